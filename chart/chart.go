@@ -1,0 +1,76 @@
+package chart
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// MaxLanes is the most lanes that a part is arranged for.
+const MaxLanes = 10
+
+// ChordSpread is how far apart notes may start and still be heard as one chord.
+const ChordSpread = 40 * time.Millisecond
+
+// Level names a difficulty.
+type Level string
+
+// The levels that a part is arranged at.
+const (
+	Easy   Level = "easy"
+	Normal Level = "normal"
+	Hard   Level = "hard"
+	Expert Level = "expert"
+)
+
+// Levels lists them from the easiest.
+var Levels = [4]Level{Easy, Normal, Hard, Expert}
+
+// Chart is what the player presses: one part of a song, in lanes, at one level.
+type Chart struct {
+	Part  string // the part's id
+	Lanes int
+	Level Level
+	Notes []LaneNote // by time, then by lane
+}
+
+// LaneNote is one key press: a tap, or a hold if it has a length.
+type LaneNote struct {
+	Time, Length time.Duration
+	Lane         int
+	Pitch        uint8 // of the note that it stands for
+}
+
+// End returns when a hold is released. A tap ends where it starts.
+func (n LaneNote) End() time.Duration { return n.Time + n.Length }
+
+// FirstAt returns the index of the first note at or after t.
+func (c Chart) FirstAt(t time.Duration) int {
+	i, _ := slices.BinarySearchFunc(c.Notes, t, func(n LaneNote, t time.Duration) int { return cmp.Compare(n.Time, t) })
+	return i
+}
+
+// End returns when the last key is let go.
+func (c Chart) End() time.Duration {
+	var end time.Duration
+	for _, n := range c.Notes {
+		end = max(end, n.End())
+	}
+	return end
+}
+
+// Within returns the chart cut down to the notes that start in span. No hold outlasts the span.
+func (c Chart) Within(span Span) Chart {
+	c.Notes = slices.Clone(c.Notes[c.FirstAt(span.From):c.FirstAt(span.To)])
+	for i := range c.Notes {
+		n := &c.Notes[i]
+		n.Length = min(n.Length, span.To-n.Time)
+	}
+	return c
+}
+
+// Span is a stretch of song time that includes From and stops short of To.
+type Span struct{ From, To time.Duration }
+
+// Length returns how long the span lasts.
+func (s Span) Length() time.Duration { return s.To - s.From }

@@ -1,0 +1,172 @@
+package chart
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+	"sort"
+	"time"
+)
+
+// Grid is a song's tempo and metre maps: it converts between ticks, bars and time.
+// Ticks become time by exact integer arithmetic, so no error builds up along a song.
+type Grid struct {
+	Resolution int64 // ticks per quarter note
+	Tempos     []Tempo
+	Metres     []Metre
+}
+
+// Tempo is the length of a quarter note from Tick on.
+type Tempo struct {
+	Tick    int64
+	Quarter time.Duration
+	time    time.Duration
+	spare   uint64 // what rounding time down left over, in nanoseconds times the resolution
+}
+
+// BPM returns the tempo in quarter notes a minute.
+func (t Tempo) BPM() float64 { return float64(time.Minute) / float64(t.Quarter) }
+
+// Metre is the time signature from Tick on. It starts a new bar there.
+type Metre struct {
+	Tick        int64
+	Beats, Unit int // 6 and 8 for six eighth notes to the bar
+	bar         int
+}
+
+// never stands for a time too late to count; sums of a few of them still fit.
+const never = time.Duration(math.MaxInt64 / 4)
+
+// NewGrid builds a grid from changes in any order. Of two on one tick the later listed wins, and
+// until the first the song is in 4/4 at 120. Every number but a tick must be positive.
+func NewGrid(resolution int64, tempos []Tempo, metres []Metre) Grid {
+	g := Grid{
+		Resolution: resolution,
+		Tempos:     changes(Tempo{Quarter: time.Second / 2}, tempos, func(t Tempo) int64 { return t.Tick }),
+		Metres:     changes(Metre{Beats: 4, Unit: 4, bar: 1}, metres, func(m Metre) int64 { return m.Tick }),
+	}
+	for i := 1; i < len(g.Tempos); i++ {
+		t := &g.Tempos[i]
+		t.time, t.spare = g.Tempos[i-1].at(t.Tick, resolution)
+	}
+	g.Metres[0].bar = 1
+	for i := 1; i < len(g.Metres); i++ {
+		before := g.Metres[i-1]
+		length := g.BarTicks(before)
+		g.Metres[i].bar = before.bar + int((g.Metres[i].Tick-before.Tick+length-1)/length)
+	}
+	return g
+}
+
+// Time returns when tick falls. Before tick 0 the first tempo holds.
+func (g Grid) Time(tick int64) time.Duration {
+	if tick < 0 {
+		t, _ := g.Tempos[0].at(-tick, g.Resolution)
+		return -t
+	}
+	t, _ := g.TempoAt(tick).at(tick, g.Resolution)
+	return t
+}
+
+// Tick returns the tick nearest to t.
+func (g Grid) Tick(t time.Duration) int64 {
+	tempo := g.Tempos[last(len(g.Tempos), func(i int) bool { return g.Tempos[i].time > t })]
+	return tempo.Tick + int64(math.Round(float64(t-tempo.time)*float64(g.Resolution)/float64(tempo.Quarter)))
+}
+
+// TempoAt returns the tempo in force at tick.
+func (g Grid) TempoAt(tick int64) Tempo { return g.Tempos[g.tempoIndex(tick)] }
+
+// MetreAt returns the metre in force at tick.
+func (g Grid) MetreAt(tick int64) Metre {
+	return g.Metres[last(len(g.Metres), func(i int) bool { return g.Metres[i].Tick > tick })]
+}
+
+// Bar returns the bar that tick is in, counted from 1, and the ticks since its bar line.
+func (g Grid) Bar(tick int64) (bar int, offset int64) {
+	m := g.MetreAt(tick)
+	length := g.BarTicks(m)
+	offset = ((tick-m.Tick)%length + length) % length
+	return m.bar + int((tick-m.Tick-offset)/length), offset
+}
+
+// BarAt returns the bar that is playing at t.
+func (g Grid) BarAt(t time.Duration) int {
+	bar, _ := g.Bar(g.Tick(t))
+	return bar
+}
+
+// BarTick returns the tick of a bar's line.
+func (g Grid) BarTick(bar int) int64 {
+	m := g.Metres[last(len(g.Metres), func(i int) bool { return g.Metres[i].bar > bar })]
+	return m.Tick + int64(bar-m.bar)*g.BarTicks(m)
+}
+
+// BarTime returns the time of a bar's line.
+func (g Grid) BarTime(bar int) time.Duration { return g.Time(g.BarTick(bar)) }
+
+// BarTicks returns the length of a whole bar in metre m.
+func (g Grid) BarTicks(m Metre) int64 { return max(1, 4*g.Resolution*int64(m.Beats)/int64(m.Unit)) }
+
+// BeatTicks returns the length of the beat that a foot would tap in metre m: in 6/8, three eighths.
+func (g Grid) BeatTicks(m Metre) int64 {
+	units := int64(1)
+	if m.Unit >= 8 && m.Beats%3 == 0 && m.Beats > 3 {
+		units = 3
+	}
+	return max(1, 4*g.Resolution*units/int64(m.Unit))
+}
+
+// Beat returns the ticks of the beat at or before tick and of the next, and whether the first starts a bar.
+func (g Grid) Beat(tick int64) (this, next int64, downbeat bool) {
+	bar, offset := g.Bar(tick)
+	length := g.BeatTicks(g.MetreAt(tick))
+	this = tick - offset%length
+	return this, min(this+length, g.BarTick(bar+1)), offset < length
+}
+
+// Cursor converts ticks like Grid.Time, but in constant time while they stay under one tempo.
+type Cursor struct {
+	Grid  *Grid
+	index int
+}
+
+// Time returns when tick falls. Tick must not be negative.
+func (c *Cursor) Time(tick int64) time.Duration {
+	tempos := c.Grid.Tempos
+	if next := c.index + 1; tick < tempos[c.index].Tick || next < len(tempos) && tick >= tempos[next].Tick {
+		c.index = c.Grid.tempoIndex(tick)
+	}
+	t, _ := tempos[c.index].at(tick, c.Grid.Resolution)
+	return t
+}
+
+func (g Grid) tempoIndex(tick int64) int {
+	return last(len(g.Tempos), func(i int) bool { return g.Tempos[i].Tick > tick })
+}
+
+func (t Tempo) at(tick, resolution int64) (time.Duration, uint64) {
+	high, low := bits.Mul64(uint64(tick-t.Tick), uint64(t.Quarter))
+	low, carry := bits.Add64(low, t.spare, 0)
+	if high += carry; high >= uint64(resolution) {
+		return never, 0
+	}
+	elapsed, spare := bits.Div64(high, low, uint64(resolution))
+	return min(t.time+time.Duration(min(elapsed, uint64(never))), never), spare
+}
+
+// last returns the index before the first that is too late, or 0.
+func last(n int, tooLate func(int) bool) int { return max(0, sort.Search(n, tooLate)-1) }
+
+func changes[T any](initial T, listed []T, tick func(T) int64) []T {
+	all := append([]T{initial}, listed...)
+	slices.SortStableFunc(all, func(a, b T) int { return cmp.Compare(tick(a), tick(b)) })
+	kept := all[:0]
+	for i, change := range all {
+		if i+1 == len(all) || tick(all[i+1]) != tick(change) {
+			kept = append(kept, change)
+		}
+	}
+	return kept
+}

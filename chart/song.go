@@ -1,0 +1,84 @@
+// Package chart holds songs and the lane charts made from them, as plain data that nobody
+// changes once it is built. It knows no file, no sound and no screen.
+package chart
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/stavefall/stavefall/internal/problem"
+)
+
+// Problem is a fault that a reader found in a file, and what it did about it.
+type Problem = problem.Problem
+
+// Song is a piece of music. Its times count from the start of the file.
+type Song struct {
+	Title, Artist string
+	Length        time.Duration // until the last note ends
+	Grid          Grid
+	Sections      []Section // in time order
+	Parts         []Part
+	Controls      []Control // in time order
+	SysEx         [][]byte  // the bodies, after F0, that Controls refer to
+	Problems      []Problem
+}
+
+// Section is a named place in a song, such as a verse.
+type Section struct {
+	Time time.Duration
+	Name string
+}
+
+// Part is what one player plays: a channel of a track, or a line drawn from several.
+type Part struct {
+	ID, Name      string
+	Drums         bool
+	Port, Channel uint8  // counted from 0
+	Program       uint8  // the General MIDI instrument at the first note
+	Notes         []Note // in time order
+}
+
+// Note is one sounding note. Its length is without the pedal.
+type Note struct {
+	Time, Length    time.Duration
+	Tick            int64
+	Part            int32 // index in Song.Parts of the part that sounds it
+	Pitch, Velocity uint8
+}
+
+// End returns when the note is let go.
+func (n Note) End() time.Duration { return n.Time + n.Length }
+
+// Control is a MIDI message other than a note.
+type Control struct {
+	Time    time.Duration
+	Port    uint8
+	Message [3]byte // status and data; status F0 stands for Song.SysEx[SysEx]
+	SysEx   int32
+}
+
+// NoteCount returns how many notes the song has.
+func (s *Song) NoteCount() int {
+	count := 0
+	for _, part := range s.Parts {
+		count += len(part.Notes)
+	}
+	return count
+}
+
+// Notes returns a new list of every part's notes in time order.
+func (s *Song) Notes() []Note {
+	runs := make([][]Note, len(s.Parts))
+	for i, part := range s.Parts {
+		runs[i] = part.Notes
+	}
+	return Merge(runs, func(n *Note) time.Duration { return n.Time })
+}
+
+// FirstAt returns the index of the first of notes that starts at or after t.
+func FirstAt(notes []Note, t time.Duration) int {
+	i, _ := slices.BinarySearchFunc(notes, t, func(n Note, t time.Duration) int { return cmp.Compare(n.Time, t) })
+	return i
+}

@@ -1,0 +1,27 @@
+package text
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Suggest returns ` (did you mean "x"?)` for the known word that is a slip of the finger away
+// from word, or "" if none is.
+func Suggest(word string, known []string) string {
+	best, fewest := "", len(word)/3+2
+	for _, candidate := range known {
+		if max(len(word)-len(candidate), len(candidate)-len(word)) >= fewest {
+			continue
+		}
+		edits := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate))
+		if edits < fewest || edits == fewest && candidate < best {
+			best, fewest = candidate, edits
+		}
+	}
+	if best == "" {
+		return ""
+	}
+	return fmt.Sprintf(" (did you mean %q?)", best)
+}

@@ -1,0 +1,53 @@
+// Package text turns users' bytes into text, and keeps that text harmless on a terminal.
+package text
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding"
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Decode returns data as NFC text. A byte order mark decides the encoding; failing that, the
+// named one; and with no name, data is UTF-8 if it can be and Windows-1252 otherwise.
+func Decode(data []byte, name string) string {
+	// DetermineEncoding ignores a final non-ASCII character, so it is shown one more byte.
+	sample := append(append([]byte(nil), data[:min(len(data), 1023)]...), '\n')
+	found, _, _ := charset.DetermineEncoding(sample, "text/plain; charset="+name)
+	return decode(data, found)
+}
+
+// DecodeUTF8 is Decode for files that are UTF-8 by their format, unless a byte order mark says otherwise.
+func DecodeUTF8(data []byte) string {
+	return decode(data, textunicode.UTF8)
+}
+
+func decode(data []byte, from encoding.Encoding) string {
+	// Decoders do not fail: they put U+FFFD for what they cannot read.
+	decoded, _, _ := transform.Bytes(textunicode.BOMOverride(from.NewDecoder()), data)
+	return norm.NFC.String(string(decoded))
+}
+
+// CheckEncoding returns an error unless name is empty or an encoding that Decode knows.
+func CheckEncoding(name string) error {
+	if found, _ := charset.Lookup(name); found == nil && name != "" {
+		return fmt.Errorf("unknown encoding %q: try shift_jis, euc-kr, gbk, big5, windows-1251 or utf-8", name)
+	}
+	return nil
+}
+
+// Line returns s as one trimmed line with a space for each control character,
+// so that a terminal shows it and does not obey it.
+func Line(s string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return ' '
+		}
+		return r
+	}, s))
+}

@@ -1,0 +1,35 @@
+package text
+
+import "testing"
+
+func TestDecode(t *testing.T) {
+	for _, c := range []struct{ data, encoding, want string }{
+		{"Café", "", "Café"},
+		{"Caf\xe9", "", "Café"},
+		{"Cafe\u0301", "", "Café"},
+		{"\xef\xbb\xbfCafé", "", "Café"},
+		{"\xff\xfeH\x00i\x00", "euc-kr", "Hi"},
+		{"\xbe\xc6\xb8\xae\xb6\xfb", "euc-kr", "아리랑"},
+		{"\x82\xb3\x82\xad\x82\xe7", "shift_jis", "さくら"},
+	} {
+		if got := Decode([]byte(c.data), c.encoding); got != c.want {
+			t.Errorf("Decode(%q, %q) = %q, want %q", c.data, c.encoding, got, c.want)
+		}
+	}
+}
+
+func TestLineDisarmsEscapeSequences(t *testing.T) {
+	if got := Line("\x1b[2Jtitle\u009b\r\n"); got != "[2Jtitle" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestSuggest(t *testing.T) {
+	known := []string{"anchor", "width", "height"}
+	if got := Suggest("widht", known); got != ` (did you mean "width"?)` {
+		t.Errorf("a slip gave %q", got)
+	}
+	if got := Suggest("banana", known); got != "" {
+		t.Errorf("an unrelated word gave %q", got)
+	}
+}
