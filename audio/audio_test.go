@@ -1,0 +1,122 @@
+package audio
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"github.com/gopxl/beep/v2"
+
+	"github.com/stavefall/stavefall/internal/mono"
+)
+
+func Example() {
+	transport := NewTransport()
+	clock := &Offline{Streamer: transport}
+	transport.SetSpeed(0.5)
+	transport.Play(10 * time.Second)
+	fmt.Println(transport.Position(clock.Heard(3 * time.Second)).Time)
+	// Output: 11.5s
+}
+
+// ruler is a source whose every sample is its own song time in seconds.
+type ruler struct{ silence }
+
+func (ruler) Render(out [][2]float64, from time.Duration, speed float64) {
+	for i := range out {
+		out[i][0] += from.Seconds() + float64(i)*speed/Rate
+	}
+}
+
+func TestPositionMatchesTheSoundThroughSeeksPausesAndSpeeds(t *testing.T) {
+	transport := NewTransport()
+	transport.Load(ruler{})
+	random := rand.New(rand.NewPCG(1, 1))
+	var played int64
+	for range 500 {
+		switch random.IntN(4) {
+		case 0:
+			transport.Play(time.Duration(random.Int64N(int64(time.Hour))))
+		case 1:
+			transport.SetSpeed(0.25 + 1.75*random.Float64())
+		case 2:
+			transport.Pause()
+		}
+		block := make([][2]float64, 1+random.IntN(2000))
+		transport.Stream(block)
+		played += int64(len(block))
+		sound := time.Duration(block[len(block)-1][0] * 1e9)
+		if told := transport.Position(Duration(played - 1)).Time; (told - sound).Abs() > time.Microsecond {
+			t.Fatalf("the sound is at %v and the position at %v", sound, told)
+		}
+	}
+}
+
+func TestTheSongStandsWhereItWasAskedToUntilThatIsAudible(t *testing.T) {
+	transport := NewTransport()
+	transport.Play(0)
+	transport.Stream(make([][2]float64, Rate))
+	transport.Play(time.Minute)
+	transport.Stream(make([][2]float64, Rate))
+	if p := transport.Position(990 * time.Millisecond); p.Time != time.Minute || p.Playing {
+		t.Errorf("just before: %+v", p)
+	}
+	if p := transport.Position(1010 * time.Millisecond); p.Time != time.Minute+10*time.Millisecond {
+		t.Errorf("just after: %+v", p)
+	}
+}
+
+func TestTheClockFollowsAFastDeviceWithLateCallbacks(t *testing.T) {
+	const period, buffered, fast = 512, 40 * time.Millisecond, 1.0001
+	var clock deviceClock
+	random := rand.New(rand.NewPCG(2, 2))
+	for written := int64(period); written < 600*Rate; written += period {
+		due := time.Duration(float64(Duration(written)) / fast)
+		late := time.Duration(random.ExpFloat64() * float64(time.Millisecond))
+		clock.observe(due+late, Duration(written), buffered)
+		if off := clock.Heard(due) - (Duration(written) - buffered); written > Rate && off.Abs() > time.Millisecond {
+			t.Fatalf("after %v the clock is off by %v", due, off)
+		}
+	}
+}
+
+func TestWithoutADeviceTheSongRunsOnTheMonotonicClock(t *testing.T) {
+	transport := NewTransport()
+	output := &Output{streamer: transport, openErr: errStalled, done: make(chan struct{})}
+	output.observe(mono.Now(), 0, output.Latency())
+	transport.Play(0)
+	go output.pump()
+	defer output.Close()
+	for give := mono.Now() + 10*time.Second; transport.Position(output.Heard(mono.Now())).Time < 50*time.Millisecond; {
+		if time.Sleep(time.Millisecond); mono.Now() > give {
+			t.Fatal("the song is frozen")
+		}
+	}
+}
+
+func TestEffectsAreMixedInUntilTheyEnd(t *testing.T) {
+	transport := NewTransport()
+	transport.PlayEffect(beep.Take(300, beep.StreamerFunc(func(out [][2]float64) (int, bool) {
+		for i := range out {
+			out[i] = [2]float64{0.5, 0.25}
+		}
+		return len(out), true
+	})))
+	out := make([][2]float64, 400)
+	if transport.Stream(out); out[299] != [2]float64{0.5, 0.25} || out[300] != [2]float64{} {
+		t.Errorf("around its end the effect gives %v", out[299:301])
+	}
+}
+
+func TestTheCallbackAllocatesNothing(t *testing.T) {
+	transport := NewTransport()
+	transport.Load(ruler{})
+	output, out := &Output{streamer: transport}, make([]byte, 512*frameBytes)
+	if allocs := testing.AllocsPerRun(100, func() {
+		transport.Play(time.Second)
+		output.fill(out, 512)
+	}); allocs != 0 {
+		t.Errorf("%v allocations", allocs)
+	}
+}

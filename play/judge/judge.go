@@ -1,0 +1,215 @@
+// Package judge holds the rules of the game: a chart and timed inputs give judgements, and nothing
+// else has a say. It knows no clock, window, speaker or disk, so the result never depends on the
+// frame rate, and the inputs alone are a replay.
+package judge
+
+import (
+	"math"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+// Judge judges one pass through a chart.
+type Judge struct {
+	chart    chart.Chart
+	rules    Rules
+	lanes    []lane
+	now      time.Duration
+	pace     pace
+	inputs   []Input
+	hits     []Hit
+	outcomes []Outcome
+	tally    Tally
+}
+
+type lane struct {
+	open []int // the notes still to be pressed, earliest first
+	held int   // the hold in progress, or none
+}
+
+const none = -1
+
+// Hit is what became of one note.
+type Hit struct {
+	Head, Release Mark // Release is for holds only
+}
+
+// Mark is the judgement of one press or release.
+type Mark struct {
+	Judgement Judgement
+	Off       time.Duration // real time from the note to the key; negative is early
+	Timed     bool          // there was a key to measure Off from
+}
+
+// Outcome is a Mark as it was given, for showing and sounding.
+type Outcome struct {
+	Mark
+	Note    int // index in the chart
+	Release bool
+}
+
+// New returns a judge at the start of c, at full speed.
+func New(c chart.Chart, rules Rules) *Judge {
+	j := &Judge{
+		chart: c, rules: rules, now: math.MinInt64, pace: pace{{speed: 1}},
+		lanes: make([]lane, c.Lanes), hits: make([]Hit, len(c.Notes)), tally: Tally{Notes: len(c.Notes)},
+	}
+	for i := range j.lanes {
+		j.lanes[i].held = none
+	}
+	for i, n := range c.Notes {
+		j.lanes[n.Lane].open = append(j.lanes[n.Lane].open, i)
+	}
+	return j
+}
+
+// Run judges a whole pass at once.
+func Run(c chart.Chart, rules Rules, inputs []Input) *Judge {
+	j := New(c, rules)
+	for _, in := range inputs {
+		j.Apply(in)
+	}
+	j.Finish()
+	return j
+}
+
+// Apply judges an input. One stamped before the latest Advance or Apply counts as of then.
+func (j *Judge) Apply(in Input) {
+	j.Advance(in.Time)
+	in.Time = j.now
+	j.inputs = append(j.inputs, in)
+	switch {
+	case in.Kind == Speed:
+		j.pace = append(j.pace, leg{j.now, j.pace.real(j.now), in.Speed})
+	case in.Lane < 0 || in.Lane >= len(j.lanes):
+	case in.Kind == Press:
+		j.press(&j.lanes[in.Lane])
+	case in.Kind == Release:
+		j.release(&j.lanes[in.Lane])
+	}
+}
+
+// Advance moves to song time t, missing what has been left too long. How often it is called
+// makes no difference to the result.
+func (j *Judge) Advance(t time.Duration) {
+	if t > j.now {
+		j.now = t
+		j.expire(j.pace.real(t))
+	}
+}
+
+// Finish ends the pass, missing whatever is left.
+func (j *Judge) Finish() { j.expire(math.MaxInt64) }
+
+// Chart returns the chart being judged.
+func (j *Judge) Chart() chart.Chart { return j.chart }
+
+// Rules returns the rules being judged by.
+func (j *Judge) Rules() Rules { return j.rules }
+
+// Tally returns the totals so far.
+func (j *Judge) Tally() Tally { return j.tally }
+
+// Hits returns what has become of each note of the chart. The caller must not change it.
+func (j *Judge) Hits() []Hit { return j.hits }
+
+// Outcomes returns every mark so far, in the order given. Later calls only add to the end.
+func (j *Judge) Outcomes() []Outcome { return j.outcomes }
+
+// Inputs returns the inputs as they were judged. Run gives the same result from them.
+func (j *Judge) Inputs() []Input { return j.inputs }
+
+// Holding reports whether a hold is in progress in a lane.
+func (j *Judge) Holding(lane int) bool { return j.lanes[lane].held != none }
+
+func (j *Judge) press(l *lane) {
+	j.release(l) // a key cannot go down twice, so its release was lost
+	for len(l.open) > 1 && j.chart.Notes[l.open[1]].Time <= j.now {
+		j.markHead(l, Mark{Judgement: Miss})
+	}
+	if len(l.open) == 0 {
+		return
+	}
+	if off := j.since(j.chart.Notes[l.open[0]].Time); off >= -j.rules.Early {
+		j.markHead(l, Mark{j.rules.judge(off), off, true})
+	}
+}
+
+func (j *Judge) release(l *lane) {
+	if l.held == none {
+		return
+	}
+	off := j.since(j.chart.Notes[l.held].End())
+	mark := Mark{j.rules.forRelease().judge(off), off, true}
+	if !j.rules.TimedReleases && mark.Judgement != Miss {
+		mark = Mark{Judgement: Perfect}
+	}
+	j.markRelease(l, mark)
+}
+
+// expire gives up on everything whose deadline is before the real time now. It goes in order
+// of deadline across the lanes, because the combo depends on that order.
+func (j *Judge) expire(now time.Duration) {
+	for {
+		var first *lane
+		earliest, isRelease := now, false
+		for i := range j.lanes {
+			l := &j.lanes[i]
+			if l.held != none && j.releaseDeadline(l.held) < earliest {
+				first, earliest, isRelease = l, j.releaseDeadline(l.held), true
+			}
+			if len(l.open) > 0 && j.headDeadline(l.open[0]) < earliest {
+				first, earliest, isRelease = l, j.headDeadline(l.open[0]), false
+			}
+		}
+		switch {
+		case first == nil:
+			return
+		case !isRelease:
+			j.markHead(first, Mark{Judgement: Miss})
+		case j.rules.TimedReleases:
+			j.markRelease(first, Mark{Judgement: Miss})
+		default:
+			j.markRelease(first, Mark{Judgement: Perfect})
+		}
+	}
+}
+
+func (j *Judge) headDeadline(note int) time.Duration {
+	return j.pace.real(j.chart.Notes[note].Time) + j.rules.Widest()
+}
+
+func (j *Judge) releaseDeadline(note int) time.Duration {
+	end := j.pace.real(j.chart.Notes[note].End())
+	if j.rules.TimedReleases {
+		return end + j.rules.forRelease().Widest()
+	}
+	return end
+}
+
+// since returns the real time from song time t to now.
+func (j *Judge) since(t time.Duration) time.Duration { return j.pace.real(j.now) - j.pace.real(t) }
+
+func (j *Judge) markHead(l *lane, mark Mark) {
+	note := l.open[0]
+	l.open = l.open[1:]
+	j.hits[note].Head = mark
+	j.outcomes = append(j.outcomes, Outcome{Mark: mark, Note: note})
+	hold := j.chart.Notes[note].Length > 0
+	j.tally.addHead(mark.Judgement, hold)
+	switch {
+	case hold && mark.Judgement == Miss:
+		j.hits[note].Release = Mark{Judgement: Miss}
+		j.tally.addHalf(Miss)
+	case hold:
+		l.held = note
+	}
+}
+
+func (j *Judge) markRelease(l *lane, mark Mark) {
+	j.hits[l.held].Release = mark
+	j.outcomes = append(j.outcomes, Outcome{Mark: mark, Note: l.held, Release: true})
+	j.tally.addHalf(mark.Judgement)
+	l.held = none
+}

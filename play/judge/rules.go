@@ -1,0 +1,73 @@
+package judge
+
+import "time"
+
+// Judgement is how near a press or a release came to its note.
+type Judgement uint8
+
+// The judgements, best first. Pending is for a note that is still to be judged.
+const (
+	Pending Judgement = iota
+	Perfect
+	Great
+	Good
+	OK
+	Miss
+)
+
+// Judgements lists those that a note can end with, best first.
+var Judgements = [...]Judgement{Perfect, Great, Good, OK, Miss}
+
+func (j Judgement) String() string {
+	return [...]string{"pending", "perfect", "great", "good", "ok", "miss"}[j]
+}
+
+// worth is each judgement's accuracy in hundredths: whole numbers keep results equal everywhere.
+var worth = [Miss + 1]int{Perfect: 100, Great: 95, Good: 65, OK: 25}
+
+// Rules are the timing windows. They are in real time, at every speed.
+type Rules struct {
+	Windows       [4]time.Duration // how far off a press may be for Perfect, Great, Good and OK
+	Early         time.Duration    // a press this early or less, but outside the windows, is a miss
+	TimedReleases bool             // without them, holding to the end is enough
+}
+
+// Standard are the rules that scores are compared under.
+var Standard = Rules{
+	Windows:       [4]time.Duration{20 * time.Millisecond, 45 * time.Millisecond, 80 * time.Millisecond, 120 * time.Millisecond},
+	Early:         160 * time.Millisecond,
+	TimedReleases: true,
+}
+
+// Widest returns how far off a press may be and still count.
+func (r Rules) Widest() time.Duration { return r.Windows[len(r.Windows)-1] }
+
+// forRelease returns the windows of a release, which are half as wide again.
+func (r Rules) forRelease() Rules {
+	for i := range r.Windows {
+		r.Windows[i] = r.Windows[i] * 3 / 2
+	}
+	return r
+}
+
+func (r Rules) judge(off time.Duration) Judgement {
+	for i, window := range r.Windows {
+		if off.Abs() <= window {
+			return Perfect + Judgement(i)
+		}
+	}
+	return Miss
+}
+
+// Grade returns the letter that an accuracy from 0 to 1 earns.
+func Grade(accuracy float64) string {
+	for _, step := range [...]struct {
+		least float64
+		grade string
+	}{{1, "SS"}, {0.95, "S"}, {0.9, "A"}, {0.8, "B"}, {0.7, "C"}} {
+		if accuracy >= step.least {
+			return step.grade
+		}
+	}
+	return "D"
+}

@@ -1,0 +1,57 @@
+package judge
+
+// MaxScore is the score of a perfect play.
+const MaxScore = 1_000_000
+
+// Tally is the totals of a pass. A hold is one note, counted by its head and worth
+// the mean of its head and its release.
+type Tally struct {
+	Notes           int           // in the chart
+	Counts          [Miss + 1]int // by Judgement
+	Combo, MaxCombo int
+	earned, judged  int // in two-hundredths of a note
+}
+
+const noteWorth = 200
+
+// Accuracy returns the share of the points so far that were earned; before any note it is 1.
+func (t Tally) Accuracy() float64 {
+	if t.judged == 0 {
+		return 1
+	}
+	return float64(t.earned) / float64(t.judged)
+}
+
+// Score counts up as points are earned, and ends as the accuracy times MaxScore.
+func (t Tally) Score() int {
+	whole := int64(noteWorth * max(1, t.Notes))
+	return int((int64(t.earned)*MaxScore + whole/2) / whole)
+}
+
+// Done reports whether every note has been judged.
+func (t Tally) Done() bool { return t.judged == noteWorth*t.Notes }
+
+// Accuracy returns what a judged note earned, from 0 to 1.
+func (h Hit) Accuracy() float64 {
+	if h.Release.Judgement == Pending {
+		return float64(worth[h.Head.Judgement]) / 100
+	}
+	return float64(worth[h.Head.Judgement]+worth[h.Release.Judgement]) / noteWorth
+}
+
+func (t *Tally) addHead(j Judgement, hold bool) {
+	t.Counts[j]++
+	t.Combo++
+	if t.addHalf(j); !hold {
+		t.addHalf(j)
+	}
+	t.MaxCombo = max(t.MaxCombo, t.Combo)
+}
+
+func (t *Tally) addHalf(j Judgement) {
+	t.earned += worth[j]
+	t.judged += noteWorth / 2
+	if j == Miss {
+		t.Combo = 0
+	}
+}
