@@ -40,6 +40,7 @@ require (
 	gitlab.com/gomidi/midi/v2 v2.3.24 // indirect
 	golang.org/x/image v0.48.0 // indirect
 	golang.org/x/net v0.64.0 // indirect
+	golang.org/x/sync v0.25.0 // indirect
 	golang.org/x/sys v0.50.0 // indirect
 	golang.org/x/term v0.48.0 // indirect
 	golang.org/x/text v0.44.0 // indirect

@@ -1,0 +1,59 @@
+// Package picture decodes and encodes images within the limit on texture size.
+package picture
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/draw"
+	_ "image/jpeg" // for backgrounds and cover art
+	"image/png"
+
+	_ "golang.org/x/image/bmp" // for colour-keyed sheets
+
+	"github.com/stavefall/stavefall/internal/limit"
+)
+
+// Decode returns the PNG, JPEG or BMP image in data, with straight alpha.
+func Decode(data []byte) (*image.NRGBA, error) {
+	config, _, err := image.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("not a readable image: %w", err)
+	}
+	if max(config.Width, config.Height) > limit.TextureSide {
+		return nil, fmt.Errorf("%d x %d is past the limit of %d x %[3]d for a texture", config.Width, config.Height, limit.TextureSide)
+	}
+	decoded, _, err := image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("not a readable image: %w", err)
+	}
+	return Straight(decoded), nil
+}
+
+// Straight returns img with straight alpha, sharing its pixels where it can.
+func Straight(img image.Image) *image.NRGBA {
+	switch img := img.(type) {
+	case *image.NRGBA:
+		return img
+	case *image.RGBA:
+		if img.Opaque() {
+			return (*image.NRGBA)(img)
+		}
+	}
+	straight := image.NewNRGBA(img.Bounds())
+	draw.Draw(straight, straight.Rect, img, straight.Rect.Min, draw.Src)
+	return straight
+}
+
+// Part returns a rectangle of img that shares its pixels.
+func Part(img *image.NRGBA, r image.Rectangle) *image.NRGBA {
+	part, _ := img.SubImage(r).(*image.NRGBA)
+	return part
+}
+
+// PNG returns img as a PNG file.
+func PNG(img image.Image) ([]byte, error) {
+	var file bytes.Buffer
+	err := png.Encode(&file, img)
+	return file.Bytes(), err
+}

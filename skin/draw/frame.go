@@ -1,0 +1,91 @@
+// Package draw holds a Frame: the quads and text runs of one picture, in pixels with y pointing
+// down. Every display shows the same Frame. The package knows no display and no scene.
+package draw
+
+// Frame is one picture. It is meant to be reused: once it has seen a scene's images, building
+// that scene again allocates nothing. The zero Frame is ready for Reset.
+type Frame struct {
+	Width, Height int
+	Quads         []Quad // back to front, over black
+	Runs          []Run
+	chars         []byte
+	atlas         atlas
+}
+
+// Quad is a rectangle of a texture, drawn to a rectangle of the frame.
+type Quad struct {
+	Region
+	Dst   Rect
+	Angle float32 // radians clockwise about the centre of Dst
+	Color Color   // multiplies the texture
+	Sharp bool    // sampled by nearest texel, for pixel art
+	Glyph bool    // also described by a Run
+}
+
+// Run is a line of text, for displays that have characters of their own.
+type Run struct {
+	Box      Rect    // what its glyphs cover
+	Align    float32 // which point of Box is anchored: 0 its left, 1 its right
+	Color    Color
+	Above    int // how many of the frame's quads lie under it
+	from, to int
+}
+
+// Reset empties the frame and sets its size.
+func (f *Frame) Reset(width, height int) {
+	f.Width, f.Height = width, height
+	f.Quads, f.Runs, f.chars = f.Quads[:0], f.Runs[:0], f.chars[:0]
+	if f.atlas.crowded() {
+		f.Forget()
+	}
+}
+
+// Forget drops the frame's textures, as is due when the skin changes.
+func (f *Frame) Forget() { f.atlas = atlas{} }
+
+// Bounds returns the whole frame.
+func (f *Frame) Bounds() Rect { return Rect{W: float32(f.Width), H: float32(f.Height)} }
+
+// Add adds the part of q that lies within clip. A turned quad is kept or dropped whole, by its centre.
+func (f *Frame) Add(q Quad, clip Rect) {
+	if q.Color == (Color{}) {
+		return
+	}
+	if q.Angle != 0 {
+		if clip == f.Bounds() || clip.Contains(q.Dst.At(Vec{0.5, 0.5})) {
+			f.Quads = append(f.Quads, q)
+		}
+		return
+	}
+	seen := q.Dst.Intersect(clip)
+	if seen.Empty() {
+		return
+	}
+	if seen != q.Dst {
+		x, y := q.Src.W/q.Dst.W, q.Src.H/q.Dst.H
+		q.Src = Rect{q.Src.X + (seen.X-q.Dst.X)*x, q.Src.Y + (seen.Y-q.Dst.Y)*y, seen.W * x, seen.H * y}
+		q.Dst = seen
+	}
+	f.Quads = append(f.Quads, q)
+}
+
+// AddRun records a line of text that is about to be drawn as glyphs.
+func (f *Frame) AddRun(run Run, text []byte) {
+	run.Above, run.from = len(f.Quads), len(f.chars)
+	f.chars = append(f.chars, text...)
+	run.to = len(f.chars)
+	f.Runs = append(f.Runs, run)
+}
+
+// Text returns a run's characters.
+func (f *Frame) Text(run Run) string { return string(f.chars[run.from:run.to]) }
+
+// Batch returns the first quads that can go to a graphics card in one draw call.
+func Batch(quads []Quad) []Quad {
+	for i := range quads {
+		if quads[i].Texture != quads[0].Texture || quads[i].Sharp != quads[0].Sharp {
+			return quads[:i]
+		}
+	}
+	return quads
+}

@@ -1,0 +1,70 @@
+package sheet_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"io/fs"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/skin/sheet"
+)
+
+func from(files map[string][]byte) sheet.ReadFile {
+	return func(name string) ([]byte, error) {
+		if data, ok := files[name]; ok {
+			return data, nil
+		}
+		return nil, fs.ErrNotExist
+	}
+}
+
+func Example() {
+	packed, _ := sheet.Pack([]sheet.Sprite{sheet.Whole("note@2x", image.NewNRGBA(image.Rect(0, 0, 64, 32)))})
+	sprites, textures, err := sheet.ReadPacked(from(packed))
+	fmt.Println(sprites[0].Name, sprites[0].Pivot, textures, err)
+	// Output: note@2x (32,16) [textures/atlas0.png] <nil>
+}
+
+func TestPackingLosesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		want := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) sheet.Sprite {
+			img := image.NewNRGBA(image.Rect(0, 0, rapid.IntRange(1, 9).Draw(t, "w"), rapid.IntRange(1, 9).Draw(t, "h")))
+			copy(img.Pix, rapid.SliceOf(rapid.Byte()).Draw(t, "pixels"))
+			s := sheet.Whole(rapid.String().Draw(t, "name"), img)
+			s.Border.Top, s.Duration = rapid.Int32Range(0, 1).Draw(t, "top"), 40*time.Millisecond
+			return s
+		}), 1, 8).Draw(t, "sprites")
+		packed, err := sheet.Pack(want)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, _, err := sheet.ReadPacked(from(packed))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, s := range got {
+			var pixels []byte
+			for y := range s.Image.Rect.Dy() {
+				pixels = append(pixels, s.Image.Pix[y*s.Image.Stride:][:4*s.Image.Rect.Dx()]...)
+			}
+			if s.Image = want[i].Image; s != want[i] || !bytes.Equal(pixels, s.Image.Pix) {
+				t.Fatalf("sprite %d came back as %+v", i, s)
+			}
+		}
+	})
+}
+
+func TestADeclaredCountIsNotTrusted(t *testing.T) {
+	for _, file := range []string{sheet.TexturesFile, sheet.NamesFile, sheet.RecordsFile} {
+		packed := must.Get(sheet.Pack([]sheet.Sprite{sheet.Whole("a", image.NewNRGBA(image.Rect(0, 0, 1, 1)))}))(t)
+		copy(packed[file], "\xff\xff\xff\x7f")
+		if _, _, err := sheet.ReadPacked(from(packed)); err == nil || err.Error() != file+": the file is cut short" {
+			t.Errorf("%s: %v", file, err)
+		}
+	}
+}
