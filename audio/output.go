@@ -33,10 +33,15 @@ type Output struct {
 	openErr  error
 	done     chan struct{}
 
-	lastRead atomic.Int64 // on the monotonic clock
-	pulling  atomic.Bool  // held by whichever of the device and the pump is using the fields below
-	written  int64        // frames
-	scratch  [targetFrames][2]float64
+	// period is how many frames oto holds while it waits for room in the driver's buffer. Drivers
+	// choose it for themselves and oto does not tell, but it is the size that top-ups settle at.
+	period atomic.Int64
+
+	lastRead  atomic.Int64 // on the monotonic clock
+	pulling   atomic.Bool  // held by whichever of the device and the pump is using the fields below
+	written   int64        // frames
+	lastTopUp int
+	scratch   [targetFrames][2]float64
 }
 
 // Open starts to play streamer, which must never end. Err tells whether it can be heard.
@@ -49,7 +54,9 @@ func Open(streamer beep.Streamer) *Output {
 }
 
 // Latency returns the time from rendering a sound to hearing it, as far as the game can know.
-func (o *Output) Latency() time.Duration { return Duration(driverFrames + targetFrames) }
+func (o *Output) Latency() time.Duration {
+	return Duration(driverFrames + o.period.Load() + targetFrames)
+}
 
 // Err returns why nothing can be heard now, or nil.
 func (o *Output) Err() error {
@@ -85,7 +92,11 @@ func (o *Output) fill(out []byte, waitingFrames int) int {
 		binary.LittleEndian.PutUint32(out[i*frameBytes:], math.Float32bits(float32(frame[0])))
 		binary.LittleEndian.PutUint32(out[i*frameBytes+4:], math.Float32bits(float32(frame[1])))
 	}
-	o.observe(now, Duration(o.written), Duration(int64(driverFrames+waitingFrames+frames)))
+	if frames == o.lastTopUp {
+		o.period.Store(int64(frames))
+	}
+	o.lastTopUp = frames
+	o.observe(now, Duration(o.written), Duration(o.period.Load()+int64(driverFrames+waitingFrames+frames)))
 	return frames * frameBytes
 }
 

@@ -65,7 +65,7 @@ func (g Grid) Time(tick int64) time.Duration {
 		t, _ := g.Tempos[0].at(-tick, g.Resolution)
 		return -t
 	}
-	t, _ := g.TempoAt(tick).at(tick, g.Resolution)
+	t, _ := g.Tempos[g.tempoIndex(tick)].at(tick, g.Resolution)
 	return t
 }
 
@@ -130,23 +130,32 @@ func (g Grid) Beat(tick int64) (this, next int64, downbeat bool) {
 type Cursor struct {
 	Grid  *Grid
 	index int
+	tick  int64 // the last one asked for, which the notes of a chord share
+	time  time.Duration
 }
 
 // Time returns when tick falls. Tick must not be negative.
 func (c *Cursor) Time(tick int64) time.Duration {
+	if tick != c.tick {
+		c.move(tick)
+	}
+	return c.time
+}
+
+func (c *Cursor) move(tick int64) {
 	tempos := c.Grid.Tempos
 	if next := c.index + 1; tick < tempos[c.index].Tick || next < len(tempos) && tick >= tempos[next].Tick {
 		c.index = c.Grid.tempoIndex(tick)
 	}
-	t, _ := tempos[c.index].at(tick, c.Grid.Resolution)
-	return t
+	c.tick = tick
+	c.time, _ = tempos[c.index].at(tick, c.Grid.Resolution)
 }
 
 func (g Grid) tempoIndex(tick int64) int {
 	return last(len(g.Tempos), func(i int) bool { return g.Tempos[i].Tick > tick })
 }
 
-func (t Tempo) at(tick, resolution int64) (time.Duration, uint64) {
+func (t *Tempo) at(tick, resolution int64) (time.Duration, uint64) {
 	high, low := bits.Mul64(uint64(tick-t.Tick), uint64(t.Quarter))
 	low, carry := bits.Add64(low, t.spare, 0)
 	if high += carry; high >= uint64(resolution) {

@@ -16,12 +16,16 @@ const (
 	metaText       = 0x01
 	metaTrackName  = 0x03
 	metaInstrument = 0x04
+	metaLyric      = 0x05
 	metaMarker     = 0x06
 	metaPort       = 0x21
 	metaEndOfTrack = 0x2F
 	metaTempo      = 0x51
 	metaMetre      = 0x58
 )
+
+// artistTag matches the song information of the MIDI Association's RP-026.
+var artistTag = regexp.MustCompile(`(?i)^\{#(?:artist|composer)=([^}]*)\}`)
 
 type marker struct {
 	tick int64
@@ -44,6 +48,10 @@ func (r *reader) meta(kind byte, body []byte) {
 		r.markers = append(r.markers, marker{r.tick, body})
 	case kind == metaText && bytes.HasPrefix(body, []byte("@T")): // karaoke: the title, then the artist
 		r.credits = append(r.credits, body[2:])
+	case (kind == metaText || kind == metaLyric) && bytes.HasPrefix(body, []byte("{#")):
+		if tag := artistTag.FindSubmatch(body); tag != nil && r.artist == nil {
+			r.artist = tag[1]
+		}
 	}
 }
 
@@ -78,23 +86,23 @@ var placeholder = regexp.MustCompile(`(?i)^((untitled|unnamed|track|seq(uence)?|
 // titleAndArtist returns what the song calls itself. The first track's name is the sequence's
 // name, unless that track is one instrument among several and so is named for itself.
 func (r *reader) titleAndArtist() (title, artist string) {
-	if len(r.credits) > 1 {
+	if artist = r.text(r.artist); len(r.credits) > 1 {
 		artist = r.text(r.credits[1])
 	}
 	if len(r.credits) > 0 {
 		return r.text(r.credits[0]), artist
 	}
 	if len(r.tracks) == 0 {
-		return "", ""
+		return "", artist
 	}
 	first := r.tracks[0]
-	if len(first.notes) > 0 && slices.ContainsFunc(r.tracks[1:], func(t track) bool { return len(t.notes) > 0 }) {
-		return "", ""
+	if first.count > 0 && slices.ContainsFunc(r.tracks[1:], func(t track) bool { return t.count > 0 }) {
+		return "", artist
 	}
 	if title = r.text(first.name); placeholder.MatchString(title) {
-		return "", ""
+		return "", artist
 	}
-	return title, ""
+	return title, artist
 }
 
 func (r *reader) sections(grid chart.Grid) []chart.Section {

@@ -19,6 +19,9 @@ import (
 // Encoding names the character set of its text; empty means UTF-8, or else Windows-1252.
 func Read(file string, data []byte, encoding string) (*chart.Song, error) {
 	r := reader{encoding: encoding}
+	r.scratch, _ = scratches.Get().(*scratch)
+	r.scratch.controls = r.scratch.controls[:0]
+	defer scratches.Put(r.scratch)
 	c, err := split(data, &r.repairs)
 	if err != nil {
 		return nil, problem.In(file, "%v", err)
@@ -52,15 +55,16 @@ type reader struct {
 	metres      []chart.Metre
 	markers     []marker
 	credits     [][]byte
+	artist      []byte
 	sysExBodies [][]byte
 	repairs     repairs
 
 	// The track being read.
-	track     track
-	trackSize int
-	tick      int64
-	keys      [16][128]sounding
-	open      int // notes in keys
+	track   track
+	scratch *scratch
+	tick    int64
+	keys    [16][128]sounding
+	open    int // notes in keys
 }
 
 func (r *reader) repair(message, done string) { r.repairs.add(len(r.tracks), r.tick, message, done) }
@@ -68,7 +72,7 @@ func (r *reader) repair(message, done string) { r.repairs.add(len(r.tracks), r.t
 func (r *reader) controls(grid *chart.Grid) []chart.Control {
 	runs := make([][]chart.Control, len(r.tracks))
 	for i := range r.tracks {
-		runs[i] = r.tracks[i].controls
+		runs[i] = r.scratch.controls[r.tracks[i].firstControl:r.tracks[i].endControl]
 	}
 	merged := chart.Merge(runs, func(c *chart.Control) time.Duration { return c.Time })
 	cursor := chart.Cursor{Grid: grid}
@@ -83,7 +87,7 @@ func (r *reader) addParts(song *chart.Song) {
 	var names []string
 	for number := range r.tracks {
 		t := &r.tracks[number]
-		for channel, notes := range t.channelNotes() {
+		for channel, notes := range t.channels {
 			if len(notes) == 0 {
 				continue
 			}
@@ -115,7 +119,7 @@ func (r *reader) addParts(song *chart.Song) {
 
 // partName returns the track's name if it describes a part with this many of its notes.
 func (r *reader) partName(t *track, notes int) string {
-	if notes < len(t.notes) {
+	if notes < t.count {
 		return ""
 	}
 	for _, written := range [][]byte{t.name, t.instrument} {

@@ -1,6 +1,7 @@
 package midi
 
 import (
+	"sync"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -16,11 +17,13 @@ const (
 // track is one track as read. Until the tempo map is known its times are ticks: a note's Length
 // holds its last tick and its Part its channel, and a control's Time holds its tick.
 type track struct {
-	name, instrument []byte
-	port             uint8
-	notes            []chart.Note
-	controls         []chart.Control
-	perChannel       [16]int // notes
+	name, instrument         []byte
+	port                     uint8
+	firstControl, endControl int          // in the reader's scratch
+	notes                    []chart.Note // while it is being read
+	perChannel               [16]int
+	channels                 [16][]chart.Note // once it has been
+	count                    int
 }
 
 // sounding is the queue of one key's notes that have not ended, as indices into the track's notes
@@ -29,10 +32,9 @@ type sounding struct{ first, last int32 }
 
 func (r *reader) begin(channel, pitch, velocity byte) {
 	t := &r.track
-	if t.notes == nil {
-		t.notes = make([]chart.Note, 0, r.trackSize/bytesPerNote+1)
-	}
-	t.notes = append(t.notes, chart.Note{Tick: r.tick, Part: int32(channel), Pitch: pitch, Velocity: velocity})
+	t.notes = append(t.notes, chart.Note{})
+	note := &t.notes[len(t.notes)-1] // filled in place: copying bytes just written stalls the processor
+	note.Tick, note.Part, note.Pitch, note.Velocity = r.tick, int32(channel), pitch, velocity
 	t.perChannel[channel&15]++
 	key, n := &r.keys[channel&15][pitch&127], int32(len(t.notes))
 	if key.first == 0 {
@@ -43,9 +45,6 @@ func (r *reader) begin(channel, pitch, velocity byte) {
 	key.last = n
 	r.open++
 }
-
-// bytesPerNote is about the least that a note and its ending take in a file.
-const bytesPerNote = 7
 
 func (r *reader) end(channel, pitch byte) {
 	if key := &r.keys[channel&15][pitch&127]; key.first != 0 {
@@ -64,7 +63,7 @@ func (r *reader) endAll(channel byte) {
 }
 
 func (r *reader) control(message [3]byte) {
-	r.track.controls = append(r.track.controls, chart.Control{Time: time.Duration(r.tick), Port: r.track.port, Message: message})
+	r.scratch.controls = append(r.scratch.controls, chart.Control{Time: time.Duration(r.tick), Port: r.track.port, Message: message})
 	if message[0]&0xF0 == controlChange && (message[1] == allSoundOff || message[1] == allNotesOff) {
 		r.endAll(message[0] & 15)
 	}
@@ -72,13 +71,13 @@ func (r *reader) control(message [3]byte) {
 
 func (r *reader) sysEx(body []byte) {
 	r.control([3]byte{sysEx})
-	r.track.controls[len(r.track.controls)-1].SysEx = int32(len(r.sysExBodies))
+	r.scratch.controls[len(r.scratch.controls)-1].SysEx = int32(len(r.sysExBodies))
 	r.sysExBodies = append(r.sysExBodies, append([]byte(nil), body...)) // a copy lets the file's bytes go
 }
 
 // readTrack reads the next track and ends the notes that it leaves sounding.
 func (r *reader) readTrack(data []byte) {
-	r.track, r.tick, r.trackSize = track{}, 0, len(data)
+	r.track, r.tick = track{notes: r.scratch.notes[:0], firstControl: len(r.scratch.controls)}, 0
 	r.scan(data)
 	if r.open > 0 {
 		r.repair("notes are never released", "ended them with the track")
@@ -86,14 +85,25 @@ func (r *reader) readTrack(data []byte) {
 			r.endAll(channel)
 		}
 	}
+	r.scratch.notes, r.track.endControl = r.track.notes, len(r.scratch.controls)
+	r.track.channels, r.track.count, r.track.notes = r.track.channelNotes(), len(r.track.notes), nil
 	r.tracks = append(r.tracks, r.track)
 }
 
-// channelNotes returns the track's notes channel by channel.
+// scratch is the room that tracks are read into. It is kept from file to file,
+// because growing it anew costs more than reading does.
+type scratch struct {
+	notes    []chart.Note
+	controls []chart.Control
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+// channelNotes returns a copy of the track's notes, channel by channel.
 func (t *track) channelNotes() (channels [16][]chart.Note) {
 	for channel, count := range t.perChannel {
 		if count == len(t.notes) {
-			channels[channel] = t.notes
+			channels[channel] = append(channels[channel], t.notes...)
 			return channels
 		}
 		channels[channel] = make([]chart.Note, 0, count)

@@ -1,0 +1,30 @@
+# `make run` and `make test` install the system packages that they lack.
+
+LINT = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+export RAPID_SEED ?= 1
+
+.PHONY: run build test lint bench generate
+
+run: build
+	./stavefall $(ARGS)
+
+build:
+	@sh .ci/packages build
+	go build -o stavefall .
+
+test:
+	@sh .ci/packages build test
+	go test ./...
+
+lint:
+	@sh .ci/packages build
+	go vet ./...
+	CGO_ENABLED=0 go vet ./...
+	$(LINT) run
+
+bench:
+	@sh .ci/packages build test bench
+	go test -p 1 -run '^$$' -bench . -benchmem ./...
+
+generate:
+	go generate ./...

@@ -1,0 +1,21 @@
+// Package assets embeds the skins and songs that come with the game. The program in generate/
+// makes the songs, pictures, fonts and sounds; scenes and messages are written by hand.
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:generate go run ./generate
+
+//go:embed songs skins
+var embedded embed.FS
+
+// Songs holds a MIDI file for each embedded song, and Skins a folder for each embedded skin.
+var Songs, Skins = folder("songs"), folder("skins")
+
+func folder(name string) fs.FS {
+	sub, _ := fs.Sub(embedded, name) // fails only on a malformed name
+	return sub
+}

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"github.com/stavefall/stavefall/bitmapfont"
+	"github.com/stavefall/stavefall/internal/picture"
+)
+
+func init() { steps["default-fonts"] = step{defaultSkin, defaultFonts} }
+
+// alphabets are the first and last characters of what the text fonts cover:
+// Latin, Greek, Cyrillic, punctuation, arrows and notes.
+var alphabets = [][2]rune{{0x20, 0x7E}, {0xA0, 0x17F}, {0x384, 0x3CE}, {0x400, 0x45F}, {0x2010, 0x2026}, {0x2190, 0x2193}, {0x266A, 0x266B}}
+
+func defaultFonts() (output, error) {
+	var runes []rune
+	for _, span := range alphabets {
+		for r := span[0]; r <= span[1]; r++ {
+			runes = append(runes, r)
+		}
+	}
+	body, err := bitmapfont.Bake(goregular.TTF, 56, runes)
+	if err != nil {
+		return nil, err
+	}
+	heading, err := bitmapfont.Bake(gobold.TTF, 72, runes)
+	if err != nil {
+		return nil, err
+	}
+	return fontFiles(map[string]*bitmapfont.Font{"body": body, "heading": heading, "digits": displayFont()})
+}
+
+func fontFiles(fonts map[string]*bitmapfont.Font) (output, error) {
+	made := output{}
+	for name, font := range fonts {
+		descriptor, page, err := font.BMFont(name, name+".png")
+		if err != nil {
+			return nil, err
+		}
+		made["fonts/"+name+".fnt"] = descriptor
+		if made["fonts/"+name+".png"], err = picture.PNG(page); err != nil {
+			return nil, err
+		}
+	}
+	return made, nil
+}

@@ -1,0 +1,60 @@
+// Generate makes the embedded songs and the pictures, fonts and sounds of the embedded skins.
+// It runs in the assets folder: "go generate ./assets" runs every step, and
+// "go run ./generate STEP..." only those named.
+package main
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/stavefall/stavefall/internal/files"
+)
+
+// output is files by their paths.
+type output map[string][]byte
+
+// step makes some of the files of one folder.
+type step struct {
+	folder string
+	make   func() (output, error)
+}
+
+// steps is added to by each step's own file.
+var steps = map[string]step{}
+
+func main() {
+	names := os.Args[1:]
+	if len(names) == 0 {
+		names = slices.Sorted(maps.Keys(steps))
+	}
+	for _, name := range names {
+		if err := run(name); err != nil {
+			fmt.Fprintf(os.Stderr, "generate %s: %v\n", name, err)
+			os.Exit(1)
+		}
+	}
+}
+
+func run(name string) error {
+	s, known := steps[name]
+	if !known {
+		return fmt.Errorf("the steps are %v", slices.Sorted(maps.Keys(steps)))
+	}
+	made, err := s.make()
+	if err != nil {
+		return err
+	}
+	for file, data := range made {
+		path := filepath.Join(s.folder, file)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := files.WriteBytes(path, data); err != nil {
+			return err
+		}
+	}
+	return nil
+}

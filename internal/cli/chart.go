@@ -1,0 +1,18 @@
+package cli
+
+func init() { register[chartCommands](30, "chart", "Look into a song and its charts.") }
+
+type chartCommands struct {
+	Info  chartInfo  `cmd:"" help:"Describe a song and its parts."`
+	Notes chartNotes `cmd:"" help:"List a song's notes."`
+	Lanes chartLanes `cmd:"" help:"List the notes of a chart."`
+}
+
+// songArg is the song that a command is about.
+type songArg struct {
+	Song string `arg:"" help:"A MIDI file, or the name of an embedded song."`
+}
+
+type jsonFlag struct {
+	JSON bool `help:"Print JSON."`
+}

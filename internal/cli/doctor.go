@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/play/display/window"
+)
+
+func init() {
+	register[doctor](90, "doctor", "Show the display, sound, instruments and folders in use.")
+}
+
+type doctor struct{ bankFlag }
+
+func (c *doctor) Run() error {
+	player := loadProfile()
+	return printing(func(out *bufio.Writer) {
+		row := func(topic, finding string, err error) {
+			if err != nil {
+				finding = err.Error()
+			}
+			fmt.Fprintf(out, "%-12s %s\n", topic, text.Line(finding))
+		}
+		row("version", version(), nil)
+		screen, err := window.Probe()
+		row("display", screen, err)
+		output := audio.Open(audio.NewTransport())
+		defer output.Close()
+		row("sound", fmt.Sprintf("%d Hz, latency %d ms", audio.Rate, output.Latency().Milliseconds()), output.Err())
+		_, instruments, err := c.bank(player.settings)
+		row("instruments", instruments, err)
+		row("settings", player.folders.Settings(), player.err)
+		row("cache", player.folders.Cache, player.err)
+	})
+}

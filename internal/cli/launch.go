@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"os"
+	"os/signal"
+	"sync"
+	"syscall"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/internal/mono"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/input"
+)
+
+// launcher runs the game for a player: on a display, with sound, and with their profile.
+type launcher struct {
+	displayFlag
+	lookFlags
+	bankFlag
+	encodingFlag
+}
+
+// launch has open push the first state, and plays until the stack is empty.
+func (l launcher) launch(open func(*play.Game)) error {
+	// The skin loads while the display opens.
+	prepared := sync.OnceValues(l.prepare)
+	go prepared() //nolint:errcheck // called again below, for its result
+
+	queue := input.NewQueue()
+	return l.show(l.Size, queue, func(display play.Display) error {
+		transport := audio.NewTransport()
+		output := audio.Open(transport)
+		defer output.Close()
+		start, err := prepared()
+		if err != nil {
+			return err
+		}
+		start.config.Transport, start.config.Clock, start.config.SoundErr = transport, output, output.Err
+		g := play.New(start.config)
+		g.Update(mono.Now())
+		for word, fault := range start.faults {
+			g.Notify(word, fault.Error())
+		}
+		open(g)
+		defer closeOnSignal(queue)()
+		return g.Run(display, queue)
+	})
+}
+
+// preparation is a game's configuration, and what the player should be told about it.
+type preparation struct {
+	config play.Config
+	faults map[string]error // by message key
+}
+
+func (l launcher) prepare() (p preparation, err error) {
+	player := loadProfile()
+	p.config = play.Config{Settings: player.settings, SaveSettings: player.saveSettings, Encoding: string(l.Encoding), Log: warn}
+	p.faults = map[string]error{}
+	if len(player.problems) > 0 {
+		p.faults["notice.settings"] = player.problems[0]
+	}
+	var fellBack error
+	if p.config.Skin, fellBack, err = l.skin(player.settings); err != nil {
+		return p, err
+	}
+	if fellBack != nil {
+		warn(fellBack)
+		p.faults["notice.skin"] = fellBack
+	}
+	p.config.Bank, _, err = l.bank(player.settings)
+	return p, err
+}
+
+// closeOnSignal makes an interrupt close the game as the window's button does, so that nothing is
+// lost. A second one kills it. The result stops listening.
+func closeOnSignal(queue *input.Queue) (stop func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	go func() {
+		if _, arrived := <-signals; arrived {
+			signal.Stop(signals)
+			queue.Push(input.Event{Kind: input.Close})
+		}
+	}()
+	return func() {
+		signal.Stop(signals)
+		close(signals)
+	}
+}

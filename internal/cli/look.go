@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/skin"
+)
+
+// skinFlags choose the skin and its language.
+type skinFlags struct {
+	Skin     string `placeholder:"PACK" help:"A skin's folder, zip or name."`
+	Language string `placeholder:"CODE" help:"The language of the words on screen."`
+}
+
+// skin loads the skin that the flag names, or else the settings. Only the flag's is an error
+// when damaged: the settings' gives way to the default, and fellBack says why.
+func (f skinFlags) skin(settings profile.Settings) (pack *skin.Pack, fellBack, err error) {
+	options := skin.Options{Language: f.Language, Views: play.Views()}
+	if f.Skin == "" {
+		if pack, fellBack = skin.Open(settings.Skin, options); fellBack != nil {
+			fellBack = fmt.Errorf("%w; using the default skin", fellBack)
+		}
+	}
+	if pack == nil {
+		if pack, err = skin.Open(f.Skin, options); err != nil {
+			return nil, nil, err
+		}
+	}
+	warnAll(pack.Problems)
+	return pack, fellBack, nil
+}
+
+// offline returns what a game needs to draw with no display and no sound.
+func (f skinFlags) offline() (play.Config, error) {
+	settings := loadProfile().settings
+	pack, fellBack, err := f.skin(settings)
+	if fellBack != nil {
+		warn(fellBack)
+	}
+	return play.Config{Skin: pack, Settings: settings, Log: warn}, err
+}

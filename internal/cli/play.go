@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/play"
+)
+
+func init() { register[playCommand](10, "play", "Play a song, or open the song list.") }
+
+type playCommand struct {
+	Song string `arg:"" optional:"" help:"A MIDI file, or the name of an embedded song."`
+	choiceFlags
+	soundFlags
+	lookFlags
+	displayFlag
+	Auto bool `help:"Let the game play by itself."`
+	JSON bool `help:"Print the result as JSON, and exit when the song ends."`
+}
+
+func (c *playCommand) Run() error {
+	if c.Song == "" {
+		return c.songList()
+	}
+	session, err := c.chosen(c.Song)
+	if err != nil {
+		return err
+	}
+	if c.Display == noDisplay {
+		return c.unseen(session)
+	}
+	var result *play.Result
+	err = c.launch(func(g *play.Game) {
+		if c.JSON {
+			g.Finished = func(r play.Result) {
+				result = &r
+				g.Quit()
+			}
+		}
+		g.Play(session)
+	})
+	switch {
+	case errors.Is(err, errNoDisplay) && c.Auto:
+		warn(err)
+		return c.unseen(session)
+	case errors.Is(err, errNoDisplay):
+		return fmt.Errorf("%w; add --auto to autoplay without one", err)
+	case err != nil || !c.JSON:
+		return err
+	case result == nil:
+		return errors.New("the song was not played to its end, so there is no result")
+	}
+	return printResult(*result, true)
+}
+
+func (c *playCommand) chosen(song string) (play.Session, error) {
+	session, err := c.session(song)
+	if err != nil {
+		return session, err
+	}
+	session.Auto = c.Auto
+	return c.apply(session)
+}
+
+func (c *playCommand) launch(open func(*play.Game)) error {
+	return launcher{c.displayFlag, c.lookFlags, c.bankFlag, c.encodingFlag}.launch(open)
+}
+
+// songList opens the game at its first screen or, with nowhere to show it, autoplays a song.
+func (c *playCommand) songList() error {
+	err := c.launch((*play.Game).OpenSongList)
+	if !errors.Is(err, errNoDisplay) {
+		return err
+	}
+	warn(fmt.Errorf("%w; autoplaying an embedded song instead", err))
+	c.Auto = true
+	session, err := c.chosen(library.Embedded()[0])
+	if err != nil {
+		return err
+	}
+	return c.unseen(session)
+}
+
+// unseen autoplays without waiting. A skin or bank named by a flag must still be sound.
+func (c *playCommand) unseen(session play.Session) error {
+	if !c.Auto {
+		return usagef("--display none needs --auto, since nobody could play")
+	}
+	if c.Skin != "" {
+		if _, err := c.offline(); err != nil {
+			return err
+		}
+	}
+	if _, _, err := c.bank(loadProfile().settings); err != nil {
+		return err
+	}
+	return printResult(session.Autoplay(), c.JSON)
+}

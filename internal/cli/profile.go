@@ -1,0 +1,33 @@
+package cli
+
+import (
+	"sync"
+
+	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/play/profile"
+)
+
+// stored is what the player has on disk.
+type stored struct {
+	folders  profile.Folders
+	err      error // why there are no folders
+	settings profile.Settings
+	problems []problem.Problem
+}
+
+// loadProfile reads the settings, and lists their faults, once.
+var loadProfile = sync.OnceValue(func() stored {
+	s := stored{settings: profile.Defaults()}
+	if s.folders, s.err = profile.FindFolders(); s.err == nil {
+		s.settings, s.problems = profile.LoadSettings(s.folders.Settings())
+	}
+	warnAll(s.problems)
+	return s
+})
+
+func (s stored) saveSettings(settings profile.Settings) error {
+	if s.err != nil {
+		return s.err
+	}
+	return profile.SaveSettings(s.folders.Settings(), settings)
+}

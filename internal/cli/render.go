@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/display/raster"
+	"github.com/stavefall/stavefall/skin/draw"
+)
+
+func init() { register[renderCommand](20, "render", "Render autoplay to a picture or to sound.") }
+
+type renderCommand struct {
+	songArg
+	Output string   `short:"o" required:"" placeholder:"FILE" help:"A .png or a .wav."`
+	At     *float64 `placeholder:"SECONDS" help:"The moment that a .png shows (default: a third of the way in)."`
+	choiceFlags
+	soundFlags
+	lookFlags
+}
+
+func (c *renderCommand) Run() error {
+	write := map[string]func(play.Session) error{".png": c.picture, ".wav": c.sound}[strings.ToLower(filepath.Ext(c.Output))]
+	if write == nil {
+		return usagef("%s: the output must be a .png or a .wav", c.Output)
+	}
+	if err := checkOutput(c.Output, c.Song, c.Skin, c.Soundfont); err != nil {
+		return err
+	}
+	session, err := c.session(c.Song)
+	if err == nil {
+		session, err = c.apply(session)
+	}
+	if err != nil {
+		return err
+	}
+	return write(session)
+}
+
+func (c *renderCommand) picture(session play.Session) error {
+	at := session.Span.From + session.Span.Length()/3
+	if c.At != nil {
+		if !(*c.At >= 0 && *c.At <= session.Span.To.Seconds()) {
+			return usagef("--at must be from 0 to %.3f, where the song ends", session.Span.To.Seconds())
+		}
+		at = time.Duration(*c.At * float64(time.Second))
+	}
+	config, err := c.offline()
+	if err != nil {
+		return err
+	}
+	var frame draw.Frame
+	frame.Reset(c.Size.width, c.Size.height)
+	play.Still(config, session, at, &frame)
+	return writePNG(c.Output, raster.Image(&frame))
+}
+
+func (c *renderCommand) sound(session play.Session) error {
+	instruments, _, err := c.bank(loadProfile().settings)
+	if err != nil {
+		return err
+	}
+	return files.Write(c.Output, func(f *os.File) error {
+		return audio.WriteWAV(f, session.Source(instruments, false), session.Span, session.Speed, session.Whole())
+	})
+}

@@ -1,0 +1,145 @@
+// Package rig gives end-to-end tests a private X server and sound server to run the real program on.
+// It is for Linux; tests skip where its programs are missing, and with -short.
+package rig
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"image"
+	"image/color"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/internal/must"
+)
+
+// patience is how long anything may take. It is generous because tests share the machine.
+const patience = 2 * time.Minute
+
+// Rig is a folder, an environment with no display or sound until they are started, and the processes in it.
+type Rig struct {
+	Dir string
+	Env []string
+	t   testing.TB
+}
+
+// New returns a rig whose processes end with the test.
+func New(t testing.TB) *Rig {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("end-to-end tests are not short")
+	}
+	r := &Rig{Dir: t.TempDir(), t: t}
+	r.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.Contains(v, "DISPLAY=") || strings.HasPrefix(v, "PULSE_") })
+	r.Env = append(r.Env, "LC_ALL=C.UTF-8", "LANGUAGE=", "STAVEFALL_HOME="+r.Path("home"),
+		"ALSA_CONFIG_PATH="+r.Write("alsa.conf", "pcm.!default { type pulse }\n"), "PULSE_SERVER=unix:"+r.Path("sound"), "PULSE_COOKIE="+r.Path("cookie"))
+	return r
+}
+
+// Path returns a name in the rig's folder.
+func (r *Rig) Path(name string) string { return filepath.Join(r.Dir, name) }
+
+// Write writes a file in the rig's folder, and returns its path.
+func (r *Rig) Write(name, content string) string {
+	must.Do(r.t, os.MkdirAll(filepath.Dir(r.Path(name)), 0o700))
+	must.Do(r.t, os.WriteFile(r.Path(name), []byte(content), 0o600))
+	return r.Path(name)
+}
+
+// Process is a running program.
+type Process struct {
+	*exec.Cmd
+	Out, Err bytes.Buffer // to be read after Wait
+	Wait     func() error
+}
+
+// Command returns a program ready to run in the rig.
+func (r *Rig) Command(name string, args ...string) *exec.Cmd {
+	if _, err := exec.LookPath(name); err != nil {
+		r.t.Skip(err)
+	}
+	cmd := exec.CommandContext(r.t.Context(), name, args...)
+	cmd.Env, cmd.Dir, cmd.WaitDelay = r.Env, r.Dir, 5*time.Second
+	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
+	return cmd
+}
+
+// Start starts a command.
+func (r *Rig) Start(cmd *exec.Cmd) *Process {
+	p := &Process{Cmd: cmd, Wait: sync.OnceValue(cmd.Wait)}
+	if cmd.Stderr = &p.Err; cmd.Stdout == nil {
+		cmd.Stdout = &p.Out
+	}
+	must.Do(r.t, cmd.Start())
+	r.t.Cleanup(func() {
+		if err := p.Wait(); r.t.Failed() {
+			r.t.Logf("%s: %v\n%s", cmd.Args[0], err, &p.Err)
+		}
+	})
+	return p
+}
+
+// Run runs a program to its end, and returns what it printed.
+func (r *Rig) Run(name string, args ...string) string {
+	r.t.Helper()
+	p := r.Start(r.Command(name, args...))
+	must.Do(r.t, p.Wait())
+	return p.Out.String()
+}
+
+// Await fails the test unless done comes true.
+func (r *Rig) Await(what string, done func() bool) {
+	r.t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			r.t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+// StartDisplay starts an X server with a screen of the given size.
+func (r *Rig) StartDisplay(width, height int) {
+	cmd := r.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height), "-fbdir", r.Dir, "-noreset", "-nolisten", "tcp")
+	out := must.Get(cmd.StdoutPipe())(r.t)
+	r.Start(cmd)
+	r.Env = append(r.Env, "DISPLAY=:"+strings.TrimSpace(must.Get(bufio.NewReader(out).ReadString('\n'))(r.t)))
+}
+
+// StartSound starts a sound server with a null sink called "out".
+func (r *Rig) StartSound() *Process {
+	cmd := r.Command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm",
+		"-L", "module-null-sink sink_name=out rate=48000 format=float32le norewinds=1",
+		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+r.Path("sound"))
+	cmd.Env = append(slices.Clone(cmd.Env), "HOME="+r.Dir, "XDG_RUNTIME_DIR="+r.Dir, "XDG_CONFIG_HOME="+r.Dir)
+	server := r.Start(cmd)
+	r.Await("the sound server", func() bool {
+		_, err := os.Stat(r.Path("sound"))
+		return err == nil
+	})
+	return server
+}
+
+// Keys taps keys, by their X names.
+func (r *Rig) Keys(names ...string) { r.Run("xdotool", append([]string{"key"}, names...)...) }
+
+// Screen returns what the X server shows, read from the XWD file that it draws in.
+func (r *Rig) Screen() *image.RGBA {
+	data := must.Get(os.ReadFile(r.Path("Xvfb_screen0")))(r.t)
+	field := func(i int) int { return int(binary.BigEndian.Uint32(data[4*i:])) }
+	header, width, height, stride, colors := field(0), field(4), field(5), field(12), field(19)
+	img := image.NewRGBA(image.Rect(0, 0, width, height))
+	for i := range width * height {
+		p := data[header+12*colors+i/width*stride+i%width*4:]
+		img.SetRGBA(i%width, i/width, color.RGBA{p[2], p[1], p[0], 255})
+	}
+	return img
+}

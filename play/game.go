@@ -1,0 +1,123 @@
+// Package play is the game: a stack of states, the loop that drives them, and one file for each
+// state. A state handles events, updates and offers view values. It holds no coordinate, colour,
+// image name or sentence, for those are the skin's; and it knows no particular display.
+package play
+
+import (
+	"time"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/skin"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// Config is what a Game runs on. Only Skin is required.
+type Config struct {
+	Skin     *skin.Pack
+	Settings profile.Settings
+	Encoding string // of legacy song titles
+
+	Transport *audio.Transport
+	Clock     audio.Clock // of the output that plays Transport; without one, time passes in silence
+	Bank      bank.Bank   // without one, songs make no sound
+	SoundErr  func() error
+
+	SaveSettings func(profile.Settings) error
+	Log          func(error)  // is told of each fault that the player is told of
+	Finished     func(Result) // is given each song played to its end
+}
+
+// Game runs states. All of its methods but Post belong to one goroutine.
+type Game struct {
+	Config
+	stack   []*screen
+	now     time.Duration
+	display Display
+	canvas  scene.Canvas
+	grabbed scene.Spot // what the pointer's button went down on
+	notice  notice
+	sounds  sounds
+	saved   profile.Settings
+	silent  bool // the player has been told that there is no sound
+	mail    mailbox
+}
+
+// New returns a game with nothing on its stack.
+func New(config Config) *Game {
+	if config.Clock == nil {
+		config.Transport = audio.NewTransport()
+		config.Clock = &audio.Offline{Streamer: config.Transport}
+	}
+	g := &Game{Config: config, saved: config.Settings}
+	g.canvas.Pointer.X = -1
+	g.SetSkin(config.Skin)
+	return g
+}
+
+// Now returns the time of the event being handled, or else of the latest Update.
+func (g *Game) Now() time.Duration { return g.now }
+
+// Handle gives an event to the game. Events must come in the order of their stamps.
+func (g *Game) Handle(e input.Event) {
+	g.now = max(g.now, e.At)
+	switch {
+	case g.Done():
+	case e.Kind == input.Close:
+		g.Quit()
+	case e.Kind == input.Point || e.Kind == input.Click || e.Kind == input.Unclick:
+		g.handlePointer(e)
+	case e.Kind == input.Drop:
+		g.handleDrop(e.Text)
+	case e.Is("f11"):
+		g.Settings.Fullscreen = !g.Settings.Fullscreen
+	default:
+		g.top().Handle(e)
+	}
+}
+
+// Update moves the game on to now, which is no earlier than any event handled.
+func (g *Game) Update(now time.Duration) {
+	g.now = max(g.now, now)
+	g.Clock.Heard(g.now) // an offline output plays only when it is asked
+	g.mail.deliver()
+	if g.SoundErr != nil {
+		err := g.SoundErr()
+		if err != nil && !g.silent {
+			g.Fail("notice.silent", err)
+		}
+		g.silent = err != nil
+	}
+	if !g.Done() {
+		g.top().Update(g.now)
+	}
+}
+
+// SetSkin changes the skin under the running states.
+func (g *Game) SetSkin(pack *skin.Pack) {
+	g.Skin = pack
+	for _, s := range g.stack {
+		s.scene = pack.Scene(s.view)
+	}
+	g.loadSounds()
+}
+
+// saveSettings stores the settings if they have changed. It runs between screens, never during play.
+func (g *Game) saveSettings() {
+	if g.SaveSettings == nil || g.Settings == g.saved {
+		return
+	}
+	g.saved = g.Settings
+	if err := g.SaveSettings(g.Settings); err != nil {
+		g.Fail("notice.unsaved", err)
+	}
+}
+
+// heard returns the moment of the song that the player hears at a time.
+func (g *Game) heard(at time.Duration) audio.Position {
+	return g.Transport.Position(g.Clock.Heard(at - milliseconds(g.Settings.SoundOffsetMS)))
+}
+
+func milliseconds(n int) time.Duration { return time.Duration(n) * time.Millisecond }

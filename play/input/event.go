@@ -1,0 +1,81 @@
+// Package input turns all that the player does into one kind of stamped event in one queue.
+// It knows nothing of what the events mean to the game.
+package input
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/stavefall/stavefall/internal/mono"
+)
+
+// Event is one thing that the player did.
+type Event struct {
+	At   time.Duration // when it arrived, on the monotonic clock
+	Kind Kind
+	Key  Key     // for Press, Repeat and Release; for Drag, the key of the spot being dragged on
+	Text string  // for Type, the characters; for Drop, the path
+	X, Y float32 // the pointer in pixels; for Scroll, Y is notches upward; for Drag, shares of the spot
+}
+
+// Kind tells events apart.
+type Kind uint8
+
+// The kinds of event.
+const (
+	Press  Kind = iota + 1
+	Repeat      // of a key that is held
+	Release
+	Type    // text, in the keyboard's own layout
+	Point   // the pointer moved
+	Click   // its button went down
+	Unclick // and up
+	Drag    // made by the game from a Click on a spot, and each Point until the Unclick
+	Scroll
+	Drop  // a file was dropped on the window
+	Blur  // the window lost the keyboard; releases of the held keys follow
+	Close // the player closed the window
+)
+
+// Is reports whether e is a press of any of keys.
+func (e Event) Is(keys ...Key) bool { return e.Kind == Press && slices.Contains(keys, e.Key) }
+
+// Steps is Is for keys that repeat while they are held.
+func (e Event) Steps(keys ...Key) bool {
+	return (e.Kind == Press || e.Kind == Repeat) && slices.Contains(keys, e.Key)
+}
+
+// Queue carries events from any goroutine to the game. It grows rather than drop one,
+// since a lost release is a stuck key.
+type Queue struct {
+	mutex  sync.Mutex
+	events []Event
+	ready  chan struct{}
+}
+
+// NewQueue returns an empty queue.
+func NewQueue() *Queue { return &Queue{ready: make(chan struct{}, 1)} }
+
+// Push stamps e with the time and adds it.
+func (q *Queue) Push(e Event) {
+	q.mutex.Lock()
+	e.At = mono.Now()
+	q.events = append(q.events, e)
+	q.mutex.Unlock()
+	select {
+	case q.ready <- struct{}{}:
+	default:
+	}
+}
+
+// Ready receives when there may be events to drain.
+func (q *Queue) Ready() <-chan struct{} { return q.ready }
+
+// Drain appends the waiting events to list. No event that comes later is stamped before now.
+func (q *Queue) Drain(list []Event) (events []Event, now time.Duration) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	events, q.events = append(list, q.events...), q.events[:0]
+	return events, mono.Now()
+}

@@ -1,0 +1,113 @@
+package play
+
+import (
+	"math"
+	"sort"
+	"time"
+
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+const (
+	recentHits         = 24 // on the hit-error meter
+	comboWorthMourning = 10 // breaking a combo this long makes a sound
+)
+
+// feedback is what the player is shown of their latest presses.
+type feedback struct {
+	last                  judge.Mark
+	combo                 int
+	errors                []float64 // in milliseconds, the newest last
+	judged, hit, scrolled scene.Event
+}
+
+func (f *feedback) show(outcome judge.Outcome, combo int, now time.Duration) {
+	f.last, f.combo = outcome.Mark, combo
+	f.judged.Fire(now)
+	if outcome.Release || outcome.Judgement == judge.Miss {
+		return
+	}
+	f.hit.Fire(now)
+	if len(f.errors) == recentHits {
+		f.errors = append(f.errors[:0], f.errors[1:]...)
+	}
+	f.errors = append(f.errors, inMilliseconds(outcome.Off))
+}
+
+// timing returns 1 for early and 2 for late, or 0 where the mark is perfect or has no press.
+func (f *feedback) timing() int {
+	switch {
+	case !f.last.Timed || f.last.Judgement == judge.Perfect:
+		return 0
+	case f.last.Off < 0:
+		return 1
+	}
+	return 2
+}
+
+func (p *playing) Describe(v *scene.View) {
+	v.Scene = "play"
+	p.session.describe(v)
+	describeTally(v, func() judge.Tally { return p.judge.Tally() })
+	f := &p.feedback
+	v.Field("field", "the lanes and their notes", &p.field.Field)
+	v.Int("combo", "notes hit since the last miss", func() int { return p.judge.Tally().Combo })
+	v.Choice("judgement", "the latest judgement", judgementNames(), func() int { return int(max(f.last.Judgement, judge.Perfect) - judge.Perfect) })
+	v.Choice("timing", "which way it was off", []string{"none", "early", "late"}, f.timing)
+	v.Series("errors", "the latest presses, in milliseconds late", func() []float64 { return f.errors })
+	v.Event("judged", "a press or release has been judged, or a note missed", &f.judged)
+	v.Event("hit", "a note has been hit", &f.hit)
+	v.Event("beat", "a beat has fallen", &p.field.beat)
+	v.Event("bar", "a bar has begun", &p.field.bar)
+	v.Number("time", "seconds into the song", func() float64 { return min(p.time-p.session.Span.From, p.session.Span.Length()).Seconds() })
+	v.Number("progress", "how far through the song, from 0 to 1", func() float64 {
+		return float64(p.time-p.session.Span.From) / float64(p.session.Span.Length())
+	})
+	v.Text("section", "the name of the section being played", p.section)
+	v.Int("countdown", "beats left of the count-in after a pause, or 0", p.countdown)
+	v.Int("scroll", "milliseconds that a note is on screen", func() int { return p.game.Settings.ScrollMS })
+	v.Event("scrolled", "the scroll speed has been changed", &f.scrolled)
+	all := []scene.Hint{hint("escape", "hint.pause"), hint("up down", "hint.scroll"), hint("enter", "hint.skip")}
+	v.Hints(func() []scene.Hint {
+		if p.skippable() {
+			return all
+		}
+		return all[:2]
+	})
+}
+
+func (p *playing) section() string {
+	sections := p.session.Song.Sections
+	if i := sort.Search(len(sections), func(i int) bool { return sections[i].Time > p.time }); i > 0 {
+		return sections[i-1].Name
+	}
+	return ""
+}
+
+func (p *playing) countdown() int {
+	if !p.counting {
+		return 0
+	}
+	return int(math.Ceil(float64(p.resumeAt-p.time) / float64(p.session.songTime(countBeat))))
+}
+
+// describeTally offers the totals that both play and its results show.
+func describeTally(v *scene.View, tally func() judge.Tally) {
+	v.Int("score", "up to 1,000,000", func() int { return tally().Score() })
+	v.Number("accuracy", "from 0 to 1", func() float64 { return tally().Accuracy() })
+	v.Int("max-combo", "the longest run of hits", func() int { return tally().MaxCombo })
+	for _, j := range judge.Judgements {
+		v.Int("count."+j.String(), "how many notes were judged "+j.String(), func() int { return tally().Counts[j] })
+	}
+}
+
+func judgementNames() []string {
+	var names []string
+	for _, j := range judge.Judgements {
+		names = append(names, j.String())
+	}
+	return names
+}
+
+func inMilliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }

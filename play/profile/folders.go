@@ -1,0 +1,28 @@
+package profile
+
+import (
+	"os"
+	"path/filepath"
+)
+
+// Folders is where things are stored.
+type Folders struct {
+	Config string // what must be kept
+	Cache  string // what can be made again
+}
+
+// FindFolders returns the user's folders for the game, or STAVEFALL_HOME if that is set.
+func FindFolders() (Folders, error) {
+	if home := os.Getenv("STAVEFALL_HOME"); home != "" {
+		return Folders{Config: home, Cache: filepath.Join(home, "cache")}, nil
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return Folders{}, err
+	}
+	cache, err := os.UserCacheDir()
+	return Folders{Config: filepath.Join(config, "stavefall"), Cache: filepath.Join(cache, "stavefall")}, err
+}
+
+// Settings returns the path of the settings file.
+func (f Folders) Settings() string { return filepath.Join(f.Config, "settings.toml") }

@@ -1,0 +1,100 @@
+package play
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+const (
+	histogramBins  = 31 // odd, so that one lies on the note
+	accuracySlices = 32
+)
+
+var grades = []string{"SS", "S", "A", "B", "C", "D"}
+
+func init() {
+	registerScreen(&results{}, func(g *Game, s Session) { g.Push(newResults(g, sampleResult(s))) })
+}
+
+// results shows how a song went.
+type results struct {
+	game         *Game
+	result       Result
+	histogram    []float64
+	along        []float64
+	mean, spread float64 // of the presses, in milliseconds
+}
+
+// finish puts the results in the place of the state that played the song.
+func (g *Game) finish(played State, result Result) {
+	g.Replace(played, newResults(g, result))
+	if g.Finished != nil {
+		g.Finished(result)
+	}
+}
+
+func newResults(g *Game, result Result) *results {
+	r := &results{game: g, result: result, histogram: make([]float64, histogramBins), along: make([]float64, accuracySlices)}
+	counts, widest := make([]float64, accuracySlices), float64(result.Rules.Widest())
+	var presses, sum, squares float64
+	for i, hit := range result.Judge.Hits() {
+		at := slice(result.Judge.Chart().Notes[i].Time, result.Span, accuracySlices)
+		r.along[at], counts[at] = r.along[at]+hit.Accuracy(), counts[at]+1
+		if hit.Head.Judgement != judge.Miss {
+			r.histogram[int(math.Round((float64(hit.Head.Off)/widest+1)/2*(histogramBins-1)))]++
+			off := inMilliseconds(hit.Head.Off)
+			presses, sum, squares = presses+1, sum+off, squares+off*off
+		}
+	}
+	for i, count := range counts {
+		r.along[i] /= count // NaN, a gap in the graph, where there were no notes
+	}
+	r.histogram, r.mean = normalised(r.histogram), sum/max(1, presses)
+	r.spread = math.Sqrt(max(0, squares/max(1, presses)-r.mean*r.mean))
+	return r
+}
+
+func (r *results) Describe(v *scene.View) {
+	v.Scene = "results"
+	r.result.Session.describe(v)
+	tally := func() judge.Tally { return r.result.Judge.Tally() }
+	describeTally(v, tally)
+	v.Choice("grade", "the letter earned", grades, func() int { return slices.Index(grades, judge.Grade(tally().Accuracy())) })
+	v.Flag("full-combo", "whether nothing was missed", func() bool { return tally().Combo == tally().Notes })
+	v.Series("histogram", "presses from the earliest that counts to the latest, from 0 to 1", func() []float64 { return r.histogram })
+	v.Series("along", "accuracy along the song", func() []float64 { return r.along })
+	v.Number("mean", "milliseconds that presses were late on average", func() float64 { return r.mean })
+	v.Number("spread", "their standard deviation", func() float64 { return r.spread })
+	v.Hints(hints(hint("enter", "hint.continue"), hint("r", "hint.retry")))
+}
+
+func (r *results) Handle(e input.Event) {
+	switch g := r.game; {
+	case e.Is("r"):
+		g.Replace(r, newPlaying(g, r.result.Session))
+	case e.Is(input.Enter, input.Escape):
+		g.Sound("back")
+		g.Close(r)
+	}
+}
+
+func (r *results) Update(time.Duration) {}
+
+// sampleResult is the session as played by someone good but human, the same every time.
+func sampleResult(s Session) Result {
+	random := rand.New(rand.NewPCG(1, 2))
+	j := s.newJudge(s.Span.From)
+	for _, in := range judge.Autoplay(j.Chart()) {
+		nerves := 1 + 1.5*math.Pow(math.Sin(in.Time.Seconds()/7), 8)
+		in.Time += time.Duration((3 + 17*nerves*random.NormFloat64()) * float64(time.Millisecond))
+		j.Apply(in)
+	}
+	j.Finish()
+	return Result{s, j}
+}

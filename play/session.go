@@ -1,0 +1,108 @@
+package play
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/synth"
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// Session is what is to be played, and how.
+type Session struct {
+	Song  *chart.Song
+	Part  chart.Part
+	Chart chart.Chart
+	Span  chart.Span // the whole song, unless bars were chosen
+	Rules judge.Rules
+	Speed float64
+	Auto  bool // the game plays by itself
+}
+
+// Result is a session played to its end.
+type Result struct {
+	Session
+	Judge *judge.Judge
+}
+
+// NewSession returns a session of the whole of the chosen chart, at full speed.
+func NewSession(song *chart.Song, choice library.Choice) (Session, error) {
+	part, chosen, err := library.Choose(song, choice)
+	return sessionOf(song, part, chosen), err
+}
+
+func sessionOf(song *chart.Song, part chart.Part, c chart.Chart) Session {
+	return Session{Song: song, Part: part, Chart: c, Span: wholeOf(song), Rules: judge.Standard, Speed: 1}
+}
+
+// wholeOf returns a span that holds every note, even one of no length at the very end.
+func wholeOf(song *chart.Song) chart.Span { return chart.Span{To: song.Length + 1} }
+
+// Whole reports whether the session covers all of its song.
+func (s Session) Whole() bool { return s.Span == wholeOf(s.Song) }
+
+// WithBars returns the session cut down to the bars from first to last, counted from 1.
+func (s Session) WithBars(first, last int) (Session, error) {
+	grid := s.Song.Grid
+	bars := grid.BarAt(s.Song.Length)
+	if s.Song.Length <= grid.BarTime(bars) {
+		bars = max(1, bars-1)
+	}
+	if first > bars {
+		return s, fmt.Errorf("there is no bar %d: the song has %d", first, bars)
+	}
+	s.Span = chart.Span{From: grid.BarTime(first), To: grid.BarTime(min(last, bars) + 1)}
+	return s, nil
+}
+
+// Source returns the sound of the song. Live, the player's part sounds as it is pressed.
+func (s Session) Source(instruments bank.Bank, live bool) audio.Source {
+	return synth.New(s.Song, instruments, synth.Player{Part: s.Part, Chart: s.judged(), Live: live})
+}
+
+// Autoplay plays the session perfectly and at once.
+func (s Session) Autoplay() Result {
+	j := s.newJudge(s.Span.From)
+	for _, in := range judge.Autoplay(j.Chart()) {
+		j.Apply(in)
+	}
+	j.Finish()
+	return Result{s, j}
+}
+
+// judged returns the part of the chart that lies in the span.
+func (s Session) judged() chart.Chart { return s.Chart.Within(s.Span) }
+
+func (s Session) newJudge(from time.Duration) *judge.Judge {
+	j := judge.New(s.judged(), s.Rules)
+	j.Apply(judge.Input{Time: from, Kind: judge.Speed, Speed: s.Speed})
+	return j
+}
+
+// songTime returns how much of the song passes in a stretch of real time.
+func (s Session) songTime(realTime time.Duration) time.Duration {
+	return time.Duration(float64(realTime) * s.Speed)
+}
+
+// describe offers the values that every screen about a chart has.
+func (s *Session) describe(v *scene.View) {
+	v.Text("title", "the song's title", func() string { return s.Song.Title })
+	v.Text("artist", "who it is by, if known", func() string { return s.Song.Artist })
+	v.Text("part", "the name of the part being played", func() string { return s.Part.Name })
+	v.Word("level", "the level's name", func() string { return levelWord(s.Chart.Level) })
+	v.Int("lanes", "how many lanes there are", func() int { return s.Chart.Lanes })
+	v.Number("length", "seconds that it lasts as written", func() float64 { return s.Span.Length().Seconds() })
+	v.Number("speed", "how fast it is played; 1 is as written", func() float64 { return s.Speed })
+	v.Flag("auto", "whether the game plays by itself", func() bool { return s.Auto })
+}
+
+var levelWords = map[chart.Level]string{
+	chart.Easy: "level.easy", chart.Normal: "level.normal", chart.Hard: "level.hard", chart.Expert: "level.expert",
+}
+
+func levelWord(level chart.Level) string { return levelWords[level] }

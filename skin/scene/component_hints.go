@@ -1,0 +1,84 @@
+package scene
+
+import (
+	"strings"
+
+	"github.com/stavefall/stavefall/skin/draw"
+)
+
+func init() {
+	Register(Kind{Tag: "hints", Stage: Painting, Build: buildHints,
+		Doc: "A row of keycaps and what each key does. They can be clicked, and shrink to fit the box."})
+}
+
+type hints struct {
+	*compiler
+	value    *Value
+	typeface *Typeface
+	paint    Paint
+	keycap   func() *Sprite
+	keyColor draw.Color
+	gap      float32
+	line     []byte
+	labels   map[string]string // from a key's name to what its cap says
+}
+
+func buildHints(a *Attrs) Component {
+	return &hints{
+		compiler: a.compiler, value: a.Value("of", "hints", "the hints", HintsType), labels: map[string]string{},
+		typeface: a.Typeface("body", "17"), paint: a.Paint("normal"),
+		keycap: a.Sprite("keycap", "keycap", "the sprite behind each key's name"), keyColor: a.Color("key-color", "#fff", "of the keys' names"),
+		gap: a.Number("gap", "24", "the space between hints"),
+	}
+}
+
+func (h *hints) Draw(p *Pen) {
+	width := h.run(p, 0, false)
+	if width > p.Box.W {
+		p.Transform(p.Box.W/width, 0)
+	}
+	h.run(p, p.Box.Align(draw.Vec{X: width}, p.Anchor).X, true)
+}
+
+// run goes along the hints from left, drawing them or only measuring, and returns their width.
+// A hint may name several keys, separated by spaces.
+func (h *hints) run(p *Pen, left float32, drawing bool) float32 {
+	tall := h.typeface.size * 1.55
+	x, y := left, p.Box.Align(draw.Vec{Y: tall}, p.Anchor).Y
+	for _, hint := range h.value.hints() {
+		var key string
+		for key = range strings.FieldsSeq(hint.Key) {
+			h.line = append(h.line[:0], h.label(key)...)
+			keycap := draw.Rect{X: x, Y: y, W: max(tall, h.typeface.Set(h.line, 0).X+tall/2), H: tall}
+			if x += keycap.W + tall/8; drawing {
+				p.Sprite(h.keycap(), keycap, draw.White)
+				p.Text(h.typeface, keycap, centre, h.keyColor)
+				p.Spot(keycap, key)
+			}
+		}
+		h.line = h.writeWord(h.line[:0], hint.Word)
+		words := draw.Rect{X: x, Y: y, W: h.typeface.Set(h.line, 0).X + tall/5, H: tall}
+		if x += words.W + h.gap; drawing {
+			p.Text(h.typeface, words, draw.Vec{X: 1, Y: 0.5}, h.paint.Color())
+			p.Spot(words, key)
+		}
+	}
+	return x - left - h.gap
+}
+
+func (h *hints) label(key string) string {
+	label, known := h.labels[key]
+	if !known {
+		label = keyLabel(h.resources, key)
+		h.labels[key] = label
+	}
+	return label
+}
+
+// keyLabel returns what is written on a key: the message "key.NAME", or else its name in capitals.
+func keyLabel(resources Resources, key string) string {
+	if label, ok := resources.Message("key." + key); ok {
+		return label
+	}
+	return strings.ToUpper(key)
+}

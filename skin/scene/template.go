@@ -1,0 +1,122 @@
+package scene
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/stavefall/stavefall/internal/text"
+)
+
+// template is text with {value} or {value:format} in it. What a value inserts is never expanded again.
+type template struct {
+	pieces []piece
+	busy   bool // being written, so a message that names itself stops there
+}
+
+type piece struct {
+	literal string
+	value   *Value
+	format  func([]byte, float64) []byte
+}
+
+var formats = map[string]func([]byte, float64) []byte{
+	"":         func(b []byte, n float64) []byte { return strconv.AppendInt(b, int64(math.Round(n)), 10) },
+	"1":        func(b []byte, n float64) []byte { return strconv.AppendFloat(b, n, 'f', 1, 64) },
+	"2":        func(b []byte, n float64) []byte { return strconv.AppendFloat(b, n, 'f', 2, 64) },
+	"percent":  func(b []byte, n float64) []byte { return appendPercent(b, n, 0) },
+	"percent2": func(b []byte, n float64) []byte { return appendPercent(b, n, 2) },
+	"signed":   appendSigned,
+	"grouped":  appendGrouped,
+	"clock":    appendClock,
+}
+
+// template compiles written, and reports what it cannot through fail.
+func (c *compiler) template(written string, fail func(format string, args ...any)) *template {
+	t := &template{}
+	for written != "" {
+		literal, rest, opened := strings.Cut(written, "{")
+		inner, rest, closed := strings.Cut(rest, "}")
+		if !opened || !closed {
+			t.pieces = append(t.pieces, piece{literal: written})
+			break
+		}
+		name, format, _ := strings.Cut(inner, ":")
+		p := piece{literal, c.view.find(name), formats[format]}
+		switch {
+		case p.value == nil || p.value.number == nil && p.value.text == nil:
+			fail("scene %q has no value %q to write%s", c.view.Scene, name, text.Suggest(name, c.view.names()))
+			p = piece{literal: literal + "{" + inner + "}"}
+		case p.format == nil:
+			fail("unknown format %q: there are%s", format, strings.Join(slices.Sorted(maps.Keys(formats)), " "))
+			p.format = formats[""]
+		}
+		t.pieces, written = append(t.pieces, p), rest
+	}
+	return t
+}
+
+// write appends t with its values as they are now.
+func (c *compiler) write(out []byte, t *template) []byte {
+	if t.busy {
+		return out
+	}
+	t.busy = true
+	for _, p := range t.pieces {
+		switch out = append(out, p.literal...); {
+		case p.value == nil:
+		case p.value.Type == WordType:
+			out = c.writeWord(out, p.value.text())
+		case p.value.text != nil:
+			out = append(out, p.value.text()...)
+		default:
+			out = p.format(out, p.value.number())
+		}
+	}
+	t.busy = false
+	return out
+}
+
+// writeWord appends the message that a state names. One that is missing shows as its key.
+func (c *compiler) writeWord(out []byte, key string) []byte {
+	t, known := c.words[key]
+	if !known {
+		t = &template{pieces: []piece{{literal: key}}}
+		if message, ok := c.resources.Message(key); ok {
+			t = c.template(message, func(string, ...any) {}) // the fault shows on screen as {name}
+		}
+		c.words[key] = t
+	}
+	return c.write(out, t)
+}
+
+// appendPercent rounds down, so that only a flawless play shows 100%.
+func appendPercent(b []byte, n float64, decimals int) []byte {
+	unit := math.Pow10(decimals)
+	return append(strconv.AppendFloat(b, math.Floor(n*100*unit+1e-6)/unit, 'f', decimals, 64), '%')
+}
+
+func appendSigned(b []byte, n float64) []byte {
+	if math.Round(n) > 0 {
+		b = append(b, '+')
+	}
+	return strconv.AppendInt(b, int64(math.Round(n)), 10)
+}
+
+func appendGrouped(b []byte, n float64) []byte {
+	first := len(b)
+	if b = strconv.AppendInt(b, int64(math.Round(n)), 10); b[first] == '-' {
+		first++
+	}
+	for i := len(b) - 3; i > first; i -= 3 {
+		b = slices.Insert(b, i, ',')
+	}
+	return b
+}
+
+func appendClock(b []byte, seconds float64) []byte {
+	whole := int64(max(0, seconds))
+	return append(strconv.AppendInt(b, whole/60, 10), ':', byte('0'+whole%60/10), byte('0'+whole%10))
+}
