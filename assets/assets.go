@@ -12,8 +12,11 @@ import (
 //go:embed songs skins
 var embedded embed.FS
 
-// Songs holds a MIDI file for each embedded song, and Skins a folder for each embedded skin.
-var Songs, Skins = folder("songs"), folder("skins")
+// Songs holds a MIDI file for each embedded song.
+var Songs = folder("songs")
+
+// Skins holds a folder for each embedded skin.
+var Skins = folder("skins")
 
 func folder(name string) fs.FS {
 	sub, _ := fs.Sub(embedded, name) // fails only on a malformed name

@@ -3,7 +3,10 @@
 // with y pointing down.
 package bitmapfont
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // Source is a font.
 type Source interface {
@@ -46,7 +49,7 @@ type found struct {
 // NewFace returns a face that takes each glyph from the first of fonts to have it,
 // and failing them from the built-in Unicode font.
 func NewFace(fonts ...Source) *Face {
-	f := &Face{sources: append(fonts[:len(fonts):len(fonts)], unicodeFont{}), glyphs: map[rune]*found{}}
+	f := &Face{sources: append(slices.Clip(fonts), unicodeFont{}), glyphs: map[rune]*found{}}
 	first := f.sources[0].Metrics()
 	f.base = first.Base / first.LineHeight
 	return f

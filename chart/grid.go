@@ -126,29 +126,24 @@ func (g Grid) Beat(tick int64) (this, next int64, downbeat bool) {
 	return this, min(this+length, g.BarTick(bar+1)), offset < length
 }
 
-// Cursor converts ticks like Grid.Time, but in constant time while they stay under one tempo.
+// Cursor converts ticks like Grid.Time, but faster when each is near the last.
 type Cursor struct {
 	Grid  *Grid
 	index int
-	tick  int64 // the last one asked for, which the notes of a chord share
-	time  time.Duration
 }
 
 // Time returns when tick falls. Tick must not be negative.
 func (c *Cursor) Time(tick int64) time.Duration {
-	if tick != c.tick {
-		c.move(tick)
+	const near = 4 // tempo changes that are quicker to step over than to search
+	tempos, i := c.Grid.Tempos, c.index
+	for ; i+1 < len(tempos) && tick >= tempos[i+1].Tick && i < c.index+near; i++ {
 	}
-	return c.time
-}
-
-func (c *Cursor) move(tick int64) {
-	tempos := c.Grid.Tempos
-	if next := c.index + 1; tick < tempos[c.index].Tick || next < len(tempos) && tick >= tempos[next].Tick {
-		c.index = c.Grid.tempoIndex(tick)
+	if i == c.index+near || tick < tempos[i].Tick {
+		i = c.Grid.tempoIndex(tick)
 	}
-	c.tick = tick
-	c.time, _ = tempos[c.index].at(tick, c.Grid.Resolution)
+	c.index = i
+	t, _ := tempos[i].at(tick, c.Grid.Resolution)
+	return t
 }
 
 func (g Grid) tempoIndex(tick int64) int {

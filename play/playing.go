@@ -69,7 +69,10 @@ func newPlaying(g *Game, session Session) *playing {
 	}
 	p.field = newField(session.Song.Grid, p.judge)
 	if g.Bank != nil {
-		p.source = session.Source(g.Bank, g.Settings.PartSound == profile.Live && !session.Auto)
+		var err error
+		if p.source, err = session.Source(g.Bank, g.Settings.PartSound == profile.Live && !session.Auto); err != nil {
+			g.Fail("notice.unheard", err)
+		}
 	}
 	return p
 }

@@ -62,7 +62,7 @@ func newResults(g *Game, result Result) *results {
 
 func (r *results) Describe(v *scene.View) {
 	v.Scene = "results"
-	r.result.Session.describe(v)
+	r.result.describe(v)
 	tally := func() judge.Tally { return r.result.Judge.Tally() }
 	describeTally(v, tally)
 	v.Choice("grade", "the letter earned", grades, func() int { return slices.Index(grades, judge.Grade(tally().Accuracy())) })

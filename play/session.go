@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/audio/bank"
-	"github.com/stavefall/stavefall/audio/synth"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/judge"
@@ -58,11 +55,6 @@ func (s Session) WithBars(first, last int) (Session, error) {
 	}
 	s.Span = chart.Span{From: grid.BarTime(first), To: grid.BarTime(min(last, bars) + 1)}
 	return s, nil
-}
-
-// Source returns the sound of the song. Live, the player's part sounds as it is pressed.
-func (s Session) Source(instruments bank.Bank, live bool) audio.Source {
-	return synth.New(s.Song, instruments, synth.Player{Part: s.Part, Chart: s.judged(), Live: live})
 }
 
 // Autoplay plays the session perfectly and at once.

@@ -21,11 +21,11 @@ func defaultFonts() (output, error) {
 			runes = append(runes, r)
 		}
 	}
-	body, err := bitmapfont.Bake(goregular.TTF, 56, runes)
+	body, err := bitmapfont.Bake(goregular.TTF, 44, runes)
 	if err != nil {
 		return nil, err
 	}
-	heading, err := bitmapfont.Bake(gobold.TTF, 72, runes)
+	heading, err := bitmapfont.Bake(gobold.TTF, 60, runes)
 	if err != nil {
 		return nil, err
 	}

@@ -64,7 +64,7 @@ func (r *reader) scan(data []byte) {
 		case kind == noteOn || kind == noteOff:
 			r.end(running&15, first)
 		default:
-			r.control([3]byte{running, first, second})
+			r.control(running, first, second)
 		}
 	}
 }

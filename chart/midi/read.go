@@ -91,11 +91,12 @@ func (r *reader) addParts(song *chart.Song) {
 			if len(notes) == 0 {
 				continue
 			}
-			starts, ends := chart.Cursor{Grid: &song.Grid}, chart.Cursor{Grid: &song.Grid}
+			cursor := chart.Cursor{Grid: &song.Grid}
 			for i := range notes {
 				n := &notes[i]
-				end := ends.Time(int64(n.Length))
-				n.Time, n.Part = starts.Time(n.Tick), int32(len(song.Parts))
+				n.Time, n.Part = cursor.Time(n.Tick), int32(len(song.Parts))
+				ahead := cursor
+				end := ahead.Time(int64(n.Length))
 				n.Length, song.Length = end-n.Time, max(song.Length, end)
 			}
 			song.Parts = append(song.Parts, chart.Part{
@@ -123,7 +124,7 @@ func (r *reader) partName(t *track, notes int) string {
 		return ""
 	}
 	for _, written := range [][]byte{t.name, t.instrument} {
-		if name := r.text(written); !placeholder.MatchString(name) {
+		if name := r.text(written); name != "" && !placeholder.MatchString(name) {
 			return name
 		}
 	}

@@ -62,15 +62,17 @@ func (r *reader) endAll(channel byte) {
 	}
 }
 
-func (r *reader) control(message [3]byte) {
-	r.scratch.controls = append(r.scratch.controls, chart.Control{Time: time.Duration(r.tick), Port: r.track.port, Message: message})
-	if message[0]&0xF0 == controlChange && (message[1] == allSoundOff || message[1] == allNotesOff) {
-		r.endAll(message[0] & 15)
+func (r *reader) control(status, first, second byte) {
+	r.scratch.controls = append(r.scratch.controls, chart.Control{})
+	c := &r.scratch.controls[len(r.scratch.controls)-1]
+	c.Time, c.Port, c.Message[0], c.Message[1], c.Message[2] = time.Duration(r.tick), r.track.port, status, first, second
+	if status&0xF0 == controlChange && (first == allSoundOff || first == allNotesOff) {
+		r.endAll(status & 15)
 	}
 }
 
 func (r *reader) sysEx(body []byte) {
-	r.control([3]byte{sysEx})
+	r.control(sysEx, 0, 0)
 	r.scratch.controls[len(r.scratch.controls)-1].SysEx = int32(len(r.sysExBodies))
 	r.sysExBodies = append(r.sysExBodies, append([]byte(nil), body...)) // a copy lets the file's bytes go
 }

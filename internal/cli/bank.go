@@ -1,16 +1,20 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/stavefall/stavefall/audio/bank"
-	"github.com/stavefall/stavefall/play/profile"
 )
 
 // bankFlag chooses the instruments.
 type bankFlag struct {
-	Soundfont string `default:"builtin" enum:"builtin" help:"The instruments: builtin."`
+	Soundfont string `default:"builtin" help:"The instruments: builtin."`
 }
 
-// bank returns the instruments that the flag or the settings name, and what to call them.
-func (f bankFlag) bank(profile.Settings) (instruments bank.Bank, name string, err error) {
-	return bank.Generated{}, f.Soundfont, nil
+// bank returns the instruments that the flag names, and what to call them.
+func (f bankFlag) bank() (bank.Bank, string, error) {
+	if f.Soundfont != "builtin" {
+		return nil, "", fmt.Errorf("%s: only the builtin instruments can be played", f.Soundfont)
+	}
+	return &bank.Generated{}, f.Soundfont, nil
 }

@@ -30,7 +30,7 @@ func (c *doctor) Run() error {
 		output := audio.Open(audio.NewTransport())
 		defer output.Close()
 		row("sound", fmt.Sprintf("%d Hz, latency %d ms", audio.Rate, output.Latency().Milliseconds()), output.Err())
-		_, instruments, err := c.bank(player.settings)
+		_, instruments, err := c.bank()
 		row("instruments", instruments, err)
 		row("settings", player.folders.Settings(), player.err)
 		row("cache", player.folders.Cache, player.err)

@@ -68,7 +68,7 @@ func (l launcher) prepare() (p preparation, err error) {
 		warn(fellBack)
 		p.faults["notice.skin"] = fellBack
 	}
-	p.config.Bank, _, err = l.bank(player.settings)
+	p.config.Bank, _, err = l.bank()
 	return p, err
 }
 

@@ -93,7 +93,7 @@ func (c *playCommand) unseen(session play.Session) error {
 			return err
 		}
 	}
-	if _, _, err := c.bank(loadProfile().settings); err != nil {
+	if _, _, err := c.bank(); err != nil {
 		return err
 	}
 	return printResult(session.Autoplay(), c.JSON)

@@ -61,11 +61,15 @@ func (c *renderCommand) picture(session play.Session) error {
 }
 
 func (c *renderCommand) sound(session play.Session) error {
-	instruments, _, err := c.bank(loadProfile().settings)
+	instruments, _, err := c.bank()
 	if err != nil {
 		return err
 	}
+	source, err := session.Source(instruments, false)
+	if err != nil {
+		warn(err)
+	}
 	return files.Write(c.Output, func(f *os.File) error {
-		return audio.WriteWAV(f, session.Source(instruments, false), session.Span, session.Speed, session.Whole())
+		return audio.WriteWAV(f, source, session.Span, session.Speed, session.Whole())
 	})
 }

@@ -76,6 +76,7 @@ func (q *Queue) Ready() <-chan struct{} { return q.ready }
 func (q *Queue) Drain(list []Event) (events []Event, now time.Duration) {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
-	events, q.events = append(list, q.events...), q.events[:0]
-	return events, mono.Now()
+	list = append(list, q.events...)
+	q.events = q.events[:0]
+	return list, mono.Now()
 }

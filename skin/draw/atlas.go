@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	pageSide    = 2048
-	largeImage  = pageSide * pageSide / 4  // pixels past which an image gets a texture of its own
-	pixelBudget = 12 * pageSide * pageSide // past it the atlas starts afresh, which frees sizes no longer shown
-	phases      = 4                        // positions within a pixel that Stamp tells apart
+	smallestPage, largestPage = 1024, 4096
+	largeImage                = 512 * 1024                    // pixels past which an image gets a texture of its own
+	pixelBudget               = 2 * largestPage * largestPage // past it the atlas starts afresh, which frees sizes no longer shown
+	phases                    = 4                             // positions within a pixel that Stamp tells apart
 )
 
 // Texture is a sheet of premultiplied pixels that quads draw from. Pixels that a quad has used
@@ -34,7 +34,9 @@ type atlas struct {
 	regions      map[variant]Region
 	page         *Texture
 	shelves      picture.Shelves
-	pixels, need int // need is what the first frame took
+	side         int  // of a page
+	outgrown     bool // the next frame starts afresh, to bring everything onto one larger page
+	pixels, need int  // need is what the first frame took
 }
 
 // variant is an image scaled to fill a rectangle that starts within the first pixel.
@@ -49,8 +51,12 @@ var white = &image.NRGBA{Pix: []uint8{255, 255, 255, 255}, Stride: 4, Rect: imag
 func (f *Frame) Solid() Region { return f.Place(white, Vec{1, 1}) }
 
 // Place returns a region that holds img, halved as often as suits showing it at the given size.
+// A large image is shrunk to just that size, which saves memory and filtering.
 // An image is known by its address, and must not change.
 func (f *Frame) Place(img *image.NRGBA, shown Vec) Region {
+	if size := img.Rect.Size(); size.X*size.Y > largeImage && shown.X*shown.Y > largeImage {
+		return f.atlas.region(variant{img, Rect{W: min(float32(size.X), floor(shown.X+0.5)), H: min(float32(size.Y), floor(shown.Y+0.5))}})
+	}
 	return f.atlas.region(variant{img, Rect{W: halved(img.Rect.Dx(), shown.X), H: halved(img.Rect.Dy(), shown.Y)}})
 }
 
@@ -58,7 +64,7 @@ func (f *Frame) Place(img *image.NRGBA, shown Vec) Region {
 // Small shapes such as glyphs stay crisp that way.
 func (f *Frame) Stamp(img *image.NRGBA, dst Rect) (Region, Rect) {
 	x, y := floor(dst.X*phases+0.5)/phases, floor(dst.Y*phases+0.5)/phases
-	if dst.W*dst.H > largeImage || max(dst.W, dst.H) > pageSide {
+	if dst.W*dst.H > largeImage || max(dst.W, dst.H) > smallestPage {
 		return f.Place(img, dst.Size()), dst
 	}
 	region := f.atlas.region(variant{img, Rect{x - floor(x), y - floor(y), dst.W, dst.H}})
@@ -78,7 +84,7 @@ func (a *atlas) crowded() bool {
 	if a.need == 0 {
 		a.need = a.pixels
 	}
-	return a.pixels > a.need+pixelBudget
+	return a.outgrown || a.pixels > a.need+pixelBudget
 }
 
 func (a *atlas) region(v variant) Region {
@@ -103,12 +109,16 @@ func (a *atlas) region(v variant) Region {
 }
 
 func (a *atlas) reserve(size image.Point) (*Texture, image.Rectangle) {
-	if size.X*size.Y > largeImage || max(size.X, size.Y) > pageSide {
+	if size.X*size.Y > largeImage || max(size.X, size.Y) > smallestPage {
 		return a.newTexture(size), image.Rectangle{Max: size}
 	}
 	room, ok := a.shelves.Place(size)
 	if !ok {
-		a.shelves = picture.Shelves{Size: image.Pt(pageSide, pageSide)}
+		if a.page != nil && a.side < largestPage {
+			a.side, a.outgrown = 2*a.side, true
+		}
+		a.side = max(a.side, smallestPage)
+		a.shelves = picture.Shelves{Size: image.Pt(a.side, a.side)}
 		a.page = a.newTexture(a.shelves.Size)
 		room, _ = a.shelves.Place(size)
 	}

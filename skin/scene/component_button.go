@@ -1,6 +1,10 @@
 package scene
 
-import "github.com/stavefall/stavefall/skin/draw"
+import (
+	"slices"
+
+	"github.com/stavefall/stavefall/skin/draw"
+)
 
 func init() {
 	Register(Kind{Tag: "button", Stage: Painting, Doc: "Makes a click on the box act as a key.", Build: func(a *Attrs) Component {
@@ -26,9 +30,9 @@ func (p *Pen) Spot(r draw.Rect, key string) {
 
 // SpotAt returns the frontmost spot at a point in pixels.
 func (c *Canvas) SpotAt(point draw.Vec) (Spot, bool) {
-	for i := len(c.Spots) - 1; i >= 0; i-- {
-		if c.Spots[i].Box.Contains(point) {
-			return c.Spots[i], true
+	for _, spot := range slices.Backward(c.Spots) {
+		if spot.Box.Contains(point) {
+			return spot, true
 		}
 	}
 	return Spot{}, false

@@ -102,7 +102,11 @@ func initGLFW() (err error) {
 }
 
 func (w *window) open(options Options) (err error) {
-	mainthread.Call(func() { glfw.WindowHint(glfw.ScaleToMonitor, glfw.True) })
+	mainthread.Call(func() {
+		glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
+		glfw.WindowHint(glfw.DepthBits, 0)
+		glfw.WindowHint(glfw.StencilBits, 0)
+	})
 	w.pixel, err = opengl.NewWindow(opengl.WindowConfig{
 		Title: options.Title, Bounds: pixel.R(0, 0, float64(options.Width), float64(options.Height)), Resizable: true,
 	})
