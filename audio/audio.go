@@ -25,8 +25,10 @@ type Source interface {
 
 // Cue is something that the player did, which changes how their part sounds.
 type Cue struct {
-	Kind CueKind
-	Note int // index in the chart
+	Kind            CueKind
+	Note            int   // for Hit and Miss, the index in the chart
+	Part            int   // for Mute and Unmute, the index in the song's parts
+	Pitch, Velocity uint8 // for KeyDown and KeyUp; a Hit may give a velocity too
 }
 
 // CueKind tells cues apart.
@@ -34,8 +36,16 @@ type CueKind uint8
 
 // The kinds of cue.
 const (
-	Hit  CueKind = iota // a note was pressed in time
-	Miss                // a note was missed
+	Hit       CueKind = iota // a note was pressed in time
+	Miss                     // a note was missed
+	Mute                     // a part is silenced, through seeks too
+	Unmute                   // and heard again
+	GoLive                   // from now on the player's part sounds as it is pressed
+	GoFollow                 // from now on it plays by itself
+	KeyDown                  // a piano key that is no note of the chart sounds, on the player's instrument
+	KeyUp                    // a piano key is let go, which also ends a note of that pitch that a Hit with a velocity began
+	PedalDown                // the player's own sustain pedal
+	PedalUp                  // and its release
 )
 
 // Clock tells how much of the output has been heard.

@@ -22,6 +22,7 @@ type Song struct {
 	Parts         []Part
 	Controls      []Control // in time order
 	SysEx         [][]byte  // the bodies, after F0, that Controls refer to
+	Recording     Recording
 	Problems      []Problem
 }
 

@@ -106,7 +106,7 @@ func (g *Game) SetSkin(pack *skin.Pack) {
 
 // saveSettings stores the settings if they have changed. It runs between screens, never during play.
 func (g *Game) saveSettings() {
-	if g.SaveSettings == nil || g.Settings == g.saved {
+	if g.SaveSettings == nil || g.Settings.Equal(g.saved) {
 		return
 	}
 	g.saved = g.Settings

@@ -68,7 +68,9 @@ func (p *player) waitsFor(note int) bool { return p.Live && p.roles[note] >= 0 }
 // Cue implements audio.Source.
 func (s *Synth) Cue(cue audio.Cue) {
 	if !s.player.Live {
-		s.player.silenced = cue.Kind == audio.Miss
+		if cue.Kind == audio.Hit || cue.Kind == audio.Miss {
+			s.player.silenced = cue.Kind == audio.Miss
+		}
 		return
 	}
 	if cue.Kind != audio.Hit {

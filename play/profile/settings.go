@@ -1,17 +1,41 @@
 // Package profile stores what belongs to the player. It knows no screen and no sound.
 package profile
 
-import "slices"
+import (
+	"fmt"
+	"reflect"
+	"slices"
+)
 
-// Settings are the player's options.
+// Settings are the player's options. Its lists are replaced, never changed in place.
 type Settings struct {
-	ScrollMS        int    // how long a note is on screen, in real time
-	SoundOffsetMS   int    // how late the sound is heard
-	PictureOffsetMS int    // how late the picture is seen
-	PartSound       string // Follow or Live
-	FrameCap        int    // frames a second; 0 follows the monitor
-	Fullscreen      bool
-	Skin            string
+	ScrollMS  int // how long a note is on screen, in real time
+	Upward    bool
+	Mirror    bool
+	LaneCover int    // percent of the lanes' far end
+	Timing    string // Standard, Relaxed or Strict
+	ShowPace  bool
+
+	CountIn, Metronome bool
+
+	SoundOffsetMS              int    // how late the sound is heard
+	PictureOffsetMS            int    // how late the picture is seen
+	PartSound                  string // Follow or Live
+	MusicVolume, EffectsVolume int    // percent
+	Preview                    bool
+	Soundfont                  string
+
+	FrameCap   int // frames a second; 0 follows the monitor
+	Fullscreen bool
+	Skin       string
+	Language   string
+
+	SongFolders []string
+	Encoding    string
+
+	Keys                        [11][]string // by lane count, a binding for each lane; empty for the default
+	PadThreshold, PadDebounceMS int
+	PianoLowest, PianoHighest   int // MIDI note numbers
 }
 
 // The ways that the player's part can sound.
@@ -20,10 +44,25 @@ const (
 	Live   = "live"
 )
 
-// Defaults returns the settings of a new player.
-func Defaults() Settings { return Settings{ScrollMS: 1000, PartSound: Follow} }
+// The widths of the timing windows.
+const (
+	Standard = "standard"
+	Relaxed  = "relaxed"
+	Strict   = "strict"
+)
 
-// Option is one setting: its key in the file, and what it may be. One of Int, Flag and Text is set.
+// Defaults returns the settings of a new player.
+func Defaults() Settings {
+	return Settings{
+		ScrollMS: 1000, Timing: Standard, ShowPace: true, CountIn: true, PartSound: Follow,
+		MusicVolume: 100, EffectsVolume: 100, Preview: true, PadThreshold: 10, PadDebounceMS: 20, PianoLowest: 21, PianoHighest: 108,
+	}
+}
+
+// Equal reports whether every option is the same in both.
+func (s Settings) Equal(other Settings) bool { return reflect.DeepEqual(s, other) }
+
+// Option is one setting: its key in the file, and what it may be. One of Int, Flag, Text and List is set.
 type Option struct {
 	Key, Doc       string
 	Int            *int
@@ -31,19 +70,42 @@ type Option struct {
 	Flag           *bool
 	Text           *string
 	Choices        []string // for a Text that is one of a few words
+	List           *[]string
 }
 
 // Options lists every setting, pointing into s.
 func (s *Settings) Options() []Option {
-	return []Option{
+	options := []Option{
 		s.Scroll(),
+		{Key: "upward", Flag: &s.Upward, Doc: "Whether notes rise instead of falling."},
+		{Key: "mirror", Flag: &s.Mirror, Doc: "Whether the lanes are swapped left for right."},
+		{Key: "lane_cover", Int: &s.LaneCover, Max: 80, Step: 5, Doc: "Percent of the lanes' far end that is hidden."},
+		{Key: "timing", Text: &s.Timing, Choices: []string{Standard, Relaxed, Strict}, Doc: "How wide the timing windows are."},
+		{Key: "show_pace", Flag: &s.ShowPace, Doc: "Whether play shows how far ahead of your best you are."},
+		{Key: "count_in", Flag: &s.CountIn, Doc: "Whether a bar of clicks leads into practice."},
+		{Key: "metronome", Flag: &s.Metronome, Doc: "Whether a click marks each beat in practice."},
 		{Key: "sound_offset_ms", Int: &s.SoundOffsetMS, Min: -500, Max: 500, Step: 1, Doc: "Raise it if you hit late while playing by ear."},
 		{Key: "picture_offset_ms", Int: &s.PictureOffsetMS, Min: -500, Max: 500, Step: 1, Doc: "Raise it if notes reach the line after you hear them."},
 		{Key: "part_sound", Text: &s.PartSound, Choices: []string{Follow, Live}, Doc: "Whether your part plays on time until you miss, or as you press."},
+		{Key: "music_volume", Int: &s.MusicVolume, Max: 100, Step: 5, Doc: "Percent."},
+		{Key: "effects_volume", Int: &s.EffectsVolume, Max: 100, Step: 5, Doc: "Percent, for menu sounds and the metronome."},
+		{Key: "preview", Flag: &s.Preview, Doc: "Whether the song list plays the highlighted song."},
+		{Key: "soundfont", Text: &s.Soundfont, Doc: "An SF2, SF3 or DLS file, or builtin; empty for the system's."},
 		{Key: "frame_cap", Int: &s.FrameCap, Max: 1000, Step: 30, Doc: "Frames a second; 0 follows the monitor (vsync)."},
 		{Key: "fullscreen", Flag: &s.Fullscreen, Doc: "Whether the window fills the screen."},
 		{Key: "skin", Text: &s.Skin, Doc: "A skin's name, folder or zip; empty for the default."},
+		{Key: "language", Text: &s.Language, Doc: "A code such as en or ko; empty for the system's."},
+		{Key: "song_folders", List: &s.SongFolders, Doc: "Folders that the song list shows."},
+		{Key: "encoding", Text: &s.Encoding, Doc: "The character set of legacy titles, such as shift_jis or euc-kr."},
+		{Key: "pad_threshold", Int: &s.PadThreshold, Max: 127, Step: 1, Doc: "The softest hit on a drum pad that counts."},
+		{Key: "pad_debounce_ms", Int: &s.PadDebounceMS, Max: 100, Step: 1, Doc: "How soon after a hit another on the same pad is a bounce."},
+		{Key: "piano_lowest", Int: &s.PianoLowest, Max: 127, Step: 1, Doc: "The lowest key of your MIDI keyboard; middle C is 60."},
+		{Key: "piano_highest", Int: &s.PianoHighest, Max: 127, Step: 1, Doc: "Its highest key."},
 	}
+	for lanes := 1; lanes < len(s.Keys); lanes++ {
+		options = append(options, Option{Key: fmt.Sprint("keys_", lanes), List: &s.Keys[lanes], Doc: "A binding for each lane, from the left."})
+	}
+	return options
 }
 
 // Scroll is the option that can also be changed during play.

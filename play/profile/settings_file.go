@@ -59,6 +59,10 @@ func (o Option) decode(meta toml.MetaData, value toml.Primitive) error {
 		if meta.PrimitiveDecode(value, o.Flag) != nil {
 			return errors.New("must be true or false")
 		}
+	case o.List != nil:
+		if meta.PrimitiveDecode(value, o.List) != nil {
+			return errors.New("must be a list of texts in quotes")
+		}
 	default:
 		var s string
 		if meta.PrimitiveDecode(value, &s) != nil || len(o.Choices) > 0 && !slices.Contains(o.Choices, s) {
@@ -84,6 +88,8 @@ func SaveSettings(path string, settings Settings) error {
 			err = encoder.Encode(map[string]int{o.Key: *o.Int})
 		case o.Flag != nil:
 			err = encoder.Encode(map[string]bool{o.Key: *o.Flag})
+		case o.List != nil:
+			err = encoder.Encode(map[string][]string{o.Key: *o.List})
 		default:
 			err = encoder.Encode(map[string]string{o.Key: *o.Text})
 		}

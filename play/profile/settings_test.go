@@ -23,7 +23,7 @@ func TestSettingsComeBackAsSaved(t *testing.T) {
 		option.Nudge(1)
 	}
 	must.Do(t, profile.SaveSettings(path, want))
-	if got, problems := profile.LoadSettings(path); got != want || len(problems) > 0 {
+	if got, problems := profile.LoadSettings(path); !got.Equal(want) || len(problems) > 0 {
 		t.Errorf("got %+v with %v, want %+v", got, problems, want)
 	}
 }
