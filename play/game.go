@@ -20,6 +20,7 @@ type Config struct {
 	Settings profile.Settings
 	Encoding string // of legacy song titles
 
+	Display   Display // needed by Run
 	Transport *audio.Transport
 	Clock     audio.Clock // of the output that plays Transport; without one, time passes in silence
 	Bank      bank.Bank   // without one, songs make no sound
@@ -35,7 +36,6 @@ type Game struct {
 	Config
 	stack   []*screen
 	now     time.Duration
-	display Display
 	canvas  scene.Canvas
 	grabbed scene.Spot // what the pointer's button went down on
 	notice  notice

@@ -27,13 +27,20 @@ type Window interface {
 	KeyName(input.Key) string
 }
 
+// Terminal is a Display whose keys may go down without ever coming up.
+type Terminal interface {
+	Display
+	// HasReleases reports whether every Press is followed by a Release.
+	HasReleases() bool
+}
+
 // idle is the longest that the game goes without an update while the display is busy.
 const idle = 20 * time.Millisecond
 
-// Run plays until the stack is empty. Events are handled as they arrive, even while a frame is
+// Run plays on the Display until the stack is empty. Events are handled as they arrive, even while a frame is
 // being shown, so neither judging nor the sound of a press ever waits for the display.
-func (g *Game) Run(display Display, queue *input.Queue) error {
-	g.display = display
+func (g *Game) Run(queue *input.Queue) error {
+	display := g.Display
 	frames, shown := make(chan *draw.Frame), make(chan error, 1)
 	var showing sync.WaitGroup
 	showing.Go(func() { showFrames(display, frames, shown) })
@@ -101,8 +108,14 @@ func (g *Game) framePeriod() time.Duration {
 
 // keyName returns the name to show for a key.
 func (g *Game) keyName(key input.Key) string {
-	if window, ok := g.display.(Window); ok {
+	if window, ok := g.Display.(Window); ok {
 		return window.KeyName(key)
 	}
 	return string(key)
+}
+
+// hasReleases reports whether the player can let go of a key, and so can time the end of a hold.
+func (g *Game) hasReleases() bool {
+	terminal, ok := g.Display.(Terminal)
+	return !ok || terminal.HasReleases()
 }

@@ -36,6 +36,7 @@ func (l launcher) launch(open func(*play.Game)) error {
 			return err
 		}
 		start.config.Transport, start.config.Clock, start.config.SoundErr = transport, output, output.Err
+		start.config.Display = display
 		g := play.New(start.config)
 		g.Update(mono.Now())
 		for word, fault := range start.faults {
@@ -43,7 +44,7 @@ func (l launcher) launch(open func(*play.Game)) error {
 		}
 		open(g)
 		defer closeOnSignal(queue)()
-		return g.Run(display, queue)
+		return g.Run(queue)
 	})
 }
 
