@@ -1,6 +1,8 @@
 package play
 
 import (
+	"fmt"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -27,7 +29,7 @@ type Window interface {
 	KeyName(input.Key) string
 }
 
-// Terminal is a Display whose keys may go down without ever coming up.
+// Terminal is a Display with characters of its own, whose keys may go down without ever coming up.
 type Terminal interface {
 	Display
 	// HasReleases reports whether every Press is followed by a Release.
@@ -47,7 +49,7 @@ func (g *Game) Run(queue *input.Queue) error {
 	defer showing.Wait()
 	defer close(frames)
 
-	var frame draw.Frame
+	frame := draw.Frame{Characters: g.inTerminal()}
 	var drawnWith *skin.Pack
 	var events []input.Event
 	var nextFrame time.Duration
@@ -85,6 +87,11 @@ func (g *Game) Run(queue *input.Queue) error {
 }
 
 func showFrames(display Display, frames <-chan *draw.Frame, shown chan<- error) {
+	defer func() { // a panic here would end the program before the display could be restored
+		if cause := recover(); cause != nil {
+			shown <- fmt.Errorf("the display failed: %v\n%s", cause, debug.Stack())
+		}
+	}()
 	for frame := range frames {
 		shown <- display.Show(frame)
 	}
@@ -118,4 +125,9 @@ func (g *Game) keyName(key input.Key) string {
 func (g *Game) hasReleases() bool {
 	terminal, ok := g.Display.(Terminal)
 	return !ok || terminal.HasReleases()
+}
+
+func (g *Game) inTerminal() bool {
+	_, ok := g.Display.(Terminal)
+	return ok
 }

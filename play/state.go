@@ -116,6 +116,7 @@ func (g *Game) describe(state State) *screen {
 	s.view.Event("enter", "the screen has opened", &s.entered)
 	s.view.Flag("covered", "whether another screen lies over this one", func() bool { return g.top() != s })
 	s.view.Flag("silent", "whether there is no sound device", func() bool { return g.silent })
+	s.view.Flag("terminal", "whether the game is shown in a terminal", g.inTerminal)
 	g.notice.describe(s.view)
 	return s
 }

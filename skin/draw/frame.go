@@ -6,10 +6,13 @@ package draw
 // that scene again allocates nothing. The zero Frame is ready for Reset.
 type Frame struct {
 	Width, Height int
-	Quads         []Quad // back to front, over black
-	Runs          []Run
-	chars         []byte
-	atlas         atlas
+	// Characters says that the display has characters of its own, each one pixel wide and two high.
+	// Text is then measured in those, and is in Runs alone. Reset leaves it as it is.
+	Characters bool
+	Quads      []Quad // back to front, over black
+	Runs       []Run
+	chars      []byte
+	atlas      atlas
 }
 
 // Quad is a rectangle of a texture, drawn to a rectangle of the frame.
