@@ -2,6 +2,7 @@ package chart
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"time"
 )
@@ -12,7 +13,7 @@ const MaxLanes = 10
 // ChordSpread is how far apart notes may start and still be heard as one chord.
 const ChordSpread = 40 * time.Millisecond
 
-// Level names a difficulty.
+// Level names a difficulty. An imported chart keeps the name that its author gave it.
 type Level string
 
 // The levels that a part is arranged at.
@@ -32,6 +33,8 @@ type Chart struct {
 	Lanes int
 	Level Level
 	Notes []LaneNote // by time, then by lane
+	// UntimedReleases is set where holding to the end is enough, however late the key is let go.
+	UntimedReleases bool
 }
 
 // LaneNote is one key press: a tap, or a hold if it has a length.
@@ -57,6 +60,20 @@ func (c Chart) End() time.Duration {
 		end = max(end, n.End())
 	}
 	return end
+}
+
+// Rows yields the notes that start together, row by row. They are the chart's own, not copies.
+func (c Chart) Rows() iter.Seq[[]LaneNote] {
+	return func(yield func([]LaneNote) bool) {
+		for first, end := 0, 0; first < len(c.Notes); first = end {
+			for end < len(c.Notes) && c.Notes[end].Time == c.Notes[first].Time {
+				end++
+			}
+			if !yield(c.Notes[first:end]) {
+				return
+			}
+		}
+	}
 }
 
 // Within returns the chart cut down to the notes that start in span. No hold outlasts the span.

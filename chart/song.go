@@ -16,15 +16,23 @@ type Problem = problem.Problem
 // Song is a piece of music. Its times count from the start of the file.
 type Song struct {
 	Title, Artist string
-	Length        time.Duration // until the last note ends
+	Credits       Credits
+	Length        time.Duration // until the last note ends, whether it sounds or is only charted
 	Grid          Grid
-	Sections      []Section // in time order
-	Parts         []Part
-	Controls      []Control // in time order
-	SysEx         [][]byte  // the bodies, after F0, that Controls refer to
+	Sections      []Section  // in time order
+	Parts         []Part     // those that have notes
+	Imported      []Part     // another game's parts, which have charts and no notes
+	Charts        []Authored // each part's from the easiest, the default part first
+	Controls      []Control  // in time order
+	SysEx         [][]byte   // the bodies, after F0, that Controls refer to
 	Recording     Recording
+	Cover         File // a picture; Read is nil if there is none
+	Origin        Origin
 	Problems      []Problem
 }
+
+// Credits is what a published song says about itself besides its title and artist.
+type Credits struct{ Album, Genre, Year, Charter string }
 
 // Section is a named place in a song, such as a verse.
 type Section struct {
@@ -36,6 +44,7 @@ type Section struct {
 type Part struct {
 	ID, Name      string
 	Drums         bool
+	Authored      bool   // somebody wrote its charts, so they have their own lanes
 	Port, Channel uint8  // counted from 0
 	Program       uint8  // the General MIDI instrument at the first note
 	Notes         []Note // in time order
@@ -69,6 +78,9 @@ func (s *Song) NoteCount() int {
 	return count
 }
 
+// Silent reports whether the song has neither notes nor a recording, so that only a metronome can be heard.
+func (s *Song) Silent() bool { return len(s.Parts) == 0 && len(s.Recording.Stems) == 0 }
+
 // Notes returns a new list of every part's notes in time order.
 func (s *Song) Notes() []Note {
 	runs := make([][]Note, len(s.Parts))
@@ -82,4 +94,14 @@ func (s *Song) Notes() []Note {
 func FirstAt(notes []Note, t time.Duration) int {
 	i, _ := slices.BinarySearchFunc(notes, t, func(n Note, t time.Duration) int { return cmp.Compare(n.Time, t) })
 	return i
+}
+
+// StartingWith returns those of notes that a key pressed at t stands for: the chord that starts
+// then or, failing that, the one that has only just started.
+func StartingWith(notes []Note, t time.Duration) []Note {
+	first := FirstAt(notes, t)
+	if end := FirstAt(notes, t+ChordSpread); end > first {
+		return notes[first:end]
+	}
+	return notes[FirstAt(notes, t-ChordSpread):first]
 }

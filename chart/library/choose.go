@@ -29,20 +29,21 @@ type Choice struct {
 
 // Parts returns everything in a song that can be played, the default first.
 func Parts(song *chart.Song) []chart.Part {
-	return append(arrange.Parts(song), song.Parts...)
+	parts := append(arrange.Parts(song), song.Parts...)
+	authored := authoredParts(song, parts)
+	return append(authored, slices.DeleteFunc(parts, func(p chart.Part) bool { return indexOf(authored, p.ID) >= 0 })...)
 }
 
 // Part returns the part with the given id, or the default part if id is empty.
 func Part(song *chart.Song, id string) (chart.Part, error) {
-	named := func(p chart.Part) bool { return id == "" || strings.EqualFold(p.ID, id) }
-	if i := slices.IndexFunc(song.Parts, named); id != "" && i >= 0 {
+	if i := indexOf(song.Parts, id); i >= 0 && len(song.Charts) == 0 {
 		return song.Parts[i], nil // without the work of finding the melody
 	}
 	parts := Parts(song)
 	if len(parts) == 0 {
 		return chart.Part{}, ErrNoNotes
 	}
-	if i := slices.IndexFunc(parts, named); i >= 0 {
+	if i := indexOf(parts, cmp.Or(id, parts[0].ID)); i >= 0 {
 		return parts[i], nil
 	}
 	ids := make([]string, len(parts))
@@ -52,9 +53,18 @@ func Part(song *chart.Song, id string) (chart.Part, error) {
 	return chart.Part{}, fmt.Errorf("no part %q: the song has %s", id, strings.Join(ids, ", "))
 }
 
-// Charts returns a part's chart at each level, easiest first. Zero lanes means the default.
+func indexOf(parts []chart.Part, id string) int {
+	return slices.IndexFunc(parts, func(p chart.Part) bool { return strings.EqualFold(p.ID, id) })
+}
+
+// Charts returns a part's chart at each of its levels, easiest first. Zero lanes means the default.
+// An authored part keeps its own lanes, unless it was written for that many too.
 func Charts(song *chart.Song, part chart.Part, lanes int) []chart.Chart {
-	charts := arrange.Charts(song, part, cmp.Or(lanes, DefaultLanes))
+	lanes = cmp.Or(lanes, DefaultLanes)
+	if part.Authored {
+		return authoredCharts(song, part, lanes)
+	}
+	charts := arrange.Charts(song, part, lanes)
 	return charts[:]
 }
 
@@ -64,12 +74,54 @@ func Choose(song *chart.Song, choice Choice) (chart.Part, chart.Chart, error) {
 	if err != nil {
 		return part, chart.Chart{}, err
 	}
-	var levels []string
-	for _, c := range Charts(song, part, choice.Lanes) {
-		if strings.EqualFold(string(c.Level), string(cmp.Or(choice.Level, chart.Normal))) {
-			return part, c, nil
-		}
-		levels = append(levels, string(c.Level))
+	charts := Charts(song, part, choice.Lanes)
+	if choice.Level == "" {
+		return part, charts[Nearest(charts, chart.Normal)], nil
 	}
-	return part, chart.Chart{}, fmt.Errorf("%w %q: part %s has %s", ErrNoSuchLevel, choice.Level, part.ID, strings.Join(levels, ", "))
+	chosen, err := Level(charts, choice.Level)
+	return part, chosen, err
+}
+
+// Level returns the one of a part's charts that has the given name. Medium and normal are one.
+func Level(charts []chart.Chart, level chart.Level) (chart.Chart, error) {
+	if i := levelIndex(charts, level); i >= 0 {
+		return charts[i], nil
+	}
+	names := make([]string, len(charts))
+	for i, c := range charts {
+		names[i] = string(c.Level)
+	}
+	return chart.Chart{}, fmt.Errorf("%w %q: part %s has %s", ErrNoSuchLevel, level, charts[0].Part, strings.Join(names, ", "))
+}
+
+// Nearest returns the index of the one of a part's charts that is most like level; of two, the easier.
+func Nearest(charts []chart.Chart, level chart.Level) int {
+	if i := levelIndex(charts, level); i >= 0 {
+		return i
+	}
+	wanted, known := level.Rank()
+	if !known {
+		return Nearest(charts, chart.Normal)
+	}
+	distance := func(i int) int {
+		rank, known := charts[i].Level.Rank()
+		if !known { // its place among the others stands in
+			rank = (2*i + 1) * len(chart.Levels) / (2 * len(charts))
+		}
+		return max(rank-wanted, wanted-rank)
+	}
+	best := 0
+	for i := range charts {
+		if distance(i) < distance(best) {
+			best = i
+		}
+	}
+	return best
+}
+
+func levelIndex(charts []chart.Chart, level chart.Level) int {
+	if i := slices.IndexFunc(charts, func(c chart.Chart) bool { return strings.EqualFold(string(c.Level), string(level)) }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(charts, func(c chart.Chart) bool { return c.Level.Plain() == level.Plain() })
 }

@@ -21,16 +21,21 @@ import (
 // Encoding names the character set of legacy titles, and may be empty.
 func Open(name, encoding string) (*chart.Song, error) {
 	data, err := files.Read(name, limit.SongFile)
+	watch := []string{name}
 	if errors.Is(err, fs.ErrNotExist) {
 		if data, err = fs.ReadFile(assets.Songs, strings.ToLower(name)+".mid"); err != nil {
 			return nil, problem.In(name, "no such file or embedded song%s", text.Suggest(name, Embedded()))
 		}
-		encoding = ""
+		encoding, watch = "", nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	return midi.Read(name, data, encoding)
+	song, err := midi.Read(name, data, encoding)
+	if err == nil {
+		song.Origin.Path, song.Origin.Watch = name, watch
+	}
+	return song, err
 }
 
 // Embedded returns the names of the songs that come with the game.

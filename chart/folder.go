@@ -1,0 +1,72 @@
+package chart
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/stavefall/stavefall/internal/files"
+)
+
+// File is one file of a song. Songs are listed far more often than played, so it is read on demand.
+type File struct {
+	Name string // within its folder, with forward slashes
+	Path string // as problems name it
+	Read func() ([]byte, error)
+}
+
+// FileOf returns a file that is in memory.
+func FileOf(name string, data []byte) File {
+	return File{Name: name, Path: name, Read: func() ([]byte, error) { return data, nil }}
+}
+
+// Ext returns the file's extension in lower case, with its dot.
+func (f File) Ext() string { return strings.ToLower(path.Ext(f.Name)) }
+
+// Base returns the file's name without its extension.
+func (f File) Base() string { return strings.TrimSuffix(f.Name, path.Ext(f.Name)) }
+
+// Stem returns the file as the sound of the given parts.
+func (f File) Stem(parts ...string) Stem { return Stem{File: f.Path, Parts: parts, Read: f.Read} }
+
+// The extensions of the recordings and pictures that songs come with, the preferred first.
+var (
+	AudioExts   = []string{".ogg", ".opus", ".mp3", ".flac", ".wav", ".oga"}
+	PictureExts = []string{".png", ".jpg", ".jpeg", ".bmp"}
+)
+
+// Folder is the files of one song. Names in it ignore letter case, and may use either kind of slash.
+type Folder []File
+
+// Find returns the named file. Given extensions, name has none, and the first that fits wins.
+func (f Folder) Find(name string, exts ...string) (File, bool) {
+	if len(exts) == 0 {
+		exts = []string{""}
+	}
+	name = files.Fold(name)
+	best, rank := File{}, len(exts)
+	for _, file := range f {
+		if ext, fits := strings.CutPrefix(files.Fold(file.Name), name); fits {
+			if i := slices.Index(exts[:rank], ext); i >= 0 {
+				best, rank = file, i
+			}
+		}
+	}
+	return best, rank < len(exts)
+}
+
+// FindLike returns the named file or, since people convert media and leave the chart as it was,
+// its namesake with one of the extensions.
+func (f Folder) FindLike(name string, exts []string) (File, bool) {
+	if file, ok := f.Find(name); ok {
+		return file, true
+	}
+	return f.Find(File{Name: name}.Base(), exts...)
+}
+
+// With returns the files at the top of the folder that have one of the extensions.
+func (f Folder) With(exts ...string) Folder {
+	return slices.DeleteFunc(slices.Clone(f), func(file File) bool {
+		return strings.Contains(file.Name, "/") || !slices.Contains(exts, file.Ext())
+	})
+}
