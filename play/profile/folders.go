@@ -26,3 +26,9 @@ func FindFolders() (Folders, error) {
 
 // Settings returns the path of the settings file.
 func (f Folders) Settings() string { return filepath.Join(f.Config, "settings.toml") }
+
+// Database returns the path of the file that a Store keeps.
+func (f Folders) Database() string { return filepath.Join(f.Config, "profile.db") }
+
+// Index returns the path of the song library's index.
+func (f Folders) Index() string { return filepath.Join(f.Cache, "library.index") }

@@ -1,0 +1,126 @@
+package profile
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"strings"
+
+	"modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
+
+	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/problem"
+)
+
+// migrations[n] takes the database from version n to n+1. A released one is never edited:
+// a change is a new one at the end, with a file of its version in testdata.
+var migrations = []string{`
+	CREATE TABLE plays (
+		id INTEGER PRIMARY KEY,
+		song TEXT NOT NULL, part TEXT NOT NULL, lanes INTEGER NOT NULL, level TEXT NOT NULL,
+		chart TEXT NOT NULL, rules TEXT NOT NULL,
+		title TEXT NOT NULL, artist TEXT NOT NULL, part_name TEXT NOT NULL,
+		speed REAL NOT NULL, ranked INTEGER NOT NULL, played INTEGER NOT NULL,
+		accuracy REAL NOT NULL, score INTEGER NOT NULL, max_combo INTEGER NOT NULL,
+		perfect INTEGER NOT NULL, great INTEGER NOT NULL, good INTEGER NOT NULL, ok INTEGER NOT NULL, miss INTEGER NOT NULL,
+		UNIQUE (song, played)
+	) STRICT;
+	CREATE TABLE replays (play INTEGER PRIMARY KEY REFERENCES plays, file BLOB NOT NULL) STRICT;
+	CREATE TABLE attempts (
+		id INTEGER PRIMARY KEY,
+		song TEXT NOT NULL, part TEXT NOT NULL, lanes INTEGER NOT NULL, level TEXT NOT NULL, bar INTEGER NOT NULL,
+		played INTEGER NOT NULL, speed REAL NOT NULL, accuracy REAL NOT NULL, notes INTEGER NOT NULL, misses INTEGER NOT NULL
+	) STRICT;
+	CREATE INDEX attempts_by_chart ON attempts (song, part, lanes, level);
+	CREATE TABLE preferences (song TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (song, name)) STRICT;
+`}
+
+// errUntouchable marks a database that must not be written to: a damaged one, or a newer release's.
+var errUntouchable = errors.New("left the file as it is")
+
+// connect prepares to use the database at path, and touches nothing yet. It keeps SQLite's rollback
+// journal: at rest the database is then one file, which can be copied, or read in a read-only folder.
+func connect(path string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	address := url.URL{
+		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: "_txlock=immediate&_pragma=busy_timeout(10000)",
+	}
+	return sql.Open("sqlite", address.String())
+}
+
+// version returns the database's version, which is 0 while it is empty.
+func version(row *sql.Row, known int) (n int, err error) {
+	if err = row.Scan(&n); err == nil && n > known {
+		err = fmt.Errorf("version %d needs a newer release of Stavefall; %w", n, errUntouchable)
+	}
+	return n, err
+}
+
+const askVersion = "PRAGMA user_version"
+
+// transact brings the database up to date and runs changes, all or none of it.
+// The version is read under the write lock, since another copy of the game may be migrating too.
+func transact(db *sql.DB, steps []string, changes ...change) error {
+	tx, err := db.Begin()
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // it fails only once there is nothing to undo
+	from, err := version(tx.QueryRow(askVersion), len(steps))
+	if err != nil {
+		return err
+	}
+	for n := max(from, 0); n < len(steps); n++ {
+		if _, err := tx.Exec(fmt.Sprintf("%s; PRAGMA user_version = %d", steps[n], n+1)); err != nil {
+			return err
+		}
+	}
+	for _, c := range changes {
+		if err := c(tx); err != nil {
+			return err
+		}
+	}
+	return tx.Commit()
+}
+
+// change is a write that is waiting for its transaction.
+type change func(*sql.Tx) error
+
+// eachRow calls scan on each row that a query gave.
+func eachRow(rows *sql.Rows, scan func() error) error {
+	defer rows.Close() //nolint:errcheck // Err reports the same
+	for rows.Next() {
+		if err := scan(); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// explain names the file, and says in a player's words what SQLite's commoner faults mean.
+func explain(path string, err error) error {
+	fault, ok := errors.AsType[*sqlite.Error](err)
+	if !ok {
+		return files.Explain(path, err)
+	}
+	switch fault.Code() & 0xff {
+	case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
+		return files.Explain(path, fmt.Errorf("the database is damaged: move it away to start a new one; %w", errUntouchable))
+	case codes.SQLITE_FULL:
+		return problem.In(path, "the disk is full")
+	case codes.SQLITE_IOERR:
+		return problem.In(path, "the disk is full or failing")
+	case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN:
+		return problem.In(path, "the file or its folder is read-only")
+	case codes.SQLITE_BUSY:
+		return problem.In(path, "another program keeps the database locked")
+	}
+	return files.Explain(path, err)
+}

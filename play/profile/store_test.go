@@ -1,0 +1,107 @@
+package profile_test
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/profile"
+)
+
+const song chart.Hash = 0xfedcba9876543210
+
+var tune = chart.Chart{Part: "lead", Lanes: 4, Level: chart.Hard, Notes: []chart.LaneNote{
+	{Time: time.Second, Pitch: 60}, {Time: 2 * time.Second, Length: time.Second, Lane: 3, Pitch: 67},
+}}
+
+// played returns a play of the tune, a number of seconds into 2027, with every key late by the same amount.
+func played(second int, late time.Duration) judge.Replay {
+	inputs := judge.Autoplay(tune)
+	for i := range inputs {
+		inputs[i].Time += late
+	}
+	r := judge.Replay{Chart: tune, Inputs: inputs, Span: chart.Span{To: 4 * time.Second}, Record: judge.Record{
+		Song: song, Title: "아리랑", Artist: "Trad.", PartName: "Melody", Part: tune.Part, Lanes: tune.Lanes, Level: tune.Level, ChartHash: tune.Hash(),
+		Rules: judge.Standard, Speed: 1, Ranked: true, Played: time.Date(2027, 1, 1, 0, 0, second, 0, time.UTC),
+	}}
+	r.Totals = r.Judge().Tally().Totals()
+	return r
+}
+
+func newPath(t testing.TB) string {
+	return filepath.Join(t.TempDir(), "a new ?#% folder", "profile.db")
+}
+
+// open returns a store in which any fault fails the test.
+func open(t testing.TB, path string) *profile.Store {
+	s := profile.Open(path)
+	s.Report(func(err error) { t.Error(err) })
+	t.Cleanup(func() { must.Do(t, s.Close()) })
+	return s
+}
+
+var (
+	key         = profile.KeyOf(song, tune)
+	attempt     = profile.Attempt{Bar: 23, Played: time.Unix(1800000000, 5), Speed: 0.75, Accuracy: 0.9, Notes: 8, Misses: 1}
+	preferences = profile.Preferences{Part: "t2c2", Lanes: 6, Level: chart.Easy, Favourite: true, OffsetMS: -12, LeftHand: []string{"t3c3"}, Path: "/songs/a.mid"}
+)
+
+func fill(s *profile.Store) {
+	s.AddPlay(played(1, 30*time.Millisecond))
+	s.AddAttempts(key, attempt)
+	s.Prefer(song, func(p *profile.Preferences) { *p = preferences })
+}
+
+func checkFilled(t *testing.T, s *profile.Store) {
+	t.Helper()
+	want := played(1, 30*time.Millisecond)
+	best, found := s.Best(profile.BoardOf(song, tune, judge.Standard))
+	if !found {
+		t.Fatal("there is no best")
+	}
+	if best.Played = best.Played.UTC(); best.Record != want.Record {
+		t.Errorf("the best is %#v, want %#v", best.Record, want.Record)
+	}
+	if got := must.Get(s.Replay(best))(t); !reflect.DeepEqual(got, want) {
+		t.Errorf("its replay is %#v", got)
+	}
+	if got := s.Attempts(key); len(got) != 1 || got[0] != attempt {
+		t.Errorf("the attempts are %+v", got)
+	}
+	if got := s.Preferences(song); !reflect.DeepEqual(got, preferences) {
+		t.Errorf("the preferences are %+v", got)
+	}
+}
+
+func TestWhatIsStoredShowsAtOnceAndInTheNextRun(t *testing.T) {
+	path := newPath(t)
+	s := open(t, path)
+	fill(s)
+	checkFilled(t, s)
+	must.Do(t, s.Flush())
+	checkFilled(t, s)
+	checkFilled(t, open(t, path))
+}
+
+func TestLookingMakesNoFile(t *testing.T) {
+	path := newPath(t)
+	s := open(t, path)
+	s.Prefer(song, func(*profile.Preferences) {})
+	must.Do(t, s.Flush())
+	if _, err := os.Stat(filepath.Dir(path)); err == nil || len(s.AllPlays())+len(s.Attempts(key)) > 0 {
+		t.Error("something was stored")
+	}
+}
+
+func TestANilStoreRemembersNothing(t *testing.T) {
+	var s *profile.Store
+	fill(s)
+	if _, found := s.Best(profile.BoardOf(song, tune, judge.Standard)); found || s.Attempts(key) != nil || s.Preferences(song).Favourite || s.Close() != nil {
+		t.Error("it remembered")
+	}
+}
