@@ -11,6 +11,7 @@ type Hash uint64
 
 // ID returns the song's id: a hash of when each sounding note starts, and its pitch. A song keeps
 // it when it is moved, renamed, retitled or saved with its tracks in another order.
+// With no sounding notes, its authored charts are hashed.
 func (s *Song) ID() Hash {
 	var sum Hash
 	for _, part := range s.Parts {
@@ -22,12 +23,20 @@ func (s *Song) ID() Hash {
 			sum += Hash(0).with(n.Time.Milliseconds()).with(drums | int64(n.Pitch))
 		}
 	}
+	if len(s.Parts) == 0 {
+		for _, c := range s.Charts {
+			sum += c.Hash()
+		}
+	}
 	return sum
 }
 
 // Hash returns a hash of all that is judged: the lanes, and each note's time, length and lane.
 func (c Chart) Hash() Hash {
 	hash := Hash(0).with(int64(c.Lanes))
+	if c.UntimedReleases {
+		hash = hash.with(-1)
+	}
 	for _, n := range c.Notes {
 		hash = hash.with(int64(n.Time)).with(int64(n.Length)).with(int64(n.Lane))
 	}

@@ -31,3 +31,12 @@ func (s stored) saveSettings(settings profile.Settings) error {
 	}
 	return profile.SaveSettings(s.folders.Settings(), settings)
 }
+
+// openStore starts reading the player's database. The caller closes it.
+// Without a folder to keep it in, it is nil.
+func (s stored) openStore() *profile.Store {
+	if s.err != nil {
+		return nil
+	}
+	return profile.Open(s.folders.Database())
+}

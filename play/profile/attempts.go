@@ -22,9 +22,8 @@ func KeyOf(song chart.Hash, c chart.Chart) Key { return Key{song, c.Part, c.Lane
 // Attempt is one go at one bar.
 type Attempt struct {
 	Bar             int // counted from 1
-	Played          time.Time
+	At              time.Time
 	Speed, Accuracy float64
-	Notes, Misses   int
 }
 
 // AddAttempts adds to a chart's practice history.
@@ -37,8 +36,8 @@ func (s *Store) AddAttempts(key Key, attempts ...Attempt) {
 	s.attempts[key] = append(s.attempts[key], attempts...)
 	s.write(func(tx *sql.Tx) error {
 		for _, a := range attempts {
-			if _, err := tx.Exec("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-				key.Song.String(), key.Part, key.Lanes, string(key.Level), a.Bar, a.Played.UnixNano(), a.Speed, a.Accuracy, a.Notes, a.Misses); err != nil {
+			if _, err := tx.Exec("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+				key.Song.String(), key.Part, key.Lanes, string(key.Level), a.Bar, a.At.UnixNano(), a.Speed, a.Accuracy); err != nil {
 				return err
 			}
 		}
@@ -63,7 +62,7 @@ func (s *Store) storedAttempts(key Key) (attempts []Attempt, err error) {
 	if s.lastAttempt == 0 {
 		return nil, nil
 	}
-	rows, err := s.db.Query(`SELECT bar, played, speed, accuracy, notes, misses FROM attempts
+	rows, err := s.db.Query(`SELECT bar, played, speed, accuracy FROM attempts
 		WHERE song = ? AND part = ? AND lanes = ? AND level = ? AND id <= ? ORDER BY id`,
 		key.Song.String(), key.Part, key.Lanes, string(key.Level), s.lastAttempt)
 	if err != nil {
@@ -71,7 +70,7 @@ func (s *Store) storedAttempts(key Key) (attempts []Attempt, err error) {
 	}
 	err = eachRow(rows, func() error {
 		var a Attempt
-		err := rows.Scan(&a.Bar, timeColumn{&a.Played}, &a.Speed, &a.Accuracy, &a.Notes, &a.Misses)
+		err := rows.Scan(&a.Bar, timeColumn{&a.At}, &a.Speed, &a.Accuracy)
 		attempts = append(attempts, a)
 		return err
 	})

@@ -32,7 +32,7 @@ var migrations = []string{`
 	CREATE TABLE attempts (
 		id INTEGER PRIMARY KEY,
 		song TEXT NOT NULL, part TEXT NOT NULL, lanes INTEGER NOT NULL, level TEXT NOT NULL, bar INTEGER NOT NULL,
-		played INTEGER NOT NULL, speed REAL NOT NULL, accuracy REAL NOT NULL, notes INTEGER NOT NULL, misses INTEGER NOT NULL
+		played INTEGER NOT NULL, speed REAL NOT NULL, accuracy REAL NOT NULL
 	) STRICT;
 	CREATE INDEX attempts_by_chart ON attempts (song, part, lanes, level);
 	CREATE TABLE preferences (song TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (song, name)) STRICT;

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"database/sql"
 	"encoding/json"
+	"time"
 
 	"github.com/stavefall/stavefall/chart"
 )
@@ -12,14 +13,14 @@ import (
 // its JSON name, so two copies of the game that change different ones keep both.
 // Its lists are replaced, never changed in place.
 type Preferences struct {
-	Part      string      `json:"part"` // the last choices; zero for the default
-	Lanes     int         `json:"lanes"`
-	Level     chart.Level `json:"level"`
-	Favourite bool        `json:"favourite"`
-	OffsetMS  int         `json:"offset_ms"` // the song's own, in song time
-	LeftHand  []string    `json:"left_hand"` // part ids
-	RightHand []string    `json:"right_hand"`
-	Path      string      `json:"path"` // where it was last opened: only a hint, for finding a replay's song
+	Part      string        `json:"part"` // the last choices; zero for the default
+	Lanes     int           `json:"lanes"`
+	Level     chart.Level   `json:"level"`
+	Favourite bool          `json:"favourite"`
+	Offset    time.Duration `json:"offset_ns"` // the song's own, in song time
+	LeftHand  []string      `json:"left_hand"` // part ids
+	RightHand []string      `json:"right_hand"`
+	Path      string        `json:"path"` // where it was last opened: only a hint, for finding a replay's song
 }
 
 // Preferences returns those of a song.

@@ -47,8 +47,8 @@ func open(t testing.TB, path string) *profile.Store {
 
 var (
 	key         = profile.KeyOf(song, tune)
-	attempt     = profile.Attempt{Bar: 23, Played: time.Unix(1800000000, 5), Speed: 0.75, Accuracy: 0.9, Notes: 8, Misses: 1}
-	preferences = profile.Preferences{Part: "t2c2", Lanes: 6, Level: chart.Easy, Favourite: true, OffsetMS: -12, LeftHand: []string{"t3c3"}, Path: "/songs/a.mid"}
+	attempt     = profile.Attempt{Bar: 23, At: time.Unix(1800000000, 5), Speed: 0.75, Accuracy: 0.9}
+	preferences = profile.Preferences{Part: "t2c2", Lanes: 6, Level: chart.Easy, Favourite: true, Offset: -12 * time.Millisecond, LeftHand: []string{"t3c3"}, Path: "/songs/a.mid"}
 )
 
 func fill(s *profile.Store) {
