@@ -26,6 +26,8 @@ type Config struct {
 	Bank      bank.Bank   // without one, songs make no sound
 	SoundErr  func() error
 
+	Store        *profile.Store  // may be nil
+	Folders      profile.Folders // zero keeps nothing
 	SaveSettings func(profile.Settings) error
 	Log          func(error)  // is told of each fault that the player is told of
 	Finished     func(Result) // is given each song played to its end
@@ -41,6 +43,7 @@ type Game struct {
 	notice  notice
 	sounds  sounds
 	saved   profile.Settings
+	volume  int  // as the transport has it
 	silent  bool // the player has been told that there is no sound
 	mail    mailbox
 }
@@ -51,8 +54,9 @@ func New(config Config) *Game {
 		config.Transport = audio.NewTransport()
 		config.Clock = &audio.Offline{Streamer: config.Transport}
 	}
-	g := &Game{Config: config, saved: config.Settings}
+	g := &Game{Config: config, saved: config.Settings, volume: 100}
 	g.canvas.Pointer.X = -1
+	g.Store.Report(func(err error) { g.Post(func() { g.Fail("notice.store", err) }) })
 	g.SetSkin(config.Skin)
 	return g
 }
@@ -83,6 +87,10 @@ func (g *Game) Update(now time.Duration) {
 	g.now = max(g.now, now)
 	g.Clock.Heard(g.now) // an offline output plays only when it is asked
 	g.mail.deliver()
+	if volume := g.Settings.MusicVolume; volume != g.volume {
+		g.volume = volume
+		g.Transport.SetVolume(float64(volume*volume) / (100 * 100)) // squared, as the ear expects
+	}
 	if g.SoundErr != nil {
 		err := g.SoundErr()
 		if err != nil && !g.silent {

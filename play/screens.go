@@ -29,9 +29,18 @@ func Screens() []string { return slices.Sorted(maps.Keys(screens)) }
 
 // Views returns the values of each of the game's screens, for checking a skin. They cannot be drawn.
 func Views() []*scene.View {
-	var views []*scene.View
+	var states []State
 	for _, name := range Screens() {
-		views = append(views, new(Game).describe(screens[name].blank).view)
+		states = append(states, screens[name].blank)
+	}
+	return ViewsOf(states...)
+}
+
+// ViewsOf is Views for states of your own, which may be zero.
+func ViewsOf(states ...State) []*scene.View {
+	views := make([]*scene.View, len(states))
+	for i, state := range states {
+		views[i] = new(Game).describe(state).view
 	}
 	return views
 }

@@ -23,6 +23,9 @@ type State interface {
 // Shower is a State that wants to know each time it comes to the top of the stack.
 type Shower interface{ Shown() }
 
+// Hider is a State that wants to know each time another is pushed on it.
+type Hider interface{ Hidden() }
+
 // Leaver is a State that wants to know when it leaves the stack.
 type Leaver interface{ Left() }
 
@@ -36,6 +39,11 @@ type screen struct {
 
 // Push puts a state on top of the stack.
 func (g *Game) Push(state State) {
+	if !g.Done() {
+		if covered, ok := g.top().State.(Hider); ok {
+			covered.Hidden()
+		}
+	}
 	s := g.describe(state)
 	s.scene = g.Skin.Scene(s.view)
 	g.stack = append(g.stack, s)

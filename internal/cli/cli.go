@@ -3,20 +3,14 @@
 package cli
 
 import (
-	"bufio"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
 	"runtime/debug"
 	"slices"
-	"strings"
 
 	"github.com/alecthomas/kong"
-
-	"github.com/stavefall/stavefall/internal/problem"
-	"github.com/stavefall/stavefall/internal/text"
 )
 
 // Exit statuses.
@@ -65,6 +59,7 @@ func Main(args []string) int {
 	if err != nil {
 		err = usageError{err}
 	} else {
+		tidyOnInterrupt()
 		err = parsed.Run()
 	}
 	return report(err)
@@ -91,40 +86,6 @@ func report(err error) int {
 		return statusUsage
 	}
 	return statusFailed
-}
-
-// warn prints a fault on standard error, with nothing in it that a terminal would obey.
-func warn(err error) {
-	for line := range strings.Lines(err.Error()) {
-		fmt.Fprintln(os.Stderr, "stavefall:", text.Line(line))
-	}
-}
-
-func warnAll(problems []problem.Problem) {
-	for _, p := range problems {
-		warn(p)
-	}
-}
-
-// printing buffers what write prints to standard output.
-func printing(write func(out *bufio.Writer)) error {
-	out := bufio.NewWriterSize(os.Stdout, 1<<16)
-	write(out)
-	return out.Flush()
-}
-
-func printJSON[T any](value T) error {
-	encoder := json.NewEncoder(os.Stdout)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}
-
-// listed returns items as a list that JSON never shows as null.
-func listed[T any](items []T) []T {
-	if items == nil {
-		return []T{}
-	}
-	return items
 }
 
 func version() string {

@@ -1,21 +1,18 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
-
 	"github.com/stavefall/stavefall/play"
-	"github.com/stavefall/stavefall/play/display/window"
+	"github.com/stavefall/stavefall/play/display"
 	"github.com/stavefall/stavefall/play/input"
 )
 
 const noDisplay = "none"
 
 // errNoDisplay is wrapped when the game was free to choose a display and found none.
-var errNoDisplay = errors.New("there is nowhere to show the game")
+var errNoDisplay = display.ErrNone
 
 type displayFlag struct {
-	Display string `default:"auto" enum:"auto,window,none" help:"Where to show the game: window or none."`
+	Display string `default:"" enum:",window,terminal,ascii,none" placeholder:"KIND" help:"window, terminal, ascii or none (default: the window if there can be one, else the terminal)."`
 }
 
 // show opens the chosen display, with its events going to queue, and returns what body does.
@@ -23,10 +20,13 @@ func (f displayFlag) show(size size, queue *input.Queue, body func(play.Display)
 	if f.Display == noDisplay {
 		return errNoDisplay
 	}
-	options := window.Options{Title: "Stavefall", Width: size.width, Height: size.height}
-	err := window.Run(options, queue, func(w window.Window) error { return body(w) })
-	if errors.Is(err, window.ErrUnavailable) && f.Display != "window" {
-		return fmt.Errorf("%w (%w)", errNoDisplay, err)
-	}
-	return err
+	leaveInterruptsToTheGame()
+	defer releaseWarnings()
+	options := display.Options{Kind: display.Kind(f.Display), Title: "Stavefall", Width: size.width, Height: size.height}
+	return display.Run(options, queue, func(d display.Display) error {
+		if _, ok := d.(play.Terminal); ok {
+			holdWarnings()
+		}
+		return body(d)
+	})
 }

@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"os"
-	"os/signal"
+	"errors"
 	"sync"
-	"syscall"
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/internal/mono"
@@ -21,7 +19,10 @@ type launcher struct {
 }
 
 // launch has open push the first state, and plays until the stack is empty.
-func (l launcher) launch(open func(*play.Game)) error {
+func (l launcher) launch(open func(*play.Game)) (err error) {
+	store := loadProfile().openStore()
+	defer func() { err = errors.Join(err, store.Close()) }()
+
 	// The skin loads while the display opens.
 	prepared := sync.OnceValues(l.prepare)
 	go prepared() //nolint:errcheck // called again below, for its result
@@ -36,14 +37,13 @@ func (l launcher) launch(open func(*play.Game)) error {
 			return err
 		}
 		start.config.Transport, start.config.Clock, start.config.SoundErr = transport, output, output.Err
-		start.config.Display = display
+		start.config.Display, start.config.Store, start.config.Folders = display, store, loadProfile().folders
 		g := play.New(start.config)
 		g.Update(mono.Now())
 		for word, fault := range start.faults {
 			g.Notify(word, fault.Error())
 		}
 		open(g)
-		defer closeOnSignal(queue)()
 		return g.Run(queue)
 	})
 }
@@ -71,21 +71,4 @@ func (l launcher) prepare() (p preparation, err error) {
 	}
 	p.config.Bank, _, err = l.bank()
 	return p, err
-}
-
-// closeOnSignal makes an interrupt close the game as the window's button does, so that nothing is
-// lost. A second one kills it. The result stops listening.
-func closeOnSignal(queue *input.Queue) (stop func()) {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	go func() {
-		if _, arrived := <-signals; arrived {
-			signal.Stop(signals)
-			queue.Push(input.Event{Kind: input.Close})
-		}
-	}()
-	return func() {
-		signal.Stop(signals)
-		close(signals)
-	}
 }

@@ -13,11 +13,11 @@ import (
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
-func init() { register[renderCommand](20, "render", "Render autoplay to a picture or to sound.") }
+func init() { register[renderCommand](20, "render", "Render autoplay to a picture, sound or video.") }
 
 type renderCommand struct {
 	songArg
-	Output string   `short:"o" required:"" placeholder:"FILE" help:"A .png or a .wav."`
+	Output string   `short:"o" required:"" placeholder:"FILE" help:"A .png, .wav, .gif or .mp4."`
 	At     *float64 `placeholder:"SECONDS" help:"The moment that a .png shows (default: a third of the way in)."`
 	choiceFlags
 	soundFlags
@@ -25,9 +25,10 @@ type renderCommand struct {
 }
 
 func (c *renderCommand) Run() error {
-	write := map[string]func(play.Session) error{".png": c.picture, ".wav": c.sound}[strings.ToLower(filepath.Ext(c.Output))]
+	writers := map[string]func(play.Session) error{".png": c.picture, ".wav": c.sound, ".gif": c.gif, ".mp4": c.mp4}
+	write := writers[strings.ToLower(filepath.Ext(c.Output))]
 	if write == nil {
-		return usagef("%s: the output must be a .png or a .wav", c.Output)
+		return usagef("%s: the output must be a .png, .wav, .gif or .mp4", c.Output)
 	}
 	if err := checkOutput(c.Output, c.Song, c.Skin, c.Soundfont); err != nil {
 		return err
@@ -39,6 +40,7 @@ func (c *renderCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	session.Auto = true
 	return write(session)
 }
 
@@ -56,7 +58,7 @@ func (c *renderCommand) picture(session play.Session) error {
 	}
 	var frame draw.Frame
 	frame.Reset(c.Size.width, c.Size.height)
-	play.Still(config, session, at, &frame)
+	play.NewFilm(config, session, at).Draw(0, &frame)
 	return writePNG(c.Output, raster.Image(&frame))
 }
 

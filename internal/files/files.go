@@ -44,12 +44,11 @@ func readAll(f fs.File, most limit.Size) ([]byte, error) {
 
 // Write has fill write a file beside path, and moves that to path only once it is whole.
 func Write(path string, fill func(*os.File) error) error {
-	f, err := os.CreateTemp(filepath.Dir(path), ".*-"+filepath.Base(path))
+	f, discard, err := Temporary(filepath.Dir(path), ".*-"+filepath.Base(path))
 	if err != nil {
 		return Explain(path, err)
 	}
-	defer os.Remove(f.Name())
-	defer f.Close()
+	defer discard()
 	mode := fs.FileMode(0o644)
 	if old, err := os.Stat(path); err == nil {
 		mode = old.Mode().Perm()

@@ -1,0 +1,24 @@
+package cli
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/stavefall/stavefall/internal/files"
+)
+
+var interrupts = make(chan os.Signal, 1)
+
+// tidyOnInterrupt makes an interrupted command leave no half-written file behind.
+func tidyOnInterrupt() {
+	signal.Notify(interrupts, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	go func() {
+		<-interrupts
+		files.Abandon()
+		os.Exit(statusFailed)
+	}()
+}
+
+// leaveInterruptsToTheGame undoes that, for a game that closes in its own good order.
+func leaveInterruptsToTheGame() { signal.Stop(interrupts) }

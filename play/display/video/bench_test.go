@@ -1,0 +1,29 @@
+package video_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/display/video"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/skin"
+	"github.com/stavefall/stavefall/skin/draw"
+)
+
+// BenchmarkFrames draws ten seconds of Expert autoplay in the default skin at 1280x720, on all cores.
+func BenchmarkFrames(b *testing.B) {
+	config := play.Config{Skin: must.Get(skin.Open(skin.Default, skin.Options{}))(b), Settings: profile.Defaults()}
+	session := must.Get(play.NewSession(must.Get(library.Open("comet", ""))(b), library.Choice{Level: "expert"}))(b)
+	session.Auto = true
+	clip := video.Clip{Width: 1280, Height: 720, Length: 10 * time.Second, Start: func() func(time.Duration, *draw.Frame) {
+		return play.NewFilm(config, session, 20*time.Second).Draw
+	}}
+	frames := 0
+	for b.Loop() {
+		must.Do(b, clip.Raw(60, func([]byte) error { frames++; return nil }))
+	}
+	b.ReportMetric(float64(frames)/b.Elapsed().Seconds(), "frames/s")
+}
