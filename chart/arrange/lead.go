@@ -19,7 +19,7 @@ func Parts(song *chart.Song) []chart.Part {
 		return nil
 	}
 	lead.ID, lead.Name = Lead, "Lead"
-	return []chart.Part{lead}
+	return append([]chart.Part{lead}, pianoParts(song)...)
 }
 
 // tunefulness grows with how much of the time a part sings high and moves by small steps.

@@ -1,0 +1,98 @@
+package arrange
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+// What a row adds to the strain, in thousandths of a lone tap.
+const (
+	rowEffort   = 1000
+	chordEffort = 350 // for each key after the first
+	heldEffort  = 200 // while another key is held down
+	reachEffort = 250 // for a move across all the lanes
+	jackEffort  = 600 // for a key struck again at once; nothing after jackTime
+	jackTime    = 250 * time.Millisecond
+)
+
+const (
+	strainMemory = 1500 * time.Millisecond // strain fades over about this long
+	strainSlice  = time.Second             // each has one peak
+	peakFalloff  = 95                      // percent that a peak counts of the next higher one
+	ratingSlope  = 2.6                     // rating for each doubling of the effort
+)
+
+// Rating returns how hard a chart is, in hundredths: about 1 for a note a second, about 10 for
+// the fastest playing, and 0 for no notes. Every row adds to a strain that fades with time,
+// and the rating comes from the strain's peaks, the highest counting most.
+func Rating(c chart.Chart) float64 {
+	if len(c.Notes) == 0 {
+		return 0
+	}
+	peaks := strainPeaks(c)
+	slices.Sort(peaks)
+	var sum, weights int64
+	for i, weight := len(peaks)-1, int64(1<<16); i >= 0 && weight > 0; i, weight = i-1, weight*peakFalloff/100 {
+		sum, weights = sum+weight*peaks[i], weights+weight
+	}
+	tapsPerSecond := float64(sum/weights) / (rowEffort * strainMemory.Seconds())
+	rating := ratingSlope * math.Log2(0.5+tapsPerSecond/2)
+	return max(100, 100+math.Round(100*rating)) / 100
+}
+
+// strainPeaks returns the highest strain of each slice of time that has a row.
+func strainPeaks(c chart.Chart) []int64 {
+	var (
+		peaks     []int64
+		strain    int64
+		before    []chart.LaneNote
+		heldUntil time.Duration
+	)
+	for notes := c.Notes; len(notes) > 0; {
+		now, gap := sameTime(notes), time.Duration(0)
+		if before != nil {
+			gap = now[0].Time - before[0].Time
+		}
+		strain = strain*strainMemory.Milliseconds()/(strainMemory+gap).Milliseconds() + effort(before, now, gap, c.Lanes)
+		if heldUntil > now[0].Time {
+			strain += heldEffort
+		}
+		if before == nil || now[0].Time/strainSlice != before[0].Time/strainSlice {
+			peaks = append(peaks, 0)
+		}
+		peaks[len(peaks)-1] = max(peaks[len(peaks)-1], strain)
+		for _, n := range now {
+			heldUntil = max(heldUntil, n.End())
+		}
+		before, notes = now, notes[len(now):]
+	}
+	return peaks
+}
+
+// effort is the work of playing the row now, gap after the row before.
+func effort(before, now []chart.LaneNote, gap time.Duration, lanes int) int64 {
+	sum := int64(rowEffort + chordEffort*(len(now)-1))
+	if before == nil {
+		return sum
+	}
+	top, last := now[len(now)-1].Lane, before[len(before)-1].Lane
+	sum += int64(reachEffort * min(abs(top-last), lanes) / max(1, lanes))
+	if gap < jackTime && slices.ContainsFunc(before, func(n chart.LaneNote) bool { return n.Lane == top }) {
+		sum += int64(jackEffort * (jackTime - gap) / jackTime)
+	}
+	return sum
+}
+
+// sameTime returns the first row of notes.
+func sameTime(notes []chart.LaneNote) []chart.LaneNote {
+	n := 1
+	for n < len(notes) && notes[n].Time == notes[0].Time {
+		n++
+	}
+	return notes[:n]
+}
+
+func abs(n int) int { return max(n, -n) }
