@@ -1,11 +1,13 @@
 package audio
 
 import (
+	"math"
 	"slices"
 	"time"
 
 	"github.com/gopxl/beep/v2"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/ring"
 )
 
@@ -15,7 +17,10 @@ const (
 	memory = 2 * time.Second
 )
 
-// Transport plays, pauses, seeks and speeds a Source, and mixes in sound effects. It is an endless
+// Never is a time that no song reaches.
+const Never time.Duration = math.MaxInt64 / 2
+
+// Transport plays, pauses, seeks, loops and speeds a Source, and mixes in sound effects. It is an endless
 // beep.Streamer. Stream belongs to the sound callback and every other method to one other
 // goroutine; the two sides talk through rings, so neither ever waits for the other.
 type Transport struct {
@@ -30,8 +35,12 @@ type Position struct {
 	Time    time.Duration
 	Speed   float64
 	Playing bool
-	Pass    int // how many times Play had been called
+	Held    bool          // it is playing, but stands still where Hold said
+	Pass    int           // how many times Play had been called
+	Looped  time.Duration // the song time that loops have taken back since then
 }
+
+func (p Position) moving() bool { return p.Playing && !p.Held }
 
 // stretch is a run of output in which the song moves evenly, or not at all.
 type stretch struct {
@@ -40,7 +49,7 @@ type stretch struct {
 }
 
 func (s stretch) at(output time.Duration) Position {
-	if s.Playing {
+	if s.moving() {
 		s.Time += time.Duration(float64(output-s.from) * s.Speed)
 	}
 	return s.Position
@@ -52,14 +61,15 @@ func NewTransport() *Transport {
 	return &Transport{
 		deck: deck{
 			commands: ring.New[command](queueSize), stretches: ring.New[stretch](queueSize),
-			source: silence{}, now: first, volume: 1,
+			source: silence{}, clicks: silence{}, now: first, volume: 1, effectsVolume: 1, loop: noLoop, hold: Never,
 		},
 		history: []stretch{first},
 		start:   first.Position,
 	}
 }
 
-// Load pauses and changes the song. With a nil source the song's time passes in silence.
+// Load pauses and changes the song, ending any loop, hold and clicks.
+// With a nil source the song's time passes in silence.
 func (t *Transport) Load(source Source) {
 	if source == nil {
 		source = silence{}
@@ -77,6 +87,24 @@ func (t *Transport) Play(from time.Duration) {
 // Pause stops the song and fades its sound.
 func (t *Transport) Pause() { t.send(command{verb: pause}) }
 
+// Loop makes the song jump from the end of span to its start, on the very frame and with no drift
+// from one pass to the next. An empty span ends the loop.
+func (t *Transport) Loop(span chart.Span) {
+	if span.Length() <= 0 {
+		span = noLoop
+	}
+	t.send(command{verb: loop, span: span})
+}
+
+// Hold makes the song stand still once it has reached a time, while what is sounding rings on.
+// It goes on from the same frame when the hold is moved later, or to Never.
+func (t *Transport) Hold(at time.Duration) { t.send(command{verb: hold, span: chart.Span{To: at}}) }
+
+// Click sounds a metronome on the beats of grid that lie in span.
+func (t *Transport) Click(grid chart.Grid, span chart.Span) {
+	t.send(command{verb: click, source: NewMetronome(grid, span)})
+}
+
 // SetSpeed sets how fast the song moves; 1 is as written.
 func (t *Transport) SetSpeed(speed float64) {
 	t.start.Speed = speed
@@ -85,6 +113,11 @@ func (t *Transport) SetSpeed(speed float64) {
 
 // SetVolume scales the song's sound; 1 leaves it as it is.
 func (t *Transport) SetVolume(volume float64) { t.send(command{verb: setVolume, amount: volume}) }
+
+// SetEffectsVolume scales the effects and the metronome.
+func (t *Transport) SetEffectsVolume(volume float64) {
+	t.send(command{verb: setEffectsVolume, amount: volume})
+}
 
 // Cue passes what the player did to the source.
 func (t *Transport) Cue(c Cue) { t.send(command{verb: cue, cue: c}) }

@@ -30,35 +30,60 @@ type field struct {
 	grid      chart.Grid
 	judge     *judge.Judge
 	lastEnd   []time.Duration // the latest end among the notes up to each one
+	mirror    bool
+	reach     float32 // the furthest place that is shown
 	beatTick  int64
 	beat, bar scene.Event
 }
 
-func newField(grid chart.Grid, j *judge.Judge) field {
-	c := j.Chart()
-	f := field{grid: grid, judge: j, lastEnd: make([]time.Duration, len(c.Notes))}
-	f.Lanes = make([]scene.Lane, c.Lanes)
-	for i, n := range c.Notes {
-		f.lastEnd[i] = max(n.End(), f.lastEnd[max(0, i-1)])
-	}
-	return f
+func newField(grid chart.Grid, lanes int) field {
+	return field{grid: grid, Field: scene.Field{Lanes: make([]scene.Lane, lanes)}, reach: pastTheEnd}
 }
 
+// follow shows the notes of a new pass. The keys stay as they are.
+func (f *field) follow(j *judge.Judge) {
+	f.judge, f.lastEnd = j, f.lastEnd[:0]
+	var end time.Duration
+	for _, n := range j.Chart().Notes {
+		end = max(end, n.End())
+		f.lastEnd = append(f.lastEnd, end)
+	}
+}
+
+// arrange sets which way round the lanes lie, and the share of their far end that is covered.
+func (f *field) arrange(mirror, upward bool, cover float32) {
+	if f.mirror, f.Upward, f.reach = mirror, upward, pastTheEnd; cover > 0 {
+		f.reach = 1 - cover
+	}
+}
+
+// column returns where a lane of the chart lies on screen, and the other way round. Only the
+// picture and the keys are mirrored, so scores and replays are in the chart's own lanes.
+func (f *field) column(lane int) int {
+	if f.mirror {
+		return len(f.Lanes) - 1 - lane
+	}
+	return lane
+}
+
+func (f *field) lane(lane int) *scene.Lane { return &f.Lanes[f.column(lane)] }
+
 // fill shows song time t, with the far end of the lanes a window of song time later.
-func (f *field) fill(t, window, now time.Duration) {
-	place := func(at time.Duration) float32 { return float32(min(float64(at-t)/float64(window), pastTheEnd)) }
-	from, to := t-time.Duration(pastTheLine*float64(window)), t+time.Duration(pastTheEnd*float64(window))
+// Notes from the awaited time on stop at the line.
+func (f *field) fill(t, window, awaited, now time.Duration) {
+	place := func(at time.Duration) float32 { return min(float32(float64(at-t)/float64(window)), f.reach) }
+	from, to := min(awaited, t-time.Duration(pastTheLine*float64(window))), t+time.Duration(float64(f.reach)*float64(window))
 	notes, hits := f.judge.Chart().Notes, f.judge.Hits()
 	f.Notes = f.Notes[:0]
 	first, _ := slices.BinarySearch(f.lastEnd, from)
 	for i := first; i < len(notes) && notes[i].Time < to && len(f.Notes) < mostNotes; i++ {
 		n, hit := notes[i], hits[i]
 		shown := scene.FieldNote{
-			Lane: n.Lane, Head: max(place(n.Time), -pastTheLine), Tail: place(n.End()), Hold: n.Length > 0,
+			Lane: f.column(n.Lane), Head: max(place(n.Time), -pastTheLine), Tail: place(n.End()), Hold: n.Length > 0,
 			Missed: hit.Head.Judgement == judge.Miss || hit.Release.Judgement == judge.Miss,
 		}
 		shown.Held = shown.Hold && hit.Head.Judgement != judge.Pending && hit.Release.Judgement == judge.Pending
-		if shown.Held {
+		if shown.Held || n.Time >= awaited {
 			shown.Head, shown.Tail = max(shown.Head, 0), max(shown.Tail, 0)
 		}
 		if n.End() >= from && (hit.Head.Judgement == judge.Pending || shown.Held || shown.Missed) {
@@ -67,7 +92,7 @@ func (f *field) fill(t, window, now time.Duration) {
 		}
 	}
 	for lane := range f.Lanes {
-		f.Lanes[lane].Holding = f.judge.Holding(lane)
+		f.lane(lane).Holding = f.judge.Holding(lane)
 	}
 	f.Lines = f.Lines[:0]
 	for tick, end := f.grid.Tick(t), f.grid.Tick(to); tick < end && len(f.Lines) < mostLines; {
@@ -104,7 +129,7 @@ func (f *field) division(t time.Duration) int {
 }
 
 func (f *field) key(in judge.Input, now time.Duration) {
-	lane := &f.Lanes[in.Lane]
+	lane := f.lane(in.Lane)
 	if lane.Down && in.Kind == judge.Release {
 		lane.Released.Fire(now)
 	}
@@ -113,7 +138,7 @@ func (f *field) key(in judge.Input, now time.Duration) {
 
 func (f *field) show(outcome judge.Outcome, now time.Duration) {
 	if outcome.Judgement != judge.Miss {
-		lane := &f.Lanes[f.judge.Chart().Notes[outcome.Note].Lane]
+		lane := f.lane(f.judge.Chart().Notes[outcome.Note].Lane)
 		lane.Strength = strengths[outcome.Judgement]
 		lane.Hit.Fire(now)
 	}

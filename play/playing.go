@@ -1,14 +1,13 @@
 package play
 
 import (
-	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
-	"github.com/stavefall/stavefall/skin/scene"
 )
 
 // Waits, in real time.
@@ -26,15 +25,15 @@ func init() {
 
 // playing is the state in which notes fall and are judged.
 type playing struct {
+	pass
 	game    *Game
 	session Session
-	judge   *judge.Judge
 	source  audio.Source
 	keys    []input.Key
-	script  []judge.Input // what autoplay has yet to do
-	reacted int           // how many of the judge's outcomes have been shown and sounded
 
-	time     time.Duration // in the song, as heard
+	time     time.Duration // in the song, as heard; a loop takes it back only when the pass is over
+	looped   time.Duration // the transport's Looped when the pass began
+	hold     time.Duration // where the transport was last told to wait
 	resumeAt time.Duration // until then the song is only counting in, and nothing is judged
 	counting bool
 
@@ -48,33 +47,42 @@ func (g *Game) Play(session Session) { g.Push(newPlaying(g, session)) }
 // PlayFrom is Play from a time in the song, as though all before it had been autoplayed.
 func (g *Game) PlayFrom(session Session, from time.Duration) {
 	p := newPlaying(g, session)
-	p.script = judge.Autoplay(p.judge.Chart())
-	p.advance(from)
 	if !session.Auto {
+		p.script = judge.Autoplay(p.judge.Chart())
+	}
+	if p.skipTo(from); !session.Auto {
 		p.script = nil
 	}
-	p.field.settle()
-	p.feedback.judged = scene.Event{}
 	g.Push(p)
 }
 
 func newPlaying(g *Game, session Session) *playing {
-	from := session.Span.From - session.songTime(leadIn)/4
-	if notes := session.judged().Notes; len(notes) > 0 {
-		from = min(from, notes[0].Time-session.songTime(max(leadIn, milliseconds(g.Settings.ScrollMS))))
-	}
-	p := &playing{game: g, session: session, judge: session.newJudge(from), time: from, keys: input.LaneKeys(session.Chart.Lanes)}
-	if session.Auto {
-		p.script = judge.Autoplay(p.judge.Chart())
-	}
-	p.field = newField(session.Song.Grid, p.judge)
-	if g.Bank != nil {
+	session.Rules = g.rulesFor(session)
+	p := &playing{game: g, session: session, field: newField(session.Song.Grid, session.Chart.Lanes)}
+	p.begin(session.Span, p.opening())
+	if g.Bank != nil || len(session.Song.Recording.Stems) > 0 {
 		var err error
-		if p.source, err = session.Source(g.Bank, g.Settings.PartSound == profile.Live && !session.Auto); err != nil {
+		if p.source, err = session.Source(g.Bank, p.live()); err != nil {
 			g.Fail("notice.unheard", err)
 		}
 	}
 	return p
+}
+
+// opening returns the time that the session starts from, a lead-in before its first note.
+func (p *playing) opening() time.Duration {
+	s := &p.session
+	from := s.Span.From - s.songTime(leadIn)/4
+	if i := s.Chart.FirstAt(s.Span.From); i < s.Chart.FirstAt(s.Span.To) {
+		from = min(from, s.Chart.Notes[i].Time-s.songTime(max(leadIn, milliseconds(p.game.Settings.ScrollMS))))
+	}
+	return from
+}
+
+// begin starts a new pass through span, with the song at from.
+func (p *playing) begin(span chart.Span, from time.Duration) {
+	p.pass, p.time, p.counting = newPass(p.session, span, from), from, false
+	p.field.follow(p.judge)
 }
 
 // Shown starts the song, or takes it up again a little before where it was paused.
@@ -82,113 +90,124 @@ func (p *playing) Shown() {
 	if p.counting {
 		p.time = p.resumeAt - p.session.songTime(countBeats*countBeat)
 	}
-	transport := p.game.Transport
-	transport.Load(p.source)
-	transport.SetSpeed(p.session.Speed)
-	transport.Play(p.time)
+	p.load()
+	p.game.Transport.Play(p.time)
 	p.fillField()
+}
+
+// load hands the song to the transport and takes up the options, which a pause may have changed.
+func (p *playing) load() {
+	g, sound := p.game, audio.GoFollow
+	if p.live() {
+		sound = audio.GoLive
+	}
+	g.Transport.Load(audio.Ahead(p.source, p.session.Offset))
+	g.Transport.SetSpeed(p.session.Speed)
+	g.Transport.Cue(audio.Cue{Kind: sound})
+	g.applyVolumes()
+	p.keys, p.looped, p.hold = g.laneKeys(p.session.Chart.Lanes), 0, audio.Never
+	p.wait()
+}
+
+// live reports whether the player's part sounds as it is pressed.
+func (p *playing) live() bool {
+	return !p.session.Auto && (p.session.Wait || p.game.Settings.PartSound == profile.Live)
 }
 
 func (p *playing) Left() { p.game.Transport.Pause() }
 
 func (p *playing) Handle(e input.Event) {
-	lane := slices.Index(p.keys, e.Key)
-	switch g := p.game; {
-	case lane >= 0 && !p.session.Auto:
-		if e.Kind == input.Press || e.Kind == input.Release {
-			p.key(lane, e)
-		}
-	case e.Is(input.Escape), e.Kind == input.Blur && !p.session.Auto:
-		p.pause(e.At)
-	case e.Steps(input.Up):
-		p.changeScroll(-1)
-	case e.Steps(input.Down):
-		p.changeScroll(1)
+	switch {
+	case p.handleLane(e), p.handleWatching(e), p.handleScroll(e):
+	case p.interrupts(e):
+		p.stop(e.At)
+		p.game.Push(newPause(p))
 	case e.Is(input.Enter) && p.skippable():
 		p.time = p.nextNote() - p.session.songTime(leadIn)
-		g.Transport.Play(p.time)
+		p.game.Transport.Play(p.time)
 	}
 }
 
 func (p *playing) Update(now time.Duration) {
-	p.advance(p.game.heard(now).Time)
+	p.listen(now)
 	p.fillField()
-	if p.judge.Tally().Done() && p.time >= p.session.Span.To+p.session.songTime(leadOut) {
-		p.game.finish(p, Result{p.session, p.judge})
+	if p.judge.Tally().Done() && p.time >= p.span.To+p.session.songTime(leadOut) {
+		p.game.finish(p, p.result())
 	}
 }
 
-// key judges a lane's key at the moment of the song that was heard when it arrived.
-func (p *playing) key(lane int, e input.Event) {
-	p.advance(p.game.heard(e.At).Time)
-	in := judge.Input{Time: p.time, Kind: judge.Release, Lane: lane}
-	if e.Kind == input.Press {
-		in.Kind = judge.Press
-	}
-	p.field.key(in, e.At)
-	nearlyBack := p.resumeAt-p.time < p.session.songTime(p.session.Rules.Widest())
-	if !p.counting || nearlyBack && in.Kind == judge.Press && !p.judge.Holding(lane) {
-		p.judge.Apply(in)
-		p.react()
-	}
+func (p *playing) result() Result {
+	played := p.session
+	played.Span, played.Speed = p.span, p.judge.Slowest()
+	return Result{played, p.judge}
 }
 
-// advance brings autoplay and the judge to a time in the song.
-func (p *playing) advance(to time.Duration) {
-	if p.time = to; p.counting && to < p.resumeAt {
+// listen brings the script and the judge to the moment of the song that was heard at a time.
+func (p *playing) listen(at time.Duration) {
+	heard := p.game.heard(at)
+	if p.time = heard.Time + heard.Looped - p.looped; p.counting && p.time < p.resumeAt {
 		return
 	}
 	if p.counting {
 		p.counting = false
-		for lane, shown := range p.field.Lanes {
-			if !shown.Down { // a hold goes on only if its key is back down by now
-				p.judge.Apply(judge.Input{Time: p.resumeAt, Kind: judge.Release, Lane: lane})
+		for lane := range p.judge.Chart().Lanes {
+			if !p.field.lane(lane).Down { // a hold goes on only if its key is back down by now
+				p.judge.Apply(judge.Input{Time: min(p.resumeAt, p.awaited()), Kind: judge.Release, Lane: lane})
 			}
 		}
 	}
-	for ; len(p.script) > 0 && p.script[0].Time <= to; p.script = p.script[1:] {
-		p.judge.Apply(p.script[0])
-		p.field.key(p.script[0], p.game.now)
+	p.runScript(p.time, func(in judge.Input) { p.field.key(in, p.game.now) })
+	reached := min(p.time, p.awaited())
+	if heard.Speed != p.speed && p.session.Script == nil { // a replay keeps the speeds it was played at
+		p.speed = heard.Speed
+		p.judge.Apply(judge.Input{Time: reached, Kind: judge.Speed, Speed: p.speed})
 	}
-	p.judge.Advance(to)
+	p.judge.Advance(reached)
 	p.react()
 }
 
 // react shows and sounds what the judge has decided since last time.
 func (p *playing) react() {
 	g := p.game
-	for _, outcome := range p.judge.Outcomes()[p.reacted:] {
-		cue := audio.Cue{Kind: audio.Hit, Note: outcome.Note}
+	for _, outcome := range p.news() {
+		cue := audio.Cue{Kind: audio.Hit, Note: p.first + outcome.Note}
 		if outcome.Judgement == judge.Miss {
 			if cue.Kind = audio.Miss; p.feedback.combo >= comboWorthMourning {
 				g.Sound("miss")
 			}
 		}
-		if g.Bank != nil && (!outcome.Release || cue.Kind == audio.Miss) {
+		// A miss that comes after the span's end must not silence the next pass.
+		if cue.Kind == audio.Hit && !outcome.Release || cue.Kind == audio.Miss && p.time < p.span.To {
 			g.Transport.Cue(cue)
 		}
 		p.field.show(outcome, g.now)
 		p.feedback.show(outcome, p.judge.Tally().Combo, g.now)
-		p.reacted++
 	}
+	p.wait()
 }
 
-// pause stops before the releases that come with losing focus, so that they are never judged.
-func (p *playing) pause(at time.Duration) {
-	p.advance(p.game.heard(at).Time)
-	if !p.counting {
+func (p *playing) interrupts(e input.Event) bool {
+	return e.Is(input.Escape) || e.Kind == input.Blur && !p.session.Auto
+}
+
+// stop pauses before the releases that come with losing focus, so that they are never judged.
+func (p *playing) stop(at time.Duration) {
+	if p.listen(at); !p.counting {
 		p.counting, p.resumeAt = true, p.time
 	}
 	if !p.session.Auto {
 		p.field.liftKeys()
 	}
 	p.game.Transport.Pause()
-	p.game.Push(newPause(p))
 }
 
-func (p *playing) changeScroll(steps int) {
-	p.game.Settings.Scroll().Nudge(steps)
-	p.feedback.scrolled.Fire(p.game.now)
+func (p *playing) handleScroll(e input.Event) bool {
+	by := steps(e, input.Up, input.Down)
+	if by != 0 {
+		p.game.Settings.Scroll().Nudge(by)
+		p.feedback.scrolled.Fire(p.game.now)
+	}
+	return by != 0
 }
 
 // nextNote returns the time of the next note, or a lead-in past the song's end if there is none.
@@ -197,7 +216,7 @@ func (p *playing) nextNote() time.Duration {
 	if i := c.FirstAt(p.time); i < len(c.Notes) {
 		return c.Notes[i].Time
 	}
-	return p.session.Span.To + p.session.songTime(leadIn)
+	return p.span.To + p.session.songTime(leadIn)
 }
 
 func (p *playing) skippable() bool {
@@ -206,10 +225,11 @@ func (p *playing) skippable() bool {
 
 func (p *playing) fillField() {
 	settings := &p.game.Settings
+	p.field.arrange(settings.Mirror, settings.Upward, float32(settings.LaneCover)/100)
 	seen := p.time + p.session.songTime(milliseconds(settings.PictureOffsetMS))
-	p.field.fill(seen, p.session.songTime(milliseconds(settings.ScrollMS)), p.game.now)
-	for lane, key := range p.keys {
-		p.field.Lanes[lane].Key = p.game.keyName(key)
+	p.field.fill(seen, p.session.songTime(milliseconds(settings.ScrollMS)), p.awaited(), p.game.now)
+	for column, key := range p.keys {
+		p.field.Lanes[column].Key = p.game.keyName(key)
 	}
 }
 

@@ -64,6 +64,8 @@ func (p *playing) Describe(v *scene.View) {
 	v.Number("progress", "how far through the song, from 0 to 1", func() float64 {
 		return float64(p.time-p.session.Span.From) / float64(p.session.Span.Length())
 	})
+	v.Flag("racing", "whether there is a personal best to keep pace with", func() bool { return p.rival != nil && p.game.Settings.ShowPace })
+	v.Int("pace", "how far the score is ahead of that best's on the same notes", p.pace)
 	v.Text("section", "the name of the section being played", p.section)
 	v.Int("countdown", "beats left of the count-in after a pause, or 0", p.countdown)
 	v.Int("scroll", "milliseconds that a note is on screen", func() int { return p.game.Settings.ScrollMS })

@@ -1,30 +1,41 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
 // Session is what is to be played, and how.
 type Session struct {
-	Song  *chart.Song
-	Part  chart.Part
-	Chart chart.Chart
-	Span  chart.Span // the whole song, unless bars were chosen
-	Rules judge.Rules
-	Speed float64
-	Auto  bool // the game plays by itself
+	Song   *chart.Song
+	Part   chart.Part
+	Chart  chart.Chart
+	Span   chart.Span // the whole song, unless bars were chosen
+	Rules  judge.Rules
+	Speed  float64
+	Offset time.Duration // in song time: how late this song's sound is against its notes
+	Wait   bool          // the music stands still at each row until it is pressed
+	Auto   bool          // the game plays by itself
+	Script []judge.Input // with Auto, a replay's inputs to play in place of perfect ones
 }
 
 // Result is a session played to its end.
 type Result struct {
 	Session
 	Judge *judge.Judge
+}
+
+// FullSpeed reports whether the result may stand as a personal best: the player's own play of the
+// whole song under the standard rules, never slowed and never waited for.
+func (r Result) FullSpeed() bool {
+	return !r.Auto && !r.Wait && r.Whole() && r.Judge.Slowest() >= 1 && r.Judge.Rules() == rulesOf(r.Chart, judge.Standard)
 }
 
 // NewSession returns a session of the whole of the chosen chart, at full speed.
@@ -34,7 +45,26 @@ func NewSession(song *chart.Song, choice library.Choice) (Session, error) {
 }
 
 func sessionOf(song *chart.Song, part chart.Part, c chart.Chart) Session {
-	return Session{Song: song, Part: part, Chart: c, Span: wholeOf(song), Rules: judge.Standard, Speed: 1}
+	return Session{Song: song, Part: part, Chart: c, Span: wholeOf(song), Rules: rulesOf(c, judge.Standard), Speed: 1}
+}
+
+// rulesOf returns a set of timing windows as they apply to a chart.
+func rulesOf(_ chart.Chart, timing judge.Rules) judge.Rules {
+	return timing
+}
+
+var timings = map[string]judge.Rules{profile.Relaxed: judge.Relaxed, profile.Strict: judge.Strict}
+
+// rulesFor returns the rules that this player, with these keys, plays a session by.
+func (g *Game) rulesFor(s Session) judge.Rules {
+	if s.Auto {
+		return s.Rules
+	}
+	rules := rulesOf(s.Chart, cmp.Or(timings[g.Settings.Timing], judge.Standard))
+	if rules.AutoHolds = !g.hasReleases(); s.Wait { // a press before its time is let be
+		rules.Early, rules.TimedReleases = rules.Widest(), false
+	}
+	return rules
 }
 
 // wholeOf returns a span that holds every note, even one of no length at the very end.
@@ -45,16 +75,21 @@ func (s Session) Whole() bool { return s.Span == wholeOf(s.Song) }
 
 // WithBars returns the session cut down to the bars from first to last, counted from 1.
 func (s Session) WithBars(first, last int) (Session, error) {
-	grid := s.Song.Grid
-	bars := grid.BarAt(s.Song.Length)
-	if s.Song.Length <= grid.BarTime(bars) {
-		bars = max(1, bars-1)
-	}
+	grid, bars := s.Song.Grid, s.bars()
 	if first > bars {
 		return s, fmt.Errorf("there is no bar %d: the song has %d", first, bars)
 	}
 	s.Span = chart.Span{From: grid.BarTime(first), To: grid.BarTime(min(last, bars) + 1)}
 	return s, nil
+}
+
+// bars returns how many bars the song has.
+func (s Session) bars() int {
+	bars := s.Song.Grid.BarAt(s.Song.Length)
+	if s.Song.Length <= s.Song.Grid.BarTime(bars) {
+		return max(1, bars-1)
+	}
+	return bars
 }
 
 // Autoplay plays the session perfectly and at once.
@@ -90,6 +125,7 @@ func (s *Session) describe(v *scene.View) {
 	v.Int("lanes", "how many lanes there are", func() int { return s.Chart.Lanes })
 	v.Number("length", "seconds that it lasts as written", func() float64 { return s.Span.Length().Seconds() })
 	v.Number("speed", "how fast it is played; 1 is as written", func() float64 { return s.Speed })
+	v.Flag("wait", "whether the music waits for each row", func() bool { return s.Wait })
 	v.Flag("auto", "whether the game plays by itself", func() bool { return s.Auto })
 }
 
@@ -97,4 +133,5 @@ var levelWords = map[chart.Level]string{
 	chart.Easy: "level.easy", chart.Normal: "level.normal", chart.Hard: "level.hard", chart.Expert: "level.expert",
 }
 
-func levelWord(level chart.Level) string { return levelWords[level] }
+// levelWord returns a level's message key. A level with a name of its own has none, and so shows as that name.
+func levelWord(level chart.Level) string { return cmp.Or(levelWords[level], string(level)) }

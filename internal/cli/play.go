@@ -16,7 +16,8 @@ type playCommand struct {
 	soundFlags
 	lookFlags
 	displayFlag
-	Auto bool `help:"Let the game play by itself."`
+	Wait bool `xor:"player" help:"Hold the music at each row until it is pressed."`
+	Auto bool `xor:"player" help:"Let the game play by itself."`
 	JSON bool `help:"Print the result as JSON, and exit when the song ends."`
 }
 
@@ -60,7 +61,7 @@ func (c *playCommand) chosen(song string) (play.Session, error) {
 	if err != nil {
 		return session, err
 	}
-	session.Auto = c.Auto
+	session.Auto, session.Wait = c.Auto, c.Wait
 	return c.apply(session)
 }
 

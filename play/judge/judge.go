@@ -85,7 +85,7 @@ func (j *Judge) Apply(in Input) {
 	case in.Lane < 0 || in.Lane >= len(j.lanes):
 	case in.Kind == Press:
 		j.press(&j.lanes[in.Lane])
-	case in.Kind == Release:
+	case in.Kind == Release && !j.rules.AutoHolds:
 		j.release(&j.lanes[in.Lane])
 	}
 }
@@ -123,6 +123,37 @@ func (j *Judge) Inputs() []Input { return j.inputs }
 // Holding reports whether a hold is in progress in a lane.
 func (j *Judge) Holding(lane int) bool { return j.lanes[lane].held != none }
 
+// Next returns the earliest note of a lane that is still to be pressed.
+func (j *Judge) Next(lane int) (note chart.LaneNote, ok bool) {
+	if open := j.lanes[lane].open; len(open) > 0 {
+		return j.chart.Notes[open[0]], true
+	}
+	return note, false
+}
+
+// Slowest returns the lowest speed so far from the first note to the end of the last.
+func (j *Judge) Slowest() float64 {
+	span := chart.Span{From: j.now, To: j.now}
+	if len(j.chart.Notes) > 0 {
+		span = chart.Span{From: j.chart.Notes[0].Time, To: j.chart.End()}
+	}
+	return j.pace.slowest(span)
+}
+
+// Gain returns how many more points an outcome earned than the same note did in another pass.
+func (j *Judge) Gain(o Outcome, other Hit) int {
+	head, release := worth[o.Judgement]-worth[other.Head.Judgement], worth[o.Judgement]-worth[other.Release.Judgement]
+	switch {
+	case j.chart.Notes[o.Note].Length == 0:
+		return 2 * head
+	case o.Release:
+		return release
+	case o.Judgement == Miss: // which takes the release with it
+		return head + release
+	}
+	return head
+}
+
 func (j *Judge) press(l *lane) {
 	j.release(l) // a key cannot go down twice, so its release was lost
 	for len(l.open) > 1 && j.chart.Notes[l.open[1]].Time <= j.now {
@@ -142,7 +173,7 @@ func (j *Judge) release(l *lane) {
 	}
 	off := j.since(j.chart.Notes[l.held].End())
 	mark := Mark{j.rules.forRelease().judge(off), off, true}
-	if !j.rules.TimedReleases && mark.Judgement != Miss {
+	if j.rules.AutoHolds || !j.rules.TimedReleases && mark.Judgement != Miss {
 		mark = Mark{Judgement: Perfect}
 	}
 	j.markRelease(l, mark)
@@ -168,7 +199,7 @@ func (j *Judge) expire(now time.Duration) {
 			return
 		case !isRelease:
 			j.markHead(first, Mark{Judgement: Miss})
-		case j.rules.TimedReleases:
+		case j.rules.timesReleases():
 			j.markRelease(first, Mark{Judgement: Miss})
 		default:
 			j.markRelease(first, Mark{Judgement: Perfect})
@@ -182,7 +213,7 @@ func (j *Judge) headDeadline(note int) time.Duration {
 
 func (j *Judge) releaseDeadline(note int) time.Duration {
 	end := j.pace.real(j.chart.Notes[note].End())
-	if j.rules.TimedReleases {
+	if j.rules.timesReleases() {
 		return end + j.rules.forRelease().Widest()
 	}
 	return end

@@ -1,6 +1,12 @@
 package judge
 
-import "time"
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+)
 
 // pace maps song time to real time through the speed changes so far, in time order.
 type pace []leg
@@ -17,4 +23,18 @@ func (p pace) real(t time.Duration) time.Duration {
 		i--
 	}
 	return p[i].real + time.Duration(float64(t-p[i].song)/p[i].speed)
+}
+
+// slowest returns the lowest speed within span, both ends included.
+func (p pace) slowest(span chart.Span) float64 {
+	speed := math.Inf(1)
+	for i, leg := range slices.Backward(p) {
+		if leg.song <= span.To || i == 0 {
+			speed = min(speed, leg.speed)
+		}
+		if leg.song <= span.From {
+			break
+		}
+	}
+	return speed
 }

@@ -30,6 +30,7 @@ type Rules struct {
 	Windows       [4]time.Duration // how far off a press may be for Perfect, Great, Good and OK
 	Early         time.Duration    // a press this early or less, but outside the windows, is a miss
 	TimedReleases bool             // without them, holding to the end is enough
+	AutoHolds     bool             // a hold completes by itself once pressed, for keys that report no release
 }
 
 // Standard are the rules that scores are compared under.
@@ -39,16 +40,28 @@ var Standard = Rules{
 	TimedReleases: true,
 }
 
+// Relaxed and Strict are the standard rules with windows half as wide again, and three quarters as wide.
+var (
+	Relaxed = Standard.scaled(3, 2)
+	Strict  = Standard.scaled(3, 4)
+)
+
 // Widest returns how far off a press may be and still count.
 func (r Rules) Widest() time.Duration { return r.Windows[len(r.Windows)-1] }
 
 // forRelease returns the windows of a release, which are half as wide again.
-func (r Rules) forRelease() Rules {
+func (r Rules) forRelease() Rules { return r.scaled(3, 2) }
+
+func (r Rules) scaled(times, over time.Duration) Rules {
 	for i := range r.Windows {
-		r.Windows[i] = r.Windows[i] * 3 / 2
+		r.Windows[i] = r.Windows[i] * times / over
 	}
+	r.Early = r.Early * times / over
 	return r
 }
+
+// timesReleases reports whether the end of a hold is judged.
+func (r Rules) timesReleases() bool { return r.TimedReleases && !r.AutoHolds }
 
 func (r Rules) judge(off time.Duration) Judgement {
 	for i, window := range r.Windows {

@@ -1,5 +1,7 @@
 package judge
 
+import "math"
+
 // MaxScore is the score of a perfect play.
 const MaxScore = 1_000_000
 
@@ -23,9 +25,11 @@ func (t Tally) Accuracy() float64 {
 }
 
 // Score counts up as points are earned, and ends as the accuracy times MaxScore.
-func (t Tally) Score() int {
-	whole := int64(noteWorth * max(1, t.Notes))
-	return int((int64(t.earned)*MaxScore + whole/2) / whole)
+func (t Tally) Score() int { return t.ScoreOf(t.earned) }
+
+// ScoreOf returns the score that so many points, as Judge.Gain counts them, are worth.
+func (t Tally) ScoreOf(points int) int {
+	return int(math.Round(float64(points) * MaxScore / float64(noteWorth*max(1, t.Notes))))
 }
 
 // Done reports whether every note has been judged.

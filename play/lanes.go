@@ -1,0 +1,43 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/judge"
+)
+
+// laneKeys is the one place that says which key plays each column, from the left.
+func (g *Game) laneKeys(lanes int) []input.Key { return input.LaneKeys(lanes) }
+
+// handleLane reports whether an event belongs to a lane's key, and plays it. Lanes are asked first,
+// so a key that is bound to one never does anything else.
+func (p *playing) handleLane(e input.Event) bool {
+	column := slices.Index(p.keys, e.Key)
+	if column < 0 || p.session.Auto {
+		return false
+	}
+	switch lane := p.field.column(column); {
+	case e.Kind == input.Press:
+		if p.key(judge.Press, lane, e); p.session.Rules.AutoHolds {
+			p.field.key(judge.Input{Kind: judge.Release, Lane: lane}, e.At) // no release will come
+		}
+	case e.Kind == input.Release:
+		p.key(judge.Release, lane, e)
+	}
+	return true
+}
+
+// key judges a press or release at the moment of the song that was heard when it arrived.
+func (p *playing) key(kind judge.Kind, lane int, e input.Event) {
+	p.listen(e.At)
+	in := judge.Input{Time: min(p.time, p.awaited()), Kind: kind, Lane: lane}
+	p.field.key(in, e.At)
+	nearlyBack := p.resumeAt-p.time < p.session.songTime(p.session.Rules.Widest())
+	switch {
+	case kind == judge.Press && p.early(lane):
+	case !p.counting, nearlyBack && kind == judge.Press && !p.judge.Holding(lane):
+		p.judge.Apply(in)
+		p.react()
+	}
+}
