@@ -49,7 +49,8 @@ func sessionOf(song *chart.Song, part chart.Part, c chart.Chart) Session {
 }
 
 // rulesOf returns a set of timing windows as they apply to a chart.
-func rulesOf(_ chart.Chart, timing judge.Rules) judge.Rules {
+func rulesOf(c chart.Chart, timing judge.Rules) judge.Rules {
+	timing.TimedReleases = !c.UntimedReleases
 	return timing
 }
 

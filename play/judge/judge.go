@@ -155,6 +155,9 @@ func (j *Judge) Gain(o Outcome, other Hit) int {
 }
 
 func (j *Judge) press(l *lane) {
+	if j.rules.AutoHolds && l.held != none && (len(l.open) == 0 || j.since(j.chart.Notes[l.open[0]].Time) < -j.rules.Widest()) {
+		return // such a key repeats while it is held
+	}
 	j.release(l) // a key cannot go down twice, so its release was lost
 	for len(l.open) > 1 && j.chart.Notes[l.open[1]].Time <= j.now {
 		j.markHead(l, Mark{Judgement: Miss})
