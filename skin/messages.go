@@ -11,8 +11,6 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-const english = "en"
-
 // Message implements scene.Resources.
 func (p *Pack) Message(key string) (string, bool) {
 	message, ok := p.messages[key]

@@ -2,9 +2,11 @@
 package text
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding"
@@ -16,10 +18,12 @@ import (
 // Decode returns data as NFC text. A byte order mark decides the encoding; failing that, the
 // named one; and with no name, data is UTF-8 if it can be and Windows-1252 otherwise.
 func Decode(data []byte, name string) string {
-	// DetermineEncoding ignores a final non-ASCII character, so it is shown one more byte.
-	sample := append(append([]byte(nil), data[:min(len(data), 1023)]...), '\n')
+	// DetermineEncoding reads 1,024 bytes and ignores a final non-ASCII character,
+	// so it is shown the data from where ASCII ends, and one more byte.
+	rest := bytes.TrimLeftFunc(data, func(r rune) bool { return r < utf8.RuneSelf })
+	sample := append(bytes.Clone(rest[:min(len(rest), 1024)]), '\n')
 	found, _, _ := charset.DetermineEncoding(sample, "text/plain; charset="+name)
-	return decode(data, found)
+	return strings.ToValidUTF8(decode(data, found), "\uFFFD")
 }
 
 // DecodeUTF8 is Decode for files that are UTF-8 by their format, unless a byte order mark says otherwise.

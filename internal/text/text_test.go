@@ -1,6 +1,9 @@
 package text
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestDecode(t *testing.T) {
 	for _, c := range []struct{ data, encoding, want string }{
@@ -14,6 +17,19 @@ func TestDecode(t *testing.T) {
 	} {
 		if got := Decode([]byte(c.data), c.encoding); got != c.want {
 			t.Errorf("Decode(%q, %q) = %q, want %q", c.data, c.encoding, got, c.want)
+		}
+	}
+}
+
+func TestDecodeLongFiles(t *testing.T) {
+	for _, length := range []int{0, 1, 2, 1021, 1022, 1023, 1024, 50_000} {
+		ascii := strings.Repeat("x", length)
+		for data, want := range map[string]string{
+			"Café": "Café", "Caf\xe9": "Café", "é" + ascii + "한": "é" + ascii + "한", strings.Repeat("한", 500): strings.Repeat("한", 500),
+		} {
+			if got := Decode([]byte(ascii+data), ""); got != ascii+want {
+				t.Errorf("after %d bytes of ASCII, %.12q became %.12q", length, data, got[length:])
+			}
 		}
 	}
 }

@@ -1,0 +1,54 @@
+package skin
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jeandeaual/go-locale"
+)
+
+const english = "en"
+
+// Language is one that a pack has messages in.
+type Language struct {
+	Code string // such as "ko" or "pt-br"
+	Name string // as it calls itself
+}
+
+// SystemLanguage returns the language that the user's system is set to, or "" if it names none.
+func SystemLanguage() string {
+	code, _ := locale.GetLocale() // with none, English will do
+	return code
+}
+
+// Languages lists the languages of the pack and of the default skin, by code.
+func (p *Pack) Languages() []Language { return []Language{{english, "English"}} }
+
+// CheckLanguage returns an error, which says what there is, if code names a language that the pack lacks.
+func (p *Pack) CheckLanguage(code string) error {
+	var codes []string
+	for _, language := range p.Languages() {
+		codes = append(codes, language.Code)
+	}
+	if code == "" || slices.ContainsFunc(dialects(code), func(wanted string) bool { return slices.Contains(codes, wanted) }) {
+		return nil
+	}
+	return fmt.Errorf("there is no language %q: this skin has %s", code, strings.Join(codes, ", "))
+}
+
+// dialects returns the codes that a locale stands for, the broadest first: pt and pt-br for "pt_BR.UTF-8".
+func dialects(locale string) []string {
+	if end := strings.IndexAny(locale, ".@"); end >= 0 {
+		locale = locale[:end]
+	}
+	parts := strings.FieldsFunc(strings.ToLower(locale), func(r rune) bool { return r == '_' || r == '-' || r == ' ' })
+	codes := make([]string, len(parts))
+	for i := range parts {
+		codes[i] = strings.Join(parts[:i+1], "-")
+	}
+	return codes
+}
+
+// lettering is a pack's fonts and words. Its zero value is ready to load into.
+type lettering struct{}
