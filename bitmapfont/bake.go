@@ -1,80 +1,86 @@
 package bitmapfont
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"image"
 	"image/draw"
-	"maps"
-	"math"
 	"slices"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
-
-	"github.com/stavefall/stavefall/internal/limit"
-	"github.com/stavefall/stavefall/internal/picture"
 )
 
-// Bake draws those of runes that a TTF or OTF font has, at a size in pixels to the em.
+// The sizes that Bake takes, in pixels to the em.
+const (
+	SmallestBake = 4
+	LargestBake  = 512
+)
+
+// kernedBelow is where the alphabets end. Pairs of the many thousand characters above are not tried.
+const kernedBelow = 0x530
+
+// Bake draws those of runes that a TTF or OTF font has, or the first font of a collection,
+// at a size in pixels to the em.
 func Bake(outlines []byte, size float64, runes []rune) (*Font, error) {
-	parsed, err := opentype.Parse(outlines)
-	if err != nil {
-		return nil, err
+	if !(size >= SmallestBake && size <= LargestBake) {
+		return nil, fmt.Errorf("the size must be from %d to %d pixels", SmallestBake, LargestBake)
 	}
-	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: size, DPI: 72, Hinting: font.HintingNone})
+	face, err := openOutlines(outlines, size)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("not a readable TTF or OTF font: %w", err)
 	}
 	f := &Font{
 		Measures: Metrics{LineHeight: float32(face.Metrics().Height.Round()), Base: float32(face.Metrics().Ascent.Round())},
-		Glyphs:   map[rune]Glyph{},
+		Glyphs:   map[rune]Glyph{}, Pairs: map[[2]rune]float32{},
 	}
-	for _, r := range runes {
+	var kerned []rune
+	pixels := 0
+	for _, r := range slices.Compact(slices.Sorted(slices.Values(runes))) {
 		bounds, mask, at, advance, ok := face.Glyph(fixed.Point26_6{}, r)
 		if !ok {
 			continue
 		}
-		g := Glyph{X: float32(bounds.Min.X), Y: float32(bounds.Min.Y), Advance: float32(advance.Round())}
-		if !bounds.Empty() {
-			g.Image = image.NewNRGBA(bounds)
-			draw.DrawMask(g.Image, bounds, image.White, image.Point{}, mask, at, draw.Src)
+		if pixels += bounds.Dx() * bounds.Dy(); pixels > pagePixels/2 {
+			return nil, fmt.Errorf("the glyphs are past the limit of %d million pixels: bake fewer, or smaller", pagePixels/2_000_000)
 		}
-		f.Glyphs[r] = g
+		g := Glyph{Image: image.NewNRGBA(bounds), X: float32(bounds.Min.X), Y: float32(bounds.Min.Y), Advance: float32(advance.Round())}
+		draw.DrawMask(g.Image, bounds, image.White, image.Point{}, mask, at, draw.Src)
+		if f.Glyphs[r] = g.Trimmed(); r < kernedBelow {
+			kerned = append(kerned, r)
+		}
+	}
+	for _, left := range kerned {
+		for _, right := range kerned {
+			if amount := face.kerning(left, right); amount != 0 {
+				f.Pairs[[2]rune{left, right}] = float32(amount)
+			}
+		}
 	}
 	return f, nil
 }
 
-// BMFont returns f as a text descriptor and its one page, which the descriptor calls pageName.
-func (f *Font) BMFont(face, pageName string) (descriptor []byte, page *image.NRGBA, err error) {
-	const pageWidth = 1024
-	runes := slices.Sorted(maps.Keys(f.Glyphs))
-	shelves, areas := picture.Shelves{Size: image.Pt(pageWidth, limit.TextureSide)}, map[rune]image.Rectangle{}
-	for _, r := range runes {
-		if img := f.Glyphs[r].Image; img != nil {
-			area, ok := shelves.Place(img.Rect.Size().Add(image.Pt(2, 2)))
-			if !ok {
-				return nil, nil, errors.New("the glyphs do not fit on one page")
-			}
-			areas[r] = area.Inset(1)
-		}
-	}
-	page = image.NewNRGBA(image.Rectangle{Max: shelves.Used()})
-	var out bytes.Buffer
-	fmt.Fprintf(&out, "info face=%q size=%.0f unicode=1\n", face, f.Measures.LineHeight)
-	fmt.Fprintf(&out, "common lineHeight=%.0f base=%.0f scaleW=%d scaleH=%d pages=1 packed=0\n", f.Measures.LineHeight, f.Measures.Base, page.Rect.Dx(), page.Rect.Dy())
-	fmt.Fprintf(&out, "page id=0 file=%q\nchars count=%d\n", pageName, len(runes))
-	for _, r := range runes {
-		g, area := f.Glyphs[r], areas[r]
-		if g.Image != nil {
-			draw.Draw(page, area, g.Image, g.Image.Rect.Min, draw.Src)
-		}
-		fmt.Fprintf(&out, "char id=%d x=%d y=%d width=%d height=%d xoffset=%d yoffset=%d xadvance=%d page=0 chnl=15\n",
-			r, area.Min.X, area.Min.Y, area.Dx(), area.Dy(), whole(g.X), whole(g.Y+f.Measures.Base), whole(g.Advance))
-	}
-	return out.Bytes(), page, nil
+// outlineFace is an outline font at a size.
+type outlineFace struct {
+	font.Face
+	parsed *opentype.Font
+	size   float64
 }
 
-func whole(x float32) int { return int(math.Round(float64(x))) }
+func openOutlines(data []byte, size float64) (outlineFace, error) {
+	collection, err := opentype.ParseCollection(data)
+	if err != nil {
+		return outlineFace{}, err
+	}
+	parsed, err := collection.Font(0)
+	if err != nil {
+		return outlineFace{}, err
+	}
+	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: size, DPI: 72, Hinting: font.HintingNone})
+	return outlineFace{face, parsed, size}, err
+}
+
+// kerning returns whole pixels. The face's own Kern answers in font units, whatever its size.
+func (o outlineFace) kerning(left, right rune) int {
+	return whole(float32(float64(o.Kern(left, right)) * o.size / float64(o.parsed.UnitsPerEm())))
+}

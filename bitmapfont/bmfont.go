@@ -1,90 +1,134 @@
 package bitmapfont
 
 import (
+	"errors"
 	"image"
+	"io/fs"
+	"maps"
 	"path"
-	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 
-	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
-	"github.com/stavefall/stavefall/internal/text"
 )
 
-// Font is a Source whose glyphs are all in memory.
-type Font struct {
-	Measures Metrics
-	Glyphs   map[rune]Glyph
-	Pairs    map[[2]rune]float32
+// ReadFile returns the file of a name whose folders are separated by slashes.
+// os.ReadFile and the ReadFile of an embed.FS are both one.
+type ReadFile func(name string) ([]byte, error)
+
+// BMFont is a font in the format of AngelCode's Bitmap Font Generator, which most tools write.
+type BMFont struct {
+	*Descriptor
+	pages map[int]page
 }
 
-// Glyph implements Source.
-func (f *Font) Glyph(r rune) (Glyph, bool) {
-	g, ok := f.Glyphs[r]
-	return g, ok
-}
+// pagePixels is the limit on all of a font's pages together.
+const pagePixels = 4 * limit.TextureSide * limit.TextureSide
 
-// Kerning implements Source.
-func (f *Font) Kerning(left, right rune) float32 { return f.Pairs[[2]rune{left, right}] }
-
-// Metrics implements Source.
-func (f *Font) Metrics() Metrics { return f.Measures }
-
-// ReadBMFont reads the BMFont text descriptor called name, and its pages, through read.
-func ReadBMFont(name string, read func(name string) ([]byte, error)) (*Font, error) {
+// ReadBMFont reads the descriptor called name, in text, XML or binary form, and its pages.
+// A missing page, or a glyph outside its page, is an error of type Problem. The font is then
+// returned as well, without the glyphs concerned, so that a Face takes those from another.
+func ReadBMFont(name string, read ReadFile) (*BMFont, error) {
 	data, err := read(name)
 	if err != nil {
 		return nil, err
 	}
-	f := &Font{Glyphs: map[rune]Glyph{}, Pairs: map[[2]rune]float32{}}
-	pages := map[int]*image.NRGBA{}
-	for i, line := range strings.Split(text.DecodeUTF8(data), "\n") {
-		switch tag, r := parseRecord(line); tag {
-		case "common":
-			f.Measures = Metrics{LineHeight: float32(r.number("lineHeight")), Base: float32(r.number("base"))}
-		case "page":
-			file, err := read(path.Join(path.Dir(name), r["file"]))
-			if err == nil {
-				pages[r.number("id")], err = picture.Decode(file)
-			}
-			if err != nil {
-				return nil, problem.AtLine(name, i+1, "%v", err)
-			}
-		case "char":
-			g := Glyph{X: float32(r.number("xoffset")), Y: float32(r.number("yoffset")) - f.Measures.Base, Advance: float32(r.number("xadvance"))}
-			area := image.Rect(0, 0, r.number("width"), r.number("height")).Add(image.Pt(r.number("x"), r.number("y")))
-			if page := pages[r.number("page")]; page == nil || !area.In(page.Rect) {
-				return nil, problem.AtLine(name, i+1, "the glyph lies outside its page")
-			} else if !area.Empty() {
-				g.Image = picture.Part(page, area)
-			}
-			f.Glyphs[rune(r.number("id"))] = g
-		case "kerning":
-			f.Pairs[[2]rune{rune(r.number("first")), rune(r.number("second"))}] = float32(r.number("amount"))
+	d, err := ParseDescriptor(name, data)
+	if err != nil {
+		return nil, err
+	}
+	f := &BMFont{Descriptor: d, pages: map[int]page{}}
+	var faults []error
+	pixels := 0
+	for _, id := range slices.Sorted(maps.Keys(d.Pages)) {
+		p, err := readPage(name, d.Pages[id].File, read)
+		if err != nil {
+			faults = append(faults, faultAt(name, d.Pages[id].Line, "page %q: %v", d.Pages[id].File, err))
+		}
+		if pixels += p.bounds().Dx() * p.bounds().Dy(); pixels > pagePixels {
+			return nil, faultAt(name, d.Pages[id].Line, "the pages are past the limit of %d million pixels for a font", pagePixels/1_000_000)
+		}
+		f.pages[id] = p
+	}
+	return f, errors.Join(append(faults, f.checkGlyphs(name))...)
+}
+
+// readPage looks for a page where the descriptor says and, as tools write paths of their own, beside it.
+func readPage(descriptor, file string, read ReadFile) (page, error) {
+	file = strings.ReplaceAll(file, `\`, "/")
+	if !fs.ValidPath(path.Clean(file)) || strings.Contains(file, ":") {
+		file = path.Base(file)
+	}
+	data, err := read(path.Join(path.Dir(descriptor), file))
+	if errors.Is(err, fs.ErrNotExist) {
+		data, err = read(path.Join(path.Dir(descriptor), path.Base(file)))
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return page{}, errors.New("there is no such file")
+	} else if err != nil {
+		return page{}, err
+	}
+	return decodePage(data)
+}
+
+// checkGlyphs reports the first glyph that lies outside its page, and counts the rest.
+func (f *BMFont) checkGlyphs(name string) error {
+	var outside []Char
+	for _, c := range f.Chars {
+		if p, declared := f.pages[c.Page]; !f.holds(c) && (!declared || !p.bounds().Empty()) {
+			outside = append(outside, c)
 		}
 	}
-	if f.Measures.LineHeight <= 0 {
-		return nil, problem.In(name, "not a BMFont in text form: it gives no lineHeight")
+	if len(outside) == 0 {
+		return nil
 	}
-	return f, nil
+	first := slices.MinFunc(outside, func(a, b Char) int { return int(a.ID) - int(b.ID) })
+	if len(outside) > 1 {
+		return faultAt(name, first.Line, "the glyph of %#U and %d more lie outside their page", first.ID, len(outside)-1)
+	}
+	return faultAt(name, first.Line, "the glyph of %#U lies outside its page", first.ID)
 }
 
-// record is the key=value pairs of one line.
-type record map[string]string
+func (f *BMFont) holds(c Char) bool { return c.Area.In(f.pages[c.Page].bounds()) }
 
-var pair = regexp.MustCompile(`(\w+)=("[^"]*"|\S*)`)
-
-func parseRecord(line string) (tag string, r record) {
-	tag, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
-	r = record{}
-	for _, match := range pair.FindAllStringSubmatch(rest, -1) {
-		r[match[1]] = strings.Trim(match[2], `"`)
+// Glyph implements Source.
+func (f *BMFont) Glyph(r rune) (Glyph, bool) {
+	c, ok := f.Chars[r]
+	if !ok || !f.holds(c) {
+		return Glyph{}, false
 	}
-	return tag, r
+	g := Glyph{X: float32(c.Offset.X), Y: float32(c.Offset.Y) - f.Metrics().Base, Advance: float32(c.Advance)}
+	if !c.Area.Empty() {
+		g.Image = f.pages[c.Page].cut(c.Area, f.channel(c))
+	}
+	return g, true
 }
 
-func (r record) number(key string) int {
-	n, _ := strconv.Atoi(r[key]) // a missing key is zero
-	return n
+func (f *BMFont) channel(c Char) int {
+	const red, green, blue, alpha = 4, 2, 1, 8
+	if !f.Packed {
+		return allChannels
+	}
+	return slices.Index([]int{red, green, blue, alpha}, c.Channel) // allChannels if it is none of them
+}
+
+// Kerning implements Source.
+func (f *BMFont) Kerning(left, right rune) float32 { return f.Pairs[[2]rune{left, right}] }
+
+// Metrics implements Source.
+func (f *BMFont) Metrics() Metrics {
+	return Metrics{LineHeight: float32(f.LineHeight), Base: float32(f.Base)}
+}
+
+// faultAt returns a problem on a line, or with the whole file if it has no lines.
+func faultAt(name string, line int, format string, args ...any) Problem {
+	if line == 0 {
+		return problem.In(name, format, args...)
+	}
+	return problem.AtLine(name, line, format, args...)
+}
+
+func area(x, y, width, height int) image.Rectangle {
+	return image.Rectangle{image.Pt(x, y), image.Pt(x+width, y+height)}
 }

@@ -1,71 +1,145 @@
-// Package bitmapfont reads bitmap fonts and lays text out in them, falling back glyph by glyph
-// along a chain of fonts. It draws nothing: a Layout is a list of images and where they go,
-// with y pointing down.
 package bitmapfont
 
 import (
 	"image"
 	"slices"
+	"unicode"
 )
-
-// Source is a font.
-type Source interface {
-	// Glyph returns the picture of r, if the font has one.
-	Glyph(r rune) (Glyph, bool)
-	// Kerning returns what to add to the advance between two characters.
-	Kerning(left, right rune) float32
-	// Metrics returns the font's size.
-	Metrics() Metrics
-}
-
-// Metrics are a font's measures in its own pixels.
-type Metrics struct {
-	LineHeight float32
-	Base       float32 // from the top of a line to its baseline
-}
-
-// Glyph is one character's picture, in its font's own pixels.
-type Glyph struct {
-	Image   *image.NRGBA // nil for a space
-	X, Y    float32      // from the pen, on the baseline, to the image's top left
-	Advance float32
-}
 
 // Face is a chain of fonts on one baseline and at one line height.
 // It remembers the glyphs that it has found, so it belongs to one goroutine.
 type Face struct {
-	sources []Source
-	base    float32
-	glyphs  map[rune]*found
+	links  []*link
+	leader *link // the font that sets the look
+	look   look
+	base   float32 // in line heights
+
+	latin  [256]*found
+	others map[rune]*found
+	box    *found
+	figure float32 // the widest digit's advance, in line heights; 0 until it is needed
 }
 
-// found is a glyph and what turns its pixels into line heights.
+// link is a font in a chain.
+type link struct {
+	Source
+	scale   float32 // from its pixels to line heights
+	drop    float32 // pixels that its glyphs move down by
+	upright bool    // it needs slanting to match the leader
+}
+
+// found is a glyph and the font that it came from.
 type found struct {
 	Glyph
-	source Source
-	scale  float32
+	from     *link
+	r        rune // what the font calls it
+	outlines map[int]*image.NRGBA
 }
 
 // NewFace returns a face that takes each glyph from the first of fonts to have it,
 // and failing them from the built-in Unicode font.
+//
+// The first font with Latin letters or digits sets the look. If it has only capitals, all text
+// is in capitals; if it slants, so do borrowed glyphs; and the built-in font takes its weight.
+// If it is pixel art the built-in font stays so too, and goes before any smooth font.
 func NewFace(fonts ...Source) *Face {
-	f := &Face{sources: append(slices.Clip(fonts), unicodeFont{}), glyphs: map[rune]*found{}}
-	first := f.sources[0].Metrics()
-	f.base = first.Base / first.LineHeight
+	warmUnicodeFont()
+	f := &Face{others: map[rune]*found{}}
+	if len(fonts) == 0 {
+		fonts = []Source{unicodeFont{lineHeight: unicodeLine}}
+	}
+	first := max(0, slices.IndexFunc(fonts, func(font Source) bool { return has(font, 'A') || has(font, '0') }))
+	size := fonts[first].Metrics()
+	if f.look, f.base = lookOf(fonts[first]), size.Base/size.LineHeight; size.Base == 0 {
+		f.base = usualBase
+	}
+	var last []*link
+	for i, font := range fonts {
+		l := f.link(font)
+		if i == first {
+			f.leader = l
+		}
+		if f.look.pixelated && !isPixelArt(font) {
+			last = append(last, l)
+		} else {
+			f.links = append(f.links, l)
+		}
+	}
+	f.links = slices.Concat(f.links, []*link{f.link(unicodeFontFor(f.look, size.LineHeight))}, last)
 	return f
 }
 
+// usualBase is where a baseline lies, as a share of the line, for fonts that do not say.
+const usualBase = 0.8125
+
+func (f *Face) link(font Source) *link {
+	size := font.Metrics()
+	l := &link{Source: font, scale: 1 / size.LineHeight}
+	if _, builtIn := font.(unicodeFont); f.look.slant != 0 { // to measure the built-in font would wait for it
+		l.upright = builtIn || lookOf(font).slant == 0
+	}
+	if size.Base == 0 {
+		l.drop = -f.base * size.LineHeight
+	}
+	return l
+}
+
+// Has reports whether r would be drawn as itself, and not as the box for a missing character.
+func (f *Face) Has(r rune) bool { return f.glyph(r) != f.box }
+
 func (f *Face) glyph(r rune) *found {
-	g, ok := f.glyphs[r]
-	if !ok {
-		g = &found{}
-		for _, source := range f.sources {
-			if glyph, has := source.Glyph(r); has {
-				g = &found{glyph, source, 1 / source.Metrics().LineHeight}
-				break
-			}
+	if uint32(r) < uint32(len(f.latin)) {
+		if f.latin[r] == nil {
+			f.latin[r] = f.find(r)
 		}
-		f.glyphs[r] = g
+		return f.latin[r]
+	}
+	g := f.others[r]
+	if g == nil {
+		g = f.find(r)
+		f.others[r] = g
 	}
 	return g
+}
+
+func (f *Face) find(r rune) *found {
+	switch {
+	case r == '\t':
+		return f.glyph(' ')
+	case unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector):
+		return &found{from: f.leader, r: r}
+	case f.look.capitals:
+		r = unicode.ToUpper(r)
+	}
+	for _, l := range f.links {
+		if g, ok := l.Glyph(r); ok {
+			if g.Y += l.drop; l.upright {
+				g = slanted(g, f.look.slant)
+			}
+			return &found{Glyph: g, from: l, r: r}
+		}
+	}
+	if f.box == nil {
+		g, _ := f.leader.Glyph(Missing)
+		if g.Image == nil {
+			g = box(f.leader.Metrics().LineHeight)
+		}
+		f.box = &found{Glyph: g, from: f.leader, r: Missing}
+	}
+	return f.box
+}
+
+func (f *Face) figureWidth() float32 {
+	if f.figure == 0 {
+		for r := '0'; r <= '9'; r++ {
+			g := f.glyph(r)
+			f.figure = max(f.figure, g.Advance*g.from.scale)
+		}
+	}
+	return f.figure
+}
+
+func has(font Source, r rune) bool {
+	_, ok := font.Glyph(r)
+	return ok
 }

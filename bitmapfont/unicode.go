@@ -3,20 +3,50 @@ package bitmapfont
 import (
 	"image"
 	"image/draw"
+	"sync"
 	"unicode"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
 	"golang.org/x/image/math/fixed"
 )
 
-// unicodeFont ends every chain: 12-pixel glyphs for Hangul, kana, most of CJK, Cyrillic and accents.
-type unicodeFont struct{}
+// Measures of the built-in font, in its own pixels.
+const (
+	unicodeLine    = 14
+	unicodeBase    = 11
+	lightestStroke = 0.9
+	heaviestStroke = 1.35 // strokes can be two pixels apart, and must not meet
+	strokeToStem   = 0.82 // these glyphs have many more strokes than Latin ones
+)
 
-func (unicodeFont) Metrics() Metrics           { return Metrics{LineHeight: 14, Base: 11} }
+// unicodeFont ends every chain: 12-pixel glyphs for Hangul, kana, most of CJK, Cyrillic and accents.
+type unicodeFont struct {
+	lineHeight float32
+	stroke     float32 // above 0, glyphs are redrawn larger with a round pen this thick
+}
+
+// unicodeFontFor returns the built-in font as it best suits another, whose line height is given.
+func unicodeFontFor(l look, lineHeight float32) unicodeFont {
+	switch {
+	case !l.pixelated:
+		return unicodeFont{enlargement * unicodeLine, min(max(strokeToStem*l.stem*unicodeLine, lightestStroke), heaviestStroke)}
+	case lineHeight < unicodeBase:
+		return unicodeFont{lineHeight: unicodeLine}
+	}
+	return unicodeFont{lineHeight: lineHeight / float32(whole(lineHeight/unicodeLine))} // each of its pixels is a whole number of the other's
+}
+
+// warmUnicodeFont unpacks the font in the background, for that takes longer than a frame.
+var warmUnicodeFont = sync.OnceFunc(func() { go bitmapfont.Face.Metrics() })
+
 func (unicodeFont) Kerning(rune, rune) float32 { return 0 }
 
-func (unicodeFont) Glyph(r rune) (Glyph, bool) {
-	if !unicode.IsGraphic(r) {
+func (u unicodeFont) Metrics() Metrics {
+	return Metrics{LineHeight: u.lineHeight, Base: u.lineHeight * unicodeBase / unicodeLine}
+}
+
+func (u unicodeFont) Glyph(r rune) (Glyph, bool) {
+	if !unicode.IsGraphic(r) || r == unicode.ReplacementChar {
 		return Glyph{}, false
 	}
 	bounds, mask, at, advance, ok := bitmapfont.Face.Glyph(fixed.Point26_6{}, r)
@@ -25,5 +55,15 @@ func (unicodeFont) Glyph(r rune) (Glyph, bool) {
 	}
 	img := image.NewNRGBA(bounds)
 	draw.DrawMask(img, bounds, image.White, image.Point{}, mask, at, draw.Src)
-	return Glyph{Image: img, X: float32(bounds.Min.X), Y: float32(bounds.Min.Y), Advance: float32(advance) / 64}, true
+	g := Glyph{Image: img, X: float32(bounds.Min.X), Y: float32(bounds.Min.Y), Advance: float32(advance) / 64}.Trimmed()
+	if g.Image == nil && !unicode.Is(unicode.Zs, r) { // the library answers with a blank for what it lacks
+		return Glyph{}, false
+	}
+	if unicode.Is(unicode.Mn, r) {
+		g.X, g.Advance = g.X-g.Advance, 0
+	}
+	if u.stroke > 0 {
+		g = redrawn(g, u.stroke)
+	}
+	return g, true
 }

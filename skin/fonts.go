@@ -1,32 +1,107 @@
 package skin
 
 import (
+	"path"
+	"runtime"
 	"slices"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/stavefall/stavefall/bitmapfont"
+	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// bodyFont is the font that every other falls back to.
-const bodyFont = "body"
+// lettering is a pack's fonts and words. Its zero value is ready to load into.
+type lettering struct {
+	fonts     map[string][]bitmapfont.Source // the uppermost first
+	faces     map[string]*bitmapfont.Face
+	messages  map[string]scene.Message
+	languages []Language
+}
 
-// Font implements scene.Resources. A glyph that the named font lacks comes from the default skin's
-// font of that name, then from the body font, then from the built-in Unicode font.
+// Font implements scene.Lettering. A glyph that the named font lacks comes from the default skin's
+// font of that name, then for digits from the heading font, then from the body font, and then from
+// the built-in Unicode font.
 func (p *Pack) Font(name string) *bitmapfont.Face {
-	name = strings.ToLower(name)
+	name = files.Fold(name)
 	if p.faces[name] == nil && p.fonts[name] != nil {
-		p.faces[name] = bitmapfont.NewFace(slices.Concat(p.fonts[name], p.fonts[bodyFont])...)
+		chain := p.fonts[name]
+		if name == "digits" {
+			chain = slices.Concat(chain, p.fonts["heading"])
+		}
+		p.faces[name] = bitmapfont.NewFace(slices.Concat(chain, p.fonts["body"])...)
 	}
 	return p.faces[name]
 }
 
+// fontFile is what came of reading one of a layer's fonts. It may have both a font and faults.
+type fontFile struct {
+	name string
+	font bitmapfont.Source
+	err  error
+}
+
+// loadFonts never fails a pack: what is wrong with a font is a problem, and other fonts stand in.
 func (p *Pack) loadFonts(l layer) error {
-	for _, name := range l.matching("fonts/*.fnt") {
-		font, err := bitmapfont.ReadBMFont(name, l.read)
-		if err != nil {
-			return l.locate(err)
+	if p.fonts == nil {
+		p.fonts, p.faces = map[string][]bitmapfont.Source{}, map[string]*bitmapfont.Face{}
+	}
+	for _, file := range readFonts(l) {
+		name, _, _ := strings.Cut(path.Base(files.Fold(file.name)), ".")
+		if file.font != nil {
+			p.fonts[name] = slices.Insert(p.fonts[name], 0, file.font)
+		} else if p.fonts[name] == nil {
+			p.fonts[name] = []bitmapfont.Source{} // so that the scenes which name it still draw
 		}
-		p.fonts[stem(name)] = slices.Insert(p.fonts[stem(name)], 0, bitmapfont.Source(font))
+		for _, fault := range bitmapfont.Problems(file.name, file.err) {
+			fault.File = l.Path(fault.File)
+			p.Problems = append(p.Problems, fault.Repaired("another font stands in"))
+		}
 	}
 	return nil
+}
+
+// readFonts reads a layer's sheets and then its descriptors, which therefore come first in a chain.
+func readFonts(l layer) []fontFile {
+	descriptors := openFonts(l, l.matching("fonts/*.bin", "fonts/*.xml", "fonts/*.fnt"))
+	sheets := l.matching("fonts/*.bmp", "fonts/*.png")
+	for _, file := range descriptors {
+		sheets = slices.DeleteFunc(sheets, func(sheet string) bool { return isPage(sheet, file) })
+	}
+	return append(openFonts(l, sheets), descriptors...)
+}
+
+// isPage reports whether an image belongs to a descriptor or, if that cannot be read, looks as if it does.
+func isPage(image string, file fontFile) bool {
+	font, ok := file.font.(*bitmapfont.BMFont)
+	if !ok || file.err != nil {
+		if rest, named := strings.CutPrefix(stem(image), stem(file.name)); named && !strings.Contains(rest, ".") {
+			return true
+		}
+	}
+	if ok {
+		for _, page := range font.Pages {
+			if path.Base(files.Fold(page.File)) == path.Base(files.Fold(image)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func openFonts(l layer, names []string) []fontFile {
+	opened := make([]fontFile, len(names))
+	var group errgroup.Group
+	group.SetLimit(runtime.NumCPU())
+	for i, name := range names {
+		group.Go(func() error {
+			font, err := bitmapfont.Open(name, l.read)
+			opened[i] = fontFile{name, font, err}
+			return nil
+		})
+	}
+	_ = group.Wait() // each file keeps its own error
+	return opened
 }

@@ -23,7 +23,7 @@ func SystemLanguage() string {
 }
 
 // Languages lists the languages of the pack and of the default skin, by code.
-func (p *Pack) Languages() []Language { return []Language{{english, "English"}} }
+func (p *Pack) Languages() []Language { return p.languages }
 
 // CheckLanguage returns an error, which says what there is, if code names a language that the pack lacks.
 func (p *Pack) CheckLanguage(code string) error {
@@ -49,6 +49,3 @@ func dialects(locale string) []string {
 	}
 	return codes
 }
-
-// lettering is a pack's fonts and words. Its zero value is ready to load into.
-type lettering struct{}

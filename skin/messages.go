@@ -2,46 +2,88 @@ package skin
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
-	"strings"
+	"maps"
+	"path"
+	"slices"
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
-	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// Message implements scene.Resources.
-func (p *Pack) Message(key string) (string, bool) {
+// languageKey is the message that is a language's name for itself.
+const languageKey = "language"
+
+// Message implements scene.Lettering.
+func (p *Pack) Message(key string) (scene.Message, bool) {
 	message, ok := p.messages[key]
 	return message, ok
 }
 
-// loadMessages reads English and then the language, each from the default skin upward.
-// A language is messages/CODE.json, and any messages/CODE.TOPIC.json beside it.
+// messageFile is messages/CODE.json, or a messages/CODE.TOPIC.json beside it.
+type messageFile struct {
+	layer
+	name string
+}
+
+// loadMessages reads English and then the language, from its broadest code to its narrowest,
+// each from the default skin upward.
 func (p *Pack) loadMessages(trees []*files.Tree, language string) error {
-	for _, code := range []string{english, strings.ToLower(cmp.Or(language, english))} {
-		for _, tree := range trees {
-			l := layer{Tree: tree}
-			for _, name := range l.matching("messages/"+code+".*.json", "messages/"+code+".json") {
-				if err := p.readMessages(l, name); err != nil {
-					return err
-				}
+	byCode := map[string][]messageFile{}
+	for _, tree := range trees {
+		l := layer{Tree: tree}
+		for _, name := range l.matching("messages/*.json") {
+			if codes := dialects(path.Base(name)); len(codes) > 0 {
+				byCode[codes[len(codes)-1]] = append(byCode[codes[len(codes)-1]], messageFile{l, name})
 			}
 		}
+	}
+	p.messages = map[string]scene.Message{}
+	for _, code := range slices.Compact(append([]string{english}, dialects(language)...)) {
+		for _, file := range byCode[code] {
+			if err := p.addMessages(file); err != nil {
+				return err
+			}
+		}
+	}
+	for _, code := range slices.Sorted(maps.Keys(byCode)) {
+		p.languages = append(p.languages, Language{code, cmp.Or(languageName(byCode[code]), code)})
 	}
 	return nil
 }
 
-func (p *Pack) readMessages(l layer, name string) error {
-	data, err := l.read(name)
+func (p *Pack) addMessages(file messageFile) error {
+	messages, problems, err := file.parse()
+	p.Problems = append(p.Problems, problems...)
+	for _, key := range slices.Sorted(maps.Keys(messages)) {
+		message := messages[key]
+		for _, form := range message.Forms {
+			if form.Color != "" && !p.layout.HasColor(form.Color) {
+				fault := problem.AtLine(message.File, message.Line, "%q is neither a named colour nor one such as #ff8800", form.Color)
+				p.Problems = append(p.Problems, fault.Repaired("the scene's colour is used"))
+				break
+			}
+		}
+		p.messages[key] = message
+	}
+	return err
+}
+
+func (f messageFile) parse() (map[string]scene.Message, []Problem, error) {
+	data, err := f.read(f.name)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	content := text.DecodeUTF8(data)
-	err = json.Unmarshal([]byte(content), &p.messages)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return problem.AtLine(l.Path(name), 1+strings.Count(content[:syntax.Offset], "\n"), "%v", err)
+	return parseMessages(f.Path(f.name), data)
+}
+
+// languageName returns what the uppermost of a language's files calls it.
+func languageName(all []messageFile) string {
+	for _, file := range slices.Backward(all) {
+		messages, _, _ := file.parse() // its faults are reported when the language is chosen
+		if name, ok := messages[languageKey]; ok {
+			return name.Forms[0].Text
+		}
 	}
-	return files.Explain(l.Path(name), err)
+	return ""
 }

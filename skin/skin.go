@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/assets"
-	"github.com/stavefall/stavefall/bitmapfont"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -33,12 +32,10 @@ type Options struct {
 type Pack struct {
 	Problems []Problem // faults that did not stop it from loading
 
-	sprites  []map[string]*scene.Sprite // by layer, the default skin first
-	fonts    map[string][]bitmapfont.Source
-	faces    map[string]*bitmapfont.Face
-	messages map[string]string
-	sounds   map[string][]byte
-	layout   *scene.Layout
+	sprites []map[string]*scene.Sprite // by layer, the default skin first
+	sounds  map[string][]byte
+	layout  *scene.Layout
+	lettering
 }
 
 // Open loads the folder or zip at a path or, if nothing is there, the embedded skin of that name.
@@ -85,8 +82,7 @@ func load(options Options, above ...*files.Tree) (*Pack, error) {
 		return nil, err
 	}
 	p := &Pack{
-		fonts: map[string][]bitmapfont.Source{}, faces: map[string]*bitmapfont.Face{},
-		messages: map[string]string{}, sounds: map[string][]byte{}, layout: scene.NewLayout(),
+		sounds: map[string][]byte{}, layout: scene.NewLayout(),
 	}
 	trees := append([]*files.Tree{base}, above...)
 	for depth, tree := range trees {

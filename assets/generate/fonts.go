@@ -5,7 +5,6 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/stavefall/stavefall/bitmapfont"
-	"github.com/stavefall/stavefall/internal/picture"
 )
 
 func init() { steps["default-fonts"] = step{defaultSkin, defaultFonts} }
@@ -35,13 +34,12 @@ func defaultFonts() (output, error) {
 func fontFiles(fonts map[string]*bitmapfont.Font) (output, error) {
 	made := output{}
 	for name, font := range fonts {
-		descriptor, page, err := font.BMFont(name, name+".png")
+		written, err := font.Files(name)
 		if err != nil {
 			return nil, err
 		}
-		made["fonts/"+name+".fnt"] = descriptor
-		if made["fonts/"+name+".png"], err = picture.PNG(page); err != nil {
-			return nil, err
+		for file, data := range written {
+			made["fonts/"+file] = data
 		}
 	}
 	return made, nil

@@ -19,7 +19,7 @@ type hints struct {
 	keycap   func() *Sprite
 	keyColor draw.Color
 	gap      float32
-	line     []byte
+	line     writing
 	labels   map[string]string // from a key's name to what its cap says
 }
 
@@ -34,7 +34,7 @@ func buildHints(a *Attrs) Component {
 
 func (h *hints) Draw(p *Pen) {
 	width := h.run(p, 0, false)
-	if width > p.Box.W {
+	if width > p.Box.W && !p.Frame.Characters {
 		p.Transform(p.Box.W/width, 0)
 	}
 	h.run(p, p.Box.Align(draw.Vec{X: width}, p.Anchor).X, true)
@@ -43,23 +43,26 @@ func (h *hints) Draw(p *Pen) {
 // run goes along the hints from left, drawing them or only measuring, and returns their width.
 // A hint may name several keys, separated by spaces.
 func (h *hints) run(p *Pen, left float32, drawing bool) float32 {
-	tall := h.typeface.size * 1.55
+	tall, pad, space := h.typeface.style.Size*1.55, h.typeface.style.Size*0.775, h.typeface.style.Size*0.3
+	if p.Frame.Characters {
+		tall, pad, space = cellHeight/p.Scale, 2/p.Scale, 1/p.Scale
+	}
 	x, y := left, p.Box.Align(draw.Vec{Y: tall}, p.Anchor).Y
 	for _, hint := range h.value.hints() {
 		var key string
 		for key = range strings.FieldsSeq(hint.Key) {
-			h.line = append(h.line[:0], h.label(key)...)
-			keycap := draw.Rect{X: x, Y: y, W: max(tall, h.typeface.Set(h.line, 0).X+tall/2), H: tall}
+			h.line.text = append(h.line.text[:0], h.label(key)...)
+			keycap := draw.Rect{X: x, Y: y, W: max(tall, p.Set(h.typeface, h.line.text, draw.Vec{}).X+pad), H: tall}
 			if x += keycap.W + tall/8; drawing {
 				p.Sprite(h.keycap(), keycap, draw.White)
 				p.Text(h.typeface, keycap, centre, h.keyColor)
 				p.Spot(keycap, key)
 			}
 		}
-		h.line = h.writeWord(h.line[:0], hint.Word)
-		words := draw.Rect{X: x, Y: y, W: h.typeface.Set(h.line, 0).X + tall/5, H: tall}
+		h.writeWord(h.line.reset(), hint.Word)
+		words := draw.Rect{X: x, Y: y, W: p.Set(h.typeface, h.line.text, draw.Vec{}).X + space, H: tall}
 		if x += words.W + h.gap; drawing {
-			p.Text(h.typeface, words, draw.Vec{X: 1, Y: 0.5}, h.paint.Color())
+			p.Text(h.typeface, words, draw.Vec{X: 1, Y: 0.5}, h.line.colorIn(h.paint))
 			p.Spot(words, key)
 		}
 	}
@@ -78,7 +81,7 @@ func (h *hints) label(key string) string {
 // keyLabel returns what is written on a key: the message "key.NAME", or else its name in capitals.
 func keyLabel(resources Resources, key string) string {
 	if label, ok := resources.Message("key." + key); ok {
-		return label
+		return label.Forms[0].Text
 	}
 	return strings.ToUpper(key)
 }

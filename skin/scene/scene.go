@@ -11,7 +11,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/stavefall/stavefall/bitmapfont"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/skin/draw"
@@ -27,10 +26,7 @@ const (
 type Resources interface {
 	// Sprite returns the first of names in the uppermost layer that has any of them, or nil.
 	Sprite(names ...string) *Sprite
-	// Font returns the named font, or nil.
-	Font(name string) *bitmapfont.Face
-	// Message returns the words for a key.
-	Message(key string) (string, bool)
+	Lettering
 	// Layout returns the pack's scenes and palette.
 	Layout() *Layout
 }
@@ -55,7 +51,7 @@ type staged struct {
 
 // Compile prepares the scene that view names. What has a problem is left out, and the rest still draws.
 func Compile(view *View, resources Resources) (*Scene, []problem.Problem) {
-	c := &compiler{view: view, resources: resources, words: map[string]*template{}}
+	c := &compiler{view: view, resources: resources, words: map[string]*phrase{}}
 	element := resources.Layout().Scenes[view.Scene]
 	if element == nil {
 		return &Scene{root: &entity{}}, []problem.Problem{problem.In("skin.xml", "there is no scene %q", view.Scene)}
@@ -101,8 +97,8 @@ func (e *entity) drawChildren(pen *Pen) {
 type compiler struct {
 	view      *View
 	resources Resources
-	words     map[string]*template // compiled messages, by key
-	using     []string             // the scenes being compiled into one another
+	words     map[string]*phrase // compiled messages, by key
+	using     []string           // the scenes being compiled into one another
 	uses      int
 	problems  []problem.Problem
 }

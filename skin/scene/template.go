@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -8,12 +9,14 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/skin/draw"
 )
 
 // template is text with {value} or {value:format} in it. What a value inserts is never expanded again.
 type template struct {
 	pieces []piece
-	busy   bool // being written, so a message that names itself stops there
+	color  *draw.Color // of a message that has its own
+	busy   bool        // being written, so a message that names itself stops there
 }
 
 type piece struct {
@@ -58,38 +61,43 @@ func (c *compiler) template(written string, fail func(format string, args ...any
 	return t
 }
 
-// write appends t with its values as they are now.
-func (c *compiler) write(out []byte, t *template) []byte {
-	if t.busy {
-		return out
+// writing is text being put together, in a buffer that is used again.
+type writing struct {
+	text  []byte
+	color *draw.Color // of the last message in it to have one
+}
+
+func (w *writing) reset() *writing {
+	*w = writing{text: w.text[:0]}
+	return w
+}
+
+// colorIn returns the colour to draw w in.
+func (w *writing) colorIn(paint Paint) draw.Color {
+	if w.color != nil {
+		return w.color.Times(paint.plain)
 	}
-	t.busy = true
+	return paint.Color()
+}
+
+// write appends t with its values as they are now.
+func (c *compiler) write(w *writing, t *template) {
+	if t.busy {
+		return
+	}
+	t.busy, w.color = true, cmp.Or(t.color, w.color)
 	for _, p := range t.pieces {
-		switch out = append(out, p.literal...); {
+		switch w.text = append(w.text, p.literal...); {
 		case p.value == nil:
 		case p.value.Type == WordType:
-			out = c.writeWord(out, p.value.text())
+			c.writeWord(w, p.value.text())
 		case p.value.text != nil:
-			out = append(out, p.value.text()...)
+			w.text = append(w.text, p.value.text()...)
 		default:
-			out = p.format(out, p.value.number())
+			w.text = p.format(w.text, p.value.number())
 		}
 	}
 	t.busy = false
-	return out
-}
-
-// writeWord appends the message that a state names. One that is missing shows as its key.
-func (c *compiler) writeWord(out []byte, key string) []byte {
-	t, known := c.words[key]
-	if !known {
-		t = &template{pieces: []piece{{literal: key}}}
-		if message, ok := c.resources.Message(key); ok {
-			t = c.template(message, func(string, ...any) {}) // the fault shows on screen as {name}
-		}
-		c.words[key] = t
-	}
-	return c.write(out, t)
 }
 
 // appendPercent rounds down, so that only a flawless play shows 100%.

@@ -1,0 +1,199 @@
+package bitmapfont
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/text"
+)
+
+// Descriptor is what a BMFont's .fnt file says.
+type Descriptor struct {
+	Form             string // "text", "xml" or "binary"
+	LineHeight, Base int
+	Packed           bool // each channel of a page holds glyphs of its own
+	Pages            map[int]Page
+	Chars            map[rune]Char
+	Pairs            map[[2]rune]float32 // kerning
+}
+
+// Page is an image that a Descriptor names.
+type Page struct {
+	File string
+	Line int // of the descriptor; 0 in binary form
+}
+
+// Char is where a character's glyph lies.
+type Char struct {
+	ID            rune
+	Area          image.Rectangle
+	Offset        image.Point // from the pen, at the top of the line
+	Advance       int
+	Page, Channel int
+	Line          int // of the descriptor; 0 in binary form
+}
+
+// ParseDescriptor reads a .fnt file in any of its three forms. Problems call it name.
+// The counts that it declares are often wrong, and are ignored.
+func ParseDescriptor(name string, data []byte) (*Descriptor, error) {
+	d := &Descriptor{Pages: map[int]Page{}, Chars: map[rune]Char{}, Pairs: map[[2]rune]float32{}}
+	var line int
+	var err error
+	if blocks, binary := bytes.CutPrefix(data, []byte("BMF")); binary {
+		d.Form, err = "binary", d.parseBinary(blocks)
+	} else if content := text.Decode(data, ""); strings.HasPrefix(strings.TrimSpace(content), "<") {
+		d.Form = "xml"
+		line, err = d.parseXML(content)
+	} else {
+		d.Form = "text"
+		line, err = d.parseText(content)
+	}
+	switch {
+	case err != nil:
+		return nil, faultAt(name, line, "%v", err)
+	case d.LineHeight <= 0 || d.LineHeight > limit.TextureSide:
+		return nil, faultAt(name, 0, "not a BMFont: it needs a common lineHeight from 1 to %d", limit.TextureSide)
+	case len(d.Chars) == 0:
+		return nil, faultAt(name, 0, "the font has no characters")
+	}
+	return d, nil
+}
+
+func (d *Descriptor) parseText(content string) (int, error) {
+	if !strings.Contains(content, "\n") {
+		content = strings.ReplaceAll(content, "\r", "\n")
+	}
+	var r record
+	for line := range strings.Lines(content) {
+		r.line++
+		r.split(line)
+		if err := d.add(&r); err != nil {
+			return r.line, err
+		}
+	}
+	return 0, nil
+}
+
+func (d *Descriptor) parseXML(content string) (int, error) {
+	decoder := xml.NewDecoder(strings.NewReader(content))
+	decoder.Strict = false // tools write letter="&" unescaped
+	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	var r record
+	for {
+		r.line, _ = decoder.InputPos()
+		token, err := decoder.RawToken()
+		if errors.Is(err, io.EOF) {
+			return 0, nil
+		} else if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+			return syntax.Line, errors.New(syntax.Msg)
+		} else if err != nil {
+			return r.line, err
+		}
+		if element, ok := token.(xml.StartElement); ok {
+			r.tag, r.fields = element.Name.Local, r.fields[:0]
+			for _, attr := range element.Attr {
+				r.fields = append(r.fields, field{attr.Name.Local, attr.Value})
+			}
+			if err := d.add(&r); err != nil {
+				return r.line, err
+			}
+		}
+	}
+}
+
+func (d *Descriptor) add(r *record) error {
+	switch strings.ToLower(r.tag) {
+	case "common":
+		d.LineHeight, d.Base, d.Packed = r.number("lineHeight"), r.number("base"), r.number("packed") != 0
+	case "page":
+		d.Pages[r.number("id")] = Page{strings.Clone(r.text("file")), r.line}
+	case "char":
+		for _, key := range [...]string{"id", "xadvance"} {
+			if r.text(key) == "" {
+				return fmt.Errorf("the char has no %s", key)
+			}
+		}
+		c := Char{
+			ID: rune(r.number("id")), Area: area(r.number("x"), r.number("y"), r.number("width"), r.number("height")),
+			Offset: image.Pt(r.number("xoffset"), r.number("yoffset")), Advance: r.number("xadvance"),
+			Page: r.number("page"), Channel: r.number("chnl"), Line: r.line,
+		}
+		d.Chars[c.ID] = c
+	case "kerning":
+		d.Pairs[[2]rune{rune(r.number("first")), rune(r.number("second"))}] = float32(r.number("amount"))
+	}
+	return r.err
+}
+
+// record is one line or element of a descriptor.
+type record struct {
+	tag    string
+	fields []field
+	line   int
+	err    error // from the first value that is not a number
+}
+
+type field struct{ key, value string }
+
+// split fills r from a line such as: page id=0 file="my font.png"
+func (r *record) split(line string) {
+	r.tag, line = cutWord(line)
+	for r.fields = r.fields[:0]; ; {
+		key, rest, found := strings.Cut(line, "=")
+		if !found {
+			return
+		}
+		key = strings.TrimSpace(key)
+		f := field{key: key[strings.LastIndexAny(key, " \t")+1:]} // what stands before a key is left from letter="""
+		if quoted, ok := strings.CutPrefix(strings.TrimLeft(rest, " "), `"`); ok {
+			f.value, line, _ = strings.Cut(quoted, `"`)
+		} else if f.value, line = cutWord(rest); strings.Contains(f.value, "=") { // the value is empty, and that is the next key
+			f.value, line = "", rest
+		}
+		r.fields = append(r.fields, f)
+	}
+}
+
+func cutWord(s string) (word, rest string) {
+	const longest = 1024 // so that a line without spaces is not searched once for each of its keys
+	s = strings.TrimLeftFunc(s, unicode.IsSpace)
+	end := min(len(s), longest)
+	if space := strings.IndexFunc(s[:end], unicode.IsSpace); space >= 0 {
+		end = space
+	}
+	return s[:end], s[end:]
+}
+
+func (r *record) text(key string) string {
+	for _, f := range r.fields {
+		if len(f.key) == len(key) && strings.EqualFold(f.key, key) {
+			return f.value
+		}
+	}
+	return ""
+}
+
+// number returns a value, rounded if the tool wrote fractions, or 0 if the key is absent.
+func (r *record) number(key string) int {
+	written := r.text(key)
+	if written == "" {
+		return 0
+	}
+	n, err := strconv.ParseFloat(strings.TrimSpace(written), 64)
+	if err != nil || !(math.Abs(n) <= math.MaxUint32) {
+		if r.err == nil {
+			r.err = fmt.Errorf("%s=%.20q must be a number", key, written)
+		}
+		return 0
+	}
+	return int(int32(int64(math.Round(n)))) // 4294967295 is -1
+}
