@@ -1,14 +1,12 @@
 package play
 
 import (
-	"bytes"
-	"fmt"
 	"time"
 
 	"github.com/gopxl/beep/v2"
-	"github.com/gopxl/beep/v2/wav"
+	"github.com/gopxl/beep/v2/effects"
 
-	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/audio/stems"
 )
 
 // sounds are the skin's, decoded, by name.
@@ -16,23 +14,19 @@ type sounds map[string]*beep.Buffer
 
 const longestSound = 5 * time.Second
 
-// Sound plays one of the skin's sounds, if it has it.
+// Sound plays one of the skin's sounds, if it has it, at the volume set for effects.
 func (g *Game) Sound(name string) {
-	if sound := g.sounds[name]; sound != nil {
-		g.Transport.PlayEffect(sound.Streamer(0, sound.Len()))
+	if sound, volume := g.sounds[name], g.Settings.EffectsVolume; sound != nil && volume > 0 {
+		g.Transport.PlayEffect(&effects.Gain{Streamer: sound.Streamer(0, sound.Len()), Gain: float64(volume)/100 - 1})
 	}
 }
 
 func (g *Game) loadSounds() {
 	g.sounds = sounds{}
 	for name, file := range g.Skin.Sounds() {
-		streamer, format, err := wav.Decode(bytes.NewReader(file))
-		if err != nil {
-			g.Fail("notice.skin", fmt.Errorf("sounds/%s: %w", name, err))
-			continue
+		var err error
+		if g.sounds[name], err = stems.Decode("sounds/"+name, file, longestSound); err != nil {
+			g.Fail("notice.skin", err)
 		}
-		frames := min(len(file)/format.Width(), format.SampleRate.N(longestSound)) // the decoder never ends on a truncated file
-		g.sounds[name] = beep.NewBuffer(beep.Format{SampleRate: audio.Rate, NumChannels: 2, Precision: 2})
-		g.sounds[name].Append(beep.Resample(3, format.SampleRate, audio.Rate, beep.Take(frames, streamer)))
 	}
 }

@@ -1,13 +1,29 @@
 package play
 
 import (
+	"errors"
+
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/stems"
 	"github.com/stavefall/stavefall/audio/synth"
 )
 
-// Source returns the sound of the song. Live, the player's part sounds as it is pressed.
+var errMetronome = errors.New("the song has no audio that can be played, so a metronome keeps the beat")
+
+// Source returns the sound of the song: its recording, or else its notes, or else a metronome.
+// Only notes need instruments, and only they can be live, where the player's part sounds as it is pressed.
 // The source can always be played: an error says what is missing from it.
 func (s Session) Source(instruments bank.Bank, live bool) (audio.Source, error) {
-	return synth.New(s.Song, instruments, synth.Player{Part: s.Part, Chart: s.judged(), Live: live}), nil
+	var err error
+	if len(s.Song.Recording.Stems) > 0 {
+		var recording *stems.Source
+		if recording, err = stems.Open(s.Song, stems.Player{Part: s.Part.ID, From: s.Span.From}); recording != nil {
+			return recording, err
+		}
+	}
+	if len(s.Song.Parts) == 0 || instruments == nil {
+		return audio.NewMetronome(s.Song.Grid, wholeOf(s.Song)), errors.Join(errMetronome, err)
+	}
+	return synth.New(s.Song, instruments, synth.Player{Part: s.Part, Chart: s.judged(), Live: live}), err
 }

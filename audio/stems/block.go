@@ -1,0 +1,60 @@
+package stems
+
+import (
+	"math"
+	"slices"
+	"sync"
+)
+
+const (
+	blockShift  = 15
+	blockFrames = 1 << blockShift // about 0.7 s
+	guideShift  = 2               // the guide has a sample for every four frames
+	fullScale   = 1 << 15
+)
+
+// block is a piece of every stem, decoded, with what the stretcher needs to know about it.
+type block struct {
+	stems  [][blockFrames][2]int16
+	guide  [blockFrames >> guideShift]float32 // all stems in mono, for matching waveforms
+	onsets []int64                            // the frames at which attacks start, in order
+}
+
+// blockBytes returns about how much memory a block takes.
+func blockBytes(stems int) int { return blockFrames*4*stems + blockFrames>>guideShift*4 }
+
+// track is one stem's file, as the background work sees it.
+type track struct {
+	*resampler
+	attacks attacks
+}
+
+// fill decodes the block that starts at a frame, all stems at once.
+func (b *block) fill(tracks []*track, start int64) {
+	var group sync.WaitGroup
+	for i, t := range tracks {
+		group.Go(func() {
+			frames := t.resampled(start-onsetBefore, onsetBefore+blockFrames+onsetAfter)
+			for j, f := range frames[onsetBefore:][:blockFrames] {
+				b.stems[i][j] = [2]int16{quantize(f[0]), quantize(f[1])}
+			}
+			clear(b.stems[i][min(blockFrames, max(0, t.frames()-start)):]) // the filter rings past the end
+			t.attacks.measure(frames)
+		})
+	}
+	group.Wait()
+	clear(b.guide[:])
+	var all attacks
+	for i, t := range tracks {
+		for j := range b.stems[i] {
+			b.guide[j>>guideShift] += float32(int32(b.stems[i][j][0]) + int32(b.stems[i][j][1]))
+		}
+		all.add(&t.attacks)
+	}
+	b.onsets = slices.AppendSeq(b.onsets[:0], all.onsets(start))
+}
+
+func quantize(sample float32) int16 {
+	const lift = 1 << 20 // makes the conversion, which drops the fraction, round to the nearest
+	return int16(max(math.MinInt16, min(int64(float64(sample)*fullScale+lift+0.5)-lift, math.MaxInt16)))
+}

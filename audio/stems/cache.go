@@ -1,0 +1,174 @@
+package stems
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	// memoryBudget is for a song's files and blocks together. The garbage collector may double it.
+	memoryBudget = 112 << 20
+	fewestBlocks = 24 // that are kept, however large the files
+	aheadBlocks  = 16 // that are decoded before they are due
+	// reach is how far from the play head, in frames, the stretcher may look.
+	reach = 4096
+	// pollEvery is how often idle background work looks at the play head. Waking it would take a lock.
+	pollEvery = 4 * time.Millisecond
+)
+
+// cache holds the decoded blocks ahead of the play head and, as memory allows, those already heard.
+// The sound callback touches its atomic fields only.
+type cache struct {
+	length  int64 // of the longest stem, in frames
+	blocks  []atomic.Pointer[block]
+	head    atomic.Int64    // the frame that is due
+	marks   [4]atomic.Int64 // where the latest seeks went: a loop will go there again
+	reading atomic.Bool     // the callback may be holding a block
+
+	mutex    sync.Mutex // guards the rest
+	tracks   []*track
+	held     []int // which blocks are decoded
+	capacity int
+}
+
+func newCache(tracks []*track, fileBytes int) *cache {
+	c := &cache{tracks: tracks, capacity: max(fewestBlocks, (memoryBudget-fileBytes)/blockBytes(len(tracks)))}
+	for _, t := range tracks {
+		c.length = max(c.length, t.frames())
+	}
+	c.blocks = make([]atomic.Pointer[block], (c.length+blockFrames-1)>>blockShift)
+	return c
+}
+
+// at returns the block that holds a frame, or nil if there is none yet.
+func (c *cache) at(frame int64) *block {
+	if frame < 0 || frame >= c.length {
+		return nil
+	}
+	return c.blocks[frame>>blockShift].Load()
+}
+
+// ready reports whether all within reach of a frame is decoded.
+func (c *cache) ready(frame int64) bool {
+	first, last := max(frame-reach, 0), min(frame+reach, c.length-1)
+	return first > last || c.at(first) != nil && c.at(last) != nil
+}
+
+// onsetsAround returns the last onset before a frame and the first from it on, or frames out of reach.
+// The audio's start and end count as onsets, so that stretching never carries sound across them.
+func (c *cache) onsetsAround(frame int64) (before, after int64) {
+	before, after = frame-2*reach, frame+2*reach
+	consider := func(onset int64) {
+		if onset < frame {
+			before = max(before, onset)
+		} else {
+			after = min(after, onset)
+		}
+	}
+	consider(0)
+	consider(c.length)
+	for _, near := range [...]int64{max(frame-reach, 0), min(frame+reach, c.length-1)} {
+		if b := c.at(near); b != nil {
+			for _, onset := range b.onsets {
+				consider(onset)
+			}
+		}
+	}
+	return before, after
+}
+
+// guide fills out with the guide from its sample first on.
+func (c *cache) guide(out []float32, first int64) {
+	for i := range out {
+		at := (first + int64(i)) << guideShift
+		out[i] = 0
+		if b := c.at(at); b != nil {
+			out[i] = b.guide[at&(blockFrames-1)>>guideShift]
+		}
+	}
+}
+
+// work keeps the blocks ahead of the play head decoded until ctx ends.
+func (c *cache) work(ctx context.Context) {
+	for ctx.Err() == nil {
+		if !c.fetch() {
+			time.Sleep(pollEvery)
+		}
+	}
+}
+
+// await moves the play head to a frame, and decodes what is missing from there until another.
+func (c *cache) await(from, to int64) {
+	c.head.Store(from)
+	for at := from; at < to+reach; at += reach {
+		for more := true; more && !c.ready(min(at, to)); {
+			more = c.fetch()
+		}
+	}
+}
+
+// fetch decodes the first block that is missing among those due next, and reports whether there was one.
+func (c *cache) fetch() bool {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	first := blockNear(c.head.Load())
+	for i := first; i < min(first+aheadBlocks, len(c.blocks)); i++ {
+		if c.blocks[i].Load() == nil {
+			b := c.vacate(first)
+			b.fill(c.tracks, int64(i)<<blockShift)
+			c.blocks[i].Store(b)
+			c.held = append(c.held, i)
+			return true
+		}
+	}
+	return false
+}
+
+// vacate returns a block to fill: when memory is spent, the one least likely to be heard soon.
+func (c *cache) vacate(head int) *block {
+	if len(c.held) >= c.capacity {
+		worst := 0
+		for i, index := range c.held {
+			if c.remoteness(index, head) > c.remoteness(c.held[worst], head) {
+				worst = i
+			}
+		}
+		b := c.blocks[c.held[worst]].Swap(nil)
+		c.held = slices.Delete(c.held, worst, worst+1)
+		if !c.reading.Load() {
+			return b
+		}
+	}
+	return &block{stems: make([][blockFrames][2]int16, len(c.tracks))}
+}
+
+// remoteness is 0 for the blocks due next, and grows away from the play head and past each mark.
+func (c *cache) remoteness(index, head int) int {
+	if index >= head && index < head+aheadBlocks {
+		return 0
+	}
+	remoteness := 2 * max(head-index, index-head)
+	for i := range c.marks {
+		if past := index - blockNear(c.marks[i].Load()); past >= 0 {
+			remoteness = min(remoteness, 1+past)
+		}
+	}
+	return remoteness
+}
+
+// blockNear returns the first block within reach of a frame.
+func blockNear(frame int64) int { return int(max(0, frame-reach) >> blockShift) }
+
+func (c *cache) err() error {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	var errs []error
+	for _, t := range c.tracks {
+		errs = append(errs, t.err())
+	}
+	return errors.Join(errs...)
+}

@@ -1,0 +1,129 @@
+package stems_test
+
+import (
+	"bytes"
+	"errors"
+	"log"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/audio/stems"
+)
+
+func TestEveryFormatIsOnTimeFromTheStartAndAfterASeek(t *testing.T) {
+	var logged bytes.Buffer
+	log.SetOutput(&logged)
+	defer log.SetOutput(os.Stderr)
+	original := wavOf(sweep, 48000, 3)
+	for _, form := range []string{
+		"wav -c:a pcm_u8", "wav -ar 44100", "wav -c:a pcm_s24le -ar 96000", "wav -c:a pcm_s32le -ar 11025",
+		"wav -c:a pcm_f32le -ar 44101", "wav -c:a pcm_f64le -af pan=mono|c0=c0", "wav -rf64 always",
+		"ogg -q:a 6 -ar 44100", "ogg -q:a 6 -af pan=mono|c0=c0 -page_duration 50000", "oga -c:a libvorbis -q:a 6 -page_duration 9000000",
+		"opus -b:a 192k", "opus -b:a 128k -af pan=mono|c0=c0 -frame_duration 60",
+		"mp3 -q:a 2 -ar 44100", "mp3 -b:a 320k -write_xing 0", "mp3 -b:a 64k -ar 22050 -af pan=mono|c0=c0",
+		"flac -ar 44100", "flac -ar 24000 -sample_fmt s32 -af pan=mono|c0=c0",
+	} {
+		t.Run(form, func(t *testing.T) {
+			file := encode(t, original, form)
+			for _, from := range []float64{2.2, 0.01} {
+				source, err := stems.Open(songOf(file), stems.Player{From: seconds(from)})
+				if err != nil {
+					t.Fatal(err)
+				}
+				l := listen(source, from)
+				l.play(0.01, 1)
+				heard := l.play(2.95-from, 1)
+				// One frame early or late is at least 0.04 away.
+				if d := distance(heard, sweep, from+0.01); d > 0.018 {
+					t.Errorf("from %v s the sound is %.4f away from the original", from, d)
+				}
+				if end := source.End(); (end-3*time.Second).Abs() > time.Millisecond/10 && !strings.Contains(form, "xing") {
+					t.Errorf("it ends at %v", end)
+				}
+				if err := errors.Join(source.Err(), source.Close()); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	if logged.Len() > 0 {
+		t.Errorf("a decoder printed %.200q", logged.String())
+	}
+}
+
+func TestDamageIsNamedAndWhatFollowsStaysOnTime(t *testing.T) {
+	original := wavOf(sweep, 48000, 3)
+	for _, form := range []string{"wav", "ogg -q:a 6 -page_duration 100000", "opus -b:a 192k -page_duration 100000", "mp3 -b:a 192k", "flac"} {
+		t.Run(form, func(t *testing.T) {
+			file := encode(t, original, form)
+			holed := bytes.Clone(file)
+			clear(holed[len(file)/2:][:len(file)/20])
+			for name, c := range map[string]struct {
+				file []byte
+				good float64
+			}{"cut": {file[:len(file)*2/3], 0.1}, "holed": {holed, 2.4}} {
+				source, _ := stems.Open(songOf(c.file), stems.Player{})
+				heard := listen(source, 0).play(3, 1)
+				if d := distance(heard[int(c.good*audio.Rate):][:audio.Rate/2], sweep, c.good); d > 0.018 {
+					t.Errorf("%s: the rest is %.4f away from the original", name, d)
+				}
+				if err := source.Err(); (form != "wav" || name == "cut") && (err == nil || !strings.HasPrefix(err.Error(), "a.snd: ")) {
+					t.Errorf("%s: the error is %v", name, err)
+				}
+			}
+			random := rand.New(rand.NewPCG(1, 2))
+			for range 40 {
+				broken := bytes.Clone(file[:random.IntN(len(file))+1])
+				for range 8 {
+					broken[random.IntN(min(len(broken), 1<<(4+random.IntN(12))))] = byte(random.Uint32())
+				}
+				decodeOrExplain(t, broken)
+			}
+		})
+	}
+}
+
+func TestAnUnplayableFileIsNamedAndTheOthersPlay(t *testing.T) {
+	good := wavOf(sweep, 48000, 0.5)
+	for want, file := range map[string][]byte{
+		"is not WAV, Ogg":  []byte("<html>not found</html>"),
+		"holds no audio":   wavOf(sweep, 48000, 0),
+		"sample rate of 5": wavOf(sweep, 5, 1),
+		"6 channels":       encode(t, good, "opus -ac 6"),
+		"save it as PCM":   encode(t, good, "wav -c:a adpcm_ms"),
+		"below 16 kHz":     encode(t, good, "mp3 -ar 8000"),
+		"neither Vorbis":   encode(t, good, "oga -c:a flac"),
+	} {
+		source, err := stems.Open(songOf(file, good), stems.Player{})
+		if err == nil || !strings.HasPrefix(err.Error(), "a.snd: ") || !strings.Contains(err.Error(), want) {
+			t.Errorf("the error is %v, want %q", err, want)
+		}
+		if d := distance(listen(source, 0).play(0.5, 1), sweep, 0); d > 1e-4 {
+			t.Errorf("beside %q the good stem is %v away", want, d)
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	short := wavOf(sweep, 44100, 0.06)
+	f.Add(short[:200])
+	for _, form := range []string{"ogg", "opus", "mp3", "flac -metadata_header_padding 0"} {
+		f.Add(encode(f, short, form))
+	}
+	f.Fuzz(decodeOrExplain)
+}
+
+func decodeOrExplain(t *testing.T, file []byte) {
+	const longest = time.Second / 4
+	sound, err := stems.Decode("x.snd", file, longest)
+	if err != nil && !strings.HasPrefix(err.Error(), "x.snd: ") || err == nil && sound.Len() == 0 {
+		t.Errorf("neither a sound nor an error that names the file: %v", err)
+	}
+	if sound != nil && int64(sound.Len()) > audio.Frames(longest) {
+		t.Errorf("%d frames are more than were asked for", sound.Len())
+	}
+}

@@ -1,0 +1,107 @@
+package stems
+
+// mixer plays the stems from several places at once, so that one place can fade into another.
+type mixer struct {
+	cache  *cache
+	voices [4]voice
+	lead   int    // the voice that started last
+	levels []ramp // of each stem
+}
+
+type voice struct {
+	at    int64 // the frame to be heard next
+	level ramp
+}
+
+// ramp is a level on its way, in a straight line, to a target.
+type ramp struct {
+	value, target float64
+	left          int // frames
+}
+
+func (r *ramp) aim(target float64, frames int) {
+	if r.target, r.left = target, frames; frames == 0 {
+		r.value = target
+	}
+}
+
+// slope returns the change in a frame.
+func (r *ramp) slope() float64 { return (r.target - r.value) / float64(max(1, r.left)) }
+
+func (r *ramp) silent() bool { return r.value == 0 && r.target == 0 }
+
+func (r *ramp) advance(frames int) {
+	r.value += r.slope() * float64(frames)
+	r.aim(r.target, max(0, r.left-frames))
+}
+
+// within cuts a number of frames short where the ramp ends.
+func (r *ramp) within(frames int) int {
+	if r.left > 0 {
+		return min(frames, r.left)
+	}
+	return frames
+}
+
+// next returns the frame that is to be heard next, and whether any is.
+func (m *mixer) next() (at int64, sounding bool) {
+	return m.voices[m.lead].at, m.voices[m.lead].level.target > 0
+}
+
+// release fades out all that is not fading out yet.
+func (m *mixer) release(fade int) {
+	if lead := &m.voices[m.lead].level; lead.target > 0 {
+		lead.aim(0, fade)
+	}
+}
+
+// start fades in the audio from a frame, on the quietest voice.
+func (m *mixer) start(at int64, fade int) {
+	for i := range m.voices {
+		if m.voices[i].level.value < m.voices[m.lead].level.value {
+			m.lead = i
+		}
+	}
+	m.voices[m.lead] = voice{at: at}
+	m.voices[m.lead].level.aim(1, fade)
+}
+
+// mix adds to out, in pieces within which every level moves evenly and no voice leaves its block.
+func (m *mixer) mix(out [][2]float64) {
+	for len(out) > 0 {
+		n := len(out)
+		for i := range m.voices {
+			n = m.voices[i].level.within(min(n, int(blockFrames-m.voices[i].at&(blockFrames-1))))
+		}
+		for i := range m.levels {
+			n = m.levels[i].within(n)
+		}
+		for i := range m.voices {
+			v := &m.voices[i]
+			if b := m.cache.at(v.at); b != nil && !v.level.silent() {
+				m.addVoice(out[:n], v, b)
+			}
+			v.at += int64(n)
+			v.level.advance(n)
+		}
+		for i := range m.levels {
+			m.levels[i].advance(n)
+		}
+		out = out[n:]
+	}
+}
+
+func (m *mixer) addVoice(out [][2]float64, v *voice, b *block) {
+	for stem := range m.levels {
+		if m.levels[stem].silent() {
+			continue
+		}
+		level, slope := m.levels[stem].value/fullScale, m.levels[stem].slope()/fullScale
+		fade, fadeSlope := v.level.value, v.level.slope()
+		for i, f := range b.stems[stem][v.at&(blockFrames-1):][:len(out)] {
+			out[i][0] += float64(f[0]) * level * fade
+			out[i][1] += float64(f[1]) * level * fade
+			level, fade = level+slope, fade+fadeSlope
+		}
+	}
+}

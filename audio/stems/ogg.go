@@ -1,0 +1,199 @@
+package stems
+
+import (
+	"bytes"
+	"errors"
+	"hash/crc32"
+	"math/bits"
+)
+
+// Flags and sizes of an Ogg page.
+const (
+	oggContinued, oggFirst, oggLast = 1, 2, 4
+	oggHeader                       = 27
+	oggFullSegment                  = 255
+)
+
+// packetDecoder is Vorbis or Opus.
+type packetDecoder interface {
+	// restart forgets what was decoded, and returns how many packets it takes to settle again.
+	restart() int
+	// appendPacket adds a packet's interleaved samples to samples.
+	appendPacket(samples []float32, packet []byte) ([]float32, error)
+}
+
+// oggCodec decodes a page at a time. Each page says at which frame it ends,
+// so the audio stays on time after a seek and after a lost page.
+type oggCodec struct {
+	packets  [][]byte
+	pages    []oggPage // those on which a packet of audio ends
+	decoder  packetDecoder
+	channels int
+	origin   int64 // the granule position of the first frame that is heard
+	samples  []float32
+}
+
+type oggPage struct {
+	first, end int   // of its packets
+	granule    int64 // where its samples end
+	last       bool  // the granule position cuts the samples short, instead
+	intact     bool  // nothing was lost before it
+}
+
+func openOgg(data []byte, l *layout) (codec, error) {
+	c := &oggCodec{}
+	c.split(data, l)
+	var headers int
+	var err error
+	switch {
+	case len(c.packets) == 0 && l.damage == nil:
+		err = errors.New("is an Ogg file with neither Vorbis nor Opus audio")
+	case len(c.packets) < 3:
+		err = errors.New("the Ogg headers are damaged or cut short")
+	case bytes.HasPrefix(c.packets[0], opusMagic):
+		headers = 2
+		c.decoder, c.origin, err = openOpus(c.packets[0], l)
+	default:
+		headers = 3
+		c.decoder, err = openVorbis(c.packets[0], c.packets[2], l)
+	}
+	if err != nil {
+		return nil, err
+	}
+	c.dropHeaders(headers)
+	if c.channels = l.channels; len(c.pages) == 0 {
+		return c, nil
+	}
+	if start, _, err := c.decode(0); err == nil && c.pages[0].intact {
+		c.origin += max(0, start+c.origin) // a stream cut from a longer one does not count from zero
+	}
+	l.length = -c.origin
+	for _, page := range c.pages {
+		l.starts, l.length = append(l.starts, l.length), page.granule-c.origin
+	}
+	return c, nil
+}
+
+// split finds the packets of the first Vorbis or Opus stream, on the pages whose checksums are right.
+func (c *oggCodec) split(data []byte, l *layout) {
+	var serial, scratch, partial []byte
+	var granule int64
+	ended := false
+	for len(data) > 0 {
+		lacing, body, ok := cutOggPage(data, &scratch)
+		if !ok {
+			next := bytes.Index(data[1:], []byte("OggS"))
+			if next < 0 || ended {
+				break
+			}
+			l.note(errDamaged)
+			data, partial = data[1+next:], nil
+			continue
+		}
+		header := data[:oggHeader]
+		data = data[oggHeader+len(lacing)+len(body):]
+		if header[5]&oggFirst != 0 && ended {
+			l.note(errors.New("holds several streams in a row, and all but the first are left out"))
+			break
+		}
+		if serial == nil && (bytes.HasPrefix(body, opusMagic) || bytes.HasPrefix(body, vorbisMagic)) {
+			serial = header[14:18]
+		}
+		if !bytes.Equal(serial, header[14:18]) {
+			continue
+		}
+		ended = header[5]&oggLast != 0
+		first := len(c.packets)
+		partial = c.addPackets(lacing, body, partial, header[5]&oggContinued != 0)
+		if len(c.packets) > first {
+			granule = max(granule, int64(le.Uint64(header[6:])))
+			c.pages = append(c.pages, oggPage{first, len(c.packets), granule, ended, l.damage == nil})
+		}
+	}
+	if !ended && len(data) > 0 {
+		l.note(errCutShort)
+	}
+}
+
+// addPackets cuts a page into packets, and returns the start of one that goes on in the next page.
+func (c *oggCodec) addPackets(lacing, body, partial []byte, continued bool) []byte {
+	orphan := continued && partial == nil
+	size := 0
+	for _, segment := range lacing {
+		if size += int(segment); segment == oggFullSegment {
+			continue
+		}
+		packet := body[:size]
+		if partial != nil {
+			packet = append(partial, packet...) //nolint:gocritic // partial is not used again
+		}
+		if !orphan {
+			c.packets = append(c.packets, packet)
+		}
+		body, size, partial, orphan = body[size:], 0, nil, false
+	}
+	if orphan {
+		return nil
+	}
+	return append(partial, body...)
+}
+
+func (c *oggCodec) dropHeaders(headers int) {
+	for len(c.pages) > 0 && c.pages[0].end <= headers {
+		c.pages = c.pages[1:]
+	}
+	if len(c.pages) > 0 {
+		c.pages[0].first = headers
+	}
+}
+
+// cutOggPage returns the segment sizes and the body of the page that data starts with, if it is whole and right.
+func cutOggPage(data []byte, scratch *[]byte) (lacing, body []byte, ok bool) {
+	if len(data) < oggHeader || string(data[:5]) != "OggS\x00" || len(data) < oggHeader+int(data[26]) {
+		return nil, nil, false
+	}
+	lacing = data[oggHeader:][:data[26]]
+	size := oggHeader + len(lacing)
+	for _, segment := range lacing {
+		size += int(segment)
+	}
+	if size > len(data) {
+		return nil, nil, false
+	}
+	// Ogg's checksum is the usual CRC-32 in a mirror.
+	mirror := append((*scratch)[:0], data[:size]...)
+	for i, b := range mirror {
+		mirror[i] = bits.Reverse8(b)
+	}
+	clear(mirror[22:26])
+	*scratch = mirror
+	sum := bits.Reverse32(^crc32.Update(^uint32(0), crc32.IEEETable, mirror))
+	return lacing, data[oggHeader+len(lacing) : size], sum == le.Uint32(data[22:])
+}
+
+func (c *oggCodec) prime(run int) {
+	first := c.pages[run].first
+	for _, packet := range c.packets[max(c.pages[0].first, first-c.decoder.restart()):first] {
+		c.samples, _ = c.decoder.appendPacket(c.samples[:0], packet) // a fault belongs to an earlier page
+	}
+}
+
+func (c *oggCodec) decode(run int) (start int64, samples []float32, err error) {
+	page := c.pages[run]
+	c.samples = c.samples[:0]
+	for _, packet := range c.packets[page.first:page.end] {
+		if len(packet) == 0 {
+			continue
+		}
+		if c.samples, err = c.decoder.appendPacket(c.samples, packet); err != nil {
+			return 0, nil, err
+		}
+	}
+	start = page.granule - int64(len(c.samples)/c.channels)
+	if page.last && run == 0 {
+		start = max(start, 0)
+	} else if page.last {
+		start = max(start, c.pages[run-1].granule)
+	}
+	return start - c.origin, c.samples, nil
+}

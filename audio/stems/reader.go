@@ -1,0 +1,177 @@
+package stems
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/problem"
+)
+
+// The sample rates that are believed.
+const lowestRate, highestRate = 1000, 768000
+
+// frame is a left and a right sample, at full scale from -1 to 1.
+type frame = [2]float32
+
+// codec decodes a file in runs: Ogg pages, MP3 or FLAC frames, or stretches of a WAV file.
+type codec interface {
+	// prime prepares to decode a run that does not follow the last one.
+	prime(run int)
+	// decode returns a run's interleaved samples, valid until the next call, and the frame at which they start.
+	decode(run int) (start int64, samples []float32, err error)
+}
+
+// layout is what opening a file tells. Frames are at the file's rate, with any encoder delay removed.
+type layout struct {
+	rate, channels int
+	length         int64
+	starts         []int64 // for each run, a frame before which it has nothing
+	damage         error   // the first fault that was played around
+}
+
+var (
+	errCutShort = errors.New("the file is cut short")
+	errDamaged  = errors.New("part of the audio is damaged")
+	errNoAudio  = errors.New("the file holds no audio")
+)
+
+// reader gives any stretch of a file's frames, and is quickest from one stretch to the next.
+type reader struct {
+	layout
+	file   string
+	codec  codec
+	next   int  // the run to decode
+	primed bool // for next
+	base   int64
+	window []frame // from base on
+}
+
+// newReader tells a file's format by its content, since names often lie.
+func newReader(file string, data []byte) (*reader, error) {
+	r := &reader{file: file}
+	err := guarded(func() (err error) {
+		switch data = skipID3(data); {
+		case bytes.HasPrefix(data, []byte("RIFF")), bytes.HasPrefix(data, []byte("RF64")):
+			r.codec, err = openWAV(data, &r.layout)
+		case bytes.HasPrefix(data, []byte("OggS")):
+			r.codec, err = openOgg(data, &r.layout)
+		case bytes.HasPrefix(data, []byte("fLaC")):
+			r.codec, err = openFLAC(data, &r.layout)
+		default:
+			r.codec, err = openMP3(data, &r.layout)
+		}
+		return cmp.Or(err, r.check())
+	})
+	switch {
+	case err != nil:
+	case r.length <= 0 || len(r.starts) == 0:
+		err = cmp.Or(r.damage, errNoAudio)
+	case r.length/int64(r.rate) > int64(limit.SongLength.Seconds()):
+		err = limit.ErrSongLength
+	default:
+		return r, nil
+	}
+	return nil, problem.In(file, "%v", err)
+}
+
+func (l *layout) check() error {
+	if l.channels < 1 || l.channels > 2 {
+		return fmt.Errorf("has %d channels: save it as mono or stereo", l.channels)
+	}
+	if l.rate < lowestRate || l.rate > highestRate {
+		return fmt.Errorf("has a sample rate of %d Hz, outside %d to %d", l.rate, lowestRate, highestRate)
+	}
+	return nil
+}
+
+func (l *layout) note(damage error) { l.damage = cmp.Or(l.damage, damage) }
+
+// frames returns the file's length at audio.Rate.
+func (l *layout) frames() int64 { return (l.length*audio.Rate + int64(l.rate) - 1) / int64(l.rate) }
+
+// err returns the first fault met so far.
+func (r *reader) err() error {
+	if r.damage == nil {
+		return nil
+	}
+	return problem.In(r.file, "%v", r.damage).Repaired("the rest is played")
+}
+
+// read returns the frames from from until to, valid until the next call.
+// What is damaged or lies outside the file is silent.
+func (r *reader) read(from, to int64) []frame {
+	if skip := from - r.base; r.primed && skip >= 0 && skip <= int64(len(r.window)) {
+		r.window = r.window[:copy(r.window, r.window[skip:])]
+	} else {
+		after, _ := slices.BinarySearch(r.starts, from+1)
+		r.next, r.primed, r.window = max(0, after-1), false, r.window[:0]
+	}
+	r.base = from
+	r.extend(to)
+	for ; from < r.length && r.next < len(r.starts) && r.starts[r.next] < to; r.next++ {
+		start, samples := r.decodeNext()
+		if start >= to && len(samples) > 0 { // beyond a gap, which may be too long to hold
+			r.primed = false
+			break
+		}
+		r.place(start, samples)
+	}
+	return r.window[:to-from]
+}
+
+func (r *reader) decodeNext() (start int64, samples []float32) {
+	if !r.primed {
+		r.primed = true
+		_ = guarded(func() error { r.codec.prime(r.next); return nil }) // a fault belongs to an earlier run
+	}
+	err := guarded(func() (err error) {
+		start, samples, err = r.codec.decode(r.next)
+		return err
+	})
+	if err != nil {
+		seconds := max(0, r.starts[r.next]) / int64(r.rate)
+		r.note(fmt.Errorf("%w at %d:%02d", errDamaged, seconds/60, seconds%60))
+		return 0, nil
+	}
+	return start, samples
+}
+
+func (r *reader) place(start int64, samples []float32) {
+	end := min(start+int64(len(samples)/r.channels), r.length)
+	r.extend(end)
+	for at := max(start, r.base, 0); at < end; at++ {
+		i := int(at-start) * r.channels
+		r.window[at-r.base] = frame{samples[i], samples[i+r.channels-1]}
+	}
+}
+
+func (r *reader) extend(to int64) {
+	if more := to - r.base - int64(len(r.window)); more > 0 {
+		r.window = append(r.window, make([]frame, more)...)
+	}
+}
+
+// guarded turns a panic, which is how the decoding libraries meet many damaged files, into an error.
+func guarded(decode func() error) (err error) {
+	defer func() {
+		if recover() != nil {
+			err = errors.New("the file is damaged")
+		}
+	}()
+	return decode()
+}
+
+// skipID3 returns data without the tags that any format may be given at its start.
+func skipID3(data []byte) []byte {
+	const header = 10
+	for len(data) >= header && string(data[:3]) == "ID3" {
+		size := int(data[6]&127)<<21 | int(data[7]&127)<<14 | int(data[8]&127)<<7 | int(data[9]&127)
+		data = data[min(len(data), header+size):]
+	}
+	return data
+}

@@ -1,0 +1,72 @@
+package stems
+
+import (
+	"math"
+	"slices"
+
+	"github.com/stavefall/stavefall/audio"
+)
+
+const (
+	sincReach = 16   // frames on each side, at the lower of the two rates
+	sincBand  = 0.94 // of what that rate can hold
+	// sincPhases is a multiple of 640, so that the rates from 11,025 to 176,400 fall on its steps exactly.
+	sincPhases = 1280
+)
+
+// resampler gives a file's frames at audio.Rate. Its filter is symmetric and each frame's place
+// is worked out afresh in integers, so it neither delays nor drifts.
+type resampler struct {
+	*reader
+	reach  int
+	filter []float32 // 2*reach weights for each phase
+	out    []frame
+}
+
+func openResampled(file string, data []byte) (*resampler, error) {
+	source, err := newReader(file, data)
+	if err != nil {
+		return nil, err
+	}
+	r := &resampler{reader: source}
+	if r.rate == audio.Rate {
+		return r, nil
+	}
+	narrow := min(1, audio.Rate/float64(r.rate))
+	r.reach = int(math.Ceil(sincReach / narrow))
+	r.filter = make([]float32, sincPhases*2*r.reach)
+	for i := range r.filter {
+		x := float64(i%(2*r.reach)-r.reach+1) - float64(i/(2*r.reach))/sincPhases
+		turn := math.Pi * x / float64(r.reach)
+		weight := narrow * sincBand
+		if x != 0 {
+			weight = math.Sin(math.Pi*x*weight) / (math.Pi * x)
+		}
+		r.filter[i] = float32(weight * (0.42 + 0.5*math.Cos(turn) + 0.08*math.Cos(2*turn))) // Blackman's window
+	}
+	return r, nil
+}
+
+// resampled returns n frames from from on, valid until the next call.
+func (r *resampler) resampled(from int64, n int) []frame {
+	if r.filter == nil {
+		return r.read(from, from+int64(n))
+	}
+	rate, taps := int64(r.rate), 2*r.reach
+	part := (from*rate%audio.Rate + audio.Rate) % audio.Rate // of a frame of the file, in 1/Rate
+	first := (from*rate-part)/audio.Rate - int64(r.reach) + 1
+	in := r.read(first, first+int64(n)*rate/audio.Rate+int64(taps)+1)
+	r.out = slices.Grow(r.out[:0], n)[:n]
+	for i := range r.out {
+		weights := r.filter[int(part%audio.Rate*sincPhases/audio.Rate)*taps:][:taps]
+		near := in[part/audio.Rate:][:taps]
+		var left, right, left2, right2 float32 // two sums a side, which the processor runs at once
+		for j := 1; j < len(weights); j += 2 {
+			left, right = left+weights[j-1]*near[j-1][0], right+weights[j-1]*near[j-1][1]
+			left2, right2 = left2+weights[j]*near[j][0], right2+weights[j]*near[j][1]
+		}
+		r.out[i] = frame{left + left2, right + right2}
+		part += rate
+	}
+	return r.out
+}

@@ -1,0 +1,210 @@
+// Package stems plays a song's recorded audio: WAV, Ogg Vorbis, Opus, MP3 and FLAC files, in step
+// and at any speed without a change of pitch. It decodes in the background, just ahead of what is
+// heard. It knows nothing of song folders, judging or the sound device.
+package stems
+
+import (
+	"context"
+	"errors"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/files"
+)
+
+// Fades, in frames.
+const (
+	stopFade = 240 // at a pause or a seek
+	dropFade = 960 // of a stem that goes silent
+	backFade = 192 // and returns: short, since the note that was hit is already sounding
+)
+
+// Source is an audio.Source and an audio.Loader for a chart.Recording.
+// Its background work ends when it is closed, or else when it is collected as garbage.
+type Source struct {
+	cache     *cache
+	mixer     mixer
+	stretcher stretcher
+	stop      context.CancelFunc
+	offset    time.Duration
+
+	run   int // frames until the next splice
+	seeks int
+
+	parts  [][]int // for each stem, the song's parts that it is the sound of
+	player int     // the player's part, or -1
+	muted  []bool  // by part
+	missed bool
+}
+
+// Player says what is played of a song.
+type Player struct {
+	Part string        // the id of the part whose stems drop out on a miss
+	From time.Duration // where the song is likely to start, which is decoded first
+}
+
+// Open reads a song's stems and returns as soon as the first moments can be heard.
+// The error names each file that is damaged or left out. The source is nil only if no stem can be played.
+func Open(song *chart.Song, player Player) (*Source, error) {
+	stems := song.Recording.Stems
+	opened, sizes, errs := make([]*resampler, len(stems)), make([]int, len(stems)), make([]error, len(stems))
+	var group sync.WaitGroup
+	for i, stem := range stems {
+		data, err := stem.Read()
+		if sizes[i], errs[i] = len(data), files.Explain(stem.File, err); err == nil {
+			group.Go(func() { opened[i], errs[i] = openResampled(stem.File, data) })
+		}
+	}
+	group.Wait()
+
+	parts := slices.Concat(song.Parts, song.Imported)
+	s := &Source{offset: song.Recording.Offset, muted: make([]bool, len(parts))}
+	s.player = slices.IndexFunc(parts, func(p chart.Part) bool { return p.ID == player.Part })
+	var tracks []*track
+	fileBytes := 0
+	for i, r := range opened {
+		if r != nil {
+			tracks, fileBytes = append(tracks, &track{resampler: r}), fileBytes+sizes[i]
+			s.parts = append(s.parts, heardIn(stems[i], parts))
+		}
+	}
+	if len(stems) == 0 {
+		return nil, errors.New("the song has no audio files")
+	} else if len(tracks) == 0 {
+		return nil, errors.Join(errs...)
+	}
+	s.start(newCache(tracks, fileBytes), player.From)
+	return s, errors.Join(append(errs, s.Err())...)
+}
+
+func heardIn(stem chart.Stem, parts []chart.Part) (indexes []int) {
+	for i, part := range parts {
+		if slices.Contains(stem.Parts, part.ID) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+func (s *Source) start(c *cache, from time.Duration) {
+	s.cache, s.stretcher.cache = c, c
+	s.mixer = mixer{cache: c, levels: slices.Repeat([]ramp{{value: 1, target: 1}}, len(c.tracks))}
+	from = max(from, -s.offset)
+	s.Await(chart.Span{From: from, To: from})
+	ctx, stop := context.WithCancel(context.Background())
+	s.stop = stop
+	runtime.AddCleanup(s, func(stop context.CancelFunc) { stop() }, stop)
+	go c.work(ctx)
+}
+
+// Render implements audio.Source. What is not decoded yet is silent, and fades in on time once it is.
+func (s *Source) Render(out [][2]float64, from time.Duration, speed float64) {
+	due := s.frame(from)
+	s.cache.head.Store(int64(due))
+	s.cache.reading.Store(true)
+	defer s.cache.reading.Store(false)
+	if speed <= 0 {
+		s.Hush()
+		s.mixer.mix(out)
+		return
+	}
+	for len(out) > 0 {
+		if s.run == 0 {
+			s.splice(due, speed)
+		}
+		n := min(s.run, len(out))
+		s.mixer.mix(out[:n])
+		out, s.run, due = out[n:], s.run-n, due+float64(n)*speed
+	}
+}
+
+func (s *Source) splice(due, speed float64) {
+	if !s.cache.ready(int64(due)) {
+		s.mixer.release(stopFade)
+		s.run = shortestRun
+		return
+	}
+	at, sounding := s.mixer.next()
+	plan := s.stretcher.plan(at, due, speed, !sounding)
+	switch s.run = plan.run; {
+	case !sounding && plan.to <= 0: // the audio's own start needs no fade
+		s.mixer.start(plan.to, 0)
+	case !sounding:
+		s.mixer.start(plan.to, quickFade)
+	case plan.to != at:
+		s.mixer.release(plan.fade)
+		s.mixer.start(plan.to, plan.fade)
+	}
+}
+
+// Seek implements audio.Source. It forgives a miss.
+func (s *Source) Seek(at time.Duration) {
+	s.Hush()
+	frame := int64(s.frame(at))
+	s.cache.head.Store(frame)
+	s.cache.marks[s.seeks%len(s.cache.marks)].Store(frame)
+	s.seeks++
+	s.Cue(audio.Cue{Kind: audio.Hit})
+}
+
+// Hush implements audio.Source.
+func (s *Source) Hush() {
+	s.mixer.release(stopFade)
+	s.run = 0
+}
+
+// Cue implements audio.Source. A recording cannot sound key by key, so it always follows the player.
+// For Mute and Unmute, the song's imported parts are counted after its own.
+func (s *Source) Cue(c audio.Cue) {
+	switch c.Kind {
+	case audio.Hit, audio.Miss:
+		s.missed = c.Kind == audio.Miss
+	case audio.Mute, audio.Unmute:
+		if c.Part >= 0 && c.Part < len(s.muted) {
+			s.muted[c.Part] = c.Kind == audio.Mute
+		}
+	default:
+		return
+	}
+	for stem := range s.parts {
+		switch level, silent := &s.mixer.levels[stem], s.silent(stem); {
+		case silent && level.target > 0:
+			level.aim(0, dropFade)
+		case !silent && level.target == 0:
+			level.aim(1, backFade)
+		}
+	}
+}
+
+// silent reports whether a stem is left out. One that the player shares with other parts goes by the player's.
+func (s *Source) silent(stem int) bool {
+	if slices.Contains(s.parts[stem], s.player) {
+		return s.missed || s.muted[s.player]
+	}
+	return slices.ContainsFunc(s.parts[stem], func(part int) bool { return s.muted[part] })
+}
+
+// Await implements audio.Loader.
+func (s *Source) Await(span chart.Span) {
+	s.cache.await(int64(s.frame(span.From)), int64(math.Ceil(s.frame(span.To))))
+}
+
+// End implements audio.Loader.
+func (s *Source) End() time.Duration { return audio.Duration(s.cache.length) - s.offset }
+
+// Err names each stem in which damage has been met so far. It is not for the sound callback.
+func (s *Source) Err() error { return s.cache.err() }
+
+// Close ends the background work at once. It may be called from any goroutine, and never fails.
+func (s *Source) Close() error {
+	s.stop()
+	return nil
+}
+
+// frame returns where in the audio a time of the song is.
+func (s *Source) frame(t time.Duration) float64 { return (t + s.offset).Seconds() * audio.Rate }

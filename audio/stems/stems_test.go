@@ -1,0 +1,204 @@
+package stems_test
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/audio/stems"
+	"github.com/stavefall/stavefall/chart"
+)
+
+var speeds = []float64{0.25, 0.5, 0.75, 0.95, 1.25, 2}
+
+func Example() {
+	song := &chart.Song{Recording: chart.Recording{Stems: []chart.Stem{
+		{File: "song.wav", Read: func() ([]byte, error) { return wavOf(tone(440), 44100, 2), nil }},
+		{File: "guitar.ogg", Parts: []string{"guitar"}, Read: func() ([]byte, error) { return nil, nil }},
+	}}}
+	source, err := stems.Open(song, stems.Player{Part: "guitar"})
+	fmt.Println(source.End())
+	fmt.Println(err)
+	// Output:
+	// 2s
+	// guitar.ogg: is not WAV, Ogg Vorbis, Opus, MP3 or FLAC audio
+}
+
+// noClicks fails if the sound bends more sharply than a tone of 220 Hz and short fades can.
+func noClicks(t *testing.T, heard [][2]float64) {
+	t.Helper()
+	for i := 1; i < len(heard); i++ {
+		if step := math.Abs(heard[i][0] - heard[i-1][0]); step > 0.03 {
+			t.Fatalf("a step of %.3f at frame %d", step, i)
+		}
+	}
+}
+
+func TestTheOffsetMovesTheAudioAndOutsideItIsSilent(t *testing.T) {
+	song := songOf(wavOf(sweep, 48000, 1))
+	song.Recording.Offset = -time.Second / 4
+	heard := listen(open(t, song), -0.25).play(2, 1)
+	if d := distance(heard[24000:72000], sweep, 0); d > 1e-4 || heard[30000][1] != math.Trunc(heard[30000][0]*(1<<14))/(1<<15) {
+		t.Errorf("the sound is %v away, and a frame is %v", d, heard[30000])
+	}
+	for _, speed := range append(speeds, 1) {
+		l := listen(open(t, song), -0.25)
+		before, during, after := l.play(0.5/speed-0.002, speed), l.play(1/speed+0.004, speed), l.play(1, speed)
+		if loudness(before) != 0 || loudness(during) < 0.2 || loudness(after) != 0 {
+			t.Errorf("at speed %v: %v before, %v during, %v after", speed, loudness(before), loudness(during), loudness(after))
+		}
+	}
+}
+
+func TestThePlayersStemDropsOutAndPartsAreMuted(t *testing.T) {
+	source := open(t, songOf(wavOf(tone(220), 48000, 2), wavOf(tone(110), 48000, 2)))
+	l := listen(source, 0)
+	both := func(t float64) float64 { return tone(220)(t) + tone(110)(t) }
+	for i, step := range []struct {
+		do   func()
+		want signal
+	}{
+		{func() { source.Cue(audio.Cue{Kind: audio.Miss}) }, tone(110)},
+		{func() { source.Cue(audio.Cue{Kind: audio.Hit}) }, both},
+		{func() { source.Cue(audio.Cue{Kind: audio.Mute, Part: 1}) }, tone(220)},
+		{func() { source.Cue(audio.Cue{Kind: audio.Miss}) }, tone(0)},
+		{func() { source.Seek(seconds(l.at)) }, tone(220)},
+		{func() { source.Cue(audio.Cue{Kind: audio.Unmute, Part: 1}) }, both},
+		{func() { source.Cue(audio.Cue{Kind: audio.Mute, Part: 7}) }, both},
+	} {
+		step.do()
+		l.play(0.031, 1)
+		if from := l.at; distance(l.play(0.1, 1), step.want, from) > 1e-4 {
+			t.Errorf("the wrong stems sound after step %d", i)
+		}
+	}
+	noClicks(t, l.heard)
+}
+
+func TestSpeedKeepsThePitchAndChangesWithoutAClick(t *testing.T) {
+	source := open(t, songOf(wavOf(tone(220), 48000, 8)))
+	l := listen(source, 0.5)
+	for _, speed := range speeds {
+		heard, rises := l.play(1, speed), 0
+		for i := 1; i < len(heard); i++ {
+			if heard[i-1][0] < 0 && heard[i][0] >= 0 {
+				rises++
+			}
+		}
+		if rises < 219 || rises > 221 || loudness(heard) < 0.275 {
+			t.Errorf("at speed %v the tone is %d Hz at level %.3f", speed, rises, loudness(heard))
+		}
+	}
+	l.play(0.01, 0)
+	if held := l.play(0.1, 0); loudness(held) != 0 {
+		t.Errorf("at speed 0 the level is %v", loudness(held))
+	}
+	l.play(0.1, 0.5)
+	l.play(0.05, 1)
+	if from := l.at; distance(l.play(0.1, 1), tone(220), from) > 0.01 {
+		t.Error("back at full speed it is not on time")
+	}
+	noClicks(t, l.heard)
+}
+
+func TestEachAttackSoundsOnceAndOnTime(t *testing.T) {
+	attacks := []float64{0, 0.2503, 0.31, 0.5007, 0.6827, 0.72, 1.1, 1.3651, 1.5}
+	clicks := func(t float64) float64 {
+		if i, _ := slices.BinarySearch(attacks, t+1e-9); t-attacks[i-1] < 0.004 {
+			return 0.5 * math.Cos(2*math.Pi*2000*(t-attacks[i-1])) * (1 - (t-attacks[i-1])/0.004)
+		}
+		return 0
+	}
+	hum := func(t float64) float64 { return tone(110)(t) / 4 }
+	source := open(t, songOf(wavOf(clicks, 44100, 2), wavOf(hum, 48000, 2)))
+	for _, speed := range speeds {
+		for _, first := range []int{0, 3} { // a loop may start right on an attack
+			var found []float64
+			for i, frame := range listen(source, attacks[first]).play(1.3/speed+0.3/speed, speed) {
+				if at := float64(i) / audio.Rate; math.Abs(frame[0]) > 0.2 && (found == nil || at > found[len(found)-1]+0.005) {
+					found = append(found, at)
+				}
+			}
+			onTime := func(heard, attack float64) bool { return math.Abs(heard-(attack-attacks[first])/speed) < 0.003 }
+			if !slices.EqualFunc(found, attacks[first:], onTime) {
+				t.Errorf("at speed %v from %v s the attacks are at %.4f", speed, attacks[first], found)
+			}
+		}
+	}
+}
+
+func TestStemsStayInStep(t *testing.T) {
+	inverse := func(t float64) float64 { return -sweep(t) }
+	source := open(t, songOf(wavOf(sweep, 48000, 1), wavOf(inverse, 48000, 1)))
+	if level := loudness(listen(source, 0).play(1, 0.6)); level != 0 {
+		t.Errorf("a sound and its inverse leave %v", level)
+	}
+}
+
+func TestTheCallbackAllocatesNothing(t *testing.T) {
+	source := open(t, songOf(wavOf(sweep, 44100, 1)))
+	source.Await(chart.Span{To: time.Second})
+	out := make([][2]float64, 4096)
+	if allocations := testing.AllocsPerRun(20, func() {
+		source.Seek(time.Second / 3)
+		source.Cue(audio.Cue{Kind: audio.Miss})
+		source.Render(out, time.Second/3, 0.5)
+		source.Hush()
+	}); allocations != 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+}
+
+func TestASeekIsDecodedInTheBackgroundUntilTheSourceIsDropped(t *testing.T) {
+	working := func() bool {
+		runtime.GC()
+		stacks := make([]byte, 1<<20)
+		return bytes.Contains(stacks[:runtime.Stack(stacks, true)], []byte("(*cache).work"))
+	}
+	eventually := func(what string, happened func() bool) {
+		for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(time.Millisecond) {
+			if time.Now().After(deadline) {
+				t.Fatal(what)
+			}
+		}
+	}
+	source, _ := stems.Open(songOf(wavOf(tone(220), 8000, 60)), stems.Player{})
+	l := &listener{source: source}
+	eventually("the seek stayed silent", func() bool {
+		l.at = 50
+		l.source.Seek(seconds(l.at))
+		return loudness(l.play(0.1, 1)) > 0.2
+	})
+	if !working() {
+		t.Error("the background work was not seen")
+	}
+	runtime.KeepAlive(l)
+	eventually("the background work went on", func() bool { return !working() })
+}
+
+func TestASongLargerThanMemoryIsWrittenWholeAndItsLoopStartIsKept(t *testing.T) {
+	const length = 45 // seconds, of which 16 stems fit 35 in memory
+	part := func(t float64) float64 { return tone(220.3)(t) / 16 }
+	song, file := songOf(make([][]byte, 16)...), wavOf(part, 48000, length)
+	for i := range song.Recording.Stems {
+		song.Recording.Stems[i].Read = func() ([]byte, error) { return file, nil }
+	}
+	source := open(t, song)
+	var written bytes.Buffer
+	if err := audio.WriteWAV(&written, source, chart.Span{To: time.Second}, 1, true); err != nil {
+		t.Fatal(err)
+	}
+	source.Seek(0)
+	if d := distance((&listener{source: source}).play(0.5, 1)[480:], tone(220.3), 0.01); d > 1e-3 {
+		t.Errorf("without waiting, the start is %v away", d)
+	}
+	again := open(t, songOf(written.Bytes()))
+	if d := distance(listen(again, 0).play(length-0.01, 1), tone(220.3), 0); d > 1e-3 || again.End() != length*time.Second {
+		t.Errorf("the file is %v away and lasts %v", d, again.End())
+	}
+}

@@ -1,0 +1,34 @@
+package stems
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/jfreymuth/vorbis"
+)
+
+var vorbisMagic = []byte("\x01vorbis")
+
+type vorbisDecoder struct{ vorbis.Decoder }
+
+// openVorbis leaves out the header of comments, which may hold a large picture and is not needed.
+func openVorbis(identification, setup []byte, l *layout) (packetDecoder, error) {
+	d := &vorbisDecoder{}
+	if cmp.Or(d.ReadHeader(identification), d.ReadHeader(setup)) != nil || !d.HeadersRead() {
+		return nil, errors.New("the Vorbis headers are damaged")
+	}
+	l.rate, l.channels = d.SampleRate(), d.Channels()
+	return d, l.check()
+}
+
+func (d *vorbisDecoder) restart() int {
+	d.Clear()
+	return 1
+}
+
+func (d *vorbisDecoder) appendPacket(samples []float32, packet []byte) ([]float32, error) {
+	samples = slices.Grow(samples, d.BufferSize())
+	decoded, err := d.DecodeInto(packet, samples[len(samples):cap(samples)])
+	return samples[:len(samples)+len(decoded)], err
+}
