@@ -63,3 +63,11 @@ func (f *Film) Sound() beep.Streamer {
 
 // Close ends whatever the film's states have running.
 func (f *Film) Close() { f.game.Quit() }
+
+// steady returns the source to load. Off the clock there is no deadline, so it waits for its decoding.
+func (g *Game) steady(source audio.Source) audio.Source {
+	if _, offline := g.Clock.(*audio.Offline); offline {
+		return audio.Patient(source)
+	}
+	return source
+}

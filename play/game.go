@@ -43,8 +43,8 @@ type Game struct {
 	notice  notice
 	sounds  sounds
 	saved   profile.Settings
-	volume  int  // as the transport has it
-	silent  bool // the player has been told that there is no sound
+	volumes [2]int // of music and effects, as the transport has them
+	silent  bool   // the player has been told that there is no sound
 	mail    mailbox
 }
 
@@ -54,7 +54,7 @@ func New(config Config) *Game {
 		config.Transport = audio.NewTransport()
 		config.Clock = &audio.Offline{Streamer: config.Transport}
 	}
-	g := &Game{Config: config, saved: config.Settings, volume: 100}
+	g := &Game{Config: config, saved: config.Settings, volumes: [2]int{100, 100}}
 	g.canvas.Pointer.X = -1
 	g.Store.Report(func(err error) { g.Post(func() { g.Fail("notice.store", err) }) })
 	g.SetSkin(config.Skin)
@@ -87,10 +87,7 @@ func (g *Game) Update(now time.Duration) {
 	g.now = max(g.now, now)
 	g.Clock.Heard(g.now) // an offline output plays only when it is asked
 	g.mail.deliver()
-	if volume := g.Settings.MusicVolume; volume != g.volume {
-		g.volume = volume
-		g.Transport.SetVolume(float64(volume*volume) / (100 * 100)) // squared, as the ear expects
-	}
+	g.followVolumes()
 	if g.SoundErr != nil {
 		err := g.SoundErr()
 		if err != nil && !g.silent {
@@ -120,6 +117,15 @@ func (g *Game) saveSettings() {
 	g.saved = g.Settings
 	if err := g.SaveSettings(g.Settings); err != nil {
 		g.Fail("notice.unsaved", err)
+	}
+}
+
+func (g *Game) followVolumes() {
+	gain := func(percent int) float64 { return float64(percent*percent) / (100 * 100) } // squared, as the ear expects
+	if volumes := [2]int{g.Settings.MusicVolume, g.Settings.EffectsVolume}; volumes != g.volumes {
+		g.volumes = volumes
+		g.Transport.SetVolume(gain(volumes[0]))
+		g.Transport.SetEffectsVolume(gain(volumes[1]))
 	}
 }
 

@@ -7,8 +7,6 @@ import (
 	"os"
 	"time"
 
-	"github.com/gopxl/beep/v2"
-	beepwav "github.com/gopxl/beep/v2/wav"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
@@ -57,7 +55,7 @@ func (c *renderCommand) recordFilm(wav *os.File, config play.Config, session pla
 	}
 	film := play.NewFilm(config, session, session.Span.From)
 	defer film.Close()
-	return beepwav.Encode(wav, beep.Take(int(audio.Frames(length)), film.Sound()), beep.Format{SampleRate: audio.Rate, NumChannels: 2, Precision: 2})
+	return audio.EncodeWAV(wav, film.Sound(), length)
 }
 
 // clipOf returns a session as a clip that starts where its .wav would.

@@ -20,9 +20,9 @@ func Image(frame *draw.Frame) *image.RGBA {
 // Renderer draws quads, and keeps its working memory from one picture to the next.
 // The zero Renderer is ready. Each goroutine needs its own.
 type Renderer struct {
-	columns []tap
-	blended []texel // part of a texture's row, between two of its rows
-	row     []texel // what one row of the picture is to be painted with
+	columns      []tap
+	upper, lower []texel // two neighbouring rows of a texture, at the columns
+	row          []texel // what one row of the picture is to be painted with
 }
 
 // Draw fills img with black and draws quads on it. A quad covers the pixels whose centres lie in it.
@@ -32,7 +32,7 @@ func (r *Renderer) Draw(img *image.RGBA, quads []draw.Quad) {
 	}
 	for i := range quads {
 		q := &quads[i]
-		switch area := bounds(q).Intersect(img.Rect); {
+		switch area := outlineOf(q).bounds().Intersect(img.Rect); {
 		case area.Empty():
 		case q.Angle == 0:
 			r.drawUpright(img, area, q)
@@ -48,49 +48,56 @@ func Opacity(q *draw.Quad, at draw.Vec) float32 {
 	if !inside {
 		return 0
 	}
-	return q.Color.A * float32(sample(q, share).alpha()) / 255
+	return q.Color.A * sample(q, share).alpha()
 }
 
-// drawUpright filters a row at a time: down the texture once, and then across.
+// drawUpright filters a texture's rows across, once each, and then between them.
 func (r *Renderer) drawUpright(img *image.RGBA, area image.Rectangle, q *draw.Quad) {
-	texture, tint := q.Texture.Image, newTint(q.Color)
-	r.columns, r.row = sized(r.columns, area.Dx()), sized(r.row, area.Dx())
-	aligned := true
+	texture, tint, width := q.Texture.Image, newTint(q.Color), area.Dx()
+	r.columns, r.row, r.upper, r.lower = sized(r.columns, width), sized(r.row, width), sized(r.upper, width), sized(r.lower, width)
+	plain := q.Color == draw.White // and texel for pixel, so that opaque rows can be copied
 	for i := range r.columns {
 		r.columns[i] = newTap(q.Src.X+q.Src.W*(float32(area.Min.X+i)+0.5-q.Dst.X)/q.Dst.W, q.Sharp, texture.Rect.Dx())
-		aligned = aligned && r.columns[i] == tap{r.columns[0].first + i, 0}
+		plain = plain && r.columns[i] == tap{r.columns[0].first + i, 0}
 	}
-	ends := [2]int{r.columns[0].first, r.columns[len(r.columns)-1].first}
-	left, width := min(ends[0], ends[1]), max(ends[0]-ends[1], ends[1]-ends[0])+2
-	r.blended = sized(r.blended, width)
-	previous := tap{first: -1}
+	filtered := -2 // the texture's row that r.upper holds
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		rows := newTap(q.Src.Y+q.Src.H*(float32(y)+0.5-q.Dst.Y)/q.Dst.H, q.Sharp, texture.Rect.Dy())
-		upper, out := texture.Pix[texture.PixOffset(left, rows.first):], img.Pix[img.PixOffset(area.Min.X, y):][:4*area.Dx()]
-		if aligned && rows.weight == 0 && q.Color == draw.White && opaque(upper[:len(out)]) {
-			copy(out, upper)
+		source, out := texture.Pix[rows.first*texture.Stride:], img.Pix[img.PixOffset(area.Min.X, y):][:4*width]
+		if same := source[4*r.columns[0].first:]; plain && rows.weight == 0 && opaque(same[:len(out)]) {
+			copy(out, same)
 			continue
 		}
-		if rows != previous {
-			previous = rows
-			for i, lower := 0, upper[texture.Stride:]; i < width; i++ {
-				r.blended[i] = load(upper[4*i:]).toward(load(lower[4*i:]), rows.weight)
-			}
-			for i, column := range r.columns {
-				r.row[i] = r.blended[column.first-left].toward(r.blended[column.first-left+1], column.weight)
-			}
+		if rows.first == filtered+1 {
+			r.upper, r.lower = r.lower, r.upper
+		} else if rows.first != filtered {
+			r.filter(r.upper, source)
+		}
+		if rows.first != filtered {
+			r.filter(r.lower, source[texture.Stride:])
+		}
+		filtered = rows.first
+		for i, upper := range r.upper {
+			r.row[i] = upper.toward(r.lower[i], rows.weight)
 		}
 		tint.paint(out, r.row)
 	}
 }
 
+func (r *Renderer) filter(out []texel, row []byte) {
+	for i, column := range r.columns {
+		out[i] = column.read(row)
+	}
+}
+
 func (r *Renderer) drawTurned(img *image.RGBA, area image.Rectangle, q *draw.Quad) {
-	across, tint := draw.Vec{X: 1}.Turned(-q.Angle), newTint(q.Color)
+	across, tint, edges := draw.Vec{X: 1}.Turned(-q.Angle), newTint(q.Color), outlineOf(q)
 	r.row = sized(r.row, area.Dx())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		clear(r.row)
 		for i := range r.row {
-			if share, inside := locate(q, draw.Vec{X: float32(area.Min.X+i) + 0.5, Y: float32(y) + 0.5}, across); inside {
+			if edges.holds(area.Min.X+i, y) {
+				share, _ := locate(q, draw.Vec{X: float32(area.Min.X+i) + 0.5, Y: float32(y) + 0.5}, across)
 				r.row[i] = sample(q, share)
 			}
 		}
@@ -109,19 +116,8 @@ func locate(q *draw.Quad, at, across draw.Vec) (share draw.Vec, inside bool) {
 func sample(q *draw.Quad, share draw.Vec) texel {
 	texture, at := q.Texture.Image, q.Src.At(share)
 	x, y := newTap(at.X, q.Sharp, texture.Rect.Dx()), newTap(at.Y, q.Sharp, texture.Rect.Dy())
-	upper := texture.Pix[texture.PixOffset(x.first, y.first):]
-	lower := upper[texture.Stride:]
-	return load(upper).toward(load(lower), y.weight).toward(load(upper[4:]).toward(load(lower[4:]), y.weight), x.weight)
-}
-
-func bounds(q *draw.Quad) image.Rectangle {
-	low, high := q.Corner(draw.Vec{}), q.Corner(draw.Vec{})
-	for _, share := range [...]draw.Vec{{X: 1}, {Y: 1}, {X: 1, Y: 1}} {
-		c := q.Corner(share)
-		low, high = draw.Vec{X: min(low.X, c.X), Y: min(low.Y, c.Y)}, draw.Vec{X: max(high.X, c.X), Y: max(high.Y, c.Y)}
-	}
-	first := func(edge float32) int { return int(math.Ceil(float64(edge) - 0.5)) }
-	return image.Rect(first(low.X), first(low.Y), first(high.X), first(high.Y))
+	upper := texture.Pix[y.first*texture.Stride:]
+	return x.read(upper).toward(x.read(upper[texture.Stride:]), y.weight)
 }
 
 func opaque(pixels []byte) bool {

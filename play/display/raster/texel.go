@@ -6,28 +6,21 @@ import (
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
-// texel is a premultiplied colour with its parts spread 16 bits apart, in the order red, blue,
-// green, alpha, so that one multiplication scales all four.
+// texel is a filtered, premultiplied colour: red, blue, green and alpha in 16 bits each, of which
+// eight are a fraction. One multiplication scales several parts at once.
 type texel uint64
-
-const (
-	eachPart = 0x0001_0001_0001_0001
-	lowBytes = 0xFF * eachPart
-)
-
-func load(pixel []byte) texel {
-	packed := texel(binary.LittleEndian.Uint32(pixel))
-	return (packed | packed<<24) & lowBytes
-}
 
 // toward returns t moved so many 256ths of the way to other.
 func (t texel) toward(other, weight texel) texel {
-	return (t*(256-weight) + other*weight + 128*eachPart) >> 8 & lowBytes
+	const alternate = 0x0000_FFFF_0000_FFFF
+	low := (t&alternate)*(256-weight) + (other&alternate)*weight
+	high := (t>>16&alternate)*(256-weight) + (other>>16&alternate)*weight
+	return low>>8&alternate | high<<8&(alternate<<16)
 }
 
-func (t texel) alpha() uint32 { return uint32(t >> 48) }
+func (t texel) alpha() float32 { return float32(t>>48) / (255 * 256) }
 
-// tap is a place between two neighbouring texels.
+// tap is a place between two neighbouring pixels of a texture.
 type tap struct {
 	first  int
 	weight texel // of the second, in 256ths
@@ -43,24 +36,35 @@ func newTap(at float32, sharp bool, size int) tap {
 	return tap{position >> 8, texel(position & 255)}
 }
 
-// tint is a quad's colour in 65,536ths. Its alpha is in 255ths of those, ready for a texel's.
+// read returns the colour at the tap, along a row of pixels.
+func (t tap) read(row []byte) texel {
+	const lowBytes = 0x00FF_00FF_00FF_00FF
+	pair := texel(binary.LittleEndian.Uint64(row[4*t.first:]))
+	first, second := pair<<32>>32, pair>>32
+	return ((first|first<<24)&lowBytes)*(256-t.weight) + ((second|second<<24)&lowBytes)*t.weight
+}
+
+// tint is a quad's colour in 65,536ths.
 type tint struct{ r, g, b, a uint32 }
 
 func newTint(c draw.Color) tint {
 	fixed := func(part float32) uint32 { return uint32(min(max(part, 0), 1)*65536 + 0.5) }
-	return tint{fixed(c.R), fixed(c.G), fixed(c.B), fixed(c.A) * 256 / 255}
+	return tint{fixed(c.R), fixed(c.G), fixed(c.B), fixed(c.A)}
 }
 
-// paint lays a row of texels, tinted, over opaque pixels.
+// paint lays a row of texels, tinted, over opaque pixels. It rounds where a graphics card does.
 func (c tint) paint(out []byte, row []texel) {
 	out = out[:4*len(row)]
 	for i, t := range row {
 		if t == 0 {
 			continue
 		}
-		pixel, keep := out[4*i:4*i+3:4*i+3], 65536-t.alpha()*c.a>>8
-		pixel[0] = uint8(min((uint32(uint8(t))*c.r+uint32(pixel[0])*keep+32768)>>16, 255))
-		pixel[1] = uint8(min((uint32(uint8(t>>32))*c.g+uint32(pixel[1])*keep+32768)>>16, 255))
-		pixel[2] = uint8(min((uint32(uint8(t>>16))*c.b+uint32(pixel[2])*keep+32768)>>16, 255))
+		pixel, keep := out[4*i:4*i+3:4*i+3], 257*(255-scaled(t>>48, c.a))
+		pixel[0] = uint8(min(scaled(t, c.r)+(uint32(pixel[0])*keep+32768)>>16, 255))
+		pixel[1] = uint8(min(scaled(t>>32, c.g)+(uint32(pixel[1])*keep+32768)>>16, 255))
+		pixel[2] = uint8(min(scaled(t>>16, c.b)+(uint32(pixel[2])*keep+32768)>>16, 255))
 	}
 }
+
+// scaled returns the lowest part of t times a part of a tint, from 0 to 255.
+func scaled(t texel, by uint32) uint32 { return (uint32(uint16(t))*by + 1<<23) >> 24 }
