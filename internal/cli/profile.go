@@ -12,6 +12,7 @@ type stored struct {
 	folders  profile.Folders
 	err      error // why there are no folders
 	settings profile.Settings
+	saved    *profile.Settings // as this run last read or wrote them
 	problems []problem.Problem
 }
 
@@ -21,15 +22,21 @@ var loadProfile = sync.OnceValue(func() stored {
 	if s.folders, s.err = profile.FindFolders(); s.err == nil {
 		s.settings, s.problems = profile.LoadSettings(s.folders.Settings())
 	}
+	s.saved = new(s.settings)
 	warnAll(s.problems)
 	return s
 })
 
+// saveSettings stores what this run has changed.
 func (s stored) saveSettings(settings profile.Settings) error {
 	if s.err != nil {
 		return s.err
 	}
-	return profile.SaveSettings(s.folders.Settings(), settings)
+	err := profile.SaveSettings(s.folders.Settings(), *s.saved, settings)
+	if err == nil {
+		*s.saved = settings
+	}
+	return err
 }
 
 // openStore starts reading the player's database. The caller closes it.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+
+	"github.com/stavefall/stavefall/internal/text"
 )
 
 // Settings are the player's options. Its lists are replaced, never changed in place.
@@ -69,7 +71,8 @@ type Option struct {
 	Min, Max, Step int
 	Flag           *bool
 	Text           *string
-	Choices        []string // for a Text that is one of a few words
+	Choices        []string           // for a Text that is one of a few words
+	Check          func(string) error // for a Text that is neither free nor a choice
 	List           *[]string
 }
 
@@ -96,7 +99,7 @@ func (s *Settings) Options() []Option {
 		{Key: "skin", Text: &s.Skin, Doc: "A skin's name, folder or zip; empty for the default."},
 		{Key: "language", Text: &s.Language, Doc: "A code such as en or ko; empty for the system's."},
 		{Key: "song_folders", List: &s.SongFolders, Doc: "Folders that the song list shows."},
-		{Key: "encoding", Text: &s.Encoding, Doc: "The character set of legacy titles, such as shift_jis or euc-kr."},
+		{Key: "encoding", Text: &s.Encoding, Check: text.CheckEncoding, Doc: "The character set of legacy titles, such as shift_jis or euc-kr."},
 		{Key: "pad_threshold", Int: &s.PadThreshold, Max: 127, Step: 1, Doc: "The softest hit on a drum pad that counts."},
 		{Key: "pad_debounce_ms", Int: &s.PadDebounceMS, Max: 100, Step: 1, Doc: "How soon after a hit another on the same pad is a bounce."},
 		{Key: "piano_lowest", Int: &s.PianoLowest, Max: 127, Step: 1, Doc: "The lowest key of your MIDI keyboard; middle C is 60."},

@@ -1,16 +1,18 @@
 package profile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
+	"strconv"
 
-	"github.com/BurntSushi/toml"
+	"github.com/rogpeppe/go-internal/lockedfile"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
@@ -18,87 +20,152 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-const settingsVersion = 1
+// upgrades[n] takes the file from version n+1 to the next. A new option needs none; a key that
+// changes its name or meaning needs one, and a file of the old version in testdata.
+var upgrades []func(*document)
+
+var settingsLimit = limit.Size{Bytes: 1 << 20, Of: "a settings file"}
+
+const versionDoc = "Stavefall's settings. The game keeps your comments when it changes a value."
 
 // LoadSettings reads the file at path. What it lacks or has wrong keeps its default.
 func LoadSettings(path string) (Settings, []problem.Problem) {
-	settings := Defaults()
-	data, err := files.Read(path, limit.Descriptor)
-	if errors.Is(err, fs.ErrNotExist) {
-		return settings, nil
-	}
-	var values map[string]toml.Primitive
-	var meta toml.MetaData
-	if err == nil {
-		meta, err = toml.Decode(text.DecodeUTF8(data), &values)
-	}
+	d, err := readDocument(path)
 	if err != nil {
-		return settings, []problem.Problem{problem.In(path, "%v", err).Repaired("using the defaults")}
+		return Defaults(), []problem.Problem{problem.In(path, "%v", errors.Unwrap(err)).Repaired("using the defaults")}
 	}
-	var version int
 	var problems []problem.Problem
-	for _, option := range append(settings.Options(), Option{Key: "version", Int: &version, Max: settingsVersion}) {
-		if value, given := values[option.Key]; given {
-			if err := option.decode(meta, value); err != nil {
-				problems = append(problems, problem.In(path, "%s %v", option.Key, err).Repaired("not applied"))
-			}
-		}
+	if fault := d.upgrade(path); fault != nil {
+		problems = append(problems, fault.Repaired("no change will be saved"))
 	}
-	return settings, problems
+	settings, faults := d.settings(path)
+	return settings, append(problems, faults...)
 }
 
-func (o Option) decode(meta toml.MetaData, value toml.Primitive) error {
-	switch {
-	case o.Int != nil:
-		var n int
-		if meta.PrimitiveDecode(value, &n) != nil || n < o.Min || n > o.Max {
-			return fmt.Errorf("must be a whole number from %d to %d", o.Min, o.Max)
-		}
-		*o.Int = n
-	case o.Flag != nil:
-		if meta.PrimitiveDecode(value, o.Flag) != nil {
-			return errors.New("must be true or false")
-		}
-	case o.List != nil:
-		if meta.PrimitiveDecode(value, o.List) != nil {
-			return errors.New("must be a list of texts in quotes")
-		}
-	default:
-		var s string
-		if meta.PrimitiveDecode(value, &s) != nil || len(o.Choices) > 0 && !slices.Contains(o.Choices, s) {
-			return fmt.Errorf("must be text in quotes %s", strings.Join(o.Choices, " or "))
-		}
-		*o.Text = s
-	}
-	return nil
-}
-
-// SaveSettings replaces the file at path, unless it has a fault: that is the player's to mend.
-func SaveSettings(path string, settings Settings) error {
-	if _, problems := LoadSettings(path); len(problems) > 0 {
-		return problems[0].Repaired("left the file as it is")
-	}
-	var out bytes.Buffer
-	fmt.Fprintf(&out, "version = %d\n", settingsVersion)
-	for _, o := range settings.Options() {
-		fmt.Fprintf(&out, "\n# %s\n", o.Doc)
-		var err error
-		switch encoder := toml.NewEncoder(&out); {
-		case o.Int != nil:
-			err = encoder.Encode(map[string]int{o.Key: *o.Int})
-		case o.Flag != nil:
-			err = encoder.Encode(map[string]bool{o.Key: *o.Flag})
-		case o.List != nil:
-			err = encoder.Encode(map[string][]string{o.Key: *o.List})
-		default:
-			err = encoder.Encode(map[string]string{o.Key: *o.Text})
-		}
-		if err != nil {
-			return err
-		}
+// SaveSettings writes the options that differ between before and after into the file at path, and
+// keeps the rest of it, whoever wrote that. A damaged file, or a newer release's, is left as it is.
+func SaveSettings(path string, before, after Settings) error {
+	if before.Equal(after) {
+		return nil
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return files.Explain(path, err)
 	}
-	return files.WriteBytes(path, out.Bytes())
+	unlock, err := lockedfile.MutexAt(filepath.Join(filepath.Dir(path), ".settings.lock")).Lock()
+	if err != nil {
+		return files.Explain(path, err)
+	}
+	defer unlock()
+	d, err := readDocument(path)
+	if err != nil {
+		return err
+	}
+	if fault := d.upgrade(path); fault != nil {
+		return fault.Repaired("left the file as it is")
+	}
+	if err := d.apply(before, after); err != nil {
+		return files.Explain(path, err)
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target // a link to a file kept elsewhere stays a link
+	}
+	return files.WriteBytes(path, []byte(d.String()))
+}
+
+// readDocument takes a missing file for an empty one. Its text is not normalised, since it names files.
+func readDocument(path string) (*document, error) {
+	data, err := files.Read(path, settingsLimit)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return parseDocument(string(decoded)), files.Explain(path, err)
+}
+
+// upgrade brings the document to this release's version, or says why it must not be written to.
+func (d *document) upgrade(path string) *problem.Problem {
+	version, latest := 1, len(upgrades)+1
+	if s := d.find("version"); s != nil {
+		if err := (Option{Int: &version, Min: 1, Max: math.MaxInt32}).decode(s.value()); err != nil {
+			return new(problem.AtLine(path, s.line, "version must be %d", latest))
+		}
+		if version > latest {
+			return new(problem.AtLine(path, s.line, "version %d needs a newer release of Stavefall", version))
+		}
+	}
+	for ; version < latest; version++ {
+		upgrades[version-1](d)
+		d.set("version", strconv.Itoa(version+1), versionDoc)
+	}
+	if line := d.damage(); line > 0 {
+		return new(problem.AtLine(path, line, "the file is damaged or cut short: a line should read like scroll_ms = 1000"))
+	}
+	return nil
+}
+
+func (d *document) settings(path string) (settings Settings, problems []problem.Problem) {
+	const mostProblems = 50
+	settings = Defaults()
+	options, lines := settings.Options(), map[string]int{}
+	keys := make([]string, len(options))
+	for i, o := range options {
+		keys[i] = o.Key
+	}
+	for _, s := range d.statements {
+		if s.kind != assignment || s.key == "version" {
+			continue
+		}
+		fault := func(repair, format string, args ...any) {
+			problems = append(problems, problem.AtLine(path, s.line, format, args...).Repaired(repair))
+		}
+		if i := slices.Index(keys, s.key); i < 0 {
+			if len(problems) < mostProblems {
+				fault("not applied", "there is no setting %s%s", s.key, text.Suggest(s.name, keys))
+			}
+		} else if err := options[i].decode(s.value()); err != nil {
+			fault("not applied", "%s %v", s.key, err)
+		} else if lines[s.key] > 0 {
+			fault("used this one", "%s is also set on line %d", s.key, lines[s.key])
+		}
+		lines[s.key] = s.line
+	}
+	return settings, problems[:min(len(problems), mostProblems)]
+}
+
+// apply sets the options that have changed. An empty document gets them all, to show what there is.
+func (d *document) apply(before, after Settings) error {
+	fresh := len(d.statements) == 0
+	if d.find("version") == nil {
+		d.set("version", strconv.Itoa(len(upgrades)+1), versionDoc)
+	}
+	stored, _ := d.settings("")
+	if !fresh && !slices.Equal(before.SongFolders, after.SongFolders) {
+		after.SongFolders = merged(before.SongFolders, after.SongFolders, stored.SongFolders)
+	}
+	old := before.Options()
+	for i, o := range after.Options() {
+		value := o.encode()
+		if !fresh && value == old[i].encode() {
+			continue
+		}
+		if err := old[i].decode(value); err != nil {
+			return fmt.Errorf("%s %w", o.Key, err)
+		}
+		if s := d.find(o.Key); s != nil && o.List != nil && !isValue(s.value()) {
+			return fmt.Errorf("mend %s on line %d first, or what it lists would be lost", o.Key, s.line)
+		}
+		d.set(o.Key, value, o.Doc)
+	}
+	return nil
+}
+
+// merged returns stored with the additions and removals that took before to after.
+func merged(before, after, stored []string) (list []string) {
+	for _, item := range slices.Concat(stored, after) {
+		had, has := slices.Contains(before, item), slices.Contains(after, item)
+		if (!had || has && slices.Contains(stored, item)) && !slices.Contains(list, item) {
+			list = append(list, item)
+		}
+	}
+	return list
 }

@@ -1,0 +1,165 @@
+package profile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+// document is a TOML file cut into statements, so that a fault spoils only its own, and one value
+// can be changed with every other byte kept.
+type document struct {
+	statements []statement
+	newline    string
+}
+
+// statement is a key with its value, or else one line of another kind.
+type statement struct {
+	text string // as written, with its line ending
+	line int
+	kind statementKind
+	key  string // in lower case, after the name of its table if it is in one
+	name string // the key as written
+	head int    // where in text the value starts
+}
+
+type statementKind int
+
+const (
+	remark statementKind = iota // a comment or a blank line
+	table
+	assignment
+	garbage
+)
+
+var (
+	assignmentHead = regexp.MustCompile(`^[ \t]*([\w.-]+|"[^"]*"|'[^']*')[ \t]*=[ \t]*`)
+	tableLine      = regexp.MustCompile(`^[ \t]*\[+([\w. -]+)\]+\s*(#.*\s*)?$`)
+)
+
+func parseDocument(text string) *document {
+	d := &document{newline: "\n"}
+	if strings.Contains(text, "\r\n") {
+		d.newline = "\r\n"
+	}
+	lines, within := slices.Collect(strings.Lines(text)), ""
+	for i := 0; i < len(lines); i++ {
+		s := statement{text: lines[i], line: i + 1, kind: garbage}
+		if trimmed := strings.TrimSpace(s.text); trimmed == "" || trimmed[0] == '#' {
+			s.kind = remark
+		} else if match := tableLine.FindStringSubmatch(s.text); match != nil {
+			s.kind, within = table, match[1]+"."
+		} else if match := assignmentHead.FindStringSubmatch(s.text); match != nil {
+			s.kind, s.head, s.name = assignment, len(match[0]), strings.Trim(match[1], `"'`)
+			extra := continuation(s.text[s.head:], lines[i+1:])
+			s.key, s.text = strings.ToLower(within+s.name), strings.Join(lines[i:i+1+extra], "")
+			i += extra
+		}
+		d.statements = append(d.statements, s)
+	}
+	return d
+}
+
+// continuation returns how many of the following lines belong to a value that starts as given.
+func continuation(value string, following []string) int {
+	for _, quotes := range []string{`"""`, `'''`} {
+		if strings.HasPrefix(value, quotes) && strings.Count(value, quotes) == 1 {
+			return 1 + slices.IndexFunc(following, func(line string) bool { return strings.Contains(line, quotes) })
+		}
+	}
+	if !strings.HasPrefix(value, "[") || isValue(value) {
+		return 0
+	}
+	last := 0 // a list runs to its last line before the next key or table
+	for i, line := range following {
+		if assignmentHead.MatchString(line) || tableLine.MatchString(line) {
+			break
+		}
+		if trimmed := strings.TrimSpace(line); trimmed != "" && trimmed[0] != '#' {
+			last = i + 1
+		}
+	}
+	return last
+}
+
+// decodeValue reads the text after a key's equals sign.
+func decodeValue[T any](text string) (T, error) {
+	var holder struct{ Value T }
+	_, err := toml.Decode("value = "+text, &holder)
+	return holder.Value, err
+}
+
+func isValue(text string) bool {
+	_, err := decodeValue[toml.Primitive](text)
+	return err == nil
+}
+
+func (s statement) value() string { return s.text[s.head:] }
+
+// comment returns what follows the value on its last line: any comment, and the line ending.
+func (s statement) comment() string {
+	value := strings.TrimRight(s.value(), "\r\n")
+	for i := strings.LastIndexByte(value, '\n') + 1; i < len(value); i++ {
+		if value[i] == '#' && (isValue(value[:i]) || !strings.ContainsAny(value[:i], `"'`)) {
+			value = value[:i]
+		}
+	}
+	return s.value()[len(strings.TrimRight(value, " \t")):]
+}
+
+// find returns the statement that gives key its value, which is the last, or nil.
+func (d *document) find(key string) *statement {
+	for i := len(d.statements) - 1; i >= 0; i-- {
+		if d.statements[i].key == key {
+			return &d.statements[i]
+		}
+	}
+	return nil
+}
+
+// set gives key a value. A key that is new to the file comes after the other keys, under doc.
+func (d *document) set(key, value, doc string) {
+	if s := d.find(key); s != nil {
+		s.text = s.text[:s.head] + value + s.comment()
+		return
+	}
+	at := slices.IndexFunc(d.statements, func(s statement) bool { return s.kind == table })
+	if at < 0 {
+		at = len(d.statements)
+	}
+	above := "# " + doc + d.newline
+	if at > 0 {
+		if above = d.newline + above; !strings.HasSuffix(d.statements[at-1].text, "\n") {
+			above = d.newline + above
+		}
+	}
+	head := key + " = "
+	d.statements = slices.Insert(d.statements, at,
+		statement{text: above}, statement{text: head + value + d.newline, kind: assignment, key: key, name: key, head: len(head)})
+}
+
+// damage returns the line of the first sign that the file is not merely mistyped, or 0:
+// a line that is no statement, or a last one that stops in the middle.
+func (d *document) damage() int {
+	for i, s := range d.statements {
+		cut := i == len(d.statements)-1 && s.kind == assignment && !isValue(s.value()) && isCutShort(s.value())
+		if s.kind == garbage || cut || strings.ContainsRune(s.text, 0) {
+			return s.line
+		}
+	}
+	return 0
+}
+
+func isCutShort(value string) bool {
+	return !strings.HasSuffix(value, "\n") || strings.HasPrefix(value, "[") && !strings.Contains(value, "]")
+}
+
+func (d *document) String() string {
+	var text strings.Builder
+	for _, s := range d.statements {
+		text.WriteString(s.text)
+	}
+	return text.String()
+}

@@ -1,0 +1,91 @@
+package profile
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/BurntSushi/toml"
+)
+
+var errBackslash = errors.New(`has a backslash between double quotes: write 'C:\Songs' or "C:/Songs"`)
+
+// decode sets the option from the TOML text of a value, or says what it must be.
+func (o Option) decode(written string) error {
+	switch {
+	case o.Int != nil:
+		n, err := decodeValue[int](written)
+		if err != nil || n < o.Min || n > o.Max {
+			return fmt.Errorf("must be a whole number from %d to %d", o.Min, o.Max)
+		}
+		*o.Int = n
+	case o.Flag != nil:
+		flag, err := decodeValue[bool](strings.ToLower(written))
+		if err != nil {
+			return errors.New("must be true or false")
+		}
+		*o.Flag = flag
+	case o.List != nil:
+		list, err := decodeValue[[]string](written)
+		if err := checkText(written, strings.Join(list, ""), err, `a list such as ["a", "b"]`); err != nil {
+			return err
+		}
+		*o.List = append([]string(nil), list...) // an empty list is nil, as in Defaults
+	default:
+		return o.decodeText(written)
+	}
+	return nil
+}
+
+func (o Option) decodeText(written string) error {
+	s, err := decodeValue[string](written)
+	if len(o.Choices) > 0 {
+		if s = strings.ToLower(s); !slices.Contains(o.Choices, s) {
+			return fmt.Errorf(`must be "%s"`, strings.Join(o.Choices, `" or "`))
+		}
+	}
+	if err := checkText(written, s, err, "text in straight quotes"); err != nil {
+		return err
+	}
+	if o.Check != nil {
+		if err := o.Check(s); err != nil {
+			return fmt.Errorf("has an %w", err)
+		}
+	}
+	*o.Text = s
+	return nil
+}
+
+// checkText explains a fault in text. "C:\new" is sound TOML, but nobody means the line break in it.
+func checkText(written, decoded string, err error, wanted string) error {
+	switch {
+	case strings.ToValidUTF8(written, "") != written:
+		return errors.New("is not UTF-8 text")
+	case (err != nil || strings.ContainsFunc(decoded, unicode.IsControl)) && strings.Contains(written, `\`):
+		return errBackslash
+	case err != nil:
+		return errors.New("must be " + wanted)
+	}
+	return nil
+}
+
+// encode returns the option's value as TOML text.
+func (o Option) encode() string {
+	switch {
+	case o.Int != nil:
+		return strconv.Itoa(*o.Int)
+	case o.Flag != nil:
+		return strconv.FormatBool(*o.Flag)
+	case o.List != nil:
+		return encodeValue(append([]string{}, *o.List...))
+	}
+	return encodeValue(*o.Text)
+}
+
+func encodeValue[T string | []string](value T) string {
+	line, _ := toml.Marshal(map[string]T{"value": value}) // text always encodes
+	return strings.TrimSpace(strings.TrimPrefix(string(line), "value = "))
+}
