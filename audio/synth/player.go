@@ -31,6 +31,7 @@ type player struct {
 	Player
 	roles    []int32 // for each of the song's notes: the index of its chart note, backing or uncharted
 	silenced bool
+	pedal    bool
 }
 
 // locate finds the part's notes among all of the song's.
@@ -67,19 +68,69 @@ func (p *player) waitsFor(note int) bool { return p.Live && p.roles[note] >= 0 }
 
 // Cue implements audio.Source.
 func (s *Synth) Cue(cue audio.Cue) {
-	if !s.player.Live {
-		if cue.Kind == audio.Hit || cue.Kind == audio.Miss {
-			s.player.silenced = cue.Kind == audio.Miss
+	switch p := &s.player; cue.Kind {
+	case audio.Hit:
+		if p.silenced = false; p.Live {
+			s.press(cue)
 		}
+	case audio.Miss:
+		p.silenced = !p.Live
+	case audio.Mute, audio.Unmute:
+		if cue.Part >= 0 && cue.Part < len(s.muted) {
+			s.muted[cue.Part] = cue.Kind == audio.Mute
+		}
+	case audio.GoLive, audio.GoFollow:
+		p.Live, p.silenced = cue.Kind == audio.GoLive, false
+	case audio.KeyDown:
+		if notes := p.Part.Notes; len(notes) > 0 {
+			n := notes[min(chart.FirstAt(notes, s.now), len(notes)-1)]
+			n.Pitch, n.Velocity = cue.Pitch, cue.Velocity
+			s.sound(n, holder{end: forever, pressed: true, key: cue.Pitch}, 0)
+		}
+	case audio.KeyUp:
+		for i := range s.voices {
+			if v := &s.voices[i]; v.end == forever && v.key == cue.Pitch {
+				v.end = -forever
+			}
+		}
+	case audio.PedalDown, audio.PedalUp:
+		p.pedal = cue.Kind == audio.PedalDown
+	}
+	s.letGo()
+}
+
+func (s *Synth) press(cue audio.Cue) {
+	if cue.Note < 0 || cue.Note >= len(s.player.Chart.Notes) {
 		return
 	}
-	if cue.Kind != audio.Hit {
-		return
-	}
-	at := s.player.Chart.Notes[cue.Note].Time
-	for i := chart.FirstAt(s.notes, at); i < len(s.notes) && s.notes[i].Time <= at+chart.ChordSpread; i++ {
+	pressed := s.player.Chart.Notes[cue.Note]
+	for i := chart.FirstAt(s.notes, pressed.Time); i < len(s.notes) && s.notes[i].Time <= pressed.Time+chart.ChordSpread; i++ {
 		if n := s.notes[i]; int(s.player.roles[i]) == cue.Note {
-			s.start(i, max(n.End(), s.now+min(n.Length, shortestPress)), 0)
+			h := holder{end: max(n.End(), s.now+min(n.Length, shortestPress)), pressed: true, key: pressed.Pitch}
+			if cue.Velocity > 0 {
+				n.Velocity, h.end = cue.Velocity, forever
+			}
+			s.sound(n, h, 0)
+		}
+	}
+}
+
+const forever = time.Duration(1 << 62)
+
+// holder is what keeps a voice sounding.
+type holder struct {
+	end     time.Duration // song time at which the key comes up
+	players bool          // it belongs to the player's part
+	pressed bool          // the player began it
+	key     uint8
+}
+
+func (s *Synth) letGo() {
+	for i := range s.voices {
+		v := &s.voices[i]
+		pedal := v.pressed && s.player.pedal || v.end != -forever && v.channel.pedal
+		if v.end <= s.now && !pedal && !v.drum {
+			v.release()
 		}
 	}
 }

@@ -22,6 +22,7 @@ type Synth struct {
 	song        *chart.Song
 	notes       []chart.Note
 	player      player
+	muted       []bool
 	instruments map[bank.Patch][]bank.Zone
 	channels    []channel // 16 for each port
 
@@ -38,6 +39,7 @@ func New(song *chart.Song, instruments bank.Bank, player Player) *Synth {
 		instruments: map[bank.Patch][]bank.Zone{},
 	}
 	s.player = player.locate(s.notes)
+	s.muted = make([]bool, len(song.Parts))
 	ports := 1
 	load := func(patch bank.Patch) {
 		if _, loaded := s.instruments[patch]; !loaded {
@@ -120,16 +122,18 @@ func (s *Synth) dispatch() time.Duration {
 	for i := range s.voices {
 		if v := &s.voices[i]; v.end > s.now {
 			next = min(next, v.end)
-		} else if !v.channel.pedal && !v.drum {
-			v.release()
 		}
 	}
+	s.letGo()
 	return next
 }
 
 // start sounds notes[index] until end, as if it had begun age ago.
 func (s *Synth) start(index int, end, age time.Duration) {
-	n := s.notes[index]
+	s.sound(s.notes[index], holder{end: end, players: s.player.owns(index)}, age)
+}
+
+func (s *Synth) sound(n chart.Note, h holder, age time.Duration) {
 	part := s.song.Parts[n.Part]
 	ch := &s.channels[16*int(part.Port)+int(part.Channel)]
 	zones := s.instruments[patchOf(part, ch.program)]
@@ -145,7 +149,7 @@ func (s *Synth) start(index int, end, age time.Duration) {
 		}
 		v := s.freeVoice()
 		*v = newVoice(zone, ch, n, age)
-		v.end, v.drum, v.players = end, part.Drums, s.player.owns(index)
+		v.holder, v.drum, v.part = h, part.Drums, n.Part
 	}
 }
 
@@ -168,7 +172,7 @@ func (s *Synth) mix(out [][2]float64) {
 	block := s.block[:len(out)]
 	clear(block)
 	for i := 0; i < len(s.voices); {
-		if v := &s.voices[i]; v.render(block, v.players && s.player.silenced) {
+		if v := &s.voices[i]; v.render(block, v.players && s.player.silenced || s.muted[v.part] && !v.pressed) {
 			i++
 		} else {
 			*v, s.voices = s.voices[len(s.voices)-1], s.voices[:len(s.voices)-1]

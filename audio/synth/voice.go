@@ -16,10 +16,11 @@ const (
 
 // voice is one zone sounding one note.
 type voice struct {
-	zone          *bank.Zone
-	channel       *channel
-	end           time.Duration // song time at which the key comes up
-	drum, players bool          // players: it belongs to the player's part
+	zone    *bank.Zone
+	channel *channel
+	holder
+	drum bool
+	part int32
 
 	position, step float64 // in samples; step is without the bend
 	gain           float64
