@@ -45,7 +45,7 @@ func show(screen string) error {
 	game.RunFor(1260 * time.Millisecond)
 	return window.Run(window.Options{Width: 640, Height: 360}, queue, func(w window.Window) (err error) {
 		var frame draw.Frame
-		for ; err == nil; time.Sleep(50 * time.Millisecond) {
+		for ; err == nil; time.Sleep(250 * time.Millisecond) {
 			if events, _ := queue.Drain(nil); slices.ContainsFunc(events, func(e input.Event) bool { return e.Is("f11") }) {
 				w.SetMode(true, true)
 			}
