@@ -6,22 +6,45 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// Thin makes an easier level of an authored chart by leaving notes out. The rest keep their lanes.
+// Thin makes an easier level of an authored chart by leaving notes out and shortening holds. What
+// is left keeps its time and lane, and the levels made from one chart nest. A chart whose level is
+// none of chart.Levels counts as expert; one that is no harder than level comes back whole.
 func Thin(song *chart.Song, authored chart.Chart, level chart.Level) chart.Chart {
-	l := levelLimits[max(0, slices.Index(chart.Levels[:], level))]
+	from, to := levelIndex(authored.Level), levelIndex(level)
+	if authored.Level = level; to >= from {
+		return authored
+	}
 	notes := make([]chart.Note, len(authored.Notes))
 	for i, n := range authored.Notes {
-		notes[i] = chart.Note{Time: n.Time, Length: n.Length, Tick: song.Grid.Tick(n.Time)}
+		notes[i] = chart.Note{Time: n.Time, Length: n.Length, Tick: song.Grid.Tick(n.Time), Pitch: uint8(n.Lane)}
 	}
-	rows := rowsOf(song.Grid, notes)
-	kept := make([]bool, len(rows))
-	thin(rows, byWeight(rows), kept, l)
-	thinned := chart.Chart{Part: authored.Part, Lanes: authored.Lanes, Level: level}
-	for i, r := range rows {
-		if kept[i] {
-			keys := sameTime(authored.Notes[authored.FirstAt(r.time):])
-			thinned.Notes = append(thinned.Notes, keys[:min(len(keys), l.chord)]...)
-		}
+	rows := rowsOf(notes)
+	tieRepeats(song.Grid, rows, notes)
+	weigh(song.Grid, rows)
+	for i := range rows {
+		rows[i].lane = int8(authored.Notes[rows[i].from].Lane) // a chord's root, or the kick drum
 	}
-	return thinned
+	var (
+		kept []int32
+		l    limits
+	)
+	thinner := newThinner(rows)
+	for _, step := range levelLimits[:to+1] {
+		l = step.on(authored.Lanes)
+		l.share = 100 * l.share / levelLimits[from].share
+		kept = thinner.grow(l)
+	}
+	source := authored.Notes
+	authored.Notes = keepLanes(song.Grid, rows, kept, l, func(r *row) []chart.LaneNote {
+		keys := source[r.from:r.to]
+		return keys[:chart.Chart{Notes: keys}.FirstAt(r.time+1)] // without those that are only nearly together
+	})
+	return authored
+}
+
+func levelIndex(level chart.Level) int {
+	if i := slices.Index(chart.Levels[:], level); i >= 0 {
+		return i
+	}
+	return len(chart.Levels) - 1
 }

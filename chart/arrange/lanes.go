@@ -1,61 +1,77 @@
 package arrange
 
 import (
-	"cmp"
-	"math/bits"
-
-	"github.com/stavefall/stavefall/chart"
+	"math"
+	"slices"
+	"time"
 )
 
-// neighbourhood is how many rows on each side set the range that the lanes span.
-const neighbourhood = 6
+// homeRows is how many rows on each side set the range of pitches that the lanes span.
+const homeRows = 12
 
-// layOut gives each row a lane that follows its pitch, with chords and holds where there is room.
-func layOut(rows []row, lanes int, l limits) []chart.LaneNote {
-	var notes []chart.LaneNote
-	lane := 0
-	for i, r := range rows {
-		previous, hurried := lane, i > 0 && r.time-rows[i-1].time < l.laneGap
-		lane = laneInRange(rows[max(0, i-neighbourhood):min(len(rows), i+neighbourhood+1)], r.top.Pitch, lanes)
-		if i > 0 {
-			lane = follow(previous, lane, cmp.Compare(r.top.Pitch, rows[i-1].top.Pitch), lanes, hurried)
-		}
-		note := chart.LaneNote{Time: r.time, Length: r.top.End() - r.time, Lane: lane, Pitch: r.top.Pitch}
-		if i+1 < len(rows) {
-			note.Length = min(note.Length, rows[i+1].time-r.time-releaseRest)
-			hurried = hurried || rows[i+1].time-r.time < l.laneGap
-		}
-		if note.Length < l.hold {
-			note.Length = 0
-		}
-		if l.chord > 1 && !hurried && lane > 0 && r.bottom.Pitch < r.top.Pitch {
-			notes = append(notes, chart.LaneNote{Time: r.time, Lane: max(0, lane-2), Pitch: r.bottom.Pitch})
-		}
-		notes = append(notes, note)
-	}
-	return notes
+// homeSteps is how finely a home is told: the whole width of the lanes has this many.
+const homeSteps = 64
+
+// slot is a kept row together with its repeats, which all get the same lane for their top key.
+type slot struct {
+	rows    int32
+	home    uint8 // where its pitch lies among those nearby, from 0 to homeSteps
+	voicing voicing
 }
 
-// laneInRange spreads the distinct pitches of nearby rows evenly over the lanes.
-func laneInRange(nearby []row, pitch uint8, lanes int) int {
-	var below, others [2]uint64
-	for _, r := range nearby {
-		p := r.top.Pitch
-		if others[p/64] |= 1 << (p % 64); p < pitch {
-			below[p/64] |= 1 << (p % 64)
+// layOut returns the keys of each kept row.
+func layOut(rows []row, kept []int32, lanes int, l limits) []keySet {
+	slots, slotOf := slotsOf(rows, kept, lanes, l)
+	tops := balance(newSolver(slots, linksOf(rows, kept, slotOf, l), lanes))
+	keys := make([]keySet, len(kept))
+	for i, s := range slotOf {
+		top := int(tops[s])
+		keys[i] = slots[s].voicing.under(top)
+		// Repeats can ask the impossible, such as an odd number of fast notes going round two lanes.
+		if i > 0 && keys[i] == keys[i-1] && l.hurried(rows[kept[i]].time-rows[kept[i-1]].time) {
+			keys[i] = 1 << abs(top-1)
 		}
 	}
-	count := func(set [2]uint64) int { return bits.OnesCount64(set[0]) + bits.OnesCount64(set[1]) }
-	return (2*count(below) + 1) * lanes / (2 * count(others))
+	return keys
 }
 
-// follow bends the wanted lane so that it moves from the previous one the way that the pitch does.
-func follow(previous, wanted, direction, lanes int, hurried bool) int {
-	if cmp.Compare(wanted, previous) != direction {
-		wanted = min(max(previous+direction, 0), lanes-1)
+// slotsOf returns the slots in the order that they first sound, and the slot of each kept row.
+func slotsOf(rows []row, kept []int32, lanes int, l limits) (slots []slot, slotOf []int32) {
+	slots, slotOf = make([]slot, 0, len(kept)), make([]int32, len(kept))
+	ofFirst := slices.Repeat([]int32{-1}, len(rows))
+	tops := make([]uint8, len(kept))
+	for i, k := range kept {
+		tops[i] = rows[k].pitches[0]
 	}
-	if wanted == previous && hurried {
-		return (previous + 1) % lanes
+	for i, k := range kept {
+		r := &rows[k]
+		v := voicingOf(r, chordSize(r, min(gapAfter(rows, kept, i-1), gapAfter(rows, kept, i)), l), lanes)
+		if ofFirst[r.first] < 0 {
+			ofFirst[r.first] = int32(len(slots))
+			slots = append(slots, slot{home: homeOf(tops[i], tops[max(0, i-homeRows):min(len(tops), i+homeRows+1)]), voicing: v})
+		}
+		slotOf[i] = ofFirst[r.first]
+		s := &slots[slotOf[i]]
+		if s.rows++; v.size() < s.voicing.size() {
+			s.voicing = v
+		}
 	}
-	return wanted
+	return slots, slotOf
+}
+
+// homeOf ranks pitch among those nearby, so that each lane is home to as many notes as any other.
+func homeOf(pitch uint8, nearby []uint8) uint8 {
+	rank := len(nearby)
+	for _, p := range nearby {
+		rank += clamp(int(pitch)-int(p), -1, 1)
+	}
+	return uint8(rank * homeSteps / (2 * len(nearby)))
+}
+
+// gapAfter returns the time from the i-th kept row to the next. It is endless at either end.
+func gapAfter(rows []row, kept []int32, i int) time.Duration {
+	if i < 0 || i+1 >= len(kept) {
+		return math.MaxInt64
+	}
+	return rows[kept[i+1]].time - rows[kept[i]].time
 }

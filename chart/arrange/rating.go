@@ -51,8 +51,8 @@ func strainPeaks(c chart.Chart) []int64 {
 		before    []chart.LaneNote
 		heldUntil time.Duration
 	)
-	for notes := c.Notes; len(notes) > 0; {
-		now, gap := sameTime(notes), time.Duration(0)
+	for now := range c.Rows() {
+		var gap time.Duration
 		if before != nil {
 			gap = now[0].Time - before[0].Time
 		}
@@ -67,7 +67,7 @@ func strainPeaks(c chart.Chart) []int64 {
 		for _, n := range now {
 			heldUntil = max(heldUntil, n.End())
 		}
-		before, notes = now, notes[len(now):]
+		before = now
 	}
 	return peaks
 }
@@ -85,14 +85,3 @@ func effort(before, now []chart.LaneNote, gap time.Duration, lanes int) int64 {
 	}
 	return sum
 }
-
-// sameTime returns the first row of notes.
-func sameTime(notes []chart.LaneNote) []chart.LaneNote {
-	n := 1
-	for n < len(notes) && notes[n].Time == notes[0].Time {
-		n++
-	}
-	return notes[:n]
-}
-
-func abs(n int) int { return max(n, -n) }

@@ -1,76 +1,80 @@
 package arrange
 
 import (
-	"cmp"
-	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
 )
 
-// row is the notes that start together.
+// row is the notes of a part that are heard as starting together.
 type row struct {
-	time        time.Duration
-	top, bottom chart.Note
-	weight      int // how much the ear would miss it
+	time, end time.Duration // end is that of the highest note
+	tick      int64
+	from, to  int32           // its notes, as indices into the part's
+	first     int32           // the row that it repeats, or else its own index
+	next      int32           // the next row that repeats it, or 0
+	weight    int16           // how much the ear would miss it
+	pitches   [maxChord]uint8 // the highest that differ, from the top down
+	voices    uint8           // how many of pitches are in use
+	velocity  uint8           // of the loudest note
+	downbeat  bool
+	lane      int8 // of its main key where the music dictates one, or else anyLane
 }
 
-func rowsOf(grid chart.Grid, notes []chart.Note) []row {
-	var rows []row
-	for _, n := range notes {
-		if len(rows) == 0 || n.Time-rows[len(rows)-1].time > chart.ChordSpread {
-			rows = append(rows, row{time: n.Time, top: n, bottom: n, weight: weight(grid, n)})
+const anyLane = -1
+
+func (r *row) top() int { return int(r.pitches[0]) }
+
+func rowsOf(notes []chart.Note) []row {
+	count := 0
+	for rest := notes; len(rest) > 0; rest = rest[len(together(rest)):] {
+		count++
+	}
+	rows, from := make([]row, count), int32(0)
+	for i := range rows {
+		chord := together(notes[from:])
+		r := &rows[i]
+		*r = row{time: chord[0].Time, tick: chord[0].Tick, from: from, to: from + int32(len(chord)), first: int32(i), lane: anyLane}
+		for _, n := range chord {
+			r.add(n.Pitch)
+			r.velocity = max(r.velocity, n.Velocity)
 		}
-		if r := &rows[len(rows)-1]; n.Pitch > r.top.Pitch {
-			r.top = n
-		} else if n.Pitch < r.bottom.Pitch {
-			r.bottom = n
-		}
+		r.end, from = endOf(chord, r.pitches[0]), r.to
 	}
 	return rows
 }
 
-// weight favours strong beats, long notes and accents.
-func weight(grid chart.Grid, n chart.Note) int {
-	w := int(min(n.Length, time.Second).Milliseconds()/5) + int(n.Velocity)/2
-	switch beat, _, downbeat := grid.Beat(n.Tick); {
-	case beat == n.Tick && downbeat:
-		w += 400
-	case beat == n.Tick:
-		w += 150
+// together returns the first of notes and those that are heard with it.
+func together(notes []chart.Note) []chart.Note {
+	n := 1
+	for n < len(notes) && notes[n].Time-notes[0].Time <= chart.ChordSpread {
+		n++
 	}
-	return w
+	return notes[:n]
 }
 
-func byWeight(rows []row) []int {
-	order := make([]int, len(rows))
-	for i := range order {
-		order[i] = i
+// add puts pitch in its place among the row's highest.
+func (r *row) add(pitch uint8) {
+	for i := range r.pitches[:r.voices] {
+		if pitch == r.pitches[i] {
+			return
+		}
+		if pitch > r.pitches[i] {
+			pitch, r.pitches[i] = r.pitches[i], pitch
+		}
 	}
-	slices.SortFunc(order, func(a, b int) int { return cmp.Or(rows[b].weight-rows[a].weight, a-b) })
-	return order
+	if r.voices < maxChord {
+		r.pitches[r.voices] = pitch
+		r.voices++
+	}
 }
 
-// thin adds the weightiest rows that have room to kept, until the level has its share.
-func thin(rows []row, order []int, kept []bool, l limits) {
-	wanted := max(1, int(l.share*float64(len(rows))))
-	for _, is := range kept {
-		if is {
-			wanted--
+// endOf returns when a chord lets go of pitch.
+func endOf(chord []chart.Note, pitch uint8) (end time.Duration) {
+	for _, n := range chord {
+		if n.Pitch == pitch {
+			end = max(end, n.End())
 		}
 	}
-	crowded := func(i, step int) bool {
-		for k := i + step; k >= 0 && k < len(rows) && (rows[k].time-rows[i].time).Abs() < l.rowGap; k += step {
-			if kept[k] {
-				return true
-			}
-		}
-		return false
-	}
-	for _, i := range order {
-		if wanted > 0 && !kept[i] && !crowded(i, -1) && !crowded(i, 1) {
-			kept[i] = true
-			wanted--
-		}
-	}
+	return end
 }

@@ -1,0 +1,102 @@
+package arrange_test
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/corpus"
+	"github.com/stavefall/stavefall/internal/must"
+)
+
+func corpusSongs(t *testing.T, patterns ...string) (paths []string) {
+	t.Helper()
+	for _, pattern := range patterns {
+		paths = append(paths, must.Get(filepath.Glob(corpus.Path(t, pattern)))(t)...)
+	}
+	return paths
+}
+
+// melodyBars blanks a song's track names, and counts the bars of the tracks that had one of the
+// given names, and those of them in which the lead has such a track.
+func melodyBars(song *chart.Song, isMelody func(name string) bool) (followed, bars int) {
+	melody, found := map[int32]bool{}, map[int]bool{}
+	for i := range song.Parts {
+		part := &song.Parts[i]
+		melody[int32(i)], part.Name = isMelody(strings.ToLower(part.Name)), ""
+	}
+	mark := func(notes []chart.Note, as bool) {
+		for _, n := range notes {
+			if bar, _ := song.Grid.Bar(n.Tick); melody[n.Part] {
+				found[bar] = as
+			}
+		}
+	}
+	mark(song.Notes(), false)
+	mark(arrange.Parts(song)[0].Notes, true)
+	for _, is := range found {
+		if is {
+			followed++
+		}
+	}
+	return followed, len(found)
+}
+
+func TestTheLeadFollowsTheComposersMelodyWithoutItsName(t *testing.T) {
+	oneOf := func(names ...string) func(string) bool {
+		return func(name string) bool { return slices.Contains(names, name) }
+	}
+	for _, set := range []struct {
+		name     string
+		songs    func(*testing.T) []string
+		isMelody func(string) bool
+		percent  int
+	}{
+		{"melody", func(t *testing.T) []string { return corpusSongs(t, "songs/simutrans/*.mid") },
+			func(name string) bool { return strings.Contains(name, "melody") }, 90},
+		{"lead", func(t *testing.T) []string { return corpusSongs(t, "songs/simutrans/*.mid") }, oneOf("lead", "lead2"), 90},
+		{"solo", func(t *testing.T) []string {
+			return corpusSongs(t, "songs/pianobooster/*.mid", "songs/dmidiplayer/twinkle.kar", "songs/dmidiplayer/linda*")
+		}, oneOf("solo-right", "solo", "s"), 85},
+		{"embedded", func(*testing.T) []string { return library.Embedded() }, oneOf("melody"), 90},
+	} {
+		t.Run(set.name, func(t *testing.T) {
+			followed, bars := 0, 0
+			for _, path := range set.songs(t) {
+				if f, b := melodyBars(must.Get(library.Open(path, ""))(t), set.isMelody); b > 0 {
+					t.Logf("%s: %d of %d", filepath.Base(path), f, b)
+					followed, bars = followed+f, bars+b
+				}
+			}
+			if t.Logf("%d of %d bars", followed, bars); bars == 0 || 100*followed < set.percent*bars {
+				t.Errorf("followed under %d%% of them", set.percent)
+			}
+		})
+	}
+}
+
+func TestHandsOnOneTrackAreSplitAsTheScoreHasThem(t *testing.T) {
+	agreed, notes := 0, 0
+	for _, path := range corpusSongs(t, "songs/piano-midi-de/[cmp]*.mid", "songs/piano-midi-de/bach_84?.mid") {
+		song := must.Get(library.Open(path, ""))(t)
+		song.Parts = song.Parts[:2] // right, then left
+		song.Parts = []chart.Part{{Notes: song.Notes()}}
+		right, left := arrange.Hands(song)
+		before := agreed
+		for side, hand := range [][]chart.Note{right, left} {
+			for _, n := range hand {
+				if notes++; int(n.Part) == side {
+					agreed++
+				}
+			}
+		}
+		t.Logf("%s: %d of %d", filepath.Base(path), agreed-before, len(right)+len(left))
+	}
+	if t.Logf("%d of %d notes", agreed, notes); notes == 0 || 100*agreed < 85*notes {
+		t.Error("under 85% are in the right hand")
+	}
+}

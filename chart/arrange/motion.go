@@ -1,0 +1,112 @@
+package arrange
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+// What each fault of a layout costs.
+const (
+	clashCost      = 30000 // one lane struck again too soon
+	contourCost    = 1000  // the lane does not move as the pitch does
+	stuckCost      = 60    // more, if it does not move at all
+	restedCost     = 80    // instead, between phrases
+	strideCost     = 14    // for each lane that a move is longer or shorter than its interval
+	homeCost       = 200   // a note the whole width from its home; it grows as the square
+	lostChordCost  = 450   // a chord cut down to one key at the edge
+	lostVoiceCost  = 60    // any other key lost there
+	mostLinkWeight = 1 << 14
+)
+
+// motion is how the music goes from one row to the next: a pace, and a stride in lanes.
+type motion uint8
+
+const (
+	hurried = iota
+	flowing
+	rested
+	paces
+
+	longestStride = 4
+	strides       = 2*longestStride + 1
+)
+
+func motionOf(pace, stride int) motion { return motion(pace*strides + stride + longestStride) }
+
+// reversed returns the motion from the later row to the earlier.
+func (m motion) reversed() motion { return m - m%strides + strides - 1 - m%strides }
+
+// strideOf returns how many lanes an interval is worth: a step one, a third or fourth two, and so on.
+func strideOf(semitones int) int {
+	return cmp.Compare(semitones, 0) * min((abs(semitones)+3)/3, longestStride)
+}
+
+// costs returns what each pair of lanes costs under the motion, by the earlier lane and then the later.
+func (m motion) costs(lanes int) (table [chart.MaxLanes][chart.MaxLanes]int32) {
+	pace, stride := int(m)/strides, int(m)%strides-longestStride
+	for from := range lanes {
+		for to := range lanes {
+			table[from][to] = int32(moveCost(pace, stride, to-from, lanes))
+		}
+	}
+	return table
+}
+
+func moveCost(pace, stride, move, lanes int) int {
+	follows := cmp.Compare(move, 0) == cmp.Compare(stride, 0)
+	switch {
+	case pace == hurried && move == 0:
+		return clashCost
+	case pace == hurried && stride == 0: // a tremolo is played as a trill
+		return strideCost * abs(move)
+	case pace == rested && follows:
+		return 0
+	case pace == rested:
+		return restedCost
+	case follows:
+		return strideCost * abs(abs(move)-min(abs(stride), (lanes+1)/2))
+	case move == 0:
+		return contourCost + stuckCost
+	}
+	return contourCost
+}
+
+// link joins two slots that follow one another somewhere in the chart. From is the lower index.
+type link struct {
+	from, to int32
+	weight   uint16 // how often they do
+	motion   motion
+}
+
+// linksOf returns the links between slots, ordered by their to.
+func linksOf(rows []row, kept, slotOf []int32, l limits) []link {
+	const slotBits, motionBits = 28, 8
+	keys := make([]uint64, 0, len(kept))
+	for i := 1; i < len(kept); i++ {
+		from, to, stride := slotOf[i-1], slotOf[i], strideOf(rows[kept[i]].top()-rows[kept[i-1]].top())
+		if from > to {
+			from, to, stride = to, from, -stride
+		}
+		pace := flowing
+		if gap := gapAfter(rows, kept, i-1); l.hurried(gap) {
+			pace = hurried
+		} else if gap > phraseRest+slack {
+			pace = rested
+		}
+		if from != to {
+			keys = append(keys, (uint64(to)<<slotBits|uint64(from))<<motionBits|uint64(motionOf(pace, stride)))
+		}
+	}
+	slices.Sort(keys)
+	links := make([]link, 0, len(keys))
+	for i, key := range keys {
+		if i == 0 || key != keys[i-1] {
+			links = append(links, link{from: int32(key >> motionBits % (1 << slotBits)), to: int32(key >> (motionBits + slotBits)), motion: motion(key)})
+		}
+		last := &links[len(links)-1]
+		last.weight = min(last.weight+1, mostLinkWeight)
+	}
+	return links
+}

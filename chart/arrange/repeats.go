@@ -1,0 +1,66 @@
+package arrange
+
+import (
+	"iter"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+const (
+	placesInQuarter = 48       // how finely a row's place in its bar is told
+	patternRows     = 3        // fewer are not heard as a pattern
+	patternTime     = 500 * ms // nor is a shorter bar
+)
+
+// tieRepeats links the rows of bars that have the same pitches in the same places,
+// so that every later stage treats them as one.
+func tieRepeats(grid chart.Grid, rows []row, notes []chart.Note) {
+	type pattern struct {
+		rows int
+		hash uint64
+	}
+	latest := map[pattern]int{}
+	for from, to := 0, 0; from < len(rows); from = to {
+		bar, offset := grid.Bar(rows[from].tick)
+		start, end := rows[from].tick-offset, grid.BarTick(bar+1)
+		var hash uint64
+		for to = from; to < len(rows) && (to == from || rows[to].tick < end); to++ {
+			hash = mix(hash + uint64(place(grid, rows[to].tick-start)))
+			for _, n := range notes[rows[to].from:rows[to].to] {
+				hash += mix(uint64(n.Pitch)) // a sum, as a chord's notes come in any order
+			}
+		}
+		if to-from < patternRows || grid.Time(end)-grid.Time(start) < patternTime {
+			continue
+		}
+		key := pattern{to - from, hash}
+		if before, seen := latest[key]; seen {
+			for i := range key.rows {
+				rows[before+i].next, rows[from+i].first = int32(from+i), rows[before+i].first
+			}
+		}
+		latest[key] = from
+	}
+}
+
+// repeatsOf yields row i and every later row that repeats it.
+func repeatsOf(rows []row, i int32) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		for yield(i) && rows[i].next != 0 {
+			i = rows[i].next
+		}
+	}
+}
+
+// place rounds ticks to placesInQuarter.
+func place(grid chart.Grid, ticks int64) int64 {
+	return (2*placesInQuarter*ticks + grid.Resolution) / (2 * grid.Resolution)
+}
+
+// mix scrambles a number as SplitMix64 does. Unlike hash/maphash it is the same on every run.
+func mix(x uint64) uint64 {
+	x += 0x9E3779B97F4A7C15
+	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
+	x = (x ^ x>>27) * 0x94D049BB133111EB
+	return x ^ x>>31
+}

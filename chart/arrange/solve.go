@@ -1,0 +1,160 @@
+package arrange
+
+import (
+	"math"
+	"slices"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+// perLane holds a number for each lane.
+type perLane [chart.MaxLanes]int64
+
+// solver finds the cheapest lane for every slot. Without repeats the slots form a chain, and it is
+// the Viterbi algorithm. Repeats add loops, so it takes the general form: Kolmogorov's sequential
+// tree-reweighted message passing, in which each sweep improves on the last.
+type solver struct {
+	lanes    int
+	slots    []slot
+	links    []link
+	inFrom   []int32 // where each slot's links from lower slots start, in links
+	out      []int32 // indices into links, ordered by their from
+	outFrom  []int32 // where each slot's start, in out
+	messages []int32 // for each link and lane: what that lane costs the slots beyond the link
+
+	moves [paces * strides][chart.MaxLanes][chart.MaxLanes]int32
+	homes [homeSteps + 1]perLane
+	chord [voicings]perLane // for lost keys
+	price [voicings]perLane // for the lanes used
+}
+
+func newSolver(slots []slot, links []link, lanes int) *solver {
+	s := &solver{lanes: lanes, slots: slots, links: links, messages: make([]int32, len(links)*lanes)}
+	s.index()
+	for m := range s.moves {
+		s.moves[m] = motion(m).costs(lanes)
+	}
+	for lane := range lanes {
+		for home := range s.homes {
+			away := (2*lane+1)*homeSteps/(2*lanes) - home
+			s.homes[home][lane] = int64(homeCost * lanes * away * away / (4 * homeSteps * homeSteps))
+		}
+		for v := range voicing(voicings) {
+			s.chord[v][lane] = int64(lostVoiceCost * (v.size() - v.under(lane).count()))
+			if v != 0 && lane == 0 {
+				s.chord[v][lane] += lostChordCost
+			}
+		}
+	}
+	return s
+}
+
+// index lists each slot's links.
+func (s *solver) index() {
+	s.inFrom, s.outFrom, s.out = make([]int32, len(s.slots)+1), make([]int32, len(s.slots)+1), make([]int32, len(s.links))
+	for _, l := range s.links {
+		s.inFrom[l.to+1]++
+		s.outFrom[l.from]++
+	}
+	for i := range s.slots {
+		s.inFrom[i+1] += s.inFrom[i]
+		s.outFrom[i+1] += s.outFrom[i]
+	}
+	for i, l := range slices.Backward(s.links) {
+		s.outFrom[l.from]--
+		s.out[s.outFrom[l.from]] = int32(i)
+	}
+}
+
+// backward tells every slot what its lanes cost the slots after it.
+func (s *solver) backward() {
+	for i := len(s.slots) - 1; i >= 0; i-- {
+		belief := s.belief(i)
+		for e := s.inFrom[i]; e < s.inFrom[i+1]; e++ {
+			s.send(e, &belief, s.links[e].motion)
+		}
+	}
+}
+
+// forward tells every slot what its lanes cost the slots before it.
+func (s *solver) forward() {
+	for i := range s.slots {
+		belief := s.belief(i)
+		for _, e := range s.out[s.outFrom[i]:s.outFrom[i+1]] {
+			s.send(e, &belief, s.links[e].motion.reversed())
+		}
+	}
+}
+
+// choose fills in the lane of each slot after a backward pass, and returns their cost without prices.
+func (s *solver) choose(tops []uint8) (total int64) {
+	for i, slot := range s.slots {
+		costs := s.ahead(i)
+		in := s.links[s.inFrom[i]:s.inFrom[i+1]]
+		for _, l := range in {
+			for lane, cost := range s.moves[l.motion][tops[l.from]][:s.lanes] {
+				costs[lane] += int64(l.weight) * int64(cost)
+			}
+		}
+		top := slices.Index(costs[:s.lanes], slices.Min(costs[:s.lanes]))
+		tops[i] = uint8(top)
+		total += int64(slot.rows) * (s.homes[slot.home][top] + s.chord[slot.voicing][top])
+		for _, l := range in {
+			total += int64(l.weight) * int64(s.moves[l.motion][tops[l.from]][top])
+		}
+	}
+	return total
+}
+
+// ahead returns what each lane costs slot i itself, and the slots after it.
+func (s *solver) ahead(i int) (costs perLane) {
+	slot := s.slots[i]
+	home, chord, price := &s.homes[slot.home], &s.chord[slot.voicing], &s.price[slot.voicing]
+	for lane := range costs[:s.lanes] {
+		costs[lane] = int64(slot.rows) * (home[lane] + chord[lane] + price[lane])
+	}
+	for _, e := range s.out[s.outFrom[i]:s.outFrom[i+1]] {
+		for lane, cost := range s.message(e) {
+			costs[lane] += int64(cost)
+		}
+	}
+	return costs
+}
+
+// belief returns what each lane of slot i costs in all, shared between the chains that run through it.
+func (s *solver) belief(i int) perLane {
+	costs := s.ahead(i)
+	for e := s.inFrom[i]; e < s.inFrom[i+1]; e++ {
+		for lane, cost := range s.message(e) {
+			costs[lane] += int64(cost)
+		}
+	}
+	if chains := max(s.inFrom[i+1]-s.inFrom[i], s.outFrom[i+1]-s.outFrom[i]); chains > 1 {
+		for lane := range costs[:s.lanes] {
+			costs[lane] /= int64(chains)
+		}
+	}
+	return costs
+}
+
+// send replaces the message that came along link e with one going back; m leads towards the sender.
+func (s *solver) send(e int32, belief *perLane, m motion) {
+	message, weight := s.message(e), int64(s.links[e].weight)
+	var own, reply perLane
+	for lane, cost := range message {
+		own[lane] = belief[lane] - int64(cost)
+	}
+	least := int64(math.MaxInt64)
+	for theirs := range message {
+		best := int64(math.MaxInt64)
+		for lane, cost := range s.moves[m][theirs][:len(message)] {
+			best = min(best, own[lane]+weight*int64(cost))
+		}
+		reply[theirs], least = best, min(least, best)
+	}
+	for lane := range message {
+		message[lane] = int32(reply[lane] - least)
+	}
+}
+
+func (s *solver) message(e int32) []int32 { return s.messages[int(e)*s.lanes:][:s.lanes] }

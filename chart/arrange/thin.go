@@ -1,0 +1,149 @@
+package arrange
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+	"time"
+)
+
+// longestWait is how far a row of the music may be from any row of a chart.
+const longestWait = 1500 * ms
+
+// thinner picks the rows of each level, by adding to those of the level below.
+type thinner struct {
+	rows  []row
+	order []int32         // the rows that repeat no other: downbeats, then the rest, weightiest first
+	times []time.Duration // of the rows; apart from them, as they are searched often
+	kept  []bool
+	count int
+}
+
+func newThinner(rows []row) *thinner {
+	t := &thinner{rows: rows, times: make([]time.Duration, len(rows)), kept: make([]bool, len(rows))}
+	keys := make([]uint64, 0, len(rows))
+	for i := range rows {
+		if t.times[i] = rows[i].time; int(rows[i].first) != i {
+			continue
+		}
+		var sum, count int64
+		for k := range repeatsOf(rows, int32(i)) {
+			sum, count = sum+int64(rows[k].weight), count+1
+		}
+		rank := uint64(math.MaxInt16 - sum/count)
+		if !rows[i].downbeat {
+			rank += 1 << 16
+		}
+		// With its bits reversed, the index spreads rows of equal weight all over the song.
+		keys = append(keys, rank<<32|uint64(bits.Reverse32(uint32(i))))
+	}
+	slices.Sort(keys)
+	t.order = make([]int32, len(keys))
+	for i, key := range keys {
+		t.order[i] = int32(bits.Reverse32(uint32(key)))
+	}
+	return t
+}
+
+// grow adds the weightiest rows that fit until the level has its share, and returns all that it has.
+func (t *thinner) grow(l limits) []int32 {
+	wanted := (len(t.rows)*l.share + 99) / 100
+	for _, i := range t.order {
+		if !t.kept[i] && (t.count < wanted || t.rows[i].downbeat || t.stranded(i)) {
+			t.addRepeats(i, l)
+		}
+	}
+	for i := range int32(len(t.rows)) {
+		if !t.kept[i] && t.stranded(i) && t.fits(i, l) { // no room in one repeat must not silence the others
+			t.set(i, true)
+		}
+	}
+	kept := make([]int32, 0, t.count)
+	for i, is := range t.kept {
+		if is {
+			kept = append(kept, int32(i))
+		}
+	}
+	return kept
+}
+
+// addRepeats keeps a row in every bar that has it, or in none.
+func (t *thinner) addRepeats(first int32, l limits) {
+	var few [8]int32
+	added := few[:0]
+	for i := range repeatsOf(t.rows, first) {
+		if t.kept[i] {
+			continue
+		}
+		if !t.fits(i, l) {
+			for _, k := range added {
+				t.set(k, false)
+			}
+			return
+		}
+		t.set(i, true)
+		added = append(added, i)
+	}
+}
+
+func (t *thinner) set(i int32, keep bool) {
+	if t.kept[i] = keep; keep {
+		t.count++
+	} else {
+		t.count--
+	}
+}
+
+// nearest returns the closest kept row on one side of row i, if one is within reach.
+func (t *thinner) nearest(i, side int32, reach time.Duration) (int32, bool) {
+	for k := i + side; k >= 0 && int(k) < len(t.times) && (t.times[k]-t.times[i])*time.Duration(side) < reach; k += side {
+		if t.kept[k] {
+			return k, true
+		}
+	}
+	return 0, false
+}
+
+// stranded reports whether the player would sit idle around row i.
+func (t *thinner) stranded(i int32) bool {
+	if _, found := t.nearest(i, -1, longestWait); found {
+		return false
+	}
+	_, found := t.nearest(i, 1, longestWait)
+	return !found
+}
+
+// fits reports whether row i can be kept within the limits.
+func (t *thinner) fits(i int32, l limits) bool {
+	for _, side := range [...]int32{-1, 1} {
+		if k, found := t.nearest(i, side, l.laneGap-slack); found {
+			lane := t.rows[i].lane
+			if (t.times[k]-t.times[i]).Abs() < l.rowGap-slack || lane != anyLane && lane == t.rows[k].lane {
+				return false
+			}
+		}
+	}
+	return !t.bursts(int(i), l.burst)
+}
+
+// bursts reports whether keeping row i would put more than most rows within burstTime.
+func (t *thinner) bursts(i, most int) bool {
+	const reach = burstTime - slack
+	from, count := i, 1
+	for ; from > 0 && t.times[i]-t.times[from-1] < reach; from-- {
+		if t.kept[from-1] {
+			count++
+		}
+	}
+	for to := i + 1; count <= most && to < len(t.times) && t.times[to]-t.times[i] < reach; to++ {
+		if !t.kept[to] {
+			continue
+		}
+		for count++; t.times[to]-t.times[from] >= reach; from++ {
+			if t.kept[from] {
+				count--
+			}
+		}
+	}
+	return count > most
+}

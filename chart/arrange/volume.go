@@ -1,0 +1,79 @@
+package arrange
+
+import (
+	"sort"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+const (
+	controlChange = 0xB0
+	channelVolume = 7
+	defaultVolume = 100
+)
+
+// volumes holds the changes to each channel's volume, by port and channel.
+type volumes map[[2]uint8]fader
+
+// fader is the changes to one channel's volume, in time order.
+type fader []volumeChange
+
+type volumeChange struct {
+	time   time.Duration
+	volume uint8
+}
+
+func volumesOf(song *chart.Song) volumes {
+	v := volumes{}
+	for _, c := range song.Controls {
+		if c.Message[0]&0xF0 == controlChange && c.Message[1] == channelVolume {
+			key := [2]uint8{c.Port, c.Message[0] & 15}
+			v[key] = append(v[key], volumeChange{c.Time, c.Message[2]})
+		}
+	}
+	return v
+}
+
+func (v volumes) of(part *chart.Part) fader { return v[[2]uint8{part.Port, part.Channel}] }
+
+func (f fader) at(t time.Duration) int {
+	if i := sort.Search(len(f), func(i int) bool { return f[i].time > t }); i > 0 {
+		return int(f[i-1].volume)
+	}
+	return defaultVolume
+}
+
+// during returns the volume of a note, which may be faded in.
+func (f fader) during(n chart.Note) int { return max(f.at(n.Time), f.at(n.Time+n.Length/2)) }
+
+// pitchedParts returns the indices of the parts, other than drums, that can be heard.
+// If all are at volume zero it returns them all.
+func pitchedParts(song *chart.Song, v volumes) []int {
+	var heard, muted []int
+	for i := range song.Parts {
+		part := &song.Parts[i]
+		if part.Drums || len(part.Notes) == 0 {
+			continue
+		}
+		if v.of(part).lets(part.Notes) {
+			heard = append(heard, i)
+		} else {
+			muted = append(muted, i)
+		}
+	}
+	if len(heard) == 0 {
+		return muted
+	}
+	return heard
+}
+
+// lets reports whether any of notes is heard.
+func (f fader) lets(notes []chart.Note) bool {
+	for _, n := range notes {
+		if f.during(n) > 0 {
+			return true
+		}
+	}
+	return false
+}
