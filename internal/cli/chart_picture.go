@@ -1,0 +1,29 @@
+package cli
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/internal/overview"
+)
+
+type chartPicture struct {
+	songArg
+	Output string `short:"o" required:"" placeholder:"FILE.png" help:"Where to write the picture."`
+	choiceFlags
+}
+
+func (c *chartPicture) Run() error {
+	if !strings.EqualFold(filepath.Ext(c.Output), ".png") {
+		return usagef("%s: the output must be a .png", c.Output)
+	}
+	if err := checkOutput(c.Output, c.Song); err != nil {
+		return err
+	}
+	session, err := c.session(c.Song)
+	if err != nil {
+		return err
+	}
+	return writePNG(c.Output, overview.Draw(session.Song, session.Part, session.Chart, arrange.Rating(session.Chart)))
+}
