@@ -10,14 +10,15 @@ import (
 // pass is one judged run through a span of a session. A play has one, and practice one for each
 // time round its loop.
 type pass struct {
-	judge   *judge.Judge
-	span    chart.Span
-	first   int           // how many of the session's notes lie before the span
-	script  []judge.Input // what autoplay or a replay has yet to do
-	reacted int           // how many of the judge's outcomes have been shown and sounded
-	speed   float64       // as the judge was last told
-	rival   []judge.Hit   // the personal best, if the pass is racing it
-	ahead   int           // of the rival, in points, over what has been judged
+	judge    *judge.Judge
+	span     chart.Span
+	first    int           // how many of the session's notes lie before the span
+	script   []judge.Input // what autoplay or a replay has yet to do
+	reacted  int           // how many of the judge's outcomes have been shown and sounded
+	recorded bool          // it is in the practice history
+	speed    float64       // as the judge was last told
+	rival    []judge.Hit   // the personal best, if the pass is racing it
+	ahead    int           // of the rival, in points, over what has been judged
 }
 
 // newPass returns a pass through span whose song starts at from.

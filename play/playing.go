@@ -30,6 +30,9 @@ type playing struct {
 	session Session
 	source  audio.Source
 	keys    []input.Key
+	history profile.Key
+	offset  time.Duration // the song's own, in song time: how late its sound is against its notes
+	watch   songWatch
 
 	time     time.Duration // in the song, as heard; a loop takes it back only when the pass is over
 	looped   time.Duration // the transport's Looped when the pass began
@@ -51,7 +54,7 @@ func (g *Game) PlayFrom(session Session, from time.Duration) {
 		p.script = judge.Autoplay(p.judge.Chart())
 	}
 	if p.skipTo(from); !session.Auto {
-		p.script = nil
+		p.script, p.recorded = nil, true
 	}
 	g.Push(p)
 }
@@ -60,6 +63,10 @@ func newPlaying(g *Game, session Session) *playing {
 	session.Rules = g.rulesFor(session)
 	p := &playing{game: g, session: session, field: newField(session.Song.Grid, session.Chart.Lanes)}
 	p.begin(session.Span, p.opening())
+	if g.Store != nil {
+		p.history = profile.KeyOf(session.Song.ID(), session.Chart)
+		p.offset = g.Store.Preferences(p.history.Song).Offset
+	}
 	if g.Bank != nil || len(session.Song.Recording.Stems) > 0 {
 		var err error
 		if p.source, err = session.Source(g.Bank, p.live()); err != nil {
@@ -101,10 +108,10 @@ func (p *playing) load() {
 	if p.live() {
 		sound = audio.GoLive
 	}
-	g.Transport.Load(audio.Ahead(p.source, p.session.Offset))
+	g.Transport.Load(audio.Ahead(p.source, p.offset))
 	g.Transport.SetSpeed(p.session.Speed)
 	g.Transport.Cue(audio.Cue{Kind: sound})
-	g.applyVolumes()
+	p.watchSong()
 	p.keys, p.looped, p.hold = g.laneKeys(p.session.Chart.Lanes), 0, audio.Never
 	p.wait()
 }
@@ -114,7 +121,11 @@ func (p *playing) live() bool {
 	return !p.session.Auto && (p.session.Wait || p.game.Settings.PartSound == profile.Live)
 }
 
-func (p *playing) Left() { p.game.Transport.Pause() }
+func (p *playing) Left() {
+	p.record()
+	p.watch.stop()
+	p.game.Transport.Pause()
+}
 
 func (p *playing) Handle(e input.Event) {
 	switch {
@@ -129,6 +140,10 @@ func (p *playing) Handle(e input.Event) {
 }
 
 func (p *playing) Update(now time.Duration) {
+	if fresh, ok := p.reloaded(); ok {
+		p.takeUp(fresh)
+		return
+	}
 	p.listen(now)
 	p.fillField()
 	if p.judge.Tally().Done() && p.time >= p.span.To+p.session.songTime(leadOut) {

@@ -5,6 +5,7 @@ import (
 	"sort"
 	"time"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -48,6 +49,25 @@ func (f *feedback) timing() int {
 
 func (p *playing) Describe(v *scene.View) {
 	v.Scene = "play"
+	p.describe(v, false)
+	watching := []scene.Hint{hint("escape", "hint.pause"), hint("left right", "hint.bar"), hint("- =", "hint.speed")}
+	all := []scene.Hint{hint("escape", "hint.pause"), hint("up down", "hint.scroll"), hint("enter", "hint.skip")}
+	v.Hints(func() []scene.Hint {
+		switch {
+		case p.skippable():
+			return all
+		case p.session.Auto:
+			return watching
+		}
+		return all[:2]
+	})
+}
+
+// describe offers the values of the play scene, which the practice scene draws within itself.
+func (p *playing) describe(v *scene.View, practising bool) {
+	v.Flag("practising", "whether this is practice, which has a timeline and hints of its own", func() bool { return practising })
+	v.Flag("off-speed", "whether the speed is other than as written", func() bool { return p.session.Speed != 1 })
+	v.Number("cover", "the share of the lanes' far end that is hidden", func() float64 { return float64(p.game.Settings.LaneCover) / 100 })
 	p.session.describe(v)
 	describeTally(v, func() judge.Tally { return p.judge.Tally() })
 	f := &p.feedback
@@ -66,29 +86,23 @@ func (p *playing) Describe(v *scene.View) {
 	})
 	v.Flag("racing", "whether there is a personal best to keep pace with", func() bool { return p.rival != nil && p.game.Settings.ShowPace })
 	v.Int("pace", "how far the score is ahead of that best's on the same notes", p.pace)
-	v.Text("section", "the name of the section being played", p.section)
+	v.Text("section", "the name of the section being played", func() string { return sectionAt(p.session.Song, max(p.time, p.span.From)) })
 	v.Int("countdown", "beats left of the count-in after a pause, or 0", p.countdown)
 	v.Int("scroll", "milliseconds that a note is on screen", func() int { return p.game.Settings.ScrollMS })
 	v.Event("scrolled", "the scroll speed has been changed", &f.scrolled)
-	all := []scene.Hint{hint("escape", "hint.pause"), hint("up down", "hint.scroll"), hint("enter", "hint.skip")}
-	v.Hints(func() []scene.Hint {
-		if p.skippable() {
-			return all
-		}
-		return all[:2]
-	})
 }
 
-func (p *playing) section() string {
-	sections := p.session.Song.Sections
-	if i := sort.Search(len(sections), func(i int) bool { return sections[i].Time > p.time }); i > 0 {
+// sectionAt returns the name of the section that a time lies in, if it has one.
+func sectionAt(song *chart.Song, at time.Duration) string {
+	sections := song.Sections
+	if i := sort.Search(len(sections), func(i int) bool { return sections[i].Time > at }); i > 0 {
 		return sections[i-1].Name
 	}
 	return ""
 }
 
 func (p *playing) countdown() int {
-	if !p.counting {
+	if !p.counting || p.time >= p.resumeAt {
 		return 0
 	}
 	return int(math.Ceil(float64(p.resumeAt-p.time) / float64(p.session.songTime(countBeat))))

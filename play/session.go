@@ -20,7 +20,6 @@ type Session struct {
 	Span   chart.Span // the whole song, unless bars were chosen
 	Rules  judge.Rules
 	Speed  float64
-	Offset time.Duration // in song time: how late this song's sound is against its notes
 	Wait   bool          // the music stands still at each row until it is pressed
 	Auto   bool          // the game plays by itself
 	Script []judge.Input // with Auto, a replay's inputs to play in place of perfect ones
@@ -82,6 +81,15 @@ func (s Session) WithBars(first, last int) (Session, error) {
 	}
 	s.Span = chart.Span{From: grid.BarTime(first), To: grid.BarTime(min(last, bars) + 1)}
 	return s, nil
+}
+
+// voices returns the names of what can be muted by itself.
+func (s Session) voices() []string {
+	names := make([]string, len(s.Song.Parts))
+	for i, part := range s.Song.Parts {
+		names[i] = part.Name
+	}
+	return names
 }
 
 // bars returns how many bars the song has.

@@ -36,7 +36,7 @@ func (p *playing) handleWatching(e input.Event) bool {
 	case !p.session.Auto:
 		return false
 	case barSteps(e) != 0:
-		p.seek(grid.BarTime(grid.BarAt(p.time) + barSteps(e)))
+		p.seek(grid.BarTime(barAt(grid, p.time) + barSteps(e)))
 		p.game.Transport.Play(p.time)
 	case speedSteps(e) != 0:
 		p.nudgeSpeed(speedSteps(e))

@@ -16,9 +16,10 @@ type playCommand struct {
 	soundFlags
 	lookFlags
 	displayFlag
-	Wait bool `xor:"player" help:"Hold the music at each row until it is pressed."`
-	Auto bool `xor:"player" help:"Let the game play by itself."`
-	JSON bool `help:"Print the result as JSON, and exit when the song ends."`
+	Wait     bool `xor:"player" help:"Hold the music at each row until it is pressed."`
+	Auto     bool `xor:"player,practice" help:"Let the game play by itself."`
+	Practice bool `xor:"practice,result" help:"Loop the song, or --bars, with a timeline and a coach."`
+	JSON     bool `xor:"result" help:"Print the result as JSON, and exit when the song ends."`
 }
 
 func (c *playCommand) Run() error {
@@ -40,7 +41,11 @@ func (c *playCommand) Run() error {
 				g.Quit()
 			}
 		}
-		g.Play(session)
+		if c.Practice {
+			g.Practise(session)
+		} else {
+			g.Play(session)
+		}
 	})
 	switch {
 	case errors.Is(err, errNoDisplay) && c.Auto:

@@ -25,6 +25,7 @@
       </entity>
       <entity name="keys"><keys label-color="dim" label-y="48"/></entity>
       <entity name="notes"><notes/></entity>
+      <entity name="cover"><cover color="night" edge="#9d8cff"/></entity>
       <entity name="bursts"><bursts/></entity>
       <entity name="judgement">
         <place anchor="center" y="36" width="400"/>
@@ -53,6 +54,7 @@
 
     <entity name="progress">
       <place anchor="top" width="100%" height="4"/>
+      <show unless="practising"/>
       <rect color="faint"/>
       <gauge value="progress" color="accent"/>
     </entity>
@@ -61,12 +63,15 @@
       <entity name="title"><text font="heading" size="32" value="{title}" color="ink"/></entity>
       <entity name="chart"><place anchor="top-left" y="38"/><text size="19" message="play.chart" color="dim"/></entity>
       <entity name="clock"><place anchor="top-left" y="64"/><text size="19" message="play.clock" color="dim"/></entity>
+      <entity name="speed"><place anchor="top-left" y="90"/><show when="off-speed" unless="practising"/><text size="19" message="play.speed" color="warning"/></entity>
     </entity>
     <entity name="totals">
       <place anchor="top-right" x="-32" y="24" width="230" height="120"/>
       <entity name="score"><text font="digits" size="44" value="{score:grouped}" color="ink"/></entity>
       <entity name="accuracy"><place anchor="top-right" y="48"/><text font="digits" size="26" value="{accuracy:percent2}" color="accent"/></entity>
       <entity name="auto"><place anchor="top-right" y="84"/><show when="auto"/><text font="digits" size="17" message="play.auto" color="warning"/></entity>
+      <entity name="wait"><place anchor="top-right" y="84"/><show when="wait"/><text font="digits" size="17" message="play.wait" color="warning"/></entity>
+      <entity name="pace"><place anchor="top-right" y="84"/><show when="racing"/><text size="19" message="play.pace" color="dim"/></entity>
     </entity>
     <entity name="scroll">
       <place anchor="bottom-left" x="32" y="-60"/>
@@ -82,6 +87,7 @@
       <show unless="covered"/>
       <entity name="hints">
         <place anchor="bottom-left" x="32" y="-22" width="50%-270" height="28"/>
+        <show unless="practising"/>
         <hints color="dim" key-color="ink" size="16" gap="16"/>
       </entity>
       <entity name="notice"><use scene="notice"/></entity>
