@@ -29,6 +29,7 @@ type playing struct {
 	game    *Game
 	session Session
 	source  audio.Source
+	unheard error // what the player has been told is missing from the source
 	keys    []input.Key
 	history profile.Key
 	offset  time.Duration // the song's own, in song time: how late its sound is against its notes
@@ -68,9 +69,8 @@ func newPlaying(g *Game, session Session) *playing {
 		p.offset = g.Store.Preferences(p.history.Song).Offset
 	}
 	if g.Bank != nil || len(session.Song.Recording.Stems) > 0 {
-		var err error
-		if p.source, err = session.Source(g.Bank, p.live()); err != nil {
-			g.Fail("notice.unheard", err)
+		if p.source, p.unheard = session.Source(g.Bank, p.live()); p.unheard != nil {
+			g.Fail("notice.unheard", p.unheard)
 		}
 	}
 	return p
@@ -108,7 +108,7 @@ func (p *playing) load() {
 	if p.live() {
 		sound = audio.GoLive
 	}
-	g.Transport.Load(audio.Ahead(p.source, p.offset))
+	g.Transport.Load(audio.Ahead(g.steady(p.source), p.offset))
 	g.Transport.SetSpeed(p.session.Speed)
 	g.Transport.Cue(audio.Cue{Kind: sound})
 	p.watchSong()
@@ -125,6 +125,9 @@ func (p *playing) Left() {
 	p.record()
 	p.watch.stop()
 	p.game.Transport.Pause()
+	if recorded, ok := p.source.(interface{ Err() error }); ok && p.unheard == nil && recorded.Err() != nil {
+		p.game.Fail("notice.unheard", recorded.Err())
+	}
 }
 
 func (p *playing) Handle(e input.Event) {

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -83,11 +84,10 @@ func (s Session) WithBars(first, last int) (Session, error) {
 	return s, nil
 }
 
-// voices returns the names of what can be muted by itself.
-func (s Session) voices() []string {
-	names := make([]string, len(s.Song.Parts))
-	for i, part := range s.Song.Parts {
-		names[i] = part.Name
+// voices returns the names of what can be muted, in the order that a Mute cue counts them.
+func (s Session) voices() (names []string) {
+	for _, part := range slices.Concat(s.Song.Parts, s.Song.Imported) {
+		names = append(names, part.Name)
 	}
 	return names
 }
