@@ -1,6 +1,7 @@
 package bitmapfont
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"image/draw"
@@ -49,6 +50,9 @@ func Bake(outlines []byte, size float64, runes []rune) (*Font, error) {
 		if f.Glyphs[r] = g.Trimmed(); r < kernedBelow {
 			kerned = append(kerned, r)
 		}
+	}
+	if len(f.Glyphs) == 0 {
+		return nil, errors.New("the font has none of the characters")
 	}
 	for _, left := range kerned {
 		for _, right := range kerned {

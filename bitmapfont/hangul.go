@@ -97,7 +97,7 @@ const loneInitials = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
 func (h *Hangul) Glyph(r rune) (Glyph, bool) {
 	used := h.scheme.Cells(r)
 	if at := strings.IndexRune(loneInitials, r); at >= 0 {
-		used = h.scheme.Cells(FirstSyllable + rune(at/len("ㄱ")*medials*finals))[:1]
+		used = h.scheme.Cells('고' + rune(at/len("ㄱ")*medials*finals))[:1]
 	} else if r >= 'ㅏ' && r <= 'ㅣ' {
 		used = h.scheme.Cells(FirstSyllable + (r-'ㅏ')*finals)[1:]
 	}

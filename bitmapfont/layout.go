@@ -139,7 +139,7 @@ func (f *Face) layLine(l *Layout, text []byte, style *Style, top float32, last b
 		if r == ' ' {
 			continue
 		}
-		if style.Width > 0 && at.x > style.Width+slack && (!wraps || inked.offset > 0 && g.Advance > 0) {
+		if style.Width > 0 && at.x > style.Width+slack && (!wraps || at.offset > size && g.Advance > 0) {
 			if cut = !wraps; cut {
 				_, rest, _ = bytes.Cut(text[at.offset:], []byte{'\n'})
 			} else {

@@ -14,8 +14,10 @@ import (
 const (
 	unicodeLine    = 14
 	unicodeBase    = 11
-	lightestStroke = 0.9
-	heaviestStroke = 1.35 // strokes can be two pixels apart, and must not meet
+	redrawnLine    = 14.6 // a little smaller and looser, as outline fonts are
+	tracking       = 0.05 // of an advance
+	lightestStroke = 0.95
+	heaviestStroke = 1.4  // strokes can be two pixels apart, and must not meet
 	strokeToStem   = 0.82 // these glyphs have many more strokes than Latin ones
 )
 
@@ -29,7 +31,7 @@ type unicodeFont struct {
 func unicodeFontFor(l look, lineHeight float32) unicodeFont {
 	switch {
 	case !l.pixelated:
-		return unicodeFont{enlargement * unicodeLine, min(max(strokeToStem*l.stem*unicodeLine, lightestStroke), heaviestStroke)}
+		return unicodeFont{enlargement * redrawnLine, min(max(strokeToStem*l.stem*unicodeLine, lightestStroke), heaviestStroke)}
 	case lineHeight < unicodeBase:
 		return unicodeFont{lineHeight: unicodeLine}
 	}
@@ -63,6 +65,7 @@ func (u unicodeFont) Glyph(r rune) (Glyph, bool) {
 		g.X, g.Advance = g.X-g.Advance, 0
 	}
 	if u.stroke > 0 {
+		g.X, g.Advance = g.X+g.Advance*tracking/2, g.Advance*(1+tracking)
 		g = redrawn(g, u.stroke)
 	}
 	return g, true

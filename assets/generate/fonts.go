@@ -1,10 +1,13 @@
 package main
 
 import (
+	"image"
+
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/stavefall/stavefall/bitmapfont"
+	"github.com/stavefall/stavefall/internal/picture"
 )
 
 func init() { steps["default-fonts"] = step{defaultSkin, defaultFonts} }
@@ -12,6 +15,10 @@ func init() { steps["default-fonts"] = step{defaultSkin, defaultFonts} }
 // alphabets are the first and last characters of what the text fonts cover:
 // Latin, Greek, Cyrillic, punctuation, arrows and notes.
 var alphabets = [][2]rune{{0x20, 0x7E}, {0xA0, 0x17F}, {0x384, 0x3CE}, {0x400, 0x45F}, {0x2010, 0x2026}, {0x2190, 0x2193}, {0x266A, 0x266B}}
+
+// The thickness of a jamo's upright strokes, in line heights. It is a little under that of the
+// Latin letters, because a syllable has more strokes.
+const bodyJamoWeight, headingJamoWeight = 0.068, 0.102
 
 func defaultFonts() (output, error) {
 	var runes []rune
@@ -28,10 +35,14 @@ func defaultFonts() (output, error) {
 	if err != nil {
 		return nil, err
 	}
-	return fontFiles(map[string]*bitmapfont.Font{"body": body, "heading": heading, "digits": displayFont()})
+	return fontFiles(
+		map[string]*bitmapfont.Font{"body": body, "heading": heading, "digits": displayFont()},
+		map[string]image.Image{"body": smoothJamo(body.Measures, bodyJamoWeight), "heading": smoothJamo(heading.Measures, headingJamoWeight)},
+	)
 }
 
-func fontFiles(fonts map[string]*bitmapfont.Font) (output, error) {
+// fontFiles returns fonts, and the jamo sheets that go with them, as a skin's files.
+func fontFiles(fonts map[string]*bitmapfont.Font, jamo map[string]image.Image) (output, error) {
 	made := output{}
 	for name, font := range fonts {
 		written, err := font.Files(name)
@@ -41,6 +52,13 @@ func fontFiles(fonts map[string]*bitmapfont.Font) (output, error) {
 		for file, data := range written {
 			made["fonts/"+file] = data
 		}
+	}
+	for name, sheet := range jamo {
+		data, err := picture.PNG(sheet)
+		if err != nil {
+			return nil, err
+		}
+		made["fonts/"+name+".8x4x4.png"] = data
 	}
 	return made, nil
 }

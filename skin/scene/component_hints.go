@@ -43,30 +43,40 @@ func (h *hints) Draw(p *Pen) {
 // run goes along the hints from left, drawing them or only measuring, and returns their width.
 // A hint may name several keys, separated by spaces.
 func (h *hints) run(p *Pen, left float32, drawing bool) float32 {
-	tall, pad, space := h.typeface.style.Size*1.55, h.typeface.style.Size*0.775, h.typeface.style.Size*0.3
-	if p.Frame.Characters {
-		tall, pad, space = cellHeight/p.Scale, 2/p.Scale, 1/p.Scale
-	}
-	x, y := left, p.Box.Align(draw.Vec{Y: tall}, p.Anchor).Y
+	m := h.measures(p)
+	x, y := left, p.Box.Align(draw.Vec{Y: m.tall}, p.Anchor).Y
 	for _, hint := range h.value.hints() {
 		var key string
 		for key = range strings.FieldsSeq(hint.Key) {
 			h.line.text = append(h.line.text[:0], h.label(key)...)
-			keycap := draw.Rect{X: x, Y: y, W: max(tall, p.Set(h.typeface, h.line.text, draw.Vec{}).X+pad), H: tall}
-			if x += keycap.W + tall/8; drawing {
-				p.Sprite(h.keycap(), keycap, draw.White)
+			keycap := draw.Rect{X: x, Y: y, W: max(m.narrowest, p.Set(h.typeface, h.line.text, draw.Vec{}).X+m.pad), H: m.tall}
+			if x += keycap.W + m.between; drawing {
+				if !p.Frame.Characters { // it would straddle rows
+					p.Sprite(h.keycap(), keycap, draw.White)
+				}
 				p.Text(h.typeface, keycap, centre, h.keyColor)
 				p.Spot(keycap, key)
 			}
 		}
 		h.writeWord(h.line.reset(), hint.Word)
-		words := draw.Rect{X: x, Y: y, W: p.Set(h.typeface, h.line.text, draw.Vec{}).X + space, H: tall}
-		if x += words.W + h.gap; drawing {
+		words := draw.Rect{X: x, Y: y, W: p.Set(h.typeface, h.line.text, draw.Vec{}).X + m.space, H: m.tall}
+		if x += words.W + m.gap; drawing {
 			p.Text(h.typeface, words, draw.Vec{X: 1, Y: 0.5}, h.line.colorIn(h.paint))
 			p.Spot(words, key)
 		}
 	}
-	return x - left - h.gap
+	return x - left - m.gap
+}
+
+// hintMeasures are a keycap's height, least width and padding, and the room after a cap, before the words and after them.
+type hintMeasures struct{ tall, narrowest, pad, between, space, gap float32 }
+
+func (h *hints) measures(p *Pen) hintMeasures {
+	if column := 1 / p.Scale; p.Frame.Characters {
+		return hintMeasures{tall: cellHeight * column, between: column, gap: 2 * column}
+	}
+	tall := h.typeface.style.Size * 1.55
+	return hintMeasures{tall, tall, tall / 2, tall / 8, tall / 5, h.gap}
 }
 
 func (h *hints) label(key string) string {
