@@ -2,6 +2,7 @@ package stems_test
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -97,7 +98,7 @@ func BenchmarkWriteWAV(b *testing.B) {
 // BenchmarkHalfSpeed turns 30 s of real music into a WAV file at half speed, and reports how far its attacks moved.
 func BenchmarkHalfSpeed(b *testing.B) {
 	for _, stem := range []string{"song", "guitar"} {
-		original := music(b, stem, 30, "wav -ar 48000 -bitexact")
+		original := music(b, stem, 30, "wav -ss 45 -ar 48000 -bitexact")
 		for _, peer := range []struct{ name, line string }{
 			{"stavefall", ""}, {"soundstretch", "soundstretch IN OUT -tempo=-50"}, {"rubberband", "rubberband -q -t 2 IN OUT"},
 		} {
@@ -114,26 +115,34 @@ func BenchmarkHalfSpeed(b *testing.B) {
 					}
 					slow = file.Bytes()
 				}
-				errs := attackErrors(rises(b, original), rises(b, slow))
-				within, _ := slices.BinarySearch(errs, 3.001)
-				b.ReportMetric(errs[len(errs)/2], "ms-median")
-				b.ReportMetric(errs[len(errs)*95/100], "ms-p95")
-				b.ReportMetric(100*float64(within)/float64(len(errs)), "%within-3ms")
+				for name, treble := range map[string]bool{"treble": true, "loudness": false} {
+					errs := attackErrors(rises(b, original, treble), rises(b, slow, treble))
+					within, _ := slices.BinarySearch(errs, 3.001)
+					b.ReportMetric(errs[len(errs)/2], name+"-ms-median")
+					b.ReportMetric(100*float64(within)/float64(len(errs)), name+"-%within-3ms")
+				}
 			})
 		}
 	}
 }
 
-// rises returns, for each millisecond, how much louder the next ten are than the last ten.
-// It goes by plain loudness, and shares nothing with the stretcher's own detector.
-func rises(b *testing.B, file []byte) []float64 {
+// rises returns, for each millisecond, how much louder the next ten are than the last ten. Treble
+// marks where an attack starts, as the stretcher's own detector takes it. Plain loudness marks
+// where the body swells, some milliseconds later, and is the harsher and more independent measure.
+func rises(b *testing.B, file []byte, treble bool) []float64 {
 	const span, millisecond = 10, audio.Rate / 1000
 	source := open(b, songOf(file))
 	heard := listen(source, 0).play(source.End().Seconds(), 1)
-	rise := make([]float64, len(heard)/millisecond)
-	for ms := span; ms < len(rise)-span; ms++ {
-		at := ms * millisecond
-		rise[ms] = loudness(heard[at:at+span*millisecond]) - loudness(heard[at-span*millisecond:at])
+	for i := len(heard) - 1; treble && i > 0; i-- {
+		heard[i][0] -= heard[i-1][0]
+	}
+	levels := make([]float64, len(heard)/millisecond-span)
+	for ms := range levels {
+		levels[ms] = loudness(heard[ms*millisecond:][:span*millisecond])
+	}
+	rise := make([]float64, len(levels))
+	for ms := span; ms < len(rise); ms++ {
+		rise[ms] = levels[ms] - levels[ms-span]
 	}
 	return rise
 }
@@ -148,7 +157,7 @@ func attackErrors(original, slow []float64) (errs []float64) {
 			attacks = append(attacks, ms)
 		}
 	}
-	slices.SortFunc(attacks, func(a, b int) int { return int(math.Copysign(1, original[b]-original[a])) })
+	slices.SortFunc(attacks, func(a, b int) int { return cmp.Compare(original[b], original[a]) })
 	for _, ms := range attacks[:min(100, len(attacks))] {
 		near := slow[2*ms-reach : 2*ms+reach]
 		errs = append(errs, math.Abs(float64(slices.Index(near, slices.Max(near))-reach)))

@@ -3,6 +3,7 @@ package stems
 import (
 	"context"
 	"errors"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -14,6 +15,9 @@ const (
 	memoryBudget = 112 << 20
 	fewestBlocks = 24 // that are kept, however large the files
 	aheadBlocks  = 16 // that are decoded before they are due
+	// collectEvery is after how many blocks garbage is collected when the files alone strain the budget.
+	// Left to itself, the collector would let the decoders' litter grow as large as the files.
+	collectEvery = 32
 	// reach is how far from the play head, in frames, the stretcher may look.
 	reach = 4096
 	// pollEvery is how often idle background work looks at the play head. Waking it would take a lock.
@@ -33,10 +37,13 @@ type cache struct {
 	tracks   []*track
 	held     []int // which blocks are decoded
 	capacity int
+	strained bool
+	filled   int // how many blocks have been decoded
 }
 
 func newCache(tracks []*track, fileBytes int) *cache {
 	c := &cache{tracks: tracks, capacity: max(fewestBlocks, (memoryBudget-fileBytes)/blockBytes(len(tracks)))}
+	c.strained = c.capacity == fewestBlocks
 	for _, t := range tracks {
 		c.length = max(c.length, t.frames())
 	}
@@ -122,6 +129,9 @@ func (c *cache) fetch() bool {
 			b.fill(c.tracks, int64(i)<<blockShift)
 			c.blocks[i].Store(b)
 			c.held = append(c.held, i)
+			if c.filled++; c.strained && c.filled%collectEvery == 0 {
+				runtime.GC()
+			}
 			return true
 		}
 	}

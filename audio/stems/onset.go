@@ -10,8 +10,10 @@ const (
 	cellFrames   = 64
 	attackCells  = 4    // over which an attack's energy is taken
 	calmCells    = 16   // before it, to compare with: longer than a wave of the lowest note
-	apartCells   = 16   // between two onsets, at least
-	attackRise   = 1.6  // how many times the loudest of the calm an attack has to be
+	apartCells   = 12   // between two onsets, at least
+	attackRise   = 1.2  // how many times the loudest of the calm an attack has to be
+	plainWeight  = 0.25 // of plain energy, which places an attack less exactly than the slope's does
+	hushed       = 5e-3 // energy that counts as silence before an attack
 	faintestRise = 1e-5 // energy below which nothing is heard as an attack
 
 	cellsBefore = apartCells + calmCells + 2*attackCells
@@ -21,23 +23,36 @@ const (
 	onsetBefore, onsetAfter = cellsBefore * cellFrames, cellsAfter * cellFrames
 )
 
-// attacks holds, for each cell in and around a block, how much energy an attack that starts there brings.
+// attacks holds, for each cell in and around a block, how sharply an attack starts there.
+// Going by the ratio, not the amount, finds the start of a drum that swells for a while.
 type attacks [cellsBefore + blockCells + cellsAfter]float32
 
-// measure looks at one stem by itself, where a soft attack is not hidden by the others.
-// It takes the energy of the slope, which favours the bright start of a note over its body.
+// measure looks at one stem by itself, where a soft attack is not hidden by the others. The energy
+// of the slope shows the bright start of a note, and plain energy the attacks that have none.
 func (a *attacks) measure(frames []frame) {
-	var cells, spans attacks
-	for i := 1; i < len(frames); i++ {
-		left, right := frames[i][0]-frames[i-1][0], frames[i][1]-frames[i-1][1]
-		cells[i/cellFrames] += left*left + right*right
+	var bright, plain attacks
+	for c := range bright {
+		last := frames[max(0, c*cellFrames-1)]
+		var slope, level float32
+		for _, f := range frames[c*cellFrames:][:cellFrames] {
+			left, right := f[0]-last[0], f[1]-last[1]
+			slope, level, last = slope+left*left+right*right, level+f[0]*f[0]+f[1]*f[1], f
+		}
+		bright[c], plain[c] = slope, level
 	}
 	clear(a[:])
+	a.mark(&bright, 1)
+	a.mark(&plain, plainWeight)
+}
+
+// mark notes where the energy of some cells rises above that of all just before.
+func (a *attacks) mark(cells *attacks, weight float32) {
+	var spans attacks
 	for c := range len(cells) - attackCells + 1 {
 		for _, energy := range cells[c : c+attackCells] {
 			spans[c] += energy
 		}
-		if c < calmCells+attackCells {
+		if c < calmCells+attackCells || spans[c] <= attackRise*spans[c-attackCells] {
 			continue
 		}
 		calm := slices.Max(spans[c-calmCells-attackCells : c-attackCells+1])
@@ -46,7 +61,7 @@ func (a *attacks) measure(frames []frame) {
 			for start < c+attackCells-1 && cells[start] < spans[c]/(2*attackCells) {
 				start++
 			}
-			a[start] = max(a[start], rise)
+			a[start] = max(a[start], weight*rise/(calm+hushed))
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
@@ -201,4 +202,18 @@ func TestASongLargerThanMemoryIsWrittenWholeAndItsLoopStartIsKept(t *testing.T) 
 	if d := distance(listen(again, 0).play(length-0.01, 1), tone(220.3), 0); d > 1e-3 || again.End() != length*time.Second {
 		t.Errorf("the file is %v away and lasts %v", d, again.End())
 	}
+}
+
+func TestAnyRunOfSpeedsPausesAndSeeksIsFreeOfClicks(t *testing.T) {
+	source := open(t, songOf(wavOf(tone(220), 48000, 4)))
+	random := rand.New(rand.NewPCG(3, 4))
+	l := listen(source, 0)
+	for range 2000 {
+		if random.IntN(20) == 0 {
+			l.at = 5*random.Float64() - 0.5
+			source.Seek(seconds(l.at))
+		}
+		l.play(0.002+0.02*random.Float64(), 0.25*float64(random.IntN(9)))
+	}
+	noClicks(t, l.heard)
 }

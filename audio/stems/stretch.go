@@ -83,7 +83,7 @@ func (s *stretcher) match(at, centre, first, last int64) int64 {
 	s.cache.guide(s.searched[:len(scores)+len(s.template)], start)
 	own, energy := dot(s.template[:], s.template[:]), dot(s.searched[:len(s.template)], s.searched[:])
 	for i := range scores {
-		scores[i] = dot(s.template[:], s.searched[i:]) / math.Sqrt(own*max(energy, 0)+1)
+		scores[i] = 2 * dot(s.template[:], s.searched[i:]) / (own + max(energy, 0) + 1) // 1 if alike in shape and level
 		gone, come := float64(s.searched[i]), float64(s.searched[i+len(s.template)])
 		energy += come*come - gone*gone
 	}
