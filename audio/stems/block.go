@@ -9,7 +9,7 @@ import (
 const (
 	blockShift  = 15
 	blockFrames = 1 << blockShift // about 0.7 s
-	guideShift  = 2               // the guide has a sample for every four frames
+	guideShift  = 3               // the guide has a sample for every eight frames
 	fullScale   = 1 << 15
 )
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"log"
+	"math"
 	"math/rand/v2"
 	"os"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/stems"
+	"github.com/stavefall/stavefall/internal/corpus"
 )
 
 func TestEveryFormatIsOnTimeFromTheStartAndAfterASeek(t *testing.T) {
@@ -52,6 +54,28 @@ func TestEveryFormatIsOnTimeFromTheStartAndAfterASeek(t *testing.T) {
 	}
 	if logged.Len() > 0 {
 		t.Errorf("a decoder printed %.200q", logged.String())
+	}
+}
+
+func TestRealMusicIsDecodedAsFFmpegDecodesIt(t *testing.T) {
+	original := corpus.Read(t, "charts/fof-sectoid/Metal_madness/song.ogg")
+	for _, form := range []string{"", "opus -t 9", "mp3 -t 9", "flac -t 9"} {
+		file := original
+		if form != "" {
+			file = encode(t, original, form)
+		}
+		want := listen(open(t, songOf(encode(t, file, "wav -t 9"))), 7).play(1, 1)
+		source, err := stems.Open(songOf(file), stems.Player{From: 7 * time.Second})
+		if err != nil {
+			t.Fatal(err)
+		}
+		worst := 0.0
+		for i, frame := range listen(source, 7).play(1, 1) {
+			worst = max(worst, math.Abs(frame[0]-want[i][0]), math.Abs(frame[1]-want[i][1]))
+		}
+		if worst > 0.002 { // Opus decoders need not agree exactly
+			t.Errorf("%q: a sample is %.4f away", form, worst)
+		}
 	}
 }
 

@@ -125,7 +125,7 @@ func (c *oggCodec) addPackets(lacing, body, partial []byte, continued bool) []by
 		}
 		packet := body[:size]
 		if partial != nil {
-			packet = append(partial, packet...) //nolint:gocritic // partial is not used again
+			packet = append(partial, packet...)
 		}
 		if !orphan {
 			c.packets = append(c.packets, packet)
@@ -161,12 +161,12 @@ func cutOggPage(data []byte, scratch *[]byte) (lacing, body []byte, ok bool) {
 		return nil, nil, false
 	}
 	// Ogg's checksum is the usual CRC-32 in a mirror.
-	mirror := append((*scratch)[:0], data[:size]...)
+	*scratch = append((*scratch)[:0], data[:size]...)
+	mirror := *scratch
 	for i, b := range mirror {
 		mirror[i] = bits.Reverse8(b)
 	}
 	clear(mirror[22:26])
-	*scratch = mirror
 	sum := bits.Reverse32(^crc32.Update(^uint32(0), crc32.IEEETable, mirror))
 	return lacing, data[oggHeader+len(lacing) : size], sum == le.Uint32(data[22:])
 }
