@@ -18,9 +18,6 @@ const (
 	LargestBake  = 512
 )
 
-// kernedBelow is where the alphabets end. Pairs of the many thousand characters above are not tried.
-const kernedBelow = 0x530
-
 // Bake draws those of runes that a TTF or OTF font has, or the first font of a collection,
 // at a size in pixels to the em.
 func Bake(outlines []byte, size float64, runes []rune) (*Font, error) {
@@ -47,7 +44,7 @@ func Bake(outlines []byte, size float64, runes []rune) (*Font, error) {
 		}
 		g := Glyph{Image: image.NewNRGBA(bounds), X: float32(bounds.Min.X), Y: float32(bounds.Min.Y), Advance: float32(advance.Round())}
 		draw.DrawMask(g.Image, bounds, image.White, image.Point{}, mask, at, draw.Src)
-		if f.Glyphs[r] = g.Trimmed(); r < kernedBelow {
+		if f.Glyphs[r] = g.Trimmed(); r < alphabetsEnd { // the many thousands above have too many pairs to try
 			kerned = append(kerned, r)
 		}
 	}

@@ -14,11 +14,14 @@ type Face struct {
 	look   look
 	base   float32 // in line heights
 
-	latin  [256]*found
-	others map[rune]*found
-	box    *found
-	figure float32 // the widest digit's advance, in line heights; 0 until it is needed
+	alphabets [alphabetsEnd]*found
+	others    map[rune]*found
+	box       *found
+	figure    float32 // the widest digit's advance, in line heights; 0 until it is needed
 }
+
+// alphabetsEnd is where Latin, Greek and Cyrillic end.
+const alphabetsEnd = 0x530
 
 // link is a font in a chain.
 type link struct {
@@ -88,11 +91,11 @@ func (f *Face) link(font Source) *link {
 func (f *Face) Has(r rune) bool { return f.glyph(r) != f.box }
 
 func (f *Face) glyph(r rune) *found {
-	if uint32(r) < uint32(len(f.latin)) {
-		if f.latin[r] == nil {
-			f.latin[r] = f.find(r)
+	if uint32(r) < uint32(len(f.alphabets)) {
+		if f.alphabets[r] == nil {
+			f.alphabets[r] = f.find(r)
 		}
-		return f.latin[r]
+		return f.alphabets[r]
 	}
 	g := f.others[r]
 	if g == nil {

@@ -95,7 +95,7 @@ func (f *Face) Measure(text string, style Style) (width, height float32) {
 }
 
 func (l *Layout) normalised(text []byte) []byte {
-	if !slices.ContainsFunc(text, func(b byte) bool { return b >= utf8.RuneSelf }) {
+	if !slices.ContainsFunc(text, mayCompose) || norm.NFC.QuickSpan(text) == len(text) {
 		return text
 	}
 	l.normal = l.normal[:0]
@@ -104,6 +104,10 @@ func (l *Layout) normalised(text []byte) []byte {
 	}
 	return l.normal
 }
+
+// mayCompose reports whether a byte of UTF-8 starts a character that normalising might change.
+// None does below U+0300, nor in Greek and Cyrillic from U+03C0 to U+047F.
+func mayCompose(b byte) bool { return b >= 0xCC && (b < 0xCF || b > 0xD1) }
 
 // cursor is a place in a line that laying out can go back to.
 type cursor struct {

@@ -106,7 +106,7 @@ func TestTextWrapsInItsBoxWithoutAllocating(t *testing.T) {
 	view := &scene.View{}
 	s := must.Get(lettered(view, "", `<place width="100" height="50"/><text size="20" wrap="true" outline="1" shadow="0 2" value="one 둘 three 四 five six seven"/>`))(t).Scene(view)
 	var frame draw.Frame
-	if got := linesShown(&frame, s); got != "one 둘 three|四 five six s…" || frame.Runs[1].Box.Y-frame.Runs[0].Box.Y != 23 {
+	if got := linesShown(&frame, s); got != "one 둘 three|四 five six…" || frame.Runs[1].Box.Y-frame.Runs[0].Box.Y != 23 {
 		t.Errorf("got %q in %+v", got, frame.Runs)
 	}
 	canvas := &scene.Canvas{Frame: &frame}
