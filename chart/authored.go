@@ -2,14 +2,27 @@ package chart
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
+	"time"
 )
 
 // Authored is a chart as somebody wrote it, so its notes may overlap: see Chart.Playable.
 type Authored struct {
 	Chart
 	File, Track string // where it is written, as problems name it
+}
+
+// Overlapping opens the message of a problem with notes that overlap.
+const Overlapping = "notes overlap"
+
+// Place returns the chart's track and level, as problems name them.
+func (c Authored) Place() string { return strings.TrimPrefix(c.Track+", "+string(c.Level), ", ") }
+
+// Problem returns a problem with the chart at a time.
+func (c Authored) Problem(grid Grid, at time.Duration, message string) Problem {
+	return Problem{File: c.File, Place: fmt.Sprintf("%s, bar %d", c.Place(), grid.BarAt(at)), Message: message}
 }
 
 // AddChart puts notes in order and adds their chart, unless it is empty. It is for readers.

@@ -86,6 +86,15 @@ func (c Chart) Within(span Span) Chart {
 	return c
 }
 
+// Delayed returns a copy with every note later by so much.
+func (c Chart) Delayed(by time.Duration) Chart {
+	c.Notes = slices.Clone(c.Notes)
+	for i := range c.Notes {
+		c.Notes[i].Time += by
+	}
+	return c
+}
+
 // Span is a stretch of song time that includes From and stops short of To.
 type Span struct{ From, To time.Duration }
 

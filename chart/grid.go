@@ -126,6 +126,33 @@ func (g Grid) Beat(tick int64) (this, next int64, downbeat bool) {
 	return this, min(this+length, g.BarTick(bar+1)), offset < length
 }
 
+// Delayed returns the grid with some ticks more of its opening tempo and metre.
+func (g Grid) Delayed(ticks int64) Grid {
+	tempos, metres := slices.Clone(g.Tempos), slices.Clone(g.Metres)
+	for i := range tempos[1:] {
+		tempos[i+1].Tick += ticks
+	}
+	for i := range metres[1:] {
+		metres[i+1].Tick += ticks
+	}
+	return NewGrid(g.Resolution, tempos, metres)
+}
+
+// MainTempo returns the tempo that is in force for longest before end.
+func (g Grid) MainTempo(end time.Duration) Tempo {
+	main, lasts := g.Tempos[0], map[time.Duration]time.Duration{}
+	for i, t := range g.Tempos {
+		until := end
+		if i+1 < len(g.Tempos) {
+			until = min(end, g.Tempos[i+1].time)
+		}
+		if lasts[t.Quarter] += max(0, until-t.time); lasts[t.Quarter] > lasts[main.Quarter] {
+			main = t
+		}
+	}
+	return main
+}
+
 // Cursor converts ticks like Grid.Time, but faster when each is near the last.
 type Cursor struct {
 	Grid  *Grid

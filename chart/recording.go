@@ -1,11 +1,19 @@
 package chart
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Recording is a song's recorded audio. A song with stems is heard through them, not through its notes.
 type Recording struct {
 	Stems  []Stem
 	Offset time.Duration // the audio is at Offset when the song is at zero
+}
+
+// Has reports whether a file is one of the stems.
+func (r Recording) Has(f File) bool {
+	return slices.ContainsFunc(r.Stems, func(s Stem) bool { return s.File == f.Path })
 }
 
 // Stem is one audio file. All of a song's stems start together.
@@ -15,3 +23,6 @@ type Stem struct {
 	// Read returns the file. Songs are listed far more often than heard, so it is not read before.
 	Read func() ([]byte, error)
 }
+
+// NoAudio opens the message of the problem that a Silent song is read with.
+const NoAudio = "the song's audio is missing"

@@ -100,11 +100,14 @@ func findPitches(c chart.Chart, notes []chart.Note) {
 // withEveryLevel fills in what lane tracks leave out, from the hardest level that they have.
 func withEveryLevel(song *chart.Song, written []chart.Chart) []chart.Chart {
 	hardest := written[len(written)-1]
+	top, _ := hardest.Level.Rank()
 	charts := make([]chart.Chart, len(chart.Levels))
 	for rank, level := range chart.Levels {
 		switch i := levelIndex(written, level); {
 		case i >= 0:
 			charts[rank] = written[i]
+		case rank < top:
+			charts[rank] = arrange.Thin(song, hardest, level)
 		default: // thinning makes nothing harder
 			charts[rank] = hardest
 			charts[rank].Level = level

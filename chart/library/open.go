@@ -4,38 +4,43 @@ package library
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/stavefall/stavefall/assets"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/midi"
+	"github.com/stavefall/stavefall/chart/osu"
+	"github.com/stavefall/stavefall/chart/stepmania"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-// Open reads the song at a path or, if nothing is there, the embedded song of that name.
-// Encoding names the character set of legacy titles, and may be empty.
+// Open reads the song file, folder or archive at a path or, if no song is there, the embedded song
+// of that name. Encoding names the character set of legacy titles, and may be empty.
 func Open(name, encoding string) (*chart.Song, error) {
-	data, err := files.Read(name, limit.SongFile)
-	watch := []string{name}
-	if errors.Is(err, fs.ErrNotExist) {
-		if data, err = fs.ReadFile(assets.Songs, strings.ToLower(name)+".mid"); err != nil {
-			return nil, problem.In(name, "no such file or embedded song%s", text.Suggest(name, Embedded()))
+	song, err := openPath(name, encoding)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errNoSong) {
+		if data, missing := fs.ReadFile(assets.Songs, strings.ToLower(name)+".mid"); missing == nil {
+			song, err = midi.Read(name, data, "")
+		} else if errors.Is(err, fs.ErrNotExist) {
+			err = problem.In(name, "no such file or embedded song%s", text.Suggest(name, Embedded()))
 		}
-		encoding, watch = "", nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	song, err := midi.Read(name, data, encoding)
-	if err == nil {
-		song.Origin.Path, song.Origin.Watch = name, watch
-	}
-	return song, err
+	song.Origin.Path = name
+	song.Problems = append(song.Problems, overlaps(song)...)
+	return song, nil
 }
 
 // Embedded returns the names of the songs that come with the game.
@@ -45,4 +50,143 @@ func Embedded() []string {
 		names[i] = strings.TrimSuffix(name, path.Ext(name))
 	}
 	return names
+}
+
+var errNoSong = errors.New("it holds no song: no notes.mid, .chart, .osu, .sm or .ssc")
+
+func openPath(name, encoding string) (*chart.Song, error) {
+	info, err := os.Stat(name)
+	if err != nil {
+		return nil, files.Explain(name, err)
+	}
+	file := chart.File{Name: filepath.Base(name), Path: name, Read: func() ([]byte, error) { return files.Read(name, limit.SongFile) }}
+	switch {
+	case info.IsDir() || slices.Contains(archiveExts, file.Ext()):
+		return openShelf(shelf{name, !info.IsDir()}, encoding)
+	case strings.EqualFold(file.Name, "song.ini"):
+		return openShelf(shelf{path: filepath.Dir(name)}, encoding)
+	}
+	song, err := read(chart.Folder{file}, func() chart.Folder {
+		beside, _, _ := shelf{path: filepath.Dir(name)}.list() // without them the reader says what is missing
+		return beside
+	}, encoding)
+	if err == nil {
+		song.Origin.Watch = []string{name}
+		song.Origin.Files = slices.DeleteFunc(song.Origin.Files, func(f chart.File) bool { return f.Name != file.Name && !uses(song, f) })
+	}
+	return song, err
+}
+
+// uses reports whether a file that lies beside a chart belongs to its song.
+func uses(song *chart.Song, f chart.File) bool {
+	return strings.EqualFold(f.Name, "song.ini") || f.Path == song.Cover.Path || song.Recording.Has(f)
+}
+
+// openShelf reads the first of a folder's charts that can be read.
+func openShelf(s shelf, encoding string) (*chart.Song, error) {
+	folder, problems, err := s.list()
+	if err != nil {
+		return nil, err
+	}
+	var failures []error
+	for _, notes := range candidates(folder) {
+		song, err := read(notes, func() chart.Folder { return folder }, encoding)
+		if err != nil {
+			failures = append(failures, err)
+			problems = append(problems, problem.In(notes[0].Path, "%s", strings.TrimPrefix(err.Error(), notes[0].Path+": ")).Repaired("read another chart"))
+			continue
+		}
+		song.Problems = append(problems, song.Problems...)
+		if s.zip {
+			notes = chart.Folder{{Path: s.path}}
+		}
+		for _, file := range notes {
+			song.Origin.Watch = append(song.Origin.Watch, file.Path)
+		}
+		return song, nil
+	}
+	if len(failures) == 0 {
+		return nil, files.Explain(s.path, errNoSong)
+	}
+	return nil, errors.Join(failures...)
+}
+
+// candidates returns the files that a folder's notes may be in, the likeliest first.
+// All of its .osu files are one candidate.
+func candidates(folder chart.Folder) (all []chart.Folder) {
+	midis := folder.With(midiExts...)
+	singles := slices.Concat(midis, folder.With(".chart"), folder.With(".ssc"), folder.With(".sm"))
+	reserved := func(f chart.File) bool { return strings.EqualFold(f.Base(), "notes") }
+	for _, file := range singles {
+		if reserved(file) {
+			all = append(all, chart.Folder{file})
+		}
+	}
+	if levels := folder.With(".osu"); len(levels) > 0 {
+		all = append(all, levels)
+	}
+	if singles = singles[len(midis):]; len(midis) == 1 {
+		singles = append(singles, midis[0])
+	}
+	for _, file := range singles {
+		if !reserved(file) {
+			all = append(all, chart.Folder{file})
+		}
+	}
+	return all
+}
+
+// read returns the song whose notes are in the given files. Beside lists the files around them,
+// which a plain MIDI file does not need.
+func read(notes chart.Folder, beside func() chart.Folder, encoding string) (*chart.Song, error) {
+	file := notes[0]
+	switch file.Ext() {
+	case ".osu":
+		return osu.Read(notes, beside())
+	case ".sm", ".ssc":
+		return stepmania.Read(file, beside(), encoding)
+	case ".chart":
+		return frets.Read(file, beside(), encoding)
+	}
+	data, err := file.Read()
+	if err != nil {
+		return nil, err
+	}
+	song, err := midi.Read(file.Path, data, encoding)
+	if err != nil || len(song.Charts) > 0 {
+		return song, err
+	}
+	file.Read = chart.FileOf(file.Name, data).Read
+	named := frets.Holds(song)
+	if !named && !strings.EqualFold(file.Name, "notes.mid") {
+		return song, nil
+	}
+	folder := beside()
+	if _, described := folder.Find("song.ini"); named || described || len(folder.With(chart.AudioExts...)) > 0 {
+		if gems, err := frets.Read(file, folder, encoding); err == nil {
+			return gems, nil
+		}
+	}
+	return song, nil // it has no gems, so it is music
+}
+
+// overlaps lists, chart by chart, the notes that Chart.Playable changes.
+func overlaps(song *chart.Song) (problems []chart.Problem) {
+	for _, c := range song.Charts {
+		var first, count int
+		c.Overlaps(func(_, later int) {
+			if count++; count == 1 {
+				first = later
+			}
+		})
+		if count == 0 {
+			continue
+		}
+		p := c.Problem(song.Grid, c.Notes[first].Time, chart.Overlapping).Repaired("ended each where the next begins")
+		if count > 1 {
+			p.Message += fmt.Sprintf(" (%d times)", count)
+		}
+		problems = append(problems, p)
+	}
+	return problems
 }

@@ -13,7 +13,9 @@ type container struct {
 	format     int
 	resolution int64         // ticks per quarter note
 	quarter    time.Duration // fixed by SMPTE timing; 0 where tempo events set it
+	division   []byte        // as the header has it
 	tracks     [][]byte
+	others     [][]byte // unknown chunks, whole
 }
 
 const (
@@ -39,7 +41,7 @@ func split(data []byte, repairs *repairs) (container, error) {
 	if len(header) < headerLength {
 		return container{}, errors.New("the MIDI header is cut short")
 	}
-	c := container{format: int(binary.BigEndian.Uint16(header))}
+	c := container{format: int(binary.BigEndian.Uint16(header)), division: header[4:6]}
 	if c.format > 2 {
 		return c, fmt.Errorf("unknown MIDI format %d", c.format)
 	}
@@ -99,6 +101,8 @@ func (c *container) cutTracks(data []byte, repairs *repairs) {
 			}
 			repairs.add(wholeFile, 0, "there are stray bytes outside the tracks", "skipped them")
 			rest = data[stray:]
+		default:
+			c.others = append(c.others, data[:len(data)-len(rest)])
 		}
 		data = rest
 	}

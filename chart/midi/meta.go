@@ -18,6 +18,7 @@ const (
 	metaInstrument = 0x04
 	metaLyric      = 0x05
 	metaMarker     = 0x06
+	metaLastText   = 0x0F
 	metaPort       = 0x21
 	metaEndOfTrack = 0x2F
 	metaTempo      = 0x51
@@ -33,6 +34,9 @@ type marker struct {
 }
 
 func (r *reader) meta(kind byte, body []byte) {
+	if r.keepEvents && kind >= metaText && kind <= metaLastText {
+		r.track.texts = append(r.track.texts, Event{r.tick, body})
+	}
 	switch {
 	case kind == metaTempo:
 		r.tempo(body)
@@ -96,7 +100,7 @@ func (r *reader) titleAndArtist() (title, artist string) {
 		return "", artist
 	}
 	first := r.tracks[0]
-	if first.count > 0 && slices.ContainsFunc(r.tracks[1:], func(t track) bool { return t.count > 0 }) {
+	if first.lanes || first.count > 0 && slices.ContainsFunc(r.tracks[1:], func(t track) bool { return t.count > 0 }) {
 		return "", artist
 	}
 	if title = r.text(first.name); placeholder.MatchString(title) {

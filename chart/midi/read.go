@@ -1,6 +1,6 @@
 // Package midi reads Standard MIDI Files into songs: formats 0, 1 and 2, RMID and karaoke files,
 // with metrical or SMPTE timing. A file that other players play is read, with its repairs listed.
-// It knows nothing of lanes, sound or disks.
+// It also reads and writes lane tracks, which are charts kept as MIDI. It knows no sound or disk.
 package midi
 
 import (
@@ -15,26 +15,19 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-// Read returns the song in data. Problems name it file, which is also the title of last resort.
-// Encoding names the character set of its text; empty means UTF-8, or else Windows-1252.
+// Read returns the song in data, which it keeps. Problems name it file, which is also the title of last
+// resort. Encoding names the character set of its text; empty means UTF-8, or else Windows-1252.
 func Read(file string, data []byte, encoding string) (*chart.Song, error) {
 	r := reader{encoding: encoding}
 	r.scratch, _ = scratches.Get().(*scratch)
-	r.scratch.controls = r.scratch.controls[:0]
 	defer scratches.Put(r.scratch)
-	c, err := split(data, &r.repairs)
+	grid, err := r.readFile(data)
 	if err != nil {
 		return nil, problem.In(file, "%v", err)
 	}
-	r.tracks = make([]track, 0, len(c.tracks))
-	for _, events := range c.tracks {
-		r.readTrack(events)
-	}
-	if c.quarter != 0 {
-		r.tempos = []chart.Tempo{{Quarter: c.quarter}}
-	}
-	song := &chart.Song{Grid: chart.NewGrid(c.resolution, r.tempos, r.metres), SysEx: r.sysExBodies}
+	song := &chart.Song{Grid: grid, SysEx: r.sysExBodies, Origin: chart.Origin{Format: chart.MIDI, Data: data}}
 	song.Controls = r.controls(&song.Grid)
+	r.takeLaneTracks(song, file)
 	r.addParts(song)
 	if song.Length > limit.SongLength {
 		return nil, problem.In(file, "%v", limit.ErrSongLength)
@@ -44,12 +37,33 @@ func Read(file string, data []byte, encoding string) (*chart.Song, error) {
 	}
 	song.Sections = r.sections(song.Grid)
 	song.Problems = r.repairs.problems(file, song.Grid)
+	if len(song.Charts) > 0 && song.Silent() {
+		song.Problems = append(song.Problems, problem.In(file, "%s: it has only lane tracks", chart.NoAudio).Repaired("it plays to a metronome"))
+	}
 	return song, nil
+}
+
+// readFile reads every track, and returns the grid that turns their ticks into time.
+func (r *reader) readFile(data []byte) (chart.Grid, error) {
+	r.scratch.controls = r.scratch.controls[:0]
+	c, err := split(data, &r.repairs)
+	if err != nil {
+		return chart.Grid{}, err
+	}
+	r.tracks = make([]track, 0, len(c.tracks))
+	for _, events := range c.tracks {
+		r.readTrack(events)
+	}
+	if c.quarter != 0 {
+		r.tempos = []chart.Tempo{{Quarter: c.quarter}}
+	}
+	return chart.NewGrid(c.resolution, r.tempos, r.metres), nil
 }
 
 // reader gathers a file's events.
 type reader struct {
 	encoding    string
+	keepEvents  bool // for a Sequence
 	tracks      []track
 	tempos      []chart.Tempo
 	metres      []chart.Metre

@@ -24,6 +24,8 @@ type track struct {
 	perChannel               [16]int
 	channels                 [16][]chart.Note // once it has been
 	count                    int
+	lanes                    bool    // it is a lane track, so its notes make no sound
+	texts, sysEx             []Event // only if the reader keeps events
 }
 
 // sounding is the queue of one key's notes that have not ended, as indices into the track's notes
@@ -72,9 +74,12 @@ func (r *reader) control(status, first, second byte) {
 }
 
 func (r *reader) sysEx(body []byte) {
+	if r.keepEvents {
+		r.track.sysEx = append(r.track.sysEx, Event{r.tick, body})
+	}
 	r.control(sysEx, 0, 0)
 	r.scratch.controls[len(r.scratch.controls)-1].SysEx = int32(len(r.sysExBodies))
-	r.sysExBodies = append(r.sysExBodies, append([]byte(nil), body...)) // a copy lets the file's bytes go
+	r.sysExBodies = append(r.sysExBodies, body)
 }
 
 // readTrack reads the next track and ends the notes that it leaves sounding.

@@ -1,0 +1,59 @@
+package export
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/midi"
+)
+
+// MIDI returns the song's own MIDI file with a lane track of the levels that it lacks.
+// Another game's song becomes a file of its tempo, sections and lane track.
+func (j Job) MIDI() ([]byte, error) {
+	song, charts := j.Song, j.fourLevels()
+	if song.Origin.Format != chart.MIDI {
+		grid := midi.Writable(song.Grid)
+		j.noticef("a MIDI file holds no recording, so this one plays to a metronome")
+		j.noticeShortHolds(grid, charts)
+		return midi.Write(song.Title, song.Sections, grid, midi.LaneTrack(grid, charts)), nil
+	}
+	charts = slices.DeleteFunc(charts, func(c chart.Chart) bool {
+		return slices.ContainsFunc(song.Charts, func(own chart.Authored) bool {
+			return strings.EqualFold(own.Part, c.Part) && own.Lanes == c.Lanes && own.Level == c.Level
+		})
+	})
+	if len(charts) == 0 {
+		return song.Origin.Data, nil
+	}
+	j.noticeShortHolds(song.Grid, charts)
+	track := midi.LaneTrack(song.Grid, charts)
+	track.Channel = freeChannel(song)
+	return midi.Append(song.Origin.Data, track)
+}
+
+func (j Job) noticeShortHolds(grid chart.Grid, charts []chart.Chart) {
+	count := 0
+	for _, c := range charts {
+		for _, n := range c.Notes {
+			if n.Length > 0 && grid.Tick(n.End())-grid.Tick(n.Time) < midi.ShortestHold(grid) {
+				count++
+			}
+		}
+	}
+	if count > 0 {
+		j.noticef("holds shorter than a third of a quarter note become taps: there are %d", count)
+	}
+}
+
+// freeChannel returns a channel that the music leaves alone, if there is one, so that other
+// programs do not end its notes with the lane track's.
+func freeChannel(song *chart.Song) uint8 {
+	const drums = 9
+	for channel := uint8(15); channel > 0; channel-- {
+		if channel != drums && !slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return p.Channel == channel }) {
+			return channel
+		}
+	}
+	return 0
+}

@@ -1,0 +1,78 @@
+package frets
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+// stemGroup is the audio files of one voice. The numbered ones replace the one without a number.
+type stemGroup struct {
+	name     string
+	numbered []string
+	parts    []string
+}
+
+var stemGroups = []stemGroup{
+	{name: "song"},
+	{name: "guitar", parts: []string{"guitar", "guitarcoop"}},
+	{name: "rhythm", parts: []string{"rhythm"}},
+	{name: "bass", parts: []string{"bass"}},
+	{name: "keys", parts: []string{"keys"}},
+	{name: "drums", numbered: []string{"drums_1", "drums_2", "drums_3", "drums_4"}, parts: []string{"drums"}},
+	{name: "vocals", numbered: []string{"vocals_1", "vocals_2"}},
+	{name: "vocals_explicit", numbered: []string{"vocals_explicit_1", "vocals_explicit_2"}},
+	{name: "crowd"},
+}
+
+// streamKeys is where a .chart names a stem whose file lacks the reserved name.
+var streamKeys = map[string]string{
+	"song": "musicstream", "guitar": "guitarstream", "rhythm": "rhythmstream", "bass": "bassstream", "keys": "keysstream",
+	"drums": "drumstream", "drums_2": "drum2stream", "drums_3": "drum3stream", "drums_4": "drum4stream",
+	"vocals": "vocalstream", "crowd": "crowdstream",
+}
+
+func (r *reader) findStems() {
+	var stems []chart.Stem
+	for _, group := range stemGroups {
+		for _, file := range r.stemFiles(group) {
+			if !(chart.Recording{Stems: stems}).Has(file) {
+				stems = append(stems, file.Stem(group.parts...))
+			}
+		}
+	}
+	playing := func(id string) int {
+		return slices.IndexFunc(stems, func(s chart.Stem) bool { return slices.Contains(s.Parts, id) })
+	}
+	if rhythm := playing("rhythm"); rhythm >= 0 && playing("bass") < 0 {
+		stems[rhythm].Parts = []string{"rhythm", "bass"} // the older games have one stem for the second player
+	}
+	if len(stems) == 1 {
+		stems[0].Parts = nil // a lone stem is the whole mix, which no miss may silence
+	}
+	r.Recording.Stems = stems
+}
+
+func (r *reader) stemFiles(group stemGroup) (found chart.Folder) {
+	folder := r.Origin.Files
+	for _, name := range group.numbered {
+		if file, ok := folder.Find(name, chart.AudioExts...); ok {
+			found = append(found, file)
+		}
+	}
+	if len(found) > 0 {
+		return found
+	}
+	if file, ok := folder.Find(group.name, chart.AudioExts...); ok {
+		return chart.Folder{file}
+	}
+	for _, name := range append([]string{group.name}, group.numbered...) {
+		written := r.header[streamKeys[name]].value
+		// Editors leave the path that the file had on the author's computer.
+		if file, ok := folder.FindLike(written[strings.LastIndexAny(written, `/\`)+1:], chart.AudioExts); ok {
+			found = append(found, file)
+		}
+	}
+	return found
+}

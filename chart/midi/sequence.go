@@ -1,0 +1,72 @@
+package midi
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/problem"
+)
+
+// Sequence is a MIDI file in ticks, for formats that give its notes and texts a meaning of their own.
+type Sequence struct {
+	Grid     chart.Grid
+	Tracks   []Track
+	Problems []chart.Problem
+}
+
+// Track is the notes, texts and SysEx messages of one track, each in time order.
+type Track struct {
+	Name         string
+	Channel      uint8 // that the keys are written on, counted from 0
+	Keys         []Key
+	Texts, SysEx []Event
+}
+
+// Key is a note, of any channel.
+type Key struct {
+	Tick, End int64
+	Pitch     uint8
+}
+
+// Event is the bytes of a text, or of a SysEx message after its F0.
+type Event struct {
+	Tick int64
+	Body []byte
+}
+
+// ReadSequence returns the tracks in data. File and encoding are as for Read.
+func ReadSequence(file string, data []byte, encoding string) (Sequence, error) {
+	r := reader{encoding: encoding, keepEvents: true, scratch: new(scratch)}
+	grid, err := r.readFile(data)
+	if err != nil {
+		return Sequence{}, problem.In(file, "%v", err)
+	}
+	s := Sequence{Grid: grid, Problems: r.repairs.problems(file, grid)}
+	for i := range r.tracks {
+		t := &r.tracks[i]
+		s.Tracks = append(s.Tracks, Track{Name: r.text(t.name), Keys: t.keys(), Texts: t.texts, SysEx: t.sysEx})
+	}
+	return s, nil
+}
+
+// keys returns the notes of a track whose times are still ticks.
+func (t *track) keys() []Key {
+	keys := make([]Key, 0, t.count)
+	for _, notes := range t.channels {
+		for _, n := range notes {
+			keys = append(keys, Key{n.Tick, int64(n.Length), n.Pitch})
+		}
+	}
+	slices.SortStableFunc(keys, func(a, b Key) int { return cmp.Compare(a.Tick, b.Tick) })
+	return keys
+}
+
+// LaneNote returns the key as a press in a lane: a hold if it lasts shortestHold ticks, else a tap.
+func (k Key) LaneNote(grid chart.Grid, lane int, shortestHold int64) chart.LaneNote {
+	n := chart.LaneNote{Time: grid.Time(k.Tick), Lane: lane}
+	if k.End-k.Tick >= shortestHold {
+		n.Length = grid.Time(k.End) - n.Time
+	}
+	return n
+}
