@@ -1,17 +1,16 @@
 package cli
 
 import (
-	"bufio"
 	"fmt"
-	"slices"
-	"text/tabwriter"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/chart/library"
 )
 
 type chartInfo struct {
 	songArg
+	Ratings bool `help:"Rate how hard each part is at each level."`
 	encodingFlag
 	jsonFlag
 }
@@ -21,38 +20,97 @@ type infoJSON struct {
 	Artist   string          `json:"artist"`
 	Seconds  float64         `json:"seconds"`
 	Notes    int             `json:"notes"`
+	Format   chart.Format    `json:"format"`
+	Bars     int             `json:"bars"`
+	BPM      float64         `json:"bpm"` // of the tempo that lasts longest
+	Metres   []string        `json:"metres"`
+	Audio    []string        `json:"audio"`
+	Sections []sectionJSON   `json:"sections"`
 	Parts    []partJSON      `json:"parts"`
 	Problems []chart.Problem `json:"problems"`
 }
 
+type sectionJSON struct {
+	Time float64 `json:"time"`
+	Bar  int     `json:"bar"`
+	Name string  `json:"name"`
+}
+
 type partJSON struct {
-	ID       string `json:"id"`
-	Name     string `json:"name"`
-	Drums    bool   `json:"drums"`
-	Authored bool   `json:"authored"`
-	Derived  bool   `json:"derived"` // its notes belong to other parts
-	Notes    int    `json:"notes"`
+	ID       string      `json:"id"`
+	Name     string      `json:"name"`
+	Drums    bool        `json:"drums"`
+	Authored bool        `json:"authored"`
+	Derived  bool        `json:"derived"` // its notes belong to other parts
+	Notes    int         `json:"notes"`   // of its fullest level, if it has none that sound
+	Levels   []levelJSON `json:"levels"`  // of a part that is authored or rated
+}
+
+type levelJSON struct {
+	Level  chart.Level `json:"level"`
+	Lanes  int         `json:"lanes"`
+	Notes  int         `json:"notes"`
+	Rating *float64    `json:"rating,omitempty"`
 }
 
 func (c *chartInfo) Run() error {
-	song, err := c.open(c.Song)
+	song, err := c.openQuietly(c.Song)
 	if err != nil {
 		return err
 	}
-	info := infoJSON{song.Title, song.Artist, song.Length.Seconds(), song.NoteCount(), []partJSON{}, listed(song.Problems)}
-	for i, part := range slices.Concat(song.Parts, arrange.Parts(song)) {
-		info.Parts = append(info.Parts, partJSON{ID: part.ID, Name: part.Name, Drums: part.Drums, Derived: i >= len(song.Parts), Notes: len(part.Notes)})
+	grid := song.Grid
+	info := infoJSON{
+		Title: song.Title, Artist: song.Artist, Seconds: song.Length.Seconds(), Notes: song.NoteCount(), Format: song.Origin.Format,
+		Bars: lastBar(song), BPM: grid.MainTempo(song.Length).BPM(), Metres: metresOf(grid),
+		Audio: []string{}, Sections: []sectionJSON{}, Parts: []partJSON{}, Problems: listed(song.Problems),
 	}
-	if c.JSON {
-		return printJSON(info)
+	for _, stem := range song.Recording.Stems {
+		info.Audio = append(info.Audio, stem.File)
 	}
-	return printing(func(out *bufio.Writer) {
-		fmt.Fprintf(out, "%s\n%.1f seconds, %d notes\n\n", info.Title, info.Seconds, info.Notes)
-		table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-		fmt.Fprintln(table, "PART\tNOTES\tNAME")
-		for _, part := range info.Parts {
-			fmt.Fprintf(table, "%s\t%d\t%s\n", part.ID, part.Notes, part.Name)
+	for _, s := range song.Sections {
+		info.Sections = append(info.Sections, sectionJSON{s.Time.Seconds(), grid.BarAt(s.Time), s.Name})
+	}
+	for _, part := range library.Parts(song) {
+		info.Parts = append(info.Parts, c.describe(song, part))
+	}
+	if !c.JSON {
+		return printReport(song, info)
+	}
+	warnAll(song.Problems)
+	return printJSON(info)
+}
+
+func (c *chartInfo) describe(song *chart.Song, part chart.Part) partJSON {
+	described := partJSON{ID: part.ID, Name: part.Name, Drums: part.Drums, Authored: part.Authored, Notes: len(part.Notes), Levels: []levelJSON{}}
+	described.Derived = len(part.Notes) > 0 && song.Parts[part.Notes[0].Part].ID != part.ID
+	if !part.Authored && !c.Ratings {
+		return described
+	}
+	for _, level := range library.Charts(song, part, 0) {
+		l := levelJSON{Level: level.Level, Lanes: level.Lanes, Notes: len(level.Notes)}
+		if c.Ratings {
+			l.Rating = new(arrange.Rating(level))
 		}
-		table.Flush()
-	})
+		if described.Levels = append(described.Levels, l); len(part.Notes) == 0 {
+			described.Notes = max(described.Notes, l.Notes)
+		}
+	}
+	return described
+}
+
+// lastBar returns the bar in which the song ends.
+func lastBar(song *chart.Song) int {
+	bar, _ := song.Grid.Bar(max(0, song.Grid.Tick(song.Length)-1))
+	return bar
+}
+
+// metresOf returns each time signature once, in order of first use.
+func metresOf(grid chart.Grid) (metres []string) {
+	seen := map[[2]int]bool{}
+	for _, m := range grid.Metres {
+		if key := [2]int{m.Beats, m.Unit}; !seen[key] {
+			seen[key], metres = true, append(metres, fmt.Sprint(m.Beats, "/", m.Unit))
+		}
+	}
+	return metres
 }

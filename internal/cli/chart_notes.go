@@ -16,17 +16,6 @@ type chartNotes struct {
 	jsonFlag
 }
 
-type noteJSON struct {
-	Time     float64 `json:"time"`
-	Length   float64 `json:"length"`
-	Pitch    uint8   `json:"pitch"`
-	Velocity uint8   `json:"velocity"`
-	Part     string  `json:"part"`
-	Drum     bool    `json:"drum"`
-	Bar      int     `json:"bar"`
-	Beat     float64 `json:"beat"`
-}
-
 func (c *chartNotes) Run() error {
 	song, err := c.open(c.Song)
 	if err != nil {
@@ -38,19 +27,23 @@ func (c *chartNotes) Run() error {
 	} else if part, err = library.Part(song, c.Part); err != nil {
 		return files.Explain(c.Song, err)
 	}
-	notes := make([]noteJSON, len(part.Notes))
-	for i, n := range part.Notes {
+	place := func(n chart.Note) (bar int, beat float64) {
 		bar, offset := song.Grid.Bar(n.Tick)
-		own := &song.Parts[n.Part]
-		notes[i] = noteJSON{n.Time.Seconds(), n.Length.Seconds(), n.Pitch, n.Velocity, own.ID, own.Drums, bar, float64(offset) / float64(song.Grid.Resolution)}
+		return bar, float64(offset) / float64(song.Grid.Resolution)
 	}
 	if c.JSON {
-		return printJSON(map[string][]noteJSON{"notes": notes})
+		return streamJSON(nil, "notes", part.Notes, func(o object, n chart.Note) object {
+			bar, beat := place(n)
+			own := &song.Parts[n.Part]
+			return o.seconds("time", n.Time).seconds("length", n.Length).whole("pitch", int(n.Pitch)).whole("velocity", int(n.Velocity)).
+				text("part", own.ID).flag("drum", own.Drums).whole("bar", bar).number("beat", beat)
+		})
 	}
 	return printing(func(out *bufio.Writer) {
 		fmt.Fprintln(out, "     time   length    bar    beat  pitch  velocity  part")
-		for _, n := range notes {
-			fmt.Fprintf(out, "%9.3f %8.3f %6d %7.3f %6d %9d  %s\n", n.Time, n.Length, n.Bar, n.Beat, n.Pitch, n.Velocity, n.Part)
+		for _, n := range part.Notes {
+			bar, beat := place(n)
+			fmt.Fprintf(out, "%9.3f %8.3f %6d %7.3f %6d %9d  %s\n", n.Time.Seconds(), n.Length.Seconds(), bar, beat, n.Pitch, n.Velocity, song.Parts[n.Part].ID)
 		}
 	})
 }

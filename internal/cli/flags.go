@@ -16,7 +16,15 @@ import (
 
 // encodingFlag is how the text in a song is read.
 type encodingFlag struct {
-	Encoding encoding `placeholder:"NAME" help:"Character set of legacy titles, such as shift_jis or euc-kr."`
+	Encoding encoding `placeholder:"NAME" help:"Character set of legacy titles, such as shift_jis or euc-kr (default: the encoding setting)."`
+}
+
+// charset returns the name that the flag gives, or else the settings.
+func (f encodingFlag) charset() string {
+	if f.Encoding != "" {
+		return string(f.Encoding)
+	}
+	return loadProfile().settings.Encoding
 }
 
 // open reads a song and lists its repairs on standard error.
@@ -29,14 +37,14 @@ func (f encodingFlag) open(name string) (*chart.Song, error) {
 }
 
 func (f encodingFlag) openQuietly(name string) (*chart.Song, error) {
-	return library.Open(name, string(f.Encoding))
+	return library.Open(name, f.charset())
 }
 
 // choiceFlags pick a chart.
 type choiceFlags struct {
-	Part  string `placeholder:"ID" help:"The part to play, as \"chart info\" lists them (default: lead)."`
-	Lanes lanes  `placeholder:"1..10" help:"How many lanes (default: 4)."`
-	Level string `placeholder:"LEVEL" help:"easy, normal, hard or expert (default: normal)."`
+	Part  string `placeholder:"ID" help:"The part to play, as \"chart info\" lists them (default: an authored one, else lead)."`
+	Lanes lanes  `placeholder:"1..10" help:"How many lanes (default: 4); an authored chart keeps its own."`
+	Level string `placeholder:"LEVEL" help:"easy, normal, hard, expert or an imported level's own name (default: normal)."`
 	encodingFlag
 }
 
@@ -51,10 +59,15 @@ func (f choiceFlags) session(name string) (play.Session, error) {
 		return play.Session{}, err
 	}
 	session, err := play.NewSession(song, f.choice())
+	return session, explainChoice(name, err)
+}
+
+// explainChoice names the song that a chart could not be picked from. Nil stays nil.
+func explainChoice(name string, err error) error {
 	if errors.Is(err, library.ErrNoSuchLevel) {
-		return session, usageError{files.Explain(name, err)}
+		return usageError{files.Explain(name, err)}
 	}
-	return session, files.Explain(name, err)
+	return files.Explain(name, err)
 }
 
 // soundFlags say how much of a song is heard, how fast, and on what.
@@ -145,4 +158,13 @@ func checkOutput(output string, inputs ...string) error {
 		}
 	}
 	return nil
+}
+
+// inputsOf returns the paths that a song was read from.
+func inputsOf(song *chart.Song) []string {
+	paths := append([]string{song.Origin.Path}, song.Origin.Watch...)
+	for _, file := range song.Origin.Files {
+		paths = append(paths, file.Path)
+	}
+	return paths
 }

@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/stavefall/stavefall/audio/stems"
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/check"
+	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/text"
+)
+
+type chartCheck struct {
+	songArg
+	encodingFlag
+	jsonFlag
+}
+
+type checkJSON struct {
+	Errors   int             `json:"errors"`
+	Warnings int             `json:"warnings"`
+	Problems []check.Finding `json:"problems"`
+}
+
+func (c *chartCheck) Run() error {
+	var report checkJSON
+	song, err := c.openQuietly(c.Song)
+	if err != nil {
+		report.Problems = []check.Finding{errorIn(c.Song, err)}
+	} else {
+		report.Problems = listed(append(check.Song(song), damagedAudio(song)...))
+	}
+	for _, finding := range report.Problems {
+		if finding.Severity == check.Error {
+			report.Errors++
+		}
+	}
+	report.Warnings = len(report.Problems) - report.Errors
+	if c.JSON {
+		err = printJSON(report)
+	} else {
+		err = printing(func(out *bufio.Writer) {
+			for _, finding := range report.Problems {
+				fmt.Fprintf(out, "%s: %s\n", finding.Severity, text.Line(finding.Error()))
+			}
+			fmt.Fprintf(out, "%s, %s\n", counted(report.Errors, "error"), counted(report.Warnings, "warning"))
+		})
+	}
+	if err == nil && report.Errors > 0 {
+		return errReported
+	}
+	return err
+}
+
+// damagedAudio opens each stem by itself, so that each fault names its file.
+func damagedAudio(song *chart.Song) (findings []check.Finding) {
+	for _, stem := range song.Recording.Stems {
+		alone := *song
+		alone.Recording.Stems = []chart.Stem{stem}
+		source, err := stems.Open(&alone, stems.Player{})
+		if source != nil {
+			err = errors.Join(err, source.Close())
+		}
+		if err != nil {
+			findings = append(findings, errorIn(stem.File, err))
+		}
+	}
+	return findings
+}
+
+func errorIn(file string, err error) check.Finding {
+	p, named := errors.AsType[problem.Problem](err)
+	if !named {
+		p = problem.In(file, "%s", strings.TrimPrefix(err.Error(), file+": "))
+	}
+	return check.Finding{Problem: p, Severity: check.Error}
+}
+
+// counted returns "1 bar" or "2 bars".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
