@@ -79,6 +79,7 @@ func (r *reader) readGems(i instrument, number int, track midi.Track) {
 	}
 	var part gems
 	opens := findOpens(track)
+	endAtFirstRelease(track.Keys)
 	for _, key := range track.Keys {
 		rank, lane, ok := opens.fret(key)
 		if i.drums() {
@@ -90,6 +91,23 @@ func (r *reader) readGems(i instrument, number int, track midi.Track) {
 		}
 	}
 	r.addPart(i, part, fmt.Sprintf("track %d (%s)", number+1, i.tracks[0]))
+}
+
+// endAtFirstRelease has a note-off end every note of its pitch, as the games do. Charts have doubled
+// note-ons with one note-off, after which pairing them in turn would stretch every later note.
+func endAtFirstRelease(keys []midi.Key) {
+	var releases [128][]int64
+	for _, key := range keys {
+		releases[key.Pitch] = append(releases[key.Pitch], key.End)
+	}
+	for _, ticks := range &releases {
+		slices.Sort(ticks)
+	}
+	for i, key := range keys {
+		if next, _ := slices.BinarySearch(releases[key.Pitch], key.Tick+1); next < len(releases[key.Pitch]) {
+			keys[i].End = min(key.End, releases[key.Pitch][next])
+		}
+	}
 }
 
 // pad returns the level and lane of a drum track's note, if it is a gem.
