@@ -1,0 +1,123 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+)
+
+var today = time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)
+
+const day = 24 * time.Hour
+
+func numbers(bars Bars) (all []int) {
+	for bar := bars.First; bar <= bars.Last; bar++ {
+		all = append(all, bar)
+	}
+	return all
+}
+
+// evenly returns a pass in which every bar went alike.
+func evenly(bars Bars, at time.Time, speed, accuracy float64) (attempts []Attempt) {
+	for _, bar := range numbers(bars) {
+		attempts = append(attempts, Attempt{Bar: bar, At: at, Speed: speed, Accuracy: accuracy})
+	}
+	return attempts
+}
+
+// after returns the coach of 32 bars that were played once, perfectly but for those given.
+func after(accuracies map[int]float64) *Coach {
+	c, attempts := New(numbers(Bars{1, 32})), evenly(Bars{1, 32}, today, 1, 1)
+	for bar, accuracy := range accuracies {
+		attempts[bar-1].Accuracy = accuracy
+	}
+	c.Record(attempts...)
+	return c
+}
+
+func Example() {
+	c := New([]int{1, 2, 3, 4})
+	for bar, accuracy := range []float64{1, 0.95, 0.4, 1} {
+		c.Record(Attempt{Bar: bar + 1, At: today, Speed: 1, Accuracy: accuracy})
+	}
+	drill := c.Drill(today)
+	fmt.Println(drill.Bars, drill.Speed)
+	// Output: {3 4} 0.65
+}
+
+func TestADrillSlowsDownSpeedsUpJoinsAndMovesOn(t *testing.T) {
+	d := after(map[int]float64{10: 0.4, 11: 0.5, 20: 0.7}).Drill(today)
+	for _, pass := range []struct {
+		accuracy float64
+		verdict  Verdict
+		bars     Bars
+		speed    float64
+	}{
+		{0.5, Slower, Bars{10, 11}, 0.55},
+		{0.8, Again, Bars{10, 11}, 0.55}, {0.8, Again, Bars{10, 11}, 0.55}, {0.8, Slower, Bars{10, 11}, 0.5},
+		{0.92, Faster, Bars{10, 11}, 0.6},
+		{1, Faster, Bars{10, 11}, 0.8}, {1, Faster, Bars{10, 11}, 1},
+		{0.92, Joined, Bars{9, 12}, 1},
+		{0.92, Onward, Bars{20, 21}, 0.85},
+		{1, Faster, Bars{20, 21}, 1}, {1, Joined, Bars{19, 22}, 1},
+		{1, Onward, Bars{1, 32}, 1},
+	} {
+		if verdict := d.Passed(today, evenly(d.Bars, today, d.Speed, pass.accuracy)...); verdict != pass.verdict || d.Bars != pass.bars || d.Speed != pass.speed {
+			t.Fatalf("verdict %d, then %v at %v; want %+v", verdict, d.Bars, d.Speed, pass)
+		}
+	}
+	if d.Stage != Perform {
+		t.Errorf("ends at stage %d", d.Stage)
+	}
+}
+
+func TestAPassageThatWillNotComeIsRested(t *testing.T) {
+	d := after(map[int]float64{5: 0, 20: 0.8}).Drill(today)
+	for range longestGo {
+		d.Passed(today, evenly(d.Bars, today, d.Speed, 0.1)...)
+	}
+	if !d.Has(20) {
+		t.Errorf("still on %v at %v", d.Bars, d.Speed)
+	}
+}
+
+func TestUntriedBarsAreReadThroughFirst(t *testing.T) {
+	d := New(numbers(Bars{5, 30})).Drill(today)
+	first := d.Bars
+	if d.Passed(today, evenly(first, today, 1, 1)...); first != (Bars{5, 20}) || d.Bars != (Bars{21, 30}) || d.Stage != Read {
+		t.Errorf("read %v, then %v", first, d.Bars)
+	}
+}
+
+func TestTheWeakestPassagesAreApartAndInOrder(t *testing.T) {
+	var got []Bars
+	for _, p := range after(map[int]float64{1: 0.6, 7: 0.1, 8: 0.1, 9: 0.2, 32: 0.3, 15: 0.8}).Weakest(3, today) {
+		got = append(got, p.Bars)
+	}
+	if want := []Bars{{7, 9}, {31, 32}, {1, 2}}; !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestMasteredBarsComeUpAgainEverMoreRarely(t *testing.T) {
+	c := after(nil)
+	due := func(days time.Duration) bool { return len(c.Weakest(1, today.Add(days*day))) > 0 }
+	if due(2) || !due(4) {
+		t.Errorf("due after 2 days %v, and after 4 %v", due(2), due(4))
+	}
+	for range 10 { // one sitting, however long
+		c.Record(evenly(Bars{1, 32}, today.Add(4*day), 1, 1)...)
+	}
+	if due(9) || !due(11) {
+		t.Errorf("after a review, due after 5 days %v, and after 7 %v", due(9), due(11))
+	}
+}
+
+func TestOnlyFullSpeedIsMastery(t *testing.T) {
+	c := New([]int{1, 2})
+	c.Record(Attempt{1, today, 0.5, 1}, Attempt{2, today, 1, 1}, Attempt{2, today, 2, 0}, Attempt{3, today, 1, 0})
+	if got := c.Overall(today); got != 0.75 {
+		t.Errorf("mastery is %v", got)
+	}
+}
