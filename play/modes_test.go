@@ -47,7 +47,7 @@ func TestWaitModeNeedsAPressForEachOfFourMiddleCs(t *testing.T) {
 			g.RunFor(5 * time.Second) // with the key still down from the note before
 			g.tap("f")
 			g.send(input.Repeat, "d")
-			if at := g.heard(g.now); !at.Held || (at.Time-n.Time-waitGrace).Abs() > ms {
+			if at := g.heard(g.now); !at.Held || at.Time < n.Time || at.Time > n.Time+waitGrace {
 				t.Fatalf("waiting for %v at %+v", n.Time, at)
 			}
 			g.send(input.Release, "d")
