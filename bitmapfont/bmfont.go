@@ -42,7 +42,7 @@ func ReadBMFont(name string, read ReadFile) (*BMFont, error) {
 	var faults []error
 	pixels := 0
 	for _, id := range slices.Sorted(maps.Keys(d.Pages)) {
-		p, err := readPage(name, d.Pages[id].File, read)
+		p, err := d.readPage(name, d.Pages[id].File, read)
 		if err != nil {
 			faults = append(faults, faultAt(name, d.Pages[id].Line, "page %q: %v", d.Pages[id].File, err))
 		}
@@ -55,7 +55,7 @@ func ReadBMFont(name string, read ReadFile) (*BMFont, error) {
 }
 
 // readPage looks for a page where the descriptor says and, as tools write paths of their own, beside it.
-func readPage(descriptor, file string, read ReadFile) (page, error) {
+func (d *Descriptor) readPage(descriptor, file string, read ReadFile) (page, error) {
 	file = strings.ReplaceAll(file, `\`, "/")
 	if !fs.ValidPath(path.Clean(file)) || strings.Contains(file, ":") {
 		file = path.Base(file)
@@ -69,7 +69,7 @@ func readPage(descriptor, file string, read ReadFile) (page, error) {
 	} else if err != nil {
 		return page{}, err
 	}
-	return decodePage(data)
+	return decodePage(data, d.Packed)
 }
 
 // checkGlyphs reports the first glyph that lies outside its page, and counts the rest.

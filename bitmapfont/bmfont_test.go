@@ -71,6 +71,7 @@ func TestEveryFormAndPageReadsAlike(t *testing.T) {
 		"tabs":           {strings.ReplaceAll(textForm, " x", "\tx"), orange, orange},
 		"author's path":  {strings.Replace(textForm, `"p 1`, `"C:\art\p 1`, 1), orange, orange},
 		"grey page":      {textForm, color.NRGBA{90, 90, 90, 255}, color.NRGBA{255, 255, 255, 90}},
+		"black page":     {textForm, color.NRGBA{A: 90}, color.NRGBA{255, 255, 255, 90}},
 		"packed channel": {packed, color.NRGBA{200, 100, 50, 0}, color.NRGBA{255, 255, 255, 200}},
 	} {
 		font := must.Get(bitmapfont.Open("f/a.fnt", fontWith(t, c.descriptor, c.stored).read))(t)

@@ -43,7 +43,7 @@ type found struct {
 // and failing them from the built-in Unicode font.
 //
 // The first font with Latin letters or digits sets the look. If it has only capitals, all text
-// is in capitals; if it slants, so do borrowed glyphs; and the built-in font takes its weight.
+// is in capitals; borrowed glyphs take its slant and size; and the built-in font takes its weight.
 // If it is pixel art the built-in font stays so too, and goes before any smooth font.
 func NewFace(fonts ...Source) *Face {
 	warmUnicodeFont()
@@ -57,34 +57,45 @@ func NewFace(fonts ...Source) *Face {
 		f.base = usualBase
 	}
 	var last []*link
-	for i, font := range fonts {
-		l := f.link(font)
+	for i, l := range f.fitted(append(slices.Clip(fonts), unicodeFontFor(f.look, size.LineHeight))) {
 		if i == first {
 			f.leader = l
 		}
-		if f.look.pixelated && !isPixelArt(font) {
+		if f.look.pixelated && i < len(fonts) && !isPixelArt(l.Source) {
 			last = append(last, l)
 		} else {
 			f.links = append(f.links, l)
 		}
 	}
-	f.links = slices.Concat(f.links, []*link{f.link(unicodeFontFor(f.look, size.LineHeight))}, last)
+	f.links = append(f.links, last...)
 	return f
 }
 
-// usualBase is where a baseline lies, as a share of the line, for fonts that do not say.
-const usualBase = 0.8125
+const (
+	usualBase = 0.8125 // where a baseline lies, as a share of the line, in a font that does not say
 
-func (f *Face) link(font Source) *link {
-	size := font.Metrics()
-	l := &link{Source: font, scale: 1 / size.LineHeight}
-	if _, builtIn := font.(unicodeFont); f.look.slant != 0 { // to measure the built-in font would wait for it
-		l.upright = builtIn || lookOf(font).slant == 0
+	leastFit, mostFit = 0.7, 1.12 // how far a font is resized to match another's capitals
+)
+
+// fitted returns links that give fonts the face's baseline, slant and height of capitals.
+// A font without a baseline goes with the font before it.
+func (f *Face) fitted(fonts []Source) []*link {
+	links := make([]*link, len(fonts))
+	fit, base := float32(1), f.base
+	for i, font := range fonts {
+		size, own := font.Metrics(), look{capital: redrawnCapital}
+		if _, builtIn := font.(unicodeFont); !builtIn { // to measure that would wait for it
+			own = lookOf(font)
+		}
+		links[i] = &link{Source: font, upright: f.look.slant != 0 && own.slant == 0}
+		if size.Base == 0 {
+			links[i].drop = -base * size.LineHeight
+		} else if fit, base = 1, size.Base/size.LineHeight; !f.look.pixelated && f.look.capital > 0 && own.capital > 0 {
+			fit = min(max(f.look.capital/own.capital, leastFit), mostFit)
+		}
+		links[i].scale = fit / size.LineHeight
 	}
-	if size.Base == 0 {
-		l.drop = -f.base * size.LineHeight
-	}
-	return l
+	return links
 }
 
 // Has reports whether r would be drawn as itself, and not as the box for a missing character.

@@ -180,6 +180,11 @@ func TestBorrowedGlyphsFollowTheFirstFont(t *testing.T) {
 	if glyph(digits, "é").W != glyph(digits, "É").W || glyph(digits, "ж").H != glyph(digits, "Ж").H {
 		t.Error("a font of capitals shows small letters")
 	}
+	loose := must.Get(bitmapfont.Bake(goregular.TTF, 44, []rune("AIOa")))(t)
+	loose.Measures.LineHeight *= 1.3
+	if ratio := glyph(body, "本").H / glyph(bitmapfont.NewFace(loose), "本").H; ratio < 1.25 || ratio > 1.35 {
+		t.Errorf("beside capitals 1.3 times smaller, a borrowed glyph is %v times smaller", ratio)
+	}
 	italic := bitmapfont.NewFace(must.Get(bitmapfont.Bake(goitalic.TTF, 44, []rune("AIOa")))(t))
 	if upright, leaning := glyph(body, "丨").W, glyph(italic, "丨").W; leaning < upright+3 {
 		t.Errorf("a stroke is %v wide upright and %v in italics", upright, leaning)

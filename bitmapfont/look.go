@@ -5,6 +5,7 @@ import "image"
 // look is what a font's letters are like, as far as borrowed glyphs can be made to follow.
 type look struct {
 	stem      float32 // the thickness of an upright stroke, in line heights
+	capital   float32 // the height of a capital, in line heights; 0 if it has none
 	slant     float32 // how far it leans right for its height
 	capitals  bool    // it has no small letters
 	pixelated bool
@@ -27,7 +28,7 @@ func lookOf(font Source) look {
 	}
 	thickness, high := crossing(g.Image, upper)
 	_, low := crossing(g.Image, lower)
-	l.stem = thickness / font.Metrics().LineHeight
+	l.stem, l.capital = thickness/font.Metrics().LineHeight, float32(ink.Dy())/font.Metrics().LineHeight
 	if slant := (high - low) / float32(lower-upper); slant >= leastSlant && slant < 1 && !l.pixelated {
 		l.slant = slant
 	}

@@ -77,7 +77,7 @@ func isSheet(name string) bool {
 }
 
 func openSheet(name string, data []byte, read ReadFile) (Source, error) {
-	sheet, err := decodePage(data)
+	sheet, err := decodePage(data, false)
 	if err != nil {
 		return nil, err
 	}

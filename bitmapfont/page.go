@@ -12,13 +12,14 @@ import (
 )
 
 // page is an image that glyphs are cut from as they are needed.
-// One without colour or alpha is kept at a byte to the pixel, and its brightness is coverage.
+// One that is only a shape, in opaque grey or in black on nothing, is kept as coverage, a byte to the pixel.
 type page struct {
 	grey   *image.Gray
 	colour *image.NRGBA
 }
 
-func decodePage(data []byte) (page, error) {
+// decodePage reads an image. One that is packed has glyphs in each channel, and is kept whole.
+func decodePage(data []byte, packed bool) (page, error) {
 	config, err := png.DecodeConfig(bytes.NewReader(data))
 	if err == nil && config.ColorModel == color.GrayModel && max(config.Width, config.Height) <= limit.TextureSide {
 		if img, err := png.Decode(bytes.NewReader(data)); err == nil {
@@ -26,8 +27,8 @@ func decodePage(data []byte) (page, error) {
 		}
 	}
 	img, err := picture.Decode(data)
-	if err != nil {
-		return page{}, err
+	if err != nil || packed {
+		return page{colour: img}, err
 	}
 	return newPage(img), nil
 }
@@ -37,18 +38,26 @@ func newPage(img image.Image) page {
 		return page{grey: grey}
 	}
 	colour := picture.Straight(img)
-	if !colour.Opaque() || !colourless(colour) {
-		return page{colour: colour}
+	const red, alpha = 0, 3
+	channel := red
+	if !every(colour, func(p []uint8) bool { return p[0] == p[1] && p[0] == p[2] && p[alpha] == 255 }) {
+		if channel = alpha; !every(colour, func(p []uint8) bool { return p[0]|p[1]|p[2] == 0 || p[alpha] == 0 }) {
+			return page{colour: colour}
+		}
 	}
 	grey := image.NewGray(colour.Rect)
-	draw.Draw(grey, grey.Rect, colour, grey.Rect.Min, draw.Src)
+	for i := range grey.Pix {
+		grey.Pix[i] = colour.Pix[i/grey.Stride*colour.Stride+4*(i%grey.Stride)+channel]
+	}
 	return page{grey: grey}
 }
 
-func colourless(img *image.NRGBA) bool {
-	for i := 0; i+2 < len(img.Pix); i += 4 {
-		if img.Pix[i] != img.Pix[i+1] || img.Pix[i] != img.Pix[i+2] {
-			return false
+func every(img *image.NRGBA, holds func(pixel []uint8) bool) bool {
+	for y := range img.Rect.Dy() {
+		for x := range img.Rect.Dx() {
+			if !holds(img.Pix[y*img.Stride+4*x:]) {
+				return false
+			}
 		}
 	}
 	return true

@@ -14,8 +14,9 @@ import (
 const (
 	unicodeLine    = 14
 	unicodeBase    = 11
-	redrawnLine    = 14.6 // a little smaller and looser, as outline fonts are
-	tracking       = 0.05 // of an advance
+	redrawnLine    = 14.6            // a little smaller and looser, as outline fonts are
+	redrawnCapital = 9 / redrawnLine // in line heights
+	tracking       = 0.05            // of an advance
 	lightestStroke = 0.95
 	heaviestStroke = 1.4  // strokes can be two pixels apart, and must not meet
 	strokeToStem   = 0.82 // these glyphs have many more strokes than Latin ones

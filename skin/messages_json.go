@@ -24,7 +24,7 @@ func parseMessages(file string, data []byte) (map[string]scene.Message, []Proble
 	}
 	if err := json.Unmarshal([]byte(content), new(map[string]json.RawMessage)); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return nil, nil, problem.AtLine(file, 1+strings.Count(content[:max(0, syntax.Offset-1)], "\n"), "%v", err)
+			return nil, nil, problem.AtLine(file, 1+strings.Count(content[:max(0, syntax.Offset-1)], "\n"), "%v (JSON has no comments, and no comma after the last item)", err)
 		}
 		return nil, nil, problem.AtLine(file, 1, `messages must be one object, such as {"pause.resume": "Go on"}`)
 	}
