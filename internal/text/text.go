@@ -15,14 +15,17 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Decode returns data as NFC text. A byte order mark decides the encoding; failing that, the
-// named one; and with no name, data is UTF-8 if it can be and Windows-1252 otherwise.
+// Decode returns data as NFC text. A byte order mark decides the encoding. Failing that, data is
+// UTF-8 if it can be, and otherwise in the named legacy encoding or, with no name, Windows-1252.
 func Decode(data []byte, name string) string {
 	// DetermineEncoding reads 1,024 bytes and ignores a final non-ASCII character,
 	// so it is shown the data from where ASCII ends, and one more byte.
 	rest := bytes.TrimLeftFunc(data, func(r rune) bool { return r < utf8.RuneSelf })
 	sample := append(bytes.Clone(rest[:min(len(rest), 1024)]), '\n')
-	found, _, _ := charset.DetermineEncoding(sample, "text/plain; charset="+name)
+	found, label, _ := charset.DetermineEncoding(sample, "")
+	if legacy, _ := charset.Lookup(name); legacy != nil && label != "utf-8" {
+		found = legacy
+	}
 	return strings.ToValidUTF8(decode(data, found), "\uFFFD")
 }
 

@@ -13,6 +13,8 @@ func TestDecode(t *testing.T) {
 		{"\xef\xbb\xbfCafé", "", "Café"},
 		{"\xff\xfeH\x00i\x00", "euc-kr", "Hi"},
 		{"\xbe\xc6\xb8\xae\xb6\xfb", "euc-kr", "아리랑"},
+		{"아리랑 Café", "euc-kr", "아리랑 Café"},
+		{"\x1b$B$5$/$i\x1b(B", "iso-2022-jp", "さくら"},
 		{"\x82\xb3\x82\xad\x82\xe7", "shift_jis", "さくら"},
 	} {
 		if got := Decode([]byte(c.data), c.encoding); got != c.want {
