@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/gopxl/beep/v2"
-	"github.com/gopxl/beep/v2/effects"
 
 	"github.com/stavefall/stavefall/audio/stems"
 )
@@ -14,10 +13,10 @@ type sounds map[string]*beep.Buffer
 
 const longestSound = 5 * time.Second
 
-// Sound plays one of the skin's sounds, if it has it, at the volume set for effects.
+// Sound plays one of the skin's sounds, if it has it.
 func (g *Game) Sound(name string) {
-	if sound, volume := g.sounds[name], g.Settings.EffectsVolume; sound != nil && volume > 0 {
-		g.Transport.PlayEffect(&effects.Gain{Streamer: sound.Streamer(0, sound.Len()), Gain: float64(volume)/100 - 1})
+	if sound := g.sounds[name]; sound != nil {
+		g.Transport.PlayEffect(sound.Streamer(0, sound.Len()))
 	}
 }
 
