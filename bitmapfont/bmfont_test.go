@@ -92,7 +92,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{strings.Replace(textForm, "x=1", "x=3", 1), "f/a.fnt:5: the glyph of U+0041 'A' lies outside its page", true},
 		{strings.Replace(xmlForm, `page="0"`, `page="2"`, 1), "f/a.fnt:3: the glyph of U+0041 'A' lies outside its page", true},
 		{strings.Replace(textForm, "width=2", "width=two", 1), `f/a.fnt:5: width="two" must be a number`, false},
-		{textForm[:strings.Index(textForm, "xoffset")], "f/a.fnt:5: the char has no xadvance", false},
+		{strings.Split(textForm, "xoffset")[0], "f/a.fnt:5: the char has no xadvance", false},
 		{xmlForm[:150], "f/a.fnt:3: unexpected EOF", false},
 		{binaryForm()[:12], "f/a.fnt: the file is cut short", false},
 		{"hello", "f/a.fnt: not a BMFont", false},

@@ -146,8 +146,9 @@ type field struct{ key, value string }
 
 // split fills r from a line such as: page id=0 file="my font.png"
 func (r *record) split(line string) {
+	const mostFields = 32 // no record has half as many
 	r.tag, line = cutWord(line)
-	for r.fields = r.fields[:0]; ; {
+	for r.fields = r.fields[:0]; len(r.fields) < mostFields; {
 		key, rest, found := strings.Cut(line, "=")
 		if !found {
 			return
@@ -164,13 +165,11 @@ func (r *record) split(line string) {
 }
 
 func cutWord(s string) (word, rest string) {
-	const longest = 1024 // so that a line without spaces is not searched once for each of its keys
 	s = strings.TrimLeftFunc(s, unicode.IsSpace)
-	end := min(len(s), longest)
-	if space := strings.IndexFunc(s[:end], unicode.IsSpace); space >= 0 {
-		end = space
+	if end := strings.IndexFunc(s, unicode.IsSpace); end >= 0 {
+		return s[:end], s[end:]
 	}
-	return s[:end], s[end:]
+	return s, ""
 }
 
 func (r *record) text(key string) string {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"image"
+	"math"
 	"slices"
 	"unicode/utf8"
 
@@ -119,11 +120,7 @@ type cursor struct {
 func (f *Face) layLine(l *Layout, text []byte, style *Style, top float32, last bool) (rest []byte) {
 	line := Line{Y: top, Base: top + f.base*style.Size, From: len(l.Text)}
 	wraps, cut := style.Wrap && !last, false
-	room := style.Width + slack
-	if style.Width > 0 && !wraps {
-		dots := f.glyph(ellipsis)
-		room -= dots.Advance * dots.from.scale * style.Size
-	}
+	width, room := f.limits(style)
 	at := cursor{glyphs: len(l.Glyphs)}
 	inked, fitting, gap := at, at, at // the last ends of: a character, one within room, a word
 	var previous *found
@@ -143,7 +140,7 @@ func (f *Face) layLine(l *Layout, text []byte, style *Style, top float32, last b
 		if r == ' ' {
 			continue
 		}
-		if style.Width > 0 && at.x > style.Width+slack && (!wraps || at.offset > size && g.Advance > 0) {
+		if at.x > width && (!wraps || at.offset > size && g.Advance > 0) {
 			if cut = !wraps; cut {
 				_, rest, _ = bytes.Cut(text[at.offset:], []byte{'\n'})
 			} else {
@@ -154,13 +151,13 @@ func (f *Face) layLine(l *Layout, text []byte, style *Style, top float32, last b
 			}
 			break
 		}
-		if inked = at; at.x <= room || style.Width <= 0 {
+		if inked = at; at.x <= room {
 			fitting = at
 		}
 	}
 	if cut {
 		at = fitting
-	} else if style.Width > 0 && at.x > style.Width+slack { // only spaces stick out
+	} else if at.x > width { // only spaces stick out
 		at = inked
 	}
 	l.Glyphs, l.Text = l.Glyphs[:at.glyphs], append(l.Text, text[:at.offset]...)
@@ -171,6 +168,15 @@ func (f *Face) layLine(l *Layout, text []byte, style *Style, top float32, last b
 	line.Width, line.To = at.x, len(l.Text)
 	l.Lines, l.Width = append(l.Lines, line), max(l.Width, at.x)
 	return rest
+}
+
+// limits returns how wide a line may be, and how much of that an ellipsis leaves.
+func (f *Face) limits(style *Style) (width, room float32) {
+	if style.Width <= 0 {
+		return math.MaxFloat32, math.MaxFloat32
+	}
+	dots := f.glyph(ellipsis)
+	return style.Width + slack, style.Width + slack - dots.Advance*dots.from.scale*style.Size
 }
 
 // place adds g with the pen at x, and returns where the pen goes next.

@@ -40,7 +40,7 @@ func newPage(img image.Image) page {
 	colour := picture.Straight(img)
 	const red, alpha = 0, 3
 	channel := red
-	if !every(colour, func(p []uint8) bool { return p[0] == p[1] && p[0] == p[2] && p[alpha] == 255 }) {
+	if !every(colour, func(p []uint8) bool { return min(p[0], p[1], p[2]) == max(p[0], p[1], p[2]) && p[alpha] == 255 }) {
 		if channel = alpha; !every(colour, func(p []uint8) bool { return p[0]|p[1]|p[2] == 0 || p[alpha] == 0 }) {
 			return page{colour: colour}
 		}
