@@ -34,7 +34,6 @@ func smoothJamo(size bitmapfont.Metrics, weight float64) image.Image {
 		upright, level := min(weight*line, fullest*across), min(levelWeight*weight*line, fullest*down)
 		pen := gg.NewContext(cell.X, cell.Y)
 		pen.SetRGB(1, 1, 1)
-		pen.SetLineCapButt()
 		for _, s := range strokes {
 			drawSquareEnded(pen, s, upright, level)
 		}
@@ -49,12 +48,14 @@ func drawSquareEnded(pen *gg.Context, s stroke, upright, level float64) {
 		case ringCorner:
 			pen.DrawEllipse((from.X+to.X)/2, (from.Y+to.Y)/2, (to.X-from.X)/2, (to.Y-from.Y)/2)
 			pen.SetLineWidth(min((upright+level)/2, fullest*(to.Y-from.Y)))
+			pen.SetLineCapRound() // or the ring has a notch where it starts
 			pen.Stroke()
 		case curveControl:
 			i++
 			pen.MoveTo(from.X, from.Y)
 			pen.QuadraticTo(to.X, to.Y, s[i].X, s[i].Y)
 			pen.SetLineWidth(min(upright, level, 0.62*math.Abs(s[i].X-from.X)))
+			pen.SetLineCapButt()
 			pen.Stroke()
 		default:
 			pen.DrawRectangle(min(from.X, to.X)-upright/2, min(from.Y, to.Y)-level/2, math.Abs(to.X-from.X)+upright, math.Abs(to.Y-from.Y)+level)
