@@ -34,7 +34,7 @@ type marker struct {
 }
 
 func (r *reader) meta(kind byte, body []byte) {
-	if r.keepEvents && kind >= metaText && kind <= metaLastText {
+	if r.keepEvents && kind >= metaText && kind <= metaLastText && kind != metaTrackName {
 		r.track.texts = append(r.track.texts, Event{r.tick, body})
 	}
 	switch {

@@ -64,13 +64,13 @@ func Read(file chart.File, folder chart.Folder, encoding string) (*chart.Song, e
 // group tells the tags of the song from those of each chart.
 func group(all []tag) (song tags, charts []tags) {
 	song = tags{}
-	current := song
+	current, ssc := song, false
 	for _, t := range all {
 		switch notes := t.name == "NOTES" || t.name == "NOTES2"; {
 		case t.name == "NOTEDATA":
-			current = tags{}
+			current, ssc = tags{}, true
 			charts = append(charts, current)
-		case notes && (len(t.values) > 1 || len(charts) == 0):
+		case notes && !ssc:
 			c := tags{"NOTES": {line: t.line}}
 			for i, value := range t.values[:min(len(t.values), len(notesFields))] {
 				c[notesFields[i]] = tag{values: []string{value}, line: t.line}

@@ -107,7 +107,8 @@ func (m mark) after(beat float64) float64 {
 func (t timing) at(beat float64) (when time.Duration, played bool) {
 	const rounding = 1e-3 // seconds
 	m := t[max(0, sort.Search(len(t), func(i int) bool { return t[i].beat > beat })-1)]
-	seconds, warped := m.time, beat < m.warp && m.stop <= 0 && m.delay <= 0
+	jumps := beat < m.warp || m.stop < 0 || m.bpm < 0
+	seconds, warped := m.time, jumps && m.stop <= 0 && m.delay <= 0 // a pause on a jump's first beat keeps its notes
 	if beat > m.beat {
 		seconds, warped, m.reached = m.after(beat), beat < m.warp, max(m.reached, m.time)
 	}

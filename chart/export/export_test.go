@@ -1,0 +1,206 @@
+package export_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"gitlab.com/gomidi/midi/v2/smf"
+	"pgregory.net/rapid"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/export"
+	"github.com/stavefall/stavefall/chart/frets"
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/chart/midi"
+	"github.com/stavefall/stavefall/chart/osu"
+	"github.com/stavefall/stavefall/internal/corpus"
+	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/sketch"
+)
+
+// job exports a song's default part. Its recording is the time that it was asked to start from.
+func job(song *chart.Song, lanes int) export.Job {
+	return export.Job{
+		Song: song, Charts: library.Charts(song, library.Parts(song)[0], lanes), Notice: func(string) {},
+		Record: func(from time.Duration) (chart.File, error) { return chart.FileOf("a.ogg", []byte(from.String())), nil },
+	}
+}
+
+// ok ends a property at an error, as must.Get ends a test.
+func ok[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func content(folder chart.Folder, name string) string {
+	file, found := folder.Find(name)
+	if !found {
+		return "missing"
+	}
+	return string(ok(file.Read()))
+}
+
+func Example() {
+	song := ok(library.Open("arirang", ""))
+	for _, file := range ok(job(song, frets.Lanes).Folder()) {
+		fmt.Println(file.Name)
+	}
+	// Output:
+	// notes.mid
+	// song.ini
+	// song.ogg
+}
+
+// drawSong returns a tune with chords, through changes of tempo and metre, read from a MIDI file.
+func drawSong(t *rapid.T) *chart.Song {
+	resolution := rapid.SampledFrom([]int64{24, 96, 100, 480, 960}).Draw(t, "resolution")
+	var tempos []chart.Tempo
+	var metres []chart.Metre
+	track := midi.Track{Name: "Tune"}
+	tick := rapid.Int64Range(0, 9*resolution).Draw(t, "start")
+	for range rapid.IntRange(1, 30).Draw(t, "rows") {
+		switch rapid.IntRange(0, 7).Draw(t, "change") {
+		case 1:
+			tempos = append(tempos, chart.Tempo{Tick: tick * int64(min(1, len(tempos))), Quarter: time.Duration(rapid.IntRange(250_000, 1_500_000).Draw(t, "quarter")) * time.Microsecond})
+		case 2:
+			metres = append(metres, chart.Metre{Tick: tick, Beats: rapid.IntRange(2, 7).Draw(t, "beats"), Unit: 4 << rapid.IntRange(0, 1).Draw(t, "unit")})
+		}
+		length := rapid.Int64Range(resolution/6, 3*resolution).Draw(t, "length")
+		for _, pitch := range rapid.SliceOfNDistinct(rapid.Uint8Range(50, 80), 1, 3, rapid.ID).Draw(t, "chord") {
+			track.Keys = append(track.Keys, midi.Key{Tick: tick, End: tick + length, Pitch: pitch})
+		}
+		tick += length
+	}
+	return ok(midi.Read("a.mid", midi.Write("Tune", []chart.Section{{Name: "Intro"}}, chart.NewGrid(resolution, tempos, metres), track), ""))
+}
+
+// same fails unless song's default part has the charts want, so much later, to within a tolerance.
+func same(t rapid.TB, song *chart.Song, want []chart.Chart, later, within time.Duration) {
+	t.Helper()
+	part := library.Parts(song)[0]
+	got := library.Charts(song, part, 0)
+	if !part.Authored || !slices.EqualFunc(got, want, func(a, b chart.Chart) bool {
+		return a.Lanes == b.Lanes && slices.EqualFunc(a.Notes, b.Delayed(later).Notes, func(a, b chart.LaneNote) bool {
+			return a.Lane == b.Lane && (a.Time-b.Time).Abs() <= within && (a.End()-b.End()).Abs() <= within
+		})
+	}) {
+		t.Fatalf("read back\n%v\nwant, %v later,\n%v", got, later, want)
+	}
+}
+
+func TestLaneTracksReadBackAndLeaveTheMusicAlone(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		song := drawSong(t)
+		j := job(song, rapid.IntRange(1, chart.MaxLanes).Draw(t, "lanes"))
+		data := ok(j.MIDI())
+		back := ok(midi.Read("a.mid", data, ""))
+		same(t, back, j.Charts, 0, 0)
+		const header = 14
+		if !bytes.HasPrefix(data[header:], song.Origin.Data[header:]) || !slices.Equal(back.Notes(), song.Notes()) || len(back.Problems) > 0 {
+			t.Fatalf("the music changed; problems %v", back.Problems)
+		}
+		if tracks := len(ok(smf.ReadFrom(bytes.NewReader(data))).Tracks); tracks != 3 {
+			t.Fatalf("gomidi finds %d tracks", tracks)
+		}
+		if !bytes.Equal(ok(job(back, 0).MIDI()), data) {
+			t.Fatal("exporting an export changed it")
+		}
+	})
+}
+
+func TestAFolderReadsBackAfterItsLeadIn(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		j := job(drawSong(t), rapid.IntRange(1, frets.Lanes).Draw(t, "lanes"))
+		folder := ok(j.Folder())
+		back := ok(frets.Read(folder[0], folder, ""))
+		later := -ok(time.ParseDuration(content(folder, "song.ogg")))
+		same(t, back, j.Charts, later, 2) // nanoseconds of rounding
+		if first := back.Charts[3].Notes[0].Time; first < 2*time.Second-2 || len(back.Problems) > 0 || !slices.Equal(back.Sections, []chart.Section{{Time: later, Name: "Intro"}}) {
+			t.Fatalf("the first note is at %v; sections %v, problems %v", first, back.Sections, back.Problems)
+		}
+	})
+}
+
+func TestAnOszReadsBackAndOnIntoAFolder(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		j := job(drawSong(t), rapid.IntRange(1, chart.MaxLanes).Draw(t, "lanes"))
+		set := ok(j.Osz())
+		back := ok(osu.Read(set.With(".osu"), set))
+		same(t, back, j.Charts, 0, time.Millisecond/2)
+		if j = job(back, 0); j.Charts[0].Lanes <= frets.Lanes {
+			folder := ok(j.Folder())
+			same(t, ok(frets.Read(folder[0], folder, "")), j.Charts, -ok(time.ParseDuration(content(folder, "song.ogg"))), 100*time.Microsecond)
+		}
+	})
+}
+
+func TestAFolderRefusesASixthLane(t *testing.T) {
+	if _, err := job(must.Get(library.Open("arirang", ""))(t), 6).Folder(); err == nil || !strings.Contains(err.Error(), "at most 5 lanes") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestMarkersAndUnknownKeysPassThrough(t *testing.T) {
+	const ini = "[Song]\r\nName=Riff\r\n; a remark\r\nmystery = 7\r\n"
+	gems := midi.Track{Name: "PART GUITAR", Keys: []midi.Key{{End: 9, Pitch: 96}, {End: 9, Pitch: 101}, {End: 99, Pitch: 116}}}
+	venue := midi.Track{Name: "VENUE", Texts: []midi.Event{{Body: []byte("[lighting]")}}}
+	grid := chart.NewGrid(480, []chart.Tempo{{Quarter: time.Second}, {Tick: 5, Quarter: time.Second / 2}}, nil)
+	for _, notes := range []chart.File{
+		chart.FileOf("notes.mid", midi.Write("", nil, grid, gems, venue)),
+		chart.FileOf("notes.chart", []byte("[Song]\nResolution = 480\n[SyncTrack]\n0 = B 60000\n[ExpertSingle]\n0 = N 0 0\n0 = S 2 99\n[Kazoo]\n5 = K 1\n")),
+	} {
+		files := chart.Folder{notes, chart.FileOf("song.ini", []byte(ini)), chart.FileOf("guitar.opus", []byte("sound")), chart.FileOf("video.webm", []byte("film"))}
+		first := must.Get(job(must.Get(frets.Read(notes, files, ""))(t), 0).Folder())(t)
+		back := must.Get(frets.Read(first[0], first, ""))(t)
+		if sketch.Charts(back) != "guitar 5 expert: 0@4s\n" || content(first, "song.ini") != ini+"delay = -4000\r\n" || content(first, "guitar.opus")+content(first, "video.webm") != "soundfilm" {
+			t.Errorf("%s: %s%q", notes.Name, sketch.Charts(back), content(first, "song.ini"))
+		}
+		moved := content(first, notes.Name)
+		if notes.Ext() == ".mid" {
+			moved = fmt.Sprintf("%v", must.Get(midi.ReadSequence("", []byte(moved), ""))(t).Tracks[1:])
+		}
+		if !strings.Contains(moved, "1920 = S 2 99\r\n[Kazoo]\r\n  1925 = K 1") && !strings.Contains(moved, "{1920 1929 101} {1920 2019 116}] [] []} {VENUE 0 [] [{1920 ") {
+			t.Errorf("%s lost its markers: %s", notes.Name, moved)
+		}
+		for _, file := range must.Get(job(back, 0).Folder())(t) {
+			if string(ok(file.Read())) != content(first, file.Name) {
+				t.Errorf("a second export changed %s", file.Name)
+			}
+		}
+	}
+}
+
+func TestLevelsWithTheirOwnNamesCountDownFromExpert(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.sm")
+	steps := "#BPMS:0=60;"
+	for _, level := range []string{"Beginner", "Easy", "Medium", "Hard", "Challenge"} {
+		steps += "#NOTES:dance-single::" + level + ":1::1000;"
+	}
+	must.Do(t, os.WriteFile(path, []byte(steps), 0o600))
+	var notices []string
+	j := job(must.Get(library.Open(path, ""))(t), 0)
+	j.Notice = func(message string) { notices = append(notices, message) }
+	same(t, ok(midi.Read("a.mid", ok(j.MIDI()), "")), j.Charts[1:], 0, 0)
+	if want := []string{`level "Beginner" is left out: the format has four levels`, `level "Challenge" is written as expert`}; !slices.Equal(notices[:2], want) {
+		t.Errorf("notices %q", notices)
+	}
+}
+
+func TestCorpusChartsSurviveEveryExport(t *testing.T) {
+	for _, name := range []string{"fof-sectoid/Feelings", "fof-sectoid/Metal_madness", "rosu-pp", "osu-ppy/4869637.osu", "yarg/drawntotheflame.mid"} {
+		j := job(must.Get(library.Open(corpus.Path(t, "charts/"+name), ""))(t), 0)
+		j.Altered = true
+		set, folder := must.Get(j.Osz())(t), must.Get(j.Folder())(t)
+		same(t, must.Get(osu.Read(set.With(".osu"), set))(t), j.Charts, 0, time.Millisecond/2)
+		back := must.Get(frets.Read(folder.With(".mid")[0], folder, ""))(t)
+		same(t, back, j.Charts, back.Charts[0].Notes[0].Time-j.Charts[0].Notes[0].Time, 100*time.Microsecond)
+	}
+}

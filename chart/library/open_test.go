@@ -1,0 +1,107 @@
+package library_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/corpus"
+	"github.com/stavefall/stavefall/internal/must"
+)
+
+const oneGem = "[Song]\nResolution = 192\n[ExpertSingle]\n192 = N 0 0\n"
+
+// save returns a new folder of files, given their names and contents in turn.
+func save(t *testing.T, pairs ...string) string {
+	t.Helper()
+	dir := t.TempDir()
+	for pair := range slices.Chunk(pairs, 2) {
+		path := filepath.Join(dir, pair[0])
+		must.Do(t, os.MkdirAll(filepath.Dir(path), 0o700))
+		must.Do(t, os.WriteFile(path, []byte(pair[1]), 0o600))
+	}
+	return dir
+}
+
+func zipOf(t *testing.T, dir string) string {
+	t.Helper()
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	must.Do(t, archive.AddFS(os.DirFS(dir)))
+	must.Do(t, archive.Close())
+	return filepath.Join(save(t, "pack.zip", data.String()), "pack.zip")
+}
+
+func TestAFolderItsZipAndItsFilesAreOneSong(t *testing.T) {
+	dir := save(t, "Pack/Riff/Notes.CHART", oneGem, "Pack/Riff/song.ini", "name = Loud", "Pack/Riff/SONG.ogg", "sound", "Pack/Riff/album.png", "art")
+	folder := filepath.Join(dir, "Pack", "Riff")
+	for _, path := range []string{folder, zipOf(t, dir), zipOf(t, folder), filepath.Join(folder, "Notes.CHART"), filepath.Join(folder, "song.ini")} {
+		song := must.Get(library.Open(path, ""))(t)
+		media := string(must.Get(song.Recording.Stems[0].Read())(t)) + string(must.Get(song.Cover.Read())(t))
+		if song.Title != "Loud" || media != "soundart" || len(song.Problems) > 0 || song.Origin.Path != path {
+			t.Errorf("%s: %q with %q, problems %v", path, song.Title, media, song.Problems)
+		}
+		must.Get(os.Stat(song.Origin.Watch[0]))(t)
+	}
+}
+
+func TestALooseChartOwnsOnlyTheFilesThatItUses(t *testing.T) {
+	dir := save(t, "riff.chart", oneGem, "song.ogg", "", "taxes.pdf", "", "letters/bank.txt", "")
+	if files := must.Get(library.Open(filepath.Join(dir, "riff.chart"), ""))(t).Origin.Files; len(files) != 2 {
+		t.Errorf("it owns %v", files)
+	}
+}
+
+func TestABrokenChartHidesNoGoodOne(t *testing.T) {
+	song := must.Get(library.Open(save(t, "Riff/notes.mid", "junk", "Riff/notes.chart", oneGem, "Riff/song.ogg", "")+"/Riff", ""))(t)
+	if len(song.Problems) != 1 || !strings.Contains(song.Problems[0].Error(), "notes.mid: not a MIDI file") || song.Title != "Riff" {
+		t.Errorf("%q, problems %v", song.Title, song.Problems)
+	}
+	if _, err := library.Open(save(t, "readme.txt", ""), ""); err == nil || !strings.Contains(err.Error(), "holds no song") {
+		t.Errorf("a folder without a song: %v", err)
+	}
+}
+
+func TestAChartCannotNameAudioOutsideItsFolder(t *testing.T) {
+	dir := save(t, "song/a.sm", "#MUSIC:../a.ogg;#BPMS:0=60;#NOTES:dance-single::Hard:1::1000;", "a.ogg", "")
+	if song := must.Get(library.Open(filepath.Join(dir, "song"), ""))(t); !song.Silent() {
+		t.Errorf("it plays %v", song.Recording.Stems)
+	}
+}
+
+func TestSongFoldersAreToldFromFoldersOfSongs(t *testing.T) {
+	for names, want := range map[string]bool{
+		"notes.mid song.ini": true, "NOTES.chart": true, "a.sm a.ssc a.ogg": true, "a[easy].osu a[hard].osu": true, "riff.chart song.ini": true,
+		"a.mid b.mid": false, "a.mid": false, "notes.mid b.mid": false, "a.osu b.osu": false, "a.sm b.mid": false, "a.ogg": false,
+	} {
+		var pairs []string
+		for name := range strings.FieldsSeq(names) {
+			pairs = append(pairs, name, "")
+		}
+		if got := library.IsSongFolder(must.Get(os.ReadDir(save(t, pairs...)))(t)); got != want {
+			t.Errorf("%s: %v", names, got)
+		}
+	}
+	for path, want := range map[string]bool{"a.MID": true, "a.osz": true, "a.ogg": false, zipOf(t, save(t, "a/notes.chart", "")): true, zipOf(t, save(t, "skin.xml", "")): false} {
+		if library.IsSong(path) != want {
+			t.Errorf("%s: %v", path, !want)
+		}
+	}
+}
+
+// BenchmarkImport opens a song of each imported format from the disk.
+func BenchmarkImport(b *testing.B) {
+	for _, name := range []string{"fof-sectoid/Metal_madness", "yarg/drawntotheflame.mid", "yarg/test.chart", "osu-ppy/4869637.osu"} {
+		b.Run(filepath.Base(name), func(b *testing.B) {
+			path := corpus.Path(b, "charts/"+name)
+			for b.Loop() {
+				must.Get(library.Open(path, ""))(b)
+			}
+		})
+	}
+}

@@ -1,0 +1,93 @@
+package osu_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/osu"
+	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/sketch"
+)
+
+func beatmap(level, objects string) string {
+	return "osu file format v14\n[General]\nAudioFilename: Tune.mp3\nMode: 3\n[Metadata]\nTitle:Arirang\nTitleUnicode:아리랑\nVersion:" + level +
+		"\n[Difficulty]\nCircleSize:4\nSliderMultiplier:1\n[Events]\n0,0,\"art\\bg, 1.JPG\",0,0\n" +
+		"[TimingPoints]\n300,500,3,2,0,50,1,0\n1800,-50,3,2,0,50,0,0\n3300,250,4,2,0,50,1,0\n[HitObjects]\n" + objects
+}
+
+func levels(contents ...string) (f chart.Folder) {
+	for i, content := range contents {
+		f = append(f, chart.FileOf(fmt.Sprint(i, ".osu"), []byte(content)))
+	}
+	return f
+}
+
+var media = chart.Folder{chart.FileOf("tune.ogg", nil), chart.FileOf("Art/bg, 1.jpg", nil)}
+
+func Example() {
+	song, err := osu.Read(levels(beatmap("Wild", "64,192,300,1,0\n448,192,800,128,0,1300:0:0:0:0:"), beatmap("Tame", "192,192,300,5,0")), media)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(song.Title, song.Recording.Stems[0].File, song.Cover.Name)
+	fmt.Print(sketch.Charts(song))
+	// Output:
+	// 아리랑 tune.ogg Art/bg, 1.jpg
+	// mania-4K 4 Tame: 1@300ms
+	// mania-4K 4 Wild: 0@300ms 3@800ms+500ms
+}
+
+func TestBarLinesFollowTheTimingPoints(t *testing.T) {
+	grid := must.Get(osu.Read(levels(beatmap("A", "0,0,0,1,0")), media))(t).Grid
+	for i, ms := range []time.Duration{0, 300, 1800, 3300, 4300} {
+		if got := grid.BarTime(i + 1); got != ms*time.Millisecond {
+			t.Errorf("bar %d is at %v, want %d ms", i+1, got, ms)
+		}
+	}
+}
+
+func TestSlidersSpinnersAndEarlyNotes(t *testing.T) {
+	song := must.Get(osu.Read(levels(beatmap("A", "-9,0,-100,1,0\n512,0,300,2,0,L|1:1,2,100\n0,0,1800,2,0,L|1:1,1,100\n256,0,2000,12,0,2500")), media))(t)
+	if got, want := sketch.Notes(song.Charts[0].Chart), "0@0s 3@400ms+1s 0@1.9s+250ms 2@2.1s+500ms"; got != want || song.Recording.Offset != -100*time.Millisecond {
+		t.Errorf("got %s at offset %v, want %s", got, song.Recording.Offset, want)
+	}
+}
+
+func TestOneBadLevelHidesNoOther(t *testing.T) {
+	good := beatmap("A", "0,0,0,1,0\n")
+	for cause, bad := range map[string]string{
+		"not an osu! beatmap":      "",
+		"not an osu!mania beatmap": strings.Replace(good, "Mode: 3", "Mode: 1", 1),
+		"1 to 10 lanes":            strings.Replace(good, "Size:4", "Size:18", 1),
+		"other audio":              strings.Replace(good, "Tune", "Faster", 1),
+		"no notes":                 beatmap("B", ""),
+	} {
+		song := must.Get(osu.Read(levels(bad, good, good), media))(t)
+		if len(song.Problems) != 1 || !strings.Contains(song.Problems[0].Error(), cause) || sketch.Charts(song) != "mania-4K 4 A: 0@0s\nmania-4K 4 A 2: 0@0s\n" {
+			t.Errorf("%s: %v\n%s", cause, song.Problems, sketch.Charts(song))
+		}
+	}
+}
+
+func TestScrollSpeedStaysEvenThroughTempoChanges(t *testing.T) {
+	song := sketch.Song(sketch.Line(10*time.Second, 60))
+	song.Grid = chart.NewGrid(480, []chart.Tempo{{Tick: 480, Quarter: time.Second}}, nil)
+	written := must.Get(osu.Write(song, chart.Chart{Lanes: 4, Level: chart.Hard}, osu.Media{}).Read())(t)
+	want := "0.000,500.000000,4,2,0,20,1,0\r\n0.000,-200.000000,4,2,0,20,0,0\r\n500.000,1000.000000,4,2,0,20,1,8\r\n3500.000,1000.000000,4,2,0,20,1,0\r\n"
+	if !strings.Contains(string(written), want) {
+		t.Errorf("the timing points are wrong in\n%s", written)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add(beatmap("A", "64,192,300,1,0\n448,192,800,128,0,1300:0\n0,0,900,2,0,L|1:1,2,100"))
+	f.Fuzz(func(t *testing.T, content string) {
+		if song, err := osu.Read(levels(content), nil); err == nil {
+			must.Do(t, sketch.Valid(song))
+		}
+	})
+}
