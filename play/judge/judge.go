@@ -54,6 +54,7 @@ func New(c chart.Chart, rules Rules) *Judge {
 	j := &Judge{
 		chart: c, rules: rules, now: math.MinInt64, pace: pace{{speed: 1}},
 		lanes: make([]lane, c.Lanes), hits: make([]Hit, len(c.Notes)), tally: Tally{Notes: len(c.Notes)},
+		inputs: make([]Input, 0, 2*len(c.Notes)+1), outcomes: make([]Outcome, 0, len(c.Notes)),
 	}
 	for i := range j.lanes {
 		j.lanes[i].held = none
