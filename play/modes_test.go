@@ -74,6 +74,18 @@ func TestWaitModeWaitsForAWholeChordAndNeverStopsAPlayerWhoIsOnTime(t *testing.T
 	}
 }
 
+func TestWaitModeCountsBackInToTheRowAfterAPause(t *testing.T) {
+	g, s := newGame(t), everyBeat(1)
+	s.Wait, s.Speed = true, 0.7
+	p := newPlaying(g, s)
+	g.Push(p)
+	g.RunFor(4 * time.Second)
+	g.tap(input.Escape, input.Escape)
+	if g.RunFor(4 * time.Second); p.countdown() != 0 || !g.heard(g.now).Held || p.field.Notes[0].Head != 0 {
+		t.Errorf("counting %d at %+v", p.countdown(), g.heard(g.now))
+	}
+}
+
 func TestOnlyAPlainPlayCanBeABest(t *testing.T) {
 	for name, change := range map[string]func(*Game, *Session){
 		"plain":    func(*Game, *Session) {},

@@ -13,25 +13,32 @@ const (
 	furthestOffset = time.Second
 )
 
-// pauseOptions are the settings that can be changed from a pause, and the message for a number of each.
-var pauseOptions = []struct{ key, unit string }{
-	{"scroll_ms", "play-option.ms"}, {"upward", ""}, {"mirror", ""}, {"lane_cover", "play-option.percent"},
-	{"timing", ""}, {"part_sound", ""}, {"music_volume", "play-option.percent"}, {"effects_volume", "play-option.percent"},
-	{"count_in", ""}, {"metronome", ""},
+// optionUnits is the message for the value of each option that is a number.
+var optionUnits = map[string]string{
+	"scroll_ms": "play-option.ms", "lane_cover": "play-option.percent",
+	"music_volume": "play-option.percent", "effects_volume": "play-option.percent",
 }
 
-// optionItems returns the menu rows of the options of play. Each shows at once on the field behind.
+// optionItems returns the menu rows of the options of play.
 func (p *playing) optionItems() []item {
-	var items []item
+	return append(p.settingItems("scroll_ms", "upward", "mirror", "lane_cover", "timing", "part_sound", "music_volume", "effects_volume"), item{
+		label:  "play-option.offset",
+		value:  func() value { return value{word: "play-option.signed-ms", number: inMilliseconds(p.offset)} },
+		adjust: p.nudgeOffset,
+	})
+}
+
+// settingItems returns a row for each of the named settings. A change shows at once on the field behind.
+func (p *playing) settingItems(keys ...string) (items []item) {
 	all := p.game.Settings.Options()
-	for _, listed := range pauseOptions {
-		option := all[slices.IndexFunc(all, func(o profile.Option) bool { return o.Key == listed.key })]
+	for _, key := range keys {
+		option := all[slices.IndexFunc(all, func(o profile.Option) bool { return o.Key == key })]
 		items = append(items, item{
-			label: "play-option." + option.Key,
+			label: "play-option." + key,
 			value: func() value {
 				switch {
 				case option.Int != nil:
-					return value{word: listed.unit, number: float64(*option.Int)}
+					return value{word: optionUnits[key], number: float64(*option.Int)}
 				case option.Flag != nil:
 					return switchValue(*option.Flag)
 				}
@@ -43,11 +50,7 @@ func (p *playing) optionItems() []item {
 			},
 		})
 	}
-	return append(items, item{
-		label:  "play-option.offset",
-		value:  func() value { return value{word: "play-option.signed-ms", number: inMilliseconds(p.offset)} },
-		adjust: p.nudgeOffset,
-	})
+	return items
 }
 
 func (p *playing) nudgeOffset(steps int) {

@@ -38,7 +38,7 @@ func newPause(p *playing) *pause {
 	}}
 	s.page = page{"pause.heading", newMenu(
 		item{label: "pause.resume", act: g.Pop},
-		item{label: "pause.restart", act: func() { g.Replace(p, newPlaying(g, p.session)) }},
+		item{label: "pause.restart", act: p.restart},
 		item{label: "pause.practise", act: s.drill},
 		s.link("pause.options", "pause.options-heading", p.optionItems()),
 		item{label: "pause.quit", act: func() { g.Close(p) }},
@@ -65,14 +65,11 @@ func newPracticePause(p *practice) *pause {
 		}},
 		{label: "pause.speed", value: func() value { return value{word: "play-option.percent", number: 100 * p.session.Speed} }, adjust: p.nudgeSpeed},
 		{label: "pause.wait", value: func() value { return switchValue(p.session.Wait) }, adjust: func(int) { p.setWait(!p.session.Wait) }},
-	}
-	if len(p.mix) > 0 {
-		items = append(items, s.link("pause.parts", "pause.parts-heading", p.mix.items(p.session.voices())))
-	}
-	s.page = page{"pause.heading", newMenu(append(items,
+		s.link("pause.parts", "pause.parts-heading", append(p.settingItems("count_in", "metronome"), p.mix.items(p.session.voices())...)),
 		s.link("pause.options", "pause.options-heading", p.optionItems()),
-		item{label: "pause.quit", act: func() { g.Close(p) }},
-	)...)}
+		{label: "pause.quit", act: func() { g.Close(p) }},
+	}
+	s.page = page{"pause.heading", newMenu(items...)}
 	return s
 }
 

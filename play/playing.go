@@ -154,6 +154,14 @@ func (p *playing) Update(now time.Duration) {
 	}
 }
 
+func (p *playing) restart() {
+	session, ok := p.reloaded()
+	if !ok {
+		session = p.session
+	}
+	p.game.Replace(p, newPlaying(p.game, session))
+}
+
 func (p *playing) result() Result {
 	played := p.session
 	played.Span, played.Speed = p.span, p.judge.Slowest()
@@ -170,7 +178,7 @@ func (p *playing) listen(at time.Duration) {
 		p.counting = false
 		for lane := range p.judge.Chart().Lanes {
 			if !p.field.lane(lane).Down { // a hold goes on only if its key is back down by now
-				p.judge.Apply(judge.Input{Time: min(p.resumeAt, p.awaited()), Kind: judge.Release, Lane: lane})
+				p.judge.Apply(judge.Input{Time: p.resumeAt, Kind: judge.Release, Lane: lane})
 			}
 		}
 	}
@@ -211,7 +219,7 @@ func (p *playing) interrupts(e input.Event) bool {
 // stop pauses before the releases that come with losing focus, so that they are never judged.
 func (p *playing) stop(at time.Duration) {
 	if p.listen(at); !p.counting {
-		p.counting, p.resumeAt = true, p.time
+		p.counting, p.resumeAt = true, min(p.time, p.awaited())
 	}
 	if !p.session.Auto {
 		p.field.liftKeys()

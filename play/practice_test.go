@@ -110,6 +110,29 @@ func TestNotesAndSoundCoincideOnEveryPassOfALoop(t *testing.T) {
 	}
 }
 
+// hasty is the clock of a sound device that runs 100 ppm fast.
+type hasty struct{ audio.Clock }
+
+func (h hasty) Heard(at time.Duration) time.Duration { return h.Clock.Heard(at + at/10_000) }
+
+func TestTenMinutesOnAFastDeviceWithStallsLeaveNoError(t *testing.T) {
+	g, s := newGame(t), everyBeat(300)
+	g.Clock = hasty{g.Clock}
+	j := judgeOf(g, s)
+	for _, n := range s.Chart.Notes {
+		audible := time.Duration(float64(leadIn+n.Time) / 1.0001)
+		if n.Time%time.Minute != 0 { // else the frame before this note took half a second
+			g.Update(audible - 10*ms)
+		}
+		g.Handle(input.Event{At: audible, Kind: input.Press, Key: input.LaneKeys(4)[n.Lane]})
+	}
+	for i, hit := range j.Hits() {
+		if !hit.Head.Timed || hit.Head.Off.Abs() > time.Microsecond {
+			t.Fatalf("note %d: %+v", i, hit)
+		}
+	}
+}
+
 func TestALateHitOnTheLastNoteOfALoopCounts(t *testing.T) {
 	g := newGame(t)
 	p := practising(g, sessionWith(chart.LaneNote{Time: barLength - 10*ms}, chart.LaneNote{Time: 2 * barLength}), 1, 1)
@@ -253,8 +276,8 @@ func TestSoloMutesTheOtherParts(t *testing.T) {
 	p.source = sound
 	g.Push(p)
 	g.tap(input.Escape)
-	g.click(t, "Mute or solo parts")
-	g.tap(input.Down, input.Left, input.Escape, input.Escape)
+	g.click(t, "Clicks, mute and solo")
+	g.tap(input.Down, input.Down, input.Down, input.Left, input.Escape, input.Escape)
 	g.RunFor(ms)
 	want := []audio.Cue{{Kind: audio.Mute}, {Kind: audio.Unmute, Part: 1}, {Kind: audio.Mute, Part: 2}}
 	if got := sound.cues[len(sound.cues)-3:]; !slices.Equal(got, want) || g.scene() != "practice" {

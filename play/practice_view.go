@@ -56,7 +56,12 @@ func (p *practice) Describe(v *scene.View) {
 	v.Int("passes", "how many passes have ended", func() int { return r.passes })
 	v.Number("last.accuracy", "of the latest", func() float64 { return r.accuracy })
 	v.Number("last.speed", "its slowest speed", func() float64 { return r.speed })
-	v.Choice("verdict", "what the coach made of it", verdictNames, func() int { return r.verdict })
+	v.Choice("verdict", "what the coach made of it", verdictNames, func() int {
+		if p.drill == nil {
+			return 0
+		}
+		return r.verdict
+	})
 	v.Event("passed", "a pass has ended", &r.passed)
 	v.Hints(hints(
 		hint("escape", "hint.menu"), hint(string(drillKey), "hint.coach"), hint("left right", "hint.bar"),

@@ -48,10 +48,11 @@
       <entity name="coach-flash"><animate on="passed" ms="1400" opacity="1 1 0"/><sprite name="outline" color="accent"/></entity>
       <entity name="coach-stage"><place anchor="top-left" x="18" y="16" width="100%-36"/><text font="heading" size="26" message="coach.{coach}" color="ink"/></entity>
       <entity name="coach-advice"><place anchor="top-left" x="18" y="48" width="100%-36"/><text size="18" message="advice.{coach}" color="dim"/></entity>
+      <entity name="last-name"><place anchor="top-right" x="-18" y="94"/><text size="18" message="practice.last" color="dim"/></entity>
+      <entity name="no-pass"><place anchor="top-left" x="18" y="98" width="36" height="4"/><show unless="passes"/><rect color="faint"/></entity>
       <entity name="last-pass">
         <show when="passes"/>
         <entity name="last-accuracy"><place anchor="top-left" x="18" y="78"/><text font="digits" size="40" value="{last.accuracy:percent}" color="ink"/></entity>
-        <entity name="last-name"><place anchor="top-right" x="-18" y="94"/><text size="18" message="practice.last" color="dim"/></entity>
         <entity name="verdict"><place anchor="bottom-left" x="18" y="-16" width="100%-36"/><text size="18" message="verdict.{verdict}" color="warning"/></entity>
       </entity>
     </entity>
