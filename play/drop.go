@@ -1,11 +1,17 @@
 package play
 
 import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"strings"
+
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/input"
 )
 
-// dropHandlers each take one kind of dropped file other than a song, and report whether it was theirs.
+// dropHandlers each take one kind of dropped file other than a song, a replay or a folder of songs,
+// and report whether it was theirs.
 var dropHandlers []func(g *Game, path string) bool
 
 func (g *Game) handleDrop(path string) {
@@ -14,13 +20,23 @@ func (g *Game) handleDrop(path string) {
 			return
 		}
 	}
+	if entries, err := os.ReadDir(path); err == nil && !library.IsSongFolder(entries) {
+		g.addSongFolder(path)
+		return
+	}
 	g.Handle(input.Event{At: g.now, Kind: input.Blur}) // a song in progress waits
-	g.openSong(path)
+	if !strings.EqualFold(filepath.Ext(path), replayExt) {
+		g.openSong(path)
+	} else if replay, err := ReadReplay(path); err != nil {
+		g.Fail("notice.replay", err)
+	} else {
+		g.Watch(replay, path)
+	}
 }
 
 // openSong goes to the set-up of the song at path, or says why it cannot.
 func (g *Game) openSong(path string) {
-	song, err := library.Open(path, g.Encoding)
+	song, err := library.Open(path, g.encoding())
 	if err == nil {
 		err = g.OpenSetup(song)
 	}
@@ -28,3 +44,6 @@ func (g *Game) openSong(path string) {
 		g.Fail("notice.unopened", err)
 	}
 }
+
+// encoding returns the character set of legacy song titles: this run's, or else the settings'.
+func (g *Game) encoding() string { return cmp.Or(g.Encoding, g.Settings.Encoding) }

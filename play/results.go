@@ -8,18 +8,22 @@ import (
 
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
 const (
 	histogramBins  = 31 // odd, so that one lies on the note
 	accuracySlices = 32
+	progressPlays  = 20
 )
 
 var grades = []string{"SS", "S", "A", "B", "C", "D"}
 
+func gradeOf(accuracy float64) int { return slices.Index(grades, judge.Grade(accuracy)) }
+
 func init() {
-	registerScreen(&results{}, func(g *Game, s Session) { g.Push(newResults(g, sampleResult(s))) })
+	registerScreen(&results{}, func(g *Game, s Session) { g.Push(newResults(g, sampleResult(s), samplePlays(s))) })
 }
 
 // results shows how a song went.
@@ -29,17 +33,24 @@ type results struct {
 	histogram    []float64
 	along        []float64
 	mean, spread float64 // of the presses, in milliseconds
+	weak         weakest
+
+	best     best // before this play
+	progress []float64
+	plays    int // of this chart, with this one
 }
 
-// finish puts the results in the place of the state that played the song.
+// finish stores a play, and puts the results in the place of the state that played it.
 func (g *Game) finish(played State, result Result) {
-	g.Replace(played, newResults(g, result))
+	past := g.Store.Plays(result.Song.ID())
+	g.record(result)
+	g.Replace(played, newResults(g, result, past))
 	if g.Finished != nil {
 		g.Finished(result)
 	}
 }
 
-func newResults(g *Game, result Result) *results {
+func newResults(g *Game, result Result, past []profile.Play) *results {
 	r := &results{game: g, result: result, histogram: make([]float64, histogramBins), along: make([]float64, accuracySlices)}
 	counts, widest := make([]float64, accuracySlices), float64(result.Rules.Widest())
 	var presses, sum, squares float64
@@ -57,7 +68,40 @@ func newResults(g *Game, result Result) *results {
 	}
 	r.histogram, r.mean = normalised(r.histogram), sum/max(1, presses)
 	r.spread = math.Sqrt(max(0, squares/max(1, presses)-r.mean*r.mean))
+	if r.weak = newWeakest(g, result); !result.Auto && result.Whole() {
+		r.compare(past)
+	}
 	return r
+}
+
+// compare sets the play beside the song's earlier ones on the same chart.
+func (r *results) compare(past []profile.Play) {
+	board := profile.BoardOf(r.result.Song.ID(), r.result.Chart, r.result.Judge.Rules())
+	r.best.Play, r.best.found = profile.BestOf(past, board)
+	for _, p := range past {
+		if p.Key() == board.Key && p.Ranked == r.result.FullSpeed() {
+			r.progress = append(r.progress, p.Accuracy)
+		}
+	}
+	r.plays = len(r.progress) + 1
+	r.progress = append(r.progress[max(0, r.plays-progressPlays):], r.result.Judge.Tally().Accuracy())
+}
+
+var standings = []string{"none", "unranked", "first", "beaten", "behind"}
+
+// standing says how the play compares with the personal best, as one of standings.
+func (r *results) standing() string {
+	switch {
+	case r.result.Auto:
+		return "none"
+	case !r.result.FullSpeed():
+		return "unranked"
+	case !r.best.found:
+		return "first"
+	case r.result.Judge.Tally().Score() > r.best.Score:
+		return "beaten"
+	}
+	return "behind"
 }
 
 func (r *results) Describe(v *scene.View) {
@@ -65,17 +109,24 @@ func (r *results) Describe(v *scene.View) {
 	r.result.describe(v)
 	tally := func() judge.Tally { return r.result.Judge.Tally() }
 	describeTally(v, tally)
-	v.Choice("grade", "the letter earned", grades, func() int { return slices.Index(grades, judge.Grade(tally().Accuracy())) })
+	v.Choice("grade", "the letter earned", grades, func() int { return gradeOf(tally().Accuracy()) })
 	v.Flag("full-combo", "whether nothing was missed", func() bool { return tally().Combo == tally().Notes })
 	v.Series("histogram", "presses from the earliest that counts to the latest, from 0 to 1", func() []float64 { return r.histogram })
 	v.Series("along", "accuracy along the song", func() []float64 { return r.along })
 	v.Number("mean", "milliseconds that presses were late on average", func() float64 { return r.mean })
 	v.Number("spread", "their standard deviation", func() float64 { return r.spread })
-	v.Hints(hints(hint("enter", "hint.continue"), hint("r", "hint.retry")))
+	describeBest(v, "best", func() *best { return &r.best })
+	v.Choice("standing", "how the play compares with that best", standings, func() int { return slices.Index(standings, r.standing()) })
+	v.Int("gain", "by how many points it differs", func() int { return max(tally().Score()-r.best.Score, r.best.Score-tally().Score()) })
+	v.Series("progress", "accuracy in the latest plays of this chart, ending with this one", func() []float64 { return r.progress })
+	v.Int("plays", "how many there have been", func() int { return r.plays })
+	r.weak.describe(v)
+	v.Hints(hints(hint("enter", "hint.continue"), hint("r", "hint.retry"), hint("tab", "hint.drill")))
 }
 
 func (r *results) Handle(e input.Event) {
 	switch g := r.game; {
+	case r.weak.handle(r, e):
 	case e.Is("r"):
 		g.Replace(r, newPlaying(g, r.result.Session))
 	case e.Is(input.Enter, input.Escape):

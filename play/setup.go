@@ -2,30 +2,34 @@ package play
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
 func init() {
-	registerScreen(&setup{}, func(g *Game, s Session) { g.Push(newSetup(g, s.Song, library.Parts(s.Song))) })
+	registerScreen(&setup{}, func(g *Game, s Session) {
+		sample := newSetup(g, s.Song, library.Parts(s.Song))
+		g.Push(sample)
+		sample.best, sample.mastery = best{profile.Play{Record: sampleResult(s).Replay().Record}, true}, 0.6
+	})
 }
 
 // setup is where the player chooses a song's part, lanes and level.
 type setup struct {
-	game    *Game
-	menu    menu
-	parts   []chart.Part
-	part    int
-	lanes   int
-	charts  []chart.Chart // of that part in those lanes; levels that come out the same are one
-	level   int
-	session Session
-	density []float64
+	choosing
+	game *Game
+	song chart.Hash
+	menu menu
+
+	density         []float64
+	rating, mastery float64
+	best            best
 }
 
 // OpenSetup pushes the set-up screen of a song.
@@ -42,42 +46,38 @@ func (g *Game) OpenSetup(song *chart.Song) error {
 }
 
 func newSetup(g *Game, song *chart.Song, parts []chart.Part) *setup {
-	s := &setup{game: g, parts: parts, lanes: library.DefaultLanes, session: Session{Song: song, Chart: chart.Chart{Level: chart.Normal}}}
+	s := &setup{game: g, song: song.ID()}
+	s.choosing = newChoosing(song, parts, g.Store.Preferences(s.song))
 	s.menu = newMenu(
 		item{label: "setup.start", act: func() { g.Play(s.session) }},
-		item{label: "setup.part", value: func() value { return textValue(s.session.Part.Name) }, adjust: func(steps int) {
-			s.part = wrap(s.part+steps, len(s.parts))
-			s.arrange()
-		}},
-		item{label: "setup.lanes", value: func() value { return numberValue(s.session.Chart.Lanes) }, adjust: func(steps int) {
-			s.lanes = 1 + wrap(s.lanes-1+steps, chart.MaxLanes)
-			s.arrange()
-		}},
-		item{label: "setup.level", value: func() value { return value{word: levelWord(s.session.Chart.Level)} }, adjust: func(steps int) {
-			s.choose(wrap(s.level+steps, len(s.charts)))
-		}},
+		item{label: "setup.practise", act: func() { g.Practise(s.session) }},
+		item{label: "setup.part", value: func() value { return textValue(s.session.Part.Name) }, adjust: s.adjusting(s.stepPart)},
+		item{label: "setup.lanes", value: func() value { return numberValue(s.session.Chart.Lanes) }, adjust: s.adjusting(s.stepLanes)},
+		item{label: "setup.level", value: func() value { return value{word: levelWord(s.session.Chart.Level)} }, adjust: s.adjusting(s.stepLevel)},
 		item{label: "setup.watch", act: func() {
 			watched := s.session
 			watched.Auto = true
 			g.Play(watched)
 		}},
+		item{label: "setup.scores", act: func() { g.Push(newScores(g, s.session, g.Store.Plays(s.song))) }},
 	)
-	s.arrange()
 	return s
 }
 
-// arrange makes the charts of the chosen part and lanes, and keeps to the chosen level or the nearest below.
-func (s *setup) arrange() {
-	all := library.Charts(s.session.Song, s.parts[s.part], s.lanes)
-	wanted := max(0, slices.IndexFunc(all, func(c chart.Chart) bool { return c.Level == s.session.Chart.Level }))
-	same := func(a, b chart.Chart) bool { return slices.Equal(a.Notes, b.Notes) }
-	s.charts = slices.CompactFunc(slices.Clone(all), same)
-	s.choose(slices.IndexFunc(s.charts, func(c chart.Chart) bool { return same(c, all[wanted]) }))
+// adjusting returns what takes a step, remembers the choice and shows its chart.
+func (s *setup) adjusting(step func(int)) func(int) {
+	return func(steps int) {
+		step(steps)
+		s.game.Store.Prefer(s.song, s.remember)
+		s.Shown()
+	}
 }
 
-func (s *setup) choose(level int) {
-	s.level, s.session = level, sessionOf(s.session.Song, s.parts[s.part], s.charts[level])
-	s.density = density(s.session.Chart, s.session.Song.Length)
+// Shown works out what is said about the chart, which a play may have changed.
+func (s *setup) Shown() {
+	c := s.session.Chart
+	s.density, s.rating = density(c, s.session.Song.Length), arrange.Rating(c)
+	s.best, s.mastery = s.game.bestOf(s.song, s.session), masteryOf(s.session, s.game.Store.Attempts(profile.KeyOf(s.song, c)))
 }
 
 func (s *setup) Describe(v *scene.View) {
@@ -86,7 +86,10 @@ func (s *setup) Describe(v *scene.View) {
 	s.menu.describe(v)
 	v.Int("notes", "how many notes the chart has", func() int { return len(s.session.Chart.Notes) })
 	v.Number("bpm", "the song's first tempo", func() float64 { return s.session.Song.Grid.Tempos[0].BPM() })
+	v.Number("rating", "how hard the chart is, from about 1 to 10", func() float64 { return s.rating })
+	v.Number("mastery", "how much of it has been mastered, from 0 to 1", func() float64 { return s.mastery })
 	v.Series("density", "how busy the chart is along the song, from 0 to 1", func() []float64 { return s.density })
+	describeBest(v, "best", func() *best { return &s.best })
 	v.Hints(hints(hint("up down", "hint.choose"), hint("left right", "hint.change"), hint("enter", "hint.select"), hint("escape", "hint.back")))
 }
 

@@ -63,6 +63,16 @@ func (c *Catalog) Search(query string) []bool {
 	return found
 }
 
+// IndexOf returns where the entry of a path is, or -1.
+func (c *Catalog) IndexOf(path string) int {
+	for i := range c.Entries {
+		if c.Entries[i].Path == path {
+			return i
+		}
+	}
+	return -1
+}
+
 func containsAll(text string, words []string) bool {
 	for _, word := range words {
 		if !strings.Contains(text, word) {

@@ -120,6 +120,14 @@ func FullPath(folder string) string {
 	return folder
 }
 
+// WithFolder returns a new list with one more folder, unless that already lies in one of them.
+func WithFolder(folders []string, folder string) []string {
+	if folder = FullPath(folder); withinAny(folder, absolute(folders)) {
+		return folders
+	}
+	return append(slices.Clip(folders), folder)
+}
+
 func withinAny(path string, folders []string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return Within(path, folder) })
 }

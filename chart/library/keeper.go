@@ -22,6 +22,7 @@ const (
 
 // Keeper keeps a catalog of the embedded songs and the player's folders up to date, on a goroutine
 // of its own: first from the index, then by scanning, then whenever a folder changes.
+// A nil one does nothing.
 type Keeper struct {
 	indexPath string
 	embedded  []Entry
@@ -88,6 +89,9 @@ func (k *Keeper) Rescan() { k.change(func() { k.due = true }) }
 func (k *Keeper) Stop() { k.change(func() { k.stopped = true }) }
 
 func (k *Keeper) change(apply func()) {
+	if k == nil {
+		return
+	}
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	apply()

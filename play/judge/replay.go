@@ -32,6 +32,7 @@ var ReplayLimit = limit.Size{Bytes: 256 << 20, Of: "a replay"}
 // song, and after the arranger has changed.
 type Replay struct {
 	Record
+	File   string // the name of the song's file, without its folder
 	Span   chart.Span
 	Chart  chart.Chart // the notes that were judged
 	Inputs []Input

@@ -30,5 +30,13 @@ func (f Folders) Settings() string { return filepath.Join(f.Config, "settings.to
 // Database returns the path of the file that a Store keeps.
 func (f Folders) Database() string { return filepath.Join(f.Config, "profile.db") }
 
-// Index returns the path of the song library's index.
-func (f Folders) Index() string { return filepath.Join(f.Cache, "library.index") }
+// Replays returns the folder that replays are saved to, for sharing.
+func (f Folders) Replays() string { return filepath.Join(f.Config, "replays") }
+
+// Index returns the path of the song library's index, or "" if there is nowhere to keep one.
+func (f Folders) Index() string {
+	if f.Cache == "" {
+		return ""
+	}
+	return filepath.Join(f.Cache, "library.index")
+}

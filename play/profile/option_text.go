@@ -72,6 +72,17 @@ func checkText(written, decoded string, err error, wanted string) error {
 	return nil
 }
 
+// help returns the comment that stands above the option in the file.
+func (o Option) help() string {
+	switch {
+	case o.Int != nil:
+		return fmt.Sprintf("%s From %d to %d.", o.Doc, o.Min, o.Max)
+	case len(o.Choices) > 0:
+		return fmt.Sprintf("%s One of: %s.", o.Doc, strings.Join(o.Choices, ", "))
+	}
+	return o.Doc
+}
+
 // encode returns the option's value as TOML text.
 func (o Option) encode() string {
 	switch {

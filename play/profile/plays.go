@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play/judge"
@@ -66,9 +67,12 @@ func (s *Store) AllPlays() (all []Play) {
 	return all
 }
 
-// Best returns the ranked play on a board with the highest score; of equals, the first.
-func (s *Store) Best(board Board) (best Play, found bool) {
-	for _, p := range s.Plays(board.Song) {
+// Best returns the personal best on a board.
+func (s *Store) Best(board Board) (best Play, found bool) { return BestOf(s.Plays(board.Song), board) }
+
+// BestOf returns the ranked play on a board with the highest score; of equals, the first.
+func BestOf(plays []Play, board Board) (best Play, found bool) {
+	for _, p := range plays {
 		if p.Ranked && p.Board() == board && (!found || p.Score > best.Score) {
 			best, found = p, true
 		}
@@ -126,4 +130,36 @@ func (s *Store) loadPlays() error {
 		}
 		return err
 	})
+}
+
+// Summary is what a list of songs shows of the player's past with one of them.
+type Summary struct {
+	Favourite  bool
+	LastPlayed time.Time // zero if never
+	Ranked     bool      // it has a ranked play, of any chart
+	Best       float64   // the accuracy of the best of those
+}
+
+// Summaries returns a new map of every song that is a favourite or has been played.
+func (s *Store) Summaries() map[chart.Hash]Summary {
+	if s == nil {
+		return nil
+	}
+	defer s.lock()()
+	summaries := make(map[chart.Hash]Summary, len(s.plays))
+	for song, preferences := range s.preferences {
+		if preferences.Favourite {
+			summaries[song] = Summary{Favourite: true}
+		}
+	}
+	for song, plays := range s.plays {
+		summary := summaries[song]
+		for _, p := range plays {
+			if summary.LastPlayed = p.Played; p.Ranked {
+				summary.Ranked, summary.Best = true, max(summary.Best, p.Accuracy)
+			}
+		}
+		summaries[song] = summary
+	}
+	return summaries
 }

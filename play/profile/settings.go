@@ -33,6 +33,8 @@ type Settings struct {
 	Language   string
 
 	SongFolders []string
+	SongSort    string // one of Sorts
+	SongView    string // one of Views
 	Encoding    string
 
 	Keys                        [11][]string // by lane count, a binding for each lane; empty for the default
@@ -53,10 +55,32 @@ const (
 	Strict   = "strict"
 )
 
+// The orders of the song list.
+const (
+	ByTitle  = "title"
+	ByLength = "length"
+	ByRating = "rating"
+	ByRecent = "recent"
+	ByGrade  = "grade"
+)
+
+// What the song list shows.
+const (
+	AllView        = "all"
+	FolderView     = "folders"
+	FavouritesView = "favourites"
+)
+
+// Sorts and Views list them.
+var (
+	Sorts = []string{ByTitle, ByLength, ByRating, ByRecent, ByGrade}
+	Views = []string{AllView, FolderView, FavouritesView}
+)
+
 // Defaults returns the settings of a new player.
 func Defaults() Settings {
 	return Settings{
-		ScrollMS: 1000, Timing: Standard, ShowPace: true, CountIn: true, PartSound: Follow,
+		ScrollMS: 1000, Timing: Standard, ShowPace: true, CountIn: true, PartSound: Follow, SongSort: ByTitle, SongView: AllView,
 		MusicVolume: 100, EffectsVolume: 100, Preview: true, PadThreshold: 10, PadDebounceMS: 20, PianoLowest: 21, PianoHighest: 108,
 	}
 }
@@ -99,6 +123,8 @@ func (s *Settings) Options() []Option {
 		{Key: "skin", Text: &s.Skin, Doc: "A skin's name, folder or zip; empty for the default."},
 		{Key: "language", Text: &s.Language, Doc: "A code such as en or ko; empty for the system's."},
 		{Key: "song_folders", List: &s.SongFolders, Doc: "Folders that the song list shows."},
+		s.Sort(),
+		s.View(),
 		{Key: "encoding", Text: &s.Encoding, Check: text.CheckEncoding, Doc: "The character set of legacy titles, such as shift_jis or euc-kr."},
 		{Key: "pad_threshold", Int: &s.PadThreshold, Max: 127, Step: 1, Doc: "The softest hit on a drum pad that counts."},
 		{Key: "pad_debounce_ms", Int: &s.PadDebounceMS, Max: 100, Step: 1, Doc: "How soon after a hit another on the same pad is a bounce."},
@@ -111,9 +137,29 @@ func (s *Settings) Options() []Option {
 	return options
 }
 
+// Option returns the option with a key, pointing into s.
+func (s *Settings) Option(key string) (Option, bool) {
+	for _, o := range s.Options() {
+		if o.Key == key {
+			return o, true
+		}
+	}
+	return Option{}, false
+}
+
 // Scroll is the option that can also be changed during play.
 func (s *Settings) Scroll() Option {
 	return Option{Key: "scroll_ms", Int: &s.ScrollMS, Min: 200, Max: 4000, Step: 50, Doc: "Milliseconds that a note is on screen."}
+}
+
+// Sort is the option that the song list's Left and Right change.
+func (s *Settings) Sort() Option {
+	return Option{Key: "song_sort", Text: &s.SongSort, Choices: Sorts, Doc: "The song list's order."}
+}
+
+// View is the option that the song list's Tab changes.
+func (s *Settings) View() Option {
+	return Option{Key: "song_view", Text: &s.SongView, Choices: Views, Doc: "What the song list shows."}
 }
 
 // Nudge moves the option a number of steps: a number stops at its ends, and the others wrap round.

@@ -154,7 +154,7 @@ func (d *document) apply(before, after Settings) error {
 		if s := d.find(o.Key); s != nil && o.List != nil && !isValue(s.value()) {
 			return fmt.Errorf("mend %s on line %d first, or what it lists would be lost", o.Key, s.line)
 		}
-		d.set(o.Key, value, o.Doc)
+		d.set(o.Key, value, o.help())
 	}
 	return nil
 }

@@ -7,7 +7,7 @@
       <place anchor="top-left" x="56" y="148" width="30%" height="492"/>
       <sprite name="panel"/>
       <entity name="grade">
-        <place anchor="top" y="36" width="230" height="230"/>
+        <place anchor="top" y="22" width="220" height="220"/>
         <entity name="grade-badge">
           <place width="100%" height="100%"/>
           <animate on="enter" ms="500" scale="1.6 1" opacity="0 1" ease="out"/>
@@ -17,15 +17,28 @@
           <particles count="12" size="22" ms="2200" y="-30" color="grade-{grade}"/>
         </entity>
       </entity>
-      <entity name="score"><place anchor="top" y="290"/><text font="digits" size="52" value="{score:grouped}" color="ink"/></entity>
-      <entity name="accuracy"><place anchor="top" y="350"/><text font="digits" size="30" value="{accuracy:percent2}" color="accent"/></entity>
-      <entity name="max-combo"><place anchor="top" y="406"/><text size="21" message="results.combo" color="dim"/></entity>
+      <entity name="score"><place anchor="top" y="256"/><text font="digits" size="52" value="{score:grouped}" color="ink"/></entity>
+      <entity name="accuracy"><place anchor="top" y="316"/><text font="digits" size="30" value="{accuracy:percent2}" color="accent"/></entity>
+      <entity name="max-combo"><place anchor="top" y="364"/><text size="21" message="results.combo" color="dim"/></entity>
       <entity name="full-combo">
-        <place anchor="top" y="440"/>
+        <place anchor="top" y="394"/>
         <show when="full-combo" unless="auto"/>
         <text font="digits" size="20" message="results.full-combo" color="warning"/>
       </entity>
-      <entity name="auto"><place anchor="top" y="440"/><show when="auto"/><text font="digits" size="20" message="play.auto" color="warning"/></entity>
+      <entity name="auto"><place anchor="top" y="394"/><show when="auto"/><text font="digits" size="20" message="play.auto" color="warning"/></entity>
+      <entity name="standing">
+        <place anchor="bottom" y="-16" width="100%-32" height="46"/>
+        <show when="standing" is="unranked behind"/>
+        <sprite name="plate" color="faint" opacity="0.6"/>
+        <entity name="standing-words"><place width="100%-16"/><text size="19" message="results.standing.{standing}" color="dim"/></entity>
+      </entity>
+      <entity name="new-best">
+        <place anchor="bottom" y="-16" width="100%-32" height="46"/>
+        <show when="standing" is="first beaten"/>
+        <animate on="enter" ms="900" opacity="0 0 1" ease="out"/>
+        <sprite name="plate" color="great" opacity="0.14"/>
+        <entity name="new-best-words"><place width="100%-16"/><text font="heading" size="21" message="results.standing.{standing}" color="great"/></entity>
+      </entity>
     </entity>
 
     <entity name="counts">
@@ -74,20 +87,39 @@
     </entity>
 
     <entity name="along">
-      <place anchor="top-right" x="-56" y="364" width="70%-128" height="276"/>
+      <place anchor="top-left" x="30%+72" y="364" width="70%-444" height="276"/>
       <sprite name="panel"/>
-      <entity name="along-heading"><place anchor="top-left" x="24" y="18"/><text font="heading" size="21" message="results.along" color="ink"/></entity>
+      <entity name="along-heading"><place anchor="top-left" x="24" y="18" width="100%-48"/><text font="heading" size="21" message="results.along" color="ink"/></entity>
       <entity name="along-graph">
-        <place anchor="bottom-right" x="-24" y="-28" width="100%-96" height="100%-92"/>
+        <place anchor="top-right" x="-24" y="56" width="100%-96" height="76"/>
         <entity name="along-top"><place anchor="top" height="1"/><rect color="faint"/></entity>
         <entity name="along-half"><place height="1"/><rect color="faint"/></entity>
         <entity name="along-bottom"><place anchor="bottom" height="1"/><rect color="faint"/></entity>
         <entity name="along-100"><place anchor="top-left" x="-48" y="-8"/><text size="16" value="100%" color="dim"/></entity>
-        <entity name="along-50"><place anchor="left" x="-48"/><text size="16" value="50%" color="dim"/></entity>
         <entity name="along-0"><place anchor="bottom-left" x="-48" y="8"/><text size="16" value="0%" color="dim"/></entity>
         <entity name="along-bars"><graph of="along" color="inner" opacity="0.2" thickness="4"/></entity>
         <entity name="along-line"><graph of="along" style="line" color="inner" thickness="2.5"/></entity>
       </entity>
+      <entity name="progress">
+        <place anchor="bottom" y="-18" width="100%-48" height="102"/>
+        <show when="progress"/>
+        <entity name="progress-heading"><place anchor="top-left" width="100%-90"/><text font="heading" size="21" message="results.progress" color="ink"/></entity>
+        <entity name="progress-count"><place anchor="top-right" y="2"/><text size="18" message="results.plays" color="dim"/></entity>
+        <entity name="progress-graph">
+          <place anchor="bottom-right" width="100%-48" height="64"/>
+          <entity name="progress-top"><place anchor="top" height="1"/><rect color="faint"/></entity>
+          <entity name="progress-bottom"><place anchor="bottom" height="1"/><rect color="faint"/></entity>
+          <entity name="progress-100"><place anchor="top-left" x="-48" y="-8"/><text size="16" value="100%" color="dim"/></entity>
+          <entity name="progress-50"><place anchor="bottom-left" x="-48" y="8"/><text size="16" value="50%" color="dim"/></entity>
+          <entity name="progress-bars"><graph of="progress" min="0.5" color="great" opacity="0.2" thickness="4"/></entity>
+          <entity name="progress-line"><graph of="progress" min="0.5" style="line" color="great" thickness="2.5"/></entity>
+        </entity>
+      </entity>
+    </entity>
+
+    <entity name="weakest">
+      <place anchor="top-right" x="-56" y="364" width="300" height="276"/>
+      <use scene="weakest"/>
     </entity>
     <entity name="footer"><use scene="footer"/></entity>
   </scene>

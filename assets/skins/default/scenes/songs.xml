@@ -2,22 +2,54 @@
   <scene name="songs">
     <entity name="backdrop"><use scene="backdrop"/></entity>
     <entity name="logo">
-      <place anchor="top-left" x="56" y="42"/>
+      <place anchor="top-left" x="56" y="34"/>
       <sprite name="logo"/>
     </entity>
     <entity name="name">
-      <place anchor="top-left" x="128" y="42"/>
+      <place anchor="top-left" x="128" y="34"/>
       <text font="digits" size="56" message="name" color="ink"/>
     </entity>
     <entity name="tagline">
-      <place anchor="top-left" x="56" y="110"/>
-      <text size="22" message="songs.drop" color="dim"/>
+      <place anchor="top-right" x="-56" y="62" width="48%-88"/>
+      <show when="scan" is="idle looking"/>
+      <text size="19" message="songs.drop" color="dim"/>
+    </entity>
+    <entity name="scan">
+      <place anchor="top-right" x="-56" y="62" width="48%-88" height="34"/>
+      <show when="scan" is="reading rating"/>
+      <entity name="scan-words"><place anchor="top-right"/><show when="scan.total"/><text size="19" message="songs.scan.{scan}" color="dim"/></entity>
+      <entity name="scan-bar"><place anchor="bottom" height="4"/><show when="scan.total"/><rect color="faint"/><gauge value="scan.progress" color="accent"/></entity>
+    </entity>
+
+    <entity name="search">
+      <place anchor="top-left" x="56" y="114" width="52%-56" height="44"/>
+      <use scene="search-box"/>
+      <entity name="search-count"><place anchor="right" x="-22"/><text size="18" message="songs.found" color="dim"/></entity>
+    </entity>
+    <entity name="choices">
+      <place anchor="top-left" x="56" y="170" width="52%-56" height="30"/>
+      <entity name="sort">
+        <place anchor="left" width="52%"/>
+        <button key="right"/>
+        <entity name="sort-key"><place anchor="left" width="52" height="26"/><sprite name="keycap"/>
+          <entity name="sort-key-name"><place/><text size="17" message="songs.sort-keys" color="ink"/></entity>
+        </entity>
+        <entity name="sort-name"><place anchor="left" x="62" width="100%-62"/><text size="19" message="songs.sort" color="accent"/></entity>
+      </entity>
+      <entity name="view">
+        <place anchor="right" width="46%"/>
+        <button key="tab"/>
+        <entity name="view-key"><place anchor="left" width="52" height="26"/><sprite name="keycap"/>
+          <entity name="view-key-name"><place/><text size="17" message="key.tab" color="ink"/></entity>
+        </entity>
+        <entity name="view-name"><place anchor="left" x="68" width="100%-68"/><text size="19" message="setting-value.{view}" color="accent"/></entity>
+      </entity>
     </entity>
 
     <entity name="songs">
-      <place anchor="top-left" x="56" y="168" width="52%-56" height="100%-248"/>
+      <place anchor="top-left" x="56" y="212" width="52%-56" height="100%-296"/>
       <animate on="enter" ms="300" x="-30 0" opacity="0 1" ease="out"/>
-      <list of="songs" row="78" gap="10"/>
+      <list of="songs" row="56" gap="4"/>
       <entity name="row"><sprite name="panel"/><button/></entity>
       <entity name="row-hover"><show hover="true"/><sprite name="plate" color="faint" opacity="0.5"/></entity>
       <entity name="row-selection">
@@ -26,37 +58,109 @@
         <sprite name="plate" color="accent" opacity="0.16"/>
         <sprite name="outline" color="accent"/>
       </entity>
-      <entity name="row-title">
-        <place anchor="top-left" x="22" y="13" width="100%-130"/>
-        <text font="heading" size="28" value="{songs.title}" color="ink"/>
+      <entity name="row-song">
+        <show when="songs.kind" is="song"/>
+        <entity name="row-title">
+          <place anchor="top-left" x="22" y="6" width="100%-220"/>
+          <text font="heading" size="23" value="{songs.title}" color="ink"/>
+        </entity>
+        <entity name="row-artist">
+          <place anchor="top-left" x="22" y="33" width="100%-220"/>
+          <text size="16" value="{songs.artist}" color="dim"/>
+        </entity>
+        <entity name="row-folder">
+          <place anchor="top-left" x="22" y="33" width="100%-220"/>
+          <show unless="songs.artist"/>
+          <text size="16" value="{songs.folder}" color="dim" opacity="0.7"/>
+        </entity>
+        <entity name="row-favourite"><place anchor="right" x="-168" y="-1"/><show when="songs.favourite"/><text size="22" message="songs.star" color="inner"/></entity>
+        <entity name="row-grade"><place anchor="right" x="-116" y="-1"/><show when="songs.graded"/><text font="digits" size="24" value="{songs.grade}" color="grade-{songs.grade}"/></entity>
+        <entity name="row-length"><place anchor="top-right" x="-22" y="8"/><text font="digits" size="19" value="{songs.length:clock}" color="ink"/></entity>
+        <entity name="row-rating"><place anchor="top-right" x="-22" y="33"/><show when="songs.rating"/><text size="16" message="songs.rating" color="warning"/></entity>
       </entity>
-      <entity name="row-artist">
-        <place anchor="top-left" x="22" y="45" width="100%-130"/>
-        <text size="19" value="{songs.artist}" color="dim"/>
+      <entity name="row-unreadable">
+        <show when="songs.kind" is="unreadable"/>
+        <entity name="row-file"><place anchor="top-left" x="22" y="6" width="100%-44"/><text font="heading" size="23" value="{songs.title}" color="dim"/></entity>
+        <entity name="row-fault"><place anchor="top-left" x="22" y="33" width="100%-44"/><text size="16" value="{songs.fault}" color="miss"/></entity>
       </entity>
-      <entity name="row-length">
-        <place anchor="right" x="-22"/>
-        <text font="digits" size="22" value="{songs.length:clock}" color="dim"/>
+      <entity name="row-heading">
+        <show when="songs.kind" is="closed open"/>
+        <sprite name="plate" color="faint" opacity="0.7"/>
+        <entity name="heading-sign"><place anchor="left" x="22" y="-1"/><text font="heading" size="26" message="songs.sign.{songs.kind}" color="accent"/></entity>
+        <entity name="heading-folder"><place anchor="left" x="54" y="-1" width="100%-170"/><text font="heading" size="23" value="{songs.folder}" color="accent"/></entity>
+        <entity name="heading-embedded"><place anchor="left" x="54" y="-1"/><show unless="songs.folder"/><text font="heading" size="23" message="songs.embedded" color="accent"/></entity>
+        <entity name="heading-count"><place anchor="right" x="-22" y="-1"/><text font="digits" size="19" value="{songs.count:grouped}" color="dim"/></entity>
       </entity>
+    </entity>
+    <entity name="nothing">
+      <place anchor="top-left" x="56" y="212" width="52%-56" height="116"/>
+      <show unless="songs"/>
+      <sprite name="panel"/>
+      <entity name="nothing-found"><place width="100%-44"/><show when="query"/><text size="21" message="songs.nothing" color="dim"/></entity>
+      <entity name="nothing-chosen"><place width="100%-44"/><show unless="query"/><text size="21" message="songs.no-favourites" color="dim"/></entity>
     </entity>
 
     <entity name="details">
-      <place anchor="top-right" x="-56" y="408" width="48%-88" height="190"/>
-      <show when="songs"/>
+      <place anchor="top-right" x="-56" y="212" width="48%-88" height="416"/>
+      <show when="songs.kind" is="song"/>
       <sprite name="panel"/>
       <entity name="details-title">
-        <place anchor="top-left" x="24" y="20" width="100%-48"/>
+        <place anchor="top-left" x="24" y="14" width="100%-48"/>
         <text font="heading" size="30" value="{songs.title}" color="ink"/>
       </entity>
-      <entity name="details-facts">
-        <place anchor="top-left" x="24" y="56" width="100%-48"/>
-        <text size="19" message="songs.facts" color="dim"/>
-      </entity>
-      <entity name="details-density">
-        <place anchor="bottom" y="-24" width="100%-48" height="68"/>
-        <graph of="songs.density" color="accent" opacity="0.8"/>
+      <entity name="details-known">
+        <show when="levels"/>
+        <animate on="song.arrived" ms="160" opacity="0 1"/>
+        <entity name="details-facts">
+          <place anchor="top-left" x="24" y="52" width="100%-48"/>
+          <text size="19" message="songs.summary" color="dim"/>
+        </entity>
+        <entity name="details-parts">
+          <place anchor="top-left" x="24" y="82" width="100%-48"/>
+          <text size="19" value="{song.part-names}" color="dim"/>
+        </entity>
+        <entity name="details-density">
+          <place anchor="top" y="120" width="100%-48" height="64"/>
+          <graph of="song.density" color="accent" opacity="0.8"/>
+        </entity>
+        <entity name="details-chart">
+          <place anchor="top-left" x="24" y="202" width="100%-48"/>
+          <text font="heading" size="21" message="songs.chart" color="ink"/>
+        </entity>
+        <entity name="details-columns">
+          <place anchor="top" y="236" width="100%-48" height="30"/>
+          <entity name="column-rating"><place anchor="right" x="-58%"/><text size="16" message="songs.column-rating" color="dim"/></entity>
+          <entity name="column-best"><place anchor="right" x="-25%"/><text size="16" message="songs.column-best" color="dim"/></entity>
+          <entity name="column-mastery"><place anchor="right"/><text size="16" message="setup.mastery" color="dim"/></entity>
+        </entity>
+        <entity name="details-levels">
+          <place anchor="top" y="268" width="100%-48" height="132"/>
+          <list of="levels" row="33"/>
+          <entity name="level-chosen"><place width="100%+20" height="31"/><show when="levels.selected"/><sprite name="plate" color="faint" opacity="0.7"/></entity>
+          <entity name="level-name"><place anchor="left" width="28%"/><text size="20" value="{levels.name}" color="ink"/></entity>
+          <entity name="level-rating"><place anchor="right" x="-58%"/><text font="digits" size="19" value="{levels.rating:1}" color="warning"/></entity>
+          <entity name="level-best"><place anchor="right" x="-25%"/><show when="levels.best"/><text font="digits" size="18" message="songs.best" color="grade-{levels.best.grade}"/></entity>
+          <entity name="level-no-best"><place anchor="right" x="-25%"/><show unless="levels.best"/><text size="19" value="–" color="dim"/></entity>
+          <entity name="level-mastery"><place anchor="right"/><text font="digits" size="18" value="{levels.mastery:percent}" color="ink"/></entity>
+        </entity>
       </entity>
     </entity>
+    <entity name="reason">
+      <place anchor="top-right" x="-56" y="212" width="48%-88" height="236"/>
+      <show when="songs.kind" is="unreadable"/>
+      <sprite name="panel"/>
+      <entity name="reason-heading"><place anchor="top-left" x="24" y="16" width="100%-48"/><text font="heading" size="26" message="songs.unreadable" color="miss"/></entity>
+      <entity name="reason-folder"><place anchor="top-left" x="24" y="52" width="100%-48"/><text size="19" value="{songs.folder}" color="dim"/></entity>
+      <entity name="reason-words"><place anchor="top-left" x="24" y="94" width="100%-48" height="124"/><text size="20" wrap="true" spacing="1.5" value="{songs.fault}" color="ink"/></entity>
+    </entity>
     <entity name="footer"><use scene="footer"/></entity>
+  </scene>
+
+  <!-- What has been typed, on a screen that has a {query}. -->
+  <scene name="search-box">
+    <entity name="search-panel"><sprite name="panel"/></entity>
+    <entity name="search-active"><show when="query"/><sprite name="outline" color="warning" opacity="0.8"/></entity>
+    <entity name="search-prompt"><place anchor="left" x="22" width="100%-190"/><show unless="query"/><text size="21" message="search.prompt" color="dim"/></entity>
+    <entity name="search-query"><place anchor="left" x="22" width="100%-190"/><show when="query"/><text size="21" value="{query}_" color="ink"/></entity>
   </scene>
 </skin>

@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/play"
+)
+
+func init() { register[replayCommands](72, "replay", "Check a replay, or watch it.") }
+
+type replayCommands struct {
+	Verify replayVerify `cmd:"" help:"Judge a replay again, and fail if it is damaged or its result differs."`
+	Watch  replayWatch  `cmd:"" help:"Watch a replay, with seek and speed."`
+}
+
+type replayArg struct {
+	File string `arg:"" help:"A replay, from --replay-out or saved from a song's scores."`
+}
+
+type replayVerify struct {
+	replayArg
+	jsonFlag
+}
+
+func (c *replayVerify) Run() error {
+	replay, err := play.ReadReplay(c.File)
+	if err != nil {
+		return err
+	}
+	if err := replay.Verify(); err != nil {
+		return files.Explain(c.File, err)
+	}
+	return printResult(play.Result{Session: play.ReplaySession(replay, nil), Judge: replay.Judge()}, c.JSON)
+}
+
+type replayWatch struct {
+	replayArg
+	displayFlag
+	lookFlags
+	bankFlag
+	encodingFlag
+}
+
+func (c *replayWatch) Run() error {
+	if c.Display == noDisplay {
+		return (&replayVerify{replayArg: c.replayArg}).Run()
+	}
+	replay, err := play.ReadReplay(c.File)
+	if err != nil {
+		return err
+	}
+	return launcher{c.displayFlag, c.lookFlags, c.bankFlag, c.encodingFlag}.launch(func(g *play.Game) { g.Watch(replay, c.File) })
+}
+
+// writeReplay writes the replay of a result, unless path is empty.
+func writeReplay(path string, result play.Result) error {
+	if path == "" {
+		return nil
+	}
+	return play.WriteReplay(path, result.Replay())
+}

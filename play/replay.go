@@ -1,0 +1,83 @@
+package play
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/play/judge"
+)
+
+// replayExt ends the names of the replays that the game saves, and of those that can be dropped on it.
+const replayExt = ".replay"
+
+// ReadReplay reads a replay file.
+func ReadReplay(path string) (judge.Replay, error) {
+	file, err := files.Read(path, judge.ReplayLimit)
+	if err != nil {
+		return judge.Replay{}, err
+	}
+	replay, err := judge.DecodeReplay(file)
+	return replay, files.Explain(path, err)
+}
+
+// WriteReplay writes a replay file.
+func WriteReplay(path string, replay judge.Replay) error {
+	file, err := replay.Encode()
+	if err != nil {
+		return files.Explain(path, err)
+	}
+	return files.WriteBytes(path, file)
+}
+
+// Watch plays a replay that was read from path. It is heard through its song, if that is where it
+// was last played, beside the replay or in the library; and else through the notes of its chart.
+func (g *Game) Watch(replay judge.Replay, path string) {
+	name := filepath.Base(replay.File)
+	likely := []string{g.Store.Preferences(replay.Song).Path, filepath.Join(filepath.Dir(path), name), name}
+	song := library.Find(replay.Song, likely, g.Folders.Index(), g.encoding())
+	g.Play(ReplaySession(replay, song))
+	if song == nil {
+		g.Notify("notice.replay-alone", replay.Title)
+	}
+}
+
+// ReplaySession returns the session that plays a replay. Song may be nil.
+func ReplaySession(replay judge.Replay, song *chart.Song) Session {
+	if song == nil {
+		song = standIn(replay)
+	}
+	part, err := library.Part(song, replay.Part)
+	if err != nil {
+		part = chart.Part{ID: replay.Part}
+	}
+	part.Name = text.Line(replay.PartName)
+	return Session{
+		Song: song, Part: part, Chart: replay.Chart, Span: replay.Span, Rules: replay.Rules, Speed: min(max(replay.Speed, slowest), fastest),
+		Auto: true, Script: append([]judge.Input{}, replay.Inputs...),
+	}
+}
+
+// standIn returns a song of nothing but the notes that a replay's chart stands for.
+func standIn(replay judge.Replay) *chart.Song {
+	const velocity, shortest = 96, 5 * chart.ChordSpread
+	song := &chart.Song{Title: text.Line(replay.Title), Artist: text.Line(replay.Artist), Length: replay.Span.To - 1, Grid: chart.NewGrid(480, nil, nil)}
+	part := chart.Part{ID: replay.Part}
+	if strings.Contains(replay.Part, "drums") {
+		part.Drums, part.Channel = true, 9
+	}
+	for _, n := range replay.Chart.Notes {
+		note := chart.Note{Time: max(n.Time, 0), Length: cmp.Or(n.Length, shortest), Pitch: n.Pitch & 0x7f, Velocity: velocity}
+		note.Tick = song.Grid.Tick(note.Time)
+		part.Notes = append(part.Notes, note)
+	}
+	if slices.ContainsFunc(part.Notes, func(n chart.Note) bool { return n.Pitch > 0 }) { // another game's charts have no pitches
+		song.Parts = []chart.Part{part}
+	}
+	return song
+}
