@@ -3,7 +3,6 @@
 package input
 
 import (
-	"slices"
 	"sync"
 	"time"
 
@@ -17,6 +16,11 @@ type Event struct {
 	Key  Key     // for Press, Repeat and Release; for Drag, the key of the spot being dragged on
 	Text string  // for Type, the characters; for Drop, the path
 	X, Y float32 // the pointer in pixels; for Scroll, Y is notches upward; for Drag, shares of the spot
+
+	Device          string // the stable name of a gamepad or MIDI port; empty for the computer's own keys
+	Pitch, Velocity uint8  // of a MIDI key or drum pad; a Release has no velocity
+	Fault           Fault  // for Filtered
+	Busy            bool   // for Plug, that the device cannot be opened
 }
 
 // Kind tells events apart.
@@ -33,17 +37,20 @@ const (
 	Unclick // and up
 	Drag    // made by the game from a Click on a spot, and each Point until the Unclick
 	Scroll
-	Drop  // a file was dropped on the window
-	Blur  // the window lost the keyboard; releases of the held keys follow
-	Close // the player closed the window
+	Drop     // a file was dropped on the window
+	Blur     // the window lost the keyboard; releases of the held keys follow
+	Close    // the player closed the window
+	Plug     // a device was found
+	Unplug   // and lost; releases of its held keys follow
+	Filtered // made by a PadFilter from a Press that the player did not mean
 )
 
-// Is reports whether e is a press of any of keys.
-func (e Event) Is(keys ...Key) bool { return e.Kind == Press && slices.Contains(keys, e.Key) }
+// Is reports whether e is a press of any of keys, or of a gamepad's button that stands for one in menus.
+func (e Event) Is(keys ...Key) bool { return e.Kind == Press && e.Key.among(keys) }
 
 // Steps is Is for keys that repeat while they are held.
 func (e Event) Steps(keys ...Key) bool {
-	return (e.Kind == Press || e.Kind == Repeat) && slices.Contains(keys, e.Key)
+	return (e.Kind == Press || e.Kind == Repeat) && e.Key.among(keys)
 }
 
 // Queue carries events from any goroutine to the game. It grows rather than drop one,

@@ -1,9 +1,18 @@
 package input
 
-import "strings"
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
 
 // Key is a physical position, named for what a US keyboard has there: a character such as "d"
-// or ";", "f1" to "f12", or one of the constants.
+// or ";", "f1" to "f12", "num0" to "num9", or one of the constants. Other devices' keys are named
+// by NoteKey, DrumKey, ButtonKey and GamepadKeys.
 type Key string
 
 // The keys with no character.
@@ -26,16 +35,86 @@ const (
 	Control   Key = "control"
 )
 
-var homeRow = [...]string{
-	1: "space", 2: "f j", 3: "f space j", 4: "d f j k", 5: "d f space j k", 6: "s d f j k l",
-	7: "s d f space j k l", 8: "a s d f j k l ;", 9: "a s d f space j k l ;", 10: "a s d f v n j k l ;",
+// Pedal is a MIDI keyboard's sustain pedal.
+const Pedal Key = "pedal"
+
+// Family is the sort of device that a key is on.
+type Family uint8
+
+// The families of key.
+const (
+	Keyboard Family = iota
+	Gamepad
+	Kit   // MIDI notes on the percussion channel
+	Piano // all other MIDI notes, and the pedal
+	Families
+)
+
+const (
+	gamepadPrefix, drumPrefix, notePrefix = "gamepad-", "drum", "note"
+
+	pitches = 128
+)
+
+// NoteKey returns the key of a MIDI keyboard at a pitch: middle C is "note60".
+func NoteKey(pitch uint8) Key { return Key(notePrefix + strconv.Itoa(int(pitch))) }
+
+// DrumKey returns the pad of a drum kit that sends a pitch: the snare is "drum38".
+func DrumKey(pitch uint8) Key { return Key(drumPrefix + strconv.Itoa(int(pitch))) }
+
+// Family returns the sort of device that k is on.
+func (k Key) Family() Family {
+	switch name := string(k); {
+	case strings.HasPrefix(name, gamepadPrefix):
+		return Gamepad
+	case strings.HasPrefix(name, drumPrefix):
+		return Kit
+	case strings.HasPrefix(name, notePrefix), k == Pedal:
+		return Piano
+	}
+	return Keyboard
 }
 
-// LaneKeys returns the default key of each of 1 to 10 lanes, from the left.
-func LaneKeys(lanes int) []Key {
-	var keys []Key
-	for name := range strings.FieldsSeq(homeRow[lanes]) {
-		keys = append(keys, Key(name))
+// Short returns k's name among the keys of its own family: "38" for a pad, "c#4" for a note.
+func (k Key) Short() string {
+	number, isNote := strings.CutPrefix(string(k), notePrefix)
+	if pitch, err := strconv.ParseUint(number, 10, 7); isNote && err == nil {
+		return fmt.Sprint(pitchClasses[pitch%12], int(pitch/12)-1)
 	}
-	return keys
+	return strings.TrimPrefix(strings.TrimPrefix(string(k), gamepadPrefix), drumPrefix)
 }
+
+var pitchClasses = strings.Fields("c c# d d# e f f# g g# a a# b")
+
+func (k Key) among(keys []Key) bool {
+	standsFor, ok := menuKeys[k]
+	return slices.Contains(keys, k) || ok && slices.Contains(keys, standsFor)
+}
+
+// exists reports whether any device can send k. A terminal sends the characters of every layout.
+func (k Key) exists() bool {
+	r, size := utf8.DecodeRuneInString(string(k))
+	return size == len(k) && unicode.IsGraphic(r) || slices.Contains(longNames(), string(k))
+}
+
+// longNames returns every key that is not a single character.
+var longNames = sync.OnceValue(func() (names []string) {
+	keys := []Key{Space, Enter, Escape, Tab, Backspace, Delete, Up, Down, Left, Right, PageUp, PageDown, Home, End, Shift, Control, Pedal}
+	keys = append(keys, GamepadKeys[:]...)
+	for i := range 12 {
+		keys = append(keys, Key(fmt.Sprint("f", i+1)))
+	}
+	for i := range 10 {
+		keys = append(keys, Key(fmt.Sprint("num", i)))
+	}
+	for i := range mostButtons {
+		keys = append(keys, ButtonKey(i))
+	}
+	for pitch := range uint8(pitches) {
+		keys = append(keys, NoteKey(pitch), DrumKey(pitch))
+	}
+	for _, key := range keys {
+		names = append(names, string(key))
+	}
+	return names
+})
