@@ -56,7 +56,7 @@ type preparation struct {
 
 func (l launcher) prepare() (p preparation, err error) {
 	player := loadProfile()
-	p.config = play.Config{Settings: player.settings, SaveSettings: player.saveSettings, Encoding: string(l.Encoding), Log: warn}
+	p.config = play.Config{Settings: player.settings, SaveSettings: player.saveSettings, Encoding: l.charset(), Log: warn}
 	p.faults = map[string]error{}
 	if len(player.problems) > 0 {
 		p.faults["notice.settings"] = player.problems[0]
