@@ -11,7 +11,7 @@ import (
 // Folder returns the files of a Clone Hero song. One that was read from such files keeps all of them,
 // with every part and level.
 func (j Job) Folder() (chart.Folder, error) {
-	if format := j.Song.Origin.Format; format == chart.FretsMIDI || format == chart.FretsText {
+	if format := j.Song.Origin.Format; format == chart.FretsMIDI || format == chart.FretsText || format == chart.FretsEarly {
 		return j.sameFolder()
 	}
 	written, err := frets.Write(j.Song, j.fourLevels())

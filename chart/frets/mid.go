@@ -51,8 +51,9 @@ func (r *reader) readMIDI(data []byte) error {
 			}
 		}
 	}
-	if len(r.Charts) == 0 {
-		r.readUnnamed(sequence.Tracks)
+	if number := unnamedGuitar(sequence.Tracks); len(r.Charts) == 0 && number >= 0 {
+		r.Origin.Format = chart.FretsEarly
+		r.readGems(instruments[0], number, sequence.Tracks[number])
 	}
 	order := func(id string) int {
 		return slices.IndexFunc(instruments, func(i instrument) bool { return i.id == id })
@@ -62,14 +63,15 @@ func (r *reader) readMIDI(data []byte) error {
 	return nil
 }
 
-// readUnnamed takes the first track of gems for the guitar, as Frets on Fire did before there were other parts.
-func (r *reader) readUnnamed(tracks []midi.Track) {
-	r.Origin.Format = chart.FretsEarly
-	for number, track := range tracks {
-		if len(r.Charts) == 0 && !strings.HasPrefix(strings.ToUpper(track.Name), "PART ") {
-			r.readGems(instruments[0], number, track)
-		}
-	}
+// unnamedGuitar returns the index of the first track of gems that names no part, or -1.
+// Frets on Fire's songs are like that from before there were other parts.
+func unnamedGuitar(tracks []midi.Track) int {
+	return slices.IndexFunc(tracks, func(t midi.Track) bool {
+		return !strings.HasPrefix(strings.ToUpper(t.Name), "PART ") && slices.ContainsFunc(t.Keys, func(key midi.Key) bool {
+			_, lane, ok := midi.LevelLane(key.Pitch)
+			return ok && lane < Lanes
+		})
+	})
 }
 
 func (r *reader) readGems(i instrument, number int, track midi.Track) {

@@ -5,14 +5,11 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
-	"github.com/stavefall/stavefall/chart/internal/importing"
 	"github.com/stavefall/stavefall/chart/midi"
-	"github.com/stavefall/stavefall/internal/text"
 )
 
 // leadIn is the least time that a published song leaves before its first note.
@@ -60,45 +57,6 @@ func Write(song *chart.Song, charts []chart.Chart) (Written, error) {
 	return w, nil
 }
 
-// Rewrite returns the files that Read made song from, with every track, marker and key as it was. Only the
-// song's own title, credits and offset are brought up to date, and a lead-in added if there is too little.
-// The audio that goes with them stays as it is.
-func Rewrite(song *chart.Song, encoding string) (Written, error) {
-	var ini string
-	if file, found := song.Origin.Files.Find(iniName); found {
-		data, err := file.Read()
-		if err != nil {
-			return Written{}, err
-		}
-		ini = text.Decode(data, encoding)
-	}
-	var charts []chart.Chart
-	for _, c := range song.Charts {
-		charts = append(charts, c.Chart)
-	}
-	ticks := leadInTicks(song.Grid, charts)
-	w := Written{Notes: chart.FileOf("notes.mid", song.Origin.Data), Delay: song.Grid.Delayed(ticks).Time(ticks)}
-	switch {
-	case song.Origin.Format == chart.FretsText && (ticks > 0 || song.Recording.Offset != 0):
-		w.Notes = chart.FileOf("notes.chart", delayText(text.Decode(song.Origin.Data, encoding), ticks))
-	case song.Origin.Format == chart.FretsText:
-		w.Notes = chart.FileOf("notes.chart", song.Origin.Data)
-	case ticks > 0:
-		data, err := midi.Delay(song.Origin.Data, song.Grid, ticks)
-		if err != nil {
-			return w, err
-		}
-		w.Notes = chart.FileOf("notes.mid", data)
-	}
-	keys, was := described(song), parseINI(iniName, ini)
-	if _, given := was["delay"]; given || song.Recording.Offset != w.Delay {
-		keys["delay"] = strconv.FormatInt((song.Recording.Offset - w.Delay).Round(time.Millisecond).Milliseconds(), 10)
-	}
-	maps.DeleteFunc(keys, func(key, value string) bool { return was.text(key) == value })
-	w.INI = updateINI(ini, keys)
-	return w, nil
-}
-
 // leadInTicks returns the whole bars that must come before charts for their first note to leave time to get ready.
 func leadInTicks(grid chart.Grid, charts []chart.Chart) int64 {
 	lacking := time.Duration(0)
@@ -134,48 +92,4 @@ func described(song *chart.Song) map[string]string {
 	keys := map[string]string{"name": song.Title, "artist": song.Artist, "album": c.Album, "genre": c.Genre, "year": c.Year, "charter": c.Charter}
 	maps.DeleteFunc(keys, func(_, value string) bool { return value == "" })
 	return keys
-}
-
-// updateINI returns a song.ini with the given keys set, and every other line as it was.
-func updateINI(content string, keys map[string]string) chart.File {
-	lines := strings.Split(importing.Newlines(content), "\n")
-	added, last := maps.Clone(keys), 0 // last: the line that new keys follow
-	for line := range importing.Lines(content) {
-		if key, _, ok := line.Pair("="); ok && inSong(line) {
-			if value, set := keys[key]; set {
-				lines[line.Number-1] = key + " = " + value
-				delete(added, key)
-			}
-			last = line.Number
-		}
-	}
-	var fresh []string
-	if last == 0 {
-		fresh = []string{"[song]"}
-	}
-	for _, key := range slices.Sorted(maps.Keys(added)) {
-		fresh = append(fresh, key+" = "+added[key])
-	}
-	newline := "\n"
-	if strings.Contains(content, "\r\n") {
-		newline = "\r\n"
-	}
-	return chart.FileOf(iniName, []byte(strings.Join(slices.Insert(lines, last, fresh...), newline)))
-}
-
-// delayText returns a .chart with everything some ticks later, but for the opening tempo and metre.
-// Its Offset becomes zero, since song.ini takes that over.
-func delayText(content string, ticks int64) []byte {
-	lines := strings.Split(importing.Newlines(content), "\n")
-	for line := range importing.Lines(content) {
-		key, value, _ := line.Pair("=")
-		tick, err := strconv.ParseInt(key, 10, 64)
-		switch {
-		case line.Section == "song" && key == "offset":
-			lines[line.Number-1] = "  Offset = 0"
-		case line.Section != "song" && err == nil && (tick > 0 || line.Section != "synctrack"):
-			lines[line.Number-1] = fmt.Sprintf("  %d = %s", tick+ticks, value)
-		}
-	}
-	return []byte(strings.Join(lines, "\r\n"))
 }

@@ -34,23 +34,34 @@ func authoredParts(song *chart.Song, sounding []chart.Part) []chart.Part {
 // highestUnder returns, of all the song's notes, the highest that start with those of a part's charts.
 // Drums count only where nothing else sounds.
 func highestUnder(song *chart.Song, id string) []chart.Note {
-	keys := map[time.Duration]int{} // the most that any level presses then
+	type row struct {
+		time time.Duration
+		keys int
+	}
+	var levels [][]row
 	for _, c := range song.Charts {
 		if strings.EqualFold(c.Part, id) {
-			for row := range c.Rows() {
-				keys[row[0].Time] = max(keys[row[0].Time], len(row))
+			rows := make([]row, 0, len(c.Notes))
+			for notes := range c.Rows() {
+				rows = append(rows, row{notes[0].Time, len(notes)})
 			}
+			levels = append(levels, rows)
 		}
 	}
-	var picked []chart.Note
-	all := song.Notes()
+	rows := chart.Merge(levels, func(r *row) time.Duration { return r.time })
+	var picked, under []chart.Note
 	drum := func(n chart.Note) bool { return song.Parts[n.Part].Drums }
-	for at, count := range keys {
-		under := slices.Clone(chart.StartingWith(all, at))
+	all := song.Notes()
+	for i, r := range rows {
+		if i+1 < len(rows) && rows[i+1].time == r.time {
+			rows[i+1].keys = max(rows[i+1].keys, r.keys)
+			continue
+		}
+		under = append(under[:0], chart.StartingWith(all, r.time)...)
 		if slices.ContainsFunc(under, func(n chart.Note) bool { return !drum(n) }) {
 			under = slices.DeleteFunc(under, drum)
 		}
-		picked = append(picked, highest(under, count)...)
+		picked = append(picked, highest(under, r.keys)...)
 	}
 	slices.SortFunc(picked, func(a, b chart.Note) int {
 		return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Pitch, b.Pitch), cmp.Compare(a.Part, b.Part))

@@ -70,7 +70,7 @@ func oneSong(names []string) bool {
 		return ini+recordings > 0 || midis == 1
 	}
 	if ini > 0 {
-		return len(titles)+midis > 0
+		return len(titles) > 0 || midis == 1
 	}
 	return midis+archives == 0 && (len(titles) == 1 || len(titles) > 1 && recordings == 1)
 }

@@ -93,12 +93,14 @@ func openShelf(s shelf, encoding string) (*chart.Song, error) {
 		song, err := read(notes, func() chart.Folder { return folder }, encoding)
 		if err != nil {
 			failures = append(failures, err)
-			problems = append(problems, problem.In(notes[0].Path, "%s", strings.TrimPrefix(err.Error(), notes[0].Path+": ")).Repaired("read another chart"))
+			problems = append(problems, problem.From(notes[0].Path, err).Repaired("read another chart"))
 			continue
 		}
 		song.Problems = append(problems, song.Problems...)
 		if s.zip {
 			notes = chart.Folder{{Path: s.path}}
+		} else if ini, found := folder.Find("song.ini"); found {
+			notes = append(notes, ini)
 		}
 		for _, file := range notes {
 			song.Origin.Watch = append(song.Origin.Watch, file.Path)

@@ -121,7 +121,7 @@ func (t Track) events() []Event {
 		events = append(events, Event{e.Tick, appendSized([]byte{sysEx}, e.Body)})
 	}
 	for _, k := range t.Keys {
-		events = append(events, Event{k.End, []byte{noteOff | t.Channel, k.Pitch, 0}})
+		events = append(events, Event{max(k.End, k.Tick+1), []byte{noteOff | t.Channel, k.Pitch, 0}})
 	}
 	for _, k := range t.Keys {
 		events = append(events, Event{k.Tick, []byte{noteOn | t.Channel, k.Pitch, keyVelocity}})

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/stavefall/stavefall/audio/stems"
 	"github.com/stavefall/stavefall/chart"
@@ -72,11 +71,7 @@ func damagedAudio(song *chart.Song) (findings []check.Finding) {
 }
 
 func errorIn(file string, err error) check.Finding {
-	p, named := errors.AsType[problem.Problem](err)
-	if !named {
-		p = problem.In(file, "%s", strings.TrimPrefix(err.Error(), file+": "))
-	}
-	return check.Finding{Problem: p, Severity: check.Error}
+	return check.Finding{Problem: problem.From(file, err), Severity: check.Error}
 }
 
 // counted returns "1 bar" or "2 bars".

@@ -49,7 +49,7 @@ func (c *chartExport) Run() error {
 		return err
 	}
 	job := export.Job{Encoding: c.charset(), Altered: c.ownFlags != (ownFlags{}) || c.Part != "" || c.Level != ""}
-	if job.Song, err = c.ownFlags.apply(*song); err != nil {
+	if job.Song, err = c.apply(*song); err != nil {
 		return err
 	}
 	if job.Charts, err = c.charts(song, lanes); err != nil {

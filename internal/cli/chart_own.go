@@ -10,6 +10,7 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
@@ -51,7 +52,7 @@ func (f ownFlags) apply(song chart.Song) (*chart.Song, error) {
 			_, err = picture.Decode(data)
 		}
 		if err != nil {
-			return nil, errorIn(f.Cover, err).Problem
+			return nil, problem.From(f.Cover, err)
 		}
 	}
 	return &song, nil

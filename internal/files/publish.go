@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/stavefall/stavefall/internal/limit"
@@ -35,7 +36,7 @@ func Publish(dir string, entries []Entry) error {
 	}
 	stale := Published(dir)
 	var sums strings.Builder
-	entries = append(entries[:len(entries):len(entries)], Entry{receipt, func() ([]byte, error) { return []byte(sums.String()), nil }})
+	entries = append(slices.Clip(entries), Entry{receipt, func() ([]byte, error) { return []byte(sums.String()), nil }})
 	staged := make([]string, len(entries))
 	for i, entry := range entries {
 		data, err := entry.Read()

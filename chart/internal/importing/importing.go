@@ -49,7 +49,7 @@ func (d *Draft) Skip(file string, line int, message string) {
 
 // SkipFile reports a file that could not be read.
 func (d *Draft) SkipFile(file chart.File, err error) {
-	d.Report(problem.In(file.Path, "%s", strings.TrimPrefix(err.Error(), file.Path+": ")).Repaired("left the file out"))
+	d.Report(problem.From(file.Path, err).Repaired("left the file out"))
 }
 
 // Add adds a chart of a part, unless it is empty. A level whose name is taken gets a number.
@@ -102,7 +102,7 @@ func (d *Draft) Finish(file chart.File) (*chart.Song, error) {
 	case d.Length > limit.SongLength:
 		return nil, problem.In(file.Path, "%v", limit.ErrSongLength)
 	case len(d.Charts) == 0 && len(d.Problems) > 0:
-		return nil, d.Problems[0].Repaired("the song has no other chart to play")
+		return nil, d.Problems[0].Repaired("nothing is left to play")
 	case len(d.Charts) == 0:
 		return nil, problem.In(file.Path, "it has no notes that can be played")
 	case d.Silent():
