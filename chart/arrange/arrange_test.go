@@ -1,9 +1,13 @@
 package arrange_test
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"reflect"
+	"slices"
+	"strings"
 	"testing"
-	"time"
 
 	"pgregory.net/rapid"
 
@@ -12,32 +16,81 @@ import (
 	"github.com/stavefall/stavefall/internal/sketch"
 )
 
+const (
+	easy = iota
+	normal
+	hard
+	expert
+)
+
 func Example() {
-	song := sketch.Song(sketch.Line(500*time.Millisecond, 60, 62, 64, 65, 64, 60))
+	song := sketch.Song(sketch.Line(500*ms, 60, 62, 64, 65, 64, 60))
 	for _, note := range arrange.Charts(song, song.Parts[0], 4)[3].Notes {
 		fmt.Print(note.Lane)
 	}
 	// Output: 012320
 }
 
-func TestLevelsNestAndStayInTheirLanes(t *testing.T) {
+// chartsOf arranges notes as the only part of a song.
+func chartsOf(notes []chart.Note, lanes int) [4]chart.Chart {
+	song := sketch.Song(notes)
+	return arrange.Charts(song, song.Parts[0], lanes)
+}
+
+// pattern writes a chart's lanes, with a space between rows.
+func pattern(c chart.Chart) string {
+	var text strings.Builder
+	for row := range c.Rows() {
+		for _, n := range row {
+			fmt.Fprint(&text, n.Lane)
+		}
+		text.WriteByte(' ')
+	}
+	return strings.TrimSpace(text.String())
+}
+
+// together returns the notes of several lines as those of one part.
+func together(lines ...[]chart.Note) []chart.Note {
+	notes := slices.Concat(lines...)
+	slices.SortStableFunc(notes, func(a, b chart.Note) int { return cmp.Compare(a.Time, b.Time) })
+	return notes
+}
+
+func TestEveryChartOfAnySongKeepsTheRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		step := time.Duration(rapid.IntRange(20, 900).Draw(t, "step")) * time.Millisecond
-		song := sketch.Song(sketch.Line(step, rapid.SliceOfN(rapid.Uint8Range(0, 127), 1, 80).Draw(t, "pitches")...))
-		lanes := rapid.IntRange(1, chart.MaxLanes).Draw(t, "lanes")
-		var easier []chart.LaneNote
-		for _, c := range arrange.Charts(song, song.Parts[0], lanes) {
-			for _, n := range c.Notes {
-				if n.Lane < 0 || n.Lane >= lanes {
-					t.Fatalf("%s has lane %d", c.Level, n.Lane)
+		song, lanes := anySong.Draw(t, "song"), rapid.IntRange(1, chart.MaxLanes).Draw(t, "lanes")
+		for _, part := range slices.Concat(arrange.Parts(song), song.Parts) {
+			charts := arrange.Charts(song, part, lanes)
+			for i, c := range charts {
+				if err := errors.Join(playable(song.Grid, c), faithful(part, c), nested(charts[max(0, i-1)], c)); err != nil {
+					t.Fatalf("part %s: %v", part.ID, err)
 				}
 			}
-			for _, n := range easier {
-				if i := c.FirstAt(n.Time); i == len(c.Notes) || c.Notes[i].Time != n.Time {
-					t.Fatalf("%s lacks the row at %v", c.Level, n.Time)
-				}
+			if !reflect.DeepEqual(charts, arrange.Charts(song, part, lanes)) {
+				t.Fatalf("part %s differs between runs", part.ID)
 			}
-			easier = c.Notes
 		}
 	})
+}
+
+func TestAPartWithoutNotesGivesEmptyCharts(t *testing.T) {
+	for _, drums := range []bool{false, true} {
+		for i, c := range arrange.Charts(sketch.Song(), chart.Part{ID: "x", Drums: drums}, 4) {
+			if want := (chart.Chart{Part: "x", Lanes: 4, Level: chart.Levels[i], Notes: []chart.LaneNote{}}); !reflect.DeepEqual(c, want) {
+				t.Errorf("got %+v", c)
+			}
+		}
+	}
+}
+
+func TestAPileOfNotesOnOneTickIsOneChord(t *testing.T) {
+	pile := make([]chart.Note, 20_000)
+	for i := range pile {
+		pile[i] = chart.Note{Length: 100 * ms, Pitch: uint8(i % 128), Velocity: 100}
+	}
+	song := sketch.Song(pile)
+	parts := arrange.Parts(song)
+	if got := pattern(arrange.Charts(song, parts[0], 4)[expert]); len(got) != 3 || len(parts) != 4 {
+		t.Errorf("got %q, and %d parts", got, len(parts))
+	}
 }

@@ -35,11 +35,16 @@ func balance(s *solver) []uint8 {
 		}
 		s.backward()
 		cost := s.choose(tops)
-		shares, rows := laneShares(s.slots, tops, s.lanes)
+		shares := laneShares(s.slots, tops, s.lanes)
 		lean := leanOf(shares[:s.lanes])
-		cost += rows * (idleLaneCost*max(0, fairLane-slices.Min(shares[:s.lanes])) + idleHandCost*max(0, fairHand-1000+max(lean, -lean))) / 1000
+		unfair := idleLaneCost*max(0, fairLane-slices.Min(shares[:s.lanes])) + idleHandCost*max(0, fairHand-1000+max(lean, -lean))
+		cost += s.rows * unfair / 1000
+		settled := unfair == 0 && cost > least-least/100
 		if cost < least {
 			least, best, tops = cost, tops, best
+		}
+		if settled {
+			break
 		}
 		for lane := range s.lanes {
 			side := int64(clamp(2*lane+1-s.lanes, -1, 1))
@@ -49,12 +54,11 @@ func balance(s *solver) []uint8 {
 	return best
 }
 
-// laneShares returns how much each lane is used, with 1000 for an even share, and how many rows there are.
-func laneShares(slots []slot, tops []uint8, lanes int) (shares perLane, rows int64) {
+// laneShares returns how much each lane is used, with 1000 for an even share.
+func laneShares(slots []slot, tops []uint8, lanes int) (shares perLane) {
 	var uses [voicings]perLane
 	for i, s := range slots {
 		uses[s.voicing][tops[i]] += int64(s.rows)
-		rows += int64(s.rows)
 	}
 	var notes int64
 	for v := range voicing(voicings) {
@@ -67,7 +71,7 @@ func laneShares(slots []slot, tops []uint8, lanes int) (shares perLane, rows int
 	for lane := range lanes {
 		shares[lane] = shares[lane] * 1000 * int64(lanes) / notes
 	}
-	return shares, rows
+	return shares
 }
 
 // leanOf runs from -1000, where the left hand does everything, to 1000. A middle lane is either hand's.

@@ -18,13 +18,13 @@ type voicing uint8
 const voicings = 1 << (2 * (maxChord - 1))
 
 // keySet has a bit for each lane that is pressed.
-type keySet uint16
+type keySet uint32
 
-func (k keySet) count() int { return bits.OnesCount16(uint16(k)) }
+func (k keySet) count() int { return bits.OnesCount32(uint32(k)) }
 
 // lanes yields the pressed lanes from the left.
 func (k keySet) lanes(yield func(int) bool) {
-	for ; k != 0 && yield(bits.TrailingZeros16(uint16(k))); k &= k - 1 {
+	for ; k != 0 && yield(bits.TrailingZeros32(uint32(k))); k &= k - 1 {
 	}
 }
 

@@ -65,13 +65,16 @@ func kitOf(notes []chart.Note, lanes int) (k kit) {
 	slices.SortStableFunc(groups, func(a, b group) int { return cmp.Compare(pieceOf(a.pitches[0]), pieceOf(b.pitches[0])) })
 	loss := func(i int) int { // of joining group i to the one before
 		a, b := groups[i-1], groups[i]
-		rarer := min(a.hits, b.hits)
-		if left := pieceOf(a.pitches[len(a.pitches)-1]); left == pieceOf(b.pitches[0]) {
-			return rarer
-		} else if left <= snare { // the kick and the snare keep lanes of their own longest
-			return rarer + len(notes)*int(3-left)
+		apart := 1
+		switch left := pieceOf(a.pitches[len(a.pitches)-1]); left {
+		case pieceOf(b.pitches[0]):
+			apart = 0
+		case kick: // it keeps a lane of its own longest, and then the snare
+			apart = 3
+		case snare:
+			apart = 2
 		}
-		return rarer + len(notes)
+		return a.hits + b.hits + apart*len(notes)
 	}
 	for len(groups) > lanes {
 		best := 1

@@ -21,7 +21,12 @@ func leadOf(song *chart.Song, parts []int, v volumes) []chart.Note {
 	if len(parts) == 1 {
 		return song.Parts[parts[0]].Notes
 	}
-	var passages []passage
+	most := 0
+	for _, i := range parts {
+		notes := song.Parts[i].Notes
+		most += min(len(notes), song.Grid.BarAt(notes[len(notes)-1].Time)-song.Grid.BarAt(notes[0].Time)+1)
+	}
+	passages := make([]passage, 0, most)
 	for _, i := range parts {
 		passages = passagesOf(passages, song, i, v.of(&song.Parts[i]))
 	}
@@ -31,14 +36,27 @@ func leadOf(song *chart.Song, parts []int, v volumes) []chart.Note {
 		count += int(p.to - p.from)
 	}
 	lead := make([]chart.Note, 0, count)
-	for _, p := range path {
+	for i, p := range path {
 		notes := song.Parts[p.part].Notes[p.from:p.to]
+		if i > 0 && path[i-1].part != p.part {
+			lead = append(lead, leadIn(song, path[i-1], p)...)
+		}
 		for len(lead) > 0 && lead[len(lead)-1].Time > notes[0].Time {
 			lead = lead[:len(lead)-1] // the chord before reached over the bar line
 		}
 		lead = append(lead, notes...)
 	}
 	return lead
+}
+
+// leadIn returns what the part that had the tune goes on to play while the next waits for its pickup.
+func leadIn(song *chart.Song, last, next passage) []chart.Note {
+	line, entry := song.Grid.BarTime(next.bar), song.Parts[next.part].Notes[next.from].Time
+	if last.bar+1 != next.bar || entry-line < phraseRest {
+		return nil
+	}
+	notes := song.Parts[last.part].Notes[last.to:]
+	return notes[:chart.FirstAt(notes, entry-breath)]
 }
 
 // follow returns the best-scoring run of passages, one to a bar, by the Viterbi algorithm. Only bars
@@ -70,7 +88,7 @@ func follow(song *chart.Song, passages []passage) []passage {
 		}
 		leader, leaving = next, nextLeaving
 	}
-	var path []passage
+	path := make([]passage, 0, steps[leader]+1)
 	for i := leader; i != none; i = came[i] {
 		path = append(path, passages[i])
 	}

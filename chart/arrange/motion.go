@@ -14,8 +14,9 @@ const (
 	stuckCost      = 60    // more, if it does not move at all
 	restedCost     = 80    // instead, between phrases
 	strideCost     = 14    // for each lane that a move is longer or shorter than its interval
-	homeCost       = 200   // a note the whole width from its home; it grows as the square
+	homeCost       = 130   // a note the whole width from its home; it grows as the square
 	lostChordCost  = 450   // a chord cut down to one key at the edge
+	crowdCost      = 80   // a lane that is ahead of another by a whole share of the chart
 	lostVoiceCost  = 60    // any other key lost there
 	mostLinkWeight = 1 << 14
 )

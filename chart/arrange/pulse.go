@@ -14,37 +14,48 @@ const (
 	downbeat
 )
 
+const (
+	phases      = 24  // parts of a quarter note, in which the lag of a player is told
+	beatPercent = 24  // of rows in the three phases round the beat show a pulse; chance puts half as many there
+	leewayPart  = 14  // a row within this part of a quarter note of a place is on it
+	exactPart   = 120 // and within this part, exactly on it
+)
+
 // pulse tells where rows stand in the metre.
 type pulse struct {
-	grid   chart.Grid
-	leeway int64 // ticks by which a row may miss a place and still be on it
+	grid        chart.Grid
+	lag, leeway int64 // ticks: how far the player sits behind the beat, and may stray from that
 }
 
 // pulseOf returns false for rows that were played freely, so that the file's grid says nothing of them.
+// Those that were sequenced have a pulse, and so do those played to a click, straight or swung.
 func pulseOf(grid chart.Grid, rows []row) (pulse, bool) {
+	var (
+		exact   int
+		byPhase [phases]int
+	)
 	quarter := grid.Resolution
-	near := func(offset, division, within int64) bool { // within 1/within of a quarter note
-		miss := offset * division % quarter
-		return min(miss, quarter-miss)*within <= quarter*division
-	}
-	exact, loose := 0, 0
 	for i := range rows {
 		_, offset := grid.Bar(rows[i].tick)
-		if near(offset, 12, 120) { // by chance, a fifth of rows are
+		byPhase[(2*phases*offset+quarter)/(2*quarter)%phases]++
+		if miss := 12 * offset % quarter; min(miss, quarter-miss)*exactPart <= 12*quarter { // of sixteenths or triplets
 			exact++
 		}
-		if near(offset, 2, 16) { // by chance, a quarter
-			loose++
+	}
+	p, most := pulse{grid: grid, leeway: quarter / leewayPart}, 0
+	if 2*exact > len(rows) {
+		return p, true
+	}
+	for _, lag := range [...]int{0, 1, -1, 2} {
+		if count := byPhase[(phases+lag-1)%phases] + byPhase[(phases+lag)%phases] + byPhase[lag+1]; count > most {
+			p.lag, most = int64(lag)*quarter/phases, count
 		}
 	}
-	if 2*exact > len(rows) {
-		return pulse{grid, quarter / 48}, true
-	}
-	return pulse{grid, quarter / 16}, 2*loose > len(rows)
+	return p, 100*most >= beatPercent*len(rows)
 }
 
 func (p pulse) strength(tick int64) strength {
-	tick += p.leeway
+	tick = max(0, tick+p.leeway-p.lag)
 	metre := p.grid.MetreAt(tick)
 	bar, beat := p.grid.BarTicks(metre), p.grid.BeatTicks(metre)
 	offset := (tick - metre.Tick) % bar
@@ -69,7 +80,7 @@ func (p pulse) strength(tick int64) strength {
 // one that it comes just ahead of, with no row of its own before next.
 func (p pulse) anticipated(tick, next int64) strength {
 	this, beat, _ := p.grid.Beat(tick)
-	if next <= beat+2*p.leeway || 2*(beat-tick-p.leeway) > beat-this {
+	if beat += p.lag; next <= beat+2*p.leeway || 2*(beat-tick-p.leeway) > beat-p.lag-this {
 		return offGrid
 	}
 	return p.strength(beat)

@@ -1,7 +1,6 @@
 package arrange
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -22,10 +21,10 @@ const (
 	strainMemory = 1500 * time.Millisecond // strain fades over about this long
 	strainSlice  = time.Second             // each has one peak
 	peakFalloff  = 95                      // percent that a peak counts of the next higher one
-	ratingSlope  = 2.6                     // rating for each doubling of the effort
+	ratingBend   = 16                      // the rating starts out as taps a second, and is half of that at this rate
 )
 
-// Rating returns how hard a chart is, in hundredths: about 1 for a note a second, about 10 for
+// Rating returns how hard a chart is, to two places: about 1 for a note a second, about 10 for
 // the fastest playing, and 0 for no notes. Every row adds to a strain that fades with time,
 // and the rating comes from the strain's peaks, the highest counting most.
 func Rating(c chart.Chart) float64 {
@@ -38,9 +37,9 @@ func Rating(c chart.Chart) float64 {
 	for i, weight := len(peaks)-1, int64(1<<16); i >= 0 && weight > 0; i, weight = i-1, weight*peakFalloff/100 {
 		sum, weights = sum+weight*peaks[i], weights+weight
 	}
-	tapsPerSecond := float64(sum/weights) / (rowEffort * strainMemory.Seconds())
-	rating := ratingSlope * math.Log2(0.5+tapsPerSecond/2)
-	return max(100, 100+math.Round(100*rating)) / 100
+	// The rate, in thousandths of a tap a second, at which lone taps would keep up this strain.
+	rate := (sum/weights - rowEffort) * 1000 / strainMemory.Milliseconds()
+	return float64(max(1, 100*ratingBend*rate/(rate+1000*ratingBend))) / 100
 }
 
 // strainPeaks returns the highest strain of each slice of time that has a row.

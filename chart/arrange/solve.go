@@ -15,6 +15,7 @@ type perLane [chart.MaxLanes]int64
 // tree-reweighted message passing, in which each sweep improves on the last.
 type solver struct {
 	lanes    int
+	rows     int64 // in all the slots
 	slots    []slot
 	links    []link
 	inFrom   []int32 // where each slot's links from lower slots start, in links
@@ -31,6 +32,9 @@ type solver struct {
 func newSolver(slots []slot, links []link, lanes int) *solver {
 	s := &solver{lanes: lanes, slots: slots, links: links, messages: make([]int32, len(links)*lanes)}
 	s.index()
+	for _, slot := range slots {
+		s.rows += int64(slot.rows)
+	}
 	for m := range s.moves {
 		s.moves[m] = motion(m).costs(lanes)
 	}
@@ -87,9 +91,14 @@ func (s *solver) forward() {
 }
 
 // choose fills in the lane of each slot after a backward pass, and returns their cost without prices.
+// It leans towards the lanes that it has used least so far, as prices alone move whole passages at once.
 func (s *solver) choose(tops []uint8) (total int64) {
+	var used perLane
 	for i, slot := range s.slots {
 		costs := s.ahead(i)
+		for lane := range costs[:s.lanes] {
+			costs[lane] += int64(slot.rows) * used[lane] * crowdCost * int64(s.lanes) / s.rows
+		}
 		in := s.links[s.inFrom[i]:s.inFrom[i+1]]
 		for _, l := range in {
 			for lane, cost := range s.moves[l.motion][tops[l.from]][:s.lanes] {
@@ -98,6 +107,9 @@ func (s *solver) choose(tops []uint8) (total int64) {
 		}
 		top := slices.Index(costs[:s.lanes], slices.Min(costs[:s.lanes]))
 		tops[i] = uint8(top)
+		for lane := range slot.voicing.under(top).lanes {
+			used[lane] += int64(slot.rows)
+		}
 		total += int64(slot.rows) * (s.homes[slot.home][top] + s.chord[slot.voicing][top])
 		for _, l := range in {
 			total += int64(l.weight) * int64(s.moves[l.motion][tops[l.from]][top])

@@ -1,0 +1,53 @@
+package arrange_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/internal/sketch"
+)
+
+func ids(song *chart.Song) (ids []string) {
+	for _, part := range arrange.Parts(song) {
+		ids = append(ids, part.ID)
+	}
+	return ids
+}
+
+func pitchesOf(notes []chart.Note) (pitches []uint8) {
+	for _, n := range notes {
+		pitches = append(pitches, n.Pitch)
+	}
+	return pitches
+}
+
+func TestOnlyPianoMusicIsOfferedByHand(t *testing.T) {
+	song, byHand := sketch.Song(bassLine(4), sketch.Line(500*ms, wander(16)...), bassLine(1)), []string{"lead", "right", "left", "both"}
+	song.Parts[2].Drums = true
+	check := func(what string, want []string) {
+		t.Helper()
+		right, left := arrange.Hands(song)
+		if got := ids(song); !slices.Equal(got, want) || !slices.Equal(right, song.Parts[1].Notes) || !slices.Equal(left, song.Parts[0].Notes) {
+			t.Errorf("%s: parts %v, right %v, left %v", what, got, pitchesOf(right), pitchesOf(left))
+		}
+	}
+	check("two staves", byHand)
+	song.Parts[2].Drums, song.Parts[2].Program, song.Parts[2].Notes[0].Pitch = false, 24, 50
+	check("a band", byHand[:1])
+	song.Parts[0].Name, song.Parts[1].Name = "Solo-Left", "Piano RH"
+	check("a band with a part for each hand", byHand)
+}
+
+func TestOneTrackIsSplitBySpanAndContinuity(t *testing.T) {
+	for name, c := range map[string]struct{ right, left []uint8 }{
+		"a tune that dips below middle C": {[]uint8{67, 64, 62, 60, 59, 57, 59, 60}, []uint8{36, 43, 36, 43, 36, 43, 36, 43}},
+		"both hands high":                 {[]uint8{84, 86, 88, 89, 88, 86, 84, 83}, []uint8{60, 64, 67, 64, 60, 64, 67, 64}},
+	} {
+		right, left := arrange.Hands(sketch.Song(together(sketch.Line(250*ms, c.right...), sketch.Line(250*ms, c.left...))))
+		if !slices.Equal(pitchesOf(right), c.right) || !slices.Equal(pitchesOf(left), c.left) {
+			t.Errorf("%s: right %v, left %v", name, pitchesOf(right), pitchesOf(left))
+		}
+	}
+}
