@@ -14,21 +14,23 @@ func Charts(song *chart.Song, part chart.Part, lanes int) (charts [len(chart.Lev
 	rows := rowsOf(part.Notes)
 	tieRepeats(song.Grid, rows, part.Notes)
 	weigh(song.Grid, rows)
-	var drums kit
+	var notesOf func(kept []int32, l limits) []chart.LaneNote
 	if part.Drums {
-		drums = kitOf(part.Notes, lanes)
+		drums := kitOf(part.Notes, lanes)
 		drums.lead(rows, part.Notes)
+		notesOf = func(kept []int32, l limits) []chart.LaneNote {
+			return keepLanes(song.Grid, rows, kept, l, func(r *row) []chart.LaneNote { return drums.keys(r, part.Notes) })
+		}
+	} else {
+		solver := newSolver(len(rows), lanes)
+		notesOf = func(kept []int32, l limits) []chart.LaneNote {
+			return play(song.Grid, rows, part.Notes, kept, layOut(solver, rows, kept, l), l)
+		}
 	}
 	thinner := newThinner(rows)
 	for i, level := range chart.Levels {
 		l := levelLimits[i].on(lanes)
-		kept := thinner.grow(l)
-		charts[i] = chart.Chart{Part: part.ID, Lanes: lanes, Level: level}
-		if part.Drums {
-			charts[i].Notes = keepLanes(song.Grid, rows, kept, l, func(r *row) []chart.LaneNote { return drums.keys(r, part.Notes) })
-		} else {
-			charts[i].Notes = play(song.Grid, rows, part.Notes, kept, layOut(rows, kept, lanes, l), l)
-		}
+		charts[i] = chart.Chart{Part: part.ID, Lanes: lanes, Level: level, Notes: notesOf(thinner.grow(l), l)}
 	}
 	return charts
 }

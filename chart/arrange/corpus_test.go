@@ -100,3 +100,29 @@ func TestHandsOnOneTrackAreSplitAsTheScoreHasThem(t *testing.T) {
 		t.Error("under 85% are in the right hand")
 	}
 }
+
+func TestRatingsPutAuthoredLevelsInOrder(t *testing.T) {
+	pairs, seen := 0, map[string]bool{}
+	for _, row := range corpus.Table(t, "charts.tsv") {
+		path := row[0]
+		if seen[path] {
+			continue
+		}
+		seen[path] = true
+		song := must.Get(library.Open(corpus.Path(t, path), ""))(t)
+		for i := 1; i < len(song.Charts); i++ {
+			easier, harder := song.Charts[i-1].Chart, song.Charts[i].Chart
+			if easier.Part != harder.Part || slices.Equal(easier.Notes, harder.Notes) {
+				continue
+			}
+			pairs++
+			t.Logf("%s %s %s %v %d; %s %v %d", path, easier.Part, easier.Level, arrange.Rating(easier), len(easier.Notes), harder.Level, arrange.Rating(harder), len(harder.Notes))
+			if a, b := arrange.Rating(easier), arrange.Rating(harder); a >= b {
+				t.Errorf("%s, %s: %s is rated %v and %s %v", path, easier.Part, easier.Level, a, harder.Level, b)
+			}
+		}
+	}
+	if t.Logf("%d pairs of levels", pairs); pairs == 0 {
+		t.Error("nothing was compared")
+	}
+}

@@ -20,9 +20,10 @@ type slot struct {
 }
 
 // layOut returns the keys of each kept row.
-func layOut(rows []row, kept []int32, lanes int, l limits) []keySet {
-	slots, slotOf := slotsOf(rows, kept, lanes, l)
-	tops := balance(newSolver(slots, linksOf(rows, kept, slotOf, l), lanes))
+func layOut(solver *solver, rows []row, kept []int32, l limits) []keySet {
+	slots, slotOf := slotsOf(rows, kept, solver.lanes, l)
+	solver.load(slots, linksOf(rows, kept, slotOf, l))
+	tops := balance(solver)
 	keys := make([]keySet, len(kept))
 	for i, s := range slotOf {
 		top := int(tops[s])

@@ -34,7 +34,7 @@ const (
 	phraseRest  = time.Second // a longer wait between rows ends a phrase
 	releaseRest = 120 * ms    // between the end of a hold and the next row
 	// slack lets music that sits exactly on a limit pass, although its tempo is stored rounded.
-	slack = 900 * time.Microsecond
+	slack = 450 * time.Microsecond
 )
 
 // on returns the limits as they apply on a number of lanes. Two row gaps are never

@@ -16,7 +16,7 @@ const (
 	strideCost     = 14    // for each lane that a move is longer or shorter than its interval
 	homeCost       = 130   // a note the whole width from its home; it grows as the square
 	lostChordCost  = 450   // a chord cut down to one key at the edge
-	crowdCost      = 80   // a lane that is ahead of another by a whole share of the chart
+	crowdCost      = 80    // a lane that is ahead of another by a whole share of the chart
 	lostVoiceCost  = 60    // any other key lost there
 	mostLinkWeight = 1 << 14
 )

@@ -29,11 +29,11 @@ type solver struct {
 	price [voicings]perLane // for the lanes used
 }
 
-func newSolver(slots []slot, links []link, lanes int) *solver {
-	s := &solver{lanes: lanes, slots: slots, links: links, messages: make([]int32, len(links)*lanes)}
-	s.index()
-	for _, slot := range slots {
-		s.rows += int64(slot.rows)
+// newSolver returns a solver with room for any chart of so many rows, to be used for every level.
+func newSolver(rows, lanes int) *solver {
+	s := &solver{
+		lanes: lanes, messages: make([]int32, rows*lanes),
+		inFrom: make([]int32, rows+1), outFrom: make([]int32, rows+1), out: make([]int32, rows),
 	}
 	for m := range s.moves {
 		s.moves[m] = motion(m).costs(lanes)
@@ -53,14 +53,19 @@ func newSolver(slots []slot, links []link, lanes int) *solver {
 	return s
 }
 
-// index lists each slot's links.
-func (s *solver) index() {
-	s.inFrom, s.outFrom, s.out = make([]int32, len(s.slots)+1), make([]int32, len(s.slots)+1), make([]int32, len(s.links))
+// load starts afresh on a chart, and lists each slot's links.
+func (s *solver) load(slots []slot, links []link) {
+	s.slots, s.links, s.rows = slots, links, 0
+	clear(s.messages[:len(links)*s.lanes])
+	clear(s.inFrom)
+	clear(s.outFrom)
+	clear(s.price[:])
 	for _, l := range s.links {
 		s.inFrom[l.to+1]++
 		s.outFrom[l.from]++
 	}
-	for i := range s.slots {
+	for i, slot := range s.slots {
+		s.rows += int64(slot.rows)
 		s.inFrom[i+1] += s.inFrom[i]
 		s.outFrom[i+1] += s.outFrom[i]
 	}

@@ -18,10 +18,10 @@ func (c *chartPicture) Run() error {
 	if !strings.EqualFold(filepath.Ext(c.Output), ".png") {
 		return usagef("%s: the output must be a .png", c.Output)
 	}
-	if err := checkOutput(c.Output, c.Song); err != nil {
-		return err
-	}
 	session, err := c.session(c.Song)
+	if err == nil {
+		err = checkOutput(c.Output, inputsOf(session.Song)...)
+	}
 	if err != nil {
 		return err
 	}
