@@ -1,14 +1,10 @@
 package arrange
 
-import (
-	"slices"
-
-	"github.com/stavefall/stavefall/chart"
-)
+import "github.com/stavefall/stavefall/chart"
 
 // Thin makes an easier level of an authored chart by leaving notes out and shortening holds. What
-// is left keeps its time and lane, and the levels made from one chart nest. A chart whose level is
-// none of chart.Levels counts as expert; one that is no harder than level comes back whole.
+// is left keeps its time and lane, and the levels made from one chart nest. A chart whose level has
+// no rank counts as expert; one that is no harder than level comes back whole.
 func Thin(song *chart.Song, authored chart.Chart, level chart.Level) chart.Chart {
 	from, to := levelIndex(authored.Level), levelIndex(level)
 	if authored.Level = level; to >= from {
@@ -43,8 +39,8 @@ func Thin(song *chart.Song, authored chart.Chart, level chart.Level) chart.Chart
 }
 
 func levelIndex(level chart.Level) int {
-	if i := slices.Index(chart.Levels[:], level); i >= 0 {
-		return i
+	if rank, known := level.Rank(); known {
+		return max(0, rank)
 	}
 	return len(chart.Levels) - 1
 }

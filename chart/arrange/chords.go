@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	accentedWeight = 260      // a row this weighty is accented
+	accentedWeight = 380      // a row this weighty is accented
 	fullChordRoom  = 280 * ms // on each side, for the fullest chord of a level
 	wideChordRoom  = 180 * ms // on each side, for more than two keys
 )

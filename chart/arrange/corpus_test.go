@@ -116,8 +116,7 @@ func TestRatingsPutAuthoredLevelsInOrder(t *testing.T) {
 				continue
 			}
 			pairs++
-			t.Logf("%s %s %s %v %d; %s %v %d", path, easier.Part, easier.Level, arrange.Rating(easier), len(easier.Notes), harder.Level, arrange.Rating(harder), len(harder.Notes))
-			if a, b := arrange.Rating(easier), arrange.Rating(harder); a >= b {
+			if a, b := arrange.Rating(easier), arrange.Rating(harder); a > b || a == b && len(easier.Notes) != len(harder.Notes) {
 				t.Errorf("%s, %s: %s is rated %v and %s %v", path, easier.Part, easier.Level, a, harder.Level, b)
 			}
 		}

@@ -12,7 +12,7 @@ const homeRows = 12
 // homeSteps is how finely a home is told: the whole width of the lanes has this many.
 const homeSteps = 64
 
-// slot is a kept row together with its repeats, which all get the same lane for their top key.
+// slot is a kept row together with its repeats, in equal bars or in a figure, which all get the same lane for their top key.
 type slot struct {
 	rows    int32
 	home    uint8 // where its pitch lies among those nearby, from 0 to homeSteps
@@ -47,6 +47,11 @@ func slotsOf(rows []row, kept []int32, lanes int, l limits) (slots []slot, slotO
 	for i, k := range kept {
 		r := &rows[k]
 		v := voicingOf(r, chordSize(r, min(gapAfter(rows, kept, i-1), gapAfter(rows, kept, i)), l), lanes)
+		if back := figurePeriod(tops, i); ofFirst[r.first] < 0 && back > 0 {
+			if earlier := &rows[kept[i-back]]; earlier.pitches == r.pitches && r.time-earlier.time <= figureTime {
+				ofFirst[r.first] = slotOf[i-back]
+			}
+		}
 		if ofFirst[r.first] < 0 {
 			ofFirst[r.first] = int32(len(slots))
 			slots = append(slots, slot{home: homeOf(tops[i], tops[max(0, i-homeRows):min(len(tops), i+homeRows+1)]), voicing: v})

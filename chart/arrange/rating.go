@@ -12,8 +12,8 @@ const (
 	rowEffort   = 1000
 	chordEffort = 350 // for each key after the first
 	heldEffort  = 200 // while another key is held down
-	reachEffort = 250 // for a move across all the lanes
-	jackEffort  = 600 // for a key struck again at once; nothing after jackTime
+	reachEffort = 500 // for a move across all the lanes
+	jackEffort  = 300 // for a key struck again at once; nothing after jackTime
 	jackTime    = 250 * time.Millisecond
 )
 

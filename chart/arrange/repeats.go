@@ -2,6 +2,7 @@ package arrange
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/stavefall/stavefall/chart"
 )
@@ -10,6 +11,9 @@ const (
 	placesInQuarter = 48       // how finely a row's place in its bar is told
 	patternRows     = 3        // fewer are not heard as a pattern
 	patternTime     = 500 * ms // nor is a shorter bar
+
+	longestFigure = 8 // rows
+	figureTime    = 2000 * ms
 )
 
 // tieRepeats links the rows of bars that have the same pitches in the same places,
@@ -41,6 +45,27 @@ func tieRepeats(grid chart.Grid, rows []row, notes []chart.Note) {
 		}
 		latest[key] = from
 	}
+}
+
+// figurePeriod returns how many notes ago the figure that tops[i] is in last went round, or 0.
+// A figure is at least three notes that come again in the same order, such as a broken chord or a trill.
+func figurePeriod(tops []uint8, i int) int {
+	for period := 2; period <= min(i, longestFigure); period++ {
+		if tops[i] != tops[i-period] {
+			continue
+		}
+		from, to := i, i+1
+		for from > max(period, i-2) && tops[from-1] == tops[from-1-period] {
+			from--
+		}
+		for to < min(len(tops), i+3) && tops[to] == tops[to-period] {
+			to++
+		}
+		if to-from >= patternRows && slices.Min(tops[from:to]) != slices.Max(tops[from:to]) {
+			return period
+		}
+	}
+	return 0
 }
 
 // repeatsOf yields row i and every later row that repeats it.

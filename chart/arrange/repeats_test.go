@@ -31,3 +31,12 @@ func TestEqualBarsGetEqualPatternsWhateverIsAroundThem(t *testing.T) {
 		}
 	})
 }
+
+func TestABrokenChordKeepsItsLanesAsItGoesRound(t *testing.T) {
+	notes := chartsOf(sketch.Line(160*ms, slices.Repeat([]uint8{67, 72, 76}, 7)...), 7)[expert].Notes
+	for i, n := range notes[3:] {
+		if n.Lane != notes[i].Lane {
+			t.Fatalf("got %v", notes)
+		}
+	}
+}

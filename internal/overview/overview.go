@@ -28,6 +28,8 @@ var laneColours = [...]color.RGBA{{86, 180, 233, 255}, {240, 228, 66, 255}, {226
 
 func laneColour(lane int) color.RGBA { return laneColours[lane%len(laneColours)] }
 
+func dimmed(c color.RGBA) color.RGBA { return color.RGBA{c.R / 5 * 3, c.G / 5 * 3, c.B / 5 * 3, c.A} }
+
 // Draw returns a picture of c, a chart of part with the given rating. Time runs up each column, as
 // the notes would fall, and on from left to right. A long song is squeezed, so that neither side
 // of the picture passes limit.TextureSide.
@@ -65,7 +67,7 @@ func (p *page) notes(c chart.Chart) {
 	for _, n := range c.Notes {
 		colour, x := laneColour(n.Lane), gutter+n.Lane*laneWidth
 		if n.Length > 0 {
-			p.stripe(n.Time, n.End(), x+4, laneWidth-8, color.RGBA{colour.R / 5 * 3, colour.G / 5 * 3, colour.B / 5 * 3, 255})
+			p.stripe(n.Time, n.End(), x+4, laneWidth-8, dimmed(colour))
 		}
 		at := p.point(p.columns[p.columnAt(n.Time)], x, n.Time)
 		p.fill(image.Rect(1, 1-noteHeight, laneWidth-1, 1).Add(at), colour)

@@ -48,14 +48,17 @@ type column struct {
 }
 
 func newPage(song *chart.Song, part chart.Part, c chart.Chart) *page {
-	end := max(song.Length, c.End()) + 1
+	end := max(song.Length, c.End(), time.Second)
+	if c.FirstAt(end) < len(c.Notes) {
+		end++ // to take in a last tap
+	}
 	const surely = columnsAcross*mostBands*columnHeight*(fullest-1)/fullest - columnHeight // pixels that fit
 	p := &page{pixel: max(pixelTime, end/surely+1), lanes: c.Lanes}
 	p.fitRoll(part.Notes)
 	p.columnWidth = p.rollLeft() + p.rollWidth() + rollGap
 	for from := time.Duration(0); from < end; {
 		to := from + columnHeight*p.pixel
-		if line := song.Grid.BarTime(song.Grid.BarAt(to)); line <= to && to-line < (to-from)/fullest {
+		if line := song.Grid.BarTime(song.Grid.BarAt(to)); to < end && line <= to && to-line < (to-from)/fullest {
 			to = line
 		}
 		p.columns, from = append(p.columns, column{Span: chart.Span{From: from, To: min(to, end)}}), to

@@ -1,0 +1,52 @@
+package overview
+
+import (
+	"image"
+	"image/color"
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/sketch"
+)
+
+func TestNotesAreDrawnInTheirLanesAndOnTheRoll(t *testing.T) {
+	const s = time.Second
+	song := sketch.Song(sketch.Line(10*s, 60, 64, 62), []chart.Note{{Time: 3 * s, Length: s, Pitch: 57}})
+	c := chart.Chart{Lanes: 4, Notes: []chart.LaneNote{{Pitch: 60}, {Time: 10 * s, Length: 5 * s, Lane: 2, Pitch: 64}}}
+	img, p := Draw(song, song.Parts[0], c, 1), newPage(song, song.Parts[0], c)
+	lane := func(i int) int { return gutter + i*laneWidth + laneWidth/2 }
+	key := func(pitch int) int { return p.rollLeft() + (pitch-p.low)*p.pitchWidth }
+	for name, want := range map[string]struct {
+		x      int
+		at     time.Duration
+		colour color.RGBA
+	}{
+		"a tap":                     {lane(0), 0, laneColour(0)},
+		"the head of a hold":        {lane(2), 10 * s, laneColour(2)},
+		"its body, in a new column": {lane(2), 14100 * time.Millisecond, dimmed(laneColour(2))},
+		"after it":                  {lane(2), 15100 * time.Millisecond, panel},
+		"a bar line":                {lane(1), 2 * s, barLine},
+		"a beat line":               {lane(1), 3 * s, beatLine},
+		"a charted note":            {key(64), 11 * s, laneColour(2)},
+		"a note left out":           {key(62), 21 * s, leftOut},
+		"another part":              {key(57), 3 * s, otherPart},
+	} {
+		at := p.point(p.columns[p.columnAt(want.at)], want.x, want.at)
+		if got := img.RGBAAt(at.X, at.Y); got != want.colour {
+			t.Errorf("%s: %v is %v, want %v", name, at, got, want.colour)
+		}
+	}
+}
+
+func TestAnySongFitsTheLimitOnPictures(t *testing.T) {
+	for _, length := range []time.Duration{0, 3 * time.Minute, limit.SongLength} {
+		song := sketch.Song([]chart.Note{{Length: length, Pitch: 0}, {Time: length, Pitch: 127}})
+		song.Grid = chart.NewGrid(480, []chart.Tempo{{Quarter: time.Millisecond}}, []chart.Metre{{Beats: 1, Unit: 64}})
+		c := chart.Chart{Lanes: 18, Notes: []chart.LaneNote{{Time: length, Lane: 17}}}
+		if got := Draw(song, song.Parts[0], c, 1).Rect; got.Empty() || !got.In(image.Rect(0, 0, limit.TextureSide, limit.TextureSide)) {
+			t.Errorf("%v gives %v", length, got)
+		}
+	}
+}
