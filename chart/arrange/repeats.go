@@ -28,7 +28,7 @@ func tieRepeats(grid chart.Grid, rows []row, notes []chart.Note) {
 		bar, offset := grid.Bar(rows[from].tick)
 		start, end := rows[from].tick-offset, grid.BarTick(bar+1)
 		var hash uint64
-		for to = from; to < len(rows) && (to == from || rows[to].tick < end); to++ {
+		for ; to < len(rows) && (to == from || rows[to].tick < end); to++ {
 			hash = mix(hash + uint64(place(grid, rows[to].tick-start)))
 			for _, n := range notes[rows[to].from:rows[to].to] {
 				hash += mix(uint64(n.Pitch)) // a sum, as a chord's notes come in any order
@@ -48,7 +48,7 @@ func tieRepeats(grid chart.Grid, rows []row, notes []chart.Note) {
 }
 
 // figurePeriod returns how many notes ago the figure that tops[i] is in last went round, or 0.
-// A figure is at least three notes that come again in the same order, such as a broken chord or a trill.
+// A figure is a few notes that come again in the same order, such as a broken chord or a trill.
 func figurePeriod(tops []uint8, i int) int {
 	for period := 2; period <= min(i, longestFigure); period++ {
 		if tops[i] != tops[i-period] {
@@ -61,7 +61,7 @@ func figurePeriod(tops []uint8, i int) int {
 		for to < min(len(tops), i+3) && tops[to] == tops[to-period] {
 			to++
 		}
-		if to-from >= patternRows && slices.Min(tops[from:to]) != slices.Max(tops[from:to]) {
+		if to-from >= min(period, patternRows) && slices.Min(tops[from:to]) != slices.Max(tops[from:to]) {
 			return period
 		}
 	}

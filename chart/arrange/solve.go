@@ -77,7 +77,7 @@ func (s *solver) load(slots []slot, links []link) {
 
 // backward tells every slot what its lanes cost the slots after it.
 func (s *solver) backward() {
-	for i := len(s.slots) - 1; i >= 0; i-- {
+	for i := range slices.Backward(s.slots) {
 		belief := s.belief(i)
 		for e := s.inFrom[i]; e < s.inFrom[i+1]; e++ {
 			s.send(e, &belief, s.links[e].motion)

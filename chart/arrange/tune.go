@@ -54,7 +54,7 @@ func passagesOf(passages []passage, song *chart.Song, index int, volume fader) [
 		bar, offset := song.Grid.Bar(part.Notes[from].Tick)
 		barLine, end := part.Notes[from].Tick-offset, song.Grid.BarTick(bar+1)
 		line = lineStats{last: line.last, lastGap: line.lastGap, recent: line.recent, earlier: line.pitches}
-		for to = from; to < len(part.Notes) && (to == from || part.Notes[to].Tick < end); {
+		for to < len(part.Notes) && (to == from || part.Notes[to].Tick < end) {
 			chord := together(part.Notes[to:])
 			line.add(chord, (8*(chord[0].Tick-barLine)+song.Grid.Resolution)/(2*song.Grid.Resolution))
 			to += len(chord)
