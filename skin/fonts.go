@@ -44,11 +44,12 @@ type fontFile struct {
 }
 
 // loadFonts never fails a pack: what is wrong with a font is a problem, and other fonts stand in.
-func (p *Pack) loadFonts(l layer) error {
+func (p *Pack) loadFonts(l layer) {
 	if p.fonts == nil {
 		p.fonts, p.faces = map[string][]bitmapfont.Source{}, map[string]*bitmapfont.Face{}
 	}
-	for _, file := range readFonts(l) {
+	read, _ := cached(l, "fonts", func() ([]fontFile, error) { return readFonts(l), nil })
+	for _, file := range read {
 		name, _, _ := strings.Cut(path.Base(files.Fold(file.name)), ".")
 		if file.font != nil {
 			p.fonts[name] = slices.Insert(p.fonts[name], 0, file.font)
@@ -60,7 +61,6 @@ func (p *Pack) loadFonts(l layer) error {
 			p.Problems = append(p.Problems, fault.Repaired("another font stands in"))
 		}
 	}
-	return nil
 }
 
 // readFonts reads a layer's sheets and then its descriptors, which therefore come first in a chain.

@@ -1,12 +1,25 @@
 package skin
 
 import (
+	"cmp"
 	"errors"
+	"maps"
 	"path"
+	"slices"
+	"strings"
+	"sync"
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// The XML files at the top of a pack.
+const (
+	mainFile         = "skin.xml"
+	declarationsFile = "sprites.xml" // of <sprite> elements alone, as unpacking writes it
 )
 
 // layer is one skin's files, and how many skins lie under it.
@@ -52,32 +65,75 @@ func stem(name string) string {
 	return base[:len(base)-len(path.Ext(base))]
 }
 
+// remembered holds what has been read from the embedded skins, which never change.
+var remembered sync.Map // from a memoryKey to a func() (T, error)
+
+type memoryKey struct {
+	tree  *files.Tree
+	depth int
+	what  string
+}
+
+// cached returns what load does. For an embedded skin it runs once in a process, and all packs
+// share its result, which must never be changed.
+func cached[T any](l layer, what string, load func() (T, error)) (T, error) {
+	if !isEmbedded(l.Tree) {
+		return load()
+	}
+	stored, _ := remembered.LoadOrStore(memoryKey{l.Tree, l.depth, what}, sync.OnceValues(load))
+	load, _ = stored.(func() (T, error))
+	return load()
+}
+
+// loadScenes adds a layer's XML to the layout.
 func (p *Pack) loadScenes(l layer) error {
-	for _, name := range l.matching("skin.xml", "scenes/*.xml") {
-		data, err := l.read(name)
-		if err != nil {
-			return err
+	for _, name := range l.matching(declarationsFile, mainFile, "scenes/*.xml") {
+		root, err := cached(l, name, func() (*scene.Element, error) {
+			data, err := l.read(name)
+			if err != nil {
+				return nil, err
+			}
+			return scene.Parse(l.Path(name), data, l.depth)
+		})
+		if err == nil {
+			err = p.addScenes(root)
 		}
-		root, err := scene.Parse(l.Path(name), data, l.depth)
 		if err != nil {
-			return err
-		}
-		problems, err := p.layout.Add(root)
-		if p.Problems = append(p.Problems, problems...); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p *Pack) loadSounds(l layer) (err error) {
+func (p *Pack) addScenes(root *scene.Element) error {
+	problems, err := p.layout.Add(root)
+	p.Problems = append(p.Problems, problems...)
+	return err
+}
+
+// allSounds limits what a pack's sounds take together.
+var allSounds = limit.Size{Bytes: 64 << 20, Of: "all of a pack's sounds"}
+
+func (p *Pack) loadSounds(l layer) error {
+	var total int64
+	known := slices.Collect(maps.Keys(p.sounds))
 	for _, name := range l.matching("sounds/*") {
-		if p.sounds[stem(name)], err = l.read(name); err != nil {
+		if l.depth > 0 && p.sounds[stem(name)] == nil {
+			slices.Sort(known)
+			fix := cmp.Or(text.Suggest(stem(name), known), ": the sounds are "+strings.Join(known, ", "))
+			p.Problems = append(p.Problems, problem.In(l.Path(name), "no sound is called %q%s", stem(name), fix).Repaired("it never plays"))
+			continue
+		}
+		data, err := cached(l, name, func() ([]byte, error) { return l.read(name) })
+		if total += int64(len(data)); err == nil {
+			err = files.Explain(l.Path(name), allSounds.Check(total))
+		}
+		if p.sounds[stem(name)] = data; err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Sounds returns the files of sounds/, each by its name without the extension.
+// Sounds returns the files of sounds/, each by its name without the extension. They must not be changed.
 func (p *Pack) Sounds() map[string][]byte { return p.sounds }

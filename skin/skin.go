@@ -4,59 +4,63 @@
 package skin
 
 import (
-	"errors"
 	"io/fs"
-	"os"
 	"slices"
-	"strings"
 
-	"github.com/stavefall/stavefall/assets"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/skin/osu"
 	"github.com/stavefall/stavefall/skin/scene"
+	"github.com/stavefall/stavefall/skin/sheet"
 )
 
 // Default is the name of the embedded skin that lies under every pack.
 const Default = "default"
 
-// Problem is a fault in a pack's file.
+// Problem is a fault in a pack's file. One with a Repair is only a warning.
 type Problem = problem.Problem
 
 // Options says how to load a pack.
 type Options struct {
-	Language string        // a code such as "en"; what it lacks is in English
-	Views    []*scene.View // the values of each screen, which the pack's scenes are checked against
+	Language  string        // a code such as "en"; what it lacks is in English
+	Views     []*scene.View // the values of each screen, which the pack's scenes are checked against
+	Installed string        // the folder of installed skins, if there is one
 }
 
-// Pack is a skin, loaded over the default one. It belongs to one goroutine at a time.
+// Pack is a skin, loaded over the default one. It belongs to one goroutine at a time, but its
+// exported fields never change, and any goroutine may call Reopen.
 type Pack struct {
+	Name     string // as it was asked for
+	Location string // its folder or zip; empty if it has none
+	Options  Options
 	Problems []Problem // faults that did not stop it from loading
+	FellBack []string  // the sprites that its screens take from the default skin
 
-	sprites []map[string]*scene.Sprite // by layer, the default skin first
-	sounds  map[string][]byte
-	layout  *scene.Layout
+	sprites     []spriteSet // by layer, the default skin first
+	spriteNames []string
+	pictures    *pictures // of the top layer
+	decoded     sheet.Decoded
+	sounds      map[string][]byte
+	layout      *scene.Layout
 	lettering
 }
 
-// Open loads the folder or zip at a path or, if nothing is there, the embedded skin of that name.
-// An empty name is the default skin.
-func Open(name string, options Options) (*Pack, error) {
-	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
-		if name == "" || strings.EqualFold(name, Default) {
-			return load(options)
-		}
-		tree, err := embedded(strings.ToLower(name))
-		if err != nil {
-			return nil, problem.In(name, "no such folder, zip or embedded skin")
-		}
-		return load(options, tree)
-	}
-	tree, err := files.OpenTree(name)
+// Open loads the folder or zip at a path or, if nothing is there, the embedded or installed skin of
+// that name. An empty name is the default skin.
+func Open(name string, options Options) (*Pack, error) { return new(Pack).Reopen(name, options) }
+
+// Reopen is Open, but spares decoding the images that are the same as p's.
+func (p *Pack) Reopen(name string, options Options) (*Pack, error) {
+	tree, location, err := openTree(name, options.Installed)
 	if err != nil {
 		return nil, err
 	}
 	defer tree.Close()
-	return load(options, tree)
+	fresh := &Pack{Name: name, Location: location, Options: options}
+	if err := fresh.load(tree, p.decoded); err != nil {
+		return nil, err
+	}
+	return fresh, nil
 }
 
 // Load loads the pack in fsys, which messages call name.
@@ -65,44 +69,67 @@ func Load(name string, fsys fs.FS, options Options) (*Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	return load(options, tree)
-}
-
-func embedded(name string) (*files.Tree, error) {
-	folder, err := fs.Sub(assets.Skins, name)
-	if err != nil {
+	p := &Pack{Name: name, Options: options}
+	if err := p.load(tree, nil); err != nil {
 		return nil, err
-	}
-	return files.NewTree(name, folder)
-}
-
-func load(options Options, above ...*files.Tree) (*Pack, error) {
-	base, err := embedded(Default)
-	if err != nil {
-		return nil, err
-	}
-	p := &Pack{
-		sounds: map[string][]byte{}, layout: scene.NewLayout(),
-	}
-	trees := append([]*files.Tree{base}, above...)
-	for depth, tree := range trees {
-		l := layer{tree, depth}
-		if err := errors.Join(p.loadSprites(l), p.loadFonts(l), p.loadScenes(l), p.loadSounds(l)); err != nil {
-			return nil, err
-		}
-	}
-	if err := p.loadMessages(trees, options.Language); err != nil {
-		return nil, err
-	}
-	for _, view := range options.Views {
-		_, problems := scene.Compile(view, p)
-		for _, found := range problems {
-			if !slices.Contains(p.Problems, found) { // a shared scene is compiled into several
-				p.Problems = append(p.Problems, found)
-			}
-		}
 	}
 	return p, nil
+}
+
+func (p *Pack) load(top *files.Tree, earlier sheet.Decoded) error {
+	p.sounds, p.layout = map[string][]byte{}, scene.NewLayout()
+	trees := slices.Compact([]*files.Tree{embedded()[Default], top})
+	for depth, tree := range trees {
+		if err := p.loadLayer(layer{tree, depth}, earlier); err != nil {
+			return err
+		}
+	}
+	if err := p.loadMessages(trees, p.Options.Language); err != nil {
+		return err
+	}
+	p.audit(layer{top, len(trees) - 1})
+	return nil
+}
+
+func (p *Pack) loadLayer(l layer, earlier sheet.Decoded) error {
+	p.sprites = append(p.sprites, spriteSet{})
+	source := &sheet.Source{Read: l.read, Earlier: earlier}
+	if osu.Is(l.Names()) {
+		if err := p.loadOsu(l, source); err != nil {
+			return err
+		}
+	}
+	if err := p.loadScenes(l); err != nil {
+		return err
+	}
+	if err := p.loadSprites(l, source); err != nil {
+		return err
+	}
+	p.decoded = source.Decoded
+	p.loadFonts(l)
+	return p.loadSounds(l)
+}
+
+// loadOsu lays an osu!mania skin over the layers below, and under any XML of its own layer.
+func (p *Pack) loadOsu(l layer, source *sheet.Source) error {
+	converted, err := osu.Convert(l.Tree, source, l.depth)
+	if err != nil {
+		return l.locate(err)
+	}
+	p.Problems = append(p.Problems, converted.Problems...)
+	for name, sprite := range converted.Sprites {
+		p.sprites[l.depth][name] = origin{Sprite: sprite}
+	}
+	p.layout.Header(l.depth).Name, p.layout.Header(l.depth).Author = converted.Name, converted.Author
+	return p.addScenes(converted.Layout)
+}
+
+// Header returns what the pack says about itself.
+func (p *Pack) Header() scene.Header { return *p.layout.Header(len(p.sprites) - 1) }
+
+// Errors returns the problems that left something out, as opposed to warnings.
+func (p *Pack) Errors() []Problem {
+	return slices.DeleteFunc(slices.Clone(p.Problems), func(found Problem) bool { return found.Repair != "" })
 }
 
 // Scene returns the scene that view names, tied to its values.

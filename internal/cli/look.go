@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"path/filepath"
 
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/profile"
@@ -14,10 +16,18 @@ type skinFlags struct {
 	Language string `placeholder:"CODE" help:"The language of the words on screen."`
 }
 
+func skinOptions(language string) skin.Options {
+	options := skin.Options{Language: language, Views: play.Views()}
+	if config := loadProfile().folders.Config; config != "" {
+		options.Installed = filepath.Join(config, "skins")
+	}
+	return options
+}
+
 // skin loads the skin that the flag names, or else the settings. Only the flag's is an error
 // when damaged: the settings' gives way to the default, and fellBack says why.
 func (f skinFlags) skin(settings profile.Settings) (pack *skin.Pack, fellBack, err error) {
-	options := skin.Options{Language: f.Language, Views: play.Views()}
+	options := skinOptions(cmp.Or(f.Language, settings.Language, skin.SystemLanguage()))
 	if f.Skin == "" {
 		if pack, fellBack = skin.Open(settings.Skin, options); fellBack != nil {
 			fellBack = fmt.Errorf("%w; using the default skin", fellBack)
@@ -28,7 +38,13 @@ func (f skinFlags) skin(settings profile.Settings) (pack *skin.Pack, fellBack, e
 			return nil, nil, err
 		}
 	}
-	warnAll(pack.Problems)
+	if err := pack.CheckLanguage(f.Language); err != nil {
+		return nil, nil, usageError{err}
+	}
+	const most = 5
+	if warnAll(pack.Problems[:min(most, len(pack.Problems))]); len(pack.Problems) > most {
+		warn(fmt.Errorf(`"stavefall skin check" lists %d more`, len(pack.Problems)-most))
+	}
 	return pack, fellBack, nil
 }
 

@@ -48,6 +48,14 @@ func (a *Attrs) Number(name, fallback, doc string) float32 {
 	return a.parseNumber(name, a.String(name, fallback, doc))
 }
 
+// Optional reads one number, and reports whether it is given.
+func (a *Attrs) Optional(name, doc string) (float32, bool) {
+	if written := a.String(name, "", doc); written != "" {
+		return a.parseNumber(name, written), true
+	}
+	return 0, false
+}
+
 // Duration reads a number of milliseconds.
 func (a *Attrs) Duration(name, fallback, doc string) time.Duration {
 	return time.Duration(float64(a.Number(name, fallback, doc)) * float64(time.Millisecond))
@@ -162,10 +170,9 @@ func (a *Attrs) finish() bool {
 	for i, attr := range a.asked {
 		known[i] = attr.Name
 	}
-	for _, attr := range a.element.Attrs {
-		if !slices.Contains(known, attr.Name) {
-			a.complain(a.element, "<%s> has no attribute %q%s", a.element.Tag, attr.Name, text.Suggest(attr.Name, known))
-		}
+	a.problems = append(a.problems, a.element.CheckAttrs(known)...)
+	if inner := a.element.Children; len(inner) > 0 {
+		a.complain(inner[0], "<%s> cannot hold <%s>: end it with />, and put them side by side in the entity", a.element.Tag, inner[0].Tag)
 	}
 	return !a.failed
 }

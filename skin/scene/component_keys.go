@@ -19,11 +19,17 @@ func buildKeys(a *Attrs) Component {
 				sprite = down.of(f, i)
 			}
 			f.stand(p, sprite, i, 0, 1, paint.On(sprite, f.color(i)))
+			if p.Frame.Characters { // a key's outline is thinner than such a pixel
+				p.Fill(draw.Around(f.at(i, 0), draw.Vec{X: f.width(i), Y: 1}), whitened(f.color(i), 0.5))
+			}
+			if labelColor.A == 0 {
+				continue
+			}
 			if labels[lane.Key] == nil {
 				labels[lane.Key] = []byte(keyLabel(resources, lane.Key))
 			}
 			at := f.at(i, -offset/max(f.reach, -f.reach))
-			typeface.Set(labels[lane.Key], f.laneWidth)
+			p.Set(typeface, labels[lane.Key], draw.Vec{X: f.width(i)})
 			p.Text(typeface, draw.Rect{X: at.X, Y: at.Y}, centre, labelColor)
 		}
 	})

@@ -1,13 +1,24 @@
 package scene
 
+import (
+	"slices"
+
+	"github.com/stavefall/stavefall/skin/draw"
+)
+
 func init() {
 	Register(Kind{Tag: "list", Stage: Nesting, Build: buildList,
 		Doc: "Draws the entity's children once for each row that fits in the box, and keeps the selected row in view."})
 }
 
+var selectionMark = []byte(">")
+
 func buildList(a *Attrs) Component {
 	list, rows := a.Need("of", "the list", ListType).list, a.entity
 	size, gap := max(1, a.Number("row", "48", "the height of a row")), max(0, a.Number("gap", "0", "the space between rows"))
+	if a.lists = append(a.lists, list); list != nil && slices.Index(a.lists, list) < len(a.lists)-1 {
+		a.Fail("this list is already being drawn here: a list cannot lie within its own rows")
+	}
 	first := 0
 	var row Pen
 	return Func(func(p *Pen) {
@@ -15,12 +26,15 @@ func buildList(a *Attrs) Component {
 		margin := min(1, (fitting-1)/2) // a row of what lies ahead stays in view
 		first = min(max(first, list.Selected+margin+1-fitting), list.Selected-margin)
 		first = max(0, min(first, list.Count-fitting))
-		for i := first; i < min(first+fitting, list.Count); i++ {
+		for i := first; i < min(first+fitting, list.Count) && p.spend(1); i++ {
 			row = *p
 			row.Box.Y, row.Box.H, row.Sized = p.Box.Y+float32(i-first)*(size+gap), size, [2]bool{true, true}
 			row.row, list.drawing = Spot{List: list, Row: i}, i+1
 			row.Spot(row.Box, "")
-			rows.drawChildren(&row)
+			if rows.drawChildren(&row); p.Frame.Characters && i == list.Selected { // a highlight may not show in text
+				at := row.Pixels(row.Box).At(draw.Vec{Y: 0.5})
+				p.Frame.AddRun(draw.Run{Box: draw.Rect{X: at.X - 1, Y: at.Y - cellHeight/2, W: 1, H: cellHeight}, Color: p.Tint}, selectionMark)
+			}
 		}
 		list.drawing, p.Done = 0, true
 	})

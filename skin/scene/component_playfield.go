@@ -1,7 +1,7 @@
 package scene
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/stavefall/stavefall/skin/draw"
 )
@@ -14,12 +14,17 @@ func init() {
 // playfield is where the lanes lie in this frame.
 type playfield struct {
 	*Field
-	box       draw.Rect
-	laneWidth float32
-	line      float32 // the y at which notes are hit
-	reach     float32 // from there to the far end; negative when notes fall
-	colors    map[string]draw.Color
+	box        draw.Rect
+	laneWidth  float32 // on average, with its share of the gaps
+	columns    []column
+	line       float32               // the y at which notes are hit
+	reach      float32               // from there to the far end; negative when notes fall
+	colors     map[string]draw.Color // by role
+	laneColors []draw.Color
 }
+
+// column is where a lane lies across the box, in lane widths.
+type column struct{ left, width float32 }
 
 // Lanes alternate between two roles from each edge inward, and an odd one in the middle has a third.
 var roles = [...]string{"outer", "inner", "middle"}
@@ -36,15 +41,24 @@ func buildPlayfield(a *Attrs) Component {
 	if value := a.Value("of", "field", "the field", FieldType); value != nil {
 		f.Field = value.field
 	}
-	laneWidth := a.Number("lane-width", "92", "a lane's width, where the box has room")
+	only := a.Numbers("lanes", "", "the lane counts that it is for; of several playfields on an entity, the first that fits is used")
+	widths := a.Numbers("lane-width", "92", "a lane's width where the box has room, or one for each lane")
+	gaps := a.Numbers("gap", "0", "the space between lanes, or one for each pair")
 	line := a.Length("line", "130", "from the near end of the box to where notes are hit")
 	for _, name := range roles {
 		f.colors[name] = a.Color(name, "#fff", "the colour of the "+name+" lanes")
 	}
+	f.laneColors = a.Colors("colors", "instead, a colour for each lane")
+	if len(widths) == 0 || slices.Min(widths) <= 0 || len(gaps) == 0 || slices.Min(gaps) < 0 {
+		a.Fail("lane-width must be above 0, and gap cannot be below it")
+	}
+	a.fielded = true
 	return Func(func(p *Pen) {
-		lanes := float32(max(1, len(f.Lanes)))
-		f.laneWidth = max(1, float32(int(min(laneWidth, p.Box.W/lanes)*p.Scale))) / p.Scale // whole pixels keep lanes alike
-		f.box = snap(p.Box.Align(draw.Vec{X: f.laneWidth * lanes, Y: p.Box.H}, p.Anchor).Scaled(p.Scale)).Scaled(1 / p.Scale)
+		if p.field != nil || len(only) > 0 && !slices.Contains(only, float32(len(f.Lanes))) {
+			return
+		}
+		width := f.divide(widths, gaps, p)
+		f.box = snap(p.Box.Align(draw.Vec{X: width, Y: p.Box.H}, p.Anchor).Scaled(p.Scale)).Scaled(1 / p.Scale)
 		f.reach = line.Of(f.box.H) - f.box.H
 		if f.line = f.box.Y - f.reach; f.Upward {
 			f.line, f.reach = f.box.Y+line.Of(f.box.H), -f.reach
@@ -53,27 +67,53 @@ func buildPlayfield(a *Attrs) Component {
 	})
 }
 
+// divide lays the lanes side by side, narrowed to fit the pen's box, and returns their whole width.
+func (f *playfield) divide(widths, gaps []float32, p *Pen) (whole float32) {
+	lanes, wanted := max(1, len(f.Lanes)), float32(0)
+	for i := range lanes {
+		if wanted += cycle(widths, i, 0); i > 0 {
+			wanted += cycle(gaps, i-1, 0)
+		}
+	}
+	pixels := min(1, p.Box.W/wanted) * p.Scale
+	f.columns = f.columns[:0]
+	for i := range lanes { // whole pixels keep lanes alike
+		if i > 0 {
+			whole += max(0, floor(cycle(gaps, i-1, 0)*pixels)) / p.Scale
+		}
+		width := max(1, floor(cycle(widths, i, 0)*pixels)) / p.Scale
+		f.columns, whole = append(f.columns, column{whole, width}), whole+width
+	}
+	f.laneWidth = whole / float32(lanes)
+	for i, c := range f.columns {
+		f.columns[i] = column{c.left / f.laneWidth, c.width / f.laneWidth}
+	}
+	return whole
+}
+
+func (f *playfield) width(lane int) float32 { return f.columns[lane].width * f.laneWidth }
+
 // at returns the middle of a lane at a place along it.
 func (f *playfield) at(lane int, place float32) draw.Vec {
-	return draw.Vec{X: f.box.X + (float32(lane)+0.5)*f.laneWidth, Y: f.line + place*f.reach}
+	c := f.columns[lane]
+	return draw.Vec{X: f.box.X + (c.left+c.width/2)*f.laneWidth, Y: f.line + place*f.reach}
 }
 
 // between returns the part of a lane between two places.
 func (f *playfield) between(lane int, from, to float32) draw.Rect {
 	a, b := f.at(lane, from), f.at(lane, to)
-	return draw.Rect{X: a.X - f.laneWidth/2, Y: min(a.Y, b.Y), W: f.laneWidth, H: max(a.Y-b.Y, b.Y-a.Y)}
+	return draw.Rect{X: a.X - f.width(lane)/2, Y: min(a.Y, b.Y), W: f.width(lane), H: max(a.Y-b.Y, b.Y-a.Y)}
 }
 
-func (f *playfield) color(lane int) draw.Color { return f.colors[role(lane, len(f.Lanes))] }
+func (f *playfield) color(lane int) draw.Color {
+	return cycle(f.laneColors, lane, f.colors[role(lane, len(f.Lanes))])
+}
 
 // stretch draws a sprite over r, the way up that suits the direction of the notes.
 func (f *playfield) stretch(p *Pen, s *Sprite, r draw.Rect, color draw.Color) {
-	switch {
-	case s == nil:
-	case f.Upward && s.Border == [4]float32{}:
-		p.Image(s.Frame(p.Now), r, color, true)
-	default:
-		p.Sprite(s, r, color)
+	if s != nil {
+		r = r.Align(draw.Vec{X: p.crisp(s, r.W), Y: r.H}, centre)
+		p.picture(s, s.Frame(p.Now), r, color, f.Upward)
 	}
 }
 
@@ -81,7 +121,7 @@ func (f *playfield) stretch(p *Pen, s *Sprite, r draw.Rect, color draw.Color) {
 func (f *playfield) stand(p *Pen, s *Sprite, lane int, place, scale float32, color draw.Color) {
 	if s != nil {
 		at := f.at(lane, place)
-		r := s.At(at, f.laneWidth*scale)
+		r := s.At(at, p.crisp(s, f.width(lane)*scale))
 		if f.Upward {
 			r.Y = 2*at.Y - r.Y - r.H
 		}
@@ -89,39 +129,12 @@ func (f *playfield) stand(p *Pen, s *Sprite, lane int, place, scale float32, col
 	}
 }
 
-// inField returns a component that draws only within a playfield.
-func inField(draw func(*Pen, *playfield)) Component {
-	return Func(func(p *Pen) {
-		if p.field != nil {
-			draw(p, p.field)
-		}
-	})
-}
+// inField is a component that draws only within a playfield.
+type inField func(*Pen, *playfield)
 
-// laneSprites is one sprite for each lane, looked up again only when the lane count changes.
-type laneSprites struct {
-	resources Resources
-	names     []string // the first that exists is used
-	sprites   []*Sprite
-}
-
-func (a *Attrs) laneSprites(names ...string) *laneSprites {
-	return &laneSprites{resources: a.resources, names: names}
-}
-
-// of returns the most specific of NAME_4k_lane1, NAME_lane1, NAME_4k, NAME_outer and NAME.
-func (l *laneSprites) of(f *playfield, lane int) *Sprite {
-	if lanes := len(f.Lanes); len(l.sprites) != lanes {
-		l.sprites = make([]*Sprite, lanes)
-		for i := range l.sprites {
-			var candidates []string
-			for _, name := range l.names {
-				candidates = append(candidates,
-					fmt.Sprintf("%s_%dk_lane%d", name, lanes, i+1), fmt.Sprintf("%s_lane%d", name, i+1),
-					fmt.Sprintf("%s_%dk", name, lanes), name+"_"+role(i, lanes), name)
-			}
-			l.sprites[i] = l.resources.Sprite(candidates...)
-		}
+// Draw implements Component.
+func (draw inField) Draw(p *Pen) {
+	if p.field != nil {
+		draw(p, p.field)
 	}
-	return l.sprites[lane]
 }

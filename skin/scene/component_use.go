@@ -11,9 +11,6 @@ func init() {
 	Register(Kind{Tag: "use", Stage: Painting, Doc: "Draws another scene's entities in the box, so that screens can share them.", Build: buildUse})
 }
 
-// maxUses stops scenes that use one another many times over from multiplying without end.
-const maxUses = 256
-
 func buildUse(a *Attrs) Component {
 	name, scenes := a.String("scene", "", "the scene to draw"), a.resources.Layout().Scenes
 	switch a.uses++; {
@@ -25,7 +22,7 @@ func buildUse(a *Attrs) Component {
 		a.Fail("a scene is past the limit of %d <use> components", maxUses)
 	default:
 		a.using = append(a.using, name)
-		used := a.compiler.entity(scenes[name])
+		used := a.compiler.entity(a.resources.Layout().asUsedBy(a.using, scenes[name]))
 		a.using = a.using[:len(a.using)-1]
 		return Func(used.draw)
 	}

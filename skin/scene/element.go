@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"bytes"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -20,6 +21,8 @@ type Element struct {
 	File     string
 	Line     int
 	Layer    int // 0 for the default skin, and higher for each pack above it
+
+	replaces bool // a scene of a layer below
 }
 
 // Attr is one attribute.
@@ -38,11 +41,68 @@ func (e *Element) lookUp(name string) (string, bool) {
 	return "", false
 }
 
+// is reports whether an attribute says true.
+func (e *Element) is(name string) bool { return strings.EqualFold(e.Get(name), "true") }
+
+// Problem returns a problem on the element's line.
+func (e *Element) Problem(format string, args ...any) problem.Problem {
+	return problem.AtLine(e.File, e.Line, format, args...)
+}
+
+// CheckAttrs reports each attribute that is neither known nor a flag, and each flag that is neither true nor false.
+func (e *Element) CheckAttrs(known []string, flags ...string) (problems []problem.Problem) {
+	for _, attr := range e.Attrs {
+		switch {
+		case slices.Contains(known, attr.Name):
+		case !slices.Contains(flags, attr.Name):
+			fix := text.Suggest(attr.Name, slices.Concat(known, flags))
+			if fix == "" && e.Tag == "entity" {
+				fix = ": it belongs on a component inside it, such as <place> or <tint>"
+			} else if fix == "" && len(known) > 0 {
+				fix = ": it has " + strings.Join(slices.Concat(known, flags), ", ")
+			}
+			problems = append(problems, e.Problem("<%s> has no attribute %q%s", e.Tag, attr.Name, fix))
+		case !e.is(attr.Name) && !strings.EqualFold(attr.Value, "false"):
+			problems = append(problems, e.Problem("%s=%q must be true or false", attr.Name, attr.Value))
+		}
+	}
+	return problems
+}
+
+// entities yields the entities within e, at any depth.
+func (e *Element) entities(yield func(*Element) bool) { e.walk(yield) }
+
+func (e *Element) walk(yield func(*Element) bool) bool {
+	for _, child := range e.Children {
+		if child.Tag == "entity" && (!yield(child) || !child.walk(yield)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *Element) clone() *Element {
+	twin := *e
+	twin.Attrs, twin.Children = slices.Clip(e.Attrs), make([]*Element, len(e.Children))
+	for i, child := range e.Children {
+		twin.Children[i] = child.clone()
+	}
+	return &twin
+}
+
+func (e *Element) count() int {
+	n := 1
+	for _, child := range e.Children {
+		n += child.count()
+	}
+	return n
+}
+
 // Parse returns the root element of an XML file of the given layer.
 func Parse(file string, data []byte, layer int) (*Element, error) {
 	decoder := xml.NewDecoder(strings.NewReader(text.DecodeUTF8(data)))
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	open := []*Element{{}}
+	open, count := []*Element{{}}, 0
 	for {
 		line, _ := decoder.InputPos()
 		token, err := decoder.Token()
@@ -58,12 +118,20 @@ func Parse(file string, data []byte, layer int) (*Element, error) {
 			if len(open) > limit.Nesting {
 				return nil, problem.AtLine(file, line, "elements are nested past the limit of %d", limit.Nesting)
 			}
+			if count++; count > maxElements {
+				return nil, problem.AtLine(file, line, "the file is past the limit of %d elements", maxElements)
+			}
 			element := &Element{Tag: strings.ToLower(token.Name.Local), File: file, Line: line, Layer: layer}
 			if err := element.setAttrs(token.Attr); err != nil {
 				return nil, err
 			}
 			parent := open[len(open)-1]
 			parent.Children, open = append(parent.Children, element), append(open, element)
+		case xml.CharData:
+			if words := bytes.TrimSpace(token); len(words) > 0 {
+				line += bytes.Count(token[:bytes.Index(token, words)], []byte("\n"))
+				return nil, problem.AtLine(file, line, `%.20q is outside any tag: words to show go in <text value="…"/>`, words)
+			}
 		case xml.EndElement:
 			open = open[:len(open)-1]
 		}
@@ -75,13 +143,17 @@ func Parse(file string, data []byte, layer int) (*Element, error) {
 }
 
 func (e *Element) setAttrs(attrs []xml.Attr) error {
-	seen := map[string]bool{}
 	for _, attr := range attrs {
 		name := strings.ToLower(attr.Name.Local)
-		if seen[name] {
-			return problem.AtLine(e.File, e.Line, "<%s> has %q twice: remove one", e.Tag, name)
+		switch _, repeated := e.lookUp(name); {
+		case attr.Name.Space != "" || name == "xmlns": // an editor's own
+			continue
+		case repeated:
+			return e.Problem("<%s> has %q twice: remove one", e.Tag, name)
+		case len(e.Attrs) == maxAttrs || len(name)+len(attr.Value) > maxAttrBytes:
+			return e.Problem("an element is past the limit of %d attributes of %d bytes each", maxAttrs, maxAttrBytes)
 		}
-		seen[name], e.Attrs = true, append(e.Attrs, Attr{name, strings.TrimSpace(attr.Value)})
+		e.Attrs = append(e.Attrs, Attr{name, strings.TrimSpace(attr.Value)})
 	}
 	return nil
 }

@@ -17,6 +17,7 @@ type Lane struct {
 	Released Event
 	Hit      Event
 	Strength float32 // of the last hit, from 0 to 1
+	Division int     // of the last hit, as in FieldNote
 }
 
 // FieldNote is a tap, or a hold from Head to Tail.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -9,87 +10,127 @@ import (
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
-// Format is the version of skin.xml that this release reads.
-const Format = 1
-
 // Layout is the scenes and named colours of a stack of skins.
 type Layout struct {
 	Scenes  map[string]*Element
 	Palette map[string]draw.Color
+	Added   []*Element // the entities that replaced none in the scene that they were laid over
+
+	headers []*Header
+	// borrowed holds, by scene, the entities that override one in a scene that it uses.
+	borrowed map[string][]*Element
+	searches int // for entities that their own scene lacks
 }
 
 // NewLayout returns a layout with nothing in it.
 func NewLayout() *Layout {
-	return &Layout{Scenes: map[string]*Element{}, Palette: map[string]draw.Color{}}
+	return &Layout{Scenes: map[string]*Element{}, Palette: map[string]draw.Color{}, borrowed: map[string][]*Element{}}
 }
 
-// Add lays a <skin> element over what is there, and takes it over. An entity replaces the one of its
-// name, whole and in place; a new one follows the others, unless it says which it comes before.
-func (l *Layout) Add(skin *Element) (problems []problem.Problem, err error) {
-	if format, _ := strconv.Atoi(skin.Get("format")); format > Format {
-		return nil, problem.AtLine(skin.File, skin.Line, "format %d needs a newer release of Stavefall", format)
+// Add lays a copy of a <skin> element over what is there. An entity replaces the one of its name,
+// whole and in place; a new one follows the others, unless it says which it comes before.
+func (l *Layout) Add(skin *Element) ([]problem.Problem, error) {
+	problems, err := l.readHeader(skin)
+	if err != nil {
+		return nil, err
 	}
-	for _, e := range skin.Children {
-		name := e.Get("name")
-		switch base := l.Scenes[name]; {
+	for _, e := range skin.clone().Children {
+		switch {
+		case !slices.Contains(topLevel, e.Tag):
+			fix := text.Suggest(e.Tag, topLevel)
+			if _, component := registry[e.Tag]; component || e.Tag == "entity" {
+				fix = ` here: put it inside a <scene name="…">`
+			}
+			problems = append(problems, e.Problem("unknown element <%s>%s", e.Tag, fix))
+		case e.Get("name") == "":
+			problems = append(problems, e.Problem(`<%s> needs name="…"`, e.Tag))
 		case e.Tag == "color":
-			color, ok := l.color(e.Get("value"))
-			if !ok {
-				problems = append(problems, problem.AtLine(e.File, e.Line, "%q is not a colour such as #ff8800", e.Get("value")))
-				continue
-			}
-			l.Palette[name] = color
-		case e.Tag != "scene":
-			problems = append(problems, problem.AtLine(e.File, e.Line, "unknown element <%s>%s", e.Tag, text.Suggest(e.Tag, []string{"scene", "color"})))
-		case base == nil || e.Get("inherit") == "false":
-			l.Scenes[name] = e
+			problems = append(problems, l.addColor(e)...)
+		case e.Tag == "sprite":
+			l.Header(e.Layer).Sprites = append(l.Header(e.Layer).Sprites, e)
 		default:
-			for _, entity := range e.Children {
-				problems = append(problems, override(base, entity)...)
-			}
+			problems = append(problems, l.addScene(e)...)
 		}
 	}
 	return problems, nil
 }
 
-func override(scene, entity *Element) []problem.Problem {
-	parent, i := find(scene, entity.Get("name"))
-	before, remove := entity.Get("before"), entity.Get("remove") == "true"
-	switch {
-	case parent == nil && remove:
-		return []problem.Problem{problem.AtLine(entity.File, entity.Line, "there is no entity %q to remove", entity.Get("name"))}
-	case parent != nil && before == "" && !remove:
-		parent.Children[i] = entity
-		return nil
-	case parent != nil:
-		if parent.Children = slices.Delete(parent.Children, i, i+1); remove {
-			return nil
-		}
+var topLevel = []string{"scene", "color", "sprite"}
+
+func (l *Layout) addColor(e *Element) []problem.Problem {
+	problems := e.CheckAttrs([]string{"name", "value"})
+	color, ok := l.color(e.Get("value"))
+	if !ok {
+		return append(problems, e.Problem("%q is not a colour such as #ff8800", e.Get("value")))
 	}
-	if parent, i = find(scene, before); parent != nil {
-		parent.Children = slices.Insert(parent.Children, i, entity)
-		return nil
-	}
-	if scene.Children = append(scene.Children, entity); before != "" {
-		return []problem.Problem{problem.AtLine(entity.File, entity.Line, "there is no entity %q to come before", before).Repaired("put it last")}
-	}
-	return nil
+	l.Palette[e.Get("name")] = color
+	return problems
 }
 
-// find returns the parent of the named entity, at any depth, and its place there.
-func find(within *Element, name string) (*Element, int) {
-	for i, child := range within.Children {
-		if child.Tag != "entity" || name == "" {
-			continue
+func (l *Layout) addScene(e *Element) []problem.Problem {
+	problems := e.CheckAttrs([]string{"name"}, "inherit", "over")
+	for entity := range e.entities {
+		problems = append(problems, entity.CheckAttrs([]string{"name", "before"}, "remove", "keep-children", "new")...)
+	}
+	name := e.Get("name")
+	base := l.Scenes[name]
+	if _, said := e.lookUp("inherit"); base == nil || said && !e.is("inherit") {
+		if base != nil { // an overlay stays one unless it says otherwise
+			e.Attrs, e.replaces = append(e.Attrs, base.Attrs...), true
 		}
-		if child.Get("name") == name {
-			return within, i
-		}
-		if parent, k := find(child, name); parent != nil {
-			return parent, k
+		l.Scenes[name] = e
+		delete(l.borrowed, name)
+		return problems
+	}
+	base.Attrs = slices.Concat(e.Attrs, base.Attrs)
+	for _, child := range e.Children {
+		if l.searches <= maxStrays {
+			problems = append(problems, l.override(base, child)...)
 		}
 	}
-	return nil, 0
+	return problems
+}
+
+// Unused returns a problem for each scene above the lowest layer that is no screen and that nothing uses.
+func (l *Layout) Unused(screens []string) (problems []problem.Problem) {
+	shown := map[string]bool{}
+	for _, screen := range screens {
+		for _, scene := range l.reach(l.Scenes[screen]) {
+			shown[scene.Get("name")] = true
+		}
+	}
+	names := slices.Sorted(maps.Keys(shown))
+	for _, name := range slices.Sorted(maps.Keys(l.Scenes)) {
+		if e := l.Scenes[name]; e.Layer > 0 && !e.replaces && !shown[name] && len(problems) < maxProblems {
+			problems = append(problems, e.Problem("no screen is called %q, and none has <use scene=%[1]q/>%s", name, text.Suggest(name, names)).
+				Repaired("it never shows"))
+		}
+	}
+	return problems
+}
+
+// reach returns a scene, and every scene that it uses or that those do.
+func (l *Layout) reach(scene *Element) []*Element {
+	if scene == nil {
+		return nil
+	}
+	reached, seen := []*Element{scene}, map[*Element]bool{scene: true, nil: true}
+	var search func(*Element)
+	search = func(e *Element) {
+		if used := l.Scenes[e.Get("scene")]; e.Tag == "use" && !seen[used] {
+			reached, seen[used] = append(reached, used), true
+		}
+		for _, child := range e.Children {
+			search(child)
+		}
+	}
+	for i := 0; i < len(reached); i++ {
+		search(reached[i])
+		for _, e := range l.borrowed[reached[i].Get("name")] {
+			search(e)
+		}
+	}
+	return reached
 }
 
 // color reads a name from the palette, #rgb, #rrggbb or #rrggbbaa.

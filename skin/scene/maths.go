@@ -8,6 +8,17 @@ import (
 
 func round(x float32) float32 { return float32(math.Floor(float64(x) + 0.5)) }
 
+// floor forgives the error of a division that should have come out whole.
+func floor(x float32) float32 { return float32(math.Floor(float64(x) + 1e-3)) }
+
+// cycle returns the item of a list that repeats for ever, or fallback if it is empty.
+func cycle[T float32 | draw.Color](list []T, i int, fallback T) T {
+	if len(list) == 0 {
+		return fallback
+	}
+	return list[i%len(list)]
+}
+
 // snap moves each edge of r to the nearest whole number.
 func snap(r draw.Rect) draw.Rect {
 	x, y := round(r.X), round(r.Y)

@@ -3,6 +3,7 @@ package scene
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/skin/draw"
@@ -38,6 +39,14 @@ func (a *Attrs) Paint(blend string) Paint {
 // Color reads one colour.
 func (a *Attrs) Color(name, fallback, doc string) draw.Color {
 	return a.color(a.String(name, fallback, doc))
+}
+
+// Colors reads colours separated by spaces.
+func (a *Attrs) Colors(name, doc string) (colors []draw.Color) {
+	for written := range strings.FieldsSeq(a.String(name, "", doc)) {
+		colors = append(colors, a.color(written))
+	}
+	return colors
 }
 
 func (a *Attrs) color(written string) draw.Color {

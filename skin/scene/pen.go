@@ -20,6 +20,10 @@ type Pen struct {
 	Clip   draw.Rect  // in pixels
 	Done   bool       // skip the entity's other components and its children
 
+	PixelArt bool // textures are sampled by nearest texel
+	units    Units
+	screen   draw.Vec // in pixels
+
 	// What is drawn is zoomed and turned about the origin, and then shifted by so many pixels.
 	zoom, angle float32
 	shift       draw.Vec
@@ -60,6 +64,9 @@ func (p *Pen) Image(img *image.NRGBA, r draw.Rect, color draw.Color, flip bool) 
 	if dst.Empty() {
 		return
 	}
+	if p.PixelArt { // the size is rounded by itself, so that it stays the same as the picture moves
+		dst = draw.Rect{X: round(dst.X), Y: round(dst.Y), W: max(1, round(dst.W)), H: max(1, round(dst.H))}
+	}
 	region := p.Frame.Place(img, dst.Size())
 	if flip {
 		region.Src.Y, region.Src.H = region.Src.Y+region.Src.H, -region.Src.H
@@ -73,7 +80,10 @@ func (p *Pen) Pixels(r draw.Rect) draw.Rect { return p.transform(r.Scaled(p.Scal
 // add draws a quad that is given in pixels, before the pen's transform and tint.
 func (p *Pen) add(q draw.Quad) {
 	q.Dst, q.Angle, q.Color = p.transform(q.Dst), q.Angle+p.angle, q.Color.Times(p.Tint)
-	p.Frame.Add(q, p.Clip)
+	covered := min(q.Dst.W*q.Dst.H/(p.screen.X*p.screen.Y), 1)
+	if q.Sharp = p.PixelArt; p.spend(1 + max(0, covered)*screenWork) {
+		p.Frame.Add(q, p.Clip)
+	}
 }
 
 func (p *Pen) transform(r draw.Rect) draw.Rect {

@@ -45,3 +45,19 @@ var registry = map[string]Kind{}
 func Register(kind Kind) { registry[kind.Tag] = kind }
 
 func kindNames() []string { return slices.Sorted(maps.Keys(registry)) }
+
+// KindDoc describes a kind of component.
+type KindDoc struct {
+	Tag, Doc string
+	Attrs    []AttrDoc
+}
+
+// Kinds describes every kind of component, in the order of their tags.
+func Kinds(resources Resources) (docs []KindDoc) {
+	for _, tag := range kindNames() {
+		attrs := &Attrs{compiler: newCompiler(&View{}, resources), element: &Element{Tag: tag}, entity: &entity{}}
+		registry[tag].Build(attrs)
+		docs = append(docs, KindDoc{tag, registry[tag].Doc, attrs.asked})
+	}
+	return docs
+}

@@ -50,13 +50,6 @@ func (p *Pen) Set(t *Typeface, text []byte, room draw.Vec) draw.Vec {
 	return draw.Vec{X: t.layout.Width, Y: t.layout.Height}
 }
 
-// Set lays a line out in the font, whatever the display.
-func (t *Typeface) Set(text []byte, width float32) {
-	style := t.style
-	style.Width = width
-	t.face.Lay(&t.layout, text, style)
-}
-
 // Text draws what t was last Set to, aligned within box.
 func (p *Pen) Text(t *Typeface, box draw.Rect, anchor draw.Vec, color draw.Color) {
 	l := &t.layout

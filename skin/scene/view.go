@@ -3,6 +3,8 @@ package scene
 import (
 	"slices"
 	"time"
+
+	"github.com/stavefall/stavefall/skin/draw"
 )
 
 // View is the values that one state offers to its scene. They are functions and pointers into the
@@ -25,6 +27,7 @@ type Value struct {
 	event  *Event
 	list   *List
 	field  *Field
+	screen func(*draw.Frame, draw.Rect)
 }
 
 // Type is a kind of value.
@@ -42,6 +45,7 @@ const (
 	ListType   Type = "list"
 	HintsType  Type = "hints"
 	FieldType  Type = "field"
+	ScreenType Type = "screen"
 )
 
 // Number offers a number.
@@ -101,6 +105,11 @@ func (v *View) Hints(get func() []Hint) {
 // Field offers lanes and the notes falling down them.
 func (v *View) Field(name, doc string, field *Field) {
 	v.add(Value{Name: name, Doc: doc, Type: FieldType, field: field})
+}
+
+// Screen offers a picture of another screen, which show draws into an area of the frame.
+func (v *View) Screen(name, doc string, show func(frame *draw.Frame, area draw.Rect)) {
+	v.add(Value{Name: name, Doc: doc, Type: ScreenType, screen: show})
 }
 
 // List offers rows. The values that describe a row should read the row that list.Row names.

@@ -17,26 +17,23 @@ const (
 )
 
 // Pack lays sprites out on atlas pages, and returns every file of the packed form by its name.
+// Clear margins are left off, and frames that share an image share its place.
 func Pack(sprites []Sprite) (map[string][]byte, error) {
-	records, sizes := layOut(sprites)
-	pages := make([]*image.NRGBA, len(sizes))
-	for i, size := range sizes {
-		pages[i] = image.NewNRGBA(image.Rectangle{Max: size})
-	}
-	var names, textures []string
-	var borders []borderRecord
-	for i, s := range sprites {
-		r := records[i]
-		for y := range int(r.Height) { // copied raw, since image/draw would round faint pixels
-			page := pages[r.Texture]
-			copy(page.Pix[page.PixOffset(int(r.X), int(r.Y)+y):], s.Image.Pix[y*s.Image.Stride:][:4*r.Width])
-		}
-		if names = append(names, s.Name); s.Border != (Border{}) {
-			borders = append(borders, borderRecord{int32(i), s.Border})
+	var pieces []*piece
+	byImage := map[*image.NRGBA]*piece{}
+	for _, s := range sprites {
+		if byImage[s.Image] == nil {
+			area := inked(s.Image)
+			if area.Empty() {
+				area = image.Rect(0, 0, 1, 1).Add(s.Image.Rect.Min)
+			}
+			byImage[s.Image] = &piece{image: picture.Part(s.Image, area)}
+			pieces = append(pieces, byImage[s.Image])
 		}
 	}
 	packed := map[string][]byte{}
-	for i, page := range pages {
+	var names, textures []string
+	for i, page := range layOut(pieces) {
 		file, err := picture.PNG(page)
 		if err != nil {
 			return nil, err
@@ -44,44 +41,72 @@ func Pack(sprites []Sprite) (map[string][]byte, error) {
 		textures = append(textures, fmt.Sprintf("textures/atlas%d.png", i))
 		packed[textures[i]] = file
 	}
-	data := appendCounted(nil, records)
-	data = appendCounted(append(data, versionTag...), binary.LittleEndian.AppendUint32(nil, packedVersion))
-	data = appendCounted(append(data, borderTag...), appendCounted(nil, borders))
-	packed[RecordsFile], packed[NamesFile], packed[TexturesFile] = data, encodeStrings(names), encodeStrings(textures)
+	for _, s := range sprites {
+		names = append(names, s.Name)
+	}
+	packed[RecordsFile], packed[NamesFile], packed[TexturesFile] = encodeRecords(sprites, byImage), encodeStrings(names), encodeStrings(textures)
 	return packed, nil
 }
 
-// layOut places the tallest sprites first. One that fills most of a page gets a page of its own.
-func layOut(sprites []Sprite) (records []record, pageSizes []image.Point) {
-	order := make([]int, len(sprites))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(sprites[b].Image.Rect.Dy(), sprites[a].Image.Rect.Dy()) })
-	records = make([]record, len(sprites))
+// piece is the part of a sprite's image that is stored, and where.
+type piece struct {
+	image *image.NRGBA
+	page  int
+	at    image.Point
+}
+
+// layOut places the tallest pieces first, and returns the pages. One that fills most of a page gets a page of its own.
+func layOut(pieces []*piece) []*image.NRGBA {
+	slices.SortStableFunc(pieces, func(a, b *piece) int { return cmp.Compare(b.image.Rect.Dy(), a.image.Rect.Dy()) })
+	var sizes []image.Point
 	var shelves picture.Shelves
 	shared := 0
-	for _, i := range order {
-		s := sprites[i]
-		size := s.Image.Rect.Size()
-		page, area := len(pageSizes), image.Rectangle{Max: size}
-		if padded := size.Add(image.Pt(padding, padding)); max(padded.X, padded.Y) > atlasSide || size.X*size.Y > atlasSide*atlasSide/4 {
-			pageSizes = append(pageSizes, size)
-		} else {
-			var ok bool
-			if area, ok = shelves.Place(padded); !ok {
-				shelves, shared = picture.Shelves{Size: image.Pt(atlasSide, atlasSide)}, len(pageSizes)
-				pageSizes = append(pageSizes, image.Point{})
-				area, _ = shelves.Place(padded)
-			}
-			page, pageSizes[shared] = shared, shelves.Used()
+	for _, p := range pieces {
+		size := p.image.Rect.Size()
+		padded := size.Add(image.Pt(padding, padding))
+		if max(padded.X, padded.Y) > atlasSide || size.X*size.Y > atlasSide*atlasSide/4 {
+			p.page, sizes = len(sizes), append(sizes, size)
+			continue
 		}
-		records[i] = record{
-			int32(page), int32(area.Min.X), int32(area.Min.Y), int32(size.X), int32(size.Y),
+		area, ok := shelves.Place(padded)
+		if !ok {
+			shelves, shared = picture.Shelves{Size: image.Pt(atlasSide, atlasSide)}, len(sizes)
+			sizes = append(sizes, image.Point{})
+			area, _ = shelves.Place(padded)
+		}
+		p.page, p.at, sizes[shared] = shared, area.Min, shelves.Used()
+	}
+	pages := make([]*image.NRGBA, len(sizes))
+	for i, size := range sizes {
+		pages[i] = image.NewNRGBA(image.Rectangle{Max: size})
+	}
+	for _, p := range pieces {
+		paste(pages[p.page], p.at, p.image)
+	}
+	return pages
+}
+
+func encodeRecords(sprites []Sprite, pieces map[*image.NRGBA]*piece) []byte {
+	var records []record
+	var borders, trims []note
+	for i, s := range sprites {
+		p, whole := pieces[s.Image], s.Image.Rect
+		kept := p.image.Rect.Sub(whole.Min)
+		records = append(records, record{
+			int32(p.page), int32(p.at.X), int32(p.at.Y), int32(kept.Dx()), int32(kept.Dy()),
 			int32(s.Pivot.X), int32(s.Pivot.Y), int32(s.Duration.Milliseconds()),
+		})
+		if b := s.Border; b != (Border{}) {
+			borders = append(borders, note{int32(i), [4]int32{b.Left, b.Top, b.Right, b.Bottom}})
+		}
+		if kept.Size() != whole.Size() {
+			trims = append(trims, note{int32(i), [4]int32{int32(kept.Min.X), int32(kept.Min.Y), int32(whole.Dx()), int32(whole.Dy())}})
 		}
 	}
-	return records, pageSizes
+	data := appendCounted(nil, records)
+	data = appendCounted(append(data, versionTag...), binary.LittleEndian.AppendUint32(nil, packedVersion))
+	data = appendCounted(append(data, borderTag...), appendCounted(nil, borders))
+	return appendCounted(append(data, trimTag...), appendCounted(nil, trims))
 }
 
 func encodeStrings(table []string) []byte {

@@ -9,8 +9,6 @@ import (
 	"time"
 	"unicode/utf16"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/stavefall/stavefall/internal/picture"
 	"github.com/stavefall/stavefall/internal/problem"
 )
@@ -25,108 +23,112 @@ const (
 // Tags of the chunks that may follow the records.
 const (
 	versionTag = "VERS" // one number
-	borderTag  = "NINE" // borderRecords
+	borderTag  = "NINE" // notes of left, top, right and bottom
+	trimTag    = "TRIM" // notes of where the record's rectangle lies in the whole sprite, and the size of that
 )
 
 const packedVersion = 1
 
 type record struct{ Texture, X, Y, Width, Height, PivotX, PivotY, Milliseconds int32 }
 
-type borderRecord struct {
-	Sprite int32
-	Border
+// note is what a chunk adds to one sprite's record.
+type note struct {
+	Sprite  int32
+	Numbers [4]int32
 }
 
 var errCutShort = errors.New("the file is cut short")
 
-// ReadPacked reads the packed form. It also returns the names of the textures that it used.
-func ReadPacked(read ReadFile) (sprites []Sprite, textureNames []string, err error) {
-	if textureNames, err = readStrings(read, TexturesFile); err != nil {
+// Packed reads the packed form. It also returns the names of the textures that it used.
+func (s *Source) Packed() (sprites []Sprite, used []string, err error) {
+	if used, err = readStrings(s.Read, TexturesFile); err != nil {
 		return nil, nil, err
 	}
-	names, err := readStrings(read, NamesFile)
+	names, err := readStrings(s.Read, NamesFile)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, nil, err
 	}
-	textures, err := readTextures(read, textureNames)
+	textures, err := s.Images(used...)
 	if err != nil {
 		return nil, nil, err
 	}
-	data, err := read(RecordsFile)
+	data, err := s.Read(RecordsFile)
 	if err != nil {
 		return nil, nil, err
 	}
-	if sprites, err = decodeRecords(data, textures, names); err != nil {
+	if sprites, data, err = decodeRecords(data, textures, names); err == nil {
+		err = s.decodeChunks(data, sprites)
+	}
+	if err != nil {
 		return nil, nil, problem.In(RecordsFile, "%v", err)
 	}
-	return sprites, textureNames, nil
+	return sprites, used, nil
 }
 
-func readTextures(read ReadFile, names []string) ([]*image.NRGBA, error) {
-	textures := make([]*image.NRGBA, len(names))
-	var decoding errgroup.Group
-	for i, name := range names {
-		data, err := read(name)
-		if err != nil {
-			return nil, err
-		}
-		decoding.Go(func() (err error) {
-			if textures[i], err = picture.Decode(data); err != nil {
-				return problem.In(name, "%v", err)
-			}
-			return nil
-		})
-	}
-	return textures, decoding.Wait()
-}
-
-func decodeRecords(data []byte, textures []*image.NRGBA, names []string) ([]Sprite, error) {
-	records, data, err := cutCounted[record](data)
+func decodeRecords(data []byte, textures []*image.NRGBA, names []string) (sprites []Sprite, rest []byte, err error) {
+	records, rest, err := cutCounted[record](data)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	sprites := make([]Sprite, len(records))
+	if len(records) > MaxSprites {
+		return nil, nil, ErrTooMany
+	}
+	sprites = make([]Sprite, len(records))
 	for i, r := range records {
 		name := strconv.Itoa(i)
 		if i < len(names) {
 			name = names[i]
 		}
-		area := image.Rect(0, 0, int(r.Width), int(r.Height)).Add(image.Pt(int(r.X), int(r.Y)))
-		if r.Texture < 0 || int(r.Texture) >= len(textures) || r.Width <= 0 || r.Height <= 0 || !area.In(textures[r.Texture].Rect) {
-			return nil, errors.New("sprite " + strconv.Quote(name) + " lies outside its texture")
+		area := Box{r.X, r.Y, r.Width, r.Height}.rect()
+		if r.Texture < 0 || int(r.Texture) >= len(textures) || area.Empty() || !area.In(textures[r.Texture].Rect) {
+			return nil, nil, errors.New("sprite " + strconv.Quote(name) + " lies outside its texture")
 		}
 		sprites[i] = Sprite{
 			Name: name, Image: picture.Part(textures[r.Texture], area),
 			Pivot: image.Pt(int(r.PivotX), int(r.PivotY)), Duration: time.Duration(r.Milliseconds) * time.Millisecond,
 		}
 	}
-	return sprites, decodeChunks(data, sprites)
+	return sprites, rest, nil
 }
 
-func decodeChunks(data []byte, sprites []Sprite) error {
+func (s *Source) decodeChunks(data []byte, sprites []Sprite) error {
 	for len(data) >= len(versionTag) {
 		tag := string(data[:4])
 		body, rest, err := cutCounted[byte](data[4:])
+		switch data = rest; {
+		case err != nil:
+		case tag == versionTag && len(body) == 4 && binary.LittleEndian.Uint32(body) > packedVersion:
+			err = errors.New("it was packed by a newer release of Stavefall")
+		case tag == borderTag:
+			err = eachNote(body, sprites, func(sprite *Sprite, n [4]int32) error {
+				sprite.Border = Border{n[0], n[1], n[2], n[3]}
+				return nil
+			})
+		case tag == trimTag:
+			err = eachNote(body, sprites, func(sprite *Sprite, n [4]int32) (err error) {
+				whole := Box{n[0], n[1], n[2], n[3]}
+				sprite.Image, err = s.untrimmed(sprite.Image, whole.corner(), whole.size())
+				return err
+			})
+		}
 		if err != nil {
 			return err
 		}
-		switch data = rest; {
-		case tag == versionTag && len(body) == 4 && binary.LittleEndian.Uint32(body) > packedVersion:
-			return errors.New("it was packed by a newer release of Stavefall")
-		case tag == borderTag:
-			borders, _, err := cutCounted[borderRecord](body)
-			if err != nil {
-				return err
-			}
-			for _, b := range borders {
-				if b.Sprite < 0 || int(b.Sprite) >= len(sprites) {
-					return errors.New("a nine-slice belongs to no sprite")
-				}
-				sprites[b.Sprite].Border = b.Border
-			}
-		}
 	}
 	return nil
+}
+
+func eachNote(chunk []byte, sprites []Sprite, apply func(*Sprite, [4]int32) error) error {
+	notes, _, err := cutCounted[note](chunk)
+	for _, n := range notes {
+		if n.Sprite < 0 || int(n.Sprite) >= len(sprites) {
+			return errors.New("a chunk describes a sprite that is not there")
+		}
+		if err := apply(&sprites[n.Sprite], n.Numbers); err != nil {
+			return err
+		}
+	}
+	return err
 }
 
 func readStrings(read ReadFile, name string) ([]string, error) {
@@ -143,14 +145,16 @@ func readStrings(read ReadFile, name string) ([]string, error) {
 		if units, rest, err = cutCounted[uint16](rest); err != nil {
 			return nil, problem.In(name, "%v", err)
 		}
-		table = append(table, string(utf16.Decode(units)))
+		if table = append(table, string(utf16.Decode(units))); len(table) > MaxSprites {
+			return nil, problem.In(name, "%v", ErrTooMany)
+		}
 	}
 	return table, nil
 }
 
 // item is what the packed files hold lists of.
 type item interface {
-	byte | uint16 | record | borderRecord
+	byte | uint16 | record | note
 }
 
 // cutCounted reads a count and that many items, believing the count only if the bytes are there.

@@ -14,18 +14,18 @@ import (
 	"github.com/stavefall/stavefall/skin/sheet"
 )
 
-func from(files map[string][]byte) sheet.ReadFile {
-	return func(name string) ([]byte, error) {
+func from(files map[string][]byte) *sheet.Source {
+	return &sheet.Source{Read: func(name string) ([]byte, error) {
 		if data, ok := files[name]; ok {
 			return data, nil
 		}
 		return nil, fs.ErrNotExist
-	}
+	}}
 }
 
 func Example() {
 	packed, _ := sheet.Pack([]sheet.Sprite{sheet.Whole("note@2x", image.NewNRGBA(image.Rect(0, 0, 64, 32)))})
-	sprites, textures, err := sheet.ReadPacked(from(packed))
+	sprites, textures, err := from(packed).Packed()
 	fmt.Println(sprites[0].Name, sprites[0].Pivot, textures, err)
 	// Output: note@2x (32,16) [textures/atlas0.png] <nil>
 }
@@ -34,7 +34,7 @@ func TestPackingLosesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		want := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) sheet.Sprite {
 			img := image.NewNRGBA(image.Rect(0, 0, rapid.IntRange(1, 9).Draw(t, "w"), rapid.IntRange(1, 9).Draw(t, "h")))
-			copy(img.Pix, rapid.SliceOf(rapid.Byte()).Draw(t, "pixels"))
+			copy(img.Pix[rapid.IntRange(0, len(img.Pix)).Draw(t, "clear"):], rapid.SliceOf(rapid.Byte()).Draw(t, "pixels"))
 			s := sheet.Whole(rapid.String().Draw(t, "name"), img)
 			s.Border.Top, s.Duration = rapid.Int32Range(0, 1).Draw(t, "top"), 40*time.Millisecond
 			return s
@@ -43,7 +43,7 @@ func TestPackingLosesNothing(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, _, err := sheet.ReadPacked(from(packed))
+		got, _, err := from(packed).Packed()
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -63,8 +63,18 @@ func TestADeclaredCountIsNotTrusted(t *testing.T) {
 	for _, file := range []string{sheet.TexturesFile, sheet.NamesFile, sheet.RecordsFile} {
 		packed := must.Get(sheet.Pack([]sheet.Sprite{sheet.Whole("a", image.NewNRGBA(image.Rect(0, 0, 1, 1)))}))(t)
 		copy(packed[file], "\xff\xff\xff\x7f")
-		if _, _, err := sheet.ReadPacked(from(packed)); err == nil || err.Error() != file+": the file is cut short" {
+		if _, _, err := from(packed).Packed(); err == nil || err.Error() != file+": the file is cut short" {
 			t.Errorf("%s: %v", file, err)
 		}
 	}
+}
+
+func FuzzPacked(f *testing.F) {
+	packed := must.Get(sheet.Pack([]sheet.Sprite{sheet.Whole("a", image.NewNRGBA(image.Rect(0, 0, 3, 3)))}))(f)
+	f.Add(packed[sheet.RecordsFile], packed[sheet.NamesFile])
+	f.Fuzz(func(t *testing.T, records, names []byte) {
+		packed[sheet.RecordsFile], packed[sheet.NamesFile] = records, names
+		sprites, _, _ := from(packed).Packed()
+		checkDrawable(t, sprites)
+	})
 }

@@ -32,10 +32,12 @@
     <entity name="sky"><sprite name="sky" fit="cover"/></entity>
     <entity name="twinkle">
       <place anchor="top" x="6%" width="40%" height="40%"/>
+      <show unless="terminal"/>
       <particles count="14" size="18" ms="4200" color="#cfd8ff"/>
     </entity>
     <entity name="fireflies">
       <place anchor="bottom" height="32%"/>
+      <show unless="terminal"/>
       <particles count="16" size="16" ms="7000" x="30" y="-90" color="#8dffd9" opacity="0.7"/>
     </entity>
   </scene>
@@ -103,13 +105,15 @@
           <place anchor="left" width="40"/>
           <show when="menu.adjustable"/>
           <button key="left"/>
-          <entity name="menu-less-arrow"><place/><sprite name="arrow-left" color="dim"/></entity>
+          <entity name="menu-less-arrow"><place/><show unless="terminal"/><sprite name="arrow-left" color="dim"/></entity>
+          <entity name="menu-less-sign"><place/><show when="terminal"/><text value="&lt;" color="dim"/></entity>
         </entity>
         <entity name="menu-more">
           <place anchor="right" width="40"/>
           <show when="menu.adjustable"/>
           <button key="right"/>
-          <entity name="menu-more-arrow"><place/><sprite name="arrow-right" color="dim"/></entity>
+          <entity name="menu-more-arrow"><place/><show unless="terminal"/><sprite name="arrow-right" color="dim"/></entity>
+          <entity name="menu-more-sign"><place/><show when="terminal"/><text value="&gt;" color="dim"/></entity>
         </entity>
       </entity>
     </entity>

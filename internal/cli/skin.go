@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/skin"
+)
+
+func init() { register[skinCommand](40, "skin", "Make, check and install skins.") }
+
+type skinCommand struct {
+	New     skinNewCommand     `cmd:"" help:"Start a commented, editable copy of a skin."`
+	Check   skinCheckCommand   `cmd:"" help:"List a skin's faults, what it leaves unused and what it takes from the default."`
+	Install skinInstallCommand `cmd:"" help:"Copy a skin to where the game finds it by name."`
+	List    skinListCommand    `cmd:"" help:"List the embedded and installed skins."`
+	Pack    skinPackCommand    `cmd:"" help:"Gather a skin's sprites into an atlas."`
+	Unpack  skinUnpackCommand  `cmd:"" help:"Write each sprite of a skin or a sheet as its own PNG."`
+}
+
+type skinNewCommand struct {
+	Dir  string `arg:"" help:"A new or empty folder."`
+	From string `default:"default" placeholder:"PACK" help:"The skin to copy."`
+}
+
+func (c *skinNewCommand) Run() error {
+	whole, err := filepath.Abs(c.Dir)
+	if err != nil {
+		return err
+	}
+	made, err := skin.Copy(c.From, filepath.Base(whole), skinOptions(""))
+	if err != nil {
+		return err
+	}
+	if err := made.WriteFolder(c.Dir); err != nil {
+		return err
+	}
+	return printing(func(out *bufio.Writer) {
+		fmt.Fprintf(out, "Start with %s, and see it with: stavefall --skin %q\n", text.Line(filepath.Join(c.Dir, "skin.xml")), c.Dir)
+	})
+}
+
+type skinInstallCommand struct {
+	File string `arg:"" help:"A zip, an .osk or a folder."`
+}
+
+func (c *skinInstallCommand) Run() error {
+	name, err := skin.Install(c.File, skinOptions(""))
+	if err != nil {
+		return err
+	}
+	return printing(func(out *bufio.Writer) {
+		fmt.Fprintf(out, "Installed as %q. Choose it in the settings, or with --skin.\n", name)
+	})
+}
+
+type skinListCommand struct {
+	JSON bool `name:"json" help:"Print JSON."`
+}
+
+type skinJSON struct {
+	Name    string `json:"name"`
+	Path    string `json:"path"` // empty for an embedded skin
+	Current bool   `json:"current"`
+}
+
+func (c *skinListCommand) Run() error {
+	var skins []skinJSON
+	for _, entry := range skin.List(skinOptions("").Installed) {
+		skins = append(skins, skinJSON{entry.Name, entry.Location, strings.EqualFold(entry.Name, cmp.Or(loadProfile().settings.Skin, skin.Default))})
+	}
+	if c.JSON {
+		return printJSON(map[string][]skinJSON{"skins": skins})
+	}
+	return printing(func(out *bufio.Writer) {
+		for _, s := range skins {
+			fmt.Fprintf(out, "%-24s %s", text.Line(s.Name), text.Line(cmp.Or(s.Path, "embedded")))
+			if s.Current {
+				fmt.Fprint(out, " (in use)")
+			}
+			fmt.Fprintln(out)
+		}
+	})
+}
+
+type skinPackCommand struct {
+	Dir    string `arg:"" help:"A skin's folder, zip or name."`
+	Output string `short:"o" required:"" placeholder:"OUT" help:"A .zip, or a new or empty folder."`
+}
+
+func (c *skinPackCommand) Run() error { return convertSkin(skin.Packed, c.Dir, c.Output) }
+
+type skinUnpackCommand struct {
+	Source string `arg:"" help:"A skin's folder, zip or name, or one sheet's .json."`
+	Output string `short:"o" required:"" placeholder:"DIR" help:"A new or empty folder."`
+}
+
+func (c *skinUnpackCommand) Run() error { return convertSkin(skin.Unpacked, c.Source, c.Output) }
+
+func convertSkin(convert func(string, skin.Options) (skin.Files, error), source, output string) error {
+	if err := checkOutput(output, source); err != nil {
+		return err
+	}
+	whole, err := filepath.Abs(output)
+	for folder := whole; err == nil && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if files.Same(folder, source) {
+			return usagef("%s would become part of the skin: choose a place outside %s", output, source)
+		}
+	}
+	made, err := convert(source, skinOptions(""))
+	switch {
+	case err != nil:
+		return err
+	case len(made) == 0:
+		return fmt.Errorf("%s: there is nothing in it", source)
+	case strings.EqualFold(filepath.Ext(output), ".zip"):
+		return made.WriteZip(output)
+	}
+	return made.WriteFolder(output)
+}

@@ -1,0 +1,133 @@
+package skin
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/skin/scene"
+	"github.com/stavefall/stavefall/skin/sheet"
+)
+
+// mostSuggestions is how many unused sprites get a search for their likely name.
+const mostSuggestions = 100
+
+// usage is what the game's screens ask of a pack's sprites.
+type usage struct {
+	shown  map[*picture]bool
+	winner map[string]string // for each name asked for, the one that answered
+	below  map[string]bool   // the names that the default skin answered with
+}
+
+// audit compiles every screen, and finds what in the top layer will never show.
+func (p *Pack) audit(top layer) {
+	u := usage{map[*picture]bool{}, map[string]string{}, map[string]bool{}}
+	var screens []string
+	for _, view := range p.Options.Views {
+		compiled, problems := scene.Compile(view, p)
+		p.Problems, screens = append(p.Problems, problems...), append(screens, view.Scene)
+		if top.depth > 0 {
+			u.add(p, compiled)
+		}
+	}
+	if len(screens) > 0 && top.depth > 0 {
+		p.FellBack = slices.Sorted(maps.Keys(u.below))
+		p.Problems = slices.Concat(p.Problems, p.layout.Unused(screens), u.unused(p), p.strayFiles(top))
+	}
+	seen := map[Problem]bool{}
+	p.Problems = slices.DeleteFunc(p.Problems, func(found Problem) bool { // a shared scene is compiled into several
+		repeated := seen[found]
+		seen[found] = true
+		return repeated
+	})
+}
+
+func (u usage) add(p *Pack, compiled *scene.Scene) {
+	for names := range compiled.Asks {
+		winner, found := p.findSprite(names)
+		for _, name := range names {
+			u.winner[strings.ToLower(name)] = winner
+		}
+		if found.Sprite != nil && found.Layer == 0 {
+			u.below[winner] = true
+		}
+		if len(found.pictures) > 0 && !u.shown[found.pictures[len(found.pictures)-1]] {
+			for _, picture := range found.pictures {
+				u.shown[picture] = true
+			}
+		}
+	}
+}
+
+var frameNumber = regexp.MustCompile(`-\d+$`)
+
+// unused reports the pictures that no screen shows, an animation's frames as one.
+func (u usage) unused(p *Pack) (problems []Problem) {
+	wanted, told := slices.Sorted(maps.Keys(u.winner)), map[string]bool{}
+	for i := range p.pictures.all {
+		picture := &p.pictures.all[i]
+		name := strings.TrimSuffix(files.Fold(picture.Name), sheet.Double)
+		base := frameNumber.ReplaceAllString(name, "")
+		_, asked := u.winner[name]
+		_, stock := p.sprites[0][name] // the default skin offers some that it does not show itself
+		if u.shown[picture] || picture.Spare || told[base] || stock && !asked {
+			continue
+		}
+		if told[base] = true; len(told) > mostSuggestions {
+			wanted = nil
+		}
+		problems = append(problems, problem.In(p.pictures.Path(picture.file), "%s", u.explain(p, name, base, wanted)).Repaired("it never shows"))
+	}
+	return problems
+}
+
+// explain says why a picture does not show, given its name with and without any frame number.
+func (u usage) explain(p *Pack, name, base string, wanted []string) string {
+	winner, asked := u.winner[name]
+	_, found := p.findSprite([]string{winner})
+	switch _, animated := u.winner[base]; {
+	case asked && len(found.pictures) > 0:
+		return fmt.Sprintf("sprite %q gives way to %q, in %s: change or remove that", name, found.pictures[0].Name, found.pictures[0].file)
+	case asked:
+		return fmt.Sprintf("sprite %q gives way to %q", name, winner)
+	case animated:
+		return fmt.Sprintf("frame %q is not in %q: frames count from %[2]s-0 with no gap, and a more specific name or an @2x beats them", name, base)
+	}
+	fix := text.Suggest(base, wanted)
+	if _, misplaced := u.winner[path.Base(base)]; misplaced {
+		fix = ": move it to the top of the pack"
+	}
+	return fmt.Sprintf("nothing asks for a sprite %q%s", base, cmp.Or(fix, fmt.Sprintf(": show it with <sprite name=%q/>", base)))
+}
+
+// strayFiles reports the files that look meant for the pack, but are where or what it does not read.
+func (p *Pack) strayFiles(top layer) (problems []Problem) {
+	if len(p.sprites[top.depth]) > 0 && len(p.pictures.all) == 0 {
+		return nil // an osu! skin has many files for other games
+	}
+	read := top.matching(mainFile, declarationsFile, "scenes/*.xml", "fonts/*", "sounds/*")
+	for _, name := range top.Names() {
+		fix, folded := "", files.Fold(name)
+		switch ending := path.Ext(folded); {
+		case ending == ".xml", strings.HasPrefix(folded, mainFile+".txt"):
+			fix = "XML is read from skin.xml and scenes/*.xml, at the top of the pack"
+		case slices.Contains([]string{".wav", ".ogg", ".mp3", ".flac", ".opus"}, ending):
+			fix = "sounds are read from sounds/"
+		case slices.Contains([]string{".fnt", ".ttf", ".otf"}, ending):
+			fix = "fonts are read from fonts/, as BMFont files or sheets"
+		case slices.Contains([]string{".gif", ".webp", ".svg", ".tga", ".tif", ".tiff"}, ending):
+			fix = "pictures are read as PNG, JPEG or BMP"
+		}
+		if fix != "" && !slices.Contains(read, name) && len(problems) < mostSuggestions {
+			problems = append(problems, problem.In(top.Path(name), "%s", fix).Repaired("it is not used"))
+		}
+	}
+	return problems
+}

@@ -1,0 +1,56 @@
+package skin
+
+import (
+	"bytes"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	skinName   = regexp.MustCompile(`<skin name="[^"]*"`)
+	sceneStart = regexp.MustCompile(`<scene name="[^"]*"`)
+)
+
+const guide = `<!-- Play with this folder as the skin, or run "stavefall skin preview THIS-FOLDER": each file
+     shows as you save it. "stavefall skin check THIS-FOLDER" says why something does not.
+
+     NAME.png       a sprite; NAME@2x.png has twice the pixels, and NAME-0.png, NAME-1.png... animate
+     sprites.xml    nine-slice borders, pivots and frame times
+     skin.xml       named colours, and the scenes that screens share
+     scenes/        a scene for each screen, made of entities, each a box with components in it
+     fonts/ messages/ sounds/
+
+     Delete any file that you do not change, and the default skin's is used. A scene with
+     inherit="false" stands alone; without it, its entities replace the default's of the same names.
+
+     <entity name="combo">
+       <place anchor="center" y="-120"/>                      where, within its parent
+       <text font="digits" value="{combo}"/>                  what: also sprite, rect, gauge...
+       <show when="combo" above="9"/>                         when
+       <animate on="hit" scale="1.25 1" ms="120" ease="out"/> how it moves
+     </entity>
+
+     The manual's skin reference lists every component, sprite name and {value}. -->
+`
+
+// Copy returns the files of an editable copy of a skin, with a guide to them and a new title.
+func Copy(name, title string, options Options) (Files, error) {
+	made, err := Unpacked(name, options)
+	if err != nil {
+		return nil, err
+	}
+	for file, data := range made {
+		// Each of the default skin's scenes is whole, so that an entity deleted from the copy is gone.
+		if path.Ext(file) == ".xml" && strings.EqualFold(name, Default) {
+			made[file] = sceneStart.ReplaceAll(data, []byte(`$0 inherit="false"`))
+		}
+	}
+	if own, ok := made[mainFile]; ok {
+		own = skinName.ReplaceAllLiteral(own, []byte(`<skin name="`+escaped(title)+`"`))
+		at := max(0, bytes.Index(own, []byte("<skin")))
+		made[mainFile] = slices.Concat(own[:at], []byte(guide), own[at:])
+	}
+	return made, nil
+}

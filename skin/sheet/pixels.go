@@ -1,0 +1,50 @@
+package sheet
+
+import (
+	"bytes"
+	"image"
+)
+
+// row returns the bytes of a row, counted from the image's top.
+func row(img *image.NRGBA, y int) []byte { return img.Pix[y*img.Stride:][:4*img.Rect.Dx()] }
+
+// paste copies src into dst raw, since image/draw would round faint pixels.
+func paste(dst *image.NRGBA, at image.Point, src *image.NRGBA) {
+	for y := range src.Rect.Dy() {
+		copy(dst.Pix[dst.PixOffset(at.X, at.Y+y):], row(src, y))
+	}
+}
+
+// inked returns the smallest part of img outside which every byte is zero.
+func inked(img *image.NRGBA) (area image.Rectangle) {
+	for y := range img.Rect.Dy() {
+		line := row(img, y)
+		left, right := len(line)-len(bytes.TrimLeft(line, "\x00")), len(bytes.TrimRight(line, "\x00"))
+		if right > 0 {
+			area = area.Union(image.Rect(left/4, y, (right+3)/4, y+1).Add(img.Rect.Min))
+		}
+	}
+	return area
+}
+
+// turnedBack returns an image that was stored a quarter turn clockwise the right way up.
+func turnedBack(stored *image.NRGBA) *image.NRGBA {
+	width, height := stored.Rect.Dy(), stored.Rect.Dx()
+	img := image.NewNRGBA(image.Rect(0, 0, width, height))
+	for x := range width {
+		column := row(stored, x)
+		for y := range height {
+			copy(img.Pix[img.PixOffset(x, y):][:4], column[4*(height-1-y):])
+		}
+	}
+	return img
+}
+
+// Flipped returns a copy of img upside down.
+func Flipped(img *image.NRGBA) *image.NRGBA {
+	flipped := image.NewNRGBA(image.Rectangle{Max: img.Rect.Size()})
+	for y := range img.Rect.Dy() {
+		copy(row(flipped, img.Rect.Dy()-1-y), row(img, y))
+	}
+	return flipped
+}

@@ -1,0 +1,153 @@
+package sheet
+
+import (
+	"bytes"
+	"fmt"
+	"hash/maphash"
+	"image"
+	"image/color"
+	"image/png"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/problem"
+)
+
+// MaxSprites is how many pictures a pack may hold, counting each frame.
+const MaxSprites = 20000
+
+// ErrTooMany refuses more than MaxSprites.
+var ErrTooMany = fmt.Errorf("past the limit of %d sprites for a pack", MaxSprites)
+
+// Memory limits what a pack's images take, at four bytes a pixel.
+var Memory = limit.Size{Bytes: 512 << 20, Of: "all of a pack's images, unpacked"}
+
+// Magenta is transparent in a BMP.
+var Magenta = color.NRGBA{R: 255, B: 255, A: 255}
+
+// ReadFile returns a file of a pack, or an error that wraps fs.ErrNotExist.
+type ReadFile func(name string) ([]byte, error)
+
+// Source decodes the images of one pack, within the limit of Memory.
+type Source struct {
+	Read    ReadFile
+	Key     color.NRGBA // if opaque, a colour that is transparent in every image
+	Earlier Decoded     // images that need no decoding if their files are unchanged
+	Decoded Decoded     // filled with what has been asked for
+	// Strip, if above 0, is how many rows to keep of a PNG that is past the limit in its height alone.
+	Strip int
+
+	spent int64
+}
+
+// Decoded is images by the content of their files.
+type Decoded map[fingerprint]*image.NRGBA
+
+type fingerprint struct {
+	hash uint64
+	key  color.NRGBA
+}
+
+var seed = maphash.MakeSeed()
+
+// Images returns the named images, which must not be changed. All are measured before any is decoded.
+func (s *Source) Images(names ...string) ([]*image.NRGBA, error) {
+	contents, prints := make([][]byte, len(names)), make([]fingerprint, len(names))
+	for i, name := range names {
+		data, err := s.Read(name)
+		if err != nil {
+			return nil, err
+		}
+		config, format, _ := image.DecodeConfig(bytes.NewReader(data)) // decoding reports the fault
+		if err := s.spend(max(int64(len(data)), 4*int64(min(config.Width, limit.TextureSide+1))*int64(min(config.Height, limit.TextureSide+1)))); err != nil {
+			return nil, problem.In(name, "%v", err)
+		}
+		if contents[i], prints[i] = data, (fingerprint{maphash.Bytes(seed, data), s.Key}); format == "bmp" && s.Key.A == 0 {
+			prints[i].key = Magenta
+		}
+	}
+	images, faults := make([]*image.NRGBA, len(names)), make([]error, len(names))
+	var decoding errgroup.Group
+	decoding.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range names {
+		if images[i] = s.Earlier[prints[i]]; images[i] == nil {
+			decoding.Go(func() error {
+				images[i], faults[i] = s.decode(contents[i], prints[i].key)
+				return nil
+			})
+		}
+	}
+	_ = decoding.Wait() // the faults are kept in order, so that the same one is always reported
+	if s.Decoded == nil {
+		s.Decoded = Decoded{}
+	}
+	for i, img := range images {
+		if faults[i] != nil {
+			return nil, problem.In(names[i], "%v", faults[i])
+		}
+		s.Decoded[prints[i]] = img
+	}
+	return images, nil
+}
+
+func (s *Source) spend(bytes int64) error {
+	s.spent += bytes
+	return Memory.Check(s.spent)
+}
+
+func (s *Source) decode(data []byte, key color.NRGBA) (*image.NRGBA, error) {
+	img, err := picture.Decode(data)
+	if err != nil && s.Strip > 0 {
+		if top := topOfStrip(data, s.Strip); top != nil {
+			img, err = top, nil
+		}
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case img.Rect.Empty():
+		return nil, fmt.Errorf("the image is %d x %d pixels", img.Rect.Dx(), img.Rect.Dy())
+	}
+	for i := 0; key.A > 0 && i < len(img.Pix); i += 4 {
+		if p := img.Pix[i : i+4]; p[0] == key.R && p[1] == key.G && p[2] == key.B {
+			clear(p)
+		}
+	}
+	return img, nil
+}
+
+// topOfStrip returns the first rows of a narrow PNG that is too tall for a texture, and no larger
+// than one in area. It returns nil for any other file.
+func topOfStrip(data []byte, rows int) *image.NRGBA {
+	const tallest, widest = 8 * limit.TextureSide, limit.TextureSide / 8
+	config, err := png.DecodeConfig(bytes.NewReader(data))
+	if err != nil || config.Height <= limit.TextureSide || config.Height > tallest || config.Width > widest {
+		return nil
+	}
+	whole, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil
+	}
+	top := image.NewNRGBA(image.Rect(0, 0, config.Width, rows))
+	paste(top, image.Point{}, picture.Part(picture.Straight(whole), top.Rect))
+	return top
+}
+
+// untrimmed returns part where it lay in a picture of the given size, before its clear margins were cut off.
+func (s *Source) untrimmed(part *image.NRGBA, at, size image.Point) (*image.NRGBA, error) {
+	if at == (image.Point{}) && size == part.Rect.Size() {
+		return part, nil
+	}
+	if max(size.X, size.Y, at.X, at.Y) > limit.TextureSide || min(at.X, at.Y) < 0 || at.X+part.Rect.Dx() > size.X || at.Y+part.Rect.Dy() > size.Y {
+		return nil, fmt.Errorf("its trimmed part does not lie within a size of %d x %d, or that is past the limit of %d", size.X, size.Y, limit.TextureSide)
+	}
+	if err := s.spend(4 * int64(size.X*size.Y)); err != nil {
+		return nil, err
+	}
+	whole := image.NewNRGBA(image.Rectangle{Max: size})
+	paste(whole, at, part)
+	return whole, nil
+}
