@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/stavefall/stavefall/internal/files"
 )
@@ -46,6 +47,9 @@ func (f Folder) Find(name string, exts ...string) (File, bool) {
 	name = files.Fold(name)
 	best, rank := File{}, len(exts)
 	for _, file := range f {
+		if differAtOnce(file.Name, name) {
+			continue
+		}
 		if ext, fits := strings.CutPrefix(files.Fold(file.Name), name); fits {
 			if i := slices.Index(exts[:rank], ext); i >= 0 {
 				best, rank = file, i
@@ -53,6 +57,18 @@ func (f Folder) Find(name string, exts ...string) (File, bool) {
 		}
 	}
 	return best, rank < len(exts)
+}
+
+// differAtOnce reports whether two names differ before either leaves ASCII,
+// which is far quicker to tell than folding them.
+func differAtOnce(a, b string) bool {
+	const lower = 'a' - 'A'
+	for i := 0; i < min(len(a), len(b)) && max(a[i], b[i]) < utf8.RuneSelf && a[i] != '\\'; i++ {
+		if a[i]|lower != b[i]|lower {
+			return true
+		}
+	}
+	return false
 }
 
 // FindLike returns the named file or, since people convert media and leave the chart as it was,

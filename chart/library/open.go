@@ -66,20 +66,12 @@ func openPath(name, encoding string) (*chart.Song, error) {
 	case strings.EqualFold(file.Name, "song.ini"):
 		return openShelf(shelf{path: filepath.Dir(name)}, encoding)
 	}
-	song, err := read(chart.Folder{file}, func() chart.Folder {
-		beside, _, _ := shelf{path: filepath.Dir(name)}.list() // without them the reader says what is missing
-		return beside
-	}, encoding)
+	song, err := read(chart.Folder{file}, func() chart.Folder { return mediaIn(filepath.Dir(name)) }, encoding)
 	if err == nil {
 		song.Origin.Watch = []string{name}
-		song.Origin.Files = slices.DeleteFunc(song.Origin.Files, func(f chart.File) bool { return f.Name != file.Name && !uses(song, f) })
+		song.Origin.Files = append(usedBy(song), file)
 	}
 	return song, err
-}
-
-// uses reports whether a file that lies beside a chart belongs to its song.
-func uses(song *chart.Song, f chart.File) bool {
-	return strings.EqualFold(f.Name, "song.ini") || f.Path == song.Cover.Path || song.Recording.Has(f)
 }
 
 // openShelf reads the first of a folder's charts that can be read.

@@ -3,11 +3,13 @@ package library_test
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/corpus"
@@ -54,6 +56,21 @@ func TestALooseChartOwnsOnlyTheFilesThatItUses(t *testing.T) {
 	dir := save(t, "riff.chart", oneGem, "song.ogg", "", "taxes.pdf", "", "letters/bank.txt", "")
 	if files := must.Get(library.Open(filepath.Join(dir, "riff.chart"), ""))(t).Origin.Files; len(files) != 2 {
 		t.Errorf("it owns %v", files)
+	}
+}
+
+func TestAudioAddedToACrowdedFolderIsFound(t *testing.T) {
+	var pairs []string
+	for i := range 100 {
+		pairs = append(pairs, fmt.Sprint(i, ".chart"), oneGem)
+	}
+	dir := save(t, pairs...)
+	must.Do(t, os.Chtimes(dir, time.Time{}, time.Now().Add(-time.Hour)))
+	silent := func() bool { return must.Get(library.Open(filepath.Join(dir, "7.chart"), ""))(t).Silent() }
+	before := silent()
+	must.Do(t, os.WriteFile(filepath.Join(dir, "song.ogg"), nil, 0o600))
+	if !before || silent() {
+		t.Errorf("silent before: %v, and after: %v", before, silent())
 	}
 }
 
