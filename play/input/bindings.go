@@ -47,6 +47,9 @@ const (
 	byDefault
 )
 
+// Count returns how many lanes there are.
+func (b Bindings) Count() int { return len(b.written) }
+
 // Lane returns the lane that a key plays, counted from 0 on the left.
 func (b Bindings) Lane(key Key, device string) (lane int, ok bool) {
 	best := byDefault + 1
