@@ -8,6 +8,8 @@ import (
 
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/profile"
 )
 
 // dropHandlers each take one kind of dropped file other than a song, a replay or a folder of songs,
@@ -25,9 +27,9 @@ func (g *Game) handleDrop(path string) {
 		return
 	}
 	g.Handle(input.Event{At: g.now, Kind: input.Blur}) // a song in progress waits
-	if !strings.EqualFold(filepath.Ext(path), replayExt) {
+	if !strings.EqualFold(filepath.Ext(path), judge.ReplayExt) {
 		g.openSong(path)
-	} else if replay, err := ReadReplay(path); err != nil {
+	} else if replay, err := profile.ReadReplay(path); err != nil {
 		g.Fail("notice.replay", err)
 	} else {
 		g.Watch(replay, path)

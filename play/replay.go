@@ -8,32 +8,9 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/judge"
 )
-
-// replayExt ends the names of the replays that the game saves, and of those that can be dropped on it.
-const replayExt = ".replay"
-
-// ReadReplay reads a replay file.
-func ReadReplay(path string) (judge.Replay, error) {
-	file, err := files.Read(path, judge.ReplayLimit)
-	if err != nil {
-		return judge.Replay{}, err
-	}
-	replay, err := judge.DecodeReplay(file)
-	return replay, files.Explain(path, err)
-}
-
-// WriteReplay writes a replay file.
-func WriteReplay(path string, replay judge.Replay) error {
-	file, err := replay.Encode()
-	if err != nil {
-		return files.Explain(path, err)
-	}
-	return files.WriteBytes(path, file)
-}
 
 // Watch plays a replay that was read from path. It is heard through its song, if that is where it
 // was last played, beside the replay or in the library; and else through the notes of its chart.

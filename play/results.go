@@ -37,6 +37,7 @@ type results struct {
 
 	best     best // before this play
 	progress []float64
+	floor    float64
 	plays    int // of this chart, with this one
 }
 
@@ -85,6 +86,10 @@ func (r *results) compare(past []profile.Play) {
 	}
 	r.plays = len(r.progress) + 1
 	r.progress = append(r.progress[max(0, r.plays-progressPlays):], r.result.Judge.Tally().Accuracy())
+	r.floor = max(0, math.Ceil(slices.Min(r.progress)*10-1.2)/10)
+	for i, accuracy := range r.progress {
+		r.progress[i] = (accuracy - r.floor) / (1 - r.floor)
+	}
 }
 
 var standings = []string{"none", "unranked", "first", "beaten", "behind"}
@@ -118,7 +123,8 @@ func (r *results) Describe(v *scene.View) {
 	describeBest(v, "best", func() *best { return &r.best })
 	v.Choice("standing", "how the play compares with that best", standings, func() int { return slices.Index(standings, r.standing()) })
 	v.Int("gain", "by how many points it differs", func() int { return max(tally().Score()-r.best.Score, r.best.Score-tally().Score()) })
-	v.Series("progress", "accuracy in the latest plays of this chart, ending with this one", func() []float64 { return r.progress })
+	v.Series("progress", "accuracy in the latest plays of this chart, ending with this one, from 0 at the floor to 1", func() []float64 { return r.progress })
+	v.Number("progress.floor", "a round accuracy below them all", func() float64 { return r.floor })
 	v.Int("plays", "how many there have been", func() int { return r.plays })
 	r.weak.describe(v)
 	v.Hints(hints(hint("enter", "hint.continue"), hint("r", "hint.retry"), hint("tab", "hint.drill")))

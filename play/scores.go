@@ -121,10 +121,10 @@ func (s *scores) Update(time.Duration) {}
 func (g *Game) saveReplay(replay judge.Replay) {
 	words := strings.FieldsFunc(replay.Title, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
 	name := fmt.Sprintf("%s %.48s", replay.Played.Local().Format("2006-01-02 15.04.05"), strings.Join(words, " "))
-	path := filepath.Join(g.Folders.Replays(), strings.TrimSpace(name)+replayExt)
+	path := filepath.Join(g.Folders.Replays(), strings.TrimSpace(name)+judge.ReplayExt)
 	err := files.Explain(path, os.MkdirAll(filepath.Dir(path), 0o700))
 	if err == nil {
-		err = WriteReplay(path, replay)
+		err = profile.WriteReplay(path, replay)
 	}
 	if err != nil {
 		g.Fail("notice.replay-unsaved", err)

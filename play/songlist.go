@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -44,7 +45,7 @@ func newSongList(g *Game, entries []library.Entry) *songList {
 	s := &songList{game: g, open: map[string]bool{"": true}, highlight: highlight{game: g}}
 	s.news.Catalog = library.NewCatalog(entries)
 	s.listing = newListing(s.news.Catalog, nil, g.Settings.SongSort, g.Settings.SongView)
-	s.filter("")
+	s.filter(slices.MinFunc(entries, func(a, b library.Entry) int { return cmp.Compare(a.Rating, b.Rating) }).Path) // a newcomer starts on the gentlest
 	return s
 }
 
@@ -170,7 +171,7 @@ func (s *songList) reorder() {
 func (s *songList) show(made *listing) {
 	selected := s.entryAt(s.list.Selected).Path
 	if s.ordered == 0 && !s.touched {
-		selected = made.lastPlayed()
+		selected = cmp.Or(made.lastPlayed(), selected)
 	}
 	s.listing = made
 	s.filter(selected)

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/profile"
 )
 
 func init() { register[replayCommands](72, "replay", "Check a replay, or watch it.") }
@@ -22,7 +23,7 @@ type replayVerify struct {
 }
 
 func (c *replayVerify) Run() error {
-	replay, err := play.ReadReplay(c.File)
+	replay, err := profile.ReadReplay(c.File)
 	if err != nil {
 		return err
 	}
@@ -44,7 +45,7 @@ func (c *replayWatch) Run() error {
 	if c.Display == noDisplay {
 		return (&replayVerify{replayArg: c.replayArg}).Run()
 	}
-	replay, err := play.ReadReplay(c.File)
+	replay, err := profile.ReadReplay(c.File)
 	if err != nil {
 		return err
 	}
@@ -56,5 +57,5 @@ func writeReplay(path string, result play.Result) error {
 	if path == "" {
 		return nil
 	}
-	return play.WriteReplay(path, result.Replay())
+	return profile.WriteReplay(path, result.Replay())
 }

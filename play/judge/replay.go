@@ -25,6 +25,9 @@ const (
 	replayVersion = 1
 )
 
+// ReplayExt ends the names of replay files.
+const ReplayExt = ".replay"
+
 // ReplayLimit bounds a replay, packed or unpacked.
 var ReplayLimit = limit.Size{Bytes: 256 << 20, Of: "a replay"}
 

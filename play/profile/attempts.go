@@ -34,7 +34,7 @@ func (s *Store) AddAttempts(key Key, attempts ...Attempt) {
 	defer s.lock()()
 	attempts = slices.Clone(attempts)
 	s.attempts[key] = append(s.attempts[key], attempts...)
-	s.write(func(tx *sql.Tx) error {
+	s.write(change{apply: func(tx *sql.Tx) error {
 		for _, a := range attempts {
 			if _, err := tx.Exec("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
 				key.Song.String(), key.Part, key.Lanes, string(key.Level), a.Bar, a.At.UnixNano(), a.Speed, a.Accuracy); err != nil {
@@ -42,7 +42,7 @@ func (s *Store) AddAttempts(key Key, attempts ...Attempt) {
 			}
 		}
 		return nil
-	})
+	}})
 }
 
 // Attempts returns a chart's practice history, oldest first. It reads the disk, so it is not for

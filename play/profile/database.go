@@ -38,8 +38,7 @@ var migrations = []string{`
 	CREATE TABLE preferences (song TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (song, name)) STRICT;
 `}
 
-// errUntouchable marks a database that must not be written to: a damaged one, or a newer release's.
-var errUntouchable = errors.New("left the file as it is")
+var errDamaged = errors.New("the database is damaged, and was left as it is: move it away to start a new one")
 
 // connect prepares to use the database at path, and touches nothing yet. It keeps SQLite's rollback
 // journal: at rest the database is then one file, which can be copied, or read in a read-only folder.
@@ -58,7 +57,7 @@ func connect(path string) (*sql.DB, error) {
 // version returns the database's version, which is 0 while it is empty.
 func version(row *sql.Row, known int) (n int, err error) {
 	if err = row.Scan(&n); err == nil && n > known {
-		err = fmt.Errorf("version %d needs a newer release of Stavefall; %w", n, errUntouchable)
+		err = fmt.Errorf("version %d needs a newer release of Stavefall, and was left as it is", n)
 	}
 	return n, err
 }
@@ -83,15 +82,21 @@ func transact(db *sql.DB, steps []string, changes ...change) error {
 		}
 	}
 	for _, c := range changes {
-		if err := c(tx); err != nil {
+		if err := c.apply(tx); err != nil {
 			return err
 		}
 	}
 	return tx.Commit()
 }
 
-// change is a write that is waiting for its transaction.
-type change func(*sql.Tx) error
+// check reads every page of the database.
+func check(db *sql.DB) error {
+	var verdict string
+	if err := db.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil || verdict == "ok" {
+		return err
+	}
+	return errDamaged
+}
 
 // eachRow calls scan on each row that a query gave.
 func eachRow(rows *sql.Rows, scan func() error) error {
@@ -112,7 +117,7 @@ func explain(path string, err error) error {
 	}
 	switch fault.Code() & 0xff {
 	case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
-		return files.Explain(path, fmt.Errorf("the database is damaged: move it away to start a new one; %w", errUntouchable))
+		return files.Explain(path, errDamaged)
 	case codes.SQLITE_FULL:
 		return problem.In(path, "the disk is full")
 	case codes.SQLITE_IOERR:

@@ -42,7 +42,11 @@ func (s *Store) AddPlay(r judge.Replay) {
 	}
 	defer s.lock()()
 	s.plays[r.Song] = append(s.plays[r.Song], Play{r.Record, &r})
-	s.write(func(tx *sql.Tx) error { return insertPlay(tx, r) })
+	s.write(storing(&r))
+}
+
+func storing(r *judge.Replay) change {
+	return change{apply: func(tx *sql.Tx) error { return insertPlay(tx, *r) }, play: r}
 }
 
 // Plays returns a song's plays, of every chart, oldest first. The caller must not change them.

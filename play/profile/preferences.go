@@ -44,10 +44,10 @@ func (s *Store) Prefer(song chart.Hash, edit func(*Preferences)) {
 	s.preferences[song] = preferences
 	for name, value := range preferences.fields() {
 		if !bytes.Equal(value, before[name]) {
-			s.write(func(tx *sql.Tx) error {
+			s.write(change{apply: func(tx *sql.Tx) error {
 				_, err := tx.Exec("REPLACE INTO preferences VALUES (?, ?, ?)", song.String(), name, string(value))
 				return err
-			})
+			}})
 		}
 	}
 }

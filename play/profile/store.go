@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"sync"
 
 	"github.com/stavefall/stavefall/chart"
@@ -17,21 +16,24 @@ import (
 // holds up a frame. One that fails is reported, and tried again with the next and at Close.
 // Any goroutine may use a Store, and a nil one remembers nothing.
 type Store struct {
-	path    string
-	db      *sql.DB
-	loaded  chan struct{}
-	writing sync.Mutex // held through a transaction; taken before mutex
-	writers sync.WaitGroup
+	path string
+
+	// These are set before loaded closes.
+	loaded      chan struct{}
+	db          *sql.DB
+	lastAttempt int64 // the id of the last one stored before this run
+	unread      error // why some or all of the database could not be read
+
+	writer writer
 
 	mutex       sync.Mutex
 	plays       map[chart.Hash][]Play // by song, oldest first
 	preferences map[chart.Hash]Preferences
 	attempts    map[Key][]Attempt // those of this run
-	lastAttempt int64             // the id of the last one stored before this run
 	pending     []change
-	fault       error // the latest that nobody has been told of
-	closed      error // why nothing may be written
+	flushing    bool // a goroutine is on its way to take pending
 	report      func(error)
+	fault       error // the latest
 }
 
 // Open returns at once, and reads the database in the background. Answers wait for that reading.
@@ -43,66 +45,40 @@ func Open(path string) *Store {
 	}
 	go func() {
 		defer close(s.loaded)
-		s.fail(s.load())
+		s.unread = explain(path, s.load())
+		s.fail(s.unread)
+		s.loadUnsaved()
 	}()
 	return s
 }
 
-// Report has each fault passed to tell, from any goroutine, starting with one that has already happened.
+// Report has faults passed to tell, from any goroutine, starting with one that has already happened.
+// A fault that goes on is told again only for each play that it keeps out of the database.
 func (s *Store) Report(tell func(error)) {
 	if s == nil {
 		return
 	}
 	s.mutex.Lock()
 	fault := s.fault
-	s.report, s.fault = tell, nil
+	s.report = tell
 	s.mutex.Unlock()
 	if fault != nil {
 		tell(fault)
 	}
 }
 
-// Flush waits until every change so far is on the disk, or returns why it is not.
-func (s *Store) Flush() error {
-	if s == nil {
-		return nil
-	}
-	<-s.loaded
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	s.mutex.Lock()
-	due, err := s.pending, s.closed
-	s.mutex.Unlock()
-	if len(due) == 0 {
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	if err = os.MkdirAll(filepath.Dir(s.path), 0o700); err == nil {
-		err = transact(s.db, migrations, due...)
-	}
-	if err != nil {
-		return explain(s.path, err)
-	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	s.pending = s.pending[len(due):]
-	return nil
-}
-
-// Close flushes and lets go of the file. It also returns a fault that was never reported.
+// Close flushes and lets go of the file. Without Report, it also says if the database could not be read.
 func (s *Store) Close() error {
 	if s == nil {
 		return nil
 	}
 	<-s.loaded
-	s.writers.Wait()
+	s.writer.running.Wait()
 	err := s.Flush()
-	if s.mutex.Lock(); err == nil && len(s.pending) == 0 && s.closed != nil {
-		err = s.fault
+	defer s.lock()()
+	if err == nil && s.report == nil {
+		err = s.unread
 	}
-	s.mutex.Unlock()
 	if s.db != nil {
 		err = errors.Join(err, s.db.Close())
 	}
@@ -110,11 +86,6 @@ func (s *Store) Close() error {
 }
 
 func (s *Store) load() (err error) {
-	defer func() {
-		if err = explain(s.path, err); errors.Is(err, errUntouchable) || s.db == nil {
-			s.closed = err
-		}
-	}()
 	if s.db, err = connect(s.path); err != nil {
 		return err
 	}
@@ -126,7 +97,7 @@ func (s *Store) load() (err error) {
 		return err
 	}
 	if n < len(migrations) {
-		if err := transact(s.db, migrations); err != nil {
+		if err := s.commit(nil); err != nil {
 			return err
 		}
 	}
@@ -140,23 +111,16 @@ func (s *Store) lock() (unlock func()) {
 	return s.mutex.Unlock
 }
 
-// write sends a change on its way. The caller holds the mutex.
-func (s *Store) write(c change) {
-	s.pending = append(s.pending, c)
-	s.writers.Go(func() { s.fail(s.Flush()) })
-}
-
+// fail reports err, unless it is nil or what was reported last.
 func (s *Store) fail(err error) {
 	if err == nil {
 		return
 	}
 	s.mutex.Lock()
-	tell := s.report
-	if tell == nil {
-		s.fault = err
-	}
+	tell, known := s.report, s.fault != nil && s.fault.Error() == err.Error()
+	s.fault = err
 	s.mutex.Unlock()
-	if tell != nil {
+	if tell != nil && !known {
 		tell(err)
 	}
 }

@@ -105,3 +105,48 @@ func TestANilStoreRemembersNothing(t *testing.T) {
 		t.Error("it remembered")
 	}
 }
+
+func TestABestIsOfTheSameNotesUnderTheSameRules(t *testing.T) {
+	s := open(t, newPath(t))
+	s.AddPlay(played(1, 50*time.Millisecond))
+	s.AddPlay(played(2, 30*time.Millisecond))
+	s.AddPlay(played(3, 100*time.Millisecond))
+	for i, spoil := range []func(*judge.Replay){
+		func(r *judge.Replay) { r.Ranked = false },
+		func(r *judge.Replay) { r.Rules = judge.Relaxed },
+		func(r *judge.Replay) { r.ChartHash++ }, // as an earlier arranger made it
+	} {
+		perfect := played(10+i, 0)
+		spoil(&perfect)
+		s.AddPlay(perfect)
+	}
+	if best, _ := s.Best(profile.BoardOf(song, tune, judge.Standard)); best.Played.Second() != 2 || len(s.Plays(song)) != 6 {
+		t.Errorf("of %d plays, the best is %+v", len(s.Plays(song)), best.Played)
+	}
+}
+
+func TestCopiesKeepOneAnothersPreferencesForTheSameSong(t *testing.T) {
+	path := newPath(t)
+	one, other := open(t, path), open(t, path)
+	_, _ = one.Summaries(), other.Summaries() // both have read the database
+	one.Prefer(song, func(p *profile.Preferences) { p.Favourite = true })
+	other.Prefer(song, func(p *profile.Preferences) { p.Lanes = 7 })
+	must.Do(t, one.Flush())
+	must.Do(t, other.Flush())
+	if got := open(t, path).Preferences(song); !got.Favourite || got.Lanes != 7 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+// BenchmarkOpen reads the scores of a player who has finished 10,000 songs.
+func BenchmarkOpen(b *testing.B) {
+	path := newPath(b)
+	s := open(b, path)
+	for n := range 10_000 {
+		s.AddPlay(played(n, 0))
+	}
+	must.Do(b, s.Flush())
+	for b.Loop() {
+		must.Do(b, profile.Open(path).Close())
+	}
+}

@@ -110,9 +110,9 @@
           <entity name="progress-top"><place anchor="top" height="1"/><rect color="faint"/></entity>
           <entity name="progress-bottom"><place anchor="bottom" height="1"/><rect color="faint"/></entity>
           <entity name="progress-100"><place anchor="top-left" x="-48" y="-8"/><text size="16" value="100%" color="dim"/></entity>
-          <entity name="progress-50"><place anchor="bottom-left" x="-48" y="8"/><text size="16" value="50%" color="dim"/></entity>
-          <entity name="progress-bars"><graph of="progress" min="0.5" color="great" opacity="0.2" thickness="4"/></entity>
-          <entity name="progress-line"><graph of="progress" min="0.5" style="line" color="great" thickness="2.5"/></entity>
+          <entity name="progress-floor"><place anchor="bottom-left" x="-48" y="8"/><text size="16" value="{progress.floor:percent}" color="dim"/></entity>
+          <entity name="progress-bars"><graph of="progress" color="great" opacity="0.2" thickness="4"/></entity>
+          <entity name="progress-line"><graph of="progress" style="line" color="great" thickness="2.5"/></entity>
         </entity>
       </entity>
     </entity>

@@ -73,7 +73,7 @@
           <show unless="songs.artist"/>
           <text size="16" value="{songs.folder}" color="dim" opacity="0.7"/>
         </entity>
-        <entity name="row-favourite"><place anchor="right" x="-168" y="-1"/><show when="songs.favourite"/><text size="22" message="songs.star" color="inner"/></entity>
+        <entity name="row-favourite"><place anchor="right" x="-160" y="-2"/><show when="songs.favourite"/><text size="36" message="songs.star" color="inner"/></entity>
         <entity name="row-grade"><place anchor="right" x="-116" y="-1"/><show when="songs.graded"/><text font="digits" size="24" value="{songs.grade}" color="grade-{songs.grade}"/></entity>
         <entity name="row-length"><place anchor="top-right" x="-22" y="8"/><text font="digits" size="19" value="{songs.length:clock}" color="ink"/></entity>
         <entity name="row-rating"><place anchor="top-right" x="-22" y="33"/><show when="songs.rating"/><text size="16" message="songs.rating" color="warning"/></entity>

@@ -1,0 +1,90 @@
+package profile_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/play/profile"
+)
+
+// kept returns a copy of a file that a release wrote. Those in testdata are never made again.
+func kept(t *testing.T, name string) string {
+	path := filepath.Join(t.TempDir(), name)
+	must.Do(t, os.WriteFile(path, must.Get(os.ReadFile(filepath.Join("testdata", name)))(t), 0o600))
+	return path
+}
+
+func TestFilesOfEveryVersionOpenWhole(t *testing.T) {
+	settings, database := profile.Versions()
+	for version := 1; version <= database; version++ {
+		checkFilled(t, open(t, kept(t, fmt.Sprintf("profile-%d.db", version))))
+	}
+	for version := 1; version <= settings; version++ {
+		got, problems := profile.LoadSettings(kept(t, fmt.Sprintf("settings-%d.toml", version)))
+		if got.ScrollMS != 1050 || !got.Upward || got.Timing != profile.Relaxed || got.Skin != "밤" || len(got.SongFolders) != 2 || len(got.Keys[2]) != 2 || len(problems) > 0 {
+			t.Errorf("version %d gives %+v with %v", version, got, problems)
+		}
+	}
+}
+
+func TestTheNextReleaseMigratesAndThisOneThenLeavesItsFilesAlone(t *testing.T) {
+	database, settings := kept(t, "profile-1.db"), settingsFile(t, "version = 1\nfall_ms = 700 # mine\n")
+	t.Run("next", func(t *testing.T) {
+		profile.BeNextRelease(t, "ALTER TABLE plays ADD COLUMN player TEXT", "fall_ms", "scroll_ms")
+		checkFilled(t, open(t, database))
+		must.Do(t, changeSettings(settings, func(s *profile.Settings) { s.ScrollMS += 50 }))
+		if got, _ := profile.Versions(); contentOf(t, settings) != fmt.Sprintf("version = %d\nscroll_ms=750 # mine\n", got) {
+			t.Errorf("the settings are %q", contentOf(t, settings))
+		}
+	})
+	checkLeftAlone(t, database, "needs a newer release")
+}
+
+func TestAMigrationThatFailsChangesNothing(t *testing.T) {
+	database := kept(t, "profile-1.db")
+	profile.BeNextRelease(t, "DELETE FROM plays; DROP TABLE missing", "", "")
+	checkLeftAlone(t, database, "missing")
+}
+
+// checkLeftAlone plays a song on a database that cannot be used. The player must be told why,
+// the file must stay as it is, and the score must be there in the next run.
+func checkLeftAlone(t *testing.T, path, why string) {
+	t.Helper()
+	before, told := contentOf(t, path), make(chan error, 9)
+	s := profile.Open(path)
+	s.Report(func(err error) { told <- err })
+	s.AddPlay(played(50, 0))
+	if err := s.Close(); !strings.Contains(fmt.Sprint(err), why) || len(told) == 0 || contentOf(t, path) != before {
+		t.Errorf("closing gave %v after %d faults; the file is the same: %v", err, len(told), contentOf(t, path) == before)
+	}
+	next := profile.Open(path)
+	if plays := next.AllPlays(); next.Close() == nil || len(plays) == 0 || !plays[len(plays)-1].Played.Equal(played(50, 0).Played) {
+		t.Errorf("the next run has %v", plays)
+	}
+}
+
+func TestADamagedDatabaseIsLeftAloneAndNewScoresWaitForASoundOne(t *testing.T) {
+	const page = 4096
+	sound := must.Get(os.ReadFile("testdata/profile-1.db"))(t)
+	damaged := [][]byte{[]byte("not a database at all"), sound[:len(sound)/2]}
+	for at := 0; at < len(sound); at += page {
+		damaged = append(damaged, bytes.Join([][]byte{sound[:at], sound[at+page:]}, bytes.Repeat([]byte{0xa5}, page)))
+	}
+	for _, content := range damaged {
+		path := filepath.Join(t.TempDir(), "profile.db")
+		must.Do(t, os.WriteFile(path, content, 0o600))
+		checkLeftAlone(t, path, "the database is damaged")
+
+		must.Do(t, os.WriteFile(path, sound, 0o600)) // the player restores a backup
+		must.Do(t, profile.Open(path).Close())
+		waiting := must.Get(os.ReadDir(filepath.Join(filepath.Dir(path), "unsaved")))(t)
+		if plays := open(t, path).AllPlays(); len(plays) != 2 || len(waiting) > 0 {
+			t.Errorf("there are %d plays, and %d waiting", len(plays), len(waiting))
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package profile
+
+import (
+	"database/sql"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/stavefall/stavefall/play/judge"
+)
+
+// writer is the side of a Store that waits for the disk.
+type writer struct {
+	sync.Mutex // held through a transaction; taken before the store's
+	running    sync.WaitGroup
+	checked    bool // the database has been found sound
+}
+
+// change is a write that is waiting for its transaction.
+type change struct {
+	apply func(*sql.Tx) error
+	play  *judge.Replay // if that is what it stores
+}
+
+// write sends a change on its way. The caller holds the mutex.
+func (s *Store) write(c change) {
+	if s.pending = append(s.pending, c); c.play != nil && s.report != nil {
+		s.fault = nil
+	}
+	if !s.flushing {
+		s.flushing = true
+		s.writer.running.Go(func() { s.fail(s.Flush()) })
+	}
+}
+
+// Flush waits until every change so far is on the disk, or returns why it is not.
+func (s *Store) Flush() error {
+	if s == nil {
+		return nil
+	}
+	<-s.loaded
+	s.writer.Lock()
+	defer s.writer.Unlock()
+	s.mutex.Lock()
+	due := s.pending
+	s.flushing = false
+	s.mutex.Unlock()
+	if len(due) == 0 {
+		return nil
+	}
+	if err := explain(s.path, s.commit(due)); err != nil {
+		return s.setAside(due, err)
+	}
+	for _, c := range due {
+		if c.play != nil {
+			os.Remove(s.unsavedPath(c.play))
+		}
+	}
+	defer s.lock()()
+	s.pending = s.pending[len(due):]
+	return nil
+}
+
+// commit first checks the whole file, once, since writing to a damaged database can spoil more of it.
+func (s *Store) commit(changes []change) error {
+	if s.db == nil {
+		return s.unread
+	}
+	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
+		return err
+	}
+	if !s.writer.checked {
+		if err := check(s.db); err != nil {
+			return err
+		}
+		s.writer.checked = true
+	}
+	return transact(s.db, migrations, changes...)
+}
