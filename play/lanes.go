@@ -17,13 +17,14 @@ func (p *playing) handleLane(e input.Event) bool {
 	if column < 0 || p.session.Auto {
 		return false
 	}
-	switch lane := p.field.column(column); {
-	case e.Kind == input.Press:
+	switch lane := p.field.column(column); e.Kind {
+	case input.Press:
 		if p.key(judge.Press, lane, e); p.session.Rules.AutoHolds {
 			p.field.key(judge.Input{Kind: judge.Release, Lane: lane}, e.At) // no release will come
 		}
-	case e.Kind == input.Release:
+	case input.Release:
 		p.key(judge.Release, lane, e)
+	default:
 	}
 	return true
 }

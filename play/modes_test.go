@@ -92,13 +92,25 @@ func TestOnlyAPlainPlayCanBeABest(t *testing.T) {
 		"slowed":   func(_ *Game, s *Session) { s.Speed = 0.95 },
 		"autoplay": func(_ *Game, s *Session) { s.Auto = true },
 		"partial":  func(_ *Game, s *Session) { s.Span.From = time.Second },
-		"relaxed":  func(g *Game, _ *Session) { g.Settings.Timing = profile.Relaxed },
-		"keyless":  func(g *Game, _ *Session) { g.Display = keyless{} },
 	} {
 		g, s := newGame(t), everyBeat(1)
 		if change(g, &s); resultOf(g, s, func() {}).FullSpeed() != (name == "plain") {
 			t.Errorf("wrong for %s", name)
 		}
+	}
+}
+
+func TestThePaceIsAgainstTheBestUnderTheSameRules(t *testing.T) {
+	g, s := newGame(t), everyBeat(1)
+	keepHistory(t, g, filepath.Join(t.TempDir(), "profile.db"))
+	resultOf(g, s, func() { g.hit(s.Chart.Notes[1:]) })
+	g.tap("r")
+	if g.hit(s.Chart.Notes[:2]); !slices.Contains(g.words(), "+250000 on your best") {
+		t.Errorf("the screen says %q", g.words())
+	}
+	g.Settings.Timing = profile.Relaxed
+	if p := newPlaying(g, s); p.rival != nil || p.judge.Rules() != judge.Relaxed {
+		t.Errorf("relaxed, it races %v under %v", p.rival, p.judge.Rules())
 	}
 }
 

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/play/profile"
@@ -13,42 +12,25 @@ const (
 	furthestOffset = time.Second
 )
 
-// optionUnits is the message for the value of each option that is a number.
-var optionUnits = map[string]string{
-	"scroll_ms": "play-option.ms", "lane_cover": "play-option.percent",
-	"music_volume": "play-option.percent", "effects_volume": "play-option.percent",
-}
-
 // optionItems returns the menu rows of the options of play.
 func (p *playing) optionItems() []item {
 	return append(p.settingItems("scroll_ms", "upward", "mirror", "lane_cover", "timing", "part_sound", "music_volume", "effects_volume"), item{
-		label:  "play-option.offset",
-		value:  func() value { return value{word: "play-option.signed-ms", number: inMilliseconds(p.offset)} },
+		label:  "pause.offset",
+		value:  func() value { return value{word: "setting-value.signed-ms", number: inMilliseconds(p.offset)} },
 		adjust: p.nudgeOffset,
 	})
 }
 
 // settingItems returns a row for each of the named settings. A change shows at once on the field behind.
 func (p *playing) settingItems(keys ...string) (items []item) {
-	all := p.game.Settings.Options()
 	for _, key := range keys {
-		option := all[slices.IndexFunc(all, func(o profile.Option) bool { return o.Key == key })]
-		items = append(items, item{
-			label: "play-option." + key,
-			value: func() value {
-				switch {
-				case option.Int != nil:
-					return value{word: optionUnits[key], number: float64(*option.Int)}
-				case option.Flag != nil:
-					return switchValue(*option.Flag)
-				}
-				return value{word: "play-option." + *option.Text}
-			},
-			adjust: func(steps int) {
-				option.Nudge(steps)
-				p.fillField()
-			},
-		})
+		option, _ := p.game.Settings.Option(key)
+		row := optionItem(option)
+		row.adjust = func(steps int) {
+			option.Nudge(steps)
+			p.fillField()
+		}
+		items = append(items, row)
 	}
 	return items
 }
@@ -60,7 +42,7 @@ func (p *playing) nudgeOffset(steps int) {
 
 func switchValue(on bool) value {
 	if on {
-		return value{word: "play-option.on"}
+		return value{word: "value.on"}
 	}
-	return value{word: "play-option.off"}
+	return value{word: "value.off"}
 }

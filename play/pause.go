@@ -63,7 +63,7 @@ func newPracticePause(p *practice) *pause {
 		{label: "pause.loop-to", value: func() value { return numberValue(p.loop.Last) }, adjust: func(steps int) {
 			p.setLoop(coach.Bars{First: min(p.loop.First, p.loop.Last+steps), Last: p.loop.Last + steps})
 		}},
-		{label: "pause.speed", value: func() value { return value{word: "play-option.percent", number: 100 * p.session.Speed} }, adjust: p.nudgeSpeed},
+		{label: "pause.speed", value: func() value { return value{word: "setting-value.percent", number: 100 * p.session.Speed} }, adjust: p.nudgeSpeed},
 		{label: "pause.wait", value: func() value { return switchValue(p.session.Wait) }, adjust: func(int) { p.setWait(!p.session.Wait) }},
 		s.link("pause.parts", "pause.parts-heading", append(p.settingItems("count_in", "metronome"), p.mix.items(p.session.voices())...)),
 		s.link("pause.options", "pause.options-heading", p.optionItems()),

@@ -68,6 +68,11 @@ func newPlaying(g *Game, session Session) *playing {
 		p.history = profile.KeyOf(session.Song.ID(), session.Chart)
 		p.offset = g.Store.Preferences(p.history.Song).Offset
 	}
+	if !session.Auto && !session.Wait && session.Whole() && session.Speed >= 1 {
+		if best := g.bestHits(session); len(best) == len(p.judge.Hits()) {
+			p.rival = best
+		}
+	}
 	if g.Bank != nil || len(session.Song.Recording.Stems) > 0 {
 		if p.source, p.unheard = session.Source(g.Bank, p.live()); p.unheard != nil {
 			g.Fail("notice.unheard", p.unheard)

@@ -38,7 +38,7 @@ func newPractice(g *Game, s Session) *practice {
 	loop := coach.Bars{First: barAt(grid, s.Span.From), Last: barAt(grid, s.Span.To-1)}
 	s.Span, s.Auto, s.Script = wholeOf(s.Song), false, nil
 	p := &practice{playing: newPlaying(g, s), mix: make(mix, len(s.voices()))}
-	p.coach, p.rival = coachOf(s, g.Store.Attempts(p.history)), nil
+	p.coach = coachOf(s, g.Store.Attempts(p.history))
 	p.timeline = newTimeline(s)
 	p.timeline.paint(p.coach)
 	p.setLoop(loop)

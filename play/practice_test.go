@@ -269,6 +269,31 @@ func TestNoKeyOfPracticeIsALanesByDefault(t *testing.T) {
 	}
 }
 
+func TestWhileWaitingInALoopThePartSoundsOnlyWhenPressed(t *testing.T) {
+	g, s := newGame(t), everyBeat(4)
+	g.Bank, g.Settings.CountIn, s.Wait = bank.Generated{}, false, true
+	loudest := 0.0
+	g.Clock = &audio.Offline{Streamer: g.Transport, Record: func(frames [][2]float64) {
+		for _, frame := range frames {
+			loudest = max(loudest, frame[0])
+		}
+	}}
+	p := practising(g, s, 3, 3)
+	g.RunFor(3 * time.Second)
+	waiting := loudest
+	g.tap("d")
+	if g.RunFor(100 * ms); waiting > 0.001 || loudest < 0.01 {
+		t.Errorf("the level is %v while waiting, and %v after the press", waiting, loudest)
+	}
+	for _, key := range []input.Key{"f", "j", "k"} {
+		g.RunFor(time.Second)
+		g.tap(key)
+	}
+	if g.RunFor(4 * time.Second); p.report.passes != 1 || !g.heard(g.now).Held || p.awaited() != 2*barLength {
+		t.Errorf("after %d passes it is at %+v", p.report.passes, g.heard(g.now))
+	}
+}
+
 func TestSoloMutesTheOtherParts(t *testing.T) {
 	g, s, sound := newGame(t), everyBeat(2), &listener{}
 	s.Song.Parts = append(s.Song.Parts, chart.Part{Name: "Bass"}, chart.Part{Name: "Drums"})

@@ -33,9 +33,9 @@ type Result struct {
 }
 
 // FullSpeed reports whether the result may stand as a personal best: the player's own play of the
-// whole song under the standard rules, never slowed and never waited for.
+// whole song, never slowed and never waited for. It competes only with plays under the same rules.
 func (r Result) FullSpeed() bool {
-	return !r.Auto && !r.Wait && r.Whole() && r.Judge.Slowest() >= 1 && r.Judge.Rules() == rulesOf(r.Chart, judge.Standard)
+	return !r.Auto && !r.Wait && r.Whole() && r.Judge.Slowest() >= 1
 }
 
 // NewSession returns a session of the whole of the chosen chart, at full speed.

@@ -10,11 +10,12 @@ import (
 	"github.com/stavefall/stavefall/play/input"
 )
 
+// timelineKey is the key of the skin's button over the timeline. No keyboard has it.
+const timelineKey input.Key = "timeline"
+
 const (
-	// timelineKey is the key of the skin's button over the timeline. No keyboard has it.
-	timelineKey input.Key = "timeline"
-	mostCells             = 300 // in the heat strip; past that, a cell shows the weakest of its bars
-	phraseBars            = 4   // stand in for sections where a song names none
+	mostCells  = 300 // in the heat strip; past that, a cell shows the weakest of its bars
+	phraseBars = 4   // stand in for sections where a song names none
 )
 
 // timeline is a song laid out in bars of equal width.

@@ -3,26 +3,33 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/play"
 )
 
 func init() { register[playCommand](10, "play", "Play a song, or open the song list.") }
 
 type playCommand struct {
-	Song string `arg:"" optional:"" help:"A MIDI file, or the name of an embedded song."`
+	Song string `arg:"" optional:"" help:"A song file, folder or archive, or the name of an embedded song."`
 	choiceFlags
 	soundFlags
 	lookFlags
 	displayFlag
-	Wait     bool `xor:"player" help:"Hold the music at each row until it is pressed."`
-	Auto     bool `xor:"player,practice" help:"Let the game play by itself."`
-	Practice bool `xor:"practice,result" help:"Loop the song, or --bars, with a timeline and a coach."`
-	JSON     bool `xor:"result" help:"Print the result as JSON, and exit when the song ends."`
+	Wait      bool   `xor:"player" help:"Hold the music at each row until it is pressed."`
+	Auto      bool   `xor:"player,practice" help:"Let the game play by itself."`
+	Practice  bool   `xor:"practice,result,replay" help:"Loop the song, or --bars, with a timeline and a coach."`
+	JSON      bool   `xor:"result" help:"Print the result as JSON, and exit when the song ends."`
+	ReplayOut string `xor:"replay" placeholder:"FILE" help:"Write a replay when the song ends."`
 }
 
 func (c *playCommand) Run() error {
+	if err := c.checkReplayOut(); err != nil {
+		return err
+	}
 	if c.Song == "" {
 		return c.songList()
 	}
@@ -34,10 +41,10 @@ func (c *playCommand) Run() error {
 		return c.unseen(session)
 	}
 	var result *play.Result
+	var unwritten error
 	err = c.launch(func(g *play.Game) {
-		if c.JSON {
-			g.Finished = func(r play.Result) {
-				result = &r
+		g.Finished = func(r play.Result) {
+			if result, unwritten = &r, writeReplay(c.ReplayOut, r); c.JSON {
 				g.Quit()
 			}
 		}
@@ -53,12 +60,29 @@ func (c *playCommand) Run() error {
 		return c.unseen(session)
 	case errors.Is(err, errNoDisplay):
 		return fmt.Errorf("%w; add --auto to autoplay without one", err)
-	case err != nil || !c.JSON:
+	case err != nil || !c.JSON && c.ReplayOut == "":
 		return err
 	case result == nil:
 		return errors.New("the song was not played to its end, so there is no result")
+	case !c.JSON:
+		return unwritten
 	}
-	return printResult(*result, true)
+	return errors.Join(printResult(*result, true), unwritten)
+}
+
+// checkReplayOut refuses, before the song is played, a replay that could not be written after it.
+func (c *playCommand) checkReplayOut() error {
+	if c.ReplayOut == "" {
+		return nil
+	}
+	if c.Song == "" {
+		return usagef("--replay-out needs a song")
+	}
+	folder := filepath.Dir(c.ReplayOut)
+	if _, err := os.Stat(folder); err != nil {
+		return files.Explain(folder, err)
+	}
+	return checkOutput(c.ReplayOut, c.Song, c.Skin, c.Soundfont)
 }
 
 func (c *playCommand) chosen(song string) (play.Session, error) {
@@ -102,5 +126,6 @@ func (c *playCommand) unseen(session play.Session) error {
 	if _, _, err := c.bank(); err != nil {
 		return err
 	}
-	return printResult(session.Autoplay(), c.JSON)
+	result := session.Autoplay()
+	return errors.Join(printResult(result, c.JSON), writeReplay(c.ReplayOut, result))
 }

@@ -62,6 +62,7 @@ func TestADrillSlowsDownSpeedsUpJoinsAndMovesOn(t *testing.T) {
 		{0.92, Onward, Bars{20, 21}, 0.85},
 		{1, Faster, Bars{20, 21}, 1}, {1, Joined, Bars{19, 22}, 1},
 		{1, Onward, Bars{1, 32}, 1},
+		{1, Again, Bars{1, 32}, 1},
 	} {
 		if verdict := d.Passed(today, evenly(d.Bars, today, d.Speed, pass.accuracy)...); verdict != pass.verdict || d.Bars != pass.bars || d.Speed != pass.speed {
 			t.Fatalf("verdict %d, then %v at %v; want %+v", verdict, d.Bars, d.Speed, pass)

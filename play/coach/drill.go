@@ -86,7 +86,10 @@ func (d *Drill) Passed(now time.Time, attempts ...Attempt) Verdict {
 	default:
 		d.rested = append(d.rested[max(0, len(d.rested)+1-resting):], d.Bars)
 	}
-	d.moveOn(now)
+	was := d.Bars
+	if d.moveOn(now); d.Bars == was && d.Stage == Perform {
+		return Again
+	}
 	return Onward
 }
 
