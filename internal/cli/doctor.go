@@ -2,15 +2,18 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/display/window"
+	"github.com/stavefall/stavefall/play/input/ports"
 )
 
 func init() {
-	register[doctor](90, "doctor", "Show the display, sound, instruments and folders in use.")
+	register[doctor](90, "doctor", "Show the display, sound, MIDI ports, gamepads, instruments and folders in use.")
 }
 
 type doctor struct{ bankFlag }
@@ -24,12 +27,17 @@ func (c *doctor) Run() error {
 			}
 			fmt.Fprintf(out, "%-12s %s\n", topic, text.Line(finding))
 		}
+		listed := func(devices []string) string { return cmp.Or(strings.Join(devices, ", "), "none plugged in") }
 		row("version", version(), nil)
 		screen, err := window.Probe()
 		row("display", screen, err)
 		output := audio.Open(audio.NewTransport())
 		defer output.Close()
 		row("sound", fmt.Sprintf("%d Hz, latency %d ms", audio.Rate, output.Latency().Milliseconds()), output.Err())
+		names, err := ports.Names()
+		row("midi", listed(names), err)
+		names, err = window.Gamepads()
+		row("gamepads", listed(names), err)
 		_, instruments, err := c.bank()
 		row("instruments", instruments, err)
 		row("settings", player.folders.Settings(), player.err)

@@ -55,7 +55,7 @@ func (w *window) listen(queue *input.Queue) {
 	})
 	w.glfw.SetCharCallback(func(_ *glfw.Window, r rune) { queue.Push(input.Event{Kind: input.Type, Text: string(r)}) })
 	w.glfw.SetFocusCallback(func(_ *glfw.Window, focused bool) {
-		if !focused {
+		if w.gamepads.unfocused = !focused; !focused {
 			queue.Push(input.Event{Kind: input.Blur})
 		}
 	})
@@ -67,6 +67,7 @@ func (w *window) listen(queue *input.Queue) {
 	w.glfw.SetCloseCallback(func(*glfw.Window) { queue.Push(input.Event{Kind: input.Close}) })
 	w.glfw.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) { w.resized(width, height) })
 	w.listenToPointer(queue)
+	w.gamepads.listen(queue)
 }
 
 func (w *window) listenToPointer(queue *input.Queue) {

@@ -24,6 +24,7 @@ type window struct {
 	pixel    *opengl.Window // kept, because its finalizer destroys the window
 	glfw     *glfw.Window
 	commands chan func() // for the main thread
+	gamepads gamepads
 	keyNames map[input.Key]string
 	refresh  time.Duration // of the fastest monitor
 
@@ -79,6 +80,7 @@ func Run(options Options, queue *input.Queue, body func(Window) error) error {
 	}()
 	for !done {
 		w.waitForEvents()
+		w.gamepads.poll()
 		for len(w.commands) > 0 {
 			(<-w.commands)()
 		}
@@ -129,14 +131,17 @@ func (w *window) open(options Options) (err error) {
 }
 
 func (w *window) waitForEvents() {
-	if runtime.GOOS != "darwin" {
+	switch {
+	case runtime.GOOS == "darwin":
+		w.context.Lock()
+		glfw.PollEvents()
+		w.context.Unlock()
+		time.Sleep(time.Millisecond / 2)
+	case w.gamepads.polling():
+		glfw.WaitEventsTimeout(pollEvery.Seconds())
+	default:
 		glfw.WaitEvents()
-		return
 	}
-	w.context.Lock()
-	glfw.PollEvents()
-	w.context.Unlock()
-	time.Sleep(time.Millisecond / 2)
 }
 
 func (w *window) onMainThread(command func()) {

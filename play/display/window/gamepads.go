@@ -1,0 +1,87 @@
+//go:build cgo
+
+package window
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"github.com/stavefall/stavefall/internal/mono"
+	"github.com/stavefall/stavefall/play/input"
+)
+
+// pollEvery is the most that a button's stamp is late. GLFW has no callback for one.
+const pollEvery = time.Millisecond
+
+// gamepads polls the controllers that are plugged in. It belongs to the main thread.
+type gamepads struct {
+	plugged   map[glfw.Joystick]*input.Controller
+	unfocused bool // then their buttons are another program's
+	levels    []float32
+}
+
+// Gamepads names the controllers that are plugged in. Call it from the main goroutine, with no window open.
+func Gamepads() (names []string, err error) {
+	if err := initGLFW(); err != nil {
+		return nil, fmt.Errorf("they need the window, and %w", err)
+	}
+	defer glfw.Terminate()
+	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
+		if hasButtons(joystick) {
+			names = append(names, input.StableName(joystick.GetName()))
+		}
+	}
+	return names, nil
+}
+
+// hasButtons is false for an empty slot, and for a tilt sensor that calls itself a joystick.
+func hasButtons(joystick glfw.Joystick) bool {
+	return joystick.Present() && len(joystick.GetButtons()) > 0
+}
+
+func (g *gamepads) listen(queue *input.Queue) {
+	g.plugged = map[glfw.Joystick]*input.Controller{}
+	follow := func(joystick glfw.Joystick, event glfw.PeripheralEvent) {
+		if controller := g.plugged[joystick]; controller != nil {
+			delete(g.plugged, joystick)
+			controller.Unplug()
+		}
+		if event == glfw.Connected && hasButtons(joystick) {
+			g.plugged[joystick] = input.PlugController(joystick.GetName(), joystick.IsGamepad(), queue.Push)
+		}
+	}
+	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
+		follow(joystick, glfw.Connected)
+	}
+	glfw.SetJoystickCallback(follow)
+}
+
+func (g *gamepads) polling() bool { return len(g.plugged) > 0 && !g.unfocused }
+
+func (g *gamepads) poll() {
+	for joystick, controller := range g.plugged {
+		if g.levels = g.levels[:0]; !g.unfocused {
+			g.read(joystick)
+		}
+		controller.Poll(mono.Now(), g.levels)
+	}
+}
+
+// read fills levels in the order of input.GamepadKeys, which is GLFW's own, or else by button number.
+func (g *gamepads) read(joystick glfw.Joystick) {
+	state := joystick.GetGamepadState()
+	if state == nil {
+		g.add(joystick.GetButtons())
+		return
+	}
+	g.add(state.Buttons[:])
+	g.levels = append(g.levels, (state.Axes[glfw.AxisLeftTrigger]+1)/2, (state.Axes[glfw.AxisRightTrigger]+1)/2)
+}
+
+func (g *gamepads) add(buttons []glfw.Action) {
+	for _, button := range buttons {
+		g.levels = append(g.levels, float32(button))
+	}
+}

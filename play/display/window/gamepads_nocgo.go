@@ -1,0 +1,6 @@
+//go:build !cgo
+
+package window
+
+// Gamepads always fails.
+func Gamepads() ([]string, error) { return nil, errNoCgo }
