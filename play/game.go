@@ -41,6 +41,7 @@ type Game struct {
 	canvas  scene.Canvas
 	grabbed scene.Spot // what the pointer's button went down on
 	notice  notice
+	devices devices
 	sounds  sounds
 	saved   profile.Settings
 	volumes [2]int // of music and effects, as the transport has them
@@ -78,7 +79,7 @@ func (g *Game) Handle(e input.Event) {
 	case e.Is("f11"):
 		g.Settings.Fullscreen = !g.Settings.Fullscreen
 	default:
-		g.top().Handle(e)
+		g.devices.handle(g, e)
 	}
 }
 

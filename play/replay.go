@@ -10,18 +10,25 @@ import (
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/profile"
 )
 
-// Watch plays a replay that was read from path. It is heard through its song, if that is where it
-// was last played, beside the replay or in the library; and else through the notes of its chart.
+// Watch plays a replay that was read from path. It is heard through its song, if that can be found,
+// and else through the notes of its chart.
 func (g *Game) Watch(replay judge.Replay, path string) {
-	name := filepath.Base(replay.File)
-	likely := []string{g.Store.Preferences(replay.Song).Path, filepath.Join(filepath.Dir(path), name), name}
-	song := library.Find(replay.Song, likely, g.Folders.Index(), g.encoding())
+	song := SongOf(replay, path, g.Store, g.Folders, g.encoding())
 	g.Play(ReplaySession(replay, song))
 	if song == nil {
 		g.Notify("notice.replay-alone", replay.Title)
 	}
+}
+
+// SongOf returns the song of a replay that was read from path, if it is where it was last played,
+// beside the replay or in the library; and else nil.
+func SongOf(replay judge.Replay, path string, store *profile.Store, folders profile.Folders, encoding string) *chart.Song {
+	name := filepath.Base(replay.File)
+	likely := []string{store.Preferences(replay.Song).Path, filepath.Join(filepath.Dir(path), name), name}
+	return library.Find(replay.Song, likely, folders.Index(), encoding)
 }
 
 // ReplaySession returns the session that plays a replay. Song may be nil.

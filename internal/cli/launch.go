@@ -8,6 +8,7 @@ import (
 	"github.com/stavefall/stavefall/internal/mono"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/input/ports"
 )
 
 // launcher runs the game for a player: on a display, with sound, and with their profile.
@@ -29,6 +30,7 @@ func (l launcher) launch(open func(*play.Game)) (err error) {
 
 	queue := input.NewQueue()
 	return l.show(l.Size, queue, func(display play.Display) error {
+		defer ports.Watch(queue)()
 		transport := audio.NewTransport()
 		output := audio.Open(transport)
 		defer output.Close()

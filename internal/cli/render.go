@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,13 +12,17 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/raster"
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
-func init() { register[renderCommand](20, "render", "Render autoplay to a picture, sound or video.") }
+func init() {
+	register[renderCommand](20, "render", "Render autoplay or a replay to a picture, sound or video.")
+}
 
 type renderCommand struct {
-	songArg
+	Song   string   `arg:"" help:"A song, or a replay."`
 	Output string   `short:"o" required:"" placeholder:"FILE" help:"A .png, .wav, .gif or .mp4."`
 	At     *float64 `placeholder:"SECONDS" help:"The moment that a .png shows (default: a third of the way in)."`
 	choiceFlags
@@ -33,15 +39,39 @@ func (c *renderCommand) Run() error {
 	if err := checkOutput(c.Output, c.Song, c.Skin, c.Soundfont); err != nil {
 		return err
 	}
-	session, err := c.session(c.Song)
-	if err == nil {
-		session, err = c.apply(session)
-	}
+	session, err := c.subject()
 	if err != nil {
 		return err
 	}
-	session.Auto = true
+	if err := checkOutput(c.Output, inputsOf(session.Song)...); err != nil {
+		return err
+	}
 	return write(session)
+}
+
+// subject returns the song's autoplay or, if the file is a replay, that.
+func (c *renderCommand) subject() (play.Session, error) {
+	session, err := c.session(c.Song)
+	if err == nil {
+		session.Auto = true
+		return c.apply(session)
+	}
+	replay, notReplay := profile.ReadReplay(c.Song)
+	if notReplay != nil && strings.EqualFold(filepath.Ext(c.Song), judge.ReplayExt) {
+		return session, notReplay
+	} else if notReplay != nil {
+		return session, err
+	}
+	player := loadProfile()
+	store := player.openStore()
+	song := play.SongOf(replay, c.Song, store, player.folders, c.charset())
+	if song == nil {
+		warn(fmt.Errorf("%s cannot be found, so only the notes of its chart are heard", replay.Title))
+	}
+	session = play.ReplaySession(replay, song)
+	c.Speed *= speed(session.Speed)
+	session, err = c.apply(session)
+	return session, errors.Join(err, store.Close())
 }
 
 func (c *renderCommand) picture(session play.Session) error {
@@ -63,6 +93,9 @@ func (c *renderCommand) picture(session play.Session) error {
 }
 
 func (c *renderCommand) sound(session play.Session) error {
+	if session.Script != nil {
+		return c.replaySound(session)
+	}
 	instruments, _, err := c.bank()
 	if err != nil {
 		return err

@@ -48,6 +48,16 @@ func (c *renderCommand) mp4(session play.Session) error {
 	return files.Write(c.Output, func(f *os.File) error { return clip.MP4(f.Name(), wav.Name()) })
 }
 
+func (c *renderCommand) replaySound(session play.Session) error {
+	config, err := c.offline()
+	if err != nil {
+		return err
+	}
+	return files.Write(c.Output, func(f *os.File) error {
+		return c.recordFilm(f, config, session, clipOf(config, session, c.Size).Length)
+	})
+}
+
 // recordFilm writes what the player heard, missed notes and all.
 func (c *renderCommand) recordFilm(wav *os.File, config play.Config, session play.Session, length time.Duration) (err error) {
 	if config.Bank, _, err = c.bank(); err != nil {
