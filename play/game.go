@@ -46,6 +46,7 @@ type Game struct {
 	saved   profile.Settings
 	volumes [2]int // of music and effects, as the transport has them
 	silent  bool   // the player has been told that there is no sound
+	reload  reloader
 	mail    mailbox
 }
 
@@ -108,6 +109,7 @@ func (g *Game) SetSkin(pack *skin.Pack) {
 		s.scene = pack.Scene(s.view)
 	}
 	g.loadSounds()
+	g.followSkin()
 }
 
 // saveSettings stores the settings if they have changed. It runs between screens, never during play.

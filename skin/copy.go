@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	skinName   = regexp.MustCompile(`<skin name="[^"]*"`)
+	skinName   = regexp.MustCompile(`<skin name="[^"]*"( author="[^"]*")?`)
 	sceneStart = regexp.MustCompile(`<scene name="[^"]*"`)
 )
 

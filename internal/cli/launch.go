@@ -46,6 +46,7 @@ func (l launcher) launch(open func(*play.Game)) (err error) {
 			g.Notify(word, fault.Error())
 		}
 		open(g)
+		defer g.WatchSkin()()
 		return g.Run(queue)
 	})
 }

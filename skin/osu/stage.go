@@ -70,13 +70,13 @@ func (c *converter) stage(keys int) stage {
 	}
 	s.Burst, s.HoldLight = light("burst", "LightingN", "lightingN"), light("hold-light", "LightingL", "lightingL")
 	part := func(name string) *draw.Vec {
-		if sprite := c.image(section, "Stage"+name, "mania-stage-"+name); c.keep("osu-"+name+suffix, sprite) {
+		if sprite := c.image(section, "Stage"+name, "mania-stage-"+name); c.keep("osu-"+strings.ToLower(name)+suffix, sprite) {
 			return new(sprite.Size())
 		}
 		return nil
 	}
-	s.Left, s.Right, s.Hint = part("left"), part("right"), part("hint")
-	if s.Bottom = part("bottom"); s.Bottom != nil { // this one image is measured as skin.ini is
+	s.Left, s.Right, s.Hint = part("Left"), part("Right"), part("Hint")
+	if s.Bottom = part("Bottom"); s.Bottom != nil { // this one image is measured as skin.ini is
 		s.Bottom = &draw.Vec{X: s.Bottom.X * iniUnit / imageUnit, Y: s.Bottom.Y * iniUnit / imageUnit}
 	}
 	for _, j := range judgements {

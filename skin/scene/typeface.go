@@ -39,6 +39,9 @@ func (a *Attrs) Typeface(font, size string) *Typeface {
 // Set lays text out in t within room, whose sides set no limit at 0, and returns its size.
 func (p *Pen) Set(t *Typeface, text []byte, room draw.Vec) draw.Vec {
 	face, style := t.face, t.style
+	if step := face.PixelLine() / p.Scale; p.PixelArt && step > 0 && style.Size > step {
+		style.Size = step * floor(style.Size/step)
+	}
 	if p.Frame.Characters {
 		if t.cells == nil {
 			t.cells = bitmapfont.NewFace(cellFont{})

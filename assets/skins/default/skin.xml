@@ -1,6 +1,6 @@
 <!-- The default skin: its colours, and the pieces that its screens share.
      Each screen is a file in scenes/. Units are pixels of a screen 720 high, with y pointing down. -->
-<skin name="Night" format="1">
+<skin name="Night" author="Stavefall" format="1">
   <color name="ink" value="#f4f5ff"/>
   <color name="dim" value="#a9b0e0"/>
   <color name="faint" value="#aab4ff2e"/>

@@ -1,0 +1,91 @@
+package osu_test
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stavefall/stavefall/internal/corpus"
+	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/skin/draw"
+	"github.com/stavefall/stavefall/skin/osu"
+	"github.com/stavefall/stavefall/skin/sheet"
+)
+
+func ExampleParseINI() {
+	ini := osu.ParseINI([]byte("[Mania]\nColumnWidth: 40,oops // short\nKeys: 3\n[Mania]\nKeys: 3\nColumnWidth: 1"))
+	fmt.Println(ini.For(3).Numbers("ColumnWidth", 3, 30))
+	// Output: [40 0 30]
+}
+
+func TestImagesAreShapedAsOsuDrawsThem(t *testing.T) {
+	png := func(width, height int) *fstest.MapFile {
+		return &fstest.MapFile{Data: must.Get(picture.PNG(image.NewNRGBA(image.Rect(0, 0, width, height))))(t)}
+	}
+	tree := must.Get(files.NewTree("skin", fstest.MapFS{
+		"Skin.ini":             {Data: []byte("[Mania]\nKeys: 2\nColumnWidth: 40,80\nHitPosition: 400\nNoteImage0L: Art\\Long\nStageLeft: lost")},
+		"mania-note1-0@2x.png": png(100, 50), "mania-note1-1@2x.png": png(100, 50), "mania-note1.png": png(1, 1),
+		"mania-key1.png": png(50, 256), "art/long.png": png(2, 9000),
+	}))(t)
+	skin := must.Get(osu.Convert(tree, &sheet.Source{Read: func(name string) ([]byte, error) { return tree.Read(name, limit.ImageFile) }}, 1))(t)
+	for name, want := range map[string]draw.Rect{ // in a lane 120 wide, with the line at 600
+		"note_2k_lane2": {X: -60, Y: 570, W: 120, H: 30}, "hold-tail_2k_lane2": {X: -60, Y: 570, W: 120, H: 30}, "key_2k_lane2": {X: -60, Y: 480, W: 120, H: 240},
+	} {
+		if got := skin.Sprites[name].At(draw.Vec{Y: 600}, 120); fmt.Sprintf("%.1f", got) != fmt.Sprintf("%.1f", want) {
+			t.Errorf("%s lies at %v, want %v", name, got, want)
+		}
+	}
+	if frames, rows := len(skin.Sprites["note_7k_lane1"].Frames), skin.Sprites["hold-body_2k_lane1"].Frames[0].Image.Rect.Dy(); frames != 2 || rows != 2048 {
+		t.Errorf("the note has %d frames and the body %d rows", frames, rows)
+	}
+	if got := fmt.Sprint(skin.Problems); !strings.Contains(got, "Skin.ini:6: StageLeft names lost") {
+		t.Error(got)
+	}
+}
+
+func TestTheCorpusSkins(t *testing.T) {
+	checked := 0
+	for _, row := range corpus.Table(t, "skins.tsv") {
+		if file, fact, want := row[0], row[1], row[2]; strings.HasPrefix(file, "skins/osu-") {
+			if checked++; answer(t, file, fact) != want {
+				t.Errorf("%s, %s: got %q, want %q", file, fact, answer(t, file, fact), want)
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("the table has no osu! skins")
+	}
+}
+
+func answer(t *testing.T, file, fact string) string {
+	words := strings.Fields(fact)
+	keys, _ := strconv.Atoi(strings.TrimSuffix(words[0], "K"))
+	var parts []string
+	if strings.Contains(fact, "column image index") {
+		for lane := range keys {
+			parts = append(parts, osu.Column(lane, keys))
+		}
+		return strings.Join(parts, " ")
+	}
+	ini := osu.ParseINI(corpus.Read(t, file))
+	switch {
+	case fact == "mania_sections_keys":
+		for _, section := range ini.Mania {
+			parts = append(parts, section.Text("Keys", ""))
+		}
+	case strings.HasSuffix(fact, "(raw)"):
+		return ini.For(keys).Text(words[1], "")
+	default:
+		tree := must.Get(files.NewTree(file, os.DirFS(corpus.Path(t, path.Dir(file)))))(t)
+		parts = osu.Resolve(tree, ini.For(keys).Text(words[1], ""))
+	}
+	return strings.Join(parts, ",")
+}
