@@ -3,7 +3,7 @@
 LINT = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 export RAPID_SEED ?= 1
 
-.PHONY: run build test lint bench generate
+.PHONY: run build test lint bench dist generate
 
 run: build
 	./stavefall $(ARGS)
@@ -25,6 +25,10 @@ lint:
 bench:
 	@sh .ci/packages build test bench
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
+
+dist:
+	@sh .ci/packages build dist
+	bash .ci/dist
 
 generate:
 	go generate ./...

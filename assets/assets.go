@@ -12,6 +12,11 @@ import (
 //go:embed songs skins
 var embedded embed.FS
 
+// Icon is the game's icon, a PNG.
+//
+//go:embed icon.png
+var Icon []byte
+
 // Songs holds a MIDI file for each embedded song.
 var Songs = folder("songs")
 

@@ -49,7 +49,7 @@ func Main(args []string) int {
 	options := []kong.Option{
 		kong.Name("stavefall"), kong.Vars{"version": version()},
 		kong.Description("Turns any MIDI file into a song to play and practise. With no command it opens the song list."),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(printHelp),
 	}
 	slices.SortFunc(commands, func(a, b command) int { return cmp.Compare(a.order, b.order) })
 	for _, c := range commands {
@@ -88,9 +88,12 @@ func report(err error) int {
 	return statusFailed
 }
 
+// release is set by the linker in a release build.
+var release string
+
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
+	if info, ok := debug.ReadBuildInfo(); ok && release == "" {
 		return "stavefall " + info.Main.Version
 	}
-	return "stavefall"
+	return "stavefall " + release
 }
