@@ -138,8 +138,9 @@ func (f *field) key(in judge.Input, now time.Duration) {
 
 func (f *field) show(outcome judge.Outcome, now time.Duration) {
 	if outcome.Judgement != judge.Miss {
-		lane := f.lane(f.judge.Chart().Notes[outcome.Note].Lane)
-		lane.Strength = strengths[outcome.Judgement]
+		note := f.judge.Chart().Notes[outcome.Note]
+		lane := f.lane(note.Lane)
+		lane.Strength, lane.Division = strengths[outcome.Judgement], f.division(note.Time)
 		lane.Hit.Fire(now)
 	}
 }

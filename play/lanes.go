@@ -1,23 +1,21 @@
 package play
 
 import (
-	"slices"
-
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/judge"
 )
 
-// laneKeys is the one place that says which key plays each column, from the left.
-func (g *Game) laneKeys(lanes int) []input.Key { return input.LaneKeys(lanes) }
-
 // handleLane reports whether an event belongs to a lane's key, and plays it. Lanes are asked first,
 // so a key that is bound to one never does anything else.
 func (p *playing) handleLane(e input.Event) bool {
-	column := slices.Index(p.keys, e.Key)
-	if column < 0 || p.session.Auto {
+	if p.session.Auto {
 		return false
 	}
-	switch lane := p.field.column(column); e.Kind {
+	column, kind, bound := p.keys.Follow(e)
+	if !bound {
+		return stray(e)
+	}
+	switch lane := p.field.column(column); kind {
 	case input.Press:
 		if p.key(judge.Press, lane, e); p.session.Rules.AutoHolds {
 			p.field.key(judge.Input{Kind: judge.Release, Lane: lane}, e.At) // no release will come

@@ -34,6 +34,12 @@ func newPass(s Session, span chart.Span, from time.Duration) pass {
 	return p
 }
 
+// rewind takes a scripted pass back to its start.
+func (p *pass) rewind() {
+	p.script = append(p.judge.Inputs(), p.script...)
+	p.judge, p.reacted = judge.New(p.judge.Chart(), p.judge.Rules()), 0
+}
+
 // runScript gives the judge, and then show, each scripted input up to a time in the song.
 func (p *pass) runScript(to time.Duration, show func(judge.Input)) {
 	for ; len(p.script) > 0 && p.script[0].Time <= to; p.script = p.script[1:] {

@@ -30,7 +30,7 @@ type playing struct {
 	session Session
 	source  audio.Source
 	unheard error // what the player has been told is missing from the source
-	keys    []input.Key
+	keys    laneKeys
 	history profile.Key
 	offset  time.Duration // the song's own, in song time: how late its sound is against its notes
 	watch   songWatch
@@ -117,7 +117,7 @@ func (p *playing) load() {
 	g.Transport.SetSpeed(p.session.Speed)
 	g.Transport.Cue(audio.Cue{Kind: sound})
 	p.watchSong()
-	p.keys, p.looped, p.hold = g.laneKeys(p.session.Chart.Lanes), 0, audio.Never
+	p.keys, p.looped, p.hold = g.newLaneKeys(p.session.Chart.Lanes), 0, audio.Never
 	p.wait()
 }
 
@@ -259,8 +259,8 @@ func (p *playing) fillField() {
 	p.field.arrange(settings.Mirror, settings.Upward, float32(settings.LaneCover)/100)
 	seen := p.time + p.session.songTime(milliseconds(settings.PictureOffsetMS))
 	p.field.fill(seen, p.session.songTime(milliseconds(settings.ScrollMS)), p.awaited(), p.game.now)
-	for column, key := range p.keys {
-		p.field.Lanes[column].Key = p.game.keyName(key)
+	for column, name := range p.keys.labels(p.game, p.game.devices.latest) {
+		p.field.Lanes[column].Key = name
 	}
 }
 

@@ -346,11 +346,12 @@ func BenchmarkSeek(b *testing.B) {
 		p := practising(g, s, 1, bars)
 		return func(bar int) { p.setLoop(coach.Bars{First: bar, Last: bar + 3}); p.Shown(); p.goRound(0) }
 	})
-	run("autoplay", func(g *Game) func(int) {
+	run("autoplay-back-from-the-end", func(g *Game) func(int) {
 		watched := s
 		watched.Auto = true
 		p := newPlaying(g, watched)
 		g.Push(p)
-		return func(bar int) { p.seek(time.Duration(bar) * barLength); g.Transport.Play(p.time) }
+		p.seek(s.Span.To)
+		return func(int) { p.seek(p.time - time.Second/100); g.Transport.Play(p.time) }
 	})
 }

@@ -51,8 +51,10 @@ func (p *playing) handleWatching(e input.Event) bool {
 func (p *playing) seek(to time.Duration) {
 	to = min(max(to, p.opening()), p.span.To)
 	if p.counting || to < p.time {
-		p.begin(p.span, p.opening())
+		p.rewind()
+		p.field.follow(p.judge)
 	}
+	p.counting = false
 	p.skipTo(to)
 }
 
