@@ -6,7 +6,11 @@
 // kept rows get chords, then lanes, and last of all holds.
 package arrange
 
-import "github.com/stavefall/stavefall/chart"
+import (
+	"slices"
+
+	"github.com/stavefall/stavefall/chart"
+)
 
 // Charts arranges part for 1 to chart.MaxLanes lanes, easiest level first.
 // Every row of a level is in the levels above it too. A part without notes gives empty charts.
@@ -22,15 +26,18 @@ func Charts(song *chart.Song, part chart.Part, lanes int) (charts [len(chart.Lev
 			return keepLanes(song.Grid, rows, kept, l, func(r *row) []chart.LaneNote { return drums.keys(r, part.Notes) })
 		}
 	} else {
-		solver := newSolver(len(rows), lanes)
+		solver := newSolver(lanes)
 		notesOf = func(kept []int32, l limits) []chart.LaneNote {
 			return play(song.Grid, rows, part.Notes, kept, layOut(solver, rows, kept, l), l)
 		}
 	}
+	var kept [len(chart.Levels)][]int32
 	thinner := newThinner(rows)
-	for i, level := range chart.Levels {
-		l := levelLimits[i].on(lanes)
-		charts[i] = chart.Chart{Part: part.ID, Lanes: lanes, Level: level, Notes: notesOf(thinner.grow(l), l)}
+	for i, l := range levelLimits {
+		kept[i] = thinner.grow(l.on(lanes))
+	}
+	for i, level := range slices.Backward(chart.Levels[:]) { // the largest first, while least memory is in use
+		charts[i] = chart.Chart{Part: part.ID, Lanes: lanes, Level: level, Notes: notesOf(kept[i], levelLimits[i].on(lanes))}
 	}
 	return charts
 }

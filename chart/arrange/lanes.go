@@ -12,7 +12,7 @@ const homeRows = 12
 // homeSteps is how finely a home is told: the whole width of the lanes has this many.
 const homeSteps = 64
 
-// slot is a kept row together with its repeats, in equal bars or in a figure, which all get the same lane for their top key.
+// slot is a kept row together with its repeats, which all get the same lane for their top key.
 type slot struct {
 	rows    int32
 	home    uint8 // where its pitch lies among those nearby, from 0 to homeSteps
@@ -21,8 +21,12 @@ type slot struct {
 
 // layOut returns the keys of each kept row.
 func layOut(solver *solver, rows []row, kept []int32, l limits) []keySet {
-	slots, slotOf := slotsOf(rows, kept, solver.lanes, l)
-	solver.load(slots, linksOf(rows, kept, slotOf, l))
+	pitches := make([]uint8, len(kept))
+	for i, k := range kept {
+		pitches[i] = rows[k].pitches[0]
+	}
+	slots, slotOf := slotsOf(rows, kept, pitches, solver.lanes, l)
+	solver.load(slots, linksOf(rows, kept, pitches, slotOf, l))
 	tops := balance(solver)
 	keys := make([]keySet, len(kept))
 	for i, s := range slotOf {
@@ -37,24 +41,15 @@ func layOut(solver *solver, rows []row, kept []int32, l limits) []keySet {
 }
 
 // slotsOf returns the slots in the order that they first sound, and the slot of each kept row.
-func slotsOf(rows []row, kept []int32, lanes int, l limits) (slots []slot, slotOf []int32) {
+func slotsOf(rows []row, kept []int32, pitches []uint8, lanes int, l limits) (slots []slot, slotOf []int32) {
 	slots, slotOf = make([]slot, 0, len(kept)), make([]int32, len(kept))
 	ofFirst := slices.Repeat([]int32{-1}, len(rows))
-	tops := make([]uint8, len(kept))
-	for i, k := range kept {
-		tops[i] = rows[k].pitches[0]
-	}
 	for i, k := range kept {
 		r := &rows[k]
 		v := voicingOf(r, chordSize(r, min(gapAfter(rows, kept, i-1), gapAfter(rows, kept, i)), l), lanes)
-		if back := figurePeriod(tops, i); ofFirst[r.first] < 0 && back > 0 {
-			if earlier := &rows[kept[i-back]]; earlier.pitches == r.pitches && r.time-earlier.time <= figureTime {
-				ofFirst[r.first] = slotOf[i-back]
-			}
-		}
 		if ofFirst[r.first] < 0 {
 			ofFirst[r.first] = int32(len(slots))
-			slots = append(slots, slot{home: homeOf(tops[i], tops[max(0, i-homeRows):min(len(tops), i+homeRows+1)]), voicing: v})
+			slots = append(slots, slot{home: homeOf(pitches[i], pitches[max(0, i-homeRows):min(len(pitches), i+homeRows+1)]), voicing: v})
 		}
 		slotOf[i] = ofFirst[r.first]
 		s := &slots[slotOf[i]]

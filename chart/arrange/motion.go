@@ -13,9 +13,10 @@ const (
 	contourCost    = 1000  // the lane does not move as the pitch does
 	stuckCost      = 60    // more, if it does not move at all
 	restedCost     = 80    // instead, between phrases
+	echoCost       = 160   // a note of a figure changes its lane
 	strideCost     = 14    // for each lane that a move is longer or shorter than its interval
 	homeCost       = 130   // a note the whole width from its home; it grows as the square
-	lostChordCost  = 450   // a chord cut down to one key at the edge
+	lostChordCost  = 400   // a chord cut down to one key at the edge
 	crowdCost      = 80    // a lane that is ahead of another by a whole share of the chart
 	lostVoiceCost  = 60    // any other key lost there
 	mostLinkWeight = 1 << 14
@@ -28,6 +29,7 @@ const (
 	hurried = iota
 	flowing
 	rested
+	echoed // not to the next row, but to the same note as a figure goes round again
 	paces
 
 	longestStride = 4
@@ -62,7 +64,9 @@ func moveCost(pace, stride, move, lanes int) int {
 		return clashCost
 	case pace == hurried && stride == 0: // a tremolo is played as a trill
 		return strideCost * abs(move)
-	case pace == rested && follows:
+	case pace == echoed && !follows:
+		return echoCost
+	case (pace == echoed || pace == rested) && follows:
 		return 0
 	case pace == rested:
 		return restedCost
@@ -74,7 +78,7 @@ func moveCost(pace, stride, move, lanes int) int {
 	return contourCost
 }
 
-// link joins two slots that follow one another somewhere in the chart. From is the lower index.
+// link joins two slots that follow or echo one another somewhere in the chart. From is the lower index.
 type link struct {
 	from, to int32
 	weight   uint16 // how often they do
@@ -82,22 +86,29 @@ type link struct {
 }
 
 // linksOf returns the links between slots, ordered by their to.
-func linksOf(rows []row, kept, slotOf []int32, l limits) []link {
+func linksOf(rows []row, kept []int32, pitches []uint8, slotOf []int32, l limits) []link {
 	const slotBits, motionBits = 28, 8
-	keys := make([]uint64, 0, len(kept))
-	for i := 1; i < len(kept); i++ {
-		from, to, stride := slotOf[i-1], slotOf[i], strideOf(rows[kept[i]].top()-rows[kept[i-1]].top())
+	keys := make([]uint64, 0, len(kept)+len(kept)/4) // with room for some echoes
+	join := func(earlier, later, pace int) {
+		from, to, m := slotOf[earlier], slotOf[later], motionOf(pace, strideOf(int(pitches[later])-int(pitches[earlier])))
 		if from > to {
-			from, to, stride = to, from, -stride
-		}
-		pace := flowing
-		if gap := gapAfter(rows, kept, i-1); l.hurried(gap) {
-			pace = hurried
-		} else if gap > phraseRest+slack {
-			pace = rested
+			from, to, m = to, from, m.reversed()
 		}
 		if from != to {
-			keys = append(keys, (uint64(to)<<slotBits|uint64(from))<<motionBits|uint64(motionOf(pace, stride)))
+			keys = append(keys, (uint64(to)<<slotBits|uint64(from))<<motionBits|uint64(m))
+		}
+	}
+	for i := 1; i < len(kept); i++ {
+		switch gap := gapAfter(rows, kept, i-1); {
+		case l.hurried(gap):
+			join(i-1, i, hurried)
+		case gap > phraseRest+slack:
+			join(i-1, i, rested)
+		default:
+			join(i-1, i, flowing)
+		}
+		if back := figurePeriod(pitches, i); back > 0 && rows[kept[i]].time-rows[kept[i-back]].time <= figureTime {
+			join(i-back, i, echoed)
 		}
 	}
 	slices.Sort(keys)

@@ -29,12 +29,9 @@ type solver struct {
 	price [voicings]perLane // for the lanes used
 }
 
-// newSolver returns a solver with room for any chart of so many rows, to be used for every level.
-func newSolver(rows, lanes int) *solver {
-	s := &solver{
-		lanes: lanes, messages: make([]int32, rows*lanes),
-		inFrom: make([]int32, rows+1), outFrom: make([]int32, rows+1), out: make([]int32, rows),
-	}
+// newSolver returns a solver that keeps its memory from one chart to the next.
+func newSolver(lanes int) *solver {
+	s := &solver{lanes: lanes}
 	for m := range s.moves {
 		s.moves[m] = motion(m).costs(lanes)
 	}
@@ -56,9 +53,8 @@ func newSolver(rows, lanes int) *solver {
 // load starts afresh on a chart, and lists each slot's links.
 func (s *solver) load(slots []slot, links []link) {
 	s.slots, s.links, s.rows = slots, links, 0
-	clear(s.messages[:len(links)*s.lanes])
-	clear(s.inFrom)
-	clear(s.outFrom)
+	s.messages, s.out = zeroed(s.messages, len(links)*s.lanes), zeroed(s.out, len(links))
+	s.inFrom, s.outFrom = zeroed(s.inFrom, len(slots)+1), zeroed(s.outFrom, len(slots)+1)
 	clear(s.price[:])
 	for _, l := range s.links {
 		s.inFrom[l.to+1]++
@@ -175,3 +171,6 @@ func (s *solver) send(e int32, belief *perLane, m motion) {
 }
 
 func (s *solver) message(e int32) []int32 { return s.messages[int(e)*s.lanes:][:s.lanes] }
+
+// zeroed returns n zeros, in the room of old if they fit.
+func zeroed(old []int32, n int) []int32 { return append(old[:0], make([]int32, n)...) }

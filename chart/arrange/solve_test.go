@@ -15,7 +15,7 @@ func TestAChainIsSolvedAsWellAsByTryingEverything(t *testing.T) {
 			m := motionOf(rapid.IntRange(0, paces-1).Draw(t, "pace"), rapid.IntRange(-longestStride, longestStride).Draw(t, "stride"))
 			links[i] = link{int32(i), int32(i + 1), rapid.Uint16Range(1, 5).Draw(t, "weight"), m}
 		}
-		s, least := newSolver(count, lanes), int64(math.MaxInt64)
+		s, least := newSolver(lanes), int64(math.MaxInt64)
 		s.load(slots, links)
 		for layout := range lanes * lanes * lanes * lanes * lanes * lanes {
 			var cost int64
