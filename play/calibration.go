@@ -75,9 +75,7 @@ func (c *calibration) Describe(v *scene.View) {
 	v.Scene = "calibration"
 	c.menu.describe(v)
 	v.Choice("stage", "which test is running, or how the last one ended", calibrationStages, func() int { return slices.Index(calibrationStages, c.stage) })
-	v.Number("marker", "where the picture test's note is, from 0 to 1; the beat is at 0.75", func() float64 {
-		return float64((c.game.now-c.began+tapBeat*3/4)%tapBeat) / float64(tapBeat)
-	})
+	v.Number("marker", "where the picture test's note is, from 0 to 1; the beat is at 0.75", c.marker)
 	v.Number("progress", "the share of the taps that have been made", func() float64 { return float64(len(c.offs)) / (warmUpTaps + countedTaps) })
 	v.Series("taps", "milliseconds that each tap was late, once the test is over", func() []float64 { return c.shown })
 	v.Int("median", "milliseconds that the taps were late", func() int { return c.late.ms() })
@@ -124,6 +122,10 @@ func cancels(e input.Event) bool {
 }
 
 func (c *calibration) testing() bool { return c.stage == "sound" || c.stage == "picture" }
+
+func (c *calibration) marker() float64 {
+	return float64((c.game.now-c.began+tapBeat*3/4)%tapBeat) / float64(tapBeat)
+}
 
 func (c *calibration) start(stage string) {
 	g := c.game

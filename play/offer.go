@@ -33,12 +33,7 @@ type offer struct {
 // newOffer suggests nothing unless the player's own hits were many, steady and plainly off centre.
 func newOffer(g *Game, result Result) offer {
 	o := offer{game: g, result: result, state: "none"}
-	var offs []time.Duration
-	for _, hit := range result.Judge.Hits() {
-		if hit.Head.Timed {
-			offs = append(offs, hit.Head.Off)
-		}
-	}
+	offs := timedPresses(result)
 	if result.Auto || result.Wait || len(offs) < max(fewestOfferHits, len(result.Judge.Hits())/2) {
 		return o
 	}
@@ -52,6 +47,16 @@ func newOffer(g *Game, result Result) offer {
 		o.state = "early"
 	}
 	return o
+}
+
+// timedPresses returns how late each press was that met a note.
+func timedPresses(result Result) (offs []time.Duration) {
+	for _, hit := range result.Judge.Hits() {
+		if hit.Head.Timed {
+			offs = append(offs, hit.Head.Off)
+		}
+	}
+	return offs
 }
 
 func (o *offer) describe(v *scene.View) {
