@@ -70,6 +70,19 @@ func (b Bindings) Keys(lane int, source Source) []Key {
 	})
 }
 
+// Sources returns each family on any device, and then the devices that have keys of their own.
+func (b Bindings) Sources() (sources []Source) {
+	for family := range Families {
+		sources = append(sources, Source{Family: family})
+	}
+	for _, binding := range slices.Concat(b.written...) {
+		if source := (Source{binding.Key.Family(), binding.Device}); !slices.Contains(sources, source) {
+			sources = append(sources, source)
+		}
+	}
+	return sources
+}
+
 // Bind returns the bindings with a pressed key playing a lane, in place of the lane's keys from that
 // source or, with add, beside them. If it was another lane's only key, that lane gets the ones replaced.
 func (b Bindings) Bind(lane int, press Event, add bool) (Bindings, error) {

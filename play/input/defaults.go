@@ -51,6 +51,8 @@ const (
 	toms, cymbals           = highTom + "," + midTom + "," + lowTom, crash + "," + ride
 )
 
+var pieces = map[string]string{"kick": kick, "snare": snare, "hat": hat, "tom": toms, "ride": ride, "crash": crash}
+
 var prefixes = [Families]string{Gamepad: gamepadPrefix, Kit: drumPrefix, Piano: notePrefix}
 
 // defaults returns the default keys of every family for each lane.

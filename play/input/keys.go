@@ -75,13 +75,22 @@ func (k Key) Family() Family {
 	return Keyboard
 }
 
-// Short returns k's name among the keys of its own family: "38" for a pad, "c#4" for a note.
+// Short returns k's name among the keys of its own family: "c#4" for a note, "lb" for a button,
+// and for a pad "snare", which several share, or else its number.
 func (k Key) Short() string {
 	number, isNote := strings.CutPrefix(string(k), notePrefix)
 	if pitch, err := strconv.ParseUint(number, 10, 7); isNote && err == nil {
 		return fmt.Sprint(pitchClasses[pitch%12], int(pitch/12)-1)
 	}
-	return strings.TrimPrefix(strings.TrimPrefix(string(k), gamepadPrefix), drumPrefix)
+	if number, isDrum := strings.CutPrefix(string(k), drumPrefix); isDrum {
+		for piece, numbers := range pieces {
+			if slices.Contains(strings.Split(numbers, ","), number) {
+				return piece
+			}
+		}
+		return number
+	}
+	return strings.TrimPrefix(string(k), gamepadPrefix)
 }
 
 var pitchClasses = strings.Fields("c c# d d# e f f# g g# a a# b")
