@@ -56,7 +56,7 @@ func (w *weakest) describe(v *scene.View) {
 	v.Text("weak.section", "the section that it lies in", func() string {
 		return sectionAt(w.session.Song, w.session.Song.Grid.BarTime(row().First))
 	})
-	v.Number("weak.accuracy", "its accuracy in this play", func() float64 { return w.accuracy(row().Bars) })
+	v.Number("weak.accuracy", "the accuracy of its worst bar in this play", func() float64 { return w.accuracy(row().Bars) })
 }
 
 // handle reports whether the event starts a drill, which then takes the place of a state.
@@ -85,13 +85,13 @@ func (w *weakest) drill(state State) {
 }
 
 func (w *weakest) accuracy(bars coach.Bars) float64 {
-	sum, count := 0.0, 0.0
+	worst := 1.0
 	for _, a := range w.attempts {
 		if bars.Has(a.Bar) {
-			sum, count = sum+a.Accuracy, count+1
+			worst = min(worst, a.Accuracy)
 		}
 	}
-	return sum / max(1, count)
+	return worst
 }
 
 // barsWord picks the message for one bar or for several.

@@ -3,10 +3,9 @@
     <entity name="veil">
       <animate on="enter" ms="150" opacity="0 1"/>
       <rect color="night" opacity="0.8"/>
-      <entity name="heading-band"><place anchor="top" height="84"/><rect color="night"/></entity>
     </entity>
     <entity name="heading">
-      <place anchor="top" y="20"/>
+      <place anchor="top" y="30"/>
       <text font="digits" size="48" value="{heading}" color="ink"/>
     </entity>
     <entity name="menu">

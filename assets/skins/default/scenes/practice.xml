@@ -10,6 +10,7 @@
 
     <entity name="timeline">
       <place anchor="top" width="100%-64" height="60"/>
+      <show unless="covered"/>
       <button key="timeline"/>
       <entity name="strip">
         <place width="100%" height="22"/>
