@@ -1,0 +1,50 @@
+package library_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stavefall/stavefall/chart/library"
+)
+
+func titles(c *library.Catalog, query string) (found []string) {
+	for i, matches := range c.Search(query) {
+		if matches {
+			found = append(found, c.Entries[i].Title)
+		}
+	}
+	return found
+}
+
+func TestSearchIgnoresCaseAccentsAndUnicodeForm(t *testing.T) {
+	c := library.NewCatalog([]library.Entry{
+		{Title: "Für Elise", Artist: "Beethoven", Path: "/home/me/piano/woo59.mid", Folder: "piano"},
+		{Title: "Don’t Stop", Artist: "Røyksopp", Path: "/home/me/pop/Cafe\u0301.mid", Folder: "pop"},
+		{Title: "아리랑"}, {Title: "Straße"}, {Title: "ΟΔΟΣ"}, {Title: "ガンダム"},
+	})
+	for query, want := range map[string]string{
+		"FUR": "Für Elise", "fu\u0308r": "Für Elise", " elise   beet ": "Für Elise", "piano/woo": "Für Elise", `piano\woo`: "Für Elise", "ｅｌｉｓｅ": "Für Elise",
+		"dont": "Don’t Stop", "don't royk": "Don’t Stop", "café": "Don’t Stop",
+		"아리라": "아리랑", "\u110b\u1161리": "아리랑", "strasse": "Straße", "οδός": "ΟΔΟΣ", "ｶﾞﾝ": "ガンダム",
+	} {
+		if got := titles(c, query); !slices.Equal(got, []string{want}) {
+			t.Errorf("%q finds %q, want %q", query, got, want)
+		}
+	}
+	for _, query := range []string{"elise stop", "home", "elisebeet", ".*"} {
+		if got := titles(c, query); got != nil {
+			t.Errorf("%q finds %q", query, got)
+		}
+	}
+}
+
+func TestTitlesAreInTheOrderThatPeopleExpect(t *testing.T) {
+	want := []string{"9 lives", "apple", "Étude 2", "etude 007", "Etude 10", "Etude 10b", "Zebra"}
+	var entries []library.Entry
+	for _, title := range slices.Backward(want) {
+		entries = append(entries, library.Entry{Title: title})
+	}
+	if got := titles(library.NewCatalog(entries), ""); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}

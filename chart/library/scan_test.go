@@ -1,0 +1,160 @@
+package library_test
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/assets"
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/must"
+)
+
+// put copies an embedded song to a path in dir.
+func put(t testing.TB, dir, name, song string) string {
+	path := filepath.Join(dir, filepath.FromSlash(name))
+	must.Do(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	must.Do(t, os.WriteFile(path, must.Get(fs.ReadFile(assets.Songs, song+".mid"))(t), 0o600))
+	return path
+}
+
+// scan lists folders through the index at indexPath, and returns how many songs it had to read.
+func scan(t testing.TB, indexPath string, folders ...string) (catalog *library.Catalog, read int) {
+	index := library.LoadIndex(indexPath, "")
+	index.Scan(library.Scan{Folders: folders, Workers: runtime.GOMAXPROCS(0), Progress: func(done, _ int) { read = done }})
+	must.Do(t, index.Save())
+	return library.NewCatalog(index.Entries(folders)), read
+}
+
+func describe(c *library.Catalog) string {
+	var lines []string
+	for _, e := range c.Entries {
+		if lines = append(lines, e.Folder+": "+e.Title); e.Fault != "" {
+			lines[len(lines)-1] += "!"
+		}
+	}
+	return strings.Join(lines, ", ")
+}
+
+func TestAScanListsEachSongOnceAndSaysWhatItCannotRead(t *testing.T) {
+	dir, elsewhere := filepath.Join(t.TempDir(), "music"), filepath.Dir(put(t, t.TempDir(), "ode.mid", "ode-to-joy"))
+	put(t, dir, "a/COMET.MID", "comet")
+	put(t, dir, "a/b/copy.mid", "comet")
+	put(t, dir, "pack/band/notes.mid", "korobeiniki")
+	put(t, dir, "._comet.mid", "comet")
+	put(t, dir, "readme.txt", "comet")
+	must.Do(t, os.WriteFile(filepath.Join(dir, "broken.mid"), []byte("<html>"), 0o600))
+	for link, target := range map[string]string{"a/loop": dir, "0 shortcut": filepath.Join(dir, "a"), "linked": elsewhere, "lost.mid": "nowhere"} {
+		if err := os.Symlink(target, filepath.Join(dir, link)); err != nil {
+			t.Skip(err)
+		}
+	}
+	catalog, _ := scan(t, "", filepath.Join(dir, "a", "b"), dir, dir+"-unplugged")
+	const want = "music/a: Comet, music/a/b: Comet, music/pack: Korobeiniki, music/linked: Ode to Joy, music: broken.mid!, music: lost.mid!, music-unplugged: music-unplugged!"
+	if got := describe(catalog); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+	if fault := catalog.Entries[4].Fault; !strings.Contains(fault, "MIDI") || strings.Contains(fault, dir) {
+		t.Errorf("the reason is %q", fault)
+	}
+}
+
+func TestOnlyNewAndChangedSongsAreReadAgain(t *testing.T) {
+	dir, other, index := filepath.Join(t.TempDir(), "s"), t.TempDir(), filepath.Join(t.TempDir(), "cache", "index")
+	put(t, other, "other.mid", "comet")
+	for _, step := range []struct {
+		change func()
+		read   int
+		want   string
+	}{
+		{func() { put(t, dir, "a.mid", "comet"); put(t, dir, "b/notes.mid", "greensleeves") }, 2, "s: Comet, s: Greensleeves"},
+		{func() { scan(t, index, other) }, 0, "s: Comet, s: Greensleeves"},
+		{func() { put(t, dir, "b/notes.mid", "korobeiniki") }, 1, "s: Comet, s: Korobeiniki"},
+		{func() { must.Do(t, os.Remove(filepath.Join(dir, "a.mid"))) }, 0, "s: Korobeiniki"},
+		{func() { must.Do(t, os.Rename(dir, dir+"-away")) }, 0, "s: s!"},
+		{func() { must.Do(t, os.Rename(dir+"-away", dir)) }, 1, "s: Korobeiniki"},
+		{func() { must.Do(t, os.Truncate(index, 200)) }, 1, "s: Korobeiniki"},
+	} {
+		step.change()
+		if catalog, read := scan(t, index, dir); read != step.read || describe(catalog) != step.want {
+			t.Fatalf("read %d for %q, want %d for %q", read, describe(catalog), step.read, step.want)
+		}
+	}
+}
+
+func TestASongIsFoundByItsIDAfterAMove(t *testing.T) {
+	dir, index := t.TempDir(), filepath.Join(t.TempDir(), "index")
+	path := filepath.Join(dir, "moved.mid")
+	must.Do(t, os.WriteFile(path, []byte("MThd\x00\x00\x00\x06\x00\x00\x00\x01\x00\x60MTrk\x00\x00\x00\x0c\x00\x90\x3c\x40\x60\x80\x3c\x00\x00\xff\x2f\x00"), 0o600))
+	catalog, _ := scan(t, index, dir)
+	id, likely := catalog.Entries[0].ID, []string{"", "gone.mid", put(t, t.TempDir(), "another.mid", "comet")}
+	if song := library.Find(id, likely, index, ""); song == nil || song.Origin.Path != path || library.Find(id+1, likely, index, "") != nil {
+		t.Errorf("found %+v", song)
+	}
+}
+
+func TestAKeeperFollowsItsFoldersAndRests(t *testing.T) {
+	dir, news := filepath.Join(t.TempDir(), "s"), make(chan library.News, 1000)
+	put(t, dir, "a.mid", "comet")
+	shelves := library.Shelves{Folders: []string{dir}}
+	keeper := library.Keep("", nil, shelves, func(n library.News) { news <- n })
+	defer keeper.Stop()
+	await := func(want string) {
+		t.Helper()
+		for catalog := library.NewCatalog(nil); ; {
+			select {
+			case n := <-news:
+				if n.Catalog != nil {
+					catalog = n.Catalog
+				}
+				if n.Stage == library.Idle && describe(catalog) == want && !slices.ContainsFunc(catalog.Entries, func(e library.Entry) bool { return e.Rating == 0 }) {
+					return
+				}
+			case <-time.After(time.Minute):
+				t.Fatalf("the catalog is %q, want %q, rated", describe(catalog), want)
+			}
+		}
+	}
+	await("s: Comet")
+	keeper.Rest()
+	put(t, dir, "new/b.mid", "greensleeves")
+	if time.Sleep(500 * time.Millisecond); len(news) > 0 {
+		t.Errorf("at rest it told %+v", <-news)
+	}
+	keeper.Resume(shelves)
+	await("s: Comet, s/new: Greensleeves")
+	keeper.Resume(library.Shelves{})
+	await("")
+}
+
+// BenchmarkIndex lists 10,000 songs in 100 folders: the embedded ones over and over, of 10 kB on average.
+// Project OutFox's users report about 2,500 cached songs a second.
+func BenchmarkIndex(b *testing.B) {
+	const songs = 10_000
+	dir, index, names := b.TempDir(), filepath.Join(b.TempDir(), "index"), library.Embedded()
+	for i := range songs {
+		put(b, dir, fmt.Sprintf("%d/%d.mid", i%100, i), names[i%len(names)])
+	}
+	for _, run := range []struct {
+		name string
+		read int
+	}{{"first", songs}, {"again", 0}} {
+		b.Run(run.name, func(b *testing.B) {
+			for b.Loop() {
+				if run.read > 0 {
+					os.Remove(index)
+				}
+				if catalog, read := scan(b, index, dir); len(catalog.Entries) != songs || read != run.read {
+					b.Fatalf("listed %d and read %d", len(catalog.Entries), read)
+				}
+			}
+			b.ReportMetric(float64(b.N*songs)/b.Elapsed().Seconds(), "songs/s")
+		})
+	}
+}
