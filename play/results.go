@@ -33,6 +33,7 @@ type results struct {
 	histogram    []float64
 	along        []float64
 	mean, spread float64 // of the presses, in milliseconds
+	offer        offer
 	weak         weakest
 
 	best     best // before this play
@@ -69,7 +70,7 @@ func newResults(g *Game, result Result, past []profile.Play) *results {
 	}
 	r.histogram, r.mean = normalised(r.histogram), sum/max(1, presses)
 	r.spread = math.Sqrt(max(0, squares/max(1, presses)-r.mean*r.mean))
-	if r.weak = newWeakest(g, result); !result.Auto && result.Whole() {
+	if r.weak, r.offer = newWeakest(g, result), newOffer(g, result); !result.Auto && result.Whole() {
 		r.compare(past)
 	}
 	return r
@@ -127,12 +128,13 @@ func (r *results) Describe(v *scene.View) {
 	v.Number("progress.floor", "a round accuracy below them all", func() float64 { return r.floor })
 	v.Int("plays", "how many there have been", func() int { return r.plays })
 	r.weak.describe(v)
+	r.offer.describe(v)
 	v.Hints(hints(hint("enter", "hint.continue"), hint("r", "hint.retry"), hint("tab", "hint.drill")))
 }
 
 func (r *results) Handle(e input.Event) {
 	switch g := r.game; {
-	case r.weak.handle(r, e):
+	case r.weak.handle(r, e), r.offer.handle(e):
 	case e.Is("r"):
 		g.Replace(r, newPlaying(g, r.result.Session))
 	case e.Is(input.Enter, input.Escape):

@@ -16,7 +16,7 @@ import (
 type Catalog struct {
 	Entries []Entry  // by title, with those that cannot be read last
 	texts   []string // folded, and side by side in memory
-	letters []letterSet
+	pairs   []pairSet
 }
 
 // NewCatalog sorts a copy of entries and prepares their text.
@@ -34,14 +34,14 @@ func NewCatalog(entries []Entry) *Catalog {
 		}
 		return cmp.Compare(entries[a].Path, entries[b].Path)
 	})
-	c := &Catalog{make([]Entry, len(entries)), make([]string, len(entries)), make([]letterSet, len(entries))}
+	c := &Catalog{make([]Entry, len(entries)), make([]string, len(entries)), make([]pairSet, len(entries))}
 	var all strings.Builder
 	ends := make([]int, len(entries))
 	for i, from := range order {
 		e := entries[from]
 		text := fold(e.Title + "\n" + e.Artist + "\n" + e.Folder + "/" + filepath.Base(e.Path))
 		all.WriteString(text)
-		c.Entries[i], c.letters[i], ends[i] = e, lettersOf(text), all.Len()
+		c.Entries[i], c.pairs[i], ends[i] = e, pairsOf(text), all.Len()
 	}
 	start := 0
 	for i, end := range ends {
@@ -55,10 +55,10 @@ func NewCatalog(entries []Entry) *Catalog {
 func (c *Catalog) Search(query string) []bool {
 	words := strings.Fields(fold(query))
 	slices.SortFunc(words, func(a, b string) int { return len(b) - len(a) }) // the longest rules out most
-	needed := lettersOf(strings.Join(words, ""))
+	needed := pairsOf(words...)
 	found := make([]bool, len(c.Entries))
-	for i, letters := range c.letters {
-		found[i] = letters&needed == needed && containsAll(c.texts[i], words)
+	for i := range found {
+		found[i] = c.pairs[i].covers(&needed) && containsAll(c.texts[i], words)
 	}
 	return found
 }
@@ -82,14 +82,26 @@ func containsAll(text string, words []string) bool {
 	return true
 }
 
-// letterSet has a bit for each byte of a text, which rules most entries out without reading them.
-type letterSet uint64
+// pairSet has a bit for each pair of neighbouring bytes in a text. A word with a pair that the
+// text lacks cannot be in it, which rules most entries out without reading them.
+type pairSet [8]uint64
 
-func lettersOf(text string) (set letterSet) {
-	for i := range len(text) {
-		set |= 1 << ((text[i] ^ text[i]>>1&32) & 63) // letters and digits get a bit each
+func pairsOf(texts ...string) (set pairSet) {
+	for _, text := range texts {
+		for i := 1; i < len(text); i++ {
+			bit := (uint32(text[i-1])<<8 | uint32(text[i])) * 0x9e3779b1 >> 23
+			set[bit/64] |= 1 << (bit % 64)
+		}
 	}
 	return set
+}
+
+func (s *pairSet) covers(needed *pairSet) bool {
+	var missing uint64
+	for i, bits := range needed {
+		missing |= bits &^ s[i]
+	}
+	return missing == 0
 }
 
 // plain respells what people type without its mark, and Unicode does not take apart.

@@ -33,6 +33,11 @@ func (o Option) decode(written string) error {
 		if err := checkText(written, strings.Join(list, ""), err, `a list such as ["a", "b"]`); err != nil {
 			return err
 		}
+		if o.CheckList != nil {
+			if err := o.CheckList(list); err != nil {
+				return err
+			}
+		}
 		*o.List = append([]string(nil), list...) // an empty list is nil, as in Defaults
 	default:
 		return o.decodeText(written)

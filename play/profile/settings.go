@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/play/input"
 )
 
 // Settings are the player's options. Its lists are replaced, never changed in place.
@@ -98,6 +99,7 @@ type Option struct {
 	Choices        []string           // for a Text that is one of a few words
 	Check          func(string) error // for a Text that is neither free nor a choice
 	List           *[]string
+	CheckList      func([]string) error // for a List that is not free
 }
 
 // Options lists every setting, pointing into s.
@@ -132,7 +134,14 @@ func (s *Settings) Options() []Option {
 		{Key: "piano_highest", Int: &s.PianoHighest, Max: 127, Step: 1, Doc: "Its highest key."},
 	}
 	for lanes := 1; lanes < len(s.Keys); lanes++ {
-		options = append(options, Option{Key: fmt.Sprint("keys_", lanes), List: &s.Keys[lanes], Doc: "A binding for each lane, from the left."})
+		options = append(options, Option{
+			Key: fmt.Sprint("keys_", lanes), List: &s.Keys[lanes],
+			Doc: `A text for each lane, from the left, such as "d e | drum38 @ My Kit"; empty for the defaults.`,
+			CheckList: func(texts []string) error {
+				_, err := input.ParseBindings(lanes, texts)
+				return err
+			},
+		})
 	}
 	return options
 }

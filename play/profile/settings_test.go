@@ -66,6 +66,7 @@ func TestABadLineIsNamedAndSpoilsOnlyItself(t *testing.T) {
 		`sound_offset_ms = 150000`:       "sound_offset_ms must be a whole number",
 		`sound_offset_ms =`:              "sound_offset_ms must be a whole number",
 		`sound_ofset_ms = 12`:            `"sound_offset_ms"`,
+		`keys_2 = ["z", "spcae"]`:        `"spcae" in lane 2`,
 		`mirror = yes`:                   "true or false",
 		`timing = strict`:                `"standard" or "relaxed" or "strict"`,
 		`skin = “night”`:                 "straight quotes",

@@ -122,5 +122,6 @@
       <use scene="weakest"/>
     </entity>
     <entity name="footer"><use scene="footer"/></entity>
+    <entity name="offer"><place anchor="bottom" y="-50" width="100%-112" height="26"/><use scene="offer"/></entity>
   </scene>
 </skin>
