@@ -39,8 +39,8 @@ func (a *Attrs) Typeface(font, size string) *Typeface {
 // Set lays text out in t within room, whose sides set no limit at 0, and returns its size.
 func (p *Pen) Set(t *Typeface, text []byte, room draw.Vec) draw.Vec {
 	face, style := t.face, t.style
-	if step := face.PixelLine() / p.Scale; p.PixelArt && step > 0 && style.Size > step {
-		style.Size = step * floor(style.Size/step)
+	if step := face.PixelLine() / p.Scale; p.PixelArt && step > 0 && style.Size > step*2/3 { // far smaller, it would not fit its place
+		style.Size = step * max(1, floor(style.Size/step))
 	}
 	if p.Frame.Characters {
 		if t.cells == nil {
