@@ -15,7 +15,7 @@ const (
 	addKey       = input.Tab
 	firstLaneRow = 2 // after the rows for the lane count and the device
 	numberedPads = 3 // a lane with more names only their pieces
-	loggedKeys   = 6
+	loggedKeys   = 8
 )
 
 var (
@@ -59,6 +59,7 @@ type binding struct {
 // OpenBindings pushes the screen on which lanes are given keys.
 func (g *Game) OpenBindings() {
 	b := &binding{game: g, source: g.devices.latest, outcome: "binding.help"}
+	b.log.Selected = -1 // it is only read
 	b.showLanes(4)
 	g.Push(b)
 }

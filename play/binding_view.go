@@ -38,7 +38,7 @@ func (b *binding) Describe(v *scene.View) {
 
 func (b *binding) describeLog(v *scene.View) {
 	press := func() (e input.Event) {
-		if row := b.log.Row(); row < len(b.presses) {
+		if row := b.log.Row(); row >= 0 && row < len(b.presses) {
 			e = b.presses[row]
 		}
 		return e

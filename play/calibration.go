@@ -77,7 +77,7 @@ func (c *calibration) Describe(v *scene.View) {
 	v.Choice("stage", "which test is running, or how the last one ended", calibrationStages, func() int { return slices.Index(calibrationStages, c.stage) })
 	v.Number("marker", "where the picture test's note is, from 0 to 1; the beat is at 0.75", c.marker)
 	v.Number("progress", "the share of the taps that have been made", func() float64 { return float64(len(c.offs)) / (warmUpTaps + countedTaps) })
-	v.Series("taps", "milliseconds that each tap was late, once the test is over", func() []float64 { return c.shown })
+	v.Series("taps", "where each tap fell, from 0 to 1 with the beat at a third, once the test is over", func() []float64 { return c.shown })
 	v.Int("median", "milliseconds that the taps were late", func() int { return c.late.ms() })
 	v.Int("scatter", "milliseconds from that within which three in four lay", func() int { return int(c.late.scatter.Milliseconds()) })
 	v.Event("tapped", "the player has tapped", &c.tapped)
@@ -159,7 +159,7 @@ func (c *calibration) tap(at time.Duration) {
 	}
 	c.late, c.deafTill = latenessOf(c.offs[warmUpTaps:]), at+coolDown
 	for _, off := range c.offs[warmUpTaps:] { // shown only now, or the player would steer by them
-		c.shown = append(c.shown, inMilliseconds(off))
+		c.shown = append(c.shown, float64(off+earliestTap)/float64(tapBeat))
 	}
 	if !c.late.steady() {
 		c.stop("noisy")

@@ -29,15 +29,19 @@ func (c *doctor) Run() error {
 		}
 		listed := func(devices []string) string { return cmp.Or(strings.Join(devices, ", "), "none plugged in") }
 		row("version", version(), nil)
-		screen, err := window.Probe()
-		row("display", screen, err)
+		screen, noWindow := window.Probe()
+		row("display", screen, noWindow)
 		output := audio.Open(audio.NewTransport())
 		defer output.Close()
 		row("sound", fmt.Sprintf("%d Hz, latency %d ms", audio.Rate, output.Latency().Milliseconds()), output.Err())
 		names, err := ports.Names()
 		row("midi", listed(names), err)
-		names, err = window.Gamepads()
-		row("gamepads", listed(names), err)
+		if noWindow != nil {
+			row("gamepads", "none can be used with no window", nil)
+		} else {
+			names, err = window.Gamepads()
+			row("gamepads", listed(names), err)
+		}
 		_, instruments, err := c.bank()
 		row("instruments", instruments, err)
 		row("settings", player.folders.Settings(), player.err)

@@ -3,7 +3,6 @@
 package window
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -25,7 +24,7 @@ type gamepads struct {
 // Gamepads names the controllers that are plugged in. Call it from the main goroutine, with no window open.
 func Gamepads() (names []string, err error) {
 	if err := initGLFW(); err != nil {
-		return nil, fmt.Errorf("they need the window, and %w", err)
+		return nil, err
 	}
 	defer glfw.Terminate()
 	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {

@@ -51,8 +51,8 @@
         <text size="19" wrap="true" spacing="1.5" message="binding.live-empty" color="dim"/>
       </entity>
       <entity name="log">
-        <place anchor="top" y="56" width="100%-44" height="252"/>
-        <list of="log" row="42"/>
+        <place anchor="top" y="60" width="100%-44" height="244"/>
+        <list of="log" row="30"/>
         <entity name="log-key"><place anchor="left" width="40%"/><text font="heading" size="19" value="{log.key}" color="ink"/></entity>
         <entity name="log-struck">
           <place anchor="left" x="34%" width="34%"/>

@@ -48,7 +48,7 @@
       <entity name="taps">
         <place anchor="bottom" y="-60" width="100%-120" height="72"/>
         <show when="stage" is="done noisy"/>
-        <graph of="taps" style="ticks" min="-250" max="500" thickness="4" color="accent"/>
+        <marks of="taps" thickness="4" color="accent" opacity="0.7"/>
         <entity name="taps-axis"><place anchor="bottom" y="2" height="1"/><rect color="faint"/></entity>
         <entity name="taps-beat"><place anchor="bottom" x="-16.67%" y="12" width="2" height="12"/><rect color="ink"/></entity>
         <entity name="taps-beat-name"><place anchor="bottom" x="-16.67%" y="36"/><text size="17" message="calibration.beat" color="ink"/></entity>
