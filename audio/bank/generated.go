@@ -1,94 +1,133 @@
 package bank
 
-import (
-	"math"
-	"time"
-)
+import "math"
 
 // Generated is the bank that needs no file: it computes all 128 programs and a drum kit.
 type Generated struct{}
 
-// Zones implements Bank.
-func (Generated) Zones(patch Patch) []Zone {
-	if patch.Drums {
-		return kit()
-	}
-	return families[patch.Program/8%16].zones(patch.Program % 8)
-}
-
-// family is a recipe for eight General MIDI programs.
-type family struct {
-	rolloff                float64 // harmonic n has amplitude 1/n^rolloff
-	even                   float64 // scales the even harmonics
-	bite                   float64 // level of a bright layer that dies quickly
-	attack, decay, release time.Duration
-	sustain                float64
-}
-
-const ms = time.Millisecond
-
-var families = [16]family{
-	{1.9, 1, 0.5, 2 * ms, 6000 * ms, 250 * ms, 0},      // piano
-	{3.0, 0.5, 0.4, 1 * ms, 2500 * ms, 600 * ms, 0},    // tuned percussion
-	{1.4, 1, 0.1, 8 * ms, 1000 * ms, 90 * ms, 0.6},     // organ
-	{1.6, 0.9, 0.6, 2 * ms, 3500 * ms, 180 * ms, 0},    // guitar
-	{1.8, 1, 0.4, 4 * ms, 4000 * ms, 120 * ms, 0.1},    // bass
-	{1.3, 1, 0, 45 * ms, 2000 * ms, 250 * ms, 0.6},     // strings
-	{1.5, 1, 0, 90 * ms, 2000 * ms, 500 * ms, 0.6},     // ensemble
-	{1.2, 1, 0.1, 25 * ms, 1500 * ms, 150 * ms, 0.55},  // brass
-	{1.3, 0.3, 0, 25 * ms, 1500 * ms, 120 * ms, 0.6},   // reed
-	{2.8, 0.7, 0, 35 * ms, 1500 * ms, 150 * ms, 0.7},   // pipe
-	{1.2, 0.4, 0.1, 4 * ms, 1500 * ms, 120 * ms, 0.55}, // synth lead
-	{1.9, 1, 0, 250 * ms, 3000 * ms, 900 * ms, 0.55},   // synth pad
-	{2.2, 0.6, 0.3, 40 * ms, 4000 * ms, 900 * ms, 0.2}, // synth effects
-	{1.4, 0.8, 0.7, 2 * ms, 2500 * ms, 250 * ms, 0},    // ethnic
-	{2.6, 0.4, 0.6, 1 * ms, 700 * ms, 300 * ms, 0},     // percussive
-	{2.0, 1, 0.2, 20 * ms, 900 * ms, 300 * ms, 0},      // sound effects
-}
-
 const (
-	cycleLength  = 512
-	maxHarmonics = 32
-	bandwidth    = 18000 // Hz; each octave's cycle has no harmonic above it, so none aliases
+	zoneKeys       = 5    // keys that share a wave
+	generatedLevel = 0.16 // of each note's first moments, which is about that of sampled banks
+	levelSeconds   = 0.3  // how long those are
+	maxPeak        = 1.2
+	fullRate       = 48000
 )
 
-// zones makes one cycle of the waveform for each octave. Later variants are a little brighter.
-func (f family) zones(variant uint8) []Zone {
-	var zones []Zone
-	for low := 0; low < 128; low += 12 {
-		high := min(low+11, 127)
-		harmonics := min(maxHarmonics, max(1, int(bandwidth/(440*math.Exp2(float64(high-69)/12)))))
-		body := Zone{
-			LowKey: uint8(low), HighKey: uint8(high), Rate: 440 * cycleLength, Root: 69, Looped: true, Gain: 1,
-			Samples:  cycle(harmonics, f.rolloff-0.03*float64(variant), f.even),
-			Envelope: Envelope{Attack: f.attack, Decay: f.decay, Release: f.release, Sustain: f.sustain},
-		}
-		zones = append(zones, body)
-		if f.bite > 0 {
-			bite := body
-			bite.Samples, bite.Gain = cycle(harmonics, 0.9, f.even), f.bite
-			bite.Envelope.Decay, bite.Envelope.Sustain = f.decay/7, 0
-			zones = append(zones, bite)
-		}
-	}
-	return zones
+// generatedWave names a wave by its instrument and its root key.
+type generatedWave struct {
+	Patch
+	key uint8
 }
 
-// cycle returns one period of a tone whose power is the same whatever its harmonics.
-func cycle(harmonics int, rolloff, even float64) []float32 {
-	wave, power := make([]float32, cycleLength), 0.0
-	for n := 1; n <= harmonics; n++ {
-		amplitude := math.Pow(float64(n), -rolloff)
-		if n%2 == 0 {
-			amplitude *= even
-		}
-		power += amplitude * amplitude
-		for i := range wave {
-			wave[i] += float32(amplitude * math.Sin(2*math.Pi*float64(n*i)/cycleLength))
+var generatedWaves cache[generatedWave]
+
+// String returns the name that the bank is chosen by.
+func (Generated) String() string { return Builtin }
+
+// Zones implements Bank. It never fails.
+func (Generated) Zones(patch Patch, notes *Notes) ([]Zone, error) {
+	if patch.Drums {
+		return kitZones(notes)
+	}
+	patch = Patch{Program: patch.Program & 127}
+	p := &programs[patch.Program]
+	var zones []Zone
+	for low := uint8(0); low < 128; low += zoneKeys {
+		if keys := (Range{low, low + zoneKeys - 1}).within(everything); notes.touches(keys, everything) {
+			zones = append(zones, p.zone(keys))
 		}
 	}
-	for i := range wave {
-		wave[i] /= float32(math.Sqrt(power))
+	err := loadWaves(zones, func(i int) (*Wave, error) {
+		key := uint8(zones[i].Root)
+		return generatedWaves.get(generatedWave{patch, key}, func() (*Wave, error) { return p.wave(key), nil })
+	})
+	return zones, err
+}
+
+func hertzOf(key float64) float64 { return LowestHertz * math.Exp2(key/12) }
+
+// fallTime turns the time to fall by 60 dB into an envelope's parameter.
+func fallTime(seconds float64) float32 { return timeCents(seconds * 96 / 60) }
+
+// ringPerKey is how many cents shorter each key rings than the one below.
+const ringPerKey = 45
+
+func (p *program) zone(keys Range) Zone {
+	zone := NewZone(nil, float64(keys.Low+keys.High)/2)
+	zone.Keys = keys
+	params := &zone.Params
+	params[VolumeEnv+Attack], params[VolumeEnv+Release] = timeCents(p.attack), fallTime(p.release)
+	if p.ring > 0 {
+		params[VolumeEnv+Decay], params[VolumeEnv+KeyToDecay], params[VolumeEnv+Sustain] = fallTime(p.ring), ringPerKey, 1000
+		params[Pan] = float32(zone.Root-60) * 3
 	}
-	return wave
+	params[VibratoToPitch], params[VibratoFrequency], params[VibratoDelay] = float32(p.vibrato), pitchCents(5.4), timeCents(0.25)
+	params[ModLFOToVolume], params[ModLFOFrequency] = float32(p.tremolo), pitchCents(4.6+p.tremolo/9)
+	if params[ReverbSend] = 50; p.wide {
+		params[ReverbSend], params[ChorusSend] = 90, 150
+	}
+
+	// However soft or swept the note, the filter stays above its lowest harmonics.
+	pitch := hertzOf(zone.Root)
+	open := min(params[Cutoff], pitchCents(7000+12*pitch))
+	room := max(0, open-pitchCents(300+2.5*pitch))
+	sweep := min(room, float32(1200*math.Abs(p.sweep)))
+	params[Cutoff], params[ModEnvToCutoff], params[ModEnv+Release] = open-sweep, sweep, timeCents(4*p.release)
+	if p.sweep < 0 {
+		params[ModEnv+Attack] = timeCents(2.5)
+	} else {
+		params[ModEnv+Decay], params[ModEnv+Sustain] = timeCents(0.5), 1000
+	}
+	touch := Modulator{Source: Velocity | falling, Target: Cutoff, Amount: -min(room-sweep, float32(1600*p.touch))}
+	zone.Modulators = override(zone.Modulators, touch)
+	return zone
+}
+
+func (p *program) wave(key uint8) *Wave {
+	pitch, size := hertzOf(float64(key)), largestPeriod/4
+	if p.wide {
+		size = largestPeriod
+	}
+	s := newSpectrum(pitch, min(max(200*pitch, fullRate/2), fullRate), size, uint64(key))
+	p.timbre(s)
+	fade := 0.0
+	if p.ring > 0 {
+		fade = math.Log(1000) / p.ring * math.Exp2((float64(key)-60)*ringPerKey/1200)
+	}
+	longest := min(longestOnset, 7/fade)
+	onset := s.onset(longest)
+	return NewWave(onset+size, s.rate, onset, onset+size, func(points []float32) {
+		s.render(points, longest)
+		heard := points // players in a section drift in and out of step, so a note that lasts counts whole
+		if p.ring > 0 {
+			heard = points[:min(len(points), int(levelSeconds*s.rate))]
+		}
+		level, peak := measure(heard, fade/s.rate)
+		level *= math.Pow(10, p.tremolo/400)
+		finish(points, min(onset, int(s.rate/2000)), min(generatedLevel/level, maxPeak/peak))
+	})
+}
+
+// measure returns the level and the peak that points have when they fade by some nepers each.
+func measure(points []float32, fade float64) (level, peak float64) {
+	const floor = 1e-9 // a note too high to have any partials must not be scaled without end
+	power, gain, fall := 0.0, 1.0, math.Exp(-fade)
+	for _, point := range points {
+		x := float64(point) * gain
+		power, gain = power+x*x, gain*fall
+		if math.Abs(x) > peak {
+			peak = math.Abs(x)
+		}
+	}
+	return floor + math.Sqrt(power/float64(len(points))), floor + peak
+}
+
+// finish scales a wave, and eases in its first points so that it does not start with a click.
+func finish(points []float32, ease int, gain float64) {
+	for i := range points {
+		points[i] *= float32(gain)
+	}
+	for i := range ease {
+		points[i] *= float32(i+1) / float32(ease+1)
+	}
 }

@@ -1,71 +1,209 @@
 package bank
 
-import (
-	"math"
-	"math/rand/v2"
-	"sync"
+import "math"
+
+// drum is the recipe for one key of the generated kit: a skin whose pitch drops as it settles,
+// and partials and noise over it.
+type drum struct {
+	hertz     float64 // of the skin, and what the timbre's ratios refer to
+	skin      skin
+	timbre    timbre
+	peak      float64
+	pan       float32
+	exclusive int
+	strokes   int // above 1, it is struck that many times
+	gap       float64
+}
+
+// skin starts bend times higher than it ends. Its fade is in nepers a second.
+type skin struct{ level, bend, fade float64 }
+
+const (
+	firstDrum   = 27
+	longestDrum = 3.5 // seconds
+	settling    = 45  // the fade of a skin's bend
 )
 
-const kitRate = 48000
-
-// drum is a falling tone and a burst of noise.
-type drum struct {
-	low, high   uint8   // keys; the tone rises a semitone with each
-	hertz, tone float64 // the tone's final pitch and its level
-	noise, hiss float64 // the noise's level, and from 0 to 1 how much of its bass is removed
-	seconds     float64 // to fall by 60 dB
-	exclusive   int
+func kick(hertz, fade float64) drum {
+	return drum{hertz: hertz, skin: skin{1, 2.4, fade}, timbre: mix(noise(3000, 1, 0.13, 160), noise(180, 1, 0.18, 55)), peak: 1.15}
 }
 
-var drums = []drum{
-	{27, 34, 900, 0.4, 0.4, 0.5, 0.08, 0}, // clicks and slaps
-	{35, 36, 50, 1.9, 0.1, 0, 0.40, 0},    // kicks
-	{37, 37, 1700, 0.7, 0.7, 0.4, 0.05, 0},
-	{38, 40, 185, 0.8, 1.0, 0.3, 0.25, 0}, // snares and clap
-	{41, 41, 80, 1.3, 0.1, 0, 0.55, 0},
-	{42, 42, 0, 0, 0.5, 0.95, 0.08, 1},
-	{43, 43, 95, 1.3, 0.1, 0, 0.55, 0},
-	{44, 44, 0, 0, 0.4, 0.9, 0.10, 1},
-	{45, 45, 112, 1.2, 0.1, 0, 0.50, 0},
-	{46, 46, 0, 0, 0.5, 0.95, 0.60, 1},
-	{47, 48, 140, 1.2, 0.1, 0, 0.45, 0},
-	{49, 49, 0, 0, 0.7, 0.8, 1.80, 0},
-	{50, 50, 180, 1.1, 0.1, 0, 0.40, 0},
-	{51, 53, 2900, 0.08, 0.3, 0.97, 1.20, 0}, // rides
-	{54, 54, 0, 0, 0.5, 0.97, 0.25, 0},
-	{55, 55, 0, 0, 0.6, 0.85, 0.90, 0},
-	{56, 56, 560, 0.7, 0.05, 0.5, 0.25, 0},
-	{57, 59, 0, 0, 0.5, 0.85, 1.60, 0},
-	{60, 66, 230, 0.9, 0.1, 0.2, 0.25, 0}, // hand drums
-	{67, 68, 800, 0.6, 0, 0, 0.35, 0},
-	{69, 70, 0, 0, 0.4, 0.95, 0.12, 0}, // shakers
-	{71, 74, 1900, 0.3, 0.2, 0.6, 0.25, 0},
-	{75, 79, 1000, 0.7, 0.05, 0.3, 0.10, 0}, // wood
-	{80, 87, 4200, 0.25, 0.1, 0.9, 0.60, 0}, // triangles and bells
+func snare(hertz, wires float64) drum {
+	t := mix(modes(mode{1.78, 0.35, 35}, mode{2.4, 0.2, 45}), noise(wires, 1.2, 0.6, 19), noise(900, 1, 0.35, 35))
+	return drum{hertz: hertz, skin: skin{0.9, 0.5, 26}, timbre: t, peak: 1.15}
 }
 
-var kit = sync.OnceValue(func() []Zone {
-	zones := make([]Zone, len(drums))
-	for i, d := range drums {
-		zones[i] = Zone{
-			LowKey: d.low, HighKey: d.high, Root: float64(d.low), Samples: d.strike(), Rate: kitRate, Gain: 1.3,
-			Envelope: Envelope{Sustain: 1}, Exclusive: d.exclusive,
+func tom(hertz float64, pan float32) drum {
+	t := mix(modes(mode{1.59, 0.25, 16}, mode{2.14, 0.15, 24}), noise(1500, 1.3, 0.16, 70))
+	return drum{hertz: hertz, skin: skin{1, 0.55, 8}, timbre: t, peak: 0.85, pan: pan}
+}
+
+func hand(hertz, fade, slap float64, pan float32) drum {
+	t := mix(modes(mode{1.6, 0.3, 2 * fade}, mode{2.3, 0.2, 3 * fade}), noise(2200, 1.1, slap, 100))
+	return drum{hertz: hertz, skin: skin{1, 0.15, fade}, timbre: t, peak: 0.65, pan: pan}
+}
+
+// plate is the many unrelated modes of a cymbal, gathered about a frequency.
+func plate(centre float64, count int, fade float64) timbre {
+	return func(s *spectrum) {
+		for range count {
+			hertz := centre * math.Exp2(0.9*s.random.NormFloat64())
+			own := max(fades[1], fade*(0.6+0.8*s.random.Float64())*math.Pow(hertz/centre, 0.3))
+			s.partial(hertz, s.random.ExpFloat64()/math.Sqrt(2*float64(count)), own)
 		}
 	}
-	return zones
-})
+}
 
-func (d drum) strike() []float32 {
-	random := rand.New(rand.NewPCG(uint64(d.low), 0))
-	samples := make([]float32, int(d.seconds*kitRate))
-	fall := math.Pow(0.001, 1/float64(len(samples)))
-	level, bend, phase, bass := 1.0, 1.2, 0.0, 0.0
-	for i := range samples {
-		white := 2*random.Float64() - 1
-		bass += d.hiss * 0.6 * (white - bass)
-		phase += 2 * math.Pi * d.hertz * (1 + bend) / kitRate
-		samples[i] = float32(level * (d.tone*math.Sin(phase) + d.noise*(white-bass)))
-		level, bend = level*fall, bend*0.9985
+func cymbal(centre, fade, wash, peak float64, pan float32) drum {
+	t := mix(plate(centre, 400, fade), noise(1.3*centre, 0.8, wash, 1.7*fade), noise(5000, 1, 0.9, 70))
+	return drum{hertz: 1000, timbre: t, peak: peak, pan: pan}
+}
+
+func hiHat(fade, peak float64) drum {
+	t := mix(plate(9000, 200, fade), noise(9500, 0.6, 1, fade), noise(4000, 1, 0.5, 150))
+	return drum{hertz: 1000, timbre: t, peak: peak, pan: 170, exclusive: 1}
+}
+
+// knock is wood or metal that rings at a few frequencies.
+func knock(hertz, fade, peak float64, pan float32) drum {
+	t := mix(modes(mode{1, 1, fade}, mode{1.51, 0.45, 1.4 * fade}, mode{2.72, 0.35, 2 * fade}, mode{4.1, 0.15, 3 * fade}), noise(3000, 1, 0.3, 160))
+	return drum{hertz: hertz, timbre: t, peak: peak, pan: pan}
+}
+
+func rattle(hertz, width, fade, peak float64, pan float32) drum {
+	return drum{hertz: 1000, timbre: noise(hertz, width, 1, fade), peak: peak, pan: pan}
+}
+
+func squeak(hertz, bend, fade float64) drum {
+	return drum{hertz: hertz, skin: skin{1, bend, fade}, timbre: rush(1, 0.3, 0.15, fade), peak: 0.25, pan: 150}
+}
+
+func (d drum) cutting(class int) drum { d.exclusive = class; return d }
+func (d drum) rolled(strokes int, gap float64) drum {
+	d.strokes, d.gap = strokes, gap
+	return d
+}
+
+// kit has the keys of General MIDI and of its GS extension, from firstDrum.
+var kit = [...]drum{
+	squeak(300, 9, 40),                              // high Q
+	rattle(1800, 1, 60, 0.6, 0),                     // slap
+	rattle(900, 0.7, 22, 0.4, -100).cutting(7),      // scratch push
+	rattle(600, 0.7, 22, 0.4, -100).cutting(7),      // scratch pull
+	knock(2100, 90, 0.5, 0),                         // sticks
+	knock(1000, 150, 0.4, 0),                        // square click
+	knock(1400, 110, 0.5, 0),                        // metronome click
+	knock(2100, 9, 0.4, 0),                          // metronome bell
+	kick(48, 11),                                    // 35: acoustic bass drum
+	kick(55, 14),                                    // bass drum
+	knock(880, 75, 0.8, 0),                          // side stick
+	snare(185, 3800),                                // acoustic snare
+	rattle(1400, 0.8, 32, 0.9, 60).rolled(3, 0.009), // clap
+	snare(215, 5000),                                // electric snare
+	tom(72, -260),
+	hiHat(48, 0.42),
+	tom(86, -170),
+	hiHat(62, 0.3),
+	tom(104, -70),
+	hiHat(6, 0.42),
+	tom(124, 30),
+	tom(148, 130),
+	cymbal(4800, 1.7, 0.9, 0.65, 180), // 49: crash
+	tom(176, 230),
+	cymbal(6500, 1.8, 0.25, 0.36, -190), // ride
+	cymbal(3000, 2.6, 1.1, 0.6, -230),   // Chinese cymbal
+	{hertz: 740, timbre: mix(modes(mode{1, 0.3, 3}, mode{3.3, 0.6, 3}, mode{4.1, 0.5, 4}, mode{5.3, 0.4, 5}), plate(6000, 120, 3)), peak: 0.36, pan: -190},
+	cymbal(8500, 15, 0.4, 0.42, 120).rolled(2, 0.02), // tambourine
+	cymbal(6500, 4.5, 0.9, 0.5, -100),                // splash
+	knock(560, 17, 0.5, 150),                         // cowbell
+	cymbal(4000, 1.6, 0.9, 0.65, -180),               // crash
+	knock(2500, 70, 0.35, -200).rolled(22, 0.035),    // vibraslap
+	cymbal(5500, 1.8, 0.3, 0.36, -140),               // ride
+	hand(420, 30, 0.3, 220),                          // 60: bongos
+	hand(310, 24, 0.3, 220),
+	hand(320, 48, 0.6, -190), // congas
+	hand(290, 15, 0.2, -190),
+	hand(205, 13, 0.2, -150),
+	hand(390, 12, 0.7, 150), // timbales
+	hand(270, 10, 0.7, 150),
+	knock(930, 13, 0.4, -220), // agogos
+	knock(690, 13, 0.4, -220),
+	rattle(7500, 0.6, 32, 0.32, -200), // cabasa
+	rattle(9000, 0.6, 55, 0.32, -240), // maracas
+	squeak(2500, 0, 24).cutting(2),    // whistles
+	squeak(2100, 0, 7).cutting(2),
+	knock(2300, 150, 0.35, 200).rolled(5, 0.014).cutting(3), // guiros
+	knock(1900, 150, 0.35, 200).rolled(16, 0.021).cutting(3),
+	knock(2450, 50, 0.5, 130), // claves
+	knock(1050, 55, 0.55, 230),
+	knock(780, 50, 0.55, 230),
+	squeak(680, -0.4, 20).cutting(4), // cuicas
+	squeak(340, 0.7, 11).cutting(4),
+	knock(4300, 35, 0.25, -250).cutting(5), // triangles
+	knock(4300, 3, 0.25, -250).cutting(5),
+	rattle(6500, 0.7, 36, 0.32, 190),                // 82: shaker
+	cymbal(7500, 9, 0.1, 0.32, 190).rolled(3, 0.03), // jingle bell
+	knock(5200, 5, 0.25, 230).rolled(8, 0.07),       // bell tree
+	knock(1800, 110, 0.5, 170).rolled(2, 0.025),     // castanets
+	hand(85, 26, 0.12, -120).cutting(6),             // surdos
+	hand(72, 6, 0.12, -120).cutting(6),
+}
+
+func kitZones(notes *Notes) ([]Zone, error) {
+	var zones []Zone
+	for i, d := range kit {
+		if key := uint8(firstDrum + i); notes.HasKey(key) {
+			zones = append(zones, d.zone(key))
+		}
 	}
-	return samples
+	err := loadWaves(zones, func(i int) (*Wave, error) {
+		key := zones[i].Keys.Low
+		return generatedWaves.get(generatedWave{Patch{Drums: true}, key}, func() (*Wave, error) { return kit[key-firstDrum].wave(key), nil })
+	})
+	return zones, err
+}
+
+func (d drum) zone(key uint8) Zone {
+	zone := NewZone(nil, float64(key))
+	zone.Keys, zone.Exclusive = Range{key, key}, d.exclusive
+	zone.Params[Pan], zone.Params[VolumeEnv+Attack] = d.pan, timeCents(0)
+	zone.Params[VolumeEnv+Release] = timeCents(100) // a drum rings on whatever its note's length
+	zone.Modulators = override(zone.Modulators, Modulator{Source: Velocity | falling, Target: Cutoff, Amount: -1800})
+	return zone
+}
+
+func (d drum) wave(key uint8) *Wave {
+	s := newSpectrum(d.hertz, fullRate, largestPeriod/4, uint64(key))
+	d.timbre(s)
+	length := s.onset(longestDrum)
+	if d.skin.level > 0 {
+		length = max(length, int(7/d.skin.fade*s.rate))
+	}
+	stroke := make([]float32, length)
+	s.render(stroke, longestDrum)
+	d.skin.strike(stroke, d.hertz, s.rate)
+	strokes, gap := max(1, d.strokes), int(d.gap*s.rate)
+	return NewWave(length+(strokes-1)*gap, s.rate, 0, 0, func(points []float32) {
+		for n := range strokes {
+			for i, point := range stroke {
+				points[n*gap+i] += point * float32(strokes-n/2) / float32(strokes)
+			}
+		}
+		_, peak := measure(points, 0)
+		finish(points, 4, d.peak/peak)
+	})
+}
+
+func (k skin) strike(out []float32, hertz, rate float64) {
+	if k.level == 0 {
+		return
+	}
+	level, bend, phase := k.level, k.bend, 0.0
+	fall, settle := math.Exp(-k.fade/rate), math.Exp(-settling/rate)
+	for i := range out {
+		phase += 2 * math.Pi * hertz * (1 + bend) / rate
+		x := level * math.Sin(phase)
+		out[i] += float32(x / (1 + 0.3*x*x)) // the loudest swings flatten, which small speakers can hear
+		level, bend = level*fall, bend*settle
+	}
 }

@@ -1,85 +1,184 @@
 package synth
 
-import (
-	"math"
+import "github.com/stavefall/stavefall/audio/bank"
 
-	"github.com/stavefall/stavefall/chart"
-)
-
-// Kinds of channel message.
+// Kinds of message.
 const (
-	controlChange = 0xB0
-	programChange = 0xC0
-	pitchBend     = 0xE0
+	keyPressure     = 0xA0
+	controlChange   = 0xB0
+	programChange   = 0xC0
+	channelPressure = 0xD0
+	pitchBend       = 0xE0
+	systemExclusive = 0xF0
 )
 
 // Controller numbers.
 const (
-	ccDataEntry  = 6
+	ccBank       = 0
+	ccModulation = 1
+	ccData       = 6
 	ccVolume     = 7
+	ccBalance    = 8
 	ccPan        = 10
 	ccExpression = 11
-	ccPedal      = 64
+	ccBankLow    = 32
+	ccDataLow    = 38
+	ccSustain    = 64
+	ccSostenuto  = 66
+	ccSoft       = 67
+	ccFirstSound = 70 // those from here to ccLastSound rest at their centre
+	ccLastSound  = 79
+	ccReverb     = 91
 	ccNRPNLow    = 98
-	ccNRPNHigh   = 99
+	ccNRPN       = 99
 	ccRPNLow     = 100
-	ccRPNHigh    = 101
+	ccRPN        = 101
+	ccSoundOff   = 120
 	ccReset      = 121
 )
 
-var noParameter = [2]uint8{127, 127}
+// Registered parameters.
+const (
+	rpnBendRange = iota
+	rpnFineTune
+	rpnCoarseTune
+	rpnCount
+	rpnNone = 127
+)
 
-// channel is the state of one MIDI channel's controllers.
+const (
+	centre      = 64
+	drumChannel = 9
+
+	gm2DrumBank, gm2MelodyBank, xgDrumBank = 120, 121, 127
+)
+
+// channel is the state of one MIDI channel. It holds no pointers, so that a copy is a checkpoint.
 type channel struct {
-	program                 uint8
-	volume, expression, pan float64 // from 0 to 1
-	bend, bendRange         float64 // from -1 to 1, and semitones
-	pedal                   bool
-	parameter               [2]uint8 // the registered parameter that data entry sets
+	number      uint8
+	patch       bank.Patch
+	drumsFixed  bool // bank select does not change whether it is drums
+	controllers [128]uint8
+	keyPressure [128]uint8
+	pressure    uint8
+	bend        float32            // from 0 to 128
+	registered  [rpnCount][2]uint8 // high and low bytes
+	master      master
+	changes     uint32 // counts the messages obeyed, so that voices can tell when to listen
 }
 
-func (c *channel) reset() {
-	*c = channel{volume: 100.0 / 127, expression: 1, pan: 0.5, bendRange: 2, parameter: noParameter}
+// master is what system exclusive messages set for a whole port.
+type master struct {
+	volume           float64 // a factor
+	cents, semitones float64
 }
 
-func (s *Synth) control(message chart.Control) {
-	status, first, second := message.Message[0], message.Message[1], message.Message[2]
-	switch c := &s.channels[16*int(message.Port)+int(status&15)]; status & 0xF0 {
-	case programChange:
-		c.program = first
-	case pitchBend:
-		c.bend = float64(int(second)<<7|int(first))/8192 - 1
+func newChannel(number uint8) channel {
+	c := channel{
+		number: number, patch: bank.Patch{Drums: number == drumChannel}, drumsFixed: number == drumChannel,
+		registered: [rpnCount][2]uint8{{2}, {centre}, {centre}}, master: master{volume: 1},
+	}
+	c.controllers = [128]uint8{ccVolume: 100, ccBalance: centre, ccPan: centre, ccReverb: 40}
+	for number := ccFirstSound; number <= ccLastSound; number++ {
+		c.controllers[number] = centre
+	}
+	c.resetControllers()
+	return c
+}
+
+// resetControllers leaves the volume, pan, effects and tuning, as MIDI's practice RP-015 asks.
+func (c *channel) resetControllers() {
+	c.controllers[ccModulation], c.controllers[ccExpression] = 0, 127
+	c.controllers[ccRPN], c.controllers[ccRPNLow] = rpnNone, rpnNone
+	clear(c.controllers[ccSustain : ccSoft+1])
+	c.keyPressure, c.pressure, c.bend = [128]uint8{}, 0, centre
+}
+
+func (c *channel) obey(message [3]byte) {
+	c.changes++
+	switch first, second := message[1]&127, message[2]&127; message[0] & 0xF0 {
+	case keyPressure:
+		c.keyPressure[first] = second
 	case controlChange:
 		c.set(first, second)
+	case programChange:
+		c.patch.Program, c.patch.Variation = first, c.variation()
+	case channelPressure:
+		c.pressure = first
+	case pitchBend:
+		c.bend = float32(second) + float32(first)/128
+	}
+}
+
+// variation reads bank select. GS varies a sound by the high byte, and General MIDI 2 by the low.
+func (c *channel) variation() uint8 {
+	switch high := c.controllers[ccBank]; {
+	case c.patch.Drums:
+		return 0
+	case high == gm2MelodyBank:
+		return c.controllers[ccBankLow]
+	default:
+		return high
 	}
 }
 
 func (c *channel) set(controller, value uint8) {
+	c.controllers[controller] = value
 	switch controller {
-	case ccVolume:
-		c.volume = float64(value) / 127
-	case ccExpression:
-		c.expression = float64(value) / 127
-	case ccPan:
-		c.pan = float64(max(value, 1)-1) / 126
-	case ccPedal:
-		c.pedal = value >= 64
-	case ccRPNHigh, ccRPNLow:
-		c.parameter[ccRPNHigh-controller] = value
-	case ccNRPNHigh, ccNRPNLow:
-		c.parameter = noParameter
-	case ccDataEntry:
-		if c.parameter == [2]uint8{} {
-			c.bendRange = float64(value)
+	case ccBank:
+		if !c.drumsFixed {
+			c.patch.Drums = value == gm2DrumBank || value == xgDrumBank
+		}
+	case ccNRPN, ccNRPNLow:
+		c.controllers[ccRPN], c.controllers[ccRPNLow] = rpnNone, rpnNone
+	case ccData, ccDataLow:
+		number := c.controllers[ccRPNLow]
+		if c.controllers[ccRPN] != 0 || number >= rpnCount {
+			return
+		}
+		if c.registered[number][1] = value; controller == ccData {
+			c.registered[number] = [2]uint8{value, 0}
 		}
 	case ccReset:
-		c.expression, c.bend, c.pedal, c.parameter = 1, 0, false, noParameter
+		c.resetControllers()
 	}
 }
 
-// gains returns the channel's left and right levels, on General MIDI's squared and equal-power curves.
-func (c *channel) gains() [2]float64 {
-	level := c.volume * c.expression
-	right, left := math.Sincos(c.pan * math.Pi / 2)
-	return [2]float64{level * level * left, level * level * right}
+func (c *channel) down(pedal uint8) bool { return c.controllers[pedal] >= centre }
+
+// tuning returns the channel's offset in cents. Drums are not transposed.
+func (c *channel) tuning() float64 {
+	fine := c.registered[rpnFineTune]
+	cents := c.master.cents + 100*((float64(fine[0])+float64(fine[1])/128)/centre-1)
+	if c.patch.Drums {
+		return cents
+	}
+	return cents + 100*(c.master.semitones+float64(c.registered[rpnCoarseTune][0])-centre)
+}
+
+// read returns what a modulator's source gives for a note.
+func (c *channel) read(source bank.Source, key, velocity uint8) float32 {
+	var value float32
+	switch input := source.Input(); input {
+	case bank.Constant:
+		return 1
+	case bank.Velocity:
+		value = float32(velocity)
+	case bank.Key:
+		value = float32(key)
+	case bank.KeyPressure:
+		value = float32(c.keyPressure[key&127])
+	case bank.ChannelPressure:
+		value = float32(c.pressure)
+	case bank.Bend:
+		value = c.bend
+	case bank.BendRange:
+		value = float32(c.registered[rpnBendRange][0]) + float32(c.registered[rpnBendRange][1])/100
+	default:
+		if input < bank.Controller {
+			return 0
+		}
+		value = float32(c.controllers[input-bank.Controller])
+	}
+	return source.Curve(value)
 }

@@ -29,25 +29,31 @@ const (
 
 type player struct {
 	Player
-	roles    []int32 // for each of the song's notes: the index of its chart note, backing or uncharted
+	roles    []int32 // for each of the song's notes: the index of its chart note, backing or uncharted; nil with no part
 	silenced bool
 	pedal    bool
 }
 
 // locate finds the part's notes among all of the song's.
 func (p Player) locate(notes []chart.Note) player {
-	roles := make([]int32, len(notes))
+	if len(p.Part.Notes) == 0 {
+		return player{Player: p}
+	}
+	roles, together := make([]int32, len(notes)), map[chart.Note]bool{}
 	for part, i := p.Part.Notes, 0; i < len(notes); {
-		together := map[chart.Note]bool{}
-		at := notes[i].Time
-		for ; len(part) > 0 && part[0].Time <= at; part = part[1:] {
-			together[part[0]] = true
+		at, count := notes[i].Time, 0
+		for ; count < len(part) && part[count].Time <= at; count++ {
+			together[part[count]] = true
 		}
 		for ; i < len(notes) && notes[i].Time == at; i++ {
-			if roles[i] = backing; together[notes[i]] {
+			if roles[i] = backing; count > 0 && together[notes[i]] {
 				roles[i] = p.pressFor(notes[i])
 			}
 		}
+		for _, n := range part[:count] {
+			delete(together, n)
+		}
+		part = part[count:]
 	}
 	return player{Player: p, roles: roles}
 }
@@ -63,15 +69,15 @@ func (p Player) pressFor(n chart.Note) int32 {
 	return found
 }
 
-func (p *player) owns(note int) bool     { return p.roles[note] != backing }
-func (p *player) waitsFor(note int) bool { return p.Live && p.roles[note] >= 0 }
+func (p *player) owns(note int) bool     { return p.roles != nil && p.roles[note] != backing }
+func (p *player) waitsFor(note int) bool { return p.Live && p.owns(note) && p.roles[note] >= 0 }
 
-// Cue implements audio.Source.
+// Cue implements audio.Source. What the player presses is heard even if their part is muted.
 func (s *Synth) Cue(cue audio.Cue) {
 	switch p := &s.player; cue.Kind {
 	case audio.Hit:
 		if p.silenced = false; p.Live {
-			s.press(cue)
+			s.hit(cue.Note, cue.Velocity)
 		}
 	case audio.Miss:
 		p.silenced = !p.Live
@@ -82,54 +88,65 @@ func (s *Synth) Cue(cue audio.Cue) {
 	case audio.GoLive, audio.GoFollow:
 		p.Live, p.silenced = cue.Kind == audio.GoLive, false
 	case audio.KeyDown:
-		if notes := p.Part.Notes; len(notes) > 0 {
-			n := notes[min(chart.FirstAt(notes, s.now), len(notes)-1)]
-			n.Pitch, n.Velocity = cue.Pitch, cue.Velocity
-			s.sound(n, holder{end: forever, pressed: true, key: cue.Pitch}, 0)
-		}
+		s.keyDown(cue.Pitch, cue.Velocity)
 	case audio.KeyUp:
-		for i := range s.voices {
-			if v := &s.voices[i]; v.end == forever && v.key == cue.Pitch {
-				v.end = -forever
-			}
-		}
+		s.keyUp(cue.Pitch)
 	case audio.PedalDown, audio.PedalUp:
 		p.pedal = cue.Kind == audio.PedalDown
 	}
-	s.letGo()
 }
 
-func (s *Synth) press(cue audio.Cue) {
-	if cue.Note < 0 || cue.Note >= len(s.player.Chart.Notes) {
+// hit sounds the notes that a note of the chart stands for. With a velocity they last until the key comes up.
+func (s *Synth) hit(chartNote int, velocity uint8) {
+	if chartNote < 0 || chartNote >= len(s.player.Chart.Notes) {
 		return
 	}
-	pressed := s.player.Chart.Notes[cue.Note]
-	for i := chart.FirstAt(s.notes, pressed.Time); i < len(s.notes) && s.notes[i].Time <= pressed.Time+chart.ChordSpread; i++ {
-		if n := s.notes[i]; int(s.player.roles[i]) == cue.Note {
-			h := holder{end: max(n.End(), s.now+min(n.Length, shortestPress)), pressed: true, key: pressed.Pitch}
-			if cue.Velocity > 0 {
-				n.Velocity, h.end = cue.Velocity, forever
+	key := s.player.Chart.Notes[chartNote]
+	s.restrike(key.Pitch)
+	for i := chart.FirstAt(s.notes, key.Time); i < len(s.notes) && s.notes[i].Time <= key.Time+chart.ChordSpread; i++ {
+		if n := s.notes[i]; s.player.owns(i) && int(s.player.roles[i]) == chartNote {
+			h := holder{until: max(s.sounds[i].until, s.now+min(n.Length, shortestPress)), pressed: true, finger: key.Pitch}
+			if velocity > 0 {
+				n.Velocity, h.until = velocity, forever
 			}
-			s.sound(n, h, 0)
+			s.sound(i, n, h, 0)
 		}
 	}
 }
 
-const forever = time.Duration(1 << 62)
-
-// holder is what keeps a voice sounding.
-type holder struct {
-	end     time.Duration // song time at which the key comes up
-	players bool          // it belongs to the player's part
-	pressed bool          // the player began it
-	key     uint8
+// keyDown sounds a key on the instrument of the player's next note, or else their last.
+func (s *Synth) keyDown(pitch, velocity uint8) {
+	part := s.player.Part.Notes
+	if len(part) == 0 {
+		return
+	}
+	if velocity == 0 { // a key that cannot tell how hard it is pressed
+		velocity = usualVelocity
+	}
+	s.restrike(pitch)
+	near := part[min(chart.FirstAt(part, s.now), len(part)-1)]
+	for i := chart.FirstAt(s.notes, near.Time); i < len(s.notes) && s.notes[i].Time == near.Time; i++ {
+		if s.notes[i] == near {
+			near.Pitch, near.Velocity = pitch, velocity
+			s.sound(i, near, holder{until: forever, pressed: true, finger: pitch}, 0)
+			return
+		}
+	}
 }
 
-func (s *Synth) letGo() {
-	for i := range s.voices {
-		v := &s.voices[i]
-		pedal := v.pressed && s.player.pedal || v.end != -forever && v.channel.pedal
-		if v.end <= s.now && !pedal && !v.drum {
+func (s *Synth) keyUp(pitch uint8) {
+	for i := range s.voices.list {
+		if v := &s.voices.list[i]; v.pressed && v.finger == pitch && v.until == forever {
+			v.until = -forever
+		}
+	}
+}
+
+// restrike ends what the player sounded earlier on a key, which their pedal may be holding,
+// or a song that stands still.
+func (s *Synth) restrike(pitch uint8) {
+	for i := range s.voices.list {
+		if v := &s.voices.list[i]; v.pressed && v.finger == pitch && v.born < s.voices.clock {
 			v.release()
 		}
 	}

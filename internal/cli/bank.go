@@ -8,13 +8,26 @@ import (
 
 // bankFlag chooses the instruments.
 type bankFlag struct {
-	Soundfont string `default:"builtin" help:"The instruments: builtin."`
+	Soundfont string `placeholder:"FILE" help:"The instruments: an SF2, SF3 or DLS file, or builtin (default: the setting, or the system's)."`
 }
 
-// bank returns the instruments that the flag names, and what to call them.
-func (f bankFlag) bank() (bank.Bank, string, error) {
-	if f.Soundfont != "builtin" {
-		return nil, "", fmt.Errorf("%s: only the builtin instruments can be played", f.Soundfont)
+// instruments returns the bank that the flag names, or else the settings. A damaged one is an error
+// from the flag; from the settings it gives way to the generated bank, and fellBack says why.
+func (f bankFlag) instruments() (chosen bank.Bank, fellBack, err error) {
+	if f.Soundfont != "" {
+		chosen, err = bank.Choose(f.Soundfont)
+		return chosen, nil, err
 	}
-	return &bank.Generated{}, f.Soundfont, nil
+	if chosen, err = bank.Choose(loadProfile().settings.Soundfont); err != nil {
+		fellBack = fmt.Errorf("%w; using the builtin instruments", err)
+		warn(fellBack)
+		return bank.Generated{}, fellBack, nil
+	}
+	return chosen, nil, nil
+}
+
+// bank is instruments for commands that have no screen, with what to call them.
+func (f bankFlag) bank() (bank.Bank, string, error) {
+	chosen, _, err := f.instruments()
+	return chosen, fmt.Sprint(chosen), err
 }

@@ -1,0 +1,115 @@
+package bank
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/jfreymuth/oggvorbis"
+)
+
+// sample says where in a file a wave is, and how it is stored.
+type sample struct {
+	at, size           int64 // in bytes
+	width, channels    int   // bytes in a point, and points in a frame; a width of 0 means Ogg Vorbis
+	lowBytesAt         int64 // if not 0, where SF2 keeps a third, lowest byte for each point
+	trim               int   // points to leave off the end
+	rate               float64
+	loopStart, loopEnd int // in points; equal if it does not repeat
+}
+
+// maxPoints is the longest sample: 23 minutes at 48 kHz.
+const maxPoints = 1 << 26
+
+var errLongSample = fmt.Errorf("a sample is longer than the limit of %d points", maxPoints)
+
+func (s sample) load(file io.ReaderAt) (*Wave, error) {
+	if s.size > maxPoints*int64(max(1, s.width*s.channels)) {
+		return nil, errLongSample
+	}
+	data, err := readAt(file, s.at, s.size)
+	if err != nil {
+		return nil, err
+	}
+	if s.width == 0 {
+		points, err := decodeVorbis(data)
+		return s.wave(len(points), func(out []float32) { copy(out, points) }), err
+	}
+	length := len(data) / (s.width * s.channels)
+	var low []byte
+	if s.lowBytesAt != 0 {
+		if low, err = readAt(file, s.lowBytesAt, int64(length)); err != nil {
+			return nil, err
+		}
+	}
+	return s.wave(length, func(out []float32) {
+		s.decodePCM(out, data)
+		for i, b := range low[:min(len(low), len(out))] {
+			out[i] += float32(b) / (1 << 23)
+		}
+	}), nil
+}
+
+func (s sample) wave(length int, fill func([]float32)) *Wave {
+	return NewWave(max(0, length-s.trim), s.rate, s.loopStart, s.loopEnd, fill)
+}
+
+func readAt(file io.ReaderAt, at, size int64) ([]byte, error) {
+	data := make([]byte, size)
+	if n, err := file.ReadAt(data, at); n < len(data) {
+		return nil, fmt.Errorf("a sample cannot be read: %w", err)
+	}
+	return data, nil
+}
+
+// decodePCM mixes each frame down to one point.
+func (s sample) decodePCM(out []float32, data []byte) {
+	if s.width == 2 && s.channels == 1 { // nearly every sample there is
+		for i := range out {
+			out[i] = float32(int16(le.Uint16(data[2*i:]))) / (1 << 15)
+		}
+		return
+	}
+	for i := range len(out) * s.channels {
+		var point uint32
+		for _, b := range data[i*s.width:][:s.width] {
+			point = point>>8 | uint32(b)<<24
+		}
+		if s.width == 1 { // which alone is unsigned
+			point ^= 1 << 31
+		}
+		out[i/s.channels] += float32(int32(point)) / (1 << 31) / float32(s.channels)
+	}
+}
+
+// decodeVorbis returns a stream's first channel.
+func decodeVorbis(data []byte) (points []float32, err error) {
+	defer func() {
+		if recover() != nil { // the decoder trusts its input
+			err = errors.New("it is not valid Ogg Vorbis")
+		}
+		if err != nil {
+			points, err = nil, fmt.Errorf("%w: a compressed sample: %w", errDamaged, err)
+		}
+	}()
+	reader, err := oggvorbis.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	const likelyRatio = 16 // points to a byte, at most; the stream's own count is not trusted
+	points = make([]float32, 0, max(0, min(reader.Length(), likelyRatio*int64(len(data)), maxPoints)))
+	channels := reader.Channels()
+	for block := make([]float32, 4096*channels); len(points) <= maxPoints; {
+		n, err := reader.Read(block)
+		for i := 0; i < n; i += channels {
+			points = append(points, block[i])
+		}
+		if errors.Is(err, io.EOF) {
+			return points, nil
+		} else if err != nil || n == 0 {
+			return points, err
+		}
+	}
+	return nil, errLongSample
+}

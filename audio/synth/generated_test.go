@@ -1,0 +1,78 @@
+package synth_test
+
+import (
+	"math"
+	"math/cmplx"
+	"slices"
+	"testing"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/synth"
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/sketch"
+)
+
+// dry is a bank with no effects.
+type dry struct{ bank.Bank }
+
+func (d dry) Zones(patch bank.Patch, notes *bank.Notes) ([]bank.Zone, error) {
+	zones, err := d.Bank.Zones(patch, notes)
+	for i := range zones {
+		zones[i].Params[bank.ReverbSend], zones[i].Params[bank.ChorusSend] = -9000, -9000
+	}
+	return zones, err
+}
+
+// centsOff returns how far from a key the strongest tone within a quarter tone of it lies.
+func centsOff(sound [][2]float64, key uint8) float64 {
+	const stride = 8 // frames averaged into one, which leaves the keys that are tested
+	points := make([]float64, len(sound)/stride)
+	for i, frame := range sound[:len(points)*stride] {
+		points[i/stride] += frame[0] + frame[1]
+	}
+	for i := range points {
+		points[i] *= math.Sin(math.Pi * float64(i) / float64(len(points)))
+	}
+	var best, strongest float64
+	for cents := -50.0; cents <= 50; cents += 0.5 {
+		turn := cmplx.Rect(1, 2*math.Pi*stride/audio.Rate*bank.LowestHertz*math.Exp2((float64(key)+cents/100)/12))
+		var sum complex128
+		for _, point := range points {
+			sum = sum*turn + complex(point, 0)
+		}
+		if strength := cmplx.Abs(sum); strength > strongest {
+			best, strongest = cents, strength
+		}
+	}
+	return best
+}
+
+const (
+	firstPercussive = 112 // from here on, a program need not sound the pitch of its key
+	tuningTime      = 1200 * ms
+)
+
+func TestGeneratedProgramsAreInTuneAndAlikeInLevel(t *testing.T) {
+	for _, key := range []uint8{45, 79} {
+		song := sketch.Song(sketch.Line(2*tuningTime, slices.Repeat([]uint8{key}, 128)...))
+		for program, n := range song.Parts[0].Notes {
+			song.Controls = append(song.Controls, chart.Control{Time: n.Time, Message: [3]byte{0xC0, uint8(program)}})
+		}
+		s := synth.New(song, dry{bank.Generated{}}, synth.Player{})
+		for program, n := range song.Parts[0].Notes {
+			s.Seek(n.Time)
+			render(s, n.Time, 20*ms, 0) // the last note fades
+			sound, loudest := render(s, n.Time, tuningTime, 1), 0.0
+			for from := 0 * ms; from+300*ms <= tuningTime; from += 100 * ms {
+				loudest = max(loudest, level(during(sound, from, from+300*ms), 0))
+			}
+			if off := decibels(loudest) + 20; math.Abs(off) > 4 && (program < firstPercussive || math.Abs(off) > 8) {
+				t.Errorf("program %d, key %d: %.1f dB off", program, key, off)
+			}
+			if cents := centsOff(sound, key); program < firstPercussive && math.Abs(cents) > 3 {
+				t.Errorf("program %d, key %d: %v cents off", program, key, cents)
+			}
+		}
+	}
+}

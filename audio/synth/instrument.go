@@ -1,0 +1,83 @@
+package synth
+
+import (
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/chart"
+)
+
+// instrument is a patch, loaded for the notes that the song plays on it.
+type instrument struct {
+	patch bank.Patch
+	notes bank.Notes
+	zones [128][]*bank.Zone // by key
+}
+
+// A piano's keys, and a middling touch.
+const (
+	lowestKey, highestKey = 21, 108
+	usualVelocity         = 80
+)
+
+// want notes that a patch is to play n, and returns the index of its instrument.
+func (s *score) want(known map[bank.Patch]int32, patch bank.Patch, n chart.Note) int32 {
+	index, ok := known[patch]
+	if !ok {
+		index = int32(len(s.instruments))
+		known[patch], s.instruments = index, append(s.instruments, &instrument{patch: patch})
+	}
+	s.instruments[index].notes.Add(n.Pitch, n.Velocity)
+	return index
+}
+
+// wantEveryKey prepares for a player at a piano, who may press keys that the song never uses.
+func (s *score) wantEveryKey(player Player) {
+	for i, role := range player.locate(s.notes).roles {
+		if in := s.instruments[s.sounds[i].instrument]; role != backing && !in.notes.Has(highestKey, usualVelocity) {
+			for key := uint8(lowestKey); key <= highestKey; key++ {
+				in.notes.Add(key, usualVelocity)
+			}
+		}
+	}
+}
+
+func (s *score) load(from bank.Bank) {
+	var group errgroup.Group
+	group.SetLimit(runtime.NumCPU())
+	for _, in := range s.instruments {
+		group.Go(func() error {
+			zones, err := from.Zones(in.patch, &in.notes)
+			for key := range uint8(128) {
+				for i := range zones {
+					if in.notes.HasKey(key) && zones[i].Keys.Has(key) {
+						in.zones[key] = append(in.zones[key], &zones[i])
+					}
+				}
+			}
+			return err
+		})
+	}
+	s.loadErr = group.Wait()
+}
+
+// nearest returns the loaded note whose zones are to sound a note that a player pressed.
+func (in *instrument) nearest(key, velocity uint8) (uint8, uint8) {
+	key = closest(key, in.notes.HasKey)
+	return key, closest(velocity, func(v uint8) bool { return in.notes.Has(key, v) })
+}
+
+func closest(to uint8, has func(uint8) bool) uint8 {
+	to &= 127
+	for away := range uint8(128) {
+		if above := to + away; above < 128 && has(above) {
+			return above
+		}
+		if away <= to && has(to-away) {
+			return to - away
+		}
+	}
+	return to
+}

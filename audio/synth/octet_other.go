@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package synth
+
+func (o *octet) render(bus []sends) { o.renderGo(bus) }

@@ -1,0 +1,74 @@
+package synth
+
+import (
+	"sort"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+// pedals records when one channel's pedals are down, and which note each key last played.
+type pedals struct {
+	sustain, sostenuto presses
+	last               [128]int32 // counted from 1
+}
+
+// presses is the times for which a pedal is down, in order.
+type presses struct {
+	spans []chart.Span
+	down  bool
+}
+
+// pedalOvertime is how long after the song's end a pedal that was left down comes up.
+const pedalOvertime = time.Second
+
+func (p *pedals) follow(ch *channel, at, songEnd time.Duration) {
+	p.sustain.set(ch.down(ccSustain), at, songEnd)
+	p.sostenuto.set(ch.down(ccSostenuto), at, songEnd)
+}
+
+func (p *presses) set(down bool, at, songEnd time.Duration) {
+	if down && !p.down {
+		p.spans = append(p.spans, chart.Span{From: at, To: songEnd + pedalOvertime})
+	} else if !down && p.down {
+		p.spans[len(p.spans)-1].To = at
+	}
+	p.down = down
+}
+
+// before returns the last press that began before a time.
+func (p *presses) before(at time.Duration) (chart.Span, bool) {
+	i := sort.Search(len(p.spans), func(i int) bool { return p.spans[i].From >= at })
+	if i == 0 {
+		return chart.Span{}, false
+	}
+	return p.spans[i-1], true
+}
+
+// until returns when a note is let go. The sostenuto holds only what was down when it was pressed.
+func (p *pedals) until(n chart.Note) time.Duration {
+	end := n.End()
+	if press, ok := p.sostenuto.before(end); ok && press.From >= n.Time {
+		end = max(end, press.To)
+	}
+	if press, ok := p.sustain.before(end); ok {
+		end = max(end, press.To)
+	}
+	return end
+}
+
+// applyPedals works out when each note is let go. Striking a key again ends what a pedal held on it.
+func (s *score) applyPedals(channels []pedals) {
+	for i, n := range s.notes {
+		p := &channels[s.partChannels[n.Part]]
+		s.sounds[i].until = p.until(n)
+		if last := p.last[n.Pitch&127] - 1; last >= 0 {
+			s.sounds[last].until = min(s.sounds[last].until, max(n.Time, s.notes[last].End()))
+		}
+		p.last[n.Pitch&127] = int32(i + 1)
+	}
+	s.lastSounds = make([]time.Duration, (len(s.notes)+pageNotes-1)/pageNotes)
+	for i, sound := range s.sounds {
+		s.lastSounds[i/pageNotes] = max(s.lastSounds[i/pageNotes], sound.until)
+	}
+}
