@@ -13,9 +13,7 @@ import (
 )
 
 const (
-	driverFrames = 1024 // the device's own buffer
-	targetFrames = 1024 // kept ready in front of it
-	frameBytes   = 8    // two float32
+	frameBytes = 8 // two float32
 
 	stallLimit = 400 * time.Millisecond // a device that asks for nothing this long has died
 	pumpPeriod = 10 * time.Millisecond
@@ -32,30 +30,31 @@ type Output struct {
 	device   *device
 	openErr  error
 	done     chan struct{}
+	buffers  buffers
 
-	// period is how many frames oto holds while it waits for room in the driver's buffer. Drivers
-	// choose it for themselves and oto does not tell, but it is the size that top-ups settle at.
-	period atomic.Int64
-
-	lastRead  atomic.Int64 // on the monotonic clock
-	pulling   atomic.Bool  // held by whichever of the device and the pump is using the fields below
-	written   int64        // frames
-	lastTopUp int
-	scratch   [targetFrames][2]float64
+	lastRead atomic.Int64 // on the monotonic clock
+	pulling  atomic.Bool  // held by whichever of the device and the pump is using the fields below
+	written  int64        // frames
+	scratch  [largestTarget][2]float64
 }
 
-// Open starts to play streamer, which must never end. Err tells whether it can be heard.
-func Open(streamer beep.Streamer) *Output {
+// OpenOutput starts to play streamer, which must never end. Err tells whether it can be heard.
+// The size of buffer that suits the machine is remembered in the folder cache, unless that is empty.
+func OpenOutput(streamer beep.Streamer, cache string) *Output {
 	o := &Output{streamer: streamer, done: make(chan struct{})}
+	o.buffers.recall(cache)
 	o.observe(mono.Now(), 0, o.Latency())
-	o.device, o.openErr = openDevice(o.fill)
+	o.device, o.openErr = openDevice(o.buffers.driver(), o.buffers.target, o.fill)
 	go o.pump()
 	return o
 }
 
+// Open is OpenOutput with nothing remembered.
+func Open(streamer beep.Streamer) *Output { return OpenOutput(streamer, "") }
+
 // Latency returns the time from rendering a sound to hearing it, as far as the game can know.
 func (o *Output) Latency() time.Duration {
-	return Duration(driverFrames + o.period.Load() + targetFrames)
+	return Duration(int64(o.buffers.behindOto() + o.buffers.target()))
 }
 
 // Err returns why nothing can be heard now, or nil.
@@ -69,11 +68,12 @@ func (o *Output) Err() error {
 	return errStalled
 }
 
-// Close stops the sound.
+// Close stops the sound, and remembers how its buffers did.
 func (o *Output) Close() {
 	close(o.done)
 	if o.device != nil {
 		o.device.stop()
+		o.buffers.remember()
 	}
 }
 
@@ -81,8 +81,11 @@ func (o *Output) stalled() bool { return mono.Now()-time.Duration(o.lastRead.Loa
 
 // fill is the sound callback. It tops the waiting frames up to the target, and returns the bytes written.
 func (o *Output) fill(out []byte, waitingFrames int) int {
-	now := mono.Now()
-	frames := min(targetFrames-waitingFrames, len(out)/frameBytes)
+	return o.fillAt(mono.Now(), out, waitingFrames)
+}
+
+func (o *Output) fillAt(now time.Duration, out []byte, waitingFrames int) int {
+	frames := min(o.buffers.target()-waitingFrames, len(out)/frameBytes)
 	if frames <= 0 || !o.pulling.CompareAndSwap(false, true) {
 		return 0
 	}
@@ -92,11 +95,9 @@ func (o *Output) fill(out []byte, waitingFrames int) int {
 		binary.LittleEndian.PutUint32(out[i*frameBytes:], math.Float32bits(float32(frame[0])))
 		binary.LittleEndian.PutUint32(out[i*frameBytes+4:], math.Float32bits(float32(frame[1])))
 	}
-	if frames == o.lastTopUp {
-		o.period.Store(int64(frames))
-	}
-	o.lastTopUp = frames
-	o.observe(now, Duration(o.written), Duration(o.period.Load()+int64(driverFrames+waitingFrames+frames)))
+	taken := Duration(o.written - int64(waitingFrames+frames))
+	o.buffers.observe(now, taken, frames)
+	o.observe(now, taken, Duration(int64(o.buffers.behindOto())))
 	return frames * frameBytes
 }
 
@@ -119,7 +120,7 @@ func (o *Output) pump() {
 		}
 		if (o.openErr != nil || o.stalled()) && o.pulling.CompareAndSwap(false, true) {
 			for due := Frames(o.Heard(mono.Now()) + o.Latency()); o.written < due; {
-				o.pull(int(min(due-o.written, targetFrames)))
+				o.pull(int(min(due-o.written, largestTarget)))
 			}
 			o.pulling.Store(false)
 		}

@@ -191,7 +191,7 @@ var programs = [128]program{
 	struck(mix(bell, fm(5, 1, 0.2, 3)), 5, 2).widened(),
 	struck(mix(plucked(slope(1.3, 3500, 1).at(0.2), 3), section(slope(1.7, 1500, 1), 12)), 12, 1).widened(),
 	struck(mix(section(slope(1.2, 6000, 1), 14), fm(4, 1, 0.3, 2)), 9, 1.5).widened(),
-	pad(section(slope(1.3, 2000, 0.4).through(vowelOo...), 24), 0.4).swept(-2).sung(14),
+	pad(section(slope(1.3, 2000, 0.4).through(vowelOo...), 18), 0.4).swept(-2).sung(10),
 	pad(section(slope(1.4, 3000, 0.6), 10), 0.02).shaken(30),
 	pad(section(slope(1, 4000, 0.5).at(0.3), 18), 0.06).swept(2.5),
 	// From around the world

@@ -24,28 +24,27 @@ func (d dry) Zones(patch bank.Patch, notes *bank.Notes) ([]bank.Zone, error) {
 	return zones, err
 }
 
-// centsOff returns how far from a key the strongest tone within a quarter tone of it lies.
+// centsOff returns how far from a key the sound within a quarter tone of it is centred.
 func centsOff(sound [][2]float64, key uint8) float64 {
 	const stride = 8 // frames averaged into one, which leaves the keys that are tested
 	points := make([]float64, len(sound)/stride)
 	for i, frame := range sound[:len(points)*stride] {
-		points[i/stride] += frame[0] + frame[1]
+		points[i/stride] += frame[0]
 	}
 	for i := range points {
 		points[i] *= math.Sin(math.Pi * float64(i) / float64(len(points)))
 	}
-	var best, strongest float64
-	for cents := -50.0; cents <= 50; cents += 0.5 {
+	var moment, total float64
+	for cents := -50.0; cents <= 50; cents++ {
 		turn := cmplx.Rect(1, 2*math.Pi*stride/audio.Rate*bank.LowestHertz*math.Exp2((float64(key)+cents/100)/12))
 		var sum complex128
 		for _, point := range points {
 			sum = sum*turn + complex(point, 0)
 		}
-		if strength := cmplx.Abs(sum); strength > strongest {
-			best, strongest = cents, strength
-		}
+		power := real(sum * cmplx.Conj(sum))
+		moment, total = moment+cents*power, total+power
 	}
-	return best
+	return moment / total
 }
 
 const (

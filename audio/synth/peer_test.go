@@ -166,11 +166,11 @@ func TestEveryProgramAgreesWithFluidSynth(t *testing.T) {
 			d.cents = 0
 		}
 		// Layers beat against each other, and FluidSynth moves the beats by rounding pitch to whole cents.
-		allowed := 1.5
+		allowed := difference{cents: 3, decibels: 1.5, onset: 2 * ms}
 		if zones := must.Get(instruments.Zones(bank.Patch{Program: uint8(program)}, &note))(t); len(zones) > 1 {
-			allowed = 6
+			allowed.cents, allowed.decibels = 6, 6
 		}
-		if d.cents > 3 || d.onset > 2*ms || d.decibels > allowed {
+		if d.cents > allowed.cents || d.onset > allowed.onset || d.decibels > allowed.decibels {
 			t.Errorf("program %d differs by %+v", program, d)
 		}
 		worst = difference{max(worst.cents, d.cents), max(worst.decibels, d.decibels), max(worst.onset, d.onset)}
