@@ -35,13 +35,17 @@ type Chart struct {
 	Notes []LaneNote // by time, then by lane
 	// UntimedReleases is set where holding to the end is enough, however late the key is let go.
 	UntimedReleases bool
+	// Given is the rest of the piece on piano lanes, by time: it plays by itself, and is never wrong to press.
+	Given []LaneNote `json:",omitempty"`
 }
 
 // LaneNote is one key press: a tap, or a hold if it has a length.
 type LaneNote struct {
 	Time, Length time.Duration
 	Lane         int
-	Pitch        uint8 // of the note that it stands for
+	Pitch        uint8         // of the note that it stands for
+	Hand         Hand          `json:",omitempty"` // on piano lanes
+	Sounds       time.Duration `json:",omitempty"` // on piano lanes, how long the note lasts, even if it is a tap
 }
 
 // End returns when a hold is released. A tap ends where it starts.
@@ -78,6 +82,9 @@ func (c Chart) Rows() iter.Seq[[]LaneNote] {
 
 // Within returns the chart cut down to the notes that start in span. No hold outlasts the span.
 func (c Chart) Within(span Span) Chart {
+	if c.Piano() {
+		c.Given = c.givenAround(span)
+	}
 	c.Notes = slices.Clone(c.Notes[c.FirstAt(span.From):c.FirstAt(span.To)])
 	for i := range c.Notes {
 		n := &c.Notes[i]

@@ -23,8 +23,9 @@ var ErrNoSuchLevel = errors.New("no level")
 // Choice says which chart of a song to play. A zero field takes the default.
 type Choice struct {
 	Part  string
-	Lanes int
+	Lanes int // or chart.PianoLanes
 	Level chart.Level
+	Hands arrange.Assignment // for piano lanes
 }
 
 // Parts returns everything in a song that can be played, the default first.
@@ -39,7 +40,10 @@ func Part(song *chart.Song, id string) (chart.Part, error) {
 	if i := indexOf(song.Parts, id); i >= 0 && len(song.Charts) == 0 {
 		return song.Parts[i], nil // without the work of finding the melody
 	}
-	parts := Parts(song)
+	return partAmong(Parts(song), id)
+}
+
+func partAmong(parts []chart.Part, id string) (chart.Part, error) {
 	if len(parts) == 0 {
 		return chart.Part{}, ErrNoNotes
 	}
@@ -70,6 +74,9 @@ func Charts(song *chart.Song, part chart.Part, lanes int) []chart.Chart {
 
 // Choose returns the chosen part and its chart.
 func Choose(song *chart.Song, choice Choice) (chart.Part, chart.Chart, error) {
+	if choice.Lanes == chart.PianoLanes {
+		return choosePiano(song, choice)
+	}
 	part, err := Part(song, choice.Part)
 	if err != nil {
 		return part, chart.Chart{}, err

@@ -1,0 +1,64 @@
+package arrange
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/sketch"
+)
+
+func pitchesBy(notes []chart.LaneNote, hand chart.Hand) (pitches []int) {
+	for _, n := range notes {
+		if n.Hand == hand {
+			pitches = append(pitches, n.Lane)
+		}
+	}
+	return pitches
+}
+
+func TestOneHandIsAskedForAndTheOtherGiven(t *testing.T) {
+	piece := PieceOf(sketch.Song(sketch.Line(30*ms, 72, 74, 76, 77), sketch.Line(60*ms, 48, 43)), Assignment{})
+	both, left := piece.Chart(piece.Parts()[0], chart.Expert), piece.Chart(piece.Parts()[2], chart.Expert)
+	if !slices.Equal(pitchesBy(both.Notes, chart.RightHand), []int{72, 74, 76, 77}) || !slices.Equal(pitchesBy(both.Notes, chart.LeftHand), []int{48, 43}) || both.Given != nil {
+		t.Errorf("both hands play %v", both)
+	}
+	if len(left.Notes) != 2 || !slices.Equal(pitchesBy(left.Given, chart.RightHand), []int{72, 74, 76, 77}) {
+		t.Errorf("the left hand plays %v", left)
+	}
+}
+
+func TestDuplicatesAreOnePressAndOverlapsEndAtTheNext(t *testing.T) {
+	song := sketch.Song([]chart.Note{
+		{Length: 100 * ms, Pitch: 60}, {Time: 10 * ms, Length: 2 * time.Second, Pitch: 60}, {Time: time.Second, Length: 200 * ms, Pitch: 60},
+	})
+	got := PieceOf(song, Assignment{}).Chart(song.Parts[0], chart.Expert).Notes
+	if len(got) != 2 || got[0].Length != time.Second || got[1].Time != time.Second || got[1].Length != 0 || got[1].Sounds != 200*ms {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestPartsGoToTheHandsThatTheyAreAssigned(t *testing.T) {
+	song := sketch.Song(sketch.Line(time.Second, 72), sketch.Line(time.Second, 48), sketch.Line(time.Second, 60))
+	crossed := Assignment{Right: []string{"t2c2"}, Left: []string{"t1c1"}}
+	piece := PieceOf(song, crossed)
+	c := piece.Chart(piece.Parts()[0], chart.Expert)
+	got := slices.Concat(pitchesBy(c.Notes, chart.RightHand), pitchesBy(c.Notes, chart.LeftHand), pitchesBy(c.Given, chart.NoHand))
+	if !slices.Equal(got, []int{48, 72, 60}) || !piece.Assignment().Equal(crossed) {
+		t.Errorf("right, left and accompaniment are %v, assigned %v", got, piece.Assignment())
+	}
+}
+
+func TestALevelGivesWhatItLeavesOut(t *testing.T) {
+	tune, third := slices.Repeat([]uint8{76, 77, 79, 81}, 16), slices.Repeat([]uint8{72, 74, 76, 77}, 16)
+	song := sketch.Song(sketch.Line(125*ms, tune...), sketch.Line(125*ms, third...), sketch.Line(time.Second, 48, 43, 45, 41))
+	piece, fewer := PieceOf(song, Assignment{Right: []string{"t1c1", "t2c2"}, Left: []string{"t3c3"}}), 0
+	for _, level := range chart.Levels {
+		c := piece.Chart(piece.Parts()[0], level)
+		if len(c.Notes) <= fewer || len(c.Notes)+len(c.Given) != song.NoteCount() {
+			t.Errorf("%s asks for %d and gives %d of %d", level, len(c.Notes), len(c.Given), song.NoteCount())
+		}
+		fewer = len(c.Notes)
+	}
+}

@@ -1,0 +1,47 @@
+package library
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
+)
+
+// ErrNoPitches is the answer to asking for piano lanes of drums, or of another game's chart.
+var ErrNoPitches = errors.New("piano lanes need notes with pitches")
+
+// PianoParts returns what can be played of a song in piano lanes: the hands, the default first,
+// and then each of its pitched parts.
+func PianoParts(song *chart.Song, piece arrange.Piece) []chart.Part {
+	return append(piece.Parts(), slices.DeleteFunc(slices.Clone(song.Parts), func(p chart.Part) bool { return p.Drums })...)
+}
+
+// choosePiano is Choose for piano lanes, where the default is every note of both hands.
+func choosePiano(song *chart.Song, choice Choice) (chart.Part, chart.Chart, error) {
+	piece := arrange.PieceOf(song, choice.Hands)
+	parts := PianoParts(song, piece)
+	if len(parts) == 0 {
+		return chart.Part{}, chart.Chart{}, ErrNoPitches
+	}
+	if choice.Part != "" && indexOf(parts, choice.Part) < 0 { // the lead, or a mistake that is to be told every id
+		parts = append(parts, slices.DeleteFunc(Parts(song), func(p chart.Part) bool { return indexOf(parts, p.ID) >= 0 })...)
+	}
+	part, err := partAmong(parts, choice.Part)
+	if err != nil {
+		return part, chart.Chart{}, err
+	}
+	if part.Drums || len(part.Notes) == 0 {
+		return part, chart.Chart{}, ErrNoPitches
+	}
+	levels := make([]chart.Chart, len(chart.Levels))
+	for i, level := range chart.Levels {
+		levels[i] = chart.Chart{Part: part.ID, Level: level}
+	}
+	named, err := Level(levels, cmp.Or(choice.Level, chart.Expert))
+	if err != nil {
+		return part, named, err
+	}
+	return part, piece.Chart(part, named.Level), nil
+}

@@ -1,0 +1,108 @@
+package chart
+
+import (
+	"slices"
+	"strconv"
+	"time"
+)
+
+// PianoLanes is the lane count of a piano chart, in which a note's lane is its MIDI pitch.
+const PianoLanes = 128
+
+// Hand is which of a pianist's hands plays a note.
+type Hand uint8
+
+// The hands. A note of NoHand is accompaniment, or is not on piano lanes.
+const (
+	NoHand Hand = iota
+	RightHand
+	LeftHand
+)
+
+func (h Hand) String() string { return [...]string{"none", "right", "left"}[h] }
+
+// surroundings is how much of the piece a cut chart keeps on each side: more than any lead-in.
+const surroundings = 10 * time.Second
+
+// Piano reports whether the chart is in piano lanes.
+func (c Chart) Piano() bool { return c.Lanes == PianoLanes }
+
+// LanesName returns a lane count as the command line writes it.
+func LanesName(lanes int) string {
+	if lanes == PianoLanes {
+		return "piano"
+	}
+	return strconv.Itoa(lanes)
+}
+
+// Fades returns when the note stops sounding or, where that is not known, its End.
+func (n LaneNote) Fades() time.Duration { return n.Time + max(n.Length, n.Sounds) }
+
+// Keys is a stretch of a piano's keyboard, with both ends included.
+type Keys struct{ Lowest, Highest int }
+
+// Has reports whether a pitch is among the keys.
+func (k Keys) Has(pitch int) bool { return pitch >= k.Lowest && pitch <= k.Highest }
+
+// Shifted returns the pitches that the keys play when they are moved up by some octaves.
+func (k Keys) Shifted(octaves int) Keys { return Keys{k.Lowest + 12*octaves, k.Highest + 12*octaves} }
+
+// Reaching returns a piano chart that asks only for the notes among keys, and gives the rest.
+func (c Chart) Reaching(keys Keys) Chart {
+	var asked, beyond []LaneNote
+	for _, n := range c.Notes {
+		if keys.Has(n.Lane) {
+			asked = append(asked, n)
+		} else {
+			beyond = append(beyond, n)
+		}
+	}
+	c.Notes, c.Given = asked, mergeLaneNotes(c.Given, beyond)
+	return c
+}
+
+// Beyond returns how many of a piano chart's notes are not among keys.
+func (c Chart) Beyond(keys Keys) (count int) {
+	for _, n := range c.Notes {
+		if !keys.Has(n.Lane) {
+			count++
+		}
+	}
+	return count
+}
+
+// BestShift returns the smallest shift of keys, in octaves, that reaches the most notes.
+func (c Chart) BestShift(keys Keys) int {
+	best, fewest := 0, c.Beyond(keys)
+	for far := 1; far <= PianoLanes/12 && fewest > 0; far++ {
+		for _, octaves := range [...]int{-far, far} {
+			if beyond := c.Beyond(keys.Shifted(octaves)); beyond < fewest {
+				best, fewest = octaves, beyond
+			}
+		}
+	}
+	return best
+}
+
+// givenAround returns what is left of the piece in and near a span, once the notes within it are taken.
+func (c Chart) givenAround(span Span) []LaneNote {
+	near := func(notes []LaneNote) (kept []LaneNote) {
+		for _, n := range notes {
+			if n.Time >= span.To+surroundings {
+				break
+			}
+			if n.Fades() >= span.From-surroundings {
+				kept = append(kept, n)
+			}
+		}
+		return kept
+	}
+	return mergeLaneNotes(near(c.Given), slices.Concat(near(c.Notes[:c.FirstAt(span.From)]), near(c.Notes[c.FirstAt(span.To):])))
+}
+
+func mergeLaneNotes(a, b []LaneNote) []LaneNote {
+	if len(b) == 0 {
+		return a
+	}
+	return Merge([][]LaneNote{a, b}, func(n *LaneNote) time.Duration { return n.Time })
+}
