@@ -20,7 +20,7 @@ func (b *binding) Describe(v *scene.View) {
 	})
 	v.Flag("learning", "whether the next press will be bound", func() bool { return b.learning })
 	v.Word("outcome", "what to do, or what the last press did", func() string { return b.outcome })
-	v.Text("devices", "the gamepads and MIDI ports that are plugged in", func() string { return strings.Join(b.game.devices.plugged, ", ") })
+	v.Text("devices", "the gamepads and MIDI ports that are plugged in", func() string { return strings.Join(b.game.devices.names(), ", ") })
 	b.describeLog(v)
 	choosing := []scene.Hint{hint("up down", "hint.choose"), hint("left right", "hint.change"), hint("enter", "hint.select"), hint("escape", "hint.back")}
 	onLane := []scene.Hint{hint("up down", "hint.choose"), hint("enter", "hint.set-key"), hint(string(addKey), "hint.add-key"), hint("escape", "hint.back")}

@@ -8,32 +8,53 @@ import (
 
 // devices is what the game knows of the things that the player presses.
 type devices struct {
-	plugged []string
+	plugged []device
 	latest  input.Source // of a press
 	pads    input.PadFilter
 }
 
+type device struct {
+	name string
+	port bool // it speaks MIDI
+	sent [input.Families]bool
+}
+
 // handle hands an event on to the top state, with false drum hits marked and a lost device as a loss of focus.
 func (d *devices) handle(g *Game, e input.Event) {
+	i := slices.IndexFunc(d.plugged, func(known device) bool { return known.name == e.Device })
 	switch e.Kind {
 	case input.Plug:
 		if e.Busy {
 			g.Notify("notice.device-busy", e.Device)
 		} else {
-			d.plugged = append(d.plugged, e.Device)
+			d.plugged = append(d.plugged, device{name: e.Device, port: e.Port})
 		}
 	case input.Unplug:
-		if i := slices.Index(d.plugged, e.Device); i >= 0 {
+		if i >= 0 {
 			d.plugged = slices.Delete(d.plugged, i, i+1)
 			g.top().Handle(input.Event{At: e.At, Kind: input.Blur}) // a song pauses before the releases that follow
 			g.Notify("notice.unplugged", e.Device)
 		}
 	default:
 		if e = d.pads.Filter(e, g.Settings.PadThreshold, milliseconds(g.Settings.PadDebounceMS)); e.Kind == input.Press {
-			d.latest = e.Source()
+			if d.latest = e.Source(); i >= 0 {
+				d.plugged[i].sent[d.latest.Family] = true
+			}
 		}
 		g.top().Handle(e)
 	}
+}
+
+// keyboard reports whether a MIDI port is plugged in that has not shown itself to be only a drum kit.
+func (d *devices) keyboard() bool {
+	return slices.ContainsFunc(d.plugged, func(known device) bool { return known.sent[input.Piano] || known.port && !known.sent[input.Kit] })
+}
+
+func (d *devices) names() (names []string) {
+	for _, known := range d.plugged {
+		names = append(names, known.name)
+	}
+	return names
 }
 
 // bindings returns which keys play each column. Loading the settings has named any fault in them.

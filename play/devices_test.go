@@ -133,3 +133,19 @@ func TestTheBindingScreenLearnsMovesRefusesAndResets(t *testing.T) {
 	g.tap("j", input.Enter)
 	want()
 }
+
+func TestAPortIsTakenForAKeyboardUntilItPlaysOnlyDrums(t *testing.T) {
+	g := newGame(t)
+	g.OpenBindings()
+	var got []bool
+	for _, e := range []input.Event{
+		{Kind: input.Plug, Device: "Pad"}, {Kind: input.Plug, Device: "Kit", Port: true},
+		{Kind: input.Press, Device: "Kit", Key: "drum38", Velocity: 90}, {Kind: input.Press, Device: "Kit", Key: "note60"}, {Kind: input.Unplug, Device: "Kit"},
+	} {
+		g.Handle(e)
+		got = append(got, g.devices.keyboard())
+	}
+	if want := []bool{false, true, false, true, false}; !slices.Equal(got, want) {
+		t.Errorf("there was a keyboard: %v", got)
+	}
+}

@@ -20,7 +20,7 @@ type Event struct {
 	Device          string // the stable name of a gamepad or MIDI port; empty for the computer's own keys
 	Pitch, Velocity uint8  // of a MIDI key or drum pad; a Release has no velocity
 	Fault           Fault  // for Filtered
-	Busy            bool   // for Plug, that the device cannot be opened
+	Port, Busy      bool   // for Plug, that it is a MIDI port, and that it cannot be opened
 }
 
 // Kind tells events apart.

@@ -2,6 +2,7 @@ package ports
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"gitlab.com/gomidi/midi/v2"
@@ -15,14 +16,18 @@ const (
 	pedalDown  = 64 // the least value of the sustain controller that holds
 )
 
+// loopback is a port that Linux always has. It counts as a device only once a program plays into it.
+const loopback = "Midi Through"
+
 // port is one device.
 type port struct {
 	in   drivers.In
 	name string
 	push func(input.Event)
 
-	mutex sync.Mutex
-	held  []heldKey
+	mutex     sync.Mutex
+	held      []heldKey
+	announced bool
 }
 
 // heldKey remembers its channel, since a keyboard with layered sounds sends each key on several.
@@ -40,7 +45,14 @@ func (p *port) open() {
 		// The driver's own timestamps drift, so a message is stamped as it is pushed.
 		_, err = p.in.Listen(func(message []byte, _ int32) { p.receive(message) }, drivers.ListenConfig{})
 	}
-	p.push(input.Event{Kind: input.Plug, Device: p.name, Busy: err != nil})
+	if !strings.HasPrefix(p.name, loopback) {
+		p.announce(err != nil)
+	}
+}
+
+func (p *port) announce(busy bool) {
+	p.announced = true
+	p.push(input.Event{Kind: input.Plug, Device: p.name, Port: true, Busy: busy})
 }
 
 func (p *port) close() {
@@ -73,6 +85,9 @@ func (p *port) receive(message midi.Message) {
 }
 
 func (p *port) press(h heldKey, velocity uint8) {
+	if !p.announced {
+		p.announce(false)
+	}
 	p.release(h.is) // some kits never end a note
 	if !slices.ContainsFunc(p.held, func(other heldKey) bool { return other.key == h.key }) {
 		p.held = append(p.held, h)

@@ -124,6 +124,14 @@ func TestAKitKeepsItsBindingsInAnotherSocket(t *testing.T) {
 	}
 }
 
+func TestTheSystemsLoopbackIsNoDeviceUntilItPlays(t *testing.T) {
+	d := newDesk(t)
+	play := d.plug("Midi Through:Midi Through Port-0 14:0")
+	d.want()
+	play(midi.NoteOn(0, 60, 90))
+	d.want("plug Midi Through Port-0", "+note60 60 90")
+}
+
 type busy struct{ named }
 
 func (busy) Open() error { return errors.New("in use") }
