@@ -31,7 +31,7 @@ func (c *doctor) Run() error {
 		row("version", version(), nil)
 		screen, noWindow := window.Probe()
 		row("display", screen, noWindow)
-		output := audio.Open(audio.NewTransport())
+		output := audio.OpenOutput(audio.NewTransport(), player.folders.Cache)
 		defer output.Close()
 		row("sound", fmt.Sprintf("%d Hz, latency %d ms", audio.Rate, output.Latency().Milliseconds()), output.Err())
 		names, err := ports.Names()
