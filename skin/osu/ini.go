@@ -36,7 +36,7 @@ func ParseINI(data []byte) INI {
 		key, value, isSetting := strings.Cut(line, ":")
 		switch key = strings.ToLower(strings.TrimSpace(key)); {
 		case isSetting && section != nil:
-			section[key] = Setting{strings.TrimSpace(value), number}
+			section[key] = Setting{strings.Trim(strings.TrimSpace(value), `"`), number}
 		case key == "[general]" || key == "[fonts]":
 			section = ini.General
 		case key == "[mania]" && len(ini.Mania) < mostSections:

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"image"
 	"io/fs"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -75,6 +76,7 @@ func Convert(tree *files.Tree, source *sheet.Source, layer int) (*Skin, error) {
 		images: map[string]*scene.Sprite{}, flips: map[*image.NRGBA]*image.NRGBA{},
 	}
 	c.Name, c.Author, c.Sprites = c.ini.General.Text("Name", ""), c.ini.General.Text("Author", ""), map[string]*scene.Sprite{}
+	c.checkSections()
 	source.Strip = stripRows
 	defer func() { source.Strip = 0 }()
 	whole := screen{Score: c.digits("Score"), Combo: c.digits("Combo")}
@@ -94,6 +96,22 @@ func Convert(tree *files.Tree, source *sheet.Source, layer int) (*Skin, error) {
 	// The layout counts as the layer below's, whose colours then tint what falls back and spare the skin's own images.
 	c.Layout, err = scene.Parse(tree.Path(iniFile)+" (as XML)", written.Bytes(), layer-1)
 	return &c.Skin, err
+}
+
+// checkSections reports the [Mania] sections that are passed over for their Keys.
+func (c *converter) checkSections() {
+	seen := map[float32]bool{}
+	for _, section := range c.ini.Mania {
+		line, keys := math.MaxInt, section.Number("Keys", 0)
+		for _, setting := range section {
+			line = min(line, setting.Line)
+		}
+		if len(section) > 0 && (keys < 1 || seen[keys]) {
+			fault := problem.AtLine(c.tree.Path(iniFile), line, "each [Mania] section needs a Keys: number of its own")
+			c.Problems = append(c.Problems, fault.Repaired("this one is not used"))
+		}
+		seen[keys] = true
+	}
 }
 
 // screen is what the layout's template is filled from.

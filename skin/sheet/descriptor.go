@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"image"
+	"strconv"
 	"strings"
 
 	"github.com/stavefall/stavefall/internal/problem"
@@ -64,6 +66,24 @@ type SliceKey struct {
 
 // Box is a rectangle, a point or a size, in pixels.
 type Box struct{ X, Y, W, H int32 }
+
+// UnmarshalJSON implements json.Unmarshaler. Some exporters write 16 as 16.0.
+func (b *Box) UnmarshalJSON(data []byte) error {
+	var written map[string]json.Number
+	err := json.Unmarshal(data, &written)
+	for key, side := range map[string]*int32{"x": &b.X, "y": &b.Y, "w": &b.W, "h": &b.H} {
+		if number, given := written[key]; given {
+			n, fault := number.Float64()
+			if *side = int32(n); fault != nil || float64(*side) != n {
+				err = strconv.ErrSyntax
+			}
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("%.60s must have whole numbers of pixels", strings.Join(strings.Fields(string(data)), " "))
+	}
+	return nil
+}
 
 func (b Box) corner() image.Point { return image.Pt(int(b.X), int(b.Y)) }
 func (b Box) size() image.Point   { return image.Pt(int(b.W), int(b.H)) }

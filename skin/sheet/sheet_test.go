@@ -67,7 +67,7 @@ var sheets = map[string]string{
 	`{` + threeFrames + `, "meta": {"frameTags": [{"name": "x", "from": 1, "to": 2, "direction": "reverse"}]}}`: "x-0=3/6 x-1=2/5 art=1/4",
 	`{"frames": [{"frame": {"w": 3, "h": 2}, "duration": 1}], "meta": {"slices": [
 		{"name": "key", "keys": [{"bounds": {"x": 1, "y": 1, "w": 2, "h": 1}}]}]}}`: "key=56 art=123/456",
-	`{"frames": [{"filename": "note.png", "frame": {"w": 2, "h": 3}, "rotated": true}], "meta": {"scale": "2"}}`: "note@2x=36/25/14",
+	`{"frames": [{"filename": "note.png", "frame": {"w": 2.0, "h": 3}, "rotated": true}], "meta": {"scale": "2"}}`: "note@2x=36/25/14",
 	`{"textures": [{"frames": [{"filename": "a", "frame": {"x": 2, "w": 1, "h": 1},
 		"spriteSourceSize": {"x": 1, "y": 1}, "sourceSize": {"w": 3, "h": 2}}]}]}`: "a=000/030",
 	"\ufeff" + `{"frames": {"p.png": {"frame": {"w": 1, "h": 1}}, "q.png": {"frame": {"x": 1, "w": 1, "h": 1}}},
@@ -92,9 +92,9 @@ func TestALoneSliceShapesTheWholeDrawing(t *testing.T) {
 
 func TestAFaultySheetIsRefusedWithItsCause(t *testing.T) {
 	for json, want := range map[string]string{
-		"{\n\"frames\": [,]}":                       "art.json:2: ",
-		`{"frames": [{"frame": {"w": 4, "h": 1}}]}`: "lies outside the image of 3 x 2",
-		`{"frames": [{"frame": {"w": "4"}}]}`:       `frame.w" cannot be this string`,
+		"{\n\"frames\": [,]}":                                                             "art.json:2: ",
+		`{"frames": [{"frame": {"w": 4, "h": 1}}]}`:                                       "lies outside the image of 3 x 2",
+		`{"frames": [{"frame": {"w": null}}]}`:                                            `{"w": null} must have whole numbers`,
 		`{"frames": [{"frame": {"w": 1, "h": 1}, "sourceSize": {"w": 9999, "h": 9999}}]}`: "past the limit of 8192",
 		`{` + threeFrames + `, "meta": {"frameTags": [{"name": "x", "to": 3}]}}`:          "there are 3",
 	} {
