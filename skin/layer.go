@@ -8,12 +8,14 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/skin/scene"
+	"github.com/stavefall/stavefall/skin/sheet"
 )
 
 // The XML files at the top of a pack.
@@ -26,6 +28,7 @@ const (
 type layer struct {
 	*files.Tree
 	depth int
+	spent *atomic.Int64 // if set, the memory that what has been read takes, up to allFonts
 }
 
 // matching returns the files that fit any of the lower-case patterns, in the patterns' order.
@@ -43,12 +46,21 @@ func (l layer) matching(patterns ...string) []string {
 
 // read returns a file within the limit for its kind.
 func (l layer) read(name string) ([]byte, error) {
-	switch path.Ext(files.Fold(name)) {
-	case ".png", ".jpg", ".jpeg", ".bmp":
-		return l.Read(name, limit.ImageFile)
+	most := limit.Descriptor
+	if slices.Contains(imageEndings, path.Ext(files.Fold(name))) {
+		most = limit.ImageFile
 	}
-	return l.Read(name, limit.Descriptor)
+	data, err := l.Read(name, most)
+	if err == nil && l.spent != nil {
+		err = files.Explain(l.Path(name), allFonts.Check(l.spent.Add(sheet.Cost(data))))
+	}
+	return data, err
 }
+
+var imageEndings = []string{".png", ".jpg", ".jpeg", ".bmp"}
+
+// allFonts limits what a pack's fonts take together.
+var allFonts = limit.Size{Bytes: sheet.Memory.Bytes, Of: "all of a pack's fonts, unpacked"}
 
 // locate gives a problem from a reader, which knows only names within the pack, its full path.
 func (l layer) locate(err error) error {

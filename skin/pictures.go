@@ -98,7 +98,7 @@ func (ps *pictures) readSheets(source *sheet.Source) error {
 }
 
 func (ps *pictures) readLoose(source *sheet.Source) error {
-	names := ps.unconsumed(".png", ".bmp", ".jpg", ".jpeg")
+	names := ps.unconsumed(imageEndings...)
 	if len(names) > sheet.MaxSprites {
 		return problem.In(names[sheet.MaxSprites], "%v", sheet.ErrTooMany)
 	}

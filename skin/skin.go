@@ -6,6 +6,7 @@ package skin
 import (
 	"io/fs"
 	"slices"
+	"sync/atomic"
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
@@ -80,14 +81,14 @@ func (p *Pack) load(top *files.Tree, earlier sheet.Decoded) error {
 	p.sounds, p.layout = map[string][]byte{}, scene.NewLayout()
 	trees := slices.Compact([]*files.Tree{embedded()[Default], top})
 	for depth, tree := range trees {
-		if err := p.loadLayer(layer{tree, depth}, earlier); err != nil {
+		if err := p.loadLayer(layer{Tree: tree, depth: depth}, earlier); err != nil {
 			return err
 		}
 	}
 	if err := p.loadMessages(trees, p.Options.Language); err != nil {
 		return err
 	}
-	p.audit(layer{top, len(trees) - 1})
+	p.audit(layer{Tree: top, depth: len(trees) - 1})
 	return nil
 }
 
@@ -106,7 +107,7 @@ func (p *Pack) loadLayer(l layer, earlier sheet.Decoded) error {
 		return err
 	}
 	p.decoded = source.Decoded
-	p.loadFonts(l)
+	p.loadFonts(layer{l.Tree, l.depth, new(atomic.Int64)})
 	return p.loadSounds(l)
 }
 

@@ -13,7 +13,7 @@ const (
 	// Each entity, component and quad of a frame is one piece of work, and a screenful of pixels is
 	// screenWork more. What lies past maxWork is not drawn.
 	maxWork    = 100000
-	screenWork = 500
+	screenWork = 2500
 )
 
 // spend counts work, and reports whether the frame can afford it.

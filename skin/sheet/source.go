@@ -61,11 +61,10 @@ func (s *Source) Images(names ...string) ([]*image.NRGBA, error) {
 		if err != nil {
 			return nil, err
 		}
-		config, format, _ := image.DecodeConfig(bytes.NewReader(data)) // decoding reports the fault
-		if err := s.spend(max(int64(len(data)), 4*int64(min(config.Width, limit.TextureSide+1))*int64(min(config.Height, limit.TextureSide+1)))); err != nil {
+		if err := s.spend(Cost(data)); err != nil {
 			return nil, problem.In(name, "%v", err)
 		}
-		if contents[i], prints[i] = data, (fingerprint{maphash.Bytes(seed, data), s.Key}); format == "bmp" && s.Key.A == 0 {
+		if contents[i], prints[i] = data, (fingerprint{maphash.Bytes(seed, data), s.Key}); bytes.HasPrefix(data, []byte("BM")) && s.Key.A == 0 {
 			prints[i].key = Magenta
 		}
 	}
@@ -91,6 +90,13 @@ func (s *Source) Images(names ...string) ([]*image.NRGBA, error) {
 		s.Decoded[prints[i]] = img
 	}
 	return images, nil
+}
+
+// Cost returns the memory that a file takes: if it is an image, once decoded.
+func Cost(data []byte) int64 {
+	const tooLong = limit.TextureSide + 1 // decoding refuses it with a better message
+	config, _, _ := image.DecodeConfig(bytes.NewReader(data))
+	return max(int64(len(data)), 4*int64(min(config.Width, tooLong))*int64(min(config.Height, tooLong)))
 }
 
 func (s *Source) spend(bytes int64) error {
