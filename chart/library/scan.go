@@ -2,10 +2,10 @@ package library
 
 import (
 	"errors"
-	"io/fs"
 	"maps"
 	"sync"
 	"sync/atomic"
+	"syscall"
 )
 
 // Scan is how an Index is brought up to date.
@@ -49,8 +49,9 @@ func (x *Index) Scan(s Scan) {
 	x.edits += before - len(x.entries)
 	x.each(s, unread, func(e *Entry) {
 		song, err := Open(e.Path, x.made.Encoding)
-		if e.describe(song, err); errors.Is(err, fs.ErrPermission) {
-			e.Stamp = Stamp{} // it can be mended without touching the file, so it is tried every time
+		e.describe(song, err)
+		if _, systems := errors.AsType[syscall.Errno](err); systems {
+			e.Stamp = Stamp{} // such a fault can pass with the file unchanged, so it is tried every time
 		}
 	})
 }

@@ -35,7 +35,7 @@ const (
 )
 
 var (
-	assignmentHead = regexp.MustCompile(`^[ \t]*([\w.-]+|"[^"]*"|'[^']*')[ \t]*=[ \t]*`)
+	assignmentHead = regexp.MustCompile(`^[\pZ\t]*([\w.-]+|"[^"]*"|'[^']*')[\pZ\t]*=[\pZ\t]*`)
 	tableLine      = regexp.MustCompile(`^[ \t]*\[+([\w. -]+)\]+\s*(#.*\s*)?$`)
 )
 
@@ -43,6 +43,8 @@ func parseDocument(text string) *document {
 	d := &document{newline: "\n"}
 	if strings.Contains(text, "\r\n") {
 		d.newline = "\r\n"
+	} else if !strings.Contains(text, "\n") {
+		text = strings.ReplaceAll(text, "\r", "\n")
 	}
 	lines, within := slices.Collect(strings.Lines(text)), ""
 	for i := 0; i < len(lines); i++ {

@@ -19,13 +19,13 @@ func (o Option) decode(written string) error {
 	case o.Int != nil:
 		n, err := decodeValue[int](written)
 		if err != nil || n < o.Min || n > o.Max {
-			return fmt.Errorf("must be a whole number from %d to %d", o.Min, o.Max)
+			return fmt.Errorf("must be a whole number from %d to %d%s", o.Min, o.Max, unquoted(written))
 		}
 		*o.Int = n
 	case o.Flag != nil:
 		flag, err := decodeValue[bool](strings.ToLower(written))
 		if err != nil {
-			return errors.New("must be true or false")
+			return errors.New("must be true or false" + unquoted(written))
 		}
 		*o.Flag = flag
 	case o.List != nil:
@@ -43,6 +43,13 @@ func (o Option) decode(written string) error {
 		return o.decodeText(written)
 	}
 	return nil
+}
+
+func unquoted(written string) string {
+	if strings.IndexAny(written, `"'`) == 0 {
+		return ", without quotes"
+	}
+	return ""
 }
 
 func (o Option) decodeText(written string) error {

@@ -67,6 +67,7 @@ func TestABadLineIsNamedAndSpoilsOnlyItself(t *testing.T) {
 		`sound_offset_ms =`:              "sound_offset_ms must be a whole number",
 		`sound_ofset_ms = 12`:            `"sound_offset_ms"`,
 		`keys_2 = ["z", "spcae"]`:        `"spcae" in lane 2`,
+		`frame_cap = "60"`:               "without quotes",
 		`mirror = yes`:                   "true or false",
 		`timing = strict`:                `"standard" or "relaxed" or "strict"`,
 		`skin = “night”`:                 "straight quotes",
@@ -83,6 +84,17 @@ func TestABadLineIsNamedAndSpoilsOnlyItself(t *testing.T) {
 		rest.ScrollMS, rest.Upward, rest.LaneCover = 700, true, 20
 		if !got.Equal(rest) || len(problems) != 1 || problems[0].Place != "2" || !strings.Contains(problems[0].Error(), want) {
 			t.Errorf("%s gives %+v with %v", line, got, problems)
+		}
+	}
+}
+
+func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
+	for _, content := range []string{
+		"\ufeffscroll_ms = 700\r\nmirror = True\r\n", "scroll_ms = 700\rmirror = true\r", "SCROLL_MS\u00a0=\u00a0+700\n\t'mirror'=true",
+		"\xff\xfe" + strings.Join(strings.Split("scroll_ms=700\nmirror=true\n", ""), "\x00") + "\x00",
+	} {
+		if got, problems := profile.LoadSettings(settingsFile(t, content)); got.ScrollMS != 700 || !got.Mirror || len(problems) > 0 {
+			t.Errorf("%q gives %+v with %v", content, got, problems)
 		}
 	}
 }

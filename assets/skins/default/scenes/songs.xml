@@ -47,7 +47,7 @@
     </entity>
 
     <entity name="songs">
-      <place anchor="top-left" x="56" y="212" width="52%-56" height="100%-296"/>
+      <place anchor="top-left" x="56" y="210" width="52%-56" height="100%-294"/>
       <animate on="enter" ms="300" x="-30 0" opacity="0 1" ease="out"/>
       <list of="songs" row="56" gap="4"/>
       <entity name="row"><sprite name="panel"/><button/></entity>
@@ -93,7 +93,7 @@
       </entity>
     </entity>
     <entity name="nothing">
-      <place anchor="top-left" x="56" y="212" width="52%-56" height="116"/>
+      <place anchor="top-left" x="56" y="210" width="52%-56" height="116"/>
       <show unless="songs"/>
       <sprite name="panel"/>
       <entity name="nothing-found"><place width="100%-44"/><show when="query"/><text size="21" message="songs.nothing" color="dim"/></entity>
@@ -101,7 +101,7 @@
     </entity>
 
     <entity name="details">
-      <place anchor="top-right" x="-56" y="212" width="48%-88" height="416"/>
+      <place anchor="top-right" x="-56" y="210" width="48%-88" height="416"/>
       <show when="songs.kind" is="song"/>
       <sprite name="panel"/>
       <entity name="details-title">
@@ -146,7 +146,7 @@
       </entity>
     </entity>
     <entity name="reason">
-      <place anchor="top-right" x="-56" y="212" width="48%-88" height="236"/>
+      <place anchor="top-right" x="-56" y="210" width="48%-88" height="236"/>
       <show when="songs.kind" is="unreadable"/>
       <sprite name="panel"/>
       <entity name="reason-heading"><place anchor="top-left" x="24" y="16" width="100%-48"/><text font="heading" size="26" message="songs.unreadable" color="miss"/></entity>
