@@ -72,7 +72,9 @@ func (g *Game) Handle(e input.Event) {
 	switch {
 	case g.Done():
 	case e.Kind == input.Close:
-		g.Quit()
+		if state, ok := g.top().State.(Keeper); !ok || state.MayClose() {
+			g.Quit()
+		}
 	case e.Kind == input.Point || e.Kind == input.Click || e.Kind == input.Unclick:
 		g.handlePointer(e)
 	case e.Kind == input.Drop:

@@ -29,6 +29,12 @@ type Hider interface{ Hidden() }
 // Leaver is a State that wants to know when it leaves the stack.
 type Leaver interface{ Left() }
 
+// Keeper is a State that may hold work which closing the game would lose.
+type Keeper interface {
+	// MayClose is asked when the player closes the window. A state that says no must say why, and yes the next time.
+	MayClose() bool
+}
+
 // screen is a state on the stack, with its scene.
 type screen struct {
 	State

@@ -32,7 +32,7 @@ func (l launcher) launch(open func(*play.Game)) (err error) {
 	return l.show(l.Size, queue, func(display play.Display) error {
 		defer ports.Watch(queue)()
 		transport := audio.NewTransport()
-		output := audio.Open(transport)
+		output := audio.OpenOutput(transport, loadProfile().folders.Cache)
 		defer output.Close()
 		start, err := prepared()
 		if err != nil {
@@ -72,6 +72,8 @@ func (l launcher) prepare() (p preparation, err error) {
 		warn(fellBack)
 		p.faults["notice.skin"] = fellBack
 	}
-	p.config.Bank, _, err = l.bank()
+	if p.config.Bank, fellBack, err = l.instruments(); fellBack != nil {
+		p.faults["notice.bank"] = fellBack
+	}
 	return p, err
 }
