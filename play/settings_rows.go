@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/profile"
 )
@@ -85,15 +86,30 @@ func cycling[T comparable](setting *T, usual []T, show func(T) value) item {
 }
 
 // soundfontItem steps between the system's instruments and the built-in ones, and Enter picks a file.
+// One that cannot be read changes nothing.
 func soundfontItem(g *Game) item {
-	row := cycling(&g.Settings.Soundfont, []string{"", "builtin"}, func(name string) value {
-		if name == "builtin" {
-			return value{word: "setting-value.builtin"}
+	use := func(name string) {
+		instruments, err := bank.Choose(name)
+		if err != nil {
+			g.Fail("notice.soundfont", err)
+			return
 		}
-		return orDefault(name)
-	})
-	row.act = func() {
-		g.browse([]string{".sf2", ".sf3", ".dls"}, func(path string) { g.Settings.Soundfont = path })
+		g.Bank, g.Settings.Soundfont = instruments, name
 	}
-	return row
+	var stepped string
+	step := cycling(&stepped, []string{"", bank.Builtin}, orDefault).adjust
+	return item{
+		act: func() { g.browse([]string{".sf2", ".sf3", ".dls"}, use) },
+		adjust: func(steps int) {
+			stepped = g.Settings.Soundfont
+			step(steps)
+			use(stepped)
+		},
+		value: func() value {
+			if g.Settings.Soundfont == bank.Builtin {
+				return value{word: "setting-value.builtin"}
+			}
+			return orDefault(g.Settings.Soundfont)
+		},
+	}
 }

@@ -2,10 +2,14 @@ package play
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/internal/must"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
 )
@@ -42,5 +46,18 @@ func TestSettingsAreSavedOnLeavingAndOnlyIfChanged(t *testing.T) {
 	g.RunFor(10 * ms)
 	if g.tap(input.Left, input.Escape); !slices.Equal(saved, []string{"1050 true 95"}) {
 		t.Errorf("saved %q", saved)
+	}
+}
+
+func TestInstrumentsChangeAtOnceUnlessTheyCannotBeRead(t *testing.T) {
+	g, home := newGame(t), t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	must.Do(t, os.WriteFile(filepath.Join(home, "broken.SF2"), []byte("RIFF"), 0o600))
+	g.OpenSettings()
+	g.tap(input.Tab, input.End, input.Right, input.Enter)
+	g.click(t, "broken.SF2")
+	if g.checkWords(t, "Those instruments cannot be read", "Built in"); g.Bank == nil || g.Settings.Soundfont != bank.Builtin {
+		t.Errorf("the instruments are %v, set as %q", g.Bank, g.Settings.Soundfont)
 	}
 }

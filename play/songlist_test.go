@@ -207,6 +207,15 @@ func TestTheLastChoicesFollowASongThatIsMoved(t *testing.T) {
 	}
 }
 
+// BenchmarkOpenSongList is what the first frame waits for.
+func BenchmarkOpenSongList(b *testing.B) {
+	g := newGame(b)
+	for b.Loop() {
+		g.OpenSongList()
+		g.Quit()
+	}
+}
+
 // hugeList returns a song list of 100,000 songs whose names are made of random syllables.
 func hugeList(b *testing.B) (*Game, *songList) {
 	random := rand.New(rand.NewPCG(1, 1))
