@@ -25,5 +25,6 @@ func (s Session) Source(instruments bank.Bank, live bool) (audio.Source, error) 
 	if len(s.Song.Parts) == 0 || instruments == nil {
 		return audio.NewMetronome(s.Song.Grid, wholeOf(s.Song)), errors.Join(errMetronome, err)
 	}
-	return synth.New(s.Song, instruments, synth.Player{Part: s.Part, Chart: s.judged(), Live: live}), err
+	notes := synth.New(s.Song, instruments, synth.Player{Part: s.Part, Chart: s.judged(), Live: live})
+	return notes, errors.Join(err, notes.Err())
 }
