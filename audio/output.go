@@ -49,9 +49,6 @@ func OpenOutput(streamer beep.Streamer, cache string) *Output {
 	return o
 }
 
-// Open is OpenOutput with nothing remembered.
-func Open(streamer beep.Streamer) *Output { return OpenOutput(streamer, "") }
-
 // Latency returns the time from rendering a sound to hearing it, as far as the game can know.
 func (o *Output) Latency() time.Duration {
 	return Duration(int64(o.buffers.behindOto() + o.buffers.target()))

@@ -8,8 +8,10 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/limit"
 )
 
 // File is a bank in an SF2, SF3 or DLS file. Samples stay on disk until a song asks for them.
@@ -32,6 +34,8 @@ type region struct {
 
 // maxRegions bounds an instrument, since in SF2 two short lists multiply.
 const maxRegions = 16384
+
+var instrumentSize = limit.Size{Bytes: 2 << 30, Of: "one instrument's samples"}
 
 // ErrNotABank is what Open and Read say of a file of some other kind.
 var ErrNotABank = errors.New("not an SF2, SF3 or DLS bank")
@@ -85,18 +89,27 @@ func (f *File) Zones(patch Patch, notes *Notes) ([]Zone, error) {
 		return Generated{}.Zones(patch, notes)
 	}
 	regions := slices.DeleteFunc(list(), func(r region) bool { return !notes.touches(r.Keys, r.Velocities) })
-	zones := make([]Zone, len(regions))
-	for i, r := range regions {
-		zones[i] = r.Zone
-	}
-	err := loadWaves(zones, func(i int) (*Wave, error) {
-		s := regions[i].sample
-		return f.waves.get(s, func() (*Wave, error) { return s.load(f.contents) })
-	})
+	zones, err := f.load(regions)
 	if err != nil {
 		zones, _ = Generated{}.Zones(patch, notes)
 	}
 	return zones, files.Explain(f.Name, err)
+}
+
+func (f *File) load(regions []region) ([]Zone, error) {
+	zones, waves, bytes := make([]Zone, len(regions)), map[sample]func() (*Wave, error){}, int64(0)
+	for i, r := range regions {
+		if zones[i] = r.Zone; waves[r.sample] == nil {
+			bytes += r.sample.size
+			waves[r.sample] = sync.OnceValues(func() (*Wave, error) {
+				return f.waves.get(r.sample, func() (*Wave, error) { return r.sample.load(f.contents) })
+			})
+		}
+	}
+	if err := instrumentSize.Check(bytes); err != nil {
+		return nil, err
+	}
+	return zones, loadWaves(zones, func(i int) (*Wave, error) { return waves[regions[i].sample]() })
 }
 
 func (f *File) find(patch Patch) preset {

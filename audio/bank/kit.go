@@ -55,12 +55,12 @@ func plate(centre float64, count int, fade float64) timbre {
 }
 
 func cymbal(centre, fade, wash, peak float64, pan float32) drum {
-	t := mix(plate(centre, 400, fade), noise(1.3*centre, 0.8, wash, 1.7*fade), noise(5000, 1, 0.9, 70))
+	t := mix(plate(centre, 400, fade), noise(1.3*centre, 0.8, wash, 1.7*fade), noise(5000, 1, 0.9, 70), noise(centre/5, 1, wash/5, 2*fade))
 	return drum{hertz: 1000, timbre: t, peak: peak, pan: pan}
 }
 
 func hiHat(fade, peak float64) drum {
-	t := mix(plate(9000, 200, fade), noise(9500, 0.6, 1, fade), noise(4000, 1, 0.5, 150))
+	t := mix(plate(9000, 200, fade), noise(9500, 0.9, 1, fade), noise(2500, 1.3, 0.5, 120))
 	return drum{hertz: 1000, timbre: t, peak: peak, pan: 170, exclusive: 1}
 }
 
@@ -105,7 +105,7 @@ var kit = [...]drum{
 	tom(86, -170),
 	hiHat(62, 0.3),
 	tom(104, -70),
-	hiHat(6, 0.42),
+	hiHat(4.5, 0.42),
 	tom(124, 30),
 	tom(148, 130),
 	cymbal(4800, 1.7, 0.9, 0.65, 180), // 49: crash
@@ -166,7 +166,7 @@ func kitZones(notes *Notes) ([]Zone, error) {
 func (d drum) zone(key uint8) Zone {
 	zone := NewZone(nil, float64(key))
 	zone.Keys, zone.Exclusive = Range{key, key}, d.exclusive
-	zone.Params[Pan], zone.Params[VolumeEnv+Attack] = d.pan, timeCents(0)
+	zone.Params[Pan], zone.Params[ReverbSend], zone.Params[VolumeEnv+Attack] = d.pan, 60, timeCents(0)
 	zone.Params[VolumeEnv+Release] = timeCents(100) // a drum rings on whatever its note's length
 	zone.Modulators = override(zone.Modulators, Modulator{Source: Velocity | falling, Target: Cutoff, Amount: -1800})
 	return zone

@@ -43,7 +43,7 @@ var (
 	thumb  = noise(160, 0.8, 0.12, 45)
 	mallet = noise(1200, 1.2, 0.09, 140)
 	bow    = noise(3000, 1, 0.018, 0)
-	air    = noise(2200, 1.2, 0.012, 0)
+	air    = noise(2200, 1.2, 0.008, 0)
 	chiff  = rush(3, 0.8, 0.12, 30)
 
 	violins = section(slope(1.15, 3600, 1).through(violinBody...), 16)
@@ -78,8 +78,8 @@ func pad(t timbre, attack float64) program { return held(t, attack, 1.2).widened
 // programs are General MIDI's instruments, in its order.
 var programs = [128]program{
 	// Pianos
-	struck(piano(2300, 2), 15, 0.35),
-	struck(piano(3300, 2), 15, 0.35),
+	struck(piano(2700, 2), 15, 0.35),
+	struck(piano(3800, 2), 15, 0.35),
 	struck(mix(piano(3800, 3), modes(mode{2, 0.2, 2})), 12, 0.3),
 	struck(piano(3000, 14), 11, 0.3).widened(),
 	struck(mix(fm(1, 1.7, 0.55, 2.5), modes(mode{7.02, 0.09, 16}), thumb), 9, 0.25).shaken(8),
@@ -111,7 +111,7 @@ var programs = [128]program{
 	struck(mix(plucked(slope(1.15, 4000, 1).at(0.13).through(formant{2600, 0.6, 0.8}), 1), pick), 7, 0.15),
 	struck(mix(plucked(slope(1.1, 2200, 1).at(0.12), 22), thumb), 0.9, 0.08),
 	struck(mix(plucked(slope(0.9, 3000, 0.6).through(formant{900, 0.9, 1}), 0.15), pick), 18, 0.12).sung(5),
-	struck(mix(plucked(slope(0.7, 3600, 0.8).through(formant{2100, 0.6, 1.3}), 0.05), pick), 24, 0.12).sung(5),
+	struck(mix(plucked(slope(0.7, 4000, 0.8).through(formant{2400, 0.7, 2.2}), 0.05), pick), 24, 0.12).sung(5),
 	struck(mix(modes(mode{1, 1, 0}, mode{2, 0.5, 0.5}, mode{3, 0.2, 1.5}, mode{4, 0.1, 3}), pick), 5, 0.3),
 	// Basses
 	struck(mix(plucked(slope(1.5, 800, 1).at(0.25), 9), thumb), 2.5, 0.15),
@@ -159,8 +159,8 @@ var programs = [128]program{
 	reed(slope(0.9, 1400, 1).through(formant{470, 0.5, 4}, formant{1150, 0.3, 1.5}), 0.012).sung(4),
 	reed(slope(1, 2200, 0.05), 0.01),
 	// Pipes
-	pipe(2.7, 0.8, 0.035),
-	pipe(1.9, 1, 0.035),
+	pipe(2.7, 0.8, 0.025),
+	pipe(1.9, 1, 0.022),
 	pipe(2.3, 0.3, 0.025),
 	pipe(2.1, 0.1, 0.1),
 	pipe(3.2, 0.2, 0.13),

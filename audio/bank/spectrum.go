@@ -51,8 +51,8 @@ func (s *spectrum) swell(hertz, level, rise float64) {
 // band adds noise around a frequency. Its level is that of a sine of the same power, and its
 // width is in octaves. Its upper part fades faster.
 func (s *spectrum) band(centre, width, level, fade float64) {
-	const most = 1500 // partials; more sound no denser
-	low, high := centre*math.Exp2(-2*width), min(centre*math.Exp2(2*width), s.top())
+	const most = 2000 // partials; more sound no denser
+	low, high := centre*math.Exp2(-3*width), min(centre*math.Exp2(3*width), s.top())
 	step := max(s.spacing(), (high-low)/most)
 	for hertz := low; hertz < high; hertz += step {
 		away := math.Log2(hertz/centre) / width
@@ -78,6 +78,9 @@ func (s *spectrum) add(hertz float64, value complex128, fade float64) {
 		upper++
 	}
 	share := min(1, (fade-fades[upper-1])/(fades[upper]-fades[upper-1]))
+	if upper > 1 { // the two layers' times, not their rates, average out to the partial's
+		share = min(1, share*fades[upper]/fade)
+	}
 	s.put(upper-1, bin, value*complex(1-share, 0))
 	s.put(upper, bin, value*complex(share, 0))
 }

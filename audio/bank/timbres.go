@@ -80,7 +80,7 @@ func piano(corner, detuneCents float64) timbre {
 			if n > 2 {
 				level *= 0.65 + 0.7*s.random.Float64()
 			}
-			value, fade := s.phased(level), math.Pow((hertz-s.pitch)/1500, 1.2)
+			value, fade := s.phased(level), math.Pow((hertz-s.pitch)/2000, 1.2)
 			s.add(hertz, 0.55*value, prompt+2*fade)
 			s.add(hertz, 0.33*value, fade)
 			s.add(hertz*math.Exp2(detuneCents/1200*min(1, n-1)), 0.15*value, fade)

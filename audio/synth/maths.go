@@ -28,11 +28,12 @@ func tan(x float64) float64 {
 // cyclesPerFrame converts a frequency in cents.
 func cyclesPerFrame(cents float64) float64 { return bank.LowestHertz / audio.Rate * exp2(cents/1200) }
 
+// above is max, except that it turns a NaN into least.
 func above(x, least float64) float64 {
-	if x < least {
-		return least
+	if x > least {
+		return x
 	}
-	return x
+	return least
 }
 
 func clamp(x, least, most float64) float64 {

@@ -84,7 +84,7 @@ func (l lane) silence() { l.load(silentWave, 0) }
 
 // load stands the lane, silent and still, at a position in a wave.
 func (l lane) load(w *bank.Wave, position float64) {
-	index := int64(min(position, 1<<60))
+	index := int64(clamp(position, 0, 1<<60))
 	if start, end := int64(w.LoopStart), int64(w.LoopEnd); index >= end {
 		index = start + (index-start)%(end-start)
 	}

@@ -59,11 +59,16 @@ func (p Player) locate(notes []chart.Note) player {
 }
 
 // pressFor returns the chart note that sounds n: the one of its pitch in its row, or else the row's last.
+// A piano's key sounds no pitch but its own.
 func (p Player) pressFor(n chart.Note) int32 {
 	found := int32(uncharted)
 	for i := p.Chart.FirstAt(n.Time - chart.ChordSpread); i < len(p.Chart.Notes) && p.Chart.Notes[i].Time <= n.Time; i++ {
-		if found = int32(i); p.Chart.Notes[i].Pitch == n.Pitch {
-			break
+		if p.Chart.Notes[i].Pitch == n.Pitch {
+			if found = int32(i); p.Chart.Notes[i].Time == n.Time || !p.Chart.Piano() {
+				break
+			}
+		} else if !p.Chart.Piano() {
+			found = int32(i)
 		}
 	}
 	return found

@@ -84,3 +84,12 @@ func TestPlayingAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations", allocs)
 	}
 }
+
+func TestOnAPianoANoteThatTheChartLeavesOutPlaysByItself(t *testing.T) {
+	song := sketch.Song([]chart.Note{{Length: time.Second, Pitch: 57, Velocity: 100}, {Length: time.Second, Pitch: 69, Velocity: 100}})
+	keys := chart.Chart{Lanes: 128, Notes: []chart.LaneNote{{Lane: 69, Pitch: 69}}}
+	s := synth.New(song, sine{}, synth.Player{Part: song.Parts[0], Chart: keys, Live: true})
+	if got := hertz(render(s, 0, 200*ms, 1)[500:]); math.Abs(got-220) > 1 {
+		t.Errorf("%v Hz sounds before any press", got)
+	}
+}

@@ -37,7 +37,7 @@ type Synth struct {
 func New(song *chart.Song, instruments bank.Bank, player Player) *Synth {
 	s := &Synth{score: newScore(song), muted: make([]bool, len(song.Parts)), chorus: chorus{cosine: 1}}
 	s.channels = make([]channel, len(s.checkpoints[0]))
-	if player.Chart.Lanes > chart.MaxLanes {
+	if player.Chart.Piano() {
 		s.wantEveryKey(player)
 	}
 	s.load(instruments)
