@@ -66,7 +66,7 @@ func (w watcher) run(changed func()) {
 				w.follow(event.Name)
 			}
 			settled = time.After(settle)
-		case <-w.Errors: // events were lost, so anything may have changed
+		case <-w.Errors: //nolint:errcheck // events were lost, so anything may have changed
 			settled = time.After(settle)
 		case <-settled:
 			changed()

@@ -2,6 +2,7 @@ package osu
 
 import (
 	"cmp"
+	"encoding/hex"
 	"math"
 	"strconv"
 	"strings"
@@ -88,9 +89,9 @@ func (s Section) color(key, fallback string) string {
 	if strings.Count(s.Text(key, ""), ",") < 2 {
 		return fallback
 	}
-	written := "#"
+	var parts []byte
 	for _, part := range s.Numbers(key, 4, 255) {
-		written += strconv.FormatInt(256+int64(min(max(part, 0), 255)), 16)[1:]
+		parts = append(parts, byte(min(max(part, 0), 255)))
 	}
-	return written
+	return "#" + hex.EncodeToString(parts)
 }

@@ -129,7 +129,8 @@ func Parse(file string, data []byte, layer int) (*Element, error) {
 			parent.Children, open = append(parent.Children, element), append(open, element)
 		case xml.CharData:
 			if words := bytes.TrimSpace(token); len(words) > 0 {
-				line += bytes.Count(token[:bytes.Index(token, words)], []byte("\n"))
+				space, _, _ := bytes.Cut(token, words)
+				line += bytes.Count(space, []byte("\n"))
 				return nil, problem.AtLine(file, line, `%.20q is outside any tag: words to show go in <text value="…"/>`, words)
 			}
 		case xml.EndElement:

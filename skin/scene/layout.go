@@ -124,9 +124,9 @@ func (l *Layout) reach(scene *Element) []*Element {
 			search(child)
 		}
 	}
-	for i := 0; i < len(reached); i++ {
-		search(reached[i])
-		for _, e := range l.borrowed[reached[i].Get("name")] {
+	for done := 0; done < len(reached); done++ { //nolint:intrange // searching adds to the list
+		search(reached[done])
+		for _, e := range l.borrowed[reached[done].Get("name")] {
 			search(e)
 		}
 	}
