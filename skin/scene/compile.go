@@ -39,7 +39,7 @@ func newCompiler(view *View, resources Resources) *compiler {
 }
 
 func (c *compiler) entity(element *Element) *entity {
-	e := &entity{units: c.resources.Layout().Header(element.Layer).Units}
+	e := &entity{element: element, units: c.resources.Layout().Header(element.Layer).Units}
 	lists, fielded := c.lists, c.fielded
 	// Components are built in the order that they run, and before the children, so each knows what encloses it.
 	order := func(e *Element) Stage {

@@ -23,6 +23,11 @@ func buildAnimate(a *Attrs) Component {
 	opacity := keyframes(a.Numbers("opacity", "1", "opacities from 0 to 1"))
 	if min(len(x), len(y), len(scale), len(rotate), len(opacity)) == 0 {
 		a.Fail("<animate> has an attribute with no numbers in it")
+	} else if a.resources.Layout().stills(a.element.Layer) {
+		x, y, scale, rotate = x.last(), y.last(), scale.last(), rotate.last()
+		if opacity.at(1) > 0 { // what fades away must still come and go
+			opacity = opacity.last()
+		}
 	}
 	return Func(func(p *Pen) {
 		t := float32(p.Now.Abs()%length) / float32(length)
@@ -40,6 +45,8 @@ func buildAnimate(a *Attrs) Component {
 }
 
 type keyframes []float32
+
+func (k keyframes) last() keyframes { return k[len(k)-1:] }
 
 func (k keyframes) at(t float32) float32 {
 	position := t * float32(len(k)-1)

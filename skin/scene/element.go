@@ -21,6 +21,7 @@ type Element struct {
 	File     string
 	Line     int
 	Layer    int // 0 for the default skin, and higher for each pack above it
+	ID       ID  // of an entity
 
 	replaces bool // a scene of a layer below
 }
@@ -140,6 +141,7 @@ func Parse(file string, data []byte, layer int) (*Element, error) {
 	if roots := open[0].Children; len(roots) != 1 || roots[0].Tag != "skin" {
 		return nil, problem.AtLine(file, 1, "everything must be inside one <skin> element")
 	}
+	open[0].Children[0].identify()
 	return open[0].Children[0], nil
 }
 

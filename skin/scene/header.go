@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image/color"
+	"slices"
 	"strconv"
 
 	"github.com/stavefall/stavefall/internal/limit"
@@ -16,6 +17,7 @@ type Header struct {
 	Name, Author string
 	Units        Units
 	PixelArt     bool
+	Still        bool        // what it takes from the skins below neither slides, swells nor fades in
 	ColorKey     color.NRGBA // if opaque, a colour that is transparent in every image
 	Sprites      []*Element  // the <sprite> elements, which describe its pictures
 
@@ -39,7 +41,7 @@ func (l *Layout) readHeader(skin *Element) ([]problem.Problem, error) {
 	if h.elements += skin.count(); h.elements > maxElements {
 		return nil, skin.Problem("the pack is past the limit of %d elements", maxElements)
 	}
-	problems := skin.CheckAttrs([]string{"name", "author", "format", "height", "color-key"}, "pixel-art")
+	problems := skin.CheckAttrs([]string{"name", "author", "format", "height", "color-key"}, "pixel-art", "still")
 	for _, attr := range skin.Attrs {
 		switch attr.Name {
 		case "name":
@@ -48,6 +50,8 @@ func (l *Layout) readHeader(skin *Element) ([]problem.Problem, error) {
 			h.Author = attr.Value
 		case "pixel-art":
 			h.PixelArt = skin.is(attr.Name)
+		case "still":
+			h.Still = skin.is(attr.Name)
 		case "height":
 			const lowest = 16
 			if height, err := strconv.Atoi(attr.Value); err == nil && height >= lowest && height <= limit.TextureSide {
@@ -65,6 +69,11 @@ func (l *Layout) readHeader(skin *Element) ([]problem.Problem, error) {
 	}
 	h.Units.Whole = h.PixelArt && h.Units.Height > 0
 	return problems, nil
+}
+
+// stills reports whether a skin above a layer asks for that layer's entities to keep still.
+func (l *Layout) stills(layer int) bool {
+	return slices.ContainsFunc(l.headers[min(layer+1, len(l.headers)):], func(h *Header) bool { return h.Still })
 }
 
 // pixelArt reports whether any layer is pixel art. Everything is then sampled by nearest texel,

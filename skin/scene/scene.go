@@ -37,6 +37,7 @@ type entity struct {
 	components []Component // in the order of their stages
 	children   []*entity
 	units      Units
+	element    *Element
 
 	// These are kept here so that drawing need not allocate them.
 	pen   Pen
@@ -50,6 +51,8 @@ type Canvas struct {
 	Now     time.Duration // on the clock that events are fired by
 	Pointer draw.Vec      // in pixels
 	Spots   []Spot        // filled by drawing, back to front
+
+	Inspector *Inspector // nil but in an editor
 
 	work float32 // done on the scene being drawn, up to maxWork
 }
@@ -74,6 +77,9 @@ func (e *entity) draw(parent *Pen) {
 	}
 	if e.pen = *parent; e.units != e.pen.units {
 		e.pen.measureIn(e.units, &e.field)
+	}
+	if e.pen.Inspector != nil {
+		defer e.pen.Inspector.enter(e)()
 	}
 	for _, component := range e.components {
 		if component.Draw(&e.pen); e.pen.Done || e.pen.work > maxWork {
