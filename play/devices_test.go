@@ -27,16 +27,6 @@ func (g *Game) rattle() {
 	}
 }
 
-func (g *Game) wantWords(t *testing.T, want ...string) {
-	t.Helper()
-	g.RunFor(time.Second)
-	for _, words := range want {
-		if !slices.Contains(g.words(), words) {
-			t.Errorf("%q is not among %q", words, g.words())
-		}
-	}
-}
-
 func TestEveryDevicePlaysAsSoonAsItIsPluggedIn(t *testing.T) {
 	for device, keys := range map[string][]input.Key{
 		"Pad":   {"gamepad-left", "gamepad-up", "gamepad-y", "gamepad-b"},
@@ -69,7 +59,7 @@ func TestOfARattleOneHitCountsAndTheScreenShowsTheRest(t *testing.T) {
 	g.OpenBindings()
 	g.RunFor(time.Second)
 	g.rattle()
-	g.wantWords(t, "Kit", "120", "Crosstalk", "Bounce")
+	g.checkWords(t, "Kit", "120", "Crosstalk", "Bounce")
 }
 
 func TestUnpluggingPausesBeforeAHoldIsLetGo(t *testing.T) {
@@ -85,7 +75,7 @@ func TestUnpluggingPausesBeforeAHoldIsLetGo(t *testing.T) {
 	if hit := p.judge.Hits()[0]; g.scene() != "pause" || p.field.Lanes[0].Down || !hit.Head.Timed || hit.Release.Judgement != judge.Pending {
 		t.Errorf("in %s, the lane is %+v and the hold %+v", g.scene(), p.field.Lanes[0], hit)
 	}
-	g.wantWords(t, "A device was unplugged", "Piano")
+	g.checkWords(t, "A device was unplugged", "Piano")
 }
 
 func TestAGamepadWorksMenusAndOnlyStartPauses(t *testing.T) {
@@ -115,11 +105,11 @@ func TestTheBindingScreenLearnsMovesRefusesAndResets(t *testing.T) {
 		}
 	}
 	g.tap(input.Left, input.Down, input.Down, input.Enter, input.Enter)
-	g.wantWords(t, "The game needs that key. Press another.")
+	g.checkWords(t, "The game needs that key. Press another.")
 	g.tap("j")
 	want("j", "space", "f")
 	g.tap(addKey, "f")
-	g.wantWords(t, "That is another lane's only key. Press another.")
+	g.checkWords(t, "That is another lane's only key. Press another.")
 	g.tap("g", input.Enter, input.Escape)
 	want("j", "space g", "f")
 	g.tap(input.Enter)
