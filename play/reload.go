@@ -2,7 +2,10 @@ package play
 
 import (
 	"cmp"
+	"errors"
+	"path/filepath"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"github.com/stavefall/stavefall/internal/watch"
@@ -68,17 +71,26 @@ func (g *Game) reloadSkin() {
 		}
 		if err != nil {
 			g.reload.faulty = true
-			g.Fail("notice.skin-kept", err)
+			g.Fail("notice.skin-kept", withinPack(err, old.Location))
 			return
 		}
 		if warning := firstNew(pack.Problems, g.Skin.Problems); warning != nil {
-			g.Fail("notice.skin", warning)
+			g.Fail("notice.skin", withinPack(warning, old.Location))
 		} else if g.reload.faulty {
 			g.Notify("notice.skin-mended", pack.Name)
 		}
 		g.reload.faulty = false
 		g.SetSkin(pack)
 	})
+}
+
+// withinPack names a problem's file from the top of its pack, so that a long path leaves room for the cause.
+func withinPack(err error, location string) error {
+	if p, ok := errors.AsType[skin.Problem](err); ok {
+		p.File = strings.TrimPrefix(p.File, filepath.Clean(location)+string(filepath.Separator))
+		return p
+	}
+	return err
 }
 
 // firstNew returns the first of problems that is not among the known ones, on whatever line, or nil.

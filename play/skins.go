@@ -80,7 +80,7 @@ func (s *skinList) show(entry skin.Entry, pack *skin.Pack, err error) {
 		err = pack.Errors()[0]
 	}
 	if err != nil {
-		s.fault = text.Line(err.Error())
+		s.fault = text.Line(withinPack(err, entry.Location).Error())
 	}
 	if pack != nil && s.preview != nil {
 		s.preview.SetSkin(pack)

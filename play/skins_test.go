@@ -103,12 +103,12 @@ func TestGoodEditsShowDuringPlayAndBadOnesKeepTheLastGoodSkin(t *testing.T) {
 		{"note.png", note[:len(note)/2], "note.png: not a readable image", "first"},
 		{"note.png", note, "", "first"},
 		{"skin.xml", saying("second")[:40], "skin.xml:1: ", "first"},
-		{"skin.xml", saying("{combbo}"), `did you mean "combo"`, "first"},
+		{"skin.xml", saying("{combbo}"), `skin.xml:1: scene "play" has no value "combbo" to write (did you mean "combo"?)`, "first"},
 		{"skin.xml", saying("second"), "", "second"},
 	} {
 		must.Do(t, os.WriteFile(filepath.Join(folder, edit.file), edit.data, 0o600))
 		g.awaitSkin(t, edit.file+" "+edit.fault, func() bool {
-			return g.reload.faulty == (edit.fault != "") && strings.Contains(g.notice.detail, edit.fault)
+			return g.reload.faulty == (edit.fault != "") && strings.HasPrefix(g.notice.detail, edit.fault)
 		})
 		if !slices.Contains(g.words(), edit.title) {
 			t.Errorf("after %s %s the screen says %q", edit.file, edit.fault, g.words())
