@@ -91,7 +91,7 @@ func soundfontItem(g *Game) item {
 	use := func(name string) {
 		instruments, err := bank.Choose(name)
 		if err != nil {
-			g.Fail("notice.soundfont", err)
+			g.Fail("notice.bank", err)
 			return
 		}
 		g.Bank, g.Settings.Soundfont = instruments, name

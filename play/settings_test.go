@@ -57,7 +57,7 @@ func TestInstrumentsChangeAtOnceUnlessTheyCannotBeRead(t *testing.T) {
 	g.OpenSettings()
 	g.tap(input.Tab, input.End, input.Right, input.Enter)
 	g.click(t, "broken.SF2")
-	if g.checkWords(t, "Those instruments cannot be read", "Built in"); g.Bank == nil || g.Settings.Soundfont != bank.Builtin {
+	if g.checkWords(t, "Those instruments cannot be used", "Built in"); g.Bank == nil || g.Settings.Soundfont != bank.Builtin {
 		t.Errorf("the instruments are %v, set as %q", g.Bank, g.Settings.Soundfont)
 	}
 }

@@ -73,9 +73,9 @@ func (g *Game) checkRows(t *testing.T, want string) {
 	}
 }
 
-func copySong(t *testing.T, song, path string) {
+func copyComet(t *testing.T, path string) {
 	must.Do(t, os.MkdirAll(filepath.Dir(path), 0o700))
-	must.Do(t, os.WriteFile(path, must.Get(fs.ReadFile(assets.Songs, song+".mid"))(t), 0o600))
+	must.Do(t, os.WriteFile(path, must.Get(fs.ReadFile(assets.Songs, "comet.mid"))(t), 0o600))
 }
 
 func TestTypingSearchesAndEscapeClearsBeforeItQuits(t *testing.T) {
@@ -137,7 +137,7 @@ func TestADroppedFolderIsSavedListedGroupedAndWatched(t *testing.T) {
 	g, dir := gameAt(t, t.TempDir()), filepath.Join(t.TempDir(), "mine")
 	var saved []string
 	g.SaveSettings = func(s profile.Settings) error { saved = s.SongFolders; return nil }
-	copySong(t, "comet", filepath.Join(dir, "a.mid"))
+	copyComet(t, filepath.Join(dir, "a.mid"))
 	g.OpenSongList()
 	g.Handle(input.Event{Kind: input.Drop, Text: dir})
 	if g.awaitWords(t, "6 listed"); !slices.Equal(saved, []string{dir}) {
@@ -156,8 +156,8 @@ func TestAFolderIsAddedInTheBrowserAndRemovedAgain(t *testing.T) {
 	g, home := gameAt(t, t.TempDir()), t.TempDir()
 	t.Setenv("HOME", home)
 	t.Setenv("USERPROFILE", home)
-	copySong(t, "comet", filepath.Join(home, "Müsik", "a.mid"))
-	copySong(t, "comet", filepath.Join(home, "Desktop", "b.mid"))
+	copyComet(t, filepath.Join(home, "Müsik", "a.mid"))
+	copyComet(t, filepath.Join(home, "Desktop", "b.mid"))
 	g.OpenSongList()
 	g.tap("f3", input.Enter)
 	g.click(t, "Desktop")
@@ -199,7 +199,7 @@ func TestTheLastChoicesFollowASongThatIsMoved(t *testing.T) {
 	want := g.top().State.(*setup).session.Chart
 	must.Do(t, g.Store.Flush())
 
-	copySong(t, "comet", moved)
+	copyComet(t, moved)
 	g = gameAt(t, home)
 	g.openSong(moved)
 	if got := g.top().State.(*setup).session.Chart; got.Part != want.Part || got.Part == "lead" || got.Lanes != 6 || got.Level != "easy" {

@@ -61,20 +61,20 @@
       <entity name="row-song">
         <show when="songs.kind" is="song"/>
         <entity name="row-title">
-          <place anchor="top-left" x="22" y="6" width="100%-220"/>
+          <place anchor="top-left" x="22" y="6" width="100%-116"/>
           <text font="heading" size="23" value="{songs.title}" color="ink"/>
         </entity>
         <entity name="row-artist">
-          <place anchor="top-left" x="22" y="33" width="100%-220"/>
+          <place anchor="top-left" x="22" y="33" width="100%-210"/>
           <text size="16" value="{songs.artist}" color="dim"/>
         </entity>
         <entity name="row-folder">
-          <place anchor="top-left" x="22" y="33" width="100%-220"/>
+          <place anchor="top-left" x="22" y="33" width="100%-210"/>
           <show unless="songs.artist"/>
           <text size="16" value="{songs.folder}" color="dim" opacity="0.7"/>
         </entity>
-        <entity name="row-favourite"><place anchor="right" x="-160" y="-2"/><show when="songs.favourite"/><text size="36" message="songs.star" color="inner"/></entity>
-        <entity name="row-grade"><place anchor="right" x="-116" y="-1"/><show when="songs.graded"/><text font="digits" size="24" value="{songs.grade}" color="grade-{songs.grade}"/></entity>
+        <entity name="row-favourite"><place anchor="top-right" x="-150" y="26"/><show when="songs.favourite"/><text size="28" message="songs.star" color="inner"/></entity>
+        <entity name="row-grade"><place anchor="top-right" x="-116" y="32"/><show when="songs.graded"/><text font="digits" size="18" value="{songs.grade}" color="grade-{songs.grade}"/></entity>
         <entity name="row-length"><place anchor="top-right" x="-22" y="8"/><text font="digits" size="19" value="{songs.length:clock}" color="ink"/></entity>
         <entity name="row-rating"><place anchor="top-right" x="-22" y="33"/><show when="songs.rating"/><text size="16" message="songs.rating" color="warning"/></entity>
       </entity>
