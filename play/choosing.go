@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/profile"
 )
@@ -12,24 +13,57 @@ import (
 // choosing is a way through a song's parts, lanes and levels, which always stands on a chart.
 // It keeps what the player asked for, even while the part in hand has no such lanes or level.
 type choosing struct {
-	parts   []chart.Part
+	parts   []chart.Part // that the lanes can hold
+	inLanes []chart.Part // those of any lanes but the piano's
+	hands   arrange.Assignment
+	piece   arrange.Piece // in piano lanes
 	part    int
 	lanes   int
 	level   chart.Level
-	charts  []chart.Chart // of that part in those lanes; levels that come out the same are one
-	at      int           // in charts
+	charts  []chart.Chart  // of that part in those lanes; levels that come out the same are one
+	at      int            // in charts
+	waiting library.Choice // the part and level to go back to from piano lanes
 	session Session
 }
 
 // newChoosing starts from the last choices, as far as the song still has them.
 func newChoosing(song *chart.Song, parts []chart.Part, last profile.Preferences) choosing {
-	c := choosing{parts: parts, lanes: library.DefaultLanes, level: cmp.Or(last.Level, chart.Normal), session: Session{Song: song}}
-	c.part = max(0, slices.IndexFunc(parts, func(p chart.Part) bool { return p.ID == last.Part }))
-	if last.Lanes >= 1 && last.Lanes <= chart.MaxLanes {
+	c := choosing{inLanes: parts, hands: handsOf(last), lanes: library.DefaultLanes, level: cmp.Or(last.Level, chart.Normal), session: Session{Song: song}}
+	if slices.Contains(laneCounts(song), last.Lanes) {
 		c.lanes = last.Lanes
 	}
+	c.listParts(last.Part)
 	c.arrange()
 	return c
+}
+
+// laneCounts returns the lanes that may be asked for, ending with the piano's if the song has pitches.
+func laneCounts(song *chart.Song) (counts []int) {
+	for lanes := range chart.MaxLanes {
+		counts = append(counts, lanes+1)
+	}
+	if slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return !p.Drums }) {
+		counts = append(counts, chart.PianoLanes)
+	}
+	return counts
+}
+
+// listParts lists the parts that the lanes can hold, and stands on the one with an id or else the first.
+func (c *choosing) listParts(id string) {
+	if c.parts = c.inLanes; c.lanes == chart.PianoLanes {
+		c.piece = arrange.PieceOf(c.session.Song, c.hands)
+		c.parts = library.PianoParts(c.session.Song, c.piece)
+	}
+	c.part = max(0, slices.IndexFunc(c.parts, func(p chart.Part) bool { return p.ID == id }))
+}
+
+// setHands takes up an assignment of the song's parts to the hands.
+func (c *choosing) setHands(hands arrange.Assignment) {
+	if !hands.Equal(c.hands) {
+		c.hands = hands
+		c.listParts(c.session.Part.ID)
+		c.arrange()
+	}
 }
 
 func (c *choosing) stepPart(steps int) {
@@ -38,10 +72,21 @@ func (c *choosing) stepPart(steps int) {
 }
 
 // stepLanes goes to the next lane count that the part has. An authored part may have only one.
+// Piano lanes have parts and a usual level of their own, so the choices of the others wait until they are left.
 func (c *choosing) stepLanes(steps int) {
+	counts := laneCounts(c.session.Song)
 	c.lanes = c.session.Chart.Lanes
-	for range chart.MaxLanes {
-		c.lanes = 1 + wrap(c.lanes-1+steps, chart.MaxLanes)
+	for range counts {
+		was := c.lanes
+		c.lanes = counts[wrap(slices.Index(counts, was)+steps, len(counts))]
+		switch chart.PianoLanes {
+		case c.lanes:
+			c.waiting, c.level = library.Choice{Part: c.session.Part.ID, Level: c.level}, chart.Expert
+			c.listParts("")
+		case was:
+			c.level = cmp.Or(c.waiting.Level, chart.Normal)
+			c.listParts(c.waiting.Part)
+		}
 		if c.arrange(); c.session.Chart.Lanes == c.lanes {
 			return
 		}
@@ -55,7 +100,14 @@ func (c *choosing) stepLevel(steps int) {
 
 // arrange makes the charts of the chosen part and lanes, and keeps to the chosen level or the nearest.
 func (c *choosing) arrange() {
-	all := library.Charts(c.session.Song, c.parts[c.part], c.lanes)
+	var all []chart.Chart
+	if c.lanes == chart.PianoLanes {
+		for _, level := range chart.Levels {
+			all = append(all, c.piece.Chart(c.parts[c.part], level))
+		}
+	} else {
+		all = library.Charts(c.session.Song, c.parts[c.part], c.lanes)
+	}
 	wanted := all[library.Nearest(all, c.level)]
 	same := func(a, b chart.Chart) bool { return slices.Equal(a.Notes, b.Notes) }
 	c.charts = slices.CompactFunc(slices.Clone(all), same)
@@ -64,6 +116,7 @@ func (c *choosing) arrange() {
 
 func (c *choosing) choose(at int) {
 	c.at, c.session = at, sessionOf(c.session.Song, c.parts[c.part], c.charts[at])
+	c.session.piano.hands = c.hands
 }
 
 // remember makes these the last choices.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"iter"
 	"slices"
 	"time"
 
@@ -27,13 +28,13 @@ var strengths = [judge.Miss + 1]float32{judge.Perfect: 1, judge.Great: 0.7, judg
 // field is the part of a chart that is on screen. Filling it costs the same however long the song is.
 type field struct {
 	scene.Field
-	grid      chart.Grid
-	judge     *judge.Judge
-	lastEnd   []time.Duration // the latest end among the notes up to each one
-	mirror    bool
-	reach     float32 // the furthest place that is shown
-	beatTick  int64
-	beat, bar scene.Event
+	grid            chart.Grid
+	judge           *judge.Judge
+	ends, givenEnds ends
+	mirror          bool
+	reach           float32 // the furthest place that is shown
+	beatTick        int64
+	beat, bar       scene.Event
 }
 
 func newField(grid chart.Grid, lanes int) field {
@@ -42,11 +43,43 @@ func newField(grid chart.Grid, lanes int) field {
 
 // follow shows the notes of a new pass. The keys stay as they are.
 func (f *field) follow(j *judge.Judge) {
-	f.judge, f.lastEnd = j, f.lastEnd[:0]
+	f.judge, f.ends, f.givenEnds = j, f.ends.of(j.Chart().Notes), f.givenEnds.of(j.Chart().Given)
+}
+
+// sight is the stretch of a song that is on screen.
+type sight struct {
+	chart.Span
+	line, window time.Duration // the time at the line, and from there to the far end
+	reach        float32
+}
+
+func (s sight) place(at time.Duration) float32 {
+	return min(float32(float64(at-s.line)/float64(s.window)), s.reach)
+}
+
+// ends holds, for each of a list of notes, when the last of those up to it fades.
+type ends []time.Duration
+
+// of returns the ends of notes, in the memory of e.
+func (e ends) of(notes []chart.LaneNote) ends {
 	var end time.Duration
-	for _, n := range j.Chart().Notes {
-		end = max(end, n.End())
-		f.lastEnd = append(f.lastEnd, end)
+	e = e[:0]
+	for _, n := range notes {
+		end = max(end, n.Fades())
+		e = append(e, end)
+	}
+	return e
+}
+
+// within yields those of the notes that are in sight.
+func (e ends) within(notes []chart.LaneNote, seen sight) iter.Seq2[int, chart.LaneNote] {
+	return func(yield func(int, chart.LaneNote) bool) {
+		first, _ := slices.BinarySearch(e, seen.From)
+		for i := first; i < len(notes) && notes[i].Time < seen.To; i++ {
+			if notes[i].Fades() >= seen.From && !yield(i, notes[i]) {
+				return
+			}
+		}
 	}
 }
 
@@ -71,26 +104,32 @@ func (f *field) lane(lane int) *scene.Lane { return &f.Lanes[f.column(lane)] }
 // fill shows song time t, with the far end of the lanes a window of song time later.
 // Notes from the awaited time on stop at the line.
 func (f *field) fill(t, window, awaited, now time.Duration) {
-	place := func(at time.Duration) float32 { return min(float32(float64(at-t)/float64(window)), f.reach) }
 	from, to := min(awaited, t-time.Duration(pastTheLine*float64(window))), t+time.Duration(float64(f.reach)*float64(window))
-	notes, hits := f.judge.Chart().Notes, f.judge.Hits()
+	seen, hits := sight{chart.Span{From: from, To: to}, t, window, f.reach}, f.judge.Hits()
 	f.Notes = f.Notes[:0]
-	first, _ := slices.BinarySearch(f.lastEnd, from)
-	for i := first; i < len(notes) && notes[i].Time < to && len(f.Notes) < mostNotes; i++ {
-		n, hit := notes[i], hits[i]
+	for i, n := range f.ends.within(f.judge.Chart().Notes, seen) {
+		if len(f.Notes) == mostNotes {
+			break
+		}
+		hit := hits[i]
 		shown := scene.FieldNote{
-			Lane: f.column(n.Lane), Head: max(place(n.Time), -pastTheLine), Tail: place(n.End()), Hold: n.Length > 0,
+			Lane: f.column(n.Lane), Head: max(seen.place(n.Time), -pastTheLine), Tail: seen.place(n.Fades()), Hold: n.Length > 0,
+			Shade:  handShades[n.Hand],
 			Missed: hit.Head.Judgement == judge.Miss || hit.Release.Judgement == judge.Miss,
 		}
 		shown.Held = shown.Hold && hit.Head.Judgement != judge.Pending && hit.Release.Judgement == judge.Pending
 		if shown.Held || n.Time >= awaited {
 			shown.Head, shown.Tail = max(shown.Head, 0), max(shown.Tail, 0)
 		}
-		if n.End() >= from && (hit.Head.Judgement == judge.Pending || shown.Held || shown.Missed) {
+		if shown.Struck = n.Sounds > 0 && t < n.Fades() && hit.Head.Judgement != judge.Pending && !shown.Missed; shown.Struck {
+			f.lane(n.Lane).Shade = shown.Shade
+		}
+		if hit.Head.Judgement == judge.Pending || shown.Held || shown.Missed || shown.Struck {
 			shown.Division = f.division(n.Time)
 			f.Notes = append(f.Notes, shown)
 		}
 	}
+	f.fillGiven(seen)
 	for lane := range f.Lanes {
 		f.lane(lane).Holding = f.judge.Holding(lane)
 	}
@@ -98,7 +137,7 @@ func (f *field) fill(t, window, awaited, now time.Duration) {
 	for tick, end := f.grid.Tick(t), f.grid.Tick(to); tick < end && len(f.Lines) < mostLines; {
 		this, next, downbeat := f.grid.Beat(tick)
 		if at := f.grid.Time(this); at >= t {
-			f.Lines = append(f.Lines, scene.BeatLine{At: place(at), Bar: downbeat})
+			f.Lines = append(f.Lines, scene.BeatLine{At: seen.place(at), Bar: downbeat})
 		}
 		tick = next
 	}
@@ -129,11 +168,18 @@ func (f *field) division(t time.Duration) int {
 }
 
 func (f *field) key(in judge.Input, now time.Duration) {
-	lane := f.lane(in.Lane)
-	if lane.Down && in.Kind == judge.Release {
-		lane.Released.Fire(now)
+	switch lane := f.lane(in.Lane); in.Kind {
+	case judge.Press, judge.Touch:
+		lane.Down, lane.Shade = true, scene.Given
+	case judge.Release:
+		if lane.Down {
+			lane.Released.Fire(now)
+		}
+		lane.Down = false
+	case judge.PedalDown, judge.PedalUp:
+		f.Keys.Pedal = in.Kind == judge.PedalDown
+	case judge.Speed:
 	}
-	lane.Down = in.Kind == judge.Press
 }
 
 func (f *field) show(outcome judge.Outcome, now time.Duration) {
@@ -141,6 +187,7 @@ func (f *field) show(outcome judge.Outcome, now time.Duration) {
 		note := f.judge.Chart().Notes[outcome.Note]
 		lane := f.lane(note.Lane)
 		lane.Strength, lane.Division = strengths[outcome.Judgement], f.division(note.Time)
+		lane.Shade = handShades[f.judge.Chart().Notes[outcome.Note].Hand]
 		lane.Hit.Fire(now)
 	}
 }

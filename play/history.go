@@ -49,6 +49,10 @@ func barAt(grid chart.Grid, t time.Duration) int {
 // A bar that was cut short can be failed, but never clean.
 func attemptsOf(grid chart.Grid, j *judge.Judge) (attempts []coach.Attempt) {
 	now, speed := time.Now(), j.Slowest()
+	wrong := map[int]int{}
+	for _, in := range j.Wrong() {
+		wrong[barAt(grid, in.Time)]++
+	}
 	for b := range barsOf(grid, j.Chart()) {
 		sum, judged := 0.0, 0
 		for _, hit := range j.Hits()[b.first:b.end] {
@@ -59,7 +63,7 @@ func attemptsOf(grid chart.Grid, j *judge.Judge) (attempts []coach.Attempt) {
 		if judged == 0 {
 			break
 		}
-		if accuracy := sum / float64(judged); judged == b.end-b.first || accuracy < coach.Clean {
+		if accuracy := sum / float64(judged+wrong[b.bar]); judged == b.end-b.first || accuracy < coach.Clean {
 			attempts = append(attempts, coach.Attempt{Bar: b.bar, At: now, Speed: speed, Accuracy: accuracy})
 		}
 	}

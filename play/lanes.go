@@ -11,6 +11,9 @@ func (p *playing) handleLane(e input.Event) bool {
 	if p.session.Auto {
 		return false
 	}
+	if p.session.Chart.Piano() {
+		return p.handlePiano(e)
+	}
 	column, kind, bound := p.keys.Follow(e)
 	if !bound {
 		return stray(e)
@@ -33,8 +36,11 @@ func (p *playing) key(kind judge.Kind, lane int, e input.Event) {
 	in := judge.Input{Time: min(p.time, p.awaited()), Kind: kind, Lane: lane}
 	p.field.key(in, e.At)
 	nearlyBack := p.resumeAt-p.time < p.session.songTime(p.session.Rules.Widest())
+	if kind == judge.Press && p.early(lane) {
+		in.Kind = judge.Touch
+	}
 	switch {
-	case kind == judge.Press && p.early(lane):
+	case in.Kind == judge.Touch && !p.session.Chart.Piano():
 	case !p.counting, nearlyBack && kind == judge.Press && !p.judge.Holding(lane):
 		p.judge.Apply(in)
 		p.react()

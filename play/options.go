@@ -14,7 +14,11 @@ const (
 
 // optionItems returns the menu rows of the options of play.
 func (p *playing) optionItems() []item {
-	return append(p.settingItems("scroll_ms", "upward", "mirror", "lane_cover", "timing", "part_sound", "music_volume", "effects_volume"), item{
+	items := p.settingItems("scroll_ms", "upward", "mirror", "lane_cover", "timing", "part_sound", "music_volume", "effects_volume")
+	if p.session.Chart.Piano() { // which is never mirrored, and always live
+		items = append([]item{p.game.pianoItem(&p.session)}, p.settingItems("scroll_ms", "upward", "lane_cover", "timing", "music_volume", "effects_volume")...)
+	}
+	return append(items, item{
 		label:  "pause.offset",
 		value:  func() value { return value{word: "setting-value.signed-ms", number: inMilliseconds(p.offset)} },
 		adjust: p.nudgeOffset,

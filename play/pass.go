@@ -15,6 +15,7 @@ type pass struct {
 	first    int           // how many of the session's notes lie before the span
 	script   []judge.Input // what autoplay or a replay has yet to do
 	reacted  int           // how many of the judge's outcomes have been shown and sounded
+	blamed   int           // and how many of its wrong notes
 	recorded bool          // it is in the practice history
 	speed    float64       // as the judge was last told
 	rival    []judge.Hit   // the personal best, if the pass is racing it
@@ -60,6 +61,13 @@ func (p *pass) news() []judge.Outcome {
 		}
 	}
 	return outcomes
+}
+
+// mistakes returns the wrong notes since last time.
+func (p *pass) mistakes() []judge.Input {
+	wrong := p.judge.Wrong()[p.blamed:]
+	p.blamed += len(wrong)
+	return wrong
 }
 
 // pace returns how far the score is ahead of the personal best's on the same notes.

@@ -43,6 +43,7 @@ type playing struct {
 
 	field    field
 	feedback feedback
+	stroke   stroke
 }
 
 // Play pushes the state that plays a session, after a short lead-in.
@@ -61,8 +62,12 @@ func (g *Game) PlayFrom(session Session, from time.Duration) {
 }
 
 func newPlaying(g *Game, session Session) *playing {
+	session = g.fitted(session)
 	session.Rules = g.rulesFor(session)
 	p := &playing{game: g, session: session, field: newField(session.Song.Grid, session.Chart.Lanes)}
+	if session.Chart.Piano() {
+		p.field.Field = g.keyboardFor(&session)
+	}
 	p.begin(session.Span, p.opening())
 	if g.Store != nil {
 		p.history = profile.KeyOf(session.Song.ID(), session.Chart)
@@ -86,7 +91,7 @@ func (p *playing) opening() time.Duration {
 	s := &p.session
 	from := s.Span.From - s.songTime(leadIn)/4
 	if i := s.Chart.FirstAt(s.Span.From); i < s.Chart.FirstAt(s.Span.To) {
-		from = min(from, s.Chart.Notes[i].Time-s.songTime(max(leadIn, milliseconds(p.game.Settings.ScrollMS))))
+		from = min(from, s.Chart.Notes[i].Time-s.songTime(max(leadIn, p.scroll())))
 	}
 	return from
 }
@@ -95,6 +100,7 @@ func (p *playing) opening() time.Duration {
 func (p *playing) begin(span chart.Span, from time.Duration) {
 	p.pass, p.time, p.counting = newPass(p.session, span, from), from, false
 	p.field.follow(p.judge)
+	p.tellPedal(from)
 }
 
 // Shown starts the song, or takes it up again a little before where it was paused.
@@ -117,13 +123,15 @@ func (p *playing) load() {
 	g.Transport.SetSpeed(p.session.Speed)
 	g.Transport.Cue(audio.Cue{Kind: sound})
 	p.watchSong()
-	p.keys, p.looped, p.hold = g.newLaneKeys(p.session.Chart.Lanes), 0, audio.Never
+	if p.looped, p.hold = 0, audio.Never; !p.session.Chart.Piano() {
+		p.keys = g.newLaneKeys(p.session.Chart.Lanes)
+	}
 	p.wait()
 }
 
 // live reports whether the player's part sounds as it is pressed.
 func (p *playing) live() bool {
-	return !p.session.Auto && (p.session.Wait || p.game.Settings.PartSound == profile.Live)
+	return !p.session.Auto && (p.session.Wait || p.session.Chart.Piano() || p.game.Settings.PartSound == profile.Live)
 }
 
 func (p *playing) Left() {
@@ -181,6 +189,7 @@ func (p *playing) listen(at time.Duration) {
 	}
 	if p.counting {
 		p.counting = false
+		p.tellPedal(p.resumeAt)
 		for lane := range p.judge.Chart().Lanes {
 			if !p.field.lane(lane).Down { // a hold goes on only if its key is back down by now
 				p.judge.Apply(judge.Input{Time: p.resumeAt, Kind: judge.Release, Lane: lane})
@@ -207,6 +216,9 @@ func (p *playing) react() {
 				g.Sound("miss")
 			}
 		}
+		if cue.Kind == audio.Hit && !outcome.Release {
+			cue.Velocity, p.stroke.sounded = p.stroke.velocity, true
+		}
 		// A miss that comes after the span's end must not silence the next pass.
 		if cue.Kind == audio.Hit && !outcome.Release || cue.Kind == audio.Miss && p.time < p.span.To {
 			g.Transport.Cue(cue)
@@ -214,6 +226,7 @@ func (p *playing) react() {
 		p.field.show(outcome, g.now)
 		p.feedback.show(outcome, p.judge.Tally().Combo, g.now)
 	}
+	p.blame()
 	p.wait()
 }
 
@@ -228,6 +241,7 @@ func (p *playing) stop(at time.Duration) {
 	}
 	if !p.session.Auto {
 		p.field.liftKeys()
+		p.pedal(false)
 	}
 	p.game.Transport.Pause()
 }
@@ -256,9 +270,9 @@ func (p *playing) skippable() bool {
 
 func (p *playing) fillField() {
 	settings := &p.game.Settings
-	p.field.arrange(settings.Mirror, settings.Upward, float32(settings.LaneCover)/100)
+	p.field.arrange(settings.Mirror && !p.session.Chart.Piano(), settings.Upward, float32(settings.LaneCover)/100)
 	seen := p.time + p.session.songTime(milliseconds(settings.PictureOffsetMS))
-	p.field.fill(seen, p.session.songTime(milliseconds(settings.ScrollMS)), p.awaited(), p.game.now)
+	p.field.fill(seen, p.session.songTime(p.scroll()), p.awaited(), p.game.now)
 	for column, name := range p.keys.labels(p.game, p.game.devices.latest) {
 		p.field.Lanes[column].Key = name
 	}

@@ -21,10 +21,17 @@ type feedback struct {
 	combo                 int
 	errors                []float64 // in milliseconds, the newest last
 	judged, hit, scrolled scene.Event
+	wrong                 scene.Event
+}
+
+// showWrong takes the place of the latest judgement.
+func (f *feedback) showWrong(now time.Duration) {
+	f.judged, f.combo = scene.Event{}, 0
+	f.wrong.Fire(now)
 }
 
 func (f *feedback) show(outcome judge.Outcome, combo int, now time.Duration) {
-	f.last, f.combo = outcome.Mark, combo
+	f.last, f.combo, f.wrong = outcome.Mark, combo, scene.Event{}
 	f.judged.Fire(now)
 	if outcome.Release || outcome.Judgement == judge.Miss {
 		return
@@ -48,16 +55,19 @@ func (f *feedback) timing() int {
 }
 
 func (p *playing) Describe(v *scene.View) {
-	v.Scene = "play"
+	v.Scene = p.session.sceneOf("play", "piano")
 	p.describe(v, false)
 	watching := []scene.Hint{hint("escape", "hint.pause"), hint("left right", "hint.bar"), hint("- =", "hint.speed")}
 	all := []scene.Hint{hint("escape", "hint.pause"), hint("up down", "hint.scroll"), hint("enter", "hint.skip")}
+	typing := []scene.Hint{all[0], all[1], hint("space", "piano.pedal-hint")}
 	v.Hints(func() []scene.Hint {
 		switch {
 		case p.skippable():
 			return all
 		case p.session.Auto:
 			return watching
+		case p.session.typed() && !p.session.Rules.AutoHolds:
+			return typing
 		}
 		return all[:2]
 	})
@@ -88,8 +98,13 @@ func (p *playing) describe(v *scene.View, practising bool) {
 	v.Int("pace", "how far the score is ahead of that best's on the same notes", p.pace)
 	v.Text("section", "the name of the section being played", func() string { return sectionAt(p.session.Song, max(p.time, p.span.From)) })
 	v.Int("countdown", "beats left of the count-in after a pause, or 0", p.countdown)
-	v.Int("scroll", "milliseconds that a note is on screen", func() int { return p.game.Settings.ScrollMS })
+	v.Int("scroll", "milliseconds that a note is on screen", func() int { return int(p.scroll().Milliseconds()) })
 	v.Event("scrolled", "the scroll speed has been changed", &f.scrolled)
+	if p.session.Chart.Piano() {
+		p.session.describeFit(v)
+		v.Event("wrong", "a wrong note has been played", &f.wrong)
+		v.Flag("pedal", "whether the player's sustain pedal is down", func() bool { return p.field.Keys.Pedal })
+	}
 }
 
 // sectionAt returns the name of the section that a time lies in, if it has one.
@@ -113,6 +128,7 @@ func describeTally(v *scene.View, tally func() judge.Tally) {
 	v.Int("score", "up to 1,000,000", func() int { return tally().Score() })
 	v.Number("accuracy", "from 0 to 1", func() float64 { return tally().Accuracy() })
 	v.Int("max-combo", "the longest run of hits", func() int { return tally().MaxCombo })
+	v.Int("count.wrong", "how many wrong notes were played, in piano lanes", func() int { return tally().Wrong })
 	for _, j := range judge.Judgements {
 		v.Int("count."+j.String(), "how many notes were judged "+j.String(), func() int { return tally().Counts[j] })
 	}

@@ -38,8 +38,8 @@ func newPractice(g *Game, s Session) *practice {
 	loop := coach.Bars{First: barAt(grid, s.Span.From), Last: barAt(grid, s.Span.To-1)}
 	s.Span, s.Auto, s.Script = wholeOf(s.Song), false, nil
 	p := &practice{playing: newPlaying(g, s), mix: make(mix, len(s.voices()))}
-	p.coach = coachOf(s, g.Store.Attempts(p.history))
-	p.timeline = newTimeline(s)
+	p.coach = coachOf(p.session, g.Store.Attempts(p.history))
+	p.timeline = newTimeline(p.session)
 	p.timeline.paint(p.coach)
 	p.setLoop(loop)
 	return p
@@ -131,7 +131,7 @@ func (p *practice) spanFrom(bar int) chart.Span {
 // to fall the whole way, and on a beat, so that the pulse carries on round the loop.
 func (p *practice) leadInTo(bar int) time.Duration {
 	grid, line := p.session.Song.Grid, p.session.Song.Grid.BarTime(bar)
-	least := p.session.songTime(max(shortestLeadIn, milliseconds(p.game.Settings.ScrollMS)))
+	least := p.session.songTime(max(shortestLeadIn, p.scroll()))
 	beat, _, _ := grid.Beat(grid.Tick(line - p.session.songTime(longestLeadIn)))
 	return max(grid.BarTime(barAt(grid, line-least)), grid.Time(beat))
 }

@@ -30,7 +30,7 @@ func (r *report) pass(j *judge.Judge, now time.Duration) {
 func (r *report) rule(verdict coach.Verdict) { r.verdict = 1 + int(verdict) }
 
 func (p *practice) Describe(v *scene.View) {
-	v.Scene = "practice"
+	v.Scene = p.session.sceneOf("practice", "piano-practice")
 	p.describe(v, true)
 	t, r := &p.timeline, &p.report
 	loop := func() coach.Bars { return t.shown(p.loop) }
@@ -63,9 +63,15 @@ func (p *practice) Describe(v *scene.View) {
 		return r.verdict
 	})
 	v.Event("passed", "a pass has ended", &r.passed)
-	v.Hints(hints(
+	all := []scene.Hint{
 		hint("escape", "hint.menu"), hint(string(drillKey), "hint.coach"), hint("left right", "hint.bar"),
 		hint("[", "hint.loop-from"), hint("]", "hint.loop-to"), hint("pageup pagedown", "hint.section"), hint("backspace", "hint.whole"),
 		hint("- =", "hint.speed"), hint(string(waitKey), "hint.wait"), hint(string(metronomeKey), "hint.metronome"),
-	))
+	}
+	v.Hints(func() []scene.Hint {
+		if p.session.typed() { // the letters play notes
+			return all[:len(all)-2]
+		}
+		return all
+	})
 }

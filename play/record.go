@@ -43,6 +43,7 @@ type best struct {
 
 // bestOf returns the score that a session has to beat: that of the same notes under the same rules.
 func (g *Game) bestOf(song chart.Hash, s Session) best {
+	s = g.fitted(s)
 	play, found := g.Store.Best(profile.BoardOf(song, s.Chart, g.rulesFor(s)))
 	return best{play, found}
 }

@@ -60,10 +60,10 @@ func (s Session) reopened(encoding string) (Session, error) {
 	return fresh, err
 }
 
-// reloaded returns the session to carry on with, if the song has been saved.
+// reloaded returns the session to carry on with, if the song has been saved or the piano changed.
 func (p *playing) reloaded() (Session, bool) {
 	if p.watch.fresh == nil {
-		return Session{}, false
+		return p.refitted()
 	}
 	fresh := *p.watch.fresh
 	fresh.Speed, fresh.Auto, fresh.Wait = p.session.Speed, p.session.Auto, p.session.Wait

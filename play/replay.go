@@ -37,6 +37,9 @@ func ReplaySession(replay judge.Replay, song *chart.Song) Session {
 		song = standIn(replay)
 	}
 	part, err := library.Part(song, replay.Part)
+	if replay.Chart.Piano() {
+		part, _, err = library.Choose(song, library.Choice{Part: replay.Part, Lanes: chart.PianoLanes})
+	}
 	if err != nil {
 		part = chart.Part{ID: replay.Part}
 	}
@@ -56,7 +59,7 @@ func standIn(replay judge.Replay) *chart.Song {
 		part.Drums, part.Channel = true, 9
 	}
 	for _, n := range replay.Chart.Notes {
-		note := chart.Note{Time: max(n.Time, 0), Length: cmp.Or(n.Length, shortest), Pitch: n.Pitch & 0x7f, Velocity: velocity}
+		note := chart.Note{Time: max(n.Time, 0), Length: cmp.Or(n.Length, n.Sounds, shortest), Pitch: n.Pitch & 0x7f, Velocity: velocity}
 		note.Tick = song.Grid.Tick(note.Time)
 		part.Notes = append(part.Notes, note)
 	}

@@ -116,7 +116,7 @@ func (r *results) Describe(v *scene.View) {
 	tally := func() judge.Tally { return r.result.Judge.Tally() }
 	describeTally(v, tally)
 	v.Choice("grade", "the letter earned", grades, func() int { return gradeOf(tally().Accuracy()) })
-	v.Flag("full-combo", "whether nothing was missed", func() bool { return tally().Combo == tally().Notes })
+	v.Flag("full-combo", "whether nothing was missed", func() bool { return tally().Combo == tally().Notes+tally().Wrong })
 	v.Series("histogram", "presses from the earliest that counts to the latest, from 0 to 1", func() []float64 { return r.histogram })
 	v.Series("along", "accuracy along the song", func() []float64 { return r.along })
 	v.Number("mean", "milliseconds that presses were late on average", func() float64 { return r.mean })

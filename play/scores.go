@@ -44,8 +44,8 @@ func newScores(g *Game, session Session, plays []profile.Play) *scores {
 	bests, charts := map[profile.Board]*scoreRow{}, map[profile.Key]chart.Hash{}
 	for i, p := range plays {
 		if _, known := charts[p.Key()]; !known {
-			_, c, _ := library.Choose(session.Song, library.Choice{Part: p.Part, Lanes: p.Lanes, Level: p.Level}) // one that has gone is old too
-			charts[p.Key()] = c.Hash()
+			today, _ := NewSession(session.Song, library.Choice{Part: p.Part, Lanes: p.Lanes, Level: p.Level}) // one that has gone is old too
+			charts[p.Key()] = g.fitted(today).Chart.Hash()
 		}
 		row := &s.rows[len(plays)-1-i]
 		*row = scoreRow{p, p.Played.Local().Format("2006-01-02 15:04"), markOf(p, charts[p.Key()])}
@@ -89,6 +89,7 @@ func (s *scores) Describe(v *scene.View) {
 	v.List("plays", "the song's plays, the latest first", &s.list)
 	v.Text("plays.when", "its date and time", func() string { return row().when })
 	v.Text("plays.part", "the name of its part", func() string { return row().PartName })
+	v.Flag("plays.piano", "whether it was in piano lanes", func() bool { return row().Lanes == chart.PianoLanes })
 	v.Int("plays.lanes", "how many lanes it had", func() int { return row().Lanes })
 	v.Word("plays.level", "its level's name", func() string { return levelWord(row().Level) })
 	v.Number("plays.speed", "its slowest speed; 1 is as written", func() float64 { return row().Speed })

@@ -24,6 +24,8 @@ type Session struct {
 	Wait   bool          // the music stands still at each row until it is pressed
 	Auto   bool          // the game plays by itself
 	Script []judge.Input // with Auto, a replay's inputs to play in place of perfect ones
+
+	piano pianoFit
 }
 
 // Result is a session played to its end.
@@ -41,7 +43,9 @@ func (r Result) FullSpeed() bool {
 // NewSession returns a session of the whole of the chosen chart, at full speed.
 func NewSession(song *chart.Song, choice library.Choice) (Session, error) {
 	part, chosen, err := library.Choose(song, choice)
-	return sessionOf(song, part, chosen), err
+	s := sessionOf(song, part, chosen)
+	s.piano.hands = choice.Hands
+	return s, err
 }
 
 func sessionOf(song *chart.Song, part chart.Part, c chart.Chart) Session {
@@ -62,7 +66,7 @@ func (g *Game) rulesFor(s Session) judge.Rules {
 		return s.Rules
 	}
 	rules := rulesOf(s.Chart, cmp.Or(timings[g.Settings.Timing], judge.Standard))
-	if rules.AutoHolds = !g.hasReleases(); s.Wait { // a press before its time is let be
+	if rules.AutoHolds = !g.hasReleases() && !s.piano.midi; s.Wait { // a press before its time is let be
 		rules.Early, rules.TimedReleases = rules.Widest(), false
 	}
 	return rules
@@ -132,6 +136,7 @@ func (s *Session) describe(v *scene.View) {
 	v.Text("part", "the name of the part being played", func() string { return s.Part.Name })
 	v.Word("level", "the level's name", func() string { return levelWord(s.Chart.Level) })
 	v.Int("lanes", "how many lanes there are", func() int { return s.Chart.Lanes })
+	v.Flag("piano", "whether they are a piano's keys", func() bool { return s.Chart.Piano() })
 	v.Number("length", "seconds that it lasts as written", func() float64 { return s.Span.Length().Seconds() })
 	v.Number("speed", "how fast it is played; 1 is as written", func() float64 { return s.Speed })
 	v.Flag("wait", "whether the music waits for each row", func() bool { return s.Wait })

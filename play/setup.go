@@ -48,12 +48,23 @@ func (g *Game) OpenSetup(song *chart.Song) error {
 func newSetup(g *Game, song *chart.Song, parts []chart.Part) *setup {
 	s := &setup{game: g, song: song.ID()}
 	s.choosing = newChoosing(song, parts, g.Store.Preferences(s.song))
-	s.menu = newMenu(
-		item{label: "setup.start", act: func() { g.Play(s.session) }},
-		item{label: "setup.practise", act: func() { g.Practise(s.session) }},
-		item{label: "setup.part", value: func() value { return textValue(s.session.Part.Name) }, adjust: s.adjusting(s.stepPart)},
-		item{label: "setup.lanes", value: func() value { return numberValue(s.session.Chart.Lanes) }, adjust: s.adjusting(s.stepLanes)},
-		item{label: "setup.level", value: func() value { return value{word: levelWord(s.session.Chart.Level)} }, adjust: s.adjusting(s.stepLevel)},
+	return s
+}
+
+// items returns the menu's rows, of which piano lanes have one more.
+func (s *setup) items() []item {
+	g := s.game
+	items := []item{
+		{label: "setup.start", act: func() { g.Play(s.session) }},
+		{label: "setup.practise", act: func() { g.Practise(s.session) }},
+		{label: "setup.part", value: func() value { return textValue(s.session.Part.Name) }, adjust: s.adjusting(s.stepPart)},
+		{label: "setup.lanes", value: s.lanesValue, adjust: s.adjusting(s.stepLanes)},
+		{label: "setup.level", value: func() value { return value{word: levelWord(s.session.Chart.Level)} }, adjust: s.adjusting(s.stepLevel)},
+	}
+	if s.session.Chart.Piano() {
+		items = append(items, g.pianoItem(&s.session))
+	}
+	return append(items,
 		item{label: "setup.watch", act: func() {
 			watched := s.session
 			watched.Auto = true
@@ -61,7 +72,13 @@ func newSetup(g *Game, song *chart.Song, parts []chart.Part) *setup {
 		}},
 		item{label: "setup.scores", act: func() { g.Push(newScores(g, s.session, g.Store.Plays(s.song))) }},
 	)
-	return s
+}
+
+func (s *setup) lanesValue() value {
+	if s.session.Chart.Piano() {
+		return value{word: "piano.lanes"}
+	}
+	return numberValue(s.session.Chart.Lanes)
 }
 
 // adjusting returns what takes a step, remembers the choice and shows its chart.
@@ -75,6 +92,10 @@ func (s *setup) adjusting(step func(int)) func(int) {
 
 // Shown works out what is said about the chart, which a play may have changed.
 func (s *setup) Shown() {
+	s.setHands(handsOf(s.game.Store.Preferences(s.song)))
+	s.session = s.game.fitted(s.session)
+	s.menu.items = s.items()
+	s.menu.Count = len(s.menu.items)
 	c := s.session.Chart
 	s.density, s.rating = density(c, s.session.Song.Length), arrange.Rating(c)
 	s.best, s.mastery = s.game.bestOf(s.song, s.session), masteryOf(s.session, s.game.Store.Attempts(profile.KeyOf(s.song, c)))

@@ -171,6 +171,7 @@ func (h *highlight) describe(v *scene.View) {
 	v.Int("song.parts", "how many parts it has", func() int { return h.parts })
 	v.Text("song.part-names", "their names", func() string { return h.partNames })
 	v.Text("song.part", "the name of the part last chosen", func() string { return h.chosen.Part.Name })
+	v.Flag("song.piano", "whether piano lanes were last chosen", func() bool { return h.chosen.Chart.Piano() })
 	v.Int("song.lanes", "the lanes last chosen", func() int { return h.chosen.Chart.Lanes })
 	v.Series("song.density", "how busy that chart is along the song, from 0 to 1", func() []float64 { return h.density })
 	v.List("levels", "the levels of that part; the one last chosen is selected", &h.list)

@@ -63,6 +63,7 @@ func (p *playing) skipTo(to time.Duration) {
 	p.runScript(to, func(in judge.Input) { p.field.key(in, p.game.now) })
 	p.judge.Advance(to)
 	p.news()
+	p.mistakes()
 	p.time = to
 	p.field.settle()
 }

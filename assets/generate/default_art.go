@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"slices"
 
 	"github.com/stavefall/stavefall/skin/sheet"
 )
@@ -10,7 +11,7 @@ const defaultSkin = "skins/default"
 
 func init() {
 	steps["default-art"] = step{defaultSkin, func() (output, error) {
-		sprites := append(interfaceSprites(), laneSprites()...)
+		sprites := slices.Concat(interfaceSprites(), laneSprites(), pianoSprites())
 		for _, role := range laneRoles {
 			sprites = append(sprites, noteSprites(role.name, role.color)...)
 		}

@@ -29,6 +29,9 @@ type chartExport struct {
 var unwritable = []string{".chart", ".osu", ".sm", ".ssc", ".zip", ".sng", ".kar", ".rmi", ".json", ".txt", ".ini", ".wav", ".ogg", ".mp3", ".png"}
 
 func (c *chartExport) Run() error {
+	if err := c.Lanes.noPiano("an export"); err != nil {
+		return err
+	}
 	write, lanes := c.folder, frets.Lanes
 	switch ext := strings.ToLower(filepath.Ext(c.Output)); {
 	case ext == ".mid" || ext == ".midi":

@@ -18,6 +18,9 @@ func (c *chartPicture) Run() error {
 	if !strings.EqualFold(filepath.Ext(c.Output), ".png") {
 		return usagef("%s: the output must be a .png", c.Output)
 	}
+	if err := c.Lanes.noPiano("a chart's picture"); err != nil {
+		return err
+	}
 	session, err := c.session(c.Song)
 	if err == nil {
 		err = checkOutput(c.Output, inputsOf(session.Song)...)

@@ -43,7 +43,7 @@ func (f encodingFlag) openQuietly(name string) (*chart.Song, error) {
 // choiceFlags pick a chart.
 type choiceFlags struct {
 	Part  string `placeholder:"ID" help:"The part to play, as \"chart info\" lists them (default: an authored one, else lead)."`
-	Lanes lanes  `placeholder:"1..10" help:"How many lanes (default: 4); an authored chart keeps its own."`
+	Lanes lanes  `placeholder:"1..10|piano" help:"How many lanes (default: 4); an authored chart keeps its own. Piano has a key for each pitch, and by default every note of both hands."`
 	Level string `placeholder:"LEVEL" help:"easy, normal, hard, expert or an imported level's own name (default: normal)."`
 	encodingFlag
 }
@@ -101,12 +101,27 @@ func (e *encoding) UnmarshalText(b []byte) error {
 type lanes int
 
 func (l *lanes) UnmarshalText(b []byte) error {
+	if strings.EqualFold(string(b), chart.LanesName(chart.PianoLanes)) {
+		*l = chart.PianoLanes
+		return nil
+	}
 	n, err := strconv.Atoi(string(b))
 	if *l = lanes(n); err != nil || n < 1 || n > chart.MaxLanes {
-		return fmt.Errorf("must be from 1 to %d", chart.MaxLanes)
+		return fmt.Errorf("must be from 1 to %d, or piano", chart.MaxLanes)
 	}
 	return nil
 }
+
+// noPiano refuses piano lanes for something that cannot hold them.
+func (l lanes) noPiano(what string) error {
+	if l == chart.PianoLanes {
+		return usagef("%s cannot hold piano lanes: choose from 1 to %d", what, chart.MaxLanes)
+	}
+	return nil
+}
+
+// layoutOf returns a lane count in words.
+func layoutOf(c chart.Chart) string { return chart.LanesName(c.Lanes) + " lanes" }
 
 type speed float64
 

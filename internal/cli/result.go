@@ -37,13 +37,16 @@ func printResult(result play.Result, asJSON bool) error {
 	}
 	tally := result.Judge.Tally()
 	return printing(func(out *bufio.Writer) {
-		fmt.Fprintf(out, "%s: %s, %d lanes, %s\n", result.Song.Title, result.Part.Name, result.Chart.Lanes, result.Chart.Level)
+		fmt.Fprintf(out, "%s: %s, %s, %s\n", result.Song.Title, result.Part.Name, layoutOf(result.Chart), result.Chart.Level)
 		fmt.Fprintf(out, "grade %s, accuracy %.2f%%, score %d, max combo %d\n", judge.Grade(tally.Accuracy()), 100*tally.Accuracy(), tally.Score(), tally.MaxCombo)
 		for i, j := range judge.Judgements {
 			if i > 0 {
 				fmt.Fprint(out, ", ")
 			}
 			fmt.Fprint(out, j, " ", tally.Counts[j])
+		}
+		if result.Chart.Piano() {
+			fmt.Fprint(out, ", wrong ", tally.Wrong)
 		}
 		fmt.Fprintln(out)
 	})
@@ -57,6 +60,9 @@ func resultAsJSON(j *judge.Judge) resultJSON {
 	}
 	for _, judgement := range judge.Judgements {
 		result.Counts[judgement.String()] = tally.Counts[judgement]
+	}
+	if j.Chart().Piano() {
+		result.Counts["wrong"] = tally.Wrong
 	}
 	for i, hit := range j.Hits() {
 		note := j.Chart().Notes[i]

@@ -73,8 +73,8 @@ func (c *scoresCommand) print(scores []scoreJSON) error {
 		table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 		fmt.Fprintln(table, "PLAYED\tGRADE\tSCORE\tSPEED\tLANES\tLEVEL\tPART\tTITLE")
 		for _, s := range scores {
-			fmt.Fprintf(table, "%s\t%s\t%d\t%g\t%d\t%s\t%s\t%s\n",
-				s.Played.Format("2006-01-02 15:04"), s.Grade, s.Score, s.Speed, s.Lanes, cell(s.Level), cell(s.Part), text.Line(s.Title))
+			fmt.Fprintf(table, "%s\t%s\t%d\t%g\t%s\t%s\t%s\t%s\n",
+				s.Played.Format("2006-01-02 15:04"), s.Grade, s.Score, s.Speed, chart.LanesName(s.Lanes), cell(s.Level), cell(s.Part), text.Line(s.Title))
 		}
 		table.Flush()
 	})

@@ -25,6 +25,9 @@ const (
 	Press Kind = iota
 	Release
 	Speed
+	PedalDown // on piano lanes, as are those below
+	PedalUp
+	Touch // a press that may take no note, because wait mode has not come to it
 )
 
 // tapLength is how long autoplay keeps a key down for a tap, where there is time.
@@ -40,7 +43,7 @@ func Autoplay(c chart.Chart) []Input {
 		}
 		inputs = append(inputs,
 			Input{Time: n.Time, Kind: Press, Lane: n.Lane},
-			Input{Time: n.Time + cmp.Or(n.Length, tapLength), Kind: Release, Lane: n.Lane})
+			Input{Time: n.Time + cmp.Or(n.Length, n.Sounds, tapLength), Kind: Release, Lane: n.Lane})
 		lastRelease[n.Lane] = len(inputs) - 1
 	}
 	slices.SortStableFunc(inputs, func(a, b Input) int { return cmp.Compare(a.Time, b.Time) })

@@ -21,6 +21,7 @@ type Judge struct {
 	hits     []Hit
 	outcomes []Outcome
 	tally    Tally
+	piano    *piano // nil on other lanes
 }
 
 type lane struct {
@@ -62,6 +63,9 @@ func New(c chart.Chart, rules Rules) *Judge {
 	for i, n := range c.Notes {
 		j.lanes[n.Lane].open = append(j.lanes[n.Lane].open, i)
 	}
+	if c.Piano() {
+		j.piano = newPiano(c)
+	}
 	return j
 }
 
@@ -84,6 +88,8 @@ func (j *Judge) Apply(in Input) {
 	case in.Kind == Speed:
 		j.pace = append(j.pace, leg{j.now, j.pace.real(j.now), in.Speed})
 	case in.Lane < 0 || in.Lane >= len(j.lanes):
+	case j.piano != nil:
+		j.applyPiano(in)
 	case in.Kind == Press:
 		j.press(&j.lanes[in.Lane])
 	case in.Kind == Release && !j.rules.AutoHolds:
@@ -156,7 +162,7 @@ func (j *Judge) Gain(o Outcome, other Hit) int {
 }
 
 func (j *Judge) press(l *lane) {
-	if j.rules.AutoHolds && l.held != none && (len(l.open) == 0 || j.since(j.chart.Notes[l.open[0]].Time) < -j.rules.Widest()) {
+	if j.rules.AutoHolds && l.held != none && !j.due(l) {
 		return // such a key repeats while it is held
 	}
 	j.release(l) // a key cannot go down twice, so its release was lost
@@ -169,6 +175,11 @@ func (j *Judge) press(l *lane) {
 	if off := j.since(j.chart.Notes[l.open[0]].Time); off >= -j.rules.Early {
 		j.markHead(l, Mark{j.rules.judge(off), off, true})
 	}
+}
+
+// due reports whether a lane has a note that it is not too early to hit.
+func (j *Judge) due(l *lane) bool {
+	return len(l.open) > 0 && j.since(j.chart.Notes[l.open[0]].Time) >= -j.rules.Widest()
 }
 
 func (j *Judge) release(l *lane) {

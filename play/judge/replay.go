@@ -134,18 +134,20 @@ func unpackReplay(body []byte) (r Replay, err error) {
 
 // check refuses what no play could have left.
 func (r Replay) check() error {
-	const mostLanes = 128 // one for each MIDI pitch
 	inSong := func(t time.Duration) bool { return t.Abs() <= 2*limit.SongLength }
 	playable := func(speed float64) bool { return speed >= 0.01 && speed <= 100 }
-	if r.Chart.Lanes < 1 || r.Chart.Lanes > mostLanes {
+	if r.Chart.Lanes < 1 || r.Chart.Lanes > chart.PianoLanes {
 		return fmt.Errorf("it has %d lanes", r.Chart.Lanes)
 	}
 	if !playable(r.Speed) || !inSong(r.Span.From) || !inSong(r.Span.To) || r.Span.Length() <= 0 || r.Rules.Widest() <= 0 {
 		return errors.New("its speed, span or rules are impossible")
 	}
-	for i, n := range r.Chart.Notes {
-		if n.Lane < 0 || n.Lane >= r.Chart.Lanes || n.Length < 0 || !inSong(n.Time) || !inSong(n.Length) || i > 0 && n.Time < r.Chart.Notes[i-1].Time {
-			return fmt.Errorf("note %d is out of place", i+1)
+	for _, notes := range [][]chart.LaneNote{r.Chart.Notes, r.Chart.Given} {
+		for i, n := range notes {
+			timed := n.Length >= 0 && inSong(n.Time) && inSong(n.Length) && inSong(n.Sounds) && (i == 0 || n.Time >= notes[i-1].Time)
+			if !timed || n.Lane < 0 || n.Lane >= r.Chart.Lanes || n.Hand > chart.LeftHand {
+				return fmt.Errorf("note %d is out of place", i+1)
+			}
 		}
 	}
 	for i, in := range r.Inputs {

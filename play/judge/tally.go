@@ -6,10 +6,11 @@ import "math"
 const MaxScore = 1_000_000
 
 // Tally is the totals of a pass. A hold is one note, counted by its head and worth
-// the mean of its head and its release.
+// the mean of its head and its release. A wrong note counts as one more note, which earned nothing.
 type Tally struct {
 	Notes           int           // in the chart
 	Counts          [Miss + 1]int // by Judgement
+	Wrong           int           // presses that were no part of the piece
 	Combo, MaxCombo int
 	earned, judged  int // in two-hundredths of a note
 }
@@ -29,11 +30,11 @@ func (t Tally) Score() int { return t.ScoreOf(t.earned) }
 
 // ScoreOf returns the score that so many points, as Judge.Gain counts them, are worth.
 func (t Tally) ScoreOf(points int) int {
-	return int(math.Round(float64(points) * MaxScore / float64(noteWorth*max(1, t.Notes))))
+	return int(math.Round(float64(points) * MaxScore / float64(noteWorth*max(1, t.Notes+t.Wrong))))
 }
 
 // Done reports whether every note has been judged.
-func (t Tally) Done() bool { return t.judged == noteWorth*t.Notes }
+func (t Tally) Done() bool { return t.judged == noteWorth*(t.Notes+t.Wrong) }
 
 // Accuracy returns what a judged note earned, from 0 to 1.
 func (h Hit) Accuracy() float64 {
@@ -50,6 +51,12 @@ func (t *Tally) addHead(j Judgement, hold bool) {
 		t.addHalf(j)
 	}
 	t.MaxCombo = max(t.MaxCombo, t.Combo)
+}
+
+func (t *Tally) addWrong() {
+	t.Wrong++
+	t.addHalf(Miss)
+	t.addHalf(Miss)
 }
 
 func (t *Tally) addHalf(j Judgement) {

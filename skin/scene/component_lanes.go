@@ -30,12 +30,8 @@ func buildLanes(a *Attrs) Component {
 		}
 		rule(p, f, len(f.Lanes), f.box.X+f.box.W)
 		for i, lane := range f.Lanes {
-			light := 1 - lane.Released.Progress(p.Now, fade)
-			if lane.Down {
-				light = 1
-			}
 			beam := beams.of(f, i)
-			f.stretch(p, beam, f.between(i, start, start+length), paint.On(beam, f.color(i)).Times(cycle(tints, i, draw.White)).Faded(light))
+			f.stretch(p, beam, f.between(i, start, start+length), paint.On(beam, f.color(i)).Times(cycle(tints, i, draw.White)).Faded(lane.light(p.Now, fade)))
 		}
 	})
 }

@@ -21,6 +21,7 @@ type playfield struct {
 	reach      float32               // from there to the far end; negative when notes fall
 	colors     map[string]draw.Color // by role
 	laneColors []draw.Color
+	keyboard   *keyboard // if it is a piano
 }
 
 // column is where a lane lies across the box, in lane widths.
@@ -57,14 +58,18 @@ func buildPlayfield(a *Attrs) Component {
 		if p.field != nil || len(only) > 0 && !slices.Contains(only, float32(len(f.Lanes))) {
 			return
 		}
-		width := f.divide(widths, gaps, p)
-		f.box = snap(p.Box.Align(draw.Vec{X: width, Y: p.Box.H}, p.Anchor).Scaled(p.Scale)).Scaled(1 / p.Scale)
-		f.reach = line.Of(f.box.H) - f.box.H
-		if f.line = f.box.Y - f.reach; f.Upward {
-			f.line, f.reach = f.box.Y+line.Of(f.box.H), -f.reach
-		}
-		p.Box, p.Sized, p.field = f.box, [2]bool{true, true}, f
+		f.enter(p, f.divide(widths, gaps, p), line)
 	})
+}
+
+// enter narrows the pen's box to a width, and makes it the playfield of all that is drawn within it.
+func (f *playfield) enter(p *Pen, width float32, line Length) {
+	f.box = snap(p.Box.Align(draw.Vec{X: width, Y: p.Box.H}, p.Anchor).Scaled(p.Scale)).Scaled(1 / p.Scale)
+	f.reach = line.Of(f.box.H) - f.box.H
+	if f.line = f.box.Y - f.reach; f.Upward {
+		f.line, f.reach = f.box.Y+line.Of(f.box.H), -f.reach
+	}
+	p.Box, p.Sized, p.field = f.box, [2]bool{true, true}, f
 }
 
 // divide lays the lanes side by side, narrowed to fit the pen's box, and returns their whole width.

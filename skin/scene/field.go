@@ -1,5 +1,7 @@
 package scene
 
+import "time"
+
 // Field is lanes and what is falling down them. Places along a lane are shares of its length:
 // 0 at the line where notes are hit, 1 where they come into view, and negative past the line.
 type Field struct {
@@ -7,7 +9,27 @@ type Field struct {
 	Notes  []FieldNote // nearest first
 	Lines  []BeatLine
 	Upward bool // notes rise to a line at the top
+	Keys   Keys // on a piano, which has a lane for each MIDI pitch
 }
+
+// Keys is the state of a piano's keyboard, in MIDI pitches.
+type Keys struct {
+	Lowest, Highest int // that must be on screen
+	From, To        int // that the player has
+	Pedal           bool
+}
+
+// Shade is what colours a note or a key of a piano.
+type Shade uint8
+
+// The shades.
+const (
+	Given Shade = iota // a note that plays by itself, or a key that plays no note
+	Right
+	Left
+	Wrong
+	shades
+)
 
 // Lane is one column and its key.
 type Lane struct {
@@ -18,6 +40,15 @@ type Lane struct {
 	Hit      Event
 	Strength float32 // of the last hit, from 0 to 1
 	Division int     // of the last hit, as in FieldNote
+	Shade    Shade   // of the last press
+}
+
+// light returns 1 while the key is down, falling to 0 over fade once it is let go.
+func (l Lane) light(now, fade time.Duration) float32 {
+	if l.Down {
+		return 1
+	}
+	return 1 - l.Released.Progress(now, fade)
 }
 
 // FieldNote is a tap, or a hold from Head to Tail.
@@ -27,6 +58,8 @@ type FieldNote struct {
 	Division     int // it falls on a 1/Division of a beat; 0 if on none
 	Hold         bool
 	Held, Missed bool
+	Struck       bool // it has been hit, and still sounds; only a piano shows such a tap
+	Shade        Shade
 }
 
 // BeatLine marks a beat or a bar.

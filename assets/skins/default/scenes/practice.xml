@@ -11,22 +11,7 @@
     <entity name="timeline">
       <place anchor="top" width="100%-64" height="60"/>
       <show unless="covered"/>
-      <button key="timeline"/>
-      <entity name="strip">
-        <place width="100%" height="22"/>
-        <entity name="strip-line"><place height="2"/><rect color="faint"/></entity>
-        <entity name="heat"><heat of="mastery" min="0.45" none="#343a6e" low="miss" high="good" full="great"/></entity>
-        <entity name="sections"><place anchor="top" y="-11" height="8"/><marks of="sections" color="dim"/></entity>
-        <entity name="loop">
-          <between from="loop.from" to="loop.to"/>
-          <entity name="loop-frame"><place width="100%+8" height="34"/><sprite name="outline" color="accent"/></entity>
-        </entity>
-        <entity name="playhead">
-          <between from="playhead" to="playhead"/>
-          <entity name="playhead-edge"><place width="6" height="40"/><rect color="night"/></entity>
-          <entity name="playhead-line"><place width="2" height="40"/><rect color="ink"/></entity>
-        </entity>
-      </entity>
+      <use scene="timeline"/>
     </entity>
 
     <entity name="loop-panel">
@@ -67,6 +52,26 @@
       <place anchor="bottom" y="-8" width="100%-48" height="28"/>
       <show unless="covered"/>
       <hints color="dim" key-color="ink" size="16" gap="16"/>
+    </entity>
+  </scene>
+
+  <!-- The song from end to end, with its mastery and the loop, in whatever box uses it. -->
+  <scene name="timeline">
+    <entity name="timeline-button"><button key="timeline"/></entity>
+    <entity name="strip">
+      <place width="100%" height="22"/>
+      <entity name="strip-line"><place height="2"/><rect color="faint"/></entity>
+      <entity name="heat"><heat of="mastery" min="0.45" none="#343a6e" low="miss" high="good" full="great"/></entity>
+      <entity name="sections"><place anchor="top" y="-11" height="8"/><marks of="sections" color="dim"/></entity>
+      <entity name="loop">
+        <between from="loop.from" to="loop.to"/>
+        <entity name="loop-frame"><place width="100%+8" height="34"/><sprite name="outline" color="accent"/></entity>
+      </entity>
+      <entity name="playhead">
+        <between from="playhead" to="playhead"/>
+        <entity name="playhead-edge"><place width="6" height="40"/><rect color="night"/></entity>
+        <entity name="playhead-line"><place width="2" height="40"/><rect color="ink"/></entity>
+      </entity>
     </entity>
   </scene>
 

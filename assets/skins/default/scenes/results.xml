@@ -25,6 +25,7 @@
         <show when="full-combo" unless="auto"/>
         <text font="digits" size="20" message="results.full-combo" color="warning"/>
       </entity>
+      <entity name="wrong"><place anchor="top" y="394"/><show when="count.wrong" unless="auto"/><text size="21" message="piano.wrong-count" color="miss"/></entity>
       <entity name="auto"><place anchor="top" y="394"/><show when="auto"/><text font="digits" size="20" message="play.auto" color="warning"/></entity>
       <entity name="standing">
         <place anchor="bottom" y="-16" width="100%-32" height="46"/>

@@ -1,0 +1,28 @@
+package input
+
+import "slices"
+
+// TypedPiano is the computer's keyboard as a piano, a semitone to a key: an octave on the two
+// bottom rows, and from there on up along the two top rows.
+var TypedPiano = [...]Key{
+	"z", "s", "x", "d", "c", "v", "g", "b", "h", "n", "j", "m",
+	"q", "2", "w", "3", "e", "r", "5", "t", "6", "y", "7", "u", "i", "9", "o", "0", "p",
+}
+
+// LowestTyped is the pitch of TypedPiano's first key, an octave below middle C.
+const LowestTyped = 48
+
+// typedVelocity is how hard a key is taken to be struck if it cannot tell.
+const typedVelocity = 88
+
+// AsPiano returns an event of the computer's keyboard as a MIDI keyboard would have sent it, with
+// the space bar for the pedal. Any other event is as it was.
+func (e Event) AsPiano() Event {
+	if e.Key == Space {
+		e.Key = Pedal
+	} else if i := slices.Index(TypedPiano[:], e.Key); i >= 0 {
+		e.Pitch, e.Velocity = uint8(LowestTyped+i), typedVelocity
+		e.Key = NoteKey(e.Pitch)
+	}
+	return e
+}
