@@ -1,6 +1,10 @@
 package cli
 
 import (
+	"bytes"
+	"image/png"
+
+	"github.com/stavefall/stavefall/assets"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display"
 	"github.com/stavefall/stavefall/play/input"
@@ -23,6 +27,7 @@ func (f displayFlag) show(size size, queue *input.Queue, body func(play.Display)
 	leaveInterruptsToTheGame()
 	defer releaseWarnings()
 	options := display.Options{Kind: display.Kind(f.Display), Title: "Stavefall", Width: size.width, Height: size.height}
+	options.Icon, _ = png.Decode(bytes.NewReader(assets.Icon)) // a window can do without
 	return display.Run(options, queue, func(d display.Display) error {
 		if _, ok := d.(play.Terminal); ok {
 			holdWarnings()

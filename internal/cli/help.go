@@ -11,7 +11,8 @@ import (
 // The first for each command is also shown in the general help.
 var examples = []string{
 	"play comet",
-	"play song.mid --lanes 5 --level hard --replay-out run.replay",
+	"play song.mid --lanes 5 --level hard",
+	"play song.mid --auto --display none --replay-out run.replay",
 	"play song.mid --bars 9-16 --speed 0.75",
 	"render song.mid -o picture.png --at 30",
 	"render song.mid -o bars.wav --bars 1-4",
@@ -24,6 +25,7 @@ var examples = []string{
 	"chart check charted.mid",
 	"skin new my-skin",
 	"skin check my-skin",
+	"skin preview my-skin",
 	"skin pack my-skin -o my-skin.zip",
 	"skin unpack my-skin.zip -o loose",
 	"skin install my-skin.zip",

@@ -5,6 +5,7 @@ package display
 import (
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"os/signal"
 	"syscall"
@@ -31,11 +32,12 @@ const (
 	ASCII    Kind = "ascii"
 )
 
-// Options says what to open. The size is a window's.
+// Options says what to open. All but Kind is for a window.
 type Options struct {
 	Kind          Kind
 	Title         string
 	Width, Height int
+	Icon          image.Image // may be nil
 }
 
 // ErrNone is wrapped when any display would have done, and there is none.
@@ -47,7 +49,7 @@ func Run(options Options, queue *input.Queue, body func(Display) error) error {
 	defer closeOnSignal(queue)()
 	switch options.Kind {
 	case "", Window:
-		err := window.Run(window.Options{Title: options.Title, Width: options.Width, Height: options.Height}, queue,
+		err := window.Run(window.Options{Title: options.Title, Width: options.Width, Height: options.Height, Icon: options.Icon}, queue,
 			func(w window.Window) error { return body(w) })
 		if options.Kind == Window || !errors.Is(err, window.ErrUnavailable) {
 			return err

@@ -34,6 +34,15 @@ type cell struct {
 
 type rgb [3]uint8
 
+// resembles reports whether two cells are so alike that sending the change would only waste the network.
+func (c cell) resembles(other cell) bool {
+	const unnoticed = 6
+	near := func(a, b rgb) bool {
+		return max(a[0], b[0])-min(a[0], b[0]) <= unnoticed && max(a[1], b[1])-min(a[1], b[1]) <= unnoticed && max(a[2], b[2])-min(a[2], b[2]) <= unnoticed
+	}
+	return c.text == other.text && near(c.ink, other.ink) && near(c.paper, other.paper)
+}
+
 func (p *page) draw(frame *draw.Frame, ascii bool) {
 	if p.columns != frame.Width || p.rows != frame.Height/2 {
 		p.columns, p.rows = frame.Width, frame.Height/2

@@ -99,10 +99,12 @@ func (t *Terminal) update(frame *draw.Frame) {
 		t.shown = make([]cell, len(t.page.cells))
 	}
 	for i, c := range t.page.cells {
-		if c != t.shown[i] && c.text != "" {
+		if c.resembles(t.shown[i]) {
+			continue
+		}
+		if t.shown[i] = c; c.text != "" {
 			t.screen.Put(i%t.page.columns, i/t.page.columns, c.text, t.style(c))
 		}
-		t.shown[i] = c
 	}
 	if afresh {
 		t.screen.Sync()

@@ -7,6 +7,7 @@ package window
 
 import (
 	"errors"
+	"image"
 
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/skin/draw"
@@ -19,6 +20,7 @@ var ErrUnavailable = errors.New("no window can be opened")
 type Options struct {
 	Title         string
 	Width, Height int
+	Icon          image.Image // may be nil
 }
 
 // Window is an open window, as play.Window describes.

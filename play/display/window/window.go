@@ -4,7 +4,9 @@ package window
 
 import (
 	"fmt"
+	"image"
 	"runtime"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -106,6 +108,7 @@ func initGLFW() (err error) {
 func (w *window) open(options Options) (err error) {
 	mainthread.Call(func() {
 		glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
+		glfw.WindowHintString(glfw.X11ClassName, strings.ToLower(options.Title)) // how a desktop finds its entry
 		glfw.WindowHint(glfw.DepthBits, 0)
 		glfw.WindowHint(glfw.StencilBits, 0)
 	})
@@ -120,7 +123,9 @@ func (w *window) open(options Options) (err error) {
 		w.glfw = glfw.GetCurrentContext()
 		glfw.DetachCurrentContext()
 		w.resized(w.glfw.GetFramebufferSize())
-		w.keyNames = keyNames()
+		if w.keyNames = keyNames(); options.Icon != nil && runtime.GOOS != "darwin" { // where windows have none
+			w.glfw.SetIcon([]image.Image{options.Icon})
+		}
 		rate := 60
 		for _, monitor := range glfw.GetMonitors() {
 			rate = max(rate, monitor.GetVideoMode().RefreshRate)

@@ -1,0 +1,90 @@
+//go:build cgo && linux
+
+package cli_test
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/gofont/goregular"
+
+	"github.com/stavefall/stavefall/assets"
+	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/rig"
+)
+
+var (
+	// A command is a line of a code block, or is in backquotes.
+	commandInText = regexp.MustCompile("(?m)^ *(stavefall(?: [^#\n]*)?)(?:#.*)?$|`(stavefall [^`]*)`")
+	placeholder   = regexp.MustCompile(`\b(SONG|FILE|DIR|PACK|OUT)\b`)
+	opensAWindow  = regexp.MustCompile(`^stavefall( play .*| comet| replay watch .*| skin preview \S+)?$`)
+)
+
+// commandsIn returns the commands in a text that can be run as they stand.
+func commandsIn(text string) (commands []string) {
+	for _, match := range commandInText.FindAllStringSubmatch(text, -1) {
+		if command := strings.TrimSpace(match[1] + match[2]); !placeholder.MatchString(command) {
+			commands = append(commands, command)
+		}
+	}
+	return commands
+}
+
+// runAll runs commands in order in a folder that holds the files which the manual speaks of.
+func runAll(t *testing.T, commands []string) {
+	t.Helper()
+	r := rig.New(t)
+	r.StartDisplay(1280, 720)
+	song := string(must.Get(fs.ReadFile(assets.Songs, "greensleeves.mid"))(t))
+	for name, content := range map[string]string{
+		"song.mid": song, "tune.mid": song, "font.ttf": string(goregular.TTF), "art.png": string(assets.Icon), "mine/note.png": string(assets.Icon),
+		"home/settings.toml": "frame_cap = 5\n",
+	} {
+		r.Write(name, content)
+	}
+	lit := func() bool {
+		return slices.ContainsFunc(r.Screen().Pix, func(part byte) bool { return part > 0 && part < 255 })
+	}
+	for _, command := range commands {
+		p := r.Start(r.Command("sh", "-c", "exec "+command))
+		if opensAWindow.MatchString(command) && !strings.Contains(command, "--display none") {
+			r.Await(command, lit)
+			must.Do(t, p.Cancel())
+		}
+		if err := p.Wait(); err != nil {
+			t.Fatalf("%s: %v\n%s", command, err, &p.Err)
+		}
+		r.Await("the window to close", func() bool { return !lit() })
+	}
+}
+
+func TestEveryCommandInTheManualRuns(t *testing.T) {
+	t.Parallel()
+	total := 0
+	for _, page := range append(must.Get(filepath.Glob("../../docs/*.md"))(t), "../../README.md") {
+		if commands := commandsIn(string(must.Get(os.ReadFile(page))(t))); len(commands) > 0 {
+			t.Run(filepath.Base(page), func(t *testing.T) { runAll(t, commands) })
+			total += len(commands)
+		}
+	}
+	if total < 20 {
+		t.Errorf("only %d commands were found", total)
+	}
+}
+
+func TestEveryExampleInTheHelpRuns(t *testing.T) {
+	t.Parallel()
+	r := rig.New(t)
+	var commands []string
+	for _, first := range commandsIn(r.Run("stavefall", "--help")) {
+		commands = append(commands, commandsIn(r.Run("stavefall", strings.Fields(first)[1], "--help"))...)
+	}
+	if runAll(t, commands); len(commands) < 20 {
+		t.Errorf("only %q were found", commands)
+	}
+}
