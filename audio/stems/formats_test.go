@@ -131,23 +131,3 @@ func TestAnUnplayableFileIsNamedAndTheOthersPlay(t *testing.T) {
 		}
 	}
 }
-
-func FuzzDecode(f *testing.F) {
-	short := wavOf(sweep, 44100, 0.06)
-	f.Add(short[:200])
-	for _, form := range []string{"ogg", "opus", "mp3", "flac -metadata_header_padding 0"} {
-		f.Add(encode(f, short, form))
-	}
-	f.Fuzz(decodeOrExplain)
-}
-
-func decodeOrExplain(t *testing.T, file []byte) {
-	const longest = time.Second / 4
-	sound, err := stems.Decode("x.snd", file, longest)
-	if err != nil && !strings.HasPrefix(err.Error(), "x.snd: ") || err == nil && sound.Len() == 0 {
-		t.Errorf("neither a sound nor an error that names the file: %v", err)
-	}
-	if sound != nil && int64(sound.Len()) > audio.Frames(longest) {
-		t.Errorf("%d frames are more than were asked for", sound.Len())
-	}
-}

@@ -1,25 +1,34 @@
 package stems
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
 	"github.com/jfreymuth/vorbis"
 )
 
-var vorbisMagic = []byte("\x01vorbis")
+var (
+	vorbisMagic      = []byte("\x01vorbis")
+	errVorbisHeaders = errors.New("the Vorbis headers are damaged")
+)
 
 type vorbisDecoder struct{ vorbis.Decoder }
 
 // openVorbis leaves out the header of comments, which may hold a large picture and is not needed.
 func openVorbis(identification, setup []byte, l *layout) (packetDecoder, error) {
 	d := &vorbisDecoder{}
-	if cmp.Or(d.ReadHeader(identification), d.ReadHeader(setup)) != nil || !d.HeadersRead() {
-		return nil, errors.New("the Vorbis headers are damaged")
+	if d.ReadHeader(identification) != nil {
+		return nil, errVorbisHeaders
 	}
 	l.rate, l.channels = d.SampleRate(), d.Channels()
-	return d, l.check()
+	if err := l.check(); err != nil { // before the setup, which takes memory for every channel
+		return nil, err
+	}
+	setup, ok := safeCodebooks(setup)
+	if !ok || d.ReadHeader(setup) != nil || !d.HeadersRead() {
+		return nil, errVorbisHeaders
+	}
+	return d, nil
 }
 
 func (d *vorbisDecoder) restart() int {

@@ -1,0 +1,113 @@
+package stems
+
+import (
+	"math"
+	"math/bits"
+)
+
+const (
+	// mostCodebookNumbers bounds the entries and values of all of a file's codebooks together.
+	// Encoders stay far below it, where a dozen bytes can declare 2^40.
+	mostCodebookNumbers = 1 << 21
+	longestSetup        = 1 << 20 // bytes; encoders write a few thousand
+)
+
+// safeCodebooks returns a Vorbis setup header that the decoder can be trusted with. The decoder
+// allocates whatever the codebooks declare, and never returns from some that are legal or cut short.
+func safeCodebooks(setup []byte) (safe []byte, ok bool) {
+	c := bitCopier{from: setup[:min(len(setup), longestSetup)]}
+	c.skip(8 * len(vorbisMagic))
+	room := mostCodebookNumbers
+	for range c.copy(8) + 1 {
+		c.skip(24) // the pattern that starts a book, which the decoder checks
+		dimensions, entries := c.copy(16), c.copy(24)
+		if room -= entries; room < 0 || dimensions == 0 || entries == 0 || !c.copyLengths(entries) {
+			return nil, false
+		}
+		lookup := c.copy(4)
+		if lookup == 0 {
+			continue
+		}
+		if dimensions > room/entries {
+			return nil, false
+		}
+		values := entries * dimensions
+		room -= values
+		if lookup == 1 { // a lattice: every dimension draws on one list
+			values = int(math.Pow(float64(entries), 1/float64(dimensions))) // rounded as the decoder does
+		}
+		c.skip(64) // the least value, and the step
+		c.skip(1 + values*(c.copy(4)+1))
+	}
+	if c.left() <= 0 {
+		return nil, false
+	}
+	c.skip(c.left())
+	return c.to, true
+}
+
+// copyLengths copies the lengths of a book's codewords, and reports whether they make sense.
+// A book that uses none of its entries is given the last, or looking in it would never end.
+func (c *bitCopier) copyLengths(entries int) bool {
+	const lengthBits, longest = 5, 32
+	if ordered := c.copy(1) == 1; ordered {
+		for length := c.copy(lengthBits) + 1; entries > 0 && length <= longest; length++ {
+			entries -= c.copy(bits.Len(uint(entries)))
+		}
+		return entries == 0
+	}
+	sparse, empty := c.copy(1) == 1, true
+	for ; entries > 0 && c.left() > 0; entries-- {
+		switch {
+		case !sparse:
+			c.skip(lengthBits)
+		case c.read(1) == 1:
+			c.write(1|c.read(lengthBits)<<1, 1+lengthBits)
+			empty = false
+		case empty && entries == 1:
+			c.write(1, 1+lengthBits)
+		default:
+			c.write(0, 1)
+		}
+	}
+	return entries == 0
+}
+
+// bitCopier reads and writes Vorbis's numbers, which start from their lowest bit. Past its end it reads zeros.
+type bitCopier struct {
+	from, to       []byte
+	taken, written int // bits
+}
+
+func (c *bitCopier) left() int { return 8*len(c.from) - c.taken }
+
+func (c *bitCopier) read(width int) (n int) {
+	for i := range min(width, c.left()) {
+		n |= int(c.from[c.taken/8]>>(c.taken%8)&1) << i
+		c.taken++
+	}
+	return n
+}
+
+func (c *bitCopier) write(n, width int) {
+	for i := range width {
+		if c.written%8 == 0 {
+			c.to = append(c.to, 0)
+		}
+		c.to[c.written/8] |= byte(n>>i&1) << (c.written % 8)
+		c.written++
+	}
+}
+
+func (c *bitCopier) copy(width int) int {
+	n := c.read(width)
+	c.write(n, width)
+	return n
+}
+
+// skip copies bits that need no looking at.
+func (c *bitCopier) skip(count int) {
+	for range min(count, c.left()) {
+		c.copy(1)
+	}
+}
