@@ -30,9 +30,10 @@ func (s *Song) AddChart(c Authored) {
 	if len(c.Notes) == 0 {
 		return
 	}
-	slices.SortStableFunc(c.Notes, func(a, b LaneNote) int {
-		return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Lane, b.Lane))
-	})
+	order := func(a, b LaneNote) int { return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Lane, b.Lane)) }
+	if !slices.IsSortedFunc(c.Notes, order) {
+		slices.SortStableFunc(c.Notes, order)
+	}
 	s.Charts, s.Length = append(s.Charts, c), max(s.Length, c.End())
 }
 

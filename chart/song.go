@@ -81,8 +81,11 @@ func (s *Song) NoteCount() int {
 // Silent reports whether the song has neither notes nor a recording, so that only a metronome can be heard.
 func (s *Song) Silent() bool { return len(s.Parts) == 0 && len(s.Recording.Stems) == 0 }
 
-// Notes returns a new list of every part's notes in time order.
+// Notes returns every part's notes in time order. The list must not be changed.
 func (s *Song) Notes() []Note {
+	if len(s.Parts) == 1 {
+		return slices.Clip(s.Parts[0].Notes)
+	}
 	runs := make([][]Note, len(s.Parts))
 	for i, part := range s.Parts {
 		runs[i] = part.Notes

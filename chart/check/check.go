@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
 )
 
@@ -39,7 +41,7 @@ var fairKeys = map[chart.Level]int{chart.Easy: 2, chart.Normal: 2, chart.Hard: 3
 
 // Song returns the song's repairs, and then the faults of each authored chart in time order.
 func Song(song *chart.Song) []Finding {
-	c := checker{song: song}
+	c := checker{song: song, derived: sync.OnceValue(func() []chart.Part { return arrange.Parts(song) })}
 	for _, p := range song.Problems {
 		switch {
 		case strings.HasPrefix(p.Message, chart.NoAudio):
@@ -61,6 +63,7 @@ func Song(song *chart.Song) []Finding {
 			count++
 		}
 		part := parts[slices.IndexFunc(parts, func(p chart.Part) bool { return strings.EqualFold(p.ID, rest[0].Part) })]
+		c.owner(rest[0])
 		c.levels(rest[:count])
 		for _, level := range rest[:count] {
 			c.notes(level, part)
@@ -72,11 +75,25 @@ func Song(song *chart.Song) []Finding {
 
 type checker struct {
 	song     *chart.Song
+	derived  func() []chart.Part
 	findings []Finding
 }
 
 func (c *checker) add(severity Severity, p chart.Problem) {
 	c.findings = append(c.findings, Finding{p, severity})
+}
+
+// owner looks for the part that a lane track is named for.
+func (c *checker) owner(written chart.Authored) {
+	named := func(p chart.Part) bool { return strings.EqualFold(p.ID, written.Part) }
+	if c.song.Origin.Format != chart.MIDI || c.song.Silent() || written.Part == arrange.Lead ||
+		slices.ContainsFunc(c.song.Parts, named) || slices.ContainsFunc(c.derived(), named) {
+		return
+	}
+	c.add(Warning, chart.Problem{
+		File: written.File, Place: written.Track,
+		Message: fmt.Sprintf("the song has no part %q", written.Part), Repair: "its lane notes stand for the highest notes of any",
+	})
 }
 
 // levels looks for empty levels and lanes among the charts of one part.

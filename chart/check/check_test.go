@@ -62,3 +62,11 @@ func TestASongWithoutNotesIsAnError(t *testing.T) {
 		t.Errorf("got %v", findings)
 	}
 }
+
+func TestALaneTrackForAPartThatIsNotThere(t *testing.T) {
+	song := authored(1, chart.Expert, chart.LaneNote{})
+	song.Charts[0].Part = "lead (2)"
+	if got := check.Song(song)[0]; got.Severity != check.Warning || got.Message != `the song has no part "lead (2)"` {
+		t.Errorf("got %v", got)
+	}
+}

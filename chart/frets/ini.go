@@ -44,10 +44,18 @@ func parseINI(file, content string) properties {
 	p := properties{}
 	for line := range importing.Lines(content) {
 		if key, value, ok := line.Pair("="); ok && inSong(line) {
-			p[key] = property{value, file, line.Number}
+			p[key] = property{unquoted(value), file, line.Number}
 		}
 	}
 	return p
+}
+
+// unquoted drops the quotes that people put around a whole value, but not those of `"A" and "B"`.
+func unquoted(value string) string {
+	if inner := importing.Unquote(value); !strings.Contains(inner, `"`) {
+		return strings.TrimSpace(inner)
+	}
+	return value
 }
 
 func inSong(line importing.Line) bool { return line.Section == "song" || line.Section == "" }

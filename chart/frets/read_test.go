@@ -184,3 +184,11 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestQuotesAroundAWholeValueOfSongINIAreDropped(t *testing.T) {
+	files := folder("notes.chart", riff, "song.ini", "name = \"Loud\"\nartist = \"A\" and \"B\"\ndelay = \"40\"")
+	song := must.Get(frets.Read(files[0], files, ""))(t)
+	if song.Title != "Loud" || song.Artist != `"A" and "B"` || song.Recording.Offset.Milliseconds() != 40 {
+		t.Errorf("%q by %q, offset %v", song.Title, song.Artist, song.Recording.Offset)
+	}
+}

@@ -1,13 +1,8 @@
 package midi
 
 import (
-	"bytes"
-	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/stavefall/stavefall/chart"
 )
@@ -18,9 +13,6 @@ const (
 	levelSpan   = 12
 )
 
-// laneTrackName matches "LANES <count> <part id>". With no id, the chart is of the lead.
-var laneTrackName = regexp.MustCompile(`(?i)^lanes\s+(\d+)(?:\s+(.+))?$`)
-
 // LevelLane returns the index in chart.Levels and the lane that a pitch stands for.
 func LevelLane(pitch uint8) (rank, lane int, ok bool) {
 	above := int(pitch) - easiestBase
@@ -29,67 +21,6 @@ func LevelLane(pitch uint8) (rank, lane int, ok bool) {
 
 // ShortestHold returns the ticks below which a note is a tap: a third of a quarter note.
 func ShortestHold(grid chart.Grid) int64 { return (grid.Resolution + 2) / 3 }
-
-// laneSet is the levels of one part in one number of lanes, which may be spread over several tracks.
-type laneSet [len(chart.Levels)]chart.Authored
-
-// takeLaneTracks turns the lane tracks into the song's charts, and leaves them without notes.
-func (r *reader) takeLaneTracks(song *chart.Song, file string) {
-	var sets []*laneSet
-	known := map[string]*laneSet{}
-	for number := range r.tracks {
-		lanes, part, ok := r.laneTrack(number)
-		if !ok {
-			continue
-		}
-		t, name := &r.tracks[number], laneTrackTitle(lanes, part)
-		if known[name] == nil {
-			known[name] = new(laneSet)
-			sets = append(sets, known[name])
-		}
-		for _, key := range t.keys() {
-			rank, lane, ok := LevelLane(key.Pitch)
-			if !ok || lane >= lanes {
-				r.repairs.add(number, key.Tick, fmt.Sprintf("note %d is in none of the %d lanes of any level", key.Pitch, lanes), "left it out")
-				continue
-			}
-			c := &known[name][rank]
-			if c.Notes == nil {
-				c.Part, c.Lanes, c.Level = part, lanes, chart.Levels[rank]
-				c.File, c.Track = file, fmt.Sprintf("track %d (%s)", number+1, name)
-			}
-			c.Notes = append(c.Notes, key.LaneNote(song.Grid, lane, ShortestHold(song.Grid)))
-		}
-		if t.count == 0 {
-			r.repairs.add(number, 0, "the lane track is empty", "ignored it")
-		}
-		t.lanes, t.channels, t.count = true, [16][]chart.Note{}, 0
-	}
-	for _, set := range sets {
-		for _, c := range set {
-			song.AddChart(c)
-		}
-	}
-}
-
-// laneTrack returns what a track's name says of its chart, if it is a lane track.
-func (r *reader) laneTrack(number int) (lanes int, part string, ok bool) {
-	const word = "lanes"
-	t := &r.tracks[number]
-	if name := bytes.TrimSpace(t.name); len(name) < len(word) || !bytes.EqualFold(name[:len(word)], []byte(word)) {
-		return 0, "", false // without the work of decoding every name
-	}
-	match := laneTrackName.FindStringSubmatch(r.text(t.name))
-	if match == nil {
-		return 0, "", false
-	}
-	if lanes, _ = strconv.Atoi(match[1]); lanes < 1 || lanes > chart.MaxLanes {
-		r.repairs.add(number, 0, fmt.Sprintf("a lane track has 1 to %d lanes, not %s", chart.MaxLanes, match[1]), "left it out")
-		t.lanes, t.channels, t.count = true, [16][]chart.Note{}, 0
-		return 0, "", false
-	}
-	return lanes, strings.ToLower(cmp.Or(match[2], "lead")), true
-}
 
 func laneTrackTitle(lanes int, part string) string { return fmt.Sprintf("LANES %d %s", lanes, part) }
 
@@ -101,7 +32,11 @@ func LaneTrack(grid chart.Grid, charts []chart.Chart) Track {
 // Keys returns the notes that stand for charts, with each tap shorter than shortestHold ticks.
 func Keys(grid chart.Grid, charts []chart.Chart, shortestHold int64) []Key {
 	tap := max(1, min(grid.Resolution/8, shortestHold-1))
-	var keys []Key
+	count := 0
+	for _, c := range charts {
+		count += len(c.Notes)
+	}
+	keys := make([]Key, 0, count)
 	for _, c := range charts {
 		base := easiestBase + levelSpan*slices.Index(chart.Levels[:], c.Level)
 		last := make([]int, c.Lanes) // index in keys plus one

@@ -37,6 +37,9 @@ func (r *reader) meta(kind byte, body []byte) {
 	if r.keepEvents && kind >= metaText && kind <= metaLastText && kind != metaTrackName {
 		r.track.texts = append(r.track.texts, Event{r.tick, body})
 	}
+	if kind == metaTrackName && r.track.laneName == nil && opensLikeLanes(body) {
+		r.track.laneName = body
+	}
 	switch {
 	case kind == metaTempo:
 		r.tempo(body)
@@ -96,11 +99,12 @@ func (r *reader) titleAndArtist() (title, artist string) {
 	if len(r.credits) > 0 {
 		return r.text(r.credits[0]), artist
 	}
-	if len(r.tracks) == 0 {
+	i := slices.IndexFunc(r.tracks, func(t track) bool { return !t.lanes })
+	if i < 0 {
 		return "", artist
 	}
-	first := r.tracks[0]
-	if first.lanes || first.count > 0 && slices.ContainsFunc(r.tracks[1:], func(t track) bool { return t.count > 0 }) {
+	first := r.tracks[i]
+	if first.count > 0 && slices.ContainsFunc(r.tracks[i+1:], func(t track) bool { return t.count > 0 }) {
 		return "", artist
 	}
 	if title = r.text(first.name); placeholder.MatchString(title) {

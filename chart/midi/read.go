@@ -6,6 +6,7 @@ package midi
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -27,8 +28,9 @@ func Read(file string, data []byte, encoding string) (*chart.Song, error) {
 	}
 	song := &chart.Song{Grid: grid, SysEx: r.sysExBodies, Origin: chart.Origin{Format: chart.MIDI, Data: data}}
 	song.Controls = r.controls(&song.Grid)
-	r.takeLaneTracks(song, file)
+	sets := r.takeLaneTracks(grid)
 	r.addParts(song)
+	r.addCharts(song, sets, file)
 	if song.Length > limit.SongLength {
 		return nil, problem.In(file, "%v", limit.ErrSongLength)
 	}
@@ -96,9 +98,13 @@ func (r *reader) controls(grid *chart.Grid) []chart.Control {
 	return merged
 }
 
+// partID is the form of a part's id: its track and its channel, counted from 1.
+const partID = "t%dc%d"
+
 // addParts makes a part of each channel of each track, and turns its ticks into time.
 func (r *reader) addParts(song *chart.Song) {
-	var names []string
+	names := make([]string, 0, len(r.tracks))
+	song.Parts = slices.Grow(song.Parts, len(r.tracks))
 	for number := range r.tracks {
 		t := &r.tracks[number]
 		for channel, notes := range t.channels {
@@ -114,7 +120,7 @@ func (r *reader) addParts(song *chart.Song) {
 				n.Length, song.Length = end-n.Time, max(song.Length, end)
 			}
 			song.Parts = append(song.Parts, chart.Part{
-				ID: fmt.Sprintf("t%dc%d", number+1, channel+1), Port: t.port, Channel: uint8(channel), Notes: notes,
+				ID: fmt.Sprintf(partID, number+1, channel+1), Port: t.port, Channel: uint8(channel), Notes: notes,
 			})
 			names = append(names, r.partName(t, len(notes)))
 		}

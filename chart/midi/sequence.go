@@ -55,12 +55,15 @@ func (t *track) keys() []Key {
 	keys := make([]Key, 0, t.count)
 	for _, notes := range t.channels {
 		for _, n := range notes {
-			keys = append(keys, Key{n.Tick, int64(n.Length), n.Pitch})
+			keys = append(keys, keyOf(n))
 		}
 	}
 	slices.SortStableFunc(keys, func(a, b Key) int { return cmp.Compare(a.Tick, b.Tick) })
 	return keys
 }
+
+// keyOf returns a note whose times are still ticks.
+func keyOf(n chart.Note) Key { return Key{n.Tick, int64(n.Length), n.Pitch} }
 
 // LaneNote returns the key as a press in a lane: a hold if it lasts shortestHold ticks, else a tap.
 func (k Key) LaneNote(grid chart.Grid, lane int, shortestHold int64) chart.LaneNote {

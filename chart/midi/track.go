@@ -1,6 +1,7 @@
 package midi
 
 import (
+	"slices"
 	"sync"
 	"time"
 
@@ -18,6 +19,7 @@ const (
 // holds its last tick and its Part its channel, and a control's Time holds its tick.
 type track struct {
 	name, instrument         []byte
+	laneName                 []byte // of its names, the first that could make it a lane track
 	port                     uint8
 	firstControl, endControl int          // in the reader's scratch
 	notes                    []chart.Note // while it is being read
@@ -82,9 +84,19 @@ func (r *reader) sysEx(body []byte) {
 	r.sysExBodies = append(r.sysExBodies, body)
 }
 
+const (
+	// longTrack is the bytes past which a track is read into room of its own, which is never grown or copied.
+	longTrack = 1 << 20
+	noteBytes = 6 // the least that a note and its release take
+)
+
 // readTrack reads the next track and ends the notes that it leaves sounding.
 func (r *reader) readTrack(data []byte) {
 	r.track, r.tick = track{notes: r.scratch.notes[:0], firstControl: len(r.scratch.controls)}, 0
+	long := len(data) > longTrack
+	if long {
+		r.track.notes = make([]chart.Note, 0, len(data)/noteBytes)
+	}
 	r.scan(data)
 	if r.open > 0 {
 		r.repair("notes are never released", "ended them with the track")
@@ -92,8 +104,11 @@ func (r *reader) readTrack(data []byte) {
 			r.endAll(channel)
 		}
 	}
-	r.scratch.notes, r.track.endControl = r.track.notes, len(r.scratch.controls)
-	r.track.channels, r.track.count, r.track.notes = r.track.channelNotes(), len(r.track.notes), nil
+	if !long {
+		r.scratch.notes = r.track.notes
+	}
+	r.track.channels, r.track.endControl = r.track.channelNotes(long), len(r.scratch.controls)
+	r.track.count, r.track.notes = len(r.track.notes), nil
 	r.tracks = append(r.tracks, r.track)
 }
 
@@ -106,11 +121,13 @@ type scratch struct {
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
-// channelNotes returns a copy of the track's notes, channel by channel.
-func (t *track) channelNotes() (channels [16][]chart.Note) {
+// channelNotes returns the track's notes channel by channel: a copy, unless their room is its own.
+func (t *track) channelNotes(own bool) (channels [16][]chart.Note) {
 	for channel, count := range t.perChannel {
 		if count == len(t.notes) {
-			channels[channel] = append(channels[channel], t.notes...)
+			if channels[channel] = slices.Clip(t.notes); !own {
+				channels[channel] = slices.Clone(t.notes)
+			}
 			return channels
 		}
 		channels[channel] = make([]chart.Note, 0, count)

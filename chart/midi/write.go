@@ -46,7 +46,7 @@ func Write(title string, sections []chart.Section, grid chart.Grid, tracks ...Tr
 	for _, s := range sections {
 		conductor = append(conductor, metaEvent(grid.Tick(s.Time), metaMarker, []byte(s.Name)))
 	}
-	c := container{division: binary.BigEndian.AppendUint16(nil, uint16(grid.Resolution)), tracks: [][]byte{encode(conductor)}}
+	c := container{division: binary.BigEndian.AppendUint16(nil, uint16(grid.Resolution)), tracks: [][]byte{encode(conductor, nil, 0)}}
 	return c.join(tracks)
 }
 
@@ -97,10 +97,14 @@ func headingLength(events []byte) int {
 func (c container) join(more []Track) []byte {
 	tracks := slices.Clone(c.tracks)
 	for _, t := range more {
-		tracks = append(tracks, encode(t.events()))
+		tracks = append(tracks, t.encode())
 	}
 	header := append(binary.BigEndian.AppendUint16([]byte{0, 1}, uint16(len(tracks))), c.division...)
-	data := appendChunk(nil, "MThd", header)
+	size := chunkHeading + len(header)
+	for _, events := range tracks {
+		size += chunkHeading + len(events)
+	}
+	data := appendChunk(make([]byte, 0, size), "MThd", header)
 	for _, events := range tracks {
 		data = appendChunk(data, "MTrk", events)
 	}
@@ -111,8 +115,8 @@ func appendChunk(data []byte, tag string, body []byte) []byte {
 	return append(binary.BigEndian.AppendUint32(append(data, tag...), uint32(len(body))), body...)
 }
 
-// events returns the track as whole messages. At one tick, notes end before others begin.
-func (t Track) events() []Event {
+// encode returns the bytes of the track. At one tick, notes end before others begin.
+func (t Track) encode() []byte {
 	events := []Event{metaEvent(0, metaTrackName, []byte(t.Name))}
 	for _, e := range t.Texts {
 		events = append(events, metaEvent(e.Tick, metaText, e.Body))
@@ -120,14 +124,18 @@ func (t Track) events() []Event {
 	for _, e := range t.SysEx {
 		events = append(events, Event{e.Tick, appendSized([]byte{sysEx}, e.Body)})
 	}
+	strokes := make([]stroke, 0, 2*len(t.Keys))
 	for _, k := range t.Keys {
-		events = append(events, Event{max(k.End, k.Tick+1), []byte{noteOff | t.Channel, k.Pitch, 0}})
+		strokes = append(strokes, stroke(k.Tick<<8)|down|stroke(k.Pitch), stroke(max(k.End, k.Tick+1)<<8)|stroke(k.Pitch))
 	}
-	for _, k := range t.Keys {
-		events = append(events, Event{k.Tick, []byte{noteOn | t.Channel, k.Pitch, keyVelocity}})
-	}
-	return events
+	return encode(events, strokes, t.Channel)
 }
+
+// stroke is a key going down or up. It is one number, as a track may have millions:
+// the tick, then a byte of down and the pitch.
+type stroke int64
+
+const down stroke = 1 << 7
 
 func gridEvents(tempos []chart.Tempo, metres []chart.Metre) (events []Event) {
 	const clocksPerClick, thirtySecondsPerQuarter = 24, 8
@@ -146,13 +154,26 @@ func metaEvent(tick int64, kind byte, body []byte) Event {
 	return Event{tick, appendSized([]byte{meta, kind}, body)}
 }
 
-// encode returns the bytes of a track of whole messages, which it puts in time order.
-func encode(events []Event) []byte {
+// encode returns the bytes of a track of whole messages and of strokes, which it puts in time order.
+func encode(events []Event, strokes []stroke, channel uint8) []byte {
 	slices.SortStableFunc(events, func(a, b Event) int { return cmp.Compare(a.Tick, b.Tick) })
-	var data []byte
-	var tick int64
-	for _, e := range events {
-		data, tick = append(appendDelta(data, e.Tick-tick), e.Body...), e.Tick
+	slices.Sort(strokes)
+	const strokeBytes = 5 // nearly always enough
+	data := make([]byte, 0, strokeBytes*len(strokes))
+	var last int64
+	add := func(tick int64, message ...byte) { data, last = append(appendDelta(data, tick-last), message...), tick }
+	for len(events)+len(strokes) > 0 {
+		if len(strokes) == 0 || len(events) > 0 && events[0].Tick <= int64(strokes[0]>>8) {
+			add(events[0].Tick, events[0].Body...)
+			events = events[1:]
+			continue
+		}
+		s := strokes[0]
+		if strokes = strokes[1:]; s&down != 0 {
+			add(int64(s>>8), noteOn|channel, byte(s&^down), keyVelocity)
+		} else {
+			add(int64(s>>8), noteOff|channel, byte(s), 0)
+		}
 	}
 	return append(data, 0, meta, metaEndOfTrack, 0)
 }

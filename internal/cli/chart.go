@@ -1,5 +1,7 @@
 package cli
 
+import "runtime/debug"
+
 func init() { register[chartCommands](30, "chart", "Look into a song and its charts.") }
 
 type chartCommands struct {
@@ -9,6 +11,13 @@ type chartCommands struct {
 	Check   chartCheck   `cmd:"" help:"Find what to mend in a song's charts."`
 	Picture chartPicture `cmd:"" help:"Draw a chart beside its piano roll."`
 	Export  chartExport  `cmd:"" help:"Write a song's charts as lane tracks, an osu!mania set or a Clone Hero folder."`
+}
+
+// AfterApply has garbage collected sooner than usual. A large song is a few long lists without
+// pointers, which cost the collector almost nothing, and which would otherwise be held twice over.
+func (chartCommands) AfterApply() error {
+	debug.SetGCPercent(40)
+	return nil
 }
 
 // songArg is the song that a command is about.

@@ -62,7 +62,7 @@ func (c *chartInfo) Run() error {
 	info := infoJSON{
 		Title: song.Title, Artist: song.Artist, Seconds: song.Length.Seconds(), Notes: song.NoteCount(), Format: song.Origin.Format,
 		Bars: lastBar(song), BPM: grid.MainTempo(song.Length).BPM(), Metres: metresOf(grid),
-		Audio: []string{}, Sections: []sectionJSON{}, Parts: []partJSON{}, Problems: listed(song.Problems),
+		Audio: []string{}, Sections: []sectionJSON{}, Problems: listed(song.Problems),
 	}
 	for _, stem := range song.Recording.Stems {
 		info.Audio = append(info.Audio, stem.File)
@@ -70,8 +70,10 @@ func (c *chartInfo) Run() error {
 	for _, s := range song.Sections {
 		info.Sections = append(info.Sections, sectionJSON{s.Time.Seconds(), grid.BarAt(s.Time), s.Name})
 	}
-	for _, part := range library.Parts(song) {
-		info.Parts = append(info.Parts, c.describe(song, part))
+	parts := library.Parts(song)
+	info.Parts = make([]partJSON, len(parts))
+	for i, part := range parts {
+		info.Parts[i] = c.describe(song, part)
 	}
 	if !c.JSON {
 		return printReport(song, info)

@@ -19,12 +19,12 @@ type ownFlags struct {
 	Audio   string  `placeholder:"FILE" help:"Your own recording, in place of rendered sound."`
 	Offset  float64 `placeholder:"SECONDS" help:"Where in --audio the song's first bar starts (default: 0)."`
 	Cover   string  `placeholder:"FILE" help:"Cover art, a PNG or a JPEG."`
-	Title   string  `help:"The song's title."`
-	Artist  string  `help:"Who it is by."`
-	Album   string  `help:"The album that it is from."`
-	Genre   string  `help:"Its genre."`
-	Year    string  `help:"Its year."`
-	Charter string  `help:"Who made the chart."`
+	Title   string  `placeholder:"TEXT" help:"The song's title."`
+	Artist  string  `placeholder:"NAME" help:"Who it is by."`
+	Album   string  `placeholder:"NAME" help:"The album that it is from."`
+	Genre   string  `placeholder:"NAME" help:"Its genre."`
+	Year    string  `placeholder:"YEAR" help:"Its year."`
+	Charter string  `placeholder:"NAME" help:"Who made the chart."`
 }
 
 // apply returns the song with the author's own audio, cover and credits.

@@ -81,21 +81,27 @@ func remarks(part partJSON) string {
 	return ""
 }
 
+// printLevels gives each part's levels four to a line, under a heading of their names.
 func printLevels(table *tabwriter.Writer, parts []partJSON) {
-	heading := "\nPART\tLANES\tNOTES\t%sLEVEL\n"
+	var last, legend string
 	for _, part := range parts {
-		for _, l := range part.Levels {
-			var column, rating string
-			if l.Rating != nil {
-				column, rating = "RATING\t", fmt.Sprintf("%.2f\t", *l.Rating)
+		for levels := range slices.Chunk(part.Levels, len(chart.Levels)) {
+			heading, cells := "\nPART\tLANES", fmt.Sprint(part.ID, "\t", levels[0].Lanes)
+			for _, l := range levels {
+				heading += "\t" + string(l.Level)
+				if cells += "\t" + counted(l.Notes, "note"); l.Rating != nil {
+					cells += fmt.Sprintf(" (%.2f)", *l.Rating)
+					legend = "Ratings are in brackets: about 1 for a note a second, and 5 for seven.\n"
+				}
 			}
-			if heading != "" {
-				fmt.Fprintf(table, heading, column)
-				heading = ""
+			if heading != last {
+				fmt.Fprintln(table, heading)
 			}
-			fmt.Fprintf(table, "%s\t%d\t%d\t%s%s\n", part.ID, l.Lanes, l.Notes, rating, l.Level)
+			fmt.Fprintln(table, cells)
+			last = heading
 		}
 	}
+	fmt.Fprint(table, legend)
 }
 
 // minutes returns seconds as "3:07".
