@@ -18,6 +18,7 @@ const (
 	saveEvery    = 20 * time.Second
 	// rescanGap keeps a folder that never lies still from being scanned without a break.
 	rescanGap = 250 * time.Millisecond
+	stopWait  = 2 * time.Second
 )
 
 // Keeper keeps a catalog of the embedded songs and the player's folders up to date, on a goroutine
@@ -27,6 +28,7 @@ type Keeper struct {
 	indexPath string
 	embedded  []Entry
 	tell      func(News)
+	working   sync.Mutex // held while there may be something to save
 
 	mutex   sync.Mutex
 	changed *sync.Cond
@@ -85,8 +87,23 @@ func (k *Keeper) Rest() { k.change(func() { k.resting = true }) }
 // Rescan looks at the folders again. Changes are noticed without it, except on some network drives.
 func (k *Keeper) Rescan() { k.change(func() { k.due = true }) }
 
-// Stop ends the work, without waiting for it.
-func (k *Keeper) Stop() { k.change(func() { k.stopped = true }) }
+// Stop ends the work, and waits a short while for the index to be saved.
+func (k *Keeper) Stop() {
+	if k == nil {
+		return
+	}
+	k.change(func() { k.stopped = true })
+	saved := make(chan struct{})
+	go func() {
+		k.working.Lock()
+		defer k.working.Unlock()
+		close(saved)
+	}()
+	select {
+	case <-saved:
+	case <-time.After(stopWait):
+	}
+}
 
 func (k *Keeper) change(apply func()) {
 	if k == nil {
@@ -161,6 +178,8 @@ type round struct {
 }
 
 func (r *round) scan() {
+	r.working.Lock()
+	defer r.working.Unlock()
 	r.nextSave = time.Now().Add(saveEvery)
 	r.index.Scan(Scan{r.Folders, runtime.GOMAXPROCS(0) - 1, r.unless(&r.moved), r.progress(Reading)})
 	r.nextCatalog = time.Time{}
@@ -182,8 +201,11 @@ func (r *round) progress(stage Stage) func(done, total int) {
 	}
 }
 
-// report tells the news, with a new catalog if one is due.
+// report tells the news, with a new catalog if one is due. That too waits out a rest.
 func (r *round) report(news News) {
+	if !r.unless(&r.stopped)() {
+		return
+	}
 	if began := time.Now(); r.stale || r.shown != r.index.edits && began.After(r.nextCatalog) {
 		news.Catalog = NewCatalog(append(r.index.Entries(r.Folders), r.embedded...))
 		r.shown, r.stale = r.index.edits, false

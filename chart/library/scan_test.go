@@ -103,7 +103,8 @@ func TestAKeeperFollowsItsFoldersAndRests(t *testing.T) {
 	dir, news := filepath.Join(t.TempDir(), "s"), make(chan library.News, 1000)
 	put(t, dir, "a.mid", "comet")
 	shelves := library.Shelves{Folders: []string{dir}}
-	keeper := library.Keep("", nil, shelves, func(n library.News) { news <- n })
+	index := filepath.Join(t.TempDir(), "index")
+	keeper := library.Keep(index, nil, shelves, func(n library.News) { news <- n })
 	defer keeper.Stop()
 	await := func(want string) {
 		t.Helper()
@@ -131,6 +132,10 @@ func TestAKeeperFollowsItsFoldersAndRests(t *testing.T) {
 	await("s: Comet, s/new: Greensleeves")
 	keeper.Resume(library.Shelves{})
 	await("")
+	keeper.Stop()
+	if _, read := scan(t, index, dir); read > 0 {
+		t.Errorf("the index that it left lacks %d songs", read)
+	}
 }
 
 // BenchmarkIndex lists 10,000 songs in 100 folders: the embedded ones over and over, of 10 kB on average.
