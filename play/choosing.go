@@ -100,14 +100,15 @@ func (c *choosing) stepLevel(steps int) {
 
 // arrange makes the charts of the chosen part and lanes, and keeps to the chosen level or the nearest.
 func (c *choosing) arrange() {
-	var all []chart.Chart
-	if c.lanes == chart.PianoLanes {
-		for _, level := range chart.Levels {
-			all = append(all, c.piece.Chart(c.parts[c.part], level))
+	if c.lanes == chart.PianoLanes { // where every level stays, so that the whole piece is always expert
+		c.charts = make([]chart.Chart, len(chart.Levels))
+		for i, level := range chart.Levels {
+			c.charts[i] = c.piece.Chart(c.parts[c.part], level)
 		}
-	} else {
-		all = library.Charts(c.session.Song, c.parts[c.part], c.lanes)
+		c.choose(library.Nearest(c.charts, c.level))
+		return
 	}
+	all := library.Charts(c.session.Song, c.parts[c.part], c.lanes)
 	wanted := all[library.Nearest(all, c.level)]
 	same := func(a, b chart.Chart) bool { return slices.Equal(a.Notes, b.Notes) }
 	c.charts = slices.CompactFunc(slices.Clone(all), same)

@@ -22,7 +22,7 @@ import (
 func resultOf(g *Game, s Session, player func()) (result Result) {
 	g.Finished = func(r Result) { result = r }
 	g.Play(s)
-	for player(); g.scene() == "play"; {
+	for player(); g.scene() == s.sceneOf("play", "piano"); {
 		g.RunFor(100 * ms)
 	}
 	return result

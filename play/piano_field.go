@@ -11,12 +11,14 @@ import (
 var handShades = [...]scene.Shade{chart.NoHand: scene.Given, chart.RightHand: scene.Right, chart.LeftHand: scene.Left}
 
 // keyboardFor returns a field's keyboard for a session in piano lanes. It spans all that the hands
-// play in the song, so that it keeps still from one passage to the next. The computer's keys get their labels.
+// play in the song, so that it keeps still from one passage to the next. The computer's keys get
+// their labels, and in a terminal, where there is little room, they are all that it spans.
 func (g *Game) keyboardFor(s *Session) scene.Field {
 	f := scene.Field{Lanes: make([]scene.Lane, chart.PianoLanes), Keys: scene.Keys{Lowest: everyKey.Highest, To: everyKey.Highest}}
+	narrow := s.typed() && g.inTerminal()
 	include := func(pitch int) { f.Keys.Lowest, f.Keys.Highest = min(f.Keys.Lowest, pitch), max(f.Keys.Highest, pitch) }
 	for _, n := range slices.Concat(s.Chart.Notes, s.Chart.Given) {
-		if n.Hand != chart.NoHand {
+		if n.Hand != chart.NoHand && !narrow {
 			include(n.Lane)
 		}
 	}

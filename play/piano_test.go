@@ -86,11 +86,13 @@ func TestAWrongNoteIsShownCostsAndIsInTheReplay(t *testing.T) {
 			g.runTo(n.Time)
 			g.touch(n.Pitch)
 		}
-		if g.touch(43); slices.Contains(g.words(), "WRONG NOTE") {
+		if g.touch(43); len(g.top().State.(*playing).judge.Wrong()) > 0 {
 			t.Error("the other hand's note is wrong")
 		}
 		g.touch(61)
-		g.checkWords(t, "WRONG NOTE")
+		if g.RunFor(100 * ms); !slices.Contains(g.words(), "WRONG NOTE") {
+			t.Errorf("the screen says %q", g.words())
+		}
 	})
 	g.checkWords(t, "Wrong notes: 1", "800,000")
 	replay := must.Get(judge.DecodeReplay(must.Get(result.Replay().Encode())(t)))(t)
@@ -130,7 +132,7 @@ func TestGivenNotesSoundByThemselvesAndThePlayersDoNot(t *testing.T) {
 	peak := func(keys chart.Keys) (peak float64) {
 		fitted, out := s, make([][2]float64, audio.Rate/10)
 		fitted.Chart = s.Chart.Reaching(keys)
-		source := must.Get(fitted.Source(bank.Generated(), true))(t)
+		source := must.Get(fitted.Source(bank.Generated{}, true))(t)
 		source.Seek(0)
 		source.Render(out, 0, 1)
 		for _, frame := range out {

@@ -15,6 +15,7 @@ type resultJSON struct {
 	Grade    string         `json:"grade"`
 	MaxCombo int            `json:"max_combo"`
 	Counts   map[string]int `json:"counts"`
+	Wrong    int            `json:"wrong"`
 	Hits     []hitJSON      `json:"hits"`
 }
 
@@ -55,14 +56,11 @@ func printResult(result play.Result, asJSON bool) error {
 func resultAsJSON(j *judge.Judge) resultJSON {
 	tally := j.Tally()
 	result := resultJSON{
-		Accuracy: tally.Accuracy(), Score: tally.Score(), Grade: judge.Grade(tally.Accuracy()), MaxCombo: tally.MaxCombo,
+		Accuracy: tally.Accuracy(), Score: tally.Score(), Grade: judge.Grade(tally.Accuracy()), MaxCombo: tally.MaxCombo, Wrong: tally.Wrong,
 		Counts: map[string]int{}, Hits: make([]hitJSON, len(j.Hits())),
 	}
 	for _, judgement := range judge.Judgements {
 		result.Counts[judgement.String()] = tally.Counts[judgement]
-	}
-	if j.Chart().Piano() {
-		result.Counts["wrong"] = tally.Wrong
 	}
 	for i, hit := range j.Hits() {
 		note := j.Chart().Notes[i]

@@ -38,7 +38,7 @@ func buildPianoNotes(a *Attrs) Component {
 func (n *pianoNotes) draw(p *Pen, f *playfield, note FieldNote) {
 	unit := 1 / max(f.reach, -f.reach, 1)
 	tail := max(note.Tail-n.gap*unit, note.Head+n.shortest*unit)
-	if tail <= 0 {
+	if tail <= 0 || f.keyboard.nearest(note.Lane) != note.Lane {
 		return
 	}
 	area := f.between(note.Lane, max(note.Head, 0), tail)
