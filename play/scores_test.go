@@ -78,6 +78,23 @@ func TestAReplayIsWatchedSavedAndWatchedWithoutItsSongButNeverScored(t *testing.
 	friend.checkWords(t, "950,000")
 }
 
+func TestTheScoresMarkTheBestUnderEachSetOfRules(t *testing.T) {
+	g := newGame(t)
+	must.Do(t, g.ShowSample("scores"))
+	session := g.top().State.(*scores).session
+	plays := samplePlays(session)
+	plays[2].Rules.AutoHolds = true
+	var marked []int
+	for _, row := range newScores(g, session, plays).rows {
+		if row.best {
+			marked = append(marked, row.Score)
+		}
+	}
+	if !slices.Equal(marked, []int{plays[5].Score, plays[2].Score}) {
+		t.Errorf("the bests are %v", marked)
+	}
+}
+
 func TestThePlayerIsToldOfADamagedDatabaseAndPlaysOn(t *testing.T) {
 	config, path := newGame(t).Config, filepath.Join(t.TempDir(), "profile.db")
 	must.Do(t, os.WriteFile(path, []byte("not a database"), 0o600))

@@ -119,6 +119,9 @@ func (l *listing) lastPlayed() string {
 			song, latest = id, summary
 		}
 	}
+	if i := l.IndexOf(latest.Path); i >= 0 && l.Entries[i].ID == song { // of its copies, the one that was played
+		return latest.Path
+	}
 	if i := slices.IndexFunc(l.Entries, func(e library.Entry) bool { return e.ID == song }); i >= 0 && song != 0 {
 		return l.Entries[i].Path
 	}

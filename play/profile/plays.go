@@ -140,6 +140,7 @@ func (s *Store) loadPlays() error {
 type Summary struct {
 	Favourite  bool
 	LastPlayed time.Time // zero if never
+	Path       string    // where it was then
 	Ranked     bool      // it has a ranked play, of any chart
 	Best       float64   // the accuracy of the best of those
 }
@@ -158,6 +159,7 @@ func (s *Store) Summaries() map[chart.Hash]Summary {
 	}
 	for song, plays := range s.plays {
 		summary := summaries[song]
+		summary.Path = s.preferences[song].Path
 		for _, p := range plays {
 			if summary.LastPlayed = p.Played; p.Ranked {
 				summary.Ranked, summary.Best = true, max(summary.Best, p.Accuracy)

@@ -10,7 +10,7 @@
       <text size="22" message="setup.scores" color="dim"/>
     </entity>
     <entity name="plays">
-      <place anchor="top-left" x="56" y="152" width="100%-112" height="100%-236"/>
+      <place anchor="top-left" x="56" y="150" width="100%-112" height="100%-236"/>
       <animate on="enter" ms="300" x="-30 0" opacity="0 1" ease="out"/>
       <list of="plays" row="56" gap="4"/>
       <entity name="row"><sprite name="panel"/><button/></entity>
@@ -26,10 +26,11 @@
       <entity name="row-accuracy"><place anchor="top-left" x="92" y="33"/><text size="16" value="{plays.accuracy:percent2}" color="dim"/></entity>
       <entity name="row-chart"><place anchor="top-left" x="260" y="7" width="100%-520"/><text size="21" message="scores.chart" color="ink"/></entity>
       <entity name="row-when"><place anchor="top-left" x="260" y="33"/><text size="16" value="{plays.when}" color="dim"/></entity>
-      <entity name="row-mark"><place anchor="right" x="-24" y="-1"/><text size="20" message="scores.mark.{plays.mark}" color="warning"/></entity>
+      <entity name="row-best"><place anchor="top-right" x="-24" y="7"/><show when="plays.best"/><text size="21" message="setup.best" color="great"/></entity>
+      <entity name="row-mark"><place anchor="top-right" x="-24" y="33"/><text size="16" message="scores.mark.{plays.mark}" color="warning"/></entity>
     </entity>
     <entity name="nothing">
-      <place anchor="top-left" x="56" y="152" width="100%-112" height="116"/>
+      <place anchor="top-left" x="56" y="150" width="100%-112" height="116"/>
       <show unless="plays"/>
       <sprite name="panel"/>
       <entity name="nothing-words"><place width="100%-44"/><text size="21" message="scores.none" color="dim"/></entity>
