@@ -51,6 +51,16 @@ func TestADropoutGrowsTheBufferAndTheClockStaysRight(t *testing.T) {
 	}
 }
 
+func TestTheClockIsRightAsSoonAsTheSoundIsBack(t *testing.T) {
+	d := newPretendDevice("", 256)
+	d.run(2*time.Second, true)
+	d.run(120*time.Millisecond, false)
+	d.run(10*time.Millisecond, true)
+	if off := d.Heard(d.now) - (d.taken - Duration(512+256)); off.Abs() > 50*time.Microsecond {
+		t.Errorf("the clock is off by %v", off)
+	}
+}
+
 func TestLateCallbacksAndLongStallsDoNotGrowTheBuffer(t *testing.T) {
 	d := newPretendDevice("", 256)
 	d.run(2*time.Second, true)

@@ -33,5 +33,8 @@ func (c *deviceClock) observe(now, written, buffered time.Duration) {
 	c.lead.Store(int64(slices.Max(c.leads[:])))
 }
 
+// forget has the next callback set the clock by itself.
+func (c *deviceClock) forget() { c.slot = 0 }
+
 // Heard implements Clock. Between callbacks, and after the last, it runs with the monotonic clock.
 func (c *deviceClock) Heard(at time.Duration) time.Duration { return at + time.Duration(c.lead.Load()) }

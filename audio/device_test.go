@@ -53,7 +53,7 @@ func BenchmarkPressToSound(b *testing.B) {
 			r.Env = append(r.Env, pressVariable+"="+name)
 			var delays []time.Duration
 			for b.Loop() {
-				for _, field := range strings.Fields(r.Run(must.Get(os.Executable())(b))) {
+				for field := range strings.FieldsSeq(r.Run(must.Get(os.Executable())(b))) {
 					delays = append(delays, must.Get(time.ParseDuration(field))(b))
 				}
 			}

@@ -88,6 +88,9 @@ func (o *Output) fillAt(now time.Duration, out []byte, waitingFrames int) int {
 	}
 	defer o.pulling.Store(false)
 	o.lastRead.Store(int64(now))
+	if o.Heard(now) > Duration(o.written) { // the sound has surely run out, so the clock need not wait to find out
+		o.forget()
+	}
 	for i, frame := range o.pull(frames) {
 		binary.LittleEndian.PutUint32(out[i*frameBytes:], math.Float32bits(float32(frame[0])))
 		binary.LittleEndian.PutUint32(out[i*frameBytes+4:], math.Float32bits(float32(frame[1])))

@@ -64,8 +64,12 @@ func Open(path string) (*File, error) {
 func Read(name string, contents io.ReaderAt, size int64) (*File, error) {
 	r := newRIFF(contents)
 	head := r.bytes(chunk{size: min(size, 12)}, 12)
-	parse := map[string]func(*riff, chunks) map[Patch]preset{"sfbk": parseSoundFont, "DLS ": parseDLS}[string(head[8:])]
-	if string(head[:4]) != "RIFF" || parse == nil {
+	parse := parseSoundFont
+	switch string(head[:4]) + string(head[8:]) {
+	case "RIFFsfbk":
+	case "RIFFDLS ":
+		parse = parseDLS
+	default:
 		return nil, files.Explain(name, ErrNotABank)
 	}
 	presets := parse(r, r.list(chunk{at: 12, size: min(size-12, int64(le.Uint32(head[4:]))-4)}))

@@ -11,6 +11,7 @@ const (
 	levelSeconds   = 0.3  // how long those are
 	maxPeak        = 1.2
 	fullRate       = 48000
+	highKey        = 70 // from here the treble is strong, and twice the rate keeps interpolation clean
 )
 
 // generatedWave names a wave by its instrument and its root key.
@@ -85,10 +86,14 @@ func (p *program) zone(keys Range) Zone {
 
 func (p *program) wave(key uint8) *Wave {
 	pitch, size := hertzOf(float64(key)), largestPeriod/4
+	rate := min(max(400*pitch, fullRate/2), fullRate)
+	if key >= highKey {
+		rate, size = 2*rate, 2*size
+	}
 	if p.wide {
 		size = largestPeriod
 	}
-	s := newSpectrum(pitch, min(max(200*pitch, fullRate/2), fullRate), size, uint64(key))
+	s := newSpectrum(pitch, rate, size, uint64(key))
 	p.timbre(s)
 	fade := 0.0
 	if p.ring > 0 {

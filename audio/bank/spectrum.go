@@ -35,7 +35,7 @@ func newSpectrum(pitch, rate float64, size int, seed uint64) *spectrum {
 	return &spectrum{pitch: pitch, rate: pitch * float64(size) / cycles, size: size, random: rand.New(rand.NewPCG(seed, 0))}
 }
 
-func (s *spectrum) top() float64     { return max(topShare*s.rate, 1.01*s.pitch) }
+func (s *spectrum) top() float64     { return max(topShare*min(s.rate, fullRate), 1.01*s.pitch) }
 func (s *spectrum) spacing() float64 { return s.rate / float64(s.size) }
 
 // partial adds a sine of random phase.

@@ -1,6 +1,9 @@
 package bank
 
-import "math"
+import (
+	"math"
+	"math/cmplx"
+)
 
 // timbre adds the partials of one note to a spectrum. Fades are in nepers a second, on top of
 // the decay that the whole note has.
@@ -161,14 +164,17 @@ func section(levels contour, cents float64) timbre {
 	const pairs = 6
 	return func(s *spectrum) {
 		s.harmonics(func(n, hertz float64) {
-			level := levels(n, hertz)
-			s.partial(hertz, level*(0.4+0.6/n), 0)
+			leader, turn := s.phased(levels(n, hertz)), complex(1, 0)
+			if n > 1 { // the fundamental wavers only in level, and the others in pitch too
+				turn = s.phased(1)
+			}
+			s.add(hertz, leader*complex(0.4+0.6/n, 0), 0)
 			for pair := range pairs {
 				away := hertz * (math.Exp2(cents*(float64(pair)+s.random.Float64())/pairs/1200) - 1)
 				if away = s.spacing() * math.Round(away/s.spacing()); away > 0 {
-					value, turn := s.phased(level*(0.3-0.17/n)), s.phased(1)
-					s.add(hertz+away, value, 0)
-					s.add(hertz-away, value*turn, 0)
+					player := s.phased(0.3 - 0.24/n)
+					s.add(hertz+away, leader*player, 0)
+					s.add(hertz-away, leader*cmplx.Conj(player)*turn, 0)
 				}
 			}
 		})

@@ -32,7 +32,7 @@ type reverb struct {
 
 const (
 	reverbSeconds = 1.7 // to fall by 60 dB
-	reverbLevel   = 0.6
+	reverbLevel   = 0.5
 	brightness    = 0.42 // of each new frame, in the low-pass that dulls every other line
 	rumbleShare   = 0.02 // likewise, in the one whose output is taken away: 150 Hz
 	diffusion     = 0.62

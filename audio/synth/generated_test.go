@@ -4,7 +4,9 @@ import (
 	"math"
 	"math/cmplx"
 	"slices"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
@@ -72,6 +74,50 @@ func TestGeneratedProgramsAreInTuneAndAlikeInLevel(t *testing.T) {
 			if cents := centsOff(sound, key); program < firstPercussive && math.Abs(cents) > 3 {
 				t.Errorf("program %d, key %d: %v cents off", program, key, cents)
 			}
+		}
+	}
+}
+
+// A sawtooth has more treble than any other program, so it is the first to alias.
+func TestTheBrightestProgramHasLittleButItsHarmonics(t *testing.T) {
+	for key := uint8(40); key <= 108; key += 4 {
+		song := sketch.Song(sketch.Line(time.Second, key))
+		song.Parts[0].Program, song.Parts[0].Notes[0].Velocity = 81, 127
+		sound := render(synth.New(song, dry{bank.Generated{}}, synth.Player{}), 0, 850*ms, 1)[4800:]
+		weight := func(i int) float64 { // a Hann window whose sum is 1
+			return (1 - math.Cos(2*math.Pi*float64(i)/float64(len(sound)))) / float64(len(sound))
+		}
+		all, weighted := 0.0, make([]complex128, len(sound))
+		for i, frame := range sound {
+			all, weighted[i] = all+weight(i)*frame[0]*frame[0], complex(weight(i)*frame[0], 0)
+		}
+		rest, pitch := all, bank.LowestHertz*math.Exp2(float64(key)/12)
+		for hertz := pitch; hertz < audio.Rate/2; hertz += pitch {
+			var sum complex128
+			turn := cmplx.Rect(1, 2*math.Pi*hertz/audio.Rate)
+			for _, point := range weighted {
+				sum = sum*turn + point
+			}
+			rest -= 2 * real(sum*cmplx.Conj(sum))
+		}
+		if share := 10 * math.Log10(math.Abs(rest)/all); share > -55 {
+			t.Errorf("key %d: %.0f dB lies between the harmonics", key, share)
+		}
+	}
+}
+
+func TestSongsArePreparedSideBySide(t *testing.T) {
+	song := crowd(30, 10*ms)
+	song.Parts[0].Program = 24
+	var sounds [4][][2]float64
+	var group sync.WaitGroup
+	for i := range sounds {
+		group.Go(func() { sounds[i] = render(synth.New(song, bank.Generated{}, synth.Player{}), 0, 300*ms, 1) })
+	}
+	group.Wait()
+	for _, sound := range sounds[1:] {
+		if !slices.Equal(sound, sounds[0]) {
+			t.Error("they differ")
 		}
 	}
 }

@@ -106,7 +106,7 @@ func (s *Synth) tick() {
 			s.voices.remove(i)
 			continue
 		}
-		if v.until <= s.now && !(v.pressed && s.player.pedal) {
+		if pedalled := v.pressed && s.player.pedal; v.until <= s.now && !pedalled {
 			v.release()
 		}
 		v.plan(s.voices.lane(i), tickFrames, s.audible(&v.holder))
@@ -115,7 +115,8 @@ func (s *Synth) tick() {
 }
 
 func (s *Synth) audible(h *holder) bool {
-	return h.pressed || !s.muted[h.part] && !(h.players && s.player.silenced)
+	missed := h.players && s.player.silenced
+	return h.pressed || !s.muted[h.part] && !missed
 }
 
 // play sounds one of the song's notes as if it had begun age ago, unless that is left to the player.

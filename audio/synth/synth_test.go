@@ -3,6 +3,7 @@ package synth_test
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -309,5 +310,27 @@ func TestALoopRestartsWithNoClickAndNoGap(t *testing.T) {
 	steady := level(during(sound, 100*ms, 200*ms), 0)
 	if corner, seam := jerk(sound[1000:]), level(during(sound, 203*ms, 213*ms), 0); corner > 0.01 || seam < steady/2 {
 		t.Errorf("a corner of %v, and level %v against %v", corner, seam, steady)
+	}
+}
+
+func TestNoParametersMakeASoundOutOfBounds(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 3))
+	wild := func() float32 { return float32(int16(random.Uint32()) >> random.IntN(12)) }
+	for range 300 {
+		instrument := changed(func(z *bank.Zone) {
+			z.Wave.Rate, z.PlaysOut, z.Modulators = math.Exp2(32*random.Float64()), random.IntN(2) == 0, nil
+			for range 12 {
+				target := bank.Param(random.IntN(len(z.Params)))
+				z.Params[random.IntN(len(z.Params))] = wild()
+				z.Modulators = append(z.Modulators, bank.Modulator{Source: bank.Source(random.Uint32()), Target: target, Amount: wild()})
+			}
+		})
+		s := synth.New(sketch.Song(sketch.Line(40*ms, uint8(random.IntN(128)))), instrument, synth.Player{})
+		s.Seek(ms)
+		for _, frame := range render(s, ms, 100*ms, 1) {
+			if !(math.Abs(frame[0]) < 1) {
+				t.Fatalf("a sample of %v from %+v", frame[0], instrument(bank.Patch{}))
+			}
+		}
 	}
 }
