@@ -38,6 +38,9 @@ func LanesName(lanes int) string {
 // Fades returns when the note stops sounding or, where that is not known, its End.
 func (n LaneNote) Fades() time.Duration { return n.Time + max(n.Length, n.Sounds) }
 
+// Piece returns the notes that are asked for and those that are given, by time. The caller must not change it.
+func (c Chart) Piece() []LaneNote { return mergeLaneNotes(c.Notes, c.Given) }
+
 // Keys is a stretch of a piano's keyboard, with both ends included.
 type Keys struct{ Lowest, Highest int }
 

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -17,7 +15,7 @@ func (g *Game) keyboardFor(s *Session) scene.Field {
 	f := scene.Field{Lanes: make([]scene.Lane, chart.PianoLanes), Keys: scene.Keys{Lowest: everyKey.Highest, To: everyKey.Highest}}
 	narrow := s.typed() && g.inTerminal()
 	include := func(pitch int) { f.Keys.Lowest, f.Keys.Highest = min(f.Keys.Lowest, pitch), max(f.Keys.Highest, pitch) }
-	for _, n := range slices.Concat(s.Chart.Notes, s.Chart.Given) {
+	for _, n := range s.Chart.Piece() {
 		if n.Hand != chart.NoHand && !narrow {
 			include(n.Lane)
 		}

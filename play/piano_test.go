@@ -243,8 +243,33 @@ func TestAPianoFrameAllocatesNothing(t *testing.T) {
 
 func BenchmarkPianoFrame(b *testing.B) {
 	g, frame := busyPiano(b, false), &draw.Frame{}
+	g.buildFrame(frame)
 	for b.Loop() {
 		g.buildFrame(frame)
 	}
 	b.ReportMetric(float64(len(frame.Quads)), "sprites")
+}
+
+// BenchmarkPianoSong charts, autoplays and seeks in half an hour of two hands at 30 notes a second.
+func BenchmarkPianoSong(b *testing.B) {
+	s := pianoSession(b, "", sketch.Line(50*ms, slices.Repeat([]uint8{60, 61, 66, 72, 75}, 7200)...), sketch.Line(100*ms, slices.Repeat([]uint8{30, 43}, 9000)...))
+	b.Run("chart", func(b *testing.B) {
+		for b.Loop() {
+			must.Get(NewSession(s.Song, library.Choice{Lanes: chart.PianoLanes}))(b)
+		}
+	})
+	b.Run("autoplay", func(b *testing.B) {
+		for b.Loop() {
+			s.Autoplay()
+		}
+	})
+	b.Run("seek", func(b *testing.B) {
+		g := newGame(b)
+		g.devices.plugged = []device{{name: digitalPiano, port: true}}
+		p := practising(g, s, 1, s.bars())
+		for b.Loop() {
+			p.Shown()
+			g.RunFor(timeStep)
+		}
+	})
 }

@@ -1,7 +1,6 @@
 package arrange
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -194,6 +193,8 @@ func playable(notes []chart.LaneNote) []chart.LaneNote {
 			n.Sounds = max(n.Sounds, time.Millisecond)
 		}
 	}
-	slices.SortFunc(kept, func(a, b chart.LaneNote) int { return cmp.Or(cmp.Compare(a.Time, b.Time), a.Lane-b.Lane) })
+	for row := range (chart.Chart{Notes: kept}).Rows() {
+		slices.SortFunc(row, func(a, b chart.LaneNote) int { return a.Lane - b.Lane })
+	}
 	return kept
 }

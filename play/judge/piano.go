@@ -27,7 +27,7 @@ type pianoKey struct {
 
 func newPiano(c chart.Chart) *piano {
 	p := &piano{}
-	for _, n := range chart.Merge([][]chart.LaneNote{c.Notes, c.Given}, func(n *chart.LaneNote) time.Duration { return n.Time }) {
+	for _, n := range c.Piece() {
 		key, span := &p.keys[n.Lane], chart.Span{From: n.Time - belongsBefore, To: n.Fades() + belongsAfter}
 		if last := len(key.belong) - 1; last >= 0 && key.belong[last].To >= span.From {
 			key.belong[last].To = max(key.belong[last].To, span.To)
