@@ -173,6 +173,21 @@ func TestACompressedBankDecodesAndLoops(t *testing.T) {
 	}
 }
 
+func TestDrumsSkipTheSilenceThatTheyBeginWith(t *testing.T) {
+	after := func(key uint8, silence int) Zone {
+		zone := NewZone(NewWave(2000, 32768, 0, 0, func(points []float32) { points[silence] = 1 }), 60)
+		zone.Keys = Range{key, key}
+		return zone
+	}
+	zones := []Zone{after(36, 101), after(38, 90), after(38, 81), after(39, 1000)} // one alone, a stereo pair, and a swell
+	tighten(zones)
+	for i, want := range []float32{100, 80, 80, 0} {
+		if got := zones[i].Params[StartOffset]; got != want {
+			t.Errorf("zone %d skips %v points, want %v", i, got, want)
+		}
+	}
+}
+
 func TestDamageIsNamed(t *testing.T) {
 	whole := soundFontFile()
 	for want, data := range map[string][]byte{

@@ -96,6 +96,8 @@ func (f *File) Zones(patch Patch, notes *Notes) ([]Zone, error) {
 	zones, err := f.load(regions)
 	if err != nil {
 		zones, _ = Generated{}.Zones(patch, notes)
+	} else if patch.Drums {
+		tighten(zones)
 	}
 	return zones, files.Explain(f.Name, err)
 }
