@@ -17,6 +17,7 @@ func init() { register[skinCommand](40, "skin", "Make, check and install skins."
 type skinCommand struct {
 	New     skinNewCommand     `cmd:"" help:"Start a commented, editable copy of a skin."`
 	Check   skinCheckCommand   `cmd:"" help:"List a skin's faults, what it leaves unused and what it takes from the default."`
+	Preview skinPreviewCommand `cmd:"" help:"Show every screen of a skin, and move its entities."`
 	Install skinInstallCommand `cmd:"" help:"Copy a skin to where the game finds it by name."`
 	List    skinListCommand    `cmd:"" help:"List the embedded and installed skins."`
 	Pack    skinPackCommand    `cmd:"" help:"Gather a skin's sprites into an atlas."`
@@ -106,11 +107,8 @@ func convertSkin(convert func(string, skin.Options) (skin.Files, error), source,
 	if err := checkOutput(output, source); err != nil {
 		return err
 	}
-	whole, err := filepath.Abs(output)
-	for folder := whole; err == nil && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
-		if files.Same(folder, source) {
-			return usagef("%s would become part of the skin: choose a place outside %s", output, source)
-		}
+	if err := checkOutside(output, source); err != nil {
+		return err
 	}
 	made, err := convert(source, skinOptions(""))
 	switch {
@@ -122,4 +120,15 @@ func convertSkin(convert func(string, skin.Options) (skin.Files, error), source,
 		return made.WriteZip(output)
 	}
 	return made.WriteFolder(output)
+}
+
+// checkOutside refuses an output within a skin's folder.
+func checkOutside(output, source string) error {
+	whole, err := filepath.Abs(output)
+	for folder := whole; err == nil && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if files.Same(folder, source) {
+			return usagef("%s would become part of the skin: choose a place outside %s", output, source)
+		}
+	}
+	return err
 }

@@ -24,20 +24,6 @@ func (e *Element) identify() {
 	}
 }
 
-// Has reports whether any scene has the entity.
-func (l *Layout) Has(id ID) bool {
-	holders := slices.Clone(l.borrowed[id.Scene])
-	for _, scene := range l.Scenes {
-		holders = append(holders, scene)
-	}
-	for _, holder := range holders {
-		if holder.ID == id || !holder.walk(func(e *Element) bool { return e.ID != id }) {
-			return true
-		}
-	}
-	return false
-}
-
 // Inspector notes where each entity of a canvas is drawn, and can draw it elsewhere, for an editor.
 type Inspector struct {
 	Units  Units           // of the Shifts

@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/stavefall/stavefall/internal/mono"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/skin"
+)
+
+type skinPreviewCommand struct {
+	Pack   string `arg:"" optional:"" help:"A skin's folder, zip or name (default: the one in use)."`
+	Output string `short:"o" placeholder:"FILE.png" help:"Write a contact sheet of every screen instead, with no display."`
+	displayFlag
+	lookFlags
+}
+
+func (c *skinPreviewCommand) Run() error {
+	if c.Pack != "" && c.Skin != "" && c.Pack != c.Skin {
+		return usagef("name one skin to preview, not both %s and --skin %s", c.Pack, c.Skin)
+	}
+	c.Skin = cmp.Or(c.Pack, c.Skin)
+	if c.Output != "" {
+		if !strings.EqualFold(filepath.Ext(c.Output), ".png") {
+			return usagef("%s: the contact sheet must be a .png", c.Output)
+		}
+		if err := checkOutput(c.Output, c.Skin); err != nil {
+			return err
+		}
+	}
+	config, err := c.offline()
+	if err != nil {
+		return err
+	}
+	if c.Output == "" {
+		return c.open(config.Skin)
+	}
+	if err := checkOutside(c.Output, config.Skin.Location); err != nil {
+		return err
+	}
+	sheet, err := contactSheet(config.Skin, c.Size)
+	if err != nil {
+		return err
+	}
+	return writePNG(c.Output, sheet)
+}
+
+// open runs the preview in a game that has none of the player's profile, and so can change none.
+func (c *skinPreviewCommand) open(pack *skin.Pack) error {
+	tools, err := pack.Reopen(skin.Default, skin.Options{Language: pack.Options.Language})
+	if err != nil {
+		return err
+	}
+	queue := input.NewQueue()
+	err = c.show(c.Size, queue, func(display play.Display) error {
+		g := play.New(play.Config{Skin: tools, Settings: profile.Defaults(), Display: display, Log: warn})
+		g.Update(mono.Now())
+		g.OpenPreview(pack)
+		return g.Run(queue)
+	})
+	if errors.Is(err, errNoDisplay) {
+		return fmt.Errorf("%w: -o FILE.png writes every screen to a picture", err)
+	}
+	return err
+}

@@ -1,0 +1,139 @@
+// Package edit moves entities in a skin's XML, and leaves every other byte as the designer wrote it:
+// comments, order, spacing, quotes, line endings and encoding. It knows no disk and no screen.
+package edit
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/skin/draw"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// Move is an entity, and how far it is to go in the units of the pack being edited.
+type Move struct {
+	scene.Seen
+	By draw.Vec
+}
+
+// Shift returns the file in which an entity is written, with the entity moved.
+func Shift(name string, data []byte, m Move) ([]byte, error) {
+	doc, err := parse(name, data)
+	if err != nil {
+		return nil, err
+	}
+	id := m.ID
+	id.File = name
+	i := slices.IndexFunc(doc.nodes, func(n *node) bool { return n.Tag == "entity" && n.ID == id })
+	if i < 0 {
+		return nil, problem.In(name, "scene %q no longer has the entity %q", id.Scene, id.Name)
+	}
+	entity := doc.nodes[i]
+	place := lastPlace(entity.Element)
+	if place == nil {
+		return doc.prepend(entity, tag(m.place(), "/>")), nil
+	}
+	for _, axis := range m.axes() {
+		length, err := lengthened(place.Get(axis.name), axis.by)
+		if err != nil {
+			return nil, place.Problem("%s=%q is not a length", axis.name, place.Get(axis.name))
+		}
+		// Only attributes change, so the place keeps its position among the nodes.
+		k := slices.IndexFunc(doc.nodes, func(n *node) bool { return n.Element == place })
+		if doc, err = parse(name, doc.set(doc.nodes[k], axis.name, length)); err != nil {
+			return nil, err
+		}
+		place = doc.nodes[k].Element
+	}
+	return doc.data, nil
+}
+
+func lastPlace(entity *scene.Element) *scene.Element {
+	for _, child := range slices.Backward(entity.Children) {
+		if child.Tag == "place" {
+			return child
+		}
+	}
+	return nil
+}
+
+type axis struct {
+	name string
+	by   float32
+}
+
+// axes returns the attributes that a move changes.
+func (m Move) axes() []axis {
+	return slices.DeleteFunc([]axis{{"x", m.By.X}, {"y", m.By.Y}}, func(a axis) bool { return a.by == 0 })
+}
+
+// place returns a <place> for an entity that has none. It spells out what the entity took from its
+// parent, which any <place> would otherwise reset.
+func (m Move) place() *scene.Element {
+	place := &scene.Element{Tag: "place"}
+	add := func(name, value string) { place.Attrs = append(place.Attrs, scene.Attr{Name: name, Value: value}) }
+	if m.Anchor != "" && m.Anchor != "center" {
+		add("anchor", m.Anchor)
+	}
+	for _, axis := range m.axes() {
+		add(axis.name, number(float64(axis.by)))
+	}
+	for i, side := range []string{"width", "height"} {
+		if m.Sized[i] {
+			add(side, "100%")
+		}
+	}
+	return place
+}
+
+// A length is a share of the parent, units, or both: "50%", "-12" or "50% - 12".
+var lengthParts = regexp.MustCompile(`^(.*%)?(\s*)([-+]?)(\s*)(.*)$`)
+
+// lengthened adds units to a length, keeping its share and its spacing.
+func lengthened(length string, by float32) (string, error) {
+	parts := lengthParts.FindStringSubmatch(length)
+	if parts == nil {
+		return "", strconv.ErrSyntax
+	}
+	share, before, sign, after, digits := parts[1], parts[2], parts[3], parts[4], parts[5]
+	units := float64(by)
+	if digits != "" {
+		was, err := strconv.ParseFloat(sign+digits, 64)
+		if err != nil {
+			return "", err
+		}
+		units += was
+	}
+	switch {
+	case share == "":
+		return number(units), nil
+	case number(units) == "0":
+		return share, nil
+	case units < 0:
+		return share + before + "-" + after + number(-units), nil
+	}
+	return share + before + "+" + after + number(units), nil
+}
+
+// number writes n without the noise of binary fractions.
+func number(n float64) string {
+	const places = 1e6
+	return strconv.FormatFloat(math.Round(n*places)/places+0, 'f', -1, 64) // adding 0 turns -0 into 0
+}
+
+var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", `"`, "&quot;", "\n", "&#10;")
+
+// tag writes an element's start tag, up to and including end.
+func tag(e *scene.Element, end string) string {
+	var b strings.Builder
+	b.WriteString("<" + e.Tag)
+	for _, attr := range e.Attrs {
+		fmt.Fprintf(&b, ` %s="%s"`, attr.Name, escaper.Replace(attr.Value))
+	}
+	return b.String() + end
+}

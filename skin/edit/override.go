@@ -1,0 +1,94 @@
+package edit
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// Blank is the XML to edit for a pack that has none.
+const Blank = "<skin format=\"1\">\n</skin>\n"
+
+// Target is what a copy must allow for, so that it looks the same in a pack as it did below it.
+type Target struct {
+	Scale     float64                  // the pack's units to each of the entity's
+	Repainted func(sprite string) bool // whether the pack has its own, which a copied colour would start to tint
+}
+
+// lengths are the attributes of components that are measured in units.
+var lengths = []string{"x", "y", "width", "height", "size", "row", "gap", "thickness", "outline", "shadow", "lane-width", "line"}
+
+// HasScene reports whether a file is sound and has a scene of the given name.
+func HasScene(data []byte, name string) bool {
+	doc, err := parse("", data)
+	return err == nil && doc.lastScene(name) != nil
+}
+
+// Override returns a file with a moved copy of an entity from a skin below. The copy has only the
+// entity's components, and keeps its children, so that they go on following that skin.
+func Override(name string, data []byte, m Move, to Target) ([]byte, error) {
+	if m.ID.Name == "" || m.ID.Nth > 0 {
+		return nil, problem.AtLine(m.File, m.Line, "only an entity with a name of its own can be copied into a pack")
+	}
+	doc, err := parse(name, data)
+	if err != nil {
+		return nil, err
+	}
+	indent := doc.step()
+	entity := &scene.Element{Tag: "entity", Attrs: []scene.Attr{{Name: "name", Value: m.ID.Name}}}
+	if slices.ContainsFunc(m.Children, func(e *scene.Element) bool { return e.Tag == "entity" }) {
+		entity.Attrs = append(entity.Attrs, scene.Attr{Name: "keep-children", Value: "true"})
+	}
+	lines := []string{tag(entity, ">")}
+	for _, child := range m.Children {
+		if child.Tag != "entity" {
+			lines = append(lines, indent+tag(to.adapt(child), "/>"))
+		}
+	}
+	lines = append(lines, "</entity>")
+	parent := doc.lastScene(m.ID.Scene)
+	if parent == nil {
+		for i := range lines {
+			lines[i] = indent + lines[i]
+		}
+		opening := tag(&scene.Element{Tag: "scene", Attrs: []scene.Attr{{Name: "name", Value: m.ID.Scene}}}, ">")
+		parent, lines = doc.nodes[0], slices.Concat([]string{opening}, lines, []string{"</scene>"})
+	}
+	id := m.ID
+	for _, n := range doc.nodes { // the copy comes after any others of its name, such as one that is removed
+		if n.ID.Scene == id.Scene && n.ID.Name == id.Name {
+			id.Nth++
+		}
+	}
+	m.Element = &scene.Element{ID: id}
+	return Shift(name, doc.append(parent, lines), m)
+}
+
+func (to Target) adapt(component *scene.Element) *scene.Element {
+	adapted := &scene.Element{Tag: component.Tag}
+	for _, attr := range component.Attrs {
+		if attr.Name == "color" && component.Tag == "sprite" && to.Repainted(component.Get("name")) {
+			continue
+		}
+		if to.Scale != 1 && slices.Contains(lengths, attr.Name) {
+			attr.Value = to.scaled(attr.Value)
+		}
+		adapted.Attrs = append(adapted.Attrs, attr)
+	}
+	return adapted
+}
+
+// scaled converts the units in a list of lengths, and leaves shares as they are.
+func (to Target) scaled(written string) string {
+	fields := strings.Fields(written)
+	for i, field := range fields {
+		share := field[:strings.Index(field, "%")+1]
+		if units, err := strconv.ParseFloat(field[len(share):], 64); err == nil {
+			fields[i], _ = lengthened(share, float32(units*to.Scale)) // a share alone is always a length
+		}
+	}
+	return strings.Join(fields, " ")
+}
