@@ -77,7 +77,7 @@ func (n *notes) drawBody(p *Pen, f *playfield, body *Sprite, area draw.Rect, col
 	}
 	tile.H = round(tile.H*p.Scale) / p.Scale // whole pixels leave no seams
 	clip := p.Clip
-	p.Clip = p.Pixels(area).Intersect(clip)
+	p.Clip = snap(p.Pixels(area)).Intersect(clip)
 	for along := float32(0); along < area.H && p.spend(1); along += tile.H {
 		if tile.Y = area.Y + along; f.Upward {
 			tile.Y = area.Y + area.H - along - tile.H

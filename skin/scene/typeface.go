@@ -40,7 +40,7 @@ func (a *Attrs) Typeface(font, size string) *Typeface {
 func (p *Pen) Set(t *Typeface, text []byte, room draw.Vec) draw.Vec {
 	face, style := t.face, t.style
 	if step := face.PixelLine() / p.Scale; p.PixelArt && step > 0 && style.Size > step*2/3 { // far smaller, it would not fit its place
-		style.Size = step * max(1, floor(style.Size/step))
+		style.Size = step * max(floor(style.Size/step), min(2, round(style.Size/step))) // down, but not by more than a third
 	}
 	if p.Frame.Characters {
 		if t.cells == nil {

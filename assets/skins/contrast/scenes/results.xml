@@ -1,0 +1,75 @@
+<skin format="1">
+  <!-- Read from the top down: the score, the judgements with their signs, and then the graphs. -->
+  <scene name="results">
+    <entity name="heading">
+      <place anchor="top-left" y="-16" width="56%"/>
+      <use scene="song-heading"/>
+    </entity>
+    <entity name="summary">
+      <place anchor="top" y="20" width="100%-112" height="150"/>
+      <entity name="grade">
+        <place anchor="right" width="150" height="150"/>
+        <sprite name="panel"/>
+        <entity name="grade-letter"><place/><text font="heading" size="112" value="{grade}" color="grade-{grade}"/></entity>
+      </entity>
+      <entity name="score"><place anchor="top-right" x="-174"/><text font="heading" size="60" value="{score:grouped}" color="ink"/></entity>
+      <entity name="accuracy"><place anchor="top-right" x="-174" y="62"/><text font="heading" size="36" value="{accuracy:percent2}" color="accent"/></entity>
+      <entity name="max-combo"><place anchor="bottom-right" x="-174" y="-6"/><show unless="full-combo"/><text size="24" message="results.combo" color="ink"/></entity>
+      <entity name="full-combo"><place anchor="bottom-right" x="-174" y="-6"/><show when="full-combo" unless="auto"/><text font="heading" size="24" message="results.full-combo" color="accent"/></entity>
+      <entity name="auto"><place anchor="bottom-right" x="-174" y="-6"/><show when="auto"/><text font="heading" size="24" message="play.auto" color="accent"/></entity>
+      <entity name="standing"><place anchor="bottom-left" y="-6" width="50%"/><text font="heading" size="26" message="results.standing.{standing}" color="accent"/></entity>
+    </entity>
+    <entity name="counts">
+      <place anchor="top" y="184" width="100%-112" height="96"/>
+      <sprite name="panel"/>
+      <entity name="count-perfect">
+        <place anchor="left" x="0%" width="20%"/>
+        <entity name="count-perfect-sign"><place anchor="left" x="16" width="44"/><sprite name="sign-perfect" color="perfect"/></entity>
+        <entity name="count-perfect-name"><place anchor="left" x="70" y="-18"/><text font="heading" size="21" message="judgement.perfect" color="perfect"/></entity>
+        <entity name="count-perfect-value"><place anchor="left" x="70" y="14"/><text font="heading" size="36" value="{count.perfect}" color="ink"/></entity>
+      </entity>
+      <entity name="count-great">
+        <place anchor="left" x="20%" width="20%"/>
+        <entity name="count-great-sign"><place anchor="left" x="16" width="44"/><sprite name="sign-great" color="great"/></entity>
+        <entity name="count-great-name"><place anchor="left" x="70" y="-18"/><text font="heading" size="21" message="judgement.great" color="great"/></entity>
+        <entity name="count-great-value"><place anchor="left" x="70" y="14"/><text font="heading" size="36" value="{count.great}" color="ink"/></entity>
+      </entity>
+      <entity name="count-good">
+        <place anchor="left" x="40%" width="20%"/>
+        <entity name="count-good-sign"><place anchor="left" x="16" width="44"/><sprite name="sign-good" color="good"/></entity>
+        <entity name="count-good-name"><place anchor="left" x="70" y="-18"/><text font="heading" size="21" message="judgement.good" color="good"/></entity>
+        <entity name="count-good-value"><place anchor="left" x="70" y="14"/><text font="heading" size="36" value="{count.good}" color="ink"/></entity>
+      </entity>
+      <entity name="count-ok">
+        <place anchor="left" x="60%" width="20%"/>
+        <entity name="count-ok-sign"><place anchor="left" x="16" width="44"/><sprite name="sign-ok" color="ok"/></entity>
+        <entity name="count-ok-name"><place anchor="left" x="70" y="-18"/><text font="heading" size="21" message="judgement.ok" color="ok"/></entity>
+        <entity name="count-ok-value"><place anchor="left" x="70" y="14"/><text font="heading" size="36" value="{count.ok}" color="ink"/></entity>
+      </entity>
+      <entity name="count-miss">
+        <place anchor="left" x="80%" width="20%"/>
+        <entity name="count-miss-sign"><place anchor="left" x="16" width="44"/><sprite name="sign-miss" color="miss"/></entity>
+        <entity name="count-miss-name"><place anchor="left" x="70" y="-18"/><text font="heading" size="21" message="judgement.miss" color="miss"/></entity>
+        <entity name="count-miss-value"><place anchor="left" x="70" y="14"/><text font="heading" size="36" value="{count.miss}" color="ink"/></entity>
+      </entity>
+    </entity>
+    <entity name="timing" keep-children="true">
+      <place anchor="top-left" x="56" y="294" width="32%-56" height="100%-394"/>
+      <sprite name="panel"/>
+      <entity name="timing-figures"><place anchor="top-left" x="24" y="48"/><text size="22" message="results.spread" color="ink"/></entity>
+      <entity name="histogram" keep-children="true">
+        <place anchor="bottom" y="-44" width="100%-48" height="100%-136"/>
+        <graph of="histogram" color="ink" thickness="2"/>
+      </entity>
+    </entity>
+    <entity name="along" keep-children="true">
+      <place anchor="top-left" x="32%+14" y="294" width="68%-384" height="100%-394"/>
+      <sprite name="panel"/>
+    </entity>
+    <entity name="weakest">
+      <place anchor="top-right" x="-56" y="294" width="300" height="100%-394"/>
+      <use scene="weakest"/>
+    </entity>
+    <entity name="offer"><place anchor="bottom" y="-68" width="100%-112" height="26"/><use scene="offer"/></entity>
+  </scene>
+</skin>

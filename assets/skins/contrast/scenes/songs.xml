@@ -1,0 +1,66 @@
+<skin format="1">
+  <!-- One wide column of large rows, with the selected song's levels in a band below it. -->
+  <scene name="songs">
+    <entity name="logo" remove="true"/>
+    <entity name="name"><place anchor="top-left" x="56" y="22"/><text font="heading" size="44" message="name" color="ink"/></entity>
+    <entity name="tagline"><place anchor="top-right" x="-56" y="34" width="100%-400"/><show when="scan" is="idle looking"/><text size="22" message="songs.drop" color="ink"/></entity>
+    <entity name="scan" keep-children="true"><place anchor="top-right" x="-56" y="28" width="100%-400" height="34"/><show when="scan" is="reading rating"/></entity>
+    <entity name="search" keep-children="true"><place anchor="top-left" x="56" y="80" width="100%-560" height="44"/><use scene="search-box"/></entity>
+    <entity name="choices" keep-children="true"><place anchor="top-right" x="-56" y="87" width="428" height="30"/></entity>
+
+    <entity name="songs" keep-children="true">
+      <place anchor="top" y="136" width="100%-112" height="100%-388"/>
+      <list of="songs" row="62" gap="5"/>
+      <entity name="row-selection">
+        <show when="songs.selected"/>
+        <sprite name="outline"/>
+        <entity name="row-pointer"><place anchor="left" x="-32" width="24"/><sprite name="arrow-right" color="accent"/></entity>
+      </entity>
+      <entity name="row-song">
+        <show when="songs.kind" is="song"/>
+        <entity name="row-title"><place anchor="left" x="22" width="55%-130"/><text font="heading" size="32" value="{songs.title}" color="ink"/></entity>
+        <entity name="row-artist"><place anchor="left" x="55%-90" width="45%-230"/><text size="24" value="{songs.artist}" color="ink"/></entity>
+        <entity name="row-folder"><place anchor="left" x="55%-90" width="45%-230"/><show unless="songs.artist"/><text size="24" value="{songs.folder}" color="dim"/></entity>
+        <entity name="row-favourite"><place anchor="right" x="-280" width="28"/><show when="songs.favourite"/><sprite name="sign-perfect" color="accent"/></entity>
+        <entity name="row-grade"><place anchor="right" x="-226"/><show when="songs.graded"/><text font="heading" size="30" value="{songs.grade}" color="grade-{songs.grade}"/></entity>
+        <entity name="row-rating"><place anchor="right" x="-104"/><show when="songs.rating"/><text size="22" message="songs.rating" color="ink"/></entity>
+        <entity name="row-length"><place anchor="right" x="-22"/><text font="heading" size="26" value="{songs.length:clock}" color="ink"/></entity>
+      </entity>
+    </entity>
+    <entity name="nothing" keep-children="true"><place anchor="top" y="136" width="100%-112" height="116"/><show unless="songs"/><sprite name="panel"/></entity>
+
+    <entity name="details">
+      <place anchor="bottom" y="-72" width="100%-112" height="170"/>
+      <show when="songs.kind" is="song"/>
+      <entity name="details-title"><place anchor="top-left" width="48%"/><text font="heading" size="28" message="songs.chart" color="accent"/><show when="levels"/></entity>
+      <entity name="details-known">
+        <show when="levels"/>
+        <entity name="details-facts"><place anchor="top-left" y="38" width="48%"/><text size="22" message="songs.summary" color="ink"/></entity>
+        <entity name="details-parts"><place anchor="top-left" y="66" width="48%"/><text size="22" value="{song.part-names}" color="ink"/></entity>
+        <entity name="details-density"><place anchor="bottom-left" y="-6" width="46%" height="58"/><graph of="song.density" color="inner"/></entity>
+        <entity name="details-columns">
+          <place anchor="top-right" x="-14" width="50%-28" height="28"/>
+          <entity name="column-rating"><place anchor="right" x="-58%"/><text size="20" message="songs.column-rating" color="ink"/></entity>
+          <entity name="column-best"><place anchor="right" x="-25%"/><text size="20" message="songs.column-best" color="ink"/></entity>
+          <entity name="column-mastery"><place anchor="right"/><text size="20" message="setup.mastery" color="ink"/></entity>
+        </entity>
+        <entity name="details-levels">
+          <place anchor="bottom-right" x="-14" width="50%-28" height="140"/>
+          <list of="levels" row="35"/>
+          <entity name="level-chosen"><place width="100%+28" height="100%"/><show when="levels.selected"/><sprite name="keycap"/></entity>
+          <entity name="level-name"><place anchor="left" width="28%"/><text font="heading" size="24" value="{levels.name}" color="ink"/></entity>
+          <entity name="level-rating"><place anchor="right" x="-58%"/><text size="24" value="{levels.rating:1}" color="ink"/></entity>
+          <entity name="level-best"><place anchor="right" x="-25%"/><show when="levels.best"/><text size="24" message="songs.best" color="grade-{levels.best.grade}"/></entity>
+          <entity name="level-no-best"><place anchor="right" x="-25%"/><show unless="levels.best"/><text size="24" value="–" color="ink"/></entity>
+          <entity name="level-mastery"><place anchor="right"/><text size="24" value="{levels.mastery:percent}" color="ink"/></entity>
+        </entity>
+      </entity>
+    </entity>
+    <entity name="reason" keep-children="true">
+      <place anchor="bottom" y="-72" width="100%-112" height="170"/>
+      <show when="songs.kind" is="unreadable"/>
+      <sprite name="panel"/>
+      <entity name="reason-words"><place anchor="top-left" x="24" y="84" width="100%-48" height="76"/><text size="22" wrap="true" value="{songs.fault}" color="ink"/></entity>
+    </entity>
+  </scene>
+</skin>

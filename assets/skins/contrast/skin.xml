@@ -1,0 +1,66 @@
+<!-- High contrast, safe for colour-blind players, and still. All text is at least 7:1 against what is behind it.
+     Lanes and judgements each differ in shape and in brightness, so hue is never needed to tell them apart. -->
+<skin name="High Contrast" author="Stavefall" format="1" still="true">
+  <color name="ink" value="#ffffff"/>
+  <color name="dim" value="#e6e6e6"/>
+  <color name="faint" value="#ffffff5c"/>
+  <color name="rule" value="#8c8c8c"/>
+  <color name="night" value="#000000"/>
+  <color name="accent" value="#ffe100"/>
+  <color name="warning" value="#ffe100"/>
+
+  <color name="outer" value="#ffffff"/>
+  <color name="inner" value="#3d9bff"/>
+  <color name="middle" value="#ffb000"/>
+
+  <color name="perfect" value="#ffffff"/>
+  <color name="great" value="#ffe45c"/>
+  <color name="good" value="#6fd8ff"/>
+  <color name="ok" value="#ff9d3a"/>
+  <color name="miss" value="#ff6685"/>
+  <color name="timing-none" value="ink"/>
+  <color name="timing-early" value="good"/>
+  <color name="timing-late" value="ok"/>
+
+  <color name="grade-SS" value="ink"/>
+  <color name="grade-S" value="ink"/>
+  <color name="grade-A" value="great"/>
+  <color name="grade-B" value="good"/>
+  <color name="grade-C" value="good"/>
+  <color name="grade-D" value="#ffc180"/>
+
+  <scene name="backdrop" inherit="false">
+    <entity name="night"><rect color="night"/></entity>
+  </scene>
+
+  <scene name="footer">
+    <entity name="footer-shade">
+      <place anchor="bottom" height="62"/>
+      <rect color="night"/>
+      <entity name="footer-rule"><place anchor="top" height="2"/><rect color="rule"/></entity>
+    </entity>
+    <entity name="hints">
+      <place anchor="bottom-left" x="56" y="-14" width="100%-112" height="32"/>
+      <hints size="21" color="ink" key-color="ink"/>
+    </entity>
+  </scene>
+
+  <scene name="notice">
+    <entity name="notice" keep-children="true">
+      <place anchor="top" y="16" width="900" height="70"/>
+      <animate on="notice.given" ms="10000" opacity="1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0"/>
+      <sprite name="panel"/>
+      <sprite name="outline"/>
+    </entity>
+  </scene>
+
+  <!-- Mastery goes from dark to bright. -->
+  <scene name="timeline">
+    <entity name="heat"><heat of="mastery" min="0.45" none="#333" low="#1f5fb0" high="good" full="ink"/></entity>
+    <entity name="loop-frame"><place width="100%+14" height="38"/><sprite name="outline"/></entity>
+  </scene>
+
+  <scene name="pause">
+    <entity name="veil"><rect color="night"/></entity>
+  </scene>
+</skin>

@@ -1,0 +1,53 @@
+<skin format="1">
+  <color name="right-hand" value="outer"/>
+  <color name="left-hand" value="inner"/>
+  <color name="given" value="#5d5096"/>
+  <color name="wrong" value="ok"/>
+
+  <scene name="keyboard">
+    <entity name="piano-stage"><rect color="night" opacity="0.8"/></entity>
+    <entity name="piano-notes"><piano-notes size="11" name-color="night" black="#d2ccee"/></entity>
+    <entity name="piano-keys"><piano-keys white-color="ink" black-color="faint" beyond="#7a70a8" white-label="deep" black-label="ink" name-color="faint" size="11"/></entity>
+    <entity name="felt"><on-line height="2"/><show unless="terminal"/><rect color="inner"/></entity>
+  </scene>
+
+  <scene name="piano-field">
+    <entity name="bursts"><bursts ms="240" scale="1.5" sparks="4" throw="40"/></entity>
+    <entity name="judgement">
+      <place y="-16" width="200"/>
+      <show unless="auto"/>
+      <animate on="judged" ms="600" opacity="1 1 1 1 1 0"/>
+      <entity name="judgement-word"><text font="digits" size="16" outline="1" outline-color="night" message="judgement.{judgement}" color="{judgement}"/></entity>
+      <entity name="timing"><place y="16"/><text size="16" outline="1" outline-color="night" message="timing.{timing}" color="timing-{timing}"/></entity>
+    </entity>
+    <entity name="wrong">
+      <place y="-36" width="200"/>
+      <animate on="wrong" ms="800" opacity="1 1 1 0"/>
+      <text font="digits" size="16" outline="1" outline-color="night" message="piano.wrong" color="wrong"/>
+    </entity>
+    <entity name="countdown">
+      <place y="-20" width="56" height="56"/>
+      <show when="countdown" unless="covered"/>
+      <sprite name="window"/>
+      <text font="digits" size="48" value="{countdown}" color="warning"/>
+    </entity>
+  </scene>
+
+  <scene name="piano">
+    <entity name="title"><text font="heading" size="16" value="{title}" color="ink"/></entity>
+    <entity name="chart"><place anchor="top-left" y="18"/><text size="11" message="piano.chart" color="dim"/></entity>
+    <entity name="piano-combo"><place anchor="top" y="5"/><show when="combo"/><animate on="hit" ms="100" y="-2 0"/><text font="digits" size="16" value="{combo}" color="ink"/></entity>
+    <entity name="score"><text font="digits" size="16" value="{score:grouped}" color="warning"/></entity>
+    <entity name="accuracy"><place anchor="top-right" y="17"/><text size="16" value="{accuracy:percent2}" color="accent"/></entity>
+  </scene>
+
+  <scene name="piano-practice">
+    <entity name="loop-bars"><text font="heading" size="16" value="{loop.bars}" color="ink"/></entity>
+    <entity name="coach-stage"><text font="heading" size="16" message="coach.{coach}" color="ink"/></entity>
+  </scene>
+
+  <scene name="piano-setup">
+    <entity name="reach-heading"><place anchor="top-left" x="12" y="8" width="100%-24"/><text font="heading" size="16" message="piano.ask.{asking}" color="ink"/></entity>
+    <entity name="all-in-reach"><show unless="out-of-reach"/><text size="16" wrap="true" message="piano.all-in-reach" color="great"/></entity>
+  </scene>
+</skin>
