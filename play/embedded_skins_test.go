@@ -63,7 +63,7 @@ func TestEveryEmbeddedSkinKeepsItsWordsOnEveryScreen(t *testing.T) {
 func TestRetroIsCrispAtEveryCommonHeight(t *testing.T) {
 	var frame draw.Frame
 	whole := func(n float32) bool { return math.Abs(math.Remainder(float64(n), 1)) < 0.01 }
-	onEveryScreen(t, embeddedSkin(t, "retro", "ko"), func(t *testing.T, g *Game) {
+	check := func(t *testing.T, g *Game) {
 		if g.scene() == "skins" {
 			t.Skip("it shows another screen in miniature")
 		}
@@ -76,7 +76,9 @@ func TestRetroIsCrispAtEveryCommonHeight(t *testing.T) {
 				}
 			}
 		}
-	})
+	}
+	onEveryScreen(t, embeddedSkin(t, "retro", "en"), check)
+	onEveryScreen(t, embeddedSkin(t, "retro", "ko"), check)
 }
 
 // blurred reports whether any pixel of a quad is partly covered.

@@ -86,7 +86,7 @@ func (p *preview) Describe(v *scene.View) {
 	v.Int("screen.count", "how many there are", func() int { return len(p.screens) })
 	v.Flag("frozen", "whether its time stands still", func() bool { return p.frozen })
 	v.Flag("bare", "whether the tools are hidden", func() bool { return p.bare })
-	v.Flag("high", "whether the entity was picked in the lower half, so that the tools should be in the upper", func() bool { return p.high })
+	v.Flag("high", "whether the entity was picked in the lower half, so that the tools should be in the upper", func() bool { return p.high && p.picked != nil })
 	v.Int("unsaved", "how many entities have moves that are not saved", func() int { return len(p.unsaved()) })
 	v.Flag("picked", "whether an entity is picked", func() bool { return p.picked != nil })
 	v.Text("picked.name", "its name", func() string { return text.Line(picked().ID.Name) })

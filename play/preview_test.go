@@ -1,6 +1,7 @@
 package play
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -120,6 +121,38 @@ func TestAnInheritedEntityIsCopiedAndStaysWhereItWasDropped(t *testing.T) {
 			t.Errorf("the title went from %v to %v, with %q, in\n%s", shown, s.where("Comet"), s.logged, s.read())
 		}
 		s.where("skin.xml:3")
+	}
+}
+
+func TestWhatIsSavedIsWhatWasShownForEveryEntity(t *testing.T) {
+	for _, screen := range []string{"play", "practice", "piano-setup", "results", "songs"} {
+		s := newStudio(t, "")
+		p, _ := s.top().State.(*preview)
+		p.show(slices.Index(Screens(), screen))
+		s.tap("h")
+		frame := s.picture()
+		for _, run := range frame.Runs {
+			for _, seen := range p.inspector.At(run.Box.At(draw.Vec{X: 0.5, Y: 0.5})) {
+				if _, moved := p.inspector.Shifts[seen.ID]; !moved && !seen.Bound {
+					p.picked = &seen
+					p.nudge(draw.Vec{X: 2, Y: -1}, false)
+				}
+			}
+		}
+		places := func() (boxes []string) {
+			var frame draw.Frame
+			frame.Reset(1280, 720)
+			p.draw(&frame, draw.Rect{})
+			for _, run := range frame.Runs {
+				boxes = append(boxes, fmt.Sprintf("%s %.0f", frame.Text(run), run.Box.Scaled(1.001))) // off the halves, which round either way
+			}
+			return boxes
+		}
+		shown := places()
+		s.tap("s")
+		if p.sample.SetSkin(p.pack); len(p.done) > 0 || len(p.pack.Problems) > 0 || !slices.Equal(places(), shown) {
+			t.Errorf("%s: %q %v\nshown %q\nsaved %q", screen, s.logged, p.pack.Problems, shown, places())
+		}
 	}
 }
 
