@@ -35,6 +35,19 @@ func onEveryScreen(t *testing.T, pack *skin.Pack, check func(t *testing.T, g *Ga
 
 func TestEveryEmbeddedSkinKeepsItsWordsOnEveryScreen(t *testing.T) {
 	var frame draw.Frame
+	check := func(t *testing.T, g *Game) {
+		for _, size := range [][2]int{{1024, 768}, {2560, 1080}, {1280, 720}} {
+			frame.Reset(size[0], size[1])
+			if g.Draw(&frame); len(frame.Runs) == 0 {
+				t.Errorf("no text at %v", size)
+			}
+			for _, run := range frame.Runs {
+				if text := frame.Text(run); run.Box.Intersect(frame.Bounds()) != run.Box || strings.Contains(text, "{") {
+					t.Errorf("at %v, %q lies at %v", size, text, run.Box)
+				}
+			}
+		}
+	}
 	for _, entry := range skin.List("") {
 		for _, language := range []string{"en", "ko"} {
 			t.Run(entry.Name+"/"+language, func(t *testing.T) {
@@ -42,19 +55,7 @@ func TestEveryEmbeddedSkinKeepsItsWordsOnEveryScreen(t *testing.T) {
 				for _, p := range pack.Problems {
 					t.Error(p)
 				}
-				onEveryScreen(t, pack, func(t *testing.T, g *Game) {
-					for _, size := range [][2]int{{1024, 768}, {2560, 1080}, {1280, 720}} {
-						frame.Reset(size[0], size[1])
-						if g.Draw(&frame); len(frame.Runs) == 0 {
-							t.Errorf("no text at %v", size)
-						}
-						for _, run := range frame.Runs {
-							if text := frame.Text(run); run.Box.Intersect(frame.Bounds()) != run.Box || strings.Contains(text, "{") {
-								t.Errorf("at %v, %q lies at %v", size, text, run.Box)
-							}
-						}
-					}
-				})
+				onEveryScreen(t, pack, check)
 			})
 		}
 	}
@@ -67,7 +68,7 @@ func TestRetroIsCrispAtEveryCommonHeight(t *testing.T) {
 		if g.scene() == "skins" {
 			t.Skip("it shows another screen in miniature")
 		}
-		for _, size := range [][2]int{{1366, 768}, {1920, 1080}, {2560, 1440}} {
+		for _, size := range [][2]int{{1024, 768}, {1366, 768}, {1920, 1080}, {2560, 1440}} {
 			frame.Reset(size[0], size[1])
 			g.Draw(&frame)
 			for _, q := range frame.Quads {

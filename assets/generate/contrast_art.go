@@ -44,8 +44,8 @@ func (l contrastLane) sprites() []sheet.Sprite {
 	}
 	return []sheet.Sprite{
 		solid("note", func(edge float64) light { return l.color.times(inside(edge)) }),
-		solid("key", func(edge float64) light { return l.color.times(rim(edge, 3)) }),
-		solid("key-down", func(edge float64) light { return l.color.times(rim(edge, 3) + inside(edge+7)) }),
+		solid("key", func(edge float64) light { return white.times(rim(edge, 3)) }), // the scene tints keys
+		solid("key-down", func(edge float64) light { return white.times(rim(edge, 3) + inside(edge+7)) }),
 		art("hold-body_"+l.role, laneWidth, 4, func(x, _ float64) light {
 			return l.color.toward(black, 0.6).times(inside(math.Abs(x) - 16)).under(l.color.times(rim(math.Abs(x)-16, 5)))
 		}),

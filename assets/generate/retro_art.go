@@ -97,7 +97,7 @@ var gems = []gem{
 }
 
 func (g gem) sprites() []sheet.Sprite {
-	// key returns the gem's silhouette, for it to land in.
+	// key returns the gem's silhouette, for it to land in. The scene tints it.
 	key := func(name string, edge, inner light) sheet.Sprite {
 		return sheet.Whole(name+"_"+g.role, pixels(tile, tile, func(x, y int) light {
 			switch g.shape.at(x, y) {
@@ -115,7 +115,7 @@ func (g gem) sprites() []sheet.Sprite {
 	return []sheet.Sprite{
 		g.shape.sprite("note_" + g.role), tail,
 		mirrored(colors.Replace(`....kDMP ....kDMM ....kDDM ....kDMM`)).sprite("hold-body_" + g.role),
-		key("key", inks[g.dark], inks['k']), key("key-down", inks['w'], inks[g.main]),
+		key("key", inks['g'], inks['k']), key("key-down", white, inks['g']),
 	}
 }
 

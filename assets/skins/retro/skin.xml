@@ -43,8 +43,8 @@
   <scene name="footer">
     <entity name="footer-shade"><place anchor="bottom" height="22"/><rect color="night"/></entity>
     <entity name="hints">
-      <place anchor="bottom" y="-4" width="100%-16" height="14"/>
-      <hints size="11" gap="10" color="dim" key-color="ink"/>
+      <place anchor="bottom" y="-2" width="100%-8" height="19"/>
+      <hints size="12" gap="8" color="dim" key-color="ink"/>
     </entity>
   </scene>
 

@@ -18,9 +18,9 @@
       </entity>
       <entity name="row-song">
         <show when="songs.kind" is="song"/>
-        <entity name="row-title"><place anchor="left" x="22" width="55%-130"/><text font="heading" size="32" value="{songs.title}" color="ink"/></entity>
-        <entity name="row-artist"><place anchor="left" x="55%-90" width="45%-230"/><text size="24" value="{songs.artist}" color="ink"/></entity>
-        <entity name="row-folder"><place anchor="left" x="55%-90" width="45%-230"/><show unless="songs.artist"/><text size="24" value="{songs.folder}" color="dim"/></entity>
+        <entity name="row-title"><place anchor="left" x="22" width="50%-130"/><text font="heading" size="32" value="{songs.title}" color="ink"/></entity>
+        <entity name="row-artist"><place anchor="left" x="50%-95" width="50%-220"/><text size="22" value="{songs.artist}" color="ink"/></entity>
+        <entity name="row-folder"><place anchor="left" x="50%-95" width="50%-220"/><show unless="songs.artist"/><text size="22" value="{songs.folder}" color="dim"/></entity>
         <entity name="row-favourite"><place anchor="right" x="-280" width="28"/><show when="songs.favourite"/><sprite name="sign-perfect" color="accent"/></entity>
         <entity name="row-grade"><place anchor="right" x="-226"/><show when="songs.graded"/><text font="heading" size="30" value="{songs.grade}" color="grade-{songs.grade}"/></entity>
         <entity name="row-rating"><place anchor="right" x="-104"/><show when="songs.rating"/><text size="22" message="songs.rating" color="ink"/></entity>

@@ -2,8 +2,8 @@
   <!-- These screens keep the default skin's layout. Only their small print is replaced, by text of the pack's own size. -->
   <scene name="settings">
     <entity name="pages">
-      <place anchor="top-left" x="24" y="62" width="112" height="160"/>
-      <list of="pages" row="22" gap="2"/>
+      <place anchor="top-left" x="24" y="62" width="112" height="200"/>
+      <list of="pages" row="26" gap="1"/>
       <entity name="page-selection"><show when="pages.selected"/><sprite name="window"/></entity>
       <entity name="page-name"><place anchor="left" x="10" width="100%-14"/><text font="heading" size="16" message="settings.page.{pages.name}" color="ink"/></entity>
     </entity>
@@ -88,5 +88,7 @@
 
   <scene name="offer">
     <entity name="offer-words"><place anchor="left" width="50%"/><text size="16" message="offer.{offer}" color="warning"/></entity>
+    <entity name="offer-device-words"><place anchor="left" x="17" width="100%-17"/><text size="16" message="offer.take-device" color="dim"/></entity>
+    <entity name="offer-song-words"><place anchor="left" x="17" width="100%-17"/><text size="16" message="offer.take-song" color="dim"/></entity>
   </scene>
 </skin>

@@ -11,16 +11,16 @@
         <entity name="stage"><place width="100%+16" height="100%+16"/><sprite name="window"/></entity>
         <entity name="lanes"><lanes fill="night" divider="#00000000" opacity="0.3" beam="0.4"/><beat-lines beat="deep" bar="faint" thickness="1"/></entity>
         <entity name="line"><on-line height="2"/><animate on="beat" ms="300" opacity="1 0.4"/><rect color="dim"/></entity>
-        <entity name="keys"><keys font="heading" size="16" label-color="dim" label-y="26"/></entity>
-        <entity name="notes"><notes body="tile" glow="0" missed="#55557a"/></entity>
-        <entity name="cover"><cover color="deep" edge="dim"/></entity>
-        <entity name="bursts"><bursts ms="240" scale="1.5" sparks="6" throw="50"/></entity>
         <entity name="combo">
           <place y="-64"/>
           <show when="combo"/>
           <animate on="hit" ms="100" y="-2 0"/>
-          <text font="digits" size="32" value="{combo}" color="ink" opacity="0.6"/>
+          <text font="digits" size="32" value="{combo}" color="dim" opacity="0.7"/>
         </entity>
+        <entity name="keys"><keys font="body" size="16" label-color="ink" label-y="26"/></entity>
+        <entity name="notes"><notes body="tile" glow="0" missed="#55557a"/></entity>
+        <entity name="cover"><cover color="deep" edge="dim"/></entity>
+        <entity name="bursts"><bursts ms="240" scale="1.5" sparks="6" throw="50"/></entity>
         <entity name="judgement">
           <place y="10" width="200"/>
           <animate on="judged" ms="600" opacity="1 1 1 1 1 0"/>
@@ -55,7 +55,7 @@
     <entity name="totals">
       <place anchor="top-right" x="-16" y="84" width="192" height="62"/>
       <sprite name="window"/>
-      <entity name="score"><place anchor="top-right" x="-10" y="6"/><text font="digits" size="32" value="{score:grouped}" color="warning"/></entity>
+      <entity name="score"><place anchor="top-right" x="-10" y="9"/><text font="digits" size="32" value="{score:grouped}" color="warning"/></entity>
       <entity name="accuracy"><place anchor="bottom-right" x="-10" y="-6"/><text font="digits" size="16" value="{accuracy:percent2}" color="accent"/></entity>
       <entity name="mode">
         <place anchor="bottom-left" x="10" y="-6" width="100%-80"/>

@@ -77,7 +77,7 @@
       <place anchor="top-right" x="-16" y="208" width="64%-20" height="100%-254"/>
       <sprite name="window"/>
       <entity name="along-song">
-        <place anchor="top" y="6" width="100%-20" height="50%-8"/>
+        <place anchor="top" y="6" width="100%-20" height="50%-11"/>
         <entity name="along-heading"><place anchor="top-left"/><text font="heading" size="16" message="results.along" color="ink"/></entity>
         <entity name="along-bars"><place anchor="bottom" height="100%-18"/><rect color="night"/><graph of="along" color="inner" thickness="1"/></entity>
       </entity>
@@ -90,6 +90,7 @@
         <entity name="progress-bars"><place anchor="bottom-right" width="100%-22" height="100%-18"/><rect color="night"/><graph of="progress" color="great" thickness="1"/></entity>
       </entity>
     </entity>
+    <entity name="offer-shade"><place anchor="bottom" height="44"/><rect color="night"/></entity>
     <entity name="footer"><use scene="footer"/></entity>
     <entity name="offer"><place anchor="bottom" y="-26" width="100%-36" height="16"/><use scene="offer"/></entity>
   </scene>
