@@ -14,9 +14,10 @@
       </entity>
       <entity name="score"><place anchor="top-right" x="-174"/><text font="heading" size="60" value="{score:grouped}" color="ink"/></entity>
       <entity name="accuracy"><place anchor="top-right" x="-174" y="62"/><text font="heading" size="36" value="{accuracy:percent2}" color="accent"/></entity>
-      <entity name="max-combo"><place anchor="bottom-right" x="-174" y="-6"/><show unless="full-combo"/><text size="24" message="results.combo" color="ink"/></entity>
-      <entity name="full-combo"><place anchor="bottom-right" x="-174" y="-6"/><show when="full-combo" unless="auto"/><text font="heading" size="24" message="results.full-combo" color="accent"/></entity>
-      <entity name="auto"><place anchor="bottom-right" x="-174" y="-6"/><show when="auto"/><text font="heading" size="24" message="play.auto" color="accent"/></entity>
+      <entity name="max-combo"><place anchor="bottom-right" x="-174" y="-6"/><text size="24" message="results.combo" color="ink"/></entity>
+      <entity name="full-combo"><place anchor="bottom-left" y="-36"/><show when="full-combo" unless="auto"/><text font="heading" size="24" message="results.full-combo" color="accent"/></entity>
+      <entity name="wrong"><place anchor="bottom-left" y="-36"/><show when="count.wrong" unless="auto"/><text font="heading" size="24" message="piano.wrong-count" color="miss"/></entity>
+      <entity name="auto"><place anchor="bottom-left" y="-36"/><show when="auto"/><text font="heading" size="24" message="play.auto" color="accent"/></entity>
       <entity name="standing"><place anchor="bottom-left" y="-6" width="50%"/><text font="heading" size="26" message="results.standing.{standing}" color="accent"/></entity>
     </entity>
     <entity name="counts">

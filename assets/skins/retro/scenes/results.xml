@@ -22,6 +22,7 @@
       <entity name="score"><place anchor="top-right" x="-12" y="7"/><text font="digits" size="32" value="{score:grouped}" color="warning"/></entity>
       <entity name="accuracy"><place anchor="top-right" x="-12" y="38"/><text font="digits" size="16" value="{accuracy:percent2}" color="accent"/></entity>
       <entity name="full-combo"><place anchor="top-right" x="-12" y="54"/><show when="full-combo" unless="auto"/><text font="digits" size="16" message="results.full-combo" color="inner"/></entity>
+      <entity name="wrong"><place anchor="top-right" x="-12" y="54"/><show when="count.wrong" unless="auto"/><text size="16" message="piano.wrong-count" color="miss"/></entity>
       <entity name="auto"><place anchor="top-right" x="-12" y="54"/><show when="auto"/><text font="digits" size="16" message="play.auto" color="inner"/></entity>
     </entity>
 
