@@ -14,6 +14,10 @@ type Authored struct {
 	File, Track string // where it is written, as problems name it
 }
 
+// MostAuthored is how many charts a song of another game may have, or a MIDI file lane tracks
+// of different names. Sixteen parts in every lane count fit.
+const MostAuthored = 256
+
 // Overlapping opens the message of a problem with notes that overlap.
 const Overlapping = "notes overlap"
 

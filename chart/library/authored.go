@@ -95,7 +95,9 @@ func (s *sweep) startingWith(t time.Duration) []chart.Note {
 	}
 	near := s.rest[:min(reach, len(s.rest))]
 	s.rest = s.rest[chart.FirstAt(near, t-chart.ChordSpread):]
-	return chart.StartingWith(near, t)
+	const most = 256 // no music has more in one chord, and sorting a flood for every row would take hours
+	chord := chart.StartingWith(near, t)
+	return chord[:min(len(chord), most)]
 }
 
 // highest returns up to count of notes, of different pitches, from the top down. It reorders notes.

@@ -67,8 +67,10 @@ func (s shelf) read(name string) (data []byte, err error) {
 		if strings.EqualFold(filepath.Ext(name), ".ini") {
 			most = limit.Descriptor
 		}
-		data, err = tree.Read(name, most)
-		return err
+		if data, err = tree.Read(name, most); err != nil {
+			return problem.From(tree.Path(name), err) // so that no caller names a file again
+		}
+		return nil
 	})
 	return data, err
 }

@@ -21,7 +21,10 @@ type container struct {
 const (
 	chunkHeading = 8 // a tag and a length
 	headerLength = 6
+	mostTracks   = 1<<16 - 1 // that a header can count
 )
+
+var errTracks = fmt.Errorf("more than the limit of %d tracks for a MIDI file", mostTracks)
 
 // split frames the chunks of data. No declared length or count is believed beyond the bytes present.
 func split(data []byte, repairs *repairs) (container, error) {
@@ -53,6 +56,8 @@ func split(data []byte, repairs *repairs) (container, error) {
 	switch {
 	case len(c.tracks) == 0 && declared > 0:
 		return c, errors.New("the file ends before its first track")
+	case len(c.tracks) > mostTracks:
+		return c, errTracks
 	case len(c.tracks) != declared:
 		repairs.add(wholeFile, 0, fmt.Sprintf("the header promises %d tracks", declared), fmt.Sprintf("read the %d that are there", len(c.tracks)))
 	}
@@ -80,7 +85,7 @@ func (c *container) setDivision(high, low byte) error {
 
 func (c *container) cutTracks(data []byte, repairs *repairs) {
 	trackTag := []byte("MTrk")
-	for len(data) > 0 {
+	for len(data) > 0 && len(c.tracks) <= mostTracks {
 		body, rest, whole := cutChunk(data)
 		switch {
 		case bytes.HasPrefix(data, trackTag):

@@ -70,3 +70,18 @@ func TestLaneTracksPastTheLimitAreLeftOut(t *testing.T) {
 		t.Errorf("%d charts, %v", len(song.Charts), song.Problems)
 	}
 }
+
+func TestALaneTrackWithoutItsCountIsToldFromMusic(t *testing.T) {
+	for name, problems := range map[string]int{"LANES lead": 1, "Lanes of London": 0} {
+		if song := readTracks(t, quarters(name, 0, 60, 0)); song.NoteCount() != 1 || len(song.Problems) != problems {
+			t.Errorf("%q: %d notes, %v", name, song.NoteCount(), song.Problems)
+		}
+	}
+}
+
+func TestMoreTracksThanAHeaderCanCountAreRefused(t *testing.T) {
+	data := append(file(middleC), strings.Repeat("MTrk\x00\x00\x00\x00", 1<<16)...)
+	if _, err := midi.Read("a.mid", data, ""); err == nil || !strings.Contains(err.Error(), "limit of 65535 tracks") {
+		t.Errorf("the error is %v", err)
+	}
+}

@@ -12,11 +12,8 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// mostLaneSets is how many lane tracks of different names a song may have: sixteen parts in every lane count fit.
-const mostLaneSets = 256
-
 // laneTrackName matches "LANES <count> <part id>". With no id, the chart is of the lead.
-var laneTrackName = regexp.MustCompile(`(?i)^lanes[\s_]+(\d+)(?:[\s_]+(.+))?$`)
+var laneTrackName = regexp.MustCompile(`(?i)^lanes[\s_]*(\d+)(?:[\s_]+(.+))?$`)
 
 // laneSet is the levels of one part in one number of lanes, which may be spread over several tracks.
 type laneSet struct {
@@ -42,6 +39,9 @@ func (r *reader) takeLaneTracks(grid chart.Grid) (sets []*laneSet) {
 		}
 		match := laneTrackName.FindStringSubmatch(r.text(t.laneName))
 		if match == nil {
+			if t.count > 0 && bytes.Contains(t.laneName, []byte("LANES")) {
+				r.repairs.add(number, 0, `the track's name lacks a count of lanes, as in "LANES 4 lead"`, "it is played as music")
+			}
 			continue
 		}
 		lanes, _ := strconv.Atoi(match[1])
@@ -53,8 +53,8 @@ func (r *reader) takeLaneTracks(grid chart.Grid) (sets []*laneSet) {
 			r.repairs.add(number, 0, fmt.Sprintf("a lane track has 1 to %d lanes, not %s", chart.MaxLanes, match[1]), "left it out")
 		case i >= 0:
 			r.addLaneNotes(sets[i], number, notes, grid)
-		case len(sets) == mostLaneSets:
-			r.repairs.add(wholeFile, 0, fmt.Sprintf("a lane track is past the limit of %d for a song", mostLaneSets), "left it out")
+		case len(sets) == chart.MostAuthored:
+			r.repairs.add(wholeFile, 0, fmt.Sprintf("a lane track is past the limit of %d for a song", chart.MostAuthored), "left it out")
 		default:
 			sets = append(sets, &laneSet{part: part, lanes: lanes, track: number})
 			r.addLaneNotes(sets[len(sets)-1], number, notes, grid)

@@ -56,6 +56,9 @@ func Append(data []byte, tracks ...Track) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(c.tracks)+len(tracks) > mostTracks {
+		return nil, errTracks
+	}
 	return c.join(tracks), nil
 }
 

@@ -4,6 +4,7 @@ package osu
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -18,7 +19,7 @@ import (
 func Read(levels, folder chart.Folder) (*chart.Song, error) {
 	d := importing.New(chart.Osu, folder)
 	var maps []*beatmap
-	for _, file := range levels {
+	for _, file := range levels[:d.Limit(filepath.Dir(levels[0].Path), len(levels))] {
 		b, err := readBeatmap(d, file)
 		if err != nil {
 			d.SkipFile(file, err)

@@ -38,7 +38,7 @@ func Read(file chart.File, folder chart.Folder, encoding string) (*chart.Song, e
 	}
 	shared := sync.OnceValue(func() timing { return r.readTiming(song) })
 	var main timing
-	for _, c := range charts {
+	for _, c := range charts[:r.Limit(file.Path, len(charts))] {
 		var t timing
 		if slices.ContainsFunc(timingTags, func(name string) bool { return c.text(name) != "" }) {
 			own := tags{"OFFSET": song["OFFSET"], "BPMS": song["BPMS"]}

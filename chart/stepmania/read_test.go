@@ -98,3 +98,10 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestChartsPastTheLimitAreLeftOut(t *testing.T) {
+	song := must.Get(read("#BPMS:0=60;" + strings.Repeat(notes("Hard", "1000"), 300)))(t)
+	if len(song.Charts) != 256 || !strings.Contains(fmt.Sprint(song.Problems), "44 charts are past the limit of 256") {
+		t.Errorf("%d charts, %v", len(song.Charts), song.Problems)
+	}
+}

@@ -1,6 +1,9 @@
 package cli
 
-import "runtime/debug"
+import (
+	"os"
+	"runtime/debug"
+)
 
 func init() { register[chartCommands](30, "chart", "Look into a song and its charts.") }
 
@@ -13,16 +16,25 @@ type chartCommands struct {
 	Export  chartExport  `cmd:"" help:"Write a song's charts as lane tracks, an osu!mania set or a Clone Hero folder."`
 }
 
-// AfterApply has garbage collected sooner than usual. A large song is a few long lists without
-// pointers, which cost the collector almost nothing, and which would otherwise be held twice over.
-func (chartCommands) AfterApply() error {
-	debug.SetGCPercent(40)
-	return nil
+// Help says where an export's defaults differ from those that its flags have elsewhere.
+func (chartExport) Help() string {
+	return "Every level is written, unless --level picks one for an .osz or a folder. " +
+		"A folder has five lanes by default. With other --lanes than its lane track has, the music is arranged afresh."
 }
 
 // songArg is the song that a command is about.
 type songArg struct {
 	Song string `arg:"" help:"A song file, folder or archive, or the name of an embedded song."`
+}
+
+// AfterApply has garbage collected sooner than usual if the song is large. It is then a few long lists
+// without pointers, which cost the collector almost nothing, and would otherwise be held twice over.
+func (a songArg) AfterApply() error {
+	const large, percent = 4 << 20, 40
+	if info, err := os.Stat(a.Song); err == nil && info.Size() > large {
+		debug.SetGCPercent(percent)
+	}
+	return nil
 }
 
 type jsonFlag struct {

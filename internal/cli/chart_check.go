@@ -31,6 +31,9 @@ func (c *chartCheck) Run() error {
 		report.Problems = []check.Finding{errorIn(c.Song, err)}
 	} else {
 		report.Problems = listed(append(check.Song(song), damagedAudio(song)...))
+		if len(song.Charts) == 0 && !song.Silent() {
+			warn(problem.In(c.Song, `no track is named like "LANES 4 lead", so only the music was checked`))
+		}
 	}
 	for _, finding := range report.Problems {
 		if finding.Severity == check.Error {

@@ -59,5 +59,11 @@ func (f ownFlags) apply(song chart.Song) (*chart.Song, error) {
 }
 
 func onDisk(path string, most limit.Size) chart.File {
-	return chart.File{Name: filepath.Base(path), Path: path, Read: func() ([]byte, error) { return files.Read(path, most) }}
+	return chart.File{Name: filepath.Base(path), Path: path, Read: func() ([]byte, error) {
+		data, err := files.Read(path, most)
+		if err != nil {
+			return nil, problem.From(path, err) // so that no caller names the file again
+		}
+		return data, nil
+	}}
 }

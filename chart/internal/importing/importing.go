@@ -52,6 +52,14 @@ func (d *Draft) SkipFile(file chart.File, err error) {
 	d.Report(problem.From(file.Path, err).Repaired("left the file out"))
 }
 
+// Limit returns how many of the charts in a file or folder are to be read, and reports any others.
+func (d *Draft) Limit(file string, count int) int {
+	if count > chart.MostAuthored {
+		d.Report(problem.In(file, "%d charts are past the limit of %d for a song", count-chart.MostAuthored, chart.MostAuthored).Repaired("left them out"))
+	}
+	return min(count, chart.MostAuthored)
+}
+
 // Add adds a chart of a part, unless it is empty. A level whose name is taken gets a number.
 func (d *Draft) Add(part chart.Part, c chart.Authored) {
 	if len(c.Notes) == 0 {
