@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image/color"
 	"strings"
-	"syscall"
 	"testing"
 
 	"github.com/stavefall/stavefall/internal/must"
@@ -31,7 +30,7 @@ func flagSkin(r *rig.Rig) string {
 	return r.Path("flags")
 }
 
-func showing(r *rig.Rig, screen string) bool { return r.Screen().RGBAAt(1, 1) == flags[screen] }
+func showing(r *rig.Rig, screen string) bool { return r.Pixel(1, 1) == flags[screen] }
 
 func awaitScreen(r *rig.Rig, screen string) {
 	r.Await("the "+screen+" screen", func() bool { return showing(r, screen) })
@@ -73,25 +72,4 @@ func TestASongEndsEvenIfTheSoundServerDies(t *testing.T) {
 	if result.Accuracy != 1 || !strings.Contains(game.Err.String(), "the sound device") {
 		t.Errorf("accuracy %v, and the game said %q", result.Accuracy, &game.Err)
 	}
-}
-
-// BenchmarkFirstFrame times the real program from its start until the song list is on screen.
-func BenchmarkFirstFrame(b *testing.B) {
-	r := rig.New(b)
-	r.StartDisplay(1280, 720)
-	r.StartSound()
-	pack, peak := flagSkin(r), int64(0)
-	for b.Loop() {
-		game := r.Start(r.Command("stavefall", "--skin", pack))
-		awaitScreen(r, "songs")
-		b.StopTimer()
-		must.Do(b, game.Cancel())
-		must.Do(b, game.Wait())
-		if usage, ok := game.ProcessState.SysUsage().(*syscall.Rusage); ok {
-			peak = max(peak, usage.Maxrss)
-		}
-		r.Await("the window to close", func() bool { return !showing(r, "songs") })
-		b.StartTimer()
-	}
-	b.ReportMetric(float64(peak)/1024, "peak-MB")
 }

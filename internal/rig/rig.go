@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -99,8 +100,9 @@ func (r *Rig) Run(name string, args ...string) string {
 // Await fails the test unless done comes true.
 func (r *Rig) Await(what string, done func() bool) {
 	r.t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	// It looks often at first, for the sake of benchmarks.
+	for start := time.Now(); !done(); time.Sleep(min(time.Since(start)/100+time.Millisecond, 50*time.Millisecond)) {
+		if time.Since(start) > patience {
 			r.t.Fatalf("gave up waiting for %s", what)
 		}
 	}
@@ -131,15 +133,26 @@ func (r *Rig) StartSound() *Process {
 // Keys taps keys, by their X names.
 func (r *Rig) Keys(names ...string) { r.Run("xdotool", append([]string{"key"}, names...)...) }
 
-// Screen returns what the X server shows, read from the XWD file that it draws in.
-func (r *Rig) Screen() *image.RGBA {
-	data := must.Get(os.ReadFile(r.Path("Xvfb_screen0")))(r.t)
-	field := func(i int) int { return int(binary.BigEndian.Uint32(data[4*i:])) }
-	header, width, height, stride, colors := field(0), field(4), field(5), field(12), field(19)
-	img := image.NewRGBA(image.Rect(0, 0, width, height))
-	for i := range width * height {
-		p := data[header+12*colors+i/width*stride+i%width*4:]
-		img.SetRGBA(i%width, i/width, color.RGBA{p[2], p[1], p[0], 255})
+// Screen returns what the X server shows.
+func (r *Rig) Screen() *image.RGBA { return r.read(image.Rect(0, 0, math.MaxInt16, math.MaxInt16)) }
+
+// Pixel returns one pixel of that, more quickly.
+func (r *Rig) Pixel(x, y int) color.RGBA { return r.read(image.Rect(x, y, x+1, y+1)).RGBAAt(x, y) }
+
+// read returns part of the XWD file that the X server draws in.
+func (r *Rig) read(area image.Rectangle) *image.RGBA {
+	file := must.Get(os.Open(r.Path("Xvfb_screen0")))(r.t)
+	defer file.Close()
+	var fields [20]uint32
+	must.Do(r.t, binary.Read(file, binary.BigEndian, &fields))
+	header, width, height, stride, colors := int(fields[0]), int(fields[4]), int(fields[5]), int(fields[12]), int(fields[19])
+	img := image.NewRGBA(area.Intersect(image.Rect(0, 0, width, height)))
+	for y := range img.Rect.Dy() {
+		row := img.Pix[y*img.Stride:][:img.Stride]
+		must.Get(file.ReadAt(row, int64(header+12*colors+(area.Min.Y+y)*stride+4*area.Min.X)))(r.t)
+		for p := range slices.Chunk(row, 4) {
+			p[0], p[2], p[3] = p[2], p[0], 255
+		}
 	}
 	return img
 }
