@@ -37,6 +37,9 @@ func (c *playCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	if err := checkOutput(c.ReplayOut, inputsOf(session.Song)...); err != nil {
+		return err
+	}
 	if c.Display == noDisplay {
 		return c.unseen(session)
 	}
@@ -100,6 +103,9 @@ func (c *playCommand) launch(open func(*play.Game)) error {
 
 // songList opens the game at its first screen or, with nowhere to show it, autoplays a song.
 func (c *playCommand) songList() error {
+	if c.choiceFlags != (choiceFlags{encodingFlag: c.encodingFlag}) || c.Speed != 1 || c.Bars != (bars{}) || c.Wait || c.Practice {
+		return usagef("name a song to choose its part, lanes, level, speed, bars or way of playing")
+	}
 	err := c.launch((*play.Game).OpenSongList)
 	if !errors.Is(err, errNoDisplay) {
 		return err
