@@ -15,7 +15,7 @@ const (
 	lengthWeight  = 260 // for a second of sound, or more
 	roomWeight    = 120 // for a second until the next row, or more
 	openingWeight = 90  // for the first row of a phrase
-	turnWeight    = 20  // for the top or bottom of a line
+	turnWeight    = 120 // for the top or bottom of a line: kept, they cut runs to fit the lanes
 	voiceWeight   = 15  // for each note of a chord after the first
 	accentWeight  = 4   // for each step of velocity above the neighbours'
 	heightWeight  = 4   // for each semitone above the neighbours, up to an octave
