@@ -4,7 +4,6 @@ package library
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -162,25 +161,4 @@ func read(notes chart.Folder, beside func() chart.Folder, encoding string) (*cha
 		}
 	}
 	return song, nil // it has no gems, so it is music
-}
-
-// overlaps lists, chart by chart, the notes that Chart.Playable changes.
-func overlaps(song *chart.Song) (problems []chart.Problem) {
-	for _, c := range song.Charts {
-		var first, count int
-		c.Overlaps(func(_, later int) {
-			if count++; count == 1 {
-				first = later
-			}
-		})
-		if count == 0 {
-			continue
-		}
-		p := c.Problem(song.Grid, c.Notes[first].Time, chart.Overlapping).Repaired("ended each where the next begins")
-		if count > 1 {
-			p.Message += fmt.Sprintf(" (%d times)", count)
-		}
-		problems = append(problems, p)
-	}
-	return problems
 }

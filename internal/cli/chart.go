@@ -16,12 +16,6 @@ type chartCommands struct {
 	Export  chartExport  `cmd:"" help:"Write a song's charts as lane tracks, an osu!mania set or a Clone Hero folder."`
 }
 
-// Help says where an export's defaults differ from those that its flags have elsewhere.
-func (chartExport) Help() string {
-	return "Every level is written, unless --level picks one for an .osz or a folder. " +
-		"A folder has five lanes by default. With other --lanes than its lane track has, the music is arranged afresh."
-}
-
 // songArg is the song that a command is about.
 type songArg struct {
 	Song string `arg:"" help:"A song file, folder or archive, or the name of an embedded song."`

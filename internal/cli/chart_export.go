@@ -25,6 +25,12 @@ type chartExport struct {
 	ownFlags
 }
 
+// Help says where an export's defaults differ from those that its flags have elsewhere.
+func (*chartExport) Help() string {
+	return "Every level is written, unless --level picks one for an .osz or a folder. " +
+		"A folder has five lanes by default. With other --lanes than its lane track has, the music is arranged afresh."
+}
+
 // unwritable lists extensions that look like a wish for a file, not for a folder of that name.
 var unwritable = []string{".chart", ".osu", ".sm", ".ssc", ".zip", ".sng", ".kar", ".rmi", ".json", ".txt", ".ini", ".wav", ".ogg", ".mp3", ".png"}
 
@@ -43,6 +49,10 @@ func (c *chartExport) Run() error {
 		write, lanes = c.osz, library.DefaultLanes
 	case slices.Contains(unwritable, ext):
 		return usagef("%s: the output must be a .mid, an .osz or a song folder", c.Output)
+	}
+	folder := filepath.Dir(filepath.Clean(c.Output))
+	if _, err := os.Stat(folder); err != nil { // before the wait for its audio
+		return files.Explain(folder, err)
 	}
 	song, err := c.open(c.Song)
 	if err != nil {
