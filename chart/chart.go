@@ -81,11 +81,16 @@ func (c Chart) Rows() iter.Seq[[]LaneNote] {
 }
 
 // Within returns the chart cut down to the notes that start in span. No hold outlasts the span.
+// It shares the notes where none has to be cut.
 func (c Chart) Within(span Span) Chart {
 	if c.Piano() {
 		c.Given = c.givenAround(span)
 	}
-	c.Notes = slices.Clone(c.Notes[c.FirstAt(span.From):c.FirstAt(span.To)])
+	c.Notes = slices.Clip(c.Notes[c.FirstAt(span.From):c.FirstAt(span.To)])
+	if c.End() <= span.To {
+		return c
+	}
+	c.Notes = slices.Clone(c.Notes)
 	for i := range c.Notes {
 		n := &c.Notes[i]
 		n.Length = min(n.Length, span.To-n.Time)

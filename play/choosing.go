@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
@@ -20,20 +21,19 @@ type choosing struct {
 	part    int
 	lanes   int
 	level   chart.Level
-	charts  []chart.Chart  // of that part in those lanes; levels that come out the same are one
-	at      int            // in charts
+	levels  []chart.Level  // of that part in those lanes; those that come out the same are one
 	waiting library.Choice // the part and level to go back to from piano lanes
 	session Session
 }
 
-// newChoosing starts from the last choices, as far as the song still has them.
-func newChoosing(song *chart.Song, parts []chart.Part, last profile.Preferences) choosing {
+// newChoosing starts from the last choices, as far as the song still has them. Each is as for arrange.
+func newChoosing(song *chart.Song, parts []chart.Part, last profile.Preferences, each func(Session)) choosing {
 	c := choosing{inLanes: parts, hands: handsOf(last), lanes: library.DefaultLanes, level: cmp.Or(last.Level, chart.Normal), session: Session{Song: song}}
 	if slices.Contains(laneCounts(song), last.Lanes) {
 		c.lanes = last.Lanes
 	}
 	c.listParts(last.Part)
-	c.arrange()
+	c.arrange(each)
 	return c
 }
 
@@ -62,13 +62,13 @@ func (c *choosing) setHands(hands arrange.Assignment) {
 	if !hands.Equal(c.hands) {
 		c.hands = hands
 		c.listParts(c.session.Part.ID)
-		c.arrange()
+		c.arrange(nil)
 	}
 }
 
 func (c *choosing) stepPart(steps int) {
 	c.part = wrap(c.part+steps, len(c.parts))
-	c.arrange()
+	c.arrange(nil)
 }
 
 // stepLanes goes to the next lane count that the part has. An authored part may have only one.
@@ -87,37 +87,63 @@ func (c *choosing) stepLanes(steps int) {
 			c.level = cmp.Or(c.waiting.Level, chart.Normal)
 			c.listParts(c.waiting.Part)
 		}
-		if c.arrange(); c.session.Chart.Lanes == c.lanes {
+		if c.arrange(nil); c.session.Chart.Lanes == c.lanes {
 			return
 		}
 	}
 }
 
 func (c *choosing) stepLevel(steps int) {
-	c.choose(wrap(c.at+steps, len(c.charts)))
-	c.level = c.session.Chart.Level
+	c.level = c.levels[wrap(slices.Index(c.levels, c.session.Chart.Level)+steps, len(c.levels))]
+	c.arrange(nil)
 }
 
-// arrange makes the charts of the chosen part and lanes, and keeps to the chosen level or the nearest.
-func (c *choosing) arrange() {
-	if c.lanes == chart.PianoLanes { // where every level stays, so that the whole piece is always expert
-		c.charts = make([]chart.Chart, len(chart.Levels))
-		for i, level := range chart.Levels {
-			c.charts[i] = c.piece.Chart(c.parts[c.part], level)
+// arrange makes the charts of the chosen part and lanes, and keeps only that of the chosen level or the
+// nearest, since a long song's are large. Each, unless nil, is shown every level that differs.
+func (c *choosing) arrange(each func(Session)) {
+	c.levels = nil
+	var distinct Session
+	for level, wanted := range c.charts() {
+		if c.levels == nil || !slices.Equal(level.Notes, distinct.Chart.Notes) {
+			distinct = sessionOf(c.session.Song, c.parts[c.part], level)
+			distinct.piano.hands = c.hands
+			if c.levels = append(c.levels, level.Level); each != nil {
+				each(distinct)
+			}
 		}
-		c.choose(library.Nearest(c.charts, c.level))
-		return
+		if wanted {
+			c.session = distinct
+		}
 	}
-	all := library.Charts(c.session.Song, c.parts[c.part], c.lanes)
-	wanted := all[library.Nearest(all, c.level)]
-	same := func(a, b chart.Chart) bool { return slices.Equal(a.Notes, b.Notes) }
-	c.charts = slices.CompactFunc(slices.Clone(all), same)
-	c.choose(slices.IndexFunc(c.charts, func(other chart.Chart) bool { return same(other, wanted) }))
+	if c.lanes == chart.PianoLanes {
+		slices.Reverse(c.levels)
+	}
 }
 
-func (c *choosing) choose(at int) {
-	c.at, c.session = at, sessionOf(c.session.Song, c.parts[c.part], c.charts[at])
-	c.session.piano.hands = c.hands
+// charts yields each level's chart, and whether it is the one wanted. Levels that come out the same take
+// the name of the first. That is the easiest, except in piano lanes, where the whole piece is always expert.
+func (c *choosing) charts() iter.Seq2[chart.Chart, bool] {
+	return func(yield func(chart.Chart, bool) bool) {
+		if c.lanes == chart.PianoLanes {
+			wanted := c.level.Plain()
+			if !slices.Contains(chart.Levels[:], wanted) {
+				wanted = chart.Expert
+			}
+			for _, level := range slices.Backward(chart.Levels[:]) {
+				if !yield(c.piece.Chart(c.parts[c.part], level), level == wanted) {
+					return
+				}
+			}
+			return
+		}
+		all := library.Charts(c.session.Song, c.parts[c.part], c.lanes)
+		wanted := library.Nearest(all, c.level)
+		for i, level := range all {
+			if !yield(level, i == wanted) {
+				return
+			}
+		}
+	}
 }
 
 // remember makes these the last choices.

@@ -8,9 +8,10 @@ import (
 
 // devices is what the game knows of the things that the player presses.
 type devices struct {
-	plugged []device
-	latest  input.Source // of a press
-	pads    input.PadFilter
+	plugged  []device
+	latest   input.Source // of a press
+	drumming bool         // the latest pass was begun on a drum kit
+	pads     input.PadFilter
 }
 
 type device struct {

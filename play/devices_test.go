@@ -139,3 +139,21 @@ func TestAPortIsTakenForAKeyboardUntilItPlaysOnlyDrums(t *testing.T) {
 		t.Errorf("there was a keyboard: %v", got)
 	}
 }
+
+func TestHoldsCompleteByThemselvesOnADrumKitAlone(t *testing.T) {
+	g := newGame(t)
+	for _, c := range []struct {
+		key  input.Key
+		want judge.Judgement
+	}{{"drum36", judge.Perfect}, {"d", judge.Miss}} {
+		result := resultOf(g, sessionWith(chart.LaneNote{Length: 2 * time.Second}), func() {
+			g.runTo(0)
+			g.Handle(input.Event{At: g.now, Kind: input.Press, Key: c.key, Velocity: 80})
+			g.send(input.Release, c.key)
+		})
+		replay := result.Replay()
+		if got := result.Judge.Hits()[0].Release.Judgement; got != c.want || replay.Rules.AutoHolds != (got == judge.Perfect) || replay.Verify() != nil {
+			t.Errorf("with %s the release is %v, under %+v", c.key, got, replay.Rules)
+		}
+	}
+}

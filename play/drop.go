@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/judge"
@@ -38,13 +39,22 @@ func (g *Game) handleDrop(path string) {
 
 // openSong goes to the set-up of the song at path, or says why it cannot.
 func (g *Game) openSong(path string) {
-	song, err := library.Open(path, g.encoding())
-	if err == nil {
-		err = g.OpenSetup(song)
-	}
-	if err != nil {
-		g.Fail("notice.unopened", err)
-	}
+	var chosen *setup
+	var err error
+	g.prepare(func() {
+		g.opening.Lock()
+		defer g.opening.Unlock()
+		var song *chart.Song
+		if song, err = library.Open(path, g.encoding()); err == nil {
+			chosen, err = newSetup(g, song)
+		}
+	}, func() {
+		if err != nil {
+			g.Fail("notice.unopened", err)
+			return
+		}
+		g.Push(chosen)
+	})
 }
 
 // encoding returns the character set of legacy song titles: this run's, or else the settings'.

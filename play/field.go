@@ -63,7 +63,7 @@ type ends []time.Duration
 // of returns the ends of notes, in the memory of e.
 func (e ends) of(notes []chart.LaneNote) ends {
 	var end time.Duration
-	e = e[:0]
+	e = slices.Grow(e[:0], len(notes))
 	for _, n := range notes {
 		end = max(end, n.Fades())
 		e = append(e, end)

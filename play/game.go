@@ -4,6 +4,7 @@
 package play
 
 import (
+	"sync"
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
@@ -48,6 +49,8 @@ type Game struct {
 	silent  bool   // the player has been told that there is no sound
 	reload  reloader
 	mail    mailbox
+	chores  chores
+	opening sync.Mutex // held while a song is read and arranged, so that only one at a time takes memory
 }
 
 // New returns a game with nothing on its stack.
@@ -70,6 +73,8 @@ func (g *Game) Now() time.Duration { return g.now }
 func (g *Game) Handle(e input.Event) {
 	g.now = max(g.now, e.At)
 	switch {
+	case g.chores.busy():
+		g.chores.held = append(g.chores.held, e)
 	case g.Done():
 	case e.Kind == input.Close:
 		if state, ok := g.top().State.(Keeper); !ok || state.MayClose() {
@@ -82,6 +87,7 @@ func (g *Game) Handle(e input.Event) {
 	case e.Is("f11"):
 		g.Settings.Fullscreen = !g.Settings.Fullscreen
 	default:
+		g.notice.dismiss(e)
 		g.devices.handle(g, e)
 	}
 }
@@ -90,6 +96,9 @@ func (g *Game) Handle(e input.Event) {
 func (g *Game) Update(now time.Duration) {
 	g.now = max(g.now, now)
 	g.Clock.Heard(g.now) // an offline output plays only when it is asked
+	if g.chores.busy() {
+		return
+	}
 	g.mail.deliver()
 	g.followVolumes()
 	if g.SoundErr != nil {
@@ -99,7 +108,7 @@ func (g *Game) Update(now time.Duration) {
 		}
 		g.silent = err != nil
 	}
-	if !g.Done() {
+	if !g.Done() && !g.chores.busy() {
 		g.top().Update(g.now)
 	}
 }

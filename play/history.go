@@ -2,7 +2,6 @@ package play
 
 import (
 	"iter"
-	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -73,8 +72,7 @@ func attemptsOf(grid chart.Grid, j *judge.Judge) (attempts []coach.Attempt) {
 // record stores the pass in the practice history, once, and returns what it stored. A pass says
 // nothing of the player if the game played or waited, or if they only listened.
 func (p *playing) record() []coach.Attempt {
-	pressed := slices.ContainsFunc(p.judge.Inputs(), func(in judge.Input) bool { return in.Kind == judge.Press })
-	if p.recorded || p.session.Auto || p.session.Wait || !pressed {
+	if p.recorded || p.session.Auto || p.session.Wait || !p.judge.Pressed() {
 		return nil
 	}
 	p.recorded = true

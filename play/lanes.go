@@ -20,6 +20,7 @@ func (p *playing) handleLane(e input.Event) bool {
 	}
 	switch lane := p.field.column(column); kind {
 	case input.Press:
+		p.suitHolds(e.Key)
 		if p.key(judge.Press, lane, e); p.session.Rules.AutoHolds {
 			p.field.key(judge.Input{Kind: judge.Release, Lane: lane}, e.At) // no release will come
 		}
@@ -28,6 +29,19 @@ func (p *playing) handleLane(e input.Event) bool {
 	default:
 	}
 	return true
+}
+
+// suitHolds has holds complete by themselves if the first press of a pass is on a drum kit,
+// since a stick cannot keep one down. The game remembers that for the next song's bests.
+func (p *playing) suitHolds(key input.Key) {
+	if p.judge.Pressed() {
+		return
+	}
+	p.game.devices.drumming = key.Family() == input.Kit
+	if auto := p.game.player().autoHolds(p.session); auto != p.session.Rules.AutoHolds {
+		p.session.Rules.AutoHolds, p.rival = auto, nil // whose rules were other
+		p.judge.SetAutoHolds(auto)
+	}
 }
 
 // key judges a press or release at the moment of the song that was heard when it arrived.

@@ -1,8 +1,7 @@
 package play
 
 import (
-	"fmt"
-	"runtime/debug"
+	"cmp"
 	"sync"
 	"time"
 
@@ -34,6 +33,8 @@ type Terminal interface {
 	Display
 	// HasReleases reports whether every Press is followed by a Release.
 	HasReleases() bool
+	// HasColors reports whether it draws in colour, and not by brightness alone.
+	HasColors() bool
 }
 
 // idle is the longest that the game goes without an update while the display is busy.
@@ -48,6 +49,9 @@ func (g *Game) Run(queue *input.Queue) error {
 	showing.Go(func() { showFrames(display, frames, shown) })
 	defer showing.Wait()
 	defer close(frames)
+	g.chores.ended = make(chan error, 1)
+	defer g.Quit()
+	defer g.chores.abandon()
 
 	frame := draw.Frame{Characters: g.inTerminal()}
 	var drawnWith *skin.Pack
@@ -55,14 +59,19 @@ func (g *Game) Run(queue *input.Queue) error {
 	var nextFrame time.Duration
 	free, timer := true, time.NewTimer(0)
 	for {
+		var err error
 		select {
-		case err := <-shown:
-			if free = true; err != nil {
-				g.Quit()
-				return err
+		case err = <-shown:
+			free = true
+		case err = <-g.chores.ended:
+			if g.chores.working = false; err == nil {
+				g.endChore()
 			}
 		case <-queue.Ready():
 		case <-timer.C:
+		}
+		if err != nil {
+			return err
 		}
 		var now time.Duration
 		events, now = queue.Drain(events[:0])
@@ -72,6 +81,7 @@ func (g *Game) Run(queue *input.Queue) error {
 		if g.Update(now); g.Done() {
 			return nil
 		}
+		g.beginChore()
 		if free && now >= nextFrame {
 			if drawnWith != g.Skin {
 				frame.Forget()
@@ -87,13 +97,10 @@ func (g *Game) Run(queue *input.Queue) error {
 }
 
 func showFrames(display Display, frames <-chan *draw.Frame, shown chan<- error) {
-	defer func() { // a panic here would end the program before the display could be restored
-		if cause := recover(); cause != nil {
-			shown <- fmt.Errorf("the display failed: %v\n%s", cause, debug.Stack())
-		}
-	}()
 	for frame := range frames {
-		shown <- display.Show(frame)
+		var err error
+		panicked := guarded(func() { err = display.Show(frame) })
+		shown <- cmp.Or(panicked, err)
 	}
 }
 
@@ -125,6 +132,11 @@ func (g *Game) keyName(key input.Key) string {
 func (g *Game) hasReleases() bool {
 	terminal, ok := g.Display.(Terminal)
 	return !ok || terminal.HasReleases()
+}
+
+func (g *Game) inASCII() bool {
+	terminal, ok := g.Display.(Terminal)
+	return ok && !terminal.HasColors()
 }
 
 func (g *Game) inTerminal() bool {

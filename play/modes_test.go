@@ -12,6 +12,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/sketch"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
@@ -33,6 +34,7 @@ type keyless struct{}
 
 func (keyless) Size() (width, height int) { return 1280, 720 }
 func (keyless) Show(*draw.Frame) error    { return nil }
+func (keyless) HasColors() bool           { return true }
 func (keyless) HasReleases() bool         { return false }
 
 func TestWaitModeNeedsAPressForEachOfFourMiddleCs(t *testing.T) {
@@ -190,5 +192,56 @@ func TestASongThatIsSavedIsReadAgainAtTheSameBar(t *testing.T) {
 	save("arirang.mid")
 	if p := await("notice.reloaded"); p.session.Song.Title == s.Song.Title || p.time != p.session.Song.Grid.BarTime(5) || !p.session.Auto {
 		t.Errorf("%q is at %v", p.session.Song.Title, p.time)
+	}
+}
+
+func TestPlayAgainAfterAReloadIsTheWholeSong(t *testing.T) {
+	g, s := newGame(t), everyBeat(4)
+	p := newPlaying(g, s)
+	g.Push(p)
+	g.runTo(2*barLength + ms)
+	p.watch.fresh = &s
+	g.RunFor(5 * barLength)
+	rest := g.top().State.(*results).result.Judge.Tally().Notes
+	g.tap("r")
+	if again := g.top().State.(*playing).judge.Tally().Notes; rest != 8 || again != 16 {
+		t.Errorf("%d notes were left, and %d are played again", rest, again)
+	}
+}
+
+// recording is a source that knows whether it has been closed.
+type recording struct {
+	listener
+	closed bool
+}
+
+func (r *recording) Close() error {
+	r.closed = true
+	return nil
+}
+
+func TestLeavingASongClosesItsRecording(t *testing.T) {
+	g, source := newGame(t), &recording{}
+	p := newPlaying(g, everyBeat(1))
+	p.source = source
+	g.Push(p)
+	if g.tap(input.Escape); source.closed {
+		t.Error("a pause closed it")
+	}
+	if g.tap(input.End, input.Enter); !source.closed {
+		t.Error("it is still open")
+	}
+}
+
+func TestLevelsThatComeOutTheSameAreOneAndShareABest(t *testing.T) {
+	song := sketch.Song(sketch.Line(barLength, 60, 62, 64, 65))
+	for lanes, want := range map[int]chart.Level{4: chart.Easy, chart.PianoLanes: chart.Expert} {
+		g := gameAt(t, t.TempDir())
+		hard := must.Get(NewSession(song, library.Choice{Lanes: lanes, Level: chart.Hard}))(t)
+		resultOf(g, hard, func() {})
+		g.Store.Prefer(song.ID(), func(p *profile.Preferences) { p.Lanes = lanes })
+		if d, _ := readDetails(song, g.player()); len(d.levels) != 1 || d.levels[0].level != want || !d.levels[0].best.found {
+			t.Errorf("in %d lanes the levels are %+v", lanes, d.levels)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -13,6 +14,10 @@ type notice struct {
 
 // Notify tells the player something: the key of a message, and any detail such as a file's name.
 func (g *Game) Notify(word, detail string) {
+	if g.chores.working {
+		g.Post(func() { g.Notify(word, detail) })
+		return
+	}
 	g.notice.word, g.notice.detail = word, text.Line(detail)
 	g.notice.given.Fire(g.now)
 }
@@ -21,6 +26,13 @@ func (g *Game) Notify(word, detail string) {
 func (g *Game) Fail(word string, err error) {
 	if g.Notify(word, err.Error()); g.Log != nil {
 		g.Log(err)
+	}
+}
+
+// dismiss lets the keys that move between screens put the notice away.
+func (n *notice) dismiss(e input.Event) {
+	if e.Is(input.Enter, input.Escape) {
+		n.given = scene.Event{}
 	}
 }
 

@@ -37,23 +37,23 @@ func handsOf(p profile.Preferences) arrange.Assignment {
 }
 
 // instrumentFor returns what plays a session of a song with these preferences.
-func (g *Game) instrumentFor(s *Session, p profile.Preferences) instrument {
-	switch low, high := g.Settings.PianoLowest, g.Settings.PianoHighest; {
+func (who player) instrumentFor(s *Session, p profile.Preferences) instrument {
+	switch {
 	case s.Auto:
 		return instrument{midi: true, keys: everyKey}
-	case g.devices.keyboard() && !p.Typed:
-		return instrument{true, chart.Keys{Lowest: min(low, high), Highest: max(low, high)}, p.Octave}
+	case who.keyboard && !p.Typed:
+		return instrument{true, who.keys, p.Octave}
 	}
 	return instrument{false, typedKeys, p.TypedOctave}
 }
 
 // fitted returns a session in piano lanes with the hands that the player has chosen for its song,
 // asking only for the notes that their keys reach. Any other session, or a replay, is as it was.
-func (g *Game) fitted(s Session) Session {
+func (who player) fitted(s Session) Session {
 	if !s.Chart.Piano() || s.Script != nil {
 		return s
 	}
-	preferences, fit := g.Store.Preferences(s.Song.ID()), &s.piano
+	preferences, fit := who.store.Preferences(s.Song.ID()), &s.piano
 	if !fit.whole.Piano() {
 		fit.whole = s.Chart
 	}
@@ -66,7 +66,7 @@ func (g *Game) fitted(s Session) Session {
 			}
 		}
 	}
-	fit.instrument = g.instrumentFor(&s, preferences)
+	fit.instrument = who.instrumentFor(&s, preferences)
 	if fit.shift, fit.best = fit.octave, fit.whole.BestShift(fit.keys); !fit.midi {
 		fit.shift += fit.best
 	}
@@ -86,10 +86,10 @@ func (p *playing) refitted() (Session, bool) {
 		return Session{}, false
 	}
 	preferences := p.game.Store.Preferences(p.history.Song)
-	if p.game.instrumentFor(s, preferences) == s.piano.instrument && handsOf(preferences).Equal(s.piano.hands) {
+	if p.game.player().instrumentFor(s, preferences) == s.piano.instrument && handsOf(preferences).Equal(s.piano.hands) {
 		return Session{}, false
 	}
-	return p.game.fitted(*s), true
+	return p.game.player().fitted(*s), true
 }
 
 // typed reports whether the session is played in piano lanes on the computer's keyboard.

@@ -153,7 +153,7 @@ func (s *pianoSetup) prefer(edit func(*profile.Preferences)) {
 // refit takes up the choices, and stands a bar on each key that is as long as the key is busy.
 func (s *pianoSetup) refit() {
 	const foot, shortest = 0.02, 0.08
-	s.session = s.game.fitted(s.session)
+	s.session = s.game.player().fitted(s.session)
 	if s.hands = s.session.piano.hands; s.hands.Equal(arrange.Assignment{}) {
 		s.hands = arrange.PieceOf(s.session.Song, s.hands).Assignment()
 	}
@@ -221,7 +221,7 @@ func (s *pianoSetup) learn(e input.Event) {
 
 // Update notices a keyboard being plugged in or pulled out.
 func (s *pianoSetup) Update(time.Duration) {
-	if s.game.instrumentFor(&s.session, s.game.Store.Preferences(s.song)) != s.session.piano.instrument {
+	if s.game.player().instrumentFor(&s.session, s.game.Store.Preferences(s.song)) != s.session.piano.instrument {
 		s.refit()
 	}
 }

@@ -103,7 +103,7 @@ func TestAWrongNoteIsShownCostsAndIsInTheReplay(t *testing.T) {
 	if attempts := attemptsOf(s.Song.Grid, result.Judge); len(attempts) != 1 || attempts[0].Accuracy != 0.8 {
 		t.Errorf("the coach is told %+v", attempts)
 	}
-	if !g.bestOf(s.Song.ID(), s).found {
+	if !g.player().bestOf(s.Song.ID(), s).found {
 		t.Error("the play is no best")
 	}
 }
@@ -175,7 +175,7 @@ func TestTracksAreReassignedFromSetUpAndRemembered(t *testing.T) {
 	g.Quit()
 	must.Do(t, g.OpenSetup(song))
 	g.checkWords(t, "Both hands  ·  Piano  ·  Expert")
-	if notes := g.fitted(must.Get(NewSession(song, library.Choice{Part: "right", Lanes: chart.PianoLanes}))(t)).Chart.Notes; len(notes) != 2 || notes[0].Pitch != 36 {
+	if notes := g.player().fitted(must.Get(NewSession(song, library.Choice{Part: "right", Lanes: chart.PianoLanes}))(t)).Chart.Notes; len(notes) != 2 || notes[0].Pitch != 36 {
 		t.Errorf("the right hand plays %+v", notes)
 	}
 	g.tap(input.Down, input.Down, input.Down, input.Right)

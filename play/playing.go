@@ -47,7 +47,12 @@ type playing struct {
 }
 
 // Play pushes the state that plays a session, after a short lead-in.
-func (g *Game) Play(session Session) { g.Push(newPlaying(g, session)) }
+func (g *Game) Play(session Session) { g.playInstead(nil, session) }
+
+// playInstead is Play in the place of a state.
+func (g *Game) playInstead(old State, session Session) {
+	g.open(old, func() State { return newPlaying(g, session) })
+}
 
 // PlayFrom is Play from a time in the song, as though all before it had been autoplayed.
 func (g *Game) PlayFrom(session Session, from time.Duration) {
@@ -62,8 +67,8 @@ func (g *Game) PlayFrom(session Session, from time.Duration) {
 }
 
 func newPlaying(g *Game, session Session) *playing {
-	session = g.fitted(session)
-	session.Rules = g.rulesFor(session)
+	session = g.player().fitted(session)
+	session.Rules = g.player().rulesFor(session)
 	p := &playing{game: g, session: session, field: newField(session.Song.Grid, session.Chart.Lanes)}
 	if session.Chart.Piano() {
 		p.field.Field = g.keyboardFor(&session)
@@ -137,7 +142,8 @@ func (p *playing) live() bool {
 func (p *playing) Left() {
 	p.record()
 	p.watch.stop()
-	p.game.Transport.Pause()
+	p.game.Transport.Load(nil)
+	defer closeSource(p.source)
 	if recorded, ok := p.source.(interface{ Err() error }); ok && p.unheard == nil && recorded.Err() != nil {
 		p.game.Fail("notice.unheard", recorded.Err())
 	}
@@ -163,7 +169,7 @@ func (p *playing) Update(now time.Duration) {
 	p.listen(now)
 	p.fillField()
 	if p.judge.Tally().Done() && p.time >= p.span.To+p.session.songTime(leadOut) {
-		p.game.finish(p, p.result())
+		p.game.finish(p)
 	}
 }
 
@@ -172,7 +178,7 @@ func (p *playing) restart() {
 	if !ok {
 		session = p.session
 	}
-	p.game.Replace(p, newPlaying(p.game, session))
+	p.game.playInstead(p, session)
 }
 
 func (p *playing) result() Result {

@@ -31,7 +31,9 @@ type practice struct {
 }
 
 // Practise pushes the state in which a session's bars are looped.
-func (g *Game) Practise(session Session) { g.Push(newPractice(g, session)) }
+func (g *Game) Practise(session Session) {
+	g.open(nil, func() State { return newPractice(g, session) })
+}
 
 func newPractice(g *Game, s Session) *practice {
 	grid := s.Song.Grid
@@ -48,7 +50,7 @@ func newPractice(g *Game, s Session) *practice {
 // Shown starts a pass at the chosen bar, which after a pause is the one that was being played.
 func (p *practice) Shown() {
 	p.settle()
-	p.session.Rules = p.game.rulesFor(p.session)
+	p.session.Rules = p.game.player().rulesFor(p.session)
 	p.begin(p.spanFrom(p.bar), p.leadInTo(p.bar))
 	p.load()
 	p.steer()
@@ -173,13 +175,15 @@ func (p *practice) toggleCoach() {
 
 // takeUp carries on in a song that has been saved again.
 func (p *practice) takeUp(fresh Session) {
-	next := newPractice(p.game, fresh)
-	next.setLoop(p.loop)
-	next.bar = min(p.current(), next.loop.Last)
-	if len(next.mix) == len(p.mix) {
-		next.mix = p.mix
-	}
-	p.game.Replace(p, next)
+	p.game.open(p, func() State {
+		next := newPractice(p.game, fresh)
+		next.setLoop(p.loop)
+		next.bar = min(p.current(), next.loop.Last)
+		if len(next.mix) == len(p.mix) {
+			next.mix = p.mix
+		}
+		return next
+	})
 }
 
 func (p *practice) Handle(e input.Event) {

@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
@@ -41,16 +40,9 @@ type best struct {
 	found bool
 }
 
-// bestOf returns the score that a session has to beat: that of the same notes under the same rules.
-func (g *Game) bestOf(song chart.Hash, s Session) best {
-	s = g.fitted(s)
-	play, found := g.Store.Best(profile.BoardOf(song, s.Chart, g.rulesFor(s)))
-	return best{play, found}
-}
-
 // bestHits returns what became of each note in the personal best, or nil if there is none.
 func (g *Game) bestHits(s Session) []judge.Hit {
-	b := g.bestOf(s.Song.ID(), s)
+	b := g.player().bestOf(s.Song.ID(), s)
 	if !b.found {
 		return nil
 	}

@@ -74,13 +74,15 @@ func (p *playing) reloaded() (Session, bool) {
 // takeUp carries on in a song that has been saved again, from the line of the same bar.
 // What is left is only part of the song, so it cannot become a best.
 func (p *playing) takeUp(fresh Session) {
-	next := newPlaying(p.game, fresh)
-	line := fresh.Song.Grid.BarTime(min(barAt(p.session.Song.Grid, p.time), fresh.bars()))
-	switch {
-	case fresh.Auto:
-		next.seek(line)
-	case line > fresh.Span.From && line < fresh.Span.To:
-		next.begin(chart.Span{From: line, To: fresh.Span.To}, line-fresh.songTime(leadIn))
-	}
-	p.game.Replace(p, next)
+	var next *playing
+	p.game.prepare(func() { next = newPlaying(p.game, fresh) }, func() {
+		line := fresh.Song.Grid.BarTime(min(barAt(p.session.Song.Grid, p.time), fresh.bars()))
+		switch {
+		case fresh.Auto:
+			next.seek(line)
+		case line > fresh.Span.From && line < fresh.Span.To:
+			next.begin(chart.Span{From: line, To: fresh.Span.To}, line-fresh.songTime(leadIn))
+		}
+		p.game.Replace(p, next)
+	})
 }

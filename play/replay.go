@@ -16,11 +16,14 @@ import (
 // Watch plays a replay that was read from path. It is heard through its song, if that can be found,
 // and else through the notes of its chart.
 func (g *Game) Watch(replay judge.Replay, path string) {
-	song := SongOf(replay, path, g.Store, g.Folders, g.encoding())
-	g.Play(ReplaySession(replay, song))
-	if song == nil {
-		g.Notify("notice.replay-alone", replay.Title)
-	}
+	g.open(nil, func() State {
+		song := SongOf(replay, path, g.Store, g.Folders, g.encoding())
+		p := newPlaying(g, ReplaySession(replay, song))
+		if song == nil {
+			g.Notify("notice.replay-alone", replay.Title)
+		}
+		return p
+	})
 }
 
 // SongOf returns the song of a replay that was read from path, if it is where it was last played,

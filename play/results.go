@@ -30,6 +30,7 @@ func init() {
 type results struct {
 	game         *Game
 	result       Result
+	again        Session // all that was asked for, of which a reload may have left the result only the rest
 	histogram    []float64
 	along        []float64
 	mean, spread float64 // of the presses, in milliseconds
@@ -43,17 +44,22 @@ type results struct {
 }
 
 // finish stores a play, and puts the results in the place of the state that played it.
-func (g *Game) finish(played State, result Result) {
-	past := g.Store.Plays(result.Song.ID())
-	g.record(result)
-	g.Replace(played, newResults(g, result, past))
-	if g.Finished != nil {
-		g.Finished(result)
-	}
+func (g *Game) finish(played *playing) {
+	var shown *results
+	g.prepare(func() {
+		result, past := played.result(), g.Store.Plays(played.history.Song)
+		g.record(result)
+		shown = newResults(g, result, past)
+		shown.again = played.session
+	}, func() {
+		if g.Replace(played, shown); g.Finished != nil {
+			g.Finished(shown.result)
+		}
+	})
 }
 
 func newResults(g *Game, result Result, past []profile.Play) *results {
-	r := &results{game: g, result: result, histogram: make([]float64, histogramBins), along: make([]float64, accuracySlices)}
+	r := &results{game: g, result: result, again: result.Session, histogram: make([]float64, histogramBins), along: make([]float64, accuracySlices)}
 	counts, widest := make([]float64, accuracySlices), float64(result.Rules.Widest())
 	var presses, sum, squares float64
 	for i, hit := range result.Judge.Hits() {
@@ -78,10 +84,11 @@ func newResults(g *Game, result Result, past []profile.Play) *results {
 
 // compare sets the play beside the song's earlier ones on the same chart.
 func (r *results) compare(past []profile.Play) {
-	board := profile.BoardOf(r.result.Song.ID(), r.result.Chart, r.result.Judge.Rules())
+	song := r.result.Song.ID()
+	key, board := profile.KeyOf(song, r.result.Chart), profile.BoardOf(song, r.result.Chart, r.result.Judge.Rules())
 	r.best.Play, r.best.found = profile.BestOf(past, board)
 	for _, p := range past {
-		if p.Key() == board.Key && p.Ranked == r.result.FullSpeed() {
+		if (p.Key() == key || p.Board() == board) && p.Ranked == r.result.FullSpeed() {
 			r.progress = append(r.progress, p.Accuracy)
 		}
 	}
@@ -136,7 +143,7 @@ func (r *results) Handle(e input.Event) {
 	switch g := r.game; {
 	case r.weak.handle(r, e), r.offer.handle(e):
 	case e.Is("r"):
-		g.Replace(r, newPlaying(g, r.result.Session))
+		g.playInstead(r, r.again)
 	case e.Is(input.Enter, input.Escape):
 		g.Sound("back")
 		g.Close(r)

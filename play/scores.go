@@ -46,7 +46,7 @@ func newScores(g *Game, session Session, plays []profile.Play) *scores {
 	for i, p := range plays {
 		if _, known := charts[p.Key()]; !known {
 			today, _ := NewSession(session.Song, library.Choice{Part: p.Part, Lanes: p.Lanes, Level: p.Level}) // one that has gone is old too
-			charts[p.Key()] = g.fitted(today).Chart.Hash()
+			charts[p.Key()] = g.player().fitted(today).Chart.Hash()
 		}
 		row := &s.rows[len(plays)-1-i]
 		*row = scoreRow{p, p.Played.Local().Format("2006-01-02 15:04"), markOf(p, charts[p.Key()]), false}
@@ -108,14 +108,18 @@ func (s *scores) Handle(e input.Event) {
 		return
 	}
 	g.Sound("accept")
-	switch replay, err := g.Store.Replay(s.rows[s.list.Selected].Play); {
-	case err != nil:
-		g.Fail("notice.replay", err)
-	case e.Is(input.Enter):
-		g.Play(ReplaySession(replay, s.session.Song))
-	default:
-		g.saveReplay(replay)
-	}
+	var replay judge.Replay
+	var err error
+	g.prepare(func() { replay, err = g.Store.Replay(s.rows[s.list.Selected].Play) }, func() {
+		switch {
+		case err != nil:
+			g.Fail("notice.replay", err)
+		case e.Is(input.Enter):
+			g.Play(ReplaySession(replay, s.session.Song))
+		default:
+			g.prepare(func() { g.saveReplay(replay) }, func() {})
+		}
+	})
 }
 
 func (s *scores) Update(time.Duration) {}

@@ -9,7 +9,6 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/judge"
-	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -56,20 +55,6 @@ func sessionOf(song *chart.Song, part chart.Part, c chart.Chart) Session {
 func rulesOf(c chart.Chart, timing judge.Rules) judge.Rules {
 	timing.TimedReleases = !c.UntimedReleases
 	return timing
-}
-
-var timings = map[string]judge.Rules{profile.Relaxed: judge.Relaxed, profile.Strict: judge.Strict}
-
-// rulesFor returns the rules that this player, with these keys, plays a session by.
-func (g *Game) rulesFor(s Session) judge.Rules {
-	if s.Auto {
-		return s.Rules
-	}
-	rules := rulesOf(s.Chart, cmp.Or(timings[g.Settings.Timing], judge.Standard))
-	if rules.AutoHolds = !g.hasReleases() && !s.piano.midi; s.Wait { // a press before its time is let be
-		rules.Early, rules.TimedReleases = rules.Widest(), false
-	}
-	return rules
 }
 
 // wholeOf returns a span that holds every note, even one of no length at the very end.

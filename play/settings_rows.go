@@ -99,7 +99,7 @@ func soundfontItem(g *Game) item {
 	var stepped string
 	step := cycling(&stepped, []string{"", bank.Builtin}, orDefault).adjust
 	return item{
-		act: func() { g.browse([]string{".sf2", ".sf3", ".dls"}, use) },
+		act: func() { g.browse(bankExtensions, use) },
 		adjust: func(steps int) {
 			stepped = g.Settings.Soundfont
 			step(steps)

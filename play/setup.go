@@ -2,6 +2,8 @@ package play
 
 import (
 	"fmt"
+	"image"
+	"path/filepath"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -14,7 +16,7 @@ import (
 
 func init() {
 	registerScreen(&setup{}, func(g *Game, s Session) {
-		sample := newSetup(g, s.Song, library.Parts(s.Song))
+		sample, _ := newSetup(g, s.Song) // a session's song has notes
 		g.Push(sample)
 		sample.best, sample.mastery = best{profile.Play{Record: sampleResult(s).Replay().Record}, true}, 0.6
 	})
@@ -22,11 +24,16 @@ func init() {
 
 // setup is where the player chooses a song's part, lanes and level.
 type setup struct {
-	choosing
+	survey
 	game *Game
 	song chart.Hash
+	art  *image.NRGBA
 	menu menu
+}
 
+// survey is a choice of chart, and what is said about it.
+type survey struct {
+	choosing
 	density         []float64
 	rating, mastery float64
 	best            best
@@ -34,21 +41,26 @@ type setup struct {
 
 // OpenSetup pushes the set-up screen of a song.
 func (g *Game) OpenSetup(song *chart.Song) error {
-	parts := library.Parts(song)
-	if len(parts) == 0 {
-		return fmt.Errorf("%s: %w", song.Title, library.ErrNoNotes)
+	s, err := newSetup(g, song)
+	if err == nil {
+		g.Push(s)
 	}
-	if len(song.Problems) > 0 {
-		g.Notify("notice.repaired", song.Problems[0].Error())
-	}
-	g.Push(newSetup(g, song, parts))
-	return nil
+	return err
 }
 
-func newSetup(g *Game, song *chart.Song, parts []chart.Part) *setup {
-	s := &setup{game: g, song: song.ID()}
-	s.choosing = newChoosing(song, parts, g.Store.Preferences(s.song))
-	return s
+func newSetup(g *Game, song *chart.Song) (*setup, error) {
+	parts := library.Parts(song)
+	if len(parts) == 0 {
+		return nil, fmt.Errorf("%s: %w", song.Title, library.ErrNoNotes)
+	}
+	if len(song.Problems) > 0 {
+		first := song.Problems[0]
+		first.File = filepath.Base(first.File) // a whole path would leave no room for the fault
+		g.Notify("notice.repaired", first.Error())
+	}
+	s := &setup{game: g, song: song.ID(), art: artOf(song)}
+	s.show(s.surveyOf(newChoosing(song, parts, g.Store.Preferences(s.song), nil)))
+	return s, nil
 }
 
 // items returns the menu's rows, of which piano lanes have one more.
@@ -57,9 +69,9 @@ func (s *setup) items() []item {
 	items := []item{
 		{label: "setup.start", act: func() { g.Play(s.session) }},
 		{label: "setup.practise", act: func() { g.Practise(s.session) }},
-		{label: "setup.part", value: func() value { return textValue(s.session.Part.Name) }, adjust: s.adjusting(s.stepPart)},
-		{label: "setup.lanes", value: s.lanesValue, adjust: s.adjusting(s.stepLanes)},
-		{label: "setup.level", value: func() value { return value{word: levelWord(s.session.Chart.Level)} }, adjust: s.adjusting(s.stepLevel)},
+		{label: "setup.part", value: func() value { return textValue(s.session.Part.Name) }, adjust: s.adjusting((*choosing).stepPart)},
+		{label: "setup.lanes", value: s.lanesValue, adjust: s.adjusting((*choosing).stepLanes)},
+		{label: "setup.level", value: func() value { return value{word: levelWord(s.session.Chart.Level)} }, adjust: s.adjusting((*choosing).stepLevel)},
 	}
 	if s.session.Chart.Piano() {
 		items = append(items, g.pianoItem(&s.session))
@@ -70,7 +82,9 @@ func (s *setup) items() []item {
 			watched.Auto = true
 			g.Play(watched)
 		}},
-		item{label: "setup.scores", act: func() { g.Push(newScores(g, s.session, g.Store.Plays(s.song))) }},
+		item{label: "setup.scores", act: func() {
+			g.open(nil, func() State { return newScores(g, s.session, g.Store.Plays(s.song)) })
+		}},
 	)
 }
 
@@ -82,29 +96,49 @@ func (s *setup) lanesValue() value {
 }
 
 // adjusting returns what takes a step, remembers the choice and shows its chart.
-func (s *setup) adjusting(step func(int)) func(int) {
+func (s *setup) adjusting(step func(*choosing, int)) func(int) {
 	return func(steps int) {
-		step(steps)
-		s.game.Store.Prefer(s.song, s.remember)
-		s.Shown()
+		s.change(func(c *choosing) {
+			step(c, steps)
+			s.game.Store.Prefer(s.song, c.remember)
+		})
 	}
 }
 
-// Shown works out what is said about the chart, which a play may have changed.
+// Shown takes up what a play or the piano's set-up may have changed.
 func (s *setup) Shown() {
-	s.setHands(handsOf(s.game.Store.Preferences(s.song)))
-	s.session = s.game.fitted(s.session)
+	s.change(func(c *choosing) { c.setHands(handsOf(s.game.Store.Preferences(s.song))) })
+}
+
+func (s *setup) change(how func(*choosing)) {
+	next := s.survey
+	s.game.prepare(func() {
+		how(&next.choosing)
+		next = s.surveyOf(next.choosing)
+	}, func() { s.show(next) })
+}
+
+func (s *setup) surveyOf(c choosing) survey {
+	g := s.game
+	c.session = g.player().fitted(c.session)
+	chosen := c.session.Chart
+	return survey{
+		choosing: c, density: density(chosen, c.session.Song.Length), rating: arrange.Rating(chosen),
+		mastery: masteryOf(c.session, g.Store.Attempts(profile.KeyOf(s.song, chosen))), best: g.player().bestOf(s.song, c.session),
+	}
+}
+
+func (s *setup) show(next survey) {
+	s.survey = next
 	s.menu.items = s.items()
 	s.menu.Count = len(s.menu.items)
-	c := s.session.Chart
-	s.density, s.rating = density(c, s.session.Song.Length), arrange.Rating(c)
-	s.best, s.mastery = s.game.bestOf(s.song, s.session), masteryOf(s.session, s.game.Store.Attempts(profile.KeyOf(s.song, c)))
 }
 
 func (s *setup) Describe(v *scene.View) {
 	v.Scene = "setup"
 	s.session.describe(v)
 	s.menu.describe(v)
+	v.Picture("art", "the song's cover, if it has one", func() *image.NRGBA { return s.art })
 	v.Int("notes", "how many notes the chart has", func() int { return len(s.session.Chart.Notes) })
 	v.Number("bpm", "the song's first tempo", func() float64 { return s.session.Song.Grid.Tempos[0].BPM() })
 	v.Number("rating", "how hard the chart is, from about 1 to 10", func() float64 { return s.rating })

@@ -1,7 +1,8 @@
 package play
 
 import (
-	"io"
+	"image"
+	"slices"
 	"strings"
 	"time"
 
@@ -36,16 +37,18 @@ type highlight struct {
 
 // details are of the part and lanes that the player last chose.
 type details struct {
-	id        chart.Hash
 	parts     int
 	partNames string
-	chosen    Session
+	art       *image.NRGBA
+	bpm       float64
+	partName  string
+	chosen    chart.Chart // without its notes
 	levels    []levelDetails
 	density   []float64
 }
 
 type levelDetails struct {
-	session         Session
+	level           chart.Level
 	rating, mastery float64
 	best            best
 }
@@ -72,29 +75,29 @@ func (h *highlight) forget() {
 
 func (h *highlight) open() {
 	g, number, path := h.game, h.number, h.wanted.Path
-	store, instruments, encoding, heard := g.Store, g.Bank, g.encoding(), g.Settings.Preview && g.Bank != nil
+	who, instruments, encoding, heard := g.player(), g.Bank, g.encoding(), g.Settings.Preview && g.Bank != nil
 	h.opening = true
 	go func() {
+		g.opening.Lock()
+		defer g.opening.Unlock()
 		var d details
+		var preview Session
 		var source audio.Source
 		if song, err := library.Open(path, encoding); err == nil { // Enter says why not
-			d = readDetails(song, store)
+			d, preview = readDetails(song, who)
 		}
-		preview := d.chosen
 		if heard && preview.Song != nil && !preview.Song.Silent() {
 			preview.Span = previewSpan(preview.Song)
 			source, _ = preview.Source(instruments, false) // playing it says what is missing
 		}
+		span := preview.Span
 		g.Post(func() {
 			if h.opening = false; h.number != number {
 				closeSource(source)
 				return
 			}
-			for i, level := range d.levels {
-				d.levels[i].best = g.bestOf(d.id, level.session)
-			}
 			h.show(d)
-			h.play(source, preview.Span)
+			h.play(source, span)
 		})
 	}()
 }
@@ -102,7 +105,7 @@ func (h *highlight) open() {
 func (h *highlight) show(d details) {
 	h.details, h.done, h.list = d, true, scene.List{Count: len(d.levels)}
 	for i, level := range d.levels {
-		if level.session.Chart.Level == d.chosen.Chart.Level {
+		if level.level == d.chosen.Level {
 			h.list.Selected = i
 		}
 	}
@@ -120,12 +123,6 @@ func (h *highlight) play(source audio.Source, span chart.Span) {
 	transport.Play(span.From)
 }
 
-func closeSource(source audio.Source) {
-	if closer, ok := source.(io.Closer); ok {
-		closer.Close()
-	}
-}
-
 // previewSpan returns whole bars from a third of the way in, where most songs are past their introduction.
 func previewSpan(song *chart.Song) chart.Span {
 	grid := song.Grid
@@ -133,25 +130,27 @@ func previewSpan(song *chart.Song) chart.Span {
 	return chart.Span{From: from, To: grid.BarTime(grid.BarAt(min(from+previewLength, song.Length)) + 1)}
 }
 
-// readDetails gives all but the bests, which depend on the game's rules.
-func readDetails(song *chart.Song, store *profile.Store) details {
-	d, parts := details{id: song.ID()}, library.Parts(song)
+// readDetails also returns the session last chosen, which is zero if the song has no notes.
+func readDetails(song *chart.Song, who player) (details, Session) {
+	id, parts := song.ID(), library.Parts(song)
 	if len(parts) == 0 {
-		return d
+		return details{}, Session{}
 	}
 	names := make([]string, len(parts))
 	for i, part := range parts {
 		names[i] = part.Name
 	}
-	c := newChoosing(song, parts, store.Preferences(d.id))
-	d.parts, d.partNames, d.chosen, d.density = len(parts), strings.Join(names, ", "), c.session, density(c.session.Chart, song.Length)
-	for _, level := range c.charts {
-		session := sessionOf(song, c.session.Part, level)
-		d.levels = append(d.levels, levelDetails{
-			session: session, rating: arrange.Rating(level), mastery: masteryOf(session, store.Attempts(profile.KeyOf(d.id, level))),
-		})
+	d := details{parts: len(parts), partNames: strings.Join(names, ", "), art: artOf(song), bpm: song.Grid.Tempos[0].BPM()}
+	last := newChoosing(song, parts, who.store.Preferences(id), func(s Session) {
+		mastery := masteryOf(s, who.store.Attempts(profile.KeyOf(id, s.Chart)))
+		d.levels = append(d.levels, levelDetails{s.Chart.Level, arrange.Rating(s.Chart), mastery, who.bestOf(id, s)})
+	}).session
+	if last.Chart.Piano() { // whose levels come hardest first
+		slices.Reverse(d.levels)
 	}
-	return d
+	d.partName, d.density = last.Part.Name, density(last.Chart, song.Length)
+	d.chosen = chart.Chart{Lanes: last.Chart.Lanes, Level: last.Chart.Level}
+	return d, last
 }
 
 func (h *highlight) describe(v *scene.View) {
@@ -162,20 +161,16 @@ func (h *highlight) describe(v *scene.View) {
 		return &h.levels[h.list.Row()]
 	}
 	v.Event("song.arrived", "the selected song has been opened, so that the values below are known", &h.arrived)
-	v.Number("song.bpm", "its first tempo", func() float64 {
-		if h.chosen.Song == nil {
-			return 0
-		}
-		return h.chosen.Song.Grid.Tempos[0].BPM()
-	})
+	v.Number("song.bpm", "its first tempo", func() float64 { return h.bpm })
+	v.Picture("song.art", "its cover, if it has one", func() *image.NRGBA { return h.art })
 	v.Int("song.parts", "how many parts it has", func() int { return h.parts })
 	v.Text("song.part-names", "their names", func() string { return h.partNames })
-	v.Text("song.part", "the name of the part last chosen", func() string { return h.chosen.Part.Name })
-	v.Flag("song.piano", "whether piano lanes were last chosen", func() bool { return h.chosen.Chart.Piano() })
-	v.Int("song.lanes", "the lanes last chosen", func() int { return h.chosen.Chart.Lanes })
+	v.Text("song.part", "the name of the part last chosen", func() string { return h.partName })
+	v.Flag("song.piano", "whether piano lanes were last chosen", func() bool { return h.chosen.Piano() })
+	v.Int("song.lanes", "the lanes last chosen", func() int { return h.chosen.Lanes })
 	v.Series("song.density", "how busy that chart is along the song, from 0 to 1", func() []float64 { return h.density })
 	v.List("levels", "the levels of that part; the one last chosen is selected", &h.list)
-	v.Word("levels.name", "the level's name", func() string { return levelWord(level().session.Chart.Level) })
+	v.Word("levels.name", "the level's name", func() string { return levelWord(level().level) })
 	v.Number("levels.rating", "how hard it is, from about 1 to 10", func() float64 { return level().rating })
 	v.Number("levels.mastery", "how much of it has been mastered, from 0 to 1", func() float64 { return level().mastery })
 	describeBest(v, "levels.best", func() *best { return &level().best })

@@ -80,7 +80,7 @@ func (g *Game) sampleSongList(session Session) {
 	s.listing.summaries = map[chart.Hash]profile.Summary{played.Song: {Favourite: true, Ranked: true, Best: played.Accuracy}}
 	s.filter(session.Song.Origin.Path)
 	g.Push(s)
-	d := readDetails(session.Song, nil)
+	d, _ := readDetails(session.Song, g.player())
 	for i := range d.levels[:len(d.levels)-1] {
 		d.levels[i].best, d.levels[i].mastery = best{profile.Play{Record: played}, true}, 1-float64(i)/3
 	}

@@ -8,12 +8,14 @@ import (
 	"github.com/stavefall/stavefall/audio/bank"
 )
 
+var bankExtensions = []string{".sf2", ".sf3", ".dls"}
+
 func init() { dropHandlers = append(dropHandlers, dropBank) }
 
 // dropBank makes a dropped bank the player's instruments, from the next song on.
 // A damaged one changes nothing.
 func dropBank(g *Game, path string) bool {
-	if !slices.Contains([]string{".sf2", ".sf3", ".dls"}, strings.ToLower(filepath.Ext(path))) {
+	if !slices.Contains(bankExtensions, strings.ToLower(filepath.Ext(path))) {
 		return false
 	}
 	file, err := bank.Open(path)

@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"io"
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
@@ -27,4 +28,11 @@ func (s Session) Source(instruments bank.Bank, live bool) (audio.Source, error) 
 	}
 	notes := synth.New(s.Song, instruments, synth.Player{Part: s.Part, Chart: s.judged(), Live: live})
 	return notes, errors.Join(err, notes.Err())
+}
+
+// closeSource ends the decoding of a recording. The source may be nil.
+func closeSource(source audio.Source) {
+	if closer, ok := source.(io.Closer); ok {
+		closer.Close()
+	}
 }

@@ -131,6 +131,8 @@ func (g *Game) describe(state State) *screen {
 	s.view.Flag("covered", "whether another screen lies over this one", func() bool { return g.top() != s })
 	s.view.Flag("silent", "whether there is no sound device", func() bool { return g.silent })
 	s.view.Flag("terminal", "whether the game is shown in a terminal", g.inTerminal)
+	s.view.Flag("ascii", "whether that terminal draws by brightness alone", g.inASCII)
 	g.notice.describe(s.view)
+	g.chores.describe(s.view)
 	return s
 }

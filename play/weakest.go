@@ -75,13 +75,15 @@ func (w *weakest) handle(state State, e input.Event) bool {
 // drill starts the coach on the selected passage or, where nothing went wrong, on its own choice.
 func (w *weakest) drill(state State) {
 	w.game.Sound("accept")
-	p := newPractice(w.game, w.session)
-	if w.Count > 0 {
-		p.follow(p.coach.DrillOn(w.passages[w.Selected]))
-	} else {
-		p.follow(p.coach.Drill(time.Now()))
-	}
-	w.game.Replace(state, p)
+	w.game.open(state, func() State {
+		p := newPractice(w.game, w.session)
+		if w.Count > 0 {
+			p.follow(p.coach.DrillOn(w.passages[w.Selected]))
+		} else {
+			p.follow(p.coach.Drill(time.Now()))
+		}
+		return p
+	})
 }
 
 func (w *weakest) accuracy(bars coach.Bars) float64 {

@@ -21,6 +21,7 @@ type Judge struct {
 	hits     []Hit
 	outcomes []Outcome
 	tally    Tally
+	pressed  bool
 	piano    *piano // nil on other lanes
 }
 
@@ -31,6 +32,9 @@ type lane struct {
 
 const none = -1
 
+// mostReserved is for how many notes room is made at the start, so that judging them allocates nothing.
+const mostReserved = 1 << 16
+
 // Hit is what became of one note.
 type Hit struct {
 	Head, Release Mark // Release is for holds only
@@ -38,9 +42,9 @@ type Hit struct {
 
 // Mark is the judgement of one press or release.
 type Mark struct {
-	Judgement Judgement
 	Off       time.Duration // real time from the note to the key; negative is early
-	Timed     bool          // there was a key to measure Off from
+	Judgement Judgement
+	Timed     bool // there was a key to measure Off from
 }
 
 // Outcome is a Mark as it was given, for showing and sounding.
@@ -52,10 +56,11 @@ type Outcome struct {
 
 // New returns a judge at the start of c, at full speed.
 func New(c chart.Chart, rules Rules) *Judge {
+	room := min(len(c.Notes), mostReserved)
 	j := &Judge{
 		chart: c, rules: rules, now: math.MinInt64, pace: pace{{speed: 1}},
 		lanes: make([]lane, c.Lanes), hits: make([]Hit, len(c.Notes)), tally: Tally{Notes: len(c.Notes)},
-		inputs: make([]Input, 0, 2*len(c.Notes)+1), outcomes: make([]Outcome, 0, len(c.Notes)),
+		inputs: make([]Input, 0, 2*room+1), outcomes: make([]Outcome, 0, room),
 	}
 	for i := range j.lanes {
 		j.lanes[i].held = none
@@ -83,7 +88,7 @@ func Run(c chart.Chart, rules Rules, inputs []Input) *Judge {
 func (j *Judge) Apply(in Input) {
 	j.Advance(in.Time)
 	in.Time = j.now
-	j.inputs = append(j.inputs, in)
+	j.inputs, j.pressed = append(j.inputs, in), j.pressed || in.Kind == Press
 	switch {
 	case in.Kind == Speed:
 		j.pace = append(j.pace, leg{j.now, j.pace.real(j.now), in.Speed})
@@ -114,6 +119,16 @@ func (j *Judge) Chart() chart.Chart { return j.chart }
 
 // Rules returns the rules being judged by.
 func (j *Judge) Rules() Rules { return j.rules }
+
+// Pressed reports whether there has been a press.
+func (j *Judge) Pressed() bool { return j.pressed }
+
+// SetAutoHolds changes that rule for the whole pass. Once a press has been judged by it, it stays as it is.
+func (j *Judge) SetAutoHolds(on bool) {
+	if !j.pressed {
+		j.rules.AutoHolds = on
+	}
+}
 
 // Tally returns the totals so far.
 func (j *Judge) Tally() Tally { return j.tally }
@@ -173,7 +188,7 @@ func (j *Judge) press(l *lane) {
 		return
 	}
 	if off := j.since(j.chart.Notes[l.open[0]].Time); off >= -j.rules.Early {
-		j.markHead(l, Mark{j.rules.judge(off), off, true})
+		j.markHead(l, Mark{off, j.rules.judge(off), true})
 	}
 }
 
@@ -187,7 +202,7 @@ func (j *Judge) release(l *lane) {
 		return
 	}
 	off := j.since(j.chart.Notes[l.held].End())
-	mark := Mark{j.rules.forRelease().judge(off), off, true}
+	mark := Mark{off, j.rules.forRelease().judge(off), true}
 	if j.rules.AutoHolds || !j.rules.TimedReleases && mark.Judgement != Miss {
 		mark = Mark{Judgement: Perfect}
 	}

@@ -14,26 +14,28 @@ import (
 // Play is a finished play, without its replay.
 type Play struct {
 	judge.Record
-	replay *judge.Replay // of a play of this run, which may not be on the disk yet
+	replay *judge.Replay // until it is on the disk
 }
 
 // Key returns the chart that was played, whichever arranger made it.
 func (p Play) Key() Key { return Key{p.Song, p.Part, p.Lanes, p.Level} }
 
 // Board is what makes scores comparable: the very same notes, under the same rules.
+// Levels that come out the same therefore share one.
 type Board struct {
-	Key
+	Song  chart.Hash
+	Part  string
 	Chart chart.Hash
 	Rules judge.Rules
 }
 
 // BoardOf returns the board of a song's chart.
 func BoardOf(song chart.Hash, c chart.Chart, rules judge.Rules) Board {
-	return Board{KeyOf(song, c), c.Hash(), rules}
+	return Board{song, c.Part, c.Hash(), rules}
 }
 
 // Board returns the board that the play is on.
-func (p Play) Board() Board { return Board{p.Key(), p.ChartHash, p.Rules} }
+func (p Play) Board() Board { return Board{p.Song, p.Part, p.ChartHash, p.Rules} }
 
 // AddPlay stores a play with its replay, which the caller must not change afterwards.
 func (s *Store) AddPlay(r judge.Replay) {
@@ -43,6 +45,14 @@ func (s *Store) AddPlay(r judge.Replay) {
 	defer s.lock()()
 	s.plays[r.Song] = append(s.plays[r.Song], Play{r.Record, &r})
 	s.write(storing(&r))
+}
+
+// release lets go of a replay that is now on the disk. Callers of Plays keep the list that they had.
+func (s *Store) release(r *judge.Replay) {
+	if i := slices.IndexFunc(s.plays[r.Song], func(p Play) bool { return p.replay == r }); i >= 0 {
+		plays := slices.Clone(s.plays[r.Song])
+		plays[i].replay, s.plays[r.Song] = nil, plays
+	}
 }
 
 func storing(r *judge.Replay) change {

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"github.com/stavefall/stavefall/play/judge"
@@ -57,7 +58,12 @@ func (s *Store) Flush() error {
 		}
 	}
 	defer s.lock()()
-	s.pending = s.pending[len(due):]
+	for _, c := range due {
+		if c.play != nil {
+			s.release(c.play)
+		}
+	}
+	s.pending = slices.Clone(s.pending[len(due):])
 	return nil
 }
 

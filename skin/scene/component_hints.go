@@ -8,7 +8,7 @@ import (
 
 func init() {
 	Register(Kind{Tag: "hints", Stage: Painting, Build: buildHints,
-		Doc: "A row of keycaps and what each key does. They can be clicked, and shrink to fit the box."})
+		Doc: "A row of keycaps and what each key does. They can be clicked, and shrink to fit the box, or in a terminal wrap."})
 }
 
 type hints struct {
@@ -33,39 +33,50 @@ func buildHints(a *Attrs) Component {
 }
 
 func (h *hints) Draw(p *Pen) {
-	width := h.run(p, 0, false)
-	if width > p.Box.W && !p.Frame.Characters {
-		p.Transform(p.Box.W/width, 0)
+	size := h.run(p, draw.Vec{}, false)
+	if size.X > p.Box.W && !p.Frame.Characters {
+		p.Transform(p.Box.W/size.X, 0)
 	}
-	h.run(p, p.Box.Align(draw.Vec{X: width}, p.Anchor).X, true)
+	box := p.Box.Align(size, p.Anchor)
+	h.run(p, draw.Vec{X: box.X, Y: box.Y}, true)
 }
 
-// run goes along the hints from left, drawing them or only measuring, and returns their width.
-// A hint may name several keys, separated by spaces.
-func (h *hints) run(p *Pen, left float32, drawing bool) float32 {
+// run goes along the hints from a corner, drawing them or only measuring, and returns their size.
+// A hint may name several keys, separated by spaces. Characters cannot shrink, so they wrap.
+func (h *hints) run(p *Pen, corner draw.Vec, drawing bool) draw.Vec {
 	m := h.measures(p)
-	x, y := left, p.Box.Align(draw.Vec{Y: m.tall}, p.Anchor).Y
+	x, y, width := corner.X, corner.Y, float32(0)
 	for _, hint := range h.value.hints() {
-		var key string
-		for key = range strings.FieldsSeq(hint.Key) {
-			h.line.text = append(h.line.text[:0], h.label(key)...)
-			keycap := draw.Rect{X: x, Y: y, W: max(m.narrowest, p.Set(h.typeface, h.line.text, draw.Vec{}).X+m.pad), H: m.tall}
-			if x += keycap.W + m.between; drawing {
-				if !p.Frame.Characters { // it would straddle rows
-					p.Sprite(h.keycap(), keycap, draw.White)
-				}
-				p.Text(h.typeface, keycap, centre, h.keyColor)
-				p.Spot(keycap, key)
-			}
+		if p.Frame.Characters && x > corner.X && h.hint(p, hint, m, x, y, false)-corner.X > p.Box.W {
+			x, y = corner.X, y+m.tall
 		}
-		h.writeWord(h.line.reset(), hint.Word)
-		words := draw.Rect{X: x, Y: y, W: p.Set(h.typeface, h.line.text, draw.Vec{}).X + m.space, H: m.tall}
-		if x += words.W + m.gap; drawing {
-			p.Text(h.typeface, words, draw.Vec{X: 1, Y: 0.5}, h.line.colorIn(h.paint))
-			p.Spot(words, key)
+		x = h.hint(p, hint, m, x, y, drawing)
+		x, width = x+m.gap, max(width, x-corner.X)
+	}
+	return draw.Vec{X: width, Y: y + m.tall - corner.Y}
+}
+
+// hint draws or measures one hint, and returns where it ends.
+func (h *hints) hint(p *Pen, hint Hint, m hintMeasures, x, y float32, drawing bool) float32 {
+	var key string
+	for key = range strings.FieldsSeq(hint.Key) {
+		h.line.text = append(h.line.text[:0], h.label(key)...)
+		keycap := draw.Rect{X: x, Y: y, W: max(m.narrowest, p.Set(h.typeface, h.line.text, draw.Vec{}).X+m.pad), H: m.tall}
+		if x += keycap.W + m.between; drawing {
+			if !p.Frame.Characters { // it would straddle rows
+				p.Sprite(h.keycap(), keycap, draw.White)
+			}
+			p.Text(h.typeface, keycap, centre, h.keyColor)
+			p.Spot(keycap, key)
 		}
 	}
-	return x - left - m.gap
+	h.writeWord(h.line.reset(), hint.Word)
+	words := draw.Rect{X: x, Y: y, W: p.Set(h.typeface, h.line.text, draw.Vec{}).X + m.space, H: m.tall}
+	if drawing {
+		p.Text(h.typeface, words, draw.Vec{X: 1, Y: 0.5}, h.line.colorIn(h.paint))
+		p.Spot(words, key)
+	}
+	return x + words.W
 }
 
 // hintMeasures are a keycap's height, least width and padding, and the room after a cap, before the words and after them.

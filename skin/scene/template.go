@@ -48,6 +48,9 @@ func (c *compiler) template(written string, fail func(format string, args ...any
 		}
 		name, format, _ := strings.Cut(inner, ":")
 		p := piece{literal, c.view.find(name), formats[format]}
+		if one, several, counted := strings.Cut(format, "|"); counted {
+			p.format = countOf(one, several)
+		}
 		switch {
 		case p.value == nil || p.value.number == nil && p.value.text == nil:
 			fail("scene %q has no value %q to write%s", c.view.Scene, name, text.Suggest(name, c.view.names()))
@@ -98,6 +101,16 @@ func (c *compiler) write(w *writing, t *template) {
 		}
 	}
 	t.busy = false
+}
+
+// countOf returns the format of {name:one|several}, which writes a number and then what it counts.
+func countOf(one, several string) func([]byte, float64) []byte {
+	return func(b []byte, n float64) []byte {
+		if b = append(appendGrouped(b, n), ' '); math.Round(n) == 1 {
+			return append(b, one...)
+		}
+		return append(b, several...)
+	}
 }
 
 // appendPercent rounds down, so that only a flawless play shows 100%.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"slices"
 	"time"
 
@@ -20,14 +21,15 @@ type Value struct {
 	Type      Type
 	Options   []string // of a choice
 
-	number func() float64
-	text   func() string
-	series func() []float64
-	hints  func() []Hint
-	event  *Event
-	list   *List
-	field  *Field
-	screen func(*draw.Frame, draw.Rect)
+	number  func() float64
+	text    func() string
+	series  func() []float64
+	hints   func() []Hint
+	event   *Event
+	list    *List
+	field   *Field
+	screen  func(*draw.Frame, draw.Rect)
+	picture func() *image.NRGBA
 }
 
 // Type is a kind of value.
@@ -35,17 +37,18 @@ type Type string
 
 // The kinds of value.
 const (
-	NumberType Type = "number"
-	FlagType   Type = "flag"
-	ChoiceType Type = "choice"
-	TextType   Type = "text"
-	WordType   Type = "word"
-	SeriesType Type = "series"
-	EventType  Type = "event"
-	ListType   Type = "list"
-	HintsType  Type = "hints"
-	FieldType  Type = "field"
-	ScreenType Type = "screen"
+	NumberType  Type = "number"
+	FlagType    Type = "flag"
+	ChoiceType  Type = "choice"
+	TextType    Type = "text"
+	WordType    Type = "word"
+	SeriesType  Type = "series"
+	EventType   Type = "event"
+	ListType    Type = "list"
+	HintsType   Type = "hints"
+	FieldType   Type = "field"
+	ScreenType  Type = "screen"
+	PictureType Type = "picture"
 )
 
 // Number offers a number.
@@ -112,6 +115,11 @@ func (v *View) Screen(name, doc string, show func(frame *draw.Frame, area draw.R
 	v.add(Value{Name: name, Doc: doc, Type: ScreenType, screen: show})
 }
 
+// Picture offers an image, which must never change, or nil.
+func (v *View) Picture(name, doc string, get func() *image.NRGBA) {
+	v.add(Value{Name: name, Doc: doc, Type: PictureType, picture: get})
+}
+
 // List offers rows. The values that describe a row should read the row that list.Row names.
 func (v *View) List(name, doc string, list *List) {
 	v.add(Value{Name: name, Doc: doc, Type: ListType, list: list, number: func() float64 { return float64(list.Count) }})
@@ -152,6 +160,8 @@ func (v *Value) present() bool {
 		return v.number() != 0
 	case v.text != nil:
 		return v.text() != ""
+	case v.picture != nil:
+		return v.picture() != nil
 	case v.series != nil:
 		return len(v.series()) > 0
 	}

@@ -29,7 +29,7 @@
   <color name="grade-D" value="#ff5c7a"/>
 
   <scene name="backdrop">
-    <entity name="sky"><sprite name="sky" fit="cover"/></entity>
+    <entity name="sky"><show unless="ascii"/><sprite name="sky" fit="cover"/></entity>
     <entity name="twinkle">
       <place anchor="top" x="6%" width="40%" height="40%"/>
       <show unless="terminal"/>
@@ -40,6 +40,12 @@
       <show unless="terminal"/>
       <particles count="16" size="16" ms="7000" x="30" y="-90" color="#8dffd9" opacity="0.7"/>
     </entity>
+  </scene>
+
+  <!-- For screens that are mostly rows, through whose gaps the sky would glint. -->
+  <scene name="dim-backdrop">
+    <entity name="dim-sky"><use scene="backdrop"/></entity>
+    <entity name="dim-veil"><rect color="night" opacity="0.62"/></entity>
   </scene>
 
   <!-- The key hints, and whatever the player has just been told. -->
@@ -57,19 +63,37 @@
 
   <scene name="notice">
     <entity name="notice">
-      <place anchor="top" y="16" width="840" height="68"/>
       <animate on="notice.given" ms="7000" opacity="1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0"/>
-      <animate on="notice.given" ms="250" y="-40 0" ease="out"/>
+      <entity name="notice-card">
+        <place anchor="top-right" x="-24" y="14" width="600" height="88"/>
+        <show unless="terminal"/>
+        <animate on="notice.given" ms="250" y="-40 0" ease="out"/>
+        <sprite name="plate" color="#1a1c48"/>
+        <sprite name="outline" color="warning" opacity="0.7"/>
+        <entity name="notice-word">
+          <place anchor="top-left" x="22" y="10" width="100%-44"/>
+          <text font="heading" size="22" value="{notice}" color="warning"/>
+        </entity>
+        <entity name="notice-detail">
+          <place anchor="top-left" x="22" y="38" width="100%-44" height="46"/>
+          <text size="17" wrap="true" value="{notice.detail}" color="ink"/>
+        </entity>
+      </entity>
+      <entity name="notice-band">
+        <place anchor="top" width="100%" height="90"/>
+        <show when="terminal"/>
+        <rect color="night"/>
+        <entity name="band-word"><place anchor="top-left" x="30" width="100%-60"/><text value="{notice}" color="warning"/></entity>
+        <entity name="band-detail"><place anchor="top-left" x="30" y="30" width="100%-60" height="60"/><text wrap="true" value="{notice.detail}" color="ink"/></entity>
+      </entity>
+    </entity>
+    <entity name="busy">
+      <place anchor="center" width="300" height="90"/>
+      <show when="busy"/>
+      <animate on="busy.begun" ms="400" opacity="0 0 1"/>
       <sprite name="plate" color="#1a1c48"/>
-      <sprite name="outline" color="warning" opacity="0.7"/>
-      <entity name="notice-word">
-        <place anchor="top-left" x="22" y="11" width="100%-44"/>
-        <text font="heading" size="22" value="{notice}" color="warning"/>
-      </entity>
-      <entity name="notice-detail">
-        <place anchor="top-left" x="22" y="37" width="100%-44"/>
-        <text size="18" value="{notice.detail}" color="ink"/>
-      </entity>
+      <sprite name="outline" color="accent"/>
+      <entity name="busy-word"><place/><text font="heading" size="26" message="busy" color="ink"/></entity>
     </entity>
   </scene>
 

@@ -84,6 +84,9 @@ func (t *Terminal) Size() (width, height int) {
 // HasReleases reports whether the terminal tells when a key comes up.
 func (t *Terminal) HasReleases() bool { return t.releases }
 
+// HasColors reports whether the picture is in colour, and not in ASCII.
+func (t *Terminal) HasColors() bool { return !t.ascii }
+
 // Show sends the cells that have changed.
 func (t *Terminal) Show(frame *draw.Frame) error {
 	t.update(frame)

@@ -1,6 +1,6 @@
 <skin format="1">
   <scene name="browser">
-    <entity name="backdrop"><use scene="backdrop"/></entity>
+    <entity name="backdrop"><use scene="dim-backdrop"/></entity>
     <entity name="path">
       <place anchor="top-left" x="56" y="52" width="100%-112"/>
       <text font="heading" size="34" value="{path}" color="ink"/>

@@ -1,6 +1,6 @@
 <skin format="1">
   <scene name="folders">
-    <entity name="backdrop"><use scene="backdrop"/></entity>
+    <entity name="backdrop"><use scene="dim-backdrop"/></entity>
     <entity name="heading">
       <place anchor="top-left" x="56" y="40" width="100%-112"/>
       <text font="heading" size="48" message="setting.song_folders" color="ink"/>

@@ -7,6 +7,7 @@
       <playfield lane-width="96" line="132" outer="outer" inner="inner" middle="middle"/>
       <entity name="stage-light">
         <place anchor="bottom" y="110" width="100%+420" height="480"/>
+        <show unless="ascii"/>
         <animate on="beat" ms="450" opacity="0.55 0.3" ease="out"/>
         <sprite name="glow" color="#7a5cff" blend="add"/>
       </entity>

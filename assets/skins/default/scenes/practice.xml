@@ -16,6 +16,7 @@
 
     <entity name="loop-panel">
       <place anchor="bottom-left" x="24" y="-140" width="226" height="164"/>
+      <show unless="terminal"/>
       <sprite name="panel"/>
       <entity name="loop-bars"><place anchor="top-left" x="18" y="16" width="100%-36"/><text font="heading" size="26" value="{loop.bars}" color="ink"/></entity>
       <entity name="loop-place">
@@ -30,6 +31,7 @@
 
     <entity name="coach-panel">
       <place anchor="bottom-right" x="-24" y="-140" width="226" height="164"/>
+      <show unless="terminal"/>
       <sprite name="panel"/>
       <entity name="coach-flash"><animate on="passed" ms="1400" opacity="1 1 0"/><sprite name="outline" color="accent"/></entity>
       <entity name="coach-stage"><place anchor="top-left" x="18" y="16" width="100%-36"/><text font="heading" size="26" message="coach.{coach}" color="ink"/></entity>
@@ -42,6 +44,7 @@
         <entity name="verdict"><place anchor="bottom-left" x="18" y="-16" width="100%-36"/><text size="18" message="verdict.{verdict}" color="warning"/></entity>
       </entity>
     </entity>
+    <entity name="plain-panels"><show when="terminal"/><use scene="practice-lines"/></entity>
     <entity name="metronome">
       <place anchor="top-right" x="-32" y="192"/>
       <show when="metronome"/>
@@ -52,6 +55,30 @@
       <place anchor="bottom" y="-8" width="100%-48" height="28"/>
       <show unless="covered"/>
       <hints color="dim" key-color="ink" size="16" gap="16"/>
+    </entity>
+  </scene>
+
+  <!-- The two panels as a terminal has room for them: a line to each row of characters. -->
+  <scene name="practice-lines">
+    <entity name="loop-lines">
+      <place anchor="bottom-left" y="-180" width="255" height="180"/>
+      <rect color="night"/>
+      <entity name="line-bars"><place anchor="top-left" x="15" width="100%-15"/><text value="{loop.bars}" color="ink"/></entity>
+      <entity name="line-speed"><place anchor="top-left" x="15" y="30" width="100%-15"/><text message="practice.at-speed" color="accent"/></entity>
+      <entity name="line-place">
+        <place anchor="top-left" x="15" y="60" width="100%-15" height="60"/>
+        <entity name="line-this-bar"><show unless="leading-in"/><text wrap="true" message="practice.this-bar" color="dim"/></entity>
+        <entity name="line-leading-in"><show when="leading-in"/><text wrap="true" message="practice.leading-in" color="warning"/></entity>
+      </entity>
+      <entity name="line-mastered"><place anchor="top-left" x="15" y="120" width="100%-15" height="60"/><text wrap="true" message="practice.mastered" color="dim"/></entity>
+    </entity>
+    <entity name="coach-lines">
+      <place anchor="bottom-right" y="-180" width="255" height="180"/>
+      <rect color="night"/>
+      <entity name="line-stage"><place anchor="top-left" x="15" width="100%-15"/><text message="coach.{coach}" color="ink"/></entity>
+      <entity name="line-advice"><place anchor="top-left" x="15" y="30" width="100%-15" height="60"/><text wrap="true" message="advice.{coach}" color="dim"/></entity>
+      <entity name="line-last"><place anchor="top-left" x="15" y="90" width="100%-15"/><show when="passes"/><text message="practice.last-accuracy" color="ink"/></entity>
+      <entity name="line-verdict"><place anchor="top-left" x="15" y="120" width="100%-15" height="60"/><text wrap="true" message="verdict.{verdict}" color="warning"/></entity>
     </entity>
   </scene>
 

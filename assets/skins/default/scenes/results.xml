@@ -4,7 +4,7 @@
     <entity name="heading"><use scene="song-heading"/></entity>
 
     <entity name="summary">
-      <place anchor="top-left" x="56" y="148" width="30%" height="492"/>
+      <place anchor="top-left" x="56" y="132" width="30%" height="484"/>
       <sprite name="panel"/>
       <entity name="grade">
         <place anchor="top" y="22" width="220" height="220"/>
@@ -43,7 +43,7 @@
     </entity>
 
     <entity name="counts">
-      <place anchor="top-left" x="30%+72" y="148" width="22%" height="200"/>
+      <place anchor="top-left" x="30%+72" y="132" width="22%" height="200"/>
       <sprite name="panel"/>
       <entity name="count-perfect">
         <place anchor="top" y="22" width="100%-48" height="28"/>
@@ -73,7 +73,7 @@
     </entity>
 
     <entity name="timing">
-      <place anchor="top-right" x="-56" y="148" width="48%-144" height="200"/>
+      <place anchor="top-right" x="-56" y="132" width="48%-144" height="200"/>
       <sprite name="panel"/>
       <entity name="timing-heading"><place anchor="top-left" x="24" y="18"/><text font="heading" size="21" message="results.timing" color="ink"/></entity>
       <entity name="timing-figures"><place anchor="top-right" x="-24" y="20"/><text size="18" message="results.spread" color="dim"/></entity>
@@ -88,11 +88,11 @@
     </entity>
 
     <entity name="along">
-      <place anchor="top-left" x="30%+72" y="364" width="70%-444" height="276"/>
+      <place anchor="top-left" x="30%+72" y="348" width="70%-444" height="268"/>
       <sprite name="panel"/>
       <entity name="along-heading"><place anchor="top-left" x="24" y="18" width="100%-48"/><text font="heading" size="21" message="results.along" color="ink"/></entity>
       <entity name="along-graph">
-        <place anchor="top-right" x="-24" y="56" width="100%-96" height="76"/>
+        <place anchor="top-right" x="-24" y="54" width="100%-96" height="72"/>
         <entity name="along-top"><place anchor="top" height="1"/><rect color="faint"/></entity>
         <entity name="along-half"><place height="1"/><rect color="faint"/></entity>
         <entity name="along-bottom"><place anchor="bottom" height="1"/><rect color="faint"/></entity>
@@ -119,10 +119,10 @@
     </entity>
 
     <entity name="weakest">
-      <place anchor="top-right" x="-56" y="364" width="300" height="276"/>
+      <place anchor="top-right" x="-56" y="348" width="300" height="268"/>
       <use scene="weakest"/>
     </entity>
     <entity name="footer"><use scene="footer"/></entity>
-    <entity name="offer"><place anchor="bottom" y="-50" width="100%-112" height="26"/><use scene="offer"/></entity>
+    <entity name="offer"><place anchor="bottom" y="-65" width="100%-112" height="26"/><use scene="offer"/></entity>
   </scene>
 </skin>

@@ -1,6 +1,6 @@
 <skin format="1">
   <scene name="settings">
-    <entity name="backdrop"><use scene="backdrop"/></entity>
+    <entity name="backdrop"><use scene="dim-backdrop"/></entity>
     <entity name="heading">
       <place anchor="top-left" x="56" y="40"/>
       <text font="heading" size="48" message="settings.heading" color="ink"/>
@@ -50,13 +50,15 @@
           <place anchor="left" width="40"/>
           <show when="menu.adjustable"/>
           <button key="left"/>
-          <entity name="slim-less-arrow"><place/><sprite name="arrow-left" color="dim"/></entity>
+          <entity name="slim-less-arrow"><place/><show unless="terminal"/><sprite name="arrow-left" color="dim"/></entity>
+          <entity name="slim-less-sign"><place/><show when="terminal"/><text value="&lt;" color="dim"/></entity>
         </entity>
         <entity name="slim-more">
           <place anchor="right" width="40"/>
           <show when="menu.adjustable"/>
           <button key="right"/>
-          <entity name="slim-more-arrow"><place/><sprite name="arrow-right" color="dim"/></entity>
+          <entity name="slim-more-arrow"><place/><show unless="terminal"/><sprite name="arrow-right" color="dim"/></entity>
+          <entity name="slim-more-sign"><place/><show when="terminal"/><text value="&gt;" color="dim"/></entity>
         </entity>
       </entity>
     </entity>

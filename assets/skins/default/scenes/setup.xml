@@ -7,6 +7,11 @@
       <animate on="enter" ms="300" x="-30 0" opacity="0 1" ease="out"/>
       <use scene="menu"/>
     </entity>
+    <entity name="art">
+      <place anchor="top-right" x="-56" y="124" width="184" height="184"/>
+      <show when="art" unless="ascii"/>
+      <picture of="art"/>
+    </entity>
     <entity name="details">
       <place anchor="top-right" x="-56" y="324" width="48%-88" height="270"/>
       <sprite name="panel"/>

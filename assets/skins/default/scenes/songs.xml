@@ -104,21 +104,15 @@
       <place anchor="top-right" x="-56" y="210" width="48%-88" height="416"/>
       <show when="songs.kind" is="song"/>
       <sprite name="panel"/>
-      <entity name="details-title">
-        <place anchor="top-left" x="24" y="14" width="100%-48"/>
-        <text font="heading" size="30" value="{songs.title}" color="ink"/>
+      <entity name="details-plain"><show unless="song.art"/><use scene="song-facts"/></entity>
+      <entity name="details-with-art">
+        <show when="song.art"/>
+        <entity name="details-narrow"><place anchor="left" width="100%-104" height="100%"/><use scene="song-facts"/></entity>
+        <entity name="details-art"><place anchor="top-right" x="-24" y="18" width="92" height="92"/><show unless="ascii"/><picture of="song.art"/></entity>
       </entity>
       <entity name="details-known">
         <show when="levels"/>
         <animate on="song.arrived" ms="160" opacity="0 1"/>
-        <entity name="details-facts">
-          <place anchor="top-left" x="24" y="52" width="100%-48"/>
-          <text size="19" message="songs.summary" color="dim"/>
-        </entity>
-        <entity name="details-parts">
-          <place anchor="top-left" x="24" y="82" width="100%-48"/>
-          <text size="19" value="{song.part-names}" color="dim"/>
-        </entity>
         <entity name="details-density">
           <place anchor="top" y="120" width="100%-48" height="64"/>
           <graph of="song.density" color="accent" opacity="0.8"/>
@@ -154,6 +148,20 @@
       <entity name="reason-words"><place anchor="top-left" x="24" y="94" width="100%-48" height="124"/><text size="20" wrap="true" spacing="1.5" value="{songs.fault}" color="ink"/></entity>
     </entity>
     <entity name="footer"><use scene="footer"/></entity>
+  </scene>
+
+  <!-- The first lines about the selected song, in whatever box uses it. -->
+  <scene name="song-facts">
+    <entity name="facts-title">
+      <place anchor="top-left" x="24" y="14" width="100%-48"/>
+      <text font="heading" size="30" value="{songs.title}" color="ink"/>
+    </entity>
+    <entity name="facts-known">
+      <show when="levels"/>
+      <animate on="song.arrived" ms="160" opacity="0 1"/>
+      <entity name="facts-summary"><place anchor="top-left" x="24" y="52" width="100%-48"/><text size="19" message="songs.summary" color="dim"/></entity>
+      <entity name="facts-parts"><place anchor="top-left" x="24" y="82" width="100%-48"/><text size="19" value="{song.part-names}" color="dim"/></entity>
+    </entity>
   </scene>
 
   <!-- What has been typed, on a screen that has a {query}. -->

@@ -1,0 +1,19 @@
+package picture
+
+import (
+	"image"
+
+	"golang.org/x/image/draw"
+)
+
+// Thumbnail returns img shrunk, if need be, to fit a square. It keeps its shape.
+func Thumbnail(img *image.NRGBA, side int) *image.NRGBA {
+	size := img.Rect.Size()
+	longest := max(size.X, size.Y)
+	if longest <= side {
+		return img
+	}
+	small := image.NewNRGBA(image.Rect(0, 0, max(1, size.X*side/longest), max(1, size.Y*side/longest)))
+	draw.BiLinear.Scale(small, small.Rect, img, img.Rect, draw.Src, nil)
+	return small
+}
