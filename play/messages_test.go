@@ -43,9 +43,10 @@ func defaultMessages(t *testing.T) map[string]map[string]string {
 }
 
 func TestEveryLanguageHasEveryMessageWithTheSameValues(t *testing.T) {
-	languages, inserted := defaultMessages(t), regexp.MustCompile(`\{[\w.:-]+\}`)
+	languages, inserted := defaultMessages(t), regexp.MustCompile(`\{[\w.-]+:`)
 	values := func(message string) []string {
-		return slices.Compact(slices.Sorted(slices.Values(inserted.FindAllString(message, -1))))
+		names := inserted.FindAllString(strings.ReplaceAll(message, "}", ":"), -1) // each language has its own formats
+		return slices.Compact(slices.Sorted(slices.Values(names)))
 	}
 	if len(languages["en"]) == 0 || len(languages["ko"]) == 0 {
 		t.Fatal("English or Korean has no messages")

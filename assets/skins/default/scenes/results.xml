@@ -91,16 +91,8 @@
       <place anchor="top-left" x="30%+72" y="348" width="70%-444" height="268"/>
       <sprite name="panel"/>
       <entity name="along-heading"><place anchor="top-left" x="24" y="18" width="100%-48"/><text font="heading" size="21" message="results.along" color="ink"/></entity>
-      <entity name="along-graph">
-        <place anchor="top-right" x="-24" y="54" width="100%-96" height="72"/>
-        <entity name="along-top"><place anchor="top" height="1"/><rect color="faint"/></entity>
-        <entity name="along-half"><place height="1"/><rect color="faint"/></entity>
-        <entity name="along-bottom"><place anchor="bottom" height="1"/><rect color="faint"/></entity>
-        <entity name="along-100"><place anchor="top-left" x="-48" y="-8"/><text size="16" value="100%" color="dim"/></entity>
-        <entity name="along-0"><place anchor="bottom-left" x="-48" y="8"/><text size="16" value="0%" color="dim"/></entity>
-        <entity name="along-bars"><graph of="along" color="inner" opacity="0.2" thickness="4"/></entity>
-        <entity name="along-line"><graph of="along" style="line" color="inner" thickness="2.5"/></entity>
-      </entity>
+      <entity name="along-graph"><place anchor="top-right" x="-24" y="54" width="100%-96" height="72"/><show when="progress"/><use scene="along-graph"/></entity>
+      <entity name="along-tall"><place anchor="top-right" x="-24" y="62" width="100%-96" height="176"/><show unless="progress"/><use scene="along-graph"/></entity>
       <entity name="progress">
         <place anchor="bottom" y="-18" width="100%-48" height="102"/>
         <show when="progress"/>
@@ -124,5 +116,16 @@
     </entity>
     <entity name="footer"><use scene="footer"/></entity>
     <entity name="offer"><place anchor="bottom" y="-65" width="100%-112" height="26"/><use scene="offer"/></entity>
+  </scene>
+
+  <!-- Accuracy along the song, in whatever box uses it. -->
+  <scene name="along-graph">
+    <entity name="along-top"><place anchor="top" height="1"/><rect color="faint"/></entity>
+    <entity name="along-half"><place height="1"/><rect color="faint"/></entity>
+    <entity name="along-bottom"><place anchor="bottom" height="1"/><rect color="faint"/></entity>
+    <entity name="along-100"><place anchor="top-left" x="-48" y="-8"/><text size="16" value="100%" color="dim"/></entity>
+    <entity name="along-0"><place anchor="bottom-left" x="-48" y="8"/><text size="16" value="0%" color="dim"/></entity>
+    <entity name="along-bars"><graph of="along" color="inner" opacity="0.2" thickness="4"/></entity>
+    <entity name="along-line"><graph of="along" style="line" color="inner" thickness="2.5"/></entity>
   </scene>
 </skin>
