@@ -2,6 +2,8 @@ package cli
 
 import (
 	"errors"
+	"os"
+	"runtime/debug"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
@@ -32,7 +34,17 @@ func (f encodingFlag) open(name string) (*chart.Song, error) {
 }
 
 func (f encodingFlag) openQuietly(name string) (*chart.Song, error) {
+	spareMemory(name)
 	return library.Open(name, f.charset())
+}
+
+// spareMemory has garbage collected sooner than usual if a song's file is large. The song is then a few long
+// lists without pointers, which cost the collector almost nothing, and would otherwise be held twice over.
+func spareMemory(song string) {
+	const large, percent = 4 << 20, 25
+	if info, err := os.Stat(song); err == nil && info.Size() > large {
+		debug.SetGCPercent(percent)
+	}
 }
 
 // choiceFlags pick a chart.
