@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/judge"
@@ -29,32 +28,12 @@ func (g *Game) handleDrop(path string) {
 	}
 	g.Handle(input.Event{At: g.now, Kind: input.Blur}) // a song in progress waits
 	if !strings.EqualFold(filepath.Ext(path), judge.ReplayExt) {
-		g.openSong(path)
+		g.openSong(g.detailsAt(path))
 	} else if replay, err := profile.ReadReplay(path); err != nil {
 		g.Fail("notice.replay", err)
 	} else {
 		g.Watch(replay, path)
 	}
-}
-
-// openSong goes to the set-up of the song at path, or says why it cannot.
-func (g *Game) openSong(path string) {
-	var chosen *setup
-	var err error
-	g.prepare(func() {
-		g.opening.Lock()
-		defer g.opening.Unlock()
-		var song *chart.Song
-		if song, err = library.Open(path, g.encoding()); err == nil {
-			chosen, err = newSetup(g, song)
-		}
-	}, func() {
-		if err != nil {
-			g.Fail("notice.unopened", err)
-			return
-		}
-		g.Push(chosen)
-	})
 }
 
 // encoding returns the character set of legacy song titles: this run's, or else the settings'.

@@ -4,7 +4,6 @@
 package play
 
 import (
-	"sync"
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
@@ -50,7 +49,6 @@ type Game struct {
 	reload  reloader
 	mail    mailbox
 	chores  chores
-	opening sync.Mutex // held while a song is read and arranged, so that only one at a time takes memory
 }
 
 // New returns a game with nothing on its stack.

@@ -240,8 +240,8 @@ func TestLevelsThatComeOutTheSameAreOneAndShareABest(t *testing.T) {
 		hard := must.Get(NewSession(song, library.Choice{Lanes: lanes, Level: chart.Hard}))(t)
 		resultOf(g, hard, func() {})
 		g.Store.Prefer(song.ID(), func(p *profile.Preferences) { p.Lanes = lanes })
-		if d, _ := readDetails(song, g.player()); len(d.levels) != 1 || d.levels[0].level != want || !d.levels[0].best.found {
-			t.Errorf("in %d lanes the levels are %+v", lanes, d.levels)
+		if d, _ := detailsOf(song, g.player()); len(d.byLevel) != 1 || d.byLevel[0].level != want || !d.byLevel[0].best.found {
+			t.Errorf("in %d lanes the levels are %+v", lanes, d.byLevel)
 		}
 	}
 }

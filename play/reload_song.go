@@ -51,6 +51,9 @@ func (s Session) reopened(encoding string) (Session, error) {
 		return s, err
 	}
 	fresh, err := NewSession(song, library.Choice{Part: s.Part.ID, Lanes: s.Chart.Lanes, Level: s.Chart.Level})
+	if err != nil { // a part's id changes with its track's place
+		fresh, err = NewSession(song, library.Choice{Lanes: s.Chart.Lanes, Level: s.Chart.Level})
+	}
 	if err != nil {
 		fresh, err = NewSession(song, library.Choice{})
 	}

@@ -1,14 +1,12 @@
 package play
 
 import (
-	"fmt"
 	"image"
 	"path/filepath"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
-	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -16,7 +14,8 @@ import (
 
 func init() {
 	registerScreen(&setup{}, func(g *Game, s Session) {
-		sample, _ := newSetup(g, s.Song) // a session's song has notes
+		d, _ := detailsOf(s.Song, g.player()) // a session's song has notes
+		sample := newSetup(g, d)
 		g.Push(sample)
 		sample.best, sample.mastery = best{profile.Play{Record: sampleResult(s).Replay().Record}, true}, 0.6
 	})
@@ -41,26 +40,39 @@ type survey struct {
 
 // OpenSetup pushes the set-up screen of a song.
 func (g *Game) OpenSetup(song *chart.Song) error {
-	s, err := newSetup(g, song)
+	d, err := detailsOf(song, g.player())
 	if err == nil {
-		g.Push(s)
+		g.Push(newSetup(g, d))
 	}
 	return err
 }
 
-func newSetup(g *Game, song *chart.Song) (*setup, error) {
-	parts := library.Parts(song)
-	if len(parts) == 0 {
-		return nil, fmt.Errorf("%s: %w", song.Title, library.ErrNoNotes)
-	}
+// openSong goes to the set-up of the song that read gives, or says why it cannot.
+func (g *Game) openSong(read func() (details, error)) {
+	var opened *setup
+	g.prepare(func() {
+		if d, err := read(); err != nil {
+			g.Fail("notice.unopened", err)
+		} else {
+			opened = newSetup(g, d)
+		}
+	}, func() {
+		if opened != nil {
+			g.Push(opened)
+		}
+	})
+}
+
+func newSetup(g *Game, d details) *setup {
+	song := d.session.Song
 	if len(song.Problems) > 0 {
 		first := song.Problems[0]
 		first.File = filepath.Base(first.File) // a whole path would leave no room for the fault
 		g.Notify("notice.repaired", first.Error())
 	}
-	s := &setup{game: g, song: song.ID(), art: artOf(song)}
-	s.show(s.surveyOf(newChoosing(song, parts, g.Store.Preferences(s.song), nil)))
-	return s, nil
+	s := &setup{game: g, song: song.ID(), art: d.art}
+	s.show(s.surveyOf(d.choosing))
+	return s
 }
 
 // items returns the menu's rows, of which piano lanes have one more.

@@ -103,7 +103,8 @@ func (s *songList) Update(now time.Duration) { s.highlight.follow(s.entryAt(s.li
 
 func (s *songList) enter() {
 	if e := s.entryAt(s.list.Selected); e.Path != "" {
-		s.game.openSong(e.Path)
+		s.highlight.follow(e, s.game.now)
+		s.game.openSong(s.highlight.reader())
 		return
 	}
 	folder := s.folderAt(s.list.Selected)

@@ -2,15 +2,12 @@ package play
 
 import (
 	"image"
-	"slices"
-	"strings"
+	"sync"
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -25,32 +22,15 @@ type highlight struct {
 	game    *Game
 	wanted  library.Entry
 	since   time.Duration
-	number  int  // counts the changes of wanted, so that a late answer is known
-	opening bool // one song is opened at a time
-	done    bool // wanted has been tried
+	number  int                     // counts the changes of wanted, so that a late answer is known
+	opening bool                    // one song is opened at a time
+	done    bool                    // wanted has been tried
+	read    func() (details, error) // reads wanted once, for the highlight and for set-up; nil until it is asked for
 
 	details
 	list    scene.List
 	arrived scene.Event
 	source  audio.Source
-}
-
-// details are of the part and lanes that the player last chose.
-type details struct {
-	parts     int
-	partNames string
-	art       *image.NRGBA
-	bpm       float64
-	partName  string
-	chosen    chart.Chart // without its notes
-	levels    []levelDetails
-	density   []float64
-}
-
-type levelDetails struct {
-	level           chart.Level
-	rating, mastery float64
-	best            best
 }
 
 // follow is called at each update with the selected song.
@@ -73,19 +53,22 @@ func (h *highlight) forget() {
 	*h = highlight{game: h.game, number: h.number + 1, opening: h.opening}
 }
 
+// reader returns what reads the wanted song on any goroutine, however often it is called.
+func (h *highlight) reader() func() (details, error) {
+	if h.read == nil {
+		h.read = sync.OnceValues(h.game.detailsAt(h.wanted.Path))
+	}
+	return h.read
+}
+
 func (h *highlight) open() {
-	g, number, path := h.game, h.number, h.wanted.Path
-	who, instruments, encoding, heard := g.player(), g.Bank, g.encoding(), g.Settings.Preview && g.Bank != nil
+	g, number := h.game, h.number
+	read, instruments, heard := h.reader(), g.Bank, g.Settings.Preview && g.Bank != nil
 	h.opening = true
 	go func() {
-		g.opening.Lock()
-		defer g.opening.Unlock()
-		var d details
-		var preview Session
 		var source audio.Source
-		if song, err := library.Open(path, encoding); err == nil { // Enter says why not
-			d, preview = readDetails(song, who)
-		}
+		d, _ := read() // Enter says why not
+		preview := d.session
 		if heard && preview.Song != nil && !preview.Song.Silent() {
 			preview.Span = previewSpan(preview.Song)
 			source, _ = preview.Source(instruments, false) // playing it says what is missing
@@ -103,9 +86,9 @@ func (h *highlight) open() {
 }
 
 func (h *highlight) show(d details) {
-	h.details, h.done, h.list = d, true, scene.List{Count: len(d.levels)}
-	for i, level := range d.levels {
-		if level.level == d.chosen.Level {
+	h.details, h.done, h.list = d, true, scene.List{Count: len(d.byLevel)}
+	for i, level := range d.byLevel {
+		if level.level == d.session.Chart.Level {
 			h.list.Selected = i
 		}
 	}
@@ -130,44 +113,21 @@ func previewSpan(song *chart.Song) chart.Span {
 	return chart.Span{From: from, To: grid.BarTime(grid.BarAt(min(from+previewLength, song.Length)) + 1)}
 }
 
-// readDetails also returns the session last chosen, which is zero if the song has no notes.
-func readDetails(song *chart.Song, who player) (details, Session) {
-	id, parts := song.ID(), library.Parts(song)
-	if len(parts) == 0 {
-		return details{}, Session{}
-	}
-	names := make([]string, len(parts))
-	for i, part := range parts {
-		names[i] = part.Name
-	}
-	d := details{parts: len(parts), partNames: strings.Join(names, ", "), art: artOf(song), bpm: song.Grid.Tempos[0].BPM()}
-	last := newChoosing(song, parts, who.store.Preferences(id), func(s Session) {
-		mastery := masteryOf(s, who.store.Attempts(profile.KeyOf(id, s.Chart)))
-		d.levels = append(d.levels, levelDetails{s.Chart.Level, arrange.Rating(s.Chart), mastery, who.bestOf(id, s)})
-	}).session
-	if last.Chart.Piano() { // whose levels come hardest first
-		slices.Reverse(d.levels)
-	}
-	d.partName, d.density = last.Part.Name, density(last.Chart, song.Length)
-	d.chosen = chart.Chart{Lanes: last.Chart.Lanes, Level: last.Chart.Level}
-	return d, last
-}
-
 func (h *highlight) describe(v *scene.View) {
 	level := func() *levelDetails {
-		if len(h.levels) == 0 {
+		if len(h.byLevel) == 0 {
 			return new(levelDetails)
 		}
-		return &h.levels[h.list.Row()]
+		return &h.byLevel[h.list.Row()]
 	}
 	v.Event("song.arrived", "the selected song has been opened, so that the values below are known", &h.arrived)
 	v.Number("song.bpm", "its first tempo", func() float64 { return h.bpm })
 	v.Picture("song.art", "its cover, if it has one", func() *image.NRGBA { return h.art })
-	v.Int("song.parts", "how many parts it has", func() int { return h.parts })
+	v.Int("song.parts", "how many parts it has", func() int { return len(h.inLanes) })
 	v.Text("song.part-names", "their names", func() string { return h.partNames })
-	v.Text("song.part", "the name of the part last chosen", func() string { return h.partName })
-	v.Flag("song.piano", "whether piano lanes were last chosen", func() bool { return h.chosen.Piano() })
-	v.Int("song.lanes", "the lanes last chosen", func() int { return h.chosen.Lanes })
+	v.Text("song.part", "the name of the part last chosen", func() string { return h.session.Part.Name })
+	v.Flag("song.piano", "whether piano lanes were last chosen", func() bool { return h.session.Chart.Piano() })
+	v.Int("song.lanes", "the lanes last chosen", func() int { return h.session.Chart.Lanes })
 	v.Series("song.density", "how busy that chart is along the song, from 0 to 1", func() []float64 { return h.density })
 	v.List("levels", "the levels of that part; the one last chosen is selected", &h.list)
 	v.Word("levels.name", "the level's name", func() string { return levelWord(level().level) })

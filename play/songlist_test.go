@@ -194,14 +194,14 @@ func TestTheHighlightedSongIsHeardUntilAnotherScreenOpens(t *testing.T) {
 func TestTheLastChoicesFollowASongThatIsMoved(t *testing.T) {
 	home, moved := t.TempDir(), filepath.Join(t.TempDir(), "renamed.mid")
 	g := gameAt(t, home)
-	g.openSong("comet")
+	g.openSong(g.detailsAt("comet"))
 	g.tap(input.Down, input.Down, input.Right, input.Down, input.Right, input.Right, input.Down, input.Left)
 	want := g.top().State.(*setup).session.Chart
 	must.Do(t, g.Store.Flush())
 
 	copyComet(t, moved)
 	g = gameAt(t, home)
-	g.openSong(moved)
+	g.openSong(g.detailsAt(moved))
 	if got := g.top().State.(*setup).session.Chart; got.Part != want.Part || got.Part == "lead" || got.Lanes != 6 || got.Level != "easy" {
 		t.Errorf("set-up starts on %s, %d lanes, %s", got.Part, got.Lanes, got.Level)
 	}

@@ -80,9 +80,9 @@ func (g *Game) sampleSongList(session Session) {
 	s.listing.summaries = map[chart.Hash]profile.Summary{played.Song: {Favourite: true, Ranked: true, Best: played.Accuracy}}
 	s.filter(session.Song.Origin.Path)
 	g.Push(s)
-	d, _ := readDetails(session.Song, g.player())
-	for i := range d.levels[:len(d.levels)-1] {
-		d.levels[i].best, d.levels[i].mastery = best{profile.Play{Record: played}, true}, 1-float64(i)/3
+	d, _ := detailsOf(session.Song, g.player())
+	for i := range d.byLevel[:len(d.byLevel)-1] {
+		d.byLevel[i].best, d.byLevel[i].mastery = best{profile.Play{Record: played}, true}, 1-float64(i)/3
 	}
 	s.highlight.wanted = *s.entryAt(s.list.Selected)
 	s.highlight.show(d)

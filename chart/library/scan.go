@@ -79,7 +79,9 @@ func (x *Index) each(s Scan, entries []Entry, improve func(*Entry)) {
 	for range max(1, s.Workers) {
 		workers.Go(func() {
 			for i := next.Add(1); i <= int64(len(entries)) && s.proceed(); i = next.Add(1) {
+				done := TakeTurn(entries[i-1].Path)
 				improve(&entries[i-1])
+				done()
 				finished <- &entries[i-1]
 			}
 		})

@@ -21,6 +21,7 @@ type launcher struct {
 
 // launch has open push the first state, and plays until the stack is empty.
 func (l launcher) launch(open func(*play.Game)) (err error) {
+	paceCollector()
 	store := loadProfile().openStore()
 	defer func() { err = errors.Join(err, store.Close()) }()
 

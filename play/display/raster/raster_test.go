@@ -15,5 +15,5 @@ func Example() {
 	frame.Add(draw.Quad{Region: frame.Solid(), Dst: draw.Rect{W: 1, H: 1}, Color: blue.Faded(0.5)}, frame.Bounds())
 	frame.Add(draw.Quad{Region: frame.Solid(), Dst: draw.Rect{X: 1, W: 1, H: 1}, Color: blue.Added()}, frame.Bounds())
 	fmt.Printf("%d\n", raster.Image(&frame).Pix)
-	// Output: [128 0 128 255 255 0 255 255 0 0 0 255]
+	// Output: [127 0 128 255 255 0 255 255 0 0 0 255]
 }

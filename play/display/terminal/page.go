@@ -55,7 +55,7 @@ func (p *page) draw(frame *draw.Frame, ascii bool) {
 		for column := range p.columns {
 			c := cell{text: upperHalf, ink: rgb(upper[4*column:]), paper: rgb(lower[4*column:])}
 			if ascii {
-				shade := brightness(mixed(c.ink, c.paper, 0.5)) * len(ramp) / 256
+				shade := max(brightness(c.ink), brightness(c.paper)) * len(ramp) / 256 // a thin note must not fade between rows
 				c = cell{text: ramp[shade : shade+1]}
 			}
 			p.cells[row*p.columns+column] = c

@@ -71,21 +71,26 @@ func (w *window) listen(queue *input.Queue) {
 }
 
 func (w *window) listenToPointer(queue *input.Queue) {
-	push := func(kind input.Kind, x, y float64) {
+	// GLFW can only be asked where the pointer is now, and it may have moved on since a button went down.
+	x, y := w.glfw.GetCursorPos()
+	push := func(kind input.Kind) {
 		width, _ := w.glfw.GetSize()
 		pixels, _ := w.Size()
 		density := float64(pixels) / float64(max(1, width))
 		queue.Push(input.Event{Kind: kind, X: float32(x * density), Y: float32(y * density)})
 	}
 	w.glfw.SetCursorEnterCallback(nil)
-	w.glfw.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { push(input.Point, x, y) })
+	w.glfw.SetCursorPosCallback(func(_ *glfw.Window, toX, toY float64) {
+		x, y = toX, toY
+		push(input.Point)
+	})
 	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-		switch x, y := w.glfw.GetCursorPos(); {
+		switch {
 		case button != glfw.MouseButtonLeft:
 		case action == glfw.Press:
-			push(input.Click, x, y)
+			push(input.Click)
 		default:
-			push(input.Unclick, x, y)
+			push(input.Unclick)
 		}
 	})
 	var turned, notches float64 // a touchpad scrolls by fractions of a notch
