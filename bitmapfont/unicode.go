@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/draw"
 	"sync"
+	"time"
 	"unicode"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
@@ -39,8 +40,9 @@ func unicodeFontFor(l look, lineHeight float32) unicodeFont {
 	return unicodeFont{lineHeight: lineHeight / float32(whole(lineHeight/unicodeLine))} // each of its pixels is a whole number of the other's
 }
 
-// warmUnicodeFont unpacks the font in the background, for that takes longer than a frame.
-var warmUnicodeFont = sync.OnceFunc(func() { go bitmapfont.Face.Metrics() })
+// warmUnicodeFont unpacks the font in the background, for that takes longer than a frame. It first
+// lets the program start, which has better use for the cores and the 12 MB that unpacking passes through.
+var warmUnicodeFont = sync.OnceFunc(func() { time.AfterFunc(time.Second/2, func() { bitmapfont.Face.Metrics() }) })
 
 func (unicodeFont) Kerning(rune, rune) float32 { return 0 }
 

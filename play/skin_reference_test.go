@@ -76,7 +76,7 @@ func (r *reference) components(pack *skin.Pack) {
 func (r *reference) sprites(pack *skin.Pack) {
 	screens, names := map[string][]string{}, pack.SpriteNames()
 	for _, view := range Views() {
-		for choice := range pack.Scene(view).Asks {
+		for choice := range scene.Asks(pack.Scene(view)) {
 			for _, name := range choice {
 				if !strings.Contains(name, "_") || slices.Contains(names, name) {
 					screens[name] = slices.Compact(append(screens[name], view.Scene))

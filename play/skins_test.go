@@ -85,7 +85,7 @@ func TestOneNoteImageChangesEveryTapInItsOwnColours(t *testing.T) {
 			<place anchor="center" y="-120"/><text font="digits" value="{combo}"/><show when="combo"/>
 			<animate on="hit" scale="1.25 1" ms="120" ease="out"/>
 		</entity></scene></skin>`)}))
-	if !g.showsColor(plainGreen) || len(g.Skin.Problems) > 0 || slices.ContainsFunc(g.Skin.FellBack, func(name string) bool { return strings.HasPrefix(name, "note_") }) {
+	if !g.showsColor(plainGreen) || len(g.Skin.Problems) > 0 || slices.Contains(g.Skin.FellBack, "note") {
 		t.Errorf("%v fell back, with problems %v", g.Skin.FellBack, g.Skin.Problems)
 	}
 }
@@ -156,8 +156,10 @@ func drawCalls(frame *draw.Frame) (calls int) {
 	return calls
 }
 
+var corpusOsuSkins = []string{"osu-nanolight", "osu-ppy/special-skin", "osu-ppy/metrics-skin"}
+
 func TestTheCorpusOsuSkinsPlayWithoutFaultsOrAllocation(t *testing.T) {
-	for _, name := range []string{"osu-nanolight", "osu-ppy/special-skin", "osu-ppy/metrics-skin"} {
+	for _, name := range corpusOsuSkins {
 		g := playingIn(t, corpus.Path(t, "skins/"+name))
 		frame := g.picture()
 		allocations := testing.AllocsPerRun(3, func() {
@@ -197,19 +199,43 @@ func BenchmarkSkinLoad(b *testing.B) {
 	}
 }
 
+// mostDrawCalls returns the most draw calls that a frame takes in three seconds of play.
+func mostDrawCalls(t testing.TB, pack string, width, height int) (most int) {
+	g := playingIn(t, pack)
+	var frame draw.Frame
+	for range 60 {
+		g.RunFor(50 * ms)
+		frame.Reset(width, height)
+		g.Draw(&frame)
+		most = max(most, drawCalls(&frame))
+	}
+	return most
+}
+
+func TestAPlayFrameTakesAtMostThreeDrawCalls(t *testing.T) {
+	for _, name := range []string{skin.Default, "retro", "contrast"} {
+		if calls := mostDrawCalls(t, name, 1920, 1080); calls > 3 {
+			t.Errorf("%s takes %d", name, calls)
+		}
+	}
+}
+
 func BenchmarkSkinDrawCalls(b *testing.B) {
-	for _, pack := range [][2]string{{"default", skin.Default}, {"200-loose", manySprites(b)}} {
-		b.Run(pack[0], func(b *testing.B) {
-			g, most := playingIn(b, pack[1]), 0
-			var frame draw.Frame
-			for i := 0; b.Loop(); i++ {
-				frame.Reset(1920, 1080)
-				if g.Draw(&frame); i > 2 { // the atlas may grow in the first frames
-					most = max(most, drawCalls(&frame))
-				}
+	run := func(name string, pack func(*testing.B) string) {
+		b.Run(name, func(b *testing.B) {
+			most, pack := 0, pack(b)
+			for b.Loop() {
+				most = max(mostDrawCalls(b, pack, 1280, 720), mostDrawCalls(b, pack, 1920, 1080), mostDrawCalls(b, pack, 3840, 2160))
 			}
 			b.ReportMetric(float64(most), "draw-calls")
 		})
+	}
+	for _, name := range []string{skin.Default, "retro", "contrast"} {
+		run(name, func(*testing.B) string { return name })
+	}
+	run("200-loose", manySprites)
+	for _, name := range corpusOsuSkins {
+		run(filepath.Base(name), func(b *testing.B) string { return corpus.Path(b, "skins/"+name) })
 	}
 }
 

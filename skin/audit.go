@@ -19,27 +19,37 @@ import (
 // mostSuggestions is how many unused sprites get a search for their likely name.
 const mostSuggestions = 100
 
-// usage is what the game's screens ask of a pack's sprites.
+// usage is what the game's screens ask of a pack. Scenes are compiled through it, so that it sees which
+// fonts and messages they name.
 type usage struct {
-	shown  map[*picture]bool
-	winner map[string]string // for each name asked for, the one that answered
-	below  map[string]bool   // the names that the default skin answered with
+	*Pack
+	shown       map[*picture]bool
+	winner      map[string]string // for each sprite name asked for, the one that answered
+	own, below  map[string]bool   // the general sprite names that the top layer and the default skin answered
+	fonts, keys map[string]bool
 }
 
 // audit compiles every screen, and finds what in the top layer will never show.
 func (p *Pack) audit(top layer) {
-	u := usage{map[*picture]bool{}, map[string]string{}, map[string]bool{}}
+	u := usage{p, map[*picture]bool{}, map[string]string{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
 	var screens []string
+	var scenes []*scene.Scene
 	for _, view := range p.Options.Views {
-		compiled, problems := scene.Compile(view, p)
-		p.Problems, screens = append(p.Problems, problems...), append(screens, view.Scene)
-		if top.depth > 0 {
-			u.add(p, compiled)
-		}
+		compiled, problems := scene.Compile(view, u)
+		p.Problems, screens, scenes = append(p.Problems, problems...), append(screens, view.Scene), append(scenes, compiled)
 	}
 	if len(screens) > 0 && top.depth > 0 {
-		p.FellBack = slices.Sorted(maps.Keys(u.below))
-		p.Problems = slices.Concat(p.Problems, p.layout.Unused(screens), u.unused(p), p.strayFiles(top))
+		for names := range scene.Asks(scenes...) {
+			u.add(names)
+		}
+		for _, name := range slices.Sorted(maps.Keys(u.below)) {
+			if u.own[name] {
+				p.PartlyFellBack = append(p.PartlyFellBack, name)
+			} else {
+				p.FellBack = append(p.FellBack, name)
+			}
+		}
+		p.Problems = slices.Concat(p.Problems, p.layout.Unused(screens), u.unusedSprites(), u.unusedFonts(top), u.checkMessages(top), p.strayFiles(top))
 	}
 	seen := map[Problem]bool{}
 	p.Problems = slices.DeleteFunc(p.Problems, func(found Problem) bool { // a shared scene is compiled into several
@@ -49,28 +59,35 @@ func (p *Pack) audit(top layer) {
 	})
 }
 
-func (u usage) add(p *Pack, compiled *scene.Scene) {
-	for names := range compiled.Asks {
-		winner, found := p.findSprite(names)
-		for _, name := range names {
-			u.winner[strings.ToLower(name)] = winner
-		}
-		if found.Sprite != nil && found.Layer == 0 {
-			u.below[winner] = true
-		}
-		if len(found.pictures) > 0 && !u.shown[found.pictures[len(found.pictures)-1]] {
-			for _, picture := range found.pictures {
-				u.shown[picture] = true
-			}
+// add notes which sprite answers a choice of names.
+func (u usage) add(names []string) {
+	winner, found := u.findSprite(names)
+	for _, name := range names {
+		u.winner[strings.ToLower(name)] = winner
+	}
+	general := winner
+	if len(names) > 1 {
+		general, _, _ = strings.Cut(winner, "_")
+	}
+	switch {
+	case found.Sprite == nil:
+	case found.Layer == 0:
+		u.below[general] = true
+	default:
+		u.own[general] = true
+	}
+	if len(found.pictures) > 0 && !u.shown[found.pictures[len(found.pictures)-1]] {
+		for _, picture := range found.pictures {
+			u.shown[picture] = true
 		}
 	}
 }
 
 var frameNumber = regexp.MustCompile(`-\d+$`)
 
-// unused reports the pictures that no screen shows, an animation's frames as one.
-func (u usage) unused(p *Pack) (problems []Problem) {
-	wanted, told := slices.Sorted(maps.Keys(u.winner)), map[string]bool{}
+// unusedSprites reports the pictures that no screen shows, an animation's frames as one.
+func (u usage) unusedSprites() (problems []Problem) {
+	p, wanted, told := u.Pack, slices.Collect(maps.Keys(u.winner)), map[string]bool{}
 	for i := range p.pictures.all {
 		picture := &p.pictures.all[i]
 		name := strings.TrimSuffix(files.Fold(picture.Name), sheet.Double)
@@ -83,15 +100,15 @@ func (u usage) unused(p *Pack) (problems []Problem) {
 		if told[base] = true; len(told) > mostSuggestions {
 			wanted = nil
 		}
-		problems = append(problems, problem.In(p.pictures.Path(picture.file), "%s", u.explain(p, name, base, wanted)).Repaired("it never shows"))
+		problems = append(problems, problem.In(p.pictures.Path(picture.file), "%s", u.explain(name, base, wanted)).Repaired("it never shows"))
 	}
 	return problems
 }
 
 // explain says why a picture does not show, given its name with and without any frame number.
-func (u usage) explain(p *Pack, name, base string, wanted []string) string {
+func (u usage) explain(name, base string, wanted []string) string {
 	winner, asked := u.winner[name]
-	_, found := p.findSprite([]string{winner})
+	_, found := u.findSprite([]string{winner})
 	switch _, animated := u.winner[base]; {
 	case asked && len(found.pictures) > 0:
 		return fmt.Sprintf("sprite %q gives way to %q, in %s: change or remove that", name, found.pictures[0].Name, found.pictures[0].file)
@@ -112,7 +129,7 @@ func (p *Pack) strayFiles(top layer) (problems []Problem) {
 	if len(p.sprites[top.depth]) > 0 && len(p.pictures.all) == 0 {
 		return nil // an osu! skin has many files for other games
 	}
-	read := top.matching(mainFile, declarationsFile, "scenes/*.xml", "fonts/*", "sounds/*")
+	read := top.matching(mainFile, declarationsFile, "scenes/*.xml", "fonts/*.fnt", "fonts/*.xml", "sounds/*")
 	for _, name := range top.Names() {
 		fix, folded := "", files.Fold(name)
 		switch ending := path.Ext(folded); {
@@ -120,7 +137,11 @@ func (p *Pack) strayFiles(top layer) (problems []Problem) {
 			fix = "XML is read from skin.xml and scenes/*.xml, at the top of the pack"
 		case slices.Contains([]string{".wav", ".ogg", ".mp3", ".flac", ".opus"}, ending):
 			fix = "sounds are read from sounds/"
-		case slices.Contains([]string{".fnt", ".ttf", ".otf"}, ending):
+		case strings.HasPrefix(folded, "messages/") && strings.HasSuffix(folded, ".json.txt"):
+			fix = "messages are read from messages/CODE.json: take .txt off its name"
+		case ending == ".ttf", ending == ".otf":
+			fix = "make a bitmap font of it, with: stavefall font bake " + path.Base(name) + " --size 48 -o fonts/body.fnt"
+		case ending == ".fnt":
 			fix = "fonts are read from fonts/, as BMFont files or sheets"
 		case slices.Contains([]string{".gif", ".webp", ".svg", ".tga", ".tif", ".tiff"}, ending):
 			fix = "pictures are read as PNG, JPEG or BMP"

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -16,6 +17,7 @@ import (
 // lettering is a pack's fonts and words. Its zero value is ready to load into.
 type lettering struct {
 	fonts     map[string][]bitmapfont.Source // the uppermost first
+	fontFiles []fontFile                     // of the top layer
 	faces     map[string]*bitmapfont.Face
 	messages  map[string]scene.Message
 	languages []Language
@@ -43,14 +45,20 @@ type fontFile struct {
 	err  error
 }
 
-// loadFonts never fails a pack: what is wrong with a font is a problem, and other fonts stand in.
-func (p *Pack) loadFonts(l layer) {
+// family returns the name of the font that the file is part of.
+func (f fontFile) family() string {
+	name, _, _ := strings.Cut(path.Base(files.Fold(f.name)), ".")
+	return name
+}
+
+// addFonts never fails a pack: what is wrong with a font is a problem, and other fonts stand in.
+func (p *Pack) addFonts(l layer, read []fontFile) {
 	if p.fonts == nil {
 		p.fonts, p.faces = map[string][]bitmapfont.Source{}, map[string]*bitmapfont.Face{}
 	}
-	read, _ := cached(l, "fonts", func() ([]fontFile, error) { return readFonts(l), nil })
+	p.fontFiles = read
 	for _, file := range read {
-		name, _, _ := strings.Cut(path.Base(files.Fold(file.name)), ".")
+		name := file.family()
 		if file.font != nil {
 			p.fonts[name] = slices.Insert(p.fonts[name], 0, file.font)
 		} else if p.fonts[name] == nil {
@@ -65,12 +73,16 @@ func (p *Pack) loadFonts(l layer) {
 
 // readFonts reads a layer's sheets and then its descriptors, which therefore come first in a chain.
 func readFonts(l layer) []fontFile {
-	descriptors := openFonts(l, l.matching("fonts/*.bin", "fonts/*.xml", "fonts/*.fnt"))
-	sheets := l.matching("fonts/*.bmp", "fonts/*.png")
-	for _, file := range descriptors {
-		sheets = slices.DeleteFunc(sheets, func(sheet string) bool { return isPage(sheet, file) })
-	}
-	return append(openFonts(l, sheets), descriptors...)
+	read, _ := cached(l, "fonts", func() ([]fontFile, error) {
+		l.spent = new(atomic.Int64)
+		descriptors := openFonts(l, l.matching("fonts/*.bin", "fonts/*.xml", "fonts/*.fnt"))
+		sheets := l.matching("fonts/*.bmp", "fonts/*.png")
+		for _, file := range descriptors {
+			sheets = slices.DeleteFunc(sheets, func(sheet string) bool { return isPage(sheet, file) })
+		}
+		return append(openFonts(l, sheets), descriptors...), nil
+	})
+	return read
 }
 
 // isPage reports whether an image belongs to a descriptor or, if that cannot be read, looks as if it does.

@@ -140,6 +140,9 @@ func (f Files) fill(folder string) error {
 
 // WriteZip writes the files as a zip, whole or not at all. The same files give the same bytes.
 func (f Files) WriteZip(file string) error {
+	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+		return files.Explain(file, err)
+	}
 	return files.Write(file, func(out *os.File) error {
 		archive := zip.NewWriter(out)
 		for _, name := range slices.Sorted(maps.Keys(f)) {

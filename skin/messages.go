@@ -70,11 +70,7 @@ func (p *Pack) addMessages(file messageFile) error {
 }
 
 func (f messageFile) parse() (map[string]scene.Message, []Problem, error) {
-	data, err := f.read(f.name)
-	if err != nil {
-		return nil, nil, err
-	}
-	return parseMessages(f.Path(f.name), data)
+	return f.messages(f.name)
 }
 
 // languageName returns what the uppermost of a language's files calls it.

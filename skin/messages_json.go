@@ -15,6 +15,22 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
+// messages reads one of a layer's files of messages. The result must not be changed.
+func (l layer) messages(name string) (map[string]scene.Message, []Problem, error) {
+	type parsed struct {
+		messages map[string]scene.Message
+		problems []Problem
+	}
+	file, err := cached(l, name, func() (p parsed, err error) {
+		data, err := l.read(name)
+		if err == nil {
+			p.messages, p.problems, err = parseMessages(l.Path(name), data)
+		}
+		return p, err
+	})
+	return file.messages, file.problems, err
+}
+
 // parseMessages reads a JSON object from key to message. A faulty message is a problem and is left
 // out; faulty JSON is an error.
 func parseMessages(file string, data []byte) (map[string]scene.Message, []Problem, error) {

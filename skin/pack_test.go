@@ -52,8 +52,29 @@ func TestNotesDifferByLaneCountLaneAndDivision(t *testing.T) {
 
 func TestAHoldHeadAloneKeepsTheDefaultBodyAndSaysSo(t *testing.T) {
 	pack := must.Get(load(fieldView(), "skin.xml", testScene(justNotes), "Hold-Head.PNG", redPNG(t)))(t)
-	if !slices.Contains(pack.FellBack, "hold-body_outer") || slices.Contains(pack.FellBack, "hold-head") || len(pack.Problems) > 0 {
+	if !slices.Contains(pack.FellBack, "hold-body") || slices.Contains(pack.FellBack, "hold-head") || len(pack.Problems) > 0 {
 		t.Errorf("%v fell back, with problems %v", pack.FellBack, pack.Problems)
+	}
+}
+
+func TestASpriteForOneLaneCountLeavesTheOthersToFallBack(t *testing.T) {
+	pack := must.Get(load(fieldView(), "skin.xml", testScene(justNotes), "note_4k.png", redPNG(t)))(t)
+	if !slices.Equal(pack.PartlyFellBack, []string{"note"}) || slices.Contains(pack.FellBack, "note") {
+		t.Errorf("%v fell back, and %v partly", pack.FellBack, pack.PartlyFellBack)
+	}
+}
+
+func TestAFramePastItsLimitSaysWhereOnce(t *testing.T) {
+	view := fieldView()
+	compiled := must.Get(load(view, "skin.xml", testScene(strings.Repeat("<entity><rect/></entity>\n", 50))))(t).Scene(view)
+	var told []string
+	canvas := scene.Canvas{Frame: &draw.Frame{}, CutOff: func(p skin.Problem) { told = append(told, p.Error()) }}
+	for range 2 {
+		canvas.Frame.Reset(64, 36)
+		compiled.Draw(&canvas)
+	}
+	if len(told) != 1 || !strings.Contains(told[0], "skin.xml:40: here a frame is past the limit") {
+		t.Error(told)
 	}
 }
 
@@ -85,20 +106,25 @@ func TestWhatWillNotShowIsExplained(t *testing.T) {
 		`move it to the top of the pack`:                                    {"art/note.png", red},
 		`gives way to "note@2x"`:                                            {"note.png", red, "note@2x.png", red},
 		`frames count from note-0 with no gap`:                              {"note-1.png", red},
-		`pictures are read as PNG`:                                          {"note.gif", ""},
-		`(did you mean "miss"?)`:                                            {"sounds/mis.wav", ""},
-		`a.xml:1: no screen is called "tset"`:                               {"scenes/a.xml", `<skin><scene name="tset"/></skin>`},
-		`no entity "skye" to replace (did you mean "sky"?)`:                 {"scenes/a.xml", over(`<entity name="skye"/>`)},
-		`no entity "combo" to remove (there is one in scene "play")`:        {"scenes/a.xml", over(`<entity name="combo" remove="true"/>`)},
-		`<entity> has no attribute "befor" (did you mean "before"?)`:        {"scenes/a.xml", over(`<entity name="sky" befor="twinkle"/>`)},
-		`<scene> has no attribute "inherits" (did you mean "inherit"?)`:     {"scenes/a.xml", `<skin><scene name="test" inherits="false"/></skin>`},
-		`remove="yes" must be true or false`:                                {"scenes/a.xml", over(`<entity name="sky" remove="yes"/>`)},
-		`no sprite "pannel" (did you mean "panel"?)`:                        {"scenes/a.xml", testScene(`<entity><sprite name="pannel"/></entity>`)},
-		`<keys> shows only within`:                                          {"scenes/a.xml", testScene(`<entity><keys/></entity>`)},
-		`<place> cannot hold <rect>`:                                        {"scenes/a.xml", testScene(`<entity><place><rect/></place></entity>`)},
-		"a.xml:2: <rect> has \"color\" twice: remove one":                   {"scenes/a.xml", testScene("\n" + `<rect color="#fff" Color="#000"/>`)},
-		`past the limit of 64`:                                              {"scenes/a.xml", testScene(strings.Repeat("<entity>", 70))},
-		`past the limit of 10000 elements`:                                  {"scenes/a.xml", testScene(strings.Repeat("<entity/>", 10000))},
+		`font bake Inter.ttf`:                                               {"fonts/Inter.ttf", ""},
+		`nothing asks for a font "inter"`:                                   {"fonts/Inter.png", blankPNG(t, 80, 120)},
+		`fr.json:1: nothing asks for a message "pause.resum" (did you mean "pause.resume"?)`: {"messages/fr.json", `{"pause.resum": "Allez"}`},
+		`no screen has a value "conbo" to write (did you mean "combo"?)`:                     {"messages/fr.json", `{"pause.resume": "{conbo}"}`},
+		`that language cannot be chosen`:                                                     {"messages/fr.json", `{"pause.resume": "Allez",}`},
+		`pictures are read as PNG`:                                                           {"note.gif", ""},
+		`(did you mean "miss"?)`:                                                             {"sounds/mis.wav", ""},
+		`a.xml:1: no screen is called "tset"`:                                                {"scenes/a.xml", `<skin><scene name="tset"/></skin>`},
+		`no entity "skye" to replace (did you mean "sky"?)`:                                  {"scenes/a.xml", over(`<entity name="skye"/>`)},
+		`no entity "combo" to remove (there is one in scene "play")`:                         {"scenes/a.xml", over(`<entity name="combo" remove="true"/>`)},
+		`<entity> has no attribute "befor" (did you mean "before"?)`:                         {"scenes/a.xml", over(`<entity name="sky" befor="twinkle"/>`)},
+		`<scene> has no attribute "inherits" (did you mean "inherit"?)`:                      {"scenes/a.xml", `<skin><scene name="test" inherits="false"/></skin>`},
+		`remove="yes" must be true or false`:                                                 {"scenes/a.xml", over(`<entity name="sky" remove="yes"/>`)},
+		`no sprite "pannel" (did you mean "panel"?)`:                                         {"scenes/a.xml", testScene(`<entity><sprite name="pannel"/></entity>`)},
+		`<keys> shows only within`:                                                           {"scenes/a.xml", testScene(`<entity><keys/></entity>`)},
+		`<place> cannot hold <rect>`:                                                         {"scenes/a.xml", testScene(`<entity><place><rect/></place></entity>`)},
+		"a.xml:2: <rect> has \"color\" twice: remove one":                                    {"scenes/a.xml", testScene("\n" + `<rect color="#fff" Color="#000"/>`)},
+		`past the limit of 64`:                                                               {"scenes/a.xml", testScene(strings.Repeat("<entity>", 70))},
+		`past the limit of 10000 elements`:                                                   {"scenes/a.xml", testScene(strings.Repeat("<entity/>", 10000))},
 	} {
 		pack, err := load(fieldView(), append(files, "skin.xml", testScene(justNotes))...)
 		got := fmt.Sprint(err)

@@ -6,7 +6,7 @@ package skin
 import (
 	"io/fs"
 	"slices"
-	"sync/atomic"
+	"sync"
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
@@ -35,7 +35,9 @@ type Pack struct {
 	Location string // its folder or zip; empty if it has none
 	Options  Options
 	Problems []Problem // faults that did not stop it from loading
-	FellBack []string  // the sprites that its screens take from the default skin
+
+	// The sprites that its screens take from the default skin: always, or only for some lanes.
+	FellBack, PartlyFellBack []string
 
 	sprites     []spriteSet // by layer, the default skin first
 	spriteNames []string
@@ -95,6 +97,10 @@ func (p *Pack) load(top *files.Tree, earlier sheet.Decoded) error {
 func (p *Pack) loadLayer(l layer, earlier sheet.Decoded) error {
 	p.sprites = append(p.sprites, spriteSet{})
 	source := &sheet.Source{Read: l.read, Earlier: earlier}
+	var fonts []fontFile
+	var reading sync.WaitGroup
+	reading.Go(func() { fonts = readFonts(l) })
+	defer reading.Wait() // the files must stay open for it
 	if osu.Is(l.Names()) {
 		if err := p.loadOsu(l, source); err != nil {
 			return err
@@ -107,7 +113,8 @@ func (p *Pack) loadLayer(l layer, earlier sheet.Decoded) error {
 		return err
 	}
 	p.decoded = source.Decoded
-	p.loadFonts(layer{l.Tree, l.depth, new(atomic.Int64)})
+	reading.Wait()
+	p.addFonts(l, fonts)
 	return p.loadSounds(l)
 }
 

@@ -11,9 +11,10 @@ const (
 	moonX, moonY = 455.0, -95.0
 )
 
-// nightScene is mountains and an aurora, mirrored in a lake.
+// nightScene is mountains and an aurora, mirrored in a lake. It is soft enough to enlarge, and has one
+// pixel to the unit because decoding it is the largest part of starting the game.
 func nightScene() *image.NRGBA {
-	return shade(1280, 720, 1.5, func(x, y float64) light {
+	return shade(1280, 720, 1, func(x, y float64) light {
 		c := aboveWater(x, y, true)
 		if depth := y - shore; depth > 0 {
 			ripple := clouds(x/(40+depth), 260/(depth+14)*3+depth/3, 2, 9) - 0.5

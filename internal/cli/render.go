@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -37,6 +38,9 @@ func (c *renderCommand) Run() error {
 		return usagef("%s: the output must be a .png, .wav, .gif or .mp4", c.Output)
 	}
 	if err := checkOutput(c.Output, c.Song, c.Skin, c.Soundfont); err != nil {
+		return err
+	}
+	if err := checkOutside(c.Output, cmp.Or(c.Skin, loadProfile().settings.Skin)); err != nil {
 		return err
 	}
 	session, err := c.subject()

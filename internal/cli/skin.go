@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/stavefall/stavefall/internal/files"
@@ -116,7 +117,7 @@ func convertSkin(convert func(string, skin.Options) (skin.Files, error), source,
 		return err
 	case len(made) == 0:
 		return fmt.Errorf("%s: there is nothing in it", source)
-	case strings.EqualFold(filepath.Ext(output), ".zip"):
+	case slices.Contains([]string{".zip", ".osk"}, strings.ToLower(filepath.Ext(output))):
 		return made.WriteZip(output)
 	}
 	return made.WriteFolder(output)

@@ -13,7 +13,7 @@ import (
 
 type skinCheckCommand struct {
 	Pack     string `arg:"" help:"A skin's folder, zip or name."`
-	Language string `placeholder:"CODE" help:"The language whose messages are checked, besides English."`
+	Language string `placeholder:"CODE" help:"The language to compile the screens in, if not English."`
 	JSON     bool   `name:"json" help:"Print JSON."`
 }
 
@@ -22,16 +22,20 @@ type skinCheckJSON struct {
 	Errors   int               `json:"errors"`
 	Added    []string          `json:"added"`
 	FellBack []string          `json:"fell_back"`
+	Partly   []string          `json:"partly_fell_back"`
 }
 
 func (c *skinCheckCommand) Run() error {
-	report := skinCheckJSON{Added: []string{}, FellBack: []string{}}
+	report := skinCheckJSON{Added: []string{}, FellBack: []string{}, Partly: []string{}}
 	pack, err := skin.Open(c.Pack, skinOptions(c.Language))
 	if fatal, ok := errors.AsType[problem.Problem](err); ok {
 		report.Problems, report.Errors = []problem.Problem{fatal}, 1
 	} else if err != nil {
 		return err
+	} else if err := pack.CheckLanguage(c.Language); err != nil {
+		return usageError{err}
 	} else {
+		report.Partly = listed(pack.PartlyFellBack)
 		report.Problems, report.Errors, report.FellBack = listed(pack.Problems), len(pack.Errors()), listed(pack.FellBack)
 		for _, entity := range pack.Layout().Added {
 			report.Added = append(report.Added, entity.Get("name"))
@@ -57,6 +61,9 @@ func (r skinCheckJSON) write(out *bufio.Writer) {
 	}
 	if len(r.FellBack) > 0 {
 		fmt.Fprintln(out, "fell back to the default skin's sprites:", text.Line(strings.Join(r.FellBack, ", ")))
+	}
+	if len(r.Partly) > 0 {
+		fmt.Fprintln(out, "fell back for some lanes or lane counts:", text.Line(strings.Join(r.Partly, ", ")))
 	}
 	fmt.Fprintf(out, "errors: %d, warnings: %d\n", r.Errors, len(r.Problems)-r.Errors)
 }

@@ -10,7 +10,8 @@ import (
 
 const (
 	smallestPage, largestPage = 1024, 4096
-	largeImage                = 512 * 1024                    // pixels past which an image gets a texture of its own
+	largeImage                = 512 * 1024 // pixels
+	hugeImage                 = largestPage * largestPage / 8
 	pixelBudget               = 2 * largestPage * largestPage // past it the atlas starts afresh, which frees sizes no longer shown
 	phases                    = 4                             // positions within a pixel that Stamp tells apart
 )
@@ -34,9 +35,7 @@ type atlas struct {
 	regions      map[variant]Region
 	page         *Texture
 	shelves      picture.Shelves
-	side         int  // of a page
-	outgrown     bool // the next frame starts afresh, to bring everything onto one larger page
-	pixels, need int  // need is what the first frame took
+	pixels, need int // need is what the first frame took
 }
 
 // variant is an image scaled to fill a rectangle that starts within the first pixel.
@@ -55,9 +54,9 @@ func (f *Frame) Solid() Region { return f.Place(white, Vec{1, 1}) }
 // An image is known by its address, and must not change.
 func (f *Frame) Place(img *image.NRGBA, shown Vec) Region {
 	if size := img.Rect.Size(); size.X*size.Y > largeImage && shown.X*shown.Y > largeImage {
-		return f.atlas.region(variant{img, Rect{W: min(float32(size.X), floor(shown.X+0.5)), H: min(float32(size.Y), floor(shown.Y+0.5))}})
+		return f.region(variant{img, Rect{W: min(float32(size.X), floor(shown.X+0.5)), H: min(float32(size.Y), floor(shown.Y+0.5))}})
 	}
-	return f.atlas.region(variant{img, Rect{W: halved(img.Rect.Dx(), shown.X), H: halved(img.Rect.Dy(), shown.Y)}})
+	return f.region(variant{img, Rect{W: halved(img.Rect.Dx(), shown.X), H: halved(img.Rect.Dy(), shown.Y)}})
 }
 
 // Stamp returns a region that holds img scaled exactly to dst, and the whole pixels to draw it to.
@@ -67,7 +66,7 @@ func (f *Frame) Stamp(img *image.NRGBA, dst Rect) (Region, Rect) {
 	if dst.W*dst.H > largeImage || max(dst.W, dst.H) > smallestPage {
 		return f.Place(img, dst.Size()), dst
 	}
-	region := f.atlas.region(variant{img, Rect{x - floor(x), y - floor(y), dst.W, dst.H}})
+	region := f.region(variant{img, Rect{x - floor(x), y - floor(y), dst.W, dst.H}})
 	return region, Rect{floor(x), floor(y), region.Src.W, region.Src.H}
 }
 
@@ -84,45 +83,94 @@ func (a *atlas) crowded() bool {
 	if a.need == 0 {
 		a.need = a.pixels
 	}
-	return a.outgrown || a.pixels > a.need+pixelBudget
+	return a.pixels > a.need+pixelBudget
 }
 
-func (a *atlas) region(v variant) Region {
+func (f *Frame) region(v variant) Region {
+	a := &f.atlas
 	if region, ok := a.regions[v]; ok {
 		return region
 	}
+	if a.regions == nil {
+		a.regions = map[variant]Region{}
+	}
+	if f.apart(v.image.Rect.Size()) && v.unscaled() && v.image.Stride == 4*v.image.Rect.Dx() && min(v.to.W, v.to.H) > 1 && v.image.Opaque() {
+		a.regions[v] = v.shared()
+	} else {
+		a.regions[v] = f.copy(v)
+	}
+	return a.regions[v]
+}
+
+// shared makes a texture of the very pixels of an opaque image. It has no border, so a display must clamp to its edge.
+func (v variant) shared() Region {
+	whole := &image.RGBA{Pix: v.image.Pix, Stride: v.image.Stride, Rect: image.Rectangle{Max: v.image.Rect.Size()}}
+	return Region{&Texture{Image: whole}, v.to}
+}
+
+func (v variant) unscaled() bool {
+	return v.to == Rect{W: float32(v.image.Rect.Dx()), H: float32(v.image.Rect.Dy())}
+}
+
+func (f *Frame) copy(v variant) Region {
 	size := image.Pt(max(1, int(-floor(-v.to.X-v.to.W))), max(1, int(-floor(-v.to.Y-v.to.H))))
-	texture, room := a.reserve(size.Add(image.Pt(2, 2)))
+	texture, room := f.reserve(size.Add(image.Pt(2, 2)))
 	inner := room.Inset(1)
-	if size == v.image.Rect.Size() && v.to == (Rect{W: float32(size.X), H: float32(size.Y)}) {
+	if v.unscaled() {
 		draw.Draw(texture.Image, inner, v.image, v.image.Rect.Min, draw.Src)
 	} else {
 		resample(texture.Image, inner, v.image, v.to)
 	}
 	extrude(texture.Image, inner)
 	texture.Written = append(texture.Written, room)
-	if a.regions == nil {
-		a.regions = map[variant]Region{}
-	}
-	a.regions[v] = Region{texture, Rect{float32(inner.Min.X), float32(inner.Min.Y), float32(size.X), float32(size.Y)}}
-	return a.regions[v]
+	return Region{texture, Rect{float32(inner.Min.X), float32(inner.Min.Y), float32(size.X), float32(size.Y)}}
 }
 
-func (a *atlas) reserve(size image.Point) (*Texture, image.Rectangle) {
-	if size.X*size.Y > largeImage || max(size.X, size.Y) > smallestPage {
+// apart reports whether an image gets a texture of its own. That costs one draw call for a backdrop,
+// but two for what lies between other things, so there only a huge image does.
+func (f *Frame) apart(size image.Point) bool {
+	return size.X*size.Y > largeImage && len(f.Quads) == 0 || size.X*size.Y > hugeImage || max(size.X, size.Y) > largestPage
+}
+
+func (f *Frame) reserve(size image.Point) (*Texture, image.Rectangle) {
+	a := &f.atlas
+	if f.apart(size) {
 		return a.newTexture(size), image.Rectangle{Max: size}
 	}
-	room, ok := a.shelves.Place(size)
-	if !ok {
-		if a.page != nil && a.side < largestPage {
-			a.side, a.outgrown = 2*a.side, true
+	for {
+		if room, ok := a.shelves.Place(size); ok {
+			return a.page, room
 		}
-		a.side = max(a.side, smallestPage)
-		a.shelves = picture.Shelves{Size: image.Pt(a.side, a.side)}
-		a.page = a.newTexture(a.shelves.Size)
-		room, _ = a.shelves.Place(size)
+		switch grown := a.shelves.Size; {
+		case a.page == nil || min(grown.X, grown.Y) == largestPage:
+			a.shelves = picture.Shelves{Size: image.Pt(smallestPage, smallestPage)}
+			a.page = a.newTexture(a.shelves.Size)
+		case size.X > grown.X || grown.Y == largestPage:
+			f.grow(image.Pt(2*grown.X, grown.Y))
+		default:
+			f.grow(image.Pt(grown.X, 2*grown.Y))
+		}
 	}
-	return a.page, room
+}
+
+// grow moves all that is on the page, and the quads that use it, to the same places on a larger one:
+// so even the frame that fills a page stays in one piece, and nothing is scaled a second time.
+func (f *Frame) grow(size image.Point) {
+	a, old := &f.atlas, f.atlas.page
+	a.pixels -= old.Image.Rect.Dx() * old.Image.Rect.Dy()
+	a.page, a.shelves.Size = a.newTexture(size), size
+	draw.Draw(a.page.Image, old.Image.Rect, old.Image, image.Point{}, draw.Src)
+	a.page.Written = append(a.page.Written, old.Image.Rect)
+	for v, region := range a.regions {
+		if region.Texture == old {
+			a.regions[v] = Region{a.page, region.Src}
+		}
+	}
+	for i := range f.Quads {
+		if f.Quads[i].Texture == old {
+			f.Quads[i].Texture = a.page
+		}
+	}
 }
 
 func (a *atlas) newTexture(size image.Point) *Texture {

@@ -44,7 +44,7 @@ func (f *Frame) Reset(width, height int) {
 }
 
 // Forget drops the frame's textures, as is due when the skin changes.
-func (f *Frame) Forget() { f.atlas = atlas{side: f.atlas.side} }
+func (f *Frame) Forget() { f.atlas = atlas{} }
 
 // Bounds returns the whole frame.
 func (f *Frame) Bounds() Rect { return Rect{W: float32(f.Width), H: float32(f.Height)} }

@@ -44,3 +44,31 @@ func TestAStampLandsOnWholePixels(t *testing.T) {
 		t.Errorf("drawn to %v with alphas %v", dst, alphas)
 	}
 }
+
+func TestABackdropAtItsOwnSizeIsNotCopied(t *testing.T) {
+	img := image.NewNRGBA(image.Rect(0, 0, 1280, 720))
+	for _, alpha := range []uint8{255, 254} {
+		for i := range img.Pix {
+			img.Pix[i] = alpha
+		}
+		var frame draw.Frame
+		if shared := &frame.Place(img, draw.Vec{X: 1920, Y: 1080}).Texture.Image.Pix[0] == &img.Pix[0]; shared != (alpha == 255) {
+			t.Errorf("at alpha %d, shared is %v", alpha, shared)
+		}
+	}
+}
+
+func TestAFrameThatOutgrowsItsPageStaysInOneDrawCall(t *testing.T) {
+	var frame draw.Frame
+	frame.Reset(100, 100)
+	for i := range 12 {
+		img := image.NewNRGBA(image.Rect(0, 0, 400, 400+100*(i%9)))
+		img.SetNRGBA(0, 0, color.NRGBA{R: uint8(i), A: 255})
+		frame.Add(draw.Quad{Region: frame.Place(img, draw.Vec{X: 400, Y: 1200}), Dst: frame.Bounds(), Color: draw.White}, frame.Bounds())
+	}
+	for i, q := range frame.Quads {
+		if got := q.Texture.Image.RGBAAt(int(q.Src.X), int(q.Src.Y)); q.Texture != frame.Quads[0].Texture || got != (color.RGBA{R: uint8(i), A: 255}) {
+			t.Errorf("quad %d starts with %v, on a texture of %v", i, got, q.Texture.Image.Rect)
+		}
+	}
+}

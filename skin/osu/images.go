@@ -89,18 +89,12 @@ func (c *converter) decode(names []string) *scene.Sprite {
 	return sprite
 }
 
-// flipped returns a copy of a sprite upside down, or nil for nil.
-func (c *converter) flipped(s *scene.Sprite) *scene.Sprite {
+// flipped returns a sprite that shows upside down, or nil for nil.
+func flipped(s *scene.Sprite) *scene.Sprite {
 	if s == nil {
 		return nil
 	}
 	twin := *s
-	twin.Frames = nil
-	for _, frame := range s.Frames {
-		if c.flips[frame.Image] == nil {
-			c.flips[frame.Image] = sheet.Flipped(frame.Image)
-		}
-		twin.Frames = append(twin.Frames, scene.SpriteFrame{Image: c.flips[frame.Image], Until: frame.Until})
-	}
+	twin.Flipped = true
 	return &twin
 }

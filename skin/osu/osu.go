@@ -6,7 +6,6 @@ import (
 	"bytes"
 	_ "embed" // for the layout
 	"errors"
-	"image"
 	"io/fs"
 	"math"
 	"slices"
@@ -56,8 +55,7 @@ type converter struct {
 	layer  int
 	ini    INI
 	images map[string]*scene.Sprite // by the names that skin.ini gives them
-	flips  map[*image.NRGBA]*image.NRGBA
-	err    error // the first image that could not be read
+	err    error                    // the first image that could not be read
 }
 
 //go:embed layout.xml.tmpl
@@ -71,10 +69,7 @@ func Convert(tree *files.Tree, source *sheet.Source, layer int) (*Skin, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	c := &converter{
-		tree: tree, source: source, layer: layer, ini: ParseINI(data),
-		images: map[string]*scene.Sprite{}, flips: map[*image.NRGBA]*image.NRGBA{},
-	}
+	c := &converter{tree: tree, source: source, layer: layer, ini: ParseINI(data), images: map[string]*scene.Sprite{}}
 	c.Name, c.Author, c.Sprites = c.ini.General.Text("Name", ""), c.ini.General.Text("Author", ""), map[string]*scene.Sprite{}
 	c.checkSections()
 	source.Strip = stripRows

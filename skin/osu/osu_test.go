@@ -89,3 +89,12 @@ func answer(t *testing.T, file, fact string) string {
 	}
 	return strings.Join(parts, ",")
 }
+
+func FuzzAnySkinINIConverts(f *testing.F) {
+	f.Add("[General]\nName: <a>\n[Fonts]\nScoreOverlap: 2\n[Mania]\nKeys: 2\nColumnWidth: 1,,9\nColumnLineWidth: 0,1\nHitPosition: 9\nNoteImage0L: note\nKeyImage1: Note@2x\nColour1: 1,2,3\nNoteBodyStyle: 2\nStageHint: note\nLightingN: note\nLightingNWidth: 3")
+	png := must.Get(picture.PNG(image.NewNRGBA(image.Rect(0, 0, 2, 3))))(f)
+	f.Fuzz(func(t *testing.T, ini string) {
+		tree := must.Get(files.NewTree("skin", fstest.MapFS{"skin.ini": {Data: []byte(ini)}, "note.png": {Data: png}, "mania-key1.png": {Data: png}}))(t)
+		must.Get(osu.Convert(tree, &sheet.Source{Read: func(name string) ([]byte, error) { return tree.Read(name, limit.ImageFile) }}, 1))(t)
+	})
+}

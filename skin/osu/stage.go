@@ -93,7 +93,7 @@ func (c *converter) column(s *stage, section Section, lane int, width, noteWidth
 	}
 	// A note stands on its moment, and is as tall as it would be in the narrowest column.
 	note, head := image("Note", ""), image("Note", "H")
-	for name, sprite := range map[string]*scene.Sprite{"note": note, "hold-head": head, "hold-tail": c.flipped(cmp.Or(image("Note", "T"), head, note))} {
+	for name, sprite := range map[string]*scene.Sprite{"note": note, "hold-head": head, "hold-tail": flipped(cmp.Or(image("Note", "T"), head, note))} {
 		if c.keep(name+suffix, sprite) {
 			sprite.Pivot.Y, sprite.Stretch, s.OwnNotes = 1, noteWidth/width, true
 		}

@@ -18,7 +18,8 @@ type Attrs struct {
 	*compiler
 	element *Element
 	entity  *entity
-	asked   []AttrDoc
+	asked   []string
+	docs    *[]AttrDoc // nil but when the reference is written
 	failed  bool
 }
 
@@ -27,7 +28,9 @@ type AttrDoc struct{ Name, Default, Doc string }
 
 // String reads an attribute as it is written.
 func (a *Attrs) String(name, fallback, doc string) string {
-	a.asked = append(a.asked, AttrDoc{name, fallback, doc})
+	if a.asked = append(a.asked, name); a.docs != nil {
+		*a.docs = append(*a.docs, AttrDoc{name, fallback, doc})
+	}
 	if value, given := a.element.lookUp(name); given {
 		return value
 	}
@@ -166,11 +169,7 @@ func (a *Attrs) parseNumber(name, written string) float32 {
 
 // finish reports the attributes that Build did not ask for, and whether the component can be used.
 func (a *Attrs) finish() bool {
-	known := make([]string, len(a.asked))
-	for i, attr := range a.asked {
-		known[i] = attr.Name
-	}
-	a.problems = append(a.problems, a.element.CheckAttrs(known)...)
+	a.problems = append(a.problems, a.element.CheckAttrs(a.asked)...)
 	if inner := a.element.Children; len(inner) > 0 {
 		a.complain(inner[0], "<%s> cannot hold <%s>: end it with />, and put them side by side in the entity", a.element.Tag, inner[0].Tag)
 	}

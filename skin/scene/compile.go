@@ -8,6 +8,9 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
+// usualAttrs is as many attributes as most components read.
+const usualAttrs = 16
+
 type compiler struct {
 	view      *View
 	resources Resources
@@ -71,7 +74,7 @@ func (c *compiler) component(e *entity, element *Element) {
 		c.complain(element, "unknown component <%s>%s", element.Tag, text.Suggest(element.Tag, append(kindNames(), "entity")))
 		return
 	}
-	attrs := &Attrs{compiler: c, element: element, entity: e}
+	attrs := &Attrs{compiler: c, element: element, entity: e, asked: make([]string, 0, usualAttrs)}
 	component := kind.Build(attrs)
 	if _, needsField := component.(inField); needsField && !c.fielded {
 		attrs.Fail("<%s> shows only within an entity that has a <playfield>: move it there, or give its entity before=\"notes\"", element.Tag)

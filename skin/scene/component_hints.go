@@ -99,9 +99,12 @@ func (h *hints) label(key string) string {
 	return label
 }
 
+// KeyLabels starts the messages that say what is written on keys. Any key may have one.
+const KeyLabels = "key."
+
 // keyLabel returns what is written on a key: the message "key.NAME", or else its name in capitals.
 func keyLabel(resources Resources, key string) string {
-	if label, ok := resources.Message("key." + key); ok {
+	if label, ok := resources.Message(KeyLabels + key); ok {
 		return label.Forms[0].Text
 	}
 	return strings.ToUpper(key)

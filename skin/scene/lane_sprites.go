@@ -81,17 +81,29 @@ type asks struct {
 	lanes []*laneSprites
 }
 
-// Asks yields each choice of sprite names that the scene may ever make of its Resources.
+// Asks yields each choice of sprite names that the scenes may ever make of their Resources.
 // The last name of a choice is the most general.
-func (s *Scene) Asks(yield func([]string) bool) {
-	for _, name := range s.asks.names {
-		if !yield([]string{name}) {
+func Asks(scenes ...*Scene) iter.Seq[[]string] {
+	var all asks
+	for _, s := range scenes {
+		all.names = append(all.names, s.asks.names...)
+		for _, l := range s.asks.lanes {
+			if !slices.ContainsFunc(all.lanes, func(other *laneSprites) bool { return other.names[0] == l.names[0] }) {
+				all.lanes = append(all.lanes, l)
+			}
+		}
+	}
+	return all.choices
+}
+
+func (a asks) choices(yield func([]string) bool) {
+	for i := range a.names {
+		if !yield(a.names[i : i+1]) {
 			return
 		}
 	}
-	done := map[string]bool{}
-	for _, l := range s.asks.lanes {
-		for lanes := 1; lanes <= mostLanes && !done[l.names[0]]; lanes++ {
+	for _, l := range a.lanes {
+		for lanes := 1; lanes <= mostLanes; lanes++ {
 			for lane := range lanes {
 				for _, names := range l.candidates(lane, lanes) {
 					if !yield(names) {
@@ -100,6 +112,5 @@ func (s *Scene) Asks(yield func([]string) bool) {
 				}
 			}
 		}
-		done[l.names[0]] = true
 	}
 }

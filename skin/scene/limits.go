@@ -21,3 +21,11 @@ func (c *Canvas) spend(work float32) bool {
 	c.work += work
 	return c.work <= maxWork
 }
+
+// overspent reports whether the frame is past its limit, and notes the first entity to find it so.
+func (e *entity) overspent(c *Canvas) bool {
+	if c.work > maxWork && c.last == nil {
+		c.last = e.element
+	}
+	return c.work > maxWork
+}

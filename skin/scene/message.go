@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"github.com/stavefall/stavefall/bitmapfont"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
@@ -27,6 +29,22 @@ type Message struct {
 type Form struct {
 	Text  string // {name} and {name:format} insert values
 	Color string // empty to leave the colour to the scene
+}
+
+// Unknown returns the first value that the message inserts and no view has, with its likely fix, or "".
+func (m Message) Unknown(views []*View) (name, fix string) {
+	for _, form := range m.Forms {
+		for rest, found := form.Text, true; found; {
+			if _, name, _, rest, found = cutInsertion(rest); found && !slices.ContainsFunc(views, func(v *View) bool { return v.find(name) != nil }) {
+				var known []string
+				for _, v := range views {
+					known = append(known, v.names()...)
+				}
+				return name, text.Suggest(name, known)
+			}
+		}
+	}
+	return "", ""
 }
 
 // HasColor reports whether written is a colour, or the name of one.

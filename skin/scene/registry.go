@@ -55,9 +55,9 @@ type KindDoc struct {
 // Kinds describes every kind of component, in the order of their tags.
 func Kinds(resources Resources) (docs []KindDoc) {
 	for _, tag := range kindNames() {
-		attrs := &Attrs{compiler: newCompiler(&View{}, resources), element: &Element{Tag: tag}, entity: &entity{}}
-		registry[tag].Build(attrs)
-		docs = append(docs, KindDoc{tag, registry[tag].Doc, attrs.asked})
+		doc := KindDoc{Tag: tag, Doc: registry[tag].Doc}
+		registry[tag].Build(&Attrs{compiler: newCompiler(&View{}, resources), element: &Element{Tag: tag}, entity: &entity{}, docs: &doc.Attrs})
+		docs = append(docs, doc)
 	}
 	return docs
 }

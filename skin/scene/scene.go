@@ -9,6 +9,7 @@ package scene
 import (
 	"time"
 
+	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
@@ -30,6 +31,7 @@ type Scene struct {
 	root     *entity
 	pixelArt bool
 	asks     asks
+	cutOff   bool // the canvas has been told
 }
 
 // entity is a box on the screen. Its components shape the box and paint it, and its children lie inside it.
@@ -54,7 +56,11 @@ type Canvas struct {
 
 	Inspector *Inspector // nil but in an editor
 
-	work float32 // done on the scene being drawn, up to maxWork
+	// CutOff, if set, is told once for each scene that goes past the limit of a frame, and where.
+	CutOff func(problem.Problem)
+
+	work float32  // done on the scene being drawn, up to maxWork
+	last *Element // the entity at which it ran out, if it has
 }
 
 // Draw adds the scene to the canvas.
@@ -64,15 +70,19 @@ func (s *Scene) Draw(canvas *Canvas) {
 		area = canvas.Frame.Bounds()
 	}
 	scale := Units{}.scale(area.Size())
-	canvas.work, s.root.pen = 0, Pen{
+	canvas.work, canvas.last, s.root.pen = 0, nil, Pen{
 		Canvas: canvas, Scale: scale, Box: area.Scaled(1 / scale), Clip: area,
 		Anchor: centre, Tint: draw.White, PixelArt: s.pixelArt, screen: area.Size(), zoom: 1,
 	}
-	s.root.draw(&s.root.pen)
+	if s.root.draw(&s.root.pen); canvas.last != nil && canvas.CutOff != nil && !s.cutOff {
+		s.cutOff = true
+		canvas.CutOff(canvas.last.Problem("here a frame is past the limit of %d entities, components and quads, or %d screenfuls of pixels",
+			maxWork, maxWork/screenWork).Repaired("the rest is not drawn"))
+	}
 }
 
 func (e *entity) draw(parent *Pen) {
-	if !parent.spend(float32(1 + len(e.components))) {
+	if parent.spend(float32(1 + len(e.components))); e.overspent(parent.Canvas) {
 		return
 	}
 	if e.pen = *parent; e.units != e.pen.units {
@@ -82,7 +92,7 @@ func (e *entity) draw(parent *Pen) {
 		defer e.pen.Inspector.enter(e)()
 	}
 	for _, component := range e.components {
-		if component.Draw(&e.pen); e.pen.Done || e.pen.work > maxWork {
+		if component.Draw(&e.pen); e.overspent(parent.Canvas) || e.pen.Done {
 			return
 		}
 	}

@@ -20,6 +20,7 @@ type Sprite struct {
 	Stretch  float32       // if not 0, multiplies its height
 	Units    Units         // of its pack
 	PixelArt bool
+	Flipped  bool // its frames are stored upside down
 }
 
 // SpriteFrame is one picture of an animation.
@@ -61,7 +62,7 @@ func (p *Pen) Sprite(s *Sprite, r draw.Rect, color draw.Color) {
 
 // picture draws one of a sprite's frames over r, and upside down if flip is set.
 func (p *Pen) picture(s *Sprite, img *image.NRGBA, r draw.Rect, color draw.Color, flip bool) {
-	if s.Border == [4]float32{} {
+	if flip = flip != s.Flipped; s.Border == [4]float32{} {
 		p.Image(img, r, color, flip)
 	} else {
 		p.nineSlice(s, img, r, color, flip)

@@ -40,13 +40,11 @@ var formats = map[string]func([]byte, float64) []byte{
 func (c *compiler) template(written string, fail func(format string, args ...any)) *template {
 	t := &template{}
 	for written != "" {
-		literal, rest, opened := strings.Cut(written, "{")
-		inner, rest, closed := strings.Cut(rest, "}")
-		if !opened || !closed {
+		literal, name, format, rest, found := cutInsertion(written)
+		if !found {
 			t.pieces = append(t.pieces, piece{literal: written})
 			break
 		}
-		name, format, _ := strings.Cut(inner, ":")
 		p := piece{literal, c.view.find(name), formats[format]}
 		if one, several, counted := strings.Cut(format, "|"); counted {
 			p.format = countOf(one, several)
@@ -54,7 +52,7 @@ func (c *compiler) template(written string, fail func(format string, args ...any
 		switch {
 		case p.value == nil || p.value.number == nil && p.value.text == nil:
 			fail("scene %q has no value %q to write%s", c.view.Scene, name, text.Suggest(name, c.view.names()))
-			p = piece{literal: literal + "{" + inner + "}"}
+			p = piece{literal: written[:len(written)-len(rest)]}
 		case p.format == nil:
 			fail("unknown format %q: there are%s", format, strings.Join(slices.Sorted(maps.Keys(formats)), " "))
 			p.format = formats[""]
@@ -62,6 +60,14 @@ func (c *compiler) template(written string, fail func(format string, args ...any
 		t.pieces, written = append(t.pieces, p), rest
 	}
 	return t
+}
+
+// cutInsertion splits text around its first {name} or {name:format}.
+func cutInsertion(written string) (before, name, format, after string, found bool) {
+	before, rest, _ := strings.Cut(written, "{")
+	inner, after, found := strings.Cut(rest, "}")
+	name, format, _ = strings.Cut(inner, ":")
+	return before, name, format, after, found
 }
 
 // writing is text being put together, in a buffer that is used again.

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"unicode/utf16"
 
@@ -17,7 +18,7 @@ const (
 )
 
 // Pack lays sprites out on atlas pages, and returns every file of the packed form by its name.
-// Clear margins are left off, and frames that share an image share its place.
+// Wide clear margins are left off, and frames that share an image share its place.
 func Pack(sprites []Sprite) (map[string][]byte, error) {
 	var pieces []*piece
 	byImage := map[*image.NRGBA]*piece{}
@@ -26,6 +27,8 @@ func Pack(sprites []Sprite) (map[string][]byte, error) {
 			area := inked(s.Image)
 			if area.Empty() {
 				area = image.Rect(0, 0, 1, 1).Add(s.Image.Rect.Min)
+			} else if 2*pixels(area) > pixels(s.Image.Rect) { // a trimmed sprite is copied when it loads, and a whole one is not
+				area = s.Image.Rect
 			}
 			byImage[s.Image] = &piece{image: picture.Part(s.Image, area)}
 			pieces = append(pieces, byImage[s.Image])
@@ -55,22 +58,41 @@ type piece struct {
 	at    image.Point
 }
 
-// layOut places the tallest pieces first, and returns the pages. One that fills most of a page gets a page of its own.
+// alone reports whether a piece is large enough for a page of its own.
+func (p *piece) alone() bool {
+	size := p.image.Rect.Size()
+	return max(size.X, size.Y)+padding > atlasSide || size.X*size.Y > atlasSide*atlasSide/8
+}
+
+// pageWidth returns the width at which the pieces that share a page make about a square, whose rows are nearly full.
+func pageWidth(pieces []*piece) int {
+	widest, total := 0, 0
+	for _, p := range pieces {
+		if !p.alone() {
+			widest, total = max(widest, p.image.Rect.Dx()+padding), total+pixels(p.image.Rect.Inset(-padding))
+		}
+	}
+	return min(max(widest, int(math.Sqrt(float64(total)))), atlasSide)
+}
+
+func pixels(r image.Rectangle) int { return r.Dx() * r.Dy() }
+
+// layOut places the tallest pieces first, and returns the pages.
 func layOut(pieces []*piece) []*image.NRGBA {
 	slices.SortStableFunc(pieces, func(a, b *piece) int { return cmp.Compare(b.image.Rect.Dy(), a.image.Rect.Dy()) })
 	var sizes []image.Point
 	var shelves picture.Shelves
-	shared := 0
+	shared, width := 0, pageWidth(pieces)
 	for _, p := range pieces {
 		size := p.image.Rect.Size()
-		padded := size.Add(image.Pt(padding, padding))
-		if max(padded.X, padded.Y) > atlasSide || size.X*size.Y > atlasSide*atlasSide/4 {
+		if p.alone() {
 			p.page, sizes = len(sizes), append(sizes, size)
 			continue
 		}
+		padded := size.Add(image.Pt(padding, padding))
 		area, ok := shelves.Place(padded)
 		if !ok {
-			shelves, shared = picture.Shelves{Size: image.Pt(atlasSide, atlasSide)}, len(sizes)
+			shelves, shared = picture.Shelves{Size: image.Pt(width, atlasSide)}, len(sizes)
 			sizes = append(sizes, image.Point{})
 			area, _ = shelves.Place(padded)
 		}

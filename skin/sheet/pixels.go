@@ -39,12 +39,3 @@ func turnedBack(stored *image.NRGBA) *image.NRGBA {
 	}
 	return img
 }
-
-// Flipped returns a copy of img upside down.
-func Flipped(img *image.NRGBA) *image.NRGBA {
-	flipped := image.NewNRGBA(image.Rectangle{Max: img.Rect.Size()})
-	for y := range img.Rect.Dy() {
-		copy(row(flipped, img.Rect.Dy()-1-y), row(img, y))
-	}
-	return flipped
-}

@@ -6,7 +6,6 @@ import (
 	"hash/maphash"
 	"image"
 	"image/color"
-	"image/png"
 	"runtime"
 
 	"golang.org/x/sync/errgroup"
@@ -61,6 +60,9 @@ func (s *Source) Images(names ...string) ([]*image.NRGBA, error) {
 		if err != nil {
 			return nil, err
 		}
+		if s.Strip > 0 {
+			data = topOfStrip(data, s.Strip)
+		}
 		if err := s.spend(Cost(data)); err != nil {
 			return nil, problem.In(name, "%v", err)
 		}
@@ -74,7 +76,7 @@ func (s *Source) Images(names ...string) ([]*image.NRGBA, error) {
 	for i := range names {
 		if images[i] = s.Earlier[prints[i]]; images[i] == nil {
 			decoding.Go(func() error {
-				images[i], faults[i] = s.decode(contents[i], prints[i].key)
+				images[i], faults[i] = decode(contents[i], prints[i].key)
 				return nil
 			})
 		}
@@ -96,7 +98,11 @@ func (s *Source) Images(names ...string) ([]*image.NRGBA, error) {
 func Cost(data []byte) int64 {
 	const tooLong = limit.TextureSide + 1 // decoding refuses it with a better message
 	config, _, _ := image.DecodeConfig(bytes.NewReader(data))
-	return max(int64(len(data)), 4*int64(min(config.Width, tooLong))*int64(min(config.Height, tooLong)))
+	perPixel := int64(4)
+	if config.ColorModel == color.NRGBA64Model || config.ColorModel == color.RGBA64Model {
+		perPixel += 8 // it is decoded at 16 bits first
+	}
+	return max(int64(len(data)), perPixel*int64(min(config.Width, tooLong))*int64(min(config.Height, tooLong)))
 }
 
 func (s *Source) spend(bytes int64) error {
@@ -104,13 +110,8 @@ func (s *Source) spend(bytes int64) error {
 	return Memory.Check(s.spent)
 }
 
-func (s *Source) decode(data []byte, key color.NRGBA) (*image.NRGBA, error) {
+func decode(data []byte, key color.NRGBA) (*image.NRGBA, error) {
 	img, err := picture.Decode(data)
-	if err != nil && s.Strip > 0 {
-		if top := topOfStrip(data, s.Strip); top != nil {
-			img, err = top, nil
-		}
-	}
 	switch {
 	case err != nil:
 		return nil, err
@@ -123,23 +124,6 @@ func (s *Source) decode(data []byte, key color.NRGBA) (*image.NRGBA, error) {
 		}
 	}
 	return img, nil
-}
-
-// topOfStrip returns the first rows of a narrow PNG that is too tall for a texture, and no larger
-// than one in area. It returns nil for any other file.
-func topOfStrip(data []byte, rows int) *image.NRGBA {
-	const tallest, widest = 8 * limit.TextureSide, limit.TextureSide / 8
-	config, err := png.DecodeConfig(bytes.NewReader(data))
-	if err != nil || config.Height <= limit.TextureSide || config.Height > tallest || config.Width > widest {
-		return nil
-	}
-	whole, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil
-	}
-	top := image.NewNRGBA(image.Rect(0, 0, config.Width, rows))
-	paste(top, image.Point{}, picture.Part(picture.Straight(whole), top.Rect))
-	return top
 }
 
 // untrimmed returns part where it lay in a picture of the given size, before its clear margins were cut off.

@@ -1,0 +1,89 @@
+package skin
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/stavefall/stavefall/bitmapfont"
+	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// Font implements scene.Lettering.
+func (u usage) Font(name string) *bitmapfont.Face {
+	u.fonts[files.Fold(name)] = true
+	return u.Pack.Font(name)
+}
+
+// Message implements scene.Lettering.
+func (u usage) Message(key string) (scene.Message, bool) {
+	u.keys[key] = true
+	return u.Pack.Message(key)
+}
+
+// unusedFonts reports the fonts that no text is set in.
+func (u usage) unusedFonts(top layer) (problems []Problem) {
+	stock := []string{"body", "heading", "digits"} // which other fonts fall back to, even where no scene names them
+	for _, file := range u.fontFiles {
+		if name := file.family(); file.font != nil && !u.fonts[name] && !slices.Contains(stock, name) {
+			fix := fmt.Sprintf(": name the file after one of %s, or show it with <text font=%q/>", strings.Join(stock, ", "), name)
+			fix = cmp.Or(text.Suggest(name, slices.Collect(maps.Keys(u.fonts))), fix)
+			problems = append(problems, problem.In(top.Path(file.name), "nothing asks for a font %q%s", name, fix).Repaired("it never shows"))
+		}
+	}
+	return problems
+}
+
+// checkMessages reports the faults in a layer's messages in every language, chosen or not.
+func (u usage) checkMessages(top layer) (problems []Problem) {
+	stock := layer{Tree: embedded()[Default]}
+	for _, name := range stock.matching("messages/" + english + "*.json") {
+		messages, _, _ := stock.messages(name) // it has loaded
+		for key := range messages {
+			u.keys[key] = true
+		}
+	}
+	for _, name := range top.matching("messages/*.json") {
+		messages, faults, err := top.messages(name)
+		if problems = append(problems, faults...); err != nil {
+			fault, located := errors.AsType[Problem](err)
+			if !located {
+				fault = problem.In(top.Path(name), "%v", err)
+			}
+			problems = append(problems, fault.Repaired("that language cannot be chosen"))
+		}
+		inOrder := func(a, b string) int {
+			return cmp.Or(cmp.Compare(messages[a].Line, messages[b].Line), cmp.Compare(a, b))
+		}
+		for _, key := range slices.SortedFunc(maps.Keys(messages), inOrder) {
+			if len(problems) < mostSuggestions {
+				problems = append(problems, u.checkMessage(key, messages[key])...)
+			}
+		}
+	}
+	return problems
+}
+
+// checkMessage reports a key that nothing asks for, or a value that no screen has.
+func (u usage) checkMessage(key string, message scene.Message) []Problem {
+	at := func(format string, args ...any) Problem {
+		return problem.AtLine(message.File, message.Line, format, args...)
+	}
+	if !u.keys[key] && !strings.HasPrefix(key, scene.KeyLabels) {
+		return []Problem{at("nothing asks for a message %q%s", key, text.Suggest(key, slices.Collect(maps.Keys(u.keys)))).Repaired("it never shows")}
+	}
+	here := at("")
+	if slices.ContainsFunc(u.Problems, func(p Problem) bool { return p.File == here.File && p.Place == here.Place }) {
+		return nil // compiling a scene has said more
+	}
+	if name, fix := message.Unknown(u.Options.Views); name != "" {
+		return []Problem{at("no screen has a value %q to write%s", name, fix).Repaired("it shows in its braces")}
+	}
+	return nil
+}
