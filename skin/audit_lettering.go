@@ -42,12 +42,13 @@ func (u usage) unusedFonts(top layer) (problems []Problem) {
 
 // checkMessages reports the faults in a layer's messages in every language, chosen or not.
 func (u usage) checkMessages(top layer) (problems []Problem) {
-	stock := layer{Tree: embedded()[Default]}
-	for _, name := range stock.matching("messages/" + english + "*.json") {
-		messages, _, _ := stock.messages(name) // it has loaded
-		for key := range messages {
-			u.keys[key] = true
-		}
+	below, stock := layer{Tree: embedded()[Default]}, map[string]scene.Message{}
+	for _, name := range below.matching("messages/" + english + "*.json") {
+		messages, _, _ := below.messages(name) // it has loaded
+		maps.Copy(stock, messages)
+	}
+	for key := range stock {
+		u.keys[key] = true
 	}
 	for _, name := range top.matching("messages/*.json") {
 		messages, faults, err := top.messages(name)
@@ -63,7 +64,7 @@ func (u usage) checkMessages(top layer) (problems []Problem) {
 		}
 		for _, key := range slices.SortedFunc(maps.Keys(messages), inOrder) {
 			if len(problems) < mostSuggestions {
-				problems = append(problems, u.checkMessage(key, messages[key])...)
+				problems = append(problems, u.checkMessage(key, messages[key], stock)...)
 			}
 		}
 	}
@@ -71,11 +72,11 @@ func (u usage) checkMessages(top layer) (problems []Problem) {
 }
 
 // checkMessage reports a key that nothing asks for, or a value that no screen has.
-func (u usage) checkMessage(key string, message scene.Message) []Problem {
+func (u usage) checkMessage(key string, message scene.Message, stock map[string]scene.Message) []Problem {
 	at := func(format string, args ...any) Problem {
 		return problem.AtLine(message.File, message.Line, format, args...)
 	}
-	if !u.keys[key] && !strings.HasPrefix(key, scene.KeyLabels) {
+	if !u.keys[key] && !strings.HasPrefix(key, scene.KeyLabels) && !u.isOfAddedScreen(key, stock) {
 		return []Problem{at("nothing asks for a message %q%s", key, text.Suggest(key, slices.Collect(maps.Keys(u.keys)))).Repaired("it never shows")}
 	}
 	here := at("")
@@ -83,7 +84,22 @@ func (u usage) checkMessage(key string, message scene.Message) []Problem {
 		return nil // compiling a scene has said more
 	}
 	if name, fix := message.Unknown(u.Options.Views); name != "" {
+		if forTools, _ := stock[key].Unknown(u.Options.Views); forTools != "" {
+			return nil // the preview's tools have values of their own
+		}
 		return []Problem{at("no screen has a value %q to write%s", name, fix).Repaired("it shows in its braces")}
 	}
 	return nil
+}
+
+// isOfAddedScreen reports whether a key starts with the name of a screen that the default skin has no
+// words for. Its state may name any message as it runs.
+func (u usage) isOfAddedScreen(key string, stock map[string]scene.Message) bool {
+	topic, _, _ := strings.Cut(key, ".")
+	for known := range stock {
+		if strings.HasPrefix(known, topic+".") {
+			return false
+		}
+	}
+	return slices.ContainsFunc(u.Options.Views, func(v *scene.View) bool { return v.Scene == topic })
 }
