@@ -75,6 +75,7 @@ func TestFaultsInMessagesAndFontsNameTheirLine(t *testing.T) {
 	const messages, font = "messages/en.json", "fonts/title.fnt"
 	for _, c := range []struct{ file, content, want string }{
 		{messages, "{\n\"a\": \"x\",\n}", ":3: invalid character '}'"},
+		{messages, "{" + strings.Repeat(`"a": "",`, 10000) + `"a": ""}`, ":1: past the limit of 10000 messages"},
 		{messages, "[]", ":1: messages must be one object"},
 		{messages, "{\n\"a\": \"caf\xe9\"}", ":2: the text is not UTF-8"},
 		{messages, "{\n\"a\": 5}", `:2: message "a": it must be a string`},

@@ -15,6 +15,9 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
+// mostMessages limits one file. The game has some hundreds.
+const mostMessages = 10000
+
 // messages reads one of a layer's files of messages. The result must not be changed.
 func (l layer) messages(name string) (map[string]scene.Message, []Problem, error) {
 	type parsed struct {
@@ -38,7 +41,7 @@ func parseMessages(file string, data []byte) (map[string]scene.Message, []Proble
 	if at := strings.IndexRune(content, '\uFFFD'); at >= 0 {
 		return nil, nil, problem.AtLine(file, 1+strings.Count(content[:at], "\n"), "the text is not UTF-8: save the file as UTF-8")
 	}
-	if err := json.Unmarshal([]byte(content), new(map[string]json.RawMessage)); err != nil {
+	if err := json.Unmarshal([]byte(content), new(struct{})); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			return nil, nil, problem.AtLine(file, 1+strings.Count(content[:max(0, syntax.Offset-1)], "\n"), "%v (JSON has no comments, and no comma after the last item)", err)
 		}
@@ -53,6 +56,9 @@ func parseMessages(file string, data []byte) (map[string]scene.Message, []Proble
 		line, counted = line+strings.Count(content[counted:decoder.InputOffset()], "\n"), decoder.InputOffset()
 		var raw json.RawMessage
 		_ = decoder.Decode(&raw)
+		if len(messages)+len(problems) >= mostMessages {
+			return nil, nil, problem.AtLine(file, line, "past the limit of %d messages in a file", mostMessages)
+		}
 		message, err := parseMessage(raw)
 		if err != nil {
 			problems = append(problems, problem.AtLine(file, line, "message %q: %v", key, err).Repaired("it is left out"))

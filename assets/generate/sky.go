@@ -9,6 +9,7 @@ import (
 const (
 	shore        = 215.0
 	moonX, moonY = 455.0, -95.0
+	softEdge     = 2.0 // wide enough to show no steps when the picture is enlarged
 )
 
 // nightScene is mountains and an aurora, mirrored in a lake. It is soft enough to enlarge, and has one
@@ -40,13 +41,13 @@ func aboveWater(x, y float64, withStars bool) light {
 			return r.base - r.height*jagged*jagged*(0.35+0.65*rise(math.Abs(x), 60, 520))
 		}
 		top := crest(x)
-		if y < top-1 {
+		if y < top-softEdge {
 			continue
 		}
 		gully := x + (y-top)*2.2*(clouds(x/50, y/38, 3, 7+i)-0.5)
 		moonlit := clamp((crest(gully+7)-crest(gully-7))/9) * bell(y-top, 46)
 		rock := r.rock.plus(hex(0x7f8cff).times(moonlit*0.2/float64(i+1))).toward(r.mist, 0.8*rise(y, r.base-r.height*0.45, r.base+35))
-		c = c.under(rock.times(clamp(0.5 + 1.5*(y-top))))
+		c = c.under(rock.times(clamp(0.5 + (y-top)/softEdge)))
 	}
 	return c.under(hex(0x05061a).times(pines(x, y)))
 }
@@ -63,7 +64,7 @@ func sky(x, y float64, withStars bool) light {
 	far := math.Hypot(x-moonX, y-moonY)
 	c = c.plus(hex(0x8f9cff).times(0.3*math.Exp(-far/75) + 0.2*bell(far, 52)))
 	face := hex(0xfdf6e8).toward(hex(0xb4b4dc), 0.55*rise(clouds(x/15, y/15, 4, 2), 0.42, 0.7))
-	return c.under(face.times(inside(far-33) * (0.07 + 0.93*rise(math.Hypot(x-moonX+19, y-moonY+9), 27, 37))))
+	return c.under(face.times(clamp(0.5-(far-33)/softEdge) * (0.07 + 0.93*rise(math.Hypot(x-moonX+19, y-moonY+9), 27, 37))))
 }
 
 // aurora is a curtain of light whose hem waves about a height.
@@ -93,7 +94,7 @@ func pines(x, y float64) float64 {
 		height := (5 + 62*rise(math.Abs(trunk), 230, 660)) * (0.4 + 0.6*chance(i, 0, 22))
 		down := y - (shore - height)
 		_, bough := math.Modf(down/5 + chance(i, 0, 23))
-		cover = max(cover, clamp(1.5*(down*(0.17+0.09*bough)-math.Abs(x-trunk))))
+		cover = max(cover, clamp(2/softEdge*(down*(0.17+0.09*bough)-math.Abs(x-trunk))))
 	}
 	return cover
 }

@@ -54,7 +54,11 @@ func (f *Frame) Solid() Region { return f.Place(white, Vec{1, 1}) }
 // An image is known by its address, and must not change.
 func (f *Frame) Place(img *image.NRGBA, shown Vec) Region {
 	if size := img.Rect.Size(); size.X*size.Y > largeImage && shown.X*shown.Y > largeImage {
-		return f.region(variant{img, Rect{W: min(float32(size.X), floor(shown.X+0.5)), H: min(float32(size.Y), floor(shown.Y+0.5))}})
+		width, height := min(float32(size.X), floor(shown.X+0.5)), min(float32(size.Y), floor(shown.Y+0.5))
+		if width*height > largestPage*largestPage { // most of it is off the screen
+			width, height = floor(width/2), floor(height/2)
+		}
+		return f.region(variant{img, Rect{W: width, H: height}})
 	}
 	return f.region(variant{img, Rect{W: halved(img.Rect.Dx(), shown.X), H: halved(img.Rect.Dy(), shown.Y)}})
 }
@@ -137,18 +141,23 @@ func (f *Frame) reserve(size image.Point) (*Texture, image.Rectangle) {
 	if f.apart(size) {
 		return a.newTexture(size), image.Rectangle{Max: size}
 	}
+	if a.page == nil {
+		a.shelves = picture.Shelves{Size: image.Pt(smallestPage, smallestPage)}
+		a.page = a.newTexture(a.shelves.Size)
+	}
 	for {
 		if room, ok := a.shelves.Place(size); ok {
+			f.grow(a.shelves.Size)
 			return a.page, room
 		}
-		switch grown := a.shelves.Size; {
-		case a.page == nil || min(grown.X, grown.Y) == largestPage:
-			a.shelves = picture.Shelves{Size: image.Pt(smallestPage, smallestPage)}
-			a.page = a.newTexture(a.shelves.Size)
-		case size.X > grown.X || grown.Y == largestPage:
-			f.grow(image.Pt(2*grown.X, grown.Y))
+		switch page := &a.shelves.Size; {
+		case page.Y == largestPage:
+			a.page = nil
+			return f.reserve(size)
+		case page.X == page.Y:
+			page.X *= 2
 		default:
-			f.grow(image.Pt(grown.X, 2*grown.Y))
+			page.Y *= 2
 		}
 	}
 }
@@ -157,8 +166,11 @@ func (f *Frame) reserve(size image.Point) (*Texture, image.Rectangle) {
 // so even the frame that fills a page stays in one piece, and nothing is scaled a second time.
 func (f *Frame) grow(size image.Point) {
 	a, old := &f.atlas, f.atlas.page
+	if size == old.Image.Rect.Size() {
+		return
+	}
 	a.pixels -= old.Image.Rect.Dx() * old.Image.Rect.Dy()
-	a.page, a.shelves.Size = a.newTexture(size), size
+	a.page = a.newTexture(size)
 	draw.Draw(a.page.Image, old.Image.Rect, old.Image, image.Point{}, draw.Src)
 	a.page.Written = append(a.page.Written, old.Image.Rect)
 	for v, region := range a.regions {

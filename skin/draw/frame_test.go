@@ -62,7 +62,7 @@ func TestAFrameThatOutgrowsItsPageStaysInOneDrawCall(t *testing.T) {
 	var frame draw.Frame
 	frame.Reset(100, 100)
 	for i := range 12 {
-		img := image.NewNRGBA(image.Rect(0, 0, 400, 400+100*(i%9)))
+		img := image.NewNRGBA(image.Rect(0, 0, 400, 1100-50*i))
 		img.SetNRGBA(0, 0, color.NRGBA{R: uint8(i), A: 255})
 		frame.Add(draw.Quad{Region: frame.Place(img, draw.Vec{X: 400, Y: 1200}), Dst: frame.Bounds(), Color: draw.White}, frame.Bounds())
 	}

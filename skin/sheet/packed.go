@@ -49,7 +49,9 @@ func (s *Source) Packed() (sprites []Sprite, used []string, err error) {
 		return nil, nil, err
 	}
 	textures, err := s.Images(used...)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil, problem.In(TexturesFile, "it lists an image that is not in the pack (%v)", err)
+	} else if err != nil {
 		return nil, nil, err
 	}
 	data, err := s.Read(RecordsFile)
