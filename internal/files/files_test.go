@@ -40,7 +40,8 @@ func TestAZippedFolderIgnoresCaseAndSlashes(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "pack.zip")
 	must.Do(t, Write(path, func(f *os.File) error {
 		w := zip.NewWriter(f)
-		must.Get(must.Get(w.Create("Pack/Fonts/Body.FNT"))(t).Write([]byte("font")))(t)
+		must.Get(must.Get(w.Create("Pack\\Fonts/Body.FNT"))(t).Write([]byte("font")))(t)
+		must.Get(w.Create("Pack/Caf\x82/not UTF-8"))(t)
 		must.Get(w.Create("__MACOSX/Pack/._junk"))(t)
 		return w.Close()
 	}))

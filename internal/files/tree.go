@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/text"
 )
 
 // Tree is a folder or a zip, read-only. Names in it ignore letter case, may use either kind of
@@ -119,6 +120,7 @@ func openFS(location string) (fs.FS, io.Closer, error) {
 	}
 	var total uint64
 	for _, f := range archive.File { // archive/zip fails a read that runs past the declared size
+		f.Name = strings.ReplaceAll(text.Decode([]byte(f.Name), ""), `\`, "/") // as Windows programs write names
 		total += min(f.UncompressedSize64, uint64(limit.Unpacked.Bytes)+1)
 	}
 	if err := limit.Unpacked.Check(int64(total)); err != nil {

@@ -110,7 +110,7 @@ func (r *Rig) Await(what string, done func() bool) {
 
 // StartDisplay starts an X server with a screen of the given size.
 func (r *Rig) StartDisplay(width, height int) {
-	cmd := r.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height), "-fbdir", r.Dir, "-noreset", "-nolisten", "tcp")
+	cmd := r.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height), "-fbdir", r.Dir, "-noreset", "-nocursor", "-nolisten", "tcp")
 	out := must.Get(cmd.StdoutPipe())(r.t)
 	r.Start(cmd)
 	r.Env = append(r.Env, "DISPLAY=:"+strings.TrimSpace(must.Get(bufio.NewReader(out).ReadString('\n'))(r.t)))
