@@ -125,6 +125,7 @@ func (s *Session) describe(v *scene.View) {
 	v.Number("length", "seconds that it lasts as written", func() float64 { return s.Span.Length().Seconds() })
 	v.Number("speed", "how fast it is played; 1 is as written", func() float64 { return s.Speed })
 	v.Flag("wait", "whether the music waits for each row", func() bool { return s.Wait })
+	v.Flag("replay", "whether it is a replay", func() bool { return s.Script != nil })
 	v.Flag("auto", "whether the game plays by itself", func() bool { return s.Auto })
 }
 

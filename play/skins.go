@@ -149,7 +149,7 @@ func (s *skinList) Update(now time.Duration) {
 	}
 	if s.preview == nil || now-s.started > skinPreviewLength {
 		s.Left()
-		s.preview, s.started = New(Config{Skin: cmp.Or(s.pack, s.inUse), Settings: g.Settings}), now
+		s.preview, s.started = New(Config{Skin: cmp.Or(s.pack, s.inUse), Settings: g.Settings, Display: g.Display}), now
 		s.preview.samplePlay(s.session)
 	}
 	s.preview.Update(now - s.started)

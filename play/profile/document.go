@@ -43,9 +43,8 @@ func parseDocument(text string) *document {
 	d := &document{newline: "\n"}
 	if strings.Contains(text, "\r\n") {
 		d.newline = "\r\n"
-	} else if !strings.Contains(text, "\n") {
-		text = strings.ReplaceAll(text, "\r", "\n")
 	}
+	text = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text) // a CR alone ends a line too
 	lines, within := slices.Collect(strings.Lines(text)), ""
 	for i := 0; i < len(lines); i++ {
 		s := statement{text: lines[i], line: i + 1, kind: garbage}

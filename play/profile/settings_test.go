@@ -90,7 +90,8 @@ func TestABadLineIsNamedAndSpoilsOnlyItself(t *testing.T) {
 
 func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
 	for _, content := range []string{
-		"\ufeffscroll_ms = 700\r\nmirror = True\r\n", "scroll_ms = 700\rmirror = true\r", "SCROLL_MS\u00a0=\u00a0+700\n\t'mirror'=true",
+		"\ufeffscroll_ms = 700\r\nmirror = True\r\n", "scroll_ms = 700\rmirror = true\r", "scroll_ms = 700\rmirror = true\n",
+		"SCROLL_MS\u00a0=\u00a0+700\n\t'mirror'=true",
 		"\xff\xfe" + strings.Join(strings.Split("scroll_ms=700\nmirror=true\n", ""), "\x00") + "\x00",
 	} {
 		if got, problems := profile.LoadSettings(settingsFile(t, content)); got.ScrollMS != 700 || !got.Mirror || len(problems) > 0 {

@@ -31,12 +31,14 @@
         <entity name="row-less">
           <place anchor="left" width="40"/>
           <button key="left"/>
-          <entity name="row-less-arrow"><place/><sprite name="arrow-left" color="dim"/></entity>
+          <entity name="row-less-arrow"><place/><show unless="terminal"/><sprite name="arrow-left" color="dim"/></entity>
+          <entity name="row-less-sign"><place/><show when="terminal"/><text value="&lt;" color="dim"/></entity>
         </entity>
         <entity name="row-more">
           <place anchor="right" width="40"/>
           <button key="right"/>
-          <entity name="row-more-arrow"><place/><sprite name="arrow-right" color="dim"/></entity>
+          <entity name="row-more-arrow"><place/><show unless="terminal"/><sprite name="arrow-right" color="dim"/></entity>
+          <entity name="row-more-sign"><place/><show when="terminal"/><text value="&gt;" color="dim"/></entity>
         </entity>
       </entity>
     </entity>

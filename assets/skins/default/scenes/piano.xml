@@ -140,6 +140,7 @@
     <entity name="bottom">
       <place anchor="bottom" width="100%" height="44"/>
       <rect color="night"/>
+      <entity name="hint-rows"><place anchor="bottom" width="100%" height="60"/><show when="terminal" unless="covered"/><rect color="night"/></entity>
       <entity name="hints"><place width="100%-48" height="28"/><show unless="covered"/><hints color="dim" key-color="ink" size="16" gap="16"/></entity>
     </entity>
     <entity name="notice"><show unless="covered"/><use scene="notice"/></entity>
@@ -160,8 +161,8 @@
         <place anchor="top-left" x="24" y="62" width="100%-48" height="100"/>
         <show when="asking" is="nothing"/>
         <entity name="all-in-reach"><show unless="out-of-reach"/><text size="19" message="piano.all-in-reach" color="great"/></entity>
-        <entity name="given"><show when="out-of-reach"/><text size="19" message="piano.given" color="dim"/></entity>
-        <entity name="better-shift"><place anchor="top-left" y="34" width="100%" height="60"/><show when="better-shift"/><text size="19" wrap="true" message="piano.shift-more" color="warning"/></entity>
+        <entity name="given"><show when="out-of-reach"/><text size="19" wrap="true" message="piano.given" color="dim"/></entity>
+        <entity name="better-shift"><place anchor="top-left" y="52" width="100%" height="60"/><show when="better-shift"/><text size="19" wrap="true" message="piano.shift-more" color="warning"/></entity>
       </entity>
       <entity name="reach-asking">
         <show when="asking" is="lowest highest"/>

@@ -51,6 +51,7 @@
       <text font="digits" size="17" message="practice.metronome" color="warning"/>
     </entity>
 
+    <entity name="hint-rows"><place anchor="bottom" width="100%" height="60"/><show when="terminal" unless="covered"/><rect color="night"/></entity>
     <entity name="practice-hints">
       <place anchor="bottom" y="-8" width="100%-48" height="28"/>
       <show unless="covered"/>
