@@ -59,6 +59,7 @@ func New(config Config) *Game {
 	}
 	g := &Game{Config: config, saved: config.Settings, volumes: [2]int{100, 100}}
 	g.canvas.Pointer.X = -1
+	g.canvas.CutOff = func(p skin.Problem) { g.Fail("notice.skin", withinPack(p, g.Skin.Location)) }
 	g.Store.Report(func(err error) { g.Post(func() { g.Fail("notice.store", err) }) })
 	g.SetSkin(config.Skin)
 	return g
