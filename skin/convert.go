@@ -21,9 +21,6 @@ import (
 	"github.com/stavefall/stavefall/skin/sheet"
 )
 
-// Files is the contents of a pack by their names, which have forward slashes.
-type Files map[string][]byte
-
 // Packed returns the files of a pack with all of its sprites in the packed form.
 func Packed(name string, options Options) (Files, error) {
 	sprites, made, err := dismantle(name, options)

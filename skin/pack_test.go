@@ -64,6 +64,14 @@ func TestASpriteForOneLaneCountLeavesTheOthersToFallBack(t *testing.T) {
 	}
 }
 
+func TestAnOsuTailIsItsHeadUpsideDown(t *testing.T) {
+	view := fieldView(scene.FieldNote{Hold: true, Head: 0.2, Tail: 0.5})
+	quads := drawn(must.Get(load(view, "skin.xml", testScene(justNotes), "mania-note1.png", blankPNG(t, 100, 20)))(t), view, 0).Quads
+	if tail, head := quads[len(quads)-2].Src, quads[len(quads)-1].Src; tail.H != -head.H || tail.Y != head.Y+head.H {
+		t.Errorf("the head comes from %v, and the tail from %v", head, tail)
+	}
+}
+
 func TestAFramePastItsLimitSaysWhereOnce(t *testing.T) {
 	view := fieldView()
 	compiled := must.Get(load(view, "skin.xml", testScene(strings.Repeat("<entity><rect/></entity>\n", 50))))(t).Scene(view)
