@@ -106,8 +106,7 @@ func (r *renderer) texture(source *draw.Texture) *texture {
 	t := r.textures[source]
 	if t == nil {
 		t = &texture{source: source, uploaded: len(source.Written)}
-		size := source.Image.Rect.Size()
-		mainthread.Call(func() { t.gl = glhf.NewTexture(size.X, size.Y, true, source.Image.Pix) })
+		mainthread.Call(t.create)
 		if t.picture = r.canvas.MakePicture(t); r.textures == nil {
 			r.textures = map[*draw.Texture]*texture{}
 		}
@@ -118,6 +117,18 @@ func (r *renderer) texture(source *draw.Texture) *texture {
 	}
 	t.uploaded, t.lastUsed = len(source.Written), r.lastShow
 	return t
+}
+
+func (t *texture) create() {
+	img := t.source.Image
+	t.gl = glhf.NewTexture(img.Rect.Dx(), img.Rect.Dy(), true, img.Pix)
+	if len(t.source.Written) > 0 {
+		return
+	}
+	t.gl.Begin() // a picture that is its own texture has no padding, so its edge must repeat
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	t.gl.End()
 }
 
 func (t *texture) upload(areas []image.Rectangle) {
