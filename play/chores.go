@@ -63,12 +63,13 @@ func (g *Game) endChore() {
 	}
 }
 
-// abandon waits for the chore in hand, and drops the rest.
-func (c *chores) abandon() {
+// abandon waits for the chore in hand, whose panic it returns, and drops the rest.
+func (c *chores) abandon() (err error) {
 	if c.working {
-		<-c.ended
+		err = <-c.ended
 	}
 	*c = chores{}
+	return err
 }
 
 // guarded turns a panic into an error. On a goroutine of its own it would end the program before

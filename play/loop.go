@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"errors"
 	"sync"
 	"time"
 
@@ -42,7 +43,7 @@ const idle = 20 * time.Millisecond
 
 // Run plays on the Display until the stack is empty. Events are handled as they arrive, even while a frame is
 // being shown, so neither judging nor the sound of a press ever waits for the display.
-func (g *Game) Run(queue *input.Queue) error {
+func (g *Game) Run(queue *input.Queue) (err error) {
 	display := g.Display
 	frames, shown := make(chan *draw.Frame), make(chan error, 1)
 	var showing sync.WaitGroup
@@ -51,7 +52,7 @@ func (g *Game) Run(queue *input.Queue) error {
 	defer close(frames)
 	g.chores.ended = make(chan error, 1)
 	defer g.Quit()
-	defer g.chores.abandon()
+	defer func() { err = errors.Join(err, g.chores.abandon()) }()
 
 	frame := draw.Frame{Characters: g.inTerminal()}
 	var drawnWith *skin.Pack
@@ -59,7 +60,6 @@ func (g *Game) Run(queue *input.Queue) error {
 	var nextFrame time.Duration
 	free, timer := true, time.NewTimer(0)
 	for {
-		var err error
 		select {
 		case err = <-shown:
 			free = true
