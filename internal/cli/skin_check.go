@@ -28,10 +28,12 @@ type skinCheckJSON struct {
 func (c *skinCheckCommand) Run() error {
 	report := skinCheckJSON{Added: []string{}, FellBack: []string{}, Partly: []string{}}
 	pack, err := skin.Open(c.Pack, skinOptions(c.Language))
-	if fatal, ok := errors.AsType[problem.Problem](err); ok {
+	if err != nil {
+		fatal, located := errors.AsType[problem.Problem](err)
+		if !located {
+			fatal = problem.In(c.Pack, "%v", err)
+		}
 		report.Problems, report.Errors = []problem.Problem{fatal}, 1
-	} else if err != nil {
-		return err
 	} else if err := pack.CheckLanguage(c.Language); err != nil {
 		return usageError{err}
 	} else {
