@@ -43,7 +43,7 @@ func (u usage) unusedFonts(top layer) (problems []Problem) {
 // checkMessages reports the faults in a layer's messages in every language, chosen or not.
 func (u usage) checkMessages(top layer) (problems []Problem) {
 	below, stock := layer{Tree: embedded()[Default]}, map[string]scene.Message{}
-	for _, name := range below.matching("messages/" + english + "*.json") {
+	for _, name := range below.matching("messages/" + english + ".json") {
 		messages, _, _ := below.messages(name) // it has loaded
 		maps.Copy(stock, messages)
 	}

@@ -20,7 +20,7 @@ func (p *Pack) Message(key string) (scene.Message, bool) {
 	return message, ok
 }
 
-// messageFile is messages/CODE.json, or a messages/CODE.TOPIC.json beside it.
+// messageFile is one layer's messages/CODE.json.
 type messageFile struct {
 	layer
 	name string

@@ -31,3 +31,11 @@ func (f bankFlag) bank() (bank.Bank, string, error) {
 	chosen, _, err := f.instruments()
 	return chosen, fmt.Sprint(chosen), err
 }
+
+// checkBank fails for a damaged bank named by the flag, where nothing is going to be heard.
+func (f bankFlag) checkBank() (err error) {
+	if f.Soundfont != "" {
+		_, _, err = f.bank()
+	}
+	return err
+}

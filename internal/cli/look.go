@@ -48,6 +48,14 @@ func (f skinFlags) skin(settings profile.Settings) (pack *skin.Pack, fellBack, e
 	return pack, fellBack, nil
 }
 
+// checkSkin fails for a damaged skin named by the flag, where nothing is going to be drawn.
+func (f skinFlags) checkSkin() (err error) {
+	if f.Skin != "" {
+		_, err = f.offline()
+	}
+	return err
+}
+
 // offline returns what a game needs to draw with no display and no sound.
 func (f skinFlags) offline() (play.Config, error) {
 	settings := loadProfile().settings

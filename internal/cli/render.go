@@ -79,6 +79,9 @@ func (c *renderCommand) subject() (play.Session, error) {
 }
 
 func (c *renderCommand) picture(session play.Session) error {
+	if err := c.checkBank(); err != nil {
+		return err
+	}
 	at := session.Span.From + session.Span.Length()/3
 	if c.At != nil {
 		if !(*c.At >= 0 && *c.At <= session.Span.To.Seconds()) {
@@ -99,6 +102,9 @@ func (c *renderCommand) picture(session play.Session) error {
 func (c *renderCommand) sound(session play.Session) error {
 	if session.Script != nil {
 		return c.replaySound(session)
+	}
+	if err := c.checkSkin(); err != nil {
+		return err
 	}
 	instruments, _, err := c.bank()
 	if err != nil {

@@ -19,7 +19,7 @@ import (
 
 func (c *renderCommand) gif(session play.Session) error {
 	config, err := c.offline()
-	if err != nil {
+	if err := cmp.Or(err, c.checkBank()); err != nil {
 		return err
 	}
 	return files.Write(c.Output, func(f *os.File) error {
