@@ -176,6 +176,9 @@ func (c *fontBake) Run() error {
 	if err != nil {
 		return files.Explain(c.File, err)
 	}
+	if err := os.MkdirAll(filepath.Dir(c.Output), 0o755); err != nil { // a new skin has no fonts folder yet
+		return files.Explain(c.Output, err)
+	}
 	descriptor := made[name+".fnt"]
 	delete(made, name+".fnt")
 	for _, page := range slices.Sorted(maps.Keys(made)) {

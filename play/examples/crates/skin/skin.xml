@@ -3,7 +3,7 @@
     <entity name="backdrop"><use scene="backdrop"/></entity>
     <entity name="board">
       <place width="100%-160" height="480"/>
-      <tiles of="stage" for="#.oOpP " color="night" opacity="0.85" sprite="pill"/>
+      <tiles of="stage" for="# .oOpP" color="night" opacity="0.85" sprite="pill"/>
       <tiles of="stage" for="#" color="#4a4f9c" size="0.94"/>
       <tiles of="stage" for=".OP" color="great" size="0.3"/>
       <tiles of="stage" for="o" color="warning" size="0.76"/>
