@@ -142,7 +142,9 @@ func (w *window) waitForEvents() {
 		glfw.PollEvents()
 		w.context.Unlock()
 		time.Sleep(time.Millisecond / 2)
-	case w.gamepads.polling():
+	// On X11 a swap may read a key off the connection, and a thread that only waits for the
+	// connection would then not hear of it until the next frame.
+	case w.gamepads.polling(), runtime.GOOS != "windows" && !w.gamepads.unfocused:
 		glfw.WaitEventsTimeout(pollEvery.Seconds())
 	default:
 		glfw.WaitEvents()
