@@ -148,7 +148,7 @@ func crowded(t testing.TB, count int) *Game {
 	t.Helper()
 	notes := make([]chart.LaneNote, count)
 	for i := range notes {
-		notes[i] = chart.LaneNote{Time: time.Duration(i) * 9 * ms, Lane: i % 4}
+		notes[i] = chart.LaneNote{Time: time.Duration(i) * 7 * ms, Lane: i % 4}
 	}
 	g := newGame(t)
 	g.PlayFrom(sessionWith(notes...), notes[count/2].Time)
