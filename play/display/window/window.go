@@ -5,6 +5,8 @@ package window
 import (
 	"fmt"
 	"image"
+	"io"
+	"log"
 	"runtime"
 	"strings"
 	"sync"
@@ -93,6 +95,8 @@ func Run(options Options, queue *input.Queue, body func(Window) error) error {
 
 // initGLFW exists because with no display glfw.Init returns nil, and the next call panics.
 func initGLFW() (err error) {
+	defer log.SetOutput(log.Writer()) // the binding also logs that fault, in its own words
+	log.SetOutput(io.Discard)
 	defer func() {
 		if recover() != nil {
 			err = fmt.Errorf("%w: there is no display", ErrUnavailable)
