@@ -15,6 +15,7 @@ import (
 func liveBytes() int64 {
 	var stats runtime.MemStats
 	runtime.GC()
+	runtime.GC() // what a sync.Pool holds survives one collection
 	runtime.ReadMemStats(&stats)
 	return int64(stats.HeapAlloc)
 }
