@@ -70,7 +70,6 @@ func (l launcher) prepare() (p preparation, err error) {
 		return p, err
 	}
 	if fellBack != nil {
-		warn(fellBack)
 		p.faults["notice.skin"] = fellBack
 	}
 	if p.config.Bank, fellBack, err = l.instruments(); fellBack != nil {

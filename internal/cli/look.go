@@ -45,6 +45,9 @@ func (f skinFlags) skin(settings profile.Settings) (pack *skin.Pack, fellBack, e
 	if warnAll(pack.Problems[:min(most, len(pack.Problems))]); len(pack.Problems) > most {
 		warn(fmt.Errorf(`"stavefall skin check" lists %d more`, len(pack.Problems)-most))
 	}
+	if fellBack != nil {
+		warn(fellBack)
+	}
 	return pack, fellBack, nil
 }
 
@@ -59,9 +62,6 @@ func (f skinFlags) checkSkin() (err error) {
 // offline returns what a game needs to draw with no display and no sound.
 func (f skinFlags) offline() (play.Config, error) {
 	settings := loadProfile().settings
-	pack, fellBack, err := f.skin(settings)
-	if fellBack != nil {
-		warn(fellBack)
-	}
+	pack, _, err := f.skin(settings)
 	return play.Config{Skin: pack, Settings: settings, Log: warn}, err
 }

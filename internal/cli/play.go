@@ -124,10 +124,8 @@ func (c *playCommand) unseen(session play.Session) error {
 	if !c.Auto {
 		return usagef("--display none needs --auto, since nobody could play")
 	}
-	if c.Skin != "" {
-		if _, err := c.offline(); err != nil {
-			return err
-		}
+	if err := c.checkSkin(); err != nil {
+		return err
 	}
 	if _, _, err := c.bank(); err != nil {
 		return err
