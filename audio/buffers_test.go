@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 // pretendDevice takes a period from its output at even times, as oto does.

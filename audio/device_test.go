@@ -20,8 +20,8 @@ import (
 	"github.com/gopxl/beep/v2"
 	"github.com/gopxl/beep/v2/speaker"
 
-	"github.com/stavefall/stavefall/internal/must"
-	"github.com/stavefall/stavefall/internal/rig"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/rig"
 )
 
 func TestAMissingDeviceIsToldInFewWords(t *testing.T) {

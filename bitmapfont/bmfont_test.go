@@ -12,8 +12,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/stavefall/stavefall/bitmapfont"
-	"github.com/stavefall/stavefall/internal/must"
 	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 type folder map[string][]byte

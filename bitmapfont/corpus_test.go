@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/bitmapfont"
-	"github.com/stavefall/stavefall/internal/corpus"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/corpus"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 func TestCorpusFonts(t *testing.T) {

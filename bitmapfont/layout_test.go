@@ -16,7 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/stavefall/stavefall/bitmapfont"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 // blocks returns a font with lines 10 high, in which each of the characters is a block that advances by 10.

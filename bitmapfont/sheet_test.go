@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/bitmapfont"
-	"github.com/stavefall/stavefall/internal/must"
 	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 // sheet returns cells of 8 x 10 on paper, of which one has a block of 3 x 6 at 2,1.

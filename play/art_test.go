@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/must"
 	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/display/raster"
 )
 

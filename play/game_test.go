@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/must"
-	"github.com/stavefall/stavefall/internal/sketch"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/skin"

@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/assets"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin"
 )
 

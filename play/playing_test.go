@@ -14,7 +14,7 @@ import (
 
 	"github.com/stavefall/stavefall/assets"
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"

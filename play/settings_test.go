@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/audio/bank"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
 )

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/internal/files"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/scene"
 )

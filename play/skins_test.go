@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/corpus"
-	"github.com/stavefall/stavefall/internal/must"
 	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/testkit/corpus"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/display/raster"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"

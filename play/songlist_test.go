@@ -15,7 +15,7 @@ import (
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/skin/draw"

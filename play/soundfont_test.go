@@ -8,7 +8,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/input"
 )
 

@@ -12,7 +12,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 func Example() {

@@ -16,7 +16,7 @@ import (
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/stems"
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/corpus"
+	"github.com/stavefall/stavefall/internal/testkit/corpus"
 )
 
 // music returns a real recording, repeated to a length, in a form that encode knows.

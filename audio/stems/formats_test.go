@@ -13,7 +13,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/stems"
-	"github.com/stavefall/stavefall/internal/corpus"
+	"github.com/stavefall/stavefall/internal/testkit/corpus"
 )
 
 func TestEveryFormatIsOnTimeFromTheStartAndAfterASeek(t *testing.T) {

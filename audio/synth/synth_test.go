@@ -12,7 +12,7 @@ import (
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/audio/synth"
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/sketch"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
 const ms = time.Millisecond

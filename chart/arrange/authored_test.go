@@ -9,7 +9,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
-	"github.com/stavefall/stavefall/internal/sketch"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
 func TestThinnedLevelsKeepTheAuthorsLanesAndTheRules(t *testing.T) {

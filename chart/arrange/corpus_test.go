@@ -9,8 +9,8 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/corpus"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/corpus"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 func corpusSongs(t *testing.T, patterns ...string) (paths []string) {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/chart/arrange"
-	"github.com/stavefall/stavefall/internal/sketch"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
 func TestEachDrumKeepsOneLane(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/sketch"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
 func TestLanesMoveAsThePitchDoes(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/sketch"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
 func TestEqualBarsGetEqualPatternsWhateverIsAroundThem(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/sketch"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
 // wander returns pitches that move by small steps and seldom repeat a bar.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/sketch"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
 func has(c chart.Chart, t time.Duration) bool {

@@ -11,8 +11,8 @@ import (
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/chart/osu"
 	"github.com/stavefall/stavefall/chart/stepmania"
-	"github.com/stavefall/stavefall/internal/must"
-	"github.com/stavefall/stavefall/internal/sketch"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
 // Each of these takes whatever a reader accepts through all that an author does with a song.

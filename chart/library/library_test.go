@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/must"
-	"github.com/stavefall/stavefall/internal/sketch"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
 func Example() {

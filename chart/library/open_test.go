@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/corpus"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/corpus"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 const oneGem = "[Song]\nResolution = 192\n[ExpertSingle]\n192 = N 0 0\n"

@@ -13,7 +13,7 @@ import (
 
 	"github.com/stavefall/stavefall/assets"
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 // put copies an embedded song to a path in dir.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/midi"
-	"github.com/stavefall/stavefall/internal/must"
-	"github.com/stavefall/stavefall/internal/sketch"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
 // quarters returns a track with a note on each of the given quarter notes.

@@ -17,8 +17,8 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/midi"
-	"github.com/stavefall/stavefall/internal/corpus"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/corpus"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 // file returns a format 1 file, at 100 ticks to the quarter note, of tracks given as raw events.

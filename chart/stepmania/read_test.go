@@ -8,8 +8,8 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/stepmania"
-	"github.com/stavefall/stavefall/internal/must"
-	"github.com/stavefall/stavefall/internal/sketch"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
 // stairs is a step on each beat of two bars.

@@ -18,8 +18,8 @@ import (
 	"gitlab.com/gomidi/midi/v2"
 	"gitlab.com/gomidi/midi/v2/smf"
 
-	"github.com/stavefall/stavefall/internal/must"
-	"github.com/stavefall/stavefall/internal/rig"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/rig"
 )
 
 // wandering returns a MIDI file at 120 BPM in which eight instruments share so many notes, four

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart/arrange"
-	"github.com/stavefall/stavefall/internal/overview"
+	"github.com/stavefall/stavefall/internal/cli/overview"
 )
 
 type chartPicture struct {

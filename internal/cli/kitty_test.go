@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/stavefall/stavefall/internal/must"
-	"github.com/stavefall/stavefall/internal/rig"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/rig"
 )
 
 // emulator is the far end of an 80x24 pseudo-terminal. It answers what a program asks of it, once each.

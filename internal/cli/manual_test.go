@@ -14,8 +14,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/stavefall/stavefall/assets"
-	"github.com/stavefall/stavefall/internal/must"
-	"github.com/stavefall/stavefall/internal/rig"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/rig"
 )
 
 var (

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stavefall/stavefall/internal/must"
-	"github.com/stavefall/stavefall/internal/rig"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/rig"
 )
 
 // flags are the colours that flagSkin paints each screen's corner, so that a test can tell where it is.

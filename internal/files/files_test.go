@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/internal/limit"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 func TestAFailedWriteLeavesTheOldFileAndNothingElse(t *testing.T) {

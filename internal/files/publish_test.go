@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/internal/files"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 func entry(name, content string) files.Entry {

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/internal/files"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/watch"
 )
 

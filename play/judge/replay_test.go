@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/judge"
 )
 

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/profile"
 )
 

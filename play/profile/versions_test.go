@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/profile"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )

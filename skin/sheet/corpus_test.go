@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stavefall/stavefall/internal/corpus"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/corpus"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin/sheet"
 )
 

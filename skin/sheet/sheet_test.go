@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/image/bmp"
 
-	"github.com/stavefall/stavefall/internal/must"
 	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin/sheet"
 )
 

@@ -8,8 +8,8 @@ import (
 	"image/draw"
 	"testing"
 
-	"github.com/stavefall/stavefall/internal/must"
 	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin/sheet"
 )
 

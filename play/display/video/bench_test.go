@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/video"
 	"github.com/stavefall/stavefall/play/profile"

@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/must"
 	"github.com/stavefall/stavefall/internal/picture"
-	"github.com/stavefall/stavefall/internal/rig"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/rig"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/raster"
 	"github.com/stavefall/stavefall/play/display/window"

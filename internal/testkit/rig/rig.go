@@ -20,7 +20,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 // patience is how long anything may take. It is generous because tests share the machine.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/limit"
-	"github.com/stavefall/stavefall/internal/sketch"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
 func TestNotesAreDrawnInTheirLanesAndOnTheRoll(t *testing.T) {

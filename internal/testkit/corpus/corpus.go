@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stavefall/stavefall/internal/must"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
 // Path returns where the named file is. It skips the test if there is no corpus.
