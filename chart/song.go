@@ -28,6 +28,7 @@ type Song struct {
 	Recording     Recording
 	Cover         File // a picture; Read is nil if there is none
 	Origin        Origin
+	Former        Former
 	Problems      []Problem
 }
 
