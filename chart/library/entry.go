@@ -15,6 +15,7 @@ type Entry struct {
 	Folder        string // where it lies, from the name of the scanned folder down; empty if it is embedded
 	Title, Artist string
 	ID            chart.Hash
+	FormerID      chart.Hash // the id that the first release gave the song, or zero if it is the same
 	Length        time.Duration
 	Rating        float64 // of its default chart
 	Rated         bool    // the rating is worked out after the rest
@@ -48,6 +49,7 @@ func (e *Entry) describe(song *chart.Song, err error) {
 	}
 	// A title may be a slice of the whole file's text, which the entry must not keep in memory.
 	e.Title, e.Artist, e.ID, e.Length = strings.Clone(song.Title), strings.Clone(song.Artist), song.ID(), song.Length
+	e.FormerID = song.Former.ID
 }
 
 func (e *Entry) rate(song *chart.Song) {

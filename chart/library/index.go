@@ -12,7 +12,7 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 )
 
-const indexVersion = 1
+const indexVersion = 2
 
 // Index remembers what was read from each song, so that only new and changed ones are opened.
 // It is disposable: a file that is damaged, or was made another way, counts as empty.
