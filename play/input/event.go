@@ -37,12 +37,13 @@ const (
 	Unclick // and up
 	Drag    // made by the game from a Click on a spot, and each Point until the Unclick
 	Scroll
-	Drop     // a file was dropped on the window
-	Blur     // the window lost the keyboard; releases of the held keys follow
-	Close    // the player closed the window
-	Plug     // a device was found
-	Unplug   // and lost; releases of its held keys follow
-	Filtered // made by a PadFilter from a Press that the player did not mean
+	Drop      // a file was dropped on the window
+	Blur      // the window lost the keyboard; releases of the held keys follow
+	Close     // the player asks to quit; a screen with unsaved work may refuse once
+	Plug      // a device was found
+	Unplug    // and lost; releases of its held keys follow
+	Filtered  // made by a PadFilter from a Press that the player did not mean
+	Terminate // quit now, without asking: the system is ending the program, or the player insists
 )
 
 // Is reports whether e is a press of any of keys, or of a gamepad's button that stands for one in menus.
