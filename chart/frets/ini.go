@@ -10,6 +10,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/importing"
+	"github.com/stavefall/stavefall/internal/ini"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
@@ -42,7 +43,7 @@ func (r *reader) readINI() {
 
 func parseINI(file, content string) properties {
 	p := properties{}
-	for line := range importing.Lines(content) {
+	for line := range ini.Lines(content) {
 		if key, value, ok := line.Pair("="); ok && inSong(line) {
 			p[key] = property{unquoted(value), file, line.Number}
 		}
@@ -52,13 +53,13 @@ func parseINI(file, content string) properties {
 
 // unquoted drops the quotes that people put around a whole value, but not those of `"A" and "B"`.
 func unquoted(value string) string {
-	if inner := importing.Unquote(value); !strings.Contains(inner, `"`) {
+	if inner := ini.Unquote(value); !strings.Contains(inner, `"`) {
 		return strings.TrimSpace(inner)
 	}
 	return value
 }
 
-func inSong(line importing.Line) bool { return line.Section == "song" || line.Section == "" }
+func inSong(line ini.Line) bool { return line.Section == "song" || line.Section == "" }
 
 // markup matches the rich-text tags that Clone Hero draws names with.
 var markup = regexp.MustCompile(`(?i)</?(?:b|i|u|s|br|sub|sup|color|size|alpha|align|cspace|font|mark|material|voffset|#[0-9a-f]{3,8})(?:=[^>]*)?>`)
@@ -92,9 +93,9 @@ func (r *reader) duration(p properties, key string, unit time.Duration) time.Dur
 
 // updateINI returns a song.ini with the given keys set, and every other line as it was.
 func updateINI(content string, keys map[string]string) chart.File {
-	lines := strings.Split(importing.Newlines(content), "\n")
+	lines := strings.Split(text.Newlines(content), "\n")
 	added, last := maps.Clone(keys), 0 // last: the line that new keys follow
-	for line := range importing.Lines(content) {
+	for line := range ini.Lines(content) {
 		if key, _, ok := line.Pair("="); ok && inSong(line) {
 			if value, set := keys[key]; set {
 				lines[line.Number-1] = key + " = " + value

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/importing"
 	"github.com/stavefall/stavefall/chart/midi"
+	"github.com/stavefall/stavefall/internal/ini"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
@@ -17,13 +17,13 @@ import (
 // song's own title, credits and offset are brought up to date, and a lead-in added if there is too little.
 // The audio that goes with them stays as it is.
 func Rewrite(song *chart.Song, encoding string) (w Written, err error) {
-	var ini string
+	var settings string
 	if file, found := song.Origin.Files.Find(iniName); found {
 		data, err := file.Read()
 		if err != nil {
 			return w, err
 		}
-		ini = text.Decode(data, encoding)
+		settings = text.Decode(data, encoding)
 	}
 	var charts []chart.Chart
 	for _, c := range song.Charts {
@@ -31,12 +31,12 @@ func Rewrite(song *chart.Song, encoding string) (w Written, err error) {
 	}
 	ticks := leadInTicks(song.Grid, charts)
 	w.Delay = song.Grid.Delayed(ticks).Time(ticks)
-	keys, was := described(song), parseINI(iniName, ini)
+	keys, was := described(song), parseINI(iniName, settings)
 	if _, given := was["delay"]; given || song.Recording.Offset != w.Delay {
 		keys["delay"] = strconv.FormatInt((song.Recording.Offset - w.Delay).Round(time.Millisecond).Milliseconds(), 10)
 	}
 	maps.DeleteFunc(keys, func(key, value string) bool { return was.text(key) == value })
-	w.INI = updateINI(ini, keys)
+	w.INI = updateINI(settings, keys)
 	w.Notes, err = delayedNotes(song, encoding, ticks)
 	return w, err
 }
@@ -70,8 +70,8 @@ func delayedNotes(song *chart.Song, encoding string, ticks int64) (chart.File, e
 // delayText returns a .chart with everything some ticks later, but for the opening tempo and metre.
 // Its Offset becomes zero, since song.ini takes that over.
 func delayText(content string, ticks int64) []byte {
-	lines := strings.Split(importing.Newlines(content), "\n")
-	for line := range importing.Lines(content) {
+	lines := strings.Split(text.Newlines(content), "\n")
+	for line := range ini.Lines(content) {
 		key, value, _ := line.Pair("=")
 		tick, err := strconv.ParseInt(key, 10, 64)
 		switch {

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/importing"
 	"github.com/stavefall/stavefall/chart/midi"
+	"github.com/stavefall/stavefall/internal/ini"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -38,12 +38,12 @@ type chartText struct {
 func (r *reader) readText(content string) error {
 	r.Origin.Format, r.header = chart.FretsText, properties{}
 	c := chartText{notes: map[string][]midi.Key{}}
-	for line := range importing.Lines(content) {
+	for line := range ini.Lines(content) {
 		key, value, paired := line.Pair("=")
 		switch {
 		case line.Text == "{" || line.Text == "}" || !readSections[line.Section]:
 		case paired && line.Section == "song":
-			r.header[key] = property{importing.Unquote(value), r.file.Path, line.Number}
+			r.header[key] = property{ini.Unquote(value), r.file.Path, line.Number}
 		case !c.add(line.Section, key, value):
 			r.Skip(r.file.Path, line.Number, "a line makes no sense")
 		}
@@ -111,7 +111,7 @@ func (c *chartText) add(section, written, value string) bool {
 		}
 		c.metres = append(c.metres, chart.Metre{Tick: tick, Beats: int(beats), Unit: 1 << unit})
 	case section == "events" && kind == "E":
-		c.events = append(c.events, midi.Event{Tick: tick, Body: []byte(importing.Unquote(strings.TrimSpace(value[1:])))})
+		c.events = append(c.events, midi.Event{Tick: tick, Body: []byte(ini.Unquote(strings.TrimSpace(value[1:])))})
 	case kind == "N":
 		note, length := number(1, -1), number(2, 0)
 		if note < 0 || length < 0 {

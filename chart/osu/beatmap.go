@@ -12,6 +12,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/importing"
+	"github.com/stavefall/stavefall/internal/ini"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
@@ -50,7 +51,7 @@ func readBeatmap(d *importing.Draft, file chart.File) (*beatmap, error) {
 		return nil, err
 	}
 	b := &beatmap{file: file, values: map[string]string{}}
-	lines := importing.Lines(text.DecodeUTF8(data))
+	lines := ini.Lines(text.DecodeUTF8(data))
 	for line := range lines {
 		switch line.Section {
 		case "general", "metadata", "difficulty":

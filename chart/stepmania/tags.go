@@ -3,7 +3,6 @@ package stepmania
 import (
 	"strings"
 
-	"github.com/stavefall/stavefall/chart/internal/importing"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
@@ -22,7 +21,7 @@ func (t tags) text(name string) string { return text.Line(strings.Join(t[name].v
 
 // splitTags cuts a file into its tags. A line that starts with # ends one that lacks its semicolon.
 func splitTags(content string) []tag {
-	content = importing.Newlines(content)
+	content = text.Newlines(content)
 	var all []tag
 	for line := 1; ; {
 		start := strings.IndexAny(content, "#/")

@@ -58,3 +58,11 @@ func Line(s string) string {
 		return r
 	}, s))
 }
+
+// Newlines returns content with a line feed for each kind of line ending.
+func Newlines(content string) string {
+	if !strings.Contains(content, "\r") {
+		return content
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(content, "\r\n", "\n"), "\r", "\n")
+}
