@@ -74,7 +74,8 @@ func Unpacked(name string, options Options) (Files, error) {
 }
 
 // dismantle returns a pack's own sprites, and its other files.
-func dismantle(name string, options Options) ([]sheet.Sprite, Files, error) {
+func dismantle(name string, options Options) (_ []sheet.Sprite, _ Files, err error) {
+	defer problem.Recover(name, &err)
 	tree, _, err := openTree(name, options.Installed)
 	if err != nil {
 		return nil, nil, err
@@ -116,7 +117,8 @@ func checkDeclarationsAlone(l layer) error {
 	return nil
 }
 
-func dismantleSheet(file string, _ Options) ([]sheet.Sprite, Files, error) {
+func dismantleSheet(file string, _ Options) (_ []sheet.Sprite, _ Files, err error) {
+	defer problem.Recover(file, &err)
 	folder := filepath.Dir(file)
 	source := sheet.Source{Read: func(name string) ([]byte, error) {
 		if !filepath.IsLocal(name) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/stavefall/stavefall/bitmapfont"
 	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -109,8 +110,10 @@ func openFonts(l layer, names []string) []fontFile {
 	group.SetLimit(runtime.NumCPU())
 	for i, name := range names {
 		group.Go(func() error {
-			font, err := bitmapfont.Open(name, l.read)
-			opened[i] = fontFile{name, font, err}
+			file := &opened[i]
+			file.name = name
+			defer problem.Recover(name, &file.err)
+			file.font, file.err = bitmapfont.Open(name, l.read)
 			return nil
 		})
 	}

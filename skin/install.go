@@ -19,15 +19,7 @@ import (
 // Is reports whether the folder or zip at location looks like a pack, by the names at its top:
 // it has a file that only packs have, or nothing but pictures, notes and a pack's folders.
 func Is(location string) bool {
-	var names []string
-	if entries, err := os.ReadDir(location); err == nil {
-		for _, entry := range entries {
-			names = append(names, entry.Name())
-		}
-	} else if tree, err := files.OpenTree(location); err == nil {
-		defer tree.Close()
-		names = tree.Names()
-	}
+	names, _ := listFiles(location) // what cannot be listed is judged by its extension
 	marked, parts, others := strings.EqualFold(filepath.Ext(location), ".osk"), false, false
 	for _, name := range names {
 		top, _, _ := strings.Cut(files.Fold(name), "/")
@@ -43,9 +35,27 @@ func Is(location string) bool {
 	return marked || parts && !others
 }
 
+// listFiles returns the names at the top of a folder, or all the names in a zip.
+func listFiles(location string) (names []string, err error) {
+	defer problem.Recover(location, &err)
+	if entries, err := os.ReadDir(location); err == nil {
+		for _, entry := range entries {
+			names = append(names, entry.Name())
+		}
+		return names, nil
+	}
+	tree, err := files.OpenTree(location)
+	if err != nil {
+		return nil, err
+	}
+	defer tree.Close()
+	return tree.Names(), nil
+}
+
 // Install copies the pack at location into the folder of installed skins, if it loads, and returns
 // its name there. It never replaces a skin: one of the same name that differs gets a number.
-func Install(location string, options Options) (string, error) {
+func Install(location string, options Options) (_ string, err error) {
+	defer problem.Recover(location, &err)
 	if options.Installed == "" {
 		return "", problem.In(location, "there is no folder to install skins in")
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/skin/edit"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -29,6 +30,7 @@ func (p *Pack) Save(moves []edit.Move) (saved []edit.Move, err error) {
 	if !p.Editable() {
 		return nil, ErrNotFolder
 	}
+	defer problem.Recover(p.Location, &err)
 	tree, err := files.OpenTree(p.Location)
 	if err != nil {
 		return nil, err

@@ -53,7 +53,8 @@ type Pack struct {
 func Open(name string, options Options) (*Pack, error) { return new(Pack).Reopen(name, options) }
 
 // Reopen is Open, but spares decoding the images that are the same as p's.
-func (p *Pack) Reopen(name string, options Options) (*Pack, error) {
+func (p *Pack) Reopen(name string, options Options) (_ *Pack, err error) {
+	defer problem.Recover(name, &err)
 	tree, location, err := openTree(name, options.Installed)
 	if err != nil {
 		return nil, err
@@ -67,7 +68,8 @@ func (p *Pack) Reopen(name string, options Options) (*Pack, error) {
 }
 
 // Load loads the pack in fsys, which messages call name.
-func Load(name string, fsys fs.FS, options Options) (*Pack, error) {
+func Load(name string, fsys fs.FS, options Options) (_ *Pack, err error) {
+	defer problem.Recover(name, &err)
 	tree, err := files.NewTree(name, fsys)
 	if err != nil {
 		return nil, err

@@ -76,6 +76,7 @@ func (s *Source) Images(names ...string) ([]*image.NRGBA, error) {
 	for i := range names {
 		if images[i] = s.Earlier[prints[i]]; images[i] == nil {
 			decoding.Go(func() error {
+				defer problem.Recover(names[i], &faults[i])
 				images[i], faults[i] = decode(contents[i], prints[i].key)
 				return nil
 			})
@@ -87,7 +88,7 @@ func (s *Source) Images(names ...string) ([]*image.NRGBA, error) {
 	}
 	for i, img := range images {
 		if faults[i] != nil {
-			return nil, problem.In(names[i], "%v", faults[i])
+			return nil, problem.From(names[i], faults[i])
 		}
 		s.Decoded[prints[i]] = img
 	}
