@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
+	"strings"
 	"testing"
 	"time"
 
@@ -66,6 +67,15 @@ func TestADeclaredCountIsNotTrusted(t *testing.T) {
 		if _, _, err := from(packed).Packed(); err == nil || err.Error() != file+": the file is cut short" {
 			t.Errorf("%s: %v", file, err)
 		}
+	}
+}
+
+func TestANewerVersionOfThePackedFormIsRefused(t *testing.T) {
+	packed := must.Get(sheet.Pack([]sheet.Sprite{sheet.Whole("a", image.NewNRGBA(image.Rect(0, 0, 1, 1)))}))(t)
+	const chunk = "VERS\x04\x00\x00\x00"
+	packed[sheet.RecordsFile] = bytes.Replace(packed[sheet.RecordsFile], []byte(chunk+"\x01"), []byte(chunk+"\x02"), 1)
+	if _, _, err := from(packed).Packed(); err == nil || !strings.Contains(err.Error(), "newer release") {
+		t.Errorf("got %v", err)
 	}
 }
 
