@@ -1,12 +1,14 @@
 package synth
 
-import "github.com/stavefall/stavefall/audio/bank"
+import (
+	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/internal/gm"
+)
 
 // Kinds of message.
 const (
 	keyPressure     = 0xA0
 	controlChange   = 0xB0
-	programChange   = 0xC0
 	channelPressure = 0xD0
 	pitchBend       = 0xE0
 	systemExclusive = 0xF0
@@ -14,14 +16,12 @@ const (
 
 // Controller numbers.
 const (
-	ccBank       = 0
 	ccModulation = 1
 	ccData       = 6
 	ccVolume     = 7
 	ccBalance    = 8
 	ccPan        = 10
 	ccExpression = 11
-	ccBankLow    = 32
 	ccDataLow    = 38
 	ccSustain    = 64
 	ccSostenuto  = 66
@@ -46,18 +46,12 @@ const (
 	rpnNone = 127
 )
 
-const (
-	centre      = 64
-	drumChannel = 9
-
-	gm2DrumBank, gm2MelodyBank, xgDrumBank = 120, 121, 127
-)
+const centre = 64
 
 // channel is the state of one MIDI channel. It holds no pointers, so that a copy is a checkpoint.
 type channel struct {
 	number      uint8
-	patch       bank.Patch
-	drumsFixed  bool // bank select does not change whether it is drums
+	instrument  gm.Channel
 	controllers [128]uint8
 	keyPressure [128]uint8
 	pressure    uint8
@@ -75,7 +69,7 @@ type master struct {
 
 func newChannel(number uint8) channel {
 	c := channel{
-		number: number, patch: bank.Patch{Drums: number == drumChannel}, drumsFixed: number == drumChannel,
+		number: number, instrument: gm.NewChannel(number),
 		registered: [rpnCount][2]uint8{{2}, {centre}, {centre}}, master: master{volume: 1},
 	}
 	c.controllers = [128]uint8{ccVolume: 100, ccBalance: centre, ccPan: centre, ccReverb: 40}
@@ -96,13 +90,12 @@ func (c *channel) resetControllers() {
 
 func (c *channel) obey(message [3]byte) {
 	c.changes++
+	c.instrument.Obey(message)
 	switch first, second := message[1]&127, message[2]&127; message[0] & 0xF0 {
 	case keyPressure:
 		c.keyPressure[first] = second
 	case controlChange:
 		c.set(first, second)
-	case programChange:
-		c.patch.Program, c.patch.Variation = first, c.variation()
 	case channelPressure:
 		c.pressure = first
 	case pitchBend:
@@ -110,25 +103,14 @@ func (c *channel) obey(message [3]byte) {
 	}
 }
 
-// variation reads bank select. GS varies a sound by the high byte, and General MIDI 2 by the low.
-func (c *channel) variation() uint8 {
-	switch high := c.controllers[ccBank]; {
-	case c.patch.Drums:
-		return 0
-	case high == gm2MelodyBank:
-		return c.controllers[ccBankLow]
-	default:
-		return high
-	}
+// patch returns the instrument that the channel is set to.
+func (c *channel) patch() bank.Patch {
+	return bank.Patch{Program: c.instrument.Program, Variation: c.instrument.Variation, Drums: c.instrument.Drums}
 }
 
 func (c *channel) set(controller, value uint8) {
 	c.controllers[controller] = value
 	switch controller {
-	case ccBank:
-		if !c.drumsFixed {
-			c.patch.Drums = value == gm2DrumBank || value == xgDrumBank
-		}
 	case ccNRPN, ccNRPNLow:
 		c.controllers[ccRPN], c.controllers[ccRPNLow] = rpnNone, rpnNone
 	case ccData, ccDataLow:
@@ -150,7 +132,7 @@ func (c *channel) down(pedal uint8) bool { return c.controllers[pedal] >= centre
 func (c *channel) tuning() float64 {
 	fine := c.registered[rpnFineTune]
 	cents := c.master.cents + 100*((float64(fine[0])+float64(fine[1])/128)/centre-1)
-	if c.patch.Drums {
+	if c.instrument.Drums {
 		return cents
 	}
 	return cents + 100*(c.master.semitones+float64(c.registered[rpnCoarseTune][0])-centre)

@@ -46,7 +46,7 @@ func newScore(song *chart.Song) score {
 	chooseUntil := func(at time.Duration) {
 		for ; next < len(s.notes) && s.notes[next].Time < at; next++ {
 			n := s.notes[next]
-			s.sounds[next].instrument = s.want(known, channels[s.partChannels[n.Part]].patch, n)
+			s.sounds[next].instrument = s.want(known, channels[s.partChannels[n.Part]].patch(), n)
 		}
 	}
 	for i, c := range song.Controls {
@@ -77,7 +77,9 @@ func (s *score) openChannels() []channel {
 		}
 		i := s.channelIndex(part.Port, part.Channel)
 		if s.partChannels = append(s.partChannels, i); len(part.Notes) > 0 && part.Notes[0].Time < first[i] {
-			first[i], channels[i].patch = part.Notes[0].Time, bank.Patch{Program: part.Program, Drums: part.Drums}
+			first[i] = part.Notes[0].Time
+			channels[i].instrument.Program = part.Program
+			channels[i].instrument.Drums = part.Drums
 		}
 	}
 	return channels
