@@ -75,6 +75,8 @@ func (g *Game) Handle(e input.Event) {
 	case g.chores.busy():
 		g.chores.held = append(g.chores.held, e)
 	case g.Done():
+	case e.Kind == input.Terminate:
+		g.Quit()
 	case e.Kind == input.Close:
 		if state, ok := g.top().State.(Keeper); !ok || state.MayClose() {
 			g.Quit()

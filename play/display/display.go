@@ -6,9 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/stavefall/stavefall/play/display/terminal"
 	"github.com/stavefall/stavefall/play/display/window"
@@ -43,10 +40,14 @@ type Options struct {
 // ErrNone is wrapped when any display would have done, and there is none.
 var ErrNone = errors.New("there is no display and no terminal")
 
-// Run opens a display, sends its events to queue, and returns what body does. An interrupt or
-// a hang-up arrives as a Close event. Call it from the main goroutine, at most once.
+// Run opens a display, sends its events to queue, and returns what body does. Call it from the main
+// goroutine, at most once.
+//
+// Meanwhile the first interrupt arrives as a Close event. A second one, or any other signal that ends
+// a program, arrives as a Terminate event. A signal after that kills the process.
 func Run(options Options, queue *input.Queue, body func(Display) error) error {
-	defer closeOnSignal(queue)()
+	stopForwarding := forwardSignals(queue)
+	defer stopForwarding()
 	switch options.Kind {
 	case "", Window:
 		err := window.Run(window.Options{Title: options.Title, Width: options.Width, Height: options.Height, Icon: options.Icon}, queue,
@@ -62,21 +63,4 @@ func Run(options Options, queue *input.Queue, body func(Display) error) error {
 		return fmt.Errorf("unknown display %q", options.Kind)
 	}
 	return terminal.Run(terminal.Options{ASCII: options.Kind == ASCII}, queue, func(t *terminal.Terminal) error { return body(t) })
-}
-
-// closeOnSignal makes a signal close the game as the window's button does, so that nothing is lost
-// and the terminal is restored. A second one kills it. The result stops listening.
-func closeOnSignal(queue *input.Queue) (stop func()) {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-	go func() {
-		if _, arrived := <-signals; arrived {
-			signal.Stop(signals)
-			queue.Push(input.Event{Kind: input.Close})
-		}
-	}()
-	return func() {
-		signal.Stop(signals)
-		close(signals)
-	}
 }
