@@ -3,6 +3,7 @@
 package ports
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"runtime"
@@ -13,13 +14,13 @@ import (
 	"github.com/stavefall/stavefall/play/input"
 )
 
-// No system tells of a new or lost port through the driver, so the ports are listed again and again.
+// The driver does not report a new or lost port, so the ports are listed again and again.
 const (
-	scanEvery  = 250 * time.Millisecond
-	retryEvery = 3 * time.Second // while the system has no MIDI at all
+	scanInterval  = 250 * time.Millisecond
+	retryInterval = 3 * time.Second // while the system has no MIDI at all
 )
 
-// Names returns the stable name of each port, or why there can be none.
+// Names returns the stable name of each port, or the reason why the system cannot list any.
 func Names() ([]string, error) {
 	ins, err := systemPorts()
 	var names []string
@@ -33,12 +34,13 @@ func Names() ([]string, error) {
 // It returns at once. Ports stay open until the program ends, because the driver crashes if
 // a message arrives while one is being closed.
 func Watch(queue *input.Queue) (stop func()) {
-	w, stopped := &Watcher{List: systemPorts, Push: queue.Push}, make(chan struct{})
+	watcher := &Watcher{List: systemPorts, Push: queue.Push}
+	stopped := make(chan struct{})
 	go func() {
 		for {
-			wait := scanEvery
-			if w.Scan() != nil {
-				wait = retryEvery
+			wait := scanInterval
+			if err := watcher.Scan(); err != nil {
+				wait = retryInterval
 			}
 			select {
 			case <-stopped:
@@ -55,52 +57,51 @@ type Watcher struct {
 	List func() ([]drivers.In, error)
 	Push func(input.Event) // is called from the driver's threads too
 
-	known map[portID]*port
+	system  string             // whose way of naming ports to expect; runtime.GOOS if empty
+	devices map[string]*device // by address
 }
 
-// portID tells apart even two devices of one make, on a system that gives them one name.
-type portID struct {
-	address string
-	twin    int
-}
-
-// Scan opens the ports that are new and lets go of those that have gone. If the list cannot be had, nothing changes.
+// Scan opens the ports that are new and lets go of those that have gone. If listing fails, nothing changes.
 func (w *Watcher) Scan() error {
 	ins, err := w.List()
 	if err != nil {
 		return fmt.Errorf("listing MIDI ports: %w", err)
 	}
-	listed, twins := map[portID]*port{}, map[string]int{}
-	var found []*port
+	var addresses []string // in the system's order
+	listed := map[string][]drivers.In{}
 	for _, in := range ins {
-		at := address(in.String(), runtime.GOOS)
-		id := portID{at, twins[at]}
-		if twins[at]++; w.known[id] == nil {
-			listed[id] = &port{in: in, name: input.StableName(at), push: w.Push}
-			found = append(found, listed[id])
-		} else {
-			listed[id] = w.known[id]
+		at := address(in.String(), cmp.Or(w.system, runtime.GOOS))
+		if listed[at] == nil {
+			addresses = append(addresses, at)
+		}
+		listed[at] = append(listed[at], in)
+	}
+	for at, known := range w.devices {
+		if listed[at] == nil {
+			known.update(nil)
 		}
 	}
-	for id, p := range w.known {
-		if listed[id] == nil {
-			p.close()
+	devices := map[string]*device{}
+	for _, at := range addresses {
+		d := w.devices[at]
+		if d == nil {
+			d = &device{name: input.StableName(at), push: w.Push}
 		}
+		d.update(listed[at])
+		devices[at] = d
 	}
-	for _, p := range found {
-		p.open()
-	}
-	w.known = listed
+	w.devices = devices
 	return nil
 }
 
 var placeInList = regexp.MustCompile(` \d+$`)
 
-// address returns what a port is called for as long as it stays plugged in.
-// On Windows the driver appends its place in the list, which shifts when another port goes.
+// address returns the part of a port's name that lasts for as long as the port stays plugged in.
+// On Linux it is unique. On macOS and Windows, two devices of one make share it: Windows numbers
+// them ("2- Kit") and the driver appends their place in the list, but both shift when another port goes.
 func address(name, system string) string {
 	if system == "windows" {
-		return placeInList.ReplaceAllString(name, "")
+		return input.StableName(placeInList.ReplaceAllString(name, ""))
 	}
 	return name
 }

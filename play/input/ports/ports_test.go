@@ -102,8 +102,8 @@ func TestAKitThatEndsNoNoteStillPlays(t *testing.T) {
 
 func TestUnpluggingIsToldBeforeTheReleases(t *testing.T) {
 	d := newDesk(t)
-	d.plug("Piano")(midi.NoteOn(0, 60, 90), midi.ControlChange(0, midi.HoldPedalSwitch, 127))
-	d.plug("Piano")(midi.NoteOn(0, 62, 90))
+	d.plug("Piano 20:0")(midi.NoteOn(0, 60, 90), midi.ControlChange(0, midi.HoldPedalSwitch, 127))
+	d.plug("Piano 24:0")(midi.NoteOn(0, 62, 90))
 	d.want("plug Piano", "+note60 60 90", "+pedal 0 0", "plug Piano", "+note62 62 90")
 	d.ins = d.ins[:1]
 	must.Do(t, d.Scan())

@@ -1,0 +1,116 @@
+package ports
+
+import (
+	"slices"
+
+	"gitlab.com/gomidi/midi/v2"
+	"gitlab.com/gomidi/midi/v2/drivers"
+
+	"github.com/stavefall/stavefall/play/input"
+)
+
+const (
+	drumChannel = 9  // counted from 0
+	pedalDown   = 64 // the least value of the sustain controller that holds notes
+)
+
+// connection turns the messages of one open port into presses and releases.
+// The device's mutex guards its fields.
+type connection struct {
+	device  *device
+	port    drivers.In
+	held    []heldKey
+	retired bool // its messages are ignored
+}
+
+// heldKey remembers its channel, since a keyboard with layered sounds sends each key on several.
+type heldKey struct {
+	key            input.Key
+	channel, pitch uint8
+}
+
+func openConnection(d *device, port drivers.In) (*connection, error) {
+	if err := port.Open(); err != nil {
+		return nil, err
+	}
+	c := &connection{device: d, port: port}
+	// The driver's own timestamps drift, so a message is stamped as it is pushed.
+	_, err := port.Listen(func(message []byte, _ int32) { c.receive(message) }, drivers.ListenConfig{})
+	return c, err
+}
+
+// receive is called on the driver's thread.
+func (c *connection) receive(message midi.Message) {
+	c.device.mutex.Lock()
+	defer c.device.mutex.Unlock()
+	if c.retired {
+		return
+	}
+	var channel, pitch, velocity, controller, value uint8
+	switch {
+	case message.GetNoteStart(&channel, &pitch, &velocity):
+		c.press(noteKey(channel, pitch), velocity)
+	case message.GetNoteEnd(&channel, &pitch):
+		c.release(noteKey(channel, pitch))
+	case message.GetControlChange(&channel, &controller, &value):
+		c.control(channel, controller, value)
+	}
+}
+
+func (c *connection) control(channel, controller, value uint8) {
+	switch controller {
+	case midi.AllNotesOff, midi.AllSoundOff:
+		c.releaseIf(func(h heldKey) bool { return h.channel == channel && h.key != input.Pedal })
+	case midi.HoldPedalSwitch:
+		pedal := heldKey{key: input.Pedal, channel: channel}
+		if value < pedalDown {
+			c.release(pedal)
+		} else if !slices.Contains(c.held, pedal) { // a continuous pedal sends every step of its travel
+			c.press(pedal, 0)
+		}
+	}
+}
+
+func (c *connection) press(h heldKey, velocity uint8) {
+	if c.device.announced == 0 {
+		c.device.announce()
+	}
+	c.release(h) // some drum kits never end a note
+	heldOnAnotherChannel := slices.ContainsFunc(c.held, func(other heldKey) bool { return other.key == h.key })
+	if heldOnAnotherChannel {
+		return
+	}
+	c.held = append(c.held, h)
+	c.device.push(input.Event{Kind: input.Press, Key: h.key, Device: c.device.name, Pitch: h.pitch, Velocity: velocity})
+}
+
+func (c *connection) release(key heldKey) {
+	c.releaseIf(func(h heldKey) bool { return h == key })
+}
+
+func (c *connection) releaseAll() {
+	c.releaseIf(func(heldKey) bool { return true })
+}
+
+func (c *connection) releaseIf(matches func(heldKey) bool) {
+	for _, h := range c.held {
+		if matches(h) {
+			c.device.push(input.Event{Kind: input.Release, Key: h.key, Device: c.device.name, Pitch: h.pitch})
+		}
+	}
+	c.held = slices.DeleteFunc(c.held, matches)
+}
+
+// retire silences a connection without closing its port, which is not safe while messages may arrive.
+func (c *connection) retire() {
+	c.releaseAll()
+	c.retired = true
+}
+
+func noteKey(channel, pitch uint8) heldKey {
+	key := input.NoteKey(pitch)
+	if channel == drumChannel {
+		key = input.DrumKey(pitch)
+	}
+	return heldKey{key: key, channel: channel, pitch: pitch}
+}
