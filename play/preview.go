@@ -129,7 +129,7 @@ const longNudge = 10
 func (p *preview) Handle(e input.Event) {
 	step, arrow := nudges[e.Key]
 	switch {
-	case e.Key == input.Shift:
+	case e.Key.Is(input.Shift):
 		p.shift = e.Kind != input.Release
 	case e.Key == "canvas":
 		p.point(e.Kind, p.game.canvas.Pointer, p.shift)
@@ -157,7 +157,7 @@ func (p *preview) Handle(e input.Event) {
 	case e.Steps(e.Key):
 		p.command(p.letter(e.Key))
 	}
-	if e.Kind == input.Press {
+	if e.Kind == input.Press && !e.Key.IsModifier() { // a modifier may be the start of Alt+F4
 		p.closeOnce = false
 	}
 }

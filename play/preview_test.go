@@ -98,9 +98,9 @@ func TestDragsAndNudgesAreUndoneAndSaved(t *testing.T) {
 	s := newStudio(t, badgeSkin)
 	s.drag("Badge", 30, -10)
 	s.tap(input.Left, input.Down, input.Down, "z", "z", "y")
-	s.send(input.Press, input.Shift)
+	s.send(input.Press, input.RightShift)
 	s.tap(input.Right)
-	s.send(input.Release, input.Shift)
+	s.send(input.Release, input.RightShift)
 	if s.read() != badgeSkin {
 		t.Error("the file changed before it was saved")
 	}

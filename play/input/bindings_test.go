@@ -57,6 +57,35 @@ func TestTypedBindingsIgnoreCaseAndLeaveOtherDevicesAlone(t *testing.T) {
 	wantLanes(t, lanesOf(b, "Other", "drum36", "drum38", "note64", "gamepad-b"), 0, 1, 2, 3)
 }
 
+func TestEveryPhysicalKeyCanBeBoundByItself(t *testing.T) {
+	keys := []Key{LeftShift, RightShift, RightAlt, LeftSuper, CapsLock, KeypadKey('+'), KeypadKey('.'), KeypadEnter, "f24", CodeKey(94)}
+	learnt := must.Get(ParseBindings(len(keys), nil))(t)
+	for lane, key := range keys {
+		learnt = must.Get(learnt.Bind(lane, press(key, ""), false))(t)
+	}
+	stored := must.Get(ParseBindings(len(keys), learnt.Texts()))(t)
+	wantLanes(t, lanesOf(stored, "", keys...), 0, 1, 2, 3, 4, 5, 6, 7, 8, 9)
+	wantLanes(t, lanesOf(stored, "", LeftAlt, RightSuper, "=", ".", Enter), -1, -1, -1, -1, -1)
+}
+
+func TestAModifierWithNoSideMeansBothKeys(t *testing.T) {
+	b := must.Get(ParseBindings(3, []string{"Shift", "control", ""}))(t)
+	wantLanes(t, lanesOf(b, "", LeftShift, RightShift, LeftControl, RightControl), 0, 0, 1, 1)
+	split := must.Get(b.Bind(2, press(RightShift, ""), false))(t)
+	wantLanes(t, lanesOf(split, "", LeftShift, RightShift), 0, 2)
+}
+
+func TestShortcutsTakeEitherModifierAndEitherEnter(t *testing.T) {
+	for key, meaning := range map[Key]Key{LeftShift: Shift, RightShift: Shift, RightControl: Control, KeypadEnter: Enter} {
+		if !press(key, "").Is(meaning) {
+			t.Errorf("%s is not taken for %s", key, meaning)
+		}
+	}
+	if LeftShift.Is(RightShift, Control) {
+		t.Error("the left Shift key is taken for another")
+	}
+}
+
 func TestABadBindingIsNamed(t *testing.T) {
 	for texts, want := range map[string]string{
 		"f/spcae":         `"spcae" in lane 2, which is no key`,

@@ -50,6 +50,11 @@ func keyNames(list string) (names []string) {
 }
 
 func (b Bindings) add(lane int, binding Binding) error {
+	if pair := modifierPairs[binding.Key]; pair != nil {
+		leftErr := b.add(lane, Binding{Key: pair[0], Device: binding.Device})
+		rightErr := b.add(lane, Binding{Key: pair[1], Device: binding.Device})
+		return cmp.Or(leftErr, rightErr)
+	}
 	same := func(other Binding) bool {
 		return other.Key == binding.Key && strings.EqualFold(other.Device, binding.Device)
 	}

@@ -46,12 +46,12 @@ const (
 	Terminate // quit now, without asking: the system is ending the program, or the player insists
 )
 
-// Is reports whether e is a press of any of keys, or of a gamepad's button that stands for one in menus.
-func (e Event) Is(keys ...Key) bool { return e.Kind == Press && e.Key.among(keys) }
+// Is reports whether e is a press of any of keys, or of a key that stands for one as Key.Is describes.
+func (e Event) Is(keys ...Key) bool { return e.Kind == Press && e.Key.Is(keys...) }
 
 // Steps is Is for keys that repeat while they are held.
 func (e Event) Steps(keys ...Key) bool {
-	return (e.Kind == Press || e.Kind == Repeat) && e.Key.among(keys)
+	return (e.Kind == Press || e.Kind == Repeat) && e.Key.Is(keys...)
 }
 
 // Queue carries events from any goroutine to the game. It grows rather than drop one,

@@ -16,6 +16,7 @@ var GamepadKeys = [...]Key{
 
 // menuKeys says which key a button stands for in menus.
 var menuKeys = map[Key]Key{
+	KeypadEnter: Enter,
 	"gamepad-a": Enter, "gamepad-b": Escape, GamepadStart: Escape, "gamepad-back": Tab,
 	"gamepad-up": Up, "gamepad-down": Down, "gamepad-left": Left, "gamepad-right": Right, "gamepad-lb": PageUp, "gamepad-rb": PageDown,
 }

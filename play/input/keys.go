@@ -10,30 +10,10 @@ import (
 	"unicode/utf8"
 )
 
-// Key is a physical position, named for what a US keyboard has there: a character such as "d"
-// or ";", "f1" to "f12", "num0" to "num9", or one of the constants. Other devices' keys are named
+// Key is a physical position, named for what a US keyboard has there: a character such as "d" or ";",
+// one of the constants, or what FunctionKey, KeypadKey or CodeKey returns. Other devices' keys are named
 // by NoteKey, DrumKey, ButtonKey and GamepadKeys.
 type Key string
-
-// The keys with no character.
-const (
-	Space     Key = "space"
-	Enter     Key = "enter"
-	Escape    Key = "escape"
-	Tab       Key = "tab"
-	Backspace Key = "backspace"
-	Delete    Key = "delete"
-	Up        Key = "up"
-	Down      Key = "down"
-	Left      Key = "left"
-	Right     Key = "right"
-	PageUp    Key = "pageup"
-	PageDown  Key = "pagedown"
-	Home      Key = "home"
-	End       Key = "end"
-	Shift     Key = "shift"
-	Control   Key = "control"
-)
 
 // Pedal is a MIDI keyboard's sustain pedal.
 const Pedal Key = "pedal"
@@ -95,27 +75,30 @@ func (k Key) Short() string {
 
 var pitchClasses = strings.Fields("c c# d d# e f f# g g# a a# b")
 
-func (k Key) among(keys []Key) bool {
-	standsFor, ok := menuKeys[k]
-	return slices.Contains(keys, k) || ok && slices.Contains(keys, standsFor)
+// Is reports whether k is one of keys, or stands for one in menus and shortcuts:
+// either Shift key is Shift, and the keypad's Enter and a gamepad's A are Enter.
+func (k Key) Is(keys ...Key) bool {
+	standsFor, isMenuKey := menuKeys[k]
+	return slices.ContainsFunc(keys, func(key Key) bool {
+		return key == k || isMenuKey && key == standsFor || slices.Contains(modifierPairs[key], k)
+	})
 }
 
 // exists reports whether any device can send k. A terminal sends the characters of every layout.
 func (k Key) exists() bool {
-	r, size := utf8.DecodeRuneInString(string(k))
-	return size == len(k) && unicode.IsGraphic(r) || slices.Contains(longNames(), string(k))
+	if r, size := utf8.DecodeRuneInString(string(k)); size == len(k) {
+		return unicode.IsGraphic(r)
+	}
+	if code, err := strconv.Atoi(strings.TrimPrefix(string(k), codePrefix)); err == nil {
+		return k == CodeKey(code)
+	}
+	return slices.Contains(longNames(), string(k))
 }
 
 // longNames returns every key that is not a single character.
 var longNames = sync.OnceValue(func() (names []string) {
-	keys := []Key{Space, Enter, Escape, Tab, Backspace, Delete, Up, Down, Left, Right, PageUp, PageDown, Home, End, Shift, Control, Pedal}
+	keys := append(namedKeyboardKeys(), Pedal)
 	keys = append(keys, GamepadKeys[:]...)
-	for i := range 12 {
-		keys = append(keys, Key(fmt.Sprint("f", i+1)))
-	}
-	for i := range 10 {
-		keys = append(keys, Key(fmt.Sprint("num", i)))
-	}
 	for i := range mostButtons {
 		keys = append(keys, ButtonKey(i))
 	}

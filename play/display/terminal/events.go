@@ -1,10 +1,10 @@
 package terminal
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v3"
 
@@ -12,23 +12,37 @@ import (
 )
 
 var namedKeys = map[tcell.Key]input.Key{
-	tcell.KeyEnter: input.Enter, tcell.KeyEscape: input.Escape, tcell.KeyTab: input.Tab,
-	tcell.KeyBackspace: input.Backspace, tcell.KeyDelete: input.Delete,
-	tcell.KeyUp: input.Up, tcell.KeyDown: input.Down, tcell.KeyLeft: input.Left, tcell.KeyRight: input.Right,
-	tcell.KeyPgUp: input.PageUp, tcell.KeyPgDn: input.PageDown, tcell.KeyHome: input.Home, tcell.KeyEnd: input.End,
+	tcell.KeyEnter:     input.Enter,
+	tcell.KeyEscape:    input.Escape,
+	tcell.KeyTab:       input.Tab,
+	tcell.KeyBackspace: input.Backspace,
+	tcell.KeyInsert:    input.Insert,
+	tcell.KeyDelete:    input.Delete,
+	tcell.KeyUp:        input.Up,
+	tcell.KeyDown:      input.Down,
+	tcell.KeyLeft:      input.Left,
+	tcell.KeyRight:     input.Right,
+	tcell.KeyPgUp:      input.PageUp,
+	tcell.KeyPgDn:      input.PageDown,
+	tcell.KeyHome:      input.Home,
+	tcell.KeyEnd:       input.End,
+	tcell.KeyPrint:     input.PrintScreen,
+	tcell.KeyPause:     input.Pause,
+	tcell.KeyClear:     input.KeypadKey('5'),
 }
 
 // listener turns tcell's events into the game's.
 type listener struct {
-	push     func(input.Event)
-	releases bool
-	down     map[input.Key]bool
-	button   bool
-	paste    *strings.Builder // what is being pasted
+	push        func(input.Event)
+	protocol    tcell.KeyProtocol
+	down        map[input.Key]bool
+	button      bool             // the mouse's is down
+	paste       *strings.Builder // what is being pasted; nil outside a paste
+	interrupted bool             // Ctrl-C has been pressed before
 }
 
 func (t *Terminal) listen(queue *input.Queue) {
-	l := listener{push: queue.Push, releases: t.releases, down: map[input.Key]bool{}}
+	l := listener{push: queue.Push, protocol: t.screen.KeyboardProtocol(), down: map[input.Key]bool{}}
 	for event := range t.screen.EventQ() {
 		if _, resized := event.(*tcell.EventResize); resized {
 			t.stale.Store(true)
@@ -45,8 +59,8 @@ func (l *listener) handle(event tcell.Event) {
 		l.mouse(e)
 	case *tcell.EventPaste:
 		l.pasted(e.Start())
-	case *tcell.EventError:
-		l.push(input.Event{Kind: input.Close})
+	case *tcell.EventError: // the terminal has gone, so nobody could answer a question
+		l.push(input.Event{Kind: input.Terminate})
 	case *tcell.EventFocus:
 		if !e.Focused {
 			l.push(input.Event{Kind: input.Blur})
@@ -59,48 +73,82 @@ func (l *listener) handle(event tcell.Event) {
 }
 
 func (l *listener) key(e *tcell.EventKey) {
-	key, character := keyOf(e), e.Key() == tcell.KeyRune
-	switch {
-	case l.paste != nil:
+	if l.paste != nil {
 		l.paste.WriteString(e.Str())
 		return
+	}
+	key, text := l.identify(e)
+	withControl := e.Modifiers()&tcell.ModCtrl != 0
+	switch {
 	case key == "":
 		return
 	case !e.Pressed():
 		delete(l.down, key)
 		l.push(input.Event{Kind: input.Release, Key: key})
 		return
-	case e.Modifiers()&tcell.ModCtrl != 0 && character:
-		if key == "c" {
-			l.push(input.Event{Kind: input.Close})
-		}
+	case key == "c" && withControl:
+		l.interrupt()
 		return
 	case l.down[key]:
 		l.push(input.Event{Kind: input.Repeat, Key: key})
 	default:
-		if l.releases && character { // Enter, Tab and Backspace may have no release even then
+		if l.expectsRelease(key) {
 			l.down[key] = true
 		}
 		l.push(input.Event{Kind: input.Press, Key: key})
 	}
-	if character {
-		l.push(input.Event{Kind: input.Type, Text: e.Str()})
+	if text != "" && !withControl {
+		l.push(input.Event{Kind: input.Type, Text: text})
 	}
 }
 
-// keyOf names a key by its position where the terminal tells that, and by its character elsewhere.
-func keyOf(e *tcell.EventKey) input.Key {
-	switch code := e.Key(); {
-	case code >= tcell.KeyF1 && code <= tcell.KeyF12:
-		return input.Key(fmt.Sprint("f", int(code-tcell.KeyF1)+1))
-	case code != tcell.KeyRune:
-		return namedKeys[code]
-	case e.Str() == " ":
-		return input.Space
-	case e.Physical() > ' ' && e.Physical() <= '~':
-		return input.Key(strings.ToLower(string(rune(e.Physical()))))
+// interrupt treats Ctrl-C as the signal that it would be outside the game: the first asks, and the second insists.
+func (l *listener) interrupt() {
+	kind := input.Close
+	if l.interrupted {
+		kind = input.Terminate
 	}
-	return input.Key(strings.ToLower(e.Str()))
+	l.interrupted = true
+	l.push(input.Event{Kind: kind})
+}
+
+// expectsRelease is false for the control keys that some terminals never report coming up.
+func (l *listener) expectsRelease(key input.Key) bool {
+	return reportsReleases(l.protocol) && !key.Is(input.Enter, input.Tab, input.Backspace, input.Escape)
+}
+
+func reportsReleases(protocol tcell.KeyProtocol) bool {
+	return protocol == tcell.KittyKeyboard || protocol == tcell.Win32Keyboard
+}
+
+// identify returns the key of an event, and the text that it types.
+func (l *listener) identify(e *tcell.EventKey) (key input.Key, text string) {
+	code := e.Key()
+	if code >= tcell.KeyF1 && code < tcell.KeyF1+input.FunctionKeys {
+		return input.FunctionKey(1 + int(code-tcell.KeyF1)), ""
+	}
+	if code != tcell.KeyRune {
+		return namedKeys[code], ""
+	}
+	text = e.Str()
+	character, _ := utf8.DecodeRuneInString(text)
+	if physical, ok := undisguise(character); ok {
+		return physical.key, physical.text
+	}
+	name := text
+	other := rune(e.Physical())
+	switch {
+	case text == " ":
+		return input.Space, text
+	case l.protocol == tcell.KittyKeyboard:
+		// Here tcell gives the unshifted character as the text, and the shifted one as the physical key.
+		if e.Modifiers()&tcell.ModShift != 0 && other > ' ' {
+			text = string(other)
+		}
+	case other > ' ' && other <= '~':
+		name = string(other)
+	}
+	return input.Key(strings.ToLower(name)), text
 }
 
 func (l *listener) mouse(e *tcell.EventMouse) {

@@ -46,10 +46,7 @@ func Present() bool {
 // Run takes over the terminal, sends its events to queue, and returns what body does.
 // The terminal is restored however body ends, even by a panic.
 func Run(options Options, queue *input.Queue, body func(*Terminal) error) error {
-	screen, err := tcell.NewScreen(tcell.OptAdvancedKeys(true))
-	if err == nil {
-		err = screen.Init()
-	}
+	screen, err := openScreen()
 	if err != nil {
 		return fmt.Errorf("no terminal can be opened: %w", err)
 	}
@@ -61,15 +58,26 @@ func Run(options Options, queue *input.Queue, body func(*Terminal) error) error 
 	return body(t)
 }
 
+func openScreen() (tcell.Screen, error) {
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return nil, err
+	}
+	screen, err := tcell.NewTerminfoScreenFromTty(&keyRewriter{Tty: tty}, tcell.OptAdvancedKeys(true))
+	if err != nil {
+		return nil, err
+	}
+	return screen, screen.Init()
+}
+
 func newTerminal(screen tcell.Screen, options Options) *Terminal {
 	screen.EnableMouse()
 	screen.EnableFocus()
 	screen.EnablePaste()
 	screen.HideCursor()
-	protocol := screen.KeyboardProtocol()
 	t := &Terminal{
 		screen: screen, ascii: options.ASCII || screen.Colors() < 256 || screen.CharacterSet() != "UTF-8",
-		releases: protocol == tcell.KittyKeyboard || protocol == tcell.Win32Keyboard,
+		releases: reportsReleases(screen.KeyboardProtocol()),
 	}
 	t.stale.Store(true) // a sound driver may print on it before the first frame
 	return t

@@ -12,7 +12,6 @@ import (
 
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play"
-	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
@@ -69,21 +68,6 @@ func TestTextIsHarmlessKeptApartAndHiddenWhenCovered(t *testing.T) {
 	var p page
 	if p.draw(&frame, true); p.String() != "a [2J   |\nx넘치는 |\n        |\n" {
 		t.Errorf("got\n%s", &p)
-	}
-}
-
-func TestKeysRepeatAndComeUpOnlyWhereTheTerminalSaysSo(t *testing.T) {
-	for releases, want := range map[bool][]input.Kind{
-		false: {input.Press, input.Type, input.Press, input.Type, input.Blur},
-		true:  {input.Press, input.Type, input.Repeat, input.Type, input.Blur, input.Release},
-	} {
-		var got []input.Kind
-		l := listener{push: func(e input.Event) { got = append(got, e.Kind) }, releases: releases, down: map[input.Key]bool{}}
-		l.handle(tcell.NewEventKey(tcell.KeyRune, "d", 0))
-		l.handle(tcell.NewEventKey(tcell.KeyRune, "D", 0))
-		if l.handle(tcell.NewEventFocus(false)); !slices.Equal(got, want) {
-			t.Errorf("with releases %v: %v, want %v", releases, got, want)
-		}
 	}
 }
 

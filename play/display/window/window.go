@@ -127,7 +127,7 @@ func (w *window) open(options Options) (err error) {
 		w.glfw = glfw.GetCurrentContext()
 		glfw.DetachCurrentContext()
 		w.resized(w.glfw.GetFramebufferSize())
-		if w.keyNames = keyNames(); options.Icon != nil && runtime.GOOS != "darwin" { // where windows have none
+		if w.keyNames = layoutNames(); options.Icon != nil && runtime.GOOS != "darwin" { // where windows have none
 			w.glfw.SetIcon([]image.Image{options.Icon})
 		}
 		rate := 60

@@ -24,11 +24,19 @@ import (
 
 // TestMain doubles as the program under test, since a window needs the main goroutine.
 func TestMain(m *testing.M) {
-	if screen := os.Getenv("SHOW_SCREEN"); screen != "" {
-		fmt.Fprintln(os.Stderr, show(screen))
+	var err error
+	switch {
+	case os.Getenv("SHOW_SCREEN") != "":
+		err = show(os.Getenv("SHOW_SCREEN"))
+	case os.Getenv("PRINT_KEYS") != "":
+		err = printKeys()
+	default:
+		m.Run()
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	m.Run()
 }
 
 // show shows a screen frozen in time, and saves what the image renderer makes of it at each size.
