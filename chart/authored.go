@@ -12,6 +12,7 @@ import (
 type Authored struct {
 	Chart
 	File, Track string // where it is written, as problems name it
+	Take        *Take  // the recording that it is played to; nil unless the song has several
 }
 
 // MostAuthored is how many charts a song of another game may have, or a MIDI file lane tracks

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"math"
 	"time"
 )
@@ -8,7 +9,8 @@ import (
 // Pulse is a tempo that starts at a time, for formats that count no ticks.
 type Pulse struct {
 	Time, Quarter time.Duration
-	Beats         int // quarter notes to the bar that starts here, or 0 if none does
+	Beats         int // in the bar that starts here, or 0 if none does
+	Unit          int // what Beats counts: 8 for eighth notes. Zero means quarter notes
 }
 
 const (
@@ -32,7 +34,7 @@ func GridThrough(pulses []Pulse) Grid {
 			tick = int64(math.Round(float64(p.Time) / float64(quarter) * pulseResolution))
 		}
 		if p.Beats > 0 {
-			metres = append(metres, Metre{Tick: tick, Beats: p.Beats, Unit: 4})
+			metres = append(metres, Metre{Tick: tick, Beats: p.Beats, Unit: cmp.Or(p.Unit, 4)})
 		}
 		var ticks int64
 		if i+1 < len(pulses) {
@@ -68,7 +70,7 @@ func fromZero(metres []Metre) []Metre {
 		return nil
 	}
 	first := metres[0]
-	bar := int64(first.Beats) * pulseResolution
+	bar := Grid{Resolution: pulseResolution}.BarTicks(first)
 	if first.Tick = (first.Tick%bar + bar) % bar; len(metres) == 1 || first.Tick < metres[1].Tick {
 		metres[0] = first
 	} else {

@@ -16,6 +16,7 @@ type Problem = problem.Problem
 // Song is a piece of music. Its times count from the start of the file.
 type Song struct {
 	Title, Artist string
+	Romanised     string // the title and artist in Latin letters, where the file gives them; for searching
 	Credits       Credits
 	Length        time.Duration // until the last note ends, whether it sounds or is only charted
 	Grid          Grid

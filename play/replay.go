@@ -47,6 +47,7 @@ func ReplaySession(replay judge.Replay, song *chart.Song) Session {
 		part = chart.Part{ID: replay.Part}
 	}
 	part.Name = text.Line(replay.PartName)
+	song = song.ForChart(replay.Chart)
 	return Session{
 		Song: song, Part: part, Chart: replay.Chart, Span: replay.Span, Rules: replay.Rules, Speed: min(max(replay.Speed, slowest), fastest),
 		Auto: true, Script: append([]judge.Input{}, replay.Inputs...),

@@ -48,6 +48,7 @@ func NewSession(song *chart.Song, choice library.Choice) (Session, error) {
 }
 
 func sessionOf(song *chart.Song, part chart.Part, c chart.Chart) Session {
+	song = song.ForChart(c)
 	return Session{Song: song, Part: part, Chart: c, Span: wholeOf(song), Rules: rulesOf(c, judge.Standard), Speed: 1}
 }
 

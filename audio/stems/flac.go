@@ -44,7 +44,7 @@ func openFLAC(data []byte, l *layout) (codec, error) {
 	}
 	c.index(data, block, l)
 	if l.starts = c.starts; l.length < int64(info&(1<<36-1)) {
-		l.note(errCutShort)
+		l.noteDamage(errCutShort)
 	}
 	return c, nil
 }
@@ -66,7 +66,7 @@ func (c *flacCodec) index(data []byte, block int64, l *layout) {
 			add(h, data[at:])
 			doubtedRun = nil
 		case doubtedRun != nil && h.start == doubted.start+doubted.frames:
-			l.note(errDamaged)
+			l.noteDamage(errDamaged)
 			add(doubted, doubtedRun)
 			add(h, data[at:])
 		default:

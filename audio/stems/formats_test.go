@@ -13,6 +13,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/stems"
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/testkit/corpus"
 )
 
@@ -54,6 +55,25 @@ func TestEveryFormatIsOnTimeFromTheStartAndAfterASeek(t *testing.T) {
 	}
 	if logged.Len() > 0 {
 		t.Errorf("a decoder printed %.200q", logged.String())
+	}
+}
+
+func TestEachGameStartsAnMP3WhereItsOwnPlayerDoes(t *testing.T) {
+	const delay, tagFrame = 1105, 1152 // samples
+	original := wavOf(sweep, 44100, 1)
+	for form, lateness := range map[string]map[chart.MP3Start]float64{
+		"mp3 -b:a 320k":               {chart.MP3Gapless: 0, chart.MP3TrimmedByTag: 0, chart.MP3Untrimmed: delay + tagFrame},
+		"mp3 -q:a 0":                  {chart.MP3Gapless: 0, chart.MP3TrimmedByTag: 0, chart.MP3Untrimmed: delay},
+		"mp3 -b:a 320k -write_xing 0": {chart.MP3Gapless: 0, chart.MP3TrimmedByTag: delay, chart.MP3Untrimmed: delay},
+	} {
+		song := songOf(encode(t, original, form))
+		for start, samples := range lateness {
+			song.Recording.MP3Start = start
+			heard := listen(open(t, song), 0).play(0.9, 1)
+			if d := distance(heard[audio.Rate/10:], sweep, 0.1-samples/44100); d > 0.018 {
+				t.Errorf("%s by rule %d: the sound is %.4f away from the original, %v samples late", form, start, d, samples)
+			}
+		}
 	}
 }
 

@@ -86,14 +86,14 @@ func (c *oggCodec) split(data []byte, l *layout) {
 			if next < 0 || ended {
 				break
 			}
-			l.note(errDamaged)
+			l.noteDamage(errDamaged)
 			data, partial = data[1+next:], nil
 			continue
 		}
 		header := data[:oggHeader]
 		data = data[oggHeader+len(lacing)+len(body):]
 		if header[5]&oggFirst != 0 && ended {
-			l.note(errors.New("holds several streams in a row, and all but the first are left out"))
+			l.noteDamage(errors.New("holds several streams in a row, and all but the first are left out"))
 			break
 		}
 		if serial == nil && (bytes.HasPrefix(body, opusMagic) || bytes.HasPrefix(body, vorbisMagic)) {
@@ -111,7 +111,7 @@ func (c *oggCodec) split(data []byte, l *layout) {
 		}
 	}
 	if !ended && len(data) > 0 {
-		l.note(errCutShort)
+		l.noteDamage(errCutShort)
 	}
 }
 

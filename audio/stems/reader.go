@@ -8,7 +8,9 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/mp3"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -52,10 +54,11 @@ type reader struct {
 }
 
 // newReader tells a file's format by its content, since names often lie.
-func newReader(file string, data []byte) (*reader, error) {
+func newReader(file string, data []byte, start chart.MP3Start) (*reader, error) {
 	r := &reader{file: file}
-	err := guarded(func() (err error) {
-		switch data = skipID3(data); {
+	err := recovering(func() (err error) {
+		data = mp3.SkipID3(data)
+		switch {
 		case bytes.HasPrefix(data, []byte("RIFF")), bytes.HasPrefix(data, []byte("RF64")):
 			r.codec, err = openWAV(data, &r.layout)
 		case bytes.HasPrefix(data, []byte("OggS")):
@@ -63,7 +66,7 @@ func newReader(file string, data []byte) (*reader, error) {
 		case bytes.HasPrefix(data, []byte("fLaC")):
 			r.codec, err = openFLAC(data, &r.layout)
 		default:
-			r.codec, err = openMP3(data, &r.layout)
+			r.codec, err = openMP3(data, start, &r.layout)
 		}
 		return cmp.Or(err, r.check())
 	})
@@ -89,7 +92,7 @@ func (l *layout) check() error {
 	return nil
 }
 
-func (l *layout) note(damage error) { l.damage = cmp.Or(l.damage, damage) }
+func (l *layout) noteDamage(damage error) { l.damage = cmp.Or(l.damage, damage) }
 
 // frames returns the file's length at audio.Rate.
 func (l *layout) frames() int64 { return (l.length*audio.Rate + int64(l.rate) - 1) / int64(l.rate) }
@@ -127,15 +130,15 @@ func (r *reader) read(from, to int64) []frame {
 func (r *reader) decodeNext() (start int64, samples []float32) {
 	if !r.primed {
 		r.primed = true
-		_ = guarded(func() error { r.codec.prime(r.next); return nil }) // a fault belongs to an earlier run
+		_ = recovering(func() error { r.codec.prime(r.next); return nil }) // a fault belongs to an earlier run
 	}
-	err := guarded(func() (err error) {
+	err := recovering(func() (err error) {
 		start, samples, err = r.codec.decode(r.next)
 		return err
 	})
 	if err != nil {
 		seconds := max(0, r.starts[r.next]) / int64(r.rate)
-		r.note(fmt.Errorf("%w at %d:%02d", errDamaged, seconds/60, seconds%60))
+		r.noteDamage(fmt.Errorf("%w at %d:%02d", errDamaged, seconds/60, seconds%60))
 		return 0, nil
 	}
 	return start, samples
@@ -156,22 +159,12 @@ func (r *reader) extend(to int64) {
 	}
 }
 
-// guarded turns a panic, which is how the decoding libraries meet many damaged files, into an error.
-func guarded(decode func() error) (err error) {
+// recovering turns a panic, which is how the decoding libraries meet many damaged files, into an error.
+func recovering(decode func() error) (err error) {
 	defer func() {
 		if recover() != nil {
 			err = errors.New("the file is damaged")
 		}
 	}()
 	return decode()
-}
-
-// skipID3 returns data without the tags that any format may be given at its start.
-func skipID3(data []byte) []byte {
-	const header = 10
-	for len(data) >= header && string(data[:3]) == "ID3" {
-		size := int(data[6]&127)<<21 | int(data[7]&127)<<14 | int(data[8]&127)<<7 | int(data[9]&127)
-		data = data[min(len(data), header+size):]
-	}
-	return data
 }

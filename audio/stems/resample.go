@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/chart"
 )
 
 const (
@@ -23,8 +24,8 @@ type resampler struct {
 	out    []frame
 }
 
-func openResampled(file string, data []byte) (*resampler, error) {
-	source, err := newReader(file, data)
+func openResampled(file string, data []byte, start chart.MP3Start) (*resampler, error) {
+	source, err := newReader(file, data, start)
 	if err != nil {
 		return nil, err
 	}

@@ -6,12 +6,13 @@ import (
 	"github.com/gopxl/beep/v2"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/chart"
 )
 
 // Decode returns at most the first longest of an audio file, at audio.Rate. It is for short sounds.
 // The error names the file. Where part of a damaged file can be played, that is returned with it.
 func Decode(file string, data []byte, longest time.Duration) (*beep.Buffer, error) {
-	r, err := openResampled(file, data)
+	r, err := openResampled(file, data, chart.MP3Gapless)
 	if err != nil {
 		return nil, err
 	}

@@ -57,7 +57,7 @@ func Open(song *chart.Song, player Player) (*Source, error) {
 	for i, stem := range stems {
 		data, err := stem.Read()
 		if sizes[i], errs[i] = len(data), files.Explain(stem.File, err); err == nil {
-			group.Go(func() { opened[i], errs[i] = openResampled(stem.File, data) })
+			group.Go(func() { opened[i], errs[i] = openResampled(stem.File, data, song.Recording.MP3Start) })
 		}
 	}
 	group.Wait()

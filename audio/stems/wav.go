@@ -39,7 +39,7 @@ func openWAV(data []byte, l *layout) (codec, error) {
 			sound = body
 		case name == "data":
 			if sound = chunk; int64(len(chunk)) < size {
-				l.note(errCutShort)
+				l.noteDamage(errCutShort)
 			}
 		}
 		rest = body[min(size+size&1, int64(len(body))):]
