@@ -8,6 +8,7 @@ import (
 
 	"github.com/gopxl/beep/v2"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/mono"
 )
 
@@ -110,13 +111,38 @@ func TestEffectsAreMixedInUntilTheyEnd(t *testing.T) {
 }
 
 func TestTheCallbackAllocatesNothing(t *testing.T) {
+	const callbacks, frames = 200, 256
 	transport := NewTransport()
 	transport.Load(ruler{})
-	output, out := &Output{streamer: transport}, make([]byte, 512*frameBytes)
-	if allocs := testing.AllocsPerRun(100, func() {
-		transport.Play(time.Second)
-		output.fill(out, 512)
-	}); allocs != 0 {
-		t.Errorf("%v allocations", allocs)
+	transport.Click(chart.NewGrid(480, nil, nil), chart.Span{To: Never})
+	output := &Output{streamer: transport}
+	out := make([]byte, frames*frameBytes)
+	var effect beep.Streamer = beep.StreamerFunc(func(out [][2]float64) (int, bool) { return len(out), true })
+	commands := []func(){
+		func() { transport.Play(0) },
+		func() { transport.SetSpeed(1.5) },
+		func() { transport.SetVolume(0.5) },
+		func() { transport.SetEffectsVolume(0.5) },
+		func() { transport.Loop(chart.Span{To: 10 * time.Millisecond}) },
+		func() { transport.Cue(Cue{Kind: Hit}) },
+		func() { transport.PlayEffect(effect) },
+		func() { transport.Hold(0) },
+		func() { transport.Hold(Never) },
+		transport.Pause,
+	}
+	// One run of many callbacks, because AllocsPerRun rounds its average down and would hide a rare allocation.
+	written := 0
+	allocations := testing.AllocsPerRun(1, func() {
+		written = 0
+		for i := range callbacks {
+			commands[i%len(commands)]()
+			written += output.fill(out, 0)
+		}
+	})
+	if written != callbacks*len(out) {
+		t.Fatalf("the callback wrote %d bytes, want %d", written, callbacks*len(out))
+	}
+	if allocations != 0 {
+		t.Errorf("%v allocations in %d callbacks", allocations, callbacks)
 	}
 }

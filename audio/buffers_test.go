@@ -1,6 +1,7 @@
 package audio
 
 import (
+	"encoding/binary"
 	"os"
 	"path/filepath"
 	"testing"
@@ -112,5 +113,16 @@ func TestAMemoryThatIsDamagedIsReplacedAndOneThatIsNewerIsLeft(t *testing.T) {
 		if d.buffers.remember(); string(must.Get(os.ReadFile(path))(t)) != after {
 			t.Errorf("%s did not become %s", before, after)
 		}
+	}
+}
+
+func TestTheDeviceIsGivenBothChannelsAsFloats(t *testing.T) {
+	output := &Output{streamer: constant(0.5, -0.25)}
+	out := make([]byte, frameBytes)
+	output.fill(out, 0)
+	var got [2]float32
+	must.Get(binary.Decode(out, binary.LittleEndian, &got))(t)
+	if got != [2]float32{0.5, -0.25} {
+		t.Errorf("the device is given %v", got)
 	}
 }

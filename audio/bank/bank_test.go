@@ -12,6 +12,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
@@ -163,7 +164,7 @@ func TestDLSFillsTheSameZones(t *testing.T) {
 
 func TestACompressedBankDecodesAndLoops(t *testing.T) {
 	file, err := Open("/usr/share/sounds/sf3/MuseScore_General_Lite.sf3")
-	if os.IsNotExist(errors.Unwrap(err)) {
+	if errors.Is(err, os.ErrNotExist) {
 		t.Skip(err)
 	}
 	must.Do(t, err)
@@ -185,6 +186,23 @@ func TestDrumsSkipTheSilenceThatTheyBeginWith(t *testing.T) {
 		if got := zones[i].Params[StartOffset]; got != want {
 			t.Errorf("zone %d skips %v points, want %v", i, got, want)
 		}
+	}
+}
+
+func TestOnlyAKitSkipsSilence(t *testing.T) {
+	lateStart := bytes.Replace(soundFontFile(), pack([]int16{256, 512, 768}), pack([]int16{0, 0, 0}), 1)
+	file := must.Get(read(lateStart))(t)
+	for patch, want := range map[Patch]float32{{}: 0, {Drums: true}: 2} {
+		if got := must.Get(file.Zones(patch, keys(40)))(t)[0].Params[StartOffset]; got != want {
+			t.Errorf("%+v skips %v points, want %v", patch, got, want)
+		}
+	}
+}
+
+func TestTablesPastTheLimitAreRefused(t *testing.T) {
+	huge := form("sfbk", list("pdta", piece("shdr", make([]byte, limit.Descriptor.Bytes+2))))
+	if _, err := read(huge); err == nil || !strings.Contains(err.Error(), "limit of 32 MiB") {
+		t.Error(err)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stavefall/stavefall/play/input"
 )
@@ -20,6 +21,24 @@ func TestEveryLaneHasItsOwnKey(t *testing.T) {
 	for lanes := 1; lanes <= 10; lanes++ {
 		if keys := input.LaneKeys(lanes); len(slices.Compact(slices.Sorted(slices.Values(keys)))) != lanes {
 			t.Errorf("%d lanes have %v", lanes, keys)
+		}
+	}
+}
+
+func TestAnEventIsStampedAsItArrives(t *testing.T) {
+	queue := input.NewQueue()
+	_, before := queue.Drain(nil)
+	queue.Push(input.Event{Kind: input.Press, Key: "j", At: -time.Hour})
+	events, after := queue.Drain(nil)
+	if at := events[0].At; at < before || at > after {
+		t.Errorf("pushed between %v and %v, it is stamped %v", before, after, at)
+	}
+}
+
+func TestTheTypedPianoHasMiddleCOnQ(t *testing.T) {
+	for typed, want := range map[input.Key]input.Key{"z": "note48", "q": "note60", "2": "note61", input.Space: input.Pedal, "a": "a"} {
+		if got := (input.Event{Key: typed}).AsPiano().Key; got != want {
+			t.Errorf("%s plays %s, want %s", typed, got, want)
 		}
 	}
 }

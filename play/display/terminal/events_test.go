@@ -21,6 +21,8 @@ func describe(e input.Event) string {
 		return "=" + string(e.Key)
 	case input.Release:
 		return "-" + string(e.Key)
+	case input.Drop:
+		return "drop " + e.Text
 	case input.Type:
 		return "'" + e.Text + "'"
 	}
@@ -86,5 +88,14 @@ func TestRewritingKeepsOtherInputAndSurvivesSplitReads(t *testing.T) {
 	got := must.Get(io.ReadAll(&keyRewriter{Tty: &sink{ReadCloser: io.NopCloser(sent)}}))(t)
 	if want := others + "\x1b[1040453;1:3u"; string(got) != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAPastedPathIsADropAndOtherTextIsTyped(t *testing.T) {
+	folder := t.TempDir()
+	for pasted, want := range map[string]string{"'" + folder + "' ": "drop " + folder, "comet": "'comet'"} {
+		if got := eventsOf(t, tcell.LegacyKeyboard, "^200~"+pasted+"^201~"); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }
