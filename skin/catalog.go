@@ -65,6 +65,15 @@ func isEmbedded(tree *files.Tree) bool {
 	return false
 }
 
+// Locate returns the folder or zip that Open would read for name. It is "" for an embedded skin, or if there is none.
+func Locate(name, installed string) string {
+	tree, location, err := openTree(name, installed)
+	if err == nil {
+		tree.Close()
+	}
+	return location
+}
+
 // openTree opens the pack at a path or, if nothing is there, the one of that name. The caller closes it.
 func openTree(name, installed string) (tree *files.Tree, location string, err error) {
 	info, err := os.Stat(name)

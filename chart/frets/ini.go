@@ -1,14 +1,11 @@
 package frets
 
 import (
-	"maps"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/importing"
 	"github.com/stavefall/stavefall/internal/ini"
 	"github.com/stavefall/stavefall/internal/problem"
@@ -89,31 +86,4 @@ func (r *reader) duration(p properties, key string, unit time.Duration) time.Dur
 		return 0
 	}
 	return importing.Duration(n, unit)
-}
-
-// updateINI returns a song.ini with the given keys set, and every other line as it was.
-func updateINI(content string, keys map[string]string) chart.File {
-	lines := strings.Split(text.Newlines(content), "\n")
-	added, last := maps.Clone(keys), 0 // last: the line that new keys follow
-	for line := range ini.Lines(content) {
-		if key, _, ok := line.Pair("="); ok && inSong(line) {
-			if value, set := keys[key]; set {
-				lines[line.Number-1] = key + " = " + value
-				delete(added, key)
-			}
-			last = line.Number
-		}
-	}
-	var fresh []string
-	if last == 0 {
-		fresh = []string{"[song]"}
-	}
-	for _, key := range slices.Sorted(maps.Keys(added)) {
-		fresh = append(fresh, key+" = "+added[key])
-	}
-	newline := "\n"
-	if strings.Contains(content, "\r\n") {
-		newline = "\r\n"
-	}
-	return chart.FileOf(iniName, []byte(strings.Join(slices.Insert(lines, last, fresh...), newline)))
 }

@@ -168,7 +168,7 @@ func TestAnEarlySongIsRewrittenWithItsGuitarNamed(t *testing.T) {
 	song := read(t, "notes.mid", notesMid(midi.Track{Name: "Track 1", Keys: keys(960, 961, 96, 960, 999, 103)}), "song.ini", "[song]\nname = Old\nscores = 6365\n")
 	written := must.Get(frets.Rewrite(song, ""))(t)
 	guitar := must.Get(midi.ReadSequence("", must.Get(written.Notes.Read())(t), ""))(t).Tracks[2]
-	if ini := must.Get(written.INI.Read())(t); guitar.Name != "PART GUITAR" || len(guitar.Keys) != 2 || !strings.HasSuffix(string(ini), "scores = 6365\n") {
+	if ini := []byte(written.INI); guitar.Name != "PART GUITAR" || len(guitar.Keys) != 2 || !strings.HasSuffix(string(ini), "scores = 6365\n") {
 		t.Errorf("%+v with %q", guitar, ini)
 	}
 }

@@ -29,14 +29,14 @@ func Rewrite(song *chart.Song, encoding string) (w Written, err error) {
 	for _, c := range song.Charts {
 		charts = append(charts, c.Chart)
 	}
-	ticks := leadInTicks(song.Grid, charts)
+	ticks := wholeBarTicks(song.Grid, missingLeadIn(charts))
 	w.Delay = song.Grid.Delayed(ticks).Time(ticks)
-	keys, was := described(song), parseINI(iniName, settings)
+	keys, was := creditKeys(song), parseINI(iniName, settings)
 	if _, given := was["delay"]; given || song.Recording.Offset != w.Delay {
 		keys["delay"] = strconv.FormatInt((song.Recording.Offset - w.Delay).Round(time.Millisecond).Milliseconds(), 10)
 	}
 	maps.DeleteFunc(keys, func(key, value string) bool { return was.text(key) == value })
-	w.INI = updateINI(settings, keys)
+	w.INI = editINI(settings, keys, nil)
 	w.Notes, err = delayedNotes(song, encoding, ticks)
 	return w, err
 }

@@ -1,7 +1,6 @@
 package frets
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -17,79 +16,106 @@ const leadIn = 2 * time.Second
 
 // Written is a song's notes and song.ini.
 type Written struct {
-	Notes, INI chart.File
-	Delay      time.Duration // how much later everything is than in the song
+	Notes chart.File
+	INI   string
+	Delay time.Duration // how much later everything is than in the song
 }
 
-// Write returns charts of one part as the guitar, or as the five-fret part of their id. Their levels
-// must be among chart.Levels. The audio that goes with them must start Delay before the song does.
-func Write(song *chart.Song, charts []chart.Chart) (Written, error) {
-	lanes := charts[0].Lanes
-	if lanes > Lanes {
-		return Written{}, fmt.Errorf("a song folder holds at most %d lanes, and the chart has %d", Lanes, lanes)
-	}
+// Write returns a notes.mid and a song.ini. Charts holds the levels of each instrument, by an id that Assign
+// returns. They must be among chart.Levels, easiest first, and have at most Lanes lanes.
+//
+// Whole bars are added in front until the first note has its lead-in and the song's recording fits from its
+// very start. The audio that goes with the files must start Delay before the song does.
+func Write(song *chart.Song, charts map[string][]chart.Chart) Written {
+	all := slices.Concat(slices.Collect(maps.Values(charts))...)
 	grid := midi.Writable(song.Grid)
-	ticks := leadInTicks(grid, charts)
+	ticks := wholeBarTicks(grid, max(missingLeadIn(all), song.Recording.Offset))
 	grid = grid.Delayed(ticks)
-	w := Written{Delay: grid.Time(ticks)}
-	charts = slices.Clone(charts)
-	for i, c := range charts {
-		charts[i] = c.Delayed(w.Delay)
-	}
-	part := instruments[max(0, slices.IndexFunc(instruments, func(i instrument) bool { return i.id == charts[0].Part && !i.drums() }))]
-	keys := described(song)
-	keys["song_length"] = strconv.FormatInt((song.Length + w.Delay).Milliseconds(), 10)
-	keys[part.tierKey] = strconv.Itoa(tier(charts[len(charts)-1]))
-	if lanes < Lanes {
-		keys[lanesKey(part.id)] = strconv.Itoa(lanes)
-	}
+	delay := grid.Time(ticks)
+
+	keys := creditKeys(song)
+	keys[lengthKey] = strconv.FormatInt((song.Length + delay).Milliseconds(), 10)
 	cutoff := midi.ShortestHold(grid)
-	if hold := shortestHold(grid, charts); hold <= cutoff+1 { // games differ by a tick in where they cut
+	if hold := shortestHold(grid, all, delay); hold <= cutoff+1 { // games differ by a tick in where they cut
 		cutoff = max(2, hold-1)
 		keys[cutoffKey] = strconv.FormatInt(cutoff, 10)
 	}
-	events := midi.Track{Name: "EVENTS"}
-	for _, s := range song.Sections {
-		events.Texts = append(events.Texts, midi.Event{Tick: grid.Tick(s.Time + w.Delay), Body: []byte("[section " + s.Name + "]")})
+
+	var tracks []midi.Track
+	for _, instrument := range instruments {
+		levels := charts[instrument.id]
+		if len(levels) == 0 {
+			continue
+		}
+		hardest := levels[len(levels)-1]
+		keys[instrument.tierKey] = strconv.Itoa(tier(hardest))
+		if hardest.Lanes < Lanes {
+			keys[lanesKey(instrument.id)] = strconv.Itoa(hardest.Lanes)
+		}
+		gems := midi.Keys(grid, delayed(levels, delay), cutoff)
+		tracks = append(tracks, midi.Track{Name: instrument.tracks[0], Keys: gems})
 	}
-	gems := midi.Track{Name: part.tracks[0], Keys: midi.Keys(grid, charts, cutoff)}
-	w.Notes, w.INI = chart.FileOf("notes.mid", midi.Write(song.Title, nil, grid, gems, events)), updateINI("", keys)
-	return w, nil
+	tracks = append(tracks, eventsTrack(song, grid, delay))
+
+	notes := chart.FileOf("notes.mid", midi.Write(song.Title, nil, grid, tracks...))
+	return Written{Notes: notes, INI: editINI("", keys, nil), Delay: delay}
 }
 
-// leadInTicks returns the whole bars that must come before charts for their first note to leave time to get ready.
-func leadInTicks(grid chart.Grid, charts []chart.Chart) int64 {
-	lacking := time.Duration(0)
+// missingLeadIn returns how much sooner than leadIn the first note of charts comes, or zero.
+func missingLeadIn(charts []chart.Chart) time.Duration {
+	var missing time.Duration
 	for _, c := range charts {
 		if len(c.Notes) > 0 {
-			lacking = max(lacking, leadIn-c.Notes[0].Time)
+			missing = max(missing, leadIn-c.Notes[0].Time)
 		}
 	}
-	bar := grid.BarTicks(grid.Metres[0])
-	lasts := max(1, chart.NewGrid(grid.Resolution, grid.Tempos[:1], nil).Time(bar))
-	return bar * int64((lacking+lasts-1)/lasts)
+	return missing
 }
 
-// shortestHold returns the ticks of the shortest hold in charts.
-func shortestHold(grid chart.Grid, charts []chart.Chart) int64 {
+// wholeBarTicks returns the ticks of the fewest bars, in the opening tempo and metre, that last at least so long.
+func wholeBarTicks(grid chart.Grid, least time.Duration) int64 {
+	opening := chart.NewGrid(grid.Resolution, grid.Tempos[:1], nil)
+	barTicks := grid.BarTicks(grid.Metres[0])
+	ticks := opening.Tick(least) / barTicks * barTicks
+	if opening.Time(ticks) < least {
+		ticks += barTicks
+	}
+	return ticks
+}
+
+func delayed(charts []chart.Chart, delay time.Duration) []chart.Chart {
+	later := make([]chart.Chart, len(charts))
+	for i, c := range charts {
+		later[i] = c.Delayed(delay)
+	}
+	return later
+}
+
+// shortestHold returns the ticks of the shortest hold in charts once they are delayed, and at most a quarter note.
+func shortestHold(grid chart.Grid, charts []chart.Chart, delay time.Duration) int64 {
 	shortest := grid.Resolution
 	for _, c := range charts {
 		for _, n := range c.Notes {
 			if n.Length > 0 {
-				shortest = min(shortest, grid.Tick(n.End())-grid.Tick(n.Time))
+				shortest = min(shortest, grid.Tick(n.End()+delay)-grid.Tick(n.Time+delay))
 			}
 		}
 	}
 	return shortest
 }
 
-// tier returns a chart's difficulty on the games' scale of 0 to 6.
-func tier(c chart.Chart) int { return min(6, int(arrange.Rating(c)*0.6)) }
+// eventsTrack returns the track that names the song's sections.
+func eventsTrack(song *chart.Song, grid chart.Grid, delay time.Duration) midi.Track {
+	track := midi.Track{Name: "EVENTS"}
+	for _, section := range song.Sections {
+		event := midi.Event{Tick: grid.Tick(section.Time + delay), Body: []byte("[section " + section.Name + "]")}
+		track.Texts = append(track.Texts, event)
+	}
+	return track
+}
 
-// described returns the keys of song.ini that say what the song is.
-func described(song *chart.Song) map[string]string {
-	c := song.Credits
-	keys := map[string]string{"name": song.Title, "artist": song.Artist, "album": c.Album, "genre": c.Genre, "year": c.Year, "charter": c.Charter}
-	maps.DeleteFunc(keys, func(_, value string) bool { return value == "" })
-	return keys
+// tier returns a chart's difficulty on the games' scale of 0 to 6.
+func tier(c chart.Chart) int {
+	const hardestTier, tiersPerRating = 6, 0.6
+	return min(hardestTier, int(arrange.Rating(c)*tiersPerRating))
 }

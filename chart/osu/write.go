@@ -66,7 +66,7 @@ func Write(song *chart.Song, c chart.Chart, media Media) chart.File {
 	creator := cmp.Or(song.Credits.Charter, "Stavefall")
 	fmt.Fprintf(&out, heading, media.Audio, title, song.Title, artist, song.Artist, creator, c.Level, song.Credits.Album, song.Credits.Genre, c.Lanes)
 	if media.Background != "" {
-		fmt.Fprintf(&out, "0,0,\"%s\",0,0\n", media.Background)
+		fmt.Fprintln(&out, backgroundEvent(media.Background))
 	}
 	out.WriteString("\n[TimingPoints]\n")
 	writeTimingPoints(&out, song, media.Offset)

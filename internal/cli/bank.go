@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/stavefall/stavefall/audio/bank"
@@ -30,6 +31,11 @@ func (f bankFlag) instruments() (chosen bank.Bank, fellBack, err error) {
 func (f bankFlag) bank() (bank.Bank, string, error) {
 	chosen, _, err := f.instruments()
 	return chosen, fmt.Sprint(chosen), err
+}
+
+// bankFile returns the path of the bank that the flag or the settings name, if they name one.
+func (f bankFlag) bankFile() string {
+	return cmp.Or(f.Soundfont, loadProfile().settings.Soundfont)
 }
 
 // checkBank fails for a damaged bank named by the flag, where nothing is going to be heard.

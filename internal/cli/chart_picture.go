@@ -6,12 +6,14 @@ import (
 
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/internal/cli/overview"
+	"github.com/stavefall/stavefall/internal/output"
 )
 
 type chartPicture struct {
 	songArg
 	Output string `short:"o" required:"" placeholder:"FILE.png" help:"Where to write the picture."`
 	choiceFlags
+	forceFlag
 }
 
 func (c *chartPicture) Run() error {
@@ -22,11 +24,12 @@ func (c *chartPicture) Run() error {
 		return err
 	}
 	session, err := c.session(c.Song)
-	if err == nil {
-		err = checkOutput(c.Output, inputsOf(session.Song)...)
-	}
 	if err != nil {
 		return err
 	}
-	return writePNG(c.Output, overview.Draw(session.Song, session.Part, session.Chart, arrange.Rating(session.Chart)))
+	guard := c.guard(songInputs(session.Song)...)
+	if err := guard.Check(c.Output, output.Rendered); err != nil {
+		return err
+	}
+	return writePNG(guard, c.Output, overview.Draw(session.Song, session.Part, session.Chart, arrange.Rating(session.Chart)))
 }

@@ -7,10 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"reflect"
 	"runtime/debug"
 	"slices"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/output"
 )
 
 // Exit statuses.
@@ -50,6 +54,7 @@ func Main(args []string) int {
 		kong.Name("stavefall"), kong.Vars{"version": version()},
 		kong.Description("Turns any MIDI file into a song to play and practise. With no command it opens the song list."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(printHelp),
+		kong.KindMapper(reflect.String, kong.MapperFunc(keepBytes)),
 	}
 	slices.SortFunc(commands, func(a, b command) int { return cmp.Compare(a.order, b.order) })
 	for _, c := range commands {
@@ -63,6 +68,17 @@ func Main(args []string) int {
 		err = parsed.Run()
 	}
 	return report(err)
+}
+
+// keepBytes reads a string argument exactly as it was given. kong's own reader would change the bytes of a
+// file name that is not UTF-8.
+func keepBytes(context *kong.DecodeContext, target reflect.Value) error {
+	token, err := context.Scan.PopValue("string")
+	if err != nil {
+		return err
+	}
+	target.SetString(token.String())
+	return nil
 }
 
 // withDefaultCommand makes "stavefall SONG" and bare "stavefall" mean play.
@@ -81,11 +97,17 @@ func report(err error) int {
 	if !errors.Is(err, errReported) {
 		warn(err)
 	}
-	if _, ok := errors.AsType[usageError](err); ok {
+	if isUsage(err) {
 		fmt.Fprintln(os.Stderr, `Run "stavefall --help" for usage.`)
 		return statusUsage
 	}
 	return statusFailed
+}
+
+// isUsage reports whether err means that the command line was wrong.
+func isUsage(err error) bool {
+	_, marked := errors.AsType[usageError](err)
+	return marked || errors.Is(err, output.ErrInput) || errors.Is(err, library.ErrNoSuchLevel)
 }
 
 // release is set by the linker in a release build.

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"os"
 	"runtime/debug"
 
@@ -66,15 +65,7 @@ func (f choiceFlags) session(name string) (play.Session, error) {
 		return play.Session{}, err
 	}
 	session, err := play.NewSession(song, f.choice())
-	return session, explainChoice(name, err)
-}
-
-// explainChoice names the song that a chart could not be picked from. Nil stays nil.
-func explainChoice(name string, err error) error {
-	if errors.Is(err, library.ErrNoSuchLevel) {
-		return usageError{files.Explain(name, err)}
-	}
-	return files.Explain(name, err)
+	return session, files.Explain(name, err)
 }
 
 // soundFlags say how much of a song is heard, how fast, and on what.
@@ -96,23 +87,4 @@ func (f soundFlags) apply(session play.Session) (play.Session, error) {
 type lookFlags struct {
 	skinFlags
 	Size size `default:"1280x720" placeholder:"WIDTHxHEIGHT" help:"Size of the window or picture."`
-}
-
-// checkOutput refuses to write over an input.
-func checkOutput(output string, inputs ...string) error {
-	for _, input := range inputs {
-		if files.Same(output, input) {
-			return usagef("%s is an input: choose another name for the output", output)
-		}
-	}
-	return nil
-}
-
-// inputsOf returns the paths that a song was read from.
-func inputsOf(song *chart.Song) []string {
-	paths := append([]string{song.Origin.Path}, song.Origin.Watch...)
-	for _, file := range song.Origin.Files {
-		paths = append(paths, file.Path)
-	}
-	return paths
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/stavefall/stavefall/bitmapfont"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
@@ -29,9 +30,12 @@ type fontCommands struct {
 	Bake    fontBake    `cmd:"" help:"Make a BMFont from a TTF or OTF font."`
 }
 
-// openFont reads a font, and prints the faults that it can be used in spite of.
-func openFont(location string) (bitmapfont.Source, []problem.Problem, error) {
-	font, err := bitmapfont.Open(filepath.ToSlash(location), readInAnyCase)
+// fontReader opens fonts, and remembers the files that it read for them.
+type fontReader struct{ paths []string }
+
+// open reads a font, and prints the faults that it can be used in spite of.
+func (r *fontReader) open(location string) (bitmapfont.Source, []problem.Problem, error) {
+	font, err := bitmapfont.Open(filepath.ToSlash(location), r.read)
 	if font == nil {
 		return nil, nil, err
 	}
@@ -43,8 +47,8 @@ func openFont(location string) (bitmapfont.Source, []problem.Problem, error) {
 	return font, problems, nil
 }
 
-// readInAnyCase finds a font's file as a pack would, whatever the letter case of its name.
-func readInAnyCase(name string) ([]byte, error) {
+// read finds a font's file as a pack would, whatever the letter case of its name.
+func (r *fontReader) read(name string) ([]byte, error) {
 	if _, err := os.Stat(name); err != nil {
 		entries, _ := os.ReadDir(filepath.Dir(name)) // reading the file says what is wrong
 		for _, entry := range entries {
@@ -53,7 +57,8 @@ func readInAnyCase(name string) ([]byte, error) {
 			}
 		}
 	}
-	if strings.EqualFold(filepath.Ext(name), ".png") {
+	r.paths = append(r.paths, name)
+	if hasExt(name, ".png") {
 		return files.Read(name, limit.ImageFile)
 	}
 	return files.Read(name, limit.Descriptor)
@@ -73,7 +78,7 @@ type fontJSON struct {
 }
 
 func (c *fontInfo) Run() error {
-	font, problems, err := openFont(c.File)
+	font, problems, err := new(fontReader).open(c.File)
 	if err != nil {
 		return err
 	}
@@ -100,6 +105,7 @@ type fontPreview struct {
 	Size   float32  `placeholder:"N" help:"The height of a line in pixels, if not the font's own."`
 	Width  float32  `default:"1200" help:"The pixels at which lines wrap."`
 	Output string   `short:"o" required:"" placeholder:"FILE.png" help:"The picture to write."`
+	forceFlag
 }
 
 const previewMargin = 16
@@ -111,14 +117,12 @@ func (c *fontPreview) Run() error {
 	if !(c.Size >= 0 && c.Size <= room && c.Width >= 1 && c.Width <= room) {
 		return usagef("--size and --width must be from 1 to %d", room)
 	}
+	var reader fontReader
 	var fonts []bitmapfont.Source
 	for _, file := range c.Files {
-		font, _, err := openFont(file)
+		font, _, err := reader.open(file)
 		if err != nil {
 			return err
-		}
-		if slices.ContainsFunc(imagesOf(file, font), func(image string) bool { return files.Same(image, c.Output) }) {
-			return usagef("%s is part of the font: choose another name for the picture", c.Output)
 		}
 		fonts = append(fonts, font)
 	}
@@ -131,18 +135,7 @@ func (c *fontPreview) Run() error {
 	img := image.NewRGBA(image.Rect(0, 0, side(layout.Width), side(layout.Height)))
 	draw.Draw(img, img.Rect, image.NewUniform(previewPaper), image.Point{}, draw.Src)
 	layout.Draw(img, image.Pt(previewMargin, previewMargin), bitmapfont.Colors{})
-	return writePNG(c.Output, img)
-}
-
-// imagesOf returns a font's file and its pages.
-func imagesOf(file string, font bitmapfont.Source) []string {
-	all := []string{file}
-	if font, ok := font.(*bitmapfont.BMFont); ok {
-		for _, page := range font.Pages {
-			all = append(all, filepath.Join(filepath.Dir(file), page.File))
-		}
-	}
-	return all
+	return writePNG(c.guard(reader.paths...), c.Output, img)
 }
 
 type fontBake struct {
@@ -150,6 +143,7 @@ type fontBake struct {
 	Size       float64 `required:"" placeholder:"N" help:"Pixels to the em."`
 	Characters string  `placeholder:"FILE" help:"A text file with the characters to bake, if not all that the font has."`
 	Output     string  `short:"o" required:"" placeholder:"FILE.fnt" help:"The descriptor to write. Its pages go beside it."`
+	forceFlag
 }
 
 func (c *fontBake) Run() error {
@@ -171,22 +165,21 @@ func (c *fontBake) Run() error {
 	if err != nil {
 		return files.Explain(c.File, err)
 	}
-	name := strings.TrimSuffix(filepath.Base(c.Output), filepath.Ext(c.Output))
+	// The descriptor names its pages in UTF-8, so their names must be that even if its own is not.
+	descriptor := filepath.Base(c.Output)
+	name := text.Decode([]byte(strings.TrimSuffix(descriptor, filepath.Ext(descriptor))), "")
 	made, err := font.Files(name)
 	if err != nil {
 		return files.Explain(c.File, err)
 	}
-	if err := os.MkdirAll(filepath.Dir(c.Output), 0o755); err != nil { // a new skin has no fonts folder yet
-		return files.Explain(c.Output, err)
-	}
-	descriptor := made[name+".fnt"]
-	delete(made, name+".fnt")
+	var members []output.Member
 	for _, page := range slices.Sorted(maps.Keys(made)) {
-		if err := files.WriteBytes(filepath.Join(filepath.Dir(c.Output), page), made[page]); err != nil {
-			return err
+		if hasExt(page, ".png") {
+			members = append(members, output.Member{Name: page, Kind: output.FontPage, Data: made[page]})
 		}
 	}
-	return files.WriteBytes(c.Output, descriptor)
+	members = append(members, output.Member{Name: descriptor, Kind: output.Font, Data: made[name+".fnt"]})
+	return c.guard(c.File, c.Characters).WriteAll(filepath.Dir(c.Output), members)
 }
 
 func (c *fontBake) runes() ([]rune, error) {

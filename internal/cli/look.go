@@ -51,6 +51,11 @@ func (f skinFlags) skin(settings profile.Settings) (pack *skin.Pack, fellBack, e
 	return pack, fellBack, nil
 }
 
+// skinName returns the skin that the flag or the settings name.
+func (f skinFlags) skinName() string {
+	return cmp.Or(f.Skin, loadProfile().settings.Skin)
+}
+
 // checkSkin fails for a damaged skin named by the flag, where nothing is going to be drawn.
 func (f skinFlags) checkSkin() (err error) {
 	if f.Skin != "" {

@@ -3,11 +3,8 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/play"
 )
 
@@ -24,10 +21,14 @@ type playCommand struct {
 	Practice  bool   `xor:"practice,result,replay" help:"Loop the song, or --bars, with a timeline and a coach."`
 	JSON      bool   `xor:"result" help:"Print the result as JSON, and exit when the song ends."`
 	ReplayOut string `xor:"replay" placeholder:"FILE" help:"Write a replay when the song ends."`
+	forceFlag
 }
 
 func (c *playCommand) Run() error {
-	if err := c.checkReplayOut(); err != nil {
+	if c.Song == "" && c.ReplayOut != "" {
+		return usagef("--replay-out needs a song")
+	}
+	if err := c.guard(c.Song).CheckNotInput(c.ReplayOut); err != nil {
 		return err
 	}
 	if c.Song == "" {
@@ -37,7 +38,7 @@ func (c *playCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if err := checkOutput(c.ReplayOut, inputsOf(session.Song)...); err != nil {
+	if err := c.checkReplayOut(session.Song); err != nil {
 		return err
 	}
 	if c.Display == noDisplay {
@@ -47,7 +48,7 @@ func (c *playCommand) Run() error {
 	var unwritten error
 	err = c.launch(func(g *play.Game) {
 		g.Finished = func(r play.Result) {
-			if result, unwritten = &r, writeReplay(c.ReplayOut, r); c.JSON {
+			if result, unwritten = &r, c.writeReplay(r); c.JSON {
 				g.Quit()
 			}
 		}
@@ -71,21 +72,6 @@ func (c *playCommand) Run() error {
 		return unwritten
 	}
 	return errors.Join(printResult(*result, true), unwritten)
-}
-
-// checkReplayOut refuses, before the song is played, a replay that could not be written after it.
-func (c *playCommand) checkReplayOut() error {
-	if c.ReplayOut == "" {
-		return nil
-	}
-	if c.Song == "" {
-		return usagef("--replay-out needs a song")
-	}
-	folder := filepath.Dir(c.ReplayOut)
-	if _, err := os.Stat(folder); err != nil {
-		return files.Explain(folder, err)
-	}
-	return checkOutput(c.ReplayOut, c.Song, c.Skin, c.Soundfont)
 }
 
 func (c *playCommand) chosen(song string) (play.Session, error) {
@@ -131,5 +117,5 @@ func (c *playCommand) unseen(session play.Session) error {
 		return err
 	}
 	result := session.Autoplay()
-	return errors.Join(printResult(result, c.JSON), writeReplay(c.ReplayOut, result))
+	return errors.Join(printResult(result, c.JSON), c.writeReplay(result))
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -10,7 +9,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/raster"
 	"github.com/stavefall/stavefall/play/judge"
@@ -29,6 +28,9 @@ type renderCommand struct {
 	choiceFlags
 	soundFlags
 	lookFlags
+	forceFlag
+
+	out output.Guard
 }
 
 func (c *renderCommand) Run() error {
@@ -37,17 +39,19 @@ func (c *renderCommand) Run() error {
 	if write == nil {
 		return usagef("%s: the output must be a .png, .wav, .gif or .mp4", c.Output)
 	}
-	if err := checkOutput(c.Output, c.Song, c.Skin, c.Soundfont); err != nil {
+	c.out = c.guard(c.Song, c.bankFile(), skinLocation(c.skinName()))
+	if err := c.out.CheckNotInput(c.Output); err != nil {
 		return err
 	}
-	if err := checkOutside(c.Output, cmp.Or(c.Skin, loadProfile().settings.Skin)); err != nil {
+	if err := checkOutsideSkin(c.Output, c.skinName()); err != nil {
 		return err
 	}
 	session, err := c.subject()
 	if err != nil {
 		return err
 	}
-	if err := checkOutput(c.Output, inputsOf(session.Song)...); err != nil {
+	c.out.Inputs = append(c.out.Inputs, songInputs(session.Song)...)
+	if err := c.out.Check(c.Output, output.Rendered); err != nil {
 		return err
 	}
 	return write(session)
@@ -96,7 +100,7 @@ func (c *renderCommand) picture(session play.Session) error {
 	var frame draw.Frame
 	frame.Reset(c.Size.width, c.Size.height)
 	play.NewFilm(config, session, at).Draw(0, &frame)
-	return writePNG(c.Output, raster.Image(&frame))
+	return writePNG(c.out, c.Output, raster.Image(&frame))
 }
 
 func (c *renderCommand) sound(session play.Session) error {
@@ -114,7 +118,7 @@ func (c *renderCommand) sound(session play.Session) error {
 	if err != nil {
 		warn(err)
 	}
-	return files.Write(c.Output, func(f *os.File) error {
+	return c.out.Write(c.Output, output.Rendered, func(f *os.File) error {
 		return audio.WriteWAV(f, source, session.Span, session.Speed, session.Whole())
 	})
 }

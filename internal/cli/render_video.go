@@ -12,6 +12,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/video"
 	"github.com/stavefall/stavefall/skin/draw"
@@ -22,7 +23,7 @@ func (c *renderCommand) gif(session play.Session) error {
 	if err := cmp.Or(err, c.checkBank()); err != nil {
 		return err
 	}
-	return files.Write(c.Output, func(f *os.File) error {
+	return c.out.Write(c.Output, output.Rendered, func(f *os.File) error {
 		out := bufio.NewWriter(f)
 		return cmp.Or(clipOf(config, session, c.Size).GIF(out), out.Flush())
 	})
@@ -45,7 +46,7 @@ func (c *renderCommand) mp4(session play.Session) error {
 	if err := c.recordFilm(wav, config, session, clip.Length); err != nil {
 		return err
 	}
-	return files.Write(c.Output, func(f *os.File) error { return clip.MP4(f.Name(), wav.Name()) })
+	return c.out.Write(c.Output, output.Rendered, func(f *os.File) error { return clip.MP4(f.Name(), wav.Name()) })
 }
 
 func (c *renderCommand) replaySound(session play.Session) error {
@@ -53,7 +54,7 @@ func (c *renderCommand) replaySound(session play.Session) error {
 	if err != nil {
 		return err
 	}
-	return files.Write(c.Output, func(f *os.File) error {
+	return c.out.Write(c.Output, output.Rendered, func(f *os.File) error {
 		return c.recordFilm(f, config, session, clipOf(config, session, c.Size).Length)
 	})
 }

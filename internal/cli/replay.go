@@ -51,11 +51,3 @@ func (c *replayWatch) Run() error {
 	}
 	return launcher{c.displayFlag, c.lookFlags, c.bankFlag, c.encodingFlag}.launch(func(g *play.Game) { g.Watch(replay, c.File) })
 }
-
-// writeReplay writes the replay of a result, unless path is empty.
-func writeReplay(path string, result play.Result) error {
-	if path == "" {
-		return nil
-	}
-	return profile.WriteReplay(path, result.Replay())
-}

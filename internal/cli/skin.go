@@ -4,11 +4,12 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/skin"
 )
@@ -28,6 +29,7 @@ type skinCommand struct {
 type skinNewCommand struct {
 	Dir  string `arg:"" help:"A new or empty folder."`
 	From string `default:"default" placeholder:"PACK" help:"The skin to copy."`
+	forceFlag
 }
 
 func (c *skinNewCommand) Run() error {
@@ -39,7 +41,7 @@ func (c *skinNewCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if err := made.WriteFolder(c.Dir); err != nil {
+	if err := c.writeSkinFolder(made, c.From, c.Dir); err != nil {
 		return err
 	}
 	return printing(func(out *bufio.Writer) {
@@ -93,43 +95,55 @@ func (c *skinListCommand) Run() error {
 type skinPackCommand struct {
 	Dir    string `arg:"" help:"A skin's folder, zip or name."`
 	Output string `short:"o" required:"" placeholder:"OUT" help:"A .zip, or a new or empty folder."`
+	forceFlag
 }
 
-func (c *skinPackCommand) Run() error { return convertSkin(skin.Packed, c.Dir, c.Output) }
+func (c *skinPackCommand) Run() error { return c.convertSkin(skin.Packed, c.Dir, c.Output) }
 
 type skinUnpackCommand struct {
 	Source string `arg:"" help:"A skin's folder, zip or name, or one sheet's .json."`
 	Output string `short:"o" required:"" placeholder:"DIR" help:"A new or empty folder."`
+	forceFlag
 }
 
-func (c *skinUnpackCommand) Run() error { return convertSkin(skin.Unpacked, c.Source, c.Output) }
+func (c *skinUnpackCommand) Run() error { return c.convertSkin(skin.Unpacked, c.Source, c.Output) }
 
-func convertSkin(convert func(string, skin.Options) (skin.Files, error), source, output string) error {
-	if err := checkOutput(output, source); err != nil {
-		return err
-	}
-	if err := checkOutside(output, source); err != nil {
-		return err
-	}
+func (f forceFlag) convertSkin(convert func(string, skin.Options) (skin.Files, error), source, path string) error {
 	made, err := convert(source, skinOptions(""))
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case len(made) == 0:
-		return fmt.Errorf("%s: there is nothing in it", source)
-	case slices.Contains([]string{".zip", ".osk"}, strings.ToLower(filepath.Ext(output))):
-		return made.WriteZip(output)
 	}
-	return made.WriteFolder(output)
+	if len(made) == 0 {
+		return fmt.Errorf("%s: there is nothing in it", source)
+	}
+	if hasExt(path, ".zip") || hasExt(path, ".osk") {
+		return f.writeSkinZip(made, source, path)
+	}
+	return f.writeSkinFolder(made, source, path)
 }
 
-// checkOutside refuses an output within a skin's folder.
-func checkOutside(output, source string) error {
-	whole, err := filepath.Abs(output)
-	for folder := whole; err == nil && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
-		if files.Same(folder, source) {
-			return usagef("%s would become part of the skin: choose a place outside %s", output, source)
+func (f forceFlag) writeSkinZip(made skin.Files, source, path string) error {
+	if err := checkOutsideSkin(path, source); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return files.Explain(path, err)
+	}
+	return f.guard(skinLocation(source)).WriteZip(path, output.FilesOf(made))
+}
+
+func (f forceFlag) writeSkinFolder(made skin.Files, source, dir string) error {
+	if err := checkOutsideSkin(dir, source); err != nil {
+		return err
+	}
+	inputs := skinInputs(source)
+	if hasExt(source, ".json") { // a sheet's picture is among the files beside it
+		beside, _ := os.ReadDir(filepath.Dir(source))
+		for _, entry := range beside {
+			if !entry.IsDir() {
+				inputs = append(inputs, filepath.Join(filepath.Dir(source), entry.Name()))
+			}
 		}
 	}
-	return err
+	return f.guard(inputs...).WriteFolder(dir, output.Folder{Files: output.FilesOf(made), Exclusive: true})
 }

@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/stavefall/stavefall/internal/mono"
+	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
@@ -19,6 +18,7 @@ type skinPreviewCommand struct {
 	Output string `short:"o" placeholder:"FILE.png" help:"Write a contact sheet of every screen instead, with no display."`
 	displayFlag
 	lookFlags
+	forceFlag
 }
 
 func (c *skinPreviewCommand) Run() error {
@@ -26,13 +26,8 @@ func (c *skinPreviewCommand) Run() error {
 		return usagef("name one skin to preview, not both %s and --skin %s", c.Pack, c.Skin)
 	}
 	c.Skin = cmp.Or(c.Pack, c.Skin)
-	if c.Output != "" {
-		if !strings.EqualFold(filepath.Ext(c.Output), ".png") {
-			return usagef("%s: the contact sheet must be a .png", c.Output)
-		}
-		if err := checkOutput(c.Output, c.Skin); err != nil {
-			return err
-		}
+	if c.Output != "" && !hasExt(c.Output, ".png") {
+		return usagef("%s: the contact sheet must be a .png", c.Output)
 	}
 	config, err := c.offline()
 	if err != nil {
@@ -41,14 +36,18 @@ func (c *skinPreviewCommand) Run() error {
 	if c.Output == "" {
 		return c.open(config.Skin)
 	}
-	if err := checkOutside(c.Output, config.Skin.Location); err != nil {
+	if err := checkOutsideSkin(c.Output, c.skinName()); err != nil {
+		return err
+	}
+	guard := c.guard(config.Skin.Location)
+	if err := guard.Check(c.Output, output.Rendered); err != nil {
 		return err
 	}
 	sheet, err := contactSheet(config.Skin, c.Size)
 	if err != nil {
 		return err
 	}
-	return writePNG(c.Output, sheet)
+	return writePNG(guard, c.Output, sheet)
 }
 
 // open runs the preview in a game that has none of the player's profile, and so can change none.

@@ -49,9 +49,15 @@ func (c *songsCommand) Run() error {
 	folders, entries := c.Dirs, []library.Entry(nil)
 	if len(folders) == 0 {
 		folders, entries = player.settings.SongFolders, library.EmbeddedEntries()
-	} else if err := c.add(player); err != nil {
+	}
+	if err := c.checkDirs(); err != nil {
 		return err
 	}
+	notAdded := c.add(player) // the songs are listed all the same
+	return errors.Join(c.list(player, folders, entries), notAdded)
+}
+
+func (c *songsCommand) list(player stored, folders []string, entries []library.Entry) error {
 	index := library.LoadIndex(player.folders.Index(), cmp.Or(string(c.Encoding), player.settings.Encoding))
 	index.Scan(library.Scan{Folders: folders, Workers: runtime.GOMAXPROCS(0), Progress: showProgress()})
 	if err := index.Save(); err != nil {
@@ -79,23 +85,30 @@ func (c *songsCommand) Run() error {
 	})
 }
 
-// add checks the folders and puts them in the settings. Settings that cannot be saved do not stop the listing.
-func (c *songsCommand) add(player stored) error {
-	settings := player.settings
+func (c *songsCommand) checkDirs() error {
 	for _, dir := range c.Dirs {
 		info, err := os.Stat(library.FullPath(dir))
-		if err == nil && !info.IsDir() {
-			err = errors.New("not a folder")
-		}
 		if err != nil {
 			return files.Explain(dir, err)
 		}
-		if !c.NoAdd {
-			settings.SongFolders = library.WithFolder(settings.SongFolders, dir)
+		if !info.IsDir() {
+			return problem.In(dir, "not a folder")
 		}
 	}
+	return nil
+}
+
+// add stores the folders in the settings, unless --no-add is given.
+func (c *songsCommand) add(player stored) error {
+	if len(c.Dirs) == 0 || c.NoAdd {
+		return nil
+	}
+	settings := player.settings
+	for _, dir := range c.Dirs {
+		settings.SongFolders = library.WithFolder(settings.SongFolders, dir)
+	}
 	if err := player.saveSettings(settings); err != nil {
-		warn(fmt.Errorf("%w; the folders were not added to the library", err))
+		return fmt.Errorf("%w; the folders were not added to the library", err)
 	}
 	return nil
 }

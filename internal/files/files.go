@@ -8,7 +8,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
@@ -40,34 +39,6 @@ func readAll(f fs.File, most limit.Size) ([]byte, error) {
 		return nil, err
 	}
 	return data.Bytes(), most.Check(n)
-}
-
-// Write has fill write a file beside path, and moves that to path only once it is whole.
-func Write(path string, fill func(*os.File) error) error {
-	f, discard, err := Temporary(filepath.Dir(path), ".*-"+filepath.Base(path))
-	if err != nil {
-		return Explain(path, err)
-	}
-	defer discard()
-	mode := fs.FileMode(0o644)
-	if old, err := os.Stat(path); err == nil {
-		mode = old.Mode().Perm()
-	}
-	if err := fill(f); err != nil {
-		return Explain(path, err)
-	}
-	if err := errors.Join(f.Chmod(mode), f.Sync(), f.Close()); err != nil {
-		return Explain(path, err)
-	}
-	return Explain(path, os.Rename(f.Name(), path))
-}
-
-// WriteBytes is Write for data that is already in memory.
-func WriteBytes(path string, data []byte) error {
-	return Write(path, func(f *os.File) error {
-		_, err := f.Write(data)
-		return err
-	})
 }
 
 // Same reports whether two paths name one existing file.

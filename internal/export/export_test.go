@@ -14,22 +14,47 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/export"
 	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/chart/osu"
+	"github.com/stavefall/stavefall/internal/export"
+	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/internal/testkit/corpus"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
-// job exports a song's default part. Its recording is the time that it was asked to start from.
+// job exports a song's default part. Its recording is a text that says from what time it was asked to start.
 func job(song *chart.Song, lanes int) export.Job {
 	return export.Job{
-		Song: song, Charts: library.Charts(song, library.Parts(song)[0], lanes), Notice: func(string) {},
-		Record: func(from time.Duration) (chart.File, error) { return chart.FileOf("a.ogg", []byte(from.String())), nil },
+		Song:   song,
+		Choice: library.Choice{Lanes: lanes},
+		Notice: func(chart.Problem) {},
+		Record: func(_ *chart.Song, from time.Duration) (chart.File, error) {
+			return chart.FileOf("a.ogg", []byte(from.String())), nil
+		},
 	}
+}
+
+// chartsOf returns the charts of the part that a job exports first.
+func chartsOf(j export.Job) []chart.Chart {
+	return library.Charts(j.Song, library.Parts(j.Song)[0], j.Choice.Lanes)
+}
+
+// newFolder returns the files that a job writes to a new folder.
+func newFolder(j export.Job) chart.Folder {
+	return asSongFiles(ok(j.Folder(export.Earlier{})).Files)
+}
+
+func osz(j export.Job) chart.Folder { return asSongFiles(ok(j.Osz())) }
+
+func asSongFiles(outputs []output.File) chart.Folder {
+	var folder chart.Folder
+	for _, file := range outputs {
+		folder = append(folder, chart.File{Name: file.Name, Path: file.Name, Read: file.Read})
+	}
+	return folder
 }
 
 // ok ends a property at an error, as must.Get ends a test.
@@ -50,7 +75,7 @@ func content(folder chart.Folder, name string) string {
 
 func Example() {
 	song := ok(library.Open("arirang", ""))
-	for _, file := range ok(job(song, frets.Lanes).Folder()) {
+	for _, file := range newFolder(job(song, frets.Lanes)) {
 		fmt.Println(file.Name)
 	}
 	// Output:
@@ -102,7 +127,7 @@ func TestLaneTracksReadBackAndLeaveTheMusicAlone(t *testing.T) {
 		j := job(song, rapid.IntRange(1, chart.MaxLanes).Draw(t, "lanes"))
 		data := ok(j.MIDI())
 		back := ok(midi.Read("a.mid", data, ""))
-		same(t, back, j.Charts, 0, 0)
+		same(t, back, chartsOf(j), 0, 0)
 		const header = 14
 		if !bytes.HasPrefix(data[header:], song.Origin.Data[header:]) || !slices.Equal(back.Notes(), song.Notes()) || len(back.Problems) > 0 {
 			t.Fatalf("the music changed; problems %v", back.Problems)
@@ -119,10 +144,10 @@ func TestLaneTracksReadBackAndLeaveTheMusicAlone(t *testing.T) {
 func TestAFolderReadsBackAfterItsLeadIn(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		j := job(drawSong(t), rapid.IntRange(1, frets.Lanes).Draw(t, "lanes"))
-		folder := ok(j.Folder())
+		folder := newFolder(j)
 		back := ok(frets.Read(folder[0], folder, ""))
 		later := -ok(time.ParseDuration(content(folder, "song.ogg")))
-		same(t, back, j.Charts, later, 2) // nanoseconds of rounding
+		same(t, back, chartsOf(j), later, 2) // nanoseconds of rounding
 		if first := back.Charts[3].Notes[0].Time; first < 2*time.Second-2 || len(back.Problems) > 0 || !slices.Equal(back.Sections, []chart.Section{{Time: later, Name: "Intro"}}) {
 			t.Fatalf("the first note is at %v; sections %v, problems %v", first, back.Sections, back.Problems)
 		}
@@ -132,18 +157,18 @@ func TestAFolderReadsBackAfterItsLeadIn(t *testing.T) {
 func TestAnOszReadsBackAndOnIntoAFolder(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		j := job(drawSong(t), rapid.IntRange(1, chart.MaxLanes).Draw(t, "lanes"))
-		set := ok(j.Osz())
+		set := osz(j)
 		back := ok(osu.Read(set.With(".osu"), set))
-		same(t, back, j.Charts, 0, time.Millisecond/2)
-		if j = job(back, 0); j.Charts[0].Lanes <= frets.Lanes {
-			folder := ok(j.Folder())
-			same(t, ok(frets.Read(folder[0], folder, "")), j.Charts, -ok(time.ParseDuration(content(folder, "song.ogg"))), 100*time.Microsecond)
+		same(t, back, chartsOf(j), 0, time.Millisecond/2)
+		if j = job(back, 0); chartsOf(j)[0].Lanes <= frets.Lanes {
+			folder := newFolder(j)
+			same(t, ok(frets.Read(folder[0], folder, "")), chartsOf(j), -ok(time.ParseDuration(content(folder, "song.ogg"))), 100*time.Microsecond)
 		}
 	})
 }
 
 func TestAFolderRefusesASixthLane(t *testing.T) {
-	if _, err := job(must.Get(library.Open("arirang", ""))(t), 6).Folder(); err == nil || !strings.Contains(err.Error(), "at most 5 lanes") {
+	if _, err := job(must.Get(library.Open("arirang", ""))(t), 6).Folder(export.Earlier{}); err == nil || !strings.Contains(err.Error(), "at most 5 lanes") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -158,7 +183,7 @@ func TestMarkersAndUnknownKeysPassThrough(t *testing.T) {
 		chart.FileOf("notes.chart", []byte("[Song]\nResolution = 480\n[SyncTrack]\n0 = B 60000\n[ExpertSingle]\n0 = N 0 0\n0 = S 2 99\n[Kazoo]\n5 = K 1\n")),
 	} {
 		files := chart.Folder{notes, chart.FileOf("song.ini", []byte(ini)), chart.FileOf("guitar.opus", []byte("sound")), chart.FileOf("video.webm", []byte("film"))}
-		first := must.Get(job(must.Get(frets.Read(notes, files, ""))(t), 0).Folder())(t)
+		first := newFolder(job(must.Get(frets.Read(notes, files, ""))(t), 0))
 		back := must.Get(frets.Read(first[0], first, ""))(t)
 		if sketch.Charts(back) != "guitar 5 expert: 0@4s\n" || content(first, "song.ini") != ini+"delay = -4000\r\n" || content(first, "guitar.opus")+content(first, "video.webm") != "soundfilm" {
 			t.Errorf("%s: %s%q", notes.Name, sketch.Charts(back), content(first, "song.ini"))
@@ -170,7 +195,7 @@ func TestMarkersAndUnknownKeysPassThrough(t *testing.T) {
 		if !strings.Contains(moved, "1920 = S 2 99\r\n[Kazoo]\r\n  1925 = K 1") && !strings.Contains(moved, "{1920 1929 101} {1920 2019 116}] [] []} {VENUE 0 [] [{1920 ") {
 			t.Errorf("%s lost its markers: %s", notes.Name, moved)
 		}
-		for _, file := range must.Get(job(back, 0).Folder())(t) {
+		for _, file := range newFolder(job(back, 0)) {
 			if string(ok(file.Read())) != content(first, file.Name) {
 				t.Errorf("a second export changed %s", file.Name)
 			}
@@ -187,8 +212,8 @@ func TestLevelsWithTheirOwnNamesCountDownFromExpert(t *testing.T) {
 	must.Do(t, os.WriteFile(path, []byte(steps), 0o600))
 	var notices []string
 	j := job(must.Get(library.Open(path, ""))(t), 0)
-	j.Notice = func(message string) { notices = append(notices, message) }
-	same(t, ok(midi.Read("a.mid", ok(j.MIDI()), "")), j.Charts[1:], 0, 0)
+	j.Notice = func(p chart.Problem) { notices = append(notices, p.Message) }
+	same(t, ok(midi.Read("a.mid", ok(j.MIDI()), "")), chartsOf(j)[1:], 0, 0)
 	if want := []string{`level "Beginner" is left out: the format has four levels`, `level "Challenge" is written as expert`}; !slices.Equal(notices[:2], want) {
 		t.Errorf("notices %q", notices)
 	}
@@ -197,10 +222,9 @@ func TestLevelsWithTheirOwnNamesCountDownFromExpert(t *testing.T) {
 func TestCorpusChartsSurviveEveryExport(t *testing.T) {
 	for _, name := range []string{"fof-sectoid/Feelings", "fof-sectoid/Metal_madness", "rosu-pp", "osu-ppy/4869637.osu", "yarg/drawntotheflame.mid"} {
 		j := job(must.Get(library.Open(corpus.Path(t, "charts/"+name), ""))(t), 0)
-		j.Altered = true
-		set, folder := must.Get(j.Osz())(t), must.Get(j.Folder())(t)
-		same(t, must.Get(osu.Read(set.With(".osu"), set))(t), j.Charts, 0, time.Millisecond/2)
+		set, folder := osz(j), newFolder(j)
+		same(t, must.Get(osu.Read(set.With(".osu"), set))(t), chartsOf(j), 0, time.Millisecond/2)
 		back := must.Get(frets.Read(folder.With(".mid")[0], folder, ""))(t)
-		same(t, back, j.Charts, back.Charts[0].Notes[0].Time-j.Charts[0].Notes[0].Time, 100*time.Microsecond)
+		same(t, back, chartsOf(j), back.Charts[0].Notes[0].Time-chartsOf(j)[0].Notes[0].Time, 100*time.Microsecond)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/chart/osu"
 	"github.com/stavefall/stavefall/chart/stepmania"
+	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
@@ -87,10 +88,10 @@ func publish(t *testing.T, song *chart.Song, lanes int) {
 		return
 	}
 	j := job(song, lanes)
-	j.Altered = true
+	j.Details.Title = "Another"
 	must.Get(j.MIDI())(t)
 	must.Get(j.Osz())(t)
-	if j.Charts[0].Lanes <= frets.Lanes {
-		must.Get(j.Folder())(t)
+	if chartsOf(j)[0].Lanes <= frets.Lanes {
+		must.Get(j.Folder(export.Earlier{}))(t)
 	}
 }

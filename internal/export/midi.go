@@ -5,13 +5,23 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/midi"
+	"github.com/stavefall/stavefall/internal/files"
 )
 
 // MIDI returns the song's own MIDI file with a lane track of the levels that it lacks.
 // Another game's song becomes a file of its tempo, sections and lane track.
 func (j Job) MIDI() ([]byte, error) {
-	song, charts := j.Song, j.fourLevels()
+	choice := j.Choice
+	choice.Level = "" // a lane track always has all four
+	part, err := j.chartPart(choice, library.DefaultLanes)
+	if err != nil {
+		return nil, err
+	}
+	main := mainChart(part)
+	song := j.Song.ForChart(main)
+	charts := j.withStandardLevels(j.playedLike(main, part).charts)
 	if song.Origin.Format != chart.MIDI {
 		grid := midi.Writable(song.Grid)
 		j.noticef("a MIDI file holds no recording, so this one plays to a metronome")
@@ -24,12 +34,18 @@ func (j Job) MIDI() ([]byte, error) {
 		})
 	})
 	if len(charts) == 0 {
-		return song.Origin.Data, nil
+		return j.appendTracks()
 	}
 	j.noticeShortHolds(song.Grid, charts)
 	track := midi.LaneTrack(song.Grid, charts)
 	track.Channel = freeChannel(song)
-	return midi.Append(song.Origin.Data, track)
+	return j.appendTracks(track)
+}
+
+// appendTracks returns the song's own file with more tracks, and with its chunks framed correctly even if there are none.
+func (j Job) appendTracks(tracks ...midi.Track) ([]byte, error) {
+	data, err := midi.Append(j.Song.Origin.Data, tracks...)
+	return data, files.Explain(j.Output, err)
 }
 
 func (j Job) noticeShortHolds(grid chart.Grid, charts []chart.Chart) {

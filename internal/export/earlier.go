@@ -1,0 +1,117 @@
+package export
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/frets"
+	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/output"
+	"github.com/stavefall/stavefall/internal/problem"
+)
+
+// Earlier is what a song folder holds before an export to it. The zero Earlier is a new folder.
+type Earlier struct {
+	files chart.Folder
+	memo  memo
+}
+
+// memo is what an export to a folder tells the next one: the facts that its files do not show.
+// It is stored with the folder as JSON.
+type memo struct {
+	Title  string        `json:"title"`   // the song's own, whatever title the author gave
+	Music  chart.Hash    `json:"music"`   // the song's id
+	LeadIn time.Duration `json:"lead_in"` // how much later the notes are in the folder than in the song
+	Parts  []memoPart    `json:"parts,omitempty"`
+
+	// Derived holds the values in song.ini that came from the song. Any other value is the author's.
+	Derived map[string]string `json:"derived,omitempty"`
+	// SongsCover is set if the cover came from the song. Any other cover is the author's.
+	SongsCover bool `json:"songs_cover,omitempty"`
+	// Recording names the audio file if the author gave it. The song starts RecordingOffset into it.
+	Recording       string        `json:"recording,omitempty"`
+	RecordingOffset time.Duration `json:"recording_offset,omitempty"`
+}
+
+// memoPart says which part of the song one instrument of the folder plays.
+type memoPart struct {
+	Instrument string      `json:"instrument"`
+	Part       string      `json:"part"`
+	Role       frets.Role  `json:"role"`
+	Lanes      int         `json:"lanes"`
+	Level      chart.Level `json:"level,omitempty"` // if only one was chosen
+}
+
+// ReadEarlier lists the folder that an export is about to write to, which need not exist.
+func ReadEarlier(dir string) Earlier {
+	var earlier Earlier
+	entries, _ := os.ReadDir(dir) // writing the folder says what is wrong with it
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			earlier.files = append(earlier.files, FileAt(filepath.Join(dir, entry.Name()), limit.SongFile))
+		}
+	}
+	if err := json.Unmarshal([]byte(output.Memo(dir)), &earlier.memo); err != nil {
+		earlier.memo = memo{} // as for a folder that no export wrote
+	}
+	return earlier
+}
+
+// FileAt returns the file at path, which is read on demand and refused if it is larger than most.
+func FileAt(path string, most limit.Size) chart.File {
+	read := func() ([]byte, error) {
+		data, err := files.Read(path, most)
+		if err != nil {
+			return nil, problem.From(path, err) // so that no caller names the file again
+		}
+		return data, nil
+	}
+	return chart.File{Name: filepath.Base(path), Path: path, Read: read}
+}
+
+// isOf reports whether the earlier export was of this song, even if it has been edited or renamed since.
+func (e Earlier) isOf(song *chart.Song) bool {
+	return e.memo.Title == song.Title || e.memo.Music == song.ID()
+}
+
+// recording returns the recording that the author gave to the earlier export, if it is still there.
+func (e Earlier) recording() (chart.Recording, bool) {
+	file, found := e.files.Find(e.memo.Recording)
+	if !found {
+		return chart.Recording{}, false
+	}
+	return chart.Recording{
+		Stems:    []chart.Stem{file.Stem()},
+		Offset:   e.memo.RecordingOffset,
+		MP3Start: chart.MP3TrimmedByTag,
+	}, true
+}
+
+// cover returns the folder's cover, unless that only came from the song.
+func (e Earlier) cover() (chart.File, bool) {
+	if e.memo.SongsCover {
+		return chart.File{}, false
+	}
+	return e.files.Find(coverBase, chart.PictureExts...)
+}
+
+// charts returns the charts that the folder has for each instrument, in the song's time.
+func (e Earlier) charts(encoding string) map[string][]chart.Chart {
+	notes, found := e.files.Find(notesBase, ".mid")
+	if !found {
+		return nil
+	}
+	song, err := frets.Read(notes, e.files, encoding)
+	if err != nil {
+		return nil // the parts are then charted from the song again
+	}
+	charts := map[string][]chart.Chart{}
+	for _, authored := range song.Charts {
+		charts[authored.Part] = append(charts[authored.Part], authored.Playable().Delayed(-e.memo.LeadIn))
+	}
+	return charts
+}

@@ -1,0 +1,74 @@
+// Package export puts together the files that publish a song's charts: a MIDI file with lane tracks,
+// a Clone Hero song folder, or the contents of an .osz. It leaves the writing to package output, and
+// knows no command line or screen.
+package export
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/problem"
+)
+
+// Job is one export of a song.
+type Job struct {
+	Song     *chart.Song    // as it was read
+	Encoding string         // the character set that it was read with
+	Choice   library.Choice // a zero Level means every level, and a zero Part means every lane track
+	Details  Details
+	Output   string // the output's path, as notices name it
+
+	// Record returns a song's sound from a time on, which may be before zero. Only the extension of the
+	// file's name counts. The work should be left to the file's Read, which is not called if the export is refused.
+	Record func(song *chart.Song, from time.Duration) (chart.File, error)
+	// Notice is told what the export changes or cannot keep.
+	Notice func(problem.Problem)
+}
+
+// Details is what the author gives in place of the song's own. A zero field leaves the song's as it is.
+type Details struct {
+	Title, Artist string
+	Credits       chart.Credits
+	Cover         chart.File
+	Recording     chart.Recording
+}
+
+func (d Details) hasCover() bool     { return d.Cover.Read != nil }
+func (d Details) hasRecording() bool { return len(d.Recording.Stems) > 0 }
+
+// apply returns a copy of song with the details.
+func (d Details) apply(song *chart.Song) *chart.Song {
+	described := *song
+	described.Title = cmp.Or(d.Title, song.Title)
+	described.Artist = cmp.Or(d.Artist, song.Artist)
+	described.Credits = chart.Credits{
+		Album:   cmp.Or(d.Credits.Album, song.Credits.Album),
+		Genre:   cmp.Or(d.Credits.Genre, song.Credits.Genre),
+		Year:    cmp.Or(d.Credits.Year, song.Credits.Year),
+		Charter: cmp.Or(d.Credits.Charter, song.Credits.Charter),
+	}
+	if d.hasCover() {
+		described.Cover = d.Cover
+	}
+	if d.hasRecording() {
+		described.Recording = d.Recording
+	}
+	return &described
+}
+
+// given returns a song that has the details and nothing else.
+func (d Details) given() *chart.Song { return d.apply(&chart.Song{}) }
+
+// published returns the song as it is exported with a chart: with that chart's recording, and with the details.
+func (j Job) published(c chart.Chart) (*chart.Song, error) {
+	song := j.Details.apply(j.Song.ForChart(c))
+	recording, err := asGamesPlayIt(song.Recording)
+	song.Recording = recording
+	return song, err
+}
+
+func (j Job) noticef(format string, args ...any) {
+	j.Notice(problem.In(j.Output, format, args...))
+}

@@ -1,0 +1,121 @@
+package export
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/frets"
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/problem"
+)
+
+// folderPart is a part of the song on its way to one of a folder's instruments.
+type folderPart struct {
+	memoPart
+	charts []chart.Chart
+}
+
+// folderParts returns the parts of the earlier export and then the chosen ones. A part that is chosen again
+// keeps its place.
+func (f *songFolder) folderParts() ([]folderPart, error) {
+	chosen, err := f.chosenFolderParts()
+	if err != nil {
+		return nil, err
+	}
+	if len(f.earlier.memo.Parts) == 0 || !f.earlier.isOf(f.Song) {
+		return chosen, nil
+	}
+	var written map[string][]chart.Chart
+	if f.earlier.memo.Music == f.memo.Music && f.Song.TakeOf(f.main) == nil {
+		written = f.earlier.charts(f.Encoding)
+	}
+	var parts []folderPart
+	pending := slices.Clone(chosen)
+	for _, old := range f.earlier.memo.Parts {
+		samePart := func(p folderPart) bool { return strings.EqualFold(p.Part, old.Part) }
+		if i := slices.IndexFunc(pending, samePart); i >= 0 {
+			parts = append(parts, pending[i])
+			pending = slices.Delete(pending, i, i+1)
+		} else if slices.ContainsFunc(chosen, samePart) {
+			continue // it had several lane counts, and has fewer in this export
+		} else if charts := written[old.Instrument]; len(charts) > 0 {
+			parts = append(parts, folderPart{old, charts})
+		} else if part, ok := f.chartAgain(old); ok {
+			parts = append(parts, part)
+		}
+	}
+	return append(parts, pending...), nil
+}
+
+// chosenFolderParts returns those of the chosen parts that have few enough lanes. It is an error if none has.
+func (f *songFolder) chosenFolderParts() ([]folderPart, error) {
+	var parts []folderPart
+	var tooWide []problem.Problem
+	for _, part := range f.chosen {
+		if part.lanes() > frets.Lanes {
+			tooWide = append(tooWide, f.tooManyLanes(part))
+		} else {
+			parts = append(parts, f.toFolderPart(part, f.Choice.Level))
+		}
+	}
+	if len(parts) == 0 {
+		return nil, tooWide[0]
+	}
+	for _, p := range tooWide {
+		f.Notice(p.Repaired("left it out"))
+	}
+	return parts, nil
+}
+
+func (f *songFolder) tooManyLanes(part chartedPart) problem.Problem {
+	return problem.In(f.Output, "a song folder holds at most %d lanes, and the chart of %s has %d", frets.Lanes, part.ID, part.lanes())
+}
+
+// chartAgain charts a part of the earlier export from the song as it is, so that it keeps in step with the music.
+func (f *songFolder) chartAgain(old memoPart) (folderPart, bool) {
+	lanes := min(max(old.Lanes, 1), frets.Lanes)
+	part, err := f.chartPart(library.Choice{Part: old.Part, Lanes: lanes, Level: old.Level}, lanes)
+	if err == nil && part.lanes() > frets.Lanes {
+		err = f.tooManyLanes(part)
+	}
+	if err != nil {
+		f.noticef("the %s is left out, because the song has changed: %v", old.Instrument, err)
+		return folderPart{}, false
+	}
+	f.noticef("the %s is charted again from part %s, to keep in step with the song", old.Instrument, old.Part)
+	again := f.toFolderPart(part, old.Level)
+	return again, len(again.charts) > 0
+}
+
+func (f *songFolder) toFolderPart(part chartedPart, level chart.Level) folderPart {
+	return folderPart{
+		memoPart: memoPart{Part: part.ID, Role: frets.RoleOf(part.Part), Lanes: part.lanes(), Level: level},
+		charts:   f.withStandardLevels(f.playedLike(f.main, part).charts),
+	}
+}
+
+// assignInstruments gives each part an instrument, enters that in the memo, and returns the charts by instrument.
+func (f *songFolder) assignInstruments(parts []folderPart) (map[string][]chart.Chart, error) {
+	roles := make([]frets.Role, len(parts))
+	for i, part := range parts {
+		roles[i] = part.Role
+	}
+	instruments, err := frets.Assign(roles)
+	if err != nil {
+		return nil, err
+	}
+	charts := map[string][]chart.Chart{}
+	var told []string
+	for i, part := range parts {
+		part.Instrument = instruments[i]
+		charts[part.Instrument] = part.charts
+		f.memo.Parts = append(f.memo.Parts, part.memoPart)
+		told = append(told, fmt.Sprintf("%s as the %s", part.Part, part.Instrument))
+	}
+	if len(parts) > 1 {
+		f.noticef("the folder has %s", strings.Join(told, ", "))
+	}
+	return charts, nil
+}

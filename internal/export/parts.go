@@ -1,0 +1,114 @@
+package export
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/problem"
+)
+
+// chartedPart is a part and its charts in one number of lanes, easiest first.
+type chartedPart struct {
+	chart.Part
+	charts []chart.Chart
+}
+
+func (p chartedPart) lanes() int { return p.charts[0].Lanes }
+
+// chosenParts returns the chosen part. If none is chosen, that is the default part and then the song's
+// other lane tracks.
+func (j Job) chosenParts(usualLanes int) ([]chartedPart, error) {
+	first, err := j.chartPart(j.Choice, usualLanes)
+	if err != nil {
+		return nil, err
+	}
+	parts := []chartedPart{first}
+	if j.Choice.Part != "" || j.Song.Origin.Format != chart.MIDI {
+		return parts, nil
+	}
+	for _, track := range j.Song.Charts {
+		choice := library.Choice{Part: track.Part, Lanes: cmp.Or(j.Choice.Lanes, track.Lanes), Level: j.Choice.Level}
+		listed := slices.ContainsFunc(parts, func(p chartedPart) bool {
+			return strings.EqualFold(p.ID, choice.Part) && (j.Choice.Lanes != 0 || p.lanes() == choice.Lanes)
+		})
+		if listed {
+			continue
+		}
+		part, err := j.chartPart(choice, usualLanes)
+		if err != nil {
+			return nil, err
+		}
+		parts = append(parts, part)
+	}
+	return parts, nil
+}
+
+// chartPart returns one part with all of its levels, or with the one that is chosen.
+func (j Job) chartPart(choice library.Choice, usualLanes int) (chartedPart, error) {
+	part, err := library.Part(j.Song, choice.Part)
+	if err != nil {
+		return chartedPart{}, j.inSong(err)
+	}
+	charted := chartedPart{part, library.Charts(j.Song, part, cmp.Or(choice.Lanes, usualLanes))}
+	if choice.Lanes != 0 && choice.Lanes != charted.lanes() {
+		charted = j.arrangeAfresh(charted, choice.Lanes)
+	}
+	if choice.Level == "" {
+		return charted, nil
+	}
+	level, err := library.Level(charted.charts, choice.Level)
+	charted.charts = []chart.Chart{level}
+	return charted, j.inSong(err)
+}
+
+// arrangeAfresh arranges an authored part's music for other lanes. A part with no music stays as it is.
+func (j Job) arrangeAfresh(authored chartedPart, lanes int) chartedPart {
+	music := *j.Song
+	music.Charts = nil
+	music.Imported = nil
+	path := j.Song.Origin.Path
+	part, err := library.Part(&music, authored.ID)
+	if err != nil {
+		j.Notice(problem.In(path, "an authored chart keeps its own %d lanes", authored.lanes()))
+		return authored
+	}
+	j.Notice(problem.In(path, "its lane track has %d lanes", authored.lanes()).Repaired("arranged the music afresh"))
+	return chartedPart{part, library.Charts(&music, part, lanes)}
+}
+
+// inSong puts the song's name before an error. Nil stays nil.
+func (j Job) inSong(err error) error { return files.Explain(j.Song.Origin.Path, err) }
+
+// withStandardLevels returns charts under the four names in chart.Levels, for formats that have no others.
+// If any level has a name of its own, they count down from expert.
+func (j Job) withStandardLevels(charts []chart.Chart) []chart.Chart {
+	renamed := slices.Clone(charts)
+	standard := map[chart.Level]bool{}
+	for i, c := range charts {
+		if level := c.Level.Plain(); slices.Contains(chart.Levels[:], level) {
+			renamed[i].Level = level
+			standard[level] = true
+		}
+	}
+	if len(standard) == len(charts) {
+		return renamed
+	}
+	var kept []chart.Chart
+	for i, c := range charts {
+		rank := len(chart.Levels) - len(charts) + i
+		if rank < 0 {
+			j.noticef("level %q is left out: the format has four levels", c.Level)
+			continue
+		}
+		if c.Level.Plain() != chart.Levels[rank] {
+			j.noticef("level %q is written as %s", c.Level, chart.Levels[rank])
+		}
+		c.Level = chart.Levels[rank]
+		kept = append(kept, c)
+	}
+	return kept
+}

@@ -1,0 +1,179 @@
+package output
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/stavefall/stavefall/internal/files"
+)
+
+// Folder is an output that is a whole folder, such as a song or a skin.
+type Folder struct {
+	Files []File
+	// Obsolete names existing files that must go, because a reader would take them instead of the new ones.
+	// Removing a file needs the same permission as replacing it.
+	Obsolete []string
+	// Exclusive is set if any other file in the folder would change what the output means, as in a skin.
+	// Such a file refuses the output. With Force the output is written beside it.
+	Exclusive bool
+	// Memo is one line that is kept with the folder, for whoever writes to it next.
+	Memo string
+}
+
+// File is one file of a Folder.
+type File struct {
+	Name string // within the folder, with forward slashes
+	Read func() ([]byte, error)
+	// Merged is set if the content takes in the existing file's, so that replacing that file loses nothing.
+	Merged bool
+	// Slow is set if Read is long work, which must not start before the whole folder is known to be allowed.
+	Slow bool
+}
+
+// FilesOf returns files that are in memory, in the order of their names.
+func FilesOf(contents map[string][]byte) []File {
+	var list []File
+	for _, name := range slices.Sorted(maps.Keys(contents)) {
+		list = append(list, File{Name: name, Read: func() ([]byte, error) { return contents[name], nil }})
+	}
+	return list
+}
+
+// WriteFolder writes a folder, which need not exist, and changes nothing unless every file is allowed and whole.
+// Files that an earlier call wrote there are removed if they are not wanted any more and nobody has changed them.
+func (g Guard) WriteFolder(dir string, folder Folder) error {
+	if err := g.CheckNotInput(dir); err != nil {
+		return err
+	}
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return files.Explain(dir, errors.New("it is a file, not a folder"))
+	}
+	w := folderWriter{guard: g, dir: dir, folder: folder, earlier: readReceipt(dir)}
+	if _, err := w.plan(); err != nil {
+		return err
+	}
+	batch, err := files.NewBatch(dir)
+	if err != nil {
+		return err
+	}
+	defer batch.Discard()
+	if err := w.stage(batch); err != nil {
+		return err
+	}
+	unwanted, err := w.plan() // somebody may have saved a file meanwhile
+	if err != nil {
+		return err
+	}
+	if err := batch.Commit(); err != nil {
+		return err
+	}
+	for _, name := range unwanted {
+		path := filepath.Join(dir, name)
+		if err := os.Remove(path); err != nil {
+			return files.Explain(path, err)
+		}
+	}
+	return nil
+}
+
+// folderWriter is one call of WriteFolder.
+type folderWriter struct {
+	guard   Guard
+	dir     string
+	folder  Folder
+	earlier receipt
+}
+
+// plan returns the names of the files to remove, or an error if any change to the folder is not allowed.
+func (w folderWriter) plan() (unwanted []string, err error) {
+	if err := w.checkExclusive(); err != nil {
+		return nil, err
+	}
+	leftOver := maps.Clone(w.earlier.sums)
+	for _, file := range w.folder.Files {
+		if err := w.mayReplace(file.Name, file.Merged); err != nil && !w.alreadyThere(file) {
+			return nil, err
+		}
+		// Where the file system ignores case, an earlier name may be this very file.
+		maps.DeleteFunc(leftOver, func(name, _ string) bool { return w.sameFile(name, file.Name) })
+	}
+	unwanted = slices.Clone(w.folder.Obsolete)
+	for _, name := range slices.Sorted(maps.Keys(leftOver)) {
+		if w.earlier.unchanged(w.dir, name) && !slices.Contains(unwanted, name) {
+			unwanted = append(unwanted, name)
+		}
+	}
+	for _, name := range unwanted {
+		if err := w.mayReplace(name, false); err != nil {
+			return nil, err
+		}
+	}
+	return unwanted, nil
+}
+
+func (w folderWriter) path(name string) string { return filepath.Join(w.dir, name) }
+
+func (w folderWriter) sameFile(a, b string) bool {
+	return a == b || strings.EqualFold(a, b) && files.Same(w.path(a), w.path(b))
+}
+
+func (w folderWriter) mayReplace(name string, merged bool) error {
+	return w.guard.mayReplace(w.path(name), func(string) bool {
+		return merged || w.earlier.unchanged(w.dir, name)
+	})
+}
+
+// alreadyThere reports whether the folder holds exactly this file, so that nothing has to be replaced.
+func (w folderWriter) alreadyThere(file File) bool {
+	if file.Slow {
+		return false
+	}
+	data, err := file.Read()
+	return err == nil && sumOf(data) == sumOfFile(w.path(file.Name))
+}
+
+// checkExclusive refuses an exclusive folder that holds a file which the game did not put there.
+func (w folderWriter) checkExclusive() error {
+	if _, err := os.Stat(w.dir); err != nil || !w.folder.Exclusive || w.guard.Force {
+		return nil
+	}
+	tree, err := files.OpenTree(w.dir)
+	if err != nil {
+		return err
+	}
+	defer tree.Close()
+	for _, name := range tree.Names() {
+		if !w.earlier.unchanged(w.dir, name) {
+			return files.Explain(w.path(name), fmt.Errorf("%w, so the folder is not empty: add --force to write into it", ErrProtected))
+		}
+	}
+	return nil
+}
+
+// stage adds to batch the files that differ from those in the folder, and then the new receipt.
+func (w folderWriter) stage(batch *files.Batch) error {
+	written := receipt{sums: map[string]string{}, memo: w.folder.Memo}
+	for _, file := range w.folder.Files {
+		data, err := file.Read()
+		if err != nil {
+			return err
+		}
+		sum := sumOf(data)
+		differs := sum != sumOfFile(w.path(file.Name))
+		if differs {
+			if err := batch.Add(file.Name, files.Bytes(data)); err != nil {
+				return err
+			}
+		}
+		// A file that somebody else put there stays theirs, even if it is just what the game would write.
+		if differs || w.earlier.sums[file.Name] == sum {
+			written.sums[file.Name] = sum
+		}
+	}
+	return batch.Add(receiptName, files.Bytes(written.encode()))
+}
