@@ -3,6 +3,7 @@ package chart
 import (
 	"fmt"
 	"strconv"
+	"time"
 )
 
 // Hash names a song or a chart by its notes. Scores are stored under it, so the way that it is
@@ -15,12 +16,8 @@ type Hash uint64
 func (s *Song) ID() Hash {
 	var sum Hash
 	for _, part := range s.Parts {
-		drums := int64(0)
-		if part.Drums {
-			drums = 1 << 8
-		}
 		for _, n := range part.Notes {
-			sum += Hash(0).with(n.Time.Milliseconds()).with(drums | int64(n.Pitch))
+			sum += NoteHash(n.Time, n.Pitch, part.Drums)
 		}
 	}
 	if len(s.Parts) == 0 {
@@ -29,6 +26,15 @@ func (s *Song) ID() Hash {
 		}
 	}
 	return sum
+}
+
+// NoteHash returns one sounding note's share of a song's id. The id is the sum of these.
+func NoteHash(start time.Duration, pitch uint8, drum bool) Hash {
+	key := int64(pitch)
+	if drum {
+		key |= 1 << 8
+	}
+	return Hash(0).with(start.Milliseconds()).with(key)
 }
 
 // Hash returns a hash of all that is judged: the lanes, and each note's time, length and lane.

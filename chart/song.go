@@ -47,6 +47,8 @@ type Part struct {
 	ID, Name      string
 	Drums         bool
 	Authored      bool   // somebody wrote its charts, so they have their own lanes
+	Track         int    // of the MIDI file, counted from 1; 0 if the part has no one track
+	TrackName     string // which the parts on the track's other channels share
 	Port, Channel uint8  // counted from 0
 	Program       uint8  // the General MIDI instrument at the first note
 	Notes         []Note // in time order
@@ -58,6 +60,7 @@ type Note struct {
 	Tick            int64
 	Part            int32 // index in Song.Parts of the part that sounds it
 	Pitch, Velocity uint8
+	Keyswitch       bool // it tells a sampler how to play, and belongs in no chart
 }
 
 // End returns when the note is let go.

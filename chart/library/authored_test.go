@@ -57,7 +57,7 @@ func TestFaultsInALaneTrackAreRepairedAndListed(t *testing.T) {
 	_, c, err := library.Choose(song, library.Choice{})
 	must.Do(t, err)
 	problems := fmt.Sprint(song.Problems)
-	if sketch.Notes(c) != "0@0s+500ms 1@0s 0@500ms+1s" || !strings.Contains(problems, "track 4, bar 1: note 74 is in none") || !strings.Contains(problems, "notes overlap (2 times)") {
+	if sketch.Notes(c) != "0@0s+500ms 1@0s 0@500ms+1s" || !strings.Contains(problems, "track 4 (LANES 2 lead), bar 1: note 74 is in none") || !strings.Contains(problems, "notes overlap (2 times)") {
 		t.Errorf("%s, problems %s", sketch.Notes(c), problems)
 	}
 }

@@ -10,12 +10,22 @@ import (
 
 // container is a MIDI file cut into its chunks.
 type container struct {
-	format     int
-	resolution int64         // ticks per quarter note
-	quarter    time.Duration // fixed by SMPTE timing; 0 where tempo events set it
-	division   []byte        // as the header has it
-	tracks     [][]byte
-	others     [][]byte // unknown chunks, whole
+	format       int
+	resolution   int64         // ticks per quarter note
+	smpteQuarter time.Duration // fixed by SMPTE timing; 0 where tempo events set it
+	division     []byte        // as the header has it
+	tracks       [][]byte
+	others       [][]byte // unknown chunks, whole
+	cutTrack     int      // the index of the track in which the file ends too soon, or -1
+}
+
+// size returns how many bytes the tracks have.
+func (c *container) size() int {
+	size := 0
+	for _, events := range c.tracks {
+		size += len(events)
+	}
+	return size
 }
 
 const (
@@ -26,14 +36,14 @@ const (
 
 var errTracks = fmt.Errorf("more than the limit of %d tracks for a MIDI file", mostTracks)
 
-// split frames the chunks of data. No declared length or count is believed beyond the bytes present.
-func split(data []byte, repairs *repairs) (container, error) {
+// splitChunks frames the chunks of data. No declared length or count is believed beyond the bytes present.
+func splitChunks(data []byte, repairs *repairs) (container, error) {
 	start := bytes.Index(data[:min(len(data), 4096)], []byte("MThd")) // past an RMID or MacBinary wrapper
 	switch {
 	case len(data) == 0:
 		return container{}, errors.New("not a MIDI file: it is empty")
 	case start < 0:
-		return container{}, errors.New("not a MIDI file: it does not start with MThd")
+		return container{}, errors.New("not a MIDI file: it has no MIDI header")
 	case bytes.HasPrefix(data, []byte("RIFF")) && start >= chunkHeading:
 		size := binary.LittleEndian.Uint32(data[start-4:])
 		data = data[:min(int64(len(data)), int64(start)+int64(size))]
@@ -44,7 +54,7 @@ func split(data []byte, repairs *repairs) (container, error) {
 	if len(header) < headerLength {
 		return container{}, errors.New("the MIDI header is cut short")
 	}
-	c := container{format: int(binary.BigEndian.Uint16(header)), division: header[4:6]}
+	c := container{format: int(binary.BigEndian.Uint16(header)), division: header[4:6], cutTrack: -1}
 	if c.format > 2 {
 		return c, fmt.Errorf("unknown MIDI format %d", c.format)
 	}
@@ -58,11 +68,11 @@ func split(data []byte, repairs *repairs) (container, error) {
 		return c, errors.New("the file ends before its first track")
 	case len(c.tracks) > mostTracks:
 		return c, errTracks
-	case len(c.tracks) != declared:
+	case len(c.tracks) < declared:
+		message := fmt.Sprintf("the file is cut short, or its header is wrong: it promises %d tracks", declared)
+		repairs.add(wholeFile, 0, message, fmt.Sprintf("read the %d that are there", len(c.tracks)))
+	case len(c.tracks) > declared:
 		repairs.add(wholeFile, 0, fmt.Sprintf("the header promises %d tracks", declared), fmt.Sprintf("read the %d that are there", len(c.tracks)))
-	}
-	if c.format == 2 && len(c.tracks) > 1 {
-		repairs.add(wholeFile, 0, "format 2 makes each track a sequence of its own", "they play together")
 	}
 	return c, nil
 }
@@ -71,9 +81,9 @@ func (c *container) setDivision(high, low byte) error {
 	c.resolution = int64(high)<<8 | int64(low)
 	if high >= 0x80 { // SMPTE: frames a second, negated, and ticks a frame; a second stands for a quarter note
 		frames := -int64(int8(high))
-		c.quarter = time.Second
+		c.smpteQuarter = time.Second
 		if frames == 29 { // 29.97
-			frames, c.quarter = 30, 1001*time.Millisecond
+			frames, c.smpteQuarter = 30, 1001*time.Millisecond
 		}
 		c.resolution = frames * int64(low)
 	}
@@ -93,7 +103,7 @@ func (c *container) cutTracks(data []byte, repairs *repairs) {
 				repairs.add(len(c.tracks), 0, "the track's length runs into the next track", "ended it at its End of Track")
 				body, rest = body[:at+3], data[chunkHeading+at+3:]
 			} else if !whole {
-				repairs.add(len(c.tracks), 0, "the file ends in the middle of this track", "kept what is there")
+				c.cutTrack = len(c.tracks)
 			}
 			c.tracks = append(c.tracks, body)
 		case bytes.HasPrefix(data, []byte("MThd")):

@@ -1,6 +1,6 @@
 package midi
 
-// Status bytes, and the high halves of those that carry a channel.
+// Status bytes. Those below F0 have a channel in their low half.
 const (
 	noteOff         = 0x80
 	noteOn          = 0x90
@@ -12,27 +12,26 @@ const (
 	meta            = 0xFF
 )
 
-// scan frames the events of one track and hands each to the reader. This is the loop that
-// every byte of a file goes through, so it decodes notes in place and allocates nothing.
+// scan finds the events of one track and hands each to the reader. Every byte of a file goes
+// through this loop, so it decodes channel messages itself and allocates nothing.
 func (r *reader) scan(data []byte) {
-	var running byte
+	var running byte   // the status that a message without one of its own repeats
 	cancelled := false // by the standard, a meta or SysEx event ends running status
-	for i := 0; i < len(data); {
+	for i := 0; i < len(data) && r.err == nil; {
 		delta := int64(data[i])
-		if i++; delta >= 0x80 {
-			delta, i = varint(data, i-1)
+		if delta < 0x80 {
+			i++
+		} else {
+			delta, i = readVarint(data, i)
 		}
 		if i >= len(data) {
-			return
+			break
 		}
 		r.tick += delta
 		status := data[i]
 		switch {
 		case status >= sysEx:
-			var ended bool
-			if i, ended = r.scanSystem(data, i); ended {
-				return
-			}
+			i = r.scanSystem(data, i)
 			cancelled = true
 			continue
 		case status >= 0x80:
@@ -46,78 +45,91 @@ func (r *reader) scan(data []byte) {
 			r.repair("running status carries on after a SysEx or meta event", "kept it running")
 		}
 		cancelled = false
-		kind, size := running&0xF0, 2
+		kind := running & 0xF0
+		size := 2
 		if kind == programChange || kind == channelPressure {
 			size = 1
 		}
 		if i+size > len(data) {
-			return
+			r.reportCutEvent()
+			break
 		}
 		first, second := data[i], data[i+size-1]
-		if i += size; first|second >= 0x80 {
+		i += size
+		if first|second >= 0x80 {
 			r.repair("a data byte is above 127", "took it as 127")
 			first, second = min(first, 127), min(second, 127)
 		}
 		switch {
 		case kind == noteOn && second > 0:
-			r.begin(running&15, first, second)
+			r.noteOn(running&15, first, second)
 		case kind == noteOn || kind == noteOff:
-			r.end(running&15, first)
+			r.noteOff(running&15, first)
 		default:
 			r.control(running, first, second)
 		}
 	}
 }
 
-// scanSystem reads the event at data[i], whose status is F0 or above.
-// It returns where the next one starts, and whether the track has ended.
-func (r *reader) scanSystem(data []byte, i int) (next int, ended bool) {
+// scanSystem reads the event at data[i], whose status is F0 or above. It returns where the next
+// event starts, which is len(data) if the track has ended.
+func (r *reader) scanSystem(data []byte, i int) (next int) {
 	switch status := data[i]; status {
 	case meta:
 		if i+1 >= len(data) {
-			return len(data), true
+			r.reportCutEvent()
+			return len(data)
 		}
 		kind := data[i+1]
-		body, next := r.sized(data, i+2)
-		if kind == metaEndOfTrack {
-			if next < len(data) {
-				r.repair("events follow End of Track", "ignored them")
-			}
-			return next, true
+		body, next := r.sizedBody(data, i+2)
+		if kind != metaEndOfTrack {
+			r.meta(kind, body)
+			return next
 		}
-		r.meta(kind, body)
-		return next, false
+		if next < len(data) {
+			r.repair("events follow End of Track", "ignored them")
+		}
+		return len(data)
 	case sysEx, sysExEscape:
-		body, next := r.sized(data, i+1)
+		body, next := r.sizedBody(data, i+1)
 		if status == sysEx {
 			r.sysEx(body)
 		}
-		return next, false
+		return next
 	default:
 		r.repair("a status byte from F1 to FE does not belong in a file", "skipped the message")
-		return i + 1 + systemDataBytes[status&15], false
+		return i + 1 + systemDataBytes[status&15]
 	}
 }
 
 // systemDataBytes is how many bytes follow each status from F0 to FF on a MIDI cable.
 var systemDataBytes = [16]int{1: 1, 2: 2, 3: 1}
 
-// sized returns the bytes that a length at data[i] announces, and where they end.
-func (r *reader) sized(data []byte, i int) (body []byte, next int) {
-	length, i := varint(data, i)
-	if length > int64(len(data)-i) {
-		r.repair("an event is longer than the rest of its track", "ended the track there")
+// sizedBody returns the bytes that the length at data[i] announces, and where they end.
+func (r *reader) sizedBody(data []byte, i int) (body []byte, next int) {
+	length, start := readVarint(data, i)
+	if length > int64(len(data)-start) {
+		r.reportCutEvent()
 		return nil, len(data)
 	}
-	return data[i : i+int(length)], i + int(length)
+	end := start + int(length)
+	return data[start:end], end
 }
 
-// varint reads a variable-length quantity, which has at most four bytes.
-func varint(data []byte, i int) (value int64, next int) {
-	for end := min(i+4, len(data)); i < end; {
+func (r *reader) reportCutEvent() {
+	if len(r.tracks) != r.file.cutTrack { // else the cut in the file is reported
+		r.repair("the track is cut short in the middle of an event", "kept what comes before")
+	}
+}
+
+// readVarint reads a variable-length quantity, which has at most four bytes.
+func readVarint(data []byte, i int) (value int64, next int) {
+	end := min(i+4, len(data))
+	for i < end {
 		b := data[i]
+		i++
 		value = value<<7 | int64(b&0x7F)
-		if i++; b < 0x80 {
+		if b < 0x80 {
 			break
 		}
 	}

@@ -5,68 +5,81 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
-const (
-	drumChannel = 9
-	gm2DrumBank = 120
-	xgDrumBank  = 127
-)
-
-// patch is what a channel is set to play.
-type patch struct {
-	program     uint8
-	drums, told bool // told: drums overrides the rule that channel 10 is the drums
+// findInstruments gives each part its port, and the instrument that its channel has at its first note.
+func (r *reader) findInstruments() error {
+	r.numberPorts()
+	r.separateSharedChannels()
+	setup, err := r.route(func(t *track) []chart.Control { return t.setup }, nil)
+	if err != nil {
+		return err
+	}
+	parts := r.parts()
+	ports := map[uint8]*[channelCount]gm.Channel{}
+	for _, p := range parts {
+		if ports[p.port] == nil {
+			ports[p.port] = new([channelCount]gm.Channel)
+		}
+		ports[p.port][p.channel] = gm.NewChannel(p.channel)
+	}
+	inOrderOfEntry(parts, setup, func(c chart.Control) {
+		if channels := ports[c.Port]; channels != nil {
+			r.obey(channels, c)
+		}
+	}, func(p *part) {
+		p.instrument = ports[p.port][p.channel]
+	})
+	r.findUndeclaredDrums(parts)
+	return nil
 }
 
-// findInstruments sets each part's program, and whether it is drums, as of its first note.
-func findInstruments(song *chart.Song) {
-	parts := make([]*chart.Part, len(song.Parts))
-	for i := range parts {
-		parts[i] = &song.Parts[i]
-	}
-	slices.SortFunc(parts, func(a, b *chart.Part) int { return cmp.Compare(a.Notes[0].Time, b.Notes[0].Time) })
-	patches, controls := map[[2]uint8]patch{}, song.Controls
-	for _, part := range parts {
-		for ; len(controls) > 0 && controls[0].Time <= part.Notes[0].Time; controls = controls[1:] {
-			applyPatch(patches, controls[0], song.SysEx)
+// inOrderOfEntry goes through the song, calling obey for each control and enter at each part's first note.
+// The controls must be in time order. Those on the tick of a first note come before it.
+func inOrderOfEntry(parts []*part, controls []chart.Control, obey func(chart.Control), enter func(*part)) {
+	byEntry := func(a, b *part) int { return cmp.Compare(a.firstStart, b.firstStart) }
+	for _, p := range slices.SortedStableFunc(slices.Values(parts), byEntry) {
+		for len(controls) > 0 && controlTick(&controls[0]) <= p.firstStart {
+			obey(controls[0])
+			controls = controls[1:]
 		}
-		p := patches[[2]uint8{part.Port, part.Channel}]
-		part.Program, part.Drums = p.program, p.drums || !p.told && part.Channel == drumChannel
-	}
-}
-
-func applyPatch(patches map[[2]uint8]patch, c chart.Control, bodies [][]byte) {
-	key := [2]uint8{c.Port, c.Message[0] & 15}
-	switch kind := c.Message[0] & 0xF0; {
-	case kind == programChange:
-		p := patches[key]
-		p.program = c.Message[1]
-		patches[key] = p
-	case kind == controlChange && c.Message[1] == bankSelect && key[1] != drumChannel:
-		if p := patches[key]; !p.told {
-			p.drums = c.Message[2] == gm2DrumBank || c.Message[2] == xgDrumBank
-			patches[key] = p
-		}
-	case kind == sysEx:
-		if channel, drums, ok := RhythmPart(bodies[c.SysEx]); ok {
-			key[1] = channel
-			patches[key] = patch{program: patches[key].program, drums: drums, told: true}
-		}
+		enter(p)
 	}
 }
 
-// RhythmPart decodes Roland GS's "use for rhythm part", which makes a channel drums or melodic.
-func RhythmPart(sysExBody []byte) (channel uint8, drums, ok bool) {
-	b := sysExBody
-	if len(b) < 8 || b[0] != 0x41 || string(b[2:5]) != "\x42\x12\x40" || b[5]&0xF0 != 0x10 || b[6] != 0x15 {
-		return 0, false, false
+// obey applies a control to the channels of its port.
+func (r *reader) obey(channels *[channelCount]gm.Channel, c chart.Control) {
+	if c.Message[0] != sysEx {
+		channels[c.Message[0]&15].Obey(c.Message)
+		return
 	}
-	switch channel = b[5] & 15; { // GS counts the drum channel first
-	case channel == 0:
-		channel = drumChannel
-	case channel <= drumChannel:
-		channel--
+	for i := range channels {
+		channels[i].ObeySysEx(r.sysExBodies[c.SysEx])
 	}
-	return channel, b[7] != 0, true
+}
+
+// partName returns the name of the part's track, if the part is all of it, or else the name of its instrument.
+func (r *reader) partName(p *part) string {
+	if name := r.ownName(p); name != "" {
+		return name
+	}
+	if p.instrument.Drums {
+		return "Drums"
+	}
+	return chart.InstrumentName(p.instrument.Program)
+}
+
+// ownName returns the name that the file gives to this part alone, if any.
+func (r *reader) ownName(p *part) string {
+	t := &r.tracks[p.track]
+	if len(t.parts) > 1 || t.isMerged {
+		return ""
+	}
+	for _, name := range []string{t.name, r.decode(t.instrumentName)} {
+		if name != "" && !placeholderName.MatchString(name) {
+			return name
+		}
+	}
+	return ""
 }

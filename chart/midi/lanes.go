@@ -1,7 +1,6 @@
 package midi
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
@@ -22,11 +21,9 @@ func LevelLane(pitch uint8) (rank, lane int, ok bool) {
 // ShortestHold returns the ticks below which a note is a tap: a third of a quarter note.
 func ShortestHold(grid chart.Grid) int64 { return (grid.Resolution + 2) / 3 }
 
-func laneTrackTitle(lanes int, part string) string { return fmt.Sprintf("LANES %d %s", lanes, part) }
-
 // LaneTrack returns charts of one part as a lane track. Their levels must be among chart.Levels.
 func LaneTrack(grid chart.Grid, charts []chart.Chart) Track {
-	return Track{Name: laneTrackTitle(charts[0].Lanes, charts[0].Part), Keys: Keys(grid, charts, ShortestHold(grid))}
+	return Track{Name: laneName{charts[0].Lanes, charts[0].Part}.String(), Keys: Keys(grid, charts, ShortestHold(grid))}
 }
 
 // Keys returns the notes that stand for charts, with each tap shorter than shortestHold ticks.

@@ -85,3 +85,33 @@ func TestMoreTracksThanAHeaderCanCountAreRefused(t *testing.T) {
 		t.Errorf("the error is %v", err)
 	}
 }
+
+func TestALaneTrackIsKnownBehindWhatASequencerPutsInFront(t *testing.T) {
+	for _, name := range []string{"01 LANES 5 lead", "3-lanes 5", "My Song - Lanes 5 lead", "Copy of LANES 5", "LANES-5-lead"} {
+		song := readTracks(t, quarters("Tune", 0, 70, 0), quarters(name, 15, 96, 0))
+		if song.NoteCount() != 1 || sketch.Charts(song) != "lead 5 expert: 0@0s\n" {
+			t.Errorf("%q: %d notes and the charts %q", name, song.NoteCount(), sketch.Charts(song))
+		}
+		asMusic := readTracks(t, quarters("Tune", 0, 70, 0), quarters("Other", 15, 96, 0))
+		if song.Former.ID != asMusic.ID() {
+			t.Errorf("%q: the former id is %v, want %v", name, song.Former.ID, asMusic.ID())
+		}
+	}
+	for _, name := range []string{"Country Lanes 2", "COUNTRY LANES 2", "Airplanes 2 lead"} {
+		if song := readTracks(t, quarters(name, 0, 96, 0)); song.NoteCount() != 1 || len(song.Problems) > 0 {
+			t.Errorf("%q: %d notes, %v", name, song.NoteCount(), song.Problems)
+		}
+	}
+}
+
+func TestALaneTrackThatIsCutShortSaysWhere(t *testing.T) {
+	lanes := trackName("LANES 4 lead") + notesOn(16, 96, 97, 98, 99, 96, 97)
+	whole := file(middleC, lanes)
+	const want = "track 2 (LANES 4 lead), bar 2: the file is cut short"
+	for missing := 1; missing <= 16; missing++ {
+		problems := read(t, whole[:len(whole)-missing]).Problems
+		if len(problems) != 1 || !strings.Contains(problems[0].Error(), want) {
+			t.Errorf("with %d bytes missing: %v", missing, problems)
+		}
+	}
+}

@@ -5,148 +5,103 @@ package midi
 
 import (
 	"fmt"
-	"path/filepath"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
-	"github.com/stavefall/stavefall/internal/text"
 )
 
-// Read returns the song in data, which it keeps. Problems name it file, which is also the title of last
-// resort. Encoding names the character set of its text; empty means UTF-8, or else Windows-1252.
+// partIDFormat is the form of a part's id: its track and its channel, counted from 1.
+const partIDFormat = "t%dc%d"
+
+// Read returns the song in data, and keeps data as the song's origin. File is the name that problems give,
+// and the title if the song has none. Encoding names the character set of the song's text; if it is empty,
+// the text is UTF-8 or else Windows-1252.
 func Read(file string, data []byte, encoding string) (*chart.Song, error) {
-	r := reader{encoding: encoding}
-	r.scratch, _ = scratches.Get().(*scratch)
-	defer scratches.Put(r.scratch)
-	grid, err := r.readFile(data)
+	song, err := readSong(file, data, encoding)
 	if err != nil {
 		return nil, problem.In(file, "%v", err)
-	}
-	song := &chart.Song{Grid: grid, SysEx: r.sysExBodies, Origin: chart.Origin{Format: chart.MIDI, Data: data}}
-	song.Controls = r.controls(&song.Grid)
-	sets := r.takeLaneTracks(grid)
-	r.addParts(song)
-	r.addCharts(song, sets, file)
-	if song.Length > limit.SongLength {
-		return nil, problem.In(file, "%v", limit.ErrSongLength)
-	}
-	if song.Title, song.Artist = r.titleAndArtist(); song.Title == "" {
-		song.Title = text.Line(text.Decode([]byte(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))), ""))
-	}
-	song.Sections = r.sections(song.Grid)
-	song.Problems = r.repairs.problems(file, song.Grid)
-	if len(song.Charts) > 0 && song.Silent() {
-		song.Problems = append(song.Problems, problem.In(file, "%s: it has only lane tracks", chart.NoAudio).Repaired("it plays to a metronome"))
 	}
 	return song, nil
 }
 
-// readFile reads every track, and returns the grid that turns their ticks into time.
-func (r *reader) readFile(data []byte) (chart.Grid, error) {
-	r.scratch.controls = r.scratch.controls[:0]
-	c, err := split(data, &r.repairs)
+func readSong(file string, data []byte, encoding string) (*chart.Song, error) {
+	r, err := readFile(data, options{encoding: encoding, keepNotes: true})
 	if err != nil {
-		return chart.Grid{}, err
+		return nil, err
 	}
-	r.tracks = make([]track, 0, len(c.tracks))
-	for _, events := range c.tracks {
-		r.readTrack(events)
+	defer r.recycle()
+	sets := r.takeLaneTracks()
+	if err := r.findInstruments(); err != nil {
+		return nil, err
 	}
-	if c.quarter != 0 {
-		r.tempos = []chart.Tempo{{Quarter: c.quarter}}
+	song := &chart.Song{Grid: r.grid, SysEx: r.sysExBodies, Origin: chart.Origin{Format: chart.MIDI, Data: data}}
+	song.Controls, err = r.timedControls()
+	if err != nil {
+		return nil, err
 	}
-	return chart.NewGrid(c.resolution, r.tempos, r.metres), nil
+	r.addParts(song)
+	r.addCharts(song, sets, file)
+	if song.Length > limit.SongLength {
+		return nil, limit.ErrSongLength
+	}
+	song.Title, song.Artist = r.titleAndArtist(file)
+	song.Sections = r.sections()
+	song.Former = r.former(data, song.ID)
+	song.Problems = r.problems(file)
+	if len(song.Charts) > 0 && song.Silent() {
+		silent := problem.In(file, "%s: it has only lane tracks", chart.NoAudio)
+		song.Problems = append(song.Problems, silent.Repaired("it plays to a metronome"))
+	}
+	return song, nil
 }
 
-// reader gathers a file's events.
-type reader struct {
-	encoding    string
-	keepEvents  bool // for a Sequence
-	tracks      []track
-	tempos      []chart.Tempo
-	metres      []chart.Metre
-	markers     []marker
-	credits     [][]byte
-	artist      []byte
-	sysExBodies [][]byte
-	repairs     repairs
-
-	// The track being read.
-	track   track
-	scratch *scratch
-	tick    int64
-	keys    [16][128]sounding
-	open    int // notes in keys
+// timedControls returns the messages other than notes, in time order and each on its port.
+func (r *reader) timedControls() ([]chart.Control, error) {
+	controls, err := r.route(func(t *track) []chart.Control { return t.controls }, r.drumAssignments)
+	cursor := chart.Cursor{Grid: &r.grid}
+	for i := range controls {
+		controls[i].Time = cursor.Time(controlTick(&controls[i]))
+	}
+	return controls, err
 }
 
-func (r *reader) repair(message, done string) { r.repairs.add(len(r.tracks), r.tick, message, done) }
-
-func (r *reader) controls(grid *chart.Grid) []chart.Control {
-	runs := make([][]chart.Control, len(r.tracks))
-	for i := range r.tracks {
-		runs[i] = r.scratch.controls[r.tracks[i].firstControl:r.tracks[i].endControl]
-	}
-	merged := chart.Merge(runs, func(c *chart.Control) time.Duration { return c.Time })
-	cursor := chart.Cursor{Grid: grid}
-	for i := range merged {
-		merged[i].Time = cursor.Time(int64(merged[i].Time))
-	}
-	return merged
-}
-
-// partID is the form of a part's id: its track and its channel, counted from 1.
-const partID = "t%dc%d"
-
-// addParts makes a part of each channel of each track, and turns its ticks into time.
+// addParts gives the song a part for each channel of each track.
 func (r *reader) addParts(song *chart.Song) {
-	names := make([]string, 0, len(r.tracks))
-	song.Parts = slices.Grow(song.Parts, len(r.tracks))
-	for number := range r.tracks {
-		t := &r.tracks[number]
-		for channel, notes := range t.channels {
-			if len(notes) == 0 {
-				continue
-			}
-			cursor := chart.Cursor{Grid: &song.Grid}
-			for i := range notes {
-				n := &notes[i]
-				n.Time, n.Part = cursor.Time(n.Tick), int32(len(song.Parts))
-				ahead := cursor
-				end := ahead.Time(int64(n.Length))
-				n.Length, song.Length = end-n.Time, max(song.Length, end)
-			}
-			song.Parts = append(song.Parts, chart.Part{
-				ID: fmt.Sprintf(partID, number+1, channel+1), Port: t.port, Channel: uint8(channel), Notes: notes,
-			})
-			names = append(names, r.partName(t, len(notes)))
+	parts := r.parts()
+	song.Parts = make([]chart.Part, 0, len(parts))
+	for index, p := range parts {
+		end := r.timeNotes(p.notes, int32(index))
+		song.Length = max(song.Length, end)
+		if !p.instrument.Drums {
+			markKeyswitches(p, len(parts) > 1)
 		}
-	}
-	findInstruments(song)
-	for i, name := range names {
-		switch part := &song.Parts[i]; {
-		case name != "":
-			part.Name = name
-		case part.Drums:
-			part.Name = "Drums"
-		default:
-			part.Name = chart.InstrumentName(part.Program)
-		}
+		song.Parts = append(song.Parts, chart.Part{
+			ID:        fmt.Sprintf(partIDFormat, p.track+1, p.channel+1),
+			Name:      r.partName(p),
+			Drums:     p.instrument.Drums,
+			Track:     p.track + 1,
+			TrackName: r.tracks[p.track].name,
+			Port:      p.port,
+			Channel:   p.channel,
+			Program:   p.instrument.Program,
+			Notes:     p.notes,
+		})
 	}
 }
 
-// partName returns the track's name if it describes a part with this many of its notes.
-func (r *reader) partName(t *track, notes int) string {
-	if notes < t.count {
-		return ""
+// timeNotes turns the ticks of a part's notes into time, and returns when the last of them ends.
+func (r *reader) timeNotes(notes []chart.Note, partIndex int32) (lastEnd time.Duration) {
+	starts := chart.Cursor{Grid: &r.grid}
+	for i := range notes {
+		n := &notes[i]
+		n.Part = partIndex
+		n.Time = starts.Time(n.Tick)
+		ends := starts // a copy, so that the next start is still near the cursor
+		end := ends.Time(endTick(n))
+		n.Length = end - n.Time
+		lastEnd = max(lastEnd, end)
 	}
-	for _, written := range [][]byte{t.name, t.instrument} {
-		if name := r.text(written); name != "" && !placeholder.MatchString(name) {
-			return name
-		}
-	}
-	return ""
+	return lastEnd
 }

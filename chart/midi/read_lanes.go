@@ -4,186 +4,203 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/stavefall/stavefall/chart"
 )
 
-// laneTrackName matches "LANES <count> <part id>". With no id, the chart is of the lead.
-var laneTrackName = regexp.MustCompile(`(?i)^lanes[\s_]*(\d+)(?:[\s_]+(.+))?$`)
-
 // laneSet is the levels of one part in one number of lanes, which may be spread over several tracks.
 type laneSet struct {
-	part   string
-	lanes  int
-	track  int // the first that it is on
-	levels [len(chart.Levels)]chart.Authored
+	laneName
+	firstTrack int
+	levels     [len(chart.Levels)]chart.Authored
 }
 
-// opensLikeLanes is a quick test that spares the work of decoding every name.
-func opensLikeLanes(name []byte) bool {
-	const word = "lanes"
-	name = bytes.TrimSpace(name)
-	return len(name) >= len(word) && bytes.EqualFold(name[:len(word)], []byte(word))
-}
-
-// takeLaneTracks takes the notes of the lane tracks out of the music.
-func (r *reader) takeLaneTracks(grid chart.Grid) (sets []*laneSet) {
+// takeLaneTracks takes the notes of the lane tracks out of the music, and returns them as charts.
+func (r *reader) takeLaneTracks() (sets []*laneSet) {
 	for number := range r.tracks {
 		t := &r.tracks[number]
 		if t.laneName == nil {
 			continue
 		}
-		match := laneTrackName.FindStringSubmatch(r.text(t.laneName))
-		if match == nil {
-			if t.count > 0 && bytes.Contains(t.laneName, []byte("LANES")) {
+		name, ok := parseLaneName(r.decode(t.laneName))
+		if !ok {
+			if len(t.parts) > 0 {
 				r.repairs.add(number, 0, `the track's name lacks a count of lanes, as in "LANES 4 lead"`, "it is played as music")
 			}
 			continue
 		}
-		lanes, _ := strconv.Atoi(match[1])
-		part := strings.ToLower(cmp.Or(match[2], "lead"))
-		notes := r.takeLaneNotes(number, lanes)
-		i := slices.IndexFunc(sets, func(s *laneSet) bool { return s.part == part && s.lanes == lanes })
+		parts := r.takeLaneParts(number, name.lanes)
+		index := slices.IndexFunc(sets, func(s *laneSet) bool { return s.laneName == name })
 		switch {
-		case lanes < 1 || lanes > chart.MaxLanes:
-			r.repairs.add(number, 0, fmt.Sprintf("a lane track has 1 to %d lanes, not %s", chart.MaxLanes, match[1]), "left it out")
-		case i >= 0:
-			r.addLaneNotes(sets[i], number, notes, grid)
+		case name.lanes < 1 || name.lanes > chart.MaxLanes:
+			r.repairs.add(number, 0, fmt.Sprintf("a lane track has 1 to %d lanes, not %d", chart.MaxLanes, name.lanes), "left it out")
+		case index >= 0:
+			r.addLaneNotes(sets[index], parts)
 		case len(sets) == chart.MostAuthored:
 			r.repairs.add(wholeFile, 0, fmt.Sprintf("a lane track is past the limit of %d for a song", chart.MostAuthored), "left it out")
 		default:
-			sets = append(sets, &laneSet{part: part, lanes: lanes, track: number})
-			r.addLaneNotes(sets[len(sets)-1], number, notes, grid)
+			set := &laneSet{laneName: name, firstTrack: number}
+			r.addLaneNotes(set, parts)
+			sets = append(sets, set)
 		}
 	}
 	return sets
 }
 
-// takeLaneNotes removes a lane track's notes and returns them, channel by channel. Saving as format 0
-// merges it with the music, and then only the channel of its own, which an export gives it, tells it apart.
-func (r *reader) takeLaneNotes(number, lanes int) [][]chart.Note {
+// needsLaneNotes reports whether the song's id depends on the notes of a lane track:
+// because it has no other notes, or because they must be told apart from the music in one track.
+func (r *reader) needsLaneNotes() bool {
+	hasLaneName := func(t track) bool { return t.laneName != nil }
+	isMusic := func(t track) bool { return t.laneName == nil && len(t.parts) > 0 }
+	return slices.ContainsFunc(r.tracks, hasLaneName) && !slices.ContainsFunc(r.tracks, isMusic)
+}
+
+// takeLaneParts removes a lane track's notes from the music and returns them. Saving as format 0 merges a lane
+// track with the music, and then only the channel of its own, which an export gives it, tells it apart.
+func (r *reader) takeLaneParts(number, lanes int) []part {
 	t := &r.tracks[number]
-	own, used, music := -1, 0, !bytes.Equal(t.name, t.laneName)
-	for channel, notes := range t.channels {
-		if len(notes) == 0 {
-			continue
-		}
-		strays := 0
-		for _, n := range notes {
-			if _, lane, ok := LevelLane(n.Pitch); !ok || lane >= lanes {
-				strays++
-			}
-		}
-		if used++; 10*strays <= len(notes) {
-			own = channel
+	namedForLanes := bytes.Equal(t.rawNames[0], t.laneName)
+	hasMusic := !namedForLanes
+	laneIndex := -1 // of the last part that fits the lanes
+	for i, p := range t.parts {
+		if fitsLanes(p.notes, lanes) {
+			laneIndex = i
 		} else {
-			music = true
+			hasMusic = true
 		}
 	}
-	const merged = "a lane track is merged with the music, as format 0 does"
-	switch channels := t.channels; {
-	case len(r.tracks) > 1 || used < 2 || !music:
-		if t.count == 0 {
+	if len(r.tracks) > 1 || len(t.parts) < 2 || !hasMusic {
+		if len(t.parts) == 0 && number != r.file.cutTrack {
 			r.repairs.add(number, 0, "the lane track is empty", "ignored it")
 		}
-		t.lanes, t.channels, t.count = true, [16][]chart.Note{}, 0
-		return channels[:]
-	case own < 0:
+		taken := t.parts
+		t.parts = nil
+		t.isLaneTrack = true
+		return taken
+	}
+	const merged = "a lane track is merged with the music, as format 0 does"
+	if laneIndex < 0 {
 		r.repairs.add(wholeFile, 0, merged, "all is played as music: save the file as format 1")
 		return nil
-	default:
-		r.repairs.add(wholeFile, 0, merged, fmt.Sprintf("took channel %d as the lane track: save the file as format 1", own+1))
-		if t.channels[own] = nil; bytes.Equal(t.name, t.laneName) {
-			t.name = nil
-		}
-		return channels[own : own+1]
 	}
+	taken := t.parts[laneIndex]
+	r.repairs.add(wholeFile, 0, merged, fmt.Sprintf("took channel %d as the lane track: save the file as format 1", taken.channel+1))
+	t.parts = slices.Delete(t.parts, laneIndex, laneIndex+1)
+	t.isMerged = true
+	if namedForLanes {
+		t.name = ""
+		t.rawNames = nil
+	}
+	return []part{taken}
 }
 
-// addLaneNotes adds a track's notes, whose times are still ticks, to their levels.
-func (r *reader) addLaneNotes(set *laneSet, number int, channels [][]chart.Note, grid chart.Grid) {
-	shortestHold := ShortestHold(grid)
-	for _, notes := range channels {
-		var counts [len(chart.Levels)]int
-		for _, n := range notes {
-			if rank, _, ok := LevelLane(n.Pitch); ok {
-				counts[rank]++
-			}
+// fitsLanes reports whether nine in ten of the notes are in a lane of some level.
+func fitsLanes(notes []chart.Note, lanes int) bool {
+	outside := 0
+	for _, n := range notes {
+		if _, lane, ok := LevelLane(n.Pitch); !ok || lane >= lanes {
+			outside++
 		}
-		for rank, count := range counts {
-			set.levels[rank].Notes = slices.Grow(set.levels[rank].Notes, count)
-		}
-		for _, n := range notes {
+	}
+	return 10*outside <= len(notes)
+}
+
+// addLaneNotes adds the notes of a lane track to their levels.
+func (r *reader) addLaneNotes(set *laneSet, parts []part) {
+	shortestHold := ShortestHold(r.grid)
+	for _, p := range parts {
+		set.makeRoomFor(p.notes)
+		for _, n := range p.notes {
 			rank, lane, ok := LevelLane(n.Pitch)
 			if !ok || lane >= set.lanes {
-				r.repairs.add(number, n.Tick, fmt.Sprintf("note %d is in none of the %d lanes of any level", n.Pitch, set.lanes), "left it out")
+				message := fmt.Sprintf("note %d is in none of the %d lanes of any level", n.Pitch, set.lanes)
+				r.repairs.add(p.track, n.Tick, message, "left it out")
 				continue
 			}
-			c := &set.levels[rank]
-			if len(c.Notes) == 0 {
-				c.Track = fmt.Sprintf("track %d (%s)", number+1, laneTrackTitle(set.lanes, set.part))
+			level := &set.levels[rank]
+			if len(level.Notes) == 0 {
+				level.Track = fmt.Sprintf("track %d (%s)", p.track+1, set.laneName)
 			}
-			c.Notes = append(c.Notes, keyOf(n).LaneNote(grid, lane, shortestHold))
+			level.Notes = append(level.Notes, keyOf(n).LaneNote(r.grid, lane, shortestHold))
 		}
 	}
 }
 
-// addCharts gives a song, which has its parts, the charts of the lane tracks.
+func (s *laneSet) makeRoomFor(notes []chart.Note) {
+	var counts [len(chart.Levels)]int
+	for _, n := range notes {
+		if rank, _, ok := LevelLane(n.Pitch); ok {
+			counts[rank]++
+		}
+	}
+	for rank, count := range counts {
+		s.levels[rank].Notes = slices.Grow(s.levels[rank].Notes, count)
+	}
+}
+
+// addCharts gives the charts of the lane tracks to a song that already has its parts.
 func (r *reader) addCharts(song *chart.Song, sets []*laneSet, file string) {
-	parts := make([]string, len(sets))
+	names := make([]laneName, len(sets))
 	for i, set := range sets {
-		parts[i] = set.partIn(song)
+		names[i] = laneName{lanes: set.lanes, part: set.findPart(song)}
 	}
 	for i, set := range sets {
-		for k, other := range sets {
-			if k != i && parts[k] == parts[i] && other.lanes == set.lanes { // that chart is taken
-				parts[i] = set.part
-			}
+		if slices.Contains(names[:i], names[i]) || slices.Contains(names[i+1:], names[i]) {
+			names[i] = set.laneName // another lane track charts that part
 		}
-		if parts[i] != set.part {
-			r.repairs.add(set.track, 0, fmt.Sprintf("the notes of part %s have moved to %s", set.part, parts[i]),
-				fmt.Sprintf("followed them: rename the track %q", laneTrackTitle(set.lanes, parts[i])))
+		if names[i].part != set.part {
+			message := fmt.Sprintf("the notes of part %s have moved to %s", set.part, names[i].part)
+			r.repairs.add(set.firstTrack, 0, message, fmt.Sprintf("followed them: rename the track %q", names[i]))
 		}
-		for rank, c := range set.levels {
-			c.Part, c.Lanes, c.Level, c.File = parts[i], set.lanes, chart.Levels[rank], file
-			song.AddChart(c)
+		for rank, level := range set.levels {
+			level.Part = names[i].part
+			level.Lanes = set.lanes
+			level.Level = chart.Levels[rank]
+			level.File = file
+			song.AddChart(level)
 		}
 	}
 }
 
-// partIn returns the id of the part that the set charts. An id holds a track's number, which changes when
-// an author adds or reorders tracks: the part is then the one on the same channel that fits the chart best.
-func (s *laneSet) partIn(song *chart.Song) string {
-	var number int
+// findPart returns the id of the part that the set charts. An id holds a track's number, which changes when an
+// author adds or reorders tracks. The part is then the one on the same channel that fits the chart best.
+func (s *laneSet) findPart(song *chart.Song) string {
+	var track int
 	var channel uint8
-	if _, err := fmt.Sscanf(s.part, partID, &number, &channel); err != nil || fmt.Sprintf(partID, number, channel) != s.part {
+	_, err := fmt.Sscanf(s.part, partIDFormat, &track, &channel)
+	if err != nil || fmt.Sprintf(partIDFormat, track, channel) != s.part {
 		return s.part
 	}
-	const sampled = 100 // notes; enough to tell parts apart
-	fullest := slices.MaxFunc(s.levels[:], func(a, b chart.Authored) int { return cmp.Compare(len(a.Notes), len(b.Notes)) }).Notes
-	count := min(sampled, len(fullest))
-	fits := func(part chart.Part) bool {
-		unheard := 0
-		for i := 0; i < count && 10*unheard <= count; i++ {
-			if len(chart.StartingWith(part.Notes, fullest[i*len(fullest)/count].Time)) == 0 {
-				unheard++
-			}
-		}
-		return 10*unheard <= count
-	}
-	moved := chart.Part{ID: s.part}
+	fullest := slices.MaxFunc(s.levels[:], func(a, b chart.Authored) int { return cmp.Compare(len(a.Notes), len(b.Notes)) })
+	best := chart.Part{ID: s.part}
 	for _, part := range song.Parts {
-		switch {
-		case part.Channel+1 != channel || !fits(part):
-		case part.ID == s.part:
+		if part.Channel+1 != channel || !soundsWith(part, fullest.Notes) {
+			continue
+		}
+		if part.ID == s.part {
 			return s.part
-		case moved.Notes == nil || len(part.Notes) < len(moved.Notes): // a busier part fits by chance
-			moved = part
+		}
+		if best.Notes == nil || len(part.Notes) < len(best.Notes) { // a busier part can fit by chance
+			best = part
 		}
 	}
-	return moved.ID
+	return best.ID
+}
+
+// soundsWith reports whether the part has a note for nine in ten of a sample of lane notes.
+func soundsWith(part chart.Part, laneNotes []chart.LaneNote) bool {
+	const sampleSize = 100
+	count := min(sampleSize, len(laneNotes))
+	silent := 0
+	for i := range count {
+		sampled := laneNotes[i*len(laneNotes)/count]
+		if len(chart.StartingWith(part.Notes, sampled.Time)) == 0 {
+			silent++
+		}
+		if 10*silent > count {
+			return false
+		}
+	}
+	return true
 }

@@ -2,7 +2,6 @@ package midi_test
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"math"
 	"slices"
@@ -20,18 +19,6 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/corpus"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
-
-// file returns a format 1 file, at 100 ticks to the quarter note, of tracks given as raw events.
-func file(tracks ...string) []byte {
-	data := append([]byte("MThd\x00\x00\x00\x06\x00\x01\x00"), byte(len(tracks)), 0, 100)
-	for _, events := range tracks {
-		events += "\x00\xff\x2f\x00"
-		data = append(binary.BigEndian.AppendUint32(append(data, "MTrk"...), uint32(len(events))), events...)
-	}
-	return data
-}
-
-const middleC = "\x00\x90\x3c\x40\x64\x80\x3c\x00" // a quarter note
 
 func Example() {
 	song, err := midi.Read("scale.mid", file(middleC+middleC), "")
@@ -71,11 +58,11 @@ func TestDamagedFilesKeepTheirNotesAndListTheRepair(t *testing.T) {
 
 func TestErrorsNameTheFileAndTheCause(t *testing.T) {
 	for cause, data := range map[string][]byte{
-		"it is empty":              nil,
-		"does not start with MThd": []byte("<html>"),
-		"header is cut short":      []byte("MThd\x00\x00"),
-		"before its first track":   file(middleC)[:14],
-		"limit of 24 hours":        file("\xff\xff\xff\x7f\x90\x3c\x40"),
+		"it is empty":            nil,
+		"has no MIDI header":     []byte("<html>"),
+		"header is cut short":    []byte("MThd\x00\x00"),
+		"before its first track": file(middleC)[:14],
+		"limit of 24 hours":      file("\xff\xff\xff\x7f\x90\x3c\x40"),
 	} {
 		if _, err := midi.Read("a.mid", data, ""); err == nil || !strings.HasPrefix(err.Error(), "a.mid: ") || !strings.Contains(err.Error(), cause) {
 			t.Errorf("want %q, got %v", cause, err)
@@ -114,6 +101,24 @@ func TestKaraokeHeadersGiveTitleAndArtist(t *testing.T) {
 	song := must.Get(midi.Read("a.kar", file("\x00\xff\x03\x04Soft\x00\xff\x01\x06@TSong\x00\xff\x01\x06@TBand"), ""))(t)
 	if song.Title != "Song" || song.Artist != "Band" {
 		t.Errorf("%q by %q", song.Title, song.Artist)
+	}
+}
+
+func TestTitlesTellPiecesApart(t *testing.T) {
+	tests := map[string][]string{
+		"Suite: Menuet":  {trackName("Suite") + trackName("Menuet") + trackName("Suite"), middleC},
+		"Menuet":         {trackName("Tempo Track") + trackName("Menuet"), middleC},
+		"Piano Sonata 3": {trackName("Piano Sonata 3") + trackName("Right hand") + middleC},
+	}
+	for want, tracks := range tests {
+		if got := read(t, file(tracks...)).Title; got != want {
+			t.Errorf("the title is %q, want %q", got, want)
+		}
+	}
+	for _, name := range []string{"Piano right\x00", "Acoustic Grand Piano", "Inst 1", "Master Track", "midi_export", "Piano (R.H.)"} {
+		if got := read(t, file(trackName(name)+middleC)).Title; got != "a" {
+			t.Errorf("%q gives the title %q, not the file's name", name, got)
+		}
 	}
 }
 

@@ -40,16 +40,21 @@ func (r *repairs) add(track int, tick int64, message, done string) {
 	r.list = append(r.list, repair{f, tick, 1})
 }
 
-func (r *repairs) problems(file string, grid chart.Grid) []chart.Problem {
+// problems returns the repairs, each with its track and bar. A lane track is named too.
+func (r *reader) problems(file string) []chart.Problem {
 	var problems []chart.Problem
-	for _, found := range r.list {
+	for _, found := range r.repairs.list {
 		p := chart.Problem{File: file, Message: found.message, Repair: found.done}
 		if found.count > 1 {
 			p.Message += fmt.Sprintf(" (%d times)", found.count)
 		}
 		if found.track != wholeFile {
-			bar, _ := grid.Bar(found.tick)
-			p.Place = fmt.Sprintf("track %d, bar %d", found.track+1, bar)
+			p.Place = fmt.Sprintf("track %d", found.track+1)
+			if t := &r.tracks[found.track]; t.isLaneTrack {
+				p.Place += fmt.Sprintf(" (%s)", r.decode(t.laneName))
+			}
+			bar, _ := r.grid.Bar(found.tick)
+			p.Place += fmt.Sprintf(", bar %d", bar)
 		}
 		problems = append(problems, p)
 	}

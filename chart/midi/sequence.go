@@ -37,24 +37,25 @@ type Event struct {
 
 // ReadSequence returns the tracks in data. File and encoding are as for Read.
 func ReadSequence(file string, data []byte, encoding string) (Sequence, error) {
-	r := reader{encoding: encoding, keepEvents: true, scratch: new(scratch)}
-	grid, err := r.readFile(data)
+	r, err := readFile(data, options{encoding: encoding, keepNotes: true, keepTexts: true, literal: true})
 	if err != nil {
 		return Sequence{}, problem.In(file, "%v", err)
 	}
-	s := Sequence{Grid: grid, Problems: r.repairs.problems(file, grid)}
+	defer r.recycle()
+	s := Sequence{Grid: r.grid, Problems: r.problems(file)}
 	for i := range r.tracks {
 		t := &r.tracks[i]
-		s.Tracks = append(s.Tracks, Track{Name: r.text(t.name), Keys: t.keys(), Texts: t.texts, SysEx: t.sysEx})
+		s.Tracks = append(s.Tracks, Track{Name: t.name, Keys: t.keys(), Texts: t.texts, SysEx: t.sysEx})
 	}
 	return s, nil
 }
 
 // keys returns the notes of a track whose times are still ticks.
 func (t *track) keys() []Key {
-	keys := make([]Key, 0, t.count)
-	for _, notes := range t.channels {
-		for _, n := range notes {
+	var keys []Key
+	for _, p := range t.parts {
+		keys = slices.Grow(keys, p.count)
+		for _, n := range p.notes {
 			keys = append(keys, keyOf(n))
 		}
 	}
@@ -63,7 +64,7 @@ func (t *track) keys() []Key {
 }
 
 // keyOf returns a note whose times are still ticks.
-func keyOf(n chart.Note) Key { return Key{n.Tick, int64(n.Length), n.Pitch} }
+func keyOf(n chart.Note) Key { return Key{n.Tick, endTick(&n), n.Pitch} }
 
 // LaneNote returns the key as a press in a lane: a hold if it lasts shortestHold ticks, else a tap.
 func (k Key) LaneNote(grid chart.Grid, lane int, shortestHold int64) chart.LaneNote {

@@ -51,8 +51,13 @@ func Write(title string, sections []chart.Section, grid chart.Grid, tracks ...Tr
 }
 
 // Append returns the file in data with more tracks. Its own keep their places and their bytes.
+// The result is of format 1, so the tracks of a format 2 file each gain an opening that waits for their turn.
 func Append(data []byte, tracks ...Track) ([]byte, error) {
-	c, err := split(data, new(repairs))
+	c, err := splitChunks(data, new(repairs))
+	if err != nil {
+		return nil, err
+	}
+	c, err = c.inTurn()
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +70,7 @@ func Append(data []byte, tracks ...Track) ([]byte, error) {
 // Delay returns the file in data, whose grid is given, with everything some ticks later.
 // The opening tempo and metre fill the gap.
 func Delay(data []byte, grid chart.Grid, ticks int64) ([]byte, error) {
-	c, err := split(data, new(repairs))
+	c, err := splitChunks(data, new(repairs))
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +82,7 @@ func Delay(data []byte, grid chart.Grid, ticks int64) ([]byte, error) {
 			}
 		}
 		heading := headingLength(events)
-		delta, next := varint(events, heading)
+		delta, next := readVarint(events, heading)
 		c.tracks[i] = slices.Concat(events[:heading], appendDelta(opening, delta+ticks), events[next:])
 	}
 	return c.join(nil), nil
@@ -88,7 +93,7 @@ func Delay(data []byte, grid chart.Grid, ticks int64) ([]byte, error) {
 func headingLength(events []byte) int {
 	i := 0
 	for i+3 < len(events) && events[i] == 0 && events[i+1] == meta {
-		length, start := varint(events, i+3)
+		length, start := readVarint(events, i+3)
 		if kind := events[i+2]; start+int(length) >= len(events) || kind == metaText || kind == metaLyric || kind == metaMarker {
 			break
 		}
@@ -179,6 +184,13 @@ func encode(events []Event, strokes []stroke, channel uint8) []byte {
 		}
 	}
 	return append(data, 0, meta, metaEndOfTrack, 0)
+}
+
+// encodeEvents returns the bytes of events, without an End of Track.
+func encodeEvents(events []Event) []byte {
+	const endOfTrackBytes = 4
+	data := encode(events, nil, 0)
+	return data[:len(data)-endOfTrackBytes]
 }
 
 // appendDelta bridges a rest that is too long for one event with empty texts.

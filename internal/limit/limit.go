@@ -27,6 +27,21 @@ const (
 	Nesting     = 64   // elements within elements
 )
 
+// The limits on the events of a MIDI file.
+const (
+	Notes       = 15_000_000 // with those of lane tracks
+	Controls    = 15_000_000 // controllers, pitch bends and every other message that is not a note
+	SetupEvents = 2_000_000  // changes of tempo, metre and instrument, markers and SysEx messages
+)
+
+// The errors for a MIDI file that is past those limits.
+var (
+	ErrNotes       = fmt.Errorf("more than the limit of %d million notes for a song", Notes/1_000_000)
+	ErrControls    = fmt.Errorf("more than the limit of %d million controller messages for a song", Controls/1_000_000)
+	ErrSetupEvents = fmt.Errorf("more than the limit of %d million tempo, metre, instrument, marker and SysEx events for a song",
+		SetupEvents/1_000_000)
+)
+
 // ErrSongLength refuses a song that is longer than SongLength.
 var ErrSongLength = fmt.Errorf("longer than the limit of %.0f hours for a song", SongLength.Hours())
 

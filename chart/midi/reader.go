@@ -1,0 +1,286 @@
+package midi
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/gm"
+	"github.com/stavefall/stavefall/internal/limit"
+)
+
+const (
+	channelCount = 16
+	pitchCount   = 128
+
+	// largeFile is the size in bytes above which a file's events are counted before any are stored. Then a file
+	// that is past a limit is refused at once, and the notes of any other go into lists of the right size.
+	largeFile = 1 << 20
+)
+
+// options say how a file is read.
+type options struct {
+	encoding string
+	// keepNotes stores notes and controls. Without it they are only counted, which takes almost no memory.
+	keepNotes bool
+	// keepTexts stores each track's texts and SysEx messages, for a Sequence.
+	keepTexts bool
+	// literal reads as guitar games do: all tracks start together, and each note-off ends the oldest note of
+	// its pitch, even if an earlier note-off is missing.
+	literal bool
+	// onNote, if it is set, is told of each note-on.
+	onNote func(channel, pitch uint8, tick int64)
+}
+
+// reader gathers the events of a file. Times are ticks until the last track has been read,
+// because any track may change the tempo.
+type reader struct {
+	options
+	file    container
+	tracks  []track
+	grid    chart.Grid
+	repairs repairs
+
+	tempos      []chart.Tempo
+	metres      []chart.Metre
+	markers     []Event
+	credits     [][]byte // a karaoke file's title, and then its artist
+	artist      []byte
+	sysExBodies [][]byte
+
+	noteCount, controlCount, setupCount int
+	err                                 error // the limit that one of those counts has passed
+	hasUnpairedNotes                    bool
+
+	portsInUse      [256]bool
+	addedPorts      []addedPort
+	drumAssignments []chart.Control // messages that tell the synthesizer of drums that the file does not declare
+
+	// The track that is being read.
+	track    track
+	tick     int64
+	channels [channelCount]part
+	buffers  *buffers
+}
+
+// track is what was read from one track.
+type track struct {
+	name           string
+	rawNames       [][]byte // the first few names that are not blank, undecoded
+	laneName       []byte   // the name that makes it a lane track, or looks as if it should
+	instrumentName []byte
+	isLaneTrack    bool // its notes make no sound
+	isMerged       bool // it is a format 0 track from which a lane track's channel was taken
+
+	deviceName      []byte
+	numberedPort    uint8 // as the latest port event gave it
+	hasNumberedPort bool
+	port            uint8 // that the whole track plays on
+
+	length    int64 // in ticks
+	lastTempo chart.Tempo
+	lastMetre chart.Metre
+
+	parts []part
+
+	controls []chart.Control // every message but notes
+	setup    []chart.Control // those that can choose an instrument; these are kept even without keepNotes
+
+	texts, sysEx []Event
+}
+
+// part is the notes of one channel of one track.
+type part struct {
+	track         int
+	channel, port uint8
+	instrument    gm.Channel // at the first note
+	notes         []chart.Note
+
+	count                 int
+	firstStart, lastStart int64 // ticks
+	lastEnd               int64
+	drumHits              drumHits
+}
+
+// Until ticks become time, a note's Length holds the tick at which it ends, and a control's Time holds its tick.
+// That spares a second copy of millions of events.
+
+func endTick(n *chart.Note) int64          { return int64(n.Length) }
+func setEndTick(n *chart.Note, tick int64) { n.Length = time.Duration(tick) }
+func controlTick(c *chart.Control) int64   { return int64(c.Time) }
+
+// buffers is the memory that tracks are read into. It is reused from one small file to the next,
+// because growing it anew takes longer than reading does.
+type buffers struct {
+	notes    [channelCount][]chart.Note // of the track that is being read
+	controls []chart.Control            // of all the tracks
+	keyboard [channelCount]keyboard
+}
+
+var spareBuffers = sync.Pool{New: func() any { return new(buffers) }}
+
+// readFile reads every track of a file.
+func readFile(data []byte, o options) (*reader, error) {
+	r := &reader{options: o}
+	var err error
+	r.file, err = splitChunks(data, &r.repairs)
+	if err != nil {
+		return nil, err
+	}
+	if !o.literal {
+		r.file, err = r.file.inTurn()
+		if err != nil {
+			return nil, err
+		}
+	}
+	return r, r.readTracks()
+}
+
+// survey reads a file's tracks without storing their notes.
+func survey(file container) (*reader, error) {
+	r := &reader{file: file}
+	err := r.readTracks()
+	r.recycle()
+	return r, err
+}
+
+func (r *reader) readTracks() error {
+	var counted *reader
+	if r.keepNotes && r.file.size() > largeFile {
+		var err error
+		counted, err = survey(r.file)
+		if err != nil {
+			return err
+		}
+		r.buffers = &buffers{controls: make([]chart.Control, 0, counted.controlCount)}
+	} else {
+		r.buffers, _ = spareBuffers.Get().(*buffers)
+		r.buffers.controls = r.buffers.controls[:0]
+	}
+	r.tracks = make([]track, 0, len(r.file.tracks))
+	for number, events := range r.file.tracks {
+		if counted != nil {
+			for _, p := range counted.tracks[number].parts {
+				r.buffers.notes[p.channel] = make([]chart.Note, 0, p.count)
+			}
+		}
+		r.readTrack(events, counted != nil)
+		if r.err != nil {
+			return r.err
+		}
+	}
+	if r.file.smpteQuarter != 0 {
+		r.tempos = []chart.Tempo{{Quarter: r.file.smpteQuarter}}
+	}
+	r.grid = chart.NewGrid(r.file.resolution, r.tempos, r.metres)
+	return nil
+}
+
+// recycle offers the reader's buffers to the next reader. The tracks' controls must not be used afterwards.
+func (r *reader) recycle() {
+	if !r.keepNotes || r.file.size() <= largeFile {
+		spareBuffers.Put(r.buffers)
+	}
+	r.buffers = nil
+}
+
+// readTrack adds the next track. If the note buffers were made to fit it, its parts take them over.
+func (r *reader) readTrack(events []byte, takeBuffers bool) {
+	r.track = track{}
+	r.tick = 0
+	firstControl := len(r.buffers.controls)
+	r.scan(events)
+	if len(r.tracks) == r.file.cutTrack {
+		r.repair("the file is cut short: it ends in the middle of this track", "kept what comes before")
+	}
+	r.finishNotes()
+	t := &r.track
+	t.length = r.tick
+	t.controls = slices.Clip(r.buffers.controls[firstControl:])
+	if len(t.rawNames) > 0 {
+		t.name = r.decode(t.rawNames[0])
+	}
+	for channel := range r.channels {
+		p := &r.channels[channel]
+		if p.count == 0 {
+			continue
+		}
+		p.track = len(r.tracks)
+		p.channel = uint8(channel)
+		notes := r.buffers.notes[channel]
+		if takeBuffers {
+			p.notes = notes
+			r.buffers.notes[channel] = nil
+		} else if r.keepNotes {
+			p.notes = slices.Clone(notes)
+			r.buffers.notes[channel] = notes[:0]
+		}
+		t.parts = append(t.parts, *p)
+		*p = part{}
+	}
+	r.tracks = append(r.tracks, *t)
+}
+
+// parts returns the parts of every track, in the file's order.
+func (r *reader) parts() []*part {
+	var parts []*part
+	for _, t := range r.tracks {
+		for i := range t.parts {
+			parts = append(parts, &t.parts[i])
+		}
+	}
+	return parts
+}
+
+// Controller numbers that end every note of a channel.
+const (
+	allSoundOff = 120
+	allNotesOff = 123
+)
+
+// control takes a channel message that is not a note.
+func (r *reader) control(status, first, second byte) {
+	message := [3]byte{status, first, second}
+	r.addControl(message, gm.ChoosesInstrument(message))
+	if status&0xF0 == controlChange && (first == allSoundOff || first == allNotesOff) {
+		r.allNotesOff(status & 15)
+	}
+}
+
+func (r *reader) sysEx(body []byte) {
+	if r.keepTexts {
+		r.track.sysEx = append(r.track.sysEx, Event{r.tick, body})
+	}
+	r.addControl([3]byte{sysEx}, true)
+	r.sysExBodies = append(r.sysExBodies, body)
+}
+
+func (r *reader) addControl(message [3]byte, isSetup bool) {
+	r.controlCount++
+	if r.controlCount > limit.Controls {
+		r.err = limit.ErrControls
+	}
+	c := chart.Control{Time: time.Duration(r.tick), Port: r.track.numberedPort, Message: message}
+	if message[0] == sysEx {
+		c.SysEx = int32(len(r.sysExBodies))
+	}
+	if r.keepNotes {
+		r.buffers.controls = append(r.buffers.controls, c)
+	}
+	if isSetup {
+		r.countSetupEvent()
+		r.track.setup = append(r.track.setup, c)
+	}
+}
+
+// countSetupEvent counts one of the events that even a survey stores.
+func (r *reader) countSetupEvent() {
+	r.setupCount++
+	if r.setupCount > limit.SetupEvents {
+		r.err = limit.ErrSetupEvents
+	}
+}
+
+// repair reports a fault at the place that is being read.
+func (r *reader) repair(message, done string) { r.repairs.add(len(r.tracks), r.tick, message, done) }
