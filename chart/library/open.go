@@ -3,6 +3,7 @@
 package library
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -157,6 +158,10 @@ func read(notes chart.Folder, beside func() chart.Folder, encoding string) (*cha
 	folder := beside()
 	if _, described := folder.Find("song.ini"); named || described || len(folder.With(chart.AudioExts...)) > 0 {
 		if gems, err := frets.Read(file, folder, encoding); err == nil {
+			if named && !slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return frets.IsGemTrack(p.Name) }) {
+				// The first release took gems on several channels for music.
+				gems.Former.ID = cmp.Or(song.Former.ID, song.ID())
+			}
 			return gems, nil
 		}
 	}
