@@ -7,6 +7,7 @@ import (
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -48,7 +49,7 @@ type calibration struct {
 	offs     []time.Duration // how late each tap was, warm-up included
 	deafTill time.Duration
 	tapped   scene.Event
-	late     lateness
+	late     judge.Lateness
 	shown    []float64
 }
 
@@ -78,8 +79,8 @@ func (c *calibration) Describe(v *scene.View) {
 	v.Number("marker", "where the picture test's note is, from 0 to 1; the beat is at 0.75", c.marker)
 	v.Number("progress", "the share of the taps that have been made", func() float64 { return float64(len(c.offs)) / (warmUpTaps + countedTaps) })
 	v.Series("taps", "where each tap fell, from 0 to 1 with the beat at a third, once the test is over", func() []float64 { return c.shown })
-	v.Int("median", "milliseconds that the taps were late", func() int { return c.late.ms() })
-	v.Int("scatter", "milliseconds from that within which three in four lay", func() int { return int(c.late.scatter.Milliseconds()) })
+	v.Int("median", "milliseconds that the taps were late", func() int { return c.late.Milliseconds() })
+	v.Int("scatter", "milliseconds from that within which three in four lay", func() int { return int(c.late.Scatter.Milliseconds()) })
 	v.Event("tapped", "the player has tapped", &c.tapped)
 	choosing := []scene.Hint{hint("up down", "hint.choose"), hint("enter", "hint.select"), hint("left right", "hint.change"), hint("escape", "hint.back")}
 	tapping := []scene.Hint{hint("space", "hint.tap"), hint("escape", "hint.cancel")}
@@ -157,14 +158,14 @@ func (c *calibration) tap(at time.Duration) {
 	if c.tapped.Fire(at); len(c.offs) < warmUpTaps+countedTaps {
 		return
 	}
-	c.late, c.deafTill = latenessOf(c.offs[warmUpTaps:]), at+coolDown
+	c.late, c.deafTill = judge.LatenessOf(c.offs[warmUpTaps:]), at+coolDown
 	for _, off := range c.offs[warmUpTaps:] { // shown only now, or the player would steer by them
 		c.shown = append(c.shown, float64(off+earliestTap)/float64(tapBeat))
 	}
-	if !c.late.steady() {
+	if !c.late.Steady() {
 		c.stop("noisy")
 		return
 	}
-	g.setOffset(option, c.late.ms())
+	g.setOffset(option, c.late.Milliseconds())
 	c.stop("done")
 }

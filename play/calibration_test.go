@@ -104,11 +104,12 @@ func (r *room) play(byEye bool) Result {
 
 // lateBy returns the median error of a play's presses, or a second if many notes had none.
 func (r *room) lateBy(byEye bool) time.Duration {
-	offs := timedPresses(r.play(byEye))
-	if len(offs) < 35 {
+	j := r.play(byEye).Judge
+	if tally := j.Tally(); tally.Notes-tally.Counts[judge.Miss] < 35 {
 		return time.Second
 	}
-	return latenessOf(offs).median
+	late, _ := j.Lateness()
+	return late.Median
 }
 
 func TestAfterCalibratingHitsByEarAndByEyeAreCentred(t *testing.T) {
@@ -130,8 +131,8 @@ func TestAfterCalibratingHitsByEarAndByEyeAreCentred(t *testing.T) {
 }
 
 func TestTheMedianIsSignedAndIgnoresAFewWildTaps(t *testing.T) {
-	late := latenessOf([]time.Duration{-30 * ms, 400 * ms, -34 * ms, -28 * ms, -200 * ms, -31 * ms, -29 * ms, -33 * ms})
-	if late.ms() != -31 || !late.steady() {
+	late := judge.LatenessOf([]time.Duration{-30 * ms, 400 * ms, -34 * ms, -28 * ms, -200 * ms, -31 * ms, -29 * ms, -33 * ms})
+	if late.Milliseconds() != -31 || !late.Steady() {
 		t.Errorf("the taps were %+v", late)
 	}
 }
@@ -166,7 +167,7 @@ func TestTakingTheOfferCentresTheNextPlay(t *testing.T) {
 		if o.state != "late" || !o.handle(take) || o.handle(take) {
 			t.Fatalf("%+v: the offer is %s, or cannot be taken just once", story, o.state)
 		}
-		if again := newOffer(r.Game, r.play(story.byEye)); again.state != "none" || again.late.median.Abs() > 6*ms || !again.late.steady() {
+		if again := newOffer(r.Game, r.play(story.byEye)); again.state != "none" || again.late.Median.Abs() > 6*ms || !again.late.Steady() {
 			t.Errorf("%+v: the next play was %+v", story, again.late)
 		}
 	}

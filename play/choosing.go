@@ -103,8 +103,9 @@ func (c *choosing) stepLevel(steps int) {
 func (c *choosing) arrange(each func(Session)) {
 	c.levels = nil
 	var distinct Session
+	imported := c.lanes != chart.PianoLanes && len(c.parts[c.part].Notes) == 0 // its author named each level
 	for level, wanted := range c.charts() {
-		if c.levels == nil || !slices.Equal(level.Notes, distinct.Chart.Notes) {
+		if c.levels == nil || imported || !slices.Equal(level.Notes, distinct.Chart.Notes) {
 			distinct = sessionOf(c.session.Song, c.parts[c.part], level)
 			distinct.piano.hands = c.hands
 			if c.levels = append(c.levels, level.Level); each != nil {

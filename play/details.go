@@ -42,7 +42,7 @@ func (g *Game) detailsAt(path string) func() (details, error) {
 }
 
 func detailsOf(song *chart.Song, who player) (details, error) {
-	id, parts := song.ID(), library.Parts(song)
+	id, parts := who.store.Identify(song), library.Parts(song)
 	if len(parts) == 0 {
 		return details{}, fmt.Errorf("%s: %w", song.Title, library.ErrNoNotes)
 	}

@@ -53,9 +53,7 @@ func (p *playing) key(kind judge.Kind, lane int, e input.Event) {
 	if kind == judge.Press && p.early(lane) {
 		in.Kind = judge.Touch
 	}
-	switch {
-	case in.Kind == judge.Touch && !p.session.Chart.Piano():
-	case !p.counting, nearlyBack && kind == judge.Press && !p.judge.Holding(lane):
+	if !p.counting || nearlyBack && kind == judge.Press && !p.judge.Holding(lane) {
 		p.judge.Apply(in)
 		p.react()
 	}

@@ -56,7 +56,8 @@ func TestWaitModeNeedsAPressForEachOfFourMiddleCs(t *testing.T) {
 			g.send(input.Press, "d")
 		}
 	})
-	if result.Judge.Tally().Accuracy() != 1 || result.FullSpeed() {
+	// The first three presses of the wrong lane are forgiven.
+	if tally := result.Judge.Tally(); tally.Counts[judge.Perfect] != 4 || tally.Wrong != 1 || result.FullSpeed() {
 		t.Errorf("judged %+v", result.Judge.Hits())
 	}
 }

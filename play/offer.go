@@ -1,24 +1,15 @@
 package play
 
 import (
-	"math"
 	"slices"
-	"time"
 
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-const (
-	deviceOffsetKey, songOffsetKey input.Key = "o", "p"
-
-	fewestOfferHits = 30
-	leastOffer      = 5 * time.Millisecond
-	// offerCertainty is how many standard errors from centre the hits must lie. For presses on a
-	// bell curve, the median's standard error is close to scatter / √hits.
-	offerCertainty = 2.5
-)
+const deviceOffsetKey, songOffsetKey input.Key = "o", "p"
 
 var offerStates = []string{"none", "late", "early", "device", "song"}
 
@@ -27,21 +18,16 @@ type offer struct {
 	game   *Game
 	result Result
 	state  string // one of offerStates
-	late   lateness
+	late   judge.Lateness
 }
 
 // newOffer suggests nothing unless the player's own hits were many, steady and plainly off centre.
 func newOffer(g *Game, result Result) offer {
-	o := offer{game: g, result: result, state: "none"}
-	offs := timedPresses(result)
-	if result.Auto || result.Wait || len(offs) < max(fewestOfferHits, len(result.Judge.Hits())/2) {
-		return o
-	}
-	o.late = latenessOf(offs)
-	chance := time.Duration(offerCertainty * float64(o.late.scatter) / math.Sqrt(float64(len(offs))))
+	late, offCentre := result.Judge.Lateness()
+	o := offer{game: g, result: result, state: "none", late: late}
 	switch {
-	case !o.late.steady(), o.late.median.Abs() < max(leastOffer, chance):
-	case o.late.median > 0:
+	case result.Auto || result.Wait || !offCentre:
+	case late.Median > 0:
 		o.state = "late"
 	default:
 		o.state = "early"
@@ -49,20 +35,10 @@ func newOffer(g *Game, result Result) offer {
 	return o
 }
 
-// timedPresses returns how late each press was that met a note.
-func timedPresses(result Result) (offs []time.Duration) {
-	for _, hit := range result.Judge.Hits() {
-		if hit.Head.Timed {
-			offs = append(offs, hit.Head.Off)
-		}
-	}
-	return offs
-}
-
 func (o *offer) describe(v *scene.View) {
 	v.Choice("offer", "how the hits lay off centre, or which offset has been moved to suit", offerStates,
 		func() int { return max(0, slices.Index(offerStates, o.state)) })
-	v.Int("offer.ms", "by how many milliseconds", func() int { return max(o.late.ms(), -o.late.ms()) })
+	v.Int("offer.ms", "by how many milliseconds", func() int { return max(o.late.Milliseconds(), -o.late.Milliseconds()) })
 	v.Flag("offer.song", "whether it can be taken for the song alone", o.fitsSong)
 }
 
@@ -73,11 +49,11 @@ func (o *offer) handle(e input.Event) bool {
 		return false
 	case e.Is(deviceOffsetKey):
 		// Hits do not tell whether they followed the sound or the picture. Moving both centres either.
-		g.setOffset("sound_offset_ms", g.Settings.SoundOffsetMS+o.late.ms())
-		g.setOffset("picture_offset_ms", g.Settings.PictureOffsetMS+o.late.ms())
+		g.setOffset("sound_offset_ms", g.Settings.SoundOffsetMS+o.late.Milliseconds())
+		g.setOffset("picture_offset_ms", g.Settings.PictureOffsetMS+o.late.Milliseconds())
 		o.state = "device"
 	case e.Is(songOffsetKey) && o.fitsSong():
-		by := o.result.songTime(milliseconds(o.late.ms()))
+		by := o.result.songTime(milliseconds(o.late.Milliseconds()))
 		g.Store.Prefer(o.result.Song.ID(), func(song *profile.Preferences) {
 			song.Offset = min(max(song.Offset+by, -furthestOffset), furthestOffset)
 		})

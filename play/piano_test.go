@@ -13,6 +13,7 @@ import (
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
+	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/skin/draw"
@@ -69,13 +70,34 @@ func TestFourMiddleCsUnderThePlayersPedalEachNeedAPress(t *testing.T) {
 	}
 }
 
-func TestWaitModeTellsAWrongNoteFromOneThatIsComing(t *testing.T) {
+func TestInWaitModeAKeyThatIsNotDueIsWrongEvenIfItIsNext(t *testing.T) {
 	g, s := atPiano(t), pianoSession(t, "", sketch.Line(100*ms, 60, 62), []chart.Note{{Time: 9 * time.Second, Length: 100 * ms, Pitch: 65}})
 	s.Wait = true
 	j := judgeOf(g, s)
 	g.RunFor(5 * time.Second)
-	if g.touch(62, 65); len(j.Outcomes()) != 0 || len(j.Wrong()) != 1 || j.Wrong()[0].Lane != 65 {
+	if g.touch(62, 65); len(j.Outcomes()) != 0 || len(j.Wrong()) != 2 {
 		t.Errorf("hit %v, and wrong %v", j.Outcomes(), j.Wrong())
+	}
+}
+
+func TestInWaitModeTryingTheNextKeyOrASemitoneOffEarnsNoGrade(t *testing.T) {
+	tune := []uint8{60, 62, 64, 65, 67, 65, 64, 62, 60, 61, 62, 60}
+	for name, tried := range map[string]func(i int) uint8{
+		"the next key":   func(i int) uint8 { return tune[(i+1)%(len(tune)-1)] },
+		"a semitone off": func(i int) uint8 { return tune[i] + 1 },
+	} {
+		g := atPiano(t)
+		s := pianoSession(t, "", sketch.Line(150*ms, tune...))
+		s.Wait = true
+		result := resultOf(g, s, func() {
+			for i, pitch := range tune {
+				g.RunFor(5 * time.Second)
+				g.touch(tried(i), pitch)
+			}
+		})
+		if tally := result.Judge.Tally(); tally.Wrong != len(tune) || tally.Accuracy() != 0.5 {
+			t.Errorf("%s: the tally is %+v", name, tally)
+		}
 	}
 }
 
@@ -100,7 +122,7 @@ func TestAWrongNoteIsShownCostsAndIsInTheReplay(t *testing.T) {
 	if watched := resultOf(g, ReplaySession(replay, s.Song), func() {}); watched.Judge.Tally() != result.Judge.Tally() {
 		t.Errorf("played %+v, watched %+v", result.Judge.Tally(), watched.Judge.Tally())
 	}
-	if attempts := attemptsOf(s.Song.Grid, result.Judge); len(attempts) != 1 || attempts[0].Accuracy != 0.8 {
+	if attempts := coach.AttemptsOf(s.Song.Grid, result.Judge, time.Now()); len(attempts) != 1 || attempts[0].Accuracy != 0.8 {
 		t.Errorf("the coach is told %+v", attempts)
 	}
 	if !g.player().bestOf(s.Song.ID(), s).found {

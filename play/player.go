@@ -51,12 +51,12 @@ func (who player) autoHolds(s Session) bool {
 	return !who.releases || who.drumming && slices.ContainsFunc(s.Chart.Notes, func(n chart.LaneNote) bool { return n.Length > 0 })
 }
 
-// bestOf returns the score that a session has to beat: that of the same notes under the same rules.
+// bestOf returns the score that a session has to beat: that of the same notes, rules and speed.
 func (who player) bestOf(song chart.Hash, s Session) best {
 	if len(who.store.Plays(song)) == 0 {
 		return best{}
 	}
 	s = who.fitted(s)
-	play, found := who.store.Best(profile.BoardOf(song, s.Chart, who.rulesFor(s)))
+	play, found := who.store.Best(profile.BoardOf(song, s.Chart, who.rulesFor(s), s.Speed))
 	return best{play, found}
 }

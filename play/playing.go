@@ -67,6 +67,10 @@ func (g *Game) PlayFrom(session Session, from time.Duration) {
 }
 
 func newPlaying(g *Game, session Session) *playing {
+	var song chart.Hash
+	if g.Store != nil {
+		song = g.Store.Identify(session.Song)
+	}
 	session = g.player().fitted(session)
 	session.Rules = g.player().rulesFor(session)
 	p := &playing{game: g, session: session, field: newField(session.Song.Grid, session.Chart.Lanes)}
@@ -75,10 +79,10 @@ func newPlaying(g *Game, session Session) *playing {
 	}
 	p.begin(session.Span, p.opening())
 	if g.Store != nil {
-		p.history = profile.KeyOf(session.Song.ID(), session.Chart)
+		p.history = profile.KeyOf(song, session.Chart)
 		p.offset = g.Store.Preferences(p.history.Song).Offset
 	}
-	if !session.Auto && !session.Wait && session.Whole() && session.Speed >= 1 {
+	if !session.Auto && !session.Wait && session.Whole() {
 		if best := g.bestHits(session); len(best) == len(p.judge.Hits()) {
 			p.rival = best
 		}

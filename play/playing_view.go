@@ -76,7 +76,6 @@ func (p *playing) Describe(v *scene.View) {
 // describe offers the values of the play scene, which the practice scene draws within itself.
 func (p *playing) describe(v *scene.View, practising bool) {
 	v.Flag("practising", "whether this is practice, which has a timeline and hints of its own", func() bool { return practising })
-	v.Flag("off-speed", "whether the speed is other than as written", func() bool { return p.session.Speed != 1 })
 	v.Number("cover", "the share of the lanes' far end that is hidden", func() float64 { return float64(p.game.Settings.LaneCover) / 100 })
 	p.session.describe(v)
 	describeTally(v, func() judge.Tally { return p.judge.Tally() })
@@ -88,6 +87,7 @@ func (p *playing) describe(v *scene.View, practising bool) {
 	v.Series("errors", "the latest presses, in milliseconds late", func() []float64 { return f.errors })
 	v.Event("judged", "a press or release has been judged, or a note missed", &f.judged)
 	v.Event("hit", "a note has been hit", &f.hit)
+	v.Event("wrong", "a wrong note has been played", &f.wrong)
 	v.Event("beat", "a beat has fallen", &p.field.beat)
 	v.Event("bar", "a bar has begun", &p.field.bar)
 	v.Number("time", "seconds into the song", func() float64 { return min(p.time-p.session.Span.From, p.session.Span.Length()).Seconds() })
@@ -102,7 +102,6 @@ func (p *playing) describe(v *scene.View, practising bool) {
 	v.Event("scrolled", "the scroll speed has been changed", &f.scrolled)
 	if p.session.Chart.Piano() {
 		p.session.describeFit(v)
-		v.Event("wrong", "a wrong note has been played", &f.wrong)
 		v.Flag("pedal", "whether the player's sustain pedal is down", func() bool { return p.field.Keys.Pedal })
 	}
 }
@@ -128,7 +127,9 @@ func describeTally(v *scene.View, tally func() judge.Tally) {
 	v.Int("score", "up to 1,000,000", func() int { return tally().Score() })
 	v.Number("accuracy", "from 0 to 1", func() float64 { return tally().Accuracy() })
 	v.Int("max-combo", "the longest run of hits", func() int { return tally().MaxCombo })
-	v.Int("count.wrong", "how many wrong notes were played, in piano lanes", func() int { return tally().Wrong })
+	v.Int("count.wrong", "how many wrong notes were played", func() int { return tally().Wrong })
+	v.Int("count.released-early", "how many holds were let go too soon", func() int { return tally().EarlyReleases })
+	v.Int("count.released-late", "how many were let go too late", func() int { return tally().LateReleases })
 	for _, j := range judge.Judgements {
 		v.Int("count."+j.String(), "how many notes were judged "+j.String(), func() int { return tally().Counts[j] })
 	}

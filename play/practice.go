@@ -40,7 +40,7 @@ func newPractice(g *Game, s Session) *practice {
 	loop := coach.Bars{First: barAt(grid, s.Span.From), Last: barAt(grid, s.Span.To-1)}
 	s.Span, s.Auto, s.Script = wholeOf(s.Song), false, nil
 	p := &practice{playing: newPlaying(g, s), mix: make(mix, len(s.voices()))}
-	p.coach = coachOf(p.session, g.Store.Attempts(p.history))
+	p.coach = coach.New(p.session.Song, p.session.Chart, g.Store.Attempts(p.history))
 	p.timeline = newTimeline(p.session)
 	p.timeline.paint(p.coach)
 	p.setLoop(loop)
@@ -250,7 +250,7 @@ func (p *practice) seekBar(bar int) {
 func (g *Game) samplePractice(s Session) {
 	p := newPractice(g, s)
 	played := sampleResult(s).Judge
-	attempts := attemptsOf(s.Song.Grid, played)
+	attempts := coach.AttemptsOf(s.Song.Grid, played, time.Now())
 	for i := range attempts {
 		attempts[i].Accuracy *= attempts[i].Accuracy * attempts[i].Accuracy
 	}

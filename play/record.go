@@ -16,7 +16,8 @@ func (r Result) Replay() judge.Replay {
 		Record: judge.Record{
 			Song: r.Song.ID(), Title: r.Song.Title, Artist: r.Song.Artist, PartName: r.Part.Name,
 			Part: r.Chart.Part, Lanes: r.Chart.Lanes, Level: r.Chart.Level, ChartHash: r.Chart.Hash(), Rules: r.Judge.Rules(),
-			Speed: r.Judge.Slowest(), Ranked: r.FullSpeed(), Played: time.Now().UTC(), Totals: r.Judge.Tally().Totals(),
+			Speed: r.Judge.Slowest(), Ranked: r.FullSpeed(), Complete: r.Complete(),
+			Played: time.Now().UTC(), Totals: r.Judge.Tally().Totals(),
 		},
 		File: filepath.Base(r.Song.Origin.Path), Span: r.Span, Chart: r.Judge.Chart(), Inputs: r.Judge.Inputs(),
 	}

@@ -85,10 +85,10 @@ func newResults(g *Game, result Result, past []profile.Play) *results {
 // compare sets the play beside the song's earlier ones on the same chart.
 func (r *results) compare(past []profile.Play) {
 	song := r.result.Song.ID()
-	key, board := profile.KeyOf(song, r.result.Chart), profile.BoardOf(song, r.result.Chart, r.result.Judge.Rules())
+	key, board := profile.KeyOf(song, r.result.Chart), profile.BoardOf(song, r.result.Chart, r.result.Judge.Rules(), r.result.Judge.Slowest())
 	r.best.Play, r.best.found = profile.BestOf(past, board)
 	for _, p := range past {
-		if (p.Key() == key || p.Board() == board) && p.Ranked == r.result.FullSpeed() {
+		if (p.Key() == key || p.Board() == board) && p.Speed == r.result.Judge.Slowest() && p.Competes() == r.result.Complete() {
 			r.progress = append(r.progress, p.Accuracy)
 		}
 	}
@@ -107,7 +107,7 @@ func (r *results) standing() string {
 	switch {
 	case r.result.Auto:
 		return "none"
-	case !r.result.FullSpeed():
+	case !r.result.Complete():
 		return "unranked"
 	case !r.best.found:
 		return "first"

@@ -34,11 +34,11 @@ type scoreRow struct {
 	profile.Play
 	when string
 	mark string
-	best bool // of its chart, under its rules
+	best bool // of its chart, under its rules and at its speed
 }
 
 // What sets a play apart, if anything does.
-var scoreMarks = []string{"none", "slowed", "practice", "relaxed", "strict", "auto-holds", "old-chart"}
+var scoreMarks = []string{"none", "slowed", "practice", "relaxed", "strict", "auto-holds", "old-chart", "faster"}
 
 func newScores(g *Game, session Session, plays []profile.Play) *scores {
 	s := &scores{game: g, session: session, list: scene.List{Count: len(plays)}, rows: make([]scoreRow, len(plays))}
@@ -50,7 +50,7 @@ func newScores(g *Game, session Session, plays []profile.Play) *scores {
 		}
 		row := &s.rows[len(plays)-1-i]
 		*row = scoreRow{p, p.Played.Local().Format("2006-01-02 15:04"), markOf(p, charts[p.Key()]), false}
-		if best := bests[p.Board()]; p.Ranked && row.mark != "old-chart" && (best == nil || p.Score > best.Score) {
+		if best := bests[p.Board()]; p.Competes() && row.mark != "old-chart" && (best == nil || p.Score > best.Score) {
 			bests[p.Board()] = row
 		}
 	}
@@ -66,6 +66,8 @@ func markOf(p profile.Play, current chart.Hash) string {
 		return "old-chart"
 	case p.Speed < 1:
 		return "slowed"
+	case p.Speed > 1:
+		return "faster"
 	case p.Rules.Widest() > judge.Standard.Widest():
 		return "relaxed"
 	case p.Rules.Widest() < judge.Standard.Widest():
@@ -97,7 +99,7 @@ func (s *scores) Describe(v *scene.View) {
 	v.Int("plays.score", "its score", func() int { return row().Score })
 	v.Number("plays.accuracy", "its accuracy, from 0 to 1", func() float64 { return row().Accuracy })
 	v.Choice("plays.grade", "its grade", grades, func() int { return gradeOf(row().Accuracy) })
-	v.Flag("plays.best", "whether it is the best of its chart, under its rules", func() bool { return row().best })
+	v.Flag("plays.best", "whether it is the best of its chart, under its rules and at its speed", func() bool { return row().best })
 	v.Choice("plays.mark", "what sets it apart", scoreMarks, func() int { return slices.Index(scoreMarks, row().mark) })
 	v.Hints(hints(hint("up down", "hint.choose"), hint("enter", "hint.watch-replay"), hint("s", "hint.save-replay"), hint("escape", "hint.back")))
 }

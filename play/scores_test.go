@@ -78,7 +78,7 @@ func TestAReplayIsWatchedSavedAndWatchedWithoutItsSongButNeverScored(t *testing.
 	friend.checkWords(t, "950,000")
 }
 
-func TestTheScoresMarkTheBestUnderEachSetOfRules(t *testing.T) {
+func TestTheScoresMarkTheBestUnderEachSetOfRulesAndAtEachSpeed(t *testing.T) {
 	g := newGame(t)
 	must.Do(t, g.ShowSample("scores"))
 	session := g.top().State.(*scores).session
@@ -90,7 +90,7 @@ func TestTheScoresMarkTheBestUnderEachSetOfRules(t *testing.T) {
 			marked = append(marked, row.Score)
 		}
 	}
-	if !slices.Equal(marked, []int{plays[5].Score, plays[2].Score}) {
+	if !slices.Equal(marked, []int{plays[5].Score, plays[2].Score, plays[1].Score, plays[0].Score}) {
 		t.Errorf("the bests are %v", marked)
 	}
 }

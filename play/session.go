@@ -33,11 +33,12 @@ type Result struct {
 	Judge *judge.Judge
 }
 
-// FullSpeed reports whether the result may stand as a personal best: the player's own play of the
-// whole song, never slowed and never waited for. It competes only with plays under the same rules.
-func (r Result) FullSpeed() bool {
-	return !r.Auto && !r.Wait && r.Whole() && r.Judge.Slowest() >= 1
-}
+// Complete reports whether the result can be a personal best: the player's own play of the whole
+// song, not in wait mode. It competes only with plays under the same rules and at the same speed.
+func (r Result) Complete() bool { return !r.Auto && !r.Wait && r.Whole() }
+
+// FullSpeed reports whether the result is complete and was never slowed.
+func (r Result) FullSpeed() bool { return r.Complete() && r.Judge.Slowest() >= 1 }
 
 // NewSession returns a session of the whole of the chosen chart, at full speed.
 func NewSession(song *chart.Song, choice library.Choice) (Session, error) {
@@ -125,6 +126,7 @@ func (s *Session) describe(v *scene.View) {
 	v.Flag("piano", "whether they are a piano's keys", func() bool { return s.Chart.Piano() })
 	v.Number("length", "seconds that it lasts as written", func() float64 { return s.Span.Length().Seconds() })
 	v.Number("speed", "how fast it is played; 1 is as written", func() float64 { return s.Speed })
+	v.Flag("off-speed", "whether the speed is other than as written", func() bool { return s.Speed != 1 })
 	v.Flag("wait", "whether the music waits for each row", func() bool { return s.Wait })
 	v.Flag("replay", "whether it is a replay", func() bool { return s.Script != nil })
 	v.Flag("auto", "whether the game plays by itself", func() bool { return s.Auto })

@@ -158,6 +158,9 @@ func (s *songList) reorder() {
 	g, number := s.game, s.listings
 	catalog, store, sort, view := s.news.Catalog, g.Store, g.Settings.SongSort, g.Settings.SongView
 	go func() {
+		for i := range catalog.Entries {
+			store.Link(catalog.Entries[i].ID, catalog.Entries[i].FormerID)
+		}
 		made := newListing(catalog, store.Summaries(), sort, view)
 		g.Post(func() {
 			s.show(made)

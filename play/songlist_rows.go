@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
@@ -28,7 +29,7 @@ type songGroup struct {
 // sortKeys give the number that each order but the catalog's own, by title, goes by: the least first.
 var sortKeys = map[string]func(*library.Entry, profile.Summary) float64{
 	profile.ByLength: func(e *library.Entry, _ profile.Summary) float64 { return float64(e.Length) },
-	profile.ByRating: func(e *library.Entry, _ profile.Summary) float64 { return cmp.Or(e.Rating, math.MaxFloat64) },
+	profile.ByRating: func(e *library.Entry, s profile.Summary) float64 { return cmp.Or(ratingOf(e, s), math.MaxFloat64) },
 	profile.ByRecent: func(_ *library.Entry, s profile.Summary) float64 { return -float64(s.LastPlayed.UnixMilli()) },
 	profile.ByGrade: func(_ *library.Entry, s profile.Summary) float64 {
 		if !s.Ranked {
@@ -112,18 +113,25 @@ func (l *listing) rows(rows []songRow, query string, open map[string]bool) (_ []
 
 // lastPlayed returns the path of the song that was played most recently, or "".
 func (l *listing) lastPlayed() string {
-	var song chart.Hash
-	var latest profile.Summary
-	for id, summary := range l.summaries {
-		if summary.LastPlayed.After(latest.LastPlayed) {
-			song, latest = id, summary
+	var path string
+	var latest time.Time
+	for i := range l.Entries {
+		e := &l.Entries[i]
+		summary := l.summaries[e.ID]
+		isThePlayedCopy := summary.LastPlayed.Equal(latest) && e.Path == summary.Path
+		if summary.LastPlayed.After(latest) || isThePlayedCopy {
+			path = e.Path
+			latest = summary.LastPlayed
 		}
 	}
-	if i := l.IndexOf(latest.Path); i >= 0 && l.Entries[i].ID == song { // of its copies, the one that was played
-		return latest.Path
+	return path
+}
+
+// ratingOf returns the rating for a song's row: that of the chart whose grade the row shows, or
+// else of the song's default chart. It is 0 if that is not known.
+func ratingOf(e *library.Entry, s profile.Summary) float64 {
+	if s.Ranked {
+		return s.Rating
 	}
-	if i := slices.IndexFunc(l.Entries, func(e library.Entry) bool { return e.ID == song }); i >= 0 && song != 0 {
-		return l.Entries[i].Path
-	}
-	return ""
+	return e.Rating
 }

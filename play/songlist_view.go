@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/profile"
@@ -32,7 +33,9 @@ func (s *songList) Describe(v *scene.View) {
 	})
 	v.Text("songs.fault", "why it cannot be read", func() string { return text.Line(entry().Fault) })
 	v.Number("songs.length", "seconds that it lasts", func() float64 { return entry().Length.Seconds() })
-	v.Number("songs.rating", "how hard its default chart is; 0 until that is known", func() float64 { return entry().Rating })
+	v.Number("songs.rating", "how hard the chart of its grade is, or else its default chart; 0 until that is known", func() float64 {
+		return ratingOf(entry(), summary())
+	})
 	v.Flag("songs.favourite", "whether it is a favourite", func() bool { return summary().Favourite })
 	v.Flag("songs.graded", "whether it has a personal best", func() bool { return summary().Ranked })
 	v.Choice("songs.grade", "the best grade on any of its charts", grades, func() int { return gradeOf(summary().Best) })
@@ -77,7 +80,7 @@ func (s *songList) kindAt(row int) string {
 func (g *Game) sampleSongList(session Session) {
 	played := sampleResult(session).Replay().Record
 	s := newSongList(g, library.EmbeddedEntries())
-	s.listing.summaries = map[chart.Hash]profile.Summary{played.Song: {Favourite: true, Ranked: true, Best: played.Accuracy}}
+	s.listing.summaries = map[chart.Hash]profile.Summary{played.Song: {Favourite: true, Ranked: true, Best: played.Accuracy, Rating: arrange.Rating(session.Chart)}}
 	s.filter(session.Song.Origin.Path)
 	g.Push(s)
 	d, _ := detailsOf(session.Song, g.player())

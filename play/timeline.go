@@ -31,7 +31,7 @@ type timeline struct {
 }
 
 func newTimeline(s Session) timeline {
-	t := timeline{grid: s.Song.Grid, bars: s.bars(), played: playedBars(s)}
+	t := timeline{grid: s.Song.Grid, bars: s.bars(), played: coach.PlayedBars(s.Song.Grid, s.Chart)}
 	t.heat = make([]float64, min(t.bars, mostCells))
 	for _, section := range s.Song.Sections {
 		// A marker is often set a little off the line that it means.

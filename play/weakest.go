@@ -19,32 +19,22 @@ type weakest struct {
 	scene.List
 	game     *Game
 	session  Session
-	passages []coach.Passage
-	attempts []coach.Attempt
+	passages []coach.WeakSpot
 }
 
 func newWeakest(g *Game, result Result) weakest {
 	w := weakest{game: g, session: result.Session}
 	if !result.Auto && !result.Wait {
-		c := coachOf(result.Session, nil)
-		w.attempts = attemptsOf(result.Song.Grid, result.Judge)
-		for _, a := range w.attempts {
-			a.Speed = 1 // or else every bar of a slow play would be weak
-			c.Record(a)
-		}
-		w.passages = c.Weakest(len(passageKeys), time.Now())
-		for i := range w.passages {
-			w.passages[i].Mastery *= min(1, result.Judge.Slowest())
-		}
+		w.passages = coach.WeakSpots(result.Song.Grid, result.Chart, result.Judge, len(passageKeys))
 	}
 	w.Count = len(w.passages)
 	return w
 }
 
 func (w *weakest) describe(v *scene.View) {
-	row := func() coach.Passage {
+	row := func() coach.WeakSpot {
 		if w.Count == 0 {
-			return coach.Passage{}
+			return coach.WeakSpot{}
 		}
 		return w.passages[w.Row()]
 	}
@@ -56,7 +46,7 @@ func (w *weakest) describe(v *scene.View) {
 	v.Text("weak.section", "the section that it lies in", func() string {
 		return sectionAt(w.session.Song, w.session.Song.Grid.BarTime(row().First))
 	})
-	v.Number("weak.accuracy", "the accuracy of its worst bar in this play", func() float64 { return w.accuracy(row().Bars) })
+	v.Number("weak.accuracy", "the accuracy of its worst bar in this play", func() float64 { return row().Accuracy })
 }
 
 // handle reports whether the event starts a drill, which then takes the place of a state.
@@ -78,22 +68,12 @@ func (w *weakest) drill(state State) {
 	w.game.open(state, func() State {
 		p := newPractice(w.game, w.session)
 		if w.Count > 0 {
-			p.follow(p.coach.DrillOn(w.passages[w.Selected]))
+			p.follow(p.coach.DrillOn(w.passages[w.Selected].Passage))
 		} else {
 			p.follow(p.coach.Drill(time.Now()))
 		}
 		return p
 	})
-}
-
-func (w *weakest) accuracy(bars coach.Bars) float64 {
-	worst := 1.0
-	for _, a := range w.attempts {
-		if bars.Has(a.Bar) {
-			worst = min(worst, a.Accuracy)
-		}
-	}
-	return worst
 }
 
 // barsWord picks the message for one bar or for several.

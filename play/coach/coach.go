@@ -7,60 +7,54 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"github.com/stavefall/stavefall/chart"
 )
-
-// What the coach makes of an attempt.
-const (
-	// Clean is the accuracy at which a bar counts as played.
-	Clean = 0.9
-	// hopeless is the share of its speed that a bar is reckoned playable at when nothing in it was hit.
-	hopeless = 0.45
-
-	sitting     = 8 * time.Hour  // clean attempts nearer together than this prove nothing about memory
-	firstReview = 72 * time.Hour // after a bar is mastered; each later sitting that finds it clean doubles the wait
-	mostReviews = 6
-	rusty       = 0.9 // the mastery of a bar that is due for review
-)
-
-// Attempt is one go at one bar.
-type Attempt struct {
-	Bar             int // counted from 1
-	At              time.Time
-	Speed, Accuracy float64
-}
 
 // Coach is what is known of a player on one chart.
 type Coach struct {
 	bars []bar // those that have notes, in order
 }
 
-type bar struct {
-	number   int
-	skill    float64   // the speed that it can be played clean at; 0 until it has been tried
-	proven   time.Time // the latest clean attempt at full speed
-	sittings int       // in a row that had such an attempt
+// New returns the coach of one of a song's charts. history is the player's earlier attempts at it, oldest first.
+func New(song *chart.Song, notes chart.Chart, history []Attempt) *Coach {
+	c := newCoach(song.Grid, notes)
+	for pass := range passesOf(history) {
+		c.recordPass(c.rebar(pass, song, notes))
+	}
+	return c
 }
 
-// New returns a coach for a chart that has notes in the given bars, in rising order.
-func New(bars []int) *Coach {
-	c := &Coach{bars: make([]bar, len(bars))}
-	for i, number := range bars {
-		c.bars[i].number = number
+func newCoach(grid chart.Grid, notes chart.Chart) *Coach {
+	c := &Coach{}
+	for b := range barsOf(grid, notes) {
+		c.bars = append(c.bars, bar{barNotes: b})
 	}
 	return c
 }
 
 // Record takes in attempts, oldest first. Those at bars with no notes are ignored.
 func (c *Coach) Record(attempts ...Attempt) {
-	for _, a := range attempts {
+	for pass := range passesOf(attempts) {
+		c.recordPass(pass)
+	}
+}
+
+func (c *Coach) recordPass(pass []Attempt) {
+	var tries []try
+	for _, a := range pass {
 		if i, found := c.index(a.Bar); found && a.Speed > 0 {
-			c.bars[i].record(a)
+			tries = append(tries, try{a, &c.bars[i]})
 		}
+	}
+	overall := meanAccuracy(tries)
+	for i, t := range tries {
+		t.bar.record(t.Attempt, max(overall, sustained(tries, i, -1), sustained(tries, i, +1)))
 	}
 }
 
 // Mastery returns how well a bar is known: the share of full speed that it can be played clean at.
-// It is 0 for a bar that has not been tried, and ok is false for one with no notes.
+// It is 0 only for a bar that has not been tried. ok is false for a bar with no notes.
 func (c *Coach) Mastery(number int, now time.Time) (mastery float64, ok bool) {
 	i, ok := c.index(number)
 	if !ok {
@@ -72,8 +66,8 @@ func (c *Coach) Mastery(number int, now time.Time) (mastery float64, ok bool) {
 // Overall returns the mean mastery of the chart's bars.
 func (c *Coach) Overall(now time.Time) float64 {
 	sum := 0.0
-	for _, b := range c.bars {
-		sum += b.mastery(now)
+	for i := range c.bars {
+		sum += c.bars[i].mastery(now)
 	}
 	return sum / float64(max(1, len(c.bars)))
 }
@@ -81,29 +75,4 @@ func (c *Coach) Overall(now time.Time) float64 {
 // index returns where a bar is, or would be, among c.bars.
 func (c *Coach) index(number int) (int, bool) {
 	return slices.BinarySearchFunc(c.bars, number, func(b bar, number int) int { return cmp.Compare(b.number, number) })
-}
-
-func (b *bar) record(a Attempt) {
-	if a.Accuracy >= Clean {
-		if b.skill = max(b.skill, a.Speed); a.Speed >= 1 {
-			if a.At.Sub(b.proven) >= sitting {
-				b.sittings++
-			}
-			b.proven = a.At
-		}
-		return
-	}
-	if a.Speed > 1 && b.skill > 0 { // failing above full speed says nothing about the song as written
-		return
-	}
-	// One slip should not undo a week's work, so a failure counts for half.
-	reckoned := min(a.Speed, 1) * (hopeless + (1-hopeless)*a.Accuracy)
-	b.skill, b.sittings = (cmp.Or(min(b.skill, 1), reckoned)+reckoned)/2, 0
-}
-
-func (b *bar) mastery(now time.Time) float64 {
-	if b.skill >= 1 && now.Sub(b.proven) > firstReview<<min(max(b.sittings-1, 0), mostReviews) {
-		return rusty
-	}
-	return min(b.skill, 1)
 }

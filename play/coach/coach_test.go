@@ -18,6 +18,19 @@ func numbers(bars Bars) (all []int) {
 	return all
 }
 
+// coachOf returns the coach of a chart that has a dozen notes in each of some bars.
+func coachOf(bars []int) *Coach {
+	c := &Coach{}
+	for i, number := range bars {
+		c.bars = append(c.bars, bar{barNotes: barNotes{number, 12 * i, 12 * (i + 1)}})
+	}
+	return c
+}
+
+func attempt(bar int, speed, accuracy float64) Attempt {
+	return Attempt{Bar: bar, At: today, Speed: speed, Accuracy: accuracy}
+}
+
 // evenly returns a pass in which every bar went alike.
 func evenly(bars Bars, at time.Time, speed, accuracy float64) (attempts []Attempt) {
 	for _, bar := range numbers(bars) {
@@ -28,7 +41,7 @@ func evenly(bars Bars, at time.Time, speed, accuracy float64) (attempts []Attemp
 
 // after returns the coach of 32 bars that were played once, perfectly but for those given.
 func after(accuracies map[int]float64) *Coach {
-	c, attempts := New(numbers(Bars{1, 32})), evenly(Bars{1, 32}, today, 1, 1)
+	c, attempts := coachOf(numbers(Bars{1, 32})), evenly(Bars{1, 32}, today, 1, 1)
 	for bar, accuracy := range accuracies {
 		attempts[bar-1].Accuracy = accuracy
 	}
@@ -37,7 +50,7 @@ func after(accuracies map[int]float64) *Coach {
 }
 
 func Example() {
-	c := New([]int{1, 2, 3, 4})
+	c := coachOf([]int{1, 2, 3, 4})
 	for bar, accuracy := range []float64{1, 0.95, 0.4, 1} {
 		c.Record(Attempt{Bar: bar + 1, At: today, Speed: 1, Accuracy: accuracy})
 	}
@@ -84,7 +97,7 @@ func TestAPassageThatWillNotComeIsRested(t *testing.T) {
 }
 
 func TestUntriedBarsAreReadThroughFirst(t *testing.T) {
-	d := New(numbers(Bars{5, 30})).Drill(today)
+	d := coachOf(numbers(Bars{5, 30})).Drill(today)
 	first := d.Bars
 	if d.Passed(today, evenly(first, today, 1, 1)...); first != (Bars{5, 20}) || d.Bars != (Bars{21, 30}) || d.Stage != Read {
 		t.Errorf("read %v, then %v", first, d.Bars)
@@ -116,8 +129,8 @@ func TestMasteredBarsComeUpAgainEverMoreRarely(t *testing.T) {
 }
 
 func TestOnlyFullSpeedIsMastery(t *testing.T) {
-	c := New([]int{1, 2})
-	c.Record(Attempt{1, today, 0.5, 1}, Attempt{2, today, 1, 1}, Attempt{2, today, 2, 0}, Attempt{3, today, 1, 0})
+	c := coachOf([]int{1, 2})
+	c.Record(attempt(1, 0.5, 1), attempt(2, 1, 1), attempt(2, 2, 0), attempt(3, 1, 0))
 	if got := c.Overall(today); got != 0.75 {
 		t.Errorf("mastery is %v", got)
 	}

@@ -132,8 +132,8 @@ func (d *Drill) moveOn(now time.Time) {
 }
 
 func (d *Drill) build(passage Passage) {
-	d.Bars, d.Speed, d.Stage, d.passes, d.stalls = passage.Bars, manageable(passage.Mastery), Build, 0, 0
-	if passage.Mastery >= rusty { // so near that it may well go at once
+	d.Bars, d.Speed, d.Stage, d.passes, d.stalls = passage.Bars, manageable(passage.Speed), Build, 0, 0
+	if passage.Speed >= rusty { // so near that it may well go at once
 		d.Speed = 1
 	}
 }

@@ -74,7 +74,7 @@ func (l *learner) done() bool {
 }
 
 func (l *learner) coached() time.Duration {
-	for d := New(numbers(Bars{1, songBars})).Drill(today); !l.done(); {
+	for d := coachOf(numbers(Bars{1, songBars})).Drill(today); !l.done(); {
 		d.Passed(today.Add(l.spent), l.play(d.Bars, d.Speed)...)
 	}
 	return l.spent

@@ -17,7 +17,7 @@ func (b Bars) Has(bar int) bool { return b.First <= bar && bar <= b.Last }
 // Passage is a few bars that are practised together.
 type Passage struct {
 	Bars
-	Mastery float64 // of its weakest bar
+	Speed float64 // at which its weakest bar should be clean
 }
 
 // Weakest returns up to count passages that have been tried and not mastered, or are due for
@@ -28,7 +28,7 @@ func (c *Coach) Weakest(count int, now time.Time) []Passage { return c.weakest(c
 func (c *Coach) weakest(count int, skipped []Bars, now time.Time) (passages []Passage) {
 	mastery := make([]float64, len(c.bars)) // 0 for those that cannot be chosen
 	for i := range c.bars {
-		mastery[i] = c.bars[i].mastery(now)
+		mastery[i] = c.bars[i].speed(now)
 	}
 	take := func(bars Bars) {
 		first, _ := c.index(bars.First)

@@ -23,11 +23,16 @@ type Judge struct {
 	tally    Tally
 	pressed  bool
 	piano    *piano // nil on other lanes
+
+	wrong     []Input // the presses that counted as wrong notes
+	forgiven  int     // how many others took no note and were let off
+	allowance int     // for stray presses; see stray.go
 }
 
 type lane struct {
-	open []int // the notes still to be pressed, earliest first
-	held int   // the hold in progress, or none
+	open   []int // the notes still to be pressed, earliest first
+	held   int   // the hold in progress, or none
+	latest int   // the note whose head was judged last, or none
 }
 
 const none = -1
@@ -61,15 +66,16 @@ func New(c chart.Chart, rules Rules) *Judge {
 		chart: c, rules: rules, now: math.MinInt64, pace: pace{{speed: 1}},
 		lanes: make([]lane, c.Lanes), hits: make([]Hit, len(c.Notes)), tally: Tally{Notes: len(c.Notes)},
 		inputs: make([]Input, 0, 2*room+1), outcomes: make([]Outcome, 0, room),
+		allowance: fullAllowance,
 	}
 	for i := range j.lanes {
-		j.lanes[i].held = none
+		j.lanes[i] = lane{held: none, latest: none}
 	}
 	for i, n := range c.Notes {
 		j.lanes[n.Lane].open = append(j.lanes[n.Lane].open, i)
 	}
 	if c.Piano() {
-		j.piano = newPiano(c)
+		j.piano = newPiano(c, rules)
 	}
 	return j
 }
@@ -96,7 +102,11 @@ func (j *Judge) Apply(in Input) {
 	case j.piano != nil:
 		j.applyPiano(in)
 	case in.Kind == Press:
-		j.press(&j.lanes[in.Lane])
+		if !j.press(&j.lanes[in.Lane]) {
+			j.stray(in)
+		}
+	case in.Kind == Touch:
+		j.stray(in)
 	case in.Kind == Release && !j.rules.AutoHolds:
 		j.release(&j.lanes[in.Lane])
 	}
@@ -176,20 +186,24 @@ func (j *Judge) Gain(o Outcome, other Hit) int {
 	return head
 }
 
-func (j *Judge) press(l *lane) {
+// press gives a press to a lane's note, and reports whether there was one to take it.
+func (j *Judge) press(l *lane) bool {
 	if j.rules.AutoHolds && l.held != none && !j.due(l) {
-		return // such a key repeats while it is held
+		return true // such a key repeats while it is held
 	}
 	j.release(l) // a key cannot go down twice, so its release was lost
 	for len(l.open) > 1 && j.chart.Notes[l.open[1]].Time <= j.now {
 		j.markHead(l, Mark{Judgement: Miss})
 	}
 	if len(l.open) == 0 {
-		return
+		return false
 	}
-	if off := j.since(j.chart.Notes[l.open[0]].Time); off >= -j.rules.Early {
-		j.markHead(l, Mark{off, j.rules.judge(off), true})
+	off := j.since(j.chart.Notes[l.open[0]].Time)
+	if off < -j.rules.Early {
+		return false
 	}
+	j.markHead(l, Mark{off, j.rules.judge(off), true})
+	return true
 }
 
 // due reports whether a lane has a note that it is not too early to hit.
@@ -255,6 +269,8 @@ func (j *Judge) since(t time.Duration) time.Duration { return j.pace.real(j.now)
 func (j *Judge) markHead(l *lane, mark Mark) {
 	note := l.open[0]
 	l.open = l.open[1:]
+	l.latest = note
+	j.refillAllowance(mark.Judgement)
 	j.hits[note].Head = mark
 	j.outcomes = append(j.outcomes, Outcome{Mark: mark, Note: note})
 	hold := j.chart.Notes[note].Length > 0
@@ -271,6 +287,6 @@ func (j *Judge) markHead(l *lane, mark Mark) {
 func (j *Judge) markRelease(l *lane, mark Mark) {
 	j.hits[l.held].Release = mark
 	j.outcomes = append(j.outcomes, Outcome{Mark: mark, Note: l.held, Release: true})
-	j.tally.addHalf(mark.Judgement)
+	j.tally.addRelease(j.hits[l.held])
 	l.held = none
 }

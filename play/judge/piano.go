@@ -6,66 +6,90 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// A key belongs to the piece from this long before one of its notes until this long after it fades.
-// They are song time, since they forgive a place in the music and not a slow finger.
+// When a piano key that takes no note is still not a wrong note. These are song time, because
+// they forgive a place in the music and not a slow finger.
 const (
-	belongsBefore = time.Second
-	belongsAfter  = 500 * time.Millisecond
+	// The other hand's key is free from this long before its note until this long after the note fades.
+	freeBefore = time.Second
+	freeAfter  = 500 * time.Millisecond
+	// A note of the player's own hand that the chart leaves out is free this near to its start.
+	leftOutReach = 200 * time.Millisecond
+	// In wait mode, a note this soon after the awaited row may be a part of the same spread chord.
+	spreadChord = 2 * chart.ChordSpread
 )
 
-// piano is what a judge knows of a keyboard, on piano lanes.
+// piano is what a judge knows of the keyboard, on piano lanes.
 type piano struct {
 	keys  [chart.PianoLanes]pianoKey
 	pedal bool
-	wrong []Input
 }
 
 type pianoKey struct {
-	down   bool
-	belong []chart.Span // when it belongs to the piece, earliest first
+	down     bool
+	free     []chart.Span // when pressing it costs nothing, in order of their starts
+	mistimed int          // the latest note for which an early or late press was forgiven, or none
 }
 
-func newPiano(c chart.Chart) *piano {
+func newPiano(c chart.Chart, rules Rules) *piano {
 	p := &piano{}
-	for _, n := range c.Piece() {
-		key, span := &p.keys[n.Lane], chart.Span{From: n.Time - belongsBefore, To: n.Fades() + belongsAfter}
-		if last := len(key.belong) - 1; last >= 0 && key.belong[last].To >= span.From {
-			key.belong[last].To = max(key.belong[last].To, span.To)
-		} else {
-			key.belong = append(key.belong, span)
+	for i := range p.keys {
+		p.keys[i].mistimed = none
+	}
+	if !rules.CountStrays {
+		for _, n := range c.Piece() {
+			p.keys[n.Lane].allow(aroundNote(n))
+		}
+		return p
+	}
+	var playing [chart.LeftHand + 1]bool
+	for _, n := range c.Notes {
+		playing[n.Hand] = true
+	}
+	for _, n := range c.Given {
+		switch {
+		case playing[n.Hand]:
+			p.keys[n.Lane].allow(chart.Span{From: n.Time - leftOutReach, To: n.Time + leftOutReach})
+		case n.Hand != chart.NoHand:
+			p.keys[n.Lane].allow(aroundNote(n))
 		}
 	}
 	return p
 }
 
-// Wrong returns the presses so far that were wrong notes, which only piano lanes have.
-// Later calls only add to the end.
-func (j *Judge) Wrong() []Input {
-	if j.piano == nil {
-		return nil
-	}
-	return j.piano.wrong
+func aroundNote(n chart.LaneNote) chart.Span {
+	return chart.Span{From: n.Time - freeBefore, To: n.Fades() + freeAfter}
 }
 
-// applyPiano judges a key or the pedal. A press that is not in time for a note leaves that note
-// open, and a hold in its lane going: it is either part of the piece, and free, or a wrong note.
+// allow makes the key free during a span, which it joins to any earlier ones that it reaches.
+func (k *pianoKey) allow(span chart.Span) {
+	for len(k.free) > 0 && k.free[len(k.free)-1].To >= span.From {
+		last := k.free[len(k.free)-1]
+		span = chart.Span{From: min(span.From, last.From), To: max(span.To, last.To)}
+		k.free = k.free[:len(k.free)-1]
+	}
+	k.free = append(k.free, span)
+}
+
+// isFree reports whether the key costs nothing at a time. Times must be asked about in order.
+func (k *pianoKey) isFree(at time.Duration) bool {
+	for len(k.free) > 0 && k.free[0].To < at {
+		k.free = k.free[1:]
+	}
+	return len(k.free) > 0 && k.free[0].From <= at
+}
+
+// applyPiano judges a key or the pedal.
 func (j *Judge) applyPiano(in Input) {
-	p, l := j.piano, &j.lanes[in.Lane]
-	switch key := &p.keys[in.Lane]; in.Kind {
+	switch in.Kind {
 	case Press, Touch:
-		if key.down = true; in.Kind == Press && j.due(l) {
-			j.press(l)
-		} else if !key.belongs(j.now) {
-			p.wrong = append(p.wrong, in)
-			j.tally.addWrong()
-		}
+		j.strike(in)
 	case Release:
-		key.down = false
+		j.piano.keys[in.Lane].down = false
 		j.damp(in.Lane)
 	case PedalDown:
-		p.pedal = true
+		j.piano.pedal = true
 	case PedalUp:
-		p.pedal = false
+		j.piano.pedal = false
 		for lane := range j.lanes {
 			j.damp(lane)
 		}
@@ -73,17 +97,67 @@ func (j *Judge) applyPiano(in Input) {
 	}
 }
 
+// strike judges a press. One that is not in time for a note leaves that note open, and a hold in its lane going.
+func (j *Judge) strike(in Input) {
+	key := &j.piano.keys[in.Lane]
+	l := &j.lanes[in.Lane]
+	key.down = true
+	if in.Kind == Press && j.due(l) {
+		j.press(l)
+		return
+	}
+	if key.isFree(j.now) {
+		return
+	}
+	if j.rules.CountStrays {
+		if j.rules.AutoHolds && l.held != none || j.repeatsAfterHold(l) {
+			return
+		}
+		if note := j.meantFor(in); note != none && note != key.mistimed {
+			key.mistimed = note
+			j.forgiven++
+			return
+		}
+	}
+	j.markWrong(in)
+}
+
+// meantFor returns the note that a press was too early or too late for, or none.
+func (j *Judge) meantFor(in Input) int {
+	l := &j.lanes[in.Lane]
+	nearly := 2 * j.rules.Widest()
+	if l.latest != none && j.hits[l.latest].Head.Judgement == Miss && j.since(j.chart.Notes[l.latest].Time) <= strayReach {
+		return l.latest
+	}
+	if len(l.open) == 0 {
+		return none
+	}
+	start := j.chart.Notes[l.open[0]].Time
+	if in.Kind == Touch {
+		if start-j.now <= spreadChord {
+			return l.open[0]
+		}
+		return none
+	}
+	if -j.since(start) <= nearly || start-j.now <= freeBefore && start <= j.nextRow()+chart.ChordSpread {
+		return l.open[0]
+	}
+	return none
+}
+
+// nextRow returns the time of the earliest note that is still to be pressed and whose time has not passed.
+func (j *Judge) nextRow() time.Duration {
+	for i := j.chart.FirstAt(j.now); i < len(j.hits); i++ {
+		if j.hits[i].Head.Judgement == Pending {
+			return j.chart.Notes[i].Time
+		}
+	}
+	return j.now
+}
+
 // damp ends a lane's hold, unless its key or the pedal keeps it going.
 func (j *Judge) damp(lane int) {
 	if !j.piano.pedal && !j.piano.keys[lane].down && !j.rules.AutoHolds {
 		j.release(&j.lanes[lane])
 	}
-}
-
-// belongs reports whether the key is part of the piece at a time no earlier than the last asked about.
-func (k *pianoKey) belongs(at time.Duration) bool {
-	for len(k.belong) > 0 && k.belong[0].To < at {
-		k.belong = k.belong[1:]
-	}
-	return len(k.belong) > 0 && k.belong[0].From <= at
 }

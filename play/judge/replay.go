@@ -44,6 +44,7 @@ type Replay struct {
 // Record is what was played, when, and how it went.
 type Record struct {
 	Song                    chart.Hash
+	Reading                 int `json:",omitempty"` // which way of reading songs gave that id; the profile sets it
 	Title, Artist, PartName string
 	Part                    string
 	Lanes                   int
@@ -52,6 +53,7 @@ type Record struct {
 	Rules                   Rules
 	Speed                   float64 // the slowest of the play
 	Ranked                  bool    // it can be a best: the whole song at full speed, unaided
+	Complete                bool    `json:",omitempty"` // the whole song, unaided, at any speed: it can be a best at that speed
 	Played                  time.Time
 	Totals
 }

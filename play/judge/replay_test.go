@@ -23,7 +23,9 @@ var firstReplay []byte
 func TestAReplayOfTheFirstVersionIsJudgedAsItWas(t *testing.T) {
 	r := must.Get(judge.DecodeReplay(firstReplay))(t)
 	must.Do(t, r.Verify())
-	if r.Title != "아리랑" || r.Score != 962500 || r.Rules != judge.Standard || r.Chart.Hash() != r.ChartHash || r.Judge().Hits()[1].Head.Off != 30*time.Millisecond {
+	firstRules := judge.Standard
+	firstRules.CountStrays = false
+	if r.Title != "아리랑" || r.Score != 962500 || r.Rules != firstRules || r.Chart.Hash() != r.ChartHash || r.Judge().Hits()[1].Head.Off != 30*time.Millisecond {
 		t.Errorf("got %#v", r)
 	}
 	if again := must.Get(judge.DecodeReplay(must.Get(r.Encode())(t)))(t); !reflect.DeepEqual(again, r) {

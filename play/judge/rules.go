@@ -25,12 +25,16 @@ func (j Judgement) String() string {
 // worth is each judgement's accuracy in hundredths: whole numbers keep results equal everywhere.
 var worth = [Miss + 1]int{Perfect: 100, Great: 95, Good: 65, OK: 25}
 
-// Rules are the timing windows. They are in real time, at every speed.
+// Rules are what a pass is judged by. The windows are in real time, at every speed. A replay stores
+// its rules, so a new rule is a new field whose zero value judges as before.
 type Rules struct {
 	Windows       [4]time.Duration // how far off a press may be for Perfect, Great, Good and OK
 	Early         time.Duration    // a press this early or less, but outside the windows, is a miss
 	TimedReleases bool             // without them, holding to the end is enough
 	AutoHolds     bool             // a hold completes by itself once pressed, for keys that report no release
+	// CountStrays makes a press that takes no note a wrong note, with the exceptions in stray.go and
+	// piano.go. Without it, only a piano key that is no part of the piece is wrong.
+	CountStrays bool `json:",omitempty"`
 }
 
 // Standard are the rules that scores are compared under.
@@ -38,6 +42,7 @@ var Standard = Rules{
 	Windows:       [4]time.Duration{20 * time.Millisecond, 45 * time.Millisecond, 80 * time.Millisecond, 120 * time.Millisecond},
 	Early:         160 * time.Millisecond,
 	TimedReleases: true,
+	CountStrays:   true,
 }
 
 // Relaxed and Strict are the standard rules with windows half as wide again, and three quarters as wide.

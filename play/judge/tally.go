@@ -10,7 +10,9 @@ const MaxScore = 1_000_000
 type Tally struct {
 	Notes           int           // in the chart
 	Counts          [Miss + 1]int // by Judgement
-	Wrong           int           // presses that were no part of the piece
+	Wrong           int           // presses that counted as wrong notes
+	EarlyReleases   int           // holds that were let go too soon for a Great
+	LateReleases    int           // and too late for one
 	Combo, MaxCombo int
 	earned, judged  int // in two-hundredths of a note
 }
@@ -42,6 +44,19 @@ func (h Hit) Accuracy() float64 {
 		return float64(worth[h.Head.Judgement]) / 100
 	}
 	return float64(worth[h.Head.Judgement]+worth[h.Release.Judgement]) / noteWorth
+}
+
+// ReleasedEarly reports whether the note is a hold that was let go too soon for a Great.
+func (h Hit) ReleasedEarly() bool { return h.Release.Judgement > Great && h.Release.Off < 0 }
+
+func (t *Tally) addRelease(hold Hit) {
+	t.addHalf(hold.Release.Judgement)
+	switch {
+	case hold.ReleasedEarly():
+		t.EarlyReleases++
+	case hold.Release.Judgement > Great:
+		t.LateReleases++
+	}
 }
 
 func (t *Tally) addHead(j Judgement, hold bool) {

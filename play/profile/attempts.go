@@ -2,10 +2,11 @@ package profile
 
 import (
 	"database/sql"
+	"encoding/json"
 	"slices"
-	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play/coach"
 )
 
 // Key names a chart for practice history. It has no chart hash, so the history outlives an arranger.
@@ -19,60 +20,74 @@ type Key struct {
 // KeyOf returns the key of a song's chart.
 func KeyOf(song chart.Hash, c chart.Chart) Key { return Key{song, c.Part, c.Lanes, c.Level} }
 
-// Attempt is one go at one bar.
-type Attempt struct {
-	Bar             int // counted from 1
-	At              time.Time
-	Speed, Accuracy float64
-}
-
 // AddAttempts adds to a chart's practice history.
-func (s *Store) AddAttempts(key Key, attempts ...Attempt) {
+func (s *Store) AddAttempts(key Key, attempts ...coach.Attempt) {
 	if s == nil || len(attempts) == 0 {
 		return
 	}
 	defer s.lock()()
 	attempts = slices.Clone(attempts)
 	s.attempts[key] = append(s.attempts[key], attempts...)
-	s.write(change{apply: func(tx *sql.Tx) error {
-		for _, a := range attempts {
-			if _, err := tx.Exec("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-				key.Song.String(), key.Part, key.Lanes, string(key.Level), a.Bar, a.At.UnixNano(), a.Speed, a.Accuracy); err != nil {
-				return err
-			}
-		}
-		return nil
-	}})
+	s.write(change{apply: func(tx *sql.Tx) error { return insertAttempts(tx, key, attempts) }})
 }
 
 // Attempts returns a chart's practice history, oldest first. It reads the disk, so it is not for
 // the middle of a song.
-func (s *Store) Attempts(key Key) []Attempt {
+func (s *Store) Attempts(key Key) []coach.Attempt {
 	if s == nil {
 		return nil
 	}
-	<-s.loaded
-	stored, err := s.storedAttempts(key)
+	unlock := s.lock()
+	formerIDs := slices.Clone(s.formerIDs[key.Song])
+	recent := slices.Clone(s.attempts[key])
+	unlock()
+
+	stored, err := s.readAttempts(key, formerIDs)
 	s.fail(explain(s.path, err))
-	defer s.lock()()
-	return append(stored, s.attempts[key]...)
+	return append(stored, recent...)
 }
 
-func (s *Store) storedAttempts(key Key) (attempts []Attempt, err error) {
+func insertAttempts(tx *sql.Tx, key Key, attempts []coach.Attempt) error {
+	const insert = `INSERT INTO attempts (song, part, lanes, level, bar, played, speed, accuracy, from_ns, to_ns)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+	for _, a := range attempts {
+		_, err := tx.Exec(insert, key.Song.String(), key.Part, key.Lanes, string(key.Level),
+			a.Bar, a.At.UnixNano(), a.Speed, a.Accuracy, a.Span.From, a.Span.To)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// readAttempts returns the attempts that were stored before this run. Under the song's former ids
+// it takes only those of the first release, which have no span.
+func (s *Store) readAttempts(key Key, formerIDs []chart.Hash) ([]coach.Attempt, error) {
 	if s.lastAttempt == 0 {
 		return nil, nil
 	}
-	rows, err := s.db.Query(`SELECT bar, played, speed, accuracy FROM attempts
-		WHERE song = ? AND part = ? AND lanes = ? AND level = ? AND id <= ? ORDER BY id`,
-		key.Song.String(), key.Part, key.Lanes, string(key.Level), s.lastAttempt)
+	songs, err := json.Marshal(append(formerIDs, key.Song))
 	if err != nil {
 		return nil, err
 	}
-	err = eachRow(rows, func() error {
-		var a Attempt
-		err := rows.Scan(&a.Bar, timeColumn{&a.At}, &a.Speed, &a.Accuracy)
-		attempts = append(attempts, a)
-		return err
+	const query = `SELECT * FROM attempts
+		WHERE song IN (SELECT value FROM json_each(?)) AND part = ? AND lanes = ? AND level = ? AND id <= ? ORDER BY id`
+	var attempts []coach.Attempt
+	var song chart.Hash
+	var a coach.Attempt
+	into := columns{
+		"song": hashColumn{&song}, "bar": &a.Bar, "played": timeColumn{&a.At},
+		"speed": &a.Speed, "accuracy": &a.Accuracy, "from_ns": &a.Span.From, "to_ns": &a.Span.To,
+	}
+	args := []any{string(songs), key.Part, key.Lanes, string(key.Level), s.lastAttempt}
+	err = eachRow(s.db, query, args, func(rows *sql.Rows) error {
+		if into.scan(rows) != nil {
+			return errDamaged
+		}
+		if song == key.Song || a.Span == (chart.Span{}) {
+			attempts = append(attempts, a)
+		}
+		return nil
 	})
 	return attempts, err
 }

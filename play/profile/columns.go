@@ -1,11 +1,31 @@
 package profile
 
 import (
+	"database/sql"
 	"encoding/json"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
 )
+
+// columns says where each column of a row goes, by name. A column that an older version of the
+// database lacks leaves its destination as it is, so an old file can be read without writing to it.
+type columns map[string]any
+
+func (c columns) scan(rows *sql.Rows) error {
+	names, err := rows.Columns()
+	if err != nil {
+		return err
+	}
+	destinations := make([]any, len(names))
+	for i, name := range names {
+		destinations[i] = c[name]
+		if destinations[i] == nil {
+			destinations[i] = new(sql.RawBytes)
+		}
+	}
+	return rows.Scan(destinations...)
+}
 
 // These read the columns that database/sql has no conversion for. The tables are strict, so a
 // value of another type is damage, and reads as an empty one.

@@ -16,7 +16,7 @@ import (
 )
 
 // migrations[n] takes the database from version n to n+1. A released one is never edited:
-// a change is a new one at the end, with a file of its version in testdata.
+// a change is a new one at the end, with a file of its version in testdata. They run before the first write.
 var migrations = []string{`
 	CREATE TABLE plays (
 		id INTEGER PRIMARY KEY,
@@ -36,27 +36,36 @@ var migrations = []string{`
 	) STRICT;
 	CREATE INDEX attempts_by_chart ON attempts (song, part, lanes, level);
 	CREATE TABLE preferences (song TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (song, name)) STRICT;
+`, `
+	ALTER TABLE plays ADD COLUMN reading INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE plays ADD COLUMN complete INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE plays ADD COLUMN rating REAL NOT NULL DEFAULT 0;
+	ALTER TABLE attempts ADD COLUMN from_ns INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE attempts ADD COLUMN to_ns INTEGER NOT NULL DEFAULT 0;
+	CREATE TABLE choices (song TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (song, name)) STRICT;
 `}
 
 var errDamaged = errors.New("the database is damaged, and was left as it is: move it away to start a new one")
 
 // connect prepares to use the database at path, and touches nothing yet. It keeps SQLite's rollback
 // journal: at rest the database is then one file, which can be copied, or read in a read-only folder.
-func connect(path string) (*sql.DB, error) {
+func connect(path string, pragmas ...string) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
+	query := url.Values{"_txlock": {"immediate"}, "_pragma": append(pragmas, "busy_timeout(10000)")}
 	address := url.URL{
 		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_txlock=immediate&_pragma=busy_timeout(10000)",
+		RawQuery: query.Encode(),
 	}
 	return sql.Open("sqlite", address.String())
 }
 
-// version returns the database's version, which is 0 while it is empty.
-func version(row *sql.Row, known int) (n int, err error) {
-	if err = row.Scan(&n); err == nil && n > known {
+// readVersion returns the database's version, which is 0 while it is empty.
+func readVersion(row *sql.Row) (n int, err error) {
+	err = row.Scan(&n)
+	if err == nil && n > len(migrations) {
 		err = fmt.Errorf("version %d needs a newer release of Stavefall, and was left as it is", n)
 	}
 	return n, err
@@ -66,18 +75,18 @@ const askVersion = "PRAGMA user_version"
 
 // transact brings the database up to date and runs changes, all or none of it.
 // The version is read under the write lock, since another copy of the game may be migrating too.
-func transact(db *sql.DB, steps []string, changes ...change) error {
+func transact(db *sql.DB, changes []change) error {
 	tx, err := db.Begin()
 	if err != nil {
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // it fails only once there is nothing to undo
-	from, err := version(tx.QueryRow(askVersion), len(steps))
+	from, err := readVersion(tx.QueryRow(askVersion))
 	if err != nil {
 		return err
 	}
-	for n := max(from, 0); n < len(steps); n++ {
-		if _, err := tx.Exec(fmt.Sprintf("%s; PRAGMA user_version = %d", steps[n], n+1)); err != nil {
+	for n := max(from, 0); n < len(migrations); n++ {
+		if _, err := tx.Exec(fmt.Sprintf("%s; PRAGMA user_version = %d", migrations[n], n+1)); err != nil {
 			return err
 		}
 	}
@@ -98,26 +107,39 @@ func check(db *sql.DB) error {
 	return errDamaged
 }
 
-// eachRow calls scan on each row that a query gave.
-func eachRow(rows *sql.Rows, scan func() error) error {
+// eachRow calls scan on each row that a query gives.
+func eachRow(db *sql.DB, query string, args []any, scan func(*sql.Rows) error) error {
+	rows, err := db.Query(query, args...)
+	if err != nil {
+		return err
+	}
 	defer rows.Close() //nolint:errcheck // Err reports the same
 	for rows.Next() {
-		if err := scan(); err != nil {
+		if err := scan(rows); err != nil {
 			return err
 		}
 	}
 	return rows.Err()
 }
 
+// codeOf returns SQLite's primary result code for an error, or 0 if the error is not SQLite's.
+func codeOf(err error) int {
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
+		return fault.Code() & 0xff
+	}
+	return 0
+}
+
+func isDamage(err error) bool {
+	return errors.Is(err, errDamaged) || codeOf(err) == codes.SQLITE_CORRUPT || codeOf(err) == codes.SQLITE_NOTADB
+}
+
 // explain names the file, and says in a player's words what SQLite's commoner faults mean.
 func explain(path string, err error) error {
-	fault, ok := errors.AsType[*sqlite.Error](err)
-	if !ok {
-		return files.Explain(path, err)
-	}
-	switch fault.Code() & 0xff {
-	case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
+	if isDamage(err) {
 		return files.Explain(path, errDamaged)
+	}
+	switch codeOf(err) {
 	case codes.SQLITE_FULL:
 		return problem.In(path, "the disk is full")
 	case codes.SQLITE_IOERR:

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/profile"
 )
 
@@ -39,7 +40,7 @@ var roles = map[string]func(profile.Folders, int) error{
 		s := profile.Open(folders.Database())
 		for n := first; n < first+playsEach; n++ {
 			s.AddPlay(played(n, 0))
-			s.AddAttempts(key, profile.Attempt{Bar: n})
+			s.AddAttempts(key, coach.Attempt{Bar: n})
 			if err := s.Flush(); err != nil {
 				return err
 			}

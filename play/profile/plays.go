@@ -4,94 +4,63 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"math"
 	"slices"
-	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/play/judge"
 )
 
 // Play is a finished play, without its replay.
 type Play struct {
 	judge.Record
-	replay *judge.Replay // until it is on the disk
+	storedUnder chart.Hash    // differs from Song if that has had another id
+	rating      float64       // of the notes that were played; 0 until it has been worked out
+	replay      *judge.Replay // until it is on the disk
 }
 
 // Key returns the chart that was played, whichever arranger made it.
 func (p Play) Key() Key { return Key{p.Song, p.Part, p.Lanes, p.Level} }
-
-// Board is what makes scores comparable: the very same notes, under the same rules.
-// Levels that come out the same therefore share one.
-type Board struct {
-	Song  chart.Hash
-	Part  string
-	Chart chart.Hash
-	Rules judge.Rules
-}
-
-// BoardOf returns the board of a song's chart.
-func BoardOf(song chart.Hash, c chart.Chart, rules judge.Rules) Board {
-	return Board{song, c.Part, c.Hash(), rules}
-}
-
-// Board returns the board that the play is on.
-func (p Play) Board() Board { return Board{p.Song, p.Part, p.ChartHash, p.Rules} }
 
 // AddPlay stores a play with its replay, which the caller must not change afterwards.
 func (s *Store) AddPlay(r judge.Replay) {
 	if s == nil {
 		return
 	}
+	r.Reading = reading
+	p := playOf(&r)
 	defer s.lock()()
-	s.plays[r.Song] = append(s.plays[r.Song], Play{r.Record, &r})
-	s.write(storing(&r))
+	s.plays[r.Song] = append(s.plays[r.Song], p)
+	s.write(storing(p))
 }
 
-// release lets go of a replay that is now on the disk. Callers of Plays keep the list that they had.
-func (s *Store) release(r *judge.Replay) {
-	if i := slices.IndexFunc(s.plays[r.Song], func(p Play) bool { return p.replay == r }); i >= 0 {
-		plays := slices.Clone(s.plays[r.Song])
-		plays[i].replay, s.plays[r.Song] = nil, plays
-	}
-}
-
-func storing(r *judge.Replay) change {
-	return change{apply: func(tx *sql.Tx) error { return insertPlay(tx, *r) }, play: r}
-}
-
-// Plays returns a song's plays, of every chart, oldest first. The caller must not change them.
+// Plays returns a song's plays, of every chart, oldest first.
 func (s *Store) Plays(song chart.Hash) []Play {
 	if s == nil {
 		return nil
 	}
 	defer s.lock()()
-	return slices.Clip(s.plays[song])
+	return s.playsOf(song)
 }
 
-// AllPlays returns every play, oldest first.
-func (s *Store) AllPlays() (all []Play) {
+// AllPlays returns every play once, oldest first.
+func (s *Store) AllPlays() []Play {
 	if s == nil {
 		return nil
 	}
 	defer s.lock()()
+	var all []Play
 	for _, plays := range s.plays {
-		all = append(all, plays...)
-	}
-	slices.SortFunc(all, func(a, b Play) int { return a.Played.Compare(b.Played) })
-	return all
-}
-
-// Best returns the personal best on a board.
-func (s *Store) Best(board Board) (best Play, found bool) { return BestOf(s.Plays(board.Song), board) }
-
-// BestOf returns the ranked play on a board with the highest score; of equals, the first.
-func BestOf(plays []Play, board Board) (best Play, found bool) {
-	for _, p := range plays {
-		if p.Ranked && p.Board() == board && (!found || p.Score > best.Score) {
-			best, found = p, true
+		for _, p := range plays {
+			if p.Reading < reading {
+				p.Song = s.todaysID(p.Song)
+			}
+			all = append(all, p)
 		}
 	}
-	return best, found
+	slices.SortFunc(all, byDate)
+	return all
 }
 
 // Replay returns the replay of one of the store's plays. It may read the disk.
@@ -99,83 +68,106 @@ func (s *Store) Replay(p Play) (judge.Replay, error) {
 	if p.replay != nil {
 		return *p.replay, nil
 	}
+	const query = "SELECT file FROM replays JOIN plays ON play = id WHERE song = ? AND played = ?"
 	var file []byte
-	err := s.db.QueryRow("SELECT file FROM replays JOIN plays ON play = id WHERE song = ? AND played = ?", p.Song.String(), p.Played.UnixNano()).Scan(&file)
-	if err != nil {
+	if err := s.db.QueryRow(query, p.storedUnder.String(), p.Played.UnixNano()).Scan(&file); err != nil {
 		return judge.Replay{}, explain(s.path, err)
 	}
 	r, err := judge.DecodeReplay(file)
 	return r, explain(s.path, err)
 }
 
-// insertPlay does nothing if the play is already there.
-func insertPlay(tx *sql.Tx, r judge.Replay) error {
-	file, errFile := r.Encode()
-	rules, errRules := json.Marshal(r.Rules)
-	if err := errors.Join(errFile, errRules); err != nil {
-		return err
-	}
-	var id int64
-	err := tx.QueryRow("INSERT INTO plays VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
-		r.Song.String(), r.Part, r.Lanes, string(r.Level), r.ChartHash.String(), string(rules), r.Title, r.Artist, r.PartName,
-		r.Speed, r.Ranked, r.Played.UnixNano(), r.Accuracy, r.Score, r.MaxCombo, r.Counts[0], r.Counts[1], r.Counts[2], r.Counts[3], r.Counts[4]).Scan(&id)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil
-	}
-	if err == nil {
-		_, err = tx.Exec("INSERT INTO replays VALUES (?, ?)", id, file)
-	}
-	return err
+func playOf(r *judge.Replay) Play {
+	return Play{Record: r.Record, storedUnder: r.Song, rating: arrange.Rating(r.Chart), replay: r}
 }
 
-func (s *Store) loadPlays() error {
-	rows, err := s.db.Query(`SELECT song, part, lanes, level, chart, rules, title, artist, part_name,
-		speed, ranked, played, accuracy, score, max_combo, perfect, great, good, ok, miss FROM plays ORDER BY id`)
+func byDate(a, b Play) int { return a.Played.Compare(b.Played) }
+
+// playsOf returns a new list of a song's plays, with those that the first release stored under its former ids.
+func (s *Store) playsOf(song chart.Hash) []Play {
+	plays := slices.Clone(s.plays[song])
+	own := len(plays)
+	for _, former := range s.formerIDs[song] {
+		for _, p := range s.plays[former] {
+			if p.Reading < reading {
+				p.Song = song
+				plays = append(plays, p)
+			}
+		}
+	}
+	if len(plays) > own {
+		slices.SortStableFunc(plays, byDate)
+	}
+	return plays
+}
+
+// stored returns the store's own copy of a play, or nil. The caller holds the mutex.
+func (s *Store) stored(p Play) *Play {
+	plays := s.plays[p.storedUnder]
+	for i := range plays {
+		if plays[i].Played.Equal(p.Played) {
+			return &plays[i]
+		}
+	}
+	return nil
+}
+
+func storing(p Play) change {
+	return change{play: &p, apply: func(tx *sql.Tx) error { return insertPlay(tx, p) }}
+}
+
+// insertPlay does nothing if the play is already there.
+func insertPlay(tx *sql.Tx, p Play) error {
+	file, err := p.replay.Encode()
 	if err != nil {
 		return err
 	}
-	return eachRow(rows, func() error {
-		var p Play
-		err := rows.Scan(hashColumn{&p.Song}, &p.Part, &p.Lanes, &p.Level, hashColumn{&p.ChartHash}, jsonColumn[judge.Rules]{&p.Rules},
-			&p.Title, &p.Artist, &p.PartName, &p.Speed, &p.Ranked, timeColumn{&p.Played}, &p.Accuracy, &p.Score, &p.MaxCombo,
-			&p.Counts[0], &p.Counts[1], &p.Counts[2], &p.Counts[3], &p.Counts[4])
-		if err == nil {
+	rules, err := json.Marshal(p.Rules)
+	if err != nil {
+		return err
+	}
+	const insert = `INSERT INTO plays (
+			song, reading, part, lanes, level, chart, rules, rating,
+			title, artist, part_name, speed, ranked, complete, played,
+			accuracy, score, max_combo, perfect, great, good, ok, miss
+		) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`
+	var id int64
+	err = tx.QueryRow(insert,
+		p.Song.String(), p.Reading, p.Part, p.Lanes, string(p.Level), p.ChartHash.String(), string(rules), p.rating,
+		p.Title, p.Artist, p.PartName, p.Speed, p.Ranked, p.Complete, p.Played.UnixNano(),
+		p.Accuracy, p.Score, p.MaxCombo, p.Counts[0], p.Counts[1], p.Counts[2], p.Counts[3], p.Counts[4],
+	).Scan(&id)
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec("INSERT INTO replays VALUES (?, ?)", id, file)
+	return err
+}
+
+func (s *Store) readPlays() error {
+	var p Play
+	into := columns{
+		"song": hashColumn{&p.Song}, "reading": &p.Reading, "part": &p.Part, "lanes": &p.Lanes, "level": &p.Level,
+		"chart": hashColumn{&p.ChartHash}, "rules": jsonColumn[judge.Rules]{&p.Rules}, "rating": &p.rating,
+		"title": &p.Title, "artist": &p.Artist, "part_name": &p.PartName,
+		"speed": &p.Speed, "ranked": &p.Ranked, "complete": &p.Complete, "played": timeColumn{&p.Played},
+		"accuracy": &p.Accuracy, "score": &p.Score, "max_combo": &p.MaxCombo,
+		"perfect": &p.Counts[0], "great": &p.Counts[1], "good": &p.Counts[2], "ok": &p.Counts[3], "miss": &p.Counts[4],
+	}
+	return s.readTable("plays", into, func() {
+		if !s.damaged || addsUp(p.Totals) {
+			p.storedUnder = p.Song
 			s.plays[p.Song] = append(s.plays[p.Song], p)
 		}
-		return err
+		p = Play{}
 	})
 }
 
-// Summary is what a list of songs shows of the player's past with one of them.
-type Summary struct {
-	Favourite  bool
-	LastPlayed time.Time // zero if never
-	Path       string    // where it was then
-	Ranked     bool      // it has a ranked play, of any chart
-	Best       float64   // the accuracy of the best of those
-}
-
-// Summaries returns a new map of every song that is a favourite or has been played.
-func (s *Store) Summaries() map[chart.Hash]Summary {
-	if s == nil {
-		return nil
-	}
-	defer s.lock()()
-	summaries := make(map[chart.Hash]Summary, len(s.plays))
-	for song, preferences := range s.preferences {
-		if preferences.Favourite {
-			summaries[song] = Summary{Favourite: true}
-		}
-	}
-	for song, plays := range s.plays {
-		summary := summaries[song]
-		summary.Path = s.preferences[song].Path
-		for _, p := range plays {
-			if summary.LastPlayed = p.Played; p.Ranked {
-				summary.Ranked, summary.Best = true, max(summary.Best, p.Accuracy)
-			}
-		}
-		summaries[song] = summary
-	}
-	return summaries
+// addsUp reports whether stored totals agree with each other. Where a file was cut in the middle
+// of a row, SQLite reads the rest of that row as zeros.
+func addsUp(t judge.Totals) bool {
+	return t.Counts != (judge.Totals{}).Counts && math.Abs(t.Accuracy*judge.MaxScore-float64(t.Score)) <= 1
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"database/sql"
 	"encoding/json"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -46,31 +48,65 @@ func (s *Store) Prefer(song chart.Hash, edit func(*Preferences)) {
 	edit(&preferences)
 	s.preferences[song] = preferences
 	for name, value := range preferences.fields() {
-		if !bytes.Equal(value, before[name]) {
-			s.write(change{apply: func(tx *sql.Tx) error {
-				_, err := tx.Exec("REPLACE INTO preferences VALUES (?, ?, ?)", song.String(), name, string(value))
-				return err
-			}})
+		if bytes.Equal(value, before[name]) {
+			continue
 		}
+		s.chosen.set(song, name, value)
+		s.write(change{apply: func(tx *sql.Tx) error {
+			_, err := tx.Exec("REPLACE INTO choices VALUES (?, ?, ?)", song.String(), name, string(value))
+			return err
+		}})
 	}
 }
 
-func (p Preferences) fields() (fields map[string]json.RawMessage) {
-	whole, _ := json.Marshal(p) // neither can fail on such plain data
-	_ = json.Unmarshal(whole, &fields)
-	return fields
+// fields are some of one song's preferences as they are stored: a JSON value for each name.
+type fields map[string]json.RawMessage
+
+func (p Preferences) fields() fields {
+	var f fields
+	whole, _ := json.Marshal(p) // neither call can fail on such plain data
+	_ = json.Unmarshal(whole, &f)
+	return f
 }
 
-func (s *Store) loadPreferences() error {
-	rows, err := s.db.Query("SELECT song, json_group_object(name, json(value)) FROM preferences GROUP BY song")
-	if err != nil {
-		return err
+type fieldsBySong map[chart.Hash]fields
+
+func (m fieldsBySong) set(song chart.Hash, name string, value json.RawMessage) {
+	if m[song] == nil {
+		m[song] = fields{}
 	}
-	return eachRow(rows, func() error {
-		var song chart.Hash
-		var preferences Preferences
-		err := rows.Scan(hashColumn{&song}, jsonColumn[Preferences]{&preferences})
-		s.preferences[song] = preferences
-		return err
-	})
+	m[song][name] = value
+}
+
+func (s *Store) readPreferences(table string, into fieldsBySong) error {
+	var song chart.Hash
+	var name string
+	var value json.RawMessage
+	row := columns{"song": hashColumn{&song}, "name": &name, "value": jsonColumn[json.RawMessage]{&value}}
+	return s.readTable(table, row, func() { into.set(song, name, slices.Clone(value)) })
+}
+
+func (s *Store) resolveAllPreferences() {
+	for song := range s.inherited {
+		s.resolvePreferences(song)
+	}
+	for song := range s.chosen {
+		s.resolvePreferences(song)
+	}
+}
+
+// resolvePreferences works out a song's preferences. What has been chosen since the first release
+// overrides what that release stored, under the song's id or a former one.
+func (s *Store) resolvePreferences(song chart.Hash) {
+	all := fields{}
+	for _, former := range s.formerIDs[song] {
+		maps.Copy(all, s.inherited[former])
+	}
+	maps.Copy(all, s.inherited[song])
+	maps.Copy(all, s.chosen[song])
+
+	var preferences Preferences
+	whole, _ := json.Marshal(all)           // each value has been read as JSON
+	_ = json.Unmarshal(whole, &preferences) // a value of the wrong type leaves its field zero
+	s.preferences[song] = preferences
 }

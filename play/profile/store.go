@@ -3,11 +3,10 @@ package profile
 import (
 	"database/sql"
 	"errors"
-	"io/fs"
-	"os"
 	"sync"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play/coach"
 )
 
 // Store keeps scores, replays, practice history and each song's preferences in profile.db.
@@ -23,25 +22,42 @@ type Store struct {
 	db          *sql.DB
 	lastAttempt int64 // the id of the last one stored before this run
 	unread      error // why some or all of the database could not be read
+	damaged     bool  // so it is only read, as far as it can be
 
 	writer writer
 
-	mutex       sync.Mutex
-	plays       map[chart.Hash][]Play // by song, oldest first
-	preferences map[chart.Hash]Preferences
-	attempts    map[Key][]Attempt // those of this run
-	pending     []change
-	flushing    bool // a goroutine is on its way to take pending
-	report      func(error)
-	fault       error // the latest
+	mutex    sync.Mutex
+	plays    map[chart.Hash][]Play   // by the id that they are stored under, oldest first
+	attempts map[Key][]coach.Attempt // those of this run
+
+	inherited   fieldsBySong               // the preferences that the first release stored, which never change
+	chosen      fieldsBySong               // those stored since
+	preferences map[chart.Hash]Preferences // the two together
+
+	formerIDs map[chart.Hash][]chart.Hash // of each linked song
+	laterIDs  map[chart.Hash][]chart.Hash // the same links, from the former id
+	inUse     map[chart.Hash]bool         // the stored ids that a linked song still has
+
+	pending  []change
+	flushing bool // a goroutine is on its way to take pending
+	report   func(error)
+	fault    error // the latest
 }
 
 // Open returns at once, and reads the database in the background. Answers wait for that reading.
 // No file is made until there is something to store.
 func Open(path string) *Store {
 	s := &Store{
-		path: path, loaded: make(chan struct{}),
-		plays: map[chart.Hash][]Play{}, preferences: map[chart.Hash]Preferences{}, attempts: map[Key][]Attempt{},
+		path:        path,
+		loaded:      make(chan struct{}),
+		plays:       map[chart.Hash][]Play{},
+		attempts:    map[Key][]coach.Attempt{},
+		inherited:   fieldsBySong{},
+		chosen:      fieldsBySong{},
+		preferences: map[chart.Hash]Preferences{},
+		formerIDs:   map[chart.Hash][]chart.Hash{},
+		laterIDs:    map[chart.Hash][]chart.Hash{},
+		inUse:       map[chart.Hash]bool{},
 	}
 	go func() {
 		defer close(s.loaded)
@@ -83,25 +99,6 @@ func (s *Store) Close() error {
 		err = errors.Join(err, s.db.Close())
 	}
 	return err
-}
-
-func (s *Store) load() (err error) {
-	if s.db, err = connect(s.path); err != nil {
-		return err
-	}
-	if _, err := os.Stat(s.path); errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	n, err := version(s.db.QueryRow(askVersion), len(migrations))
-	if err != nil || n == 0 {
-		return err
-	}
-	if n < len(migrations) {
-		if err := s.commit(nil); err != nil {
-			return err
-		}
-	}
-	return errors.Join(s.loadPlays(), s.loadPreferences(), s.db.QueryRow("SELECT coalesce(max(id), 0) FROM attempts").Scan(&s.lastAttempt))
 }
 
 // lock waits for the first reading, and takes the mutex. The result gives it back.

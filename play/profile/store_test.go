@@ -9,6 +9,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
 )
@@ -47,7 +48,7 @@ func open(t testing.TB, path string) *profile.Store {
 
 var (
 	key         = profile.KeyOf(song, tune)
-	attempt     = profile.Attempt{Bar: 23, At: time.Unix(1800000000, 5), Speed: 0.75, Accuracy: 0.9}
+	attempt     = coach.Attempt{Bar: 23, At: time.Unix(1800000000, 5), Speed: 0.75, Accuracy: 0.9}
 	preferences = profile.Preferences{Part: "t2c2", Lanes: 6, Level: chart.Easy, Favourite: true, Offset: -12 * time.Millisecond, LeftHand: []string{"t3c3"}, Path: "/songs/a.mid"}
 )
 
@@ -60,11 +61,14 @@ func fill(s *profile.Store) {
 func checkFilled(t *testing.T, s *profile.Store) {
 	t.Helper()
 	want := played(1, 30*time.Millisecond)
-	best, found := s.Best(profile.BoardOf(song, tune, judge.Standard))
+	best, found := s.Best(profile.BoardOf(song, tune, judge.Standard, 1))
 	if !found {
 		t.Fatal("there is no best")
 	}
-	if best.Played = best.Played.UTC(); best.Record != want.Record {
+	want.Reading = best.Reading // the stored files of earlier versions differ in these two
+	want.Rules.CountStrays = best.Rules.CountStrays
+	best.Played = best.Played.UTC()
+	if best.Record != want.Record {
 		t.Errorf("the best is %#v, want %#v", best.Record, want.Record)
 	}
 	if got := must.Get(s.Replay(best))(t); !reflect.DeepEqual(got, want) {
@@ -101,7 +105,7 @@ func TestLookingMakesNoFile(t *testing.T) {
 func TestANilStoreRemembersNothing(t *testing.T) {
 	var s *profile.Store
 	fill(s)
-	if _, found := s.Best(profile.BoardOf(song, tune, judge.Standard)); found || s.Attempts(key) != nil || s.Preferences(song).Favourite || s.Close() != nil {
+	if _, found := s.Best(profile.BoardOf(song, tune, judge.Standard, 1)); found || s.Attempts(key) != nil || s.Preferences(song).Favourite || s.Close() != nil {
 		t.Error("it remembered")
 	}
 }
@@ -120,7 +124,7 @@ func TestABestIsOfTheSameNotesUnderTheSameRules(t *testing.T) {
 		spoil(&perfect)
 		s.AddPlay(perfect)
 	}
-	if best, _ := s.Best(profile.BoardOf(song, tune, judge.Standard)); best.Played.Second() != 2 || len(s.Plays(song)) != 6 {
+	if best, _ := s.Best(profile.BoardOf(song, tune, judge.Standard, 1)); best.Played.Second() != 2 || len(s.Plays(song)) != 6 {
 		t.Errorf("of %d plays, the best is %+v", len(s.Plays(song)), best.Played)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/stavefall/stavefall/play/judge"
 )
@@ -13,7 +12,7 @@ import (
 // from where each later run tries again.
 const unsavedFolder = "unsaved"
 
-func (s *Store) unsavedPath(r *judge.Replay) string {
+func (s *Store) unsavedPath(r judge.Record) string {
 	return filepath.Join(filepath.Dir(s.path), unsavedFolder, fmt.Sprintf("%d-%v%s", r.Played.UnixNano(), r.Song, judge.ReplayExt))
 }
 
@@ -24,8 +23,8 @@ func (s *Store) setAside(changes []change, fault error) error {
 		if c.play == nil {
 			continue
 		}
-		path := s.unsavedPath(c.play)
-		if _, err := os.Stat(path); err != nil && (os.MkdirAll(filepath.Dir(path), 0o700) != nil || WriteReplay(path, *c.play) != nil) {
+		path := s.unsavedPath(c.play.Record)
+		if _, err := os.Stat(path); err != nil && (os.MkdirAll(filepath.Dir(path), 0o700) != nil || WriteReplay(path, *c.play.replay) != nil) {
 			return fault
 		}
 		kept = true
@@ -44,12 +43,13 @@ func (s *Store) loadUnsaved() {
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
 		r, err := ReadReplay(path)
-		if err != nil || path != s.unsavedPath(&r) {
+		if err != nil || path != s.unsavedPath(r.Record) {
 			continue // it is not the store's
 		}
-		if !slices.ContainsFunc(s.plays[r.Song], func(p Play) bool { return p.Played.Equal(r.Played) }) {
-			s.plays[r.Song] = append(s.plays[r.Song], Play{r.Record, &r})
+		p := playOf(&r)
+		if s.stored(p) == nil {
+			s.plays[r.Song] = append(s.plays[r.Song], p)
 		}
-		s.write(storing(&r))
+		s.write(storing(p))
 	}
 }

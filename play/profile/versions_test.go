@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/profile"
@@ -36,6 +37,9 @@ func TestTheNextReleaseMigratesAndThisOneThenLeavesItsFilesAlone(t *testing.T) {
 	database, settings := kept(t, "profile-1.db"), settingsFile(t, "version = 1\nfall_ms = 700 # mine\n")
 	t.Run("next", func(t *testing.T) {
 		profile.BeNextRelease(t, "ALTER TABLE plays ADD COLUMN player TEXT", "fall_ms", "scroll_ms")
+		s := open(t, database)
+		s.AddPlay(played(2, 100*time.Millisecond))
+		must.Do(t, s.Flush())
 		checkFilled(t, open(t, database))
 		must.Do(t, changeSettings(settings, func(s *profile.Settings) { s.ScrollMS += 50 }))
 		if got, _ := profile.Versions(); contentOf(t, settings) != fmt.Sprintf("version = %d\nscroll_ms=750 # mine\n", got) {

@@ -6,8 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
-
-	"github.com/stavefall/stavefall/play/judge"
 )
 
 // writer is the side of a Store that waits for the disk.
@@ -20,7 +18,7 @@ type writer struct {
 // change is a write that is waiting for its transaction.
 type change struct {
 	apply func(*sql.Tx) error
-	play  *judge.Replay // if that is what it stores
+	play  *Play // if that is what it stores
 }
 
 // write sends a change on its way. The caller holds the mutex.
@@ -54,13 +52,13 @@ func (s *Store) Flush() error {
 	}
 	for _, c := range due {
 		if c.play != nil {
-			os.Remove(s.unsavedPath(c.play))
+			os.Remove(s.unsavedPath(c.play.Record))
 		}
 	}
 	defer s.lock()()
 	for _, c := range due {
 		if c.play != nil {
-			s.release(c.play)
+			s.stored(*c.play).replay = nil // it is on the disk
 		}
 	}
 	s.pending = slices.Clone(s.pending[len(due):])
@@ -69,7 +67,7 @@ func (s *Store) Flush() error {
 
 // commit first checks the whole file, once, since writing to a damaged database can spoil more of it.
 func (s *Store) commit(changes []change) error {
-	if s.db == nil {
+	if s.db == nil || s.damaged {
 		return s.unread
 	}
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
@@ -81,5 +79,5 @@ func (s *Store) commit(changes []change) error {
 		}
 		s.writer.checked = true
 	}
-	return transact(s.db, migrations, changes...)
+	return transact(s.db, changes)
 }

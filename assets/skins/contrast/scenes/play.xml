@@ -18,6 +18,11 @@
         <entity name="judgement-word"><place anchor="top" y="72"/><text font="heading" size="40" message="judgement.{judgement}" color="{judgement}"/></entity>
         <entity name="timing"><place anchor="top" y="118"/><text font="heading" size="28" message="timing.{timing}" color="timing-{timing}"/></entity>
       </entity>
+      <entity name="wrong">
+        <place anchor="left" x="-224" y="-60" width="200"/>
+        <animate on="wrong" ms="3000" opacity="1 1 1 1 1 0"/>
+        <text font="heading" size="28" message="piano.wrong" color="miss"/>
+      </entity>
       <entity name="combo">
         <place anchor="right" x="224" y="-60" width="200"/>
         <show when="combo"/>

@@ -5,6 +5,7 @@
       <place anchor="top-left" y="-16" width="56%"/>
       <use scene="song-heading"/>
     </entity>
+    <entity name="speed" remove="true"/>
     <entity name="summary">
       <place anchor="top" y="20" width="100%-112" height="150"/>
       <entity name="grade">
@@ -17,6 +18,7 @@
       <entity name="max-combo"><place anchor="bottom-right" x="-174" y="-6"/><text size="24" message="results.combo" color="ink"/></entity>
       <entity name="full-combo"><place anchor="bottom-left" y="-36"/><show when="full-combo" unless="auto"/><text font="heading" size="24" message="results.full-combo" color="accent"/></entity>
       <entity name="wrong"><place anchor="bottom-left" y="-36"/><show when="count.wrong" unless="auto"/><text font="heading" size="24" message="piano.wrong-count" color="miss"/></entity>
+      <entity name="summary-speed"><place anchor="bottom-left" x="280" y="-36"/><show when="off-speed"/><text font="heading" size="24" message="play.speed" color="accent"/></entity>
       <entity name="auto"><place anchor="bottom-left" y="-36"/><show when="auto"/><text font="heading" size="24" message="play.auto" color="accent"/></entity>
       <entity name="standing"><place anchor="bottom-left" y="-6" width="50%"/><text font="heading" size="26" message="results.standing.{standing}" color="accent"/></entity>
     </entity>
@@ -58,8 +60,10 @@
       <place anchor="top-left" x="56" y="294" width="32%-56" height="100%-394"/>
       <sprite name="panel"/>
       <entity name="timing-figures"><place anchor="top-left" x="24" y="48"/><text size="22" message="results.spread" color="ink"/></entity>
+      <entity name="released-early"><place anchor="top-left" x="24" y="76"/><show when="count.released-early"/><text size="22" message="results.released-early" color="timing-early"/></entity>
+      <entity name="released-late"><place anchor="top-left" x="24" y="102"/><show when="count.released-late"/><text size="22" message="results.released-late" color="timing-late"/></entity>
       <entity name="histogram" keep-children="true">
-        <place anchor="bottom" y="-44" width="100%-48" height="100%-136"/>
+        <place anchor="bottom" y="-44" width="100%-48" height="100%-180"/>
         <graph of="histogram" color="ink" thickness="2"/>
       </entity>
     </entity>

@@ -35,17 +35,31 @@
       <entity name="details-title"><place anchor="top-left" width="48%"/><text font="heading" size="28" message="songs.chart" color="accent"/><show when="levels"/></entity>
       <entity name="details-known">
         <show when="levels"/>
-        <entity name="details-facts"><place anchor="top-left" y="38" width="48%"/><text size="22" message="songs.summary" color="ink"/></entity>
-        <entity name="details-parts"><place anchor="top-left" y="66" width="48%"/><text size="22" value="{song.part-names}" color="ink"/></entity>
-        <entity name="details-density"><place anchor="bottom-left" y="-6" width="46%" height="58"/><graph of="song.density" color="inner"/></entity>
+        <entity name="details-facts"><place anchor="top-left" y="38" width="48%"/><show when="levels" below="5"/><text size="22" message="songs.summary" color="ink"/></entity>
+        <entity name="details-parts"><place anchor="top-left" y="66" width="48%"/><show when="levels" below="5"/><text size="22" value="{song.part-names}" color="ink"/></entity>
+        <entity name="details-density"><place anchor="bottom-left" y="-6" width="46%" height="58"/><show when="levels" below="5"/><graph of="song.density" color="inner"/></entity>
+        <entity name="details-many">
+          <show when="levels" above="4"/>
+          <entity name="many-count"><place anchor="top-right" y="4"/><text size="22" message="songs.levels" color="ink"/></entity>
+          <entity name="many-levels">
+            <place anchor="bottom" width="100%+22" height="136"/>
+            <list of="levels" row="34" columns="4"/>
+            <entity name="many-chosen"><show when="levels.selected"/><sprite name="keycap"/></entity>
+            <entity name="many-name"><place anchor="left" x="11" width="100%-128"/><text size="22" value="{levels.name}" color="ink"/></entity>
+            <entity name="many-grade"><place anchor="right" x="-78"/><show when="levels.best"/><text size="22" value="{levels.best.grade}" color="grade-{levels.best.grade}"/></entity>
+            <entity name="many-rating"><place anchor="right" x="-30"/><text size="22" value="{levels.rating:1}" color="ink"/></entity>
+          </entity>
+        </entity>
         <entity name="details-columns">
           <place anchor="top-right" x="-14" width="50%-28" height="28"/>
+          <show when="levels" below="5"/>
           <entity name="column-rating"><place anchor="right" x="-58%"/><text size="20" message="songs.column-rating" color="ink"/></entity>
           <entity name="column-best"><place anchor="right" x="-25%"/><text size="20" message="songs.column-best" color="ink"/></entity>
           <entity name="column-mastery"><place anchor="right"/><text size="20" message="setup.mastery" color="ink"/></entity>
         </entity>
         <entity name="details-levels">
           <place anchor="bottom-right" x="-14" width="50%-28" height="140"/>
+          <show when="levels" below="5"/>
           <list of="levels" row="35"/>
           <entity name="level-chosen"><place width="100%+28" height="100%"/><show when="levels.selected"/><sprite name="keycap"/></entity>
           <entity name="level-name"><place anchor="left" width="28%"/><text font="heading" size="24" value="{levels.name}" color="ink"/></entity>

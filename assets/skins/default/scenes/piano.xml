@@ -85,7 +85,7 @@
         <entity name="score"><text font="digits" size="36" value="{score:grouped}" color="ink"/></entity>
         <entity name="accuracy"><place anchor="top-right" y="40"/><text font="digits" size="21" value="{accuracy:percent2}" color="accent"/></entity>
         <entity name="pace"><place anchor="top-right" x="-110" y="41"/><show when="racing"/><text size="18" message="play.pace" color="dim"/></entity>
-        <entity name="speed"><place anchor="top-right" x="-110" y="41"/><show when="off-speed" unless="racing"/><text size="18" message="play.speed" color="warning"/></entity>
+        <entity name="speed"><place anchor="top-right" x="-210" y="12"/><show when="off-speed"/><text size="18" message="play.speed" color="warning"/></entity>
       </entity>
     </entity>
     <entity name="bottom">

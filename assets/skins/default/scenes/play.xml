@@ -36,6 +36,11 @@
         <entity name="judgement-word"><text font="digits" size="36" message="judgement.{judgement}" color="{judgement}"/></entity>
         <entity name="timing"><place y="32"/><text font="digits" size="18" message="timing.{timing}" color="timing-{timing}"/></entity>
       </entity>
+      <entity name="wrong">
+        <place anchor="center" y="36" width="400"/>
+        <animate on="wrong" ms="650" opacity="1 1 1 0"/>
+        <text font="digits" size="28" outline="3" outline-color="night" message="piano.wrong" color="miss"/>
+      </entity>
       <entity name="countdown">
         <place anchor="center" y="-30" width="170" height="170"/>
         <show when="countdown" unless="covered"/>

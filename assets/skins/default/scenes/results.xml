@@ -2,6 +2,7 @@
   <scene name="results">
     <entity name="backdrop"><use scene="backdrop"/></entity>
     <entity name="heading"><use scene="song-heading"/></entity>
+    <entity name="speed"><place anchor="top-right" x="-56" y="94"/><show when="off-speed"/><text font="heading" size="22" message="play.speed" color="warning"/></entity>
 
     <entity name="summary">
       <place anchor="top-left" x="56" y="132" width="30%" height="484"/>
@@ -77,8 +78,10 @@
       <sprite name="panel"/>
       <entity name="timing-heading"><place anchor="top-left" x="24" y="18"/><text font="heading" size="21" message="results.timing" color="ink"/></entity>
       <entity name="timing-figures"><place anchor="top-right" x="-24" y="20"/><text size="18" message="results.spread" color="dim"/></entity>
+      <entity name="released-early"><place anchor="top-left" x="24" y="46"/><show when="count.released-early"/><text size="18" message="results.released-early" color="timing-early"/></entity>
+      <entity name="released-late"><place anchor="top-right" x="-24" y="46"/><show when="count.released-late"/><text size="18" message="results.released-late" color="timing-late"/></entity>
       <entity name="histogram">
-        <place anchor="bottom" y="-44" width="100%-48" height="100"/>
+        <place anchor="bottom" y="-44" width="100%-48" height="84"/>
         <graph of="histogram" color="accent" thickness="3"/>
         <entity name="histogram-axis"><place anchor="bottom" y="2" height="1"/><rect color="faint"/></entity>
         <entity name="histogram-zero"><place anchor="bottom" y="10" width="2" height="8"/><rect color="ink"/></entity>

@@ -115,20 +115,37 @@
         <animate on="song.arrived" ms="160" opacity="0 1"/>
         <entity name="details-density">
           <place anchor="top" y="120" width="100%-48" height="64"/>
+          <show when="levels" below="5"/>
           <graph of="song.density" color="accent" opacity="0.8"/>
         </entity>
         <entity name="details-chart">
           <place anchor="top-left" x="24" y="202" width="100%-48"/>
+          <show when="levels" below="5"/>
           <text font="heading" size="21" message="songs.chart" color="ink"/>
+        </entity>
+        <entity name="many-chart"><place anchor="top-left" x="24" y="122" width="100%-170"/><show when="levels" above="4"/><text font="heading" size="21" message="songs.chart" color="ink"/></entity>
+        <entity name="details-many">
+          <show when="levels" above="4"/>
+          <entity name="many-count"><place anchor="top-right" x="-24" y="124"/><text size="18" message="songs.levels" color="dim"/></entity>
+          <entity name="many-levels">
+            <place anchor="top" y="154" width="100%-24" height="250"/>
+            <list of="levels" row="24" columns="2" gap="1"/>
+            <entity name="many-chosen"><show when="levels.selected"/><sprite name="plate" color="faint" opacity="0.7"/></entity>
+            <entity name="many-name"><place anchor="left" x="12" width="100%-100"/><text size="18" value="{levels.name}" color="ink"/></entity>
+            <entity name="many-grade"><place anchor="right" x="-56"/><show when="levels.best"/><text font="digits" size="17" value="{levels.best.grade}" color="grade-{levels.best.grade}"/></entity>
+            <entity name="many-rating"><place anchor="right" x="-16"/><text font="digits" size="17" value="{levels.rating:1}" color="warning"/></entity>
+          </entity>
         </entity>
         <entity name="details-columns">
           <place anchor="top" y="236" width="100%-48" height="30"/>
+          <show when="levels" below="5"/>
           <entity name="column-rating"><place anchor="right" x="-58%"/><text size="16" message="songs.column-rating" color="dim"/></entity>
           <entity name="column-best"><place anchor="right" x="-25%"/><text size="16" message="songs.column-best" color="dim"/></entity>
           <entity name="column-mastery"><place anchor="right"/><text size="16" message="setup.mastery" color="dim"/></entity>
         </entity>
         <entity name="details-levels">
           <place anchor="top" y="268" width="100%-48" height="132"/>
+          <show when="levels" below="5"/>
           <list of="levels" row="33"/>
           <entity name="level-chosen"><place width="100%+20" height="31"/><show when="levels.selected"/><sprite name="plate" color="faint" opacity="0.7"/></entity>
           <entity name="level-name"><place anchor="left" width="28%"/><text size="20" value="{levels.name}" color="ink"/></entity>

@@ -28,6 +28,11 @@
           <entity name="judgement-word"><text font="digits" size="16" outline="1" outline-color="night" message="judgement.{judgement}" color="{judgement}"/></entity>
           <entity name="timing"><place y="16"/><text size="16" outline="1" outline-color="night" message="timing.{timing}" color="timing-{timing}"/></entity>
         </entity>
+        <entity name="wrong">
+          <place y="10" width="200"/>
+          <animate on="wrong" ms="600" opacity="1 1 1 1 1 0"/>
+          <text font="digits" size="16" outline="1" outline-color="night" message="piano.wrong" color="miss"/>
+        </entity>
         <entity name="countdown">
           <place y="-20" width="56" height="56"/>
           <show when="countdown" unless="covered"/>

@@ -16,6 +16,7 @@
         <entity name="title"><place anchor="top-left"/><text font="heading" size="16" value="{title}" color="ink"/></entity>
         <entity name="chart"><place anchor="top-left" y="18"/><text size="16" message="chart" color="dim"/></entity>
         <entity name="max-combo"><place anchor="top-left" y="36"/><text size="16" message="results.combo" color="dim"/></entity>
+        <entity name="speed"><place anchor="top-right" y="36"/><show when="off-speed"/><text size="16" message="play.speed" color="warning"/></entity>
         <entity name="standing"><place anchor="bottom-left" width="100%+160"/><show when="standing" is="unranked behind"/><text size="16" message="results.standing.{standing}" color="dim"/></entity>
         <entity name="new-best"><place anchor="bottom-left" width="100%+160"/><show when="standing" is="first beaten"/><text font="heading" size="16" message="results.standing.{standing}" color="great"/></entity>
       </entity>
@@ -60,8 +61,10 @@
       <sprite name="window"/>
       <entity name="timing-heading"><place anchor="top-left" x="10" y="7"/><text font="heading" size="16" message="results.timing" color="ink"/></entity>
       <entity name="timing-figures"><place anchor="top-right" x="-10" y="7"/><text size="16" message="results.spread" color="dim"/></entity>
+      <entity name="released-early"><place anchor="top-left" x="10" y="23"/><show when="count.released-early"/><text size="16" message="results.released-early" color="timing-early"/></entity>
+      <entity name="released-late"><place anchor="top-right" x="-10" y="23"/><show when="count.released-late"/><text size="16" message="results.released-late" color="timing-late"/></entity>
       <entity name="histogram">
-        <place anchor="bottom" y="-24" width="100%-20" height="48"/>
+        <place anchor="bottom" y="-24" width="100%-20" height="36"/>
         <graph of="histogram" color="accent" thickness="1"/>
         <entity name="histogram-axis"><place anchor="bottom" y="1" height="1"/><rect color="faint"/></entity>
         <entity name="histogram-zero"><place anchor="bottom" y="5" width="1" height="4"/><rect color="ink"/></entity>

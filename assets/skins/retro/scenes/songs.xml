@@ -83,16 +83,31 @@
           <show when="levels"/>
           <entity name="details-facts"><place anchor="top-left" y="32"/><text size="16" message="songs.summary" color="dim"/></entity>
           <entity name="details-parts"><place anchor="top-left" y="48"/><text size="16" value="{song.part-names}" color="dim"/></entity>
-          <entity name="details-density"><place anchor="top" y="72" height="100%-196"/><graph of="song.density" thickness="1" color="inner"/></entity>
-          <entity name="details-chart"><place anchor="bottom-left" y="-98"/><text font="heading" size="16" message="songs.chart" color="ink"/></entity>
+          <entity name="details-density"><place anchor="top" y="72" height="100%-196"/><show when="levels" below="5"/><graph of="song.density" thickness="1" color="inner"/></entity>
+          <entity name="details-chart"><place anchor="bottom-left" y="-98"/><show when="levels" below="5"/><text font="heading" size="16" message="songs.chart" color="ink"/></entity>
+          <entity name="many-chart"><place anchor="top-left" y="70" width="100%-64"/><show when="levels" above="4"/><text font="heading" size="16" message="songs.chart" color="ink"/></entity>
+          <entity name="details-many">
+            <show when="levels" above="4"/>
+            <entity name="many-count"><place anchor="top-right" y="73"/><text size="11" message="songs.levels" color="dim"/></entity>
+            <entity name="many-levels">
+              <place anchor="top" y="90" width="100%+10" height="100%-90"/>
+              <list of="levels" row="15" columns="2"/>
+              <entity name="many-chosen"><show when="levels.selected"/><sprite name="plate"/></entity>
+              <entity name="many-name"><place anchor="left" x="5" width="100%-55"/><text size="11" value="{levels.name}" color="ink"/></entity>
+              <entity name="many-grade"><place anchor="right" x="-30"/><show when="levels.best"/><text size="11" value="{levels.best.grade}" color="grade-{levels.best.grade}"/></entity>
+              <entity name="many-rating"><place anchor="right" x="-5"/><text size="11" value="{levels.rating:1}" color="warning"/></entity>
+            </entity>
+          </entity>
           <entity name="details-columns">
             <place anchor="bottom" y="-78" height="16"/>
+            <show when="levels" below="5"/>
             <entity name="column-rating"><place anchor="right" x="-60%"/><text size="11" message="songs.column-rating" color="dim"/></entity>
             <entity name="column-best"><place anchor="right" x="-24%"/><text size="11" message="songs.column-best" color="dim"/></entity>
             <entity name="column-mastery"><place anchor="right"/><text size="11" message="setup.mastery" color="dim"/></entity>
           </entity>
           <entity name="details-levels">
             <place anchor="bottom" height="76"/>
+            <show when="levels" below="5"/>
             <list of="levels" row="19"/>
             <entity name="level-chosen"><place width="100%+8" height="100%"/><show when="levels.selected"/><sprite name="plate"/></entity>
             <entity name="level-name"><place anchor="left"/><text size="16" value="{levels.name}" color="ink"/></entity>

@@ -1,0 +1,133 @@
+package coach
+
+import (
+	"iter"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play/judge"
+)
+
+// notQuiteClean is the most that a bar scores if one of its holds was released early.
+const notQuiteClean = Clean - 0.01
+
+// Attempt is one go at one bar. The attempts of one pass share their At.
+type Attempt struct {
+	Bar      int // counted from 1
+	At       time.Time
+	Speed    float64
+	Accuracy float64
+	// Span is the song time that the bar covered, by which the attempt is placed when the song's bars
+	// have changed. It is zero in the attempts of the first release, whose bars chart.Former gives.
+	Span chart.Span
+}
+
+// AttemptsOf returns how each bar of a pass has gone, all at the pass's slowest speed.
+// A bar that was cut short can be failed, but it cannot be clean.
+func AttemptsOf(grid chart.Grid, pass *judge.Judge, now time.Time) []Attempt {
+	var attempts []Attempt
+	speed := pass.Slowest()
+	wrong := wrongByBar(grid, pass)
+	for b := range barsOf(grid, pass.Chart()) {
+		hits := pass.Hits()[b.first:b.end]
+		accuracy, judged := accuracyOf(hits, wrong[b.number])
+		if judged == 0 {
+			break
+		}
+		if judged == len(hits) || accuracy < Clean {
+			attempts = append(attempts, Attempt{Bar: b.number, At: now, Speed: speed, Accuracy: accuracy, Span: spanOf(grid, b.number)})
+		}
+	}
+	return attempts
+}
+
+// accuracyOf returns the accuracy of those of a bar's notes that have been judged, and how many they are.
+func accuracyOf(hits []judge.Hit, wrong int) (accuracy float64, judged int) {
+	earned := 0.0
+	most := 1.0
+	for _, hit := range hits {
+		if hit.Head.Judgement == judge.Pending {
+			continue
+		}
+		earned += hit.Accuracy()
+		judged++
+		if hit.ReleasedEarly() {
+			most = notQuiteClean
+		}
+	}
+	return min(earned/float64(max(1, judged+wrong)), most), judged
+}
+
+// wrongByBar counts each wrong note against the bar of the nearest note, so that none is lost in an empty bar.
+func wrongByBar(grid chart.Grid, pass *judge.Judge) map[int]int {
+	notes := pass.Chart().Notes
+	if len(notes) == 0 {
+		return nil
+	}
+	counts := map[int]int{}
+	for _, in := range pass.Wrong() {
+		nearest := min(pass.Chart().FirstAt(in.Time), len(notes)-1)
+		if nearest > 0 && in.Time-notes[nearest-1].Time < notes[nearest].Time-in.Time {
+			nearest--
+		}
+		counts[BarAt(grid, notes[nearest].Time)]++
+	}
+	return counts
+}
+
+// BarAt is Grid.BarAt without rounding to a tick, so that it agrees with a span cut at bar lines.
+func BarAt(grid chart.Grid, t time.Duration) int {
+	bar := grid.BarAt(t)
+	if t < grid.BarTime(bar) {
+		return bar - 1
+	}
+	return bar
+}
+
+// PlayedBars returns the numbers of the bars in which a chart has notes.
+func PlayedBars(grid chart.Grid, c chart.Chart) []int {
+	var numbers []int
+	for b := range barsOf(grid, c) {
+		numbers = append(numbers, b.number)
+	}
+	return numbers
+}
+
+func spanOf(grid chart.Grid, bar int) chart.Span {
+	return chart.Span{From: grid.BarTime(bar), To: grid.BarTime(bar + 1)}
+}
+
+// barNotes is a bar, and the range of a chart's notes that start in it.
+type barNotes struct{ number, first, end int }
+
+func (b barNotes) count() int { return b.end - b.first }
+
+// barsOf yields each bar that has notes.
+func barsOf(grid chart.Grid, c chart.Chart) iter.Seq[barNotes] {
+	return func(yield func(barNotes) bool) {
+		for first := 0; first < len(c.Notes); {
+			number := BarAt(grid, c.Notes[first].Time)
+			end := max(first+1, c.FirstAt(grid.BarTime(number+1)))
+			if !yield(barNotes{number, first, end}) {
+				return
+			}
+			first = end
+		}
+	}
+}
+
+// passesOf cuts a history into passes: runs of attempts at rising bars that share their time.
+func passesOf(history []Attempt) iter.Seq[[]Attempt] {
+	return func(yield func([]Attempt) bool) {
+		for len(history) > 0 {
+			end := 1
+			for end < len(history) && history[end].At.Equal(history[0].At) && history[end].Bar > history[end-1].Bar {
+				end++
+			}
+			if !yield(history[:end]) {
+				return
+			}
+			history = history[end:]
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package judge
+
+import (
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+// A stray is a press that takes no note. Under Rules.CountStrays the odd one is forgiven, from an
+// allowance that playing refills, and the rest are wrong notes. The allowance is in tenths of a press.
+const (
+	strayCost     = 10
+	fullAllowance = 3 * strayCost
+	refillPerHit  = 1
+	refillPerMiss = strayCost // a press that was meant for the missed note must not cost a second time
+
+	// strayReach is the real time around a note in which a stray matters. Tapping along in a rest is free.
+	strayReach = 500 * time.Millisecond
+)
+
+// Wrong returns the presses so far that counted as wrong notes. Later calls only add to the end.
+func (j *Judge) Wrong() []Input { return j.wrong }
+
+// stray judges a press that took no note, on lanes other than the piano's.
+func (j *Judge) stray(in Input) {
+	if !j.rules.CountStrays || !j.nearNote() || j.repeatsAfterHold(&j.lanes[in.Lane]) {
+		return
+	}
+	if j.allowance >= strayCost {
+		j.allowance -= strayCost
+		j.forgiven++
+		return
+	}
+	j.markWrong(in)
+}
+
+func (j *Judge) markWrong(in Input) {
+	j.wrong = append(j.wrong, in)
+	j.tally.addWrong()
+}
+
+// refillAllowance is called for each note whose head has been judged.
+func (j *Judge) refillAllowance(head Judgement) {
+	refill := refillPerHit
+	if head == Miss {
+		refill = refillPerMiss
+	}
+	j.allowance = min(j.allowance+refill, fullAllowance)
+}
+
+// nearNote reports whether a note starts within strayReach of now, in any lane.
+func (j *Judge) nearNote() bool {
+	notes := j.chart.Notes
+	next := j.chart.FirstAt(j.now)
+	near := func(n chart.LaneNote) bool { return j.since(n.Time).Abs() <= strayReach }
+	return next < len(notes) && near(notes[next]) || next > 0 && near(notes[next-1])
+}
+
+// repeatsAfterHold reports whether a press may be the auto-repeat of a key that is still down
+// after its hold has completed by itself.
+func (j *Judge) repeatsAfterHold(l *lane) bool {
+	if !j.rules.AutoHolds || l.latest == none {
+		return false
+	}
+	note := j.chart.Notes[l.latest]
+	wasHeld := note.Length > 0 && j.hits[l.latest].Head.Judgement != Miss
+	return wasHeld && j.since(note.End()) <= j.rules.forRelease().Widest()
+}
