@@ -57,6 +57,7 @@ func New(config Config) *Game {
 		config.Transport = audio.NewTransport()
 		config.Clock = &audio.Offline{Streamer: config.Transport}
 	}
+	config.Settings = config.Settings.OrDefault()
 	g := &Game{Config: config, saved: config.Settings, volumes: [2]int{100, 100}}
 	g.canvas.Pointer.X = -1
 	g.canvas.CutOff = func(p skin.Problem) { g.Fail("notice.skin", withinPack(p, g.Skin.Location)) }

@@ -2,6 +2,7 @@
 package profile
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -84,6 +85,28 @@ func Defaults() Settings {
 		ScrollMS: 1000, Timing: Standard, ShowPace: true, CountIn: true, PartSound: Follow, SongSort: ByTitle, SongView: AllView,
 		MusicVolume: 100, EffectsVolume: 100, Preview: true, PadThreshold: 10, PadDebounceMS: 20, PianoLowest: 21, PianoHighest: 108,
 	}
+}
+
+// OrDefault returns settings that a game can run on. Settings that come from Defaults or LoadSettings
+// are returned as they are, so a stored volume of 0 stays silent. In a literal, such as the zero
+// Settings, every zero field takes its default. To turn an option off, start from Defaults.
+func (s Settings) OrDefault() Settings {
+	if s.ScrollMS != 0 && s.Timing != "" && s.SongView != "" { // no file can make any of these zero
+		return s
+	}
+	defaults := Defaults()
+	usual := defaults.Options()
+	for i, o := range s.Options() {
+		switch {
+		case o.Int != nil:
+			*o.Int = cmp.Or(*o.Int, *usual[i].Int)
+		case o.Flag != nil:
+			*o.Flag = cmp.Or(*o.Flag, *usual[i].Flag)
+		case o.Text != nil:
+			*o.Text = cmp.Or(*o.Text, *usual[i].Text)
+		}
+	}
+	return s
 }
 
 // Equal reports whether every option is the same in both.

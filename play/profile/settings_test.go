@@ -174,3 +174,16 @@ func FuzzSettings(f *testing.F) {
 		}
 	})
 }
+
+func TestZeroSettingsAreTheDefaultsButAStoredZeroIsKept(t *testing.T) {
+	if got := (profile.Settings{}).OrDefault(); !got.Equal(profile.Defaults()) {
+		t.Errorf("the zero settings give %+v", got)
+	}
+	if got := (profile.Settings{ScrollMS: 700, Mirror: true}).OrDefault(); got.ScrollMS != 700 || !got.Mirror || got.MusicVolume != 100 {
+		t.Errorf("a literal gives %+v", got)
+	}
+	stored, _ := profile.LoadSettings(settingsFile(t, "music_volume = 0\npreview = false\nscroll_ms = 0\n"))
+	if got := stored.OrDefault(); got.MusicVolume != 0 || got.Preview {
+		t.Errorf("a file gives %+v", got)
+	}
+}
