@@ -112,13 +112,18 @@ func same(t rapid.TB, song *chart.Song, want []chart.Chart, later, within time.D
 	t.Helper()
 	part := library.Parts(song)[0]
 	got := library.Charts(song, part, 0)
-	if !part.Authored || !slices.EqualFunc(got, want, func(a, b chart.Chart) bool {
-		return a.Lanes == b.Lanes && slices.EqualFunc(a.Notes, b.Delayed(later).Notes, func(a, b chart.LaneNote) bool {
-			return a.Lane == b.Lane && (a.Time-b.Time).Abs() <= within && (a.End()-b.End()).Abs() <= within
-		})
-	}) {
+	if !part.Authored || !sameCharts(got, want, later, within) {
 		t.Fatalf("read back\n%v\nwant, %v later,\n%v", got, later, want)
 	}
+}
+
+func sameCharts(got, want []chart.Chart, later, within time.Duration) bool {
+	sameNote := func(a, b chart.LaneNote) bool {
+		return a.Lane == b.Lane && (a.Time-b.Time).Abs() <= within && (a.End()-b.End()).Abs() <= within
+	}
+	return slices.EqualFunc(got, want, func(a, b chart.Chart) bool {
+		return a.Lanes == b.Lanes && slices.EqualFunc(a.Notes, b.Delayed(later).Notes, sameNote)
+	})
 }
 
 func TestLaneTracksReadBackAndLeaveTheMusicAlone(t *testing.T) {
