@@ -15,6 +15,7 @@ import (
 // Charts arranges part for 1 to chart.MaxLanes lanes, easiest level first.
 // Every row of a level is in the levels above it too. A part without notes gives empty charts.
 func Charts(song *chart.Song, part chart.Part, lanes int) (charts [len(chart.Levels)]chart.Chart) {
+	part.Notes = musicalNotes(part.Notes)
 	rows := rowsOf(part.Notes)
 	tieRepeats(song.Grid, rows, part.Notes)
 	weigh(song.Grid, rows)

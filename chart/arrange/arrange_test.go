@@ -94,3 +94,15 @@ func TestAPileOfNotesOnOneTickIsOneChord(t *testing.T) {
 		t.Errorf("got %q, and %d parts", got, len(parts))
 	}
 }
+
+func TestKeyswitchesAreInNoChart(t *testing.T) {
+	keyswitch := []chart.Note{{Time: 250 * ms, Length: 10 * ms, Velocity: 1, Keyswitch: true}}
+	song := sketch.Song(together(sketch.Line(500*ms, 72, 74, 76), keyswitch))
+	piece := arrange.PieceOf(song, arrange.Assignment{})
+	for _, part := range slices.Concat(arrange.Parts(song), piece.Parts(), song.Parts) {
+		lanes, piano := arrange.Charts(song, part, 4)[expert], piece.Chart(part, chart.Expert)
+		if len(lanes.Notes) != 3 || len(piano.Piece()) != 3 {
+			t.Errorf("part %s has %v on four lanes, and %v on the piano", part.ID, lanes.Notes, piano.Piece())
+		}
+	}
+}

@@ -15,6 +15,7 @@ const keyboards = 8
 // Hands returns what a pianist's hands play of a song, each in time order. In piano music they share
 // all the notes. In any other the right hand has the lead, and the left the bass line.
 func Hands(song *chart.Song) (right, left []chart.Note) {
+	song = withoutKeyswitches(song)
 	v := volumesOf(song)
 	pitched := pitchedParts(song, v)
 	if right, left = pianoHands(song, pitched); len(right)+len(left) > 0 || len(pitched) == 0 {
@@ -44,39 +45,76 @@ func Hands(song *chart.Song) (right, left []chart.Note) {
 // pianoHands shares out a song for keyboard alone, or the keyboard parts that are named for a hand.
 // It returns nothing for other music.
 func pianoHands(song *chart.Song, pitched []int) (right, left []chart.Note) {
-	var rights, lefts, others [][]chart.Note
-	alone := true
+	tracks := byTrack(song, pitched)
+	var rights, lefts, unnamed [][]chart.Note
+	keyboardsOnly := true
 	for _, i := range pitched {
-		switch part := &song.Parts[i]; {
+		part := &song.Parts[i]
+		name := part.Name
+		if len(tracks) > 1 { // a file of one track has the name of the first of those that it was made from
+			name += " " + part.TrackName
+		}
+		switch {
 		case part.Program >= keyboards:
-			alone = false
-		case named(part, "right", "rh"):
+			keyboardsOnly = false
+		case hasWord(name, "right", "rh"):
 			rights = append(rights, part.Notes)
-		case named(part, "left", "lh"):
+		case hasWord(name, "left", "lh"):
 			lefts = append(lefts, part.Notes)
 		default:
-			others = append(others, part.Notes)
+			unnamed = append(unnamed, part.Notes)
 		}
 	}
-	switch {
-	case !alone:
-	case len(pitched) == 2 && len(others) == 2 && areStaves(others[0], others[1]):
-		if meanPitch(others[0]) < meanPitch(others[1]) {
-			return others[1], others[0]
-		}
-		return others[0], others[1]
-	case len(pitched) == 1: // a file of one track has the name of the first that it was made from
+	if !keyboardsOnly {
+		return merge(rights...), merge(lefts...)
+	}
+	if len(pitched) == 1 {
 		return split(song.Parts[pitched[0]].Notes)
-	default:
-		right, left = split(merge(others...))
-		rights, lefts = append(rights, right), append(lefts, left)
 	}
-	return merge(rights...), merge(lefts...)
+	if len(unnamed) == len(pitched) {
+		if upper, lower, ok := twoStaves(unnamed, tracks); ok {
+			return upper, lower
+		}
+	}
+	right, left = split(merge(unnamed...))
+	return merge(append(rights, right)...), merge(append(lefts, left)...)
 }
 
-// named reports whether a part's name has one of the words.
-func named(part *chart.Part, words ...string) bool {
-	for word := range strings.FieldsFuncSeq(strings.ToLower(part.Name), func(r rune) bool { return !unicode.IsLetter(r) }) {
+// byTrack groups the notes of parts by their track. A notation program gives each stave a track,
+// and each of the stave's voices a channel.
+func byTrack(song *chart.Song, parts []int) (tracks [][][]chart.Note) {
+	previous := 0
+	for _, i := range parts {
+		part := &song.Parts[i]
+		if part.Track == 0 || part.Track != previous {
+			tracks = append(tracks, nil)
+		}
+		tracks[len(tracks)-1] = append(tracks[len(tracks)-1], part.Notes)
+		previous = part.Track
+	}
+	return tracks
+}
+
+// twoStaves returns the staves of music that has two tracks, or two parts, in registers of their own.
+func twoStaves(parts [][]chart.Note, tracks [][][]chart.Note) (upper, lower []chart.Note, ok bool) {
+	switch {
+	case len(parts) == 2:
+		upper, lower = parts[0], parts[1]
+	case len(tracks) == 2:
+		upper, lower = merge(tracks[0]...), merge(tracks[1]...)
+	default:
+		return nil, nil, false
+	}
+	if meanPitch(upper) < meanPitch(lower) {
+		upper, lower = lower, upper
+	}
+	return upper, lower, areStaves(upper, lower)
+}
+
+// hasWord reports whether a name has one of the words, in any letter case.
+func hasWord(name string, words ...string) bool {
+	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) }
+	for word := range strings.FieldsFuncSeq(strings.ToLower(name), isSeparator) {
 		if slices.Contains(words, word) {
 			return true
 		}

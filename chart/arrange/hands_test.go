@@ -3,6 +3,7 @@ package arrange_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
@@ -49,5 +50,18 @@ func TestOneTrackIsSplitBySpanAndContinuity(t *testing.T) {
 		if !slices.Equal(pitchesOf(right), c.right) || !slices.Equal(pitchesOf(left), c.left) {
 			t.Errorf("%s: right %v, left %v", name, pitchesOf(right), pitchesOf(left))
 		}
+	}
+}
+
+func TestAStaveWhoseVoicesHaveChannelsOfTheirOwnIsOneHand(t *testing.T) {
+	tune, tenor, bass := sketch.Line(500*ms, 72, 74, 76, 77), sketch.Line(500*ms, 55, 64, 67, 69), sketch.Line(time.Second, 43, 43)
+	song := sketch.Song(tune, tenor, bass)
+	song.Parts[0].Track, song.Parts[1].Track, song.Parts[2].Track = 2, 3, 3
+	if right, left := arrange.Hands(song); len(right) != 4 || len(left) != 6 {
+		t.Errorf("right %v, left %v", pitchesOf(right), pitchesOf(left))
+	}
+	song.Parts[1].TrackName, song.Parts[2].TrackName, song.Parts[0].TrackName = "Right", "Right", "Left"
+	if right, left := arrange.Hands(song); len(right) != 6 || len(left) != 4 {
+		t.Errorf("by the tracks' names: right %v, left %v", pitchesOf(right), pitchesOf(left))
 	}
 }

@@ -13,6 +13,7 @@ const (
 // Parts returns the lines that can be drawn from a song's own parts: the lead and, for piano music,
 // the right hand, the left and both. Their notes keep their own Part. A song of drums alone has none.
 func Parts(song *chart.Song) []chart.Part {
+	song = withoutKeyswitches(song)
 	v := volumesOf(song)
 	pitched := pitchedParts(song, v)
 	if len(pitched) == 0 {

@@ -30,6 +30,7 @@ type Piece struct {
 
 // PieceOf shares a song out between the hands. An assignment that gives them nothing counts as none.
 func PieceOf(song *chart.Song, a Assignment) Piece {
+	song = withoutKeyswitches(song)
 	var rights, lefts, shared [][]chart.Note
 	for _, part := range song.Parts {
 		switch right, left := slices.Contains(a.Right, part.ID), slices.Contains(a.Left, part.ID); {
@@ -84,8 +85,8 @@ func (p Piece) Parts() (parts []chart.Part) {
 // levels below thin each hand by itself. All the song's other pitched notes are given.
 func (p Piece) Chart(part chart.Part, level chart.Level) chart.Chart {
 	var byHand [chart.LeftHand + 1][]chart.Note
-	left := finder(p.Left)
-	for _, n := range part.Notes {
+	left := newFinder(p.Left)
+	for _, n := range musicalNotes(part.Notes) {
 		if part.ID != Right && left.has(n) {
 			byHand[chart.LeftHand] = append(byHand[chart.LeftHand], n)
 		} else {
@@ -93,9 +94,9 @@ func (p Piece) Chart(part chart.Part, level chart.Level) chart.Chart {
 		}
 	}
 	c := chart.Chart{Part: part.ID, Lanes: chart.PianoLanes, Level: level, UntimedReleases: true, Notes: make([]chart.LaneNote, 0, len(part.Notes))}
-	askedRight := finder(thinHand(p.song.Grid, byHand[chart.RightHand], chart.RightHand, level))
-	askedLeft := finder(thinHand(p.song.Grid, byHand[chart.LeftHand], chart.LeftHand, level))
-	right, left := finder(p.Right), finder(p.Left)
+	askedRight := newFinder(thinHand(p.song.Grid, byHand[chart.RightHand], chart.RightHand, level))
+	askedLeft := newFinder(thinHand(p.song.Grid, byHand[chart.LeftHand], chart.LeftHand, level))
+	right, left := newFinder(p.Right), newFinder(p.Left)
 	for _, n := range p.song.Notes() {
 		note := chart.LaneNote{Time: n.Time, Sounds: n.Length, Lane: int(n.Pitch), Pitch: n.Pitch}
 		list := &c.Given
@@ -115,22 +116,6 @@ func (p Piece) Chart(part chart.Part, level chart.Level) chart.Chart {
 	}
 	c.Notes = playable(c.Notes)
 	return c
-}
-
-// finder looks for notes in a list that is in time order. It must be asked in time order too.
-type finder []chart.Note
-
-// has reports whether n is in the list.
-func (f *finder) has(n chart.Note) bool {
-	for len(*f) > 0 && (*f)[0].Time < n.Time {
-		*f = (*f)[1:]
-	}
-	for _, other := range *f {
-		if other == n || other.Time > n.Time {
-			return other == n
-		}
-	}
-	return false
 }
 
 // thinHand returns the notes that a level keeps of one hand's: the weightiest rows and, of their

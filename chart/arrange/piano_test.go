@@ -62,3 +62,16 @@ func TestALevelGivesWhatItLeavesOut(t *testing.T) {
 		fewer = len(c.Notes)
 	}
 }
+
+// With a search for each note this takes minutes.
+func TestAPileOfNotesOnOneTickIsOnePressOfEachKey(t *testing.T) {
+	pile := make([]chart.Note, 200_000)
+	for i := range pile {
+		pile[i] = chart.Note{Length: time.Duration(i), Pitch: uint8(21 + i%88), Velocity: 100}
+	}
+	piece := PieceOf(sketch.Song(pile), Assignment{})
+	c := piece.Chart(piece.Parts()[0], chart.Expert)
+	if left := pitchesBy(c.Notes, chart.LeftHand); len(c.Notes) != 88 || len(left) != 39 {
+		t.Errorf("%d presses, of which the left hand has %v", len(c.Notes), left)
+	}
+}
