@@ -1,7 +1,6 @@
 package audio
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -11,15 +10,6 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/mono"
 )
-
-func Example() {
-	transport := NewTransport()
-	clock := &Offline{Streamer: transport}
-	transport.SetSpeed(0.5)
-	transport.Play(10 * time.Second)
-	fmt.Println(transport.Position(clock.Heard(3 * time.Second)).Time)
-	// Output: 11.5s
-}
 
 // ruler is a source whose every sample is its own song time in seconds.
 type ruler struct{ silence }
@@ -76,7 +66,8 @@ func TestTheClockFollowsAFastDeviceWithLateCallbacks(t *testing.T) {
 		due := time.Duration(float64(Duration(written)) / fast)
 		late := time.Duration(random.ExpFloat64() * float64(time.Millisecond))
 		clock.observe(due+late, Duration(written), buffered)
-		if off := clock.Heard(due) - (Duration(written) - buffered); written > Rate && off.Abs() > time.Millisecond {
+		off := clock.Heard(due) - (Duration(written) - buffered)
+		if written > Rate && off.Abs() > time.Millisecond {
 			t.Fatalf("after %v the clock is off by %v", due, off)
 		}
 	}
@@ -89,23 +80,20 @@ func TestWithoutADeviceTheSongRunsOnTheMonotonicClock(t *testing.T) {
 	transport.Play(0)
 	go output.pump()
 	defer output.Close()
-	for give := mono.Now() + 10*time.Second; transport.Position(output.Heard(mono.Now())).Time < 50*time.Millisecond; {
-		if time.Sleep(time.Millisecond); mono.Now() > give {
+	deadline := mono.Now() + 10*time.Second
+	for transport.Position(output.Heard(mono.Now())).Time < 50*time.Millisecond {
+		if mono.Now() > deadline {
 			t.Fatal("the song is frozen")
 		}
+		time.Sleep(time.Millisecond)
 	}
 }
 
 func TestEffectsAreMixedInUntilTheyEnd(t *testing.T) {
 	transport := NewTransport()
-	transport.PlayEffect(beep.Take(300, beep.StreamerFunc(func(out [][2]float64) (int, bool) {
-		for i := range out {
-			out[i] = [2]float64{0.5, 0.25}
-		}
-		return len(out), true
-	})))
-	out := make([][2]float64, 400)
-	if transport.Stream(out); out[299] != [2]float64{0.5, 0.25} || out[300] != [2]float64{} {
+	transport.PlayEffect(beep.Take(300, constant(0.5, 0.25)))
+	out := streamed(transport, 400)
+	if out[299] != [2]float64{0.5, 0.25} || out[300] != [2]float64{} {
 		t.Errorf("around its end the effect gives %v", out[299:301])
 	}
 }
@@ -113,11 +101,11 @@ func TestEffectsAreMixedInUntilTheyEnd(t *testing.T) {
 func TestTheCallbackAllocatesNothing(t *testing.T) {
 	const callbacks, frames = 200, 256
 	transport := NewTransport()
-	transport.Load(ruler{})
+	transport.Load(FromStreamer(ramp(Rate), 44100))
 	transport.Click(chart.NewGrid(480, nil, nil), chart.Span{To: Never})
 	output := &Output{streamer: transport}
 	out := make([]byte, frames*frameBytes)
-	var effect beep.Streamer = beep.StreamerFunc(func(out [][2]float64) (int, bool) { return len(out), true })
+	effect := constant(0.1, 0.1)
 	commands := []func(){
 		func() { transport.Play(0) },
 		func() { transport.SetSpeed(1.5) },

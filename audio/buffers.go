@@ -11,79 +11,84 @@ import (
 	"github.com/stavefall/stavefall/internal/limit"
 )
 
-// rungs are the sizes that the buffers climb through, in frames: the driver's own, which is fixed
-// until the next start, and the target that is kept ready in front of it.
-var rungs = [...]struct{ driver, target int }{
+// bufferSteps are the sizes that the buffers grow through, in frames.
+var bufferSteps = [...]struct {
+	driver int // the driver's own buffer, which is fixed until the next start
+	target int // how much is kept ready in front of it
+}{
 	{512, 512}, {512, 768}, {1024, 1024}, {1024, 1536}, {2048, 2048}, {2048, largestTarget},
 }
 
 const (
 	largestTarget = 4096
 
-	dropoutLoss = 3 * time.Millisecond // of the device's lead; drift and scatter lose far less
-	settleTime  = time.Second          // after a start, a stall or a dropout, further losses are part of it
-	calmSession = 30 * time.Second     // with no dropout, this earns a smaller buffer at the next start
-	maxVotes    = 16
+	dropoutLoss    = 3 * time.Millisecond // a device that falls this far behind has dropped out; drift loses far less
+	settleTime     = time.Second          // after a start, a stall or a dropout, further losses are part of the same event
+	timeToShrink   = 30 * time.Second     // a run this long with no dropout earns smaller buffers at the next start
+	maxPeriodVotes = 16
 
 	buffersFile    = "sound-buffer.json"
 	buffersVersion = 1
 )
 
-// buffers keeps the sound's buffers as small as the machine allows. They grow at each dropout, and
-// shrink between sessions, so that one busy day is soon forgotten. The zero value is the smallest.
+// buffers keeps the sound's buffers as small as the machine allows. They grow at each dropout, and shrink
+// from one run to the next, so that one busy day is soon forgotten. The zero value has the smallest sizes.
 type buffers struct {
-	path  string // where they are remembered, if anywhere
-	first int    // the rung that the session began on
-	rung  atomic.Int32
-	calm  atomic.Int64 // time played since the last dropout
+	path      string // the file that the step is saved in; empty for none
+	firstStep int    // the index in bufferSteps that this run began with
+	step      atomic.Int32
+	cleanTime atomic.Int64 // time played since the last dropout
 
 	// period is how many frames oto holds while it waits for room in the driver's buffer. Drivers
 	// choose it for themselves and oto does not tell, but it is the size of most top-ups.
 	period atomic.Int32
 
 	// The rest belongs to the sound callback.
-	votes       int         // for period
-	pace        deviceClock // of what the device has taken; only a gap in the sound sets it back
-	lead        time.Duration
-	last, quiet time.Duration // the latest callback, and until when losses are not counted
+	periodVotes  int
+	pace         deviceClock // follows what the device has taken; only a gap in the sound sets it back
+	lastLead     time.Duration
+	lastCallback time.Duration
+	settledAt    time.Duration // losses before this time are not counted
 }
 
-func (b *buffers) driver() int { return rungs[b.first].driver }
-func (b *buffers) target() int { return rungs[b.rung.Load()].target }
+func (b *buffers) driver() int { return bufferSteps[b.firstStep].driver }
+func (b *buffers) target() int { return bufferSteps[b.step.Load()].target }
 
-// behindOto returns how many of the frames that oto has taken are not yet audible.
-func (b *buffers) behindOto() int {
+// downstream returns how many of the frames that oto has taken are not yet audible.
+func (b *buffers) downstream() int {
 	if period := int(b.period.Load()); period > 0 {
 		return b.driver() + period
 	}
-	return b.driver() * 3 / 2 // what oto asks for
+	return b.driver() * 3 / 2 // oto asks for a period of half the buffer
 }
 
-// observe notes a callback, by which the device had taken so much sound.
+// observe notes a callback that added topUp frames, by when the device had taken so much sound.
+// It grows the buffers if the device has fallen behind since the last one.
 func (b *buffers) observe(now, taken time.Duration, topUp int) {
-	b.vote(int32(topUp))
-	if b.last == 0 || now-b.last > stallLimit { // no buffer would have helped
-		b.quiet = now + settleTime
+	b.voteForPeriod(int32(topUp))
+	if b.lastCallback == 0 || now-b.lastCallback > stallLimit { // no buffer would have covered this gap
+		b.settledAt = now + settleTime
 	} else {
-		b.calm.Add(int64(now - b.last))
+		b.cleanTime.Add(int64(now - b.lastCallback))
 	}
 	b.pace.observe(now, taken, 0)
 	lead := b.pace.Heard(0)
-	if b.lead-lead > dropoutLoss && now > b.quiet {
-		b.rung.Store(min(b.rung.Load()+1, int32(len(rungs)-1)))
-		b.calm.Store(0)
-		b.quiet = now + settleTime
+	if b.lastLead-lead > dropoutLoss && now > b.settledAt {
+		b.step.Store(min(b.step.Load()+1, int32(len(bufferSteps)-1)))
+		b.cleanTime.Store(0)
+		b.settledAt = now + settleTime
 	}
-	b.lead, b.last = lead, now
+	b.lastLead = lead
+	b.lastCallback = now
 }
 
-// vote follows the commonest top-up, so that a few late callbacks do not move the clock.
-func (b *buffers) vote(topUp int32) {
+// voteForPeriod follows the commonest top-up, so that a few late callbacks do not move the clock.
+func (b *buffers) voteForPeriod(topUp int32) {
 	switch {
 	case topUp == b.period.Load():
-		b.votes = min(b.votes+1, maxVotes)
-	case b.votes > 0:
-		b.votes--
+		b.periodVotes = min(b.periodVotes+1, maxPeriodVotes)
+	case b.periodVotes > 0:
+		b.periodVotes--
 	default:
 		b.period.Store(topUp)
 	}
@@ -94,36 +99,47 @@ type storedBuffers struct {
 	Frames  int `json:"frames"` // the target
 }
 
-// recall starts from what the last session learnt. A file that cannot be read teaches nothing.
-func (b *buffers) recall(folder string) {
+// load starts from the size that the last run saved in folder. A file that cannot be read is ignored.
+func (b *buffers) load(folder string) {
 	if folder == "" {
 		return
 	}
 	b.path = filepath.Join(folder, buffersFile)
+	data, err := files.Read(b.path, limit.Descriptor)
+	if err != nil {
+		return
+	}
 	var stored storedBuffers
-	if data, err := files.Read(b.path, limit.Descriptor); err != nil || json.Unmarshal(data, &stored) != nil {
+	if err := json.Unmarshal(data, &stored); err != nil {
 		return
 	}
 	if stored.Version > buffersVersion {
-		b.path = ""
+		b.path = "" // a later release's file must not be overwritten
 		return
 	}
-	for i, rung := range rungs {
-		if rung.target == stored.Frames {
-			b.first = i
+	for i, step := range bufferSteps {
+		if step.target == stored.Frames {
+			b.firstStep = i
 		}
 	}
-	b.rung.Store(int32(b.first))
+	b.step.Store(int32(b.firstStep))
 }
 
-// remember stores the size for the next start. If it cannot, that start tunes itself again.
-func (b *buffers) remember() {
-	next := int(b.rung.Load())
-	if next == b.first && time.Duration(b.calm.Load()) >= calmSession {
+// save stores the size for the next run, if that is to differ from this run's first.
+func (b *buffers) save() error {
+	next := int(b.step.Load())
+	if next == b.firstStep && time.Duration(b.cleanTime.Load()) >= timeToShrink {
 		next = max(0, next-1)
 	}
-	data, err := json.Marshal(storedBuffers{buffersVersion, rungs[next].target})
-	if err == nil && b.path != "" && next != b.first && os.MkdirAll(filepath.Dir(b.path), 0o700) == nil {
-		_ = files.WriteBytes(b.path, data)
+	if b.path == "" || next == b.firstStep {
+		return nil
 	}
+	data, err := json.Marshal(storedBuffers{Version: buffersVersion, Frames: bufferSteps[next].target})
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(b.path), 0o700); err != nil {
+		return err
+	}
+	return files.WriteBytes(b.path, data)
 }

@@ -19,7 +19,7 @@ type pretendDevice struct {
 
 func newPretendDevice(cache string, period int) *pretendDevice {
 	d := &pretendDevice{Output: &Output{streamer: NewTransport()}, period: period, now: time.Second}
-	d.buffers.recall(cache)
+	d.buffers.load(cache)
 	return d
 }
 
@@ -28,7 +28,9 @@ func (d *pretendDevice) run(length time.Duration, served bool) {
 	out := make([]byte, largestTarget*frameBytes)
 	for end := d.now + length; d.now < end; {
 		frames := min(d.period, d.waiting)
-		d.now, d.taken, d.waiting = d.now+Duration(int64(d.period)), d.taken+Duration(int64(frames)), d.waiting-frames
+		d.now += Duration(int64(d.period))
+		d.taken += Duration(int64(frames))
+		d.waiting -= frames
 		if served {
 			d.waiting += d.fillAt(d.now, out, d.waiting) / frameBytes
 		}
@@ -70,14 +72,16 @@ func TestLateCallbacksAndLongStallsDoNotGrowTheBuffer(t *testing.T) {
 		d.run(100*time.Millisecond, true)
 	}
 	d.run(time.Minute, false)
-	if d.run(2*time.Second, true); d.buffers.target() != 512 {
+	d.run(2*time.Second, true)
+	if d.buffers.target() != 512 {
 		t.Errorf("the target is %d", d.buffers.target())
 	}
 }
 
 func TestTheBufferOutgrowsADriversLongPeriod(t *testing.T) {
 	d := newPretendDevice("", 1024)
-	if d.run(10*time.Second, true); d.buffers.target() != 1024 {
+	d.run(10*time.Second, true)
+	if d.buffers.target() != 1024 {
 		t.Errorf("the target is %d", d.buffers.target())
 	}
 }
@@ -88,7 +92,7 @@ func TestABusyDayIsRememberedAndThenForgotten(t *testing.T) {
 	busy.run(2*time.Second, true)
 	busy.dropOut()
 	busy.dropOut()
-	busy.buffers.remember()
+	must.Do(t, busy.buffers.save())
 	for _, session := range []struct {
 		length         time.Duration
 		driver, target int
@@ -98,11 +102,11 @@ func TestABusyDayIsRememberedAndThenForgotten(t *testing.T) {
 			t.Errorf("it starts with %d and %d, want %+v", d.buffers.driver(), d.buffers.target(), session)
 		}
 		d.run(session.length, true)
-		d.buffers.remember()
+		must.Do(t, d.buffers.save())
 	}
 }
 
-func TestAMemoryThatIsDamagedIsReplacedAndOneThatIsNewerIsLeft(t *testing.T) {
+func TestASavedSizeThatIsDamagedIsReplacedAndOneThatIsNewerIsLeft(t *testing.T) {
 	const newer, grown = `{"version":2,"frames":2048}`, `{"version":1,"frames":768}`
 	for before, after := range map[string]string{`{"vers`: grown, `{"version":1,"frames":-7}`: grown, newer: newer} {
 		path := filepath.Join(t.TempDir(), buffersFile)
@@ -110,7 +114,8 @@ func TestAMemoryThatIsDamagedIsReplacedAndOneThatIsNewerIsLeft(t *testing.T) {
 		d := newPretendDevice(filepath.Dir(path), 256)
 		d.run(2*time.Second, true)
 		d.dropOut()
-		if d.buffers.remember(); string(must.Get(os.ReadFile(path))(t)) != after {
+		must.Do(t, d.buffers.save())
+		if string(must.Get(os.ReadFile(path))(t)) != after {
 			t.Errorf("%s did not become %s", before, after)
 		}
 	}

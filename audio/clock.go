@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// The clock trusts the promptest callback of the last 200 ms.
+// The clock remembers the callbacks of the last 200 ms, in slots of time.
 const (
 	clockSlots = 8
 	slotLength = 25 * time.Millisecond
@@ -15,26 +15,32 @@ const (
 // deviceClock follows a sound device by the times at which it asks for sound. A callback can only
 // come late, never early, so the one whose output was furthest ahead of the monotonic clock is
 // nearest to the truth. Forgetting old callbacks lets it follow drift and dropouts.
+//
+// A lead is the audible position in the output less the time on the monotonic clock.
 type deviceClock struct {
-	leads [clockSlots]time.Duration // the largest lead seen in each slot of time
-	slot  int64                     // of the latest callback; 0 before the first
-	lead  atomic.Int64              // of what is audible over the monotonic clock
+	leads      [clockSlots]time.Duration // the largest lead seen in each slot
+	latestSlot int64                     // the number of the latest callback's slot; 0 before the first
+	lead       atomic.Int64              // the largest of leads, for other goroutines to read
 }
 
 // observe notes that at now the device had been given written, of which buffered is not yet audible.
 // Only one goroutine at a time may call it.
 func (c *deviceClock) observe(now, written, buffered time.Duration) {
-	lead, slot := written-buffered-now, int64(now/slotLength)+clockSlots
-	for s := max(c.slot+1, slot-clockSlots+1); s <= slot; s++ {
+	lead := written - buffered - now
+	slot := int64(now/slotLength) + clockSlots // so that the first callback fills every slot
+	firstNewSlot := max(c.latestSlot+1, slot-clockSlots+1)
+	for s := firstNewSlot; s <= slot; s++ {
 		c.leads[s%clockSlots] = lead
 	}
-	c.slot = slot
+	c.latestSlot = slot
 	c.leads[slot%clockSlots] = max(c.leads[slot%clockSlots], lead)
 	c.lead.Store(int64(slices.Max(c.leads[:])))
 }
 
-// forget has the next callback set the clock by itself.
-func (c *deviceClock) forget() { c.slot = 0 }
+// reset forgets all callbacks, so that the next one sets the clock by itself.
+func (c *deviceClock) reset() { c.latestSlot = 0 }
 
 // Heard implements Clock. Between callbacks, and after the last, it runs with the monotonic clock.
-func (c *deviceClock) Heard(at time.Duration) time.Duration { return at + time.Duration(c.lead.Load()) }
+func (c *deviceClock) Heard(at time.Duration) time.Duration {
+	return at + time.Duration(c.lead.Load())
+}

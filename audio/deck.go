@@ -12,158 +12,147 @@ import (
 
 // deck is the half of the Transport that runs in the sound callback.
 type deck struct {
-	commands  *ring.Ring[command]
-	stretches *ring.Ring[stretch]
+	commands *ring.Ring[command] // from the game
+	segments *ring.Ring[segment] // to the game
 
-	source, clicks        Source
-	loop                  chart.Span
-	hold                  time.Duration
-	now                   stretch
-	unreported            bool // now has yet to reach the game
-	frames                int64
-	volume, effectsVolume float64
-	effects               effects
-	extra                 [1024][2]float64 // the effects and clicks, before their volume
+	mix        *mix
+	loop       chart.Span
+	hold       time.Duration
+	current    segment
+	unreported bool  // current has yet to reach the game
+	frames     int64 // how many have been streamed
 }
 
 var noLoop = chart.Span{To: Never}
 
+// command is a call of one of the Transport's methods, on its way to the deck. It is one struct for
+// all of them, because an interface or a closure would have to be allocated.
 type command struct {
-	verb     verb
-	source   Source
-	position Position
-	span     chart.Span
-	amount   float64
+	kind     commandKind
+	source   Source        // for loadCommand and clickCommand
+	position Position      // for playCommand
+	span     chart.Span    // for loopCommand
+	at       time.Duration // for holdCommand
+	amount   float64       // a speed or a volume
 	cue      Cue
-	sound    beep.Streamer
+	effect   beep.Streamer
 }
 
-type verb uint8
+type commandKind uint8
 
 const (
-	load verb = iota
-	play
-	pause
-	setSpeed
-	setVolume
-	setEffectsVolume
-	loop
-	hold
-	click
-	cue
-	effect
+	loadCommand commandKind = iota
+	playCommand
+	pauseCommand
+	speedCommand
+	volumeCommand
+	effectsVolumeCommand
+	loopCommand
+	holdCommand
+	clickCommand
+	cueCommand
+	effectCommand
 )
 
-// silence is the source of a song with no sound.
-type silence struct{}
-
-func (silence) Render([][2]float64, time.Duration, float64) {}
-func (silence) Seek(time.Duration)                          {}
-func (silence) Hush()                                       {}
-func (silence) Cue(Cue)                                     {}
-
+// stream fills out, in blocks that end exactly where the song loops or is held.
 func (d *deck) stream(out [][2]float64) {
-	for c, ok := d.commands.Pop(); ok; c, ok = d.commands.Pop() {
-		d.obey(c)
+	for c := range d.commands.Drain() {
+		d.apply(c)
 	}
-	for clear(out); len(out) > 0; {
-		position := d.steer()
+	for len(out) > 0 {
+		position := d.followLoopAndHold()
 		if d.unreported {
-			d.unreported = !d.stretches.Push(d.now)
+			d.unreported = !d.segments.Push(d.current)
 		}
-		frames := min(len(out), len(d.extra))
+		frames := min(len(out), maxBlock)
 		if position.moving() {
-			frames = int(min(float64(frames), framesUntil(min(d.loop.To, d.hold), position)))
-		} else {
-			position.Speed = 0
+			untilStop := framesUntil(min(d.loop.To, d.hold), position)
+			frames = int(min(float64(frames), untilStop))
 		}
-		d.render(out[:frames], position)
+		d.mix.render(out[:frames], position)
+		d.frames += int64(frames)
 		out = out[frames:]
 	}
 }
 
-// steer takes the song round its loop or stops it at its hold, if it has come to either.
-func (d *deck) steer() Position {
+func (d *deck) apply(c command) {
+	position := d.position()
+	song := &d.mix.song
+	clicks := &d.mix.effectsBus.clicks
+	switch c.kind {
+	case loadCommand:
+		song.Source = c.source
+		clicks.Source = silence{}
+		d.loop = noLoop
+		d.hold = Never
+		position.Playing = false
+	case playCommand:
+		position = c.position
+		position.Playing = true
+		d.seek(position.Time)
+	case pauseCommand:
+		position.Playing = false
+		song.Hush()
+	case speedCommand:
+		position.Speed = c.amount
+	case volumeCommand:
+		d.mix.songGain.Gain = c.amount - 1 // beep multiplies by 1 + Gain
+	case effectsVolumeCommand:
+		d.mix.effectsGain.Gain = c.amount - 1
+	case loopCommand:
+		d.loop = c.span
+	case holdCommand:
+		d.hold = c.at
+	case clickCommand:
+		clicks.Source = c.source
+		clicks.Seek(position.Time)
+	case cueCommand:
+		song.Cue(c.cue)
+	case effectCommand:
+		d.mix.effectsBus.play(c.effect)
+	}
+	d.moveTo(position)
+}
+
+// followLoopAndHold takes the song back to its loop's start, or stops it at its hold, if it has reached either.
+func (d *deck) followLoopAndHold() Position {
 	position := d.position()
 	if !position.Playing {
 		return position
 	}
 	position.Held = framesUntil(d.hold, position) <= 0
-	if left := framesUntil(d.loop.To, position); left <= 0 && !position.Held {
-		back := d.loop.Length() // which carries the odd part of a frame over, so passes never drift
-		if left < 0 {
+	if framesLeft := framesUntil(d.loop.To, position); framesLeft <= 0 && !position.Held {
+		// Going back by the loop's exact length carries over the odd part of a frame, so that passes never drift.
+		back := d.loop.Length()
+		if framesLeft < 0 { // the loop was set behind the song
 			back = position.Time - d.loop.From
 		}
-		position.Time, position.Looped = position.Time-back, position.Looped+back
+		position.Time -= back
+		position.Looped += back
 		position.Held = framesUntil(min(d.loop.To, d.hold), position) <= 0
 		d.seek(d.loop.From)
 	}
-	d.move(position)
+	d.moveTo(position)
 	return position
 }
 
-// framesUntil returns how many frames there are before the one nearest to a time in the song.
-func framesUntil(at time.Duration, p Position) float64 {
-	return math.Floor((at-p.Time).Seconds()*Rate/p.Speed + 0.5)
-}
-
-func (d *deck) render(out [][2]float64, at Position) {
-	extra := d.extra[:len(out)]
-	clear(extra)
-	d.source.Render(out, at.Time, at.Speed)
-	d.clicks.Render(extra, at.Time, at.Speed)
-	d.effects.mix(extra)
-	for i := range out {
-		for side := range out[i] {
-			out[i][side] = out[i][side]*d.volume + extra[i][side]*d.effectsVolume
-		}
-	}
-	d.frames += int64(len(out))
-}
-
-func (d *deck) obey(c command) {
-	position := d.position()
-	switch c.verb {
-	case load:
-		d.source, d.clicks, d.loop, d.hold, position.Playing = c.source, silence{}, noLoop, Never, false
-	case play:
-		position = c.position
-		position.Playing = true
-		d.seek(position.Time)
-	case pause:
-		position.Playing = false
-		d.source.Hush()
-	case setSpeed:
-		position.Speed = c.amount
-	case setVolume:
-		d.volume = c.amount
-	case setEffectsVolume:
-		d.effectsVolume = c.amount
-	case loop:
-		d.loop = c.span
-	case hold:
-		d.hold = c.span.To
-	case click:
-		d.clicks = c.source
-		d.clicks.Seek(position.Time)
-	case cue:
-		d.source.Cue(c.cue)
-	case effect:
-		d.effects.add(c.sound)
-	}
-	d.move(position)
-}
-
 func (d *deck) seek(at time.Duration) {
-	d.source.Seek(at)
-	d.clicks.Seek(at)
+	d.mix.song.Seek(at)
+	d.mix.effectsBus.clicks.Seek(at)
 }
 
-// move starts a new stretch, unless the song is already at position.
-func (d *deck) move(position Position) {
+// moveTo starts a new segment, unless the song is at position already.
+func (d *deck) moveTo(position Position) {
 	if position != d.position() {
-		d.now, d.unreported = stretch{Duration(d.frames), position}, true
+		d.current = segment{start: Duration(d.frames), Position: position}
+		d.unreported = true
 	}
 }
 
-func (d *deck) position() Position { return d.now.at(Duration(d.frames)) }
+func (d *deck) position() Position { return d.current.at(Duration(d.frames)) }
+
+// framesUntil returns how many frames of output come before the one nearest to a time in the song.
+// The result is a float because it may be as far off as Never.
+func framesUntil(at time.Duration, from Position) float64 {
+	return math.Floor((at-from.Time).Seconds()*Rate/from.Speed + 0.5)
+}

@@ -11,28 +11,30 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
-const openPatience = 3 * time.Second
+const openTimeout = 3 * time.Second
 
 // device feeds oto directly: beep's speaker is 16-bit, overfills its buffer and hides the play position.
 type device struct {
 	context *oto.Context
 	player  *oto.Player
-	target  func() int // frames
-	fill    func(out []byte, waitingFrames int) int
+	target  func() int // how many frames to keep ready for the driver
+	fill    func(out []byte, waitingFrames int) (bytes int)
 }
 
 func openDevice(driverFrames int, target func() int, fill func(out []byte, waitingFrames int) int) (*device, error) {
 	quietDriver()
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: Rate, ChannelCount: 2, Format: oto.FormatFloat32LE,
-		BufferSize: Duration(int64(driverFrames)) + time.Microsecond, // oto rounds down
+		SampleRate:   Rate,
+		ChannelCount: 2,
+		Format:       oto.FormatFloat32LE,
+		BufferSize:   Duration(int64(driverFrames)) + time.Microsecond, // oto rounds down
 	})
 	if err != nil {
 		return nil, noDevice(err)
 	}
 	select {
 	case <-ready:
-	case <-time.After(openPatience):
+	case <-time.After(openTimeout):
 		return nil, errors.New("the sound device does not answer")
 	}
 	if err := context.Err(); err != nil {
@@ -52,7 +54,9 @@ func (d *device) Read(out []byte) (int, error) {
 	return written, nil
 }
 
-// noDevice keeps only the first cause, since oto lists every ALSA device that it has tried.
+// noDevice shortens oto's error to its first cause. In full it names every ALSA device that was tried:
+//
+//	oto: ALSA error at snd_pcm_open: "default": Connection refused, "plug:default": Host is down
 func noDevice(err error) error {
 	cause, _, _ := strings.Cut(err.Error(), `, "`)
 	if _, after, listed := strings.Cut(cause, `": `); listed {

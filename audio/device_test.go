@@ -36,9 +36,12 @@ func TestAMissingDeviceIsToldInFewWords(t *testing.T) {
 const pressVariable = "STAVEFALL_TIME_PRESSES"
 
 func TestMain(m *testing.M) {
-	if name := os.Getenv(pressVariable); name == "" {
+	name := os.Getenv(pressVariable)
+	if name == "" {
 		m.Run()
-	} else if err := timePresses(name); err != nil {
+		return
+	}
+	if err := timePresses(name); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
@@ -69,7 +72,10 @@ func timePresses(name string) error {
 	runtime.GOMAXPROCS(8) // as the game does
 	monitor := exec.Command("parec", "-d", "out.monitor", "--raw", "--format=float32le", "--rate=48000", "--channels=1", "--latency-msec=1")
 	recording, err := monitor.StdoutPipe()
-	if err = errors.Join(err, monitor.Start()); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := monitor.Start(); err != nil {
 		return err
 	}
 	defer monitor.Process.Kill() //nolint:errcheck // it ends with the server in any case
@@ -80,13 +86,14 @@ func timePresses(name string) error {
 		err = speaker.Init(Rate, 2048)
 	} else {
 		transport := NewTransport()
-		press, err = transport.PlayEffect, OpenOutput(transport, "").openErr
+		press = transport.PlayEffect
+		err = OpenOutput(transport, "").openErr
 	}
 	time.Sleep(2500 * time.Millisecond) // an idle null sink sleeps for two seconds at a time
 	for i := 0; i < 40 && err == nil; i++ {
 		time.Sleep(time.Duration(60_000+i*1237) * time.Microsecond)
 		pressed := time.Now()
-		press(beep.Take(48, beep.StreamerFunc(loud)))
+		press(beep.Take(48, constant(0.5, 0.5)))
 		select {
 		case at := <-heard:
 			fmt.Println(at.Sub(pressed))
@@ -97,13 +104,7 @@ func timePresses(name string) error {
 	return err
 }
 
-func loud(out [][2]float64) (int, bool) {
-	for i := range out {
-		out[i] = [2]float64{0.5, 0.5}
-	}
-	return len(out), true
-}
-
+// listen sends the time of each click in a recording.
 func listen(recording io.Reader, heard chan<- time.Time) {
 	var point [4]byte
 	for sinceLoud := 0; ; sinceLoud++ {

@@ -6,7 +6,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// Loader is a Source that loads its sound in the background, and is silent where that is behind.
+// Loader is a Source that loads its sound in the background, and is silent wherever the loading has not caught up.
 type Loader interface {
 	Source
 	// Await returns once a span of at most a few seconds can be rendered whole.
@@ -19,18 +19,21 @@ type Loader interface {
 // It is for rendering faster than real time, and not for the sound callback.
 func Patient(source Source) Source {
 	if loader, ok := source.(Loader); ok {
-		return patient{loader}
+		return blockingLoader{loader}
 	}
 	return source
 }
 
-type patient struct{ Loader }
+type blockingLoader struct{ Loader }
 
-func (p patient) Render(out [][2]float64, from time.Duration, speed float64) {
-	after := func(frames int) time.Duration { return from + time.Duration(float64(Duration(int64(frames)))*speed) }
-	for done := 0; done < len(out); done += Rate {
-		end := min(done+Rate, len(out))
-		p.Await(chart.Span{From: after(done), To: after(end)})
-		p.Loader.Render(out[done:end], after(done), speed)
+// Render waits for one second of output at a time.
+func (b blockingLoader) Render(out [][2]float64, from time.Duration, speed float64) {
+	songTime := func(frame int) time.Duration {
+		return from + time.Duration(float64(Duration(int64(frame)))*speed)
+	}
+	for start := 0; start < len(out); start += Rate {
+		end := min(start+Rate, len(out))
+		b.Await(chart.Span{From: songTime(start), To: songTime(end)})
+		b.Loader.Render(out[start:end], songTime(start), speed)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
+// streamed returns a transport's next frames, which it asks for in blocks of an awkward size.
 func streamed(t *Transport, frames int) [][2]float64 {
 	out := make([][2]float64, frames)
 	for block := range slices.Chunk(out, 479) {
@@ -25,7 +26,8 @@ func TestALoopHasNoGapAndNoDrift(t *testing.T) {
 		transport.SetSpeed(speed)
 		transport.Loop(span)
 		transport.Play(span.From)
-		out, length := streamed(transport, 5*Rate), span.Length().Seconds()
+		out := streamed(transport, 5*Rate)
+		length := span.Length().Seconds()
 		for i, frame := range out {
 			passed := float64(i) * speed / Rate
 			off := math.Remainder(frame[0]-span.From.Seconds()-passed, length)
@@ -33,7 +35,9 @@ func TestALoopHasNoGapAndNoDrift(t *testing.T) {
 				t.Fatalf("at speed %v frame %d is song time %v, which is off by %v", speed, i, frame[0], off)
 			}
 		}
-		if p := transport.Position(5 * time.Second); (p.Time + p.Looped - span.From - time.Duration(5e9*speed)).Abs() > time.Microsecond {
+		p := transport.Position(5 * time.Second)
+		travelled := p.Time + p.Looped - span.From
+		if (travelled - time.Duration(5e9*speed)).Abs() > time.Microsecond {
 			t.Errorf("at speed %v the position ends at %+v", speed, p)
 		}
 	}

@@ -13,47 +13,39 @@ var (
 	beatClick = newClick(1175, 0.35)
 )
 
+// shortestBeat is the least time between two clicks. Closer beats are skipped, since
+// nobody could hear them apart and a great many would stall the callback.
+const shortestBeat = time.Millisecond
+
 // Metronome is a Source that clicks on the beats of a grid, each on its own frame at any speed.
 // Before the song's start the first tempo and metre hold, which gives a count-in.
 type Metronome struct {
-	grid    chart.Grid
-	span    chart.Span
-	next    int64     // the tick of the beat to come
-	ringing []float64 // what is left of the latest click
+	grid     chart.Grid
+	span     chart.Span
+	nextBeat int64     // in ticks
+	ringing  []float64 // what is left of the latest click
 }
 
 // NewMetronome returns a metronome for the beats that lie in span.
 func NewMetronome(grid chart.Grid, span chart.Span) *Metronome {
-	m := &Metronome{grid: grid}
-	m.SetSpan(span, 0)
+	m := &Metronome{grid: grid, span: span}
+	m.Seek(0)
 	return m
-}
-
-// SetSpan changes which beats click, with the song at now. It belongs to the sound callback.
-func (m *Metronome) SetSpan(span chart.Span, now time.Duration) {
-	m.span = span
-	m.Seek(now)
 }
 
 // Render implements Source.
 func (m *Metronome) Render(out [][2]float64, from time.Duration, speed float64) {
 	done := 0
 	for speed > 0 {
-		at := m.grid.Time(m.next)
+		at := m.grid.Time(m.nextBeat)
 		frame := math.Round((at - from).Seconds() * Rate / speed)
 		if at >= m.span.To || frame >= float64(len(out)) {
 			break
 		}
 		start := max(done, int(frame))
 		m.ring(out[done:start])
-		_, next, downbeat := m.grid.Beat(m.next)
-		if done, m.next, m.ringing = start, next, beatClick; downbeat {
-			m.ringing = barClick
-		}
-		if m.grid.Time(next)-at < time.Millisecond { // beats too close to hear apart must not stall the callback
-			m.Seek(at + time.Millisecond)
-			m.next = max(m.next, next)
-		}
+		done = start
+		m.strike(at)
 	}
 	m.ring(out[done:])
 }
@@ -61,22 +53,39 @@ func (m *Metronome) Render(out [][2]float64, from time.Duration, speed float64) 
 // Seek implements Source.
 func (m *Metronome) Seek(at time.Duration) {
 	at = max(at, m.span.From)
-	this, next, _ := m.grid.Beat(m.grid.Tick(at))
-	if m.next = this; m.grid.Time(this) < at {
-		m.next = next
+	beat, following, _ := m.grid.Beat(m.grid.Tick(at))
+	m.nextBeat = beat
+	if m.grid.Time(beat) < at {
+		m.nextBeat = following
 	}
 }
 
 // Hush implements Source. A click dies away by itself.
 func (*Metronome) Hush() {}
 
-// Cue implements Source. A metronome does not listen.
+// Cue implements Source. A metronome ignores the player.
 func (*Metronome) Cue(Cue) {}
 
+// strike starts the click of the next beat, which falls at a time, and moves on to the beat after it.
+func (m *Metronome) strike(at time.Duration) {
+	_, following, downbeat := m.grid.Beat(m.nextBeat)
+	m.ringing = beatClick
+	if downbeat {
+		m.ringing = barClick
+	}
+	m.nextBeat = following
+	if m.grid.Time(following)-at < shortestBeat {
+		m.Seek(at + shortestBeat)
+		m.nextBeat = max(m.nextBeat, following)
+	}
+}
+
+// ring adds as much of the latest click to out as fits.
 func (m *Metronome) ring(out [][2]float64) {
 	n := min(len(out), len(m.ringing))
 	for i, sample := range m.ringing[:n] {
-		out[i] = [2]float64{out[i][0] + sample, out[i][1] + sample}
+		out[i][0] += sample
+		out[i][1] += sample
 	}
 	m.ringing = m.ringing[n:]
 }
@@ -85,8 +94,8 @@ func (m *Metronome) ring(out [][2]float64) {
 func newClick(hertz, level float64) []float64 {
 	click := make([]float64, Frames(40*time.Millisecond))
 	for i := range click {
-		left := 1 - float64(i)/float64(len(click))
-		click[i] = level * math.Pow(left, 5) * math.Sin(2*math.Pi*hertz*float64(i+1)/Rate)
+		remaining := 1 - float64(i)/float64(len(click))
+		click[i] = level * math.Pow(remaining, 5) * math.Sin(2*math.Pi*hertz*float64(i+1)/Rate)
 	}
 	return click
 }

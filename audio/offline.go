@@ -12,8 +12,8 @@ type Offline struct {
 	Streamer beep.Streamer
 	Record   func(frames [][2]float64) // if set, is given all that is played
 
-	played  int64
-	scratch [1024][2]float64
+	played  int64 // frames
+	scratch [maxBlock][2]float64
 }
 
 // Heard implements Clock.
@@ -21,7 +21,8 @@ func (o *Offline) Heard(at time.Duration) time.Duration {
 	for due := Frames(at); o.played < due; {
 		frames := o.scratch[:min(due-o.played, int64(len(o.scratch)))]
 		o.Streamer.Stream(frames)
-		if o.played += int64(len(frames)); o.Record != nil {
+		o.played += int64(len(frames))
+		if o.Record != nil {
 			o.Record(frames)
 		}
 	}

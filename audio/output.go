@@ -32,17 +32,17 @@ type Output struct {
 	done     chan struct{}
 	buffers  buffers
 
-	lastRead atomic.Int64 // on the monotonic clock
+	lastRead atomic.Int64 // when the device last asked for sound, on the monotonic clock
 	pulling  atomic.Bool  // held by whichever of the device and the pump is using the fields below
 	written  int64        // frames
 	scratch  [largestTarget][2]float64
 }
 
 // OpenOutput starts to play streamer, which must never end. Err tells whether it can be heard.
-// The size of buffer that suits the machine is remembered in the folder cache, unless that is empty.
+// The size of buffer that suits the machine is saved in the folder cache, unless that is empty.
 func OpenOutput(streamer beep.Streamer, cache string) *Output {
 	o := &Output{streamer: streamer, done: make(chan struct{})}
-	o.buffers.recall(cache)
+	o.buffers.load(cache)
 	o.observe(mono.Now(), 0, o.Latency())
 	o.device, o.openErr = openDevice(o.buffers.driver(), o.buffers.target, o.fill)
 	go o.pump()
@@ -51,7 +51,7 @@ func OpenOutput(streamer beep.Streamer, cache string) *Output {
 
 // Latency returns the time from rendering a sound to hearing it, as far as the game can know.
 func (o *Output) Latency() time.Duration {
-	return Duration(int64(o.buffers.behindOto() + o.buffers.target()))
+	return Duration(int64(o.buffers.downstream() + o.buffers.target()))
 }
 
 // Err returns why nothing can be heard now, or nil.
@@ -59,22 +59,27 @@ func (o *Output) Err() error {
 	if o.openErr != nil {
 		return o.openErr
 	}
-	if err := o.device.err(); err != nil || !o.stalled() {
+	if err := o.device.err(); err != nil {
 		return err
 	}
-	return errStalled
+	if o.stalled() {
+		return errStalled
+	}
+	return nil
 }
 
-// Close stops the sound, and remembers how its buffers did.
+// Close stops the sound, and saves the size of buffer for the next run.
 func (o *Output) Close() {
 	close(o.done)
 	if o.device != nil {
 		o.device.stop()
-		o.buffers.remember()
+		_ = o.buffers.save() // failing that, the next run finds its size again
 	}
 }
 
-func (o *Output) stalled() bool { return mono.Now()-time.Duration(o.lastRead.Load()) > stallLimit }
+func (o *Output) stalled() bool {
+	return mono.Now()-time.Duration(o.lastRead.Load()) > stallLimit
+}
 
 // fill is the sound callback. It tops the waiting frames up to the target, and returns the bytes written.
 func (o *Output) fill(out []byte, waitingFrames int) int {
@@ -83,13 +88,16 @@ func (o *Output) fill(out []byte, waitingFrames int) int {
 
 func (o *Output) fillAt(now time.Duration, out []byte, waitingFrames int) int {
 	frames := min(o.buffers.target()-waitingFrames, len(out)/frameBytes)
-	if frames <= 0 || !o.pulling.CompareAndSwap(false, true) {
+	if frames <= 0 {
+		return 0
+	}
+	if !o.pulling.CompareAndSwap(false, true) { // the pump is at work, and the callback must not wait for it
 		return 0
 	}
 	defer o.pulling.Store(false)
 	o.lastRead.Store(int64(now))
-	if o.Heard(now) > Duration(o.written) { // the sound has surely run out, so the clock need not wait to find out
-		o.forget()
+	if o.Heard(now) > Duration(o.written) { // the device has run dry, so earlier callbacks say nothing of the time
+		o.reset()
 	}
 	for i, frame := range o.pull(frames) {
 		binary.LittleEndian.PutUint32(out[i*frameBytes:], math.Float32bits(float32(frame[0])))
@@ -97,7 +105,7 @@ func (o *Output) fillAt(now time.Duration, out []byte, waitingFrames int) int {
 	}
 	taken := Duration(o.written - int64(waitingFrames+frames))
 	o.buffers.observe(now, taken, frames)
-	o.observe(now, taken, Duration(int64(o.buffers.behindOto())))
+	o.observe(now, taken, Duration(int64(o.buffers.downstream())))
 	return frames * frameBytes
 }
 
@@ -118,11 +126,20 @@ func (o *Output) pump() {
 			return
 		case <-ticker.C:
 		}
-		if (o.openErr != nil || o.stalled()) && o.pulling.CompareAndSwap(false, true) {
-			for due := Frames(o.Heard(mono.Now()) + o.Latency()); o.written < due; {
-				o.pull(int(min(due-o.written, largestTarget)))
-			}
-			o.pulling.Store(false)
+		if o.openErr != nil || o.stalled() {
+			o.catchUp()
 		}
+	}
+}
+
+// catchUp pulls, and throws away, the sound that a device would have taken by now.
+func (o *Output) catchUp() {
+	if !o.pulling.CompareAndSwap(false, true) {
+		return
+	}
+	defer o.pulling.Store(false)
+	due := Frames(o.Heard(mono.Now()) + o.Latency())
+	for o.written < due {
+		o.pull(int(min(due-o.written, largestTarget)))
 	}
 }

@@ -13,8 +13,8 @@ import (
 
 const (
 	queueSize = 1024
-	// memory is how far back Position can be asked, which covers any input offset.
-	memory = 2 * time.Second
+	// historyLength is how far into the past Position can be asked about. It covers any input offset.
+	historyLength = 2 * time.Second
 )
 
 // Never is a time that no song reaches.
@@ -22,12 +22,12 @@ const Never time.Duration = math.MaxInt64 / 2
 
 // Transport plays, pauses, seeks, loops and speeds a Source, and mixes in sound effects. It is an endless
 // beep.Streamer. Stream belongs to the sound callback and every other method to one other
-// goroutine; the two sides talk through rings, so neither ever waits for the other.
+// goroutine; the two sides talk through lock-free rings, so neither ever waits for the other.
 type Transport struct {
-	deck    deck
-	backlog []command // what the ring had no room for
-	history []stretch // oldest first, never empty
-	start   Position  // what the latest Play asked for
+	deck      deck
+	backlog   []command // what the ring had no room for
+	history   []segment // oldest first, never empty
+	requested Position  // what the latest Play asked for
 }
 
 // Position is a moment of the song.
@@ -35,36 +35,42 @@ type Position struct {
 	Time    time.Duration
 	Speed   float64
 	Playing bool
-	Held    bool          // it is playing, but stands still where Hold said
+	Held    bool          // it is playing, but stands still at the time given to Hold
 	Pass    int           // how many times Play had been called
-	Looped  time.Duration // the song time that loops have taken back since then
+	Looped  time.Duration // the song time that loops have taken back since the latest Play
 }
 
 func (p Position) moving() bool { return p.Playing && !p.Held }
 
-// stretch is a run of output in which the song moves evenly, or not at all.
-type stretch struct {
-	from time.Duration // in the output
-	Position
+// segment is a run of output during which the song moves at one speed, or not at all.
+type segment struct {
+	start    time.Duration // in the output
+	Position               // at that start
 }
 
-func (s stretch) at(output time.Duration) Position {
-	if s.moving() {
-		s.Time += time.Duration(float64(output-s.from) * s.Speed)
+// at returns the song's position at a time in the output.
+func (s segment) at(output time.Duration) Position {
+	position := s.Position
+	if position.moving() {
+		position.Time += time.Duration(float64(output-s.start) * position.Speed)
 	}
-	return s.Position
+	return position
 }
 
 // NewTransport returns a transport that is paused, with nothing loaded.
 func NewTransport() *Transport {
-	first := stretch{Position: Position{Speed: 1}}
+	first := segment{Position: Position{Speed: 1}}
 	return &Transport{
 		deck: deck{
-			commands: ring.New[command](queueSize), stretches: ring.New[stretch](queueSize),
-			source: silence{}, clicks: silence{}, now: first, volume: 1, effectsVolume: 1, loop: noLoop, hold: Never,
+			commands: ring.New[command](queueSize),
+			segments: ring.New[segment](queueSize),
+			mix:      newMix(),
+			loop:     noLoop,
+			hold:     Never,
+			current:  first,
 		},
-		history: []stretch{first},
-		start:   first.Position,
+		history:   []segment{first},
+		requested: first.Position,
 	}
 }
 
@@ -74,71 +80,80 @@ func (t *Transport) Load(source Source) {
 	if source == nil {
 		source = silence{}
 	}
-	t.send(command{verb: load, source: source})
+	t.send(command{kind: loadCommand, source: source})
 }
 
 // Play plays from a time in the song, which may be negative for a lead-in.
 func (t *Transport) Play(from time.Duration) {
-	t.start.Time = from
-	t.start.Pass++
-	t.send(command{verb: play, position: t.start})
+	t.requested.Time = from
+	t.requested.Pass++
+	t.send(command{kind: playCommand, position: t.requested})
 }
 
 // Pause stops the song and fades its sound.
-func (t *Transport) Pause() { t.send(command{verb: pause}) }
+func (t *Transport) Pause() {
+	t.send(command{kind: pauseCommand})
+}
 
-// Loop makes the song jump from the end of span to its start, on the very frame and with no drift
+// Loop makes the song jump from the end of span to its start, on the exact frame and with no drift
 // from one pass to the next. An empty span ends the loop.
 func (t *Transport) Loop(span chart.Span) {
 	if span.Length() <= 0 {
 		span = noLoop
 	}
-	t.send(command{verb: loop, span: span})
+	t.send(command{kind: loopCommand, span: span})
 }
 
 // Hold makes the song stand still once it has reached a time, while what is sounding rings on.
 // It goes on from the same frame when the hold is moved later, or to Never.
-func (t *Transport) Hold(at time.Duration) { t.send(command{verb: hold, span: chart.Span{To: at}}) }
+func (t *Transport) Hold(at time.Duration) {
+	t.send(command{kind: holdCommand, at: at})
+}
 
 // Click sounds a metronome on the beats of grid that lie in span.
 func (t *Transport) Click(grid chart.Grid, span chart.Span) {
-	t.send(command{verb: click, source: NewMetronome(grid, span)})
+	t.send(command{kind: clickCommand, source: NewMetronome(grid, span)})
 }
 
 // SetSpeed sets how fast the song moves; 1 is as written.
 func (t *Transport) SetSpeed(speed float64) {
-	t.start.Speed = speed
-	t.send(command{verb: setSpeed, amount: speed})
+	t.requested.Speed = speed
+	t.send(command{kind: speedCommand, amount: speed})
 }
 
 // SetVolume scales the song's sound; 1 leaves it as it is.
-func (t *Transport) SetVolume(volume float64) { t.send(command{verb: setVolume, amount: volume}) }
+func (t *Transport) SetVolume(volume float64) {
+	t.send(command{kind: volumeCommand, amount: volume})
+}
 
 // SetEffectsVolume scales the effects and the metronome.
 func (t *Transport) SetEffectsVolume(volume float64) {
-	t.send(command{verb: setEffectsVolume, amount: volume})
+	t.send(command{kind: effectsVolumeCommand, amount: volume})
 }
 
 // Cue passes what the player did to the source.
-func (t *Transport) Cue(c Cue) { t.send(command{verb: cue, cue: c}) }
+func (t *Transport) Cue(c Cue) {
+	t.send(command{kind: cueCommand, cue: c})
+}
 
 // PlayEffect mixes in a short sound at Rate, at once. The transport owns it from then on.
-func (t *Transport) PlayEffect(sound beep.Streamer) { t.send(command{verb: effect, sound: sound}) }
+func (t *Transport) PlayEffect(sound beep.Streamer) {
+	t.send(command{kind: effectCommand, effect: sound})
+}
 
 // Position returns the moment of the song at a position in the output, which a Clock gives.
 // Until the latest Play is audible, the song stands at the time that was asked for.
 func (t *Transport) Position(heard time.Duration) Position {
 	t.flush()
-	for s, ok := t.deck.stretches.Pop(); ok; s, ok = t.deck.stretches.Pop() {
+	for s := range t.deck.segments.Drain() {
 		t.history = append(t.history, s)
 	}
-	if old := t.stretchAt(heard - memory); old > 0 {
-		t.history = slices.Delete(t.history, 0, old)
+	t.history = slices.Delete(t.history, 0, t.segmentAt(heard-historyLength))
+	audible := t.history[t.segmentAt(heard)]
+	if audible.Pass != t.requested.Pass {
+		return t.requested
 	}
-	if s := t.history[t.stretchAt(heard)]; s.Pass == t.start.Pass {
-		return s.at(heard)
-	}
-	return t.start
+	return audible.at(heard)
 }
 
 // Stream implements beep.Streamer. It always fills samples.
@@ -150,9 +165,10 @@ func (t *Transport) Stream(samples [][2]float64) (n int, ok bool) {
 // Err implements beep.Streamer.
 func (t *Transport) Err() error { return nil }
 
-func (t *Transport) stretchAt(output time.Duration) int {
+// segmentAt returns the index in the history of the segment that holds a time in the output, or else 0.
+func (t *Transport) segmentAt(output time.Duration) int {
 	i := len(t.history) - 1
-	for i > 0 && t.history[i].from > output {
+	for i > 0 && t.history[i].start > output {
 		i--
 	}
 	return i
@@ -163,6 +179,7 @@ func (t *Transport) send(c command) {
 	t.flush()
 }
 
+// flush moves as many commands from the backlog to the ring as it has room for.
 func (t *Transport) flush() {
 	sent := 0
 	for sent < len(t.backlog) && t.deck.commands.Push(t.backlog[sent]) {

@@ -2,25 +2,23 @@ package audio
 
 import (
 	"bufio"
-	"encoding/binary"
 	"errors"
 	"io"
-	"math"
 	"time"
 
 	"github.com/gopxl/beep/v2"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/wav"
 )
 
 const (
 	// ringOut is how long a recording goes on after its last note, for the sound to die away.
 	ringOut = 1500 * time.Millisecond
-	// endFade is over how many frames a file's sound ends, so that a cut does not click.
+	// endFade is how many frames a file's sound fades out over, so that a cut does not click.
 	endFade = 240
-
-	wavHeaderBytes, wavFrameBytes = 44, 4
-	longestWAV                    = 3 * time.Hour // many programs read its sizes as signed 32-bit numbers
+	// longestWAV keeps a file's sizes within the signed 32-bit numbers that many programs read them as.
+	longestWAV = 3 * time.Hour
 )
 
 var errLongWAV = errors.New("a WAV file holds at most three hours: choose fewer bars")
@@ -39,7 +37,10 @@ func WriteWAV(w io.Writer, source Source, span chart.Span, speed float64, tail b
 	transport.Load(Patient(source))
 	transport.SetSpeed(speed)
 	transport.Play(span.From)
-	return EncodeWAV(w, transport, time.Duration(min(length, float64(longestWAV+1))))
+	if length > float64(longestWAV) { // checked here too, since it may not fit a Duration
+		return errLongWAV
+	}
+	return EncodeWAV(w, transport, time.Duration(length))
 }
 
 // EncodeWAV writes exactly length of sound as 16-bit stereo at Rate, with silence if it ends sooner.
@@ -47,40 +48,35 @@ func EncodeWAV(w io.Writer, sound beep.Streamer, length time.Duration) error {
 	if length > longestWAV {
 		return errLongWAV
 	}
-	left := int(Frames(max(0, length)))
-	out := bufio.NewWriterSize(w, 1<<16)
-	_, err := out.Write(wavHeader(left))
+	framesLeft := int(Frames(max(0, length)))
+	buffered := bufio.NewWriterSize(w, 1<<16)
+	file, err := wav.NewWriter(buffered, Rate, framesLeft)
+	if err != nil {
+		return err
+	}
 	var frames [512][2]float64
-	var encoded [len(frames) * wavFrameBytes]byte
-	for left > 0 && err == nil {
-		block := frames[:min(left, len(frames))]
+	for framesLeft > 0 {
+		block := frames[:min(framesLeft, len(frames))]
 		n, _ := sound.Stream(block)
 		clear(block[n:])
-		for i, frame := range block {
-			left--
-			level := float64(min(left, endFade)) / endFade
-			binary.LittleEndian.PutUint16(encoded[i*wavFrameBytes:], pcm16(frame[0]*level))
-			binary.LittleEndian.PutUint16(encoded[i*wavFrameBytes+2:], pcm16(frame[1]*level))
+		framesLeft -= len(block)
+		fadeOut(block, framesLeft)
+		if err := file.Write(block); err != nil {
+			return err
 		}
-		_, err = out.Write(encoded[:len(block)*wavFrameBytes])
 	}
-	if err := out.Flush(); err != nil { // which repeats a failed write's error
+	if err := buffered.Flush(); err != nil {
 		return err
 	}
 	return sound.Err()
 }
 
-func pcm16(sample float64) uint16 {
-	return uint16(int16(max(math.MinInt16, min(int64(math.RoundToEven(sample*(1<<15))), math.MaxInt16))))
-}
-
-func wavHeader(frames int) []byte {
-	const formatBytes, pcm, channels, bits = 16, 1, 2, 16
-	le, size := binary.LittleEndian, uint32(frames*wavFrameBytes)
-	h := le.AppendUint32([]byte("RIFF"), wavHeaderBytes-8+size)
-	h = le.AppendUint32(append(h, "WAVEfmt "...), formatBytes)
-	h = le.AppendUint16(le.AppendUint16(h, pcm), channels)
-	h = le.AppendUint32(le.AppendUint32(h, Rate), Rate*wavFrameBytes)
-	h = le.AppendUint16(le.AppendUint16(h, wavFrameBytes), bits)
-	return le.AppendUint32(append(h, "data"...), size)
+// fadeOut fades the part of a block that lies within endFade of the file's end.
+func fadeOut(block [][2]float64, framesAfter int) {
+	for i := len(block) - 1; i >= 0 && framesAfter < endFade; i-- {
+		level := float64(framesAfter) / endFade
+		block[i][0] *= level
+		block[i][1] *= level
+		framesAfter++
+	}
 }

@@ -2,12 +2,15 @@
 // which a channel cannot promise to the sound callback.
 package ring
 
-import "sync/atomic"
+import (
+	"iter"
+	"sync/atomic"
+)
 
 // Ring is a queue of fixed size with one writer and one reader.
 type Ring[T any] struct {
 	slots         []T
-	written, read atomic.Uint64
+	written, read atomic.Uint64 // how many values have been pushed and popped
 }
 
 // New returns a ring with room for size values.
@@ -15,23 +18,38 @@ func New[T any](size int) *Ring[T] { return &Ring[T]{slots: make([]T, size)} }
 
 // Push adds value and reports whether there was room.
 func (r *Ring[T]) Push(value T) bool {
-	n, size := r.written.Load(), uint64(len(r.slots))
-	if n-r.read.Load() == size {
+	size := uint64(len(r.slots))
+	written := r.written.Load()
+	if written-r.read.Load() == size {
 		return false
 	}
-	r.slots[n%size] = value
-	r.written.Store(n + 1)
+	r.slots[written%size] = value
+	r.written.Store(written + 1)
 	return true
 }
 
 // Pop removes the oldest value and reports whether there was one.
-func (r *Ring[T]) Pop() (value T, ok bool) {
-	n := r.read.Load()
-	if n == r.written.Load() {
-		return value, false
+func (r *Ring[T]) Pop() (T, bool) {
+	var zero T
+	read := r.read.Load()
+	if read == r.written.Load() {
+		return zero, false
 	}
-	slot := &r.slots[n%uint64(len(r.slots))]
-	value, *slot = *slot, value // the slot must not keep what it pointed to alive
-	r.read.Store(n + 1)
+	slot := &r.slots[read%uint64(len(r.slots))]
+	value := *slot
+	*slot = zero // so that the ring does not keep alive what the value points to
+	r.read.Store(read + 1)
 	return value, true
+}
+
+// Drain pops and yields values until the ring is empty.
+func (r *Ring[T]) Drain() iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for {
+			value, ok := r.Pop()
+			if !ok || !yield(value) {
+				return
+			}
+		}
+	}
 }

@@ -15,12 +15,14 @@ func TestEveryValueArrivesInOrder(t *testing.T) {
 			}
 		}
 	}()
-	for want := 0; want < count; runtime.Gosched() {
-		if got, ok := r.Pop(); ok {
+	want := 0
+	for want < count {
+		for got := range r.Drain() {
 			if got != want {
 				t.Fatalf("got %d, want %d", got, want)
 			}
 			want++
 		}
+		runtime.Gosched()
 	}
 }

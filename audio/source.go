@@ -1,0 +1,71 @@
+package audio
+
+import "time"
+
+// Source is the sound of one song. Its methods are called from the sound callback only, so they
+// must not allocate, block or take long.
+type Source interface {
+	// Render adds the song from time from onward to out. The song moves speed times as fast as
+	// the sound plays; at speed 0 it stands still, while what is sounding rings on.
+	// Unless Seek came between, each call starts where the last one ended.
+	Render(out [][2]float64, from time.Duration, speed float64)
+	// Seek prepares to render from at, which may lie before the song's start or after its end.
+	Seek(at time.Duration)
+	// Hush fades out whatever is sounding.
+	Hush()
+	// Cue tells the source what the player did.
+	Cue(Cue)
+}
+
+// Cue is something that the player did, which changes how their part sounds.
+type Cue struct {
+	Kind            CueKind
+	Note            int   // for Hit and Miss, the index in the chart
+	Part            int   // for Mute and Unmute, the index in the song's parts
+	Pitch, Velocity uint8 // for KeyDown and KeyUp; a Hit may give a velocity too
+}
+
+// CueKind tells cues apart.
+type CueKind uint8
+
+// The kinds of cue.
+const (
+	Hit       CueKind = iota // a note was pressed in time
+	Miss                     // a note was missed
+	Mute                     // a part falls silent, and stays so through seeks
+	Unmute                   // a muted part is heard again
+	GoLive                   // from here on, the player's part sounds only as it is pressed
+	GoFollow                 // from here on, the player's part plays by itself
+	KeyDown                  // a piano key that is no note of the chart sounds on the player's instrument
+	KeyUp                    // a piano key is let go; this also ends a note that a Hit with a velocity began
+	PedalDown                // the player presses their own sustain pedal
+	PedalUp                  // the player lets it go
+)
+
+// silence is the source of a song with no sound.
+type silence struct{}
+
+func (silence) Render([][2]float64, time.Duration, float64) {}
+func (silence) Seek(time.Duration)                          {}
+func (silence) Hush()                                       {}
+func (silence) Cue(Cue)                                     {}
+
+// Ahead returns a source that plays source earlier by a stretch of song time, to make up for
+// sound that lags behind its notes.
+func Ahead(source Source, by time.Duration) Source {
+	if source == nil || by == 0 {
+		return source
+	}
+	return shifted{Source: source, by: by}
+}
+
+type shifted struct {
+	Source
+	by time.Duration
+}
+
+func (s shifted) Render(out [][2]float64, from time.Duration, speed float64) {
+	s.Source.Render(out, from+s.by, speed)
+}
+
+func (s shifted) Seek(at time.Duration) { s.Source.Seek(at + s.by) }
