@@ -1,6 +1,8 @@
 package audio
 
 import (
+	"slices"
+
 	"github.com/gopxl/beep/v2"
 	"github.com/gopxl/beep/v2/effects"
 )
@@ -37,7 +39,9 @@ func (m *mix) render(out [][2]float64, from Position) {
 	m.song.from = from
 	m.effectsBus.clicks.from = from
 	m.songGain.Stream(out)
-	addStream(out, &m.effectsGain, m.scratch[:])
+	if !m.effectsBus.idle() {
+		addStream(out, &m.effectsGain, m.scratch[:])
+	}
 }
 
 // sourceStreamer is a Source as an endless beep.Streamer. Its position is set before each call of Stream.
@@ -69,6 +73,11 @@ type effectsBus struct {
 func (e *effectsBus) play(sound beep.Streamer) {
 	e.playing[e.oldest] = sound
 	e.oldest = (e.oldest + 1) % len(e.playing)
+}
+
+func (e *effectsBus) idle() bool {
+	_, noClicks := e.clicks.Source.(silence)
+	return noClicks && !slices.ContainsFunc(e.playing[:], func(sound beep.Streamer) bool { return sound != nil })
 }
 
 func (e *effectsBus) Stream(out [][2]float64) (n int, ok bool) {

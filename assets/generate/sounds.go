@@ -1,8 +1,9 @@
 package main
 
 import (
-	"encoding/binary"
 	"math"
+
+	"github.com/stavefall/stavefall/internal/wav"
 )
 
 func init() {
@@ -32,9 +33,5 @@ func chime(level, seconds float64, hertz ...float64) []byte {
 			rest[i] += int16(math.MaxInt16 * level * tone * clamp(t/0.0005) * math.Pow(0.001, t/seconds))
 		}
 	}
-	size := uint32(2 * len(samples))
-	file := binary.LittleEndian.AppendUint32([]byte("RIFF"), 36+size)
-	file, _ = binary.Append(append(file, "WAVEfmt "...), binary.LittleEndian, []uint32{16, 1<<16 | 1, soundRate, 2 * soundRate, 16<<16 | 2})
-	file, _ = binary.Append(binary.LittleEndian.AppendUint32(append(file, "data"...), size), binary.LittleEndian, samples)
-	return file
+	return wav.Format{Rate: soundRate, Channels: 1}.Encode(samples)
 }

@@ -2,7 +2,6 @@ package stems_test
 
 import (
 	"bytes"
-	"encoding/binary"
 	"math"
 	"os"
 	"os/exec"
@@ -14,6 +13,7 @@ import (
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/stems"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/wav"
 )
 
 // signal is a sound: a sample for each time in seconds.
@@ -28,16 +28,12 @@ func sweep(t float64) float64 { return 0.4 * math.Sin(2*math.Pi*(500+300*t)*t) }
 
 // wavOf returns a 16-bit stereo file whose right channel is half its left.
 func wavOf(s signal, rate int, seconds float64) []byte {
-	le := binary.LittleEndian
-	frames := int(seconds * float64(rate))
-	file := le.AppendUint32([]byte("RIFF"), uint32(36+4*frames))
-	file = le.AppendUint32(append(file, "WAVEfmt \x10\x00\x00\x00\x01\x00\x02\x00"...), uint32(rate))
-	file = le.AppendUint32(append(le.AppendUint32(file, uint32(4*rate)), "\x04\x00\x10\x00data"...), uint32(4*frames))
-	for i := range frames {
+	var samples []int16
+	for i := range int(seconds * float64(rate)) {
 		sample := s(float64(i)/float64(rate)) * (1 << 15)
-		file = le.AppendUint16(le.AppendUint16(file, uint16(int16(sample))), uint16(int16(sample/2)))
+		samples = append(samples, int16(sample), int16(sample/2))
 	}
-	return file
+	return wav.Format{Rate: rate, Channels: 2}.Encode(samples)
 }
 
 // convert runs a program on a file, with IN and OUT in its command line standing for the files.
