@@ -49,7 +49,7 @@ func (p *Pack) audit(top layer) {
 				p.FellBack = append(p.FellBack, name)
 			}
 		}
-		p.Problems = slices.Concat(p.Problems, p.layout.Unused(screens), u.unusedSprites(), u.unusedFonts(top), u.checkMessages(top), p.strayFiles(top))
+		p.Problems = slices.Concat(p.Problems, p.layout.UnusedScenes(screens), u.unusedSprites(), u.unusedFonts(top), u.checkMessages(top), p.strayFiles(top))
 	}
 	seen := map[Problem]bool{}
 	p.Problems = slices.DeleteFunc(p.Problems, func(found Problem) bool { // a shared scene is compiled into several

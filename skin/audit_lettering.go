@@ -12,6 +12,7 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/skin/component"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -76,15 +77,15 @@ func (u usage) checkMessage(key string, message scene.Message, stock map[string]
 	at := func(format string, args ...any) Problem {
 		return problem.AtLine(message.File, message.Line, format, args...)
 	}
-	if !u.keys[key] && !strings.HasPrefix(key, scene.KeyLabels) && !u.isOfAddedScreen(key, stock) {
+	if !u.keys[key] && !strings.HasPrefix(key, component.KeyLabelPrefix) && !u.isOfAddedScreen(key, stock) {
 		return []Problem{at("nothing asks for a message %q%s", key, text.Suggest(key, slices.Collect(maps.Keys(u.keys)))).Repaired("it never shows")}
 	}
 	here := at("")
 	if slices.ContainsFunc(u.Problems, func(p Problem) bool { return p.File == here.File && p.Place == here.Place }) {
 		return nil // compiling a scene has said more
 	}
-	if name, fix := message.Unknown(u.Options.Views); name != "" {
-		if forTools, _ := stock[key].Unknown(u.Options.Views); forTools != "" {
+	if name, fix := message.UnknownValue(u.Options.Views); name != "" {
+		if forTools, _ := stock[key].UnknownValue(u.Options.Views); forTools != "" {
 			return nil // the preview's tools have values of their own
 		}
 		return []Problem{at("no screen has a value %q to write%s", name, fix).Repaired("it shows in its braces")}

@@ -58,7 +58,7 @@ func (p *Pack) addMessages(file messageFile) error {
 	for _, key := range slices.Sorted(maps.Keys(messages)) {
 		message := messages[key]
 		for _, form := range message.Forms {
-			if form.Color != "" && !p.layout.HasColor(form.Color) {
+			if _, known := p.layout.Color(form.Color); form.Color != "" && !known {
 				fault := problem.AtLine(message.File, message.Line, "%q is neither a named colour nor one such as #ff8800", form.Color)
 				p.Problems = append(p.Problems, fault.Repaired("the scene's colour is used"))
 				break

@@ -3,17 +3,21 @@ package draw
 import (
 	"image"
 	"image/draw"
-	"math"
 
 	"github.com/stavefall/stavefall/internal/picture"
 )
 
 const (
-	smallestPage, largestPage = 1024, 4096
-	largeImage                = 512 * 1024 // pixels
-	hugeImage                 = largestPage * largestPage / 8
-	pixelBudget               = 2 * largestPage * largestPage // past it the atlas starts afresh, which frees sizes no longer shown
-	phases                    = 4                             // positions within a pixel that Stamp tells apart
+	// The sides of an atlas page, in pixels.
+	smallestPage = 1024
+	largestPage  = 4096
+
+	// Areas, in pixels.
+	largeImage  = 512 * 1024
+	hugeImage   = largestPage * largestPage / 8
+	pixelBudget = 2 * largestPage * largestPage // how far the atlas may grow after its first frame
+
+	subpixelSteps = 4 // how many positions within a pixel Stamp tells apart
 )
 
 // Texture is a sheet of premultiplied pixels that quads draw from. Pixels that a quad has used
@@ -29,51 +33,57 @@ type Region struct {
 	Src     Rect
 }
 
-// atlas gathers the images that frames use, at the sizes that they are used at, on shared pages:
-// so sprites, shapes and text from any source go to the graphics card together.
+// atlas gathers the images that frames use, at the sizes that they are used at, on shared pages.
+// So sprites, shapes and text from any source go to the graphics card together.
 type atlas struct {
-	regions      map[variant]Region
-	page         *Texture
-	shelves      picture.Shelves
-	pixels, need int // need is what the first frame took
+	regions map[scaledImage]Region
+	page    *Texture        // the one being filled
+	shelves picture.Shelves // the free room on page
+
+	pixels           int // in all its textures
+	firstFramePixels int // what pixels was after the first frame
 }
 
-// variant is an image scaled to fill a rectangle that starts within the first pixel.
-type variant struct {
+// scaledImage is an image scaled to fill a rectangle that starts within the first pixel.
+type scaledImage struct {
 	image *image.NRGBA
 	to    Rect
 }
 
-var white = &image.NRGBA{Pix: []uint8{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
+var whitePixel = &image.NRGBA{Pix: []uint8{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
 
 // Solid returns a region of plain white, for shapes.
-func (f *Frame) Solid() Region { return f.Place(white, Vec{1, 1}) }
+func (f *Frame) Solid() Region { return f.Place(whitePixel, Vec{1, 1}) }
 
 // Place returns a region that holds img, halved as often as suits showing it at the given size.
 // A large image is shrunk to just that size, which saves memory and filtering.
 // An image is known by its address, and must not change.
 func (f *Frame) Place(img *image.NRGBA, shown Vec) Region {
-	if size := img.Rect.Size(); size.X*size.Y > largeImage && shown.X*shown.Y > largeImage {
-		width, height := min(float32(size.X), floor(shown.X+0.5)), min(float32(size.Y), floor(shown.Y+0.5))
+	size := img.Rect.Size()
+	if size.X*size.Y > largeImage && shown.X*shown.Y > largeImage {
+		width := min(float32(size.X), floor(shown.X+0.5))
+		height := min(float32(size.Y), floor(shown.Y+0.5))
 		if width*height > largestPage*largestPage { // most of it is off the screen
 			width, height = floor(width/2), floor(height/2)
 		}
-		return f.region(variant{img, Rect{W: width, H: height}})
+		return f.region(scaledImage{img, Rect{W: width, H: height}})
 	}
-	return f.region(variant{img, Rect{W: halved(img.Rect.Dx(), shown.X), H: halved(img.Rect.Dy(), shown.Y)}})
+	return f.region(scaledImage{img, Rect{W: halved(size.X, shown.X), H: halved(size.Y, shown.Y)}})
 }
 
 // Stamp returns a region that holds img scaled exactly to dst, and the whole pixels to draw it to.
 // Small shapes such as glyphs stay crisp that way.
 func (f *Frame) Stamp(img *image.NRGBA, dst Rect) (Region, Rect) {
-	x, y := floor(dst.X*phases+0.5)/phases, floor(dst.Y*phases+0.5)/phases
 	if dst.W*dst.H > largeImage || max(dst.W, dst.H) > smallestPage {
 		return f.Place(img, dst.Size()), dst
 	}
-	region := f.region(variant{img, Rect{x - floor(x), y - floor(y), dst.W, dst.H}})
+	x := floor(dst.X*subpixelSteps+0.5) / subpixelSteps
+	y := floor(dst.Y*subpixelSteps+0.5) / subpixelSteps
+	region := f.region(scaledImage{img, Rect{x - floor(x), y - floor(y), dst.W, dst.H}})
 	return region, Rect{floor(x), floor(y), region.Src.W, region.Src.H}
 }
 
+// halved halves size until it is less than twice the size that it is shown at.
 func halved(size int, shown float32) float32 {
 	for size > 1 && float32(size) >= 2*shown {
 		size = (size + 1) / 2
@@ -81,49 +91,56 @@ func halved(size int, shown float32) float32 {
 	return float32(size)
 }
 
-func floor(x float32) float32 { return float32(math.Floor(float64(x))) }
-
-func (a *atlas) crowded() bool {
-	if a.need == 0 {
-		a.need = a.pixels
+// overBudget reports whether the atlas should start again, which frees the sizes that are not shown any more.
+func (a *atlas) overBudget() bool {
+	if a.firstFramePixels == 0 {
+		a.firstFramePixels = a.pixels
 	}
-	return a.pixels > a.need+pixelBudget
+	return a.pixels > a.firstFramePixels+pixelBudget
 }
 
-func (f *Frame) region(v variant) Region {
+// region returns where s is in the atlas, and adds it on first use.
+func (f *Frame) region(s scaledImage) Region {
 	a := &f.atlas
-	if region, ok := a.regions[v]; ok {
+	if region, ok := a.regions[s]; ok {
 		return region
 	}
 	if a.regions == nil {
-		a.regions = map[variant]Region{}
+		a.regions = map[scaledImage]Region{}
 	}
-	if f.apart(v.image.Rect.Size()) && v.unscaled() && v.image.Stride == 4*v.image.Rect.Dx() && min(v.to.W, v.to.H) > 1 && v.image.Opaque() {
-		a.regions[v] = v.shared()
+	if f.needsOwnTexture(s.image.Rect.Size()) && s.canShare() {
+		a.regions[s] = s.shared()
 	} else {
-		a.regions[v] = f.copy(v)
+		a.regions[s] = f.copy(s)
 	}
-	return a.regions[v]
+	return a.regions[s]
 }
 
-// shared makes a texture of the very pixels of an opaque image. It has no border, so a display must clamp to its edge.
-func (v variant) shared() Region {
-	whole := &image.RGBA{Pix: v.image.Pix, Stride: v.image.Stride, Rect: image.Rectangle{Max: v.image.Rect.Size()}}
-	return Region{&Texture{Image: whole}, v.to}
+func (s scaledImage) unscaled() bool {
+	return s.to == Rect{W: float32(s.image.Rect.Dx()), H: float32(s.image.Rect.Dy())}
 }
 
-func (v variant) unscaled() bool {
-	return v.to == Rect{W: float32(v.image.Rect.Dx()), H: float32(v.image.Rect.Dy())}
+// canShare reports whether the image's own pixels can serve as a texture. Opaque ones need no premultiplying.
+func (s scaledImage) canShare() bool {
+	contiguous := s.image.Stride == 4*s.image.Rect.Dx()
+	return s.unscaled() && contiguous && min(s.to.W, s.to.H) > 1 && s.image.Opaque()
 }
 
-func (f *Frame) copy(v variant) Region {
-	size := image.Pt(max(1, int(-floor(-v.to.X-v.to.W))), max(1, int(-floor(-v.to.Y-v.to.H))))
+// shared makes a texture of the image's own pixels. It has no border, so a display must clamp to its edge.
+func (s scaledImage) shared() Region {
+	whole := &image.RGBA{Pix: s.image.Pix, Stride: s.image.Stride, Rect: image.Rectangle{Max: s.image.Rect.Size()}}
+	return Region{&Texture{Image: whole}, s.to}
+}
+
+// copy draws s into the atlas, with a border of one pixel.
+func (f *Frame) copy(s scaledImage) Region {
+	size := image.Pt(max(1, int(ceil(s.to.X+s.to.W))), max(1, int(ceil(s.to.Y+s.to.H))))
 	texture, room := f.reserve(size.Add(image.Pt(2, 2)))
 	inner := room.Inset(1)
-	if v.unscaled() {
-		draw.Draw(texture.Image, inner, v.image, v.image.Rect.Min, draw.Src)
+	if s.unscaled() {
+		draw.Draw(texture.Image, inner, s.image, s.image.Rect.Min, draw.Src)
 	} else {
-		resample(texture.Image, inner, v.image, v.to)
+		resample(texture.Image, inner, s.image, s.to)
 	}
 	extrude(texture.Image, inner)
 	texture.Written = append(texture.Written, room)

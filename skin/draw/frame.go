@@ -2,17 +2,22 @@
 // down. Every display shows the same Frame. The package knows no display and no scene.
 package draw
 
+// CharacterHeight is how many pixels high a character is on a display that has characters of its own,
+// such as a terminal. Most characters are one pixel wide.
+const CharacterHeight = 2
+
 // Frame is one picture. It is meant to be reused: once it has seen a scene's images, building
 // that scene again allocates nothing. The zero Frame is ready for Reset.
 type Frame struct {
 	Width, Height int
-	// Characters says that the display has characters of its own, each one pixel wide and two high.
-	// Text is then measured in those, and is in Runs alone. Reset leaves it as it is.
+	// Characters says that the display has characters of its own. Text is then measured in
+	// characters, and appears in Runs but not in Quads. Reset does not change it.
 	Characters bool
 	Quads      []Quad // back to front, over black
 	Runs       []Run
-	chars      []byte
-	atlas      atlas
+
+	chars []byte // the text of all Runs
+	atlas atlas
 }
 
 // Quad is a rectangle of a texture, drawn to a rectangle of the frame.
@@ -22,7 +27,7 @@ type Quad struct {
 	Angle float32 // radians clockwise about the centre of Dst
 	Color Color   // multiplies the texture
 	Sharp bool    // sampled by nearest texel, for pixel art
-	Glyph bool    // also described by a Run
+	Glyph bool    // it shows a character that is also in a Run
 }
 
 // Run is a line of text, for displays that have characters of their own.
@@ -31,19 +36,21 @@ type Run struct {
 	Align    float32 // which point of Box is anchored: 0 its left, 1 its right
 	Color    Color
 	Above    int // how many of the frame's quads lie under it
-	from, to int
+	from, to int // its part of the frame's chars
 }
 
 // Reset empties the frame and sets its size.
 func (f *Frame) Reset(width, height int) {
 	f.Width, f.Height = width, height
-	f.Quads, f.Runs, f.chars = f.Quads[:0], f.Runs[:0], f.chars[:0]
-	if f.atlas.crowded() {
+	f.Quads = f.Quads[:0]
+	f.Runs = f.Runs[:0]
+	f.chars = f.chars[:0]
+	if f.atlas.overBudget() {
 		f.Forget()
 	}
 }
 
-// Forget drops the frame's textures, as is due when the skin changes.
+// Forget drops the frame's textures. Call it when the skin changes.
 func (f *Frame) Forget() { f.atlas = atlas{} }
 
 // Bounds returns the whole frame.
@@ -55,26 +62,32 @@ func (f *Frame) Add(q Quad, clip Rect) {
 		return
 	}
 	if q.Angle != 0 {
-		if clip == f.Bounds() || clip.Contains(q.Dst.At(Vec{0.5, 0.5})) {
+		if clip == f.Bounds() || clip.Contains(q.Dst.At(Center)) {
 			f.Quads = append(f.Quads, q)
 		}
 		return
 	}
-	seen := q.Dst.Intersect(clip)
-	if seen.Empty() {
+	visible := q.Dst.Intersect(clip)
+	if visible.Empty() {
 		return
 	}
-	if seen != q.Dst {
-		x, y := q.Src.W/q.Dst.W, q.Src.H/q.Dst.H
-		q.Src = Rect{q.Src.X + (seen.X-q.Dst.X)*x, q.Src.Y + (seen.Y-q.Dst.Y)*y, seen.W * x, seen.H * y}
-		q.Dst = seen
+	if visible != q.Dst {
+		texelsPerPixel := Vec{q.Src.W / q.Dst.W, q.Src.H / q.Dst.H}
+		q.Src = Rect{
+			X: q.Src.X + (visible.X-q.Dst.X)*texelsPerPixel.X,
+			Y: q.Src.Y + (visible.Y-q.Dst.Y)*texelsPerPixel.Y,
+			W: visible.W * texelsPerPixel.X,
+			H: visible.H * texelsPerPixel.Y,
+		}
+		q.Dst = visible
 	}
 	f.Quads = append(f.Quads, q)
 }
 
 // AddRun records a line of text that is about to be drawn as glyphs.
 func (f *Frame) AddRun(run Run, text []byte) {
-	run.Above, run.from = len(f.Quads), len(f.chars)
+	run.Above = len(f.Quads)
+	run.from = len(f.chars)
 	f.chars = append(f.chars, text...)
 	run.to = len(f.chars)
 	f.Runs = append(f.Runs, run)

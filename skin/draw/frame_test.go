@@ -24,7 +24,8 @@ func TestLargeArtIsAveragedDown(t *testing.T) {
 	}
 	var frame draw.Frame
 	region := frame.Place(stripes, draw.Vec{X: 10, Y: 10})
-	if got := region.Texture.Image.RGBAAt(int(region.Src.X)+3, int(region.Src.Y)-1); region.Src.W != 16 || got != (color.RGBA{128, 0, 0, 128}) {
+	got := region.Texture.Image.RGBAAt(int(region.Src.X)+3, int(region.Src.Y)-1)
+	if region.Src.W != 16 || got != (color.RGBA{128, 0, 0, 128}) {
 		t.Errorf("%v wide, with %v in its padding", region.Src.W, got)
 	}
 	if frame.Solid().Texture != region.Texture {
@@ -52,7 +53,8 @@ func TestABackdropAtItsOwnSizeIsNotCopied(t *testing.T) {
 			img.Pix[i] = alpha
 		}
 		var frame draw.Frame
-		if shared := &frame.Place(img, draw.Vec{X: 1920, Y: 1080}).Texture.Image.Pix[0] == &img.Pix[0]; shared != (alpha == 255) {
+		texture := frame.Place(img, draw.Vec{X: 1920, Y: 1080}).Texture
+		if shared := &texture.Image.Pix[0] == &img.Pix[0]; shared != (alpha == 255) {
 			t.Errorf("at alpha %d, shared is %v", alpha, shared)
 		}
 	}
@@ -64,10 +66,12 @@ func TestAFrameThatOutgrowsItsPageStaysInOneDrawCall(t *testing.T) {
 	for i := range 12 {
 		img := image.NewNRGBA(image.Rect(0, 0, 400, 1100-50*i))
 		img.SetNRGBA(0, 0, color.NRGBA{R: uint8(i), A: 255})
-		frame.Add(draw.Quad{Region: frame.Place(img, draw.Vec{X: 400, Y: 1200}), Dst: frame.Bounds(), Color: draw.White}, frame.Bounds())
+		region := frame.Place(img, draw.Vec{X: 400, Y: 1200})
+		frame.Add(draw.Quad{Region: region, Dst: frame.Bounds(), Color: draw.White}, frame.Bounds())
 	}
 	for i, q := range frame.Quads {
-		if got := q.Texture.Image.RGBAAt(int(q.Src.X), int(q.Src.Y)); q.Texture != frame.Quads[0].Texture || got != (color.RGBA{R: uint8(i), A: 255}) {
+		got := q.Texture.Image.RGBAAt(int(q.Src.X), int(q.Src.Y))
+		if q.Texture != frame.Quads[0].Texture || got != (color.RGBA{R: uint8(i), A: 255}) {
 			t.Errorf("quad %d starts with %v, on a texture of %v", i, got, q.Texture.Image.Rect)
 		}
 	}

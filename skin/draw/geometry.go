@@ -5,6 +5,9 @@ import "math"
 // Vec is a point or a size.
 type Vec struct{ X, Y float32 }
 
+// Center is the middle of a rectangle, as shares of its size, for Rect.At and Rect.Align.
+var Center = Vec{0.5, 0.5}
+
 // Rect is a rectangle given by its top left corner and its size.
 // As the source of a quad it may have a negative size, which flips the picture.
 type Rect struct{ X, Y, W, H float32 }
@@ -15,7 +18,8 @@ func (r Rect) Size() Vec { return Vec{r.W, r.H} }
 // At returns the point that lies the given shares of the way across and down r.
 func (r Rect) At(share Vec) Vec { return Vec{r.X + r.W*share.X, r.Y + r.H*share.Y} }
 
-// Align returns a rectangle of the given size whose point at share lies on that of r.
+// Align places a rectangle of the given size in r: at the top left for a share of {0, 0},
+// in the middle for Center, and at the bottom right for {1, 1}.
 func (r Rect) Align(size, share Vec) Rect {
 	return Rect{r.X + (r.W-size.X)*share.X, r.Y + (r.H-size.Y)*share.Y, size.X, size.Y}
 }
@@ -30,16 +34,24 @@ func (r Rect) Scaled(factor float32) Rect {
 	return Rect{r.X * factor, r.Y * factor, r.W * factor, r.H * factor}
 }
 
+// Snapped returns r with each edge moved to the nearest whole number.
+func (r Rect) Snapped() Rect {
+	x, y := Round(r.X), Round(r.Y)
+	return Rect{x, y, Round(r.X+r.W) - x, Round(r.Y+r.H) - y}
+}
+
 // Empty reports whether r covers nothing.
 func (r Rect) Empty() bool { return !(r.W > 0 && r.H > 0) }
 
 // Contains reports whether p lies in r.
-func (r Rect) Contains(p Vec) bool { return p.X >= r.X && p.X < r.X+r.W && p.Y >= r.Y && p.Y < r.Y+r.H }
+func (r Rect) Contains(p Vec) bool {
+	return p.X >= r.X && p.X < r.X+r.W && p.Y >= r.Y && p.Y < r.Y+r.H
+}
 
 // Intersect returns what r and other share, which may be Empty.
 func (r Rect) Intersect(other Rect) Rect {
 	if r.X >= other.X && r.Y >= other.Y && r.X+r.W <= other.X+other.W && r.Y+r.H <= other.Y+other.H {
-		return r
+		return r // unchanged by rounding, so that a caller can tell that nothing was cut off
 	}
 	x, y := max(r.X, other.X), max(r.Y, other.Y)
 	return Rect{x, y, min(r.X+r.W, other.X+other.W) - x, min(r.Y+r.H, other.Y+other.H) - y}
@@ -59,26 +71,18 @@ func (q *Quad) Corner(share Vec) Vec {
 	if q.Angle == 0 {
 		return q.Dst.At(share)
 	}
-	centre, arm := q.Dst.At(Vec{0.5, 0.5}), Vec{(share.X - 0.5) * q.Dst.W, (share.Y - 0.5) * q.Dst.H}.Turned(q.Angle)
-	return Vec{centre.X + arm.X, centre.Y + arm.Y}
+	centre := q.Dst.At(Center)
+	offset := Vec{(share.X - 0.5) * q.Dst.W, (share.Y - 0.5) * q.Dst.H}.Turned(q.Angle)
+	return Vec{centre.X + offset.X, centre.Y + offset.Y}
 }
 
-// Color is premultiplied by its alpha, with each part from 0 to 1.
-// So a colour with alpha 0 adds its light to what lies behind.
-type Color struct{ R, G, B, A float32 }
+// Round returns the nearest whole number. Halves go up, so rounding is the same on both sides of zero.
+func Round(x float32) float32 { return float32(math.Floor(float64(x) + 0.5)) }
 
-// White leaves a texture's colours as they are.
-var White = Color{1, 1, 1, 1}
+// RoundDown returns the whole number at or below x. It takes 2.9999 as 3, because a division that
+// should come out whole often falls just short.
+func RoundDown(x float32) float32 { return float32(math.Floor(float64(x) + 1e-3)) }
 
-// Faded returns c at a share of its opacity.
-func (c Color) Faded(opacity float32) Color {
-	return Color{c.R * opacity, c.G * opacity, c.B * opacity, c.A * opacity}
-}
+func floor(x float32) float32 { return float32(math.Floor(float64(x))) }
 
-// Times returns c tinted by other.
-func (c Color) Times(other Color) Color {
-	return Color{c.R * other.R, c.G * other.G, c.B * other.B, c.A * other.A}
-}
-
-// Added returns c as light that adds to what lies behind.
-func (c Color) Added() Color { return Color{c.R, c.G, c.B, 0} }
+func ceil(x float32) float32 { return float32(math.Ceil(float64(x))) }

@@ -7,16 +7,18 @@ import (
 	"github.com/stavefall/stavefall/internal/picture"
 )
 
-// apart reports whether an image gets a texture of its own. That costs one draw call for a backdrop,
-// but two for what lies between other things, so there only a huge image does.
-func (f *Frame) apart(size image.Point) bool {
-	return size.X*size.Y > largeImage && len(f.Quads) == 0 || size.X*size.Y > hugeImage || max(size.X, size.Y) > largestPage
+// needsOwnTexture reports whether an image stays off the shared page. That costs one more draw call
+// for a backdrop, but two for an image between other quads, which therefore has to be far larger.
+func (f *Frame) needsOwnTexture(size image.Point) bool {
+	pixels := size.X * size.Y
+	isBackdrop := len(f.Quads) == 0 && pixels > largeImage
+	return isBackdrop || pixels > hugeImage || max(size.X, size.Y) > largestPage
 }
 
 // reserve returns room for an image: on the page, which grows as it must, or else on a new one.
 func (f *Frame) reserve(size image.Point) (*Texture, image.Rectangle) {
 	a := &f.atlas
-	if f.apart(size) {
+	if f.needsOwnTexture(size) {
 		return a.newTexture(size), image.Rectangle{Max: size}
 	}
 	if a.page == nil {
@@ -40,10 +42,11 @@ func (f *Frame) reserve(size image.Point) (*Texture, image.Rectangle) {
 	}
 }
 
-// grow moves all that is on the page, and the quads that use it, to the same places on a larger one:
-// so even the frame that fills a page stays in one piece, and nothing is scaled a second time.
+// grow copies the page to a larger one, and points the regions and quads that use it there.
+// So the frame that fills a page is still one draw call, and no image is scaled a second time.
 func (f *Frame) grow(size image.Point) {
-	a, old := &f.atlas, f.atlas.page
+	a := &f.atlas
+	old := a.page
 	if size == old.Image.Rect.Size() {
 		return
 	}

@@ -16,15 +16,22 @@ func resample(dst *image.RGBA, area image.Rectangle, src *image.NRGBA, to Rect) 
 			right := min(left+stepX, width)
 			var r, g, b, a float32
 			for sy := int(max(top, 0)); float32(sy) < bottom; sy++ {
-				tall, row := covered(sy, top, bottom), src.Pix[sy*src.Stride:]
+				rowWeight := covered(sy, top, bottom)
+				row := src.Pix[sy*src.Stride:]
 				for sx := int(max(left, 0)); float32(sx) < right; sx++ {
 					p := row[4*sx : 4*sx+4]
-					weight := tall * covered(sx, left, right) * float32(p[3])
-					r, g, b, a = r+weight*float32(p[0]), g+weight*float32(p[1]), b+weight*float32(p[2]), a+weight
+					weight := rowWeight * covered(sx, left, right) * float32(p[3])
+					r += weight * float32(p[0])
+					g += weight * float32(p[1])
+					b += weight * float32(p[2])
+					a += weight
 				}
 			}
 			scale := 1 / (255 * stepX * stepY)
-			out[4*x], out[4*x+1], out[4*x+2], out[4*x+3] = toByte(r*scale), toByte(g*scale), toByte(b*scale), toByte(a*scale*255)
+			out[4*x] = toByte(r * scale)
+			out[4*x+1] = toByte(g * scale)
+			out[4*x+2] = toByte(b * scale)
+			out[4*x+3] = toByte(a * scale * 255)
 		}
 	}
 }

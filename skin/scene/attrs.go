@@ -11,30 +11,33 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-// Attrs gives a component's Build its attributes. Each method takes an attribute's name, its
+// Attrs gives a component's Build its attributes. Most methods take an attribute's name, its
 // default as it would be written, and a line for the reference. An attribute that cannot be read
 // is reported with its file and line, and the component is then left out, so Build need not check.
 type Attrs struct {
-	*compiler
-	element *Element
-	entity  *entity
-	asked   []string
-	docs    *[]AttrDoc // nil but when the reference is written
-	failed  bool
+	compiler *compiler
+	element  *Element
+	read     []string   // the attributes that Build has asked for; any others are unknown
+	docs     *[]AttrDoc // nil except while the reference is written
+	failed   bool
+	pinned   bool
 }
-
-// AttrDoc describes an attribute.
-type AttrDoc struct{ Name, Default, Doc string }
 
 // String reads an attribute as it is written.
 func (a *Attrs) String(name, fallback, doc string) string {
-	if a.asked = append(a.asked, name); a.docs != nil {
-		*a.docs = append(*a.docs, AttrDoc{name, fallback, doc})
+	a.read = append(a.read, name)
+	if a.docs != nil {
+		*a.docs = append(*a.docs, AttrDoc{Name: name, Default: fallback, Doc: doc})
 	}
 	if value, given := a.element.lookUp(name); given {
 		return value
 	}
 	return fallback
+}
+
+// Number reads one number.
+func (a *Attrs) Number(name, fallback, doc string) float32 {
+	return a.parseNumber(name, a.String(name, fallback, doc))
 }
 
 // Numbers reads numbers separated by spaces.
@@ -46,17 +49,13 @@ func (a *Attrs) Numbers(name, fallback, doc string) []float32 {
 	return numbers
 }
 
-// Number reads one number.
-func (a *Attrs) Number(name, fallback, doc string) float32 {
-	return a.parseNumber(name, a.String(name, fallback, doc))
-}
-
 // Optional reads one number, and reports whether it is given.
 func (a *Attrs) Optional(name, doc string) (float32, bool) {
-	if written := a.String(name, "", doc); written != "" {
-		return a.parseNumber(name, written), true
+	written := a.String(name, "", doc)
+	if written == "" {
+		return 0, false
 	}
-	return 0, false
+	return a.parseNumber(name, written), true
 }
 
 // Duration reads a number of milliseconds.
@@ -89,13 +88,14 @@ func (l Length) Of(parent float32) float32 { return l.Units + l.Share*parent }
 
 // Length reads a Length.
 func (a *Attrs) Length(name, fallback, doc string) Length {
-	written := strings.ReplaceAll(a.String(name, fallback, doc), " ", "")
-	length := Length{Given: written != ""}
-	if share, rest, isShare := strings.Cut(written, "%"); isShare {
-		length.Share, written = a.parseNumber(name, share)/100, rest
+	units := strings.ReplaceAll(a.String(name, fallback, doc), " ", "")
+	length := Length{Given: units != ""}
+	if percent, rest, ok := strings.Cut(units, "%"); ok {
+		length.Share = a.parseNumber(name, percent) / 100
+		units = rest
 	}
-	if written != "" {
-		length.Units = a.parseNumber(name, written)
+	if units != "" {
+		length.Units = a.parseNumber(name, units)
 	}
 	return length
 }
@@ -107,71 +107,88 @@ func (a *Attrs) Value(name, fallback, doc string, types ...Type) *Value {
 	if written == "" {
 		return nil
 	}
-	return a.value(written, types...)
+	return a.findValue(written, types...)
 }
 
-// Need is Value for an attribute that the component cannot do without.
+// Need is Value for an attribute that the component cannot do without. It never returns nil.
 func (a *Attrs) Need(name, doc string, types ...Type) *Value {
-	value := a.Value(name, "", doc, types...)
-	if value == nil {
-		if !a.failed {
-			a.Fail("<%s> needs %s=\"…\"", a.element.Tag, name)
-		}
-		return &Value{}
+	if value := a.Value(name, "", doc, types...); value != nil {
+		return value
 	}
-	return value
+	if !a.failed {
+		a.Fail("<%s> needs %s=\"…\"", a.element.Tag, name)
+	}
+	return &Value{}
 }
 
 // Fail reports a problem that leaves the component out.
 func (a *Attrs) Fail(format string, args ...any) {
-	a.complain(a.element, format, args...)
+	a.compiler.report(a.element, format, args...)
 	a.failed = true
 }
 
-func (a *Attrs) value(name string, types ...Type) *Value {
-	value := a.view.find(name)
-	switch {
-	case value == nil:
-		a.Fail("scene %q has no value %q%s", a.view.Scene, name, text.Suggest(name, a.view.names()))
-	case len(types) > 0 && !slices.Contains(types, value.Type):
-		a.Fail("%q is of type %s, and this needs %s", name, value.Type, strings.Trim(fmt.Sprint(types), "[]"))
-	default:
-		return value
+// Failed reports whether the component has a problem already. Build can then skip checks that would only repeat it.
+func (a *Attrs) Failed() bool { return a.failed }
+
+// Tag returns the name of the component's element.
+func (a *Attrs) Tag() string { return a.element.Tag }
+
+// Resources returns the pack, for a component that finds sprites or messages by names of its own.
+func (a *Attrs) Resources() Resources { return a.compiler.resources }
+
+// Still reports whether a skin above the component's own asks for no motion, with still="true".
+func (a *Attrs) Still() bool { return a.Resources().Layout().stillAbove(a.element.Layer) }
+
+// Enclose makes Within(name) true for the entity's later components, and for all of its children.
+func (a *Attrs) Enclose(name string) { a.compiler.enclosing = append(a.compiler.enclosing, name) }
+
+// Within reports whether a component around this one has called Enclose(name).
+func (a *Attrs) Within(name string) bool { return slices.Contains(a.compiler.enclosing, name) }
+
+// Pin says that the component draws where Pen.Container says and not in its entity's box,
+// so the skin editor cannot move the entity.
+func (a *Attrs) Pin() { a.pinned = true }
+
+func (a *Attrs) findValue(name string, types ...Type) *Value {
+	view := a.compiler.view
+	value := view.find(name)
+	if value == nil {
+		a.Fail("scene %q has no value %q%s", view.Scene, name, text.Suggest(name, view.names()))
+		return nil
 	}
-	return nil
+	if len(types) > 0 && !slices.Contains(types, value.Type) {
+		a.Fail("%q is of type %s, and this needs %s", name, value.Type, strings.Trim(fmt.Sprint(types), "[]"))
+		return nil
+	}
+	return value
 }
 
 // variants expands a name such as "hit-{judgement}" to one name for each option of the choice,
 // and returns a function that picks among them. A plain name is its only variant.
 func (a *Attrs) variants(written string) (names []string, pick func() int) {
-	before, rest, varies := strings.Cut(written, "{")
-	inner, after, _ := strings.Cut(rest, "}")
-	if varies {
-		if choice := a.value(inner, ChoiceType); choice != nil {
-			for _, option := range choice.Options {
-				names = append(names, before+option+after)
-			}
-			return names, func() int { return int(choice.number()) }
-		}
+	before, rest, hasChoice := strings.Cut(written, "{")
+	if !hasChoice {
+		return []string{written}, pickFirst
 	}
-	return []string{written}, func() int { return 0 }
+	choiceName, after, _ := strings.Cut(rest, "}")
+	choice := a.findValue(choiceName, ChoiceType)
+	if choice == nil {
+		return []string{written}, pickFirst
+	}
+	for _, option := range choice.Options {
+		names = append(names, before+option+after)
+	}
+	return names, func() int { return int(choice.number()) }
 }
+
+func pickFirst() int { return 0 }
 
 func (a *Attrs) parseNumber(name, written string) float32 {
 	const largest = 1e6
 	n, err := strconv.ParseFloat(written, 32)
-	if err != nil || !(math.Abs(n) <= largest) {
+	if err != nil || math.IsNaN(n) || math.Abs(n) > largest {
 		a.Fail("%s=%q must be a number such as 12 or 0.5, up to a million", name, written)
 		return 0
 	}
 	return float32(n)
-}
-
-// finish reports the attributes that Build did not ask for, and whether the component can be used.
-func (a *Attrs) finish() bool {
-	a.problems = append(a.problems, a.element.CheckAttrs(a.asked)...)
-	if inner := a.element.Children; len(inner) > 0 {
-		a.complain(inner[0], "<%s> cannot hold <%s>: end it with />, and put them side by side in the entity", a.element.Tag, inner[0].Tag)
-	}
-	return !a.failed
 }

@@ -4,86 +4,114 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/stavefall/stavefall/bitmapfont"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-// usualAttrs is as many attributes as most components read.
-const usualAttrs = 16
+// Resources is what a pack offers to its scenes.
+type Resources interface {
+	// Sprite returns the first of names in the uppermost layer that has any of them, or nil.
+	Sprite(names ...string) *Sprite
+	// SpriteNames lists the sprites of every layer.
+	SpriteNames() []string
+	// Font returns the named font, or nil.
+	Font(name string) *bitmapfont.Face
+	// Message returns the words for a key.
+	Message(key string) (Message, bool)
+	// Layout returns the pack's scenes and palette.
+	Layout() *Layout
+}
 
+// compiler builds the entities of one scene.
 type compiler struct {
 	view      *View
 	resources Resources
-	words     map[string]*phrase // compiled messages, by key
-	asks      asks
+	messages  map[string]*compiledMessage // those that word values have named, by key
+	spriteUse spriteUse
 	problems  []problem.Problem
 
-	uses, elements int
+	// How many have been compiled, to keep within the limits.
+	elements int
+	uses     int
 
-	// What encloses the element being compiled.
-	using   []string // the scenes being compiled into one another
-	lists   []*List
-	fielded bool
+	// What lies around the element being compiled, from the outside in.
+	scenes    []string // the screen's scene, and those that <use> has led into
+	enclosing []string // the names given to Attrs.Enclose
 }
 
 // Compile prepares the scene that view names. What has a problem is left out, and the rest still draws.
 func Compile(view *View, resources Resources) (*Scene, []problem.Problem) {
-	c, layout := newCompiler(view, resources), resources.Layout()
+	layout := resources.Layout()
 	element := layout.Scenes[view.Scene]
 	if element == nil {
 		return &Scene{root: &entity{}}, []problem.Problem{problem.In("skin.xml", "there is no scene %q", view.Scene)}
 	}
+	c := newCompiler(view, resources)
 	root := c.entity(element)
-	return &Scene{Over: element.is("over"), root: root, pixelArt: layout.pixelArt(), asks: c.asks}, c.problems
+	return &Scene{Over: element.isTrue("over"), root: root, pixelArt: layout.pixelArt(), spriteUse: c.spriteUse}, c.problems
 }
 
 func newCompiler(view *View, resources Resources) *compiler {
-	return &compiler{view: view, resources: resources, words: map[string]*phrase{}, using: []string{view.Scene}}
+	return &compiler{view: view, resources: resources, messages: map[string]*compiledMessage{}, scenes: []string{view.Scene}}
 }
 
+// entity compiles an <entity> or a <scene>.
 func (c *compiler) entity(element *Element) *entity {
 	e := &entity{element: element, units: c.resources.Layout().Header(element.Layer).Units}
-	lists, fielded := c.lists, c.fielded
-	// Components are built in the order that they run, and before the children, so each knows what encloses it.
+	outside := c.enclosing
+	for _, child := range inBuildOrder(element.Children) {
+		c.elements++
+		if c.elements == maxElements {
+			c.report(child, "scene %q is past the limit of %d elements, counting those that it uses", c.view.Scene, maxElements)
+		}
+		if c.elements >= maxElements || len(c.problems) >= maxProblems {
+			break
+		}
+		if child.Tag != "entity" {
+			c.addComponent(e, child)
+		} else if !child.isTrue("remove") {
+			e.children = append(e.children, c.entity(child))
+		}
+	}
+	c.enclosing = outside
+	return e
+}
+
+// inBuildOrder returns the components in the order that they run, and then the child entities.
+// So each is built after whatever encloses it.
+func inBuildOrder(elements []*Element) []*Element {
 	order := func(e *Element) Stage {
 		if e.Tag == "entity" {
 			return Nesting + 1
 		}
 		return registry[e.Tag].Stage
 	}
-	for _, child := range slices.SortedStableFunc(slices.Values(element.Children), func(a, b *Element) int { return cmp.Compare(order(a), order(b)) }) {
-		if c.elements++; c.elements == maxElements {
-			c.complain(child, "scene %q is past the limit of %d elements, counting those that it uses", c.view.Scene, maxElements)
-		}
-		switch {
-		case c.elements >= maxElements || len(c.problems) >= maxProblems:
-			return e
-		case child.Tag != "entity":
-			c.component(e, child)
-		case !child.is("remove"):
-			e.children = append(e.children, c.entity(child))
-		}
-	}
-	c.lists, c.fielded = lists, fielded
-	return e
+	sorted := slices.Clone(elements)
+	slices.SortStableFunc(sorted, func(a, b *Element) int { return cmp.Compare(order(a), order(b)) })
+	return sorted
 }
 
-func (c *compiler) component(e *entity, element *Element) {
+func (c *compiler) addComponent(e *entity, element *Element) {
 	kind, known := registry[element.Tag]
 	if !known {
-		c.complain(element, "unknown component <%s>%s", element.Tag, text.Suggest(element.Tag, append(kindNames(), "entity")))
+		c.report(element, "unknown component <%s>%s", element.Tag, text.Suggest(element.Tag, append(kindNames(), "entity")))
 		return
 	}
-	attrs := &Attrs{compiler: c, element: element, entity: e, asked: make([]string, 0, usualAttrs)}
+	const usualAttrs = 16 // most components read no more
+	attrs := &Attrs{compiler: c, element: element, read: make([]string, 0, usualAttrs)}
 	component := kind.Build(attrs)
-	if _, needsField := component.(inField); needsField && !c.fielded {
-		attrs.Fail("<%s> shows only within an entity that has a <playfield>: move it there, or give its entity before=\"notes\"", element.Tag)
+	c.problems = append(c.problems, element.CheckAttrs(attrs.read)...)
+	if len(element.Children) > 0 {
+		inner := element.Children[0]
+		c.report(inner, "<%s> cannot hold <%s>: end it with />, and put them side by side in the entity", element.Tag, inner.Tag)
 	}
-	if attrs.finish() {
+	if !attrs.failed {
 		e.components = append(e.components, component)
+		e.pinned = e.pinned || attrs.pinned
 	}
 }
 
-func (c *compiler) complain(at *Element, format string, args ...any) {
+func (c *compiler) report(at *Element, format string, args ...any) {
 	c.problems = append(c.problems, at.Problem(format, args...))
 }

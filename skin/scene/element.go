@@ -1,14 +1,9 @@
 package scene
 
 import (
-	"bytes"
-	"encoding/xml"
-	"errors"
-	"io"
 	"slices"
 	"strings"
 
-	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
@@ -23,11 +18,17 @@ type Element struct {
 	Layer    int // 0 for the default skin, and higher for each pack above it
 	ID       ID  // of an entity
 
-	replaces bool // a scene of a layer below
+	replacesScene bool // it is a scene that takes the place of one in a layer below
 }
 
 // Attr is one attribute.
 type Attr struct{ Name, Value string }
+
+// ID identifies an entity as it is written. It stays the same while the lines around the entity change.
+type ID struct {
+	File, Scene, Name string
+	Nth               int // among the entities of that name, or of none, in that scene of that file
+}
 
 // Get returns an attribute's value, or "".
 func (e *Element) Get(name string) string {
@@ -35,15 +36,16 @@ func (e *Element) Get(name string) string {
 	return value
 }
 
-func (e *Element) lookUp(name string) (string, bool) {
-	if i := slices.IndexFunc(e.Attrs, func(a Attr) bool { return a.Name == name }); i >= 0 {
-		return e.Attrs[i].Value, true
+func (e *Element) lookUp(name string) (value string, given bool) {
+	for _, attr := range e.Attrs {
+		if attr.Name == name {
+			return attr.Value, true
+		}
 	}
 	return "", false
 }
 
-// is reports whether an attribute says true.
-func (e *Element) is(name string) bool { return strings.EqualFold(e.Get(name), "true") }
+func (e *Element) isTrue(name string) bool { return strings.EqualFold(e.Get(name), "true") }
 
 // Problem returns a problem on the element's line.
 func (e *Element) Problem(format string, args ...any) problem.Problem {
@@ -51,112 +53,92 @@ func (e *Element) Problem(format string, args ...any) problem.Problem {
 }
 
 // CheckAttrs reports each attribute that is neither known nor a flag, and each flag that is neither true nor false.
-func (e *Element) CheckAttrs(known []string, flags ...string) (problems []problem.Problem) {
+func (e *Element) CheckAttrs(known []string, flags ...string) []problem.Problem {
+	var problems []problem.Problem
 	for _, attr := range e.Attrs {
 		switch {
 		case slices.Contains(known, attr.Name):
 		case !slices.Contains(flags, attr.Name):
-			fix := text.Suggest(attr.Name, slices.Concat(known, flags))
-			if fix == "" && e.Tag == "entity" {
-				fix = ": it belongs on a component inside it, such as <place> or <tint>"
-			} else if fix == "" && len(known) > 0 {
-				fix = ": it has " + strings.Join(slices.Concat(known, flags), ", ")
-			}
+			fix := e.suggestAttr(attr.Name, slices.Concat(known, flags))
 			problems = append(problems, e.Problem("<%s> has no attribute %q%s", e.Tag, attr.Name, fix))
-		case !e.is(attr.Name) && !strings.EqualFold(attr.Value, "false"):
+		case !e.isTrue(attr.Name) && !strings.EqualFold(attr.Value, "false"):
 			problems = append(problems, e.Problem("%s=%q must be true or false", attr.Name, attr.Value))
 		}
 	}
 	return problems
 }
 
-// entities yields the entities within e, at any depth.
-func (e *Element) entities(yield func(*Element) bool) { e.walk(yield) }
+// suggestAttr returns advice to append to the report of an unknown attribute.
+func (e *Element) suggestAttr(unknown string, allowed []string) string {
+	if fix := text.Suggest(unknown, allowed); fix != "" {
+		return fix
+	}
+	if e.Tag == "entity" {
+		return ": it belongs on a component inside it, such as <place> or <tint>"
+	}
+	if len(allowed) > 0 {
+		return ": it has " + strings.Join(allowed, ", ")
+	}
+	return ""
+}
 
-func (e *Element) walk(yield func(*Element) bool) bool {
+// entities yields the entities within e, at any depth.
+func (e *Element) entities(yield func(*Element) bool) { e.walkEntities(yield) }
+
+// walkEntities reports whether yield asked for more each time.
+func (e *Element) walkEntities(yield func(*Element) bool) bool {
 	for _, child := range e.Children {
-		if child.Tag == "entity" && (!yield(child) || !child.walk(yield)) {
+		if child.Tag != "entity" {
+			continue
+		}
+		if !yield(child) || !child.walkEntities(yield) {
 			return false
 		}
 	}
 	return true
 }
 
-func (e *Element) clone() *Element {
-	twin := *e
-	twin.Attrs, twin.Children = slices.Clip(e.Attrs), make([]*Element, len(e.Children))
-	for i, child := range e.Children {
-		twin.Children[i] = child.clone()
+// findEntity returns the parent of the named entity, at any depth within e, and its index there.
+// The parent is nil if there is no such entity.
+func (e *Element) findEntity(name string) (parent *Element, index int) {
+	if name == "" {
+		return nil, 0
 	}
-	return &twin
+	for i, child := range e.Children {
+		if child.Tag != "entity" {
+			continue
+		}
+		if child.Get("name") == name {
+			return e, i
+		}
+		if parent, index := child.findEntity(name); parent != nil {
+			return parent, index
+		}
+	}
+	return nil, 0
 }
 
+func (e *Element) hasEntity(name string) bool {
+	parent, _ := e.findEntity(name)
+	return parent != nil
+}
+
+// clone returns a deep copy. It shares the attributes, which are only ever appended to.
+func (e *Element) clone() *Element {
+	copied := *e
+	copied.Attrs = slices.Clip(e.Attrs)
+	copied.Children = make([]*Element, len(e.Children))
+	for i, child := range e.Children {
+		copied.Children[i] = child.clone()
+	}
+	return &copied
+}
+
+// count returns how many elements e is made of, itself included.
 func (e *Element) count() int {
 	n := 1
 	for _, child := range e.Children {
 		n += child.count()
 	}
 	return n
-}
-
-// Parse returns the root element of an XML file of the given layer.
-func Parse(file string, data []byte, layer int) (*Element, error) {
-	decoder := xml.NewDecoder(strings.NewReader(text.DecodeUTF8(data)))
-	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	open, count := []*Element{{}}, 0
-	for {
-		line, _ := decoder.InputPos()
-		token, err := decoder.Token()
-		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-			return nil, problem.AtLine(file, syntax.Line, "%s", syntax.Msg)
-		} else if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return nil, problem.AtLine(file, line, "%v", err)
-		}
-		switch token := token.(type) {
-		case xml.StartElement:
-			if len(open) > limit.Nesting {
-				return nil, problem.AtLine(file, line, "elements are nested past the limit of %d", limit.Nesting)
-			}
-			if count++; count > maxElements {
-				return nil, problem.AtLine(file, line, "the file is past the limit of %d elements", maxElements)
-			}
-			element := &Element{Tag: strings.ToLower(token.Name.Local), File: file, Line: line, Layer: layer}
-			if err := element.setAttrs(token.Attr); err != nil {
-				return nil, err
-			}
-			parent := open[len(open)-1]
-			parent.Children, open = append(parent.Children, element), append(open, element)
-		case xml.CharData:
-			if words := bytes.TrimSpace(token); len(words) > 0 {
-				space, _, _ := bytes.Cut(token, words)
-				line += bytes.Count(space, []byte("\n"))
-				return nil, problem.AtLine(file, line, `%.20q is outside any tag: words to show go in <text value="…"/>`, words)
-			}
-		case xml.EndElement:
-			open = open[:len(open)-1]
-		}
-	}
-	if roots := open[0].Children; len(roots) != 1 || roots[0].Tag != "skin" {
-		return nil, problem.AtLine(file, 1, "everything must be inside one <skin> element")
-	}
-	open[0].Children[0].identify()
-	return open[0].Children[0], nil
-}
-
-func (e *Element) setAttrs(attrs []xml.Attr) error {
-	for _, attr := range attrs {
-		name := strings.ToLower(attr.Name.Local)
-		switch _, repeated := e.lookUp(name); {
-		case attr.Name.Space != "" || name == "xmlns": // an editor's own
-			continue
-		case repeated:
-			return e.Problem("<%s> has %q twice: remove one", e.Tag, name)
-		case len(e.Attrs) == maxAttrs || len(name)+len(attr.Value) > maxAttrBytes:
-			return e.Problem("an element is past the limit of %d attributes of %d bytes each", maxAttrs, maxAttrBytes)
-		}
-		e.Attrs = append(e.Attrs, Attr{name, strings.TrimSpace(attr.Value)})
-	}
-	return nil
 }

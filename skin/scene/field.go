@@ -1,7 +1,5 @@
 package scene
 
-import "time"
-
 // Field is lanes and what is falling down them. Places along a lane are shares of its length:
 // 0 at the line where notes are hit, 1 where they come into view, and negative past the line.
 type Field struct {
@@ -14,8 +12,8 @@ type Field struct {
 
 // Keys is the state of a piano's keyboard, in MIDI pitches.
 type Keys struct {
-	Lowest, Highest int // that must be on screen
-	From, To        int // that the player has
+	Lowest, Highest int // the range that must be on screen
+	From, To        int // the range of the player's own keyboard
 	Pedal           bool
 }
 
@@ -25,30 +23,21 @@ type Shade uint8
 // The shades.
 const (
 	Given Shade = iota // a note that plays by itself, or a key that plays no note
-	Right
-	Left
-	Wrong
-	shades
+	Right              // the right hand's
+	Left               // the left hand's
+	Wrong              // a key that played a wrong note
 )
 
 // Lane is one column and its key.
 type Lane struct {
 	Key      string // its name, such as "d" or "space"
 	Down     bool
-	Holding  bool
+	Holding  bool // a hold note is being held
 	Released Event
 	Hit      Event
 	Strength float32 // of the last hit, from 0 to 1
 	Division int     // of the last hit, as in FieldNote
 	Shade    Shade   // of the last press
-}
-
-// light returns 1 while the key is down, falling to 0 over fade once it is let go.
-func (l Lane) light(now, fade time.Duration) float32 {
-	if l.Down {
-		return 1
-	}
-	return 1 - l.Released.Progress(now, fade)
 }
 
 // FieldNote is a tap, or a hold from Head to Tail.
@@ -64,6 +53,6 @@ type FieldNote struct {
 
 // BeatLine marks a beat or a bar.
 type BeatLine struct {
-	At  float32
+	At  float32 // a place along the lanes
 	Bar bool
 }

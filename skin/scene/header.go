@@ -7,10 +7,17 @@ import (
 
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/skin/draw"
 )
 
-// Format is the version of skin.xml that this release reads.
-const Format = 1
+// formatVersion is the version of skin.xml that this release reads.
+const formatVersion = 1
+
+// The range of a pack's height, in units.
+const (
+	minHeight = 16
+	maxHeight = limit.TextureSide
+)
 
 // Header is what a pack's <skin> elements say about it as a whole.
 type Header struct {
@@ -21,7 +28,7 @@ type Header struct {
 	ColorKey     color.NRGBA // if opaque, a colour that is transparent in every image
 	Sprites      []*Element  // the <sprite> elements, which describe its pictures
 
-	elements int
+	elements int // in all of its files so far
 }
 
 // Header returns the header of a layer.
@@ -34,11 +41,12 @@ func (l *Layout) Header(layer int) *Header {
 
 // readHeader adds what a <skin> element's attributes say to its layer's header.
 func (l *Layout) readHeader(skin *Element) ([]problem.Problem, error) {
-	if format, _ := strconv.Atoi(skin.Get("format")); format > Format {
+	if format, _ := strconv.Atoi(skin.Get("format")); format > formatVersion {
 		return nil, skin.Problem("format %d needs a newer release of Stavefall", format)
 	}
 	h := l.Header(skin.Layer)
-	if h.elements += skin.count(); h.elements > maxElements {
+	h.elements += skin.count()
+	if h.elements > maxElements {
 		return nil, skin.Problem("the pack is past the limit of %d elements", maxElements)
 	}
 	problems := skin.CheckAttrs([]string{"name", "author", "format", "height", "color-key"}, "pixel-art", "still")
@@ -49,40 +57,40 @@ func (l *Layout) readHeader(skin *Element) ([]problem.Problem, error) {
 		case "author":
 			h.Author = attr.Value
 		case "pixel-art":
-			h.PixelArt = skin.is(attr.Name)
+			h.PixelArt = skin.isTrue(attr.Name)
 		case "still":
-			h.Still = skin.is(attr.Name)
+			h.Still = skin.isTrue(attr.Name)
 		case "height":
-			const lowest = 16
-			if height, err := strconv.Atoi(attr.Value); err == nil && height >= lowest && height <= limit.TextureSide {
-				h.Units.Height = float32(height)
-			} else {
-				problems = append(problems, skin.Problem("height=%q must be a whole number from %d to %d", attr.Value, lowest, limit.TextureSide))
+			height, err := strconv.Atoi(attr.Value)
+			if err != nil || height < minHeight || height > maxHeight {
+				const format = "height=%q must be a whole number from %d to %d"
+				problems = append(problems, skin.Problem(format, attr.Value, minHeight, maxHeight))
+				continue
 			}
+			h.Units.Height = float32(height)
 		case "color-key":
-			if key, ok := l.color(attr.Value); ok && key.A == 1 {
-				h.ColorKey = color.NRGBA{uint8(round(key.R * 255)), uint8(round(key.G * 255)), uint8(round(key.B * 255)), 255}
-			} else {
+			key, ok := l.Color(attr.Value)
+			if !ok || key.A != 1 {
 				problems = append(problems, skin.Problem("color-key=%q must be a colour such as #ff00ff", attr.Value))
+				continue
 			}
+			h.ColorKey = color.NRGBA{R: toByte(key.R), G: toByte(key.G), B: toByte(key.B), A: 255}
 		}
 	}
 	h.Units.Whole = h.PixelArt && h.Units.Height > 0
 	return problems, nil
 }
 
-// stills reports whether a skin above a layer asks for that layer's entities to keep still.
-func (l *Layout) stills(layer int) bool {
-	return slices.ContainsFunc(l.headers[min(layer+1, len(l.headers)):], func(h *Header) bool { return h.Still })
+func toByte(share float32) uint8 { return uint8(draw.Round(share * 255)) }
+
+// stillAbove reports whether any skin above a layer says still="true".
+func (l *Layout) stillAbove(layer int) bool {
+	above := l.headers[min(layer+1, len(l.headers)):]
+	return slices.ContainsFunc(above, func(h *Header) bool { return h.Still })
 }
 
 // pixelArt reports whether any layer is pixel art. Everything is then sampled by nearest texel,
-// since to mix the two ways would cost a draw call at each change.
+// because mixing the two ways would cost a draw call at each change.
 func (l *Layout) pixelArt() bool {
-	for _, h := range l.headers {
-		if h.PixelArt {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(l.headers, func(h *Header) bool { return h.PixelArt })
 }

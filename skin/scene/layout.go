@@ -1,9 +1,10 @@
 package scene
 
 import (
+	"encoding/hex"
 	"maps"
 	"slices"
-	"strconv"
+	"strings"
 
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
@@ -16,19 +17,26 @@ type Layout struct {
 	Palette map[string]draw.Color
 	Added   []*Element // the entities that replaced none in the scene that they were laid over
 
-	headers []*Header
-	// borrowed holds, by scene, the entities that override one in a scene that it uses.
-	borrowed map[string][]*Element
-	searches int // for entities that their own scene lacks
+	headers []*Header // by layer
+	// sharedOverrides holds, by scene, the entities that override one in a shared scene that it uses.
+	sharedOverrides map[string][]*Element
+	unmatched       int // counts the entities that replaced none in their own scene, up to maxUnmatched
 }
 
 // NewLayout returns a layout with nothing in it.
 func NewLayout() *Layout {
-	return &Layout{Scenes: map[string]*Element{}, Palette: map[string]draw.Color{}, borrowed: map[string][]*Element{}}
+	return &Layout{
+		Scenes:          map[string]*Element{},
+		Palette:         map[string]draw.Color{},
+		sharedOverrides: map[string][]*Element{},
+	}
 }
 
+// topLevelTags are the elements that <skin> may hold.
+var topLevelTags = []string{"scene", "color", "sprite"}
+
 // Add lays a copy of a <skin> element over what is there. An entity replaces the one of its name,
-// whole and in place; a new one follows the others, unless it says which it comes before.
+// whole and in place. A new one follows the others, unless it says which it comes before.
 func (l *Layout) Add(skin *Element) ([]problem.Problem, error) {
 	problems, err := l.readHeader(skin)
 	if err != nil {
@@ -36,9 +44,9 @@ func (l *Layout) Add(skin *Element) ([]problem.Problem, error) {
 	}
 	for _, e := range skin.clone().Children {
 		switch {
-		case !slices.Contains(topLevel, e.Tag):
-			fix := text.Suggest(e.Tag, topLevel)
-			if _, component := registry[e.Tag]; component || e.Tag == "entity" {
+		case !slices.Contains(topLevelTags, e.Tag):
+			fix := text.Suggest(e.Tag, topLevelTags)
+			if _, isComponent := registry[e.Tag]; isComponent || e.Tag == "entity" {
 				fix = ` here: put it inside a <scene name="…">`
 			}
 			problems = append(problems, e.Problem("unknown element <%s>%s", e.Tag, fix))
@@ -47,7 +55,8 @@ func (l *Layout) Add(skin *Element) ([]problem.Problem, error) {
 		case e.Tag == "color":
 			problems = append(problems, l.addColor(e)...)
 		case e.Tag == "sprite":
-			l.Header(e.Layer).Sprites = append(l.Header(e.Layer).Sprites, e)
+			header := l.Header(e.Layer)
+			header.Sprites = append(header.Sprites, e)
 		default:
 			problems = append(problems, l.addScene(e)...)
 		}
@@ -55,11 +64,9 @@ func (l *Layout) Add(skin *Element) ([]problem.Problem, error) {
 	return problems, nil
 }
 
-var topLevel = []string{"scene", "color", "sprite"}
-
 func (l *Layout) addColor(e *Element) []problem.Problem {
 	problems := e.CheckAttrs([]string{"name", "value"})
-	color, ok := l.color(e.Get("value"))
+	color, ok := l.Color(e.Get("value"))
 	if !ok {
 		return append(problems, e.Problem("%q is not a colour such as #ff8800", e.Get("value")))
 	}
@@ -74,78 +81,120 @@ func (l *Layout) addScene(e *Element) []problem.Problem {
 	}
 	name := e.Get("name")
 	base := l.Scenes[name]
-	if _, said := e.lookUp("inherit"); base == nil || said && !e.is("inherit") {
-		if base != nil { // an overlay stays one unless it says otherwise
-			e.Attrs, e.replaces = append(e.Attrs, base.Attrs...), true
-		}
+	_, saysInherit := e.lookUp("inherit")
+	switch {
+	case base == nil:
 		l.Scenes[name] = e
-		delete(l.borrowed, name)
-		return problems
-	}
-	base.Attrs = slices.Concat(e.Attrs, base.Attrs)
-	for _, child := range e.Children {
-		if l.searches <= maxStrays {
-			problems = append(problems, l.override(base, child)...)
-		}
-	}
-	return problems
-}
-
-// Unused returns a problem for each scene above the lowest layer that is no screen and that nothing uses.
-func (l *Layout) Unused(screens []string) (problems []problem.Problem) {
-	shown := map[string]bool{}
-	for _, screen := range screens {
-		for _, scene := range l.reach(l.Scenes[screen]) {
-			shown[scene.Get("name")] = true
-		}
-	}
-	names := slices.Sorted(maps.Keys(shown))
-	for _, name := range slices.Sorted(maps.Keys(l.Scenes)) {
-		if e := l.Scenes[name]; e.Layer > 0 && !e.replaces && !shown[name] && len(problems) < maxProblems {
-			problems = append(problems, e.Problem("no screen is called %q, and none has <use scene=%[1]q/>%s", name, text.Suggest(name, names)).
-				Repaired("it never shows"))
-		}
-	}
-	return problems
-}
-
-// reach returns a scene, and every scene that it uses or that those do.
-func (l *Layout) reach(scene *Element) []*Element {
-	if scene == nil {
-		return nil
-	}
-	reached, seen := []*Element{scene}, map[*Element]bool{scene: true, nil: true}
-	var search func(*Element)
-	search = func(e *Element) {
-		if used := l.Scenes[e.Get("scene")]; e.Tag == "use" && !seen[used] {
-			reached, seen[used] = append(reached, used), true
-		}
+	case saysInherit && !e.isTrue("inherit"):
+		e.Attrs = append(e.Attrs, base.Attrs...) // so over="true" stays, unless e says otherwise
+		e.replacesScene = true
+		l.Scenes[name] = e
+		delete(l.sharedOverrides, name)
+	default:
+		base.Attrs = slices.Concat(e.Attrs, base.Attrs)
 		for _, child := range e.Children {
-			search(child)
+			if l.unmatched <= maxUnmatched {
+				problems = append(problems, l.override(base, child)...)
+			}
 		}
 	}
-	for done := 0; done < len(reached); done++ { //nolint:intrange // searching adds to the list
-		search(reached[done])
-		for _, e := range l.borrowed[reached[done].Get("name")] {
-			search(e)
-		}
-	}
-	return reached
+	return problems
 }
 
-// color reads a name from the palette, #rgb, #rrggbb or #rrggbbaa.
-func (l *Layout) color(written string) (draw.Color, bool) {
-	if color, named := l.Palette[written]; named || written == "" || written[0] != '#' {
-		return color, named
+// Color reads a name from the palette, #rgb, #rrggbb or #rrggbbaa. It reports whether written is one of those.
+func (l *Layout) Color(written string) (draw.Color, bool) {
+	if color, named := l.Palette[written]; named {
+		return color, true
 	}
-	digits := written[1:]
+	digits, ok := strings.CutPrefix(written, "#")
+	if !ok {
+		return draw.Color{}, false
+	}
 	if len(digits) == 3 {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
 	}
 	if len(digits) == 6 {
 		digits += "ff"
 	}
-	bits, err := strconv.ParseUint(digits, 16, 32)
-	part := func(shift int) float32 { return float32(bits>>shift&255) / 255 }
-	return draw.Color{R: part(24), G: part(16), B: part(8), A: 1}.Faded(part(0)), err == nil && len(digits) == 8
+	rgba, err := hex.DecodeString(digits)
+	if err != nil || len(rgba) != 4 {
+		return draw.Color{}, false
+	}
+	part := func(i int) float32 { return float32(rgba[i]) / 255 }
+	return draw.Color{R: part(0), G: part(1), B: part(2), A: 1}.Faded(part(3)), true
+}
+
+// Find returns the entity that has an ID, or nil if no scene shows it any more.
+func (l *Layout) Find(id ID) *Element {
+	roots := slices.AppendSeq(slices.Clone(l.sharedOverrides[id.Scene]), maps.Values(l.Scenes))
+	for _, root := range roots {
+		if root.ID == id {
+			return root
+		}
+		for e := range root.entities {
+			if e.ID == id {
+				return e
+			}
+		}
+	}
+	return nil
+}
+
+// Named returns the entity that has an ID's scene and name, whichever file it is from, or nil.
+func (l *Layout) Named(id ID) *Element {
+	scene := l.Scenes[id.Scene]
+	if scene == nil {
+		return nil
+	}
+	if parent, i := scene.findEntity(id.Name); parent != nil {
+		return parent.Children[i]
+	}
+	return nil
+}
+
+// UnusedScenes returns a problem for each of a pack's own scenes that is not a screen, and that no screen uses.
+func (l *Layout) UnusedScenes(screens []string) []problem.Problem {
+	shown := map[string]bool{}
+	for _, screen := range screens {
+		for _, scene := range l.withUsedScenes(l.Scenes[screen]) {
+			shown[scene.Get("name")] = true
+		}
+	}
+	shownNames := slices.Sorted(maps.Keys(shown))
+	var problems []problem.Problem
+	for _, name := range slices.Sorted(maps.Keys(l.Scenes)) {
+		scene := l.Scenes[name]
+		if scene.Layer == 0 || scene.replacesScene || shown[name] || len(problems) >= maxProblems {
+			continue
+		}
+		unused := scene.Problem("no screen is called %q, and none has <use scene=%[1]q/>%s", name, text.Suggest(name, shownNames))
+		problems = append(problems, unused.Repaired("it never shows"))
+	}
+	return problems
+}
+
+// withUsedScenes returns a scene, followed by every scene that it uses, directly or through another.
+func (l *Layout) withUsedScenes(scene *Element) []*Element {
+	if scene == nil {
+		return nil
+	}
+	found := []*Element{scene}
+	seen := map[*Element]bool{scene: true}
+	var search func(*Element)
+	search = func(e *Element) {
+		if used := l.Scenes[e.Get("scene")]; e.Tag == "use" && used != nil && !seen[used] {
+			seen[used] = true
+			found = append(found, used)
+		}
+		for _, child := range e.Children {
+			search(child)
+		}
+	}
+	for i := 0; i < len(found); i++ { //nolint:intrange // searching adds to the list
+		search(found[i])
+		for _, e := range l.sharedOverrides[found[i].Get("name")] {
+			search(e)
+		}
+	}
+	return found
 }

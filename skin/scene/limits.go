@@ -1,31 +1,33 @@
 package scene
 
-// These bound the time and memory that an absurd pack can take.
+// These bound the time and memory that loading a pack can take.
 const (
 	maxElements  = 10000 // in a pack, and in a screen with all that it uses
 	maxAttrs     = 64
 	maxAttrBytes = 4096
-	maxUses      = 256 // in a screen
-	maxStrays    = 500 // entities in a pack that are laid over a scene and replace none of its own
-	maxParticles = 2000
+	maxUses      = 256 // <use> components in a screen
+	maxUnmatched = 500 // entities in a pack that are laid over a scene and replace none of its own
 	maxProblems  = 100 // in a screen; compiling stops there
-
-	// Each entity, component and quad of a frame is one piece of work, and a screenful of pixels is
-	// screenWork more. What lies past maxWork is not drawn.
-	maxWork    = 100000
-	screenWork = 2500
 )
 
-// spend counts work, and reports whether the frame can afford it.
-func (c *Canvas) spend(work float32) bool {
+// MaxWork bounds the time that drawing a scene can take. Each entity, component and quad is one unit
+// of work, and large quads are more. What comes after the limit is not drawn.
+const MaxWork = 100000
+
+// screenfulWork is the extra work for a quad that covers the whole screen.
+const screenfulWork = 2500
+
+// Spend counts work, and reports whether the scene is still within MaxWork.
+// A component with a loop whose length the skin chooses should call it at each turn.
+func (c *Canvas) Spend(work float32) bool {
 	c.work += work
-	return c.work <= maxWork
+	return c.work <= MaxWork
 }
 
-// overspent reports whether the frame is past its limit, and notes the first entity to find it so.
-func (e *entity) overspent(c *Canvas) bool {
-	if c.work > maxWork && c.last == nil {
-		c.last = e.element
+// cutOff reports whether the scene is past MaxWork, and remembers the first entity at which it was.
+func (c *Canvas) cutOff(e *entity) bool {
+	if c.work > MaxWork && c.cutOffAt == nil {
+		c.cutOffAt = e.element
 	}
-	return c.work > maxWork
+	return c.work > MaxWork
 }

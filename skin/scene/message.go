@@ -3,18 +3,9 @@ package scene
 import (
 	"slices"
 
-	"github.com/stavefall/stavefall/bitmapfont"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
-
-// Lettering is the fonts and words that a pack offers to its scenes.
-type Lettering interface {
-	// Font returns the named font, or nil.
-	Font(name string) *bitmapfont.Face
-	// Message returns the words for a key.
-	Message(key string) (Message, bool)
-}
 
 // Message is words in the player's language.
 type Message struct {
@@ -31,77 +22,91 @@ type Form struct {
 	Color string // empty to leave the colour to the scene
 }
 
-// Unknown returns the first value that the message inserts and no view has, with its likely fix, or "".
-func (m Message) Unknown(views []*View) (name, fix string) {
-	for _, form := range m.Forms {
-		for rest, found := form.Text, true; found; {
-			if _, name, _, rest, found = cutInsertion(rest); found && !slices.ContainsFunc(views, func(v *View) bool { return v.find(name) != nil }) {
-				var known []string
-				for _, v := range views {
-					known = append(known, v.names()...)
-				}
-				return name, text.Suggest(name, known)
-			}
+// UnknownValue returns the first value that the message inserts and that no view has, and its likely fix.
+// The name is empty if there is none.
+func (m Message) UnknownValue(views []*View) (name, fix string) {
+	for _, name := range m.valueNames() {
+		if slices.ContainsFunc(views, func(v *View) bool { return v.find(name) != nil }) {
+			continue
 		}
+		var known []string
+		for _, v := range views {
+			known = append(known, v.names()...)
+		}
+		return name, text.Suggest(name, known)
 	}
 	return "", ""
 }
 
-// HasColor reports whether written is a colour, or the name of one.
-func (l *Layout) HasColor(written string) bool {
-	_, ok := l.color(written)
-	return ok
+// valueNames returns the names of the values that the message inserts.
+func (m Message) valueNames() []string {
+	var names []string
+	for _, form := range m.Forms {
+		_, name, _, rest, found := cutPlaceholder(form.Text)
+		for found {
+			names = append(names, name)
+			_, name, _, rest, found = cutPlaceholder(rest)
+		}
+	}
+	return names
 }
 
-// phrase is a compiled Message.
-type phrase struct {
+// compiledMessage is a Message that is tied to a view's values.
+type compiledMessage struct {
 	forms  []*template
 	toggle bool
-	of     *Value
+	of     *Value // picks the form
 }
 
-// phrase compiles a message. Its faults are problems with the message's file, and show on screen as {name}.
-func (c *compiler) phrase(message Message, of *Value) *phrase {
+// message compiles a message. A fault in it is a problem with the message's file, and does not fail the component.
+func (c *compiler) message(message Message, of *Value) *compiledMessage {
 	fail := func(format string, args ...any) {
 		c.problems = append(c.problems, problem.AtLine(message.File, message.Line, format, args...))
 	}
 	if of == nil && message.Of != "" {
-		if of = c.view.find(message.Of); of == nil || of.number == nil {
-			fail("scene %q has no number, flag or choice %q%s", c.view.Scene, message.Of, text.Suggest(message.Of, c.view.names()))
+		of = c.view.find(message.Of)
+		if of == nil || !of.HasNumber() {
+			fix := text.Suggest(message.Of, c.view.names())
+			fail("scene %q has no number, flag or choice %q%s", c.view.Scene, message.Of, fix)
 			of = nil
 		}
 	}
-	p := &phrase{toggle: message.Toggle, of: of}
+	compiled := &compiledMessage{toggle: message.Toggle, of: of}
 	for _, form := range message.Forms {
 		t := c.template(form.Text, fail)
-		if color, ok := c.resources.Layout().color(form.Color); ok {
+		if color, ok := c.resources.Layout().Color(form.Color); ok {
 			t.color = &color
 		}
-		p.forms = append(p.forms, t)
+		compiled.forms = append(compiled.forms, t)
 	}
-	return p
+	return compiled
 }
 
-// form returns the form that applies now. An index past either end of a list picks that end.
-func (p *phrase) form() *template {
+// messageFor returns the message that a word value names, and compiles it on first use.
+// A missing message shows as its key.
+func (c *compiler) messageFor(key string) *compiledMessage {
+	if compiled, ok := c.messages[key]; ok {
+		return compiled
+	}
+	if message, ok := c.resources.Message(key); ok {
+		c.messages[key] = c.message(message, nil)
+	} else {
+		justTheKey := &template{pieces: []piece{{literal: key}}}
+		c.messages[key] = &compiledMessage{forms: []*template{justTheKey}}
+	}
+	return c.messages[key]
+}
+
+// currentForm returns the form that applies now. An index past either end of a list picks that end.
+func (m *compiledMessage) currentForm() *template {
+	const off, on = 0, 1
 	switch {
-	case p.toggle && (p.of == nil || p.of.present()):
-		return p.forms[1]
-	case p.toggle || p.of == nil:
-		return p.forms[0]
+	case m.toggle && (m.of == nil || m.of.Present()):
+		return m.forms[on]
+	case m.toggle:
+		return m.forms[off]
+	case m.of == nil:
+		return m.forms[0]
 	}
-	return p.forms[min(max(int(p.of.number()), 0), len(p.forms)-1)]
-}
-
-// writeWord appends the message that a state names. One that is missing shows as its key.
-func (c *compiler) writeWord(w *writing, key string) {
-	p, known := c.words[key]
-	if !known {
-		p = &phrase{forms: []*template{{pieces: []piece{{literal: key}}}}}
-		if message, ok := c.resources.Message(key); ok {
-			p = c.phrase(message, nil)
-		}
-		c.words[key] = p
-	}
-	c.write(w, p.form())
+	return m.forms[min(max(int(m.of.Number()), 0), len(m.forms)-1)]
 }

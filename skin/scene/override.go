@@ -10,136 +10,133 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-// override lays one of a pack's elements over a scene. Where the entity that it names is in a
-// scene that this one uses, it changes that for this scene alone.
+// override lays one of a pack's elements over a scene. If the entity that it names is in a shared
+// scene that this one uses, it changes that entity for this scene alone.
 func (l *Layout) override(scene, e *Element) []problem.Problem {
 	if e.Tag != "entity" {
 		scene.Children = append(scene.Children, e)
 		return nil
 	}
-	if apply(scene, e) {
+	if applyOverride(scene, e) {
 		return nil
 	}
-	name, before, own := e.Get("name"), e.Get("before"), scene.Get("name")
-	if l.searches++; l.searches > maxStrays {
-		return []problem.Problem{e.Problem("past the limit of %d entities that replace none in their scene: group them, or say inherit=\"false\"", maxStrays)}
+	l.unmatched++
+	if l.unmatched > maxUnmatched {
+		const format = `past the limit of %d entities that replace none in their scene: group them, or say inherit="false"`
+		return []problem.Problem{e.Problem(format, maxUnmatched)}
 	}
-	reached := l.reach(scene)
-	holds := func(used *Element) bool {
-		parent, _ := find(used, cmp.Or(before, name))
-		return parent != nil
-	}
-	if slices.ContainsFunc(reached[1:], holds) {
-		l.borrowed[own] = append(l.borrowed[own], e)
+
+	sceneName := scene.Get("name")
+	name := e.Get("name")
+	before := e.Get("before")
+	searched := l.withUsedScenes(scene)
+	hasTarget := func(shared *Element) bool { return shared.hasEntity(cmp.Or(before, name)) }
+	if slices.ContainsFunc(searched[1:], hasTarget) {
+		l.sharedOverrides[sceneName] = append(l.sharedOverrides[sceneName], e)
 		return nil
 	}
-	if e.is("remove") {
-		return []problem.Problem{e.Problem("scene %q has no entity %q to remove%s", own, name, l.whereIs(name, reached, e))}
+	if e.isTrue("remove") {
+		fix := l.suggestEntity(name, searched, e.Layer)
+		return []problem.Problem{e.Problem("scene %q has no entity %q to remove%s", sceneName, name, fix)}
 	}
-	if parent, i := find(scene, name); parent != nil {
-		parent.Children[i] = merged(parent.Children[i], e)
+
+	if parent, i := scene.findEntity(name); parent != nil {
+		parent.Children[i] = replacement(parent.Children[i], e)
 	} else {
-		scene.Children, l.Added = append(scene.Children, e), append(l.Added, e)
+		scene.Children = append(scene.Children, e)
+		l.Added = append(l.Added, e)
 	}
 	if before != "" {
-		return []problem.Problem{e.Problem("scene %q has no entity %q to come before%s", own, before, l.whereIs(before, reached, e))}
+		fix := l.suggestEntity(before, searched, e.Layer)
+		return []problem.Problem{e.Problem("scene %q has no entity %q to come before%s", sceneName, before, fix)}
 	}
-	if fix := l.whereIs(name, reached, e); fix != "" && !e.is("new") {
-		return []problem.Problem{e.Problem("scene %q has no entity %q to replace%s", own, name, fix).Repaired(`added it as new, which new="true" confirms`)}
+	if fix := l.suggestEntity(name, searched, e.Layer); fix != "" && !e.isTrue("new") {
+		likelySlip := e.Problem("scene %q has no entity %q to replace%s", sceneName, name, fix)
+		return []problem.Problem{likelySlip.Repaired(`added it as new, which new="true" confirms`)}
 	}
 	return nil
 }
 
-// apply replaces, moves, removes or inserts e within a scene, and reports whether what e names is there.
-func apply(scene, e *Element) bool {
-	parent, i := find(scene, e.Get("name"))
+// applyOverride removes, replaces, moves or inserts an entity within a scene, as e says.
+// If the scene lacks the entity that e refers to, it changes nothing and returns false.
+func applyOverride(scene, e *Element) bool {
+	name := e.Get("name")
 	before := e.Get("before")
+	parent, i := scene.findEntity(name)
+	exists := parent != nil
 	switch {
-	case parent != nil && e.is("remove"):
+	case exists && e.isTrue("remove"):
 		parent.Children = slices.Delete(parent.Children, i, i+1)
 		return true
-	case parent != nil && (before == "" || before == e.Get("name")):
-		parent.Children[i] = merged(parent.Children[i], e)
+	case exists && (before == "" || before == name):
+		parent.Children[i] = replacement(parent.Children[i], e)
 		return true
-	}
-	if next, _ := find(scene, before); next == nil || e.is("remove") {
+	case e.isTrue("remove") || !scene.hasEntity(before):
 		return false
 	}
-	if parent != nil {
-		if inner, _ := find(parent.Children[i], before); inner != nil {
+	if exists {
+		old := parent.Children[i]
+		if old.hasEntity(before) { // it cannot move to within itself
 			return false
 		}
-		e, parent.Children = merged(parent.Children[i], e), slices.Delete(parent.Children, i, i+1)
+		e = replacement(old, e)
+		parent.Children = slices.Delete(parent.Children, i, i+1)
 	}
-	parent, i = find(scene, before)
+	parent, i = scene.findEntity(before)
 	parent.Children = slices.Insert(parent.Children, i, e)
 	return true
 }
 
-// merged returns what replaces old: e itself or, if it keeps the children, its components with
-// old's children under its own.
-func merged(old, e *Element) *Element {
-	if !e.is("keep-children") {
+// replacement returns what takes the place of old. That is e itself, unless e has keep-children:
+// then it is e's components, and old's child entities with e's laid over them.
+func replacement(old, e *Element) *Element {
+	if !e.isTrue("keep-children") {
 		return e
 	}
-	both := *e
-	both.Children = slices.DeleteFunc(slices.Clone(old.Children), func(child *Element) bool { return child.Tag != "entity" })
+	merged := *e
+	merged.Children = slices.DeleteFunc(slices.Clone(old.Children), func(child *Element) bool { return child.Tag != "entity" })
 	for _, child := range e.Children {
-		if child.Tag != "entity" || !apply(&both, child) {
-			both.Children = append(both.Children, child)
+		if child.Tag == "entity" && applyOverride(&merged, child) {
+			continue
 		}
+		merged.Children = append(merged.Children, child)
 	}
-	return &both
+	return &merged
 }
 
-// asUsedBy returns a shared scene with the changes that the scenes using it ask for. The last of users is itself.
+// asUsedBy returns a shared scene with the overrides of the scenes that use it. Users go from the
+// outside in, and the outermost has the last word.
 func (l *Layout) asUsedBy(users []string, shared *Element) *Element {
 	changed := shared
-	for _, user := range slices.Backward(users[:len(users)-1]) {
-		for _, e := range l.borrowed[user] {
+	for _, user := range slices.Backward(users) {
+		for _, e := range l.sharedOverrides[user] {
 			if changed == shared {
 				changed = shared.clone()
 			}
-			apply(changed, e.clone())
+			applyOverride(changed, e.clone())
 		}
 	}
 	return changed
 }
 
-// whereIs returns a hint about an entity that the scenes searched lack: one of theirs that is
-// spelt nearly so, or another scene that has it. Only the layers under asking's count.
-func (l *Layout) whereIs(name string, searched []*Element, asking *Element) string {
+// suggestEntity returns advice about a name that the searched scenes lack: another scene that has
+// it, or a name of theirs that is nearly the same. Only entities below the given layer count.
+func (l *Layout) suggestEntity(name string, searched []*Element, layer int) string {
 	if name == "" {
 		return ""
 	}
 	for _, other := range slices.Sorted(maps.Keys(l.Scenes)) {
-		if parent, i := find(l.Scenes[other], name); parent != nil && parent.Children[i].Layer < asking.Layer {
+		if parent, i := l.Scenes[other].findEntity(name); parent != nil && parent.Children[i].Layer < layer {
 			return fmt.Sprintf(" (there is one in scene %q)", other)
 		}
 	}
 	var names []string
 	for _, scene := range searched {
 		for e := range scene.entities {
-			if e.Layer < asking.Layer {
+			if e.Layer < layer {
 				names = append(names, e.Get("name"))
 			}
 		}
 	}
 	return text.Suggest(name, names)
-}
-
-// find returns the parent of the named entity, at any depth, and its place there.
-func find(within *Element, name string) (*Element, int) {
-	for i, child := range within.Children {
-		if child.Tag != "entity" || name == "" {
-			continue
-		}
-		if child.Get("name") == name {
-			return within, i
-		}
-		if parent, k := find(child, name); parent != nil {
-			return parent, k
-		}
-	}
-	return nil, 0
 }

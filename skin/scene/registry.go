@@ -32,7 +32,7 @@ const (
 // Kind is a kind of component.
 type Kind struct {
 	Tag   string // its element's name in XML
-	Doc   string
+	Doc   string // its description in the reference
 	Stage Stage
 	// Build reads every attribute that the kind knows, whether or not it is given:
 	// that is how unknown ones are found, and how the reference is written.
@@ -52,11 +52,15 @@ type KindDoc struct {
 	Attrs    []AttrDoc
 }
 
+// AttrDoc describes an attribute.
+type AttrDoc struct{ Name, Default, Doc string }
+
 // Kinds describes every kind of component, in the order of their tags.
 func Kinds(resources Resources) (docs []KindDoc) {
 	for _, tag := range kindNames() {
 		doc := KindDoc{Tag: tag, Doc: registry[tag].Doc}
-		registry[tag].Build(&Attrs{compiler: newCompiler(&View{}, resources), element: &Element{Tag: tag}, entity: &entity{}, docs: &doc.Attrs})
+		// Build reads every attribute, and each read is recorded in doc.Attrs.
+		registry[tag].Build(&Attrs{compiler: newCompiler(&View{}, resources), element: &Element{Tag: tag}, docs: &doc.Attrs})
 		docs = append(docs, doc)
 	}
 	return docs

@@ -2,8 +2,11 @@
 //
 // A state offers named values in a View. Compile ties a scene's components to those values and to
 // the pack's sprites, fonts and messages once, so that drawing looks nothing up and only reads.
-// Each kind of component is one file that registers itself. The package knows nothing of songs,
-// sound or rules.
+//
+// A kind of component is added with Register. It reads its attributes from Attrs and draws with a Pen.
+// The built-in kinds are in package component, which uses nothing more than that.
+//
+// The package knows nothing of songs, sound or rules, and reads no files.
 package scene
 
 import (
@@ -13,37 +16,14 @@ import (
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
-// Resources is what a pack offers to its scenes.
-type Resources interface {
-	// Sprite returns the first of names in the uppermost layer that has any of them, or nil.
-	Sprite(names ...string) *Sprite
-	// SpriteNames lists the sprites of every layer.
-	SpriteNames() []string
-	Lettering
-	// Layout returns the pack's scenes and palette.
-	Layout() *Layout
-}
-
 // Scene is one screen, ready to draw.
 type Scene struct {
 	Over bool // it is drawn over the screen below it on the stack
 
-	root     *entity
-	pixelArt bool
-	asks     asks
-	cutOff   bool // the canvas has been told
-}
-
-// entity is a box on the screen. Its components shape the box and paint it, and its children lie inside it.
-type entity struct {
-	components []Component // in the order of their stages
-	children   []*entity
-	units      Units
-	element    *Element
-
-	// These are kept here so that drawing need not allocate them.
-	pen   Pen
-	field playfield
+	root           *entity
+	pixelArt       bool
+	spriteUse      spriteUse
+	reportedCutOff bool
 }
 
 // Canvas is what the scenes of one picture share.
@@ -54,13 +34,24 @@ type Canvas struct {
 	Pointer draw.Vec      // in pixels
 	Spots   []Spot        // filled by drawing, back to front
 
-	Inspector *Inspector // nil but in an editor
+	Inspector *Inspector // nil except in an editor
 
-	// CutOff, if set, is told once for each scene that goes past the limit of a frame, and where.
+	// CutOff, if set, is called once for each scene that goes past MaxWork, with the place where it did.
 	CutOff func(problem.Problem)
 
-	work float32  // done on the scene being drawn, up to maxWork
-	last *Element // the entity at which it ran out, if it has
+	work     float32  // spent so far on the scene being drawn
+	cutOffAt *Element // the entity at which work went past MaxWork, if it has
+}
+
+// entity is a box on the screen. Its components shape the box and paint it, and its children lie inside it.
+type entity struct {
+	components []Component // in the order of their stages
+	children   []*entity
+	units      Units
+	element    *Element
+	pinned     bool // one of its components has called Attrs.Pin
+
+	pen Pen // kept here so that drawing need not allocate it
 }
 
 // Draw adds the scene to the canvas.
@@ -70,33 +61,48 @@ func (s *Scene) Draw(canvas *Canvas) {
 		area = canvas.Frame.Bounds()
 	}
 	scale := Units{}.scale(area.Size())
-	canvas.work, canvas.last, s.root.pen = 0, nil, Pen{
-		Canvas: canvas, Scale: scale, Box: area.Scaled(1 / scale), Clip: area,
-		Anchor: centre, Tint: draw.White, PixelArt: s.pixelArt, screen: area.Size(), zoom: 1,
-	}
-	if s.root.draw(&s.root.pen); canvas.last != nil && canvas.CutOff != nil && !s.cutOff {
-		s.cutOff = true
-		canvas.CutOff(canvas.last.Problem("here a frame is past the limit of %d entities, components and quads, or %d screenfuls of pixels",
-			maxWork, maxWork/screenWork).Repaired("the rest is not drawn"))
+	canvas.work = 0
+	canvas.cutOffAt = nil
+	s.root.draw(&Pen{
+		Canvas:   canvas,
+		Scale:    scale,
+		Box:      area.Scaled(1 / scale),
+		Clip:     area,
+		Anchor:   draw.Center,
+		Tint:     draw.White,
+		PixelArt: s.pixelArt,
+		screen:   area.Size(),
+		zoom:     1,
+	})
+	if canvas.cutOffAt != nil && canvas.CutOff != nil && !s.reportedCutOff {
+		s.reportedCutOff = true
+		const format = "here a frame is past the limit of %d entities, components and quads, or %d screenfuls of pixels"
+		canvas.CutOff(canvas.cutOffAt.Problem(format, MaxWork, MaxWork/screenfulWork).Repaired("the rest is not drawn"))
 	}
 }
 
 func (e *entity) draw(parent *Pen) {
-	if parent.spend(float32(1 + len(e.components))); e.overspent(parent.Canvas) {
+	parent.Spend(float32(1 + len(e.components)))
+	if parent.cutOff(e) {
 		return
 	}
-	if e.pen = *parent; e.units != e.pen.units {
-		e.pen.measureIn(e.units, &e.field)
+	pen := &e.pen
+	*pen = *parent
+	pen.entity = e
+	if e.units != pen.units {
+		pen.changeUnits(e.units)
 	}
-	if e.pen.Inspector != nil {
-		defer e.pen.Inspector.enter(e)()
+	if pen.Inspector != nil {
+		leave := pen.Inspector.enter(e)
+		defer leave()
 	}
 	for _, component := range e.components {
-		if component.Draw(&e.pen); e.overspent(parent.Canvas) || e.pen.Done {
+		component.Draw(pen)
+		if parent.cutOff(e) || pen.Done {
 			return
 		}
 	}
-	e.drawChildren(&e.pen)
+	e.drawChildren(pen)
 }
 
 func (e *entity) drawChildren(pen *Pen) {

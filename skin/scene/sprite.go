@@ -6,7 +6,6 @@ import (
 	"sort"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
@@ -26,7 +25,7 @@ type Sprite struct {
 // SpriteFrame is one picture of an animation.
 type SpriteFrame struct {
 	Image *image.NRGBA
-	Until time.Duration // since the animation began
+	Until time.Duration // when it ends, counted from the start of the animation
 }
 
 // Size returns the sprite's own size.
@@ -38,7 +37,8 @@ func (s *Sprite) Size() draw.Vec {
 // At returns the sprite's rectangle with its pivot on a point, scaled to a width.
 func (s *Sprite) At(point draw.Vec, width float32) draw.Rect {
 	size := s.Size()
-	return draw.Rect{X: point.X, Y: point.Y}.Align(draw.Vec{X: width, Y: size.Y * width / size.X}, s.Pivot)
+	scaled := draw.Vec{X: width, Y: size.Y * width / size.X}
+	return draw.Rect{X: point.X, Y: point.Y}.Align(scaled, s.Pivot)
 }
 
 // Length returns how long one cycle of the animation lasts.
@@ -50,72 +50,65 @@ func (s *Sprite) Frame(since time.Duration) *image.NRGBA {
 		return s.Frames[0].Image
 	}
 	since = since.Abs() % s.Length()
-	return s.Frames[sort.Search(len(s.Frames), func(i int) bool { return since < s.Frames[i].Until })].Image
+	current := sort.Search(len(s.Frames), func(i int) bool { return since < s.Frames[i].Until })
+	return s.Frames[current].Image
 }
 
 // Sprite draws s over r. A nil sprite draws nothing.
 func (p *Pen) Sprite(s *Sprite, r draw.Rect, color draw.Color) {
 	if s != nil {
-		p.picture(s, s.Frame(p.Now), r, color, false)
+		p.SpriteFrame(s, p.Now, r, color, false)
 	}
 }
 
-// picture draws one of a sprite's frames over r, and upside down if flip is set.
-func (p *Pen) picture(s *Sprite, img *image.NRGBA, r draw.Rect, color draw.Color, flip bool) {
-	if flip = flip != s.Flipped; s.Border == [4]float32{} {
-		p.Image(img, r, color, flip)
+// SpriteFrame draws the frame of s that shows a time after its animation began, upside down if flip is set.
+func (p *Pen) SpriteFrame(s *Sprite, since time.Duration, r draw.Rect, color draw.Color, flip bool) {
+	if s.Flipped {
+		flip = !flip
+	}
+	if s.Border == [4]float32{} {
+		p.Image(s.Frame(since), r, color, flip)
 	} else {
-		p.nineSlice(s, img, r, color, flip)
+		p.nineSlice(s, s.Frame(since), r, color, flip)
 	}
 }
 
+// nineSlice draws a frame of s over r in nine parts. The corners keep their size, and the rest stretches.
 func (p *Pen) nineSlice(s *Sprite, img *image.NRGBA, r draw.Rect, color draw.Color, flip bool) {
-	size, dst, b := s.Size(), snap(r.Scaled(p.Scale)), s.Border
+	dst := r.Scaled(p.Scale).Snapped()
 	if dst.Empty() {
 		return
 	}
-	scale := min(s.Units.scale(p.screen), dst.W/max(b[0]+b[2], 1), dst.H/max(b[1]+b[3], 1)) // margins shrink where they would overlap
-	scale = p.crisp(s, size.X*scale/p.Scale) * p.Scale / size.X
+	size := s.Size()
+	left, top, right, bottom := s.Border[0], s.Border[1], s.Border[2], s.Border[3]
+	// The margins shrink where they would overlap.
+	scale := min(s.Units.scale(p.screen), dst.W/max(left+right, 1), dst.H/max(top+bottom, 1))
+	scale = p.CrispWidth(s, size.X*scale/p.Scale) * p.Scale / size.X
 	region := p.Frame.Place(img, draw.Vec{X: size.X * scale, Y: size.Y * scale})
+	src := region.Src
 	if flip {
-		region.Src.Y, region.Src.H, b[1], b[3] = region.Src.Y+region.Src.H, -region.Src.H, b[3], b[1]
+		src = upsideDown(src)
+		top, bottom = bottom, top
 	}
-	u, v := [4]float32{0, b[0] / size.X, 1 - b[2]/size.X, 1}, [4]float32{0, b[1] / size.Y, 1 - b[3]/size.Y, 1}
-	x := [4]float32{0, round(b[0] * scale), max(round(b[0]*scale), dst.W-round(b[2]*scale)), dst.W}
-	y := [4]float32{0, round(b[1] * scale), max(round(b[1]*scale), dst.H-round(b[3]*scale)), dst.H}
-	for i := range 9 {
-		col, row, src := i%3, i/3, region.Src
-		p.add(draw.Quad{
-			Region: draw.Region{Texture: region.Texture, Src: draw.Rect{
-				X: src.X + src.W*u[col], Y: src.Y + src.H*v[row], W: src.W * (u[col+1] - u[col]), H: src.H * (v[row+1] - v[row]),
-			}},
-			Dst: draw.Rect{X: dst.X + x[col], Y: dst.Y + y[row], W: x[col+1] - x[col], H: y[row+1] - y[row]}, Color: color,
-		})
-	}
-}
-
-// Sprite reads the name of a sprite, which may be built with a {choice}, and returns what picks it.
-// With no name it picks nil.
-func (a *Attrs) Sprite(name, fallback, doc string) func() *Sprite {
-	sprites, pick := a.sprites(name, fallback, doc)
-	return func() *Sprite { return sprites[pick()] }
-}
-
-func (a *Attrs) sprites(name, fallback, doc string) ([]*Sprite, func() int) {
-	names, pick := a.variants(a.String(name, fallback, doc))
-	sprites := make([]*Sprite, len(names))
-	for i, written := range names {
-		if sprites[i] = a.optionalSprite(written); sprites[i] == nil && written != "" {
-			a.Fail("there is no sprite %q%s", written, cmp.Or(text.Suggest(written, a.resources.SpriteNames()), ": add "+written+".png to the pack"))
+	// Where the cuts lie: u and v as shares of the picture, x and y in pixels from the corner of dst.
+	u := [4]float32{0, left / size.X, 1 - right/size.X, 1}
+	v := [4]float32{0, top / size.Y, 1 - bottom/size.Y, 1}
+	x := sliceCuts(dst.W, left*scale, right*scale)
+	y := sliceCuts(dst.H, top*scale, bottom*scale)
+	for row := range 3 {
+		for col := range 3 {
+			region.Src = draw.Rect{
+				X: src.X + src.W*u[col], W: src.W * (u[col+1] - u[col]),
+				Y: src.Y + src.H*v[row], H: src.H * (v[row+1] - v[row]),
+			}
+			part := draw.Rect{X: dst.X + x[col], Y: dst.Y + y[row], W: x[col+1] - x[col], H: y[row+1] - y[row]}
+			p.addQuad(draw.Quad{Region: region, Dst: part, Color: color})
 		}
 	}
-	return sprites, pick
 }
 
-func (a *Attrs) optionalSprite(name string) *Sprite {
-	if name == "" {
-		return nil
-	}
-	a.asks.names = append(a.asks.names, name)
-	return a.resources.Sprite(name)
+// sliceCuts divides a length into a margin, a middle and a margin, on whole pixels.
+func sliceCuts(length, firstMargin, lastMargin float32) [4]float32 {
+	first := draw.Round(firstMargin)
+	return [4]float32{0, first, max(first, length-draw.Round(lastMargin)), length}
 }

@@ -5,8 +5,8 @@ import "github.com/stavefall/stavefall/skin/draw"
 // CanvasHeight is how many units high the screen is, unless a pack says otherwise.
 const CanvasHeight = 720
 
-// narrowest is the aspect ratio below which the canvas grows higher, so that nothing is squeezed.
-const narrowest = 4.0 / 3
+// narrowestAspect is the aspect ratio below which the canvas grows higher, so that nothing is squeezed.
+const narrowestAspect = 4.0 / 3
 
 // Units is what a pack measures in. The zero value is pixels of a screen CanvasHeight high.
 type Units struct {
@@ -16,41 +16,41 @@ type Units struct {
 
 // scale returns the pixels to the unit on a screen of the given size.
 func (u Units) scale(screen draw.Vec) float32 {
-	scale := min(screen.Y, screen.X/narrowest)
+	height := min(screen.Y, screen.X/narrowestAspect)
 	if u.Height == 0 {
-		return scale / CanvasHeight
+		return height / CanvasHeight
 	}
-	if scale /= u.Height; u.Whole && scale > 1 {
-		return floor(scale)
+	scale := height / u.Height
+	if u.Whole && scale > 1 {
+		return draw.RoundDown(scale)
 	}
 	return scale
 }
 
-// measureIn makes the pen measure in other units, leaving its box and playfield where they are on
-// screen. The playfield's new measures are kept in spare.
-func (p *Pen) measureIn(units Units, spare *playfield) {
+// Units returns what the pen measures in: the units of the skin that its entity is written in.
+func (p *Pen) Units() Units { return p.units }
+
+// changeUnits makes the pen measure in other units, and leaves its box where it is on screen.
+func (p *Pen) changeUnits(units Units) {
 	scale := units.scale(p.screen)
-	factor := p.Scale / scale
-	p.units, p.Scale, p.Box = units, scale, p.Box.Scaled(factor)
-	if p.field != nil {
-		*spare = *p.field
-		spare.box, spare.laneWidth, spare.line, spare.reach = spare.box.Scaled(factor), spare.laneWidth*factor, spare.line*factor, spare.reach*factor
-		p.field = spare
-	}
+	p.Box = p.Box.Scaled(p.Scale / scale)
+	p.Scale = scale
+	p.units = units
 }
 
 // SizeOf returns a sprite's own size in the pen's units.
 func (p *Pen) SizeOf(s *Sprite) draw.Vec {
-	size, factor := s.Size(), s.Units.scale(p.screen)/p.Scale
+	size := s.Size()
+	factor := s.Units.scale(p.screen) / p.Scale
 	return draw.Vec{X: size.X * factor, Y: size.Y * factor}
 }
 
-// crisp returns the width to draw a sprite at: for pixel art, the nearest below that gives each of
-// its pixels the same whole number of the screen's.
-func (p *Pen) crisp(s *Sprite, width float32) float32 {
+// CrispWidth returns the width to draw a sprite at. For pixel art it rounds width down, so that each of
+// the sprite's pixels covers the same whole number of the screen's.
+func (p *Pen) CrispWidth(s *Sprite, width float32) float32 {
 	step := float32(s.Frames[0].Image.Rect.Dx()) / p.Scale
 	if !s.PixelArt || width < step {
 		return width
 	}
-	return step * floor(width/step)
+	return step * draw.RoundDown(width/step)
 }

@@ -3,7 +3,6 @@ package scene
 import (
 	"image"
 	"slices"
-	"time"
 
 	"github.com/stavefall/stavefall/skin/draw"
 )
@@ -11,45 +10,9 @@ import (
 // View is the values that one state offers to its scene. They are functions and pointers into the
 // state, read while drawing; none is called before then.
 type View struct {
-	Scene  string
+	Scene  string // the name of the scene that shows it
 	Values []*Value
 }
-
-// Value is one named thing that a scene can show. Which of its fields are set depends on its Type.
-type Value struct {
-	Name, Doc string
-	Type      Type
-	Options   []string // of a choice
-
-	number  func() float64
-	text    func() string
-	series  func() []float64
-	hints   func() []Hint
-	event   *Event
-	list    *List
-	field   *Field
-	screen  func(*draw.Frame, draw.Rect)
-	picture func() *image.NRGBA
-}
-
-// Type is a kind of value.
-type Type string
-
-// The kinds of value.
-const (
-	NumberType  Type = "number"
-	FlagType    Type = "flag"
-	ChoiceType  Type = "choice"
-	TextType    Type = "text"
-	WordType    Type = "word"
-	SeriesType  Type = "series"
-	EventType   Type = "event"
-	ListType    Type = "list"
-	HintsType   Type = "hints"
-	FieldType   Type = "field"
-	ScreenType  Type = "screen"
-	PictureType Type = "picture"
-)
 
 // Number offers a number.
 func (v *View) Number(name, doc string, get func() float64) {
@@ -63,12 +26,13 @@ func (v *View) Int(name, doc string, get func() int) {
 
 // Flag offers a yes or no.
 func (v *View) Flag(name, doc string, get func() bool) {
-	v.add(Value{Name: name, Doc: doc, Type: FlagType, number: func() float64 {
+	number := func() float64 {
 		if get() {
 			return 1
 		}
 		return 0
-	}})
+	}
+	v.add(Value{Name: name, Doc: doc, Type: FlagType, number: number})
 }
 
 // Choice offers one of a few options, by its index. A skin can build the name of a sprite,
@@ -76,7 +40,8 @@ func (v *View) Flag(name, doc string, get func() bool) {
 func (v *View) Choice(name, doc string, options []string, get func() int) {
 	v.add(Value{
 		Name: name, Doc: doc, Type: ChoiceType, Options: options,
-		number: func() float64 { return float64(get()) }, text: func() string { return options[get()] },
+		number: func() float64 { return float64(get()) },
+		text:   func() string { return options[get()] },
 	})
 }
 
@@ -122,7 +87,8 @@ func (v *View) Picture(name, doc string, get func() *image.NRGBA) {
 
 // List offers rows. The values that describe a row should read the row that list.Row names.
 func (v *View) List(name, doc string, list *List) {
-	v.add(Value{Name: name, Doc: doc, Type: ListType, list: list, number: func() float64 { return float64(list.Count) }})
+	count := func() float64 { return float64(list.Count) }
+	v.add(Value{Name: name, Doc: doc, Type: ListType, list: list, number: count})
 	v.Flag(name+".selected", "whether this row is the selected one", func() bool { return list.Row() == list.Selected })
 	v.Event(name+".moved", "the selection has moved", &list.Moved)
 }
@@ -142,64 +108,4 @@ func (v *View) names() []string {
 		names[i] = value.Name
 	}
 	return names
-}
-
-// Number returns a number, a flag as 0 or 1, a choice's index or a list's length.
-func (v *Value) Number() float64 { return v.number() }
-
-// Text returns a text, a word's key or a choice's option.
-func (v *Value) Text() string { return v.text() }
-
-// Series returns a series.
-func (v *Value) Series() []float64 { return v.series() }
-
-// present reports whether the value is other than zero, empty or yet to happen.
-func (v *Value) present() bool {
-	switch {
-	case v.number != nil:
-		return v.number() != 0
-	case v.text != nil:
-		return v.text() != ""
-	case v.picture != nil:
-		return v.picture() != nil
-	case v.series != nil:
-		return len(v.series()) > 0
-	}
-	return v.event == nil || v.event.fired
-}
-
-// Event is the last time that something happened.
-type Event struct {
-	at    time.Duration
-	fired bool
-}
-
-// Fire notes that it happened at a moment of the Canvas's clock.
-func (e *Event) Fire(at time.Duration) { *e = Event{at, true} }
-
-// Progress returns how far through an animation of the given length the event is, from 0 to 1.
-// One that never happened is over.
-func (e Event) Progress(now, length time.Duration) float32 {
-	if !e.fired || now-e.at >= length {
-		return 1
-	}
-	return float32(max(0, now-e.at)) / float32(length)
-}
-
-// Hint is a key and the message that says what it does.
-type Hint struct{ Key, Word string }
-
-// List is rows, of which only those on screen are ever read.
-type List struct {
-	Count, Selected int
-	Moved           Event
-	drawing         int // the row being drawn, plus one
-}
-
-// Row returns the row that values should describe: the one being drawn or, outside the list, the selected one.
-func (l *List) Row() int {
-	if l.drawing > 0 {
-		return l.drawing - 1
-	}
-	return l.Selected
 }

@@ -1,0 +1,234 @@
+package component
+
+import (
+	"slices"
+	"time"
+
+	"github.com/stavefall/stavefall/skin/draw"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+func init() {
+	scene.Register(scene.Kind{
+		Tag: "playfield", Stage: scene.Shaping, Build: buildPlayfield,
+		Doc: "Lays out the lanes, and narrows the box to them. " +
+			"Put `<lanes>`, `<beat-lines>`, `<notes>`, `<keys>` and `<bursts>` within it.",
+	})
+}
+
+// playfield is where the lanes lie in this frame. A <playfield> or a <piano> lays it out, and makes it
+// the pen's Container. The components within get it from inPlayfield.
+//
+// A place along a lane is a share of its length, as in scene.Field.
+type playfield struct {
+	*scene.Field
+	layOut func(*scene.Pen) // what the component does in each frame
+
+	scale     float32 // the pixels to the unit of the four distances below
+	box       draw.Rect
+	laneWidth float32 // on average, with its share of the gaps
+	hitY      float32 // the y of the line where notes are hit
+	toFarEnd  float32 // from hitY to where notes come into view; negative when notes fall
+
+	columns    []column              // by lane
+	roleColors map[string]draw.Color // by the lanes' role
+	laneColors []draw.Color          // if there are any, they replace roleColors
+	keyboard   *keyboard             // nil unless it is a piano
+}
+
+// column is where a lane lies across the box, in lane widths.
+type column struct{ left, width float32 }
+
+// The roles of lanes, which name their colours and sprites.
+const (
+	outerRole  = "outer"
+	innerRole  = "inner"
+	middleRole = "middle"
+)
+
+// laneRole returns outer and inner by turns from each edge, and middle for the middle one of an odd number.
+func laneRole(lane, lanes int) string {
+	fromEdge := min(lane, lanes-1-lane)
+	switch {
+	case 2*lane+1 == lanes:
+		return middleRole
+	case fromEdge%2 == 0:
+		return outerRole
+	}
+	return innerRole
+}
+
+// newPlayfield reads the attribute that names the field, and lets the components within find the playfield.
+func newPlayfield(a *scene.Attrs) *playfield {
+	f := &playfield{Field: &scene.Field{}}
+	if value := a.Value("of", "field", "the field to draw", scene.FieldType); value != nil {
+		f.Field = value.Field()
+	}
+	a.Enclose("playfield")
+	return f
+}
+
+func buildPlayfield(a *scene.Attrs) scene.Component {
+	f := newPlayfield(a)
+	laneCounts := a.Numbers("lanes", "", "the lane counts that it is for; an entity with several playfields uses the first that fits")
+	widths := a.Numbers("lane-width", "92", "the width of a lane, or one for each lane; lanes narrow if the box is too small")
+	gaps := a.Numbers("gap", "0", "the space between lanes, or one for each pair")
+	line := a.Length("line", "130", "the distance from the near end of the box to the line where notes are hit")
+	f.roleColors = map[string]draw.Color{}
+	for _, role := range []string{outerRole, innerRole, middleRole} {
+		f.roleColors[role] = a.Color(role, "#fff", "the colour of the "+role+" lanes")
+	}
+	f.laneColors = a.Colors("colors", "a colour for each lane, in place of `outer`, `inner` and `middle`")
+	if len(widths) == 0 || slices.Min(widths) <= 0 || len(gaps) == 0 || slices.Min(gaps) < 0 {
+		a.Fail("lane-width must be above 0, and gap cannot be below it")
+	}
+	f.layOut = func(p *scene.Pen) {
+		if len(laneCounts) == 0 || slices.Contains(laneCounts, float32(len(f.Lanes))) {
+			width := f.layOutLanes(p, widths, gaps)
+			f.enter(p, width, line)
+		}
+	}
+	return f
+}
+
+// Draw lays the playfield out, unless the pen is in another one already.
+func (f *playfield) Draw(p *scene.Pen) {
+	if _, inAnother := p.Container.(*playfield); !inAnother {
+		f.layOut(p)
+	}
+}
+
+// layOutLanes puts the lanes side by side, narrowed to fit the pen's box, and returns their whole width.
+func (f *playfield) layOutLanes(p *scene.Pen, widths, gaps []float32) float32 {
+	lanes := max(1, len(f.Lanes))
+	var wanted float32
+	for i := range lanes {
+		wanted += cycle(widths, i, 0)
+		if i > 0 {
+			wanted += cycle(gaps, i-1, 0)
+		}
+	}
+	// Lanes and gaps are whole numbers of pixels, so that those of one width look alike.
+	pixelsPerUnit := min(1, p.Box.W/wanted) * p.Scale
+	var total float32
+	f.columns = f.columns[:0]
+	for i := range lanes {
+		if i > 0 {
+			total += max(0, draw.RoundDown(cycle(gaps, i-1, 0)*pixelsPerUnit)) / p.Scale
+		}
+		width := max(1, draw.RoundDown(cycle(widths, i, 0)*pixelsPerUnit)) / p.Scale
+		f.columns = append(f.columns, column{left: total, width: width})
+		total += width
+	}
+	f.laneWidth = total / float32(lanes)
+	for i, c := range f.columns {
+		f.columns[i] = column{left: c.left / f.laneWidth, width: c.width / f.laneWidth}
+	}
+	return total
+}
+
+// enter narrows the pen's box to a width, and makes f the playfield of all that is drawn within it.
+func (f *playfield) enter(p *scene.Pen, width float32, line scene.Length) {
+	box := p.Box.Align(draw.Vec{X: width, Y: p.Box.H}, p.Anchor)
+	f.scale = p.Scale
+	f.box = box.Scaled(p.Scale).Snapped().Scaled(1 / p.Scale)
+	pastLine := line.Of(f.box.H)
+	if f.Upward {
+		f.toFarEnd = f.box.H - pastLine
+		f.hitY = f.box.Y + pastLine
+	} else {
+		f.toFarEnd = pastLine - f.box.H
+		f.hitY = f.box.Y - f.toFarEnd
+	}
+	p.Box = f.box
+	p.Sized = bothSides
+	p.Container = f
+}
+
+// inPlayfield returns a component that calls paint with the playfield around it, measured in the pen's units.
+func inPlayfield(a *scene.Attrs, paint func(*scene.Pen, *playfield)) scene.Component {
+	if !a.Within("playfield") {
+		a.Fail(`<%s> shows only within an entity that has a <playfield>: move it there, or give its entity before="notes"`, a.Tag())
+	}
+	a.Pin()
+	var converted playfield // kept here so that drawing need not allocate it
+	return scene.Func(func(p *scene.Pen) {
+		f, ok := p.Container.(*playfield)
+		if !ok {
+			return
+		}
+		if f.scale != p.Scale { // the component and the playfield are from skins with different units
+			converted = f.atScale(p.Scale)
+			f = &converted
+		}
+		paint(p, f)
+	})
+}
+
+// atScale returns the same playfield, measured in units of another number of pixels.
+func (f playfield) atScale(scale float32) playfield {
+	factor := f.scale / scale
+	f.scale = scale
+	f.box = f.box.Scaled(factor)
+	f.laneWidth *= factor
+	f.hitY *= factor
+	f.toFarEnd *= factor
+	return f
+}
+
+func (f *playfield) width(lane int) float32 { return f.columns[lane].width * f.laneWidth }
+
+// laneLength returns the distance from the hit line to the far end. It is at least 1, so it can be divided by.
+func (f *playfield) laneLength() float32 { return max(abs(f.toFarEnd), 1) }
+
+// at returns the middle of a lane at a place along it.
+func (f *playfield) at(lane int, place float32) draw.Vec {
+	c := f.columns[lane]
+	return draw.Vec{X: f.box.X + (c.left+c.width/2)*f.laneWidth, Y: f.hitY + place*f.toFarEnd}
+}
+
+// between returns the part of a lane between two places.
+func (f *playfield) between(lane int, from, to float32) draw.Rect {
+	a, b := f.at(lane, from), f.at(lane, to)
+	return draw.Rect{X: a.X - f.width(lane)/2, Y: min(a.Y, b.Y), W: f.width(lane), H: abs(a.Y - b.Y)}
+}
+
+// across returns a strip over all the lanes, centred on a y.
+func (f *playfield) across(y, height float32) draw.Rect {
+	return draw.Rect{X: f.box.X, Y: y - height/2, W: f.box.W, H: height}
+}
+
+func (f *playfield) color(lane int) draw.Color {
+	return cycle(f.laneColors, lane, f.roleColors[laneRole(lane, len(f.Lanes))])
+}
+
+// drawStretched draws a sprite over r, upside down if the notes rise. A nil sprite draws nothing.
+func (f *playfield) drawStretched(p *scene.Pen, s *scene.Sprite, r draw.Rect, color draw.Color) {
+	if s == nil {
+		return
+	}
+	r = r.Align(draw.Vec{X: p.CrispWidth(s, r.W), Y: r.H}, draw.Center)
+	p.SpriteFrame(s, p.Now, r, color, f.Upward)
+}
+
+// drawAt draws a sprite as wide as a lane times scale, with its pivot at a place along the lane.
+// A nil sprite draws nothing.
+func (f *playfield) drawAt(p *scene.Pen, s *scene.Sprite, lane int, place, scale float32, color draw.Color) {
+	if s == nil {
+		return
+	}
+	at := f.at(lane, place)
+	r := s.At(at, p.CrispWidth(s, f.width(lane)*scale))
+	if f.Upward { // mirror it about the pivot
+		r.Y = 2*at.Y - r.Y - r.H
+	}
+	f.drawStretched(p, s, r, color)
+}
+
+// keyLight returns 1 while a lane's key is down. After its release that falls to 0 over the time fade.
+func keyLight(lane scene.Lane, now, fade time.Duration) float32 {
+	if lane.Down {
+		return 1
+	}
+	return 1 - lane.Released.Progress(now, fade)
+}
