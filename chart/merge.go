@@ -1,40 +1,62 @@
 package chart
 
-import "time"
+import (
+	"iter"
+	"time"
+)
 
 // Merge returns a new list of the items of runs, each of which is in time order already.
 // Of items at one time, those of earlier runs come first.
 func Merge[T any](runs [][]T, timeOf func(*T) time.Duration) []T {
 	total := 0
-	heads := make([]runHead, 0, len(runs))
-	for i, run := range runs {
-		if total += len(run); len(run) > 0 {
-			heads = append(heads, runHead{time: timeOf(&run[0]), run: i})
-		}
-	}
-	for i := len(heads)/2 - 1; i >= 0; i-- {
-		sink(heads, i)
+	for _, run := range runs {
+		total += len(run)
 	}
 	merged := make([]T, 0, total)
-	for len(heads) > 1 {
-		top := &heads[0]
-		run := runs[top.run]
-		merged = append(merged, run[top.next])
-		if top.next++; top.next < len(run) {
-			top.time = timeOf(&run[top.next])
-		} else {
-			*top, heads = heads[len(heads)-1], heads[:len(heads)-1]
-		}
-		sink(heads, 0)
-	}
-	for _, last := range heads {
-		merged = append(merged, runs[last.run][last.next:]...)
+	for stretch := range MergeStretches(runs, timeOf) {
+		merged = append(merged, stretch...)
 	}
 	return merged
 }
 
-// runHead is the next item of one run. Heads form a heap, kept by hand because
-// container/heap's indirect calls would cost more than reading the file did.
+// MergeStretches yields what Merge returns, without copying it. Each stretch is a slice of one run.
+func MergeStretches[T any](runs [][]T, timeOf func(*T) time.Duration) iter.Seq[[]T] {
+	return func(yield func([]T) bool) {
+		heads := make(runHeap, 0, len(runs))
+		for i, run := range runs {
+			if len(run) > 0 {
+				heads = append(heads, runHead{time: timeOf(&run[0]), run: i})
+			}
+		}
+		for i := len(heads)/2 - 1; i >= 0; i-- {
+			heads.siftDown(i)
+		}
+		for len(heads) > 1 {
+			top := &heads[0]
+			run := runs[top.run]
+			if !yield(run[top.next : top.next+1]) {
+				return
+			}
+			top.next++
+			if top.next < len(run) {
+				top.time = timeOf(&run[top.next])
+			} else {
+				*top = heads[len(heads)-1]
+				heads = heads[:len(heads)-1]
+			}
+			heads.siftDown(0)
+		}
+		if len(heads) == 1 {
+			yield(runs[heads[0].run][heads[0].next:])
+		}
+	}
+}
+
+// runHeap has the run with the earliest next item on top. It does not use container/heap,
+// whose indirect calls would take longer than reading the song's file did.
+type runHeap []runHead
+
+// runHead is the next item of one run.
 type runHead struct {
 	time      time.Duration
 	run, next int
@@ -44,14 +66,15 @@ func (a *runHead) before(b *runHead) bool {
 	return a.time < b.time || a.time == b.time && a.run < b.run
 }
 
-func sink(heap []runHead, i int) {
-	for child := 2*i + 1; child < len(heap); i, child = child, 2*child+1 {
-		if child+1 < len(heap) && heap[child+1].before(&heap[child]) {
+func (h runHeap) siftDown(parent int) {
+	for child := 2*parent + 1; child < len(h); child = 2*parent + 1 {
+		if child+1 < len(h) && h[child+1].before(&h[child]) {
 			child++
 		}
-		if !heap[child].before(&heap[i]) {
+		if !h[child].before(&h[parent]) {
 			return
 		}
-		heap[i], heap[child] = heap[child], heap[i]
+		h[parent], h[child] = h[child], h[parent]
+		parent = child
 	}
 }

@@ -16,9 +16,7 @@ import (
 // Every row of a level is in the levels above it too. A part without notes gives empty charts.
 func Charts(song *chart.Song, part chart.Part, lanes int) (charts [len(chart.Levels)]chart.Chart) {
 	part.Notes = musicalNotes(part.Notes)
-	rows := rowsOf(part.Notes)
-	tieRepeats(song.Grid, rows, part.Notes)
-	weigh(song.Grid, rows)
+	rows := weighedRows(song.Grid, part.Notes)
 	var notesOf func(kept []int32, l limits) []chart.LaneNote
 	if part.Drums {
 		drums := kitOf(part.Notes, lanes)

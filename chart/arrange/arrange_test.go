@@ -59,6 +59,13 @@ func together(lines ...[]chart.Note) []chart.Note {
 func TestEveryChartOfAnySongKeepsTheRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		song, lanes := anySong.Draw(t, "song"), rapid.IntRange(1, chart.MaxLanes).Draw(t, "lanes")
+		var outlines []arrange.Outline
+		for _, part := range arrange.Parts(song) {
+			outlines = append(outlines, arrange.Outline{ID: part.ID, Name: part.Name, Notes: len(part.Notes)})
+		}
+		if got := arrange.Outlines(song); !slices.Equal(got, outlines) {
+			t.Fatalf("the outlines are %v, and the parts %v", got, outlines)
+		}
 		for _, part := range slices.Concat(arrange.Parts(song), song.Parts) {
 			charts := arrange.Charts(song, part, lanes)
 			for i, c := range charts {

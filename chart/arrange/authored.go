@@ -14,9 +14,7 @@ func Thin(song *chart.Song, authored chart.Chart, level chart.Level) chart.Chart
 	for i, n := range authored.Notes {
 		notes[i] = chart.Note{Time: n.Time, Length: n.Length, Tick: song.Grid.Tick(n.Time), Pitch: uint8(n.Lane)}
 	}
-	rows := rowsOf(notes)
-	tieRepeats(song.Grid, rows, notes)
-	weigh(song.Grid, rows)
+	rows := weighedRows(song.Grid, notes)
 	for i := range rows {
 		rows[i].lane = int8(authored.Notes[rows[i].from].Lane) // a chord's root, or the kick drum
 	}

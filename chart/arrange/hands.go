@@ -3,50 +3,53 @@ package arrange
 import (
 	"slices"
 	"strings"
-	"time"
 	"unicode"
 
 	"github.com/stavefall/stavefall/chart"
 )
 
-// keyboards is how many General MIDI programs, from the first, are pianos and their kin.
-const keyboards = 8
+const (
+	keyboardPrograms = 8  // the first so many General MIDI programs are pianos and their kin
+	staveDistance    = 5  // the semitones by which two staves' mean pitches differ at least
+	sparsePartRatio  = 20 // a part with this many times fewer notes than the busiest is not the bass line
+)
 
 // Hands returns what a pianist's hands play of a song, each in time order. In piano music they share
-// all the notes. In any other the right hand has the lead, and the left the bass line.
+// all the notes. In any other music the right hand has the lead, and the left hand has the bass line.
 func Hands(song *chart.Song) (right, left []chart.Note) {
 	song = withoutKeyswitches(song)
-	v := volumesOf(song)
-	pitched := pitchedParts(song, v)
-	if right, left = pianoHands(song, pitched); len(right)+len(left) > 0 || len(pitched) == 0 {
+	volumes := volumesOf(song)
+	pitched := pitchedParts(song, volumes)
+	right, left = pianoHands(song, pitched).notes()
+	if len(right)+len(left) > 0 || len(pitched) == 0 {
 		return right, left
 	}
 	if len(pitched) == 1 {
-		return split(song.Parts[pitched[0]].Notes)
+		return split(runs{song.Parts[pitched[0]].Notes})
 	}
-	right = leadOf(song, pitched, v)
-	bass := bassOf(song, pitched)
-	var inLead []chart.Note // a part of the bass's notes, in their order
-	for _, n := range right {
-		if int(n.Part) == bass {
-			inLead = append(inLead, n)
-		}
-	}
-	for _, n := range song.Parts[bass].Notes {
-		if len(inLead) > 0 && inLead[0] == n {
-			inLead = inLead[1:]
-		} else {
-			left = append(left, n)
-		}
-	}
-	return right, left
+	lead := leadOf(song, pitched, volumes)
+	return lead, notesOutside(song, bassOf(song, pitched), lead)
+}
+
+// sharing says which whole parts each hand plays, and which are split between the hands note by note.
+type sharing struct{ right, left, shared runs }
+
+// notes returns each hand's notes in time order.
+func (s sharing) notes() (right, left []chart.Note) {
+	right, left = split(s.shared)
+	return append(slices.Clone(s.right), right).merged(), append(slices.Clone(s.left), left).merged()
+}
+
+// counts returns how many notes each hand has, without copying any.
+func (s sharing) counts() (right, left int) {
+	sharedRight := countRightHand(s.shared)
+	return s.right.count() + sharedRight, s.left.count() + s.shared.count() - sharedRight
 }
 
 // pianoHands shares out a song for keyboard alone, or the keyboard parts that are named for a hand.
-// It returns nothing for other music.
-func pianoHands(song *chart.Song, pitched []int) (right, left []chart.Note) {
+// In other music the hands get nothing.
+func pianoHands(song *chart.Song, pitched []int) (s sharing) {
 	tracks := byTrack(song, pitched)
-	var rights, lefts, unnamed [][]chart.Note
 	keyboardsOnly := true
 	for _, i := range pitched {
 		part := &song.Parts[i]
@@ -55,34 +58,30 @@ func pianoHands(song *chart.Song, pitched []int) (right, left []chart.Note) {
 			name += " " + part.TrackName
 		}
 		switch {
-		case part.Program >= keyboards:
+		case part.Program >= keyboardPrograms:
 			keyboardsOnly = false
-		case hasWord(name, "right", "rh"):
-			rights = append(rights, part.Notes)
-		case hasWord(name, "left", "lh"):
-			lefts = append(lefts, part.Notes)
+		case len(pitched) > 1 && hasWord(name, "right", "rh"):
+			s.right = append(s.right, part.Notes)
+		case len(pitched) > 1 && hasWord(name, "left", "lh"):
+			s.left = append(s.left, part.Notes)
 		default:
-			unnamed = append(unnamed, part.Notes)
+			s.shared = append(s.shared, part.Notes)
 		}
 	}
 	if !keyboardsOnly {
-		return merge(rights...), merge(lefts...)
+		return sharing{right: s.right, left: s.left}
 	}
-	if len(pitched) == 1 {
-		return split(song.Parts[pitched[0]].Notes)
-	}
-	if len(unnamed) == len(pitched) {
-		if upper, lower, ok := twoStaves(unnamed, tracks); ok {
-			return upper, lower
+	if len(s.shared) == len(pitched) {
+		if staves, ok := twoStaves(s.shared, tracks); ok {
+			return staves
 		}
 	}
-	right, left = split(merge(unnamed...))
-	return merge(append(rights, right)...), merge(append(lefts, left)...)
+	return s
 }
 
 // byTrack groups the notes of parts by their track. A notation program gives each stave a track,
 // and each of the stave's voices a channel.
-func byTrack(song *chart.Song, parts []int) (tracks [][][]chart.Note) {
+func byTrack(song *chart.Song, parts []int) (tracks []runs) {
 	previous := 0
 	for _, i := range parts {
 		part := &song.Parts[i]
@@ -95,20 +94,24 @@ func byTrack(song *chart.Song, parts []int) (tracks [][][]chart.Note) {
 	return tracks
 }
 
-// twoStaves returns the staves of music that has two tracks, or two parts, in registers of their own.
-func twoStaves(parts [][]chart.Note, tracks [][][]chart.Note) (upper, lower []chart.Note, ok bool) {
+// twoStaves gives a stave to each hand, if the music has two parts or two tracks
+// that play at the same time in registers of their own.
+func twoStaves(parts runs, tracks []runs) (s sharing, ok bool) {
 	switch {
 	case len(parts) == 2:
-		upper, lower = parts[0], parts[1]
+		s = sharing{right: parts[:1], left: parts[1:]}
 	case len(tracks) == 2:
-		upper, lower = merge(tracks[0]...), merge(tracks[1]...)
+		s = sharing{right: tracks[0], left: tracks[1]}
 	default:
-		return nil, nil, false
+		return s, false
 	}
-	if meanPitch(upper) < meanPitch(lower) {
-		upper, lower = lower, upper
+	distance := s.right.meanPitch() - s.left.meanPitch()
+	if distance < 0 {
+		s.right, s.left = s.left, s.right
 	}
-	return upper, lower, areStaves(upper, lower)
+	rightFirst, rightLast := s.right.starts()
+	leftFirst, leftLast := s.left.starts()
+	return s, rightFirst <= leftLast && leftFirst <= rightLast && abs(distance) >= staveDistance
 }
 
 // hasWord reports whether a name has one of the words, in any letter case.
@@ -122,41 +125,39 @@ func hasWord(name string, words ...string) bool {
 	return false
 }
 
-// areStaves reports whether two parts play at the same time, in registers of their own.
-func areStaves(a, b []chart.Note) bool {
-	const apart = 5 // semitones
-	return a[0].Time <= b[len(b)-1].Time && b[0].Time <= a[len(a)-1].Time && abs(meanPitch(a)-meanPitch(b)) >= apart
-}
-
 // bassOf returns the lowest of parts, passing over those with hardly any notes.
 func bassOf(song *chart.Song, parts []int) int {
-	const fewest = 20 // times fewer notes than the busiest part
-	most := 0
+	busiest := 0
 	for _, i := range parts {
-		most = max(most, len(song.Parts[i].Notes))
+		busiest = max(busiest, len(song.Parts[i].Notes))
 	}
-	bass, lowest := -1, 0
+	bass := -1
+	lowest := 0
 	for _, i := range parts {
 		notes := song.Parts[i].Notes
-		if pitch := meanPitch(notes); len(notes) >= most/fewest && (bass < 0 || pitch < lowest) {
-			bass, lowest = i, pitch
+		pitch := runs{notes}.meanPitch()
+		if len(notes) >= busiest/sparsePartRatio && (bass < 0 || pitch < lowest) {
+			bass = i
+			lowest = pitch
 		}
 	}
 	return bass
 }
 
-func meanPitch(notes []chart.Note) int {
-	var sum int64
-	for _, n := range notes {
-		sum += int64(n.Pitch)
+// notesOutside returns the notes of a part that the lead has not taken.
+func notesOutside(song *chart.Song, part int, lead []chart.Note) (rest []chart.Note) {
+	var taken []chart.Note // in the part's own order
+	for _, n := range lead {
+		if int(n.Part) == part {
+			taken = append(taken, n)
+		}
 	}
-	return int(sum / int64(len(notes)))
-}
-
-// merge returns the notes of runs in time order. One run is returned as it is.
-func merge(runs ...[]chart.Note) []chart.Note {
-	if runs = slices.DeleteFunc(runs, func(run []chart.Note) bool { return len(run) == 0 }); len(runs) == 1 {
-		return runs[0]
+	for _, n := range song.Parts[part].Notes {
+		if len(taken) > 0 && taken[0] == n {
+			taken = taken[1:]
+		} else {
+			rest = append(rest, n)
+		}
 	}
-	return chart.Merge(runs, func(n *chart.Note) time.Duration { return n.Time })
+	return rest
 }

@@ -13,8 +13,8 @@ var pianoChords = [...]int{1, 2, 3}
 // pianoHold is the shortest note that must be held. Shorter ones may be played detached.
 const pianoHold = 450 * ms
 
-// Assignment gives a song's parts to the hands, by id. One that both hands have is split between
-// them, and one that neither has is accompaniment. The zero Assignment leaves it all to Hands.
+// Assignment gives a song's parts to the hands, by id. A part that both hands have is split between them, and
+// one that neither has is accompaniment. With the zero Assignment, the arranger shares out the song.
 type Assignment struct{ Right, Left []string }
 
 // Equal reports whether two assignments are the same.
@@ -28,108 +28,140 @@ type Piece struct {
 	Right, Left []chart.Note
 }
 
-// PieceOf shares a song out between the hands. An assignment that gives them nothing counts as none.
+// PieceOf shares a song out between the hands. An assignment that gives them no notes counts as the zero one.
 func PieceOf(song *chart.Song, a Assignment) Piece {
 	song = withoutKeyswitches(song)
-	var rights, lefts, shared [][]chart.Note
+	var s sharing
 	for _, part := range song.Parts {
-		switch right, left := slices.Contains(a.Right, part.ID), slices.Contains(a.Left, part.ID); {
-		case part.Drums:
+		if part.Drums {
+			continue
+		}
+		right, left := slices.Contains(a.Right, part.ID), slices.Contains(a.Left, part.ID)
+		switch {
 		case right && left:
-			shared = append(shared, part.Notes)
+			s.shared = append(s.shared, part.Notes)
 		case right:
-			rights = append(rights, part.Notes)
+			s.right = append(s.right, part.Notes)
 		case left:
-			lefts = append(lefts, part.Notes)
+			s.left = append(s.left, part.Notes)
 		}
 	}
-	right, left := split(merge(shared...))
-	p := Piece{song, merge(append(rights, right)...), merge(append(lefts, left)...)}
+	p := Piece{song: song}
+	p.Right, p.Left = s.notes()
 	if len(p.Right)+len(p.Left) == 0 {
 		p.Right, p.Left = Hands(song)
 	}
 	return p
 }
 
-// Assignment returns the hands that play any of each part's notes.
+// Assignment returns the parts of which each hand plays any notes.
 func (p Piece) Assignment() Assignment {
-	ids := func(notes []chart.Note) (ids []string) {
-		played := make([]bool, len(p.song.Parts))
-		for _, n := range notes {
-			played[n.Part] = true
-		}
-		for i, part := range p.song.Parts {
-			if played[i] {
-				ids = append(ids, part.ID)
-			}
-		}
-		return ids
-	}
-	return Assignment{ids(p.Right), ids(p.Left)}
+	return Assignment{Right: p.partIDs(p.Right), Left: p.partIDs(p.Left)}
 }
 
-// Parts returns both hands, the right and the left, as far as they have notes.
-func (p Piece) Parts() (parts []chart.Part) {
-	add := func(id, name string, notes []chart.Note) {
-		if len(notes) > 0 {
-			parts = append(parts, derived(p.song, id, name, notes))
+// partIDs returns the ids of the parts that sound any of notes.
+func (p Piece) partIDs(notes []chart.Note) (ids []string) {
+	played := make([]bool, len(p.song.Parts))
+	for _, n := range notes {
+		played[n.Part] = true
+	}
+	for i, part := range p.song.Parts {
+		if played[i] {
+			ids = append(ids, part.ID)
 		}
 	}
-	add(Both, "Both hands", merge(p.Left, p.Right))
-	add(Right, "Right hand", p.Right)
-	add(Left, "Left hand", p.Left)
+	return ids
+}
+
+// Parts returns both hands, the right hand and the left hand, leaving out any that has no notes.
+func (p Piece) Parts() (parts []chart.Part) {
+	add := func(id string, notes []chart.Note) {
+		if len(notes) > 0 {
+			parts = append(parts, derived(p.song, id, notes))
+		}
+	}
+	add(Both, runs{p.Left, p.Right}.merged())
+	add(Right, p.Right)
+	add(Left, p.Left)
 	return parts
 }
 
-// Chart returns any pitched part of the song in piano lanes. Expert asks for every note, and the
-// levels below thin each hand by itself. All the song's other pitched notes are given.
+// Chart returns any pitched part of the song in piano lanes. Expert asks for every note, and the levels
+// below it thin each hand separately. All the song's other pitched notes become the chart's Given.
 func (p Piece) Chart(part chart.Part, level chart.Level) chart.Chart {
-	var byHand [chart.LeftHand + 1][]chart.Note
-	left := newFinder(p.Left)
-	for _, n := range musicalNotes(part.Notes) {
-		if part.ID != Right && left.has(n) {
-			byHand[chart.LeftHand] = append(byHand[chart.LeftHand], n)
-		} else {
-			byHand[chart.RightHand] = append(byHand[chart.RightHand], n)
-		}
-	}
-	c := chart.Chart{Part: part.ID, Lanes: chart.PianoLanes, Level: level, UntimedReleases: true, Notes: make([]chart.LaneNote, 0, len(part.Notes))}
-	askedRight := newFinder(thinHand(p.song.Grid, byHand[chart.RightHand], chart.RightHand, level))
-	askedLeft := newFinder(thinHand(p.song.Grid, byHand[chart.LeftHand], chart.LeftHand, level))
+	c := chart.Chart{Part: part.ID, Lanes: chart.PianoLanes, Level: level, UntimedReleases: true}
+	c.Notes = make([]chart.LaneNote, 0, len(part.Notes))
+	askedHand := p.askedHands(part, level)
 	right, left := newFinder(p.Right), newFinder(p.Left)
-	for _, n := range p.song.Notes() {
-		note := chart.LaneNote{Time: n.Time, Sounds: n.Length, Lane: int(n.Pitch), Pitch: n.Pitch}
-		list := &c.Given
-		switch {
-		case p.song.Parts[n.Part].Drums:
-			continue
-		case askedRight.has(n):
-			note.Hand, list = chart.RightHand, &c.Notes
-		case askedLeft.has(n):
-			note.Hand, list = chart.LeftHand, &c.Notes
-		case right.has(n):
-			note.Hand = chart.RightHand
-		case left.has(n):
-			note.Hand = chart.LeftHand
+	for stretch := range chart.MergeStretches(p.pitchedNotes(), startOf) {
+		for _, n := range stretch {
+			note := chart.LaneNote{Time: n.Time, Sounds: n.Length, Lane: int(n.Pitch), Pitch: n.Pitch, Hand: askedHand(n)}
+			if note.Hand != chart.NoHand {
+				c.Notes = append(c.Notes, note)
+				continue
+			}
+			if right.has(n) {
+				note.Hand = chart.RightHand
+			} else if left.has(n) {
+				note.Hand = chart.LeftHand
+			}
+			c.Given = append(c.Given, note)
 		}
-		*list = append(*list, note)
 	}
-	c.Notes = playable(c.Notes)
+	c.Notes = keyPresses(c.Notes)
 	return c
 }
 
-// thinHand returns the notes that a level keeps of one hand's: the weightiest rows and, of their
-// chords, the right hand's top and the left hand's bottom.
-func thinHand(grid chart.Grid, notes []chart.Note, hand chart.Hand, level chart.Level) (thinned []chart.Note) {
-	rank := slices.Index(chart.Levels[:len(pianoChords)], level)
-	if rank < 0 || len(notes) == 0 {
-		return notes
+func (p Piece) pitchedNotes() (notes runs) {
+	for _, part := range p.song.Parts {
+		if !part.Drums {
+			notes = append(notes, part.Notes)
+		}
 	}
-	rows := rowsOf(notes)
-	tieRepeats(grid, rows, notes)
-	weigh(grid, rows)
-	var kept []int32
+	return notes
+}
+
+// askedHands returns a function that says which hand a level asks to play a note, or NoHand if it does not
+// ask for the note. The function must be called with the song's notes in time order.
+func (p Piece) askedHands(part chart.Part, level chart.Level) func(chart.Note) chart.Hand {
+	notes := musicalNotes(part.Notes)
+	left := newFinder(p.Left)
+	handOf := func(n chart.Note) chart.Hand {
+		if part.ID != Right && left.has(n) {
+			return chart.LeftHand
+		}
+		return chart.RightHand
+	}
+	if rank := slices.Index(chart.Levels[:len(pianoChords)], level); rank >= 0 {
+		var byHand [chart.LeftHand + 1][]chart.Note
+		for _, n := range notes {
+			hand := handOf(n)
+			byHand[hand] = append(byHand[hand], n)
+		}
+		notes = runs{
+			thinHand(p.song.Grid, byHand[chart.RightHand], chart.RightHand, rank),
+			thinHand(p.song.Grid, byHand[chart.LeftHand], chart.LeftHand, rank),
+		}.merged()
+		left = newFinder(p.Left) // from the start again
+	}
+	asked := newFinder(notes)
+	return func(n chart.Note) chart.Hand {
+		if !asked.has(n) {
+			return chart.NoHand
+		}
+		return handOf(n)
+	}
+}
+
+// thinHand returns the notes of one hand that the level of a rank keeps: the weightiest rows and,
+// of their chords, the right hand's highest notes or the left hand's lowest.
+func thinHand(grid chart.Grid, notes []chart.Note, hand chart.Hand, rank int) (thinned []chart.Note) {
+	if len(notes) == 0 {
+		return nil
+	}
+	rows := weighedRows(grid, notes)
 	thinner := newThinner(rows)
+	var kept []int32
 	for _, l := range levelLimits[:rank+1] {
 		kept = thinner.grow(l)
 	}
@@ -140,13 +172,14 @@ func thinHand(grid chart.Grid, notes []chart.Note, hand chart.Hand, level chart.
 		for _, n := range chord {
 			pitches = append(pitches, n.Pitch)
 		}
-		if slices.Sort(pitches); hand == chart.RightHand {
+		slices.Sort(pitches)
+		if hand == chart.RightHand {
 			slices.Reverse(pitches)
 		}
-		outer := slices.Compact(pitches)
-		outer = outer[:min(len(outer), pianoChords[rank])]
+		outermost := slices.Compact(pitches)
+		outermost = outermost[:min(len(outermost), pianoChords[rank])]
 		for _, n := range chord {
-			if slices.Contains(outer, n.Pitch) {
+			if slices.Contains(outermost, n.Pitch) {
 				thinned = append(thinned, n)
 			}
 		}
@@ -154,11 +187,11 @@ func thinHand(grid chart.Grid, notes []chart.Note, hand chart.Hand, level chart.
 	return thinned
 }
 
-// playable makes notes fit for keys, of which each pitch has one: those that start together are one
-// press, and a note ends where its key is struck again. What is still long then becomes a hold.
-func playable(notes []chart.LaneNote) []chart.LaneNote {
+// keyPresses fits notes to a keyboard, which has one key for each pitch. Notes of a pitch that start together are
+// one press, and a note ends where its key is struck again. A note that is still long after that becomes a hold.
+func keyPresses(notes []chart.LaneNote) []chart.LaneNote {
 	var latest [chart.PianoLanes]*chart.LaneNote
-	kept := notes[:0]
+	presses := notes[:0]
 	for _, n := range notes {
 		before := latest[n.Lane]
 		if before != nil && n.Time-before.Time <= chart.ChordSpread {
@@ -168,18 +201,20 @@ func playable(notes []chart.LaneNote) []chart.LaneNote {
 		if before != nil {
 			before.Sounds = min(before.Sounds, n.Time-before.Time)
 		}
-		kept = append(kept, n)
-		latest[n.Lane] = &kept[len(kept)-1]
+		presses = append(presses, n)
+		latest[n.Lane] = &presses[len(presses)-1]
 	}
-	for i := range kept {
-		if n := &kept[i]; n.Sounds >= pianoHold {
+	for i := range presses {
+		if n := &presses[i]; n.Sounds >= pianoHold {
 			n.Length = n.Sounds
 		} else {
 			n.Sounds = max(n.Sounds, time.Millisecond)
 		}
 	}
-	for row := range (chart.Chart{Notes: kept}).Rows() {
-		slices.SortFunc(row, func(a, b chart.LaneNote) int { return a.Lane - b.Lane })
+	for row := range (chart.Chart{Notes: presses}).Rows() {
+		slices.SortFunc(row, byLane)
 	}
-	return kept
+	return presses
 }
+
+func byLane(a, b chart.LaneNote) int { return a.Lane - b.Lane }

@@ -25,6 +25,14 @@ const anyLane = -1
 
 func (r *row) top() int { return int(r.pitches[0]) }
 
+// weighedRows takes notes through the stages before thinning.
+func weighedRows(grid chart.Grid, notes []chart.Note) []row {
+	rows := rowsOf(notes)
+	tieRepeats(grid, rows, notes)
+	weigh(grid, rows)
+	return rows
+}
+
 func rowsOf(notes []chart.Note) []row {
 	count := 0
 	for rest := notes; len(rest) > 0; rest = rest[len(together(rest)):] {

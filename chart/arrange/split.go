@@ -1,6 +1,8 @@
 package arrange
 
 import (
+	"cmp"
+	"iter"
 	"math"
 	"slices"
 	"time"
@@ -9,81 +11,133 @@ import (
 )
 
 const (
-	middleC  = 60
-	fingers  = 10
-	handSpan = 12 // semitones
+	middleC         = 60
+	fingers         = 10
+	handSpan        = 12 // semitones
+	fifth           = 7
+	restingDistance = 10 // the semitones from middle C at which each hand starts
 
 	// What each semitone costs a hand.
 	stretchCost  = 60 // beyond its span, counting the keys that it still holds
 	travelCost   = 5  // from where it has been playing
-	leapCost     = 12 // more, beyond a fifth, with no time to move
+	leapCost     = 12 // in addition, beyond a fifth, when there is no time to move
 	registerCost = 2  // into the other hand's side of middle C
 	crossingCost = 25 // past the other hand
 
-	leapTime = 400 * ms // enough to move anywhere
-	fine     = 8        // parts of a semitone in a hand's place
+	leapTime      = 400 * ms // enough to move anywhere
+	semitoneSteps = 8        // a hand's position is measured in these parts of a semitone
 )
 
 // hand is where one hand is.
 type hand struct {
-	struck, free time.Duration // when it last played, and lets go of that
-	place        int32         // the middle of its recent playing, in fine steps
-	low, high    int32         // what it last played
+	struck, released time.Duration // when it last played, and when it lets go of that
+	position         int32         // the middle of its recent playing, in semitoneSteps
+	low, high        int32         // the pitches that it last played
 }
 
-// fingering is the best way found to play so far that ends with a given split of the latest row.
+// fingering is the cheapest way found to play everything so far, given how the latest chord is split.
 type fingering struct {
 	left, right hand
 	cost        int64
 }
 
-// split shares the notes of one stave between the hands, by span and continuity. Each row is cut
-// in two at some pitch, and the Viterbi algorithm finds the cuts that move and stretch the hands least.
-func split(notes []chart.Note) (right, left []chart.Note) {
-	type option struct{ cut, came uint8 } // the lowest pitch for the right hand, and the option before
-	var (
-		options = make([]option, 0, 2*len(notes))
-		counts  []uint8 // of each row's options
-		a, b    [fingers + 1]fingering
-		keys    []chart.Note
-	)
-	before, now := append(a[:0], fingering{left: hand{place: (middleC - 10) * fine}, right: hand{place: (middleC + 10) * fine}}), b[:0]
-	for rest := notes; len(rest) > 0; before, now = now, before[:0] {
-		chord := together(rest)
-		rest, keys = rest[len(chord):], keysOf(keys[:0], chord)
-		for k := range len(keys) + 1 {
-			best, came := fingering{cost: math.MaxInt64}, 0
-			for i, f := range before {
-				if f.play(keys[:k], keys[k:], chord[0].Time); f.cost < best.cost {
-					best, came = f, i
-				}
+// split shares notes between the hands, so that the hands move and stretch least.
+func split(notes runs) (right, left []chart.Note) {
+	dealt := make([]chart.Note, notes.count()) // the right hand's fill it from the start, and the left's from the end
+	rightEnd, leftStart := 0, len(dealt)
+	for chord, cut := range splitChords(notes) {
+		for _, n := range chord {
+			if n.Pitch >= cut {
+				dealt[rightEnd] = n
+				rightEnd++
+			} else {
+				leftStart--
+				dealt[leftStart] = n
 			}
-			cut := uint8(0)
-			if k > 0 {
-				cut = keys[k-1].Pitch + 1
-			}
-			now, options = append(now, best), append(options, option{cut, uint8(came)})
-		}
-		counts = append(counts, uint8(len(now)))
-	}
-	chosen := 0
-	for i, f := range before {
-		if f.cost < before[chosen].cost {
-			chosen = i
 		}
 	}
-	cuts := make([]uint8, len(counts))
-	for i, count := range slices.Backward(counts) {
-		options = options[:len(options)-int(count)]
-		o := options[:len(options)+int(count)][len(options)+chosen]
-		cuts[i], chosen = o.cut, int(o.came)
-	}
-	return deal(notes, cuts)
+	slices.Reverse(dealt[leftStart:])
+	return slices.Clip(dealt[:rightEnd]), dealt[leftStart:]
 }
 
-// keysOf adds a chord's notes to keys from the lowest up. Of more than there are fingers, it adds
-// only the outermost and the highest below middle C, as a cluster is cut there.
-func keysOf(keys, chord []chart.Note) []chart.Note {
+// countRightHand returns how many notes split gives to the right hand.
+func countRightHand(notes runs) (count int) {
+	for chord, cut := range splitChords(notes) {
+		for _, n := range chord {
+			if n.Pitch >= cut {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// splitChords yields each chord with its cut, which is the lowest pitch that the right hand takes.
+func splitChords(notes runs) iter.Seq2[[]chart.Note, uint8] {
+	return func(yield func([]chart.Note, uint8) bool) {
+		cuts := findCuts(notes)
+		for chord := range notes.chords() {
+			if !yield(chord, cuts[0]) {
+				return
+			}
+			cuts = cuts[1:]
+		}
+	}
+}
+
+// cutOption is one place to cut a chord, and the option of the chord before that leads to it most cheaply.
+type cutOption struct{ cut, previous uint8 }
+
+// findCuts returns the cut of each chord. The Viterbi algorithm finds the cheapest sequence of them.
+func findCuts(notes runs) []uint8 {
+	var (
+		options      []cutOption // of all the chords
+		optionCounts []uint8     // for each chord
+		keys         []chart.Note
+		current      []fingering // one for each option of this chord
+	)
+	previous := []fingering{{
+		left:  hand{position: (middleC - restingDistance) * semitoneSteps},
+		right: hand{position: (middleC + restingDistance) * semitoneSteps},
+	}}
+	for chord := range notes.chords() {
+		keys = appendKeys(keys[:0], chord)
+		current = current[:0]
+		for leftKeys := range len(keys) + 1 {
+			best := fingering{cost: math.MaxInt64}
+			var option cutOption
+			for i, f := range previous {
+				f.play(keys[:leftKeys], keys[leftKeys:], chord[0].Time)
+				if f.cost < best.cost {
+					best = f
+					option.previous = uint8(i)
+				}
+			}
+			if leftKeys > 0 {
+				option.cut = keys[leftKeys-1].Pitch + 1
+			}
+			current = append(current, best)
+			options = append(options, option)
+		}
+		optionCounts = append(optionCounts, uint8(len(current)))
+		previous, current = current, previous
+	}
+	cheapest := slices.MinFunc(previous, func(a, b fingering) int { return cmp.Compare(a.cost, b.cost) })
+	chosen := slices.Index(previous, cheapest)
+	cuts := make([]uint8, len(optionCounts))
+	firstOption := len(options)
+	for i, count := range slices.Backward(optionCounts) {
+		firstOption -= int(count)
+		option := options[firstOption+chosen]
+		cuts[i] = option.cut
+		chosen = int(option.previous)
+	}
+	return cuts
+}
+
+// appendKeys adds a chord's notes to keys, from the lowest up. A cluster of more notes than there are fingers
+// can only be cut at middle C, so three notes stand for it: its lowest, its highest and the one below middle C.
+func appendKeys(keys, chord []chart.Note) []chart.Note {
 	byPitch := func(a, b chart.Note) int { return int(a.Pitch) - int(b.Pitch) }
 	if len(chord) > fingers {
 		low, high := slices.MinFunc(chord, byPitch), slices.MaxFunc(chord, byPitch)
@@ -96,47 +150,33 @@ func keysOf(keys, chord []chart.Note) []chart.Note {
 	return keys
 }
 
-// deal gives the right hand the notes of each row from its cut up.
-func deal(notes []chart.Note, cuts []uint8) (right, left []chart.Note) {
-	dealt := make([]chart.Note, len(notes)) // the left hand's fill it from the end
-	r, l := 0, len(notes)
-	for _, cut := range cuts {
-		chord := together(notes)
-		for _, n := range chord {
-			if n.Pitch >= cut {
-				dealt[r], r = n, r+1
-			} else {
-				dealt[l-1], l = n, l-1
-			}
-		}
-		notes = notes[len(chord):]
-	}
-	slices.Reverse(dealt[r:])
-	return dealt[:r:r], dealt[r:]
-}
-
-func (f *fingering) play(left, right []chart.Note, t time.Duration) {
+// play adds the cost of a chord that starts at a time. Each hand's keys are given from the lowest up.
+func (f *fingering) play(left, right []chart.Note, at time.Duration) {
 	cost := 0
 	if len(left) > 0 {
-		high := int(left[len(left)-1].Pitch)
-		cost += f.left.play(left, t) + registerCost*max(0, high-middleC)
+		highest := int(left[len(left)-1].Pitch)
+		cost += f.left.play(left, at) + registerCost*max(0, highest-middleC)
 	}
 	if len(right) > 0 {
-		cost += f.right.play(right, t) + registerCost*max(0, middleC-int(right[0].Pitch))
+		lowest := int(right[0].Pitch)
+		cost += f.right.play(right, at) + registerCost*max(0, middleC-lowest)
 	}
-	f.cost += int64(cost + crossingCost*int(max(0, f.left.place-f.right.place))/fine)
+	crossing := int(max(0, f.left.position-f.right.position))
+	f.cost += int64(cost + crossingCost*crossing/semitoneSteps)
 }
 
 // play moves the hand to keys, and returns the cost.
-func (h *hand) play(keys []chart.Note, t time.Duration) int {
-	low, high := int32(keys[0].Pitch), int32(keys[len(keys)-1].Pitch)
+func (h *hand) play(keys []chart.Note, at time.Duration) int {
+	bottom, top := &keys[0], &keys[len(keys)-1]
+	low, high := int32(bottom.Pitch), int32(top.Pitch)
 	span := high - low
-	if h.free > t+releaseRest {
-		span = (span + max(high, h.high) - min(low, h.low)) / 2 // half, as the pedal may hold them instead
+	if h.released > at+releaseRest {
+		withHeldKeys := max(high, h.high) - min(low, h.low)
+		span = (span + withHeldKeys) / 2 // they count half, because the pedal may hold them instead
 	}
-	middle := (low + high) * fine / 2
-	travel := abs(int(middle - h.place))
-	cost := stretchCost*max(0, int(span)-handSpan) + (travelCost*travel+portion(leapCost*max(0, travel-7*fine), leapTime-(t-h.struck), leapTime))/fine
-	*h = hand{t, min(keys[0].End(), keys[len(keys)-1].End()), (h.place + middle) / 2, low, high}
-	return cost
+	middle := (low + high) * semitoneSteps / 2
+	travel := abs(int(middle - h.position))
+	leap := portion(leapCost*max(0, travel-fifth*semitoneSteps), leapTime-(at-h.struck), leapTime)
+	*h = hand{struck: at, released: min(bottom.End(), top.End()), position: (h.position + middle) / 2, low: low, high: high}
+	return stretchCost*max(0, int(span)-handSpan) + (travelCost*travel+leap)/semitoneSteps
 }

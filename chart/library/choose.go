@@ -40,6 +40,11 @@ func Part(song *chart.Song, id string) (chart.Part, error) {
 	if i := indexOf(song.Parts, id); i >= 0 && len(song.Charts) == 0 {
 		return song.Parts[i], nil // without the work of finding the melody
 	}
+	if len(song.Charts) == 0 && (id == "" || id == arrange.Lead) {
+		if lead, ok := arrange.LeadPart(song); ok {
+			return lead, nil // without the memory that the hands take
+		}
+	}
 	return partAmong(Parts(song), id)
 }
 

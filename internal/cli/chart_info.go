@@ -70,16 +70,28 @@ func (c *chartInfo) Run() error {
 	for _, s := range song.Sections {
 		info.Sections = append(info.Sections, sectionJSON{s.Time.Seconds(), grid.BarAt(s.Time), s.Name})
 	}
-	parts := library.Parts(song)
-	info.Parts = make([]partJSON, len(parts))
-	for i, part := range parts {
-		info.Parts[i] = c.describe(song, part)
-	}
+	info.Parts = c.describeParts(song)
 	if !c.JSON {
 		return printReport(song, info)
 	}
 	warnAll(song.Problems)
 	return printJSON(info)
+}
+
+func (c *chartInfo) describeParts(song *chart.Song) []partJSON {
+	described := []partJSON{}
+	parts := song.Parts
+	if c.Ratings || len(song.Charts) > 0 {
+		parts = library.Parts(song)
+	} else { // only counts are needed, so the notes of the derived parts are not copied
+		for _, part := range arrange.Outlines(song) {
+			described = append(described, partJSON{ID: part.ID, Name: part.Name, Derived: true, Notes: part.Notes, Levels: []levelJSON{}})
+		}
+	}
+	for _, part := range parts {
+		described = append(described, c.describe(song, part))
+	}
+	return described
 }
 
 func (c *chartInfo) describe(song *chart.Song, part chart.Part) partJSON {
