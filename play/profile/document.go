@@ -110,18 +110,25 @@ func (s statement) comment() string {
 	return s.value()[len(strings.TrimRight(value, " \t")):]
 }
 
-// find returns the statement that gives key its value, which is the last, or nil.
+// find returns the last statement that has a key, or nil.
 func (d *document) find(key string) *statement {
-	for i := len(d.statements) - 1; i >= 0; i-- {
-		if d.statements[i].key == key {
-			return &d.statements[i]
-		}
+	if i := d.lastIndex(key); i >= 0 {
+		return &d.statements[i]
 	}
 	return nil
 }
 
-// set gives key a value. A key that is new to the file comes after the other keys, under doc.
-func (d *document) set(key, value, doc string) {
+func (d *document) lastIndex(key string) int {
+	for i, s := range slices.Backward(d.statements) {
+		if s.key == key {
+			return i
+		}
+	}
+	return -1
+}
+
+// set gives a key a value. A key that is new to the file comes after the other keys, under a comment.
+func (d *document) set(key, value, comment string) {
 	if s := d.find(key); s != nil {
 		s.text = s.text[:s.head] + value + s.comment()
 		return
@@ -130,15 +137,24 @@ func (d *document) set(key, value, doc string) {
 	if at < 0 {
 		at = len(d.statements)
 	}
-	above := "# " + doc + d.newline
+	above := "# " + comment + d.newline
 	if at > 0 {
-		if above = d.newline + above; !strings.HasSuffix(d.statements[at-1].text, "\n") {
-			above = d.newline + above
-		}
+		above = d.newline + above
+	}
+	d.insert(at, above, key, value)
+}
+
+// override adds a statement for a key below its last one, which stays as it is.
+func (d *document) override(key, value string) { d.insert(d.lastIndex(key)+1, "", key, value) }
+
+// insert adds an assignment at an index, with some whole lines above it.
+func (d *document) insert(at int, above, key, value string) {
+	if at > 0 && !strings.HasSuffix(d.statements[at-1].text, "\n") {
+		above = d.newline + above
 	}
 	head := key + " = "
-	d.statements = slices.Insert(d.statements, at,
-		statement{text: above}, statement{text: head + value + d.newline, kind: assignment, key: key, name: key, head: len(head)})
+	added := statement{text: head + value + d.newline, kind: assignment, key: key, name: key, head: len(head)}
+	d.statements = slices.Insert(d.statements, at, statement{text: above}, added)
 }
 
 // damage returns the line of the first sign that the file is not merely mistyped, or 0:

@@ -44,6 +44,8 @@ func LoadSettings(path string) (Settings, []problem.Problem) {
 
 // SaveSettings writes the options that differ between before and after into the file at path, and
 // keeps the rest of it, whoever wrote that. A damaged file, or a newer release's, is left as it is.
+// A line that cannot be read is never changed. If it holds a list that has to change, the other
+// options are stored and the error names the line.
 func SaveSettings(path string, before, after Settings) error {
 	if before.Equal(after) {
 		return nil
@@ -63,13 +65,14 @@ func SaveSettings(path string, before, after Settings) error {
 	if fault := d.upgrade(path); fault != nil {
 		return fault.Repaired("left the file as it is")
 	}
-	if err := d.apply(before, after); err != nil {
-		return files.Explain(path, err)
+	stored, unstored := d.apply(before, after)
+	if stored == 0 {
+		return files.Explain(path, unstored)
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target // a link to a file kept elsewhere stays a link
 	}
-	return files.WriteBytes(path, []byte(d.String()))
+	return errors.Join(files.WriteBytes(path, []byte(d.String())), files.Explain(path, unstored))
 }
 
 // readDocument takes a missing file for an empty one. Its text is not normalised, since it names files.
@@ -124,37 +127,58 @@ func (d *document) settings(path string) (settings Settings, problems []problem.
 			}
 		} else if err := options[i].decode(s.value()); err != nil {
 			fault("not applied", "%s %v", s.key, err)
-		} else if lines[s.key] > 0 {
-			fault("used this one", "%s is also set on line %d", s.key, lines[s.key])
+		} else {
+			if lines[s.key] > 0 {
+				fault("used this one", "%s is also set on line %d", s.key, lines[s.key])
+			}
+			lines[s.key] = s.line
 		}
-		lines[s.key] = s.line
 	}
 	return settings, problems[:min(len(problems), mostProblems)]
 }
 
-// apply sets the options that have changed. An empty document gets them all, to show what there is.
-func (d *document) apply(before, after Settings) error {
+// apply sets the options that have changed, and returns how many it set and why it left any out.
+// An empty document gets every option, to show what there is.
+func (d *document) apply(before, after Settings) (stored int, unstored error) {
 	fresh := len(d.statements) == 0
 	if d.find("version") == nil {
 		d.set("version", strconv.Itoa(len(upgrades)+1), versionDoc)
 	}
-	stored, _ := d.settings("")
 	if !fresh && !slices.Equal(before.SongFolders, after.SongFolders) {
-		after.SongFolders = merged(before.SongFolders, after.SongFolders, stored.SongFolders)
+		inFile, _ := d.settings("")
+		after.SongFolders = merged(before.SongFolders, after.SongFolders, inFile.SongFolders)
 	}
 	old := before.Options()
 	for i, o := range after.Options() {
-		value := o.encode()
-		if !fresh && value == old[i].encode() {
+		if !fresh && o.encode() == old[i].encode() {
 			continue
 		}
-		if err := old[i].decode(value); err != nil {
-			return fmt.Errorf("%s %w", o.Key, err)
+		if err := d.store(o); err != nil {
+			unstored = errors.Join(unstored, err)
+		} else {
+			stored++
 		}
-		if s := d.find(o.Key); s != nil && o.List != nil && !isValue(s.value()) {
-			return fmt.Errorf("mend %s on line %d first, or what it lists would be lost", o.Key, s.line)
-		}
+	}
+	return stored, unstored
+}
+
+// store writes an option's value. Where the option's line cannot be read, that line stays and the
+// value goes on a new one below it. A list is refused instead, since its new line would go on
+// hiding the items of the old one after that was mended.
+func (d *document) store(o Option) error {
+	value := o.encode()
+	trial, _ := new(Settings).Option(o.Key)
+	if err := trial.decode(value); err != nil {
+		return fmt.Errorf("%s %w", o.Key, err)
+	}
+	s := d.find(o.Key)
+	switch {
+	case s == nil || trial.decode(s.value()) == nil:
 		d.set(o.Key, value, o.help())
+	case o.List != nil:
+		return fmt.Errorf("mend %s on line %d first, or what it lists would be lost", o.Key, s.line)
+	default:
+		d.override(o.Key, value)
 	}
 	return nil
 }

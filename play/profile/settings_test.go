@@ -60,7 +60,7 @@ func TestNothingIsWrittenUntilSomethingChanges(t *testing.T) {
 	}
 }
 
-func TestABadLineIsNamedAndSpoilsOnlyItself(t *testing.T) {
+func TestABadLineIsNamedSpoilsOnlyItselfAndSurvivesEverySave(t *testing.T) {
 	for line, want := range map[string]string{
 		`sound_offset_ms = 12,5`:         "sound_offset_ms must be a whole number from -500 to 500; not applied",
 		`sound_offset_ms = 150000`:       "sound_offset_ms must be a whole number",
@@ -85,6 +85,24 @@ func TestABadLineIsNamedAndSpoilsOnlyItself(t *testing.T) {
 		if !got.Equal(rest) || len(problems) != 1 || problems[0].Place != "2" || !strings.Contains(problems[0].Error(), want) {
 			t.Errorf("%s gives %+v with %v", line, got, problems)
 		}
+		for range 2 {
+			_ = changeSettings(path, nudgeAll) // a list that cannot be read is refused
+			if !strings.Contains(contentOf(t, path), "\n"+line+"\n") {
+				t.Errorf("%s is lost from\n%s", line, contentOf(t, path))
+			}
+		}
+	}
+}
+
+func TestAListThatCannotBeReadIsRefusedAndTheRestIsStored(t *testing.T) {
+	path := settingsFile(t, `song_folders = ["D:\new\tunes", "/music/a"]`+"\nscroll_ms = 12,5\n")
+	err := changeSettings(path, func(s *profile.Settings) {
+		s.SongFolders = []string{"/c"}
+		s.ScrollMS = 700
+	})
+	got, _ := profile.LoadSettings(path)
+	if !strings.Contains(fmt.Sprint(err), "mend song_folders on line 1") || got.ScrollMS != 700 || len(got.SongFolders) > 0 {
+		t.Errorf("saving gave %v, and the file is\n%s", err, contentOf(t, path))
 	}
 }
 
@@ -110,7 +128,7 @@ func TestChangingAValueKeepsTheRestOfAHandEditedFile(t *testing.T) {
 		}
 		s.ScrollMS, s.SoundOffsetMS, s.Mirror = 650, 12, true
 	}))
-	want := strings.NewReplacer("=700", "=650", "12,5", "12", "[later]", "\r\n# Whether the lanes are swapped left for right.\r\nmirror = true\r\n[later]").Replace(written)
+	want := strings.NewReplacer("=700", "=650", "# hm\r\n", "# hm\r\nsound_offset_ms = 12\r\n", "[later]", "\r\n# Whether the lanes are swapped left for right.\r\nmirror = true\r\n[later]").Replace(written)
 	if got := contentOf(t, path); got != want {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
