@@ -11,8 +11,10 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/profile"
 )
 
 func init() { register[scoresCommand](71, "scores", "List every stored play, the oldest first.") }
@@ -44,7 +46,11 @@ type scoreJSON struct {
 
 // Run prints what can be read even of a damaged database, and then fails.
 func (c *scoresCommand) Run() error {
-	store := loadProfile().openStore()
+	player := loadProfile()
+	store := player.openStore()
+	if c.JSON { // the other formats show no song ids
+		linkSongs(store, player)
+	}
 	scores := []scoreJSON{}
 	for _, p := range store.AllPlays() {
 		scores = append(scores, scoreJSON{
@@ -60,6 +66,27 @@ func (c *scoresCommand) Run() error {
 		return err
 	}
 	return fault
+}
+
+// linkSongs tells the store today's ids of the songs that the first release's plays were of.
+// A song that the library's index lacks is opened where it was last played.
+func linkSongs(store *profile.Store, player stored) {
+	encoding := player.settings.Encoding
+	known := map[string]bool{"": true}
+	for _, e := range library.LoadIndex(player.folders.Index(), encoding).Entries(player.settings.SongFolders) {
+		store.Link(e.ID, e.FormerID)
+		known[e.Path] = true
+	}
+	for _, p := range store.AllPlays() {
+		path := store.Preferences(p.Song).Path
+		if p.Reading > 0 || known[path] {
+			continue
+		}
+		known[path] = true
+		if song, err := library.Open(path, encoding); err == nil {
+			store.Identify(song)
+		}
+	}
 }
 
 func (c *scoresCommand) print(scores []scoreJSON) error {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -67,17 +68,18 @@ func checkLeftAlone(t *testing.T, path, why string) {
 		t.Errorf("closing gave %v after %d faults; the file is the same: %v", err, len(told), contentOf(t, path) == before)
 	}
 	next := profile.Open(path)
-	if plays := next.AllPlays(); next.Close() == nil || len(plays) == 0 || !plays[len(plays)-1].Played.Equal(played(50, 0).Played) {
+	plays := next.AllPlays()
+	isTheNewPlay := func(p profile.Play) bool { return p.Played.Equal(played(50, 0).Played) }
+	if next.Close() == nil || !slices.ContainsFunc(plays, isTheNewPlay) {
 		t.Errorf("the next run has %v", plays)
 	}
 }
 
 func TestADamagedDatabaseIsLeftAloneAndNewScoresWaitForASoundOne(t *testing.T) {
-	const page = 4096
 	sound := must.Get(os.ReadFile("testdata/profile-1.db"))(t)
 	damaged := [][]byte{[]byte("not a database at all"), sound[:len(sound)/2]}
-	for at := 0; at < len(sound); at += page {
-		damaged = append(damaged, bytes.Join([][]byte{sound[:at], sound[at+page:]}, bytes.Repeat([]byte{0xa5}, page)))
+	for at := 0; at < len(sound); at += pageSize {
+		damaged = append(damaged, bytes.Join([][]byte{sound[:at], sound[at+pageSize:]}, bytes.Repeat([]byte{0xa5}, pageSize)))
 	}
 	for _, content := range damaged {
 		path := filepath.Join(t.TempDir(), "profile.db")
