@@ -80,6 +80,8 @@ func (b *Batch) Add(name string, fill func(*os.File) error) error {
 // Commit moves the files into the folder, in the order in which they were added.
 // A folder that did not exist appears with all of its files at once.
 func (b *Batch) Commit() error {
+	temporaries.Lock() // an interrupt waits until every file has been moved
+	defer temporaries.Unlock()
 	if _, err := os.Stat(b.dir); errors.Is(err, fs.ErrNotExist) {
 		return move(b.staging, b.dir)
 	}
