@@ -13,6 +13,14 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
+func TestANameCannotControlTheTerminal(t *testing.T) {
+	t.Setenv("STAVEFALL_HOME", t.TempDir())
+	out, _ := exec.Command("stavefall", "chart", "info", "\x1b[2Jmissing.mid").CombinedOutput()
+	if !strings.Contains(string(out), "missing.mid") || strings.Contains(string(out), "\x1b") {
+		t.Errorf("the error is %q", out)
+	}
+}
+
 // Old archives and disks hold names in Latin-1 or Shift JIS, which Linux hands on as they are.
 func TestNamesThatAreNotUTF8AreUsedExactly(t *testing.T) {
 	const name = "caf\xe9"

@@ -233,3 +233,18 @@ func TestCorpusChartsSurviveEveryExport(t *testing.T) {
 		same(t, back, chartsOf(j), back.Charts[0].Notes[0].Time-chartsOf(j)[0].Notes[0].Time, 100*time.Microsecond)
 	}
 }
+
+func TestALaneTrackTakesAChannelThatTheMusicDoesNotUse(t *testing.T) {
+	data := must.Get(job(songOf("Low and high", line("A", 0, 60, 0), line("B", 15, 72, 0)), 0).MIDI())(t)
+	tracks := must.Get(smf.ReadFrom(bytes.NewReader(data)))(t).Tracks
+	var channels []uint8
+	for _, event := range tracks[len(tracks)-1] {
+		var channel uint8
+		if event.Message.GetChannel(&channel) {
+			channels = append(channels, channel)
+		}
+	}
+	if got := slices.Compact(channels); !slices.Equal(got, []uint8{14}) {
+		t.Errorf("the lane track is on the channels %v", got)
+	}
+}

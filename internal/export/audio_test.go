@@ -1,0 +1,95 @@
+package export_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gopxl/beep/v2"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/osu"
+	"github.com/stavefall/stavefall/internal/export"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+)
+
+const wavHeaderBytes, wavFrameBytes = 44, 4
+
+// clicks returns a WAV file that is silent but for one loud frame at each of the given seconds.
+func clicks(length time.Duration, seconds ...int) []byte {
+	var wav bytes.Buffer
+	if err := audio.EncodeWAV(&wav, beep.Mix(), length); err != nil {
+		panic(err)
+	}
+	for _, second := range seconds {
+		binary.LittleEndian.PutUint16(wav.Bytes()[wavHeaderBytes+second*audio.Rate*wavFrameBytes:], 16000)
+	}
+	return wav.Bytes()
+}
+
+// clickTimes returns when a WAV file is loud, to the millisecond.
+func clickTimes(wav []byte) []time.Duration {
+	var times []time.Duration
+	for at := wavHeaderBytes; at < len(wav); at += wavFrameBytes {
+		if int16(binary.LittleEndian.Uint16(wav[at:])) > 4000 {
+			frame := time.Duration((at - wavHeaderBytes) / wavFrameBytes)
+			times = append(times, (frame * time.Second / audio.Rate).Round(time.Millisecond))
+		}
+	}
+	return slices.Compact(times)
+}
+
+func TestARecordingKeepsItsIntroAndItsOutro(t *testing.T) {
+	t.Setenv("PATH", "") // so that the audio is a WAV, with or without ffmpeg
+	j := partJob(band("Band", 8), "t2c1")
+	j.Record = export.Recorder{Notice: func(string) {}}.Record
+	j.Details.Recording = chart.Recording{
+		Stems:  []chart.Stem{chart.FileOf("long.wav", clicks(20*time.Second, 1, 3, 19)).Stem()},
+		Offset: 3 * time.Second,
+	}
+	// Two bars cover the offset, so everything is one second later. The song itself ends after 12 seconds.
+	want := []time.Duration{2 * time.Second, 4 * time.Second, 20 * time.Second}
+	if got := clickTimes([]byte(content(newFolder(j), "song.wav"))); !slices.Equal(got, want) {
+		t.Errorf("clicks at %v, want %v", got, want)
+	}
+}
+
+func TestACopiedMP3IsTimedAsOsuPlaysIt(t *testing.T) {
+	frame := "\xff\xfb\x90\x00" + strings.Repeat("\x00", 413) // 128 kbit/s at 44.1 kHz, with no tag
+	j := partJob(band("Band", 8), "t2c1")
+	j.Details.Recording.Stems = []chart.Stem{chart.FileOf("take.mp3", []byte(strings.Repeat(frame, 20))).Stem()}
+	set := osz(j)
+
+	// osu! does not skip the 1,105 samples that come before the sound of such a file.
+	const want = 4*time.Second + 25*time.Millisecond
+	if first := must.Get(osu.Read(set.With(".osu"), set))(t).Charts[3].Notes[0].Time; first != want {
+		t.Errorf("the first note is at %v, want %v", first, want)
+	}
+}
+
+func TestALevelIsExportedOnlyWithItsOwnRecording(t *testing.T) {
+	grid := chart.NewGrid(quarter, nil, nil)
+	song := &chart.Song{Grid: grid, Imported: []chart.Part{{ID: "dance", Authored: true}}}
+	for _, level := range []chart.Level{chart.Normal, chart.Hard} {
+		stem := chart.FileOf(string(level)+".ogg", []byte(level)).Stem()
+		song.AddChart(chart.Authored{
+			Chart: chart.Chart{Part: "dance", Lanes: 4, Level: level, Notes: []chart.LaneNote{{Time: 3 * time.Second}}},
+			Take:  &chart.Take{Grid: grid, Recording: chart.Recording{Stems: []chart.Stem{stem}}},
+		})
+	}
+	for chosen, want := range map[chart.Level]string{"": "normal", chart.Hard: "hard"} {
+		j := job(song, 0)
+		j.Choice.Level = chosen
+		set := osz(j)
+		if got := content(set, "audio.ogg"); got != want || len(set.With(".osu")) != 1 {
+			t.Errorf("level %q: %d difficulties with the audio of %s", chosen, len(set.With(".osu")), got)
+		}
+		if got := content(newFolder(j), "song.ogg"); got != want {
+			t.Errorf("level %q: the folder has the audio of %s", chosen, got)
+		}
+	}
+}
