@@ -19,11 +19,6 @@ const (
 	secondKick = 95 // on expert only
 )
 
-// Holds reports whether a song that was read as plain MIDI has a track of gems, on any number of channels.
-func Holds(song *chart.Song) bool {
-	return slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return IsGemTrack(p.TrackName) || IsGemTrack(p.Name) })
-}
-
 // IsGemTrack reports whether a MIDI track's name is that of a part that is played, such as "PART GUITAR".
 func IsGemTrack(name string) bool {
 	return slices.ContainsFunc(instruments, func(i instrument) bool { return i.owns(name) })

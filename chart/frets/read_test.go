@@ -164,6 +164,23 @@ func TestFaultsAreListedAndTheRestIsPlayed(t *testing.T) {
 	}
 }
 
+func TestACutChartPlaysWhatIsThereAndSaysSo(t *testing.T) {
+	for end, wantCut := range map[string]bool{"500 = N 7 100\n": true, "[Medium": true, "[MediumDrums]\n": true, "66 0\n}": false} {
+		content := riff[:strings.Index(riff, end)+len(end)]
+		song := read(t, "notes.chart", content, "song.ogg", "")
+		if cut := strings.Contains(fmt.Sprint(song.Problems), "cut short"); cut != wantCut || len(song.Charts[0].Notes) != 3 {
+			t.Errorf("ending in %q: %s, problems %v", end, sketch.Charts(song), song.Problems)
+		}
+	}
+}
+
+func TestAudioOfAnyNamePlaysIfThereIsNoOther(t *testing.T) {
+	recording := read(t, "notes.chart", riff, "Band - Riff.mp3", "", "preview.ogg", "").Recording
+	if len(recording.Stems) != 1 || recording.Stems[0].File != "Band - Riff.mp3" || recording.MP3Start != chart.MP3TrimmedByTag {
+		t.Errorf("the recording is %+v", recording)
+	}
+}
+
 func TestAnEarlySongIsRewrittenWithItsGuitarNamed(t *testing.T) {
 	song := read(t, "notes.mid", notesMid(midi.Track{Name: "Track 1", Keys: keys(960, 961, 96, 960, 999, 103)}), "song.ini", "[song]\nname = Old\nscores = 6365\n")
 	written := must.Get(frets.Rewrite(song, ""))(t)

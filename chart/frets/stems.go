@@ -52,6 +52,7 @@ func (r *reader) findStems() {
 		stems[0].Parts = nil // a lone stem is the whole mix, which no miss may silence
 	}
 	r.Recording.Stems = stems
+	r.Recording.MP3Start = chart.MP3TrimmedByTag
 }
 
 func (r *reader) stemFiles(group stemGroup) (found chart.Folder) {

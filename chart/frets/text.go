@@ -10,6 +10,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/internal/ini"
+	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -38,10 +39,20 @@ type chartText struct {
 func (r *reader) readText(content string) error {
 	r.Origin.Format, r.header = chart.FretsText, properties{}
 	c := chartText{notes: map[string][]midi.Key{}}
+	if strings.Count(content, "= N ") > limit.Notes { // far quicker than finding out line by line
+		return problem.In(r.file.Path, "%v", limit.ErrNotes)
+	}
+	unclosed := 0 // the line of a brace that awaits its pair
 	for line := range ini.Lines(content) {
 		key, value, paired := line.Pair("=")
 		switch {
-		case line.Text == "{" || line.Text == "}" || !readSections[line.Section]:
+		case line.Text == "{":
+			unclosed = line.Number
+		case line.Text == "}":
+			unclosed = 0
+		case !readSections[line.Section]:
+		case !r.allowLine(line.Section):
+			return r.CheckLimits(r.file)
 		case paired && line.Section == "song":
 			r.header[key] = property{ini.Unquote(value), r.file.Path, line.Number}
 		case !c.add(line.Section, key, value):
@@ -51,6 +62,7 @@ func (r *reader) readText(content string) error {
 	if len(r.header) == 0 && len(c.notes) == 0 {
 		return problem.In(r.file.Path, "not a .chart: it has no [Song] section")
 	}
+	r.reportAnyCut(content, unclosed)
 	resolution, _ := r.header.count("resolution")
 	if resolution == 0 {
 		resolution = usualResolution
@@ -68,6 +80,29 @@ func (r *reader) readText(content string) error {
 		r.addPart(i, part, i.id)
 	}
 	return nil
+}
+
+// reportAnyCut reports a .chart that ends inside a section, whose brace is on the line unclosed,
+// or at the heading of one.
+func (r *reader) reportAnyCut(content string, unclosed int) {
+	if unclosed != 0 {
+		r.ReportCut(r.file.Path, unclosed, "the section that starts here has no closing brace")
+		return
+	}
+	content = strings.TrimSpace(content)
+	lastBrace := strings.LastIndexByte(content, '}')
+	rest := strings.TrimSpace(content[lastBrace+1:])
+	if lastBrace >= 0 && strings.HasPrefix(rest, "[") && !strings.Contains(rest, "\n") {
+		r.ReportCut(r.file.Path, strings.Count(content, "\n")+1, "it ends at the heading of a section")
+	}
+}
+
+// allowLine counts a line of a section against the limits of a song, and reports whether it is within them.
+func (r *reader) allowLine(section string) bool {
+	if section == "song" || section == "synctrack" || section == "events" {
+		return r.AllowEvents(1)
+	}
+	return r.AllowNotes(1)
 }
 
 // readSections holds those that the song is made from.
@@ -125,6 +160,7 @@ func (c *chartText) add(section, written, value string) bool {
 // textGems returns those of a section's notes that are played; the rest are flags on them.
 func (r *reader) textGems(i instrument, keys []midi.Key) (notes []chart.LaneNote) {
 	shortestHold, _ := r.ini.count(cutoffKey)
+	notes = make([]chart.LaneNote, 0, len(keys))
 	slices.SortStableFunc(keys, func(a, b midi.Key) int { return cmp.Compare(a.Tick, b.Tick) })
 	for _, key := range keys {
 		lane := int(key.Pitch)

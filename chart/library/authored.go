@@ -72,8 +72,8 @@ func withEveryLevel(song *chart.Song, written []chart.Chart) []chart.Chart {
 	return charts
 }
 
-// overlaps lists, chart by chart, the notes that Chart.Playable changes.
-func overlaps(song *chart.Song) (problems []chart.Problem) {
+// overlapProblems lists, chart by chart, the notes that Chart.Playable changes.
+func overlapProblems(song *chart.Song) (problems []chart.Problem) {
 	for _, c := range song.Charts {
 		var first, count int
 		c.Overlaps(func(_, later int) {

@@ -39,7 +39,7 @@ func NewCatalog(entries []Entry) *Catalog {
 	ends := make([]int, len(entries))
 	for i, from := range order {
 		e := entries[from]
-		text := fold(e.Title + "\n" + e.Artist + "\n" + e.Folder + "/" + filepath.Base(e.Path))
+		text := fold(e.Title + "\n" + e.Artist + "\n" + e.Romanised + "\n" + e.Folder + "/" + filepath.Base(e.Path))
 		all.WriteString(text)
 		c.Entries[i], c.pairs[i], ends[i] = e, pairsOf(text), all.Len()
 	}
@@ -51,6 +51,7 @@ func NewCatalog(entries []Entry) *Catalog {
 }
 
 // Search reports, for each entry, whether every word of the query is in its title, artist or path.
+// A title or artist is found by its romanised form too.
 // Case, accents and Unicode form make no difference. The path counts from the scanned folder's name.
 func (c *Catalog) Search(query string) []bool {
 	words := strings.Fields(fold(query))

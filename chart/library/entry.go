@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"path/filepath"
 	"strings"
 	"time"
@@ -9,16 +10,24 @@ import (
 	"github.com/stavefall/stavefall/chart/arrange"
 )
 
+// A song past either of these is listed without a rating, because rating takes the memory of playing.
+const (
+	mostRatedNotes = 500_000
+	mostRatedBytes = 8 << 20
+)
+
 // Entry is what a list shows of a song without opening it.
 type Entry struct {
 	Path          string // what Open takes
 	Folder        string // where it lies, from the name of the scanned folder down; empty if it is embedded
+	Pack          string // the path of the zip of several songs that it is in, if any
 	Title, Artist string
+	Romanised     string // see chart.Song
 	ID            chart.Hash
 	FormerID      chart.Hash // the id that the first release gave the song, or zero if it is the same
 	Length        time.Duration
-	Rating        float64 // of its default chart
-	Rated         bool    // the rating is worked out after the rest
+	Rating        float64 // of its default chart; zero if it has none
+	Rated         bool    // no rating is still to come: ratings are worked out after the rest
 	Fault         string  // why it cannot be read
 	Stamp         Stamp
 }
@@ -31,8 +40,11 @@ func EmbeddedEntries() []Entry {
 	var entries []Entry
 	for _, name := range Embedded() {
 		e := Entry{Path: name}
-		song, err := Open(name, "")
-		if e.describe(song, err); err == nil {
+		song, err := openEmbedded(name, nil)
+		if err != nil {
+			e.fail(err)
+		} else {
+			e.describe(summaryOf(song))
 			e.rate(song)
 		}
 		entries = append(entries, e)
@@ -40,16 +52,24 @@ func EmbeddedEntries() []Entry {
 	return entries
 }
 
-// describe fills in what opening the entry's song gave.
-func (e *Entry) describe(song *chart.Song, err error) {
-	if err != nil {
-		e.Title, e.Rated = filepath.Base(e.Path), true
-		e.Fault = strings.TrimLeft(strings.TrimPrefix(err.Error(), e.Path), ": "+string(filepath.Separator))
-		return
-	}
+// onDisk returns the path of the file or folder that the entry's Stamp is of.
+func (e Entry) onDisk() string { return cmp.Or(e.Pack, e.Path) }
+
+func (e *Entry) describe(s summary) {
 	// A title may be a slice of the whole file's text, which the entry must not keep in memory.
-	e.Title, e.Artist, e.ID, e.Length = strings.Clone(song.Title), strings.Clone(song.Artist), song.ID(), song.Length
-	e.FormerID = song.Former.ID
+	e.Title = strings.Clone(s.title)
+	e.Artist = strings.Clone(s.artist)
+	e.Romanised = strings.Clone(s.romanised)
+	e.ID = s.id
+	e.FormerID = s.formerID
+	e.Length = s.length
+}
+
+// fail makes this the entry of a song that cannot be read.
+func (e *Entry) fail(err error) {
+	e.Title = filepath.Base(e.Path)
+	e.Fault = strings.TrimLeft(strings.TrimPrefix(err.Error(), e.Path), ": "+string(filepath.Separator))
+	e.Rated = true
 }
 
 func (e *Entry) rate(song *chart.Song) {
@@ -57,11 +77,4 @@ func (e *Entry) rate(song *chart.Song) {
 		e.Rating = arrange.Rating(usual)
 	}
 	e.Rated = true
-}
-
-// Within reports whether path is folder, or lies anywhere in it. Both must be clean.
-func Within(path, folder string) bool {
-	const separator = string(filepath.Separator)
-	rest, ok := strings.CutPrefix(path, folder)
-	return ok && (rest == "" || strings.HasPrefix(rest, separator) || strings.HasSuffix(folder, separator))
 }

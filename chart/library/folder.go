@@ -1,95 +1,92 @@
 package library
 
 import (
-	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/text"
 )
 
-// shelf is the folder or zip that holds a song. It is opened anew for each read, so that nothing stays open.
-type shelf struct {
-	path string
-	zip  bool
+// subfolderDepth is how many levels of subfolders a song may have.
+const subfolderDepth = 2
+
+// listFolder returns the files of a folder on disk. It goes into subfolders only if this is one
+// song's own folder, since a chart may lie loose in a folder with the rest of a disk below it.
+// Encoding is the character set of names that are not UTF-8.
+func listFolder(dir, encoding string) (chart.Folder, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, files.Explain(dir, err)
+	}
+	depth := 0
+	if IsSongFolder(entries) {
+		depth = subfolderDepth
+	}
+	l := lister{dir: dir, encoding: encoding}
+	l.add("", entries, depth)
+	return l.found, nil
 }
 
-// with calls use with the shelf open.
-func (s shelf) with(use func(*files.Tree) error) error {
-	if s.zip {
-		tree, err := files.OpenTree(s.path)
+// lister gathers the files under dir.
+type lister struct {
+	dir      string
+	encoding string
+	found    chart.Folder
+}
+
+// add takes in the entries of a subfolder, and of the folders in it to the given depth.
+func (l *lister) add(subfolder string, entries []os.DirEntry, depth int) {
+	for _, entry := range entries {
+		name := path.Join(subfolder, entry.Name())
+		switch {
+		case isClutter(entry.Name()):
+		case files.IsFileOrLink(entry):
+			l.found = append(l.found, fileInside(l.dir, name, l.encoding))
+		case entry.IsDir() && depth > 0:
+			inner, err := os.ReadDir(filepath.Join(l.dir, name))
+			if err == nil && !IsSongFolder(inner) {
+				l.add(name, inner, depth-1)
+			}
+		}
+	}
+}
+
+// fileInside returns a file of the folder dir, which no link can lead outside it.
+func fileInside(dir, name, encoding string) chart.File {
+	read := func(most limit.Size) ([]byte, error) { return files.ReadInside(dir, name, most) }
+	return songFile(text.DecodeName(name, encoding), filepath.Join(dir, name), read)
+}
+
+// songFile returns a file that is read within the limit for its kind, and that its errors name.
+func songFile(name, location string, read func(most limit.Size) ([]byte, error)) chart.File {
+	file := chart.File{Name: name, Path: location}
+	most := limit.SongFile
+	if file.Ext() == ".ini" {
+		most = limit.Descriptor
+	}
+	file.Read = func() ([]byte, error) {
+		data, err := read(most)
 		if err != nil {
-			return err
+			return nil, problem.From(location, files.Explain(location, err)) // so that no caller names the file again
 		}
-		defer tree.Close()
-		return use(tree)
+		return data, nil
 	}
-	root, err := os.OpenRoot(s.path)
-	if err != nil {
-		return files.Explain(s.path, err)
-	}
-	defer root.Close() //nolint:errcheck // it was only read
-	tree, err := files.NewTree(s.path, shallow{root.FS()})
-	if err != nil {
-		return err
-	}
-	return use(tree)
+	return file
 }
 
-// list returns the song's files. Of a zip with several songs, they are the first one's.
-func (s shelf) list() (folder chart.Folder, problems []chart.Problem, err error) {
-	err = s.with(func(tree *files.Tree) error {
-		var prefix string
-		if songs := songFolders(tree.Names()); s.zip && len(songs) > 0 {
-			if prefix = songs[0]; len(songs) > 1 {
-				problems = append(problems, problem.In(s.path, "it holds %d songs", len(songs)).Repaired("opened the first: unpack it to play the others"))
-			}
-		}
-		for _, stored := range tree.Names() {
-			if name, within := strings.CutPrefix(stored, prefix); within {
-				path := filepath.Join(s.path, filepath.FromSlash(stored))
-				folder = append(folder, chart.File{Name: name, Path: path, Read: func() ([]byte, error) { return s.read(stored) }})
-			}
-		}
-		return nil
+var recentMedia recent[chart.Folder]
+
+// mediaIn returns the files in a folder that a loose chart there could use. The result must not be changed.
+// It is empty if the folder cannot be listed, and the chart's reader then says what is missing.
+func mediaIn(dir, encoding string) chart.Folder {
+	media, _ := recentMedia.get(dir, encoding, func() (chart.Folder, int, error) {
+		all, err := listFolder(dir, encoding)
+		return withoutSongs(all), len(all), err
 	})
-	return folder, problems, err
-}
-
-func (s shelf) read(name string) (data []byte, err error) {
-	err = s.with(func(tree *files.Tree) error {
-		most := limit.SongFile
-		if strings.EqualFold(filepath.Ext(name), ".ini") {
-			most = limit.Descriptor
-		}
-		if data, err = tree.Read(name, most); err != nil {
-			return problem.From(tree.Path(name), err) // so that no caller names a file again
-		}
-		return nil
-	})
-	return data, err
-}
-
-// shallow lists no subfolders but those of one song's own folder, since a chart may lie
-// loose in a folder with the rest of a disk below it.
-type shallow struct{ fs.FS }
-
-// ownDepth is how many levels of subfolders a song may have.
-const ownDepth = 2
-
-func (s shallow) ReadDir(name string) ([]fs.DirEntry, error) {
-	entries, err := fs.ReadDir(s.FS, name)
-	top := name == "."
-	if !top && (err != nil || IsSongFolder(entries)) {
-		return nil, nil // it cannot be read, or is another song
-	}
-	if top && !IsSongFolder(entries) || strings.Count(name, "/")+1 >= ownDepth {
-		entries = slices.DeleteFunc(entries, fs.DirEntry.IsDir)
-	}
-	return entries, err
+	return media
 }

@@ -12,31 +12,32 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 )
 
-const indexVersion = 2
+// indexVersion is raised whenever Entry changes, or songs are read differently.
+const indexVersion = 3
 
 // Index remembers what was read from each song, so that only new and changed ones are opened.
-// It is disposable: a file that is damaged, or was made another way, counts as empty.
+// It is disposable: a file that is damaged, or was made with other settings, counts as empty.
 type Index struct {
-	path    string
-	made    making
-	entries map[string]Entry // by path
-	// How many changes there have been, and how many of those the file has.
-	edits, saved int
+	path       string
+	settings   indexSettings
+	entries    map[string]Entry // by path
+	edits      int              // how many changes there have been
+	savedEdits int              // how many of those the file has
 }
 
-// making is all that an entry depends on besides its song.
-type making struct {
+// indexSettings is all that an entry depends on besides its song.
+type indexSettings struct {
 	Version  int
-	Release  string // another may read or rate songs differently
+	Release  string // another release may read or rate songs differently
 	Encoding string
 }
 
 // LoadIndex reads the index at path; with an empty path it lives in memory only.
-// Encoding names the character set of legacy titles.
+// Encoding is as for Open.
 func LoadIndex(path, encoding string) *Index {
-	x := &Index{path: path, made: making{Version: indexVersion, Encoding: encoding}}
+	x := &Index{path: path, settings: indexSettings{Version: indexVersion, Encoding: encoding}}
 	if info, ok := debug.ReadBuildInfo(); ok {
-		x.made.Release = info.Main.Version
+		x.settings.Release = info.Main.Version
 	}
 	stored := x.read()
 	x.entries = make(map[string]Entry, len(stored))
@@ -46,14 +47,20 @@ func LoadIndex(path, encoding string) *Index {
 	return x
 }
 
-func (x *Index) read() (entries []Entry) {
+// read returns the entries in the index's file, or none if that cannot be used.
+func (x *Index) read() []Entry {
 	f, err := os.Open(x.path)
 	if err != nil {
 		return nil
 	}
 	defer f.Close()
-	var made making
-	if decoder := gob.NewDecoder(f); decoder.Decode(&made) != nil || made != x.made || decoder.Decode(&entries) != nil {
+	decoder := gob.NewDecoder(f)
+	var settings indexSettings
+	if err := decoder.Decode(&settings); err != nil || settings != x.settings {
+		return nil
+	}
+	var entries []Entry
+	if err := decoder.Decode(&entries); err != nil {
 		return nil
 	}
 	return entries
@@ -61,17 +68,17 @@ func (x *Index) read() (entries []Entry) {
 
 // Save writes the index, if it has changed.
 func (x *Index) Save() error {
-	if x.saved == x.edits || x.path == "" {
+	if x.savedEdits == x.edits || x.path == "" {
 		return nil
 	}
 	if err := os.MkdirAll(filepath.Dir(x.path), 0o700); err != nil {
 		return files.Explain(x.path, err)
 	}
-	x.saved = x.edits
+	x.savedEdits = x.edits
 	return files.Write(x.path, func(f *os.File) error {
 		out := bufio.NewWriter(f)
 		encoder := gob.NewEncoder(out)
-		if err := encoder.Encode(x.made); err != nil {
+		if err := encoder.Encode(x.settings); err != nil {
 			return err
 		}
 		if err := encoder.Encode(slices.Collect(maps.Values(x.entries))); err != nil {
@@ -83,7 +90,7 @@ func (x *Index) Save() error {
 
 // Entries returns what is known to lie in folders, in no order.
 func (x *Index) Entries(folders []string) []Entry {
-	folders = absolute(folders)
+	folders = fullPaths(folders)
 	entries := make([]Entry, 0, len(x.entries))
 	for path, e := range x.entries {
 		if withinAny(path, folders) {
@@ -95,39 +102,14 @@ func (x *Index) Entries(folders []string) []Entry {
 
 func (x *Index) put(e Entry) {
 	if x.entries[e.Path] != e {
-		x.entries[e.Path], x.edits = e, x.edits+1
+		x.entries[e.Path] = e
+		x.edits++
 	}
 }
 
-// absolute returns folders as full paths, each before any that lies in it.
-func absolute(folders []string) []string {
-	full := make([]string, len(folders))
-	for i, folder := range folders {
-		full[i] = FullPath(folder)
+func (x *Index) remove(path string) {
+	if _, known := x.entries[path]; known {
+		delete(x.entries, path)
+		x.edits++
 	}
-	slices.Sort(full)
-	return full
-}
-
-// FullPath returns a folder as the library spells it: absolute and clean, with ~ for the home folder filled in.
-func FullPath(folder string) string {
-	if home, err := os.UserHomeDir(); err == nil && Within(filepath.FromSlash(folder), "~") {
-		folder = home + folder[1:]
-	}
-	if full, err := filepath.Abs(folder); err == nil {
-		return full
-	}
-	return folder
-}
-
-// WithFolder returns a new list with one more folder, unless that already lies in one of them.
-func WithFolder(folders []string, folder string) []string {
-	if folder = FullPath(folder); withinAny(folder, absolute(folders)) {
-		return folders
-	}
-	return append(slices.Clip(folders), folder)
-}
-
-func withinAny(path string, folders []string) bool {
-	return slices.ContainsFunc(folders, func(folder string) bool { return Within(path, folder) })
 }

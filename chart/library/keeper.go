@@ -139,7 +139,7 @@ func (k *Keeper) run() {
 		r.Shelves, r.stale, k.due, k.moved = k.wanted, k.moved, false, false
 		return true
 	}) {
-		if r.index == nil || r.index.made.Encoding != r.Encoding {
+		if r.index == nil || r.index.settings.Encoding != r.Encoding {
 			r.Keeper, r.index = k, LoadIndex(k.indexPath, r.Encoding)
 		}
 		r.report(News{Stage: Looking})
@@ -151,7 +151,7 @@ func (k *Keeper) run() {
 
 // watch makes the watched folders those given. One that cannot be watched is tried again at the next scan.
 func (k *Keeper) watch(watching map[string]func(), folders []string) {
-	folders = absolute(folders)
+	folders = fullPaths(folders)
 	for folder, stop := range watching {
 		if !slices.Contains(folders, folder) {
 			stop()

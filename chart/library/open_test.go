@@ -84,6 +84,56 @@ func TestABrokenChartHidesNoGoodOne(t *testing.T) {
 	}
 }
 
+func TestAForcedChartIsPreferredAndItsTwinsIDIsKept(t *testing.T) {
+	for _, forced := range []string{"Tune [Y].chart", "Tune [y].CHART", "Tune[F].chart"} {
+		dir := save(t, "Tune [N].chart", oneGem, forced, oneGem+"384 = N 7 0\n", "song.ogg", "")
+		song := must.Get(library.Open(dir, ""))(t)
+		twin := must.Get(library.Open(filepath.Join(dir, "Tune [N].chart"), ""))(t)
+		if filepath.Base(song.Charts[0].File) != forced || song.Former.ID != twin.ID() {
+			t.Errorf("beside %s it read %s, with the former id %v", forced, song.Charts[0].File, song.Former.ID)
+		}
+		if catalog, _ := scan(t, "", dir); catalog.Entries[0].FormerID != twin.ID() || library.Find(twin.ID(), []string{dir}, "", "") == nil {
+			t.Errorf("by its former id it is not found: %+v", catalog.Entries)
+		}
+	}
+}
+
+func TestAudioOnDiskMayBeHiddenOrNamedInALegacyEncoding(t *testing.T) {
+	for wanted, onDisk := range map[string]string{".mp3": ".mp3", "うた.ogg": "\x82\xa4\x82\xbd.ogg"} {
+		dir := save(t, "a.sm", "#MUSIC:"+wanted+";"+steps("A", "1000"), "other.ogg", "", "._other.ogg", "")
+		if err := os.WriteFile(filepath.Join(dir, onDisk), []byte("sound"), 0o600); err != nil {
+			t.Skip(err) // some file systems take only Unicode
+		}
+		for _, path := range []string{dir, filepath.Join(dir, "a.sm")} {
+			song := must.Get(library.Open(path, "shift_jis"))(t)
+			if len(song.Problems) > 0 || string(must.Get(song.Recording.Stems[0].Read())(t)) != "sound" {
+				t.Errorf("%q by %s: %v", wanted, path, song.Problems)
+			}
+		}
+	}
+}
+
+func TestAFileOfAnotherFormatIsRefusedByName(t *testing.T) {
+	for _, test := range []struct{ name, content, want string }{
+		{"a.BMS", "#TITLE a", "it is a BMS chart, which Stavefall does not read"},
+		{"a.sng", "SNGPKG MThd", "it is a Clone Hero .sng package"},
+		{"a.mid", "\n<!DOCTYPE html>", "not a MIDI file: it is an HTML page"},
+		{"a.mid", "RIFF1234WAVE", "it is WAV audio"},
+		{"a.sm", "PK\x03\x04", "should end in .zip"},
+		{"download", "%PDF-1.7", "it is a PDF document"},
+		{"a.xyz", "what", "it is a .xyz file"},
+		{"a.txt", "osu file format v14", "should end in .osu"},
+	} {
+		_, err := library.Open(filepath.Join(save(t, test.name, test.content), test.name), "")
+		if err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), "MThd") {
+			t.Errorf("%s: got %v, want %q", test.name, err, test.want)
+		}
+	}
+	if song := must.Get(library.Open(put(t, t.TempDir(), "a.download", "comet"), ""))(t); song.Title != "Comet" {
+		t.Errorf("a MIDI file by another name is %q", song.Title)
+	}
+}
+
 func TestAChartCannotNameAudioOutsideItsFolder(t *testing.T) {
 	dir := save(t, "song/a.sm", "#MUSIC:../a.ogg;#BPMS:0=60;#NOTES:dance-single::Hard:1::1000;", "a.ogg", "")
 	if song := must.Get(library.Open(filepath.Join(dir, "song"), ""))(t); !song.Silent() {
@@ -102,11 +152,6 @@ func TestSongFoldersAreToldFromFoldersOfSongs(t *testing.T) {
 		}
 		if got := library.IsSongFolder(must.Get(os.ReadDir(save(t, pairs...)))(t)); got != want {
 			t.Errorf("%s: %v", names, got)
-		}
-	}
-	for path, want := range map[string]bool{"a.MID": true, "a.osz": true, "a.ogg": false, zipOf(t, save(t, "a/notes.chart", "")): true, zipOf(t, save(t, "skin.xml", "")): false} {
-		if library.IsSong(path) != want {
-			t.Errorf("%s: %v", path, !want)
 		}
 	}
 }

@@ -1,8 +1,13 @@
 package library
 
 import (
+	"cmp"
 	"errors"
-	"maps"
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -11,11 +16,11 @@ import (
 // Scan is how an Index is brought up to date.
 type Scan struct {
 	Folders []string
-	Workers int // how many songs are read at a time
+	Workers int // how many songs are read at a time; zero means one
 	// Proceed, if set, is asked before each piece of work, from any goroutine. It may wait;
 	// once it says no, the scan ends with what it has.
 	Proceed func() bool
-	// Progress, if set, is told how many of the new and changed songs have been read.
+	// Progress, if set, is told how many of the new and changed songs have been read. A zip counts as one.
 	// It is called on Scan's goroutine, and may use the index.
 	Progress func(done, total int)
 }
@@ -25,76 +30,175 @@ func (s Scan) proceed() bool { return s.Proceed == nil || s.Proceed() }
 // Scan reads the folders' new and changed songs, and forgets those that have gone. A file or
 // folder that cannot be read becomes an entry with a Fault.
 func (x *Index) Scan(s Scan) {
-	folders := absolute(s.Folders)
-	w := walker{known: x.entries, proceed: s.proceed, visited: map[string]bool{}}
-	if w.walk(folders); !s.proceed() {
+	folders := fullPaths(s.Folders)
+	found := findSongs(folders, s.proceed)
+	if !s.proceed() {
 		return
 	}
-	var unread []Entry
-	present := make(map[string]bool, len(w.found))
-	for _, e := range w.found {
-		present[e.Path] = true
-		switch old, known := x.entries[e.Path]; {
-		case e.Fault != "":
-			x.put(e)
-		case known && old.Stamp == e.Stamp:
-			old.Folder = e.Folder
-			x.put(old)
-		default:
-			unread = append(unread, e)
+	unread := x.keepUnchanged(found, folders)
+	x.update(s, unread, func(e Entry) []Entry {
+		if isZip(e.Path) {
+			return listZip(e, x.settings.Encoding, s.proceed)
 		}
-	}
-	before := len(x.entries)
-	maps.DeleteFunc(x.entries, func(path string, _ Entry) bool { return !present[path] && withinAny(path, folders) })
-	x.edits += before - len(x.entries)
-	x.each(s, unread, func(e *Entry) {
-		song, err := Open(e.Path, x.made.Encoding)
-		e.describe(song, err)
-		if _, systems := errors.AsType[syscall.Errno](err); systems {
-			e.Stamp = Stamp{} // such a fault can pass with the file unchanged, so it is tried every time
-		}
+		return []Entry{listSong(e, x.settings.Encoding, func() (source, error) { return locate(e.Path, x.settings.Encoding) })}
 	})
 }
 
 // Rate works out the ratings that the folders' songs lack, which takes far longer than reading them.
 func (x *Index) Rate(s Scan) {
-	var unrated []Entry
-	for _, e := range x.Entries(s.Folders) {
-		if !e.Rated {
-			unrated = append(unrated, e)
-		}
-	}
-	x.each(s, unrated, func(e *Entry) {
-		if song, err := Open(e.Path, x.made.Encoding); err == nil {
-			e.rate(song)
-		}
+	unrated := slices.DeleteFunc(x.Entries(s.Folders), func(e Entry) bool { return e.Rated })
+	slices.SortFunc(unrated, func(a, b Entry) int { return cmp.Compare(a.Path, b.Path) }) // so that a pack is listed once
+	x.update(s, unrated, func(e Entry) []Entry {
+		_ = rateSong(&e, x.settings.Encoding) // a song that cannot be rated is still listed, and says why when it is opened
+		return []Entry{e}
 	})
 }
 
-// each has the workers improve entries, and takes each one in as it is done.
-func (x *Index) each(s Scan, entries []Entry, improve func(*Entry)) {
-	var next atomic.Int64
+// keepUnchanged forgets the entries in folders that a walk has not found again, and returns what
+// it found that is new or changed. A changed song stays listed until it has been read.
+func (x *Index) keepUnchanged(found []Entry, folders []string) (unread []Entry) {
+	byPath := make(map[string]Entry, len(found))
+	for _, e := range found {
+		byPath[e.Path] = e
+	}
+	unchanged := make(map[string]bool, len(found))
+	for _, old := range x.entries {
+		now, present := byPath[old.onDisk()]
+		switch {
+		case present && now.Fault == "" && now.Stamp == old.Stamp:
+			unchanged[now.Path] = true
+			old.Folder = old.folderUnder(now.Folder)
+			x.put(old)
+		case present && old.Pack == "":
+		case withinAny(old.Path, folders):
+			x.remove(old.Path)
+		}
+	}
+	for _, e := range found {
+		if e.Fault != "" {
+			x.put(e)
+		} else if !unchanged[e.Path] {
+			unread = append(unread, e)
+		}
+	}
+	return unread
+}
+
+// folderUnder returns the entry's Folder, given that of the file or folder that it is on disk.
+func (e Entry) folderUnder(folder string) string {
+	if e.Pack == "" {
+		return folder
+	}
+	inside := filepath.ToSlash(filepath.Dir(strings.TrimPrefix(e.Path, e.Pack)))
+	return path.Join(folder, filepath.Base(e.Pack), inside)
+}
+
+// update has the workers replace each of entries by what work makes of it. Nil leaves it as it was.
+func (x *Index) update(s Scan, entries []Entry, work func(Entry) []Entry) {
+	type result struct {
+		path    string
+		entries []Entry
+	}
+	results := make(chan result, 256)
+	var taken atomic.Int64
 	var workers sync.WaitGroup
-	finished := make(chan *Entry, 256)
 	for range max(1, s.Workers) {
 		workers.Go(func() {
-			for i := next.Add(1); i <= int64(len(entries)) && s.proceed(); i = next.Add(1) {
-				done := TakeTurn(entries[i-1].Path)
-				improve(&entries[i-1])
-				done()
-				finished <- &entries[i-1]
+			for {
+				i := int(taken.Add(1)) - 1
+				if i >= len(entries) || !s.proceed() {
+					return
+				}
+				results <- result{entries[i].Path, work(entries[i])}
 			}
 		})
 	}
 	go func() {
 		workers.Wait()
-		close(finished)
+		close(results)
 	}()
 	done := 0
-	for e := range finished {
-		x.put(*e)
-		if done++; s.Progress != nil {
+	for r := range results {
+		if len(r.entries) > 1 { // a pack, which may have been one song or a fault before
+			x.remove(r.path)
+		}
+		for _, e := range r.entries {
+			x.put(e)
+		}
+		done++
+		if s.Progress != nil {
 			s.Progress(done, len(entries))
 		}
 	}
+}
+
+// listZip returns the entries for the songs in the zip of e, or e with the reason why there are none.
+// It returns nil if the scan is not to proceed.
+func listZip(e Entry, encoding string, proceed func() bool) []Entry {
+	a, err := openArchive(e.Path, encoding)
+	if err != nil {
+		return []Entry{withFault(e, err)}
+	}
+	if len(a.songs) <= 1 {
+		return []Entry{listSong(e, encoding, a.locateFirst)}
+	}
+	songs := make([]Entry, len(a.songs))
+	for i, name := range a.songs {
+		if !proceed() {
+			return nil
+		}
+		song := Entry{Path: a.pathOf(name), Pack: e.Path, Stamp: e.Stamp}
+		song.Folder = song.folderUnder(e.Folder)
+		songs[i] = listSong(song, encoding, func() (source, error) { return a.locate(name) })
+	}
+	if first := songs[0]; !slices.ContainsFunc(songs, func(song Entry) bool { return song.Fault == "" }) {
+		e.Stamp = first.Stamp
+		return []Entry{withFault(e, fmt.Errorf("none of its %d songs can be read: %s: %s", len(songs), a.songs[0], first.Fault))}
+	}
+	return songs
+}
+
+// listSong returns e with what a list shows of the song that locate finds, or with why it cannot be read.
+func listSong(e Entry, encoding string, locate func() (source, error)) Entry {
+	read := func() (err error) {
+		defer recoverAs(&err, e.Path)
+		s, err := locate()
+		if err != nil {
+			return err
+		}
+		defer s.takeTurn()()
+		found, err := s.summarize(encoding)
+		e.describe(found)
+		e.Rated = found.notes > mostRatedNotes || s.size > mostRatedBytes
+		return err
+	}
+	if err := read(); err != nil {
+		return withFault(e, err)
+	}
+	return e
+}
+
+func withFault(e Entry, err error) Entry {
+	e.fail(err)
+	if _, fromSystem := errors.AsType[syscall.Errno](err); fromSystem {
+		e.Stamp = Stamp{} // such a fault can pass with the file unchanged, so it is tried at every scan
+	}
+	return e
+}
+
+// rateSong gives e its rating. If the song cannot be opened, the next scan tries again.
+func rateSong(e *Entry, encoding string) (err error) {
+	defer recoverAs(&err, e.Path)
+	s, err := locate(e.Path, encoding)
+	if err != nil {
+		return err
+	}
+	defer s.takeTurn()()
+	song, err := s.read(encoding)
+	if err != nil {
+		return err
+	}
+	e.Rated = true // even if arranging it panics
+	e.rate(song)
+	return nil
 }

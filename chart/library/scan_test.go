@@ -1,6 +1,7 @@
 package library_test
 
 import (
+	"encoding/binary"
 	"fmt"
 	"io/fs"
 	"os"
@@ -85,6 +86,26 @@ func TestOnlyNewAndChangedSongsAreReadAgain(t *testing.T) {
 		if catalog, read := scan(t, index, dir); read != step.read || describe(catalog) != step.want {
 			t.Fatalf("read %d for %q, want %d for %q", read, describe(catalog), step.read, step.want)
 		}
+	}
+}
+
+func TestListingALargeMIDIFileStoresNoNotes(t *testing.T) {
+	const notes = 600_000
+	events := "\x00\x90\x3c\x00" + strings.Repeat("\x00\x3c\x40\x01\x3c\x00", notes)
+	file := binary.BigEndian.AppendUint32([]byte("MThd\x00\x00\x00\x06\x00\x00\x00\x01\x00\x60MTrk"), uint32(len(events)))
+	dir := save(t, "big.mid", string(file)+events)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	index := library.LoadIndex("", "")
+	index.Scan(library.Scan{Folders: []string{dir}})
+	index.Rate(library.Scan{Folders: []string{dir}})
+	runtime.ReadMemStats(&after)
+	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 2*uint64(len(events)) {
+		t.Errorf("listing and rating a file of %d bytes took %d", len(events), allocated)
+	}
+	song := must.Get(library.Open(filepath.Join(dir, "big.mid"), ""))(t)
+	if e := index.Entries([]string{dir})[0]; e.ID != song.ID() || e.Length != song.Length || e.Title != song.Title {
+		t.Errorf("it is listed as %+v", e)
 	}
 }
 

@@ -1,21 +1,23 @@
 package library
 
-import (
-	"os"
-	"sync"
-)
+import "sync"
 
-// largeFile is the size from which arranging a song takes a hundred megabytes or more.
-const largeFile = 2 << 20
+// largeSong is the size of file from which reading and arranging a song takes a hundred megabytes or more.
+const largeSong = 2 << 20
 
-var large sync.Mutex
+var largeSongTurn sync.Mutex
 
 // TakeTurn is called before opening and arranging the song at path, and done afterwards. Large songs
 // wait for one another, so that a scan and a player together need no more memory than one of them.
 func TakeTurn(path string) (done func()) {
-	if info, err := os.Stat(path); err != nil || info.Size() < largeFile {
+	s, _ := locate(path, "") // a song that cannot be found has no size
+	return s.takeTurn()
+}
+
+func (s source) takeTurn() (done func()) {
+	if s.size < largeSong {
 		return func() {}
 	}
-	large.Lock()
-	return large.Unlock
+	largeSongTurn.Lock()
+	return largeSongTurn.Unlock
 }

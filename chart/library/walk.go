@@ -9,88 +9,98 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 )
 
-// walker finds the songs in folders, without reading them. It follows links, visits each real
-// folder once, and passes over what is hidden.
-type walker struct {
-	known   map[string]Entry
-	proceed func() bool
-	visited map[string]bool // real paths
-	links   []place         // walked last, so that a song is listed where it really is if it can be
-	found   []Entry         // with their paths and stamps, or faults
+// findSongs returns an entry for each song file, song folder and zip under folders, without reading any.
+// The entries have only their path, folder and stamp, or a fault. It follows links, visits each real
+// folder once, and passes over what is hidden. It stops early once proceed says no.
+func findSongs(folders []string, proceed func() bool) []Entry {
+	w := walker{proceed: proceed, visited: map[string]bool{}}
+	for _, folder := range folders {
+		w.queue = append(w.queue, place{path: folder, shown: filepath.Base(folder)})
+	}
+	for len(w.queue) > 0 {
+		at := w.queue[0]
+		w.queue = w.queue[1:]
+		realPath, err := filepath.EvalSymlinks(at.path)
+		if err != nil {
+			w.addFault(at.path, at.shown, err)
+			continue
+		}
+		w.walk(at, realPath)
+	}
+	return w.found
 }
 
-// place is a file or folder: where it is reached, and what its entries call that.
+type walker struct {
+	proceed func() bool
+	visited map[string]bool // by real path
+	queue   []place         // links wait here, so that a song is listed where it really is if it can be
+	found   []Entry
+}
+
+// place is a folder: the path that reaches it, and what Entry.Folder calls it.
 type place struct{ path, shown string }
 
 func (p place) child(name string) place {
-	return place{filepath.Join(p.path, name), p.shown + "/" + name}
+	return place{path: filepath.Join(p.path, name), shown: p.shown + "/" + name}
 }
 
-func (w *walker) walk(folders []string) {
-	for _, folder := range folders {
-		w.links = append(w.links, place{folder, filepath.Base(folder)})
+// shownParent returns what Entry.Folder calls the folder around p. A scanned folder stands for its own.
+func (p place) shownParent() string {
+	if cut := strings.LastIndexByte(p.shown, '/'); cut > 0 {
+		return p.shown[:cut]
 	}
-	for ; len(w.links) > 0; w.links = w.links[1:] {
-		at := w.links[0]
-		resolved, err := filepath.EvalSymlinks(at.path)
-		if err != nil {
-			w.add(at.path, at.shown, Stamp{}, err)
-			continue
-		}
-		w.folder(at, resolved)
-	}
+	return p.shown
 }
 
-func (w *walker) folder(at place, resolved string) {
-	if w.visited[resolved] || !w.proceed() {
+// walk finds the songs in a folder, and in those under it.
+func (w *walker) walk(at place, realPath string) {
+	if w.visited[realPath] || !w.proceed() {
 		return
 	}
-	w.visited[resolved] = true
+	w.visited[realPath] = true
 	entries, err := os.ReadDir(at.path)
 	if err != nil {
-		w.add(at.path, at.shown, Stamp{}, err)
+		w.addFault(at.path, at.shown, err)
 		return
 	}
-	oneSong, whole := IsSongFolder(entries), Stamp{}
+	isOneSong := IsSongFolder(entries)
+	var sum Stamp // of all the files of a song folder, whose own time misses edits to them
 	for _, entry := range entries {
 		name := entry.Name()
-		if strings.HasPrefix(name, ".") || name == "__MACOSX" {
+		if isClutter(name) {
 			continue
 		}
 		if entry.IsDir() {
-			w.folder(at.child(name), filepath.Join(resolved, name))
+			w.walk(at.child(name), filepath.Join(realPath, name))
+			continue
+		}
+		isSongFile := !isOneSong && formatOf(name).holdsSongs()
+		if !isOneSong && !isSongFile && entry.Type() != fs.ModeSymlink {
 			continue
 		}
 		path := filepath.Join(at.path, name)
-		_, isSong := w.known[path]
-		if isSong = !oneSong && (isSong || entry.Type()&^fs.ModeSymlink == 0 && IsSong(path)); !isSong && !oneSong && entry.Type() != fs.ModeSymlink {
-			continue
-		}
-		switch info, err := os.Stat(path); {
-		case err != nil && isSong:
-			w.add(path, at.shown, Stamp{}, err)
+		info, err := os.Stat(path)
+		switch {
+		case err != nil && isSongFile:
+			w.addFault(path, at.shown, err)
 		case err != nil:
 		case info.IsDir():
-			w.links = append(w.links, at.child(name))
-		case oneSong: // a folder's own time misses edits to its files
-			whole = Stamp{whole.Size + info.Size(), whole.Modified + info.ModTime().UnixNano()}
-		case isSong && info.Mode().IsRegular():
-			w.add(path, at.shown, Stamp{info.Size(), info.ModTime().UnixNano()}, nil)
+			w.queue = append(w.queue, at.child(name))
+		case isOneSong:
+			sum.Size += info.Size()
+			sum.Modified += info.ModTime().UnixNano()
+		case isSongFile && info.Mode().IsRegular():
+			stamp := Stamp{Size: info.Size(), Modified: info.ModTime().UnixNano()}
+			w.found = append(w.found, Entry{Path: path, Folder: at.shown, Stamp: stamp})
 		}
 	}
-	if oneSong {
-		parent := at.shown
-		if cut := strings.LastIndexByte(parent, '/'); cut > 0 {
-			parent = parent[:cut]
-		}
-		w.add(at.path, parent, whole, nil)
+	if isOneSong {
+		w.found = append(w.found, Entry{Path: at.path, Folder: at.shownParent(), Stamp: sum})
 	}
 }
 
-func (w *walker) add(path, folder string, stamp Stamp, err error) {
-	e := Entry{Path: path, Folder: folder, Stamp: stamp}
-	if err != nil {
-		e.describe(nil, files.Explain(path, err))
-	}
+func (w *walker) addFault(path, folder string, err error) {
+	e := Entry{Path: path, Folder: folder}
+	e.fail(files.Explain(path, err))
 	w.found = append(w.found, e)
 }

@@ -18,8 +18,8 @@ import (
 
 const (
 	maniaMode  = "3"
-	fieldWidth = 512 // which the lanes share evenly
-	noBarLine  = 8   // among a timing point's effects
+	fieldWidth = 512 // of the playfield, which the lanes share evenly
+	noBarLine  = 8   // a bit of a timing point's effects
 )
 
 // The bits of a hit object's type.
@@ -30,74 +30,119 @@ const (
 	holdType    = 128
 )
 
+// The fields of a timing point that are read.
+const (
+	pointTime       = 0
+	pointBeatLength = 1
+	pointMetre      = 2
+	pointEffects    = 7
+)
+
+// The fields of a hit object that are read.
+const (
+	objectX      = 0
+	objectTime   = 2
+	objectType   = 3
+	objectEnd    = 5 // of a hold or a spinner
+	sliderPasses = 6
+	sliderPixels = 7
+)
+
+// mostFields is more fields than are read of any line.
+const mostFields = 9
+
 // beatmap is one .osu file.
 type beatmap struct {
-	file       chart.File
-	values     map[string]string // by lower-case key
-	background string
-	lanes      int
-	pulses     []chart.Pulse
-	slides     []slide
-	notes      []chart.LaneNote
-	earliest   time.Duration // of a note before the audio starts, else zero
+	file         chart.File
+	values       map[string]string // by lower-case key
+	background   string
+	lanes        int
+	pulses       []chart.Pulse
+	sliderSpeeds []sliderSpeed
+	notes        []chart.LaneNote
 }
 
-// slide is how long a slider takes over one beat's distance, from a time on.
-type slide struct{ from, beat time.Duration }
+// sliderSpeed is how long a slider takes to cover one beat's distance, from a time on.
+type sliderSpeed struct{ from, beat time.Duration }
 
+// readBeatmap reads a file, and reports its lesser problems to d.
 func readBeatmap(d *importing.Draft, file chart.File) (*beatmap, error) {
 	data, err := file.Read()
 	if err != nil {
 		return nil, err
 	}
+	content := text.Newlines(text.DecodeUTF8(data))
 	b := &beatmap{file: file, values: map[string]string{}}
-	lines := ini.Lines(text.DecodeUTF8(data))
-	for line := range lines {
-		switch line.Section {
-		case "general", "metadata", "difficulty":
-			key, value, _ := line.Pair(":")
-			b.values[key] = value
-		case "events":
-			b.addEvent(line.Text)
-		case "timingpoints":
-			if !b.addTimingPoint(strings.Split(line.Text, ",")) {
-				d.Skip(file.Path, line.Number, "a timing point makes no sense")
-			}
-		}
+	b.readAllButNotes(d, content)
+	if err := d.CheckLimits(file); err != nil {
+		return nil, err
+	}
+	if cap(b.notes) == 0 && strings.HasPrefix(content, "osu file format") && !strings.Contains(content, "[HitObjects]") {
+		return nil, errors.New("the file is cut short: it has no [HitObjects] section")
 	}
 	if err := b.findLanes(); err != nil {
 		return nil, err
 	}
-	slices.SortStableFunc(b.slides, func(a, b slide) int { return cmp.Compare(a.from, b.from) })
-	for line := range lines {
-		if line.Section == "hitobjects" && !b.addHitObject(strings.Split(line.Text, ",")) {
-			d.Skip(file.Path, line.Number, "a hit object makes no sense")
-		}
-	}
+	b.readNotes(d, content)
 	if len(b.notes) == 0 {
 		return nil, errors.New("it has no notes")
 	}
 	return b, nil
 }
 
+// value returns a key of [General], [Metadata] or [Difficulty].
+func (b *beatmap) value(key string) string { return text.Line(b.values[key]) }
+
+// readAllButNotes reads what the notes depend on, wherever in the file it is, and makes room for them.
+func (b *beatmap) readAllButNotes(d *importing.Draft, content string) {
+	objects := 0
+	for line := range ini.Lines(content) {
+		switch line.Section {
+		case "hitobjects":
+			objects++
+		case "general", "metadata", "difficulty":
+			if !d.AllowEvents(1) {
+				return
+			}
+			key, value, _ := line.Pair(":")
+			b.values[key] = value
+		case "events":
+			b.findBackground(line.Text)
+		case "timingpoints":
+			if !d.AllowEvents(1) {
+				return
+			}
+			if !b.addTimingPoint(strings.SplitN(line.Text, ",", mostFields)) {
+				d.Skip(b.file.Path, line.Number, "a timing point is not like 1000,500,4")
+			}
+		}
+	}
+	slices.SortStableFunc(b.sliderSpeeds, func(a, b sliderSpeed) int { return cmp.Compare(a.from, b.from) })
+	if d.AllowNotes(objects) {
+		b.notes = make([]chart.LaneNote, 0, objects)
+	}
+}
+
 func (b *beatmap) findLanes() error {
-	keys, ok := importing.Number(b.values["circlesize"])
+	size, ok := importing.Number(b.values["circlesize"])
+	lanes := math.Round(size)
 	switch {
 	case len(b.values) == 0:
 		return errors.New("not an osu! beatmap: it has no [General] section")
 	case b.values["mode"] != maniaMode:
 		return fmt.Errorf("not an osu!mania beatmap: its Mode is %q, not %s", cmp.Or(b.values["mode"], "0"), maniaMode)
-	case !ok || math.Round(keys) < 1 || math.Round(keys) > chart.MaxLanes:
+	case !ok || lanes < 1 || lanes > chart.MaxLanes:
 		return fmt.Errorf("its CircleSize is %q, but a chart has 1 to %d lanes", b.values["circlesize"], chart.MaxLanes)
 	}
-	b.lanes = int(math.Round(keys))
+	b.lanes = int(lanes)
 	return nil
 }
 
-// addEvent looks for the background: 0,0,"file".
-func (b *beatmap) addEvent(line string) {
-	fields := strings.SplitN(line, ",", 3)
-	if kind := strings.TrimSpace(fields[0]); len(fields) < 3 || kind != "0" && !strings.EqualFold(kind, "background") {
+// findBackground keeps the file that an event names, if it is the background: 0,0,"file".
+func (b *beatmap) findBackground(event string) {
+	fields := strings.SplitN(event, ",", 3)
+	kind := strings.TrimSpace(fields[0])
+	if len(fields) < 3 || kind != "0" && !strings.EqualFold(kind, "background") {
 		return
 	}
 	name, quoted := strings.CutPrefix(strings.TrimSpace(fields[2]), `"`)
@@ -108,44 +153,77 @@ func (b *beatmap) addEvent(line string) {
 	}
 }
 
-// addTimingPoint takes in time, beat length and metre. A negative length changes only the scroll speed.
+// addTimingPoint takes in a timing point, and reports whether it is well formed. A beat length above
+// zero is a tempo in milliseconds. A negative one is a percentage of that, by which sliders go.
 func (b *beatmap) addTimingPoint(fields []string) bool {
-	at, timed := number(fields, 0)
-	length, ok := number(fields, 1)
-	if !timed || !ok {
-		return timed && len(fields) > 1 && strings.EqualFold(strings.TrimSpace(fields[1]), "nan") // a known trick, with no tempo
+	at, hasTime := number(fields, pointTime)
+	length, hasLength := number(fields, pointBeatLength)
+	if !hasTime || len(fields) <= pointBeatLength {
+		return false
+	}
+	if !hasLength { // mappers write NaN for a visual trick, which changes no tempo
+		return strings.EqualFold(strings.TrimSpace(fields[pointBeatLength]), "nan")
 	}
 	if length > 0 {
-		beats, _ := number(fields, 2)
-		if !(beats >= 1 && beats <= 255) {
-			beats = 4
-		}
-		if effects, _ := number(fields, 7); int(effects)&noBarLine != 0 && len(b.pulses) > 0 {
-			beats = 0
-		}
-		b.pulses = append(b.pulses, chart.Pulse{Time: milliseconds(at), Quarter: milliseconds(length), Beats: int(beats)})
+		b.pulses = append(b.pulses, chart.Pulse{Time: milliseconds(at), Quarter: milliseconds(length), Beats: b.barStartedBy(fields)})
 	} else if len(b.pulses) > 0 {
-		length *= -b.pulses[len(b.pulses)-1].Quarter.Seconds() * 10 // from minus a percentage of the beat, to milliseconds
+		const millisecondsPerPercent = 10 // of a second
+		length *= -b.pulses[len(b.pulses)-1].Quarter.Seconds() * millisecondsPerPercent
 	}
-	b.slides = append(b.slides, slide{milliseconds(at), milliseconds(length)})
+	b.sliderSpeeds = append(b.sliderSpeeds, sliderSpeed{from: milliseconds(at), beat: milliseconds(length)})
 	return true
 }
 
-// addHitObject takes in x, y, time, type, sound, and what the type adds.
+// barStartedBy returns the beats in the bar that a tempo's timing point starts, or 0 if it starts none.
+func (b *beatmap) barStartedBy(fields []string) int {
+	if effects, _ := number(fields, pointEffects); int(effects)&noBarLine != 0 && len(b.pulses) > 0 {
+		return 0
+	}
+	if beats, _ := number(fields, pointMetre); beats >= 1 && beats <= 255 {
+		return int(beats)
+	}
+	return 4
+}
+
+// readNotes reads [HitObjects]. The format has no mark at its end, so a cut shows only where it
+// leaves a last line that has no line break, and that is malformed or shorter than the one before.
+func (b *beatmap) readNotes(d *importing.Draft, content string) {
+	unendedLine := strings.Count(content, "\n") + 1
+	previous := ""
+	for line := range ini.Lines(content) {
+		if line.Section != "hitobjects" {
+			continue
+		}
+		added := b.addHitObject(strings.SplitN(line.Text, ",", mostFields))
+		switch {
+		case line.Number == unendedLine && (!added || lacksSample(line.Text) && !lacksSample(previous)):
+			d.ReportCut(b.file.Path, line.Number, "it ends in the middle of a hit object")
+		case !added:
+			d.Skip(b.file.Path, line.Number, "a hit object is not like 64,192,1000,1,0")
+		}
+		previous = line.Text
+	}
+}
+
+// lacksSample reports whether a hit object lacks some of the "0:0:0:0:" that osu! ends it with.
+func lacksSample(object string) bool { return strings.Count(object, ":") < 4 }
+
+// addHitObject takes in a hit object, and reports whether it is well formed.
 func (b *beatmap) addHitObject(fields []string) bool {
-	x, placed := number(fields, 0)
-	at, timed := number(fields, 2)
-	kind, typed := number(fields, 3)
-	if !placed || !timed || !typed {
+	x, hasX := number(fields, objectX)
+	at, hasTime := number(fields, objectTime)
+	kind, hasType := number(fields, objectType)
+	if !hasX || !hasTime || !hasType {
 		return false
 	}
-	n := chart.LaneNote{Time: milliseconds(at), Lane: int(min(max(x*float64(b.lanes)/fieldWidth, 0), float64(b.lanes-1)))}
+	lane := min(max(x*float64(b.lanes)/fieldWidth, 0), float64(b.lanes-1))
+	n := chart.LaneNote{Time: milliseconds(at), Lane: int(lane)}
 	switch bits := int(kind); {
 	case bits&circleType != 0:
 	case bits&sliderType != 0:
 		n.Length = b.sliderLength(n.Time, fields)
-	case bits&(holdType|spinnerType) != 0 && len(fields) > 5:
-		written, _, _ := strings.Cut(fields[5], ":")
+	case bits&(holdType|spinnerType) != 0 && len(fields) > objectEnd:
+		written, _, _ := strings.Cut(fields[objectEnd], ":")
 		end, ok := importing.Number(written)
 		if !ok {
 			return false
@@ -155,26 +233,31 @@ func (b *beatmap) addHitObject(fields []string) bool {
 		return false
 	}
 	n.Length = max(0, n.Length)
-	b.notes, b.earliest = append(b.notes, n), min(b.earliest, n.Time)
+	b.notes = append(b.notes, n)
 	return true
 }
 
-// sliderLength returns how long a slider lasts, which the oldest beatmaps use for holds.
+// sliderLength returns how long a slider lasts. The oldest beatmaps use sliders for holds.
 func (b *beatmap) sliderLength(at time.Duration, fields []string) time.Duration {
-	const usualMultiplier, pixelsPerBeat = 1.4, 100
-	passes, repeated := number(fields, 6)
-	pixels, measured := number(fields, 7)
-	if !repeated || !measured || len(b.slides) == 0 {
+	const (
+		defaultMultiplier = 1.4
+		pixelsPerBeat     = 100 // at a multiplier of 1
+	)
+	passes, hasPasses := number(fields, sliderPasses)
+	pixels, hasPixels := number(fields, sliderPixels)
+	if !hasPasses || !hasPixels || len(b.sliderSpeeds) == 0 {
 		return 0
 	}
 	multiplier, ok := importing.Number(b.values["slidermultiplier"])
 	if !ok || multiplier <= 0 {
-		multiplier = usualMultiplier
+		multiplier = defaultMultiplier
 	}
-	current := b.slides[max(0, sort.Search(len(b.slides), func(i int) bool { return b.slides[i].from > at })-1)]
-	return importing.Duration(passes*pixels/pixelsPerBeat/multiplier, current.beat)
+	next := sort.Search(len(b.sliderSpeeds), func(i int) bool { return b.sliderSpeeds[i].from > at })
+	speed := b.sliderSpeeds[max(0, next-1)]
+	return importing.Duration(passes*pixels/pixelsPerBeat/multiplier, speed.beat)
 }
 
+// number returns the number in a field, and reports whether there is one.
 func number(fields []string, i int) (float64, bool) {
 	if i >= len(fields) {
 		return 0, false

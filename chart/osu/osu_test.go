@@ -2,6 +2,7 @@ package osu_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -63,13 +64,61 @@ func TestOneBadLevelHidesNoOther(t *testing.T) {
 		"not an osu! beatmap":      "",
 		"not an osu!mania beatmap": strings.Replace(good, "Mode: 3", "Mode: 1", 1),
 		"1 to 10 lanes":            strings.Replace(good, "Size:4", "Size:18", 1),
-		"other audio":              strings.Replace(good, "Tune", "Faster", 1),
 		"no notes":                 beatmap("B", ""),
 	} {
 		song := must.Get(osu.Read(levels(bad, good, good), media))(t)
 		if len(song.Problems) != 1 || !strings.Contains(song.Problems[0].Error(), cause) || sketch.Charts(song) != "mania-4K 4 A: 0@0s\nmania-4K 4 A 2: 0@0s\n" {
 			t.Errorf("%s: %v\n%s", cause, song.Problems, sketch.Charts(song))
 		}
+	}
+}
+
+func TestALevelWithItsOwnAudioIsPlayedToItsOwnTake(t *testing.T) {
+	usual := beatmap("A", "0,0,3000,1,0")
+	faster := strings.NewReplacer("Tune.mp3", "fast.mp3", "300,500", "150,250").Replace(beatmap("A", "0,0,1500,1,0"))
+	folder := append(chart.Folder{chart.FileOf("fast.mp3", nil)}, media...)
+	song := must.Get(osu.Read(levels(faster, usual, usual), folder))(t)
+	var got []string
+	for _, c := range song.Charts {
+		played := song.ForChart(c.Chart)
+		got = append(got, fmt.Sprintf("%s: %s, bar 2 at %v, %v long", c.Level, played.Recording.Stems[0].File, played.Grid.BarTime(2), played.Length))
+	}
+	want := []string{"A: tune.ogg, bar 2 at 300ms, 3s long", "A 2: tune.ogg, bar 2 at 300ms, 3s long", "A 3: fast.mp3, bar 2 at 150ms, 1.5s long"}
+	if !slices.Equal(got, want) || len(song.Problems) > 0 || song.Recording.MP3Start != chart.MP3TrimmedByTag {
+		t.Errorf("got %q, problems %v, MP3 rule %d", got, song.Problems, song.Recording.MP3Start)
+	}
+	if without := must.Get(osu.Read(levels(usual, usual), folder))(t); song.Former.ID != without.ID() || without.Former.ID != 0 {
+		t.Errorf("the former id is %v, want that of the set without the faster level, %v", song.Former.ID, without.ID())
+	}
+}
+
+func TestAHitSoundIsNotTakenForMissingMusic(t *testing.T) {
+	song := must.Get(osu.Read(levels(beatmap("A", "0,0,0,1,0")), chart.Folder{chart.FileOf("soft-hitclap2.wav", nil)}))(t)
+	if !song.Silent() {
+		t.Errorf("it plays %v", song.Recording.Stems)
+	}
+}
+
+func TestRomanisedNamesAreKeptForSearching(t *testing.T) {
+	content := strings.Replace(beatmap("A", "0,0,0,1,0"), "Version", "Artist:Minyo\nArtistUnicode:민요\nVersion", 1)
+	if song := must.Get(osu.Read(levels(content), media))(t); song.Artist != "민요" || song.Romanised != "Arirang Minyo" {
+		t.Errorf("by %q, romanised as %q", song.Artist, song.Romanised)
+	}
+}
+
+func TestACutInTheLastHitObjectIsReported(t *testing.T) {
+	const first, last = "64,192,300,1,0,0:0:0:0:\n", "448,192,800,128,0,1300:0:0:0:0:"
+	for length := range len(last) - 2 {
+		song := must.Get(osu.Read(levels(beatmap("A", first+last[:length])), media))(t)
+		if cut := strings.Contains(fmt.Sprint(song.Problems), "cut short"); cut != (length > 0) {
+			t.Errorf("ending in %q: problems %v", last[:length], song.Problems)
+		}
+	}
+	if song := must.Get(osu.Read(levels(beatmap("A", first+last)), media))(t); len(song.Problems) > 0 {
+		t.Errorf("a whole file with no final line break: %v", song.Problems)
+	}
+	if _, err := osu.Read(levels(beatmap("A", "")[:60]), media); err == nil || !strings.Contains(err.Error(), "cut short") {
+		t.Errorf("a file cut before its notes: %v", err)
 	}
 }
 

@@ -7,66 +7,90 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/importing"
-	"github.com/stavefall/stavefall/internal/problem"
-	"github.com/stavefall/stavefall/internal/text"
 )
 
 // Read returns the song whose levels are the .osu files in levels, of which there must be
 // at least one, and whose other files are in folder. Its times are the audio's.
 func Read(levels, folder chart.Folder) (*chart.Song, error) {
 	d := importing.New(chart.Osu, folder)
-	var maps []*beatmap
-	for _, file := range levels[:d.Limit(filepath.Dir(levels[0].Path), len(levels))] {
+	var beatmaps []*beatmap
+	for _, file := range levels[:d.AllowCharts(filepath.Dir(levels[0].Path), len(levels))] {
 		b, err := readBeatmap(d, file)
+		if err := d.CheckLimits(file); err != nil {
+			return nil, err
+		}
 		if err != nil {
 			d.SkipFile(file, err)
 			continue
 		}
-		maps = append(maps, b)
+		beatmaps = append(beatmaps, b)
 	}
-	if len(maps) == 0 {
+	if len(beatmaps) == 0 {
 		return d.Finish(levels[0])
 	}
-	main := withCommonestAudio(maps)
-	early := slices.MinFunc(maps, func(a, b *beatmap) int { return cmp.Compare(a.earliest, b.earliest) }).earliest
-	for _, b := range maps {
-		if !strings.EqualFold(b.value("audiofilename"), main.value("audiofilename")) {
-			d.Report(problem.In(b.file.Path, "this level has other audio than the rest").Repaired("left it out: open the .osu itself to play it"))
-			continue
-		}
-		level := cmp.Or(b.value("version"), string(chart.Normal))
-		d.Add(chart.Part{ID: fmt.Sprintf("mania-%dK", b.lanes), Name: fmt.Sprint(b.lanes, "K")}, chart.Authored{
-			Chart: chart.Chart{Lanes: b.lanes, Level: chart.Level(level), Notes: b.notes}.Delayed(-early), File: b.file.Path,
-		})
+	usual, others := splitByAudio(beatmaps)
+	firsts := map[*chart.Take]*beatmap{} // the first level of a take gives it its bars
+	for _, b := range slices.Concat(usual, others) {
+		take := d.Take(b.value("audiofilename"), chart.MP3TrimmedByTag)
+		firsts[take] = cmp.Or(firsts[take], b)
+		b.addTo(d, take)
+	}
+	delay := d.StartWithFirstNote()
+	for take, b := range firsts {
+		take.Grid = b.grid(delay)
+	}
+	if len(others) > 0 { // the first release left those out
+		d.Former.ID = (&chart.Song{Charts: d.Charts[:len(usual)]}).ID()
 	}
 	d.SortLevels()
-	for i := range main.pulses {
-		main.pulses[i].Time -= early
-	}
-	slices.SortStableFunc(main.pulses, func(a, b chart.Pulse) int { return cmp.Compare(a.Time, b.Time) })
-	d.Grid, d.Recording.Offset = chart.GridThrough(main.pulses), early
-	d.Title = cmp.Or(main.value("titleunicode"), main.value("title"))
-	d.Artist = cmp.Or(main.value("artistunicode"), main.value("artist"))
-	d.Credits = chart.Credits{Album: main.value("source"), Charter: main.value("creator")}
-	if audio := main.value("audiofilename"); audio != "" {
-		d.UseAudio(audio)
-	}
-	d.UseCover(main.background)
-	return d.Finish(main.file)
+	usual[0].describe(d)
+	return d.Finish(usual[0].file)
 }
 
-func (b *beatmap) value(key string) string { return text.Line(b.values[key]) }
-
-// withCommonestAudio returns the first of the levels that share a recording with the most others.
-// Sets often add the same chart at other speeds, each with its own.
-func withCommonestAudio(maps []*beatmap) *beatmap {
+// splitByAudio tells the levels that have the set's commonest recording from the others.
+// Sets often add the same chart at other speeds, each with a recording of its own.
+func splitByAudio(beatmaps []*beatmap) (usual, others []*beatmap) {
+	audioOf := func(b *beatmap) string { return strings.ToLower(b.value("audiofilename")) }
 	counts := map[string]int{}
-	audio := func(b *beatmap) string { return strings.ToLower(b.value("audiofilename")) }
-	for _, b := range maps {
-		counts[audio(b)]++
+	for _, b := range beatmaps {
+		counts[audioOf(b)]++
 	}
-	return slices.MaxFunc(maps, func(a, b *beatmap) int { return cmp.Compare(counts[audio(a)], counts[audio(b)]) })
+	commonest := slices.MaxFunc(beatmaps, func(a, b *beatmap) int { return cmp.Compare(counts[audioOf(a)], counts[audioOf(b)]) })
+	for _, b := range beatmaps {
+		if audioOf(b) == audioOf(commonest) {
+			usual = append(usual, b)
+		} else {
+			others = append(others, b)
+		}
+	}
+	return usual, others
+}
+
+// addTo adds the beatmap to the song, as a level of the part that has as many lanes.
+func (b *beatmap) addTo(d *importing.Draft, take *chart.Take) {
+	part := chart.Part{ID: fmt.Sprintf("mania-%dK", b.lanes), Name: fmt.Sprint(b.lanes, "K")}
+	level := cmp.Or(chart.Level(b.value("version")), chart.Normal)
+	d.Add(part, chart.Authored{Chart: chart.Chart{Lanes: b.lanes, Level: level, Notes: b.notes}, File: b.file.Path, Take: take})
+}
+
+// grid returns the beatmap's tempos and bars, made later by delay.
+func (b *beatmap) grid(delay time.Duration) chart.Grid {
+	for i := range b.pulses {
+		b.pulses[i].Time += delay
+	}
+	slices.SortStableFunc(b.pulses, func(a, b chart.Pulse) int { return cmp.Compare(a.Time, b.Time) })
+	return chart.GridThrough(b.pulses)
+}
+
+// describe gives the song the beatmap's names, credits and cover.
+func (b *beatmap) describe(d *importing.Draft) {
+	d.Title = b.value("titleunicode")
+	d.Artist = b.value("artistunicode")
+	d.UseRomanised(b.value("title"), b.value("artist"))
+	d.Credits = chart.Credits{Album: b.value("source"), Charter: b.value("creator")}
+	d.UseCover(b.background)
 }

@@ -2,12 +2,14 @@ package stepmania_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/stepmania"
+	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
@@ -47,6 +49,8 @@ func TestStopsTemposAndWarpsMoveNotesAndBarLines(t *testing.T) {
 		"#BPMS:0=60;#WARPS:1=2;":      "0@0s 3@1s 0@2s 1@3s 2@4s 3@5s",
 		"#BPMS:0=60,1=-60,2=60;":      "0@0s 3@1s 0@2s 1@3s 2@4s 3@5s",
 		"#BPMS:0=60;#STOPS:1=-2;":     "0@0s 3@1s 0@2s 1@3s 2@4s 3@5s",
+		"#BPMS:0=60,1=1e8,3=60;":      "0@0s 3@1s 0@2s 1@3s 2@4s 3@5s",
+		"#BPMS:0=60;#STOPS:-1=0.5;":   "0@500ms 1@1.5s 2@2.5s 3@3.5s 0@4.5s 1@5.5s 2@6.5s 3@7.5s",
 		"#BPMS:0=60;#FAKES:1=2;":      "0@0s 3@3s 0@4s 1@5s 2@6s 3@7s",
 		"#BPMS:0=60;#OFFSET:-1.25;":   "0@1.25s 1@2.25s 2@3.25s 3@4.25s 0@5.25s 1@6.25s 2@7.25s 3@8.25s",
 	} {
@@ -87,6 +91,117 @@ func TestWhatIsDroppedIsReported(t *testing.T) {
 	}
 	if got := sketch.Notes(song.Charts[0].Chart); got != "0@0s 1@2s" || !song.Charts[0].UntimedReleases {
 		t.Errorf("kept %s", got)
+	}
+}
+
+func ssc(songTags string, charts ...string) string {
+	content := "#VERSION:0.83;#BPMS:0=60;" + songTags
+	for _, c := range charts {
+		content += "\n#NOTEDATA:;#STEPSTYPE:dance-single;" + c + ";"
+	}
+	return content
+}
+
+func TestAStepInBracesTakesOneLane(t *testing.T) {
+	song := must.Get(read(ssc("", "#NOTES:\n{1|v|0|0}001\n0{2|s|0|0}{2|n|1|0}0\n0{3|h|0|0}{3|n|1|0}0\n1{drunk:2}001[7]\n")))(t)
+	if got, want := sketch.Notes(song.Charts[0].Chart), "0@0s 3@0s 1@1s+1s 0@3s 3@3s"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestTimeSignaturesMoveBarLinesAndNoNotes(t *testing.T) {
+	plain := must.Get(read(ssc("", "#NOTES:"+stairs)))(t)
+	for signatures, want := range map[string][]float64{
+		"0=3=4":         {0, 3, 6, 9},
+		"0=4=4,4=7=8":   {0, 4, 7.5, 11},
+		"0=2=4,3=4=4":   {0, 2, 3, 7},
+		"0=4=4,4.0=4=4": {0, 4, 8, 12},
+	} {
+		song := must.Get(read(ssc("#TIMESIGNATURES:"+signatures+";", "#NOTES:"+stairs)))(t)
+		if got := barLines(song.Grid, 4); !slices.Equal(got, want) || song.ID() != plain.ID() {
+			t.Errorf("%s: bars at %v, want %v; notes %s", signatures, got, want, sketch.Charts(song))
+		}
+		if changed := !slices.Equal(want, barLines(plain.Grid, 4)); changed != (song.Former.Grid != nil) {
+			t.Errorf("%s: the former bars are %v", signatures, song.Former.Grid)
+		}
+	}
+}
+
+// barLines returns the seconds at which the first bars start, to the millisecond.
+func barLines(grid chart.Grid, count int) []float64 {
+	var seconds []float64
+	for bar := range count {
+		seconds = append(seconds, grid.BarTime(bar+1).Round(time.Millisecond).Seconds())
+	}
+	return seconds
+}
+
+func TestASongWithATempoWarpKeepsItsFormerIDAndBars(t *testing.T) {
+	const steps = "1000\n,0000\n,0100\n,0010\n"
+	song := must.Get(read("#BPMS:0=120,4=100000000,8=120;" + notes("Hard", steps)))(t)
+	withoutWarp := must.Get(read("#BPMS:0=120;" + notes("Hard", steps)))(t)
+	if got := sketch.Notes(song.Charts[0].Chart); got != "0@0s 1@2s 2@4s" || song.Former.ID != withoutWarp.ID() {
+		t.Errorf("%s with the former id %v, want %v", got, song.Former.ID, withoutWarp.ID())
+	}
+	if got := barLines(*song.Former.Grid, 4); !slices.Equal(got, []float64{0, 2, 2, 4}) || withoutWarp.Former != (chart.Former{}) {
+		t.Errorf("the former bars start at %v; without the warp: %+v", got, withoutWarp.Former)
+	}
+}
+
+func TestAChartPlaysItsOwnMusicOrElseTheSongs(t *testing.T) {
+	content := ssc("#MUSIC:old name.ogg;", "#DIFFICULTY:Easy;#NOTES:1000", "#DIFFICULTY:Hard;#MUSIC:B.mp3;#OFFSET:-2;#NOTES:1000")
+	for files, want := range map[string]string{
+		"a.ogg b.mp3":       "Easy a.ogg 0s, Hard b.mp3 2s",
+		"a.ogg b.mp3 c.ogg": "Easy silent 0s, Hard b.mp3 2s",
+		"a.ogg preview.ogg": "Easy a.ogg 0s, Hard silent 2s",
+	} {
+		var folder chart.Folder
+		for name := range strings.FieldsSeq(files) {
+			folder = append(folder, chart.FileOf(name, nil))
+		}
+		song := must.Get(stepmania.Read(chart.FileOf("a.ssc", []byte(content)), folder, ""))(t)
+		var got []string
+		for _, c := range song.Charts {
+			played := song.ForChart(c.Chart)
+			audio := "silent"
+			if !played.Silent() {
+				audio = played.Recording.Stems[0].File
+			}
+			got = append(got, fmt.Sprintf("%s %s %v", c.Level, audio, played.Length))
+			if played.Recording.MP3Start != chart.MP3Untrimmed {
+				t.Errorf("%s starts an MP3 by rule %d", c.Level, played.Recording.MP3Start)
+			}
+		}
+		if strings.Join(got, ", ") != want || !strings.Contains(fmt.Sprint(song.Problems), `there is no "old name.ogg"`) {
+			t.Errorf("with %s: %v, want %s; problems %v", files, got, want, song.Problems)
+		}
+	}
+}
+
+func TestACutFilePlaysWhatIsThereOnTime(t *testing.T) {
+	for _, whole := range []string{"#BPMS:0=60;" + notes("Hard", stairs), ssc("", "#NOTES:"+stairs)} {
+		song := must.Get(read(whole[:strings.LastIndex(whole, "0010")]))(t)
+		got := sketch.Notes(song.Charts[0].Chart)
+		if got != "0@0s 1@1s 2@2s 3@3s 0@4s 1@5s" || !strings.Contains(fmt.Sprint(song.Problems), "cut short") || song.Former.ID == 0 {
+			t.Errorf("%s, problems %v, former id %v", got, song.Problems, song.Former.ID)
+		}
+	}
+	if _, err := read("#TITLE:A;\n#BPMS:0=6"); err == nil || !strings.Contains(err.Error(), "a.sm:2: the file is cut short") {
+		t.Errorf("a file cut before its notes: %v", err)
+	}
+}
+
+func TestTransliteratedNamesAreKeptForSearching(t *testing.T) {
+	song := must.Get(read("#TITLE:桜;#TITLETRANSLIT:Sakura;#ARTIST:;#ARTISTTRANSLIT:Trad;#BPMS:0=60;" + notes("Hard", "1000")))(t)
+	if song.Title != "桜" || song.Artist != "Trad" || song.Romanised != "Sakura Trad" {
+		t.Errorf("%q by %q, romanised as %q", song.Title, song.Artist, song.Romanised)
+	}
+}
+
+func TestASongPastTheLimitOfNotesIsRefused(t *testing.T) {
+	_, err := read("#BPMS:0=60;" + notes("Hard", strings.Repeat("1111111111\n", limit.Notes/10+1)))
+	if err == nil || !strings.Contains(err.Error(), limit.ErrNotes.Error()) {
+		t.Errorf("got %v", err)
 	}
 }
 

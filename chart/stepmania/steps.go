@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"iter"
-	"regexp"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -13,119 +13,269 @@ import (
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
-// steps is one chart as it is read.
-type steps struct {
-	*reader
-	chart  chart.Authored
-	timing timing
-	held   [chart.MaxLanes]int // for each lane, the index plus one of the hold that awaits its tail
-	line   int
+// A measure is the rows between two commas of #NOTES, which share its beats evenly.
+const (
+	beatsPerMeasure = 4
+	rowsPerMeasure  = beatsPerMeasure * rowsPerBeat // at most
+)
+
+// The symbols of a row, one for each lane.
+const (
+	nothing  = '0'
+	tap      = '1'
+	holdHead = '2'
+	tail     = '3'
+	rollHead = '4'
+	lift     = 'L'
+	mine     = 'M'
+	fake     = 'F'
+	keySound = 'K' // plays by itself
+)
+
+// fault is something that a chart's steps may have, and that cannot be played as it is.
+type fault int
+
+const (
+	wrongWidth fault = iota
+	endlessHold
+	jumpedOver
+	hasMine
+	unknownStep
+)
+
+var faultWords = [...]struct{ message, repair string }{
+	wrongWidth:  {"a row has too many or too few steps", "read those that fit"},
+	endlessHold: {"a hold never ends", "made it a tap"},
+	jumpedOver:  {"a note is in a warp or a fake stretch", "left it out"},
+	hasMine:     {"there is a mine", "dropped it"},
+	unknownStep: {"a step is fake or of an unknown kind", "left it out"},
 }
 
-// readSteps adds the chart that t describes: bars parted by commas, of rows that share them evenly.
-func (r *reader) readSteps(t tags, timing timing) {
-	kind, level := strings.ToLower(t.text("STEPSTYPE")), cmp.Or(t.text("DIFFICULTY"), string(chart.Normal))
-	if strings.EqualFold(level, "edit") {
-		level = cmp.Or(t.text("CHARTNAME"), t.text("DESCRIPTION"), level)
-	}
-	s := steps{reader: r, timing: timing, line: t["NOTES"].line}
-	s.chart.Level, s.chart.UntimedReleases, s.chart.File, s.chart.Track = chart.Level(level), true, r.file.Path, kind
-	written := strings.Join(t["NOTES"].values, "")
-	s.chart.Lanes = commonestWidth(written)
+// faultCount is how often a chart has a fault, and the line of the first.
+type faultCount struct {
+	fault       fault
+	line, count int
+}
+
+// stepReader turns the rows of one chart into notes.
+type stepReader struct {
+	timing    timing
+	lanes     int
+	line      int
+	notes     []chart.LaneNote
+	openHolds [chart.MaxLanes]int // for each lane, the index plus one of the note that awaits its tail
+	faults    []faultCount
+}
+
+// readSteps returns the chart that c describes. It has no notes if it cannot be played.
+func (r *reader) readSteps(c tags, timing timing) chart.Authored {
+	stepsType := strings.ToLower(c.text("STEPSTYPE"))
+	written := r.withoutBrackets(c.list("NOTES"))
+	s := stepReader{timing: timing, lanes: commonestWidth(written), line: c["NOTES"].line}
 	switch {
-	case kind == "" || s.chart.Lanes == 0:
+	case stepsType == "" || s.lanes == 0:
 		r.Skip(r.file.Path, s.line, "a chart lacks its type or its notes")
-		return
-	case strings.HasPrefix(kind, "lights"): // for the cabinet, not for a player
-		return
-	case s.chart.Lanes > chart.MaxLanes:
-		r.Skip(r.file.Path, s.line, fmt.Sprintf("%s has more than %d lanes", kind, chart.MaxLanes))
-		return
+		return chart.Authored{}
+	case strings.HasPrefix(stepsType, "lights"): // for the cabinet, not for a player
+		return chart.Authored{}
+	case s.lanes > chart.MaxLanes:
+		r.Skip(r.file.Path, s.line, fmt.Sprintf("%s has more than %d lanes", stepsType, chart.MaxLanes))
+		return chart.Authored{}
 	}
-	for player := range strings.SplitSeq(written, "&") { // a routine is the steps of two, on the same lanes
-		bar := 0
-		for rows := range strings.SplitSeq(player, ",") {
-			s.readBar(bar, rows)
-			bar++
-		}
+	count := countNotes(written)
+	if !r.AllowNotes(count) {
+		return chart.Authored{}
 	}
-	for _, open := range s.held {
-		if open != 0 {
-			s.report("a hold never ends", "made it a tap")
-		}
+	s.notes = make([]chart.LaneNote, 0, count)
+	s.read(written, c["NOTES"].cut && r.rules.useToday())
+
+	level := levelOf(c)
+	for _, f := range s.faults {
+		words := faultWords[f.fault]
+		r.ReportTimes(problem.AtLine(r.file.Path, f.line, "%s in %s %s", words.message, stepsType, level).Repaired(words.repair), f.count)
 	}
-	r.Add(chart.Part{ID: kind, Name: kind}, s.chart)
+	return chart.Authored{
+		Chart: chart.Chart{Lanes: s.lanes, Level: level, Notes: s.notes, UntimedReleases: true},
+		File:  r.file.Path,
+		Track: stepsType,
+	}
 }
 
-// extras matches the key sounds and attacks that may follow a step.
-var extras = regexp.MustCompile(`\[\d*\]|\{[^}\n]*\}`)
-
-// rowsOf returns the rows in some lines of steps.
-func rowsOf(lines string) iter.Seq[string] {
-	if strings.ContainsAny(lines, "[{") {
-		lines = extras.ReplaceAllString(lines, "")
+// levelOf returns a chart's difficulty or, where that is only "Edit", its own name.
+func levelOf(c tags) chart.Level {
+	level := cmp.Or(c.text("DIFFICULTY"), string(chart.Normal))
+	if strings.EqualFold(level, "edit") {
+		level = cmp.Or(c.text("CHARTNAME"), c.text("DESCRIPTION"), level)
 	}
+	return chart.Level(level)
+}
+
+// withoutBrackets returns rows with one symbol for each step. It drops the key sound ("[3]") or
+// the attack ("{drunk:2}") that may follow a step, and spells out a step that is written in braces.
+func (r *reader) withoutBrackets(rows string) string {
+	if !strings.ContainsAny(rows, "[{") {
+		return rows
+	}
+	var plain strings.Builder
+	plain.Grow(len(rows))
+	for {
+		start := strings.IndexAny(rows, "[{")
+		if start < 0 {
+			plain.WriteString(rows)
+			return plain.String()
+		}
+		plain.WriteString(rows[:start])
+		rows = rows[start:]
+		end := 1 + strings.IndexAny(rows[1:], "[]{}\n")
+		if end == 0 || rows[end] != ']' && rows[end] != '}' { // it is never closed, so it is an unknown step
+			plain.WriteByte(rows[0])
+			rows = rows[1:]
+			continue
+		}
+		if symbol, ok := stepInBraces(rows[:end]); ok && r.rules.useToday() {
+			plain.WriteByte(symbol)
+		}
+		rows = rows[end+1:]
+	}
+}
+
+// stepInBraces returns the symbol for StepF2's "{symbol|look|fake|0}", given without its closing brace.
+// Pump It Up charts write so a step that fades in or out, or is hidden or fake.
+func stepInBraces(written string) (symbol byte, ok bool) {
+	fields := strings.SplitN(written[1:], "|", 4)
+	if written[0] != '{' || len(fields) < 3 || len(fields[0]) != 1 {
+		return 0, false
+	}
+	symbol = fields[0][0]
+	if fields[2] == "1" && symbol != tail && symbol != nothing {
+		return fake, true
+	}
+	return symbol, true
+}
+
+// rowsOf yields the rows in some lines of steps.
+func rowsOf(lines string) iter.Seq[string] {
 	return strings.FieldsFuncSeq(lines, func(r rune) bool { return r == ',' || r == '&' || unicode.IsSpace(r) })
 }
 
-// commonestWidth returns the lanes of a chart by its rows, so that no list of game types is needed.
-func commonestWidth(written string) (width int) {
+// commonestWidth tells the lanes of a chart by its rows, so that no list of game types is needed.
+func commonestWidth(written string) int {
+	width := 0
 	counts := map[int]int{}
 	for row := range rowsOf(written) {
-		if counts[len(row)]++; counts[len(row)] > counts[width] {
+		counts[len(row)]++
+		if counts[len(row)] > counts[width] {
 			width = len(row)
 		}
 	}
 	return width
 }
 
-func (s *steps) readBar(bar int, lines string) {
-	count, i := 0, 0
-	for range rowsOf(lines) {
-		count++
+// countNotes returns how many notes the rows have at most.
+func countNotes(written string) int {
+	count := 0
+	for _, symbol := range []rune{tap, holdHead, rollHead, lift, unicode.ToLower(lift)} {
+		count += strings.Count(written, string(symbol))
 	}
+	return count
+}
+
+// read takes in all the rows of a chart. If they are cut short, so may their last measure be.
+func (s *stepReader) read(written string, cut bool) {
+	unread := len(written)
+	for player := range strings.SplitSeq(written, "&") { // a routine is the steps of two players, on the same lanes
+		measure := 0
+		rowsBefore := 0
+		for lines := range strings.SplitSeq(player, ",") {
+			rows := 0
+			for range rowsOf(lines) {
+				rows++
+			}
+			unread -= len(lines) + 1
+			if cut && unread < 0 {
+				rows = uncutRows(rows, rowsBefore)
+			}
+			s.readMeasure(measure, rows, lines)
+			measure++
+			rowsBefore = rows
+		}
+	}
+	for _, open := range s.openHolds {
+		if open != 0 {
+			s.report(endlessHold)
+		}
+	}
+}
+
+// usualRows is the numbers of rows that editors write in a measure.
+var usualRows = []int{4, 8, 12, 16, 24, 32, 48, 64, 96, rowsPerMeasure}
+
+// uncutRows returns how many rows the last measure of a cut file is likeliest to have had, given
+// those that are left of it and those of the measure before.
+func uncutRows(left, before int) int {
+	next, whole := slices.BinarySearch(usualRows, left)
+	switch {
+	case whole || next == len(usualRows) || left == before:
+		return left
+	case before > left:
+		return before
+	}
+	return usualRows[next]
+}
+
+// readMeasure takes in the lines of a measure that is divided into the given number of rows.
+func (s *stepReader) readMeasure(measure, rows int, lines string) {
+	index := 0
 	for line := range strings.Lines(lines) {
 		for row := range rowsOf(line) {
-			if len(row) != s.chart.Lanes {
-				s.report(fmt.Sprintf("a row is not %d steps wide", s.chart.Lanes), "read those that fit")
+			if len(row) != s.lanes {
+				s.report(wrongWidth)
 			}
-			at, played := s.timing.at(float64(beatsPerBar*(bar*count+i)) / float64(count))
-			for lane := range min(len(row), s.chart.Lanes) {
-				s.step(row[lane], lane, at, played)
+			at, played := s.timing.at(float64(beatsPerMeasure*(measure*rows+index)) / float64(rows))
+			for lane := range min(len(row), s.lanes) {
+				s.readStep(unicode.ToUpper(rune(row[lane])), lane, at, played)
 			}
-			i++
+			index++
 		}
 		s.line += strings.Count(line, "\n")
 	}
 }
 
-func (s *steps) step(symbol byte, lane int, at time.Duration, played bool) {
-	const tap, hold, tail, roll, lift, mine = '1', '2', '3', '4', 'L', 'M'
-	switch symbol := unicode.ToUpper(rune(symbol)); symbol {
-	case '0', 'K': // nothing, or a sound that plays by itself
+func (s *stepReader) readStep(symbol rune, lane int, at time.Duration, played bool) {
+	switch symbol {
+	case nothing, keySound:
 	case tail:
-		if open := s.held[lane] - 1; open >= 0 {
-			s.chart.Notes[open].Length, s.held[lane] = max(0, at-s.chart.Notes[open].Time), 0
+		if open := s.openHolds[lane]; open != 0 {
+			head := &s.notes[open-1]
+			head.Length = max(0, at-head.Time)
+			s.openHolds[lane] = 0
 		}
-	case tap, hold, roll, lift:
+	case tap, holdHead, rollHead, lift:
 		if !played {
-			s.report("a note is in a warp or a fake stretch", "left it out")
+			s.report(jumpedOver)
 			return
 		}
-		if s.held[lane] != 0 {
-			s.report("a hold never ends", "made it a tap")
+		if s.openHolds[lane] != 0 {
+			s.report(endlessHold)
 		}
-		s.chart.Notes, s.held[lane] = append(s.chart.Notes, chart.LaneNote{Time: at, Lane: lane}), 0
-		if symbol == hold || symbol == roll {
-			s.held[lane] = len(s.chart.Notes)
+		s.notes = append(s.notes, chart.LaneNote{Time: at, Lane: lane})
+		s.openHolds[lane] = 0
+		if symbol == holdHead || symbol == rollHead {
+			s.openHolds[lane] = len(s.notes)
 		}
 	case mine:
-		s.report("there is a mine", "dropped it")
+		s.report(hasMine)
 	default:
-		s.report("a step is fake or of an unknown kind", "left it out")
+		s.report(unknownStep)
 	}
 }
 
-func (s *steps) report(message, repair string) {
-	s.Report(problem.AtLine(s.file.Path, s.line, "%s in %s %s", message, s.chart.Track, s.chart.Level).Repaired(repair))
+func (s *stepReader) report(f fault) {
+	for i := range s.faults {
+		if s.faults[i].fault == f {
+			s.faults[i].count++
+			return
+		}
+	}
+	s.faults = append(s.faults, faultCount{fault: f, line: s.line, count: 1})
 }

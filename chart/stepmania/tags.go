@@ -1,6 +1,7 @@
 package stepmania
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/stavefall/stavefall/internal/text"
@@ -11,58 +12,79 @@ type tag struct {
 	name   string // in upper case
 	values []string
 	line   int
+	cut    bool // the file ends before the tag does
 }
 
 // tags holds the last tag of each name.
 type tags map[string]tag
 
-// text returns a tag's value as a line. People leave the colons of a title unescaped.
+// text returns a tag's value as one line. People leave the colons of a title unescaped.
 func (t tags) text(name string) string { return text.Line(strings.Join(t[name].values, ":")) }
 
-// splitTags cuts a file into its tags. A line that starts with # ends one that lacks its semicolon.
-func splitTags(content string) []tag {
-	content = text.Newlines(content)
-	var all []tag
-	for line := 1; ; {
-		start := strings.IndexAny(content, "#/")
-		if start < 0 {
-			return all
+// list returns a tag's value as it was written, for a tag in which colons mean nothing.
+func (t tags) list(name string) string { return strings.Join(t[name].values, "") }
+
+// splitTags yields the tags of a file. A line that starts with # ends a tag that lacks its semicolon.
+func splitTags(content string) iter.Seq[tag] {
+	return func(yield func(tag) bool) {
+		rest := text.Newlines(content)
+		line := 1
+		skip := func(length int) {
+			line += strings.Count(rest[:length], "\n")
+			rest = rest[length:]
 		}
-		line += strings.Count(content[:start], "\n")
-		content = content[start:]
-		length := 1
-		if strings.HasPrefix(content, "//") {
-			length = lineLength(content)
-		} else if content[0] == '#' {
-			var values []string
-			values, length = cutTag(content)
-			all = append(all, tag{strings.ToUpper(strings.TrimSpace(values[0])), values[1:], line})
+		for {
+			start := strings.IndexAny(rest, "#/")
+			if start < 0 {
+				return
+			}
+			skip(start)
+			switch {
+			case strings.HasPrefix(rest, "//"):
+				skip(lineLength(rest))
+			case rest[0] == '/':
+				skip(1)
+			default:
+				t, length := readTag(rest)
+				t.line = line
+				if !yield(t) {
+					return
+				}
+				skip(length)
+			}
 		}
-		line += strings.Count(content[:length], "\n")
-		content = content[length:]
 	}
 }
 
-// cutTag returns the name and values of the tag that content starts with, and its length.
-func cutTag(content string) (values []string, length int) {
-	var value strings.Builder
-	i, blank := 1, false // blank: the line so far
-	for ; i < len(content) && content[i] != ';' && (content[i] != '#' || !blank); i++ {
-		switch c := content[i]; {
-		case c == ':':
-			values = append(values, value.String())
-			value.Reset()
+// readTag returns the tag that content starts with, and its length in bytes.
+func readTag(content string) (tag, int) {
+	const mostFields = 16 // more than any tag has; later colons are kept as text
+	var fields []string
+	var field strings.Builder
+	atLineStart := false // nothing but spaces has come since a line break
+	i := 1
+	for ; i < len(content); i++ {
+		c := content[i]
+		if c == ';' || c == '#' && atLineStart {
+			break
+		}
+		switch {
+		case c == ':' && len(fields) < mostFields:
+			fields = append(fields, field.String())
+			field.Reset()
 		case c == '/' && strings.HasPrefix(content[i:], "//"):
 			i += lineLength(content[i:]) - 1
 		case c == '\\' && i+1 < len(content) && strings.IndexByte(`:;#\/`, content[i+1]) >= 0:
 			i++
-			value.WriteByte(content[i])
+			field.WriteByte(content[i])
 		default:
-			value.WriteByte(c)
+			field.WriteByte(c)
 		}
-		blank = content[i] == '\n' || blank && (content[i] == ' ' || content[i] == '\t')
+		atLineStart = c == '\n' || atLineStart && (c == ' ' || c == '\t')
 	}
-	return append(values, value.String()), i
+	fields = append(fields, field.String())
+	name := strings.ToUpper(strings.TrimSpace(fields[0]))
+	return tag{name: name, values: fields[1:], cut: i == len(content)}, i
 }
 
 func lineLength(content string) int {

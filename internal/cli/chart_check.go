@@ -59,7 +59,7 @@ func (c *chartCheck) Run() error {
 
 // damagedAudio opens each stem by itself, so that each fault names its file.
 func damagedAudio(song *chart.Song) (findings []check.Finding) {
-	for _, stem := range song.Recording.Stems {
+	for _, stem := range song.Stems() {
 		alone := *song
 		alone.Recording.Stems = []chart.Stem{stem}
 		source, err := stems.Open(&alone, stems.Player{})

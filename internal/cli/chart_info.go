@@ -64,7 +64,7 @@ func (c *chartInfo) Run() error {
 		Bars: lastBar(song), BPM: grid.MainTempo(song.Length).BPM(), Metres: metresOf(grid),
 		Audio: []string{}, Sections: []sectionJSON{}, Problems: listed(song.Problems),
 	}
-	for _, stem := range song.Recording.Stems {
+	for _, stem := range song.Stems() {
 		info.Audio = append(info.Audio, stem.File)
 	}
 	for _, s := range song.Sections {

@@ -8,54 +8,93 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/stavefall/stavefall/internal/limit"
-	"github.com/stavefall/stavefall/internal/text"
 )
 
 // Tree is a folder or a zip, read-only. Names in it ignore letter case, may use either kind of
 // slash, and cannot reach outside it, even through a link.
 type Tree struct {
 	name   string
-	fsys   fs.FS
-	closer io.Closer
 	names  []string
 	folded map[string]string // from Fold(name) to the name as it is stored
+	read   func(stored string, most limit.Size) ([]byte, error)
+	closer io.Closer // nil if nothing stays open
 }
 
 // OpenTree opens the folder or zip at location. The caller closes it.
 func OpenTree(location string) (*Tree, error) {
-	fsys, closer, err := openFS(location)
+	info, err := os.Stat(location)
 	if err != nil {
 		return nil, Explain(location, err)
 	}
-	t, err := NewTree(location, fsys)
-	if err != nil {
-		return nil, errors.Join(err, closer.Close())
+	if !info.IsDir() {
+		return openZipTree(location)
 	}
-	t.closer = closer
+	root, err := os.OpenRoot(location)
+	if err != nil {
+		return nil, Explain(location, err)
+	}
+	t, err := NewTree(location, root.FS())
+	if err != nil {
+		return nil, errors.Join(err, root.Close())
+	}
+	t.closer = root
 	return t, nil
 }
 
 // NewTree lists fsys. Messages call it name.
 func NewTree(name string, fsys fs.FS) (*Tree, error) {
-	t := &Tree{name: name, fsys: fsys, folded: map[string]string{}}
+	t := &Tree{name: name, folded: map[string]string{}}
+	t.read = func(stored string, most limit.Size) ([]byte, error) {
+		f, err := fsys.Open(stored)
+		if err != nil {
+			return nil, err
+		}
+		return readAll(f, most)
+	}
 	err := fs.WalkDir(fsys, ".", func(file string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil || file == ".":
 			return err
-		case isClutter(entry) && entry.IsDir():
+		case Hidden(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
-		case !isClutter(entry) && (entry.Type().IsRegular() || entry.Type() == fs.ModeSymlink):
-			t.names = append(t.names, file)
-			t.folded[Fold(file)] = file
+		case !Hidden(entry.Name()) && IsFileOrLink(entry):
+			t.add(file)
 		}
 		return nil
 	})
 	return t, Explain(name, err)
+}
+
+func openZipTree(location string) (*Tree, error) {
+	archive, err := OpenZip(location, "")
+	if err != nil {
+		return nil, err
+	}
+	if err := CheckUnpacked(archive.File); err != nil {
+		return nil, Explain(location, err)
+	}
+	zipped := ZippedFiles(archive, Hidden)
+	top := TopFolder(zipped)
+	byName := map[string]*zip.File{}
+	t := &Tree{name: location, folded: map[string]string{}}
+	t.read = func(stored string, most limit.Size) ([]byte, error) { return ReadZipped(byName[stored], most) }
+	for _, f := range zipped {
+		name := strings.TrimPrefix(f.Name, top)
+		byName[name] = f
+		t.add(name)
+	}
+	return t, nil
+}
+
+func (t *Tree) add(name string) {
+	t.names = append(t.names, name)
+	t.folded[Fold(name)] = name
 }
 
 // Names lists the files in lexical order, with forward slashes, hidden ones left out.
@@ -73,11 +112,7 @@ func (t *Tree) Read(name string, most limit.Size) ([]byte, error) {
 	if !ok {
 		return nil, Explain(t.Path(name), fs.ErrNotExist)
 	}
-	f, err := t.fsys.Open(stored)
-	if err != nil {
-		return nil, Explain(t.Path(name), err)
-	}
-	data, err := readAll(f, most)
+	data, err := t.read(stored, most)
 	return data, Explain(t.Path(name), err)
 }
 
@@ -89,7 +124,7 @@ func (t *Tree) Path(name string) string {
 	return filepath.Join(t.name, filepath.FromSlash(name))
 }
 
-// Close releases the folder or zip.
+// Close releases the folder.
 func (t *Tree) Close() error {
 	if t.closer == nil {
 		return nil
@@ -97,55 +132,61 @@ func (t *Tree) Close() error {
 	return t.closer.Close()
 }
 
+// ReadInside returns the named file of a folder, unless a link leads it outside the folder.
+// The error does not name the file.
+func ReadInside(folder, name string, most limit.Size) ([]byte, error) {
+	f, err := os.OpenInRoot(folder, name)
+	if err != nil {
+		return nil, err
+	}
+	return readAll(f, most)
+}
+
+// ZippedFiles returns a zip's files in the order of a walk through its folders, each name once.
+// It leaves out those with a part of their path that skip reports.
+func ZippedFiles(archive *zip.Reader, skip func(name string) bool) []*zip.File {
+	kept := slices.DeleteFunc(slices.Clone(archive.File), func(f *zip.File) bool {
+		return f.Name == "" || f.Mode().IsDir() || slices.ContainsFunc(strings.Split(f.Name, "/"), skip)
+	})
+	slices.SortStableFunc(kept, func(a, b *zip.File) int { return comparePaths(a.Name, b.Name) })
+	return slices.CompactFunc(kept, func(a, b *zip.File) bool { return a.Name == b.Name })
+}
+
+// comparePaths orders paths as a walk does, in which a folder's name ends before any longer name.
+func comparePaths(a, b string) int {
+	return strings.Compare(strings.ReplaceAll(a, "/", "\x00"), strings.ReplaceAll(b, "/", "\x00"))
+}
+
+// TopFolder returns the one folder that zipping a folder leaves around all the files, with its
+// final slash, or "" if there is none.
+func TopFolder(zipped []*zip.File) string {
+	if len(zipped) == 0 {
+		return ""
+	}
+	first := zipped[0].Name
+	top := first[:strings.IndexByte(first, '/')+1]
+	if slices.ContainsFunc(zipped, func(f *zip.File) bool { return !strings.HasPrefix(f.Name, top) }) {
+		return ""
+	}
+	return top
+}
+
 // Fold returns the one spelling that all ways of writing a name share.
 func Fold(name string) string {
 	return path.Clean(strings.ToLower(norm.NFC.String(strings.ReplaceAll(name, `\`, "/"))))
 }
 
-func openFS(location string) (fs.FS, io.Closer, error) {
-	info, err := os.Stat(location)
-	if err != nil {
-		return nil, nil, err
+// Hidden reports whether a file or folder of this name is a program's own business. A name that starts
+// with a dot is, unless it reads as a title, as "...And Justice" and ".38 Special - Hold On" do.
+func Hidden(name string) bool {
+	if !strings.HasPrefix(name, ".") {
+		return name == "__MACOSX"
 	}
-	if info.IsDir() {
-		root, err := os.OpenRoot(location)
-		if err != nil {
-			return nil, nil, err
-		}
-		return root.FS(), root, nil
+	if strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".#") { // what macOS and Emacs put beside any file
+		return true
 	}
-	archive, err := zip.OpenReader(location)
-	if err != nil {
-		return nil, nil, err
-	}
-	var total uint64
-	for _, f := range archive.File { // archive/zip fails a read that runs past the declared size
-		f.Name = strings.ReplaceAll(text.Decode([]byte(f.Name), ""), `\`, "/") // as Windows programs write names
-		total += min(f.UncompressedSize64, uint64(limit.Unpacked.Bytes)+1)
-	}
-	if err := limit.Unpacked.Check(int64(total)); err != nil {
-		return nil, nil, errors.Join(err, archive.Close())
-	}
-	return unwrap(archive), archive, nil
+	return !strings.HasPrefix(name, "..") && !strings.Contains(name, " - ")
 }
 
-// unwrap steps into the one folder that zipping a folder leaves at the top.
-func unwrap(archive fs.FS) fs.FS {
-	entries, _ := fs.ReadDir(archive, ".") // NewTree reports what cannot be listed
-	var kept []fs.DirEntry
-	for _, entry := range entries {
-		if !isClutter(entry) {
-			kept = append(kept, entry)
-		}
-	}
-	if len(kept) == 1 && kept[0].IsDir() {
-		if inner, err := fs.Sub(archive, kept[0].Name()); err == nil {
-			return inner
-		}
-	}
-	return archive
-}
-
-func isClutter(entry fs.DirEntry) bool {
-	return strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX"
-}
+// IsFileOrLink reports whether an entry may be read as a file: it is no folder, pipe or device.
+func IsFileOrLink(entry fs.DirEntry) bool { return entry.Type()&^fs.ModeSymlink == 0 }

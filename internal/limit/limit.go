@@ -27,14 +27,14 @@ const (
 	Nesting     = 64   // elements within elements
 )
 
-// The limits on the events of a MIDI file.
+// The limits on the events of a song, in any format.
 const (
 	Notes       = 15_000_000 // with those of lane tracks
 	Controls    = 15_000_000 // controllers, pitch bends and every other message that is not a note
 	SetupEvents = 2_000_000  // changes of tempo, metre and instrument, markers and SysEx messages
 )
 
-// The errors for a MIDI file that is past those limits.
+// The errors for a song that is past those limits.
 var (
 	ErrNotes       = fmt.Errorf("more than the limit of %d million notes for a song", Notes/1_000_000)
 	ErrControls    = fmt.Errorf("more than the limit of %d million controller messages for a song", Controls/1_000_000)

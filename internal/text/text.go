@@ -66,3 +66,11 @@ func Newlines(content string) string {
 	}
 	return strings.ReplaceAll(strings.ReplaceAll(content, "\r\n", "\n"), "\r", "\n")
 }
+
+// DecodeName is Decode for a file's name. One that is UTF-8 stays exactly as it is.
+func DecodeName(name, encoding string) string {
+	if utf8.ValidString(name) {
+		return name
+	}
+	return Decode([]byte(name), encoding)
+}

@@ -89,4 +89,4 @@ func (w watcher) follow(root string) {
 	})
 }
 
-func hidden(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") }
+func hidden(path string) bool { return files.Hidden(filepath.Base(path)) }

@@ -1,0 +1,93 @@
+package importing
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/problem"
+)
+
+// namedTake is a take, and the name that the charts give its audio.
+type namedTake struct {
+	*chart.Take
+	audio string
+}
+
+// Take returns the take that is played to the named audio file, and starts it if it is new. The reader
+// sets its grid, and gives it to each chart that goes with it. The first take that has a chart is the
+// song's own. An empty name stands for the folder's only recording.
+func (d *Draft) Take(audio string, start chart.MP3Start) *chart.Take {
+	file, found := d.Origin.Files.FindLike(audio, chart.AudioExts)
+	found = found && audio != ""
+	for _, t := range d.takes {
+		if files.Fold(t.audio) == files.Fold(audio) || found && t.Recording.Has(file) {
+			return t.Take
+		}
+	}
+	take := &chart.Take{Recording: chart.Recording{MP3Start: start}}
+	if found {
+		take.Recording.Stems = []chart.Stem{file.Stem()}
+	}
+	d.takes = append(d.takes, namedTake{take, audio})
+	return take
+}
+
+// finishAudio makes the first take the song's own, and reports the audio that is missing.
+// A reader that starts no take sets the song's recording itself.
+func (d *Draft) finishAudio(file chart.File) {
+	d.takes = slices.DeleteFunc(d.takes, func(t namedTake) bool {
+		return !slices.ContainsFunc(d.Charts, func(c chart.Authored) bool { return c.Take == t.Take })
+	})
+	if len(d.takes) == 0 {
+		d.ensureAudio(file, &d.Recording, "", true)
+		return
+	}
+	for i, t := range d.takes {
+		d.ensureAudio(file, &t.Recording, t.audio, i == 0)
+	}
+	for i, c := range d.Charts {
+		c.Take.Length = max(c.Take.Length, c.End())
+		if len(d.takes) == 1 {
+			d.Charts[i].Take = nil
+		}
+	}
+	own := d.takes[0]
+	d.Recording = own.Recording
+	d.Grid = own.Grid
+	d.Sections = own.Sections
+}
+
+// ensureAudio reports a recording that lacks the file called wanted. People rename or convert a song's
+// audio and leave its chart as it was, so the song's own recording falls back on the only one there is.
+func (d *Draft) ensureAudio(file chart.File, recording *chart.Recording, wanted string, isOwn bool) {
+	if len(recording.Stems) > 0 {
+		return
+	}
+	absence := fmt.Sprintf("there is no %q beside it", wanted)
+	if spare := d.spareRecordings(); isOwn && len(spare) == 1 {
+		recording.Stems = []chart.Stem{spare[0].Stem()}
+		if wanted != "" {
+			d.Report(problem.In(file.Path, "%s", absence).Repaired(fmt.Sprintf("it plays %q instead", spare[0].Name)))
+		}
+		return
+	}
+	missing := problem.In(file.Path, "%s", chart.NoAudio).Repaired("it plays to a metronome")
+	if wanted != "" {
+		missing.Message += ": " + absence
+	}
+	d.Report(missing)
+}
+
+// notMusic matches the names of sounds that come with a song but are not it: a menu's preview, and osu!'s hit sounds.
+var notMusic = regexp.MustCompile(`(?i)^(?:preview|(?:normal|soft|drum)-(?:hit|slider)[a-z]+\d*)$`)
+
+// spareRecordings returns the audio files that may be the song's, and that no take plays.
+func (d *Draft) spareRecordings() chart.Folder {
+	return slices.DeleteFunc(d.Origin.Files.With(chart.AudioExts...), func(file chart.File) bool {
+		inUse := slices.ContainsFunc(d.takes, func(t namedTake) bool { return t.Recording.Has(file) })
+		return inUse || notMusic.MatchString(file.Base())
+	})
+}

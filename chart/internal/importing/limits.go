@@ -1,0 +1,41 @@
+package importing
+
+import (
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/problem"
+)
+
+// AllowNotes counts notes that a reader is about to keep, and reports whether the song is still within
+// its limits. If not, the reader keeps nothing more, and Finish refuses the song.
+func (d *Draft) AllowNotes(count int) bool {
+	d.notes += count
+	return d.withinLimits()
+}
+
+// AllowEvents is AllowNotes for all else that a file may have many of, such as changes of tempo.
+func (d *Draft) AllowEvents(count int) bool {
+	d.events += count
+	return d.withinLimits()
+}
+
+// AllowCharts returns how many of the charts in a file or folder are to be read, and reports any others.
+func (d *Draft) AllowCharts(file string, count int) int {
+	if extra := count - chart.MostAuthored; extra > 0 {
+		d.Report(problem.In(file, "%d charts are past the limit of %d for a song", extra, chart.MostAuthored).Repaired("left them out"))
+	}
+	return min(count, chart.MostAuthored)
+}
+
+// CheckLimits returns an error that names the limit, if the song in file has passed one.
+func (d *Draft) CheckLimits(file chart.File) error {
+	switch {
+	case d.notes > limit.Notes:
+		return problem.In(file.Path, "%v", limit.ErrNotes)
+	case d.events > limit.SetupEvents:
+		return problem.In(file.Path, "%v", limit.ErrSetupEvents)
+	}
+	return nil
+}
+
+func (d *Draft) withinLimits() bool { return d.notes <= limit.Notes && d.events <= limit.SetupEvents }

@@ -1,0 +1,83 @@
+package library
+
+import (
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/frets"
+	"github.com/stavefall/stavefall/chart/osu"
+	"github.com/stavefall/stavefall/chart/stepmania"
+)
+
+// format is a kind of file that players have songs in.
+type format struct {
+	name  string   // as it reads after "it is"
+	exts  []string // in lower case, the preferred first
+	marks []string // what such a file starts with, to tell it by when its name is wrong; "?" is any byte
+	read  reader   // nil for a format that is only named in messages
+
+	summarize summarizer // optional: lists a large file in less memory than read takes
+
+	music    bool // a file is a whole song, and needs none beside it
+	perLevel bool // each level has a file, and those in a folder are read together
+	zip      bool // a file is a zip with songs in it
+	oneSong  bool // such a zip is one song, however its files are named
+}
+
+// reader returns the song whose notes are in the given files. Beside lists the files around them.
+type reader func(notes chart.Folder, beside func() chart.Folder, encoding string) (*chart.Song, error)
+
+// formats is all that the library knows of file formats. To add one, write a package with a function like
+// stepmania.Read, and give it a row. Of several formats in one folder, the earliest row's is read.
+var formats = []format{
+	{name: "an osu!mania beatmap", exts: []string{".osu"}, marks: []string{"osu file format"}, read: readOsu, perLevel: true},
+	{name: "a Clone Hero chart", exts: []string{".chart"}, marks: []string{"[Song]"}, read: fromOneFile(frets.Read)},
+	{name: "a StepMania chart", exts: []string{".ssc", ".sm"}, marks: []string{"#VERSION:", "#TITLE:"}, read: fromOneFile(stepmania.Read)},
+	{name: "a MIDI file", exts: []string{".mid", ".midi", ".kar", ".rmi", ".smf"}, marks: []string{"MThd"},
+		read: readMIDI, summarize: summarizeMIDI, music: true},
+
+	{name: "a zip archive", exts: []string{".zip", ".smzip"}, marks: []string{"PK\x03\x04"}, zip: true},
+	{name: "an osu! archive", exts: []string{".osz", ".olz"}, zip: true, oneSong: true},
+
+	{name: "a BMS chart", exts: []string{".bms", ".bme", ".bml", ".pms", ".bmson"}, marks: []string{"*-----", "#PLAYER ", "#TITLE "}},
+	{name: "a Quaver chart", exts: []string{".qua", ".qp"}},
+	{name: "a Malody chart", exts: []string{".mc", ".mcz"}},
+	{name: "an O2Jam chart", exts: []string{".ojn"}},
+	{name: "a Dance With Intensity chart", exts: []string{".dwi"}},
+	{name: "a Pump It Up chart", exts: []string{".ksf", ".ucs"}},
+	{name: "a K-Shoot Mania chart", exts: []string{".ksh", ".kson"}},
+	{name: "a Taiko chart", exts: []string{".tja"}},
+	{name: "a DTXMania chart", exts: []string{".dtx"}},
+	{name: "a Clone Hero .sng package", exts: []string{".sng"}, marks: []string{"SNGPKG"}},
+	{name: "a Rock Band package", exts: []string{".rb3con", ".con"}, marks: []string{"CON ", "LIVE"}},
+	{name: "a Rocksmith package", exts: []string{".psarc"}, marks: []string{"PSAR"}},
+	{name: "a MusicXML score", exts: []string{".musicxml", ".mxl"}},
+	{name: "XML, such as a MusicXML score", exts: []string{".xml"}, marks: []string{"<?xml"}},
+	{name: "a MuseScore score", exts: []string{".mscz", ".mscx"}},
+	{name: "a Guitar Pro score", exts: []string{".gp", ".gp3", ".gp4", ".gp5", ".gpx"}, marks: []string{"\x18FICHIER GUITAR PRO", "BCFZ"}},
+	{name: "a Sibelius score", exts: []string{".sib"}},
+	{name: "an ABC score", exts: []string{".abc"}},
+	{name: "a LilyPond score", exts: []string{".ly"}},
+	{name: "a MIDI 2.0 clip", exts: []string{".midi2"}, marks: []string{"SMF2CLIP"}},
+	{name: "a tracker module", exts: []string{".mod", ".xm", ".it", ".s3m"}, marks: []string{"Extended Module", "IMPM"}},
+	{name: "a RAR archive", exts: []string{".rar"}, marks: []string{"Rar!"}},
+	{name: "a 7-Zip archive", exts: []string{".7z"}, marks: []string{"7z\xBC\xAF"}},
+	{name: "a gzip archive", exts: []string{".gz", ".tgz"}, marks: []string{"\x1F\x8B"}},
+	{name: "MP3 audio", exts: []string{".mp3"}, marks: []string{"ID3", "\xFF\xFB", "\xFF\xF3"}},
+	{name: "Ogg audio", exts: []string{".ogg", ".oga", ".opus"}, marks: []string{"OggS"}},
+	{name: "FLAC audio", exts: []string{".flac"}, marks: []string{"fLaC"}},
+	{name: "WAV audio", exts: []string{".wav"}, marks: []string{"RIFF????WAVE"}},
+	{name: "MP4 audio or video", exts: []string{".m4a", ".mp4"}, marks: []string{"????ftyp"}},
+	{name: "a SoundFont bank", exts: []string{".sf2", ".sf3"}, marks: []string{"RIFF????sfbk"}},
+	{name: "a PDF document", exts: []string{".pdf"}, marks: []string{"%PDF"}},
+	{name: "an HTML page", exts: []string{".html", ".htm"}, marks: []string{"<!DOCTYPE html", "<!doctype html", "<html", "<HTML"}},
+}
+
+// fromOneFile returns the reader for a format that has all of a song's levels in one file.
+func fromOneFile(read func(file chart.File, folder chart.Folder, encoding string) (*chart.Song, error)) reader {
+	return func(notes chart.Folder, beside func() chart.Folder, encoding string) (*chart.Song, error) {
+		return read(notes[0], beside(), encoding)
+	}
+}
+
+func readOsu(levels chart.Folder, beside func() chart.Folder, _ string) (*chart.Song, error) {
+	return osu.Read(levels, beside())
+}

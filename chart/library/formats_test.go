@@ -1,0 +1,69 @@
+package library
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+)
+
+// addFormat adds a row to the table for the length of a test, and returns a folder with a file of that format.
+func addFormat(t *testing.T, read func(chart.File, chart.Folder, string) (*chart.Song, error)) (dir string) {
+	before := formats
+	t.Cleanup(func() { formats = before })
+	formats = append(slices.Clone(formats), format{name: "a test chart", exts: []string{".test"}, read: fromOneFile(read)})
+	dir = t.TempDir()
+	must.Do(t, os.WriteFile(filepath.Join(dir, "a.test"), nil, 0o600))
+	return dir
+}
+
+func scanAndRate(dir string) Entry {
+	index := LoadIndex("", "")
+	index.Scan(Scan{Folders: []string{dir}})
+	index.Rate(Scan{Folders: []string{dir}})
+	return index.Entries([]string{dir})[0]
+}
+
+func TestAReaderThatPanicsFailsOnlyItsOwnFile(t *testing.T) {
+	dir := addFormat(t, func(chart.File, chart.Folder, string) (*chart.Song, error) { panic("oops") })
+	if _, err := Open(dir, ""); err == nil || !strings.Contains(err.Error(), dir+": reading it met a bug in Stavefall: oops") {
+		t.Errorf("opening it gives %v", err)
+	}
+	if e := scanAndRate(dir); !strings.Contains(e.Fault, "oops") {
+		t.Errorf("it is listed as %+v", e)
+	}
+}
+
+func TestASongThatPanicsWhenRatedStaysListed(t *testing.T) {
+	dir := addFormat(t, func(chart.File, chart.Folder, string) (*chart.Song, error) {
+		return &chart.Song{Title: "No charts", Imported: []chart.Part{{ID: "a", Authored: true}}}, nil
+	})
+	if e := scanAndRate(dir); e.Title != "No charts" || !e.Rated || e.Fault != "" {
+		t.Errorf("it is listed as %+v", e)
+	}
+}
+
+func TestAHugeSongIsNotOpenedAgainToBeRated(t *testing.T) {
+	reads := 0
+	dir := addFormat(t, func(chart.File, chart.Folder, string) (*chart.Song, error) {
+		reads++
+		return &chart.Song{Parts: []chart.Part{{Notes: make([]chart.Note, mostRatedNotes+1)}}}, nil
+	})
+	if e := scanAndRate(dir); reads != 1 || !e.Rated {
+		t.Errorf("it was read %d times, and is listed as %+v", reads, e)
+	}
+}
+
+func TestNoExtensionIsInTwoFormats(t *testing.T) {
+	for _, f := range formats {
+		for _, ext := range f.exts {
+			if got := formatOf("A" + strings.ToUpper(ext)); got.name != f.name {
+				t.Errorf("%s is listed for %s, but taken for %q", ext, f.name, got.name)
+			}
+		}
+	}
+}

@@ -1,0 +1,49 @@
+package library
+
+import (
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+// summary is what a list needs of a song.
+type summary struct {
+	title, artist, romanised string
+	length                   time.Duration
+	id, formerID             chart.Hash
+	notes                    int
+}
+
+// summarizer describes the song in a file without keeping its notes. It may report that it cannot.
+type summarizer func(file chart.File, beside func() chart.Folder, encoding string) (s summary, ok bool, err error)
+
+// summarize describes the song, in as little memory as its format allows.
+func (s source) summarize(encoding string) (summary, error) {
+	first := s.candidates[0][0]
+	if summarize := formatOf(first.Name).summarize; summarize != nil && s.size >= largeSong {
+		file, head := keepingHead(first)
+		found, ok, err := summarize(file, s.beside, encoding)
+		if ok {
+			return found, nil
+		}
+		if err != nil && len(s.candidates) == 1 {
+			return summary{}, explainByContent(first, *head, err)
+		}
+	}
+	song, err := s.read(encoding)
+	if err != nil {
+		return summary{}, err
+	}
+	return summaryOf(song), nil
+}
+
+func summaryOf(song *chart.Song) summary {
+	notes := song.NoteCount()
+	for _, c := range song.Charts {
+		notes += len(c.Notes)
+	}
+	return summary{
+		title: song.Title, artist: song.Artist, romanised: song.Romanised,
+		length: song.Length, id: song.ID(), formerID: song.Former.ID, notes: notes,
+	}
+}
