@@ -76,11 +76,3 @@ func damagedAudio(song *chart.Song) (findings []check.Finding) {
 func errorIn(file string, err error) check.Finding {
 	return check.Finding{Problem: problem.From(file, err), Severity: check.Error}
 }
-
-// counted returns "1 bar" or "2 bars".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}

@@ -103,6 +103,3 @@ func printLevels(table *tabwriter.Writer, parts []partJSON) {
 	}
 	fmt.Fprint(table, legend)
 }
-
-// minutes returns seconds as "3:07".
-func minutes(seconds float64) string { return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60) }

@@ -1,9 +1,11 @@
-// Package cli is the command line. Data goes to standard output, and problems and progress to
-// standard error. Each command is one file, which registers it.
+// Package cli is the command line: it reads arguments, calls the other packages, and prints. Data goes to
+// standard output, and problems and progress to standard error. It holds no rule of the game and no file format.
+//
+// commands.go lists the commands, and each has a file of its own. Flags that several commands share are
+// small structs, which those commands embed.
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -24,73 +26,20 @@ const (
 	statusUsage  = 2
 )
 
-// usageError is a command line that parses but makes no sense.
+// release is the version's name. The linker sets it in a release build.
+var release string
+
+// errReported fails a command that has already printed why.
+var errReported = errors.New("failed")
+
+// usageError is a command line that is wrong, as opposed to a command that failed.
 type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// errReported fails a command that has already said why.
-var errReported = errors.New("failed")
-
-type command struct {
-	name   string
-	order  int // in the help
-	option func() kong.Option
-}
-
-var commands []command
-
-// register adds a top-level command whose flags and subcommands are the fields of T. Call it from init.
-func register[T any](order int, name, help string, tags ...string) {
-	commands = append(commands, command{name, order, func() kong.Option { return kong.DynamicCommand(name, help, "", new(T), tags...) }})
-}
-
 // Main runs a command line and returns its exit status. It must be called from the main goroutine.
 func Main(args []string) int {
-	var root struct {
-		Version kong.VersionFlag `help:"Print the version."`
-	}
-	options := []kong.Option{
-		kong.Name("stavefall"), kong.Vars{"version": version()},
-		kong.Description("Turns any MIDI file into a song to play and practise. With no command it opens the song list."),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Help(printHelp),
-		kong.KindMapper(reflect.String, kong.MapperFunc(keepBytes)),
-	}
-	slices.SortFunc(commands, func(a, b command) int { return cmp.Compare(a.order, b.order) })
-	for _, c := range commands {
-		options = append(options, c.option())
-	}
-	parsed, err := kong.Must(&root, options...).Parse(withDefaultCommand(args))
-	if err != nil {
-		err = usageError{err}
-	} else {
-		tidyOnInterrupt()
-		err = parsed.Run()
-	}
-	return report(err)
-}
-
-// keepBytes reads a string argument exactly as it was given. kong's own reader would change the bytes of a
-// file name that is not UTF-8.
-func keepBytes(context *kong.DecodeContext, target reflect.Value) error {
-	token, err := context.Scan.PopValue("string")
-	if err != nil {
-		return err
-	}
-	target.SetString(token.String())
-	return nil
-}
-
-// withDefaultCommand makes "stavefall SONG" and bare "stavefall" mean play.
-func withDefaultCommand(args []string) []string {
-	if len(args) > 0 && (slices.Contains([]string{"-h", "--help", "--version"}, args[0]) ||
-		slices.ContainsFunc(commands, func(c command) bool { return c.name == args[0] })) {
-		return args
-	}
-	return append([]string{"play"}, args...)
-}
-
-func report(err error) int {
+	err := run(args)
 	if err == nil {
 		return statusDone
 	}
@@ -104,14 +53,51 @@ func report(err error) int {
 	return statusFailed
 }
 
+func run(args []string) error {
+	parser := kong.Must(new(commands),
+		kong.Name("stavefall"),
+		kong.Description("Turns any MIDI file into a song to play and practise. With no command it opens the song list."),
+		kong.Vars{"version": version()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Help(printHelp),
+		kong.KindMapper(reflect.String, kong.MapperFunc(keepBytes)),
+	)
+	if !startsWithCommand(args, parser.Model) { // "stavefall SONG" and bare "stavefall" mean play
+		args = append([]string{"play"}, args...)
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return usageError{err}
+	}
+	tidyOnInterrupt()
+	return command.Run()
+}
+
+// startsWithCommand reports whether the first argument is a command, or a flag of the program as a whole.
+func startsWithCommand(args []string, program *kong.Application) bool {
+	names := []string{"-h", "--help", "--version"}
+	for _, command := range program.Children {
+		names = append(names, command.Name)
+	}
+	return len(args) > 0 && slices.Contains(names, args[0])
+}
+
+// keepBytes reads a string argument exactly as it was given. kong's own reader would change the bytes of a
+// file name that is not UTF-8.
+func keepBytes(context *kong.DecodeContext, target reflect.Value) error {
+	token, err := context.Scan.PopValue("string")
+	if err != nil {
+		return err
+	}
+	target.SetString(token.String())
+	return nil
+}
+
 // isUsage reports whether err means that the command line was wrong.
 func isUsage(err error) bool {
 	_, marked := errors.AsType[usageError](err)
 	return marked || errors.Is(err, output.ErrInput) || errors.Is(err, library.ErrNoSuchLevel)
 }
-
-// release is set by the linker in a release build.
-var release string
 
 func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && release == "" {

@@ -12,13 +12,9 @@ import (
 	"github.com/stavefall/stavefall/play/input/ports"
 )
 
-func init() {
-	register[doctor](90, "doctor", "Show the display, sound, MIDI ports, gamepads, instruments and folders in use.")
-}
+type doctorCommand struct{ bankFlag }
 
-type doctor struct{ bankFlag }
-
-func (c *doctor) Run() error {
+func (c *doctorCommand) Run() error {
 	player := loadProfile()
 	return printing(func(out *bufio.Writer) {
 		row := func(topic, finding string, err error) {

@@ -1,50 +1,11 @@
 package cli
 
 import (
-	"os"
-	"runtime/debug"
-
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/play"
 )
-
-// encodingFlag is how the text in a song is read.
-type encodingFlag struct {
-	Encoding encoding `placeholder:"NAME" help:"Character set of legacy titles, such as shift_jis or euc-kr (default: the encoding setting)."`
-}
-
-// charset returns the name that the flag gives, or else the settings.
-func (f encodingFlag) charset() string {
-	if f.Encoding != "" {
-		return string(f.Encoding)
-	}
-	return loadProfile().settings.Encoding
-}
-
-// open reads a song and lists its repairs on standard error.
-func (f encodingFlag) open(name string) (*chart.Song, error) {
-	song, err := f.openQuietly(name)
-	if err == nil {
-		warnAll(song.Problems)
-	}
-	return song, err
-}
-
-func (f encodingFlag) openQuietly(name string) (*chart.Song, error) {
-	spareMemory(name)
-	return library.Open(name, f.charset())
-}
-
-// spareMemory has garbage collected sooner than usual if a song's file is large. The song is then a few long
-// lists without pointers, which cost the collector almost nothing, and would otherwise be held twice over.
-func spareMemory(song string) {
-	const large, percent = 4 << 20, 25
-	if info, err := os.Stat(song); err == nil && info.Size() > large {
-		debug.SetGCPercent(percent)
-	}
-}
 
 // choiceFlags pick a chart.
 type choiceFlags struct {

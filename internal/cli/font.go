@@ -22,14 +22,6 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-func init() { register[fontCommands](60, "font", "Look into bitmap fonts, and make them.") }
-
-type fontCommands struct {
-	Info    fontInfo    `cmd:"" help:"Describe a font."`
-	Preview fontPreview `cmd:"" help:"Draw text in a font."`
-	Bake    fontBake    `cmd:"" help:"Make a BMFont from a TTF or OTF font."`
-}
-
 // fontReader opens fonts, and remembers the files that it read for them.
 type fontReader struct{ paths []string }
 

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/internal/collector"
 	"github.com/stavefall/stavefall/internal/mono"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
@@ -21,7 +22,7 @@ type launcher struct {
 
 // launch has open push the first state, and plays until the stack is empty.
 func (l launcher) launch(open func(*play.Game)) (err error) {
-	paceCollector()
+	collector.Pace()
 	store := loadProfile().openStore()
 	defer func() { err = errors.Join(err, store.Close()) }()
 

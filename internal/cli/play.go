@@ -8,8 +8,6 @@ import (
 	"github.com/stavefall/stavefall/play"
 )
 
-func init() { register[playCommand](10, "play", "Play a song, or open the song list.") }
-
 type playCommand struct {
 	Song string `arg:"" optional:"" help:"A song file, folder or archive, or the name of an embedded song."`
 	choiceFlags

@@ -17,10 +17,6 @@ import (
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
-func init() {
-	register[renderCommand](20, "render", "Render autoplay or a replay to a picture, sound or video.")
-}
-
 type renderCommand struct {
 	Song   string   `arg:"" help:"A song, or a replay."`
 	Output string   `short:"o" required:"" placeholder:"FILE" help:"A .png, .wav, .gif or .mp4."`

@@ -6,13 +6,6 @@ import (
 	"github.com/stavefall/stavefall/play/profile"
 )
 
-func init() { register[replayCommands](72, "replay", "Check a replay, or watch it.") }
-
-type replayCommands struct {
-	Verify replayVerify `cmd:"" help:"Judge a replay again, and fail if it is damaged or its result differs."`
-	Watch  replayWatch  `cmd:"" help:"Watch a replay, with seek and speed."`
-}
-
 type replayArg struct {
 	File string `arg:"" help:"A replay, from --replay-out or saved from a song's scores."`
 }

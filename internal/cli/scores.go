@@ -17,8 +17,6 @@ import (
 	"github.com/stavefall/stavefall/play/profile"
 )
 
-func init() { register[scoresCommand](71, "scores", "List every stored play, the oldest first.") }
-
 type scoresCommand struct {
 	JSON bool `xor:"format" help:"Print JSON."`
 	CSV  bool `xor:"format" help:"Print CSV, for a spreadsheet."`

@@ -14,18 +14,6 @@ import (
 	"github.com/stavefall/stavefall/skin"
 )
 
-func init() { register[skinCommand](40, "skin", "Make, check and install skins.") }
-
-type skinCommand struct {
-	New     skinNewCommand     `cmd:"" help:"Start a commented, editable copy of a skin."`
-	Check   skinCheckCommand   `cmd:"" help:"List a skin's faults, what it leaves unused and what it takes from the default."`
-	Preview skinPreviewCommand `cmd:"" help:"Show every screen of a skin, and move its entities."`
-	Install skinInstallCommand `cmd:"" help:"Copy a skin to where the game finds it by name."`
-	List    skinListCommand    `cmd:"" help:"List the embedded and installed skins."`
-	Pack    skinPackCommand    `cmd:"" help:"Gather a skin's sprites into an atlas."`
-	Unpack  skinUnpackCommand  `cmd:"" help:"Write each sprite of a skin or a sheet as its own PNG."`
-}
-
 type skinNewCommand struct {
 	Dir  string `arg:"" help:"A new or empty folder."`
 	From string `default:"default" placeholder:"PACK" help:"The skin to copy."`

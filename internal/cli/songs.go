@@ -19,10 +19,6 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-func init() {
-	register[songsCommand](70, "songs", "List the library, or add folders to it and list those.")
-}
-
 type songsCommand struct {
 	Dirs   []string `arg:"" optional:"" name:"dir" help:"Folders of songs, which the game's song list shows from now on."`
 	Search string   `placeholder:"WORDS" help:"Only songs with all these words in their title, artist or path."`
@@ -127,13 +123,4 @@ func showProgress() func(done, total int) {
 			next = now.Add(time.Second / 10)
 		}
 	}
-}
-
-// cell cuts a name short, so that one long title does not widen a whole table.
-func cell(name string) string {
-	const widest = 48
-	if runes := []rune(name); len(runes) > widest {
-		name = string(runes[:widest-1]) + "…"
-	}
-	return text.Line(name)
 }

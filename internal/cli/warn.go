@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"bufio"
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -14,13 +12,13 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-// warnings is where faults are printed: standard error, unless the game is being drawn there.
+// warnings guards standard error. While the game is drawn in the terminal, warnings collect in held instead.
 var warnings struct {
 	sync.Mutex
 	held *bytes.Buffer
 }
 
-// warn prints a fault, with nothing in it that a terminal would obey.
+// warn prints an error. Control characters, which a terminal would obey, become spaces.
 func warn(err error) {
 	warnings.Lock()
 	defer warnings.Unlock()
@@ -39,13 +37,14 @@ func warnAll(problems []problem.Problem) {
 	}
 }
 
-// holdWarnings keeps faults back until releaseWarnings.
+// holdWarnings keeps warnings back until releaseWarnings.
 func holdWarnings() {
 	warnings.Lock()
 	defer warnings.Unlock()
 	warnings.held = &bytes.Buffer{}
 }
 
+// releaseWarnings prints the warnings that were held, and lets later ones through.
 func releaseWarnings() {
 	warnings.Lock()
 	defer warnings.Unlock()
@@ -53,25 +52,4 @@ func releaseWarnings() {
 		fmt.Fprint(os.Stderr, warnings.held)
 	}
 	warnings.held = nil
-}
-
-// printing buffers what write prints to standard output.
-func printing(write func(out *bufio.Writer)) error {
-	out := bufio.NewWriterSize(os.Stdout, 1<<16)
-	write(out)
-	return out.Flush()
-}
-
-func printJSON[T any](value T) error {
-	encoder := json.NewEncoder(os.Stdout)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}
-
-// listed returns items as a list that JSON never shows as null.
-func listed[T any](items []T) []T {
-	if items == nil {
-		return []T{}
-	}
-	return items
 }

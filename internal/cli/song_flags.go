@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/collector"
+)
+
+// songArg is the song that a command is about.
+type songArg struct {
+	Song string `arg:"" help:"A song file, folder or archive, or the name of an embedded song."`
+}
+
+// encodingFlag says how the text in a song is read.
+type encodingFlag struct {
+	Encoding encoding `placeholder:"NAME" help:"Character set of legacy titles, such as shift_jis or euc-kr (default: the encoding setting)."`
+}
+
+// charset returns the name that the flag gives, or else the settings.
+func (f encodingFlag) charset() string {
+	if f.Encoding != "" {
+		return string(f.Encoding)
+	}
+	return loadProfile().settings.Encoding
+}
+
+// open reads a song and lists its repairs on standard error.
+func (f encodingFlag) open(name string) (*chart.Song, error) {
+	song, err := f.openQuietly(name)
+	if err != nil {
+		return nil, err
+	}
+	warnAll(song.Problems)
+	return song, nil
+}
+
+// openQuietly reads a song for a command that reports its repairs itself.
+func (f encodingFlag) openQuietly(name string) (*chart.Song, error) {
+	collector.BeforeReading(name)
+	return library.Open(name, f.charset())
+}
