@@ -76,10 +76,11 @@ func (r *reader) ownName(p *part) string {
 	if len(t.parts) > 1 || t.isMerged {
 		return ""
 	}
-	for _, name := range []string{t.name, r.decode(t.instrumentName)} {
-		if name != "" && !placeholderName.MatchString(name) {
-			return name
-		}
+	if !placeholderName.MatchString(t.name) {
+		return t.name
+	}
+	if name := r.decode(t.instrumentName); !placeholderName.MatchString(name) {
+		return name
 	}
 	return ""
 }

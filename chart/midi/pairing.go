@@ -21,9 +21,9 @@ type keyboard struct {
 
 // key is the state of one pitch of one channel.
 type key struct {
-	held       int32 // note-ons minus note-offs, in the open run
 	struck     int64 // the tick of the latest note-on
-	justStruck bool  // no note-off has come since then
+	held       int32 // note-ons minus note-offs, in the open run
+	justStruck bool  // no note-off has come since the latest note-on
 
 	// A stray is a note-off that finds nothing to end. Some sequencers write a note of no length as a stray and
 	// then a note-on, on one tick. Others write a stray before a note that has a note-off of its own.
@@ -31,7 +31,14 @@ type key struct {
 	strayTick  int64
 	afterStray bool // the open run is one note-on that came on the tick of a stray
 
-	// The open run, if notes are kept. Notes are named by their index in the channel's buffer.
+	// Notes are named by their index in the channel's buffer, and only if they are kept.
+	first    int32 // of the open run
+	isListed bool  // the open run is in run; most runs are one note, and need no lists
+	run      *run
+}
+
+// run lists the events of one run.
+type run struct {
 	notes      []int32
 	releases   []int64 // ticks
 	unanswered []int32 // a stack: each note-off takes off the newest
@@ -62,8 +69,13 @@ func (r *reader) noteOn(channel, pitch, velocity byte) {
 	p.lastStart = r.tick
 	p.drumHits.add(pitch)
 	if r.keepNotes {
-		k.notes = append(k.notes, int32(p.count))
-		k.unanswered = append(k.unanswered, int32(p.count))
+		if k.held == 1 {
+			k.first = int32(p.count)
+		} else {
+			run := k.listRun()
+			run.notes = append(run.notes, int32(p.count))
+			run.unanswered = append(run.unanswered, int32(p.count))
+		}
 		r.buffers.notes[channel] = append(r.buffers.notes[channel], chart.Note{})
 		note := &r.buffers.notes[channel][p.count] // filled in place, which is much faster than copying it in
 		note.Tick = r.tick
@@ -93,25 +105,38 @@ func (r *reader) release(channel byte, k *key, tick int64) {
 	k.justStruck = false
 	k.afterStray = false
 	r.channels[channel].lastEnd = max(r.channels[channel].lastEnd, tick)
-	if r.keepNotes {
-		k.releases = append(k.releases, tick)
-		k.unanswered = k.unanswered[:k.held]
+	if k.held == 0 {
+		r.buffers.keyboard[channel].openRuns--
 	}
-	if k.held > 0 {
+	if !r.keepNotes {
 		return
 	}
-	for i, index := range k.notes {
-		setEndTick(&r.buffers.notes[channel][index], k.releases[i])
+	notes := r.buffers.notes[channel]
+	if !k.isListed {
+		setEndTick(&notes[k.first], tick)
+		return
 	}
-	r.closeRun(channel, k)
+	run := k.run
+	run.releases = append(run.releases, tick)
+	run.unanswered = run.unanswered[:k.held]
+	if k.held == 0 {
+		run.endNotes(notes, tick)
+		k.isListed = false
+	}
 }
 
-func (r *reader) closeRun(channel byte, k *key) {
-	k.held = 0
-	k.notes = k.notes[:0]
-	k.releases = k.releases[:0]
-	k.unanswered = k.unanswered[:0]
-	r.buffers.keyboard[channel].openRuns--
+// listRun returns the lists of the key's open run, which it starts if the run has been one note until now.
+func (k *key) listRun() *run {
+	if k.run == nil {
+		k.run = new(run)
+	}
+	if !k.isListed {
+		k.isListed = true
+		k.run.notes = append(k.run.notes[:0], k.first)
+		k.run.unanswered = append(k.run.unanswered[:0], k.first)
+		k.run.releases = k.run.releases[:0]
+	}
+	return k.run
 }
 
 // endWithNoLength takes the stray before a key's only note as that note's own release.
@@ -153,11 +178,11 @@ func (r *reader) finishNotes() {
 }
 
 func (r *reader) reportUnreleased(channel byte, k *key) {
-	if len(r.tracks) == r.file.cutTrack {
-		return // the cut is reported, and is the cause
+	if !r.keepNotes || len(r.tracks) == r.file.cutTrack { // a cut is reported itself, and is the cause
+		return
 	}
 	const message, done = "a note is never released", "ended it at the next note-on or note-off of its pitch, or with the track"
-	for _, index := range k.unanswered {
+	for _, index := range k.listRun().unanswered {
 		r.repairs.add(len(r.tracks), r.buffers.notes[channel][index].Tick, message, done)
 	}
 }
@@ -175,11 +200,21 @@ func (r *reader) endOpenRun(channel byte, k *key) {
 	if k.justStruck {
 		r.channels[channel].lastEnd = r.tick
 	}
-	notes := r.buffers.notes[channel]
-	releases := k.releases
-	unanswered := k.unanswered
-	nextStrike := 0 // the place in k.notes of the first note that starts later than this one
-	for _, index := range k.notes {
+	if r.keepNotes {
+		k.listRun().endNotes(r.buffers.notes[channel], r.tick)
+	}
+	k.isListed = false
+	k.held = 0
+	r.buffers.keyboard[channel].openRuns--
+}
+
+// endNotes gives the run's releases to its answered notes in order. A note that was never answered
+// ends at the next note-on or note-off of its pitch, or else at the tick now.
+func (run *run) endNotes(notes []chart.Note, now int64) {
+	releases := run.releases
+	unanswered := run.unanswered
+	later := run.notes // those that start after the unanswered note in hand
+	for _, index := range run.notes {
 		note := &notes[index]
 		if len(unanswered) == 0 || unanswered[0] != index {
 			setEndTick(note, releases[0])
@@ -187,17 +222,16 @@ func (r *reader) endOpenRun(channel byte, k *key) {
 			continue
 		}
 		unanswered = unanswered[1:]
-		end := r.tick
-		for nextStrike < len(k.notes) && notes[k.notes[nextStrike]].Tick <= note.Tick {
-			nextStrike++
+		for len(later) > 0 && notes[later[0]].Tick <= note.Tick {
+			later = later[1:]
 		}
-		if nextStrike < len(k.notes) {
-			end = notes[k.notes[nextStrike]].Tick
+		end := now
+		if len(later) > 0 {
+			end = notes[later[0]].Tick
 		}
 		if len(releases) > 0 { // the earlier notes have taken every release that came before this one
 			end = min(end, releases[0])
 		}
 		setEndTick(note, end)
 	}
-	r.closeRun(channel, k)
 }

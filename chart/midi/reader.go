@@ -66,7 +66,7 @@ type reader struct {
 
 // track is what was read from one track.
 type track struct {
-	name           string
+	name           string   // left empty if nothing will ask for it
 	rawNames       [][]byte // the first few names that are not blank, undecoded
 	laneName       []byte   // the name that makes it a lane track, or looks as if it should
 	instrumentName []byte
@@ -198,9 +198,6 @@ func (r *reader) readTrack(events []byte, takeBuffers bool) {
 	t := &r.track
 	t.length = r.tick
 	t.controls = slices.Clip(r.buffers.controls[firstControl:])
-	if len(t.rawNames) > 0 {
-		t.name = r.decode(t.rawNames[0])
-	}
 	for channel := range r.channels {
 		p := &r.channels[channel]
 		if p.count == 0 {
@@ -219,13 +216,17 @@ func (r *reader) readTrack(events []byte, takeBuffers bool) {
 		t.parts = append(t.parts, *p)
 		*p = part{}
 	}
+	if len(t.rawNames) > 0 && (len(t.parts) > 0 || r.keepTexts) {
+		t.name = r.decode(t.rawNames[0])
+	}
 	r.tracks = append(r.tracks, *t)
 }
 
 // parts returns the parts of every track, in the file's order.
 func (r *reader) parts() []*part {
-	var parts []*part
-	for _, t := range r.tracks {
+	parts := make([]*part, 0, len(r.tracks))
+	for number := range r.tracks {
+		t := &r.tracks[number]
 		for i := range t.parts {
 			parts = append(parts, &t.parts[i])
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-// placeholderName matches the names that sequencers give to what their users left unnamed.
+// placeholderName matches the names that sequencers give to what their users left unnamed, and the empty name.
 var placeholderName = regexp.MustCompile(`(?i)^((untitled|unnamed|track|seq(uence)?|staff|new song|` +
 	`(tempo|control|conductor)( track)?)[ _-]*\d*)?$`)
 
