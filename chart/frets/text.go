@@ -54,7 +54,7 @@ func (r *reader) readText(content string) error {
 		case !r.allowLine(line.Section):
 			return r.CheckLimits(r.file)
 		case paired && line.Section == "song":
-			r.header[key] = property{ini.Unquote(value), r.file.Path, line.Number}
+			r.header[strings.Clone(key)] = property{strings.Clone(ini.Unquote(value)), r.file.Path, line.Number}
 		case !c.add(line.Section, key, value):
 			r.Skip(r.file.Path, line.Number, "a line makes no sense")
 		}

@@ -71,6 +71,10 @@ type stepReader struct {
 func (r *reader) readSteps(c tags, timing timing) chart.Authored {
 	stepsType := strings.ToLower(c.text("STEPSTYPE"))
 	written := r.withoutBrackets(c.list("NOTES"))
+	count := countNotes(written)
+	if !r.AllowNotes(count) {
+		return chart.Authored{}
+	}
 	s := stepReader{timing: timing, lanes: commonestWidth(written), line: c["NOTES"].line}
 	switch {
 	case stepsType == "" || s.lanes == 0:
@@ -80,10 +84,6 @@ func (r *reader) readSteps(c tags, timing timing) chart.Authored {
 		return chart.Authored{}
 	case s.lanes > chart.MaxLanes:
 		r.Skip(r.file.Path, s.line, fmt.Sprintf("%s has more than %d lanes", stepsType, chart.MaxLanes))
-		return chart.Authored{}
-	}
-	count := countNotes(written)
-	if !r.AllowNotes(count) {
 		return chart.Authored{}
 	}
 	s.notes = make([]chart.LaneNote, 0, count)

@@ -72,6 +72,7 @@ func readTag(content string) (tag, int) {
 		case c == ':' && len(fields) < mostFields:
 			fields = append(fields, field.String())
 			field.Reset()
+			field.Grow(max(0, strings.IndexAny(content[i+1:], ":;#"))) // the steps may be most of the file
 		case c == '/' && strings.HasPrefix(content[i:], "//"):
 			i += lineLength(content[i:]) - 1
 		case c == '\\' && i+1 < len(content) && strings.IndexByte(`:;#\/`, content[i+1]) >= 0:

@@ -14,6 +14,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/collector"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
@@ -54,6 +55,7 @@ func (c *songsCommand) Run() error {
 }
 
 func (c *songsCommand) list(player stored, folders []string, entries []library.Entry) error {
+	collector.Pace()
 	index := library.LoadIndex(player.folders.Index(), cmp.Or(string(c.Encoding), player.settings.Encoding))
 	index.Scan(library.Scan{Folders: folders, Workers: runtime.GOMAXPROCS(0), Progress: showProgress()})
 	if err := index.Save(); err != nil {

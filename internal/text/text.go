@@ -36,8 +36,8 @@ func DecodeUTF8(data []byte) string {
 
 func decode(data []byte, from encoding.Encoding) string {
 	// Decoders do not fail: they put U+FFFD for what they cannot read.
-	decoded, _, _ := transform.Bytes(textunicode.BOMOverride(from.NewDecoder()), data)
-	return norm.NFC.String(string(decoded))
+	decoded, _, _ := transform.String(textunicode.BOMOverride(from.NewDecoder()), string(data))
+	return norm.NFC.String(decoded)
 }
 
 // CheckEncoding returns an error unless name is empty or an encoding that Decode knows.
