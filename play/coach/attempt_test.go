@@ -45,10 +45,12 @@ func TestAttemptsFollowTheirNotesWhenTheBarsChange(t *testing.T) {
 }
 
 func TestAWrongNoteInAnEmptyBarCountsAgainstTheNearestNote(t *testing.T) {
-	c := onBeats(4, 8)
-	strays := slices.Repeat([]judge.Input{{Time: 1700 * ms}}, 4) // the first three are forgiven
-	pass := judge.Run(c, judge.Standard, append(strays, judge.Autoplay(c)...))
-	if got := coach.AttemptsOf(inMetre(4).Grid, pass, today); len(got) != 1 || got[0].Bar != 2 || got[0].Accuracy != 0.8 {
+	c := onBeats(8, 12)
+	c.Notes = slices.Insert(c.Notes, 0, chart.LaneNote{})
+	inputs := judge.Autoplay(c)
+	strays := slices.Repeat([]judge.Input{{Time: 3700 * ms}}, 4) // the first three are forgiven
+	pass := judge.Run(c, judge.Standard, slices.Insert(inputs, 2, strays...))
+	if got := coach.AttemptsOf(inMetre(4).Grid, pass, today); len(got) != 2 || got[1].Bar != 3 || got[1].Accuracy != 0.8 {
 		t.Errorf("the attempts are %+v", got)
 	}
 }
@@ -83,5 +85,22 @@ func TestAnEarlyReleaseMakesItsBarWeak(t *testing.T) {
 	weak := coach.WeakSpots(inMetre(4).Grid, c, pass, 3)
 	if pass.Tally().Accuracy() < 0.95 || len(weak) != 1 || !weak[0].Has(2) {
 		t.Errorf("with accuracy %v, the weak spots are %+v", pass.Tally().Accuracy(), weak)
+	}
+}
+
+func TestAnAttemptDoesNotMasterANewBarThatItBarelyReaches(t *testing.T) {
+	c := onBeats(0, 12)
+	firstBar := c.Within(chart.Span{To: 2 * time.Second})
+	history := coach.AttemptsOf(inMetre(4).Grid, judge.Run(firstBar, judge.Standard, judge.Autoplay(firstBar)), today)
+	if got := coach.New(inMetre(3), c, history).Overall(today); got != 0.25 {
+		t.Errorf("one bar of four was played, and the mastery is %v", got)
+	}
+}
+
+func TestAWeakSpotOfASlowPassIsDrilledSlowerStill(t *testing.T) {
+	c := onBeats(0, 8)
+	pass := judge.Run(c, judge.Standard, []judge.Input{{Time: -time.Second, Kind: judge.Speed, Speed: 0.5}})
+	if weak := coach.WeakSpots(inMetre(4).Grid, c, pass, 3); len(weak) != 1 || weak[0].Speed != 0.45*0.5 {
+		t.Errorf("the weak spots are %+v", weak)
 	}
 }

@@ -3,6 +3,7 @@ package coach_test
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -91,6 +92,22 @@ func TestNoCheatEarnsAGradeMasteryOrAnOffset(t *testing.T) {
 		}
 	}
 	t.Logf("the best cheats reach an accuracy of %.2f and a mastery of %.2f", bestAccuracy, bestMastery)
+}
+
+func TestGuessingInWaitModeEarnsNoGrade(t *testing.T) {
+	for _, s := range samples(t) {
+		if s.chart.Lanes == 1 { // there is nothing to guess
+			continue
+		}
+		lanes := (&stage{chart: s.chart}).lanes()
+		random := rand.New(rand.NewPCG(1, 14))
+		for _, tick := range []time.Duration{60 * ms, 250 * ms, 5 * time.Second} {
+			pass := inWaitMode(s.chart, tick, func() int { return lanes[random.IntN(len(lanes))] })
+			if accuracy := pass.Tally().Accuracy(); judge.Grade(accuracy) != "D" {
+				t.Errorf("%s, a guess each %v: accuracy %.2f", s.name, tick, accuracy)
+			}
+		}
+	}
 }
 
 func TestHonestPlayersLoseNothingToTheRulesAgainstCheats(t *testing.T) {

@@ -144,3 +144,27 @@ func (h honest) play(s *stage) {
 		}
 	}
 }
+
+// inWaitMode judges a pass in which the music waits at each row for a player who presses a lane at each tick.
+func inWaitMode(c chart.Chart, tick time.Duration, nextLane func() int) *judge.Judge {
+	rules := judge.Standard
+	rules.Early = rules.Widest()
+	rules.TimedReleases = false
+	rules.AutoHolds = true // the kindest case for someone who only taps
+	j := judge.New(c, rules)
+	now := c.Notes[0].Time - time.Second
+	for {
+		awaited := slices.IndexFunc(j.Hits(), func(h judge.Hit) bool { return h.Head.Judgement == judge.Pending })
+		if awaited < 0 {
+			j.Finish()
+			return j
+		}
+		row := c.Notes[awaited].Time
+		now = min(now+tick, row)
+		in := judge.Input{Time: now, Lane: nextLane()}
+		if note, ok := j.Next(in.Lane); ok && note.Time > row+chart.ChordSpread {
+			in.Kind = judge.Touch
+		}
+		j.Apply(in)
+	}
+}

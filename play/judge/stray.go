@@ -48,9 +48,13 @@ func (j *Judge) refillAllowance(head Judgement) {
 	j.allowance = min(j.allowance+refill, fullAllowance)
 }
 
-// nearNote reports whether a note starts within strayReach of now, in any lane.
+// nearNote reports whether a note starts within strayReach of now, in any lane. Nothing is near
+// before the first note or after the last, where a player of a loop may well play along.
 func (j *Judge) nearNote() bool {
 	notes := j.chart.Notes
+	if len(notes) == 0 || j.since(notes[0].Time) < -j.rules.Early || j.since(notes[len(notes)-1].Time) > j.rules.Widest() {
+		return false
+	}
 	next := j.chart.FirstAt(j.now)
 	near := func(n chart.LaneNote) bool { return j.since(n.Time).Abs() <= strayReach }
 	return next < len(notes) && near(notes[next]) || next > 0 && near(notes[next-1])

@@ -10,9 +10,9 @@ import (
 )
 
 func TestStraysCountOnceTheAllowanceIsSpentAndOnlyNearANote(t *testing.T) {
-	c := oneLane(chart.LaneNote{Time: 2 * time.Second})
+	c := oneLane(chart.LaneNote{}, chart.LaneNote{Time: 2 * time.Second})
 	fivePresses := func(at time.Duration) []judge.Input { return slices.Repeat([]judge.Input{press(at)}, 5) }
-	for at, want := range map[time.Duration]int{1400 * ms: 0, 1600 * ms: 2, 2400 * ms: 2, 2600 * ms: 0} {
+	for at, want := range map[time.Duration]int{-300 * ms: 0, 400 * ms: 2, 600 * ms: 0, 1400 * ms: 0, 1600 * ms: 2, 2300 * ms: 0} {
 		if got := judge.Run(c, judge.Standard, fivePresses(at)).Tally().Wrong; got != want {
 			t.Errorf("five presses at %v are %d wrong notes, want %d", at, got, want)
 		}

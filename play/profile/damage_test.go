@@ -51,17 +51,24 @@ func manyPlays(t *testing.T, count int) string {
 	return contentOf(t, path)
 }
 
+// checkTrue fails unless each play is one of manyPlays.
+func checkTrue(t *testing.T, plays []profile.Play) {
+	t.Helper()
+	for _, p := range plays {
+		want := played(0, time.Duration(p.Played.Second())*time.Millisecond)
+		if p.Totals != want.Totals || p.Title != want.Title {
+			t.Fatalf("a play is listed as %#v", p.Record)
+		}
+	}
+}
+
 func TestACutAnywhereListsOnlyTruePlaysAndTheMoreThatIsLeftTheMore(t *testing.T) {
 	const count = 60
 	database := manyPlays(t, count)
 	most := 0
 	for length := 3 * pageSize; length <= len(database); length += pageSize / 2 {
 		plays, _ := readCut(t, database, length)
-		for _, p := range plays {
-			if want := played(0, time.Duration(p.Played.Second())*time.Millisecond); p.Totals != want.Totals || p.Title != want.Title {
-				t.Fatalf("cut to %d bytes, it lists %+v", length, p.Record)
-			}
-		}
+		checkTrue(t, plays)
 		if len(plays) < most {
 			t.Errorf("cut to %d bytes it lists %d plays, and cut shorter %d", length, len(plays), most)
 		}
@@ -69,6 +76,15 @@ func TestACutAnywhereListsOnlyTruePlaysAndTheMoreThatIsLeftTheMore(t *testing.T)
 	}
 	if most != count {
 		t.Errorf("uncut, it lists %d plays", most)
+	}
+}
+
+func TestAPlayThatWasCutInTheMiddleIsNotListed(t *testing.T) {
+	database := manyPlays(t, 60)
+	numbers := strings.LastIndex(database, "Melody") + len("Melody") // they follow the part's name
+	for length := numbers; length < numbers+24; length += 6 {
+		plays, _ := readCut(t, database, length)
+		checkTrue(t, plays)
 	}
 }
 

@@ -1,6 +1,7 @@
 package profile_test
 
 import (
+	"database/sql"
 	"os"
 	"path/filepath"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/coach"
@@ -160,11 +162,30 @@ func TestTwoSongsThatSharedAnIDBothKeepItsPastAndThenPart(t *testing.T) {
 	}
 	for _, s := range []*profile.Store{s, open(t, r.Database())} {
 		s.Identify(r.song("format2.mid"))
+		s.Identify(r.song("twin.mid"))
+		if slices.ContainsFunc(s.AllPlays(), func(p profile.Play) bool { return p.Song == changed }) {
+			t.Error("the list of all plays takes one away from the song that still has its id")
+		}
 		for id, want := range map[chart.Hash]past{changed: {1, 4, 7, true}, twin: {2, 5, 5, false}} {
 			p := s.Preferences(id)
 			if got := (past{len(s.Plays(id)), len(s.Attempts(keyOf(id))), p.Lanes, p.Favourite}); got != want {
 				t.Errorf("song %v has %+v, want %+v", id, got, want)
 			}
 		}
+	}
+}
+
+func TestAReleasedBestIsRatedOnceFromItsReplay(t *testing.T) {
+	r := newReleased(t)
+	plain := r.song("plain.mid")
+	want := arrange.Rating(r.chart(plain, library.Choice{Level: chart.Expert}))
+	if got := open(t, r.Database()).Summaries()[plain.ID()].Rating; got != want {
+		t.Errorf("the rating is %v, want %v", got, want)
+	}
+	db := must.Get(sql.Open("sqlite", r.Database()))(t)
+	must.Get(db.Exec("DELETE FROM replays"))(t)
+	must.Do(t, db.Close())
+	if got := open(t, r.Database()).Summaries()[plain.ID()].Rating; got != want {
+		t.Errorf("without the replay, the rating is %v", got)
 	}
 }

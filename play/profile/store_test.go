@@ -129,6 +129,22 @@ func TestABestIsOfTheSameNotesUnderTheSameRules(t *testing.T) {
 	}
 }
 
+func TestASlowedPlayIsABestOnlyAtItsOwnSpeed(t *testing.T) {
+	path := newPath(t)
+	slowed := played(1, 0)
+	slowed.Speed = 0.75
+	slowed.Ranked = false
+	slowed.Complete = true
+	s := open(t, path)
+	s.AddPlay(slowed)
+	must.Do(t, s.Flush())
+	for speed, want := range map[float64]bool{0.75: true, 1: false} {
+		if _, found := open(t, path).Best(profile.BoardOf(song, tune, judge.Standard, speed)); found != want {
+			t.Errorf("it is a best at %vx: %v", speed, found)
+		}
+	}
+}
+
 func TestCopiesKeepOneAnothersPreferencesForTheSameSong(t *testing.T) {
 	path := newPath(t)
 	one, other := open(t, path), open(t, path)
