@@ -3,7 +3,6 @@
 package bank
 
 import (
-	"errors"
 	"runtime"
 
 	"golang.org/x/sync/errgroup"
@@ -12,8 +11,8 @@ import (
 // Bank is a set of instruments. Any number of goroutines may use one at once.
 type Bank interface {
 	// Zones returns the zones of an instrument that some notes sound, and loads no others.
-	// It may be slow, so it is called before a song plays. The zones can always be played:
-	// an error says why generated ones stand in.
+	// It may be slow, so it is called before a song plays. Even with an error it returns zones
+	// that can be played: they are generated ones, and the error says why.
 	Zones(Patch, *Notes) ([]Zone, error)
 }
 
@@ -37,26 +36,34 @@ type Zone struct {
 
 // NewZone returns a zone that plays a wave as it is on every note, and obeys General MIDI's controllers.
 func NewZone(wave *Wave, root float64) Zone {
-	return Zone{Keys: everything, Velocities: everything, Wave: wave, Root: root, Params: defaultParams, Modulators: defaultModulators}
+	return Zone{
+		Keys: fullRange, Velocities: fullRange,
+		Wave: wave, Root: root,
+		Params: defaultParams, Modulators: defaultModulators,
+	}
 }
 
 // Range is the keys or velocities from Low to High, both included.
 type Range struct{ Low, High uint8 }
 
-var everything = Range{0, 127}
+var fullRange = Range{0, 127}
+
+const middleC = 60
 
 // Has reports whether n is in the range.
 func (r Range) Has(n uint8) bool { return r.Low <= n && n <= r.High }
 
-func (r Range) within(other Range) Range {
+func (r Range) intersect(other Range) Range {
 	return Range{max(r.Low, other.Low), min(r.High, other.High)}
 }
 
-// Notes is a set of keys, each with the velocities that it is played at.
+// Notes is a set of keys, each with a bit for every velocity that it is played at.
 type Notes [128][2]uint64
 
 // Add puts a note in the set.
-func (n *Notes) Add(key, velocity uint8) { n[key&127][velocity>>6&1] |= 1 << (velocity & 63) }
+func (n *Notes) Add(key, velocity uint8) {
+	n[key&127][velocity>>6&1] |= 1 << (velocity & 63)
+}
 
 // Has reports whether a note is in the set.
 func (n *Notes) Has(key, velocity uint8) bool {
@@ -66,9 +73,13 @@ func (n *Notes) Has(key, velocity uint8) bool {
 // HasKey reports whether a key is in the set at any velocity.
 func (n *Notes) HasKey(key uint8) bool { return n[key&127] != [2]uint64{} }
 
-func (n *Notes) touches(keys, velocities Range) bool {
+// anyIn reports whether any note of the set lies in both ranges.
+func (n *Notes) anyIn(keys, velocities Range) bool {
 	for key := keys.Low; key <= min(keys.High, 127); key++ {
-		for velocity := velocities.Low; n.HasKey(key) && velocity <= min(velocities.High, 127); velocity++ {
+		if !n.HasKey(key) {
+			continue
+		}
+		for velocity := velocities.Low; velocity <= min(velocities.High, 127); velocity++ {
 			if n.Has(key, velocity) {
 				return true
 			}
@@ -76,9 +87,6 @@ func (n *Notes) touches(keys, velocities Range) bool {
 	}
 	return false
 }
-
-// errDamaged begins every complaint about a file's contents.
-var errDamaged = errors.New("the bank is damaged")
 
 // loadWaves gives each zone its wave, using every processor.
 func loadWaves(zones []Zone, load func(i int) (*Wave, error)) error {

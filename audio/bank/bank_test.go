@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"math"
 	"os"
 	"slices"
@@ -15,14 +14,6 @@ import (
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
-
-func Example() {
-	var notes Notes
-	notes.Add(72, 100)
-	flute, err := Generated{}.Zones(Patch{Program: 73}, &notes)
-	fmt.Println(len(flute), flute[0].Keys.Has(72), err)
-	// Output: 1 true <nil>
-}
 
 func keys(list ...uint8) *Notes {
 	var notes Notes
@@ -41,20 +32,21 @@ func pack(values ...any) []byte {
 	return data
 }
 
-func piece(name string, values ...any) []byte {
+// chunk, list and form build the three kinds of RIFF chunk.
+func chunk(name string, values ...any) []byte {
 	data := pack(values...)
 	return pack([]byte(name), uint32(len(data)), data, make([]byte, len(data)%2))
 }
 
-func list(kind string, pieces ...[]byte) []byte {
-	return piece("LIST", []byte(kind), slices.Concat(pieces...))
+func list(kind string, contents ...[]byte) []byte {
+	return chunk("LIST", []byte(kind), slices.Concat(contents...))
 }
 
-func form(kind string, pieces ...[]byte) []byte {
-	return piece("RIFF", []byte(kind), slices.Concat(pieces...))
+func form(kind string, contents ...[]byte) []byte {
+	return chunk("RIFF", []byte(kind), slices.Concat(contents...))
 }
 
-func read(data []byte) (*File, error) { return Read("test", bytes.NewReader(data), int64(len(data))) }
+func read(data []byte) (*File, error) { return parse("test", bytes.NewReader(data), int64(len(data))) }
 
 func gen(kind Param, amount int16) sfGenerator { return sfGenerator{uint16(kind), amount} }
 
@@ -62,22 +54,29 @@ func gen(kind Param, amount int16) sfGenerator { return sfGenerator{uint16(kind)
 func soundFontFile() []byte {
 	return form("sfbk",
 		list("sdta",
-			piece("smpl", []int16{0, 0, 256, 512, 768, 1024, 1280, 1536, -256, -512}),
-			piece("sm24", []byte{0, 0, 128, 0, 0, 0, 0, 0, 0, 0})),
+			chunk("smpl", []int16{0, 0, 256, 512, 768, 1024, 1280, 1536, -256, -512}),
+			chunk("sm24", []byte{0, 0, 128, 0, 0, 0, 0, 0, 0, 0})),
 		list("pdta",
-			piece("phdr", []sfPreset{{}, {Bank: 128, FirstBag: 2}, {FirstBag: 3}}),
-			piece("pbag", []sfBag{{0, 0}, {2, 1}, {4, 1}, {5, 1}}),
-			piece("pmod", []sfModulator{{Source: 0x81, Target: uint16(Cutoff), Amount: 7}, {}}),
-			piece("pgen", []sfGenerator{gen(FineTune, 5), gen(sfRoot, 9), gen(sfKeys, 70<<8), gen(sfInstrumentID, 0), gen(sfInstrumentID, 0), {}}),
-			piece("inst", []sfInstrument{{}, {FirstBag: 3}}),
-			piece("ibag", []sfBag{{0, 0}, {2, 1}, {7, 1}, {10, 1}}),
-			piece("imod", []sfModulator{{Source: 0x502, Target: uint16(Attenuation), Amount: 480}, {}}),
-			piece("igen", []sfGenerator{
+			chunk("phdr", []sfPreset{{}, {Bank: 128, FirstBag: 2}, {FirstBag: 3}}),
+			chunk("pbag", []sfBag{{0, 0}, {2, 1}, {4, 1}, {5, 1}}),
+			chunk("pmod", []sfModulator{{Source: 0x81, Target: uint16(Cutoff), Amount: 7}, {}}),
+			chunk("pgen", []sfGenerator{
+				gen(FineTune, 5), gen(sfRoot, 9), gen(sfKeys, 70<<8), gen(sfInstrumentID, 0),
+				gen(sfInstrumentID, 0), {},
+			}),
+			chunk("inst", []sfInstrument{{}, {FirstBag: 3}}),
+			chunk("ibag", []sfBag{{0, 0}, {2, 1}, {7, 1}, {10, 1}}),
+			chunk("imod", []sfModulator{{Source: 0x502, Target: uint16(Attenuation), Amount: 480}, {}}),
+			chunk("igen", []sfGenerator{
 				gen(FineTune, 10), gen(Attenuation, 100),
 				gen(sfKeys, 59<<8), gen(sfLoopMode, 3), gen(sfLoopEndOffset, -1), gen(FineTune, 20), gen(sfSampleID, 0),
 				gen(sfKeys, 127<<8|60), gen(sfRoot, 72), gen(sfSampleID, 1), {},
 			}),
-			piece("shdr", []sfSample{{Start: 2, End: 8, LoopStart: 3, LoopEnd: 7, Rate: 22050, Key: 48, Cents: 25}, {Start: 8, End: 10, Rate: 8000}, {}})))
+			chunk("shdr", []sfSample{
+				{Start: 2, End: 8, LoopStart: 3, LoopEnd: 7, Rate: 22050, Key: 48, Cents: 25},
+				{Start: 8, End: 10, Rate: 8000},
+				{},
+			})))
 }
 
 func TestASoundFontsLevelsAddUp(t *testing.T) {
@@ -118,33 +117,34 @@ func TestAMissingPresetFallsBackToGeneralMIDI(t *testing.T) {
 // dlsFile has a variation of the violin, and a kit whose region has its own tuning and connections.
 func dlsFile() []byte {
 	tuning := func(root uint16, cents int16, gain int32, loop ...uint32) []byte {
-		return piece("wsmp", uint32(20), root, cents, gain<<16, uint32(0), uint32(len(loop)/4), loop)
+		return chunk("wsmp", uint32(20), root, cents, gain<<16, uint32(0), uint32(len(loop)/4), loop)
 	}
 	wave := func(bits uint16, data any, more []byte) []byte {
-		return list("wave", piece("fmt ", []uint16{1, 1}, []uint32{22050, 0}, bits/8, bits), more, piece("data", data))
+		return list("wave", chunk("fmt ", []uint16{1, 1}, []uint32{22050, 0}, bits/8, bits), more, chunk("data", data))
 	}
 	region := func(low, high, group uint16, wave uint32, more ...[]byte) []byte {
-		return list("rgn ", piece("rgnh", []uint16{low, high, 0, 0, 0, group}), piece("wlnk", []uint32{0, 1, wave}), slices.Concat(more...))
+		return list("rgn ", chunk("rgnh", []uint16{low, high, 0, 0, 0, group}), chunk("wlnk", []uint32{0, 1, wave}), slices.Concat(more...))
 	}
-	connections := func(all ...connection) []byte { return list("lart", piece("art1", []uint32{8, uint32(len(all))}, all)) }
+	connections := func(all ...connection) []byte { return list("lart", chunk("art1", []uint32{8, uint32(len(all))}, all)) }
 	first := wave(8, []byte{128, 192, 64}, nil)
 	return form("DLS ",
-		piece("colh", uint32(2)),
+		chunk("colh", uint32(2)),
 		list("lins",
-			list("ins ", piece("insh", []uint32{1, 8 << 8, 40}), list("lrgn", region(0, 127, 0, 1)), connections(
+			list("ins ", chunk("insh", []uint32{1, 8 << 8, 40}), list("lrgn", region(0, 127, 0, 1)), connections(
 				connection{0, 0, 0x206, 0, -1200 << 16}, connection{0, 0, 0x20A, 0, 750 << 16},
 				connection{dlsLFO, 0, dlsPitch, 0, 12 << 16}, connection{dlsLFO, 0x81, dlsPitch, 0, 40 << 16},
 				connection{dlsVelocity, 0, dlsGain, 1, -480 << 16}, connection{dlsKey, 0, 0x207, 0, -2400 << 16})),
-			list("ins ", piece("insh", []uint32{1, dlsDrums, 0}),
+			list("ins ", chunk("insh", []uint32{1, dlsDrums, 0}),
 				list("lrgn", region(42, 42, 3, 0, tuning(42, 0, 0), connections(connection{0, 0, 4, 0, -250 << 16}))))),
-		piece("ptbl", []uint32{8, 2, 0, uint32(len(first))}),
+		chunk("ptbl", []uint32{8, 2, 0, uint32(len(first))}),
 		list("wvpl", first, wave(16, []int16{1 << 14, 0, 0, 0}, tuning(57, -10, -60, 16, 0, 1, 3))))
 }
 
 func TestDLSFillsTheSameZones(t *testing.T) {
 	file := must.Get(read(dlsFile()))(t)
 	violin := must.Get(file.Zones(Patch{Variation: 8, Program: 40}, keys(60)))(t)[0]
-	for param, want := range map[Param]float32{VolumeEnv + Attack: -1200, VolumeEnv + Sustain: 250, ModLFOToPitch: 12, FineTune: -10, Attenuation: 60} {
+	params := map[Param]float32{VolumeEnv + Attack: -1200, VolumeEnv + Sustain: 250, ModLFOToPitch: 12, FineTune: -10, Attenuation: 60}
+	for param, want := range params {
 		if got := violin.Params[param]; got != want {
 			t.Errorf("parameter %d is %v, want %v", param, got, want)
 		}
@@ -181,7 +181,7 @@ func TestDrumsSkipTheSilenceThatTheyBeginWith(t *testing.T) {
 		return zone
 	}
 	zones := []Zone{after(36, 101), after(38, 90), after(38, 81), after(39, 1000)} // one alone, a stereo pair, and a swell
-	tighten(zones)
+	skipLeadingSilence(zones)
 	for i, want := range []float32{100, 80, 80, 0} {
 		if got := zones[i].Params[StartOffset]; got != want {
 			t.Errorf("zone %d skips %v points, want %v", i, got, want)
@@ -200,7 +200,7 @@ func TestOnlyAKitSkipsSilence(t *testing.T) {
 }
 
 func TestTablesPastTheLimitAreRefused(t *testing.T) {
-	huge := form("sfbk", list("pdta", piece("shdr", make([]byte, limit.Descriptor.Bytes+2))))
+	huge := form("sfbk", list("pdta", chunk("shdr", make([]byte, limit.Descriptor.Bytes+2))))
 	if _, err := read(huge); err == nil || !strings.Contains(err.Error(), "limit of 32 MiB") {
 		t.Error(err)
 	}
@@ -210,7 +210,7 @@ func TestDamageIsNamed(t *testing.T) {
 	whole := soundFontFile()
 	for want, data := range map[string][]byte{
 		"not an SF2, SF3 or DLS bank": []byte("MThd"),
-		`"LIST" chunk is cut short`:   whole[:len(whole)-9],
+		`"pdta" chunk is cut short`:   whole[:len(whole)-9],
 		"list of presets":             bytes.Replace(whole, []byte("phdr"), []byte("junk"), 1),
 		"outside its sound data":      bytes.Replace(whole, []byte("smpl"), []byte("junk"), 1),
 		"does not hold":               bytes.Replace(whole, pack(gen(sfSampleID, 1)), pack(gen(sfSampleID, 2)), 1),
@@ -243,7 +243,7 @@ func FuzzRead(f *testing.F) {
 		for patch := range file.presets {
 			zones, _ := file.Zones(patch, keys(42, 65))
 			for _, z := range zones {
-				if w := z.Wave; w.LoopStart < 0 || w.LoopStart >= w.LoopEnd || w.LoopEnd > w.End || w.End+reach > len(w.Points) {
+				if w := z.Wave; w.LoopStart < 0 || w.LoopStart >= w.LoopEnd || w.LoopEnd > w.End || w.End+lookahead > len(w.Points) {
 					t.Fatalf("a loop from %d to %d in %d points", w.LoopStart, w.LoopEnd, len(w.Points))
 				}
 			}
@@ -289,7 +289,8 @@ func TestGeneratedLoopsHaveNoSeamAndNothingToAlias(t *testing.T) {
 		var all, high float64
 		for bin, value := range loop[:len(loop)/2] {
 			power := real(value)*real(value) + imag(value)*imag(value)
-			if all += power; 3*bin > len(loop) {
+			all += power
+			if 3*bin > len(loop) {
 				high += power
 			}
 		}

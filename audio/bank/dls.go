@@ -1,13 +1,42 @@
 package bank
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/stavefall/stavefall/internal/riff"
+)
 
 // Flags and codes of Downloadable Sounds, levels 1 and 2.
 const (
 	dlsDrums       = 1 << 31 // in an instrument's bank number
+	dlsMelodicBank = 121     // General MIDI 2's, whose variations are chosen by the low byte
 	dlsPCM         = 1
 	dlsReleaseLoop = 1
 	dlsUnit        = 1 << 16 // most values are fixed-point, in SoundFont's units
+)
+
+// The chunks of a DLS file that have a fixed layout, as far as they are used.
+type (
+	dlsInstrumentHeader struct{ _, Bank, Program uint32 } // insh
+	dlsRegionHeader     struct {                          // rgnh
+		LowKey, HighKey, LowVelocity, HighVelocity uint16
+		_, KeyGroup                                uint16
+	}
+	dlsWaveLink   struct{ _, _, Wave uint32 }       // wlnk
+	dlsTableStart struct{ HeaderSize, Rows uint32 } // of ptbl, art1 and art2
+	dlsFormat     struct {                          // fmt
+		Encoding, Channels uint16
+		Rate, _            uint32
+		_, Bits            uint16
+	}
+	dlsWaveSample struct { // wsmp
+		HeaderSize uint32
+		Root       uint16
+		Cents      int16
+		Gain       int32
+		_, Loops   uint32
+	}
+	dlsLoop struct{ _, Kind, Start, Length uint32 } // after a wsmp's header
 )
 
 // dlsWave is an entry in the pool of waves.
@@ -23,22 +52,15 @@ type dlsTuning struct {
 	playsOut           bool
 }
 
-func parseDLS(r *riff, top chunks) map[Patch]preset {
+func parseDLS(r *reader, top chunks) map[Patch]preset {
 	pool := readPool(r, top)
 	found := map[Patch]preset{}
 	for _, c := range r.list(top.find("lins")) {
-		if c.name != "ins " {
+		if c.ID != "ins " {
 			continue
 		}
 		instrument := r.list(c)
-		header := r.bytes(instrument.find("insh"), 12)
-		number := le.Uint32(header[4:])
-		patch := Patch{Variation: uint8(number >> 8 & 127), Program: header[8] & 127, Drums: number&dlsDrums != 0}
-		if patch.Drums {
-			patch.Variation = 0
-		} else if patch.Variation == 0 || patch.Variation == 121 { // General MIDI 2 varies by the low byte
-			patch.Variation = uint8(number & 127)
-		}
+		patch := readHeader[dlsInstrumentHeader](r, instrument.find("insh")).patch()
 		regions := readRegions(r, instrument, pool)
 		if found[patch] == nil {
 			found[patch] = func() []region { return slices.Clone(regions) }
@@ -47,20 +69,34 @@ func parseDLS(r *riff, top chunks) map[Patch]preset {
 	return found
 }
 
+func (h dlsInstrumentHeader) patch() Patch {
+	program := uint8(h.Program & 127)
+	if h.Bank&dlsDrums != 0 {
+		return Patch{Program: program, Drums: true}
+	}
+	variation := uint8(h.Bank >> 8 & 127)
+	if variation == 0 || variation == dlsMelodicBank {
+		variation = uint8(h.Bank & 127)
+	}
+	return Patch{Variation: variation, Program: program}
+}
+
 // readPool returns the waves in the order of the table that regions refer to them by.
-func readPool(r *riff, top chunks) []dlsWave {
-	const listHeader = 12
-	waves, all := map[int64]dlsWave{}, top.find("wvpl")
-	for _, c := range r.list(all) {
-		if c.name == "wave" {
-			waves[c.at-listHeader-all.at] = readWave(r, r.list(c))
+func readPool(r *reader, top chunks) []dlsWave {
+	waveList := top.find("wvpl")
+	byOffset := map[int64]dlsWave{}
+	for _, c := range r.list(waveList) {
+		if c.ID == "wave" {
+			byOffset[c.Offset-riff.ListHeaderSize-waveList.Offset] = readWave(r, r.list(c))
 		}
 	}
 	var pool []dlsWave
-	for i, offset := range dlsRecords[uint32](r, top.find("ptbl")) {
-		wave, ok := waves[int64(offset)]
-		if !ok || !r.spend(chunkCost) {
+	for i, offset := range readDLSTable[uint32](r, top.find("ptbl")) {
+		wave, ok := byOffset[int64(offset)]
+		if !ok {
 			r.fail("wave %d is not where its table says", i)
+		}
+		if !r.spend(chunkCost) {
 			return nil
 		}
 		pool = append(pool, wave)
@@ -68,65 +104,79 @@ func readPool(r *riff, top chunks) []dlsWave {
 	return pool
 }
 
-// dlsRecords reads a table that begins with the size of its own header and a count.
-func dlsRecords[T any](r *riff, c chunk) []T {
-	header := r.bytes(chunk{c.name, c.at, min(c.size, 8)}, 8)
-	rows := records[T](r, c, int(min(int64(le.Uint32(header)), c.size)))
-	return rows[:min(int64(len(rows)), int64(le.Uint32(header[4:])))]
+func readDLSTable[Row any](r *reader, c riff.Chunk) []Row {
+	start := readHeader[dlsTableStart](r, c)
+	rows := readTable[Row](r, c, int(min(int64(start.HeaderSize), c.Size)))
+	return rows[:min(int64(len(rows)), int64(start.Rows))]
 }
 
-func readWave(r *riff, wave chunks) dlsWave {
-	format, data := r.bytes(wave.find("fmt "), 16), wave.find("data")
+func readWave(r *reader, wave chunks) dlsWave {
+	format := readHeader[dlsFormat](r, wave.find("fmt "))
+	data := wave.find("data")
 	s := sample{
-		at: data.at, size: data.size,
-		channels: int(le.Uint16(format[2:])), rate: float64(le.Uint32(format[4:])), width: int(le.Uint16(format[14:]) / 8),
+		offset:   data.Offset,
+		size:     data.Size,
+		width:    int(format.Bits / 8),
+		channels: int(format.Channels),
+		rate:     float64(format.Rate),
 	}
-	if le.Uint16(format) != dlsPCM || s.channels == 0 || s.width == 0 || s.width > 4 || s.rate == 0 {
+	if format.Encoding != dlsPCM || s.channels == 0 || s.width == 0 || s.width > 4 || s.rate == 0 {
 		r.fail("a wave is not plain PCM")
 	}
-	return dlsWave{s, readTuning(r, wave, dlsTuning{root: 60})}
+	return dlsWave{sample: s, tuning: readTuning(r, wave, dlsTuning{root: middleC})}
 }
 
-func readTuning(r *riff, parent chunks, otherwise dlsTuning) dlsTuning {
+// readTuning returns the tuning that a wave or region has, or else fallback.
+func readTuning(r *reader, parent chunks, fallback dlsTuning) dlsTuning {
 	c := parent.find("wsmp")
-	if c.size == 0 {
-		return otherwise
+	if c.Size == 0 {
+		return fallback
 	}
-	data := r.bytes(c, 20)
-	t := dlsTuning{
-		root: float32(le.Uint16(data[4:])), cents: float32(int16(le.Uint16(data[6:]))),
-		gain: float32(int32(le.Uint32(data[8:]))) / dlsUnit,
+	header := readHeader[dlsWaveSample](r, c)
+	tuning := dlsTuning{root: float32(header.Root), cents: float32(header.Cents), gain: float32(header.Gain) / dlsUnit}
+	loops := readTable[dlsLoop](r, c, int(min(int64(header.HeaderSize), c.Size)))
+	if header.Loops > 0 && len(loops) > 0 {
+		tuning.playsOut = loops[0].Kind == dlsReleaseLoop
+		tuning.loopStart = int(loops[0].Start)
+		tuning.loopEnd = tuning.loopStart + int(loops[0].Length)
 	}
-	if loop := data[min(int64(le.Uint32(data)), int64(len(data))):]; le.Uint32(data[16:]) > 0 && len(loop) >= 16 {
-		t.playsOut, t.loopStart = le.Uint32(loop[4:]) == dlsReleaseLoop, int(le.Uint32(loop[8:]))
-		t.loopEnd = t.loopStart + int(le.Uint32(loop[12:]))
-	}
-	return t
+	return tuning
 }
 
-func readRegions(r *riff, instrument chunks, pool []dlsWave) []region {
+func readRegions(r *reader, instrument chunks, pool []dlsWave) []region {
 	var regions []region
-	shared := articulate(r, instrument, dlsDefaults())
+	shared := readArticulation(r, instrument, dlsDefaults())
 	for _, c := range r.list(instrument.find("lrgn")) {
-		if c.name != "rgn " && c.name != "rgn2" {
+		if c.ID != "rgn " && c.ID != "rgn2" {
 			continue
 		}
 		parts := r.list(c)
-		header, link := r.bytes(parts.find("rgnh"), 12), le.Uint32(r.bytes(parts.find("wlnk"), 12)[8:])
-		if int64(link) >= int64(len(pool)) {
+		header := readHeader[dlsRegionHeader](r, parts.find("rgnh"))
+		link := readHeader[dlsWaveLink](r, parts.find("wlnk"))
+		if int64(link.Wave) >= int64(len(pool)) {
 			r.fail("an instrument refers to a wave that it does not hold")
 			return nil
 		}
-		zone, s, t := articulate(r, parts, shared), pool[link].sample, readTuning(r, parts, pool[link].tuning)
-		zone.Keys, zone.Velocities = Range{header[0], header[2]}, Range{header[4], header[6]}
-		if zone.Velocities.High == 0 { // level 1 has no velocity ranges, and some files leave them blank
-			zone.Velocities = everything
-		}
-		zone.Exclusive, zone.Root, zone.PlaysOut = int(le.Uint16(header[10:])), float64(t.root), t.playsOut
-		zone.Params[FineTune] += t.cents
-		zone.Params[Attenuation] -= t.gain
-		s.loopStart, s.loopEnd = t.loopStart, t.loopEnd
-		regions = append(regions, region{zone, s})
+		wave := pool[link.Wave]
+		zone := readArticulation(r, parts, shared)
+		wave.tuning = readTuning(r, parts, wave.tuning)
+		regions = append(regions, header.region(zone, wave))
 	}
 	return regions
+}
+
+func (h dlsRegionHeader) region(zone Zone, wave dlsWave) region {
+	zone.Keys = Range{uint8(h.LowKey), uint8(h.HighKey)}
+	zone.Velocities = Range{uint8(h.LowVelocity), uint8(h.HighVelocity)}
+	if zone.Velocities.High == 0 { // level 1 has no velocity ranges, and some files leave them blank
+		zone.Velocities = fullRange
+	}
+	zone.Exclusive = int(h.KeyGroup)
+	zone.Root = float64(wave.tuning.root)
+	zone.PlaysOut = wave.tuning.playsOut
+	zone.Params[FineTune] += wave.tuning.cents
+	zone.Params[Attenuation] -= wave.tuning.gain
+	wave.sample.loopStart = wave.tuning.loopStart
+	wave.sample.loopEnd = wave.tuning.loopEnd
+	return region{Zone: zone, sample: wave.sample}
 }

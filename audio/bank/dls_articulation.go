@@ -9,20 +9,22 @@ type connection struct {
 
 // Sources and destinations that need a case of their own.
 const (
-	dlsNone       = 0x000
-	dlsLFO        = 0x001
-	dlsVelocity   = 0x002
-	dlsKey        = 0x003
-	dlsModEnv     = 0x005
-	dlsPressure   = 0x008
-	dlsVibrato    = 0x009
-	dlsController = 0x080
+	dlsNone        = 0x000
+	dlsLFO         = 0x001
+	dlsVelocity    = 0x002
+	dlsKey         = 0x003
+	dlsModEnv      = 0x005
+	dlsKeyPressure = 0x007
+	dlsPressure    = 0x008
+	dlsVibrato     = 0x009
+	dlsController  = 0x080
 
 	dlsGain   = 0x001
 	dlsPitch  = 0x003
 	dlsCutoff = 0x500
 )
 
+// dlsDestinations gives the parameter that each destination is.
 var dlsDestinations = map[uint16]Param{
 	dlsGain: Attenuation, dlsPitch: FineTune, 0x004: Pan, 0x080: ChorusSend, 0x081: ReverbSend,
 	0x104: ModLFOFrequency, 0x105: ModLFODelay, 0x114: VibratoFrequency, 0x115: VibratoDelay,
@@ -33,29 +35,32 @@ var dlsDestinations = map[uint16]Param{
 	dlsCutoff: Cutoff, 0x501: Resonance,
 }
 
-// dlsRoutes are the connections from an LFO or envelope, for each of which SoundFont has a parameter.
+// dlsRoutes gives the parameter that SoundFont has for a connection from an LFO or envelope to a destination.
 var dlsRoutes = map[[2]uint16]Param{
 	{dlsLFO, dlsPitch}: ModLFOToPitch, {dlsLFO, dlsGain}: ModLFOToVolume, {dlsLFO, dlsCutoff}: ModLFOToCutoff,
 	{dlsVibrato, dlsPitch}: VibratoToPitch, {dlsModEnv, dlsPitch}: ModEnvToPitch, {dlsModEnv, dlsCutoff}: ModEnvToCutoff,
 }
 
+// dlsDefaults returns a zone with the values that DLS gives to what no connection sets.
 func dlsDefaults() Zone {
-	zone := NewZone(nil, 60)
-	zone.Params[ModLFOFrequency], zone.Params[VibratoFrequency] = pitchCents(5), pitchCents(5)
-	zone.Params[ModLFODelay], zone.Params[VibratoDelay] = timeCents(0.01), timeCents(0.01)
+	zone := NewZone(nil, middleC)
+	zone.Params[ModLFOFrequency] = pitchCents(5)
+	zone.Params[VibratoFrequency] = pitchCents(5)
+	zone.Params[ModLFODelay] = timeCents(0.01)
+	zone.Params[VibratoDelay] = timeCents(0.01)
 	return zone
 }
 
-// articulate returns a zone with the connections that an instrument or region has, or else otherwise.
-func articulate(r *riff, parent chunks, otherwise Zone) Zone {
+// readArticulation returns a zone with the connections that an instrument or region has, or else fallback.
+func readArticulation(r *reader, parent chunks, fallback Zone) Zone {
 	lists := r.list(parent.find("lar2", "lart"))
 	if len(lists) == 0 {
-		return otherwise
+		return fallback
 	}
 	zone := dlsDefaults()
 	for _, c := range lists {
-		if c.name == "art1" || c.name == "art2" {
-			for _, link := range dlsRecords[connection](r, c) {
+		if c.ID == "art1" || c.ID == "art2" {
+			for _, link := range readDLSTable[connection](r, c) {
 				link.apply(&zone)
 			}
 		}
@@ -63,46 +68,67 @@ func articulate(r *riff, parent chunks, otherwise Zone) Zone {
 	return zone
 }
 
+// apply sets a parameter of the zone, or gives it a modulator. It ignores what SoundFont has no match for.
 func (c connection) apply(zone *Zone) {
 	amount := float32(c.Scale) / dlsUnit
-	target, routed := dlsRoutes[[2]uint16{c.Source, c.Destination}]
-	source, scale, known := c.Source, c.Control, routed
-	sourceCurve, scaleCurve := c.Transform>>10, c.Transform>>4
-	if routed { // what is left of the connection is its control
-		source, sourceCurve, scale = scale, scaleCurve, dlsNone
-	} else if target, known = dlsDestinations[c.Destination]; target == Attenuation {
+	source := dlsInput{number: c.Source, curve: c.Transform >> 10}
+	control := dlsInput{number: c.Control, curve: c.Transform >> 4}
+	target, known := dlsRoutes[[2]uint16{c.Source, c.Destination}]
+	if known { // the parameter stands for the source, which leaves only the control
+		source = control
+		control = dlsInput{number: dlsNone}
+	} else {
+		target, known = dlsDestinations[c.Destination]
+	}
+	if !known {
+		return
+	}
+	if target == Attenuation { // DLS states a gain
 		amount = -amount
 	}
 	switch {
-	case !known:
-	case source == dlsKey && target == FineTune:
+	case source.number == dlsKey && target == FineTune:
 		zone.Params[ScaleTuning] = amount / 128
-	case source == dlsNone && (target == VolumeEnv+Sustain || target == ModEnv+Sustain):
-		zone.Params[target] = 1000 - amount
-	case source == dlsNone:
+	case source.number == dlsNone && (target == VolumeEnv+Sustain || target == ModEnv+Sustain):
+		zone.Params[target] = 1000 - amount // DLS states the level, and SoundFont the fall to it
+	case source.number == dlsNone:
 		zone.Params[target] = amount
 	default:
-		m := Modulator{Source: dlsSource(source, sourceCurve), Scale: dlsSource(scale, scaleCurve), Target: target, Amount: amount}
+		m := Modulator{Source: source.translate(), Scale: control.translate(), Target: target, Amount: amount}
 		if target == Attenuation && c.Transform == 1 { // level 1's concave transform, which also inverts
 			m.Source |= falling | concave
 		} else if target == Pan && m.Source == Controller+10 {
 			m.Source |= bipolar
 		}
-		if m.Source != Constant && (scale == dlsNone || m.Scale != Constant) {
+		if m.Source != Constant && (control.number == dlsNone || m.Scale != Constant) {
 			zone.Modulators = override(zone.Modulators, m)
 		}
 	}
 }
 
-// dlsSource translates a source and its six bits of curve. It returns Constant for those that
-// every zone obeys anyway, such as the bend, and for those that are unknown.
-func dlsSource(source, curve uint16) Source {
-	input := map[uint16]Source{dlsVelocity: Velocity, dlsKey: Key, 0x007: KeyPressure, dlsPressure: ChannelPressure}[source]
-	if source&^127 == dlsController {
-		input = Source(source)
+// dlsInput is a connection's source or control.
+type dlsInput struct {
+	number uint16
+	curve  uint16 // from the lowest bit: four for the shape, one for bipolar and one for inverted
+}
+
+var dlsInputs = map[uint16]Source{dlsVelocity: Velocity, dlsKey: Key, dlsKeyPressure: KeyPressure, dlsPressure: ChannelPressure}
+
+// translate returns Constant for an input that is unknown, or that every zone obeys anyway, such as the bend.
+func (in dlsInput) translate() Source {
+	source := dlsInputs[in.number]
+	if in.number&^127 == dlsController {
+		source = Source(in.number)
 	}
-	if input == Constant {
+	if source == Constant {
 		return Constant
 	}
-	return input | Source(curve&3)<<10 | Source(curve>>4&1)*bipolar | Source(curve>>5&1)*falling
+	source |= [...]Source{0, concave, convex, switched}[in.curve&3]
+	if in.curve&(1<<4) != 0 {
+		source |= bipolar
+	}
+	if in.curve&(1<<5) != 0 {
+		source |= falling
+	}
+	return source
 }

@@ -5,13 +5,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"runtime"
 	"slices"
 	"sync"
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/riff"
 )
 
 // File is a bank in an SF2, SF3 or DLS file. Samples stay on disk until a song asks for them.
@@ -32,13 +31,12 @@ type region struct {
 	sample sample
 }
 
-// maxRegions bounds an instrument, since in SF2 two short lists multiply.
+// maxRegions limits the size of an instrument, since in SF2 two short lists of zones multiply.
 const maxRegions = 16384
 
 var instrumentSize = limit.Size{Bytes: 2 << 30, Of: "one instrument's samples"}
 
-// ErrNotABank is what Open and Read say of a file of some other kind.
-var ErrNotABank = errors.New("not an SF2, SF3 or DLS bank")
+var errNotABank = errors.New("not an SF2, SF3 or DLS bank")
 
 // Open reads the list of instruments in a file, which stays open for as long as the bank is in use.
 func Open(path string) (*File, error) {
@@ -47,37 +45,40 @@ func Open(path string) (*File, error) {
 		return nil, files.Explain(path, err)
 	}
 	if !info.Mode().IsRegular() {
-		return nil, files.Explain(path, ErrNotABank)
+		return nil, files.Explain(path, errNotABank)
 	}
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, files.Explain(path, err)
 	}
-	bank, err := Read(path, f, info.Size())
+	bank, err := parse(path, f, info.Size())
 	if err != nil {
 		f.Close()
 	}
-	return bank, err
+	return bank, files.Explain(path, err)
 }
 
-// Read is Open for contents of some size that are already at hand.
-func Read(name string, contents io.ReaderAt, size int64) (*File, error) {
-	r := newRIFF(contents)
-	head := r.bytes(chunk{size: min(size, 12)}, 12)
-	parse := parseSoundFont
-	switch string(head[:4]) + string(head[8:]) {
-	case "RIFFsfbk":
-	case "RIFFDLS ":
-		parse = parseDLS
-	default:
-		return nil, files.Explain(name, ErrNotABank)
+// parse reads the list of instruments in a file of size bytes.
+func parse(name string, contents io.ReaderAt, size int64) (*File, error) {
+	whole, err := riff.Open(contents, size)
+	if err != nil {
+		return nil, errNotABank
 	}
-	presets := parse(r, r.list(chunk{at: 12, size: min(size-12, int64(le.Uint32(head[4:]))-4)}))
+	r := &reader{file: contents, budget: limit.Descriptor.Bytes}
+	var presets map[Patch]preset
+	switch whole.ID {
+	case "sfbk":
+		presets = parseSoundFont(r, r.list(whole))
+	case "DLS ":
+		presets = parseDLS(r, r.list(whole))
+	default:
+		return nil, errNotABank
+	}
 	if len(presets) == 0 {
 		r.fail("it holds no instruments")
 	}
 	if r.err != nil {
-		return nil, files.Explain(name, r.err)
+		return nil, r.err
 	}
 	return &File{Name: name, contents: contents, presets: presets}, nil
 }
@@ -88,84 +89,55 @@ func (f *File) String() string { return fmt.Sprintf("%s (%d instruments)", f.Nam
 // Zones implements Bank. A patch that the file lacks falls back to its General MIDI sound,
 // and failing that to the generated one.
 func (f *File) Zones(patch Patch, notes *Notes) ([]Zone, error) {
-	list := f.find(patch)
-	if list == nil {
+	allRegions := f.find(patch)
+	if allRegions == nil {
 		return Generated{}.Zones(patch, notes)
 	}
-	regions := slices.DeleteFunc(list(), func(r region) bool { return !notes.touches(r.Keys, r.Velocities) })
-	zones, err := f.load(regions)
+	played := slices.DeleteFunc(allRegions(), func(r region) bool { return !notes.anyIn(r.Keys, r.Velocities) })
+	zones, err := f.load(played)
 	if err != nil {
-		zones, _ = Generated{}.Zones(patch, notes)
-	} else if patch.Drums {
-		tighten(zones)
+		generated, _ := Generated{}.Zones(patch, notes) // which never fails
+		return generated, files.Explain(f.Name, err)
 	}
-	return zones, files.Explain(f.Name, err)
+	if patch.Drums {
+		skipLeadingSilence(zones)
+	}
+	return zones, nil
 }
 
-func (f *File) load(regions []region) ([]Zone, error) {
-	zones, waves, bytes := make([]Zone, len(regions)), map[sample]func() (*Wave, error){}, int64(0)
-	for i, r := range regions {
-		if zones[i] = r.Zone; waves[r.sample] == nil {
-			bytes += r.sample.size
-			waves[r.sample] = sync.OnceValues(func() (*Wave, error) {
-				return f.waves.get(r.sample, func() (*Wave, error) { return r.sample.load(f.contents) })
-			})
-		}
-	}
-	if err := instrumentSize.Check(bytes); err != nil {
-		return nil, err
-	}
-	return zones, loadWaves(zones, func(i int) (*Wave, error) { return waves[regions[i].sample]() })
-}
-
+// find returns the file's nearest match for a patch, or nil.
 func (f *File) find(patch Patch) preset {
 	choices := []Patch{patch, {Program: patch.Program, Drums: patch.Drums}}
 	if patch.Drums { // kits come in families of eight
-		choices = append(choices, Patch{Program: patch.Program &^ 7, Drums: true}, Patch{Drums: true})
+		choices = append(choices, Patch{Program: patch.Program / 8 * 8, Drums: true}, Patch{Drums: true})
 	}
 	for _, choice := range choices {
-		if list := f.presets[choice]; list != nil {
-			return list
+		if found := f.presets[choice]; found != nil {
+			return found
 		}
 	}
 	return nil
 }
 
-// Builtin is the name of the generated bank.
-const Builtin = "builtin"
-
-// Choose returns the bank that a user named: a file, Builtin, or with no name the system's.
-func Choose(name string) (Bank, error) {
-	switch name {
-	case "":
-		return system(), nil
-	case Builtin:
-		return Generated{}, nil
-	}
-	file, err := Open(name)
-	if err != nil {
-		return nil, err
-	}
-	return file, nil
-}
-
-// system returns the first of the operating system's General MIDI banks that can be read,
-// or else the generated one.
-func system() Bank {
-	for _, path := range systemPaths() {
-		if file, err := Open(path); err == nil {
-			return file
+// load turns regions into zones. Regions of one sample share one wave, even if the cache drops it meanwhile.
+func (f *File) load(regions []region) ([]Zone, error) {
+	zones := make([]Zone, len(regions))
+	loaders := map[sample]func() (*Wave, error){}
+	var bytes int64
+	for i, r := range regions {
+		zones[i] = r.Zone
+		if loaders[r.sample] == nil {
+			bytes += r.sample.size
+			loaders[r.sample] = sync.OnceValues(func() (*Wave, error) { return f.wave(r.sample) })
 		}
 	}
-	return Generated{}
+	if err := instrumentSize.Check(bytes); err != nil {
+		return nil, err
+	}
+	err := loadWaves(zones, func(i int) (*Wave, error) { return loaders[regions[i].sample]() })
+	return zones, err
 }
 
-func systemPaths() []string {
-	switch runtime.GOOS {
-	case "windows":
-		return []string{filepath.Join(os.Getenv("SystemRoot"), "System32", "drivers", "gm.dls")}
-	case "darwin":
-		return []string{"/System/Library/Components/CoreAudio.component/Contents/Resources/gs_instruments.dls"}
-	}
-	return []string{"/usr/share/sounds/sf2/default-GM.sf2", "/usr/share/soundfonts/default.sf2", "/usr/share/sounds/sf3/default-GM.sf3"}
+func (f *File) wave(s sample) (*Wave, error) {
+	return f.waves.get(s, func() (*Wave, error) { return s.load(f.contents) })
 }

@@ -2,45 +2,45 @@ package bank
 
 import "math"
 
-// drum is the recipe for one key of the generated kit: a skin whose pitch drops as it settles,
+// drum is the recipe for one key of the generated kit: a membrane whose pitch drops as it settles,
 // and partials and noise over it.
 type drum struct {
-	hertz     float64 // of the skin, and what the timbre's ratios refer to
-	skin      skin
+	hertz     float64 // of the membrane, and what the timbre's ratios refer to
+	membrane  membrane
 	timbre    timbre
 	peak      float64
 	pan       float32
 	exclusive int
-	strokes   int // above 1, it is struck that many times
-	gap       float64
+	strokes   int     // above 1, it is struck that many times
+	gap       float64 // seconds between strokes
 }
 
-// skin starts bend times higher than it ends. Its fade is in nepers a second.
-type skin struct{ level, bend, fade float64 }
+// membrane is a drum's head. Its pitch starts at 1+bend times the final one. Its fade is in nepers a second.
+type membrane struct{ level, bend, fade float64 }
 
 const (
 	firstDrum   = 27
 	longestDrum = 3.5 // seconds
-	settling    = 45  // the fade of a skin's bend
+	bendFade    = 45  // nepers a second, at which a membrane settles to its pitch
 )
 
 func kick(hertz, fade float64) drum {
-	return drum{hertz: hertz, skin: skin{1, 2.4, fade}, timbre: mix(noise(3000, 1, 0.13, 160), noise(180, 1, 0.18, 55)), peak: 1.15}
+	return drum{hertz: hertz, membrane: membrane{1, 2.4, fade}, timbre: mix(noise(3000, 1, 0.13, 160), noise(180, 1, 0.18, 55)), peak: 1.15}
 }
 
 func snare(hertz, wires float64) drum {
 	t := mix(modes(mode{1.78, 0.35, 35}, mode{2.4, 0.2, 45}), noise(wires, 1.2, 0.6, 19), noise(900, 1, 0.35, 35))
-	return drum{hertz: hertz, skin: skin{0.9, 0.5, 26}, timbre: t, peak: 1.15}
+	return drum{hertz: hertz, membrane: membrane{0.9, 0.5, 26}, timbre: t, peak: 1.15}
 }
 
 func tom(hertz float64, pan float32) drum {
 	t := mix(modes(mode{1.59, 0.25, 16}, mode{2.14, 0.15, 24}), noise(1500, 1.3, 0.16, 70))
-	return drum{hertz: hertz, skin: skin{1, 0.55, 8}, timbre: t, peak: 0.85, pan: pan}
+	return drum{hertz: hertz, membrane: membrane{1, 0.55, 8}, timbre: t, peak: 0.85, pan: pan}
 }
 
-func hand(hertz, fade, slap float64, pan float32) drum {
+func handDrum(hertz, fade, slap float64, pan float32) drum {
 	t := mix(modes(mode{1.6, 0.3, 2 * fade}, mode{2.3, 0.2, 3 * fade}), noise(2200, 1.1, slap, 100))
-	return drum{hertz: hertz, skin: skin{1, 0.15, fade}, timbre: t, peak: 0.65, pan: pan}
+	return drum{hertz: hertz, membrane: membrane{1, 0.15, fade}, timbre: t, peak: 0.65, pan: pan}
 }
 
 // plate is the many unrelated modes of a cymbal, gathered about a frequency.
@@ -59,6 +59,11 @@ func cymbal(centre, fade, wash, peak float64, pan float32) drum {
 	return drum{hertz: 1000, timbre: t, peak: peak, pan: pan}
 }
 
+func rideBell() drum {
+	t := mix(modes(mode{1, 0.3, 3}, mode{3.3, 0.6, 3}, mode{4.1, 0.5, 4}, mode{5.3, 0.4, 5}), plate(6000, 120, 3))
+	return drum{hertz: 740, timbre: t, peak: 0.36, pan: -190}
+}
+
 func hiHat(fade, peak float64) drum {
 	t := mix(plate(9000, 200, fade), noise(9500, 0.9, 1, fade), noise(2500, 1.3, 0.5, 120))
 	return drum{hertz: 1000, timbre: t, peak: peak, pan: 170, exclusive: 1}
@@ -66,7 +71,8 @@ func hiHat(fade, peak float64) drum {
 
 // knock is wood or metal that rings at a few frequencies.
 func knock(hertz, fade, peak float64, pan float32) drum {
-	t := mix(modes(mode{1, 1, fade}, mode{1.51, 0.45, 1.4 * fade}, mode{2.72, 0.35, 2 * fade}, mode{4.1, 0.15, 3 * fade}), noise(3000, 1, 0.3, 160))
+	t := mix(modes(mode{1, 1, fade}, mode{1.51, 0.45, 1.4 * fade}, mode{2.72, 0.35, 2 * fade}, mode{4.1, 0.15, 3 * fade}),
+		noise(3000, 1, 0.3, 160))
 	return drum{hertz: hertz, timbre: t, peak: peak, pan: pan}
 }
 
@@ -75,31 +81,37 @@ func rattle(hertz, width, fade, peak float64, pan float32) drum {
 }
 
 func squeak(hertz, bend, fade float64) drum {
-	return drum{hertz: hertz, skin: skin{1, bend, fade}, timbre: rush(1, 0.3, 0.15, fade), peak: 0.25, pan: 150}
+	return drum{hertz: hertz, membrane: membrane{1, bend, fade}, timbre: pitchedNoise(1, 0.3, 0.15, fade), peak: 0.25, pan: 150}
 }
 
-func (d drum) cutting(class int) drum { d.exclusive = class; return d }
-func (d drum) rolled(strokes int, gap float64) drum {
-	d.strokes, d.gap = strokes, gap
+// inGroup makes the drums of a group cut each other off.
+func (d drum) inGroup(group int) drum {
+	d.exclusive = group
+	return d
+}
+
+func (d drum) repeated(strokes int, gap float64) drum {
+	d.strokes = strokes
+	d.gap = gap
 	return d
 }
 
 // kit has the keys of General MIDI and of its GS extension, from firstDrum.
 var kit = [...]drum{
-	squeak(300, 9, 40),                              // high Q
-	rattle(1800, 1, 60, 0.6, 0),                     // slap
-	rattle(900, 0.7, 22, 0.4, -100).cutting(7),      // scratch push
-	rattle(600, 0.7, 22, 0.4, -100).cutting(7),      // scratch pull
-	knock(2100, 90, 0.5, 0),                         // sticks
-	knock(1000, 150, 0.4, 0),                        // square click
-	knock(1400, 110, 0.5, 0),                        // metronome click
-	knock(2100, 9, 0.4, 0),                          // metronome bell
-	kick(48, 11),                                    // 35: acoustic bass drum
-	kick(55, 14),                                    // bass drum
-	knock(880, 75, 0.8, 0),                          // side stick
-	snare(185, 3800),                                // acoustic snare
-	rattle(1400, 0.8, 32, 0.9, 60).rolled(3, 0.009), // clap
-	snare(215, 5000),                                // electric snare
+	squeak(300, 9, 40),                                // high Q
+	rattle(1800, 1, 60, 0.6, 0),                       // slap
+	rattle(900, 0.7, 22, 0.4, -100).inGroup(7),        // scratch push
+	rattle(600, 0.7, 22, 0.4, -100).inGroup(7),        // scratch pull
+	knock(2100, 90, 0.5, 0),                           // sticks
+	knock(1000, 150, 0.4, 0),                          // square click
+	knock(1400, 110, 0.5, 0),                          // metronome click
+	knock(2100, 9, 0.4, 0),                            // metronome bell
+	kick(48, 11),                                      // 35: acoustic bass drum
+	kick(55, 14),                                      // bass drum
+	knock(880, 75, 0.8, 0),                            // side stick
+	snare(185, 3800),                                  // acoustic snare
+	rattle(1400, 0.8, 32, 0.9, 60).repeated(3, 0.009), // clap
+	snare(215, 5000),                                  // electric snare
 	tom(72, -260),
 	hiHat(48, 0.42),
 	tom(86, -170),
@@ -112,41 +124,41 @@ var kit = [...]drum{
 	tom(176, 230),
 	cymbal(6500, 1.8, 0.25, 0.36, -190), // ride
 	cymbal(3000, 2.6, 1.1, 0.6, -230),   // Chinese cymbal
-	{hertz: 740, timbre: mix(modes(mode{1, 0.3, 3}, mode{3.3, 0.6, 3}, mode{4.1, 0.5, 4}, mode{5.3, 0.4, 5}), plate(6000, 120, 3)), peak: 0.36, pan: -190},
-	cymbal(8500, 15, 0.4, 0.42, 120).rolled(2, 0.02), // tambourine
-	cymbal(6500, 4.5, 0.9, 0.5, -100),                // splash
-	knock(560, 17, 0.5, 150),                         // cowbell
-	cymbal(4000, 1.6, 0.9, 0.65, -180),               // crash
-	knock(2500, 70, 0.35, -200).rolled(22, 0.035),    // vibraslap
-	cymbal(5500, 1.8, 0.3, 0.36, -140),               // ride
-	hand(420, 30, 0.3, 220),                          // 60: bongos
-	hand(310, 24, 0.3, 220),
-	hand(320, 48, 0.6, -190), // congas
-	hand(290, 15, 0.2, -190),
-	hand(205, 13, 0.2, -150),
-	hand(390, 12, 0.7, 150), // timbales
-	hand(270, 10, 0.7, 150),
+	rideBell(),
+	cymbal(8500, 15, 0.4, 0.42, 120).repeated(2, 0.02), // tambourine
+	cymbal(6500, 4.5, 0.9, 0.5, -100),                  // splash
+	knock(560, 17, 0.5, 150),                           // cowbell
+	cymbal(4000, 1.6, 0.9, 0.65, -180),                 // crash
+	knock(2500, 70, 0.35, -200).repeated(22, 0.035),    // vibraslap
+	cymbal(5500, 1.8, 0.3, 0.36, -140),                 // ride
+	handDrum(420, 30, 0.3, 220),                        // 60: bongos
+	handDrum(310, 24, 0.3, 220),
+	handDrum(320, 48, 0.6, -190), // congas
+	handDrum(290, 15, 0.2, -190),
+	handDrum(205, 13, 0.2, -150),
+	handDrum(390, 12, 0.7, 150), // timbales
+	handDrum(270, 10, 0.7, 150),
 	knock(930, 13, 0.4, -220), // agogos
 	knock(690, 13, 0.4, -220),
 	rattle(7500, 0.6, 32, 0.32, -200), // cabasa
 	rattle(9000, 0.6, 55, 0.32, -240), // maracas
-	squeak(2500, 0, 24).cutting(2),    // whistles
-	squeak(2100, 0, 7).cutting(2),
-	knock(2300, 150, 0.35, 200).rolled(5, 0.014).cutting(3), // guiros
-	knock(1900, 150, 0.35, 200).rolled(16, 0.021).cutting(3),
+	squeak(2500, 0, 24).inGroup(2),    // whistles
+	squeak(2100, 0, 7).inGroup(2),
+	knock(2300, 150, 0.35, 200).repeated(5, 0.014).inGroup(3), // guiros
+	knock(1900, 150, 0.35, 200).repeated(16, 0.021).inGroup(3),
 	knock(2450, 50, 0.5, 130), // claves
 	knock(1050, 55, 0.55, 230),
 	knock(780, 50, 0.55, 230),
-	squeak(680, -0.4, 20).cutting(4), // cuicas
-	squeak(340, 0.7, 11).cutting(4),
-	knock(4300, 35, 0.25, -250).cutting(5), // triangles
-	knock(4300, 3, 0.25, -250).cutting(5),
-	rattle(6500, 0.7, 36, 0.32, 190),                // 82: shaker
-	cymbal(7500, 9, 0.1, 0.32, 190).rolled(3, 0.03), // jingle bell
-	knock(5200, 5, 0.25, 230).rolled(8, 0.07),       // bell tree
-	knock(1800, 110, 0.5, 170).rolled(2, 0.025),     // castanets
-	hand(85, 26, 0.12, -120).cutting(6),             // surdos
-	hand(72, 6, 0.12, -120).cutting(6),
+	squeak(680, -0.4, 20).inGroup(4), // cuicas
+	squeak(340, 0.7, 11).inGroup(4),
+	knock(4300, 35, 0.25, -250).inGroup(5), // triangles
+	knock(4300, 3, 0.25, -250).inGroup(5),
+	rattle(6500, 0.7, 36, 0.32, 190),                  // 82: shaker
+	cymbal(7500, 9, 0.1, 0.32, 190).repeated(3, 0.03), // jingle bell
+	knock(5200, 5, 0.25, 230).repeated(8, 0.07),       // bell tree
+	knock(1800, 110, 0.5, 170).repeated(2, 0.025),     // castanets
+	handDrum(85, 26, 0.12, -120).inGroup(6),           // surdos
+	handDrum(72, 6, 0.12, -120).inGroup(6),
 }
 
 func kitZones(notes *Notes) ([]Zone, error) {
@@ -158,15 +170,18 @@ func kitZones(notes *Notes) ([]Zone, error) {
 	}
 	err := loadWaves(zones, func(i int) (*Wave, error) {
 		key := zones[i].Keys.Low
-		return generatedWaves.get(generatedWave{Patch{Drums: true}, key}, func() (*Wave, error) { return kit[key-firstDrum].wave(key), nil })
+		return cachedWave(Patch{Drums: true}, key, kit[key-firstDrum].wave)
 	})
 	return zones, err
 }
 
 func (d drum) zone(key uint8) Zone {
 	zone := NewZone(nil, float64(key))
-	zone.Keys, zone.Exclusive = Range{key, key}, d.exclusive
-	zone.Params[Pan], zone.Params[ReverbSend], zone.Params[VolumeEnv+Attack] = d.pan, 60, timeCents(0)
+	zone.Keys = Range{key, key}
+	zone.Exclusive = d.exclusive
+	zone.Params[Pan] = d.pan
+	zone.Params[ReverbSend] = 60
+	zone.Params[VolumeEnv+Attack] = timeCents(0)
 	zone.Params[VolumeEnv+Release] = timeCents(100) // a drum rings on whatever its note's length
 	zone.Modulators = override(zone.Modulators, Modulator{Source: Velocity | falling, Target: Cutoff, Amount: -1800})
 	return zone
@@ -176,13 +191,14 @@ func (d drum) wave(key uint8) *Wave {
 	s := newSpectrum(d.hertz, fullRate, largestPeriod/4, uint64(key))
 	d.timbre(s)
 	length := s.onset(longestDrum)
-	if d.skin.level > 0 {
-		length = max(length, int(7/d.skin.fade*s.rate))
+	if d.membrane.level > 0 {
+		length = max(length, int(7/d.membrane.fade*s.rate))
 	}
 	stroke := make([]float32, length)
 	s.render(stroke, longestDrum)
-	d.skin.strike(stroke, d.hertz, s.rate)
-	strokes, gap := max(1, d.strokes), int(d.gap*s.rate)
+	d.membrane.strike(stroke, d.hertz, s.rate)
+	strokes := max(1, d.strokes)
+	gap := int(d.gap * s.rate)
 	return NewWave(length+(strokes-1)*gap, s.rate, 0, 0, func(points []float32) {
 		for n := range strokes {
 			for i, point := range stroke {
@@ -190,20 +206,25 @@ func (d drum) wave(key uint8) *Wave {
 			}
 		}
 		_, peak := measure(points, 0)
-		finish(points, 4, d.peak/peak)
+		scaleAndFadeIn(points, 4, d.peak/peak)
 	})
 }
 
-func (k skin) strike(out []float32, hertz, rate float64) {
-	if k.level == 0 {
+// strike adds the membrane's sound to out.
+func (m membrane) strike(out []float32, hertz, rate float64) {
+	if m.level == 0 {
 		return
 	}
-	level, bend, phase := k.level, k.bend, 0.0
-	fall, settle := math.Exp(-k.fade/rate), math.Exp(-settling/rate)
+	level := m.level
+	bend := m.bend
+	phase := 0.0
+	fall := math.Exp(-m.fade / rate)
+	settle := math.Exp(-bendFade / rate)
 	for i := range out {
 		phase += 2 * math.Pi * hertz * (1 + bend) / rate
 		x := level * math.Sin(phase)
-		out[i] += float32(x / (1 + 0.3*x*x)) // the loudest swings flatten, which small speakers can hear
-		level, bend = level*fall, bend*settle
+		out[i] += float32(x / (1 + 0.3*x*x)) // flattening the loudest swings adds harmonics that small speakers can play
+		level *= fall
+		bend *= settle
 	}
 }

@@ -28,7 +28,7 @@ const (
 	Controller      Source = 128
 )
 
-// The parts of a curve.
+// The bits that choose a curve: its direction, its range, and one of three shapes other than a straight line.
 const (
 	falling  Source = 1 << 8
 	bipolar  Source = 1 << 9
@@ -104,19 +104,19 @@ var defaultModulators = []Modulator{
 	{Source: Bend | bipolar, Scale: BendRange, Target: FineTune, Amount: 12700},
 }
 
-// maxModulators bounds the work of starting a note. Real zones have a few dozen at most.
+// maxModulators limits the work of starting a note. Real zones have a few dozen at most.
 const maxModulators = 64
 
-// override returns list with each of more in the place of its like, or else at the end.
+// override returns list with more added. Each replaces any that has the same source, scale and target.
 func override(list []Modulator, more ...Modulator) []Modulator {
 	if len(more) > 0 {
 		list = slices.Clone(list)
 	}
 	for _, m := range more {
-		like := func(old Modulator) bool {
+		sameRoute := func(old Modulator) bool {
 			return old.Source == m.Source && old.Scale == m.Scale && old.Target == m.Target
 		}
-		if i := slices.IndexFunc(list, like); i >= 0 {
+		if i := slices.IndexFunc(list, sameRoute); i >= 0 {
 			list[i] = m
 		} else if len(list) < maxModulators {
 			list = append(list, m)

@@ -6,18 +6,19 @@ import (
 )
 
 const (
-	onsetShare  = 1.0 / 30 // of a wave's early peak: -30 dB
+	onsetShare  = 1.0 / 30 // a wave's sound begins where it reaches this share of its early peak: -30 dB
 	onsetWindow = 0.05     // seconds in which that peak is sought
 	longestLead = 0.01     // seconds; a longer wait is part of the sound
 )
 
-// tighten skips the silence that drum samples often begin with, since a player hears it as a late
+// skipLeadingSilence skips the silence that drum samples often begin with, since a player hears it as a late
 // beat. Zones that sound together skip the same time, which keeps a stereo pair in step.
-func tighten(zones []Zone) {
-	leads, shortest := map[*Wave]float64{}, map[[2]Range]float64{}
+func skipLeadingSilence(zones []Zone) {
+	leads := map[*Wave]float64{}
+	shortest := map[[2]Range]float64{} // by keys and velocities
 	for _, z := range zones {
 		if _, known := leads[z.Wave]; !known {
-			leads[z.Wave] = z.Wave.lead()
+			leads[z.Wave] = z.Wave.leadingSilence()
 		}
 		notes := [2]Range{z.Keys, z.Velocities}
 		if lead, known := shortest[notes]; !known || leads[z.Wave] < lead {
@@ -31,8 +32,8 @@ func tighten(zones []Zone) {
 	}
 }
 
-// lead returns the seconds of near silence before a prompt sound, or 0 for one that swells.
-func (w *Wave) lead() float64 {
+// leadingSilence returns the seconds of near silence before a prompt sound, or 0 for one that swells.
+func (w *Wave) leadingSilence() float64 {
 	early := w.Points[1:min(w.Length, 1+int(onsetWindow*w.Rate))]
 	_, peak := measure(early, 0)
 	first := slices.IndexFunc(early, func(point float32) bool { return math.Abs(float64(point)) > onsetShare*peak })

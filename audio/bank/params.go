@@ -58,12 +58,17 @@ type Params [paramCount]float32
 
 var defaultParams = Params{
 	Cutoff: 13500, ModLFODelay: Shortest, VibratoDelay: Shortest, FixedKey: -1, FixedVelocity: -1, ScaleTuning: 100,
-	ModEnv + Delay: Shortest, ModEnv + Attack: Shortest, ModEnv + Hold: Shortest, ModEnv + Decay: Shortest, ModEnv + Release: Shortest,
-	VolumeEnv + Delay: Shortest, VolumeEnv + Attack: Shortest, VolumeEnv + Hold: Shortest, VolumeEnv + Decay: Shortest, VolumeEnv + Release: Shortest,
+	ModEnv + Delay: Shortest, ModEnv + Attack: Shortest, ModEnv + Hold: Shortest,
+	ModEnv + Decay: Shortest, ModEnv + Release: Shortest,
+	VolumeEnv + Delay: Shortest, VolumeEnv + Attack: Shortest, VolumeEnv + Hold: Shortest,
+	VolumeEnv + Decay: Shortest, VolumeEnv + Release: Shortest,
 }
 
 // LowestHertz is the frequency of MIDI's key 0, from which frequencies are counted.
 const LowestHertz = 8.175798915643707
 
+// timeCents converts seconds to the unit of a parameter.
 func timeCents(seconds float64) float32 { return float32(max(math.MinInt16, 1200*math.Log2(seconds))) }
-func pitchCents(hertz float64) float32  { return float32(1200 * math.Log2(hertz/LowestHertz)) }
+
+// pitchCents converts hertz to the unit of a parameter.
+func pitchCents(hertz float64) float32 { return float32(1200 * math.Log2(hertz/LowestHertz)) }

@@ -11,9 +11,10 @@ import (
 
 // sample says where in a file a wave is, and how it is stored.
 type sample struct {
-	at, size           int64 // in bytes
-	width, channels    int   // bytes in a point, and points in a frame; a width of 0 means Ogg Vorbis
-	lowBytesAt         int64 // if not 0, where SF2 keeps a third, lowest byte for each point
+	offset, size       int64 // in bytes
+	width              int   // bytes in a point; 0 means Ogg Vorbis
+	channels           int
+	lowBytesOffset     int64 // if not 0, where SF2 keeps a third, lowest byte for each point
 	trim               int   // points to leave off the end
 	rate               float64
 	loopStart, loopEnd int // in points; equal if it does not repeat
@@ -28,7 +29,7 @@ func (s sample) load(file io.ReaderAt) (*Wave, error) {
 	if s.size > maxPoints*int64(max(1, s.width*s.channels)) {
 		return nil, errLongSample
 	}
-	data, err := readAt(file, s.at, s.size)
+	data, err := readAt(file, s.offset, s.size)
 	if err != nil {
 		return nil, err
 	}
@@ -38,8 +39,9 @@ func (s sample) load(file io.ReaderAt) (*Wave, error) {
 	}
 	length := len(data) / (s.width * s.channels)
 	var low []byte
-	if s.lowBytesAt != 0 {
-		if low, err = readAt(file, s.lowBytesAt, int64(length)); err != nil {
+	if s.lowBytesOffset != 0 {
+		low, err = readAt(file, s.lowBytesOffset, int64(length))
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -55,9 +57,9 @@ func (s sample) wave(length int, fill func([]float32)) *Wave {
 	return NewWave(max(0, length-s.trim), s.rate, s.loopStart, s.loopEnd, fill)
 }
 
-func readAt(file io.ReaderAt, at, size int64) ([]byte, error) {
+func readAt(file io.ReaderAt, offset, size int64) ([]byte, error) {
 	data := make([]byte, size)
-	if n, err := file.ReadAt(data, at); n < len(data) {
+	if n, err := file.ReadAt(data, offset); n < len(data) {
 		return nil, fmt.Errorf("a sample cannot be read: %w", err)
 	}
 	return data, nil
@@ -72,11 +74,11 @@ func (s sample) decodePCM(out []float32, data []byte) {
 		return
 	}
 	for i := range len(out) * s.channels {
-		var point uint32
+		var point uint32 // widened to 32 bits
 		for _, b := range data[i*s.width:][:s.width] {
 			point = point>>8 | uint32(b)<<24
 		}
-		if s.width == 1 { // which alone is unsigned
+		if s.width == 1 { // only 8-bit samples are unsigned
 			point ^= 1 << 31
 		}
 		out[i/s.channels] += float32(int32(point)) / (1 << 31) / float32(s.channels)
@@ -86,28 +88,32 @@ func (s sample) decodePCM(out []float32, data []byte) {
 // decodeVorbis returns a stream's first channel.
 func decodeVorbis(data []byte) (points []float32, err error) {
 	defer func() {
-		if recover() != nil { // the decoder trusts its input
+		if recover() != nil { // the decoder panics on some damaged streams
 			err = errors.New("it is not valid Ogg Vorbis")
 		}
 		if err != nil {
-			points, err = nil, fmt.Errorf("%w: a compressed sample: %w", errDamaged, err)
+			points = nil
+			err = fmt.Errorf("%w: a compressed sample: %w", errDamaged, err)
 		}
 	}()
 	reader, err := oggvorbis.NewReader(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
-	const likelyRatio = 16 // points to a byte, at most; the stream's own count is not trusted
-	points = make([]float32, 0, max(0, min(reader.Length(), likelyRatio*int64(len(data)), maxPoints)))
+	const likelyPointsPerByte = 16 // limits the memory taken on the word of a stream that lies about its length
+	expected := min(reader.Length(), likelyPointsPerByte*int64(len(data)), maxPoints)
+	points = make([]float32, 0, max(0, expected))
 	channels := reader.Channels()
-	for block := make([]float32, 4096*channels); len(points) <= maxPoints; {
+	block := make([]float32, 4096*channels)
+	for len(points) <= maxPoints {
 		n, err := reader.Read(block)
 		for i := 0; i < n; i += channels {
 			points = append(points, block[i])
 		}
 		if errors.Is(err, io.EOF) {
 			return points, nil
-		} else if err != nil || n == 0 {
+		}
+		if err != nil || n == 0 {
 			return points, err
 		}
 	}

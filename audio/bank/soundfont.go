@@ -1,6 +1,10 @@
 package bank
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/stavefall/stavefall/internal/riff"
+)
 
 // The rows of a SoundFont's tables. Each table ends with a row that only marks where the last real one ends.
 type (
@@ -13,7 +17,7 @@ type (
 		_        [20]byte
 		FirstBag uint16
 	}
-	sfBag       struct{ Generator, Modulator uint16 }
+	sfBag       struct{ Generator, Modulator uint16 } // a zone, as the indices of its first of each
 	sfGenerator struct {
 		Kind   uint16
 		Amount int16
@@ -32,7 +36,7 @@ type (
 	}
 )
 
-// Generators that shape a zone once, and are no concern of the synthesizer's.
+// Generators that are applied when a zone is built. The synthesizer never sees them.
 const (
 	sfEndOffset       = 1
 	sfLoopStartOffset = 2
@@ -56,66 +60,86 @@ var sfInstrumentOnly = []Param{
 }
 
 const (
-	sfDrumBank   = 128
-	sfCompressed = 0x10
-	sfInROM      = 0x8000
+	sfDrumBank          = 128
+	sfCompressed        = 0x10
+	sfInROM             = 0x8000
+	sfAbsolute          = 2 // a modulator's transform
+	sfLoops             = 1 // a loop mode
+	sfLoopsUntilRelease = 3
 	// sfAttenuationScale is how much of a zone's attenuation E-mu's hardware applied. Banks are made to suit it.
 	sfAttenuationScale = 0.4
 )
 
 type soundFont struct {
-	instruments     sfLevel
-	samples         []sfSample
-	points, lowBits chunk
+	presets, instruments sfLevel
+	samples              []sfSample
+	points, lowBytes     riff.Chunk // the top 16 bits of all samples, and in some files 8 more
 }
 
 // sfLevel is either the presets or the instruments: lists of zones, each of which points to an
 // item of the level below.
 type sfLevel struct {
-	firsts     []uint16 // for each list, its first bag
+	firstBags  []uint16 // for each list
 	bags       []sfBag
 	generators []sfGenerator
 	modulators []sfModulator
-	link       uint16 // the generator that points down
+	link       uint16 // the kind of generator that points to the level below
 }
 
 type sfZone struct {
 	keys, velocities Range
 	params           Params
 	modulators       []Modulator
-	below            int // what it points to, or -1
+	below            int // the instrument or sample that it points to, or -1
 }
 
-func parseSoundFont(r *riff, top chunks) map[Patch]preset {
-	data, tables := r.list(top.find("sdta")), r.list(top.find("pdta"))
-	font := &soundFont{points: data.find("smpl"), lowBits: data.find("sm24"), samples: records[sfSample](r, tables.find("shdr"), 0)}
-	headers := records[sfPreset](r, tables.find("phdr"), 0)
-	presets := readLevel(r, tables, "p", sfInstrumentID)
+func parseSoundFont(r *reader, top chunks) map[Patch]preset {
+	sound := r.list(top.find("sdta"))
+	tables := r.list(top.find("pdta"))
+	font := &soundFont{
+		presets:     readLevel(r, tables, "p", sfInstrumentID),
+		instruments: readLevel(r, tables, "i", sfSampleID),
+		samples:     readTable[sfSample](r, tables.find("shdr"), 0),
+		points:      sound.find("smpl"),
+		lowBytes:    sound.find("sm24"),
+	}
+	headers := readTable[sfPreset](r, tables.find("phdr"), 0)
 	for _, header := range headers {
-		presets.firsts = append(presets.firsts, header.FirstBag)
+		font.presets.firstBags = append(font.presets.firstBags, header.FirstBag)
 	}
-	font.instruments = readLevel(r, tables, "i", sfSampleID)
-	for _, header := range records[sfInstrument](r, tables.find("inst"), 0) {
-		font.instruments.firsts = append(font.instruments.firsts, header.FirstBag)
+	for _, header := range readTable[sfInstrument](r, tables.find("inst"), 0) {
+		font.instruments.firstBags = append(font.instruments.firstBags, header.FirstBag)
 	}
-	presets.check(r, "presets", len(font.instruments.firsts)-1)
-	font.instruments.check(r, "instruments", len(font.samples)-1)
-	for i := range len(font.samples) - 1 {
-		if s := font.samples[i]; s.Kind&sfInROM == 0 && (s.Start > s.End || int64(s.End)*s.unit() > font.points.size+s.unit()) {
-			r.fail("sample %d lies outside its sound data", i)
-		}
-	}
+	font.check(r)
+
 	found := map[Patch]preset{}
-	for i := len(headers) - 2; i >= 0; i-- { // of two with one number, the first counts
-		if h := headers[i]; h.Bank <= sfDrumBank && h.Program < 128 {
-			patch := Patch{Variation: uint8(h.Bank % sfDrumBank), Program: uint8(h.Program), Drums: h.Bank == sfDrumBank}
-			found[patch] = func() []region { return font.regions(presets.zones(i, sfZone{})) }
+	for i := range len(headers) - 1 {
+		h := headers[i]
+		if h.Bank > sfDrumBank || h.Program > 127 {
+			continue
+		}
+		patch := Patch{Variation: uint8(h.Bank % sfDrumBank), Program: uint8(h.Program), Drums: h.Bank == sfDrumBank}
+		if found[patch] == nil { // of two with one number, the first counts
+			found[patch] = func() []region { return font.regions(i) }
 		}
 	}
 	return found
 }
 
-// unit returns how many bytes Start and End count in.
+// check makes sure of every index and offset, so that later code can trust them.
+func (f *soundFont) check(r *reader) {
+	f.presets.check(r, "presets", len(f.instruments.firstBags)-1)
+	f.instruments.check(r, "instruments", len(f.samples)-1)
+	for i := range len(f.samples) - 1 {
+		s := f.samples[i]
+		outside := s.Start > s.End || int64(s.End)*s.unit() > f.points.Size+s.unit()
+		if outside && s.Kind&sfInROM == 0 {
+			r.fail("sample %d lies outside its sound data", i)
+		}
+	}
+}
+
+// unit returns the size in bytes of what Start and End count.
 func (s sfSample) unit() int64 {
 	if s.Kind&sfCompressed != 0 {
 		return 1
@@ -123,23 +147,24 @@ func (s sfSample) unit() int64 {
 	return 2
 }
 
-func readLevel(r *riff, tables chunks, prefix string, link uint16) sfLevel {
+func readLevel(r *reader, tables chunks, prefix string, link uint16) sfLevel {
 	return sfLevel{
-		bags:       records[sfBag](r, tables.find(prefix+"bag"), 0),
-		generators: records[sfGenerator](r, tables.find(prefix+"gen"), 0),
-		modulators: records[sfModulator](r, tables.find(prefix+"mod"), 0),
+		bags:       readTable[sfBag](r, tables.find(prefix+"bag"), 0),
+		generators: readTable[sfGenerator](r, tables.find(prefix+"gen"), 0),
+		modulators: readTable[sfModulator](r, tables.find(prefix+"mod"), 0),
 		link:       link,
 	}
 }
 
-// check makes sure of every index, so that zones can trust them.
-func (l *sfLevel) check(r *riff, name string, itemsBelow int) {
-	if len(l.firsts) == 0 || !slices.IsSorted(l.firsts) || int(l.firsts[len(l.firsts)-1]) >= len(l.bags) {
+func (l *sfLevel) check(r *reader, name string, itemsBelow int) {
+	if len(l.firstBags) == 0 || !slices.IsSorted(l.firstBags) || int(l.firstBags[len(l.firstBags)-1]) >= len(l.bags) {
 		r.fail("its list of %s is missing or out of order", name)
 	}
 	var last sfBag
 	for _, bag := range l.bags {
-		if bag.Generator < last.Generator || int(bag.Generator) > len(l.generators) || bag.Modulator < last.Modulator || int(bag.Modulator) > len(l.modulators) {
+		goesBack := bag.Generator < last.Generator || bag.Modulator < last.Modulator
+		pastEnd := int(bag.Generator) > len(l.generators) || int(bag.Modulator) > len(l.modulators)
+		if goesBack || pastEnd {
 			r.fail("the zones of its %s are out of order", name)
 			return
 		}
@@ -152,27 +177,32 @@ func (l *sfLevel) check(r *riff, name string, itemsBelow int) {
 	}
 }
 
-// zones returns a list's zones, each laid over the list's global zone, which is laid over base.
-func (l *sfLevel) zones(list int, base sfZone) []sfZone {
+// zones returns a list's zones. Each starts from the list's global zone, which starts from defaults.
+func (l *sfLevel) zones(list int, defaults sfZone) []sfZone {
+	global := defaults
+	global.keys = fullRange
+	global.velocities = fullRange
+	global.below = -1
 	var zones []sfZone
-	base.keys, base.velocities, base.below = everything, everything, -1
-	for bag := l.firsts[list]; bag < l.firsts[list+1]; bag++ {
-		if zone := l.zone(l.bags[bag], l.bags[bag+1], base); zone.below >= 0 {
+	for bag := l.firstBags[list]; bag < l.firstBags[list+1]; bag++ {
+		zone := l.zone(l.bags[bag], l.bags[bag+1], global)
+		if zone.below >= 0 {
 			zones = append(zones, zone)
-		} else if bag == l.firsts[list] {
-			base = zone
+		} else if bag == l.firstBags[list] { // a first zone that points to nothing is the global one
+			global = zone
 		}
 	}
 	return zones
 }
 
-func (l *sfLevel) zone(from, to sfBag, zone sfZone) sfZone {
-	for _, g := range l.generators[from.Generator:to.Generator] {
-		switch span := (Range{uint8(g.Amount), uint8(g.Amount >> 8)}); {
+// zone returns zone as changed by the generators and modulators of a bag, which end where those of next begin.
+func (l *sfLevel) zone(bag, next sfBag, zone sfZone) sfZone {
+	for _, g := range l.generators[bag.Generator:next.Generator] {
+		switch {
 		case g.Kind == sfKeys:
-			zone.keys = span
+			zone.keys = g.asRange()
 		case g.Kind == sfVelocities:
-			zone.velocities = span
+			zone.velocities = g.asRange()
 		case g.Kind == l.link:
 			zone.below = int(uint16(g.Amount))
 		case g.Kind < paramCount:
@@ -180,73 +210,102 @@ func (l *sfLevel) zone(from, to sfBag, zone sfZone) sfZone {
 		}
 	}
 	var own []Modulator
-	for _, m := range l.modulators[from.Modulator:to.Modulator] {
-		if m.Target < paramCount { // the others feed one another, which no bank in use relies on
-			own = append(own, Modulator{Source(m.Source), Source(m.Scale), Param(m.Target), m.Transform == 2, float32(m.Amount)})
+	for _, m := range l.modulators[bag.Modulator:next.Modulator] {
+		if m.Target >= paramCount { // it feeds another modulator, which no bank in use relies on
+			continue
 		}
+		own = append(own, Modulator{
+			Source:   Source(m.Source),
+			Scale:    Source(m.Scale),
+			Target:   Param(m.Target),
+			Absolute: m.Transform == sfAbsolute,
+			Amount:   float32(m.Amount),
+		})
 	}
 	zone.modulators = override(zone.modulators, own...)
 	return zone
 }
 
-// regions multiplies a preset's zones by those of their instruments. A preset's values add to an instrument's.
-func (f *soundFont) regions(outers []sfZone) []region {
+func (g sfGenerator) asRange() Range { return Range{Low: uint8(g.Amount), High: uint8(g.Amount >> 8)} }
+
+// regions returns a region for each pair of a preset's zone and a zone of the instrument that it points to.
+func (f *soundFont) regions(preset int) []region {
+	defaults := sfZone{params: defaultParams, modulators: defaultModulators}
+	defaults.params[sfRoot] = -1
 	var regions []region
-	base := sfZone{params: defaultParams, modulators: defaultModulators}
-	base.params[sfRoot] = -1
-	seen := 0
-	for _, outer := range outers {
+	pairs := 0
+	for _, presetZone := range f.presets.zones(preset, sfZone{}) {
 		for _, p := range sfInstrumentOnly {
-			outer.params[p] = 0
+			presetZone.params[p] = 0
 		}
-		for _, inner := range f.instruments.zones(outer.below, base) {
-			if seen++; seen > maxRegions {
+		for _, zone := range f.instruments.zones(presetZone.below, defaults) {
+			pairs++
+			if pairs > maxRegions {
 				return regions
 			}
-			for p, value := range outer.params {
-				inner.params[p] += value
-			}
-			inner.keys, inner.velocities = inner.keys.within(outer.keys), inner.velocities.within(outer.velocities)
-			inner.modulators = append(slices.Clip(inner.modulators), outer.modulators...)
-			if s := f.samples[inner.below]; s.Kind&sfInROM == 0 && s.Rate > 0 {
-				regions = append(regions, region{inner.playing(s), f.locate(s, &inner.params)})
+			zone.add(&presetZone)
+			if s := f.samples[zone.below]; s.Kind&sfInROM == 0 && s.Rate > 0 {
+				regions = append(regions, region{Zone: zone.forSample(s), sample: f.locate(s, &zone.params)})
 			}
 		}
 	}
 	return regions
 }
 
-func (z sfZone) playing(s sfSample) Zone {
-	root := float64(z.params[sfRoot])
-	if root < 0 {
-		if root = float64(s.Key); s.Key > 127 { // a sound without a pitch
-			root = 60
-		}
+// add applies a preset's zone to an instrument's: values and modulators add up, and ranges narrow.
+func (z *sfZone) add(preset *sfZone) {
+	for p, value := range preset.params {
+		z.params[p] += value
 	}
-	z.params[Attenuation] *= sfAttenuationScale
-	return Zone{
-		Keys: z.keys, Velocities: z.velocities, Root: root - float64(s.Cents)/100, Params: z.params, Modulators: z.modulators,
-		PlaysOut: int(z.params[sfLoopMode])&3 == 3, Exclusive: int(z.params[sfExclusive]),
-	}
+	z.keys = z.keys.intersect(preset.keys)
+	z.velocities = z.velocities.intersect(preset.velocities)
+	z.modulators = append(slices.Clip(z.modulators), preset.modulators...)
 }
 
-func (f *soundFont) locate(s sfSample, params *Params) sample {
-	offset := func(fine, coarse Param) int { return int(params[fine]) + int(params[coarse])<<15 }
-	start := min(int64(s.Start)*s.unit(), f.points.size)
-	found := sample{
-		at: f.points.at + start, size: min(int64(s.End)*s.unit(), f.points.size) - start,
-		rate: float64(s.Rate), trim: max(0, -offset(sfEndOffset, sfEndCoarse)),
+// forSample returns the Zone that plays s, still without its wave.
+func (z *sfZone) forSample(s sfSample) Zone {
+	root := float64(s.Key)
+	if z.params[sfRoot] >= 0 {
+		root = float64(z.params[sfRoot])
+	} else if s.Key > 127 { // a sound without a pitch
+		root = middleC
 	}
-	origin := 0 // a compressed sample counts its loop from its own start
+	zone := Zone{
+		Keys:       z.keys,
+		Velocities: z.velocities,
+		Root:       root - float64(s.Cents)/100,
+		PlaysOut:   int(z.params[sfLoopMode])&sfLoopsUntilRelease == sfLoopsUntilRelease,
+		Exclusive:  int(z.params[sfExclusive]),
+		Params:     z.params,
+		Modulators: z.modulators,
+	}
+	zone.Params[Attenuation] *= sfAttenuationScale
+	return zone
+}
+
+// locate returns where in the file s is, with the end and the loop moved as a zone's parameters say.
+func (f *soundFont) locate(s sfSample, params *Params) sample {
+	moved := func(fine, coarse Param) int { return int(params[fine]) + int(params[coarse])<<15 }
+	start := min(int64(s.Start)*s.unit(), f.points.Size)
+	end := min(int64(s.End)*s.unit(), f.points.Size)
+	found := sample{
+		offset: f.points.Offset + start,
+		size:   end - start,
+		rate:   float64(s.Rate),
+		trim:   max(0, -moved(sfEndOffset, sfEndCoarse)),
+	}
+	loopOrigin := 0 // a compressed sample counts its loop from its own start
 	if s.Kind&sfCompressed == 0 {
-		found.width, found.channels, origin = 2, 1, int(s.Start)
-		if f.lowBits.size >= f.points.size/2 {
-			found.lowBytesAt = f.lowBits.at + start/2
+		found.width = 2
+		found.channels = 1
+		loopOrigin = int(s.Start)
+		if f.lowBytes.Size >= f.points.Size/2 {
+			found.lowBytesOffset = f.lowBytes.Offset + start/2
 		}
 	}
-	if int(params[sfLoopMode])&1 != 0 {
-		found.loopStart = int(s.LoopStart) - origin + offset(sfLoopStartOffset, sfLoopStartCoarse)
-		found.loopEnd = int(s.LoopEnd) - origin + offset(sfLoopEndOffset, sfLoopEndCoarse)
+	if int(params[sfLoopMode])&sfLoops != 0 {
+		found.loopStart = int(s.LoopStart) - loopOrigin + moved(sfLoopStartOffset, sfLoopStartCoarse)
+		found.loopEnd = int(s.LoopEnd) - loopOrigin + moved(sfLoopEndOffset, sfLoopEndCoarse)
 	}
 	return found
 }

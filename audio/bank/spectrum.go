@@ -2,13 +2,11 @@ package bank
 
 import (
 	"math"
-	"math/bits"
 	"math/cmplx"
 	"math/rand/v2"
-	"sync"
 )
 
-// fades are the rates, in nepers a second, at which the layers of a spectrum die away.
+// fades are the rates at which the layers of a spectrum die away, in nepers a second. A neper is a fall by a factor of e.
 var fades = [...]float64{0, 1.5, 5, 16, 50, 160}
 
 const (
@@ -32,18 +30,26 @@ type spectrum struct {
 // newSpectrum adjusts the rate so that a whole number of cycles of pitch fill the period.
 func newSpectrum(pitch, rate float64, size int, seed uint64) *spectrum {
 	cycles := max(1, math.Round(pitch*float64(size)/rate))
-	return &spectrum{pitch: pitch, rate: pitch * float64(size) / cycles, size: size, random: rand.New(rand.NewPCG(seed, 0))}
+	return &spectrum{
+		pitch:  pitch,
+		rate:   pitch * float64(size) / cycles,
+		size:   size,
+		random: rand.New(rand.NewPCG(seed, 0)),
+	}
 }
 
-func (s *spectrum) top() float64     { return max(topShare*min(s.rate, fullRate), 1.01*s.pitch) }
+// top returns the highest frequency that a partial may have.
+func (s *spectrum) top() float64 { return max(topShare*min(s.rate, fullRate), 1.01*s.pitch) }
+
+// spacing returns the distance between two bins of the transform, in hertz.
 func (s *spectrum) spacing() float64 { return s.rate / float64(s.size) }
 
 // partial adds a sine of random phase.
-func (s *spectrum) partial(hertz, level, fade float64) { s.add(hertz, s.phased(level), fade) }
+func (s *spectrum) partial(hertz, level, fade float64) { s.add(hertz, s.withRandomPhase(level), fade) }
 
-// swell adds a steady sine that takes a while to speak: rise is a rate, like a fade.
+// swell adds a steady sine that fades in. Like a fade, rise is in nepers a second.
 func (s *spectrum) swell(hertz, level, rise float64) {
-	value := s.phased(level)
+	value := s.withRandomPhase(level)
 	s.add(hertz, value, 0)
 	s.add(hertz, -value, rise)
 }
@@ -51,9 +57,10 @@ func (s *spectrum) swell(hertz, level, rise float64) {
 // band adds noise around a frequency. Its level is that of a sine of the same power, and its
 // width is in octaves. Its upper part fades faster.
 func (s *spectrum) band(centre, width, level, fade float64) {
-	const most = 2000 // partials; more sound no denser
-	low, high := centre*math.Exp2(-3*width), min(centre*math.Exp2(3*width), s.top())
-	step := max(s.spacing(), (high-low)/most)
+	const maxPartials = 2000 // more would sound no denser
+	low := centre * math.Exp2(-3*width)
+	high := min(centre*math.Exp2(3*width), s.top())
+	step := max(s.spacing(), (high-low)/maxPartials)
 	for hertz := low; hertz < high; hertz += step {
 		away := math.Log2(hertz/centre) / width
 		density := math.Exp(-away*away) / (math.SqrtPi * math.Ln2 * width * hertz)
@@ -61,10 +68,12 @@ func (s *spectrum) band(centre, width, level, fade float64) {
 	}
 }
 
-func (s *spectrum) phased(level float64) complex128 {
+// withRandomPhase returns the complex amplitude of a sine of that level.
+func (s *spectrum) withRandomPhase(level float64) complex128 {
 	return cmplx.Rect(level, 2*math.Pi*s.random.Float64())
 }
 
+// add adds a sine of a complex amplitude, shared between the two layers whose fades are on either side of its own.
 func (s *spectrum) add(hertz float64, value complex128, fade float64) {
 	bin := int(hertz/s.spacing() + 0.5)
 	if bin < 1 || hertz > s.top() || bin >= s.size/2 {
@@ -92,15 +101,19 @@ func (s *spectrum) put(layer, bin int, value complex128) {
 	if s.pairs[layer/2] == nil {
 		s.pairs[layer/2] = make([]complex128, s.size)
 	}
-	pair, part := s.pairs[layer/2], [2]complex128{0.5, 0.5i}[layer%2]
+	pair := s.pairs[layer/2]
+	part := complex(0.5, 0)
+	if layer%2 == 1 {
+		part = 0.5i
+	}
 	pair[bin] += part * value
 	pair[s.size-bin] += part * cmplx.Conj(value)
 	s.used[layer] = true
 }
 
-// lasts returns for how many points a fading layer is heard.
-func (s *spectrum) lasts(layer int, longest float64) int {
-	const nepers = 6
+// audiblePoints returns for how many points a fading layer is heard, but no more than longest seconds hold.
+func (s *spectrum) audiblePoints(layer int, longest float64) int {
+	const nepers = 6 // 52 dB
 	return int(min(longest, nepers/fades[layer]) * s.rate)
 }
 
@@ -108,7 +121,7 @@ func (s *spectrum) lasts(layer int, longest float64) int {
 func (s *spectrum) onset(longest float64) int {
 	for layer := 1; layer < len(fades); layer++ {
 		if s.used[layer] {
-			return s.lasts(layer, longest)
+			return s.audiblePoints(layer, longest)
 		}
 	}
 	return 0
@@ -120,57 +133,30 @@ func (s *spectrum) render(out []float32, longest float64) {
 		inverseFFT(pair)
 	}
 	for layer, used := range s.used {
-		if !used {
-			continue
-		}
-		heard, closing := out, 0.0
-		if layer > 0 {
-			heard = out[:min(len(out), s.lasts(layer, longest))]
-			closing = 1 / float64(len(heard))
-		}
-		pair, level, fall := s.pairs[layer/2], 1.0, math.Exp(-fades[layer]/s.rate)
-		for i := range heard {
-			point, gone := real(pair[i&(s.size-1)]), float64(i)*closing
-			if layer%2 == 1 {
-				point = imag(pair[i&(s.size-1)])
-			}
-			window := 1 - gone*gone*gone // brings the layer smoothly to nothing
-			heard[i] += float32(point * level * window * window)
-			level *= fall
+		if used {
+			s.renderLayer(out, layer, longest)
 		}
 	}
 }
 
-const largestPeriod = 1 << 16
-
-// turns holds, from index n, the n factors that join two transforms of size n.
-var turns = sync.OnceValue(func() []complex128 {
-	table := make([]complex128, largestPeriod)
-	for i := range largestPeriod / 2 {
-		table[largestPeriod/2+i] = cmplx.Rect(1, 2*math.Pi*float64(i)/largestPeriod)
+func (s *spectrum) renderLayer(out []float32, layer int, longest float64) {
+	progressPerPoint := 0.0 // the steady layer never ends
+	if layer > 0 {
+		out = out[:min(len(out), s.audiblePoints(layer, longest))]
+		progressPerPoint = 1 / float64(len(out))
 	}
-	for i := largestPeriod/2 - 1; i > 0; i-- {
-		table[i] = table[2*i]
-	}
-	return table
-})
-
-// inverseFFT transforms a power of two of bins, in place and unscaled.
-func inverseFFT(x []complex128) {
-	shift := 65 - bits.Len(uint(len(x)))
-	for i := range x {
-		if j := int(bits.Reverse64(uint64(i)) >> shift); i < j {
-			x[i], x[j] = x[j], x[i]
+	pair := s.pairs[layer/2]
+	level := 1.0
+	fall := math.Exp(-fades[layer] / s.rate)
+	for i := range out {
+		both := pair[i&(s.size-1)]
+		point := real(both)
+		if layer%2 == 1 {
+			point = imag(both)
 		}
-	}
-	for half := 1; half < len(x); half *= 2 {
-		factors := turns()[half : 2*half]
-		for at := 0; at < len(x); at += 2 * half {
-			even, odd := x[at:][:len(factors)], x[at+half:][:len(factors)]
-			for i, factor := range factors {
-				turned := odd[i] * factor
-				even[i], odd[i] = even[i]+turned, even[i]-turned
-			}
-		}
+		progress := float64(i) * progressPerPoint
+		window := 1 - progress*progress*progress // brings the layer smoothly to nothing
+		out[i] += float32(point * level * window * window)
+		level *= fall
 	}
 }

@@ -14,6 +14,7 @@ type contour func(n, hertz float64) float64
 
 const maxHarmonics = 96
 
+// harmonics calls visit with the number and the frequency of each harmonic of the note.
 func (s *spectrum) harmonics(visit func(n, hertz float64)) {
 	for n := 1.0; n <= maxHarmonics && n*s.pitch <= s.top(); n++ {
 		visit(n, n*s.pitch)
@@ -25,7 +26,7 @@ func slope(power, corner, even float64) contour {
 	return func(n, hertz float64) float64 {
 		level := math.Pow(n, -power) / math.Hypot(1, hertz*hertz/(corner*corner))
 		if int(n)%2 == 0 {
-			level *= even + (1-even)*min(1, n*n/400) // no bore is perfect
+			level *= even + (1-even)*min(1, n*n/400) // in a real pipe the higher even harmonics come back
 		}
 		return level
 	}
@@ -34,6 +35,7 @@ func slope(power, corner, even float64) contour {
 // formant is a resonance of a body or a mouth: its centre, its width in octaves, and its gain.
 type formant struct{ hertz, width, gain float64 }
 
+// through returns the contour as heard through some resonances.
 func (c contour) through(formants ...formant) contour {
 	return func(n, hertz float64) float64 {
 		gain := 1.0
@@ -45,8 +47,8 @@ func (c contour) through(formants ...formant) contour {
 	}
 }
 
-// at weakens the harmonics that have a node where a string is set moving, a share of the way along it.
-func (c contour) at(place float64) contour {
+// pluckedAt weakens the harmonics that have a node where a string is set moving, a share of the way along it.
+func (c contour) pluckedAt(place float64) contour {
 	return func(n, hertz float64) float64 {
 		return c(n, hertz) * (0.1 + math.Abs(math.Sin(math.Pi*n*place))) / (0.1 + math.Sin(math.Pi*place))
 	}
@@ -65,8 +67,8 @@ func noise(hertz, width, level, fade float64) timbre {
 	return func(s *spectrum) { s.band(hertz, width, level, fade) }
 }
 
-// rush is a band of noise that follows the note, at a multiple of its pitch.
-func rush(ratio, width, level, fade float64) timbre {
+// pitchedNoise is a band of noise that follows the note, at a multiple of its pitch.
+func pitchedNoise(ratio, width, level, fade float64) timbre {
 	return func(s *spectrum) { s.band(min(ratio*s.pitch, s.top()/2), width, level, fade) }
 }
 
@@ -75,7 +77,7 @@ func rush(ratio, width, level, fade float64) timbre {
 func piano(corner, detuneCents float64) timbre {
 	return func(s *spectrum) {
 		stiffness := 0.0003*math.Pow(s.pitch/262, 1.3) + 0.00004*110/s.pitch
-		levels := slope(1.1, corner*math.Pow(s.pitch/262, 0.3), 1).at(0.118).through(formant{550, 1.2, 0.6})
+		levels := slope(1.1, corner*math.Pow(s.pitch/262, 0.3), 1).pluckedAt(0.118).through(formant{550, 1.2, 0.6})
 		prompt := 3.5 * math.Sqrt(s.pitch/262)
 		s.harmonics(func(n, hertz float64) {
 			hertz *= math.Sqrt((1 + stiffness*n*n) / (1 + stiffness))
@@ -83,7 +85,8 @@ func piano(corner, detuneCents float64) timbre {
 			if n > 2 {
 				level *= 0.65 + 0.7*s.random.Float64()
 			}
-			value, fade := s.phased(level), math.Pow((hertz-s.pitch)/2000, 1.2)
+			value := s.withRandomPhase(level)
+			fade := math.Pow((hertz-s.pitch)/2000, 1.2)
 			s.add(hertz, 0.55*value, prompt+2*fade)
 			s.add(hertz, 0.33*value, fade)
 			s.add(hertz*math.Exp2(detuneCents/1200*min(1, n-1)), 0.15*value, fade)
@@ -131,7 +134,9 @@ func fm(ratio int, struck, held, fade float64) timbre {
 
 // steady is an oscillator, or a rank of pipes.
 func steady(levels contour) timbre {
-	return func(s *spectrum) { s.harmonics(func(n, hertz float64) { s.partial(hertz, levels(n, hertz), 0) }) }
+	return func(s *spectrum) {
+		s.harmonics(func(n, hertz float64) { s.partial(hertz, levels(n, hertz), 0) })
+	}
 }
 
 // drawbars is an organ with a level for each of its first harmonics.
@@ -143,8 +148,8 @@ func drawbars(levels ...float64) timbre {
 	}
 }
 
-// blown is a wind or a bowed string. Its upper harmonics speak later, the second at the rate rise,
-// and each has a skirt of breath that makes it waver.
+// blown is a wind or a bowed string. Its harmonics fade in, the second at the rate rise and higher ones
+// more slowly. Each has faint neighbours, of level breath, that make it waver.
 func blown(levels contour, rise, breath float64) timbre {
 	return func(s *spectrum) {
 		s.harmonics(func(n, hertz float64) {
@@ -164,15 +169,17 @@ func section(levels contour, cents float64) timbre {
 	const pairs = 6
 	return func(s *spectrum) {
 		s.harmonics(func(n, hertz float64) {
-			leader, turn := s.phased(levels(n, hertz)), complex(1, 0)
+			leader := s.withRandomPhase(levels(n, hertz))
+			turn := complex(1, 0)
 			if n > 1 { // the fundamental wavers only in level, and the others in pitch too
-				turn = s.phased(1)
+				turn = s.withRandomPhase(1)
 			}
 			s.add(hertz, leader*complex(0.4+0.6/n, 0), 0)
 			for pair := range pairs {
 				away := hertz * (math.Exp2(cents*(float64(pair)+s.random.Float64())/pairs/1200) - 1)
-				if away = s.spacing() * math.Round(away/s.spacing()); away > 0 {
-					player := s.phased(0.3 - 0.24/n)
+				away = s.spacing() * math.Round(away/s.spacing())
+				if away > 0 {
+					player := s.withRandomPhase(0.3 - 0.24/n)
 					s.add(hertz+away, leader*player, 0)
 					s.add(hertz-away, leader*cmplx.Conj(player)*turn, 0)
 				}
@@ -181,8 +188,8 @@ func section(levels contour, cents float64) timbre {
 	}
 }
 
-// above plays a timbre at a multiple of the note's pitch.
-func above(ratio float64, t timbre) timbre {
+// transposed plays a timbre at a multiple of the note's pitch.
+func transposed(ratio float64, t timbre) timbre {
 	return func(s *spectrum) {
 		if pitch := s.pitch; pitch*ratio < s.top() {
 			s.pitch *= ratio
