@@ -6,27 +6,27 @@ import (
 	"strings"
 )
 
-// Binding is a key, on one device or, with no Device, on any.
-type Binding struct {
-	Key    Key
-	Device string
+// Bindings say which keys play each of some number of lanes. For each source, a lane has the keys
+// chosen for that device, else those chosen for any device, else its defaults. So a change
+// for one device leaves the others as they were.
+type Bindings struct {
+	chosen, defaults [][]binding // by lane
 }
 
-// Source is the keys of one family on one device.
+// binding is a key on one device or, with no device, on any.
+type binding struct {
+	key    Key
+	device string
+}
+
+// Source is the keys of one family on one device or, with no Device, on any.
 type Source struct {
 	Family Family
 	Device string
 }
 
 // Source returns where e came from.
-func (e Event) Source() Source { return Source{e.Key.Family(), e.Device} }
-
-// Bindings say which keys play each of some number of lanes. For each source, a lane has the keys
-// written for that device, else those written for any device, else its defaults. So a change
-// for one device leaves the others as they were.
-type Bindings struct {
-	written, defaults [][]Binding
-}
+func (e Event) Source() Source { return Source{Family: e.Key.Family(), Device: e.Device} }
 
 // The reasons that Bind refuses a key.
 var (
@@ -35,112 +35,120 @@ var (
 )
 
 // reserved are the keys without which a player could not pause, skip or leave fullscreen, and the
-// two marks of a binding's text, which only a terminal sends.
-var reserved = []Key{Escape, Enter, "f11", GamepadStart, alternatives, onDevice}
+// two punctuation marks of a binding's text, which only a terminal sends as keys.
+var reserved = []Key{Escape, Enter, "f11", GamepadStart, groupSeparator, deviceMark}
 
-// rank says how particular a lane's keys are. Where two lanes have one key, the lower rank wins.
-type rank int
+// priority says how a lane came by its keys. Where two lanes claim one key, the higher priority wins.
+type priority int
 
 const (
-	forDevice rank = iota
-	forAny
+	unclaimed priority = iota
 	byDefault
+	forAnyDevice
+	forThisDevice
 )
 
 // Count returns how many lanes there are.
-func (b Bindings) Count() int { return len(b.written) }
+func (b Bindings) Count() int { return len(b.chosen) }
 
 // Lane returns the lane that a key plays, counted from 0 on the left.
 func (b Bindings) Lane(key Key, device string) (lane int, ok bool) {
-	best := byDefault + 1
-	for i := range b.written {
-		if keys, r := b.claimed(i, Source{key.Family(), device}); r < best && slices.Contains(keys, key) {
-			lane, best = i, r
+	source := Source{Family: key.Family(), Device: device}
+	best := unclaimed
+	for i := range b.chosen {
+		if keys, claim := b.claimedKeys(i, source); claim > best && slices.Contains(keys, key) {
+			lane = i
+			best = claim
 		}
 	}
-	return lane, best <= byDefault
+	return lane, best != unclaimed
 }
 
 // Keys returns the keys of a source that play a lane.
 func (b Bindings) Keys(lane int, source Source) []Key {
-	keys, _ := b.claimed(lane, source)
+	keys, _ := b.claimedKeys(lane, source)
 	return slices.DeleteFunc(keys, func(key Key) bool {
-		played, _ := b.Lane(key, source.Device)
-		return played != lane
+		winner, _ := b.Lane(key, source.Device)
+		return winner != lane
 	})
 }
 
 // Sources returns each family on any device, and then the devices that have keys of their own.
-func (b Bindings) Sources() (sources []Source) {
+func (b Bindings) Sources() []Source {
+	var sources []Source
 	for family := range Families {
 		sources = append(sources, Source{Family: family})
 	}
-	for _, binding := range slices.Concat(b.written...) {
-		if source := (Source{binding.Key.Family(), binding.Device}); !slices.Contains(sources, source) {
+	for _, chosen := range slices.Concat(b.chosen...) {
+		source := Source{Family: chosen.key.Family(), Device: chosen.device}
+		if !slices.Contains(sources, source) {
 			sources = append(sources, source)
 		}
 	}
 	return sources
 }
 
-// Bind returns the bindings with a pressed key playing a lane, in place of the lane's keys from that
-// source or, with add, beside them. If it was another lane's only key, that lane gets the ones replaced.
+// Bind returns the bindings with a pressed key playing a lane. The key replaces the lane's keys from that
+// source or, with add, joins them. If it was another lane's only key, that lane gets the replaced ones.
 func (b Bindings) Bind(lane int, press Event, add bool) (Bindings, error) {
 	if slices.Contains(reserved, press.Key) {
 		return b, ErrReserved
 	}
-	source, keys := press.Source(), make([][]Key, len(b.written))
+	source := press.Source()
+	keys := make([][]Key, len(b.chosen)) // by lane, without the pressed key
 	for i := range keys {
 		keys[i] = slices.DeleteFunc(b.Keys(i, source), func(key Key) bool { return key == press.Key })
 	}
-	if from, taken := b.Lane(press.Key, press.Device); taken && from != lane && len(keys[from]) == 0 {
+	if other, taken := b.Lane(press.Key, press.Device); taken && other != lane && len(keys[other]) == 0 {
 		if add || len(keys[lane]) == 0 {
 			return b, ErrOnlyKey
 		}
-		keys[from] = keys[lane]
+		keys[other] = keys[lane]
 	}
 	if !add {
 		keys[lane] = nil
 	}
 	keys[lane] = append(keys[lane], press.Key)
-	b = b.Reset(source)
+
+	changed := b.Reset(source)
 	for i := range keys {
 		for _, key := range keys[i] {
-			b.written[i] = append(b.written[i], Binding{key, source.Device})
+			changed.chosen[i] = append(changed.chosen[i], binding{key: key, device: source.Device})
 		}
 	}
-	return b, nil
+	return changed, nil
 }
 
-// Reset returns the bindings without what was written for a source.
+// Reset returns the bindings without the keys that were chosen for a source.
 func (b Bindings) Reset(source Source) Bindings {
-	b.written = slices.Clone(b.written)
-	for lane, bound := range b.written {
-		b.written[lane] = slices.DeleteFunc(slices.Clone(bound), source.has)
+	b.chosen = slices.Clone(b.chosen)
+	for lane, bound := range b.chosen {
+		b.chosen[lane] = slices.DeleteFunc(slices.Clone(bound), source.has)
 	}
 	return b
 }
 
-// claimed returns a lane's keys from a source, before any clash with another lane is settled.
-func (b Bindings) claimed(lane int, source Source) ([]Key, rank) {
-	anyDevice := Source{Family: source.Family}
-	if keys := source.keysIn(b.written[lane]); keys != nil {
-		return keys, forDevice
+// claimedKeys returns a lane's keys from a source, before any clash with another lane is settled.
+func (b Bindings) claimedKeys(lane int, source Source) ([]Key, priority) {
+	if keys := source.keysIn(b.chosen[lane]); keys != nil {
+		return keys, forThisDevice
 	}
-	if keys := anyDevice.keysIn(b.written[lane]); keys != nil {
-		return keys, forAny
+	anyDevice := Source{Family: source.Family}
+	if keys := anyDevice.keysIn(b.chosen[lane]); keys != nil {
+		return keys, forAnyDevice
 	}
 	return anyDevice.keysIn(b.defaults[lane]), byDefault
 }
 
-func (s Source) has(b Binding) bool {
-	return b.Key.Family() == s.Family && strings.EqualFold(b.Device, s.Device)
+func (s Source) has(b binding) bool {
+	return b.key.Family() == s.Family && strings.EqualFold(b.device, s.Device)
 }
 
-func (s Source) keysIn(bound []Binding) (keys []Key) {
+func (s Source) keysIn(bound []binding) []Key {
+	var keys []Key
 	for _, b := range bound {
 		if s.has(b) {
-			keys = append(keys, b.Key)
+			keys = append(keys, b.key)
 		}
 	}
 	return keys

@@ -35,10 +35,11 @@ func wantLanes(t *testing.T, got []int, want ...int) {
 func TestEveryFamilyCanPlayEveryLaneByDefault(t *testing.T) {
 	for lanes := 1; lanes <= MostLanes; lanes++ {
 		b := must.Get(ParseBindings(lanes, nil))(t)
-		for lane, bound := range defaults(lanes) {
-			for _, binding := range bound {
-				if got, _ := b.Lane(binding.Key, "any"); got != lane || !binding.Key.exists() || slices.Contains(reserved, binding.Key) {
-					t.Errorf("of %d lanes, %s cannot play lane %d", lanes, binding.Key, lane)
+		for lane, laneDefaults := range defaults(lanes) {
+			for _, bound := range laneDefaults {
+				got, _ := b.Lane(bound.key, "any")
+				if got != lane || !bound.key.exists() || slices.Contains(reserved, bound.key) {
+					t.Errorf("of %d lanes, %s cannot play lane %d", lanes, bound.key, lane)
 				}
 			}
 			for family := range Families {
@@ -116,8 +117,9 @@ func TestAClashSwapsOrIsRefused(t *testing.T) {
 
 func TestLearningNeverStrandsALaneAndSurvivesBeingWritten(t *testing.T) {
 	presses := []Event{
-		press("d", ""), press("j", ""), press(",", ""), press("é", ""), press("@", ""), press(Space, ""), press("drum38", "Kit"), press("drum36", "Kit"),
-		press("drum36", StableName("A|B @ home")), press("note60", "Kit"), press(Pedal, "Piano"), press("gamepad-b", "Pad"),
+		press("d", ""), press("j", ""), press(",", ""), press("é", ""), press("@", ""), press(Space, ""),
+		press("drum38", "Kit"), press("drum36", "Kit"), press("drum36", StableName("A|B @ home")),
+		press("note60", "Kit"), press(Pedal, "Piano"), press("gamepad-b", "Pad"),
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		lanes := rapid.IntRange(1, MostLanes).Draw(t, "lanes")
@@ -128,7 +130,8 @@ func TestLearningNeverStrandsALaneAndSurvivesBeingWritten(t *testing.T) {
 		read, err := ParseBindings(lanes, b.Texts())
 		for _, e := range presses {
 			for lane := range lanes {
-				if keys := b.Keys(lane, e.Source()); err != nil || len(keys) == 0 || !slices.Equal(keys, read.Keys(lane, e.Source())) {
+				keys := b.Keys(lane, e.Source())
+				if err != nil || len(keys) == 0 || !slices.Equal(keys, read.Keys(lane, e.Source())) {
 					t.Fatalf("%q: lane %d has %v, and reads back as %v, %v", b.Texts(), lane, keys, read.Keys(lane, e.Source()), err)
 				}
 			}
@@ -139,7 +142,8 @@ func TestLearningNeverStrandsALaneAndSurvivesBeingWritten(t *testing.T) {
 func TestALaneIsDownWhileAnyOfItsKeysIs(t *testing.T) {
 	lanes := Lanes{Bindings: must.Get(ParseBindings(1, []string{"f j"}))(t)}
 	var kinds []Kind
-	for _, e := range []Event{press("f", ""), press("j", ""), {Kind: Repeat, Key: "j"}, {Kind: Release, Key: "f"}, {Kind: Release, Key: "j"}} {
+	events := []Event{press("f", ""), press("j", ""), {Kind: Repeat, Key: "j"}, {Kind: Release, Key: "f"}, {Kind: Release, Key: "j"}}
+	for _, e := range events {
 		_, kind, _ := lanes.Follow(e)
 		kinds = append(kinds, kind)
 	}

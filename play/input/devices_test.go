@@ -11,7 +11,11 @@ const ms = time.Millisecond
 
 func TestANameIsTheSameInEverySocket(t *testing.T) {
 	for name, want := range map[string]string{
-		"Kit 20:0": "Kit", "TD-17:TD-17 MIDI 1 24:0": "TD-17 MIDI 1", "2- Keystation 49": "Keystation 49", "Hub:Port 2 28:1": "Hub:Port 2", " ": "?",
+		"Kit 20:0":                "Kit",
+		"TD-17:TD-17 MIDI 1 24:0": "TD-17 MIDI 1",
+		"2- Keystation 49":        "Keystation 49",
+		"Hub:Port 2 28:1":         "Hub:Port 2",
+		" ":                       "?",
 	} {
 		if got := StableName(name); got != want {
 			t.Errorf("%q is %q, not %q", name, got, want)
@@ -59,7 +63,7 @@ func TestAControllerPressesRepeatsAndLetsGoWhenUnplugged(t *testing.T) {
 	}
 	levels[0] = 1
 	c.Poll(time.Second, levels)
-	c.Poll(time.Second+repeatAfter, levels)
+	c.Poll(time.Second+repeatDelay, levels)
 	c.Unplug()
 	if want := []string{"plug ", "press rt", "release rt", "press a", "repeat a", "unplug ", "release a"}; !slices.Equal(got, want) {
 		t.Errorf("it sent %q", got)

@@ -26,9 +26,10 @@ func TestEveryLaneHasItsOwnKey(t *testing.T) {
 }
 
 func TestAnEventIsStampedAsItArrives(t *testing.T) {
-	queue := input.NewQueue()
+	var queue input.Queue
 	_, before := queue.Drain(nil)
 	queue.Push(input.Event{Kind: input.Press, Key: "j", At: -time.Hour})
+	<-queue.Ready()
 	events, after := queue.Drain(nil)
 	if at := events[0].At; at < before || at > after {
 		t.Errorf("pushed between %v and %v, it is stamped %v", before, after, at)

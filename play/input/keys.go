@@ -1,7 +1,6 @@
 package input
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,7 +11,7 @@ import (
 
 // Key is a physical position, named for what a US keyboard has there: a character such as "d" or ";",
 // one of the constants, or what FunctionKey, KeypadKey or CodeKey returns. Other devices' keys are named
-// by NoteKey, DrumKey, ButtonKey and GamepadKeys.
+// by NoteKey, DrumKey and GamepadKeys; a controller with no known layout has "gamepad-1" and so on.
 type Key string
 
 // Pedal is a MIDI keyboard's sustain pedal.
@@ -25,15 +24,17 @@ type Family uint8
 const (
 	Keyboard Family = iota
 	Gamepad
-	Kit   // MIDI notes on the percussion channel
-	Piano // all other MIDI notes, and the pedal
-	Families
+	Kit      // MIDI notes on the percussion channel
+	Piano    // all other MIDI notes, and the pedal
+	Families // how many there are
 )
 
 const (
-	gamepadPrefix, drumPrefix, notePrefix = "gamepad-", "drum", "note"
+	gamepadPrefix = "gamepad-"
+	drumPrefix    = "drum"
+	notePrefix    = "note"
 
-	pitches = 128
+	pitchCount = 128
 )
 
 // NoteKey returns the key of a MIDI keyboard at a pitch: middle C is "note60".
@@ -44,7 +45,8 @@ func DrumKey(pitch uint8) Key { return Key(drumPrefix + strconv.Itoa(int(pitch))
 
 // Family returns the sort of device that k is on.
 func (k Key) Family() Family {
-	switch name := string(k); {
+	name := string(k)
+	switch {
 	case strings.HasPrefix(name, gamepadPrefix):
 		return Gamepad
 	case strings.HasPrefix(name, drumPrefix):
@@ -58,22 +60,44 @@ func (k Key) Family() Family {
 // Short returns k's name among the keys of its own family: "c#4" for a note, "lb" for a button,
 // and for a pad "snare", which several share, or else its number.
 func (k Key) Short() string {
-	number, isNote := strings.CutPrefix(string(k), notePrefix)
-	if pitch, err := strconv.ParseUint(number, 10, 7); isNote && err == nil {
-		return fmt.Sprint(pitchClasses[pitch%12], int(pitch/12)-1)
+	if pitch, ok := k.pitchAfter(notePrefix); ok {
+		octave := int(pitch)/12 - 1
+		return pitchClasses[pitch%12] + strconv.Itoa(octave)
 	}
-	if number, isDrum := strings.CutPrefix(string(k), drumPrefix); isDrum {
-		for piece, numbers := range pieces {
-			if slices.Contains(strings.Split(numbers, ","), number) {
+	if pitch, ok := k.pitchAfter(drumPrefix); ok {
+		for piece, pitches := range kitPieces {
+			if slices.Contains(pitches, pitch) {
 				return piece
 			}
 		}
-		return number
+		return strconv.Itoa(int(pitch))
 	}
 	return strings.TrimPrefix(string(k), gamepadPrefix)
 }
 
+// pitchAfter returns the MIDI pitch that follows a prefix in k's name, if one does.
+func (k Key) pitchAfter(prefix string) (pitch uint8, ok bool) {
+	digits, found := strings.CutPrefix(string(k), prefix)
+	number, err := strconv.ParseUint(digits, 10, 7)
+	return uint8(number), found && err == nil
+}
+
 var pitchClasses = strings.Fields("c c# d d# e f f# g g# a a# b")
+
+// menuKeys says which key another stands for in menus.
+var menuKeys = map[Key]Key{
+	KeypadEnter:     Enter,
+	"gamepad-a":     Enter,
+	"gamepad-b":     Escape,
+	GamepadStart:    Escape,
+	"gamepad-back":  Tab,
+	"gamepad-up":    Up,
+	"gamepad-down":  Down,
+	"gamepad-left":  Left,
+	"gamepad-right": Right,
+	"gamepad-lb":    PageUp,
+	"gamepad-rb":    PageDown,
+}
 
 // Is reports whether k is one of keys, or stands for one in menus and shortcuts:
 // either Shift key is Shift, and the keypad's Enter and a gamepad's A are Enter.
@@ -95,14 +119,14 @@ func (k Key) exists() bool {
 	return slices.Contains(longNames(), string(k))
 }
 
-// longNames returns every key that is not a single character.
+// longNames returns the name of every key that is neither a single character nor a CodeKey.
 var longNames = sync.OnceValue(func() (names []string) {
 	keys := append(namedKeyboardKeys(), Pedal)
 	keys = append(keys, GamepadKeys[:]...)
-	for i := range mostButtons {
-		keys = append(keys, ButtonKey(i))
+	for i := range maxButtons {
+		keys = append(keys, buttonKey(i))
 	}
-	for pitch := range uint8(pitches) {
+	for pitch := range uint8(pitchCount) {
 		keys = append(keys, NoteKey(pitch), DrumKey(pitch))
 	}
 	for _, key := range keys {

@@ -8,13 +8,14 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-// socket matches what says where a device is plugged in: "Kit 20:0" on Linux, "2- Kit" on Windows.
+// socket matches the part of a name that says where a device is plugged in: "Kit 20:0" on Linux, "2- Kit" on Windows.
 var socket = regexp.MustCompile(`^\d+- | \d+:\d+$`)
 
 // StableName returns a device's name without the parts that change when it is plugged in again.
 // It is never empty, and can be written in a binding.
 func StableName(name string) string {
-	name = strings.Join(strings.Fields(text.Line(strings.ReplaceAll(name, alternatives, " "))), " ")
+	name = text.Line(strings.ReplaceAll(name, groupSeparator, " "))
+	name = strings.Join(strings.Fields(name), " ")
 	name = socket.ReplaceAllString(name, "")
 	if client, port, _ := strings.Cut(name, ":"); strings.HasPrefix(port, client) { // ALSA says the name twice
 		name = port

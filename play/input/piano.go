@@ -12,16 +12,17 @@ var TypedPiano = [...]Key{
 // LowestTyped is the pitch of TypedPiano's first key, an octave below middle C.
 const LowestTyped = 48
 
-// typedVelocity is how hard a key is taken to be struck if it cannot tell.
+// typedVelocity is the velocity of a key that cannot sense how hard it is struck.
 const typedVelocity = 88
 
 // AsPiano returns an event of the computer's keyboard as a MIDI keyboard would have sent it, with
-// the space bar for the pedal. Any other event is as it was.
+// the space bar for the pedal. It returns any other event unchanged.
 func (e Event) AsPiano() Event {
 	if e.Key == Space {
 		e.Key = Pedal
 	} else if i := slices.Index(TypedPiano[:], e.Key); i >= 0 {
-		e.Pitch, e.Velocity = uint8(LowestTyped+i), typedVelocity
+		e.Pitch = uint8(LowestTyped + i)
+		e.Velocity = typedVelocity
 		e.Key = NoteKey(e.Pitch)
 	}
 	return e

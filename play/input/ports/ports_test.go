@@ -64,13 +64,15 @@ func (d *desk) want(want ...string) {
 			input.Press: fmt.Sprint("+", e.Key, " ", e.Pitch, e.Velocity), input.Release: fmt.Sprint("-", e.Key),
 		}[e.Kind])
 	}
-	if d.events = nil; !slices.Equal(got, want) {
+	d.events = nil
+	if !slices.Equal(got, want) {
 		d.t.Errorf("it pushed %q, not %q", got, want)
 	}
 }
 
 func Example() {
-	driver, queue := testdrv.New("Piano"), input.NewQueue()
+	driver := testdrv.New("Piano") // a loopback, in place of the system's ports that Watch would use
+	queue := input.NewQueue()
 	watcher := Watcher{List: driver.Ins, Push: queue.Push}
 	outs, _ := driver.Outs()
 	if err := errors.Join(watcher.Scan(), outs[0].Open(), outs[0].Send(midi.NoteOn(0, 60, 90))); err != nil {
@@ -146,7 +148,9 @@ func TestABusyPortIsToldOfOnce(t *testing.T) {
 }
 
 func TestOnlyWindowsNumbersItsPorts(t *testing.T) {
-	if windows, mac := address("Keystation 49 1", "windows"), address("Keystation 49", "darwin"); windows != "Keystation 49" || mac != windows {
+	windows := address("Keystation 49 1", "windows")
+	mac := address("Keystation 49", "darwin")
+	if windows != "Keystation 49" || mac != windows {
 		t.Errorf("the port is %q on Windows and %q on macOS", windows, mac)
 	}
 }
