@@ -13,41 +13,23 @@ func Merge[T any](runs [][]T, timeOf func(*T) time.Duration) []T {
 		total += len(run)
 	}
 	merged := make([]T, 0, total)
-	for stretch := range MergeStretches(runs, timeOf) {
-		merged = append(merged, stretch...)
+	heads := newRunHeap(runs, timeOf)
+	for len(heads) > 1 {
+		merged = append(merged, runs[heads[0].run][heads[0].next])
+		heads = advance(heads, runs, timeOf)
+	}
+	for _, last := range heads {
+		merged = append(merged, runs[last.run][last.next:]...)
 	}
 	return merged
 }
 
-// MergeStretches yields what Merge returns, without copying it. Each stretch is a slice of one run.
-func MergeStretches[T any](runs [][]T, timeOf func(*T) time.Duration) iter.Seq[[]T] {
-	return func(yield func([]T) bool) {
-		heads := make(runHeap, 0, len(runs))
-		for i, run := range runs {
-			if len(run) > 0 {
-				heads = append(heads, runHead{time: timeOf(&run[0]), run: i})
-			}
-		}
-		for i := len(heads)/2 - 1; i >= 0; i-- {
-			heads.siftDown(i)
-		}
-		for len(heads) > 1 {
-			top := &heads[0]
-			run := runs[top.run]
-			if !yield(run[top.next : top.next+1]) {
-				return
-			}
-			top.next++
-			if top.next < len(run) {
-				top.time = timeOf(&run[top.next])
-			} else {
-				*top = heads[len(heads)-1]
-				heads = heads[:len(heads)-1]
-			}
-			heads.siftDown(0)
-		}
-		if len(heads) == 1 {
-			yield(runs[heads[0].run][heads[0].next:])
+// Merged yields what Merge returns, without storing it.
+func Merged[T any](runs [][]T, timeOf func(*T) time.Duration) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		heads := newRunHeap(runs, timeOf)
+		for len(heads) > 0 && yield(runs[heads[0].run][heads[0].next]) {
+			heads = advance(heads, runs, timeOf)
 		}
 	}
 }
@@ -60,6 +42,33 @@ type runHeap []runHead
 type runHead struct {
 	time      time.Duration
 	run, next int
+}
+
+func newRunHeap[T any](runs [][]T, timeOf func(*T) time.Duration) runHeap {
+	heads := make(runHeap, 0, len(runs))
+	for i, run := range runs {
+		if len(run) > 0 {
+			heads = append(heads, runHead{time: timeOf(&run[0]), run: i})
+		}
+	}
+	for i := len(heads)/2 - 1; i >= 0; i-- {
+		heads.siftDown(i)
+	}
+	return heads
+}
+
+// advance moves past the earliest item, and drops its run if that was the last.
+func advance[T any](heads runHeap, runs [][]T, timeOf func(*T) time.Duration) runHeap {
+	top := &heads[0]
+	top.next++
+	if run := runs[top.run]; top.next < len(run) {
+		top.time = timeOf(&run[top.next])
+	} else {
+		*top = heads[len(heads)-1]
+		heads = heads[:len(heads)-1]
+	}
+	heads.siftDown(0)
+	return heads
 }
 
 func (a *runHead) before(b *runHead) bool {

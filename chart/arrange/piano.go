@@ -93,20 +93,18 @@ func (p Piece) Chart(part chart.Part, level chart.Level) chart.Chart {
 	c.Notes = make([]chart.LaneNote, 0, len(part.Notes))
 	askedHand := p.askedHands(part, level)
 	right, left := newFinder(p.Right), newFinder(p.Left)
-	for stretch := range chart.MergeStretches(p.pitchedNotes(), startOf) {
-		for _, n := range stretch {
-			note := chart.LaneNote{Time: n.Time, Sounds: n.Length, Lane: int(n.Pitch), Pitch: n.Pitch, Hand: askedHand(n)}
-			if note.Hand != chart.NoHand {
-				c.Notes = append(c.Notes, note)
-				continue
-			}
-			if right.has(n) {
-				note.Hand = chart.RightHand
-			} else if left.has(n) {
-				note.Hand = chart.LeftHand
-			}
-			c.Given = append(c.Given, note)
+	for n := range chart.Merged(p.pitchedNotes(), startOf) {
+		note := chart.LaneNote{Time: n.Time, Sounds: n.Length, Lane: int(n.Pitch), Pitch: n.Pitch, Hand: askedHand(n)}
+		if note.Hand != chart.NoHand {
+			c.Notes = append(c.Notes, note)
+			continue
 		}
+		if right.has(n) {
+			note.Hand = chart.RightHand
+		} else if left.has(n) {
+			note.Hand = chart.LeftHand
+		}
+		c.Given = append(c.Given, note)
 	}
 	c.Notes = keyPresses(c.Notes)
 	return c

@@ -27,17 +27,25 @@ func (r runs) merged() []chart.Note {
 // chords yields the notes that are heard as starting together. Each chord is valid until the next is yielded.
 func (r runs) chords() iter.Seq[[]chart.Note] {
 	return func(yield func([]chart.Note) bool) {
-		var chord []chart.Note
-		for stretch := range chart.MergeStretches(r, startOf) {
-			for _, n := range stretch {
-				if len(chord) > 0 && n.Time-chord[0].Time > chart.ChordSpread {
-					if !yield(chord) {
-						return
-					}
-					chord = chord[:0]
+		if len(r) == 1 { // its chords need no copying
+			for rest := r[0]; len(rest) > 0; {
+				chord := together(rest)
+				if !yield(chord) {
+					return
 				}
-				chord = append(chord, n)
+				rest = rest[len(chord):]
 			}
+			return
+		}
+		var chord []chart.Note
+		for n := range chart.Merged(r, startOf) {
+			if len(chord) > 0 && n.Time-chord[0].Time > chart.ChordSpread {
+				if !yield(chord) {
+					return
+				}
+				chord = chord[:0]
+			}
+			chord = append(chord, n)
 		}
 		if len(chord) > 0 {
 			yield(chord)

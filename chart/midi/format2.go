@@ -21,8 +21,9 @@ func (c container) inTurn() (container, error) {
 	c.tracks = slices.Clone(c.tracks)
 	// A track is a piece of its own, so it starts a new bar and takes no tempo or metre from the piece before.
 	// Only a track without notes sets them for the tracks after it.
-	opening := chart.NewGrid(c.resolution, nil, nil)
-	tempo, metre := opening.Tempos[0], opening.Metres[0]
+	defaults := chart.NewGrid(c.resolution, nil, nil)
+	tempo := defaults.Tempos[0]
+	metre := defaults.Metres[0]
 	var start int64
 	for i, t := range r.tracks {
 		if _, isLaneTrack := parseLaneName(r.decode(t.laneName)); isLaneTrack {
@@ -30,7 +31,7 @@ func (c container) inTurn() (container, error) {
 		}
 		if start > 0 {
 			tempo.Tick, metre.Tick = start, start
-			c.tracks[i] = slices.Concat(encodeEvents(gridEvents([]chart.Tempo{tempo}, []chart.Metre{metre})), c.tracks[i])
+			c.tracks[i] = slices.Concat(encodeMessages(gridMessages([]chart.Tempo{tempo}, []chart.Metre{metre})), c.tracks[i])
 		}
 		if len(t.parts) == 0 && t.lastTempo.Quarter > 0 {
 			tempo = t.lastTempo

@@ -6,7 +6,8 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// A level's notes are an octave of their own, from middle C for the easiest: its base plus the lane.
+// Each level of a lane track has an octave of its own, from middle C for the easiest.
+// A note's pitch is its level's base plus its lane.
 const (
 	easiestBase = 60
 	levelSpan   = 12
@@ -26,9 +27,9 @@ func LaneTrack(grid chart.Grid, charts []chart.Chart) Track {
 	return Track{Name: laneName{charts[0].Lanes, charts[0].Part}.String(), Keys: Keys(grid, charts, ShortestHold(grid))}
 }
 
-// Keys returns the notes that stand for charts, with each tap shorter than shortestHold ticks.
+// Keys returns the notes that stand for charts. Each tap is shorter than shortestHold ticks.
 func Keys(grid chart.Grid, charts []chart.Chart, shortestHold int64) []Key {
-	tap := max(1, min(grid.Resolution/8, shortestHold-1))
+	tapLength := max(1, min(grid.Resolution/8, shortestHold-1))
 	count := 0
 	for _, c := range charts {
 		count += len(c.Notes)
@@ -36,17 +37,17 @@ func Keys(grid chart.Grid, charts []chart.Chart, shortestHold int64) []Key {
 	keys := make([]Key, 0, count)
 	for _, c := range charts {
 		base := easiestBase + levelSpan*slices.Index(chart.Levels[:], c.Level)
-		last := make([]int, c.Lanes) // index in keys plus one
+		latest := slices.Repeat([]int{-1}, c.Lanes) // for each lane, an index in keys
 		for _, n := range c.Notes {
 			key := Key{Tick: grid.Tick(n.Time), End: grid.Tick(n.End()), Pitch: uint8(base + n.Lane)}
 			if key.End == key.Tick {
-				key.End += tap
+				key.End += tapLength
 			}
-			if before := last[n.Lane] - 1; before >= 0 {
-				keys[before].End = max(keys[before].Tick+1, min(keys[before].End, key.Tick))
+			if i := latest[n.Lane]; i >= 0 { // it must end before this key starts
+				keys[i].End = max(keys[i].Tick+1, min(keys[i].End, key.Tick))
 			}
+			latest[n.Lane] = len(keys)
 			keys = append(keys, key)
-			last[n.Lane] = len(keys)
 		}
 	}
 	return keys

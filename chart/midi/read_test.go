@@ -2,6 +2,7 @@ package midi_test
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"math"
 	"slices"
@@ -67,6 +68,16 @@ func TestErrorsNameTheFileAndTheCause(t *testing.T) {
 		if _, err := midi.Read("a.mid", data, ""); err == nil || !strings.HasPrefix(err.Error(), "a.mid: ") || !strings.Contains(err.Error(), cause) {
 			t.Errorf("want %q, got %v", cause, err)
 		}
+	}
+}
+
+func TestAnRMIDFileIsReadFromItsDataChunk(t *testing.T) {
+	chunk := func(id, body string) string {
+		return id + string(binary.LittleEndian.AppendUint32(nil, uint32(len(body)))) + body
+	}
+	rmid := chunk("RIFF", "RMID"+chunk("DISP", "about MThd")+chunk("data", string(file(middleC)))+chunk("LIST", "INFO"))
+	if song := read(t, []byte(rmid)); song.NoteCount() != 1 || len(song.Problems) > 0 {
+		t.Errorf("%d notes, problems %v", song.NoteCount(), song.Problems)
 	}
 }
 

@@ -13,9 +13,10 @@ const wholeFile = -1
 // where it was first met, with a count.
 type repairs struct {
 	list  []repair
-	index map[fault]int
+	index map[fault]int // in list
 }
 
+// fault is what was wrong in a track, and what was done about it.
 type fault struct {
 	track         int
 	message, done string
@@ -37,7 +38,7 @@ func (r *repairs) add(track int, tick int64, message, done string) {
 		r.index = map[fault]int{}
 	}
 	r.index[f] = len(r.list)
-	r.list = append(r.list, repair{f, tick, 1})
+	r.list = append(r.list, repair{fault: f, tick: tick, count: 1})
 }
 
 // problems returns the repairs, each with its track and bar. A lane track is named too.

@@ -23,7 +23,7 @@ type Track struct {
 	Texts, SysEx []Event
 }
 
-// Key is a note, of any channel.
+// Key is a note of any channel, from the tick of its note-on to the tick of its note-off.
 type Key struct {
 	Tick, End int64
 	Pitch     uint8
@@ -35,7 +35,8 @@ type Event struct {
 	Body []byte
 }
 
-// ReadSequence returns the tracks in data. File and encoding are as for Read.
+// ReadSequence returns the tracks in data as guitar games read them: all start together, and each note-off
+// ends the oldest note of its pitch. File and encoding are as for Read.
 func ReadSequence(file string, data []byte, encoding string) (Sequence, error) {
 	r, err := readFile(data, options{encoding: encoding, keepNotes: true, keepTexts: true, literal: true})
 	if err != nil {
@@ -64,7 +65,7 @@ func (t *track) keys() []Key {
 }
 
 // keyOf returns a note whose times are still ticks.
-func keyOf(n chart.Note) Key { return Key{n.Tick, endTick(&n), n.Pitch} }
+func keyOf(n chart.Note) Key { return Key{Tick: n.Tick, End: endTick(&n), Pitch: n.Pitch} }
 
 // LaneNote returns the key as a press in a lane: a hold if it lasts shortestHold ticks, else a tap.
 func (k Key) LaneNote(grid chart.Grid, lane int, shortestHold int64) chart.LaneNote {
