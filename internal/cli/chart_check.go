@@ -2,11 +2,9 @@ package cli
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 
 	"github.com/stavefall/stavefall/audio/stems"
-	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/check"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
@@ -25,54 +23,42 @@ type checkJSON struct {
 }
 
 func (c *chartCheck) Run() error {
-	var report checkJSON
-	song, err := c.openQuietly(c.Song)
-	if err != nil {
-		report.Problems = []check.Finding{errorIn(c.Song, err)}
-	} else {
-		report.Problems = listed(append(check.Song(song), damagedAudio(song)...))
-		if len(song.Charts) == 0 && !song.Silent() {
-			warn(problem.In(c.Song, `no track is named like "LANES 4 lead", so only the music was checked`))
-		}
-	}
+	report := checkJSON{Problems: listed(c.findings())}
 	for _, finding := range report.Problems {
 		if finding.Severity == check.Error {
 			report.Errors++
+		} else {
+			report.Warnings++
 		}
 	}
-	report.Warnings = len(report.Problems) - report.Errors
-	if c.JSON {
-		err = printJSON(report)
-	} else {
-		err = printing(func(out *bufio.Writer) {
-			for _, finding := range report.Problems {
-				fmt.Fprintf(out, "%s: %s\n", finding.Severity, text.Line(finding.Error()))
-			}
-			fmt.Fprintf(out, "%s, %s\n", counted(report.Errors, "error"), counted(report.Warnings, "warning"))
-		})
+	if err := printEither(c.JSON, report, report.print); err != nil {
+		return err
 	}
-	if err == nil && report.Errors > 0 {
+	if report.Errors > 0 {
 		return errReported
 	}
-	return err
+	return nil
 }
 
-// damagedAudio opens each stem by itself, so that each fault names its file.
-func damagedAudio(song *chart.Song) (findings []check.Finding) {
-	for _, stem := range song.Stems() {
-		alone := *song
-		alone.Recording.Stems = []chart.Stem{stem}
-		source, err := stems.Open(&alone, stems.Player{})
-		if source != nil {
-			err = errors.Join(err, source.Close())
-		}
-		if err != nil {
-			findings = append(findings, errorIn(stem.File, err))
-		}
+// findings checks the song's charts and its audio. A song that cannot be read is one finding.
+func (c *chartCheck) findings() []check.Finding {
+	song, err := c.openQuietly(c.Song)
+	if err != nil {
+		return []check.Finding{{Problem: problem.From(c.Song, err), Severity: check.Error}}
+	}
+	if len(song.Charts) == 0 && !song.Silent() {
+		warn(problem.In(c.Song, `no track is named like "LANES 4 lead", so only the music was checked`))
+	}
+	findings := check.Song(song)
+	for _, damage := range stems.Check(song.Stems()...) {
+		findings = append(findings, check.Finding{Problem: damage, Severity: check.Error})
 	}
 	return findings
 }
 
-func errorIn(file string, err error) check.Finding {
-	return check.Finding{Problem: problem.From(file, err), Severity: check.Error}
+func (r checkJSON) print(out *bufio.Writer) {
+	for _, finding := range r.Problems {
+		fmt.Fprintf(out, "%s: %s\n", finding.Severity, text.Line(finding.Error()))
+	}
+	fmt.Fprintf(out, "%s, %s\n", counted(r.Errors, "error"), counted(r.Warnings, "warning"))
 }

@@ -35,7 +35,7 @@ var unwritableExts = []string{
 }
 
 func (c *chartExport) Run() error {
-	if err := c.Lanes.noPiano("an export"); err != nil {
+	if err := c.Lanes.refusePiano("an export"); err != nil {
 		return err
 	}
 	write, err := c.writer()
@@ -55,7 +55,8 @@ func (c *chartExport) Run() error {
 
 // writer returns the method that writes the format which the output's name asks for.
 func (c *chartExport) writer() (func(export.Job, output.Guard) error, error) {
-	switch ext := strings.ToLower(filepath.Ext(c.Output)); {
+	ext := strings.ToLower(filepath.Ext(c.Output))
+	switch {
 	case ext == ".mid" || ext == ".midi":
 		if c.detailFlags != (detailFlags{}) {
 			return nil, usagef("a .mid keeps the music as it is: audio, cover and credits are for an .osz or a song folder")
@@ -75,7 +76,7 @@ func (c *chartExport) job() (export.Job, error) {
 	if err != nil {
 		return export.Job{}, err
 	}
-	details, err := c.details(song)
+	details, err := c.details()
 	if err != nil {
 		return export.Job{}, err
 	}

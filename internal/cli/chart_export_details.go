@@ -1,14 +1,12 @@
 package cli
 
 import (
-	"math"
+	"errors"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/limit"
-	"github.com/stavefall/stavefall/internal/picture"
-	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
@@ -25,17 +23,13 @@ type detailFlags struct {
 	Charter string  `placeholder:"NAME" help:"Who made the chart."`
 }
 
-// details returns what the flags give. The recording and the cover are tried, so that a bad one fails at once.
-func (f detailFlags) details(song *chart.Song) (export.Details, error) {
-	recording, err := f.recording(song)
-	if err != nil {
-		return export.Details{}, err
+// details returns what the flags give. A recording or a cover that cannot be read fails at once.
+func (f detailFlags) details() (export.Details, error) {
+	longest := limit.SongLength.Seconds()
+	if !within(f.Offset, -longest, longest) || f.Offset != 0 && f.Audio == "" {
+		return export.Details{}, usagef("--offset is a time in the recording that --audio gives")
 	}
-	cover, err := f.cover()
-	if err != nil {
-		return export.Details{}, err
-	}
-	return export.Details{
+	details := export.Details{
 		Title:  text.Line(f.Title),
 		Artist: text.Line(f.Artist),
 		Credits: chart.Credits{
@@ -44,41 +38,13 @@ func (f detailFlags) details(song *chart.Song) (export.Details, error) {
 			Year:    text.Line(f.Year),
 			Charter: text.Line(f.Charter),
 		},
-		Cover:     cover,
-		Recording: recording,
-	}, nil
-}
-
-func (f detailFlags) recording(song *chart.Song) (chart.Recording, error) {
-	possible := math.Abs(f.Offset) <= limit.SongLength.Seconds() // false for NaN
-	if !possible || f.Offset != 0 && f.Audio == "" {
-		return chart.Recording{}, usagef("--offset is a time in the recording that --audio gives")
 	}
-	if f.Audio == "" {
-		return chart.Recording{}, nil
+	var audioErr, coverErr error
+	if f.Audio != "" {
+		details.Recording, audioErr = export.OpenRecording(f.Audio, time.Duration(f.Offset*float64(time.Second)))
 	}
-	recorded := *song
-	recorded.Recording = chart.Recording{
-		Stems:  []chart.Stem{export.FileAt(f.Audio, limit.SongFile).Stem()},
-		Offset: time.Duration(f.Offset * float64(time.Second)),
+	if f.Cover != "" {
+		details.Cover, coverErr = export.OpenCover(f.Cover)
 	}
-	if damage := damagedAudio(&recorded); len(damage) > 0 {
-		return chart.Recording{}, damage[0].Problem
-	}
-	return recorded.Recording, nil
-}
-
-func (f detailFlags) cover() (chart.File, error) {
-	if f.Cover == "" {
-		return chart.File{}, nil
-	}
-	cover := export.FileAt(f.Cover, limit.ImageFile)
-	data, err := cover.Read()
-	if err != nil {
-		return chart.File{}, err
-	}
-	if _, err := picture.Decode(data); err != nil {
-		return chart.File{}, problem.From(f.Cover, err)
-	}
-	return cover, nil
+	return details, errors.Join(audioErr, coverErr)
 }

@@ -58,24 +58,37 @@ func (c *chartInfo) Run() error {
 	if err != nil {
 		return err
 	}
+	info := c.describeSong(song)
+	if !c.JSON {
+		return printInfo(song, info)
+	}
+	warnAll(song.Problems)
+	return printJSON(info)
+}
+
+func (c *chartInfo) describeSong(song *chart.Song) infoJSON {
 	grid := song.Grid
 	info := infoJSON{
-		Title: song.Title, Artist: song.Artist, Seconds: song.Length.Seconds(), Notes: song.NoteCount(), Format: song.Origin.Format,
-		Bars: lastBar(song), BPM: grid.MainTempo(song.Length).BPM(), Metres: metresOf(grid),
-		Audio: []string{}, Sections: []sectionJSON{}, Problems: listed(song.Problems),
+		Title:    song.Title,
+		Artist:   song.Artist,
+		Seconds:  song.Length.Seconds(),
+		Notes:    song.NoteCount(),
+		Format:   song.Origin.Format,
+		Bars:     lastBar(song),
+		BPM:      grid.MainTempo(song.Length).BPM(),
+		Metres:   metresOf(grid),
+		Audio:    []string{},
+		Sections: []sectionJSON{},
+		Parts:    c.describeParts(song),
+		Problems: listed(song.Problems),
 	}
 	for _, stem := range song.Stems() {
 		info.Audio = append(info.Audio, stem.File)
 	}
 	for _, s := range song.Sections {
-		info.Sections = append(info.Sections, sectionJSON{s.Time.Seconds(), grid.BarAt(s.Time), s.Name})
+		info.Sections = append(info.Sections, sectionJSON{Time: s.Time.Seconds(), Bar: grid.BarAt(s.Time), Name: s.Name})
 	}
-	info.Parts = c.describeParts(song)
-	if !c.JSON {
-		return printReport(song, info)
-	}
-	warnAll(song.Problems)
-	return printJSON(info)
+	return info
 }
 
 func (c *chartInfo) describeParts(song *chart.Song) []partJSON {
@@ -85,28 +98,37 @@ func (c *chartInfo) describeParts(song *chart.Song) []partJSON {
 		parts = library.Parts(song)
 	} else { // only counts are needed, so the notes of the derived parts are not copied
 		for _, part := range arrange.Outlines(song) {
-			described = append(described, partJSON{ID: part.ID, Name: part.Name, Derived: true, Notes: part.Notes, Levels: []levelJSON{}})
+			derived := partJSON{ID: part.ID, Name: part.Name, Derived: true, Notes: part.Notes, Levels: []levelJSON{}}
+			described = append(described, derived)
 		}
 	}
 	for _, part := range parts {
-		described = append(described, c.describe(song, part))
+		described = append(described, c.describePart(song, part))
 	}
 	return described
 }
 
-func (c *chartInfo) describe(song *chart.Song, part chart.Part) partJSON {
-	described := partJSON{ID: part.ID, Name: part.Name, Drums: part.Drums, Authored: part.Authored, Notes: len(part.Notes), Levels: []levelJSON{}}
-	described.Derived = len(part.Notes) > 0 && song.Parts[part.Notes[0].Part].ID != part.ID
+func (c *chartInfo) describePart(song *chart.Song, part chart.Part) partJSON {
+	described := partJSON{
+		ID:       part.ID,
+		Name:     part.Name,
+		Drums:    part.Drums,
+		Authored: part.Authored,
+		Derived:  len(part.Notes) > 0 && song.Parts[part.Notes[0].Part].ID != part.ID,
+		Notes:    len(part.Notes),
+		Levels:   []levelJSON{},
+	}
 	if !part.Authored && !c.Ratings {
 		return described
 	}
-	for _, level := range library.Charts(song, part, 0) {
-		l := levelJSON{Level: level.Level, Lanes: level.Lanes, Notes: len(level.Notes)}
+	for _, levelChart := range library.Charts(song, part, library.DefaultLanes) {
+		level := levelJSON{Level: levelChart.Level, Lanes: levelChart.Lanes, Notes: len(levelChart.Notes)}
 		if c.Ratings {
-			l.Rating = new(arrange.Rating(level))
+			level.Rating = new(arrange.Rating(levelChart))
 		}
-		if described.Levels = append(described.Levels, l); len(part.Notes) == 0 {
-			described.Notes = max(described.Notes, l.Notes)
+		described.Levels = append(described.Levels, level)
+		if len(part.Notes) == 0 {
+			described.Notes = max(described.Notes, level.Notes)
 		}
 	}
 	return described
@@ -119,11 +141,13 @@ func lastBar(song *chart.Song) int {
 }
 
 // metresOf returns each time signature once, in order of first use.
-func metresOf(grid chart.Grid) (metres []string) {
+func metresOf(grid chart.Grid) []string {
+	var metres []string
 	seen := map[[2]int]bool{}
 	for _, m := range grid.Metres {
 		if key := [2]int{m.Beats, m.Unit}; !seen[key] {
-			seen[key], metres = true, append(metres, fmt.Sprint(m.Beats, "/", m.Unit))
+			seen[key] = true
+			metres = append(metres, fmt.Sprint(m.Beats, "/", m.Unit))
 		}
 	}
 	return metres

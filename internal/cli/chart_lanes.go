@@ -18,19 +18,33 @@ func (c *chartLanes) Run() error {
 	if err != nil {
 		return err
 	}
-	chosen := session.Chart
 	if c.JSON {
-		head := object(nil).text("part", chosen.Part).whole("lanes", chosen.Lanes).text("level", string(chosen.Level))
-		return streamJSON(head, "notes", chosen.Notes, func(o object, n chart.LaneNote) object {
-			if o = o.seconds("time", n.Time).seconds("length", n.Length).whole("lane", n.Lane).whole("pitch", int(n.Pitch)); chosen.Piano() {
-				return o.text("hand", n.Hand.String())
-			}
-			return o
-		})
+		return printLanesJSON(session.Chart)
 	}
+	return printLanes(session.Chart)
+}
+
+func printLanesJSON(c chart.Chart) error {
+	var head jsonFields
+	head.addString("part", c.Part)
+	head.addInt("lanes", c.Lanes)
+	head.addString("level", string(c.Level))
+	return streamJSON(head, "notes", c.Notes, func(fields *jsonFields, n chart.LaneNote) {
+		fields.addSeconds("time", n.Time)
+		fields.addSeconds("length", n.Length)
+		fields.addInt("lane", n.Lane)
+		fields.addInt("pitch", int(n.Pitch))
+		if c.Piano() {
+			fields.addString("hand", n.Hand.String())
+		}
+	})
+}
+
+func printLanes(c chart.Chart) error {
 	return printing(func(out *bufio.Writer) {
-		fmt.Fprintf(out, "part %s, %s, %s\n     time   length  lane  pitch\n", chosen.Part, layoutOf(chosen), chosen.Level)
-		for _, n := range chosen.Notes {
+		fmt.Fprintf(out, "part %s, %s, %s\n", c.Part, layoutOf(c), c.Level)
+		fmt.Fprintln(out, "     time   length  lane  pitch")
+		for _, n := range c.Notes {
 			fmt.Fprintf(out, "%9.3f %8.3f %5d %6d\n", n.Time.Seconds(), n.Length.Seconds(), n.Lane, n.Pitch)
 		}
 	})

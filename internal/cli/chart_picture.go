@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"path/filepath"
-	"strings"
-
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/internal/cli/overview"
 	"github.com/stavefall/stavefall/internal/output"
@@ -17,10 +14,10 @@ type chartPicture struct {
 }
 
 func (c *chartPicture) Run() error {
-	if !strings.EqualFold(filepath.Ext(c.Output), ".png") {
+	if !hasExt(c.Output, ".png") {
 		return usagef("%s: the output must be a .png", c.Output)
 	}
-	if err := c.Lanes.noPiano("a chart's picture"); err != nil {
+	if err := c.Lanes.refusePiano("a chart's picture"); err != nil {
 		return err
 	}
 	session, err := c.session(c.Song)
@@ -31,5 +28,6 @@ func (c *chartPicture) Run() error {
 	if err := guard.Check(c.Output, output.Rendered); err != nil {
 		return err
 	}
-	return writePNG(guard, c.Output, overview.Draw(session.Song, session.Part, session.Chart, arrange.Rating(session.Chart)))
+	picture := overview.Draw(session.Song, session.Part, session.Chart, arrange.Rating(session.Chart))
+	return writePNG(guard, c.Output, picture)
 }

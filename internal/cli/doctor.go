@@ -23,24 +23,32 @@ func (c *doctorCommand) Run() error {
 			}
 			fmt.Fprintf(out, "%-12s %s\n", topic, text.Line(finding))
 		}
-		listed := func(devices []string) string { return cmp.Or(strings.Join(devices, ", "), "none plugged in") }
 		row("version", version(), nil)
+
 		screen, noWindow := window.Probe()
 		row("display", screen, noWindow)
-		output := audio.OpenOutput(audio.NewTransport(), player.folders.Cache)
-		defer output.Close()
-		row("sound", fmt.Sprintf("%d Hz, latency %d ms", audio.Rate, output.Latency().Milliseconds()), output.Err())
-		names, err := ports.Names()
-		row("midi", listed(names), err)
+
+		sound := audio.OpenOutput(audio.NewTransport(), player.folders.Cache)
+		defer sound.Close()
+		row("sound", fmt.Sprintf("%d Hz, latency %d ms", audio.Rate, sound.Latency().Milliseconds()), sound.Err())
+
+		midiPorts, err := ports.Names()
+		row("midi", deviceList(midiPorts), err)
+
 		if noWindow != nil {
 			row("gamepads", "none can be used with no window", nil)
 		} else {
-			names, err = window.Gamepads()
-			row("gamepads", listed(names), err)
+			gamepads, err := window.Gamepads()
+			row("gamepads", deviceList(gamepads), err)
 		}
-		_, instruments, err := c.bank()
-		row("instruments", instruments, err)
+
+		instruments, _, err := c.instruments()
+		row("instruments", fmt.Sprint(instruments), err)
 		row("settings", player.folders.Settings(), player.err)
 		row("cache", player.folders.Cache, player.err)
 	})
+}
+
+func deviceList(names []string) string {
+	return cmp.Or(strings.Join(names, ", "), "none plugged in")
 }

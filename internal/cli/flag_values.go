@@ -11,69 +11,77 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
+// The types in this file are flag values that check themselves. kong reports their errors as wrong usage.
+
+// encoding is the name of a character set.
 type encoding string
 
-func (e *encoding) UnmarshalText(b []byte) error {
-	*e = encoding(b)
-	return text.CheckEncoding(string(b))
+func (e *encoding) UnmarshalText(written []byte) error {
+	*e = encoding(written)
+	return text.CheckEncoding(string(written))
 }
 
+// lanes is a lane count, or chart.PianoLanes.
 type lanes int
 
-func (l *lanes) UnmarshalText(b []byte) error {
-	if strings.EqualFold(string(b), chart.LanesName(chart.PianoLanes)) {
+func (l *lanes) UnmarshalText(written []byte) error {
+	if strings.EqualFold(string(written), chart.LanesName(chart.PianoLanes)) {
 		*l = chart.PianoLanes
 		return nil
 	}
-	n, err := strconv.Atoi(string(b))
-	if *l = lanes(n); err != nil || n < 1 || n > chart.MaxLanes {
+	n, err := strconv.Atoi(string(written))
+	if err != nil || n < 1 || n > chart.MaxLanes {
 		return fmt.Errorf("must be from 1 to %d, or piano", chart.MaxLanes)
 	}
+	*l = lanes(n)
 	return nil
 }
 
-// noPiano refuses piano lanes for something that cannot hold them.
-func (l lanes) noPiano(what string) error {
+// refusePiano returns a usage error for piano lanes, which the named output cannot hold.
+func (l lanes) refusePiano(output string) error {
 	if l == chart.PianoLanes {
-		return usagef("%s cannot hold piano lanes: choose from 1 to %d", what, chart.MaxLanes)
+		return usagef("%s cannot hold piano lanes: choose from 1 to %d", output, chart.MaxLanes)
 	}
 	return nil
 }
 
-// layoutOf returns a lane count in words.
-func layoutOf(c chart.Chart) string { return chart.LanesName(c.Lanes) + " lanes" }
-
+// speed is a factor on the song's tempo.
 type speed float64
 
-func (s *speed) UnmarshalText(b []byte) error {
-	n, err := strconv.ParseFloat(string(b), 64)
-	if *s = speed(n); err != nil || !(n >= 0.25 && n <= 2) {
+func (s *speed) UnmarshalText(written []byte) error {
+	n, err := strconv.ParseFloat(string(written), 64)
+	if err != nil || !within(n, 0.25, 2) {
 		return errors.New("must be a number from 0.25 to 2")
 	}
+	*s = speed(n)
 	return nil
 }
 
+// bars is a range of bars, counted from 1. The zero value is the whole song.
 type bars struct{ first, last int }
 
-func (r *bars) UnmarshalText(b []byte) error {
-	written := string(b)
-	if !strings.Contains(written, "-") {
-		written += "-" + written
+func (b *bars) UnmarshalText(written []byte) error {
+	pair := string(written)
+	if !strings.Contains(pair, "-") { // a single bar
+		pair += "-" + pair
 	}
-	var ok bool
-	if r.first, r.last, ok = numberPair(written, "-"); !ok || r.last < r.first {
+	first, last, ok := numberPair(pair, "-")
+	if !ok || last < first {
 		return errors.New("must be like 5-12, counted from 1")
 	}
+	*b = bars{first, last}
 	return nil
 }
 
+// size is the size of a window or a picture, in pixels.
 type size struct{ width, height int }
 
-func (s *size) UnmarshalText(b []byte) error {
-	var ok bool
-	if s.width, s.height, ok = numberPair(strings.ToLower(string(b)), "x"); !ok || max(s.width, s.height) > limit.TextureSide {
+func (s *size) UnmarshalText(written []byte) error {
+	width, height, ok := numberPair(strings.ToLower(string(written)), "x")
+	if !ok || max(width, height) > limit.TextureSide {
 		return fmt.Errorf("must be like 1280x720, and at most %d a side", limit.TextureSide)
 	}
+	*s = size{width, height}
 	return nil
 }
 
@@ -84,3 +92,6 @@ func numberPair(written, separator string) (a, b int, ok bool) {
 	b, errB := strconv.Atoi(second)
 	return a, b, errA == nil && errB == nil && a > 0 && b > 0
 }
+
+// within reports whether n is from least to most. NaN, which a flag may hold, is not.
+func within[T float32 | float64](n, least, most T) bool { return n >= least && n <= most }

@@ -20,5 +20,5 @@ func tidyOnInterrupt() {
 	}()
 }
 
-// leaveInterruptsToTheGame undoes that, for a game that closes in its own good order.
+// leaveInterruptsToTheGame undoes tidyOnInterrupt. A running game handles signals itself, so that it can save first.
 func leaveInterruptsToTheGame() { signal.Stop(interrupts) }

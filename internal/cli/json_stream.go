@@ -8,51 +8,73 @@ import (
 	"time"
 )
 
-// object is the fields of a JSON object, without its braces. Lists of a million notes are
-// written this way, one item at a time, because encoding/json builds its whole output in memory.
-type object []byte
+// jsonFields builds the fields of a JSON object, without its braces. A list of a million notes is printed
+// with it, one item at a time, because encoding/json would build the whole output in memory.
+type jsonFields struct{ data []byte }
 
-// streamJSON prints an object of head's fields and then a list, whose items' fields describe adds.
+// streamJSON prints an object with the fields of head, and then a list of items under the given name.
+// Describe adds the fields of one item.
 //
 //nolint:errcheck // a buffered writer keeps its first error for Flush
-func streamJSON[T any](head object, list string, items []T, describe func(object, T) object) error {
+func streamJSON[T any](head jsonFields, name string, items []T, describe func(*jsonFields, T)) error {
+	head.key(name)
 	return printing(func(out *bufio.Writer) {
-		out.WriteString("{" + string(head.key(list)) + "[")
-		var fields object
+		out.WriteString("{" + string(head.data) + "[")
+		var fields jsonFields
 		for i, item := range items {
 			if i > 0 {
 				out.WriteByte(',')
 			}
-			fields = describe(fields[:0], item)
+			fields.data = fields.data[:0]
+			describe(&fields, item)
 			out.WriteByte('{')
-			out.Write(fields)
+			out.Write(fields.data)
 			out.WriteByte('}')
 		}
 		out.WriteString("]}\n")
 	})
 }
 
-func (o object) key(name string) object {
-	if len(o) > 0 {
-		o = append(o, ',')
+// key starts a field. Its name must need no escaping.
+func (f *jsonFields) key(name string) {
+	if len(f.data) > 0 {
+		f.data = append(f.data, ',')
 	}
-	return append(append(append(o, '"'), name...), '"', ':')
+	f.quote(name)
+	f.data = append(f.data, ':')
 }
 
-func (o object) whole(name string, n int) object { return strconv.AppendInt(o.key(name), int64(n), 10) }
-
-func (o object) flag(name string, b bool) object { return strconv.AppendBool(o.key(name), b) }
-
-func (o object) number(name string, n float64) object {
-	return strconv.AppendFloat(o.key(name), n, 'f', -1, 64)
+func (f *jsonFields) quote(plain string) {
+	f.data = append(f.data, '"')
+	f.data = append(f.data, plain...)
+	f.data = append(f.data, '"')
 }
 
-func (o object) seconds(name string, d time.Duration) object { return o.number(name, d.Seconds()) }
+func (f *jsonFields) addInt(name string, n int) {
+	f.key(name)
+	f.data = strconv.AppendInt(f.data, int64(n), 10)
+}
 
-func (o object) text(name, s string) object {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }) {
-		return append(append(append(o.key(name), '"'), s...), '"')
+func (f *jsonFields) addBool(name string, b bool) {
+	f.key(name)
+	f.data = strconv.AppendBool(f.data, b)
+}
+
+func (f *jsonFields) addFloat(name string, n float64) {
+	f.key(name)
+	f.data = strconv.AppendFloat(f.data, n, 'f', -1, 64)
+}
+
+func (f *jsonFields) addSeconds(name string, d time.Duration) { f.addFloat(name, d.Seconds()) }
+
+func (f *jsonFields) addString(name, s string) {
+	f.key(name)
+	if !strings.ContainsFunc(s, needsEscape) {
+		f.quote(s)
+		return
 	}
-	quoted, _ := json.Marshal(s) // a string always can be
-	return append(o.key(name), quoted...)
+	quoted, _ := json.Marshal(s) // a string cannot fail
+	f.data = append(f.data, quoted...)
 }
+
+func needsEscape(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }

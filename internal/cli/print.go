@@ -8,6 +8,7 @@ import (
 	"os"
 	"text/tabwriter"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
@@ -26,6 +27,14 @@ func printJSON[T any](value T) error {
 	encoder := json.NewEncoder(os.Stdout)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)
+}
+
+// printEither prints a value as JSON, or else has asText print it.
+func printEither[T any](asJSON bool, value T, asText func(out *bufio.Writer)) error {
+	if asJSON {
+		return printJSON(value)
+	}
+	return printing(asText)
 }
 
 // listed returns items, or an empty list for nil, so that JSON never shows a list as null.
@@ -58,6 +67,9 @@ func counted(n int, noun string) string {
 	}
 	return fmt.Sprint(n, " ", noun)
 }
+
+// layoutOf returns a chart's lanes in words: "4 lanes" or "piano lanes".
+func layoutOf(c chart.Chart) string { return chart.LanesName(c.Lanes) + " lanes" }
 
 // minutes returns seconds as "3:07".
 func minutes(seconds float64) string {

@@ -7,19 +7,20 @@ import (
 	"github.com/stavefall/stavefall/play/profile"
 )
 
-// stored is what the player has on disk.
+// stored is what the player has on disk: the folders, and the settings in them.
 type stored struct {
 	folders  profile.Folders
-	err      error // why there are no folders
+	err      error // set if the system has no place for the folders
 	settings profile.Settings
 	saved    *profile.Settings // as this run last read or wrote them
 	problems []problem.Problem
 }
 
-// loadProfile reads the settings, and lists their faults, once.
+// loadProfile reads the settings, and warns of their problems, the first time that it is called.
 var loadProfile = sync.OnceValue(func() stored {
 	s := stored{settings: profile.Defaults()}
-	if s.folders, s.err = profile.FindFolders(); s.err == nil {
+	s.folders, s.err = profile.FindFolders()
+	if s.err == nil {
 		s.settings, s.problems = profile.LoadSettings(s.folders.Settings())
 	}
 	s.saved = new(s.settings)
@@ -32,11 +33,11 @@ func (s stored) saveSettings(settings profile.Settings) error {
 	if s.err != nil {
 		return s.err
 	}
-	err := profile.SaveSettings(s.folders.Settings(), *s.saved, settings)
-	if err == nil {
-		*s.saved = settings
+	if err := profile.SaveSettings(s.folders.Settings(), *s.saved, settings); err != nil {
+		return err
 	}
-	return err
+	*s.saved = settings
+	return nil
 }
 
 // openStore starts reading the player's database. The caller closes it.

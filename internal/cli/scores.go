@@ -7,7 +7,6 @@ import (
 	"os"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -51,19 +50,34 @@ func (c *scoresCommand) Run() error {
 	}
 	scores := []scoreJSON{}
 	for _, p := range store.AllPlays() {
-		scores = append(scores, scoreJSON{
-			p.Title, p.Part, string(p.Level), p.Speed, p.Accuracy, p.Score, p.Played.Local().Truncate(time.Second),
-			p.Artist, p.Lanes, judge.Grade(p.Accuracy), p.MaxCombo, p.Ranked, p.Song,
-		})
+		scores = append(scores, scoreOf(p))
 	}
-	fault := store.Close()
-	if fault != nil && len(scores) == 0 {
-		return fault
+	damage := store.Close()
+	if damage != nil && len(scores) == 0 {
+		return damage
 	}
 	if err := c.print(scores); err != nil {
 		return err
 	}
-	return fault
+	return damage
+}
+
+func scoreOf(p profile.Play) scoreJSON {
+	return scoreJSON{
+		Title:    p.Title,
+		Part:     p.Part,
+		Level:    string(p.Level),
+		Speed:    p.Speed,
+		Accuracy: p.Accuracy,
+		Score:    p.Score,
+		Played:   p.Played.Local().Truncate(time.Second),
+		Artist:   p.Artist,
+		Lanes:    p.Lanes,
+		Grade:    judge.Grade(p.Accuracy),
+		MaxCombo: p.MaxCombo,
+		Ranked:   p.Ranked,
+		Song:     p.Song,
+	}
 }
 
 // linkSongs tells the store today's ids of the songs that the first release's plays were of.
@@ -88,43 +102,47 @@ func linkSongs(store *profile.Store, player stored) {
 }
 
 func (c *scoresCommand) print(scores []scoreJSON) error {
-	switch {
-	case c.JSON:
-		return printJSON(scoresJSON{scores})
-	case c.CSV:
-		return printCSV(scores)
+	if c.CSV {
+		return printScoresCSV(scores)
 	}
-	return printing(func(out *bufio.Writer) {
-		table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	return printEither(c.JSON, scoresJSON{scores}, func(out *bufio.Writer) {
+		table := newTable(out)
 		fmt.Fprintln(table, "PLAYED\tGRADE\tSCORE\tSPEED\tLANES\tLEVEL\tPART\tTITLE")
 		for _, s := range scores {
 			fmt.Fprintf(table, "%s\t%s\t%d\t%g\t%s\t%s\t%s\t%s\n",
-				s.Played.Format("2006-01-02 15:04"), s.Grade, s.Score, s.Speed, chart.LanesName(s.Lanes), cell(s.Level), cell(s.Part), text.Line(s.Title))
+				s.Played.Format("2006-01-02 15:04"), s.Grade, s.Score, s.Speed,
+				chart.LanesName(s.Lanes), cell(s.Level), cell(s.Part), text.Line(s.Title))
 		}
 		table.Flush()
 	})
 }
 
-func printCSV(scores []scoreJSON) error {
+func printScoresCSV(scores []scoreJSON) error {
 	number := func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
-	rows := [][]string{strings.Fields("title part level speed accuracy score played artist lanes grade max_combo ranked")}
+	rows := [][]string{{
+		"title", "part", "level",
+		"speed", "accuracy", "score", "played",
+		"artist", "lanes", "grade", "max_combo", "ranked",
+	}}
 	for _, s := range scores {
 		rows = append(rows, []string{
-			inert(s.Title), inert(s.Part), inert(s.Level), number(s.Speed), number(s.Accuracy), strconv.Itoa(s.Score), s.Played.Format(time.RFC3339),
-			inert(s.Artist), strconv.Itoa(s.Lanes), s.Grade, strconv.Itoa(s.MaxCombo), strconv.FormatBool(s.Ranked),
+			spreadsheetText(s.Title), spreadsheetText(s.Part), spreadsheetText(s.Level),
+			number(s.Speed), number(s.Accuracy), strconv.Itoa(s.Score), s.Played.Format(time.RFC3339),
+			spreadsheetText(s.Artist), strconv.Itoa(s.Lanes), s.Grade, strconv.Itoa(s.MaxCombo), strconv.FormatBool(s.Ranked),
 		})
 	}
 	return csv.NewWriter(os.Stdout).WriteAll(rows)
 }
 
-// inert puts an apostrophe wherever a spreadsheet could take a name for a formula: at its start,
-// and after a semicolon, where one that is set for another country starts a new cell.
-func inert(name string) string {
-	pieces := strings.Split(text.Line(name), ";")
-	for i, piece := range pieces {
-		if strings.IndexAny(strings.TrimLeft(piece, ` "`), "=+-@＝＋－＠") == 0 {
-			pieces[i] = "'" + piece
+// spreadsheetText adds an apostrophe wherever a spreadsheet could take a name for a formula. That is at its
+// start, and also after a semicolon, where spreadsheets in many countries start a new cell.
+func spreadsheetText(name string) string {
+	const formulaStarts = "=+-@＝＋－＠"
+	cells := strings.Split(text.Line(name), ";")
+	for i, content := range cells {
+		if strings.IndexAny(strings.TrimLeft(content, ` "`), formulaStarts) == 0 {
+			cells[i] = "'" + content
 		}
 	}
-	return strings.Join(pieces, ";")
+	return strings.Join(cells, ";")
 }

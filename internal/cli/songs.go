@@ -2,12 +2,10 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"runtime"
-	"text/tabwriter"
 	"time"
 
 	"golang.org/x/term"
@@ -42,45 +40,14 @@ type songJSON struct {
 }
 
 func (c *songsCommand) Run() error {
-	player := loadProfile()
-	folders, entries := c.Dirs, []library.Entry(nil)
-	if len(folders) == 0 {
-		folders, entries = player.settings.SongFolders, library.EmbeddedEntries()
-	}
 	if err := c.checkDirs(); err != nil {
 		return err
 	}
+	player := loadProfile()
 	notAdded := c.add(player) // the songs are listed all the same
-	return errors.Join(c.list(player, folders, entries), notAdded)
-}
-
-func (c *songsCommand) list(player stored, folders []string, entries []library.Entry) error {
-	collector.Pace()
-	index := library.LoadIndex(player.folders.Index(), cmp.Or(string(c.Encoding), player.settings.Encoding))
-	index.Scan(library.Scan{Folders: folders, Workers: runtime.GOMAXPROCS(0), Progress: showProgress()})
-	if err := index.Save(); err != nil {
-		warn(fmt.Errorf("%w; the songs will be read again next time", err))
-	}
-	catalog := library.NewCatalog(append(index.Entries(folders), entries...))
-	list := songsJSON{[]songJSON{}, []problem.Problem{}}
-	for i, found := range catalog.Search(c.Search) {
-		if e := catalog.Entries[i]; e.Fault != "" {
-			list.Problems = append(list.Problems, problem.In(e.Path, "%s", e.Fault))
-		} else if found {
-			list.Songs = append(list.Songs, songJSON{e.Path, e.Title, e.Artist, e.Length.Seconds(), e.ID})
-		}
-	}
-	if warnAll(list.Problems); c.JSON {
-		return printJSON(list)
-	}
-	return printing(func(out *bufio.Writer) {
-		table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-		fmt.Fprintln(table, "LENGTH\tTITLE\tARTIST\tPATH")
-		for _, s := range list.Songs {
-			fmt.Fprintf(table, "%d:%02d\t%s\t%s\t%s\n", int(s.Seconds)/60, int(s.Seconds)%60, cell(s.Title), cell(s.Artist), text.Line(s.Path))
-		}
-		table.Flush()
-	})
+	list := c.search(c.scan(player))
+	warnAll(list.Problems)
+	return errors.Join(printEither(c.JSON, list, list.print), notAdded)
 }
 
 func (c *songsCommand) checkDirs() error {
@@ -111,18 +78,61 @@ func (c *songsCommand) add(player stored) error {
 	return nil
 }
 
-// showProgress returns what counts the songs of a long scan on a terminal, or nil.
-func showProgress() func(done, total int) {
+// scan returns the songs in the named folders or, if none is named, in the whole library.
+func (c *songsCommand) scan(player stored) []library.Entry {
+	folders := c.Dirs
+	var embedded []library.Entry
+	if len(folders) == 0 {
+		folders = player.settings.SongFolders
+		embedded = library.EmbeddedEntries()
+	}
+	collector.Pace()
+	index := library.LoadIndex(player.folders.Index(), c.charset())
+	index.Scan(library.Scan{Folders: folders, Workers: runtime.GOMAXPROCS(0), Progress: scanProgress()})
+	if err := index.Save(); err != nil {
+		warn(fmt.Errorf("%w; the songs will be read again next time", err))
+	}
+	return append(index.Entries(folders), embedded...)
+}
+
+// search returns the songs that match --search, and a problem for each entry that could not be read.
+func (c *songsCommand) search(entries []library.Entry) songsJSON {
+	list := songsJSON{Songs: []songJSON{}, Problems: []problem.Problem{}}
+	catalog := library.NewCatalog(entries)
+	for i, matches := range catalog.Search(c.Search) {
+		e := catalog.Entries[i]
+		if e.Fault != "" {
+			list.Problems = append(list.Problems, problem.In(e.Path, "%s", e.Fault))
+		} else if matches {
+			song := songJSON{Path: e.Path, Title: e.Title, Artist: e.Artist, Seconds: e.Length.Seconds(), ID: e.ID}
+			list.Songs = append(list.Songs, song)
+		}
+	}
+	return list
+}
+
+func (list songsJSON) print(out *bufio.Writer) {
+	table := newTable(out)
+	fmt.Fprintln(table, "LENGTH\tTITLE\tARTIST\tPATH")
+	for _, s := range list.Songs {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", minutes(s.Seconds), cell(s.Title), cell(s.Artist), text.Line(s.Path))
+	}
+	table.Flush()
+}
+
+// scanProgress returns a function that shows how far a long scan has got, or nil if standard error is no terminal.
+func scanProgress() func(done, total int) {
+	const firstAfter, thenEvery = 500 * time.Millisecond, 100 * time.Millisecond
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
 		return nil
 	}
-	next := time.Now().Add(time.Second / 2)
+	next := time.Now().Add(firstAfter)
 	return func(done, total int) {
 		if done == total {
-			fmt.Fprintf(os.Stderr, "\r%40s\r", "")
+			fmt.Fprintf(os.Stderr, "\r%40s\r", "") // blanks the line
 		} else if now := time.Now(); now.After(next) {
 			fmt.Fprintf(os.Stderr, "\rreading %d of %d songs", done, total)
-			next = now.Add(time.Second / 10)
+			next = now.Add(thenEvery)
 		}
 	}
 }

@@ -8,10 +8,8 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/frets"
-	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/output"
-	"github.com/stavefall/stavefall/internal/problem"
 )
 
 // Earlier is what a song folder holds before an export to it. The zero Earlier is a new folder.
@@ -52,25 +50,13 @@ func ReadEarlier(dir string) Earlier {
 	entries, _ := os.ReadDir(dir) // writing the folder says what is wrong with it
 	for _, entry := range entries {
 		if !entry.IsDir() {
-			earlier.files = append(earlier.files, FileAt(filepath.Join(dir, entry.Name()), limit.SongFile))
+			earlier.files = append(earlier.files, fileAt(filepath.Join(dir, entry.Name()), limit.SongFile))
 		}
 	}
 	if err := json.Unmarshal([]byte(output.Memo(dir)), &earlier.memo); err != nil {
 		earlier.memo = memo{} // as for a folder that no export wrote
 	}
 	return earlier
-}
-
-// FileAt returns the file at path, which is read on demand and refused if it is larger than most.
-func FileAt(path string, most limit.Size) chart.File {
-	read := func() ([]byte, error) {
-		data, err := files.Read(path, most)
-		if err != nil {
-			return nil, problem.From(path, err) // so that no caller names the file again
-		}
-		return data, nil
-	}
-	return chart.File{Name: filepath.Base(path), Path: path, Read: read}
 }
 
 // isOf reports whether the earlier export was of this song, even if it has been edited or renamed since.

@@ -4,7 +4,6 @@
 package export
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -26,40 +25,6 @@ type Job struct {
 	// Notice is told what the export changes or cannot keep.
 	Notice func(problem.Problem)
 }
-
-// Details is what the author gives in place of the song's own. A zero field leaves the song's as it is.
-type Details struct {
-	Title, Artist string
-	Credits       chart.Credits
-	Cover         chart.File
-	Recording     chart.Recording
-}
-
-func (d Details) hasCover() bool     { return d.Cover.Read != nil }
-func (d Details) hasRecording() bool { return len(d.Recording.Stems) > 0 }
-
-// apply returns a copy of song with the details.
-func (d Details) apply(song *chart.Song) *chart.Song {
-	described := *song
-	described.Title = cmp.Or(d.Title, song.Title)
-	described.Artist = cmp.Or(d.Artist, song.Artist)
-	described.Credits = chart.Credits{
-		Album:   cmp.Or(d.Credits.Album, song.Credits.Album),
-		Genre:   cmp.Or(d.Credits.Genre, song.Credits.Genre),
-		Year:    cmp.Or(d.Credits.Year, song.Credits.Year),
-		Charter: cmp.Or(d.Credits.Charter, song.Credits.Charter),
-	}
-	if d.hasCover() {
-		described.Cover = d.Cover
-	}
-	if d.hasRecording() {
-		described.Recording = d.Recording
-	}
-	return &described
-}
-
-// given returns a song that has the details and nothing else.
-func (d Details) given() *chart.Song { return d.apply(&chart.Song{}) }
 
 // published returns the song as it is exported with a chart: with that chart's recording, and with the details.
 func (j Job) published(c chart.Chart) (*chart.Song, error) {

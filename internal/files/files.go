@@ -48,8 +48,8 @@ func Same(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
-// Explain returns err as "name: cause", without the system call's name. Nil stays nil,
-// and a problem already names its file.
+// Explain returns err as "name: cause", without the system call's name. It returns nil for nil,
+// and a problem.Problem as it is, because that names its file already.
 func Explain(name string, err error) error {
 	if _, named := errors.AsType[problem.Problem](err); named || err == nil {
 		return err

@@ -1,4 +1,5 @@
-// Package picture decodes and encodes images within the limit on texture size.
+// Package picture decodes, encodes, shrinks and packs images, within the limit on texture size.
+// It knows no skin, font or screen.
 package picture
 
 import (
@@ -21,7 +22,8 @@ func Decode(data []byte) (*image.NRGBA, error) {
 		return nil, fmt.Errorf("not a readable image: %w", err)
 	}
 	if max(config.Width, config.Height) > limit.TextureSide {
-		return nil, fmt.Errorf("%d x %d is past the limit of %d x %[3]d for a texture", config.Width, config.Height, limit.TextureSide)
+		return nil, fmt.Errorf("%d x %d is past the limit of %d x %d for a texture",
+			config.Width, config.Height, limit.TextureSide, limit.TextureSide)
 	}
 	decoded, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
@@ -30,7 +32,7 @@ func Decode(data []byte) (*image.NRGBA, error) {
 	return Straight(decoded), nil
 }
 
-// Straight returns img with straight alpha, sharing its pixels where it can.
+// Straight returns img with straight (not premultiplied) alpha, sharing its pixels where it can.
 func Straight(img image.Image) *image.NRGBA {
 	switch img := img.(type) {
 	case *image.NRGBA:

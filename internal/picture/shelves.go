@@ -2,13 +2,15 @@ package picture
 
 import "image"
 
-// Shelves hands out room for rectangles on a sheet, in rows.
+// Shelves packs rectangles onto a sheet by shelf packing: it fills rows from left to right,
+// and each row is as high as the first rectangle in it. The zero value with a Size is ready to use.
 type Shelves struct {
-	Size    image.Point
-	shelves []shelf
-	used    int // height
+	Size       image.Point // of the sheet
+	shelves    []shelf
+	usedHeight int
 }
 
+// shelf is one row. Its free room starts at x, y.
 type shelf struct{ x, y, height int }
 
 // Place returns a free rectangle of the given size, or false if the sheet is full.
@@ -16,29 +18,37 @@ func (s *Shelves) Place(size image.Point) (image.Rectangle, bool) {
 	if size.X > s.Size.X {
 		return image.Rectangle{}, false
 	}
-	best := -1
-	for i, row := range s.shelves {
-		if row.height >= size.Y && row.x+size.X <= s.Size.X && (best < 0 || row.height < s.shelves[best].height) {
-			best = i
-		}
+	row := s.tightestFit(size)
+	wasteful := row == nil || row.height > 2*size.Y
+	if wasteful && s.usedHeight+size.Y <= s.Size.Y {
+		s.shelves = append(s.shelves, shelf{y: s.usedHeight, height: size.Y})
+		s.usedHeight += size.Y
+		row = &s.shelves[len(s.shelves)-1]
 	}
-	wasteful := best < 0 || s.shelves[best].height > 2*size.Y
-	if wasteful && s.used+size.Y <= s.Size.Y {
-		best, s.shelves = len(s.shelves), append(s.shelves, shelf{0, s.used, size.Y})
-		s.used += size.Y
-	}
-	if best < 0 {
+	if row == nil {
 		return image.Rectangle{}, false
 	}
-	row := &s.shelves[best]
 	at := image.Pt(row.x, row.y)
 	row.x += size.X
-	return image.Rectangle{at, at.Add(size)}, true
+	return image.Rectangle{Min: at, Max: at.Add(size)}, true
+}
+
+// tightestFit returns the least high of the rows that have room for a rectangle, or nil.
+func (s *Shelves) tightestFit(size image.Point) *shelf {
+	var best *shelf
+	for i := range s.shelves {
+		row := &s.shelves[i]
+		fits := row.height >= size.Y && row.x+size.X <= s.Size.X
+		if fits && (best == nil || row.height < best.height) {
+			best = row
+		}
+	}
+	return best
 }
 
 // Used returns the size of the part of the sheet that has been handed out.
 func (s *Shelves) Used() image.Point {
-	used := image.Pt(0, s.used)
+	used := image.Pt(0, s.usedHeight)
 	for _, row := range s.shelves {
 		used.X = max(used.X, row.x)
 	}

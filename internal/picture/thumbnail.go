@@ -13,7 +13,8 @@ func Thumbnail(img *image.NRGBA, side int) *image.NRGBA {
 	if longest <= side {
 		return img
 	}
-	small := image.NewNRGBA(image.Rect(0, 0, max(1, size.X*side/longest), max(1, size.Y*side/longest)))
+	size = size.Mul(side).Div(longest)
+	small := image.NewNRGBA(image.Rect(0, 0, max(1, size.X), max(1, size.Y)))
 	draw.BiLinear.Scale(small, small.Rect, img, img.Rect, draw.Src, nil)
 	return small
 }

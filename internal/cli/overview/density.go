@@ -10,28 +10,34 @@ import (
 )
 
 const (
-	shortestSlice = 2 * time.Second
-	narrowestBar  = 4   // pixels
-	labelSpacing  = 150 // pixels, at least
+	shortestSlice = 2 * time.Second // of the song, for one bar of the strip
+	narrowestBar  = 4               // pixels
+	labelSpacing  = 150             // pixels between time labels, at least
 )
 
-// density draws a strip of how many notes a second the chart has, from its start to its end.
-func (p *page) density(c chart.Chart) {
-	strip := image.Rect(margin, heading, p.Rect.Max.X-margin, heading+stripHeight)
+// drawDensity draws a bar chart of how many notes a second the chart has, from its start to its end.
+func (p *page) drawDensity(c chart.Chart) {
+	strip := image.Rect(margin, headingHeight, p.Rect.Max.X-margin, headingHeight+stripHeight)
 	end := p.columns[len(p.columns)-1].To
-	slice := max(shortestSlice, (end*narrowestBar/time.Duration(strip.Dx()) + time.Second).Truncate(time.Second))
-	counts := make([]int, (end+slice-1)/slice)
+	narrowestSlice := end * narrowestBar / time.Duration(strip.Dx())
+	slice := max(shortestSlice, narrowestSlice.Truncate(time.Second)+time.Second)
+
+	counts := make([]int, divideUp(end, slice))
 	for _, n := range c.Notes {
 		counts[max(0, n.Time/slice)]++
 	}
+	most := max(1, slices.Max(counts))
+
 	p.fill(strip, panel)
-	most, labelled := max(1, slices.Max(counts)), -labelSpacing
+	lastLabel := -labelSpacing
 	for i, count := range counts {
-		left, right := strip.Min.X+i*strip.Dx()/len(counts), strip.Min.X+(i+1)*strip.Dx()/len(counts)
-		p.fill(image.Rect(left, strip.Max.Y-(count*stripHeight+most-1)/most, right-1, strip.Max.Y), accent)
-		if left-labelled >= labelSpacing && left+gutter < strip.Max.X {
+		left := strip.Min.X + i*strip.Dx()/len(counts)
+		right := strip.Min.X + (i+1)*strip.Dx()/len(counts)
+		height := divideUp(count*stripHeight, most)
+		p.fill(image.Rect(left, strip.Max.Y-height, right-1, strip.Max.Y), accent)
+		if left-lastLabel >= labelSpacing && left+gutter < strip.Max.X {
 			p.write(clock(time.Duration(i)*slice), image.Pt(left, strip.Max.Y+2), 1, faintInk)
-			labelled = left
+			lastLabel = left
 		}
 	}
 	peak := fmt.Sprintf("peak: %.1f notes a second", float64(most)/slice.Seconds())

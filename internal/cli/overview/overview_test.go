@@ -15,9 +15,10 @@ func TestNotesAreDrawnInTheirLanesAndOnTheRoll(t *testing.T) {
 	const s = time.Second
 	song := sketch.Song(sketch.Line(10*s, 60, 64, 62), []chart.Note{{Time: 3 * s, Length: s, Pitch: 57}})
 	c := chart.Chart{Lanes: 4, Notes: []chart.LaneNote{{Pitch: 60}, {Time: 10 * s, Length: 5 * s, Lane: 2, Pitch: 64}}}
-	img, p := Draw(song, song.Parts[0], c, 1), newPage(song, song.Parts[0], c)
+	img := Draw(song, song.Parts[0], c, 1)
+	p := newPage(song, song.Parts[0], c)
 	lane := func(i int) int { return gutter + i*laneWidth + laneWidth/2 }
-	key := func(pitch int) int { return p.rollLeft() + (pitch-p.low)*p.pitchWidth }
+	key := func(pitch int) int { return p.rollLeft() + (pitch-p.lowPitch)*p.pitchWidth }
 	for name, want := range map[string]struct {
 		x      int
 		at     time.Duration
@@ -45,7 +46,8 @@ func TestAnySongFitsTheLimitOnPictures(t *testing.T) {
 		song := sketch.Song([]chart.Note{{Length: length, Pitch: 0}, {Time: length, Pitch: 127}})
 		song.Grid = chart.NewGrid(480, []chart.Tempo{{Quarter: time.Millisecond}}, []chart.Metre{{Beats: 1, Unit: 64}})
 		c := chart.Chart{Lanes: 18, Notes: []chart.LaneNote{{Time: length, Lane: 17}}}
-		if got := Draw(song, song.Parts[0], c, 1).Rect; got.Empty() || !got.In(image.Rect(0, 0, limit.TextureSide, limit.TextureSide)) {
+		got := Draw(song, song.Parts[0], c, 1).Rect
+		if got.Empty() || !got.In(image.Rect(0, 0, limit.TextureSide, limit.TextureSide)) {
 			t.Errorf("%v gives %v", length, got)
 		}
 	}

@@ -10,38 +10,41 @@ import (
 
 // Sizes in pixels.
 const (
-	margin       = 16
-	heading      = 76
-	stripHeight  = 44
-	gutter       = 40 // for bar numbers
-	laneWidth    = 14
-	noteHeight   = 4
-	rollGap      = 6
-	rollWidth    = 132 // at most
-	columnHeight = 960
-	footing      = 34 // under a column, for its time
-	leastWidth   = 760
+	margin        = 16
+	headingHeight = 76
+	stripHeight   = 44
+	gutter        = 40 // left of a column's lanes, for bar numbers
+	laneWidth     = 14
+	noteHeight    = 4
+	rollGap       = 6
+	columnHeight  = 960 // at most
+	labelHeight   = 34  // under the strip and under a column, for times
+	leastWidth    = 760
 )
 
 const (
-	columnsAcross = 12
-	mostBands     = 6
-	pixelTime     = 12500 * time.Microsecond // unless the song is squeezed
-	fullest       = 4                        // a column ends on a bar line if that wastes under 1/fullest of it
+	mostColumnsAcross = 12
+	mostRows          = 6 // of columns
+	usualPixelTime    = 12500 * time.Microsecond
+
+	// A column ends early on a bar line if that leaves less than 1/wasteDivisor of it empty.
+	wasteDivisor = 4
+	// capacity is how many pixels of time always fit, even if every column ends as early as it may.
+	capacity = mostColumnsAcross*mostRows*columnHeight*(wasteDivisor-1)/wasteDivisor - columnHeight
 )
 
 // page is the picture and its layout.
 type page struct {
 	*image.RGBA
-	columns     []column
-	pixel       time.Duration // the time that one pixel stands for
-	lanes       int
-	low, high   int // the pitches that the roll shows
-	pitchWidth  int // 0 without a roll
-	columnWidth int
+	columns   []column
+	pixelTime time.Duration // the time that one pixel of a column's height stands for
+	lanes     int
+
+	lowPitch, highPitch int // the range that the roll shows
+	pitchWidth          int // in pixels; 0 without a roll
 }
 
-// column is a stretch of the song.
+// column shows one stretch of the song.
 type column struct {
 	chart.Span
 	foot image.Point // its bottom left corner
@@ -50,30 +53,43 @@ type column struct {
 func newPage(song *chart.Song, part chart.Part, c chart.Chart) *page {
 	end := max(song.Length, c.End(), time.Second)
 	if c.FirstAt(end) < len(c.Notes) {
-		end++ // to take in a last tap
+		end++ // a span stops short of its end, and a tap is right there
 	}
-	const surely = columnsAcross*mostBands*columnHeight*(fullest-1)/fullest - columnHeight // pixels that fit
-	p := &page{pixel: max(pixelTime, end/surely+1), lanes: c.Lanes}
+	p := &page{pixelTime: max(usualPixelTime, end/capacity+1), lanes: c.Lanes}
 	p.fitRoll(part.Notes)
-	p.columnWidth = p.rollLeft() + p.rollWidth() + rollGap
+	p.cutColumns(song.Grid, end)
+	p.RGBA = image.NewRGBA(image.Rectangle{Max: p.placeColumns()})
+	return p
+}
+
+// cutColumns cuts the time until end into columns, on bar lines where it can.
+func (p *page) cutColumns(grid chart.Grid, end time.Duration) {
+	full := columnHeight * p.pixelTime
 	for from := time.Duration(0); from < end; {
-		to := from + columnHeight*p.pixel
-		if line := song.Grid.BarTime(song.Grid.BarAt(to)); to < end && line <= to && to-line < (to-from)/fullest {
+		to := from + full
+		if line := grid.BarTime(grid.BarAt(to)); to < end && line <= to && to-line < full/wasteDivisor {
 			to = line
 		}
-		p.columns, from = append(p.columns, column{Span: chart.Span{From: from, To: min(to, end)}}), to
+		p.columns = append(p.columns, column{Span: chart.Span{From: from, To: min(to, end)}})
+		from = to
 	}
-	bands := (len(p.columns) + columnsAcross - 1) / columnsAcross
-	across, height := (len(p.columns)+bands-1)/bands, 0
+}
+
+// placeColumns arranges the columns in rows of equal length, and returns the size of the picture.
+func (p *page) placeColumns() image.Point {
+	const top = headingHeight + stripHeight + labelHeight
+	rows := divideUp(len(p.columns), mostColumnsAcross)
+	across := divideUp(len(p.columns), rows)
+	width := p.rollLeft() + p.rollWidth() + rollGap
+	height := 0
 	for _, col := range p.columns {
-		height = max(height, int(col.Length()/p.pixel)+footing)
+		height = max(height, int(col.Length()/p.pixelTime)+labelHeight)
 	}
-	const top = heading + stripHeight + footing
 	for i := range p.columns {
-		p.columns[i].foot = image.Pt(i%across*p.columnWidth, top+(i/across+1)*height-footing+noteHeight)
+		rowBottom := top + (i/across+1)*height
+		p.columns[i].foot = image.Pt(i%across*width, rowBottom-labelHeight+noteHeight)
 	}
-	p.RGBA = image.NewRGBA(image.Rect(0, 0, max(leastWidth, across*p.columnWidth+margin), top+bands*height))
-	return p
+	return image.Pt(max(leastWidth, across*width+margin), top+rows*height)
 }
 
 // columnAt returns the index of the column that shows t.
@@ -83,5 +99,8 @@ func (p *page) columnAt(t time.Duration) int {
 
 // point returns where time t is in a column, x pixels from its left.
 func (p *page) point(col column, x int, t time.Duration) image.Point {
-	return col.foot.Add(image.Pt(x, -int((t-col.From)/p.pixel)))
+	return col.foot.Add(image.Pt(x, -int((t-col.From)/p.pixelTime)))
 }
+
+// divideUp returns a / b, rounded up.
+func divideUp[T int | time.Duration](a, b T) T { return (a + b - 1) / b }

@@ -3,6 +3,7 @@ package overview
 import (
 	"image"
 	"image/color"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
@@ -20,17 +21,23 @@ const (
 func (p *page) fill(r image.Rectangle, c color.RGBA) {
 	r = r.Intersect(p.Rect)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for line := p.Pix[p.PixOffset(r.Min.X, y):][:4*r.Dx()]; len(line) >= 4; line = line[4:] {
-			line[0], line[1], line[2], line[3] = c.R, c.G, c.B, c.A
+		row := p.Pix[p.PixOffset(r.Min.X, y):p.PixOffset(r.Max.X, y)]
+		for pixel := range slices.Chunk(row, 4) {
+			pixel[0], pixel[1], pixel[2], pixel[3] = c.R, c.G, c.B, c.A
 		}
 	}
 }
 
-// stripe fills a stretch of time, x pixels from the left of each column that it runs through.
-func (p *page) stripe(from, to time.Duration, x, width int, c color.RGBA) {
-	for _, col := range p.columns[p.columnAt(from) : p.columnAt(max(from, to-1))+1] {
-		bottom, top := p.point(col, x, max(from, col.From)), p.point(col, x+width, min(to, col.To))
-		p.fill(image.Rect(bottom.X, min(top.Y+1, bottom.Y), top.X, bottom.Y+1), c)
+// fillTime fills a stretch of time, x pixels from the left of each column that it runs through.
+// It is always at least one pixel high.
+func (p *page) fillTime(from, to time.Duration, x, width int, c color.RGBA) {
+	first := p.columnAt(from)
+	last := p.columnAt(max(from, to-1))
+	for _, col := range p.columns[first : last+1] {
+		bottomLeft := p.point(col, x, max(from, col.From))
+		topRight := p.point(col, x+width, min(to, col.To))
+		top := min(topRight.Y+1, bottomLeft.Y)
+		p.fill(image.Rect(bottomLeft.X, top, topRight.X, bottomLeft.Y+1), c)
 	}
 }
 
@@ -40,8 +47,10 @@ func (p *page) write(text string, at image.Point, scale int, c color.RGBA) {
 		text = string(runes[:longestText])
 	}
 	line := image.NewRGBA(image.Rect(0, 0, textWidth(text), textHeight))
-	(&font.Drawer{Dst: line, Src: image.NewUniform(c), Face: bitmapfont.Face, Dot: fixed.P(0, textAscent)}).DrawString(text)
-	draw.NearestNeighbor.Scale(p.RGBA, image.Rectangle{at, at.Add(line.Rect.Max.Mul(scale))}, line, line.Rect, draw.Over, nil)
+	drawer := font.Drawer{Dst: line, Src: image.NewUniform(c), Face: bitmapfont.Face, Dot: fixed.P(0, textAscent)}
+	drawer.DrawString(text)
+	area := image.Rectangle{Min: at, Max: at.Add(line.Rect.Max.Mul(scale))}
+	draw.NearestNeighbor.Scale(p.RGBA, area, line, line.Rect, draw.Over, nil)
 }
 
 func textWidth(text string) int { return font.MeasureString(bitmapfont.Face, text).Ceil() }

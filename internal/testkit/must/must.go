@@ -1,4 +1,4 @@
-// Package must ends a test at an error that its story does not expect.
+// Package must ends a test at an error that the test does not expect.
 package must
 
 import "testing"

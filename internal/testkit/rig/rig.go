@@ -5,11 +5,7 @@ package rig
 import (
 	"bufio"
 	"bytes"
-	"encoding/binary"
 	"fmt"
-	"image"
-	"image/color"
-	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,8 +19,8 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
-// patience is how long anything may take. It is generous because tests share the machine.
-const patience = 2 * time.Minute
+// timeout is how long Await waits. It is generous because tests share the machine.
+const timeout = 2 * time.Minute
 
 // Rig is a folder, an environment with no display or sound until they are started, and the processes in it.
 type Rig struct {
@@ -40,9 +36,17 @@ func New(t testing.TB) *Rig {
 		t.Skip("end-to-end tests are not short")
 	}
 	r := &Rig{Dir: t.TempDir(), t: t}
-	r.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.Contains(v, "DISPLAY=") || strings.HasPrefix(v, "PULSE_") })
-	r.Env = append(r.Env, "LC_ALL=C.UTF-8", "LANGUAGE=", "STAVEFALL_HOME="+r.Path("home"),
-		"ALSA_CONFIG_PATH="+r.Write("alsa.conf", "pcm.!default { type pulse }\n"), "PULSE_SERVER=unix:"+r.Path("sound"), "PULSE_COOKIE="+r.Path("cookie"))
+	r.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
+		return strings.Contains(variable, "DISPLAY=") || strings.HasPrefix(variable, "PULSE_")
+	})
+	r.Env = append(r.Env,
+		"LC_ALL=C.UTF-8",
+		"LANGUAGE=",
+		"STAVEFALL_HOME="+r.Path("home"),
+		"ALSA_CONFIG_PATH="+r.Write("alsa.conf", "pcm.!default { type pulse }\n"),
+		"PULSE_SERVER=unix:"+r.Path("sound"),
+		"PULSE_COOKIE="+r.Path("cookie"),
+	)
 	return r
 }
 
@@ -69,20 +73,24 @@ func (r *Rig) Command(name string, args ...string) *exec.Cmd {
 		r.t.Skip(err)
 	}
 	cmd := exec.CommandContext(r.t.Context(), name, args...)
-	cmd.Env, cmd.Dir, cmd.WaitDelay = r.Env, r.Dir, 5*time.Second
+	cmd.Env = r.Env
+	cmd.Dir = r.Dir
+	cmd.WaitDelay = 5 * time.Second
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	return cmd
 }
 
-// Start starts a command.
+// Start starts a command. If the test fails, what the command printed to standard error is logged.
 func (r *Rig) Start(cmd *exec.Cmd) *Process {
 	p := &Process{Cmd: cmd, Wait: sync.OnceValue(cmd.Wait)}
-	if cmd.Stderr = &p.Err; cmd.Stdout == nil {
+	cmd.Stderr = &p.Err
+	if cmd.Stdout == nil {
 		cmd.Stdout = &p.Out
 	}
 	must.Do(r.t, cmd.Start())
 	r.t.Cleanup(func() {
-		if err := p.Wait(); r.t.Failed() {
+		err := p.Wait()
+		if r.t.Failed() {
 			r.t.Logf("%s: %v\n%s", cmd.Args[0], err, &p.Err)
 		}
 	})
@@ -100,20 +108,25 @@ func (r *Rig) Run(name string, args ...string) string {
 // Await fails the test unless done comes true.
 func (r *Rig) Await(what string, done func() bool) {
 	r.t.Helper()
-	// It looks often at first, for the sake of benchmarks.
-	for start := time.Now(); !done(); time.Sleep(min(time.Since(start)/100+time.Millisecond, 50*time.Millisecond)) {
-		if time.Since(start) > patience {
+	start := time.Now()
+	for !done() {
+		waited := time.Since(start)
+		if waited > timeout {
 			r.t.Fatalf("gave up waiting for %s", what)
 		}
+		// Short pauses at first keep a benchmark's timing within about 1%.
+		time.Sleep(min(waited/100+time.Millisecond, 50*time.Millisecond))
 	}
 }
 
 // StartDisplay starts an X server with a screen of the given size.
 func (r *Rig) StartDisplay(width, height int) {
-	cmd := r.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height), "-fbdir", r.Dir, "-noreset", "-nocursor", "-nolisten", "tcp")
+	cmd := r.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height),
+		"-fbdir", r.Dir, "-noreset", "-nocursor", "-nolisten", "tcp")
 	out := must.Get(cmd.StdoutPipe())(r.t)
 	r.Start(cmd)
-	r.Env = append(r.Env, "DISPLAY=:"+strings.TrimSpace(must.Get(bufio.NewReader(out).ReadString('\n'))(r.t)))
+	number := must.Get(bufio.NewReader(out).ReadString('\n'))(r.t)
+	r.Env = append(r.Env, "DISPLAY=:"+strings.TrimSpace(number))
 }
 
 // StartSound starts a sound server with a null sink called "out".
@@ -132,27 +145,3 @@ func (r *Rig) StartSound() *Process {
 
 // Keys taps keys, by their X names.
 func (r *Rig) Keys(names ...string) { r.Run("xdotool", append([]string{"key"}, names...)...) }
-
-// Screen returns what the X server shows.
-func (r *Rig) Screen() *image.RGBA { return r.read(image.Rect(0, 0, math.MaxInt16, math.MaxInt16)) }
-
-// Pixel returns one pixel of that, more quickly.
-func (r *Rig) Pixel(x, y int) color.RGBA { return r.read(image.Rect(x, y, x+1, y+1)).RGBAAt(x, y) }
-
-// read returns part of the XWD file that the X server draws in.
-func (r *Rig) read(area image.Rectangle) *image.RGBA {
-	file := must.Get(os.Open(r.Path("Xvfb_screen0")))(r.t)
-	defer file.Close()
-	var fields [20]uint32
-	must.Do(r.t, binary.Read(file, binary.BigEndian, &fields))
-	header, width, height, stride, colors := int(fields[0]), int(fields[4]), int(fields[5]), int(fields[12]), int(fields[19])
-	img := image.NewRGBA(area.Intersect(image.Rect(0, 0, width, height)))
-	for y := range img.Rect.Dy() {
-		row := img.Pix[y*img.Stride:][:img.Stride]
-		must.Get(file.ReadAt(row, int64(header+12*colors+(area.Min.Y+y)*stride+4*area.Min.X)))(r.t)
-		for p := range slices.Chunk(row, 4) {
-			p[0], p[2], p[3] = p[2], p[0], 255
-		}
-	}
-	return img
-}

@@ -20,7 +20,8 @@ func Charts(song *chart.Song) string {
 func Notes(c chart.Chart) string {
 	words := make([]string, len(c.Notes))
 	for i, n := range c.Notes {
-		if words[i] = fmt.Sprint(n.Lane, "@", n.Time); n.Length != 0 {
+		words[i] = fmt.Sprint(n.Lane, "@", n.Time)
+		if n.Length != 0 {
 			words[i] += fmt.Sprint("+", n.Length)
 		}
 	}
@@ -31,8 +32,10 @@ func Notes(c chart.Chart) string {
 func Valid(song *chart.Song) error {
 	for _, c := range song.Charts {
 		for i, n := range c.Notes {
-			if n.Time < 0 || n.Length < 0 || n.End() > song.Length || n.Lane < 0 || n.Lane >= c.Lanes ||
-				i > 0 && n.Time < c.Notes[i-1].Time || song.Grid.BarAt(n.Time) < 1 {
+			inSong := n.Time >= 0 && n.Length >= 0 && n.End() <= song.Length && song.Grid.BarAt(n.Time) >= 1
+			inLanes := n.Lane >= 0 && n.Lane < c.Lanes
+			inOrder := i == 0 || n.Time >= c.Notes[i-1].Time
+			if !inSong || !inLanes || !inOrder {
 				return fmt.Errorf("note %d is %+v, in %d lanes of a song of %v", i, n, c.Lanes, song.Length)
 			}
 		}

@@ -23,8 +23,10 @@ func Song(parts ...[]chart.Note) *chart.Song {
 	for i, written := range parts {
 		part := chart.Part{ID: fmt.Sprintf("t%dc%d", i+1, i+1), Name: fmt.Sprint("Part ", i+1), Channel: uint8(i)}
 		for _, n := range written {
-			n.Part, n.Tick = int32(i), song.Grid.Tick(n.Time)
-			part.Notes, song.Length = append(part.Notes, n), max(song.Length, n.End())
+			n.Part = int32(i)
+			n.Tick = song.Grid.Tick(n.Time)
+			part.Notes = append(part.Notes, n)
+			song.Length = max(song.Length, n.End())
 		}
 		song.Parts = append(song.Parts, part)
 	}

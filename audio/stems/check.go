@@ -1,0 +1,24 @@
+package stems
+
+import (
+	"errors"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/problem"
+)
+
+// Check returns a problem for each stem that cannot be read, or whose start cannot be decoded.
+func Check(stems ...chart.Stem) []chart.Problem {
+	var problems []chart.Problem
+	for _, stem := range stems {
+		alone := chart.Song{Recording: chart.Recording{Stems: []chart.Stem{stem}}}
+		source, err := Open(&alone, Player{})
+		if source != nil {
+			err = errors.Join(err, source.Close())
+		}
+		if err != nil {
+			problems = append(problems, problem.From(stem.File, err))
+		}
+	}
+	return problems
+}

@@ -1,0 +1,54 @@
+package overview
+
+import (
+	"image"
+	"image/color"
+	"strconv"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+// closestBeats is the fewest pixels between beat lines that are drawn.
+const closestBeats = 8
+
+// drawBackground draws a column's panels, bar and beat lines, bar numbers and starting time.
+func (p *page) drawBackground(grid chart.Grid, col column) {
+	p.fillPanels(col.From, col.To, panel)
+	for lane := 1; lane < p.lanes; lane++ {
+		p.fillTime(col.From, col.To, gutter+lane*laneWidth, 1, beatLine)
+	}
+	p.write(clock(col.From), col.foot.Add(image.Pt(gutter, 4)), 1, faintInk)
+
+	bar := grid.BarAt(col.From)
+	for grid.BarTime(bar) < col.To {
+		line := grid.BarTime(bar)
+		p.drawBeats(grid, max(line, col.From), min(col.To, grid.BarTime(bar+1)))
+		if line >= col.From {
+			p.fillPanels(line, line, barLine)
+			number := strconv.Itoa(bar)
+			baseline := p.point(col, gutter-4-textWidth(number), line)
+			p.write(number, baseline.Sub(image.Pt(0, textAscent-1)), 1, faintInk)
+		}
+		bar = max(bar+1, grid.BarAt(line+textHeight*p.pixelTime)) // skips bars whose numbers would overlap
+	}
+}
+
+// drawBeats draws the beat lines between two times, unless they are too close together.
+func (p *page) drawBeats(grid chart.Grid, from, to time.Duration) {
+	for {
+		_, next, _ := grid.Beat(grid.Tick(from))
+		beat := grid.Time(next)
+		if beat >= to || beat-from < closestBeats*p.pixelTime {
+			return
+		}
+		p.fillPanels(beat, beat, beatLine)
+		from = beat
+	}
+}
+
+// fillPanels fills a stretch of time across the lanes and across the roll.
+func (p *page) fillPanels(from, to time.Duration, c color.RGBA) {
+	p.fillTime(from, to, gutter, p.lanes*laneWidth, c)
+	p.fillTime(from, to, p.rollLeft(), p.rollWidth(), c)
+}
