@@ -16,33 +16,46 @@ import (
 // Rewrite returns the files that Read made song from, with every track, marker and key as it was. Only the
 // song's own title, credits and offset are brought up to date, and a lead-in added if there is too little.
 // The audio that goes with them stays as it is.
-func Rewrite(song *chart.Song, encoding string) (w Written, err error) {
-	var settings string
-	if file, found := song.Origin.Files.Find(iniName); found {
-		data, err := file.Read()
-		if err != nil {
-			return w, err
-		}
-		settings = text.Decode(data, encoding)
-	}
+func Rewrite(song *chart.Song, encoding string) (Written, error) {
 	var charts []chart.Chart
-	for _, c := range song.Charts {
-		charts = append(charts, c.Chart)
+	for _, authored := range song.Charts {
+		charts = append(charts, authored.Chart)
 	}
 	ticks := wholeBarTicks(song.Grid, missingLeadIn(charts))
-	w.Delay = song.Grid.Delayed(ticks).Time(ticks)
-	keys, was := creditKeys(song), parseINI(iniName, settings)
-	if _, given := was["delay"]; given || song.Recording.Offset != w.Delay {
-		keys["delay"] = strconv.FormatInt((song.Recording.Offset - w.Delay).Round(time.Millisecond).Milliseconds(), 10)
+	delay := song.Grid.Delayed(ticks).Time(ticks)
+
+	settings, err := rewriteINI(song, encoding, delay)
+	if err != nil {
+		return Written{}, err
 	}
-	maps.DeleteFunc(keys, func(key, value string) bool { return was.text(key) == value })
-	w.INI = editINI(settings, keys, nil)
-	w.Notes, err = delayedNotes(song, encoding, ticks)
-	return w, err
+	notes, err := delayNotes(song, encoding, ticks)
+	return Written{Notes: notes, INI: settings, Delay: delay}, err
 }
 
-// delayedNotes returns the song's notes file with everything some ticks later.
-func delayedNotes(song *chart.Song, encoding string, ticks int64) (chart.File, error) {
+// rewriteINI returns the song's own song.ini with its credits, and with the "delay" that keeps
+// the audio in step with notes that are later by notesDelay.
+func rewriteINI(song *chart.Song, encoding string, notesDelay time.Duration) (string, error) {
+	var content string
+	if file, found := song.Origin.Files.Find(ININame); found {
+		data, err := file.Read()
+		if err != nil {
+			return "", err
+		}
+		content = text.Decode(data, encoding)
+	}
+	old := parseINI(ININame, content)
+	keys := creditKeys(song)
+	offset := song.Recording.Offset - notesDelay
+	if _, hadDelay := old["delay"]; hadDelay || offset != 0 {
+		keys["delay"] = strconv.FormatInt(offset.Round(time.Millisecond).Milliseconds(), 10)
+	}
+	// A value that has not changed keeps its markup and its spacing.
+	maps.DeleteFunc(keys, func(key, value string) bool { return old.text(key) == value })
+	return editINI(content, keys, nil), nil
+}
+
+// delayNotes returns the song's notes file with everything some ticks later.
+func delayNotes(song *chart.Song, encoding string, ticks int64) (chart.File, error) {
 	data := song.Origin.Data
 	if song.Origin.Format == chart.FretsText {
 		if ticks > 0 || song.Recording.Offset != 0 {
@@ -50,34 +63,40 @@ func delayedNotes(song *chart.Song, encoding string, ticks int64) (chart.File, e
 		}
 		return chart.FileOf("notes.chart", data), nil
 	}
-	if song.Origin.Format == chart.FretsEarly { // today's games find the guitar by its track's name
-		sequence, err := midi.ReadSequence(song.Origin.Path, data, encoding)
-		if err != nil {
-			return chart.File{}, err
-		}
-		guitar := &sequence.Tracks[unnamedGuitar(sequence.Tracks)]
-		guitar.Name = instruments[0].tracks[0]
-		endAtFirstRelease(guitar.Keys)
-		data = midi.Write(song.Title, nil, song.Grid, sequence.Tracks...)
-	}
 	var err error
-	if ticks > 0 {
+	if song.Origin.Format == chart.FretsEarly {
+		data, err = withGuitarNamed(song, encoding)
+	}
+	if err == nil && ticks > 0 {
 		data, err = midi.Delay(data, song.Grid, ticks)
 	}
 	return chart.FileOf("notes.mid", data), err
 }
 
-// delayText returns a .chart with everything some ticks later, but for the opening tempo and metre.
+// withGuitarNamed returns an early Frets on Fire song's notes.mid with the track name that later games look for.
+func withGuitarNamed(song *chart.Song, encoding string) ([]byte, error) {
+	sequence, err := midi.ReadSequence(song.Origin.Path, song.Origin.Data, encoding)
+	if err != nil {
+		return nil, err
+	}
+	guitar := &sequence.Tracks[unnamedGuitar(sequence.Tracks)]
+	guitar.Name = instruments[0].tracks[0]
+	endAtFirstRelease(guitar.Keys)
+	return midi.Write(song.Title, nil, song.Grid, sequence.Tracks...), nil
+}
+
+// delayText returns a .chart with everything some ticks later, except for the opening tempo and metre.
 // Its Offset becomes zero, since song.ini takes that over.
 func delayText(content string, ticks int64) []byte {
 	lines := strings.Split(text.Newlines(content), "\n")
 	for line := range ini.Lines(content) {
 		key, value, _ := line.Pair("=")
 		tick, err := strconv.ParseInt(key, 10, 64)
+		opening := line.Section == "synctrack" && tick <= 0
 		switch {
 		case line.Section == "song" && key == "offset":
 			lines[line.Number-1] = "  Offset = 0"
-		case line.Section != "song" && err == nil && (tick > 0 || line.Section != "synctrack"):
+		case line.Section != "song" && err == nil && !opening:
 			lines[line.Number-1] = fmt.Sprintf("  %d = %s", tick+ticks, value)
 		}
 	}

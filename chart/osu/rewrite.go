@@ -1,7 +1,6 @@
 package osu
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -49,10 +48,10 @@ func metadataOf(song *chart.Song) map[string]string {
 		"Tags":          song.Credits.Genre,
 	}
 	if song.Title != "" {
-		metadata["Title"] = cmp.Or(roman(song.Title), "Untitled")
+		metadata["Title"] = asciiTitle(song)
 	}
 	if song.Artist != "" {
-		metadata["Artist"] = cmp.Or(roman(song.Artist), "Unknown")
+		metadata["Artist"] = asciiArtist(song)
 	}
 	maps.DeleteFunc(metadata, func(_, value string) bool { return value == "" })
 	return metadata

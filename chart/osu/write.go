@@ -14,15 +14,13 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// Lanes is the most that osu!mania gives one player.
-const Lanes = 10
-
-// Media is the files that a beatmap names.
+// Media names the audio file and the background picture of a beatmap.
 type Media struct {
 	Audio, Background string
 	Offset            time.Duration // the audio is at Offset when the song is at zero
 }
 
+// heading is everything in an .osu file before its events.
 const heading = `osu file format v14
 
 [General]
@@ -53,76 +51,102 @@ ApproachRate:5
 SliderMultiplier:1.4
 SliderTickRate:1
 
-[Events]
 `
 
-// hitSoundVolume is low, in percent, because the audio has every note already.
+// hitSoundVolume is in percent. It is low because the audio has every note already.
 const hitSoundVolume = 20
 
 // Write returns a chart as an .osu file, with its times rounded to milliseconds.
 func Write(song *chart.Song, c chart.Chart, media Media) chart.File {
-	var out bytes.Buffer
-	title, artist := cmp.Or(roman(song.Title), "Untitled"), cmp.Or(roman(song.Artist), "Unknown")
+	title := asciiTitle(song)
+	artist := asciiArtist(song)
 	creator := cmp.Or(song.Credits.Charter, "Stavefall")
-	fmt.Fprintf(&out, heading, media.Audio, title, song.Title, artist, song.Artist, creator, c.Level, song.Credits.Album, song.Credits.Genre, c.Lanes)
+
+	var out bytes.Buffer
+	fmt.Fprintf(&out, heading, media.Audio, title, song.Title, artist, song.Artist,
+		creator, c.Level, song.Credits.Album, song.Credits.Genre, c.Lanes)
+	out.WriteString("[Events]\n")
 	if media.Background != "" {
 		fmt.Fprintln(&out, backgroundEvent(media.Background))
 	}
 	out.WriteString("\n[TimingPoints]\n")
 	writeTimingPoints(&out, song, media.Offset)
 	out.WriteString("\n[HitObjects]\n")
-	whole := func(t time.Duration) int64 { return (t + media.Offset).Round(time.Millisecond).Milliseconds() }
-	for _, n := range c.Notes {
-		x := (2*n.Lane + 1) * fieldWidth / (2 * c.Lanes)
-		if from, to := whole(n.Time), whole(n.End()); to > from {
-			fmt.Fprintf(&out, "%d,192,%d,%d,0,%d:0:0:0:0:\n", x, from, holdType, to)
-		} else {
-			fmt.Fprintf(&out, "%d,192,%d,%d,0,0:0:0:0:\n", x, from, circleType)
-		}
-	}
-	name := fmt.Sprintf("%.60s - %.60s (%.30s) [%.60s].osu", artist, title, roman(creator), roman(string(c.Level)))
+	writeHitObjects(&out, c, media.Offset)
+
+	name := fmt.Sprintf("%.60s - %.60s (%.30s) [%.60s].osu", artist, title, ascii(creator), ascii(string(c.Level)))
 	return chart.FileOf(unsafeInNames.Replace(name), bytes.ReplaceAll(out.Bytes(), []byte("\n"), []byte("\r\n")))
 }
 
+// unsafeInNames removes the characters that Windows forbids in a file's name.
 var unsafeInNames = strings.NewReplacer(`/`, "", `\`, "", `:`, "", `*`, "", `?`, "", `"`, "", `<`, "", `>`, "", `|`, "")
 
-// roman returns what there is of s in ASCII, which the fields without "Unicode" must be.
-func roman(s string) string {
-	return strings.Trim(strings.Map(func(r rune) rune {
+func asciiTitle(song *chart.Song) string  { return cmp.Or(ascii(song.Title), "Untitled") }
+func asciiArtist(song *chart.Song) string { return cmp.Or(ascii(song.Artist), "Unknown") }
+
+// ascii returns s without its accents and its other characters outside ASCII.
+// osu! allows those only in the fields that have "Unicode" in their names.
+func ascii(s string) string {
+	keepASCII := func(r rune) rune {
 		if r > unicode.MaxASCII {
 			return -1
 		}
 		return r
-	}, norm.NFKD.String(s)), " .")
+	}
+	return strings.Trim(strings.Map(keepASCII, norm.NFKD.String(s)), " .")
 }
 
-// writeTimingPoints writes each change of tempo or metre. Since osu! counts bars anew from each, one in
-// the middle of a bar is followed by another on the next bar line; and since it scrolls faster
-// at a faster tempo, each gets a scroll speed that undoes that.
+// writeTimingPoints writes each change of tempo or metre. osu! scrolls faster at a faster tempo,
+// so a tempo other than the main one also gets a scroll speed that undoes that.
 func writeTimingPoints(out *bytes.Buffer, song *chart.Song, offset time.Duration) {
 	grid := song.Grid
-	var ticks []int64
-	for _, m := range grid.Metres {
-		ticks = append(ticks, m.Tick)
+	mainQuarter := inMilliseconds(grid.MainTempo(song.Length).Quarter)
+	for _, tick := range timingTicks(grid) {
+		at := inMilliseconds(grid.Time(tick) + offset)
+		quarter := inMilliseconds(grid.TempoAt(tick).Quarter)
+		metre := grid.MetreAt(tick)
+		quartersPerBar := (4*metre.Beats + metre.Unit - 1) / metre.Unit // rounded up: osu! knows no other unit
+		effects := 0
+		if _, sinceBarLine := grid.Bar(tick); sinceBarLine > 0 {
+			effects = noBarLine
+		}
+		fmt.Fprintf(out, "%.3f,%.6f,%d,2,0,%d,1,%d\n", at, quarter, quartersPerBar, hitSoundVolume, effects)
+		if quarter != mainQuarter {
+			scroll := -100 * mainQuarter / quarter // the format's way to write a speed: -100 divided by it
+			fmt.Fprintf(out, "%.3f,%.6f,%d,2,0,%d,0,0\n", at, scroll, quartersPerBar, hitSoundVolume)
+		}
 	}
-	for _, t := range grid.Tempos {
-		ticks = append(ticks, t.Tick)
-		if bar, within := grid.Bar(t.Tick); within > 0 {
+}
+
+// timingTicks returns, in order, the ticks that need a timing point. osu! counts bars anew from each point,
+// so a change of tempo in the middle of a bar is followed by another point on the next bar line.
+func timingTicks(grid chart.Grid) []int64 {
+	var ticks []int64
+	for _, metre := range grid.Metres {
+		ticks = append(ticks, metre.Tick)
+	}
+	for _, tempo := range grid.Tempos {
+		ticks = append(ticks, tempo.Tick)
+		if bar, sinceBarLine := grid.Bar(tempo.Tick); sinceBarLine > 0 {
 			ticks = append(ticks, grid.BarTick(bar+1))
 		}
 	}
 	slices.Sort(ticks)
-	main := grid.MainTempo(song.Length)
-	exact := func(t time.Duration) float64 { return float64(t) / float64(time.Millisecond) }
-	for _, tick := range slices.Compact(ticks) {
-		at, quarter, metre := exact(grid.Time(tick)+offset), grid.TempoAt(tick).Quarter, grid.MetreAt(tick)
-		beats, effects := (4*metre.Beats+metre.Unit-1)/metre.Unit, 0
-		if _, within := grid.Bar(tick); within > 0 {
-			effects = noBarLine
-		}
-		fmt.Fprintf(out, "%.3f,%.6f,%d,2,0,%d,1,%d\n", at, exact(quarter), beats, hitSoundVolume, effects)
-		if quarter != main.Quarter {
-			fmt.Fprintf(out, "%.3f,%.6f,%d,2,0,%d,0,0\n", at, -100*exact(main.Quarter)/exact(quarter), beats, hitSoundVolume)
+	return slices.Compact(ticks)
+}
+
+// writeHitObjects writes the notes. A note's x is the middle of its lane.
+func writeHitObjects(out *bytes.Buffer, c chart.Chart, offset time.Duration) {
+	for _, n := range c.Notes {
+		x := (2*n.Lane + 1) * fieldWidth / (2 * c.Lanes)
+		from := (n.Time + offset).Round(time.Millisecond).Milliseconds()
+		to := (n.End() + offset).Round(time.Millisecond).Milliseconds()
+		if to > from {
+			fmt.Fprintf(out, "%d,192,%d,%d,0,%d:0:0:0:0:\n", x, from, holdType, to)
+		} else {
+			fmt.Fprintf(out, "%d,192,%d,%d,0,0:0:0:0:\n", x, from, circleType)
 		}
 	}
 }
+
+func inMilliseconds(t time.Duration) float64 { return float64(t) / float64(time.Millisecond) }
