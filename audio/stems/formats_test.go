@@ -77,6 +77,13 @@ func TestEachGameStartsAnMP3WhereItsOwnPlayerDoes(t *testing.T) {
 	}
 }
 
+func TestAnOggCutFromALongerStreamStartsAtItsFirstSound(t *testing.T) {
+	source := open(t, songOf(encode(t, wavOf(sweep, 48000, 2), "ogg -q:a 6 -page_duration 100000 -output_ts_offset 5")))
+	if end := source.End(); (end-2*time.Second).Abs() > 30*time.Millisecond || loudness(listen(source, 0).play(0.5, 1)) < 0.2 {
+		t.Errorf("it ends at %v, or starts with silence", end)
+	}
+}
+
 func TestRealMusicIsDecodedAsFFmpegDecodesIt(t *testing.T) {
 	original := corpus.Read(t, "charts/fof-sectoid/Metal_madness/song.ogg")
 	for _, form := range []string{"", "opus -t 9", "mp3 -t 9", "flac -t 9"} {

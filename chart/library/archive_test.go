@@ -29,7 +29,7 @@ func zipped(t *testing.T, members ...member) string {
 	for _, m := range members {
 		m.CRC32 = crc32.ChecksumIEEE([]byte(m.content))
 		m.CompressedSize64 = uint64(len(m.content))
-		m.UncompressedSize64 = m.CompressedSize64
+		m.UncompressedSize64 = max(m.UncompressedSize64, m.CompressedSize64)
 		must.Get(must.Get(archive.CreateRaw(&m.FileHeader))(t).Write([]byte(m.content)))(t)
 	}
 	must.Do(t, archive.Close())
@@ -100,6 +100,18 @@ func TestAZipThatGivesNoSongSaysWhy(t *testing.T) {
 		catalog, _ := scan(t, "", save(t, "a.zip", content))
 		if len(catalog.Entries) != 1 || !strings.Contains(catalog.Entries[0].Fault, cause) {
 			t.Errorf("want %q, got %+v", cause, catalog.Entries)
+		}
+	}
+}
+
+func TestAZipIsRefusedByTheSizesThatItStates(t *testing.T) {
+	for want, huge := range map[string]zip.FileHeader{
+		"limit of 256 MiB for a song file": {Name: "a.ssc", UncompressedSize64: 300 << 20},
+		"limit of 2048 MiB":                {Name: "video.mp4", UncompressedSize64: 3 << 30},
+	} {
+		dir := save(t, "a.zip", zipped(t, member{huge, ""}, named("a.sm", "")))
+		if _, err := library.Open(filepath.Join(dir, "a.zip"), ""); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }

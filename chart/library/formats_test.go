@@ -1,10 +1,12 @@
 package library
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/stavefall/stavefall/chart"
@@ -55,6 +57,42 @@ func TestAHugeSongIsNotOpenedAgainToBeRated(t *testing.T) {
 	})
 	if e := scanAndRate(dir); reads != 1 || !e.Rated {
 		t.Errorf("it was read %d times, and is listed as %+v", reads, e)
+	}
+}
+
+func TestAFaultOfTheSystemIsTriedAgainAtTheNextScan(t *testing.T) {
+	reads := 0
+	dir := addFormat(t, func(chart.File, chart.Folder, string) (*chart.Song, error) {
+		reads++
+		if reads == 1 {
+			return nil, syscall.EIO
+		}
+		return nil, errors.New("not a chart")
+	})
+	index := LoadIndex("", "")
+	for range 3 {
+		index.Scan(Scan{Folders: []string{dir}})
+	}
+	if reads != 2 {
+		t.Errorf("it was read %d times, want once after the disk's fault and never after its own", reads)
+	}
+}
+
+func TestALargeSongIsReadInItsTurnEvenInAFolder(t *testing.T) {
+	hadTurn := false
+	dir := addFormat(t, func(chart.File, chart.Folder, string) (*chart.Song, error) {
+		hadTurn = !largeSongTurn.TryLock()
+		if !hadTurn {
+			largeSongTurn.Unlock()
+		}
+		return nil, errors.New("not a chart")
+	})
+	for size, want := range map[int64]bool{0: false, largeSong: true} {
+		must.Do(t, os.Truncate(filepath.Join(dir, "a.test"), size))
+		scanAndRate(dir)
+		if hadTurn != want {
+			t.Errorf("at %d bytes: %v", size, hadTurn)
+		}
 	}
 }
 

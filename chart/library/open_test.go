@@ -57,6 +57,11 @@ func TestALooseChartOwnsOnlyTheFilesThatItUses(t *testing.T) {
 	if files := must.Get(library.Open(filepath.Join(dir, "riff.chart"), ""))(t).Origin.Files; len(files) != 2 {
 		t.Errorf("it owns %v", files)
 	}
+	const level = "#NOTEDATA:;#STEPSTYPE:dance-single;#MUSIC:%s;#NOTES:1000;"
+	dir = save(t, "a.ssc", "#BPMS:0=60;"+fmt.Sprintf(level+level, "a.ogg", "b.ogg"), "a.ogg", "", "b.ogg", "", "c.ogg", "")
+	if files := must.Get(library.Open(filepath.Join(dir, "a.ssc"), ""))(t).Origin.Files; len(files) != 3 {
+		t.Errorf("with two recordings it owns %v", files)
+	}
 }
 
 func TestAudioAddedToACrowdedFolderIsFound(t *testing.T) {
@@ -138,6 +143,12 @@ func TestAChartCannotNameAudioOutsideItsFolder(t *testing.T) {
 	dir := save(t, "song/a.sm", "#MUSIC:../a.ogg;#BPMS:0=60;#NOTES:dance-single::Hard:1::1000;", "a.ogg", "")
 	if song := must.Get(library.Open(filepath.Join(dir, "song"), ""))(t); !song.Silent() {
 		t.Errorf("it plays %v", song.Recording.Stems)
+	}
+	if err := os.Symlink("../a.ogg", filepath.Join(dir, "song", "link.ogg")); err != nil {
+		t.Skip(err)
+	}
+	if _, err := must.Get(library.Open(filepath.Join(dir, "song"), ""))(t).Recording.Stems[0].Read(); err == nil {
+		t.Error("a link led outside the folder")
 	}
 }
 

@@ -109,6 +109,17 @@ func TestListingALargeMIDIFileStoresNoNotes(t *testing.T) {
 	}
 }
 
+func TestAnotherEncodingHasTheSongsReadAgain(t *testing.T) {
+	dir := save(t, "a.sm", steps("\x82\xa4\x82\xbd", "1000"))
+	path := filepath.Join(t.TempDir(), "index")
+	scan(t, path, dir)
+	index := library.LoadIndex(path, "shift_jis")
+	index.Scan(library.Scan{Folders: []string{dir}})
+	if title := index.Entries([]string{dir})[0].Title; title != "うた" {
+		t.Errorf("the title is %q", title)
+	}
+}
+
 func TestASongIsFoundByItsIDAfterAMove(t *testing.T) {
 	dir, index := t.TempDir(), filepath.Join(t.TempDir(), "index")
 	path := filepath.Join(dir, "moved.mid")
