@@ -15,6 +15,7 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/skin/internal/osu"
 )
 
 // Entry is a skin that can be opened by its name.
@@ -34,8 +35,10 @@ func List(installed string) []Entry {
 	found, _ := os.ReadDir(installed) // with no folder, none is installed
 	for _, item := range found {
 		name := item.Name()
-		if !strings.HasPrefix(name, ".") && (!item.Type().IsRegular() || isArchive(name)) {
-			entries = append(entries, Entry{name, filepath.Join(installed, name)})
+		hidden := strings.HasPrefix(name, ".")
+		mayBeSkin := !item.Type().IsRegular() || isArchive(name)
+		if mayBeSkin && !hidden {
+			entries = append(entries, Entry{Name: name, Location: filepath.Join(installed, name)})
 		}
 	}
 	return entries
@@ -77,21 +80,31 @@ func Locate(name, installed string) string {
 // openTree opens the pack at a path or, if nothing is there, the one of that name. The caller closes it.
 func openTree(name, installed string) (tree *files.Tree, location string, err error) {
 	info, err := os.Stat(name)
+	location = name
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		entry, err := lookUp(cmp.Or(name, Default), installed)
-		if err != nil || entry.Location == "" {
-			return embedded()[entry.Name], "", err
+		entry, err := findEntry(cmp.Or(name, Default), installed)
+		if err != nil {
+			return nil, "", err
 		}
-		name = entry.Location
-	case err == nil && !info.IsDir() && slices.Contains([]string{mainFile, "skin.ini"}, strings.ToLower(info.Name())):
-		name = filepath.Dir(name)
+		if entry.Location == "" {
+			return embedded()[entry.Name], "", nil
+		}
+		location = entry.Location
+	case err == nil && !info.IsDir() && isMainFile(info.Name()):
+		location = filepath.Dir(name)
 	}
-	tree, err = files.OpenTree(name)
-	return tree, name, err
+	tree, err = files.OpenTree(location)
+	return tree, location, err
 }
 
-func lookUp(name, installed string) (Entry, error) {
+// isMainFile reports whether a file is one that stands for the pack in its folder.
+func isMainFile(name string) bool {
+	return strings.EqualFold(name, mainFile) || strings.EqualFold(name, osu.INIFile)
+}
+
+// findEntry returns the embedded or installed skin of a name, in any letter case.
+func findEntry(name, installed string) (Entry, error) {
 	var names []string
 	for _, entry := range List(installed) {
 		if files.Fold(entry.Name) == files.Fold(name) {
@@ -99,5 +112,6 @@ func lookUp(name, installed string) (Entry, error) {
 		}
 		names = append(names, entry.Name)
 	}
-	return Entry{}, problem.In(name, "no such folder, zip or embedded skin, and none is installed by that name%s", text.Suggest(name, names))
+	fix := text.Suggest(name, names)
+	return Entry{}, problem.In(name, "no such folder, zip or embedded skin, and none is installed by that name%s", fix)
 }

@@ -17,96 +17,120 @@ import (
 	"github.com/stavefall/stavefall/internal/limit"
 	images "github.com/stavefall/stavefall/internal/picture"
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/sheet"
 	"github.com/stavefall/stavefall/skin/scene"
-	"github.com/stavefall/stavefall/skin/sheet"
 )
 
 // Packed returns the files of a pack with all of its sprites in the packed form.
 func Packed(name string, options Options) (Files, error) {
-	sprites, made, err := dismantle(name, options)
+	sprites, result, err := splitPack(name, options)
+	if err != nil {
+		return nil, err
+	}
 	sprites = slices.DeleteFunc(sprites, func(s sheet.Sprite) bool { return s.Spare })
-	if err != nil || len(sprites) == 0 {
-		return made, err
+	if len(sprites) == 0 {
+		return result, nil
 	}
 	packed, err := sheet.Pack(sprites)
-	maps.Copy(made, packed)
-	return made, err
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(result, packed)
+	return result, nil
 }
 
 // Unpacked returns the files of a pack, or of one sheet's JSON, with each sprite as its own PNG.
 // The borders, pivots and frame times that a PNG cannot carry are in sprites.xml.
 func Unpacked(name string, options Options) (Files, error) {
-	take := dismantle
+	var sprites []sheet.Sprite
+	var err error
+	result := Files{}
 	if strings.EqualFold(filepath.Ext(name), ".json") {
-		take = dismantleSheet
+		sprites, err = readLoneSheet(name)
+	} else {
+		sprites, result, err = splitPack(name, options)
 	}
-	sprites, made, err := take(name, options)
 	if err != nil {
 		return nil, err
 	}
-	encoded := make([][]byte, len(sprites))
-	var encoding errgroup.Group
-	encoding.SetLimit(runtime.GOMAXPROCS(0))
-	for i, s := range sprites {
-		encoding.Go(func() (err error) {
-			encoded[i], err = images.PNG(s.Image)
-			return err
-		})
-	}
-	if err := encoding.Wait(); err != nil {
+	pngs, err := encodePNGs(sprites)
+	if err != nil {
 		return nil, err
 	}
 	taken := map[string]bool{}
 	for i, s := range sprites {
-		file := s.Name + ".png"
-		if folder, _, nested := strings.Cut(files.Fold(file), "/"); nested && slices.Contains([]string{"fonts", "messages", "sounds", "sprites"}, folder) {
-			file = spritesFolder + file
-		}
-		if _, err := filepath.Localize(file); err != nil || strings.Contains("/"+file, "/.") || taken[files.Fold(file)] {
+		file, ok := looseFileName(s.Name)
+		if !ok || taken[files.Fold(file)] {
 			return nil, problem.In(name, "sprite %q cannot have a file of its name: rename it", s.Name)
 		}
-		made[file], taken[files.Fold(file)] = encoded[i], true
+		taken[files.Fold(file)] = true
+		result[file] = pngs[i]
 	}
 	if declared := declarations(sprites); declared != nil {
-		made[declarationsFile] = declared
+		result[declarationsFile] = declared
 	}
-	return made, nil
+	return result, nil
 }
 
-// dismantle returns a pack's own sprites, and its other files.
-func dismantle(name string, options Options) (_ []sheet.Sprite, _ Files, err error) {
+// looseFileName returns the file that a sprite would be read from. It reports false if that file would be
+// hidden, outside the pack, or not allowed on this system.
+func looseFileName(sprite string) (string, bool) {
+	file := sprite + ".png"
+	folder, _, inFolder := strings.Cut(files.Fold(file), "/")
+	if inFolder && slices.Contains([]string{"fonts", "messages", "sounds", "sprites"}, folder) {
+		file = spritesFolder + file // those folders mean something else at the top of a pack
+	}
+	_, err := filepath.Localize(file)
+	hidden := strings.Contains("/"+file, "/.")
+	return file, err == nil && !hidden
+}
+
+// encodePNGs encodes the sprites' images in parallel.
+func encodePNGs(sprites []sheet.Sprite) ([][]byte, error) {
+	pngs := make([][]byte, len(sprites))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, s := range sprites {
+		group.Go(func() (err error) {
+			pngs[i], err = images.PNG(s.Image)
+			return err
+		})
+	}
+	err := group.Wait()
+	return pngs, err
+}
+
+// splitPack returns a pack's own sprites, and the files that hold anything else.
+func splitPack(name string, options Options) (sprites []sheet.Sprite, others Files, err error) {
 	defer problem.Recover(name, &err)
 	tree, _, err := openTree(name, options.Installed)
 	if err != nil {
 		return nil, nil, err
 	}
 	defer tree.Close()
-	p := &Pack{Options: Options{Language: options.Language}}
-	if err := p.load(tree, nil); err != nil {
+	p, err := loadPack(tree, Options{Language: options.Language}, nil)
+	if err != nil {
 		return nil, nil, err
 	}
 	if errs := p.Errors(); len(errs) > 0 {
 		return nil, nil, errs[0]
 	}
-	var sprites []sheet.Sprite
 	for _, picture := range p.pictures.all {
 		sprites = append(sprites, picture.Sprite)
 	}
-	rest, err := readFiles(tree, func(file string) bool { return !p.pictures.consumed[files.Fold(file)] })
-	if len(p.Header().Sprites) > 0 && err == nil {
-		err = checkDeclarationsAlone(layer{Tree: tree})
+	holdsSprites := func(file string) bool { return p.pictures.usedFiles[files.Fold(file)] }
+	others, err = readFiles(tree, slices.DeleteFunc(slices.Clone(tree.Names()), holdsSprites))
+	if err == nil && len(p.Header().Sprites) > 0 {
+		err = checkOnlyDeclarations(p.pictures.layer)
 	}
-	return sprites, rest, err
+	return sprites, others, err
 }
 
-// checkDeclarationsAlone refuses a sprites.xml that holds more than its sprites will carry with them.
-func checkDeclarationsAlone(l layer) error {
+// checkOnlyDeclarations refuses a sprites.xml that holds anything but <sprite> elements.
+// Converting a pack writes that file afresh, so the rest would be lost.
+func checkOnlyDeclarations(l layer) error {
 	for _, name := range l.matching(declarationsFile) {
-		data, err := l.read(name)
-		if err != nil {
-			return err
-		}
-		root, err := scene.Parse(l.Path(name), data, 0)
+		root, err := l.parseXML(name)
 		if err != nil {
 			return err
 		}
@@ -117,39 +141,40 @@ func checkDeclarationsAlone(l layer) error {
 	return nil
 }
 
-func dismantleSheet(file string, _ Options) (_ []sheet.Sprite, _ Files, err error) {
+// readLoneSheet returns the sprites of a sheet that is not in a pack, given its JSON file.
+func readLoneSheet(file string) (_ []sheet.Sprite, err error) {
 	defer problem.Recover(file, &err)
-	folder := filepath.Dir(file)
 	source := sheet.Source{Read: func(name string) ([]byte, error) {
 		if !filepath.IsLocal(name) {
 			name = path.Base(name)
 		}
-		return files.Read(filepath.Join(folder, filepath.FromSlash(name)), limit.ImageFile)
+		return files.Read(filepath.Join(filepath.Dir(file), filepath.FromSlash(name)), limit.ImageFile)
 	}}
 	sprites, _, err := source.Sheet(filepath.Base(file))
+	if err != nil {
+		return nil, files.Explain(file, err)
+	}
 	var pixels int64
 	for _, s := range sprites {
-		pixels += int64(s.Image.Rect.Dx() * s.Image.Rect.Dy())
+		pixels += s.Pixels()
 	}
-	if err == nil {
-		err = sheet.Memory.Check(4 * pixels)
-	}
-	return sprites, Files{}, files.Explain(file, err)
+	return sprites, files.Explain(file, sheet.Memory.Check(4*pixels))
 }
 
-func readFiles(tree *files.Tree, wanted func(name string) bool) (Files, error) {
-	read, total := Files{}, int64(0)
-	for _, name := range tree.Names() {
-		if !wanted(name) {
-			continue
-		}
+// readFiles reads the named files of a tree, within the limit for an unpacked zip.
+func readFiles(tree *files.Tree, names []string) (Files, error) {
+	read := Files{}
+	var total int64
+	for _, name := range names {
 		data, err := tree.Read(name, limit.ImageFile)
-		if total += int64(len(data)); err == nil {
-			err = files.Explain(tree.Path(name), limit.Unpacked.Check(total))
-		}
-		if read[name] = data; err != nil {
+		if err != nil {
 			return nil, err
 		}
+		total += int64(len(data))
+		if err := limit.Unpacked.Check(total); err != nil {
+			return nil, files.Explain(tree.Path(name), err)
+		}
+		read[name] = data
 	}
 	return read, nil
 }
@@ -169,7 +194,7 @@ func declarations(sprites []sheet.Sprite) []byte {
 			attrs += fmt.Sprintf(` ms="%d"`, s.Duration.Milliseconds())
 		}
 		if attrs != "" {
-			fmt.Fprintf(&lines, "  <sprite name=\"%s\"%s/>\n", escaped(s.Name), attrs)
+			fmt.Fprintf(&lines, "  <sprite name=\"%s\"%s/>\n", escapeXML(s.Name), attrs)
 		}
 	}
 	if lines.Len() == 0 {
@@ -182,7 +207,7 @@ func declarations(sprites []sheet.Sprite) []byte {
 `, &lines)
 }
 
-func escaped(s string) string {
+func escapeXML(s string) string {
 	var b strings.Builder
 	_ = xml.EscapeText(&b, []byte(s)) // a Builder never fails
 	return b.String()

@@ -9,10 +9,11 @@ import (
 )
 
 var (
-	skinName   = regexp.MustCompile(`<skin name="[^"]*"( author="[^"]*")?`)
-	sceneStart = regexp.MustCompile(`<scene name="[^"]*"`)
+	nameAndAuthor = regexp.MustCompile(`<skin name="[^"]*"( author="[^"]*")?`)
+	sceneStart    = regexp.MustCompile(`<scene name="[^"]*"`)
 )
 
+// guide is put at the top of a copy's skin.xml.
 const guide = `<!-- Play with this folder as the skin, or run "stavefall skin preview THIS-FOLDER": each file
      shows as you save it. "stavefall skin check THIS-FOLDER" says why something does not.
 
@@ -37,20 +38,20 @@ const guide = `<!-- Play with this folder as the skin, or run "stavefall skin pr
 
 // Copy returns the files of an editable copy of a skin, with a guide to them and a new title.
 func Copy(name, title string, options Options) (Files, error) {
-	made, err := Unpacked(name, options)
+	copied, err := Unpacked(name, options)
 	if err != nil {
 		return nil, err
 	}
-	for file, data := range made {
-		// Each of the default skin's scenes is whole, so that an entity deleted from the copy is gone.
+	for file, data := range copied {
+		// A copy of the default skin inherits no entities, so one that is deleted from the copy is gone.
 		if path.Ext(file) == ".xml" && strings.EqualFold(name, Default) {
-			made[file] = sceneStart.ReplaceAll(data, []byte(`$0 inherit="false"`))
+			copied[file] = sceneStart.ReplaceAll(data, []byte(`$0 inherit="false"`))
 		}
 	}
-	if own, ok := made[mainFile]; ok {
-		own = skinName.ReplaceAllLiteral(own, []byte(`<skin name="`+escaped(title)+`"`))
-		at := max(0, bytes.Index(own, []byte("<skin")))
-		made[mainFile] = slices.Concat(own[:at], []byte(guide), own[at:])
+	if xml, ok := copied[mainFile]; ok {
+		xml = nameAndAuthor.ReplaceAllLiteral(xml, []byte(`<skin name="`+escapeXML(title)+`"`))
+		start := max(0, bytes.Index(xml, []byte("<skin")))
+		copied[mainFile] = slices.Concat(xml[:start], []byte(guide), xml[start:])
 	}
-	return made, nil
+	return copied, nil
 }

@@ -11,60 +11,62 @@ import (
 
 	"github.com/stavefall/stavefall/bitmapfont"
 	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
-	"github.com/stavefall/stavefall/skin/scene"
+	"github.com/stavefall/stavefall/internal/sheet"
 )
 
-// lettering is a pack's fonts and words. Its zero value is ready to load into.
-type lettering struct {
-	fonts     map[string][]bitmapfont.Source // the uppermost first
-	fontFiles []fontFile                     // of the top layer
-	faces     map[string]*bitmapfont.Face
-	messages  map[string]scene.Message
-	languages []Language
-}
+// The fonts of the default skin.
+const (
+	bodyFont    = "body"
+	headingFont = "heading"
+	digitsFont  = "digits"
+)
 
-// Font implements scene.Lettering. A glyph that the named font lacks comes from the default skin's
+// fontsLimit limits what a pack's fonts take together.
+var fontsLimit = limit.Size{Bytes: sheet.Memory.Bytes, Of: "all of a pack's fonts, unpacked"}
+
+// Font implements scene.Resources. A glyph that the named font lacks comes from the default skin's
 // font of that name, then for digits from the heading font, then from the body font, and then from
 // the built-in Unicode font.
 func (p *Pack) Font(name string) *bitmapfont.Face {
 	name = files.Fold(name)
-	if p.faces[name] == nil && p.fonts[name] != nil {
-		chain := p.fonts[name]
-		if name == "digits" {
-			chain = slices.Concat(chain, p.fonts["heading"])
-		}
-		p.faces[name] = bitmapfont.NewFace(slices.Concat(chain, p.fonts["body"])...)
+	if face, ok := p.faces[name]; ok {
+		return face
 	}
+	chain, ok := p.fonts[name]
+	if !ok {
+		return nil
+	}
+	if name == digitsFont {
+		chain = slices.Concat(chain, p.fonts[headingFont])
+	}
+	p.faces[name] = bitmapfont.NewFace(slices.Concat(chain, p.fonts[bodyFont])...)
 	return p.faces[name]
 }
 
-// fontFile is what came of reading one of a layer's fonts. It may have both a font and faults.
+// fontFile is the result of reading one file of fonts/. It may have both a font and an error.
 type fontFile struct {
 	name string
 	font bitmapfont.Source
 	err  error
 }
 
-// family returns the name of the font that the file is part of.
-func (f fontFile) family() string {
+// fontName returns the name of the font that the file is part of: its own name, up to the first dot.
+func (f fontFile) fontName() string {
 	name, _, _ := strings.Cut(path.Base(files.Fold(f.name)), ".")
 	return name
 }
 
-// addFonts never fails a pack: what is wrong with a font is a problem, and other fonts stand in.
+// addFonts puts a layer's fonts in front of those below. A faulty font is a problem, and never fails the pack.
 func (p *Pack) addFonts(l layer, read []fontFile) {
-	if p.fonts == nil {
-		p.fonts, p.faces = map[string][]bitmapfont.Source{}, map[string]*bitmapfont.Face{}
-	}
 	p.fontFiles = read
 	for _, file := range read {
-		name := file.family()
+		chain := p.fonts[file.fontName()]
 		if file.font != nil {
-			p.fonts[name] = slices.Insert(p.fonts[name], 0, file.font)
-		} else if p.fonts[name] == nil {
-			p.fonts[name] = []bitmapfont.Source{} // so that the scenes which name it still draw
+			chain = slices.Insert(chain, 0, file.font)
 		}
+		p.fonts[file.fontName()] = chain // even if it is empty, so that the scenes which name it still draw
 		for _, fault := range bitmapfont.Problems(file.name, file.err) {
 			fault.File = l.Path(fault.File)
 			p.Problems = append(p.Problems, fault.Repaired("another font stands in"))
@@ -72,39 +74,52 @@ func (p *Pack) addFonts(l layer, read []fontFile) {
 	}
 }
 
-// readFonts reads a layer's sheets and then its descriptors, which therefore come first in a chain.
+// readFonts returns a layer's sheets followed by its BMFonts. So addFonts puts a BMFont in front of a sheet.
 func readFonts(l layer) []fontFile {
 	read, _ := cached(l, "fonts", func() ([]fontFile, error) {
-		l.spent = new(atomic.Int64)
-		descriptors := openFonts(l, l.matching("fonts/*.bin", "fonts/*.xml", "fonts/*.fnt"))
+		readFile := withinFontsLimit(l)
+		descriptors := openFonts(l.matching("fonts/*.bin", "fonts/*.xml", "fonts/*.fnt"), readFile)
 		sheets := l.matching("fonts/*.bmp", "fonts/*.png")
-		for _, file := range descriptors {
-			sheets = slices.DeleteFunc(sheets, func(sheet string) bool { return isPage(sheet, file) })
+		for _, descriptor := range descriptors {
+			sheets = slices.DeleteFunc(sheets, descriptor.hasPage)
 		}
-		return append(openFonts(l, sheets), descriptors...), nil
+		return append(openFonts(sheets, readFile), descriptors...), nil
 	})
 	return read
 }
 
-// isPage reports whether an image belongs to a descriptor or, if that cannot be read, looks as if it does.
-func isPage(image string, file fontFile) bool {
-	font, ok := file.font.(*bitmapfont.BMFont)
-	if !ok || file.err != nil {
-		if rest, named := strings.CutPrefix(stem(image), stem(file.name)); named && !strings.Contains(rest, ".") {
-			return true
+// withinFontsLimit returns a function that reads a layer's files until they pass fontsLimit together.
+func withinFontsLimit(l layer) bitmapfont.ReadFile {
+	var total atomic.Int64
+	return func(name string) ([]byte, error) {
+		data, err := l.read(name)
+		if err != nil {
+			return nil, err
 		}
+		return data, files.Explain(l.Path(name), fontsLimit.Check(total.Add(sheet.Cost(data))))
 	}
-	if ok {
+}
+
+// hasPage reports whether an image is one of a descriptor's pages. If the descriptor is faulty,
+// an image whose name starts like its own counts as one.
+func (f fontFile) hasPage(image string) bool {
+	font, isBMFont := f.font.(*bitmapfont.BMFont)
+	if isBMFont {
 		for _, page := range font.Pages {
 			if path.Base(files.Fold(page.File)) == path.Base(files.Fold(image)) {
 				return true
 			}
 		}
 	}
-	return false
+	if isBMFont && f.err == nil {
+		return false
+	}
+	rest, startsAlike := strings.CutPrefix(stem(image), stem(f.name))
+	return startsAlike && !strings.Contains(rest, ".") // body.8x4x4.png is a sheet of its own
 }
 
-func openFonts(l layer, names []string) []fontFile {
+// openFonts opens fonts in parallel.
+func openFonts(names []string, read bitmapfont.ReadFile) []fontFile {
 	opened := make([]fontFile, len(names))
 	var group errgroup.Group
 	group.SetLimit(runtime.NumCPU())
@@ -113,7 +128,7 @@ func openFonts(l layer, names []string) []fontFile {
 			file := &opened[i]
 			file.name = name
 			defer problem.Recover(name, &file.err)
-			file.font, file.err = bitmapfont.Open(name, l.read)
+			file.font, file.err = bitmapfont.Open(name, read)
 			return nil
 		})
 	}

@@ -12,27 +12,40 @@ import (
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
-	"github.com/stavefall/stavefall/skin/osu"
-	"github.com/stavefall/stavefall/skin/sheet"
+	"github.com/stavefall/stavefall/internal/sheet"
 )
 
-// Is reports whether the folder or zip at location looks like a pack, by the names at its top:
-// it has a file that only packs have, or nothing but pictures, notes and a pack's folders.
+// Is reports whether the folder or zip at location looks like a pack, by the names at its top.
+// It must have a file that only packs have, or else some pictures or pack folders and nothing foreign.
 func Is(location string) bool {
-	names, _ := listFiles(location) // what cannot be listed is judged by its extension
-	marked, parts, others := strings.EqualFold(filepath.Ext(location), ".osk"), false, false
+	if strings.EqualFold(filepath.Ext(location), ".osk") {
+		return true
+	}
+	names, _ := listFiles(location) // what cannot be listed is not a pack
+	var hasContent, hasForeign bool
 	for _, name := range names {
 		top, _, _ := strings.Cut(files.Fold(name), "/")
-		switch ending := path.Ext(top); {
-		case top == mainFile || top == sheet.RecordsFile || osu.Is([]string{top}) && ending == ".ini":
-			marked = true
-		case ending == ".png" || ending == ".bmp" || slices.Contains([]string{"scenes", "sprites", "fonts", "messages", "sounds"}, top):
-			parts = true
-		case !strings.HasPrefix(top, ".") && !slices.Contains([]string{".json", ".txt", ".md", ".jpg", ".db", ".xml"}, ending) && !strings.HasPrefix(top, "licen"):
-			others = true
+		switch {
+		case isMainFile(top) || top == sheet.RecordsFile:
+			return true
+		case isPackContent(top):
+			hasContent = true
+		case !mayAccompanyPack(top):
+			hasForeign = true
 		}
 	}
-	return marked || parts && !others
+	return hasContent && !hasForeign
+}
+
+func isPackContent(name string) bool {
+	return slices.Contains([]string{".png", ".bmp"}, path.Ext(name)) ||
+		slices.Contains([]string{"scenes", "sprites", "fonts", "messages", "sounds"}, name)
+}
+
+// mayAccompanyPack reports whether a file says nothing either way, as notes, licences and hidden files do.
+func mayAccompanyPack(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "licen") ||
+		slices.Contains([]string{".json", ".txt", ".md", ".jpg", ".db", ".xml"}, path.Ext(name))
 }
 
 // listFiles returns the names at the top of a folder, or all the names in a zip.
@@ -53,7 +66,7 @@ func listFiles(location string) (names []string, err error) {
 }
 
 // Install copies the pack at location into the folder of installed skins, if it loads, and returns
-// its name there. It never replaces a skin: one of the same name that differs gets a number.
+// its name there. It never replaces a skin: if a different one has the name, the new one gets a number.
 func Install(location string, options Options) (_ string, err error) {
 	defer problem.Recover(location, &err)
 	if options.Installed == "" {
@@ -67,39 +80,55 @@ func Install(location string, options Options) (_ string, err error) {
 	if !Is(location) {
 		return "", problem.In(location, "this is not a skin: it has no skin.xml, skin.ini or sprites.dat, and is not just pictures")
 	}
-	if err := (&Pack{Options: options}).load(tree, nil); err != nil {
+	if _, err := loadPack(tree, options, nil); err != nil {
 		return "", err
 	}
-	contents, err := readFiles(tree, func(string) bool { return true })
+	contents, err := readFiles(tree, tree.Names())
 	if err != nil {
 		return "", err
 	}
-	whole, err := filepath.Abs(location)
+	base, err := installName(location)
 	if err != nil {
 		return "", err
 	}
-	base := filepath.Base(whole)
-	if isArchive(base) {
-		base = strings.TrimSuffix(base, filepath.Ext(base))
-	}
-	base = strings.Trim(base, ". ")
-	for name, n := base, 2; ; name, n = base+"-"+strconv.Itoa(n), n+1 {
-		switch other, err := lookUp(name, options.Installed); {
-		case name == "":
-		case err != nil:
+	for number := 1; ; number++ {
+		name := base
+		if number > 1 {
+			name += "-" + strconv.Itoa(number)
+		}
+		if name == "" {
+			continue
+		}
+		existing, notFound := findEntry(name, options.Installed)
+		if notFound != nil {
 			return name, contents.WriteFolder(filepath.Join(options.Installed, name))
-		case other.Location != "" && contents.areAt(other.Location):
-			return other.Name, nil
+		}
+		if existing.Location != "" && contents.sameAs(existing.Location) {
+			return existing.Name, nil
 		}
 	}
 }
 
-func (f Files) areAt(location string) bool {
+// installName returns the name of the folder or zip at location, without a zip's extension.
+func installName(location string) (string, error) {
+	absolute, err := filepath.Abs(location)
+	if err != nil {
+		return "", err
+	}
+	name := filepath.Base(absolute)
+	if isArchive(name) {
+		name = strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	return strings.Trim(name, ". "), nil
+}
+
+// sameAs reports whether the folder or zip at location holds exactly these files.
+func (f Files) sameAs(location string) bool {
 	tree, err := files.OpenTree(location)
 	if err != nil {
 		return false
 	}
 	defer tree.Close()
-	there, err := readFiles(tree, func(string) bool { return true })
-	return err == nil && maps.EqualFunc(f, there, bytes.Equal)
+	other, err := readFiles(tree, tree.Names())
+	return err == nil && maps.EqualFunc(f, other, bytes.Equal)
 }

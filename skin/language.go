@@ -25,20 +25,21 @@ func SystemLanguage() string {
 // Languages lists the languages of the pack and of the default skin, by code.
 func (p *Pack) Languages() []Language { return p.languages }
 
-// CheckLanguage returns an error, which says what there is, if code names a language that the pack lacks.
+// CheckLanguage returns an error that lists the pack's languages, if code names none of them.
 func (p *Pack) CheckLanguage(code string) error {
 	var codes []string
 	for _, language := range p.Languages() {
 		codes = append(codes, language.Code)
 	}
-	if code == "" || slices.ContainsFunc(dialects(code), func(wanted string) bool { return slices.Contains(codes, wanted) }) {
+	available := func(code string) bool { return slices.Contains(codes, code) }
+	if code == "" || slices.ContainsFunc(languageCodes(code), available) {
 		return nil
 	}
 	return fmt.Errorf("there is no language %q: this skin has %s", code, strings.Join(codes, ", "))
 }
 
-// dialects returns the codes that a locale stands for, the broadest first: pt and pt-br for "pt_BR.UTF-8".
-func dialects(locale string) []string {
+// languageCodes returns the codes that a locale stands for, the broadest first: pt and pt-br for "pt_BR.UTF-8".
+func languageCodes(locale string) []string {
 	if end := strings.IndexAny(locale, ".@"); end >= 0 {
 		locale = locale[:end]
 	}

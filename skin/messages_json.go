@@ -15,65 +15,67 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// mostMessages limits one file. The game has some hundreds.
-const mostMessages = 10000
-
-// messages reads one of a layer's files of messages. The result must not be changed.
-func (l layer) messages(name string) (map[string]scene.Message, []Problem, error) {
-	type parsed struct {
-		messages map[string]scene.Message
-		problems []Problem
-	}
-	file, err := cached(l, name, func() (p parsed, err error) {
-		data, err := l.read(name)
-		if err == nil {
-			p.messages, p.problems, err = parseMessages(l.Path(name), data)
-		}
-		return p, err
-	})
-	return file.messages, file.problems, err
-}
+// maxMessages limits one file. The game has some hundreds.
+const maxMessages = 10000
 
 // parseMessages reads a JSON object from key to message. A faulty message is a problem and is left
 // out; faulty JSON is an error.
-func parseMessages(file string, data []byte) (map[string]scene.Message, []Problem, error) {
+func parseMessages(file string, data []byte) (messageSet, error) {
 	content := text.DecodeUTF8(data)
-	if at := strings.IndexRune(content, '\uFFFD'); at >= 0 {
-		return nil, nil, problem.AtLine(file, 1+strings.Count(content[:at], "\n"), "the text is not UTF-8: save the file as UTF-8")
+	if err := checkJSONObject(file, content); err != nil {
+		return messageSet{}, err
 	}
-	if err := json.Unmarshal([]byte(content), new(struct{})); err != nil {
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return nil, nil, problem.AtLine(file, 1+strings.Count(content[:max(0, syntax.Offset-1)], "\n"), "%v (JSON has no comments, and no comma after the last item)", err)
-		}
-		return nil, nil, problem.AtLine(file, 1, `messages must be one object, such as {"pause.resume": "Go on"}`)
-	}
-	messages, line, counted := map[string]scene.Message{}, 1, int64(0)
-	var problems []Problem
+	// The object is read token by token to learn each message's line. It is well formed, so that cannot fail.
 	decoder := json.NewDecoder(strings.NewReader(content))
-	for _, _ = decoder.Token(); decoder.More(); { // the JSON is known to be sound
+	_, _ = decoder.Token() // the opening brace
+	set := messageSet{messages: map[string]scene.Message{}}
+	line := 1
+	var countedTo int64 // the offset that line is right for
+	for decoder.More() {
 		token, _ := decoder.Token()
 		key, _ := token.(string)
-		line, counted = line+strings.Count(content[counted:decoder.InputOffset()], "\n"), decoder.InputOffset()
+		line += strings.Count(content[countedTo:decoder.InputOffset()], "\n")
+		countedTo = decoder.InputOffset()
 		var raw json.RawMessage
 		_ = decoder.Decode(&raw)
-		if len(messages)+len(problems) >= mostMessages {
-			return nil, nil, problem.AtLine(file, line, "past the limit of %d messages in a file", mostMessages)
+		if len(set.messages)+len(set.problems) >= maxMessages {
+			return messageSet{}, problem.AtLine(file, line, "past the limit of %d messages in a file", maxMessages)
 		}
 		message, err := parseMessage(raw)
 		if err != nil {
-			problems = append(problems, problem.AtLine(file, line, "message %q: %v", key, err).Repaired("it is left out"))
+			faulty := problem.AtLine(file, line, "message %q: %v", key, err)
+			set.problems = append(set.problems, faulty.Repaired("it is left out"))
 			continue
 		}
-		if earlier, twice := messages[key]; twice {
-			problems = append(problems, problem.AtLine(file, line, "message %q is also on line %d", key, earlier.Line).Repaired("the later one is used"))
+		if earlier, ok := set.messages[key]; ok {
+			repeated := problem.AtLine(file, line, "message %q is also on line %d", key, earlier.Line)
+			set.problems = append(set.problems, repeated.Repaired("the later one is used"))
 		}
-		message.File, message.Line = file, line
-		messages[key] = message
+		message.File = file
+		message.Line = line
+		set.messages[key] = message
 	}
-	return messages, problems, nil
+	return set, nil
 }
 
-// messageJSON is a message that is more than a string.
+// checkJSONObject returns a problem, with its line, unless content is one well-formed JSON object.
+func checkJSONObject(file, content string) error {
+	lineAt := func(offset int) int { return 1 + strings.Count(content[:offset], "\n") }
+	if at := strings.IndexRune(content, '\uFFFD'); at >= 0 {
+		return problem.AtLine(file, lineAt(at), "the text is not UTF-8: save the file as UTF-8")
+	}
+	err := json.Unmarshal([]byte(content), new(struct{}))
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := lineAt(max(0, int(syntax.Offset)-1))
+		return problem.AtLine(file, line, "%v (JSON has no comments, and no comma after the last item)", err)
+	}
+	if err != nil {
+		return problem.AtLine(file, 1, `messages must be one object, such as {"pause.resume": "Go on"}`)
+	}
+	return nil
+}
+
+// messageJSON is a message in its long form, as an object. A plain string fills only Msg.
 type messageJSON struct {
 	Type     string   `json:"type"`
 	Msg      *string  `json:"msg"`
@@ -99,7 +101,8 @@ func parseMessage(raw json.RawMessage) (scene.Message, error) {
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return scene.Message{}, fmt.Errorf("%q cannot hold a JSON %s", mismatch.Field, mismatch.Value)
-	} else if err != nil {
+	}
+	if err != nil {
 		return scene.Message{}, errors.New(strings.TrimPrefix(err.Error(), "json: "))
 	}
 	return m.message()
@@ -122,7 +125,8 @@ func (m messageJSON) message() (scene.Message, error) {
 			add(item, m.Color)
 		}
 	default:
-		return message, errors.New(`it needs "msg"; or "type": "toggle" with "msg" and "msg_sub"; or "type": "list" with "msg_list"`)
+		return message, errors.New(
+			`it needs "msg"; or "type": "toggle" with "msg" and "msg_sub"; or "type": "list" with "msg_list"`)
 	}
 	return message, nil
 }

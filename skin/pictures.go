@@ -11,86 +11,77 @@ import (
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/sheet"
 	"github.com/stavefall/stavefall/internal/text"
-	"github.com/stavefall/stavefall/skin/osu"
+	"github.com/stavefall/stavefall/skin/internal/osu"
 	"github.com/stavefall/stavefall/skin/scene"
-	"github.com/stavefall/stavefall/skin/sheet"
 )
 
-// spritesFolder may hold a pack's pictures, and is no part of their names.
+// spritesFolder may hold a pack's pictures. It is not part of their names.
 const spritesFolder = "sprites/"
 
-// pictures is every still and frame of one layer.
+// pictures is every still and animation frame of one layer.
 type pictures struct {
 	layer
-	all      []picture
-	index    map[string]int  // by folded name
-	consumed map[string]bool // the folded names of the files that they came from
-	problems []Problem
-	pixels   int64
+	all       []picture
+	index     map[string]int  // into all, by folded name
+	usedFiles map[string]bool // the folded names of the files that they came from
+	problems  []Problem
+	pixels    int64
 }
 
+// picture is a still or a frame, and the file that describes it.
 type picture struct {
 	sheet.Sprite
 	file string
 }
 
-// readPictures reads the packed form, then sheets, then loose images: so a loose one wins.
+// readPictures reads the packed form, then sheets, then loose images. Of two with one name, the later wins.
 func readPictures(l layer, source *sheet.Source, header *scene.Header) (*pictures, error) {
-	ps := &pictures{layer: l, index: map[string]int{}, consumed: map[string]bool{declarationsFile: true}}
-	if _, ours := l.Find(mainFile); !ours && osu.Is(l.Names()) {
-		return ps, nil // its other images are for other games
+	ps := &pictures{layer: l, index: map[string]int{}, usedFiles: map[string]bool{declarationsFile: true}}
+	if _, hasXML := l.Find(mainFile); !hasXML && osu.Is(l.Names()) {
+		return ps, nil // the images that converting it did not use are for osu!'s other modes
 	}
 	source.Key = header.ColorKey
-	if _, packed := l.Find(sheet.RecordsFile); packed {
-		sprites, used, err := source.Packed()
-		if err == nil {
-			err = ps.add(sheet.RecordsFile, sprites, append(used, sheet.NamesFile, sheet.TexturesFile))
-		}
-		if err != nil {
-			return nil, l.locate(err)
+	for _, read := range []func(*sheet.Source) error{ps.readPacked, ps.readSheets, ps.readLoose} {
+		if err := read(source); err != nil {
+			return nil, l.withFullPath(err)
 		}
 	}
-	if err := ps.readSheets(source); err != nil {
-		return nil, l.locate(err)
-	}
-	if err := ps.readLoose(source); err != nil {
-		return nil, l.locate(err)
-	}
-	for _, e := range header.Sprites {
-		ps.declare(e)
+	for _, declaration := range header.Sprites {
+		ps.applyDeclaration(declaration)
 	}
 	for i, p := range ps.all {
 		if !p.Border.Fits(p.Image.Rect.Size()) {
 			ps.all[i].Border = sheet.Border{}
-			ps.problems = append(ps.problems, problem.In(l.Path(p.file), "the nine-slice border of %q is larger than the picture", p.Name).Repaired("it stretches evenly"))
+			ps.warn(p.file, "it stretches evenly", "the nine-slice border of %q is larger than the picture", p.Name)
 		}
 	}
 	return ps, nil
 }
 
-// unconsumed returns the files with any of the endings that may yet hold sprites.
-func (ps *pictures) unconsumed(endings ...string) (names []string) {
-	for _, name := range ps.Names() {
-		folded := files.Fold(name)
-		if slices.Contains(endings, path.Ext(folded)) && !ps.consumed[folded] && !strings.HasPrefix(folded, "fonts/") && !strings.HasPrefix(folded, "messages/") {
-			names = append(names, name)
-		}
+func (ps *pictures) readPacked(source *sheet.Source) error {
+	if _, packed := ps.Find(sheet.RecordsFile); !packed {
+		return nil
 	}
-	return names
+	sprites, textures, err := source.Packed()
+	if err != nil {
+		return err
+	}
+	return ps.add(sheet.RecordsFile, sprites, append(textures, sheet.NamesFile, sheet.TexturesFile))
 }
 
 func (ps *pictures) readSheets(source *sheet.Source) error {
-	for _, name := range ps.unconsumed(".json") {
-		sprites, used, err := source.Sheet(name)
+	for _, file := range ps.unusedFiles(".json") {
+		sprites, images, err := source.Sheet(file)
 		if errors.Is(err, sheet.ErrNotASheet) {
-			ps.problems = append(ps.problems, problem.In(ps.Path(name), "%v, and messages go in messages/", err).Repaired("it is not used"))
+			ps.warn(file, "it is not used", "%v, and messages go in messages/", err)
 			continue
 		}
-		if err == nil {
-			err = ps.add(name, sprites, used)
-		}
 		if err != nil {
+			return err
+		}
+		if err := ps.add(file, sprites, images); err != nil {
 			return err
 		}
 	}
@@ -98,45 +89,66 @@ func (ps *pictures) readSheets(source *sheet.Source) error {
 }
 
 func (ps *pictures) readLoose(source *sheet.Source) error {
-	names := ps.unconsumed(imageEndings...)
+	names := ps.unusedFiles(imageExtensions...)
 	if len(names) > sheet.MaxSprites {
 		return problem.In(names[sheet.MaxSprites], "%v", sheet.ErrTooMany)
 	}
 	images, err := source.Images(names...)
-	for i, img := range images {
-		name := strings.TrimSuffix(names[i], path.Ext(names[i]))
+	if err != nil {
+		return err
+	}
+	for i, file := range names {
+		name := strings.TrimSuffix(file, path.Ext(file))
 		if strings.HasPrefix(strings.ToLower(name), spritesFolder) {
 			name = name[len(spritesFolder):]
 		}
-		sprites, err := sheet.Loose(name, img)
+		sprites, err := sheet.Loose(name, images[i])
 		if err != nil {
-			return problem.In(names[i], "%v", err)
+			return problem.In(file, "%v", err)
 		}
-		if err := ps.add(names[i], sprites, nil); err != nil {
+		if err := ps.add(file, sprites, nil); err != nil {
 			return err
 		}
 	}
-	return err
+	return nil
 }
 
-// add takes the sprites that a file describes, and marks it and the files that it used as consumed.
-func (ps *pictures) add(file string, sprites []sheet.Sprite, used []string) error {
-	for _, name := range append(used, file) {
-		ps.consumed[files.Fold(name)] = true
+// unusedFiles returns the files with any of the extensions that may hold sprites and have not been read.
+func (ps *pictures) unusedFiles(extensions ...string) []string {
+	var names []string
+	for _, name := range ps.Names() {
+		folded := files.Fold(name)
+		forText := strings.HasPrefix(folded, "fonts/") || strings.HasPrefix(folded, "messages/")
+		if slices.Contains(extensions, path.Ext(folded)) && !ps.usedFiles[folded] && !forText {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// add takes the sprites that a file describes. It marks that file as used, and the others that it needed.
+func (ps *pictures) add(file string, sprites []sheet.Sprite, otherFiles []string) error {
+	for _, name := range append(otherFiles, file) {
+		ps.usedFiles[files.Fold(name)] = true
 	}
 	for _, s := range sprites {
-		ps.pixels += int64(s.Image.Rect.Dx() * s.Image.Rect.Dy())
+		ps.pixels += s.Pixels()
 		if err := sheet.Memory.Check(4 * ps.pixels); err != nil {
 			return problem.In(file, "%v", err)
 		}
-		switch i, taken := ps.index[files.Fold(s.Name)]; {
-		case len(ps.all) == sheet.MaxSprites:
+		if len(ps.all) == sheet.MaxSprites {
 			return problem.In(file, "%v", sheet.ErrTooMany)
+		}
+		name := files.Fold(s.Name)
+		i, taken := ps.index[name]
+		switch {
 		case !taken:
-			ps.index[files.Fold(s.Name)], ps.all = len(ps.all), append(ps.all, picture{s, file})
+			ps.index[name] = len(ps.all)
+			ps.all = append(ps.all, picture{s, file})
 		case !s.Spare:
+			// Replacing a sprite of the packed form is the usual way to edit it, so that needs no warning.
 			if old := ps.all[i]; old.file != sheet.RecordsFile && !old.Spare {
-				ps.problems = append(ps.problems, problem.In(ps.Path(old.file), "%s also has a sprite %q", file, s.Name).Repaired("that one is used"))
+				ps.warn(old.file, "that one is used", "%s also has a sprite %q", file, s.Name)
 			}
 			ps.all[i] = picture{s, file}
 		}
@@ -144,64 +156,88 @@ func (ps *pictures) add(file string, sprites []sheet.Sprite, used []string) erro
 	return nil
 }
 
-// named returns the pictures that a name stands for, at either density: one, or an animation's frames.
-// Each comes with how many of its pixels go to one of the name's.
-func (ps *pictures) named(name string) (found []*picture, densities []int) {
-	name = files.Fold(name)
-	base, double := strings.CutSuffix(name, sheet.Double)
-	for density, ending := range []string{1: "", 2: sheet.Double} {
-		if density == 0 || double && density == 1 {
-			continue
-		}
-		if double {
-			density = 1
-		}
-		i, ok := ps.index[base+ending]
-		for frame := 0; ok || frame == 0; frame++ {
-			if ok {
-				found, densities = append(found, &ps.all[i]), append(densities, density)
-			}
-			i, ok = ps.index[base+"-"+strconv.Itoa(frame)+ending]
-		}
-	}
-	return found, densities
+func (ps *pictures) warn(file, repair, format string, args ...any) {
+	ps.problems = append(ps.problems, problem.In(ps.Path(file), format, args...).Repaired(repair))
 }
 
-// declare applies a <sprite> element: the border, pivot and frame time that an image file cannot carry.
-func (ps *pictures) declare(e *scene.Element) {
+// frameName returns the name of a frame of an animation.
+func frameName(animation string, frame int) string { return animation + "-" + strconv.Itoa(frame) }
+
+// stillAndFrames returns the still of a name, and then its frames. The ending is "" or sheet.Double.
+func (ps *pictures) stillAndFrames(name, ending string) []*picture {
+	var found []*picture
+	if i, ok := ps.index[name+ending]; ok {
+		found = append(found, &ps.all[i])
+	}
+	for frame := 0; ; frame++ {
+		i, ok := ps.index[frameName(name, frame)+ending]
+		if !ok {
+			return found
+		}
+		found = append(found, &ps.all[i])
+	}
+}
+
+// applyDeclaration applies a <sprite> element: the border, pivot and frame time that an image file cannot carry.
+// Its numbers are in the pixels of the picture that it names, so they double for the @2x picture of a plain name.
+func (ps *pictures) applyDeclaration(e *scene.Element) {
 	ps.problems = append(ps.problems, e.CheckAttrs([]string{"name", "border", "pivot", "ms"})...)
-	numbers := func(attr, want string, counts ...int) (read []int) {
-		for field := range strings.FieldsSeq(e.Get(attr)) {
-			n, err := strconv.ParseInt(field, 10, 24)
-			if read = append(read, int(n)); err != nil {
-				counts = nil
+	border := ps.wholeNumbers(e, "border", "1, 2 or 4 whole numbers of pixels", 1, 2, 4)
+	pivot := ps.wholeNumbers(e, "pivot", "two whole numbers of pixels", 2)
+	ms := ps.wholeNumbers(e, "ms", "a whole number", 1)
+	applied := false
+	applyTo := func(found []*picture, scale int) {
+		for _, p := range found {
+			applied = true
+			if border != nil {
+				side := func(i int) int32 { return int32(border[i%len(border)] * scale) }
+				p.Border = sheet.Border{Left: side(0), Top: side(1), Right: side(2), Bottom: side(3)}
+			}
+			if pivot != nil {
+				p.Pivot = image.Pt(pivot[0], pivot[1]).Mul(scale)
+			}
+			if ms != nil {
+				p.Duration = time.Duration(ms[0]) * time.Millisecond
 			}
 		}
-		if len(read) > 0 && !slices.Contains(counts, len(read)) {
-			ps.problems = append(ps.problems, e.Problem("%s=%q must be %s", attr, e.Get(attr), want))
-			return nil
-		}
-		return read
 	}
-	border, pivot := numbers("border", "1, 2 or 4 whole numbers of pixels", 1, 2, 4), numbers("pivot", "two whole numbers of pixels", 2)
-	ms := numbers("ms", "a whole number", 1)
-	found, densities := ps.named(e.Get("name"))
-	if len(found) == 0 {
-		var names []string
-		for _, p := range ps.all[:min(len(ps.all), mostSuggestions*10)] {
-			names = append(names, p.Name)
-		}
-		ps.problems = append(ps.problems, e.Problem("the pack has no picture %q to describe%s", e.Get("name"), text.Suggest(e.Get("name"), names)).Repaired("the line is not used"))
+	name, namesDouble := strings.CutSuffix(files.Fold(e.Get("name")), sheet.Double)
+	if namesDouble {
+		applyTo(ps.stillAndFrames(name, sheet.Double), 1)
+	} else {
+		applyTo(ps.stillAndFrames(name, ""), 1)
+		applyTo(ps.stillAndFrames(name, sheet.Double), 2)
 	}
-	for i, p := range found {
-		if side := func(k int) int32 { return int32(border[k%len(border)] * densities[i]) }; border != nil {
-			p.Border = sheet.Border{Left: side(0), Top: side(1), Right: side(2), Bottom: side(3)}
-		}
-		if pivot != nil {
-			p.Pivot = image.Pt(pivot[0], pivot[1]).Mul(densities[i])
-		}
-		if ms != nil {
-			p.Duration = time.Duration(ms[0]) * time.Millisecond
+	if !applied {
+		missing := e.Problem("the pack has no picture %q to describe%s", e.Get("name"), ps.suggest(e.Get("name")))
+		ps.problems = append(ps.problems, missing.Repaired("the line is not used"))
+	}
+}
+
+// wholeNumbers reads an attribute that must have one of the given counts of numbers. It returns nil if the
+// attribute is absent, or if it is faulty: then it reports that it must be as want says.
+func (ps *pictures) wholeNumbers(e *scene.Element, attr, want string, counts ...int) []int {
+	const bits = 24 // so that doubling them cannot overflow
+	var numbers []int
+	fields := strings.Fields(e.Get(attr))
+	for _, field := range fields {
+		if n, err := strconv.ParseInt(field, 10, bits); err == nil {
+			numbers = append(numbers, int(n))
 		}
 	}
+	if len(fields) > 0 && (len(numbers) < len(fields) || !slices.Contains(counts, len(numbers))) {
+		ps.problems = append(ps.problems, e.Problem("%s=%q must be %s", attr, e.Get(attr), want))
+		return nil
+	}
+	return numbers
+}
+
+// suggest returns advice about a picture whose name is nearly the given one, if there is one.
+func (ps *pictures) suggest(name string) string {
+	const maxSearched = 1000
+	var names []string
+	for _, p := range ps.all[:min(len(ps.all), maxSearched)] {
+		names = append(names, p.Name)
+	}
+	return text.Suggest(name, names)
 }

@@ -4,30 +4,23 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
+	"github.com/stavefall/stavefall/internal/sheet"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
-	"github.com/stavefall/stavefall/skin/sheet"
 )
 
 const defaultFrameTime = time.Second / 15
 
 // spriteSet is one layer's sprites, by their folded names.
-type spriteSet map[string]origin
+type spriteSet map[string]packSprite
 
-// origin is a sprite and the pictures that it is made of.
-type origin struct {
+// packSprite is a sprite and the pictures that it is made of. One from an osu! skin has none.
+type packSprite struct {
 	*scene.Sprite
 	pictures []*picture
-}
-
-// art is what comes of a layer's pictures.
-type art struct {
-	*pictures
-	sprites spriteSet
 }
 
 // Sprite implements scene.Resources. A pack's general name beats the default skin's more specific one.
@@ -36,7 +29,8 @@ func (p *Pack) Sprite(names ...string) *scene.Sprite {
 	return found.Sprite
 }
 
-func (p *Pack) findSprite(names []string) (string, origin) {
+// findSprite is Sprite, but also returns which of the names was found.
+func (p *Pack) findSprite(names []string) (string, packSprite) {
 	for _, layer := range slices.Backward(p.sprites) {
 		for _, name := range names {
 			if found, ok := layer[strings.ToLower(name)]; ok {
@@ -44,93 +38,114 @@ func (p *Pack) findSprite(names []string) (string, origin) {
 			}
 		}
 	}
-	return "", origin{}
+	return "", packSprite{}
 }
 
 // SpriteNames implements scene.Resources.
 func (p *Pack) SpriteNames() []string { return p.spriteNames }
 
 func (p *Pack) loadSprites(l layer, source *sheet.Source) error {
+	type art struct {
+		pictures *pictures
+		sprites  spriteSet
+	}
 	header := p.layout.Header(l.depth)
-	made, err := cached(l, "sprites", func() (art, error) {
+	loaded, err := cached(l, "sprites", func() (art, error) {
 		ps, err := readPictures(l, source, header)
 		if err != nil {
 			return art{}, err
 		}
-		return art{ps, p.assemble(ps, header)}, nil
+		return art{pictures: ps, sprites: p.assembleSprites(ps, header)}, nil
 	})
 	if err != nil {
 		return err
 	}
-	p.Problems, p.pictures = append(p.Problems, made.problems...), made.pictures
-	maps.Copy(p.sprites[l.depth], made.sprites)
+	p.pictures = loaded.pictures
+	p.Problems = append(p.Problems, loaded.pictures.problems...)
+	maps.Copy(p.sprites[l.depth], loaded.sprites)
 	p.spriteNames = slices.AppendSeq(p.spriteNames, maps.Keys(p.sprites[l.depth]))
 	slices.Sort(p.spriteNames)
 	p.spriteNames = slices.Compact(p.spriteNames)
 	return nil
 }
 
-// assemble gathers pictures into sprites by their names. Frames beat a still picture, and double
-// density beats single.
-func (p *Pack) assemble(ps *pictures, header *scene.Header) spriteSet {
+// assembleSprites makes a sprite of each picture, and another of each run of frames that starts at NAME-0.
+func (p *Pack) assembleSprites(ps *pictures, header *scene.Header) spriteSet {
 	sprites := spriteSet{}
-	for name := range ps.index {
-		name = strings.TrimSuffix(name, sheet.Double)
-		for _, name := range []string{name, strings.TrimSuffix(name, "-0")} {
+	for pictureName := range ps.index {
+		still := strings.TrimSuffix(pictureName, sheet.Double)
+		animation := strings.TrimSuffix(still, "-0")
+		for _, name := range []string{still, animation} {
 			if _, done := sprites[name]; done {
 				continue
 			}
-			made := newSprite(ps, name)
-			made.Layer, made.Units, made.PixelArt = ps.depth, header.Units, header.PixelArt
-			if below, replaces := p.sprites[0][name]; replaces && made.Units == below.Units && made.Size() == below.Size() {
-				inherit(made.Sprite, below.Sprite)
+			sprite := newSprite(ps, name)
+			sprite.Layer = ps.depth
+			sprite.Units = header.Units
+			sprite.PixelArt = header.PixelArt
+			if replaced, ok := p.sprites[0][name]; ok {
+				inheritShape(sprite.Sprite, replaced.Sprite)
 			}
-			sprites[name] = made
+			sprites[name] = sprite
 		}
 	}
 	return sprites
 }
 
-// inherit gives a repainted picture the border and pivot of the one that it replaces, unless it has its own.
-func inherit(s, below *scene.Sprite) {
-	if s.Border = cmp.Or(s.Border, below.Border); s.Pivot == (draw.Vec{X: 0.5, Y: 0.5}) {
-		s.Pivot = below.Pivot
+// inheritShape gives a sprite the border and pivot of the default one that it replaces, if it is the
+// same size and has none of its own. So a picture can be repainted with no XML.
+func inheritShape(s, replaced *scene.Sprite) {
+	if s.Units != replaced.Units || s.Size() != replaced.Size() {
+		return
+	}
+	s.Border = cmp.Or(s.Border, replaced.Border)
+	if s.Pivot == draw.Center {
+		s.Pivot = replaced.Pivot
 	}
 }
 
-func newSprite(ps *pictures, name string) origin {
-	made := origin{Sprite: &scene.Sprite{}}
-	take := func(name string) bool {
-		density := float32(2)
-		i, ok := ps.index[name+sheet.Double]
-		if !ok {
-			i, ok = ps.index[name]
-			density = 1
-		}
-		if ok {
-			made.pictures, made.Density = append(made.pictures, &ps.all[i]), cmp.Or(made.Density, density)
-		}
-		return ok
+// newSprite gathers the pictures of a name. Frames beat a still picture.
+func newSprite(ps *pictures, name string) packSprite {
+	first, density := ps.densest(frameName(name, 0))
+	var frames []*picture
+	for frame := first; frame != nil; {
+		frames = append(frames, frame)
+		frame, _ = ps.densest(frameName(name, len(frames)))
 	}
-	for more := true; more; {
-		more = take(name + "-" + strconv.Itoa(len(made.pictures)))
+	if first == nil {
+		first, density = ps.densest(name)
+		frames = []*picture{first}
 	}
-	if len(made.pictures) == 0 {
-		take(name)
+
+	size := first.Image.Rect.Size()
+	inUnits := func(pixels int32) float32 { return float32(pixels) / density }
+	border := first.Border
+	sprite := &scene.Sprite{
+		Density: density,
+		Pivot:   draw.Vec{X: pivotShare(first.Pivot.X, size.X), Y: pivotShare(first.Pivot.Y, size.Y)},
+		Border:  [4]float32{inUnits(border.Left), inUnits(border.Top), inUnits(border.Right), inUnits(border.Bottom)},
 	}
 	var until time.Duration
-	for _, frame := range made.pictures {
+	for _, frame := range frames {
 		until += cmp.Or(max(0, frame.Duration), defaultFrameTime)
-		made.Frames = append(made.Frames, scene.SpriteFrame{Image: frame.Image, Until: until})
+		sprite.Frames = append(sprite.Frames, scene.SpriteFrame{Image: frame.Image, Until: until})
 	}
-	first := made.pictures[0]
-	size, b, density := first.Image.Rect.Size(), first.Border, made.Density
-	made.Pivot = draw.Vec{X: pivotShare(first.Pivot.X, size.X), Y: pivotShare(first.Pivot.Y, size.Y)}
-	made.Border = [4]float32{float32(b.Left) / density, float32(b.Top) / density, float32(b.Right) / density, float32(b.Bottom) / density}
-	return made
+	return packSprite{Sprite: sprite, pictures: frames}
 }
 
-// pivotShare takes the middle pixel of an odd size to mean the very middle.
+// densest returns the @2x picture of a name or else the plain one, and its pixels to the unit.
+// It returns nil if there is neither.
+func (ps *pictures) densest(name string) (*picture, float32) {
+	if i, ok := ps.index[name+sheet.Double]; ok {
+		return &ps.all[i], 2
+	}
+	if i, ok := ps.index[name]; ok {
+		return &ps.all[i], 1
+	}
+	return nil, 0
+}
+
+// pivotShare returns a pivot as a share of a size. The middle pixel of an odd size means the exact middle.
 func pivotShare(pivot, size int) float32 {
 	if pivot == size/2 {
 		return 0.5

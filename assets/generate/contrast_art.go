@@ -3,7 +3,7 @@ package main
 import (
 	"math"
 
-	"github.com/stavefall/stavefall/skin/sheet"
+	"github.com/stavefall/stavefall/internal/sheet"
 )
 
 func init() {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/stavefall/stavefall/skin/sheet"
+	"github.com/stavefall/stavefall/internal/sheet"
 )
 
 const defaultSkin = "skins/default"

@@ -3,7 +3,7 @@ package main
 import (
 	"math"
 
-	"github.com/stavefall/stavefall/skin/sheet"
+	"github.com/stavefall/stavefall/internal/sheet"
 )
 
 // pianoSprites are shades of grey, for the scene to tint.

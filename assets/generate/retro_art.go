@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/stavefall/stavefall/skin/sheet"
+	"github.com/stavefall/stavefall/internal/sheet"
 )
 
 func init() {

@@ -21,8 +21,8 @@ import (
 // again, which would change whatever did not decode: new text is spliced into its bytes.
 type document struct {
 	data   []byte
-	wide   utf16Order // nil unless the file is UTF-16
-	markup string     // a byte for each of its code units, with "_" for those beyond ASCII
+	utf16  utf16Order // nil unless the file is UTF-16
+	markup string     // an ASCII stand-in to search: a byte for each code unit, with "_" for those beyond ASCII
 	nodes  []*node    // in the order that they start
 }
 
@@ -31,10 +31,12 @@ type utf16Order interface {
 	binary.AppendByteOrder
 }
 
-// node is an element, and the offsets in the markup of its start tag, its content and its end tag.
+// node is an element, and its offsets in the markup.
 type node struct {
 	*scene.Element
-	start, content, end int
+	start   int // of its start tag
+	content int // just after its start tag
+	end     int // of its end tag
 }
 
 func parse(name string, data []byte) (*document, error) {
@@ -43,58 +45,73 @@ func parse(name string, data []byte) (*document, error) {
 		return nil, err
 	}
 	d := &document{data: data}
-	d.list(root)
+	d.listNodes(root)
 	d.readMarkup()
+	if err := d.findOffsets(); err != nil {
+		return nil, problem.From(name, err)
+	}
+	return d, nil
+}
+
+// findOffsets fills in where each node lies in the markup.
+func (d *document) findOffsets() error {
 	decoder := xml.NewDecoder(strings.NewReader(d.markup))
 	decoder.CharsetReader = func(_ string, same io.Reader) (io.Reader, error) { return same, nil }
-	var open []*node
-	for next := d.nodes; ; {
+	var open []*node // those whose end tags are still to come
+	started := 0
+	for {
 		at := int(decoder.InputOffset())
 		token, err := decoder.RawToken()
 		if errors.Is(err, io.EOF) {
-			return d, nil
-		} else if err != nil {
-			return nil, problem.From(name, err)
+			return nil
+		}
+		if err != nil {
+			return err
 		}
 		switch token.(type) {
 		case xml.StartElement:
-			next[0].start, next[0].content = at, int(decoder.InputOffset())
-			open, next = append(open, next[0]), next[1:]
+			n := d.nodes[started]
+			started++
+			n.start = at
+			n.content = int(decoder.InputOffset())
+			open = append(open, n)
 		case xml.EndElement:
-			open[len(open)-1].end, open = at, open[:len(open)-1]
+			open[len(open)-1].end = at
+			open = open[:len(open)-1]
 		}
 	}
 }
 
-func (d *document) list(e *scene.Element) {
+func (d *document) listNodes(e *scene.Element) {
 	d.nodes = append(d.nodes, &node{Element: e})
 	for _, child := range e.Children {
-		d.list(child)
+		d.listNodes(child)
 	}
 }
 
 func (d *document) readMarkup() {
 	for _, order := range []utf16Order{binary.LittleEndian, binary.BigEndian} {
 		if bytes.HasPrefix(d.data, order.AppendUint16(nil, '\uFEFF')) {
-			d.wide = order
+			d.utf16 = order
 		}
 	}
-	markup := make([]byte, len(d.data)/d.unit())
+	markup := make([]byte, len(d.data)/d.unitSize())
 	for i := range markup {
 		code := uint16(d.data[i])
-		if d.wide != nil {
-			code = d.wide.Uint16(d.data[2*i:])
+		if d.utf16 != nil {
+			code = d.utf16.Uint16(d.data[2*i:])
 		}
-		if markup[i] = byte(code); code >= utf8.RuneSelf {
-			markup[i] = '_'
+		if code >= utf8.RuneSelf {
+			code = '_'
 		}
+		markup[i] = byte(code)
 	}
 	d.markup = string(markup)
 }
 
-// unit returns the bytes in a code unit.
-func (d *document) unit() int {
-	if d.wide != nil {
+// unitSize returns the bytes in a code unit.
+func (d *document) unitSize() int {
+	if d.utf16 != nil {
 		return 2
 	}
 	return 1
@@ -103,37 +120,42 @@ func (d *document) unit() int {
 // splice returns the file with text in place of the markup between two offsets.
 func (d *document) splice(from, to int, text string) []byte {
 	encoded := []byte(text)
-	if d.wide != nil {
+	if d.utf16 != nil {
 		encoded = nil
 		for _, code := range utf16.Encode([]rune(text)) {
-			encoded = d.wide.AppendUint16(encoded, code)
+			encoded = d.utf16.AppendUint16(encoded, code)
 		}
 	}
-	return slices.Concat(d.data[:from*d.unit()], encoded, d.data[to*d.unit():])
+	return slices.Concat(d.data[:from*d.unitSize()], encoded, d.data[to*d.unitSize():])
 }
 
+// attribute matches a name, and a value with its quotes.
 var attribute = regexp.MustCompile(`([^\s="']+)\s*=\s*("[^"]*"|'[^']*')`)
 
-// set returns the file with an attribute of a <place> changed, or added where designers write it.
-func (d *document) set(n *node, name, value string) []byte {
-	markup := d.markup[n.start:n.content]
-	at, quote := len("<"+n.Tag), `"`
-	for _, match := range attribute.FindAllStringSubmatchIndex(markup, -1) {
-		found := strings.ToLower(markup[match[2]:match[3]])
+// withAttr returns the file with an attribute of a <place> changed or added. A new one goes after anchor
+// and x, where designers write it, and takes the kind of quotes that the element has.
+func (d *document) withAttr(n *node, name, value string) []byte {
+	startTag := d.markup[n.start:n.content]
+	insertAt := n.start + len("<"+n.Tag)
+	quote := `"`
+	for _, match := range attribute.FindAllStringSubmatchIndex(startTag, -1) {
+		found := strings.ToLower(startTag[match[2]:match[3]])
+		openQuote, closeQuote := n.start+match[4], n.start+match[5]-1
 		if found == name {
-			return d.splice(n.start+match[4]+1, n.start+match[5]-1, value)
+			return d.splice(openQuote+1, closeQuote, value)
 		}
-		if quote = markup[match[4] : match[4]+1]; found == "anchor" || found == "x" {
-			at = match[1]
+		quote = d.markup[openQuote : openQuote+1]
+		if found == "anchor" || found == "x" {
+			insertAt = closeQuote + 1
 		}
 	}
-	return d.splice(n.start+at, n.start+at, " "+name+"="+quote+value+quote)
+	return d.splice(insertAt, insertAt, " "+name+"="+quote+value+quote)
 }
 
-// prepend returns the file with markup as an element's first child, laid out as what follows it is.
-func (d *document) prepend(n *node, markup string) []byte {
+// withFirstChild returns the file with markup as an element's first child, indented like the child after it.
+func (d *document) withFirstChild(n *node, markup string) []byte {
 	if d.selfClosed(n) {
-		return d.open(n, markup)
+		return d.opened(n, markup)
 	}
 	rest := d.markup[n.content:n.end]
 	space := rest[:len(rest)-len(strings.TrimLeft(rest, " \t\r\n"))]
@@ -143,25 +165,26 @@ func (d *document) prepend(n *node, markup string) []byte {
 	return d.splice(n.content+len(space), n.content+len(space), markup)
 }
 
-// append returns the file with lines as an element's last children.
-func (d *document) append(n *node, lines []string) []byte {
-	own := d.newline() + d.indentAt(n.start)
-	added := own + d.step() + strings.Join(lines, own+d.step())
+// withLastChildren returns the file with lines as an element's last children.
+func (d *document) withLastChildren(n *node, lines []string) []byte {
+	parentLine := d.newline() + d.indentAt(n.start)
+	childLine := parentLine + d.indentStep()
+	added := childLine + strings.Join(lines, childLine)
 	if d.selfClosed(n) {
-		return d.open(n, added+own)
+		return d.opened(n, added+parentLine)
 	}
 	at := n.content + len(strings.TrimRight(d.markup[n.content:n.end], " \t\r\n"))
 	if !strings.ContainsAny(d.markup[at:n.end], "\r\n") {
-		added += own
+		added += parentLine
 	}
 	return d.splice(at, at, added)
 }
 
 func (d *document) selfClosed(n *node) bool { return strings.HasSuffix(d.markup[:n.content], "/>") }
 
-// open returns the file with content inside an element that closed itself.
-func (d *document) open(n *node, content string) []byte {
-	written := d.markup[n.start+1:][:len(n.Tag)]
+// opened returns the file with content inside an element that closed itself.
+func (d *document) opened(n *node, content string) []byte {
+	written := d.markup[n.start+1:][:len(n.Tag)] // the tag in its own letter case
 	return d.splice(n.content-len("/>"), n.content, ">"+content+"</"+written+">")
 }
 
@@ -175,9 +198,10 @@ func (d *document) indentAt(at int) string {
 	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 }
 
-// step returns one level of the file's indentation.
-func (d *document) step() string {
-	return cmp.Or(d.indentAt(d.nodes[min(1, len(d.nodes)-1)].start), "  ")
+// indentStep returns one level of the file's indentation.
+func (d *document) indentStep() string {
+	firstChild := d.nodes[min(1, len(d.nodes)-1)] // or <skin> itself, if it is empty
+	return cmp.Or(d.indentAt(firstChild.start), "  ")
 }
 
 func (d *document) lastScene(name string) *node {

@@ -36,16 +36,17 @@ func Shift(name string, data []byte, m Move) ([]byte, error) {
 	entity := doc.nodes[i]
 	place := lastPlace(entity.Element)
 	if place == nil {
-		return doc.prepend(entity, tag(m.place(), "/>")), nil
+		return doc.withFirstChild(entity, startTag(newPlace(m), "/>")), nil
 	}
-	for _, axis := range m.axes() {
-		length, err := lengthened(place.Get(axis.name), axis.by)
+	for _, axis := range changedAxes(m) {
+		length, err := addUnits(place.Get(axis.name), axis.by)
 		if err != nil {
 			return nil, place.Problem("%s=%q is not a length", axis.name, place.Get(axis.name))
 		}
 		// Only attributes change, so the place keeps its position among the nodes.
 		k := slices.IndexFunc(doc.nodes, func(n *node) bool { return n.Element == place })
-		if doc, err = parse(name, doc.set(doc.nodes[k], axis.name, length)); err != nil {
+		doc, err = parse(name, doc.withAttr(doc.nodes[k], axis.name, length))
+		if err != nil {
 			return nil, err
 		}
 		place = doc.nodes[k].Element
@@ -67,21 +68,21 @@ type axis struct {
 	by   float32
 }
 
-// axes returns the attributes that a move changes.
-func (m Move) axes() []axis {
+// changedAxes returns the attributes that a move changes.
+func changedAxes(m Move) []axis {
 	return slices.DeleteFunc([]axis{{"x", m.By.X}, {"y", m.By.Y}}, func(a axis) bool { return a.by == 0 })
 }
 
-// place returns a <place> for an entity that has none. It spells out what the entity took from its
+// newPlace returns a <place> for an entity that has none. It spells out what the entity took from its
 // parent, which any <place> would otherwise reset.
-func (m Move) place() *scene.Element {
+func newPlace(m Move) *scene.Element {
 	place := &scene.Element{Tag: "place"}
 	add := func(name, value string) { place.Attrs = append(place.Attrs, scene.Attr{Name: name, Value: value}) }
 	if m.Anchor != "" && m.Anchor != "center" {
 		add("anchor", m.Anchor)
 	}
-	for _, axis := range m.axes() {
-		add(axis.name, number(float64(axis.by)))
+	for _, axis := range changedAxes(m) {
+		add(axis.name, formatNumber(float64(axis.by)))
 	}
 	for i, side := range []string{"width", "height"} {
 		if m.Sized[i] {
@@ -94,13 +95,13 @@ func (m Move) place() *scene.Element {
 // A length is a share of the parent, units, or both: "50%", "-12" or "50% - 12".
 var lengthParts = regexp.MustCompile(`^(.*%)?(\s*)([-+]?)(\s*)(.*)$`)
 
-// lengthened adds units to a length, keeping its share and its spacing.
-func lengthened(length string, by float32) (string, error) {
+// addUnits adds units to a length, keeping its share and its spacing.
+func addUnits(length string, by float32) (string, error) {
 	parts := lengthParts.FindStringSubmatch(length)
 	if parts == nil {
 		return "", strconv.ErrSyntax
 	}
-	share, before, sign, after, digits := parts[1], parts[2], parts[3], parts[4], parts[5]
+	share, spaceBefore, sign, spaceAfter, digits := parts[1], parts[2], parts[3], parts[4], parts[5]
 	units := float64(by)
 	if digits != "" {
 		was, err := strconv.ParseFloat(sign+digits, 64)
@@ -111,25 +112,25 @@ func lengthened(length string, by float32) (string, error) {
 	}
 	switch {
 	case share == "":
-		return number(units), nil
-	case number(units) == "0":
+		return formatNumber(units), nil
+	case formatNumber(units) == "0":
 		return share, nil
 	case units < 0:
-		return share + before + "-" + after + number(-units), nil
+		return share + spaceBefore + "-" + spaceAfter + formatNumber(-units), nil
 	}
-	return share + before + "+" + after + number(units), nil
+	return share + spaceBefore + "+" + spaceAfter + formatNumber(units), nil
 }
 
-// number writes n without the noise of binary fractions.
-func number(n float64) string {
+// formatNumber writes n without the noise of binary fractions.
+func formatNumber(n float64) string {
 	const places = 1e6
 	return strconv.FormatFloat(math.Round(n*places)/places+0, 'f', -1, 64) // adding 0 turns -0 into 0
 }
 
 var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", `"`, "&quot;", "\n", "&#10;")
 
-// tag writes an element's start tag, up to and including end.
-func tag(e *scene.Element, end string) string {
+// startTag writes an element's start tag, up to and including end.
+func startTag(e *scene.Element, end string) string {
 	var b strings.Builder
 	b.WriteString("<" + e.Tag)
 	for _, attr := range e.Attrs {

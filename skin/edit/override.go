@@ -12,16 +12,16 @@ import (
 // Blank is the XML to edit for a pack that has none.
 const Blank = "<skin format=\"1\">\n</skin>\n"
 
-// Target is what a copy must allow for, so that it looks the same in a pack as it did below it.
+// Target describes the pack that an entity is copied into, so that the copy looks as the original did.
 type Target struct {
 	Scale     float64                  // the pack's units to each of the entity's
-	Repainted func(sprite string) bool // whether the pack has its own, which a copied colour would start to tint
+	Repainted func(sprite string) bool // whether the pack has its own picture, which a copied colour would tint
 }
 
-// lengths are the attributes of components that are measured in units.
-var lengths = []string{"x", "y", "width", "height", "size", "row", "gap", "thickness", "outline", "shadow", "lane-width", "line"}
+// lengthAttrs are the attributes of components that are measured in units.
+var lengthAttrs = []string{"x", "y", "width", "height", "size", "row", "gap", "thickness", "outline", "shadow", "lane-width", "line"}
 
-// HasScene reports whether a file is sound and has a scene of the given name.
+// HasScene reports whether a file is well formed and has a scene of the given name.
 func HasScene(data []byte, name string) bool {
 	doc, err := parse("", data)
 	return err == nil && doc.lastScene(name) != nil
@@ -37,25 +37,21 @@ func Override(name string, data []byte, m Move, to Target) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	indent := doc.step()
-	entity := &scene.Element{Tag: "entity", Attrs: []scene.Attr{{Name: "name", Value: m.ID.Name}}}
+	entity := namedElement("entity", m.ID.Name)
 	if slices.ContainsFunc(m.Children, func(e *scene.Element) bool { return e.Tag == "entity" }) {
 		entity.Attrs = append(entity.Attrs, scene.Attr{Name: "keep-children", Value: "true"})
 	}
-	lines := []string{tag(entity, ">")}
+	var components []string
 	for _, child := range m.Children {
 		if child.Tag != "entity" {
-			lines = append(lines, indent+tag(to.adapt(child), "/>"))
+			components = append(components, startTag(to.adapt(child), "/>"))
 		}
 	}
-	lines = append(lines, "</entity>")
+	lines := enclose(entity, components, doc.indentStep())
 	parent := doc.lastScene(m.ID.Scene)
 	if parent == nil {
-		for i := range lines {
-			lines[i] = indent + lines[i]
-		}
-		opening := tag(&scene.Element{Tag: "scene", Attrs: []scene.Attr{{Name: "name", Value: m.ID.Scene}}}, ">")
-		parent, lines = doc.nodes[0], slices.Concat([]string{opening}, lines, []string{"</scene>"})
+		parent = doc.nodes[0] // <skin>
+		lines = enclose(namedElement("scene", m.ID.Scene), lines, doc.indentStep())
 	}
 	id := m.ID
 	for _, n := range doc.nodes { // the copy comes after any others of its name, such as one that is removed
@@ -64,16 +60,30 @@ func Override(name string, data []byte, m Move, to Target) ([]byte, error) {
 		}
 	}
 	m.Element = &scene.Element{ID: id}
-	return Shift(name, doc.append(parent, lines), m)
+	return Shift(name, doc.withLastChildren(parent, lines), m)
 }
 
+func namedElement(tag, name string) *scene.Element {
+	return &scene.Element{Tag: tag, Attrs: []scene.Attr{{Name: "name", Value: name}}}
+}
+
+// enclose returns the lines of an element that holds the given lines, indented.
+func enclose(e *scene.Element, content []string, indent string) []string {
+	lines := []string{startTag(e, ">")}
+	for _, line := range content {
+		lines = append(lines, indent+line)
+	}
+	return append(lines, "</"+e.Tag+">")
+}
+
+// adapt returns a copy of a component in the target's units, without a colour that would tint the target's own picture.
 func (to Target) adapt(component *scene.Element) *scene.Element {
 	adapted := &scene.Element{Tag: component.Tag}
 	for _, attr := range component.Attrs {
 		if attr.Name == "color" && component.Tag == "sprite" && to.Repainted(component.Get("name")) {
 			continue
 		}
-		if to.Scale != 1 && slices.Contains(lengths, attr.Name) {
+		if to.Scale != 1 && slices.Contains(lengthAttrs, attr.Name) {
 			attr.Value = to.scaled(attr.Value)
 		}
 		adapted.Attrs = append(adapted.Attrs, attr)
@@ -87,7 +97,7 @@ func (to Target) scaled(written string) string {
 	for i, field := range fields {
 		share := field[:strings.Index(field, "%")+1]
 		if units, err := strconv.ParseFloat(field[len(share):], 64); err == nil {
-			fields[i], _ = lengthened(share, float32(units*to.Scale)) // a share alone is always a length
+			fields[i], _ = addUnits(share, float32(units*to.Scale)) // a share alone is always a length
 		}
 	}
 	return strings.Join(fields, " ")

@@ -1,14 +1,13 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
 	"io/fs"
-	"maps"
 	"math"
 	"path"
-	"slices"
 	"strings"
 	"time"
 
@@ -31,11 +30,11 @@ func (s *Source) Sheet(name string) (sprites []Sprite, used []string, err error)
 	if err != nil {
 		return nil, nil, err
 	}
-	own, density := cutDensity(strings.TrimSuffix(path.Base(name), path.Ext(name)))
-	if strings.Contains(d.Meta.App, "sprite.org") || len(d.Frames) > 0 && d.Frames[0].Duration > 0 {
-		sprites, err = d.byTagsAndSlices(own, frames)
+	sheetName, density := cutDensity(strings.TrimSuffix(path.Base(name), path.Ext(name)))
+	if d.isAseprite() {
+		sprites, err = d.asepriteSprites(sheetName, frames)
 	} else {
-		sprites, err = d.byFilenames(frames)
+		sprites, err = d.texturePackerSprites(frames)
 	}
 	if err != nil {
 		return nil, nil, problem.In(name, "%v", err)
@@ -53,7 +52,7 @@ func (s *Source) Sheet(name string) (sprites []Sprite, used []string, err error)
 func (s *Source) Frames(name string, d *Descriptor) (frames []Sprite, used []string, err error) {
 	pages := d.Textures
 	if len(pages) == 0 {
-		pages = []Page{{d.Meta.Image, d.Frames}}
+		pages = []Page{{Image: d.Meta.Image, Frames: d.Frames}}
 	}
 	for _, page := range pages {
 		img, file, err := s.pageImage(name, page.Image, len(pages) == 1)
@@ -61,7 +60,7 @@ func (s *Source) Frames(name string, d *Descriptor) (frames []Sprite, used []str
 			return nil, nil, err
 		}
 		for _, f := range page.Frames {
-			sprite, err := s.cut(img, f)
+			sprite, err := s.cutFrame(img, f)
 			if err != nil {
 				return nil, nil, problem.In(name, "frame %q: %v", f.Filename, err)
 			}
@@ -72,32 +71,35 @@ func (s *Source) Frames(name string, d *Descriptor) (frames []Sprite, used []str
 	return frames, used, nil
 }
 
-// pageImage prefers the PNG that is named like the JSON, since the name that a sheet declares is
-// often a path on its author's machine.
-func (s *Source) pageImage(name, declared string, alone bool) (*image.NRGBA, string, error) {
+// pageImage returns the image of a page, and its file. For the only page of a sheet it prefers the PNG that is
+// named like the JSON, because the name that a sheet declares is often a path on its author's machine.
+func (s *Source) pageImage(name, declared string, onlyPage bool) (*image.NRGBA, string, error) {
 	declared = strings.ReplaceAll(declared, `\`, "/")
 	var candidates []string
-	if alone {
+	if onlyPage {
 		candidates = append(candidates, strings.TrimSuffix(name, path.Ext(name))+".png")
 	}
 	candidates = append(candidates, path.Join(path.Dir(name), declared), path.Join(path.Dir(name), path.Base(declared)))
 	for _, file := range candidates {
-		if images, err := s.Images(file); err == nil {
+		images, err := s.Images(file)
+		if err == nil {
 			return images[0], file, nil
-		} else if !errors.Is(err, fs.ErrNotExist) {
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
 			return nil, "", err
 		}
 	}
 	return nil, "", problem.In(name, "its image is missing: put %s beside it", path.Base(candidates[0]))
 }
 
-func (s *Source) cut(page *image.NRGBA, f Frame) (Sprite, error) {
+func (s *Source) cutFrame(page *image.NRGBA, f Frame) (Sprite, error) {
 	stored := f.Frame
 	if f.Rotated {
 		stored.W, stored.H = stored.H, stored.W
 	}
 	if stored.rect().Empty() || !stored.rect().In(page.Rect) {
-		return Sprite{}, fmt.Errorf("it is empty, or lies outside the image of %d x %d: export the sheet again", page.Rect.Dx(), page.Rect.Dy())
+		const format = "it is empty, or lies outside the image of %d x %d: export the sheet again"
+		return Sprite{}, fmt.Errorf(format, page.Rect.Dx(), page.Rect.Dy())
 	}
 	img := picture.Part(page, stored.rect())
 	if f.Rotated {
@@ -108,52 +110,21 @@ func (s *Source) cut(page *image.NRGBA, f Frame) (Sprite, error) {
 	}
 	if f.SourceSize != (Box{}) {
 		var err error
-		if img, err = s.untrimmed(img, f.SpriteSourceSize.corner(), f.SourceSize.size()); err != nil {
+		img, err = s.untrimmed(img, f.SpriteSourceSize.corner(), f.SourceSize.size())
+		if err != nil {
 			return Sprite{}, err
 		}
 	}
-	sprite, size := Whole(f.Filename, img), img.Rect.Size()
-	sprite.Duration, sprite.Border = time.Duration(f.Duration)*time.Millisecond, f.Borders
+	size := img.Rect.Size()
+	sprite := Whole(f.Filename, img)
+	sprite.Duration = time.Duration(f.Duration) * time.Millisecond
+	sprite.Border = f.Borders
 	if f.Scale9Borders != nil {
-		sprite.Border = f.Scale9Borders.around(size)
+		sprite.Border = f.Scale9Borders.marginsIn(size)
 	}
-	if f.Pivot == nil {
-		f.Pivot = f.Anchor
-	}
-	if f.Pivot != nil {
-		sprite.Pivot = image.Pt(int(math.Floor(float64(f.Pivot.X)*float64(size.X))), int(math.Floor(float64(f.Pivot.Y)*float64(size.Y))))
+	if pivot := cmp.Or(f.Pivot, f.Anchor); pivot != nil {
+		sprite.Pivot.X = int(math.Floor(float64(pivot.X) * float64(size.X)))
+		sprite.Pivot.Y = int(math.Floor(float64(pivot.Y) * float64(size.Y)))
 	}
 	return sprite, nil
-}
-
-var imageEndings = []string{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".psd", ".svg", ".webp"}
-
-// byFilenames names frames after their files, but for those that belong to an animation.
-func (d *Descriptor) byFilenames(frames []Sprite) (sprites []Sprite, err error) {
-	index, animated := map[string]int{}, make([]bool, len(frames))
-	for i, f := range frames {
-		index[f.Name] = i
-	}
-	for _, name := range slices.Sorted(maps.Keys(d.Animations)) {
-		var run []Sprite
-		for _, file := range d.Animations[name] {
-			i, found := index[file]
-			if !found {
-				return nil, fmt.Errorf("animation %q names %q, which is not among the frames", name, file)
-			}
-			if run, animated[i] = append(run, frames[i]), true; len(sprites)+len(run) > MaxSprites {
-				return nil, ErrTooMany
-			}
-		}
-		sprites = append(sprites, animation(name, run)...)
-	}
-	for i, f := range frames {
-		if ending := path.Ext(f.Name); slices.Contains(imageEndings, strings.ToLower(ending)) {
-			f.Name = strings.TrimSuffix(f.Name, ending)
-		}
-		if !animated[i] {
-			sprites = append(sprites, f)
-		}
-	}
-	return sprites, nil
 }

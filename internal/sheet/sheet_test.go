@@ -13,8 +13,8 @@ import (
 	"golang.org/x/image/bmp"
 
 	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/sheet"
 	"github.com/stavefall/stavefall/internal/testkit/must"
-	"github.com/stavefall/stavefall/skin/sheet"
 )
 
 // numbered returns an image whose pixels have the reds 1, 2, 3 and so on, row by row.

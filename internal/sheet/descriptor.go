@@ -39,8 +39,8 @@ type Frame struct {
 	Rotated          bool // stored a quarter turn clockwise
 	SpriteSourceSize Box  // where it lay before it was trimmed
 	SourceSize       Box
-	Duration         int32 // milliseconds
-	Pivot, Anchor    *struct{ X, Y float32 }
+	Duration         int32                   // milliseconds
+	Pivot, Anchor    *struct{ X, Y float32 } // as shares of its size; exporters use either name
 	Borders          Border
 	Scale9Borders    *Box // the middle of a nine-slice
 }
@@ -73,8 +73,9 @@ func (b *Box) UnmarshalJSON(data []byte) error {
 	err := json.Unmarshal(data, &written)
 	for key, side := range map[string]*int32{"x": &b.X, "y": &b.Y, "w": &b.W, "h": &b.H} {
 		if number, given := written[key]; given {
-			n, fault := number.Float64()
-			if *side = int32(n); fault != nil || float64(*side) != n {
+			n, notANumber := number.Float64()
+			*side = int32(n)
+			if notANumber != nil || float64(*side) != n {
 				err = strconv.ErrSyntax
 			}
 		}
@@ -91,8 +92,8 @@ func (b Box) rect() image.Rectangle {
 	return image.Rectangle{Min: b.corner(), Max: b.corner().Add(b.size())}
 }
 
-// around returns the margins that b leaves within a size.
-func (b Box) around(size image.Point) Border {
+// marginsIn returns the margins that b leaves within a size.
+func (b Box) marginsIn(size image.Point) Border {
 	return Border{b.X, b.Y, int32(size.X) - b.X - b.W, int32(size.Y) - b.Y - b.H}
 }
 
@@ -109,9 +110,10 @@ func (f *Frames) UnmarshalJSON(data []byte) error {
 			key, _ := decoder.Token() // the whole file has been found well formed
 			frame.Filename, _ = key.(string)
 		}
-		if err = decoder.Decode(&frame); len(*f) == MaxSprites {
+		if len(*f) == MaxSprites {
 			return ErrTooMany
 		}
+		err = decoder.Decode(&frame)
 		*f = append(*f, frame)
 	}
 	return err
@@ -120,18 +122,19 @@ func (f *Frames) UnmarshalJSON(data []byte) error {
 // ErrNotASheet is given for JSON that has no frames.
 var ErrNotASheet = errors.New(`it has no "frames", so it is not a TexturePacker or Aseprite sheet`)
 
-// ParseDescriptor reads a sheet's JSON, which messages call name.
+// ParseDescriptor reads a sheet's JSON, which problems call name.
 func ParseDescriptor(name string, data []byte) (*Descriptor, error) {
-	content, d := text.DecodeUTF8(data), &Descriptor{}
+	content := text.DecodeUTF8(data)
+	d := &Descriptor{}
 	err := json.Unmarshal([]byte(content), d)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return nil, problem.AtLine(name, 1+strings.Count(content[:syntax.Offset], "\n"), "%v", err)
 	}
-	mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
-	case ok && mistyped.Field != "":
+	case isMistyped && mistyped.Field != "":
 		return nil, problem.In(name, "%q cannot be this %s", strings.ToLower(mistyped.Field), mistyped.Value)
-	case !ok && err != nil:
+	case !isMistyped && err != nil: // JSON that is mistyped as a whole is merely not a sheet
 		return nil, problem.In(name, "%v", err)
 	case len(d.Frames) == 0 && len(d.Textures) == 0:
 		return nil, ErrNotASheet

@@ -39,63 +39,87 @@ type Source struct {
 	// Strip, if above 0, is how many rows to keep of a PNG that is past the limit in its height alone.
 	Strip int
 
-	spent int64
+	spent int64 // bytes, against Memory
 }
 
 // Decoded is images by the content of their files.
 type Decoded map[fingerprint]*image.NRGBA
 
+// fingerprint identifies a decoded image: the same file with the same colour key gives the same pixels.
 type fingerprint struct {
 	hash uint64
 	key  color.NRGBA
 }
 
-var seed = maphash.MakeSeed()
+var hashSeed = maphash.MakeSeed()
+
+// imageFile is an image on its way to being decoded.
+type imageFile struct {
+	name        string
+	data        []byte
+	fingerprint fingerprint
+}
 
 // Images returns the named images, which must not be changed. All are measured before any is decoded.
 func (s *Source) Images(names ...string) ([]*image.NRGBA, error) {
-	contents, prints := make([][]byte, len(names)), make([]fingerprint, len(names))
-	for i, name := range names {
-		data, err := s.Read(name)
+	var read []imageFile
+	for _, name := range names {
+		file, err := s.readImageFile(name)
 		if err != nil {
 			return nil, err
 		}
-		if s.Strip > 0 {
-			data = topOfStrip(data, s.Strip)
-		}
-		if err := s.spend(Cost(data)); err != nil {
-			return nil, problem.In(name, "%v", err)
-		}
-		if contents[i], prints[i] = data, (fingerprint{maphash.Bytes(seed, data), s.Key}); bytes.HasPrefix(data, []byte("BM")) && s.Key.A == 0 {
-			prints[i].key = Magenta
-		}
+		read = append(read, file)
 	}
-	images, faults := make([]*image.NRGBA, len(names)), make([]error, len(names))
-	var decoding errgroup.Group
-	decoding.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range names {
-		if images[i] = s.Earlier[prints[i]]; images[i] == nil {
-			decoding.Go(func() error {
-				defer problem.Recover(names[i], &faults[i])
-				images[i], faults[i] = decode(contents[i], prints[i].key)
-				return nil
-			})
+
+	images := make([]*image.NRGBA, len(read))
+	errs := make([]error, len(read)) // kept in order, so that the same one is always reported
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, file := range read {
+		if img, unchanged := s.Earlier[file.fingerprint]; unchanged {
+			images[i] = img
+			continue
 		}
+		group.Go(func() error {
+			defer problem.Recover(file.name, &errs[i])
+			images[i], errs[i] = decode(file.data, file.fingerprint.key)
+			return nil
+		})
 	}
-	_ = decoding.Wait() // the faults are kept in order, so that the same one is always reported
+	_ = group.Wait() // the errors are in errs
+
 	if s.Decoded == nil {
 		s.Decoded = Decoded{}
 	}
-	for i, img := range images {
-		if faults[i] != nil {
-			return nil, problem.From(names[i], faults[i])
+	for i, file := range read {
+		if errs[i] != nil {
+			return nil, problem.From(file.name, errs[i])
 		}
-		s.Decoded[prints[i]] = img
+		s.Decoded[file.fingerprint] = images[i]
 	}
 	return images, nil
 }
 
-// Cost returns the memory that a file takes: if it is an image, once decoded.
+// readImageFile reads an image's file, and counts the memory that decoding it will take.
+func (s *Source) readImageFile(name string) (imageFile, error) {
+	data, err := s.Read(name)
+	if err != nil {
+		return imageFile{}, err
+	}
+	if s.Strip > 0 {
+		data = topOfStrip(data, s.Strip)
+	}
+	if err := s.spend(Cost(data)); err != nil {
+		return imageFile{}, problem.In(name, "%v", err)
+	}
+	key := s.Key
+	if isBMP := bytes.HasPrefix(data, []byte("BM")); isBMP && key.A == 0 {
+		key = Magenta
+	}
+	return imageFile{name: name, data: data, fingerprint: fingerprint{hash: maphash.Bytes(hashSeed, data), key: key}}, nil
+}
+
+// Cost returns the bytes that a file takes in memory. For an image, that is once it is decoded.
 func Cost(data []byte) int64 {
 	const tooLong = limit.TextureSide + 1 // decoding refuses it with a better message
 	config, _, _ := image.DecodeConfig(bytes.NewReader(data))
@@ -111,6 +135,7 @@ func (s *Source) spend(bytes int64) error {
 	return Memory.Check(s.spent)
 }
 
+// decode decodes an image. If key is not clear, the pixels of that colour become so.
 func decode(data []byte, key color.NRGBA) (*image.NRGBA, error) {
 	img, err := picture.Decode(data)
 	switch {
@@ -119,7 +144,10 @@ func decode(data []byte, key color.NRGBA) (*image.NRGBA, error) {
 	case img.Rect.Empty():
 		return nil, fmt.Errorf("the image is %d x %d pixels", img.Rect.Dx(), img.Rect.Dy())
 	}
-	for i := 0; key.A > 0 && i < len(img.Pix); i += 4 {
+	if key.A == 0 {
+		return img, nil
+	}
+	for i := 0; i < len(img.Pix); i += 4 {
 		if p := img.Pix[i : i+4]; p[0] == key.R && p[1] == key.G && p[2] == key.B {
 			clear(p)
 		}
@@ -127,13 +155,16 @@ func decode(data []byte, key color.NRGBA) (*image.NRGBA, error) {
 	return img, nil
 }
 
-// untrimmed returns part where it lay in a picture of the given size, before its clear margins were cut off.
+// untrimmed puts back the clear margins that were cut off a picture of the given size, in which part lay at a point.
 func (s *Source) untrimmed(part *image.NRGBA, at, size image.Point) (*image.NRGBA, error) {
 	if at == (image.Point{}) && size == part.Rect.Size() {
 		return part, nil
 	}
-	if max(size.X, size.Y, at.X, at.Y) > limit.TextureSide || min(at.X, at.Y) < 0 || at.X+part.Rect.Dx() > size.X || at.Y+part.Rect.Dy() > size.Y {
-		return nil, fmt.Errorf("its trimmed part does not lie within a size of %d x %d, or that is past the limit of %d", size.X, size.Y, limit.TextureSide)
+	tooLarge := max(size.X, size.Y, at.X, at.Y) > limit.TextureSide
+	outside := min(at.X, at.Y) < 0 || at.X+part.Rect.Dx() > size.X || at.Y+part.Rect.Dy() > size.Y
+	if tooLarge || outside {
+		const format = "its trimmed part does not lie within a size of %d x %d, or that is past the limit of %d"
+		return nil, fmt.Errorf(format, size.X, size.Y, limit.TextureSide)
 	}
 	if err := s.spend(4 * int64(size.X*size.Y)); err != nil {
 		return nil, err

@@ -11,8 +11,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/stavefall/stavefall/internal/sheet"
 	"github.com/stavefall/stavefall/internal/testkit/must"
-	"github.com/stavefall/stavefall/skin/sheet"
 )
 
 func from(files map[string][]byte) *sheet.Source {

@@ -36,20 +36,17 @@ func (p *Pack) Save(moves []edit.Move) (saved []edit.Move, err error) {
 		return nil, err
 	}
 	defer tree.Close()
-	d := drafts{layer: layer{Tree: tree}, data: map[string][]byte{}, moves: map[string][]edit.Move{}}
-	for _, name := range d.matching(mainFile, "scenes/*.xml") {
-		if d.data[name], err = d.read(name); err != nil {
-			return nil, err
-		}
-		d.order = append(d.order, name)
+	d, err := readDrafts(layer{Tree: tree})
+	if err != nil {
+		return nil, err
 	}
 	for _, move := range moves {
-		if err := d.move(move, p.target(move)); err != nil {
+		if err := d.apply(move, p.copyTarget(move)); err != nil {
 			return nil, err
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(d.moves)) {
-		if err := files.WriteBytes(filepath.Join(p.Location, filepath.FromSlash(name)), d.data[name]); err != nil {
+		if err := files.WriteBytes(filepath.Join(p.Location, filepath.FromSlash(name)), d.contents[name]); err != nil {
 			return saved, err
 		}
 		saved = append(saved, d.moves[name]...)
@@ -57,8 +54,8 @@ func (p *Pack) Save(moves []edit.Move) (saved []edit.Move, err error) {
 	return saved, nil
 }
 
-// target says how the pack differs from the layer that a move's entity is in.
-func (p *Pack) target(move edit.Move) edit.Target {
+// copyTarget says how the pack differs from the layer that a move's entity is in.
+func (p *Pack) copyTarget(move edit.Move) edit.Target {
 	height := func(h scene.Header) float64 { return float64(cmp.Or(h.Units.Height, scene.CanvasHeight)) }
 	return edit.Target{
 		Scale: height(p.Header()) / height(*p.layout.Header(move.Layer)),
@@ -69,39 +66,55 @@ func (p *Pack) target(move edit.Move) edit.Target {
 	}
 }
 
-// drafts are a pack's XML files while they are being edited.
+// drafts are a pack's XML files while they are being edited in memory.
 type drafts struct {
 	layer
-	order []string // in which they load
-	data  map[string][]byte
-	moves map[string][]edit.Move // that each has taken
+	names    []string // in the order that they load
+	contents map[string][]byte
+	moves    map[string][]edit.Move // that have been made in each file
 }
 
-func (d *drafts) move(m edit.Move, to edit.Target) (err error) {
-	var name string
-	if i := slices.IndexFunc(d.order, func(name string) bool { return m.Layer > 0 && d.Path(name) == m.File }); i >= 0 {
-		name = d.order[i]
-		d.data[name], err = edit.Shift(m.File, d.data[name], m)
-	} else {
-		name = d.home(m.ID.Scene)
-		d.data[name], err = edit.Override(d.Path(name), d.data[name], m, to)
+func readDrafts(l layer) (*drafts, error) {
+	d := &drafts{layer: l, names: l.matching(mainFile, sceneFiles), contents: map[string][]byte{}, moves: map[string][]edit.Move{}}
+	for _, name := range d.names {
+		data, err := l.read(name)
+		if err != nil {
+			return nil, err
+		}
+		d.contents[name] = data
 	}
-	d.moves[name] = append(d.moves[name], m)
+	return d, nil
+}
+
+// apply moves an entity where it is written or, if that is not in the pack, in a copy of it.
+func (d *drafts) apply(move edit.Move, target edit.Target) error {
+	writtenIn := func(name string) bool { return move.Layer > 0 && d.Path(name) == move.File }
+	var name string
+	var err error
+	if i := slices.IndexFunc(d.names, writtenIn); i >= 0 {
+		name = d.names[i]
+		d.contents[name], err = edit.Shift(move.File, d.contents[name], move)
+	} else {
+		name = d.fileForScene(move.ID.Scene)
+		d.contents[name], err = edit.Override(d.Path(name), d.contents[name], move, target)
+	}
+	d.moves[name] = append(d.moves[name], move)
 	return err
 }
 
-// home returns the file for an override: the last to have its scene, or else the main one.
-func (d *drafts) home(sceneName string) string {
-	for _, name := range slices.Backward(d.order) {
-		if edit.HasScene(d.data[name], sceneName) {
+// fileForScene returns the file to copy an entity into: the last one that has its scene,
+// or else skin.xml, which it starts if the pack has none.
+func (d *drafts) fileForScene(sceneName string) string {
+	for _, name := range slices.Backward(d.names) {
+		if edit.HasScene(d.contents[name], sceneName) {
 			return name
 		}
 	}
 	if name, exists := d.Find(mainFile); exists {
 		return name
 	}
-	if d.data[mainFile] == nil {
-		d.data[mainFile] = []byte(edit.Blank)
+	if d.contents[mainFile] == nil {
+		d.contents[mainFile] = []byte(edit.Blank)
 	}
 	return mainFile
 }

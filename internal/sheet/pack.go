@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	atlasSide = 2048
-	padding   = 1
+	atlasSide = 2048 // the largest page, in pixels
+	padding   = 1    // between pieces
 )
 
 // Pack lays sprites out on atlas pages, and returns every file of the packed form by its name.
@@ -24,13 +24,7 @@ func Pack(sprites []Sprite) (map[string][]byte, error) {
 	byImage := map[*image.NRGBA]*piece{}
 	for _, s := range sprites {
 		if byImage[s.Image] == nil {
-			area := inked(s.Image)
-			if area.Empty() {
-				area = image.Rect(0, 0, 1, 1).Add(s.Image.Rect.Min)
-			} else if 2*pixels(area) > pixels(s.Image.Rect) { // a trimmed sprite is copied when it loads, and a whole one is not
-				area = s.Image.Rect
-			}
-			byImage[s.Image] = &piece{image: picture.Part(s.Image, area)}
+			byImage[s.Image] = &piece{image: picture.Part(s.Image, storedPart(s.Image))}
 			pieces = append(pieces, byImage[s.Image])
 		}
 	}
@@ -47,8 +41,23 @@ func Pack(sprites []Sprite) (map[string][]byte, error) {
 	for _, s := range sprites {
 		names = append(names, s.Name)
 	}
-	packed[RecordsFile], packed[NamesFile], packed[TexturesFile] = encodeRecords(sprites, byImage), encodeStrings(names), encodeStrings(textures)
+	packed[RecordsFile] = encodeRecords(sprites, byImage)
+	packed[NamesFile] = encodeStrings(names)
+	packed[TexturesFile] = encodeStrings(textures)
 	return packed, nil
+}
+
+// storedPart returns the part of an image to store. A trimmed sprite has to be copied when it loads,
+// so its clear margins are left off only if that at least halves it.
+func storedPart(img *image.NRGBA) image.Rectangle {
+	content := contentBounds(img)
+	switch {
+	case content.Empty():
+		return image.Rect(0, 0, 1, 1).Add(img.Rect.Min)
+	case 2*area(content) > area(img.Rect):
+		return img.Rect
+	}
+	return content
 }
 
 // piece is the part of a sprite's image that is stored, and where.
@@ -58,45 +67,49 @@ type piece struct {
 	at    image.Point
 }
 
-// alone reports whether a piece is large enough for a page of its own.
-func (p *piece) alone() bool {
+// needsOwnPage reports whether a piece is too large to share a page.
+func (p *piece) needsOwnPage() bool {
 	size := p.image.Rect.Size()
 	return max(size.X, size.Y)+padding > atlasSide || size.X*size.Y > atlasSide*atlasSide/8
 }
 
-// pageWidth returns the width at which the pieces that share a page make about a square, whose rows are nearly full.
+// pageWidth returns the width at which the pieces that share a page make about a square.
 func pageWidth(pieces []*piece) int {
-	widest, total := 0, 0
+	var widest, total int
 	for _, p := range pieces {
-		if !p.alone() {
-			widest, total = max(widest, p.image.Rect.Dx()+padding), total+pixels(p.image.Rect.Inset(-padding))
+		if !p.needsOwnPage() {
+			widest = max(widest, p.image.Rect.Dx()+padding)
+			total += area(p.image.Rect.Inset(-padding))
 		}
 	}
 	return min(max(widest, int(math.Sqrt(float64(total)))), atlasSide)
 }
 
-func pixels(r image.Rectangle) int { return r.Dx() * r.Dy() }
-
 // layOut places the tallest pieces first, and returns the pages.
 func layOut(pieces []*piece) []*image.NRGBA {
 	slices.SortStableFunc(pieces, func(a, b *piece) int { return cmp.Compare(b.image.Rect.Dy(), a.image.Rect.Dy()) })
-	var sizes []image.Point
-	var shelves picture.Shelves
-	shared, width := 0, pageWidth(pieces)
+	width := pageWidth(pieces)
+	var sizes []image.Point     // by page
+	var shared int              // the page that small pieces are going on
+	var shelves picture.Shelves // the free room on it
 	for _, p := range pieces {
 		size := p.image.Rect.Size()
-		if p.alone() {
-			p.page, sizes = len(sizes), append(sizes, size)
+		if p.needsOwnPage() {
+			p.page = len(sizes)
+			sizes = append(sizes, size)
 			continue
 		}
 		padded := size.Add(image.Pt(padding, padding))
-		area, ok := shelves.Place(padded)
+		room, ok := shelves.Place(padded)
 		if !ok {
-			shelves, shared = picture.Shelves{Size: image.Pt(width, atlasSide)}, len(sizes)
+			shelves = picture.Shelves{Size: image.Pt(width, atlasSide)}
+			shared = len(sizes)
 			sizes = append(sizes, image.Point{})
-			area, _ = shelves.Place(padded)
+			room, _ = shelves.Place(padded)
 		}
-		p.page, p.at, sizes[shared] = shared, area.Min, shelves.Used()
+		p.page = shared
+		p.at = room.Min
+		sizes[shared] = shelves.Used()
 	}
 	pages := make([]*image.NRGBA, len(sizes))
 	for i, size := range sizes {
@@ -110,19 +123,24 @@ func layOut(pieces []*piece) []*image.NRGBA {
 
 func encodeRecords(sprites []Sprite, pieces map[*image.NRGBA]*piece) []byte {
 	var records []record
-	var borders, trims []note
+	var borders, trims []extra
 	for i, s := range sprites {
-		p, whole := pieces[s.Image], s.Image.Rect
+		p := pieces[s.Image]
+		whole := s.Image.Rect
 		kept := p.image.Rect.Sub(whole.Min)
 		records = append(records, record{
-			int32(p.page), int32(p.at.X), int32(p.at.Y), int32(kept.Dx()), int32(kept.Dy()),
-			int32(s.Pivot.X), int32(s.Pivot.Y), int32(s.Duration.Milliseconds()),
+			Texture: int32(p.page),
+			X:       int32(p.at.X), Y: int32(p.at.Y),
+			Width: int32(kept.Dx()), Height: int32(kept.Dy()),
+			PivotX: int32(s.Pivot.X), PivotY: int32(s.Pivot.Y),
+			Milliseconds: int32(s.Duration.Milliseconds()),
 		})
 		if b := s.Border; b != (Border{}) {
-			borders = append(borders, note{int32(i), [4]int32{b.Left, b.Top, b.Right, b.Bottom}})
+			borders = append(borders, extra{int32(i), [4]int32{b.Left, b.Top, b.Right, b.Bottom}})
 		}
 		if kept.Size() != whole.Size() {
-			trims = append(trims, note{int32(i), [4]int32{int32(kept.Min.X), int32(kept.Min.Y), int32(whole.Dx()), int32(whole.Dy())}})
+			trim := [4]int32{int32(kept.Min.X), int32(kept.Min.Y), int32(whole.Dx()), int32(whole.Dy())}
+			trims = append(trims, extra{int32(i), trim})
 		}
 	}
 	data := appendCounted(nil, records)

@@ -16,13 +16,15 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/sheet"
 	"github.com/stavefall/stavefall/skin/scene"
-	"github.com/stavefall/stavefall/skin/sheet"
 )
 
+// INIFile is the file of an osu! skin's settings.
+const INIFile = "skin.ini"
+
 const (
-	iniFile  = "skin.ini"
-	mostKeys = 10
+	maxKeys = 10
 
 	// osu! measures skin.ini on a screen 480 high, and images on one 768 high.
 	iniUnit   = scene.CanvasHeight / 480.0
@@ -44,7 +46,8 @@ type Skin struct {
 func Is(names []string) bool {
 	return slices.ContainsFunc(names, func(name string) bool {
 		name = strings.ToLower(name)
-		return name == iniFile || strings.HasPrefix(name, "mania-") && strings.HasSuffix(name, ".png") && !strings.Contains(name, "/")
+		isManiaImage := strings.HasPrefix(name, "mania-") && strings.HasSuffix(name, ".png") && !strings.Contains(name, "/")
+		return name == INIFile || isManiaImage
 	})
 }
 
@@ -65,45 +68,48 @@ var layout = template.Must(template.New("layout").Parse(layoutText))
 
 // Convert reads the skin in tree, whose images come from source, as a layer over the default skin.
 func Convert(tree *files.Tree, source *sheet.Source, layer int) (*Skin, error) {
-	data, err := tree.Read(iniFile, limit.Descriptor)
+	data, err := tree.Read(INIFile, limit.Descriptor)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
 	c := &converter{tree: tree, source: source, layer: layer, ini: ParseINI(data), images: map[string]*scene.Sprite{}}
-	c.Name, c.Author, c.Sprites = c.ini.General.Text("Name", ""), c.ini.General.Text("Author", ""), map[string]*scene.Sprite{}
+	c.Name = c.ini.General.Text("Name", "")
+	c.Author = c.ini.General.Text("Author", "")
+	c.Sprites = map[string]*scene.Sprite{}
 	c.checkSections()
 	source.Strip = stripRows
 	defer func() { source.Strip = 0 }()
-	whole := screen{Score: c.digits("Score"), Combo: c.digits("Combo")}
-	for keys := 1; keys <= mostKeys; keys++ {
-		whole.Stages = append(whole.Stages, c.stage(keys))
+	play := screen{Score: c.digits("Score"), Combo: c.digits("Combo")}
+	for keys := 1; keys <= maxKeys; keys++ {
+		play.Stages = append(play.Stages, c.stage(keys))
 	}
 	if c.err != nil {
 		return nil, c.err
 	}
 	if len(c.Sprites) == 0 {
-		c.Problems = append(c.Problems, problem.In(tree.Path(iniFile), "the skin has no images for osu!mania").Repaired("the default skin's are used"))
+		c.warn(problem.In(tree.Path(INIFile), "the skin has no images for osu!mania"), "the default skin's are used")
 	}
 	var written bytes.Buffer
-	if err := layout.Execute(&written, whole); err != nil {
+	if err := layout.Execute(&written, play); err != nil {
 		return nil, err
 	}
-	// The layout counts as the layer below's, whose colours then tint what falls back and spare the skin's own images.
-	c.Layout, err = scene.Parse(tree.Path(iniFile)+" (as XML)", written.Bytes(), layer-1)
+	// The layout counts as part of the layer below. So its colours tint the default skin's sprites, but not the skin's own.
+	c.Layout, err = scene.Parse(tree.Path(INIFile)+" (as XML)", written.Bytes(), layer-1)
 	return &c.Skin, err
 }
 
-// checkSections reports the [Mania] sections that are passed over for their Keys.
+// checkSections reports the [Mania] sections that are not used, because their Keys is missing or repeated.
 func (c *converter) checkSections() {
 	seen := map[float32]bool{}
 	for _, section := range c.ini.Mania {
-		line, keys := math.MaxInt, section.Number("Keys", 0)
+		firstLine := math.MaxInt
 		for _, setting := range section {
-			line = min(line, setting.Line)
+			firstLine = min(firstLine, setting.Line)
 		}
+		keys := section.Number("Keys", 0)
 		if len(section) > 0 && (keys < 1 || seen[keys]) {
-			fault := problem.AtLine(c.tree.Path(iniFile), line, "each [Mania] section needs a Keys: number of its own")
-			c.Problems = append(c.Problems, fault.Repaired("this one is not used"))
+			fault := problem.AtLine(c.tree.Path(INIFile), firstLine, "each [Mania] section needs a Keys: number of its own")
+			c.warn(fault, "this one is not used")
 		}
 		seen[keys] = true
 	}
@@ -115,35 +121,43 @@ type screen struct {
 	Score, Combo *digits
 }
 
+// digits is a font of sprites.
 type digits struct {
-	Name    string
+	Name    string // what its sprites' names begin with
 	Overlap float32
 }
 
 // digits adds the sprites of the Score or Combo font. It returns nil unless the skin has all ten.
 func (c *converter) digits(font string) *digits {
-	name, prefix := "osu-"+strings.ToLower(font), c.ini.General.Text(font+"Prefix", "score")
-	found := map[string]*scene.Sprite{}
-	for i, char := range strings.Fields("0 1 2 3 4 5 6 7 8 9 dot comma percent x") {
-		sprite := c.image(nil, "", prefix+"-"+char)
-		if _, err := strconv.Atoi(char); err == nil && sprite == nil {
-			if i > 0 {
-				c.Problems = append(c.Problems, problem.In(c.tree.Path(prefix+"-"+char+".png"), "this digit is missing").Repaired("the default font is used"))
+	name := "osu-" + strings.ToLower(font)
+	prefix := c.ini.General.Text(font+"Prefix", "score")
+	var numerals [10]*scene.Sprite
+	for digit := range numerals {
+		file := prefix + "-" + strconv.Itoa(digit)
+		numerals[digit] = c.imageNamed(file)
+		if numerals[digit] == nil {
+			if digit > 0 {
+				c.warn(problem.In(c.tree.Path(file+".png"), "this digit is missing"), "the default font is used")
 			}
 			return nil
 		}
-		found[name+"_"+char] = sprite
 	}
-	for name, sprite := range found {
-		c.keep(name, sprite)
+	for digit, sprite := range numerals {
+		c.add(name+"_"+strconv.Itoa(digit), sprite)
 	}
-	return &digits{name, c.ini.General.Number(font+"Overlap", 0) * imageUnit}
+	for _, sign := range []string{"dot", "comma", "percent", "x"} {
+		c.add(name+"_"+sign, c.imageNamed(prefix+"-"+sign))
+	}
+	return &digits{Name: name, Overlap: c.ini.General.Number(font+"Overlap", 0) * imageUnit}
 }
 
-// keep gives a sprite a name, and reports whether there is one.
-func (c *converter) keep(name string, sprite *scene.Sprite) bool {
+// add gives the skin a sprite under a name, unless it is nil.
+func (c *converter) add(name string, sprite *scene.Sprite) {
 	if sprite != nil {
 		c.Sprites[name] = sprite
 	}
-	return sprite != nil
+}
+
+func (c *converter) warn(p problem.Problem, repair string) {
+	c.Problems = append(c.Problems, p.Repaired(repair))
 }

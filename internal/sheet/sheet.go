@@ -1,5 +1,5 @@
-// Package sheet reads sprites from the files that describe them, and packs sprites into an atlas.
-// It knows nothing of how they are drawn.
+// Package sheet reads sprites from loose images, from TexturePacker and Aseprite sheets and from the
+// packed form, and writes the packed form. It knows nothing of how sprites are drawn.
 package sheet
 
 import (
@@ -24,15 +24,19 @@ type Sprite struct {
 	Pivot    image.Point   // from the image's top left
 	Duration time.Duration // on screen in an animation; 0 for the default
 	Border   Border
-	Spare    bool // a frame that its sheet's tags and slices leave over
+	Spare    bool // no tag or slice of its sheet asks for it, so it may go unused, and another sprite may take its name
 }
+
+// Pixels returns the area of the sprite's image.
+func (s Sprite) Pixels() int64 { return int64(area(s.Image.Rect)) }
 
 // Border is the margins of a nine-slice sprite, in pixels: they keep their size while the middle stretches.
 type Border struct{ Left, Top, Right, Bottom int32 }
 
 // Fits reports whether the margins lie within a picture of the given size.
 func (b Border) Fits(size image.Point) bool {
-	return min(b.Left, b.Top, b.Right, b.Bottom) >= 0 && int(b.Left)+int(b.Right) <= size.X && int(b.Top)+int(b.Bottom) <= size.Y
+	return min(b.Left, b.Top, b.Right, b.Bottom) >= 0 &&
+		int(b.Left)+int(b.Right) <= size.X && int(b.Top)+int(b.Bottom) <= size.Y
 }
 
 // Whole returns a sprite of all of img, pivoted at its centre.
@@ -40,42 +44,48 @@ func Whole(name string, img *image.NRGBA) Sprite {
 	return Sprite{Name: name, Image: img, Pivot: img.Rect.Size().Div(2)}
 }
 
-var tiled = regexp.MustCompile(`^(.+)\.(\d{1,9})[xX](\d{1,9})(@2[xX])?$`)
+// tiledName matches NAME.COLUMNSxROWS, with or without @2x.
+var tiledName = regexp.MustCompile(`^(.+)\.(\d{1,9})[xX](\d{1,9})(@2[xX])?$`)
 
 // Loose returns the sprites of an image file, given its name without the extension: the whole
 // image or, for NAME.8x4, the frames of NAME in 8 columns and 4 rows, less any empty ones at the end.
 func Loose(name string, img *image.NRGBA) ([]Sprite, error) {
-	parts := tiled.FindStringSubmatch(name)
+	parts := tiledName.FindStringSubmatch(name)
 	if parts == nil {
 		return []Sprite{Whole(name, img)}, nil
 	}
+	spriteName := parts[1] + parts[4]
 	columns, _ := strconv.Atoi(parts[2]) // the pattern admits only numbers
 	rows, _ := strconv.Atoi(parts[3])
 	size := img.Rect.Size()
 	if columns*rows == 0 || size.X%columns != 0 || size.Y%rows != 0 {
-		return nil, fmt.Errorf("%d x %d pixels do not divide into %d columns and %d rows: the name counts tiles, not their pixels", size.X, size.Y, columns, rows)
+		const format = "%d x %d pixels do not divide into %d columns and %d rows: the name counts tiles, not their pixels"
+		return nil, fmt.Errorf(format, size.X, size.Y, columns, rows)
 	}
 	if columns*rows > MaxSprites {
 		return nil, ErrTooMany
 	}
-	tile := image.Rect(0, 0, size.X/columns, size.Y/rows)
+	first := image.Rect(0, 0, size.X/columns, size.Y/rows).Add(img.Rect.Min)
 	frames := make([]Sprite, columns*rows)
 	for i := range frames {
-		frames[i] = Whole("", picture.Part(img, tile.Add(img.Rect.Min).Add(image.Pt(i%columns*tile.Dx(), i/columns*tile.Dy()))))
+		offset := image.Pt(i%columns*first.Dx(), i/columns*first.Dy())
+		frames[i] = Whole("", picture.Part(img, first.Add(offset)))
 	}
-	for len(frames) > 1 && inked(frames[len(frames)-1].Image).Empty() {
+	for len(frames) > 1 && contentBounds(frames[len(frames)-1].Image).Empty() {
 		frames = frames[:len(frames)-1]
 	}
-	return animation(parts[1]+parts[4], frames), nil
+	return nameFrames(spriteName, frames), nil
 }
 
-// animation names frames in place as those of one sprite. A single frame is a still.
-func animation(name string, frames []Sprite) []Sprite {
+// nameFrames renames frames as NAME-0, NAME-1 and so on, and returns them. A single frame gets the name itself.
+func nameFrames(name string, frames []Sprite) []Sprite {
+	if len(frames) == 1 {
+		frames[0].Name = name
+		return frames
+	}
 	base, density := cutDensity(name)
 	for i := range frames {
-		if frames[i].Name = name; len(frames) > 1 {
-			frames[i].Name = base + "-" + strconv.Itoa(i) + density
-		}
+		frames[i].Name = base + "-" + strconv.Itoa(i) + density
 	}
 	return frames
 }

@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stavefall/stavefall/internal/sheet"
 	"github.com/stavefall/stavefall/internal/testkit/corpus"
 	"github.com/stavefall/stavefall/internal/testkit/must"
-	"github.com/stavefall/stavefall/skin/sheet"
 )
 
 func TestTheCorpusSheets(t *testing.T) {

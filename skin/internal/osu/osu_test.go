@@ -13,11 +13,11 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/sheet"
 	"github.com/stavefall/stavefall/internal/testkit/corpus"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin/draw"
-	"github.com/stavefall/stavefall/skin/osu"
-	"github.com/stavefall/stavefall/skin/sheet"
+	"github.com/stavefall/stavefall/skin/internal/osu"
 )
 
 func ExampleParseINI() {

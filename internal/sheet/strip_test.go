@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/sheet"
 	"github.com/stavefall/stavefall/internal/testkit/must"
-	"github.com/stavefall/stavefall/skin/sheet"
 )
 
 func TestAStripOfAnyKindKeepsItsTopRows(t *testing.T) {

@@ -5,26 +5,30 @@ import (
 	"image"
 )
 
+func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
+
 // row returns the bytes of a row, counted from the image's top.
 func row(img *image.NRGBA, y int) []byte { return img.Pix[y*img.Stride:][:4*img.Rect.Dx()] }
 
-// paste copies src into dst raw, since image/draw would round faint pixels.
+// paste copies the bytes of src into dst, because image/draw would round faint pixels.
 func paste(dst *image.NRGBA, at image.Point, src *image.NRGBA) {
 	for y := range src.Rect.Dy() {
 		copy(dst.Pix[dst.PixOffset(at.X, at.Y+y):], row(src, y))
 	}
 }
 
-// inked returns the smallest part of img outside which every byte is zero.
-func inked(img *image.NRGBA) (area image.Rectangle) {
+// contentBounds returns the smallest part of img outside which every byte is zero.
+func contentBounds(img *image.NRGBA) image.Rectangle {
+	var bounds image.Rectangle
 	for y := range img.Rect.Dy() {
 		line := row(img, y)
-		left, right := len(line)-len(bytes.TrimLeft(line, "\x00")), len(bytes.TrimRight(line, "\x00"))
+		left := len(line) - len(bytes.TrimLeft(line, "\x00"))
+		right := len(bytes.TrimRight(line, "\x00"))
 		if right > 0 {
-			area = area.Union(image.Rect(left/4, y, (right+3)/4, y+1).Add(img.Rect.Min))
+			bounds = bounds.Union(image.Rect(left/4, y, (right+3)/4, y+1).Add(img.Rect.Min))
 		}
 	}
-	return area
+	return bounds
 }
 
 // turnedBack returns an image that was stored a quarter turn clockwise the right way up.

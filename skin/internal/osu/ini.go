@@ -1,0 +1,113 @@
+package osu
+
+import (
+	"cmp"
+	"encoding/hex"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/stavefall/stavefall/internal/ini"
+	"github.com/stavefall/stavefall/internal/text"
+)
+
+// INI is what a skin.ini says that matters to osu!mania.
+type INI struct {
+	General Section // with [Fonts]
+	Mania   []Section
+}
+
+// Section is settings by their keys in lower case.
+type Section map[string]Setting
+
+// Setting is one value, and the line that it is on.
+type Setting struct {
+	Value string
+	Line  int
+}
+
+// ParseINI reads a skin.ini. Like osu!, it skips what it cannot read.
+func ParseINI(data []byte) INI {
+	const maxSections = 1000
+	parsed := INI{General: Section{}}
+	section := parsed.General // nil within a section that does not matter
+	heading := 0
+	for line := range ini.Lines(text.Decode(data, "")) {
+		if line.Heading != heading {
+			heading = line.Heading
+			switch {
+			case line.Section == "general" || line.Section == "fonts":
+				section = parsed.General
+			case line.Section == "mania" && len(parsed.Mania) < maxSections:
+				section = Section{}
+				parsed.Mania = append(parsed.Mania, section)
+			default:
+				section = nil
+			}
+		}
+		key, value, isSetting := line.WithoutComment().Pair(":")
+		if isSetting && section != nil {
+			section[key] = Setting{Value: strings.Trim(value, `"`), Line: line.Number}
+		} else if strings.HasPrefix(key, "[") { // a broken heading: what follows is not for the section before it
+			section = nil
+		}
+	}
+	return parsed
+}
+
+// For returns the first section for a lane count, or nil.
+func (f INI) For(keys int) Section {
+	for _, section := range f.Mania {
+		if section.Number("Keys", 0) == float32(keys) {
+			return section
+		}
+	}
+	return nil
+}
+
+// Text returns a setting, or fallback if it is absent or empty.
+func (s Section) Text(key, fallback string) string {
+	return cmp.Or(s[strings.ToLower(key)].Value, fallback)
+}
+
+// Number returns a setting's number.
+func (s Section) Number(key string, fallback float32) float32 { return s.Numbers(key, 1, fallback)[0] }
+
+// Numbers returns count numbers from a list with commas. Those that a short list lacks are fallback.
+func (s Section) Numbers(key string, count int, fallback float32) []float32 {
+	var fields []string
+	if written := s.Text(key, ""); written != "" {
+		fields = strings.SplitN(written, ",", count+1)
+	}
+	numbers := make([]float32, count)
+	for i := range numbers {
+		if i < len(fields) {
+			numbers[i] = parseNumber(fields[i])
+		} else {
+			numbers[i] = fallback
+		}
+	}
+	return numbers
+}
+
+// parseNumber returns 0 for anything but a number of a sensible size.
+func parseNumber(written string) float32 {
+	const largest = 10000
+	n, err := strconv.ParseFloat(strings.TrimSpace(written), 32)
+	if err != nil || math.IsNaN(n) || math.Abs(n) > largest {
+		return 0
+	}
+	return float32(n)
+}
+
+// color returns a setting of red, green, blue and perhaps alpha as #rrggbbaa.
+func (s Section) color(key, fallback string) string {
+	if strings.Count(s.Text(key, ""), ",") < 2 {
+		return fallback
+	}
+	var rgba []byte
+	for _, part := range s.Numbers(key, 4, 255) {
+		rgba = append(rgba, byte(min(max(part, 0), 255)))
+	}
+	return "#" + hex.EncodeToString(rgba)
+}

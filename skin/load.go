@@ -1,0 +1,152 @@
+package skin
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/stavefall/stavefall/bitmapfont"
+	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/sheet"
+	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/skin/internal/osu"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// The XML files of a pack.
+const (
+	mainFile         = "skin.xml"
+	sceneFiles       = "scenes/*.xml"
+	declarationsFile = "sprites.xml" // holds only <sprite> elements, as unpacking writes it
+)
+
+// soundsLimit limits what a pack's sounds take together.
+var soundsLimit = limit.Size{Bytes: 64 << 20, Of: "all of a pack's sounds"}
+
+// loadPack loads the default skin and then the files of top over it. It reuses the images in earlier.
+func loadPack(top *files.Tree, options Options, earlier sheet.Decoded) (*Pack, error) {
+	p := &Pack{
+		Options: options,
+		layout:  scene.NewLayout(),
+		fonts:   map[string][]bitmapfont.Source{},
+		faces:   map[string]*bitmapfont.Face{},
+		sounds:  map[string][]byte{},
+	}
+	layers := []layer{defaultLayer()}
+	if top != layers[0].Tree {
+		layers = append(layers, layer{Tree: top, depth: 1})
+	}
+	for _, l := range layers {
+		if err := p.loadLayer(l, earlier); err != nil {
+			return nil, err
+		}
+	}
+	if err := p.loadMessages(layers); err != nil {
+		return nil, err
+	}
+	p.check(layers[len(layers)-1])
+	return p, nil
+}
+
+func (p *Pack) loadLayer(l layer, earlier sheet.Decoded) error {
+	// Fonts take about as long as pictures, so they are read meanwhile.
+	var fonts []fontFile
+	var readingFonts sync.WaitGroup
+	readingFonts.Go(func() { fonts = readFonts(l) })
+	defer readingFonts.Wait() // even after an error, because the caller closes the files
+
+	p.sprites = append(p.sprites, spriteSet{})
+	source := &sheet.Source{Read: l.read, Earlier: earlier}
+	if osu.Is(l.Names()) {
+		if err := p.loadOsu(l, source); err != nil {
+			return err
+		}
+	}
+	if err := p.loadScenes(l); err != nil {
+		return err
+	}
+	if err := p.loadSprites(l, source); err != nil {
+		return err
+	}
+	p.decoded = source.Decoded
+
+	readingFonts.Wait()
+	p.addFonts(l, fonts)
+	return p.loadSounds(l)
+}
+
+// loadOsu lays an osu!mania skin over the layers below, and under any XML of its own layer.
+func (p *Pack) loadOsu(l layer, source *sheet.Source) error {
+	converted, err := osu.Convert(l.Tree, source, l.depth)
+	if err != nil {
+		return l.withFullPath(err)
+	}
+	p.Problems = append(p.Problems, converted.Problems...)
+	for name, sprite := range converted.Sprites {
+		p.sprites[l.depth][name] = packSprite{Sprite: sprite}
+	}
+	header := p.layout.Header(l.depth)
+	header.Name = converted.Name
+	header.Author = converted.Author
+	return p.addToLayout(converted.Layout)
+}
+
+// loadScenes adds a layer's XML to the layout.
+func (p *Pack) loadScenes(l layer) error {
+	for _, name := range l.matching(declarationsFile, mainFile, sceneFiles) {
+		root, err := l.parseXML(name)
+		if err != nil {
+			return err
+		}
+		if err := p.addToLayout(root); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// parseXML returns the <skin> element of one of a layer's files. It must not be changed.
+func (l layer) parseXML(name string) (*scene.Element, error) {
+	return cached(l, name, func() (*scene.Element, error) {
+		data, err := l.read(name)
+		if err != nil {
+			return nil, err
+		}
+		return scene.Parse(l.Path(name), data, l.depth)
+	})
+}
+
+func (p *Pack) addToLayout(root *scene.Element) error {
+	problems, err := p.layout.Add(root)
+	p.Problems = append(p.Problems, problems...)
+	return err
+}
+
+// loadSounds adds a layer's sounds. A pack can only replace those that the default skin has.
+func (p *Pack) loadSounds(l layer) error {
+	known := slices.Sorted(maps.Keys(p.sounds))
+	var total int64
+	for _, file := range l.matching("sounds/*") {
+		name := stem(file)
+		if l.depth > 0 && p.sounds[name] == nil {
+			fix := cmp.Or(text.Suggest(name, known), ": the sounds are "+strings.Join(known, ", "))
+			unknown := problem.In(l.Path(file), "no sound is called %q%s", name, fix)
+			p.Problems = append(p.Problems, unknown.Repaired("it never plays"))
+			continue
+		}
+		data, err := cached(l, file, func() ([]byte, error) { return l.read(file) })
+		if err != nil {
+			return err
+		}
+		total += int64(len(data))
+		if err := soundsLimit.Check(total); err != nil {
+			return files.Explain(l.Path(file), err)
+		}
+		p.sounds[name] = data
+	}
+	return nil
+}
