@@ -8,7 +8,10 @@ import (
 )
 
 // subpixels is how finely graphics cards place a corner. Rounding as they do gives the same edges.
-const subpixels = 256
+const (
+	subpixelBits = 8
+	subpixels    = 1 << subpixelBits
+)
 
 // outline is a quad's corners, clockwise, in subpixels.
 type outline [4]image.Point
@@ -26,18 +29,23 @@ func outlineOf(q *draw.Quad) (o outline) {
 func (o outline) bounds() image.Rectangle {
 	low, high := o[0], o[0]
 	for _, c := range o[1:] {
-		low, high = image.Pt(min(low.X, c.X), min(low.Y, c.Y)), image.Pt(max(high.X, c.X), max(high.Y, c.Y))
+		low = image.Pt(min(low.X, c.X), min(low.Y, c.Y))
+		high = image.Pt(max(high.X, c.X), max(high.Y, c.Y))
 	}
 	const half = subpixels / 2
-	return image.Rect((low.X+half-1)>>8, (low.Y+half)>>8, (high.X+half-1)>>8, (high.Y+half)>>8)
+	return image.Rect(
+		(low.X+half-1)>>subpixelBits, (low.Y+half)>>subpixelBits,
+		(high.X+half-1)>>subpixelBits, (high.Y+half)>>subpixelBits,
+	)
 }
 
-// holds reports whether a pixel's centre is inside.
-func (o outline) holds(x, y int) bool {
+// contains reports whether a pixel's centre is inside.
+func (o outline) contains(x, y int) bool {
 	centre := image.Pt(x*subpixels+subpixels/2, y*subpixels+subpixels/2)
 	for i, from := range o {
-		edge, arm := o[(i+1)%len(o)].Sub(from), centre.Sub(from)
-		if edge.X*arm.Y < edge.Y*arm.X {
+		edge := o[(i+1)%len(o)].Sub(from)
+		toCentre := centre.Sub(from)
+		if edge.X*toCentre.Y < edge.Y*toCentre.X { // it lies on the outer side of this edge
 			return false
 		}
 	}

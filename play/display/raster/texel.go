@@ -2,6 +2,7 @@ package raster
 
 import (
 	"encoding/binary"
+	"math"
 
 	"github.com/stavefall/stavefall/skin/draw"
 )
@@ -12,7 +13,7 @@ type texel uint64
 
 // toward returns t moved so many 256ths of the way to other.
 func (t texel) toward(other, weight texel) texel {
-	const alternate = 0x0000_FFFF_0000_FFFF
+	const alternate = 0x0000_FFFF_0000_FFFF // two parts at a time, with room between them for the products
 	low := (t&alternate)*(256-weight) + (other&alternate)*weight
 	high := (t>>16&alternate)*(256-weight) + (other>>16&alternate)*weight
 	return low>>8&alternate | high<<8&(alternate<<16)
@@ -28,19 +29,20 @@ type tap struct {
 
 // newTap returns the tap at a coordinate in a texture of the given size.
 func newTap(at float32, sharp bool, size int) tap {
-	position := int((float64(at)-0.5)*256 + 0.5)
+	position := int((float64(at)-0.5)*256 + 0.5) // in 256ths, from the first pixel's centre
 	if sharp {
 		position = int(at) << 8
 	}
 	position = min(max(position, 0), (size-1)<<8-1)
-	return tap{position >> 8, texel(position & 255)}
+	return tap{first: position >> 8, weight: texel(position & 255)}
 }
 
 // read returns the colour at the tap, along a row of pixels.
 func (t tap) read(row []byte) texel {
-	const lowBytes = 0x00FF_00FF_00FF_00FF
+	const lowBytes = 0x00FF_00FF_00FF_00FF // x | x<<24, so masked, spreads a pixel's four bytes over a texel
 	pair := texel(binary.LittleEndian.Uint64(row[4*t.first:]))
-	first, second := pair<<32>>32, pair>>32
+	first := pair & math.MaxUint32
+	second := pair >> 32
 	return ((first|first<<24)&lowBytes)*(256-t.weight) + ((second|second<<24)&lowBytes)*t.weight
 }
 
@@ -59,7 +61,8 @@ func (c tint) paint(out []byte, row []texel) {
 		if t == 0 {
 			continue
 		}
-		pixel, keep := out[4*i:4*i+3:4*i+3], 257*(255-scaled(t>>48, c.a))
+		pixel := out[4*i : 4*i+3 : 4*i+3]
+		keep := 257 * (255 - scaled(t>>48, c.a)) // of the old colour, in 65,535ths
 		pixel[0] = uint8(min(scaled(t, c.r)+(uint32(pixel[0])*keep+32768)>>16, 255))
 		pixel[1] = uint8(min(scaled(t>>32, c.g)+(uint32(pixel[1])*keep+32768)>>16, 255))
 		pixel[2] = uint8(min(scaled(t>>16, c.b)+(uint32(pixel[2])*keep+32768)>>16, 255))

@@ -63,13 +63,18 @@ func (l *listener) handle(event tcell.Event) {
 		l.push(input.Event{Kind: input.Terminate})
 	case *tcell.EventFocus:
 		if !e.Focused {
-			l.push(input.Event{Kind: input.Blur})
-			for key := range l.down {
-				l.push(input.Event{Kind: input.Release, Key: key})
-			}
-			clear(l.down)
+			l.loseFocus()
 		}
 	}
+}
+
+// loseFocus sends a Blur, and then releases every key.
+func (l *listener) loseFocus() {
+	l.push(input.Event{Kind: input.Blur})
+	for key := range l.down {
+		l.push(input.Event{Kind: input.Release, Key: key})
+	}
+	clear(l.down)
 }
 
 func (l *listener) key(e *tcell.EventKey) {
@@ -154,20 +159,24 @@ func (l *listener) identify(e *tcell.EventKey) (key input.Key, text string) {
 func (l *listener) mouse(e *tcell.EventMouse) {
 	column, row := e.Position()
 	event := input.Event{Kind: input.Point, X: float32(column) + 0.5, Y: float32(2*row + 1)}
-	switch pressed := e.Buttons()&tcell.ButtonPrimary != 0; {
+	pressed := e.Buttons()&tcell.ButtonPrimary != 0
+	switch {
 	case e.Buttons()&tcell.WheelUp != 0:
 		event = input.Event{Kind: input.Scroll, Y: 1}
 	case e.Buttons()&tcell.WheelDown != 0:
 		event = input.Event{Kind: input.Scroll, Y: -1}
 	case pressed && !l.button:
-		event.Kind, l.button = input.Click, true
+		event.Kind = input.Click
+		l.button = true
 	case !pressed && l.button:
-		event.Kind, l.button = input.Unclick, false
+		event.Kind = input.Unclick
+		l.button = false
 	}
 	l.push(event)
 }
 
-// pasted takes a paste for typing, unless it is a file's path: that is how a terminal passes on a drop.
+// pasted handles the start or the end of a paste. A paste counts as typing, unless it is a file's path:
+// that is how a terminal passes on a dropped file.
 func (l *listener) pasted(starting bool) {
 	if starting || l.paste == nil {
 		l.paste = &strings.Builder{}

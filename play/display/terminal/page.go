@@ -14,124 +14,128 @@ import (
 
 const (
 	upperHalf = "▀"
-	ramp      = " .,:;ox%#@" // from dark to bright
+	shades    = " .,:;ox%#@" // from dark to bright
+	// faintestText is the opacity below which text is left out, since its cells would blot out the picture.
+	faintestText = 0.3
 )
 
 // page is a frame as cells.
 type page struct {
 	columns, rows int
 	cells         []cell
-	picture       *image.RGBA
+	picture       *image.RGBA // two pixels for each cell
 	renderer      raster.Renderer
-	quads         []draw.Quad
 }
 
-type cell struct {
-	text       string // empty for the second half of a wide character
-	ink, paper rgb
-	written    bool // it is text, not picture
-}
-
-type rgb [3]uint8
-
-// resembles reports whether two cells are so alike that sending the change would only waste the network.
-func (c cell) resembles(other cell) bool {
-	const unnoticed = 6
-	near := func(a, b rgb) bool {
-		return max(a[0], b[0])-min(a[0], b[0]) <= unnoticed && max(a[1], b[1])-min(a[1], b[1]) <= unnoticed && max(a[2], b[2])-min(a[2], b[2]) <= unnoticed
-	}
-	return c.text == other.text && near(c.ink, other.ink) && near(c.paper, other.paper)
-}
-
+// draw turns a frame's quads into the picture, and writes its runs of text over that.
 func (p *page) draw(frame *draw.Frame, ascii bool) {
-	if p.columns != frame.Width || p.rows != frame.Height/2 {
-		p.columns, p.rows = frame.Width, frame.Height/2
-		p.cells, p.picture = make([]cell, p.columns*p.rows), image.NewRGBA(image.Rect(0, 0, p.columns, 2*p.rows))
-	}
-	p.quads = slices.DeleteFunc(append(p.quads[:0], frame.Quads...), func(q draw.Quad) bool { return q.Glyph })
-	p.renderer.Draw(p.picture, p.quads)
+	p.resize(frame.Width, frame.Height/2)
+	p.renderer.Draw(p.picture, frame.Quads)
 	for row := range p.rows {
-		upper, lower := p.picture.Pix[2*row*p.picture.Stride:], p.picture.Pix[(2*row+1)*p.picture.Stride:]
+		upper := p.picture.Pix[2*row*p.picture.Stride:]
+		lower := upper[p.picture.Stride:]
 		for column := range p.columns {
-			c := cell{text: upperHalf, ink: rgb(upper[4*column:]), paper: rgb(lower[4*column:])}
-			if ascii {
-				shade := max(brightness(c.ink), brightness(c.paper)) * len(ramp) / 256 // a thin note must not fade between rows
-				c = cell{text: ramp[shade : shade+1]}
-			}
-			p.cells[row*p.columns+column] = c
+			p.cells[row*p.columns+column] = pictureCell(rgb(upper[4*column:]), rgb(lower[4*column:]), ascii)
 		}
 	}
 	for _, run := range frame.Runs {
-		if opacity := run.Color.A * showing(run, frame.Quads[run.Above:]); opacity > 0.3 {
+		if opacity := run.Color.A * visibility(run, frame.Quads[run.Above:]); opacity > faintestText {
 			p.write(run, text.Line(frame.Text(run)), opacity)
 		}
 	}
 }
 
-// showing returns how much of a run is seen through what is drawn over it, at its clearest point.
-func showing(run draw.Run, over []draw.Quad) (most float32) {
+func (p *page) resize(columns, rows int) {
+	if p.columns == columns && p.rows == rows {
+		return
+	}
+	p.columns, p.rows = columns, rows
+	p.cells = make([]cell, columns*rows)
+	p.picture = image.NewRGBA(image.Rect(0, 0, columns, 2*rows))
+}
+
+func pictureCell(upper, lower rgb, ascii bool) cell {
+	if !ascii {
+		return cell{text: upperHalf, foreground: upper, background: lower}
+	}
+	// The brighter half counts, so that a thin note does not fade as it passes between rows.
+	shade := max(upper.brightness(), lower.brightness()) * len(shades) / 256
+	return cell{text: shades[shade : shade+1]}
+}
+
+// visibility returns how much of a run is seen through the quads over it, at the clearest of three points.
+func visibility(run draw.Run, over []draw.Quad) float32 {
+	var clearest float32
 	for _, across := range [...]float32{0.5, 0.1, 0.9} {
-		seen, at := float32(1), run.Box.At(draw.Vec{X: across, Y: 0.5})
+		point := run.Box.At(draw.Vec{X: across, Y: 0.5})
+		seen := float32(1)
 		for i := range over {
-			if q := &over[i]; !q.Glyph && q.Dst.Contains(at) {
-				seen *= 1 - raster.Opacity(q, at)
+			if quad := &over[i]; quad.Dst.Contains(point) {
+				seen *= 1 - raster.Opacity(quad, point)
 			}
 		}
-		if most = max(most, seen); most == 1 {
+		clearest = max(clearest, seen)
+		if clearest == 1 {
 			break
 		}
 	}
-	return most
+	return clearest
 }
 
 // write puts a line of text on the row nearest to it. Lines that lie closer than rows do
 // would hide one another, so it takes the next row instead where that one is free.
 func (p *page) write(run draw.Run, line string, opacity float32) {
-	width, anchor := uniseg.StringWidth(line), run.Box.At(draw.Vec{X: run.Align, Y: 0.5})
-	column := max(0, min(int(math.Round(float64(anchor.X-run.Align*float32(width)))), p.columns-width))
+	width := uniseg.StringWidth(line)
+	anchor := run.Box.At(draw.Vec{X: run.Align, Y: 0.5})
+	column := int(math.Round(float64(anchor.X - run.Align*float32(width))))
+	column = max(0, min(column, p.columns-width))
 	row := int(anchor.Y / 2)
 	if row < 0 || row >= p.rows {
 		return
 	}
-	if p.taken(row, column, width) && row+1 < p.rows && !p.taken(row+1, column, width) {
+	if p.hasText(row, column, width) && row+1 < p.rows && !p.hasText(row+1, column, width) {
 		row++
 	}
-	ink := rgb{toByte(run.Color.R / run.Color.A), toByte(run.Color.G / run.Color.A), toByte(run.Color.B / run.Color.A)}
-	cells := p.cells[row*p.columns:][:p.columns]
-	if cells[column].text == "" { // half of a wide character cannot stay
-		cells[column-1].text = " "
+	writeCells(p.row(row), column, line, opaqueColor(run.Color), opacity)
+}
+
+func (p *page) row(row int) []cell { return p.cells[row*p.columns:][:p.columns] }
+
+func (p *page) hasText(row, column, width int) bool {
+	cells := p.row(row)[column:min(column+width, p.columns)]
+	return slices.ContainsFunc(cells, func(c cell) bool { return c.isText })
+}
+
+// writeCells writes as much of line as fits in a row. A wide character that it covers half of is blanked.
+func writeCells(row []cell, column int, line string, ink rgb, opacity float32) {
+	if row[column].text == "" {
+		row[column-1].text = " "
 	}
-	for state := -1; line != ""; {
+	state := -1
+	for line != "" {
 		var character string
+		var width int
 		character, line, width, state = uniseg.FirstGraphemeClusterInString(line, state)
-		if column+width > p.columns {
+		if column+width > len(row) {
 			break
 		}
-		for end := column + width; column < end; column, character = column+1, "" {
-			paper := cells[column].paper
-			if !cells[column].written {
-				paper = mixed(cells[column].ink, paper, 0.5)
+		for range width {
+			background := row[column].background
+			if !row[column].isText { // the average of the cell's two pixels
+				background = row[column].foreground.toward(background, 0.5)
 			}
-			cells[column] = cell{character, mixed(paper, ink, opacity), paper, true}
+			row[column] = cell{text: character, foreground: background.toward(ink, opacity), background: background, isText: true}
+			character = ""
+			column++
 		}
 	}
-	if column < p.columns && cells[column].text == "" {
-		cells[column].text = " "
+	if column < len(row) && row[column].text == "" {
+		row[column].text = " "
 	}
 }
 
-func (p *page) taken(row, column, width int) bool {
-	cells := p.cells[row*p.columns:][column:min(column+width, p.columns)]
-	return slices.ContainsFunc(cells, func(c cell) bool { return c.written })
+// opaqueColor undoes the premultiplication of a colour.
+func opaqueColor(c draw.Color) rgb {
+	toByte := func(part float32) uint8 { return uint8(255 * min(part/c.A, 1)) }
+	return rgb{toByte(c.R), toByte(c.G), toByte(c.B)}
 }
-
-func mixed(from, to rgb, share float32) (c rgb) {
-	for i := range c {
-		c[i] = uint8(float32(from[i]) + (float32(to[i])-float32(from[i]))*share)
-	}
-	return c
-}
-
-func brightness(c rgb) int { return (299*int(c[0]) + 587*int(c[1]) + 114*int(c[2])) / 1000 }
-
-func toByte(part float32) uint8 { return uint8(255 * min(part, 1)) }

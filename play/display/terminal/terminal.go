@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/gdamore/tcell/v3"
-	"github.com/gdamore/tcell/v3/color"
 	"golang.org/x/term"
 
 	"github.com/stavefall/stavefall/internal/mono"
@@ -18,7 +17,7 @@ import (
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
-// framePeriod spares the terminal, and the network in front of it, frames that nobody would see.
+// framePeriod is the least time between two frames. More would only load the terminal and the network.
 const framePeriod = time.Second / 60
 
 // Options says how to draw.
@@ -26,7 +25,7 @@ type Options struct {
 	ASCII bool // by brightness alone, as is also done where the terminal has no colours or no Unicode
 }
 
-// Terminal is a terminal that has been taken over.
+// Terminal is the terminal while the game has the use of it.
 type Terminal struct {
 	screen   tcell.Screen
 	ascii    bool
@@ -39,8 +38,8 @@ type Terminal struct {
 
 // Present reports whether somebody is at a terminal that can show the game.
 func Present() bool {
-	is := func(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
-	return is(os.Stdin) && (is(os.Stdout) || is(os.Stderr)) && os.Getenv("TERM") != "dumb"
+	isTerminal := func(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+	return isTerminal(os.Stdin) && (isTerminal(os.Stdout) || isTerminal(os.Stderr)) && os.Getenv("TERM") != "dumb"
 }
 
 // Run takes over the terminal, sends its events to queue, and returns what body does.
@@ -76,7 +75,8 @@ func newTerminal(screen tcell.Screen, options Options) *Terminal {
 	screen.EnablePaste()
 	screen.HideCursor()
 	t := &Terminal{
-		screen: screen, ascii: options.ASCII || screen.Colors() < 256 || screen.CharacterSet() != "UTF-8",
+		screen:   screen,
+		ascii:    options.ASCII || screen.Colors() < 256 || screen.CharacterSet() != "UTF-8",
 		releases: reportsReleases(screen.KeyboardProtocol()),
 	}
 	t.stale.Store(true) // a sound driver may print on it before the first frame
@@ -95,7 +95,7 @@ func (t *Terminal) HasReleases() bool { return t.releases }
 // HasColors reports whether the picture is in colour, and not in ASCII.
 func (t *Terminal) HasColors() bool { return !t.ascii }
 
-// Show sends the cells that have changed.
+// Show sends the cells that have changed. The frame must have been drawn with Characters set.
 func (t *Terminal) Show(frame *draw.Frame) error {
 	t.update(frame)
 	time.Sleep(t.lastShow + framePeriod - mono.Now())
@@ -113,7 +113,8 @@ func (t *Terminal) update(frame *draw.Frame) {
 		if c.resembles(t.shown[i]) {
 			continue
 		}
-		if t.shown[i] = c; c.text != "" {
+		t.shown[i] = c
+		if c.text != "" {
 			t.screen.Put(i%t.page.columns, i/t.page.columns, c.text, t.style(c))
 		}
 	}
@@ -128,6 +129,5 @@ func (t *Terminal) style(c cell) tcell.Style {
 	if t.ascii {
 		return tcell.StyleDefault
 	}
-	exact := func(c rgb) color.Color { return color.NewRGBColor(int32(c[0]), int32(c[1]), int32(c[2])) }
-	return tcell.StyleDefault.Foreground(exact(c.ink)).Background(exact(c.paper))
+	return tcell.StyleDefault.Foreground(c.foreground.color()).Background(c.background.color())
 }

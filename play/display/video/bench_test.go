@@ -23,7 +23,10 @@ func BenchmarkFrames(b *testing.B) {
 	}}
 	frames := 0
 	for b.Loop() {
-		must.Do(b, clip.Raw(60, func([]byte) error { frames++; return nil }))
+		must.Do(b, clip.Raw(60, func([]byte) error {
+			frames++
+			return nil
+		}))
 	}
 	b.ReportMetric(float64(frames)/b.Elapsed().Seconds(), "frames/s")
 }

@@ -10,46 +10,56 @@ import (
 )
 
 const (
-	gifRate     = 25 // a GIF counts in hundredths of a second
-	transparent = 255
+	gifRate     = 25  // a GIF counts in hundredths of a second
+	transparent = 255 // the colour index that leaves a pixel as it was
+
+	// The fixed bytes of the format.
+	gifGlobalTable     = 0xF7 // one table of 256 colours follows
+	gifLoopForever     = "\x21\xFF\x0BNETSCAPE2.0\x03\x01\x00\x00\x00"
+	gifFrameControl    = "\x21\xF9\x04"
+	gifOverlay         = 0x05 // a frame is laid over the last one, and has a transparent colour
+	gifImage           = 0x2C
+	gifBitsInIndex     = 8
+	gifLargestSubBlock = 255
+	gifTrailer         = 0x3B
 )
 
 // GIF writes the clip as a looping GIF. The frames share one palette, and each holds only the
-// pixels that changed. It frames the format itself, because image/gif wants every frame in memory.
+// pixels that changed. It writes the format itself, because image/gif wants every frame in memory.
 func (c Clip) GIF(w io.Writer) error {
 	colors, err := c.palette()
 	if err != nil {
 		return err
 	}
-	header := append(appendSize([]byte("GIF89a"), c.Width, c.Height), 0xF7, 0, 0) // a global table of 256 colours
-	header = append(append(header, colors.table()...), "\x21\xFF\x0BNETSCAPE2.0\x03\x01\x00\x00\x00"...)
 	write := func(data []byte) error {
 		_, err := w.Write(data)
 		return err
 	}
-	if err := write(header); err != nil {
+	if err := write(c.gifHeader(colors)); err != nil {
 		return err
 	}
 	latest := make(chan []byte, 1) // each frame hands its colour indices to the next
 	latest <- nil
-	encoder := func() func(*image.RGBA) []byte {
-		before, after := latest, make(chan []byte, 1)
-		latest = after
+	nextEncoder := func() encoder {
+		fromPrevious := latest
+		toNext := make(chan []byte, 1)
+		latest = toNext
 		return func(picture *image.RGBA) []byte {
 			indices := colors.indices(picture)
-			after <- indices
-			return c.gifFrame(changes(indices, <-before))
+			toNext <- indices
+			return c.gifFrame(changes(indices, <-fromPrevious))
 		}
 	}
-	if err := c.film(c.frames(gifRate), steady(gifRate), encoder, write); err != nil {
+	if err := c.run(c.steadyPass(gifRate, nextEncoder, write)); err != nil {
 		return err
 	}
-	return write([]byte{0x3B})
+	return write([]byte{gifTrailer})
 }
 
-func changes(now, before []byte) []byte {
-	changed := slices.Clone(now)
-	for i, old := range before {
+// changes returns a frame's indices, made transparent wherever they are the same as the previous frame's.
+func changes(indices, previous []byte) []byte {
+	changed := slices.Clone(indices)
+	for i, old := range previous {
 		if changed[i] == old {
 			changed[i] = transparent
 		}
@@ -57,20 +67,33 @@ func changes(now, before []byte) []byte {
 	return changed
 }
 
+func (c Clip) gifHeader(colors *palette) []byte {
+	header := appendPair([]byte("GIF89a"), c.Width, c.Height)
+	header = append(header, gifGlobalTable, 0, 0) // no background colour, and square pixels
+	header = append(header, colors.table()...)
+	return append(header, gifLoopForever...)
+}
+
 func (c Clip) gifFrame(indices []byte) []byte {
 	var packed bytes.Buffer
-	compressor := lzw.NewWriter(&packed, lzw.LSB, 8)
-	_, _ = compressor.Write(indices) // a Buffer takes everything
+	compressor := lzw.NewWriter(&packed, lzw.LSB, gifBitsInIndex)
+	_, _ = compressor.Write(indices) // writing to a Buffer cannot fail
 	_ = compressor.Close()
-	const keepAndSeeThrough = 0x05
-	frame := []byte{0x21, 0xF9, 4, keepAndSeeThrough, 100 / gifRate, 0, transparent, 0, 0x2C, 0, 0, 0, 0}
-	frame = append(appendSize(frame, c.Width, c.Height), 0, 8)
-	for block := range slices.Chunk(packed.Bytes(), 255) {
-		frame = append(append(frame, byte(len(block))), block...)
+
+	const hundredths = 100 / gifRate
+	frame := append([]byte(gifFrameControl), gifOverlay, hundredths, 0, transparent, 0)
+	frame = append(frame, gifImage)
+	frame = appendPair(frame, 0, 0)
+	frame = appendPair(frame, c.Width, c.Height)
+	frame = append(frame, 0, gifBitsInIndex) // it has no colour table of its own
+	for block := range slices.Chunk(packed.Bytes(), gifLargestSubBlock) {
+		frame = append(frame, byte(len(block)))
+		frame = append(frame, block...)
 	}
 	return append(frame, 0)
 }
 
-func appendSize(data []byte, width, height int) []byte {
-	return binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(data, uint16(width)), uint16(height))
+func appendPair(data []byte, x, y int) []byte {
+	data = binary.LittleEndian.AppendUint16(data, uint16(x))
+	return binary.LittleEndian.AppendUint16(data, uint16(y))
 }

@@ -13,34 +13,62 @@ import (
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
-// Clip is something to film.
+// Clip is a moving picture to be written to a file.
 type Clip struct {
 	Width, Height int
 	Length        time.Duration
-	// Start returns a function that fills a frame with the clip at a time. That is called from one
-	// goroutine, with times that never go back; a format that needs two passes starts twice.
+	// Start returns a function that draws the clip at a time. That function is called from one goroutine,
+	// with times that never go back. A format that needs two passes calls Start twice.
 	Start    func() func(at time.Duration, frame *draw.Frame)
 	Progress func(done, of int) // if set, is told of each frame written
 }
 
-// frames returns how many frames the clip has at a rate.
-func (c Clip) frames(rate int) int {
-	return max(1, int((c.Length*time.Duration(rate)+time.Second-1)/time.Second))
+// pass is one run through a clip.
+type pass struct {
+	frames int
+	timeOf func(frame int) time.Duration
+	// nextEncoder is called for each frame in order. The encoder that it returns runs on a worker,
+	// and its result may point into the picture.
+	nextEncoder func() encoder
+	write       func([]byte) error // is given each frame's result in order
+}
+
+type encoder func(*image.RGBA) []byte
+
+// rawEncoder leaves a picture as rows of RGBA bytes.
+func rawEncoder() encoder {
+	return func(picture *image.RGBA) []byte { return picture.Pix }
+}
+
+// steadyPass returns a pass over the whole clip at a frame rate.
+func (c Clip) steadyPass(rate int, nextEncoder func() encoder, write func([]byte) error) pass {
+	frames := int((c.Length*time.Duration(rate) + time.Second - 1) / time.Second) // rounded up
+	return pass{
+		frames:      max(1, frames),
+		timeOf:      func(frame int) time.Duration { return time.Duration(frame) * time.Second / time.Duration(rate) },
+		nextEncoder: nextEncoder,
+		write:       write,
+	}
+}
+
+// Raw writes the clip's frames at a rate, each as rows of RGBA bytes.
+func (c Clip) Raw(rate int, write func([]byte) error) error {
+	return c.run(c.steadyPass(rate, rawEncoder, write))
 }
 
 // job is one frame on its way through a worker.
 type job struct {
 	quads   []draw.Quad
 	picture *image.RGBA
-	encode  func(*image.RGBA) []byte
+	encode  encoder
 	result  chan []byte
 }
 
-// film builds count frames in order, draws and encodes them side by side, and writes them in order.
-// For each frame in turn, encoder returns what will encode it; what that returns may point into the picture.
-func (c Clip) film(count int, at func(i int) time.Duration, encoder func() func(*image.RGBA) []byte, write func([]byte) error) error {
+// run builds a pass's frames in order, draws and encodes them side by side, and writes them in order.
+func (c Clip) run(p pass) error {
 	workers := runtime.NumCPU()
-	jobs := make(chan job, workers+1)
+	inFlight := workers + 1
+	jobs := make(chan job, inFlight)
 	var working sync.WaitGroup
 	for range workers {
 		working.Go(func() { work(jobs) })
@@ -48,27 +76,30 @@ func (c Clip) film(count int, at func(i int) time.Duration, encoder func() func(
 	defer working.Wait()
 	defer close(jobs)
 
+	drawAt := c.Start()
 	var frame draw.Frame
-	var waiting []job
-	for fill, next := c.Start(), 0; next < count || len(waiting) > 0; {
-		var picture *image.RGBA
-		if len(waiting) == cap(jobs) || next == count {
-			if err := write(<-waiting[0].result); err != nil {
-				return err
-			}
-			if picture, waiting = waiting[0].picture, waiting[1:]; c.Progress != nil {
-				c.Progress(next-len(waiting), count)
-			}
+	start := func(number int, picture *image.RGBA) job {
+		frame.Reset(c.Width, c.Height)
+		drawAt(p.timeOf(number), &frame)
+		j := job{quads: slices.Clone(frame.Quads), picture: picture, encode: p.nextEncoder(), result: make(chan []byte, 1)}
+		jobs <- j
+		return j
+	}
+	var pending []job
+	for number := range min(inFlight, p.frames) {
+		pending = append(pending, start(number, image.NewRGBA(image.Rect(0, 0, c.Width, c.Height))))
+	}
+	for number := range p.frames {
+		oldest := pending[0]
+		pending = pending[1:]
+		if err := p.write(<-oldest.result); err != nil {
+			return err
 		}
-		if next < count {
-			if picture == nil {
-				picture = image.NewRGBA(image.Rect(0, 0, c.Width, c.Height))
-			}
-			frame.Reset(c.Width, c.Height)
-			fill(at(next), &frame)
-			j := job{slices.Clone(frame.Quads), picture, encoder(), make(chan []byte, 1)}
-			jobs <- j
-			waiting, next = append(waiting, j), next+1
+		if c.Progress != nil {
+			c.Progress(number+1, p.frames)
+		}
+		if next := number + inFlight; next < p.frames {
+			pending = append(pending, start(next, oldest.picture))
 		}
 	}
 	return nil
@@ -80,15 +111,4 @@ func work(jobs <-chan job) {
 		renderer.Draw(j.picture, j.quads)
 		j.result <- j.encode(j.picture)
 	}
-}
-
-// Raw writes the clip's frames at a rate, each as rows of RGBA bytes.
-func (c Clip) Raw(rate int, write func([]byte) error) error {
-	return c.film(c.frames(rate), steady(rate), func() func(*image.RGBA) []byte { return rawPixels }, write)
-}
-
-func rawPixels(picture *image.RGBA) []byte { return picture.Pix }
-
-func steady(rate int) func(int) time.Duration {
-	return func(i int) time.Duration { return time.Duration(i) * time.Second / time.Duration(rate) }
 }

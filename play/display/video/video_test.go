@@ -59,9 +59,14 @@ func TestAGIFPlaysBackFrameForFrame(t *testing.T) {
 	}
 }
 
-func TestAFailedWriteStopsTheFilm(t *testing.T) {
-	full, writes := errors.New("disk full"), 0
-	if err := dot.Raw(1000, func([]byte) error { writes++; return full }); !errors.Is(err, full) || writes != 1 {
+func TestAFailedWriteStopsTheClip(t *testing.T) {
+	full := errors.New("disk full")
+	writes := 0
+	err := dot.Raw(1000, func([]byte) error {
+		writes++
+		return full
+	})
+	if !errors.Is(err, full) || writes != 1 {
 		t.Errorf("%v after %d writes", err, writes)
 	}
 }

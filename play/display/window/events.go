@@ -11,14 +11,17 @@ import (
 )
 
 // listen replaces Pixel's callbacks with ones that stamp and queue.
-func (w *window) listen(queue *input.Queue) {
+func (w *Window) listen(queue *input.Queue) {
 	keys := keyboard{push: queue.Push, held: map[input.Key]bool{}}
 	w.glfw.SetKeyCallback(func(_ *glfw.Window, position glfw.Key, scancode int, action glfw.Action, _ glfw.ModifierKey) {
 		keys.handle(position, scancode, action)
 	})
-	w.glfw.SetCharCallback(func(_ *glfw.Window, r rune) { queue.Push(input.Event{Kind: input.Type, Text: string(r)}) })
+	w.glfw.SetCharCallback(func(_ *glfw.Window, r rune) {
+		queue.Push(input.Event{Kind: input.Type, Text: string(r)})
+	})
 	w.glfw.SetFocusCallback(func(_ *glfw.Window, focused bool) {
-		if w.gamepads.unfocused = !focused; !focused {
+		w.gamepads.unfocused = !focused
+		if !focused {
 			keys.loseFocus()
 		}
 	})
@@ -33,7 +36,7 @@ func (w *window) listen(queue *input.Queue) {
 	w.gamepads.listen(queue)
 }
 
-func (w *window) listenToPointer(queue *input.Queue) {
+func (w *Window) listenToPointer(queue *input.Queue) {
 	// GLFW can only be asked where the pointer is now, and it may have moved on since a button went down.
 	x, y := w.glfw.GetCursorPos()
 	push := func(kind input.Kind) {
@@ -48,17 +51,20 @@ func (w *window) listenToPointer(queue *input.Queue) {
 		push(input.Point)
 	})
 	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-		switch {
-		case button != glfw.MouseButtonLeft:
-		case action == glfw.Press:
+		if button != glfw.MouseButtonLeft {
+			return
+		}
+		if action == glfw.Press {
 			push(input.Click)
-		default:
+		} else {
 			push(input.Unclick)
 		}
 	})
-	var turned, notches float64 // a touchpad scrolls by fractions of a notch
+	var leftOver float64 // a touchpad scrolls by fractions of a notch
 	w.glfw.SetScrollCallback(func(_ *glfw.Window, _, y float64) {
-		if notches, turned = math.Modf(turned + y); notches != 0 {
+		notches, fraction := math.Modf(leftOver + y)
+		leftOver = fraction
+		if notches != 0 {
 			queue.Push(input.Event{Kind: input.Scroll, Y: float32(notches)})
 		}
 	})

@@ -11,14 +11,14 @@ import (
 	"github.com/stavefall/stavefall/play/input"
 )
 
-// pollEvery is the most that a button's stamp is late. GLFW has no callback for one.
-const pollEvery = time.Millisecond
+// pollInterval is the most that a button's stamp is late. GLFW has no callback for one.
+const pollInterval = time.Millisecond
 
 // gamepads polls the controllers that are plugged in. It belongs to the main thread.
 type gamepads struct {
 	plugged   map[glfw.Joystick]*input.Controller
-	unfocused bool // then their buttons are another program's
-	levels    []float32
+	unfocused bool      // the window lacks the focus, so their buttons are meant for another program
+	levels    []float32 // how far each button is down, for the controller being polled
 }
 
 // Gamepads names the controllers that are plugged in. Call it from the main goroutine, with no window open.
@@ -61,7 +61,8 @@ func (g *gamepads) polling() bool { return len(g.plugged) > 0 && !g.unfocused }
 
 func (g *gamepads) poll() {
 	for joystick, controller := range g.plugged {
-		if g.levels = g.levels[:0]; !g.unfocused {
+		g.levels = g.levels[:0]
+		if !g.unfocused {
 			g.read(joystick)
 		}
 		controller.Poll(mono.Now(), g.levels)
@@ -76,7 +77,8 @@ func (g *gamepads) read(joystick glfw.Joystick) {
 		return
 	}
 	g.add(state.Buttons[:])
-	g.levels = append(g.levels, (state.Axes[glfw.AxisLeftTrigger]+1)/2, (state.Axes[glfw.AxisRightTrigger]+1)/2)
+	left, right := state.Axes[glfw.AxisLeftTrigger], state.Axes[glfw.AxisRightTrigger] // from -1 to 1
+	g.levels = append(g.levels, (left+1)/2, (right+1)/2)
 }
 
 func (g *gamepads) add(buttons []glfw.Action) {

@@ -18,7 +18,7 @@ import (
 func printKeys() error {
 	queue := input.NewQueue()
 	signs := map[input.Kind]string{input.Press: "+", input.Release: "-"}
-	return window.Run(window.Options{Width: 64, Height: 64}, queue, func(window.Window) error {
+	return window.Run(window.Options{Width: 64, Height: 64}, queue, func(*window.Window) error {
 		if err := os.WriteFile("open", nil, 0o600); err != nil {
 			return err
 		}

@@ -23,7 +23,7 @@ type renderer struct {
 	canvas   *opengl.Canvas
 	textures map[*draw.Texture]*texture
 	batches  []*batch // one for each draw call of a frame, so that none is resized back and forth
-	synced   bool
+	synced   bool     // the swap waits for the monitor
 	lastShow time.Duration
 }
 
@@ -37,7 +37,7 @@ type texture struct {
 	source   *draw.Texture
 	gl       *glhf.Texture
 	picture  pixel.TargetPicture
-	uploaded int // how many of the source's writes
+	uploaded int // how many of the areas in source.Written the card has
 	lastUsed time.Duration
 }
 
@@ -45,7 +45,7 @@ type texture struct {
 const textureLife = 2 * time.Second
 
 // Show draws the frame and swaps it onto the screen.
-func (w *window) Show(frame *draw.Frame) error {
+func (w *Window) Show(frame *draw.Frame) error {
 	w.context.Lock()
 	w.draw(frame)
 	w.context.Unlock()
@@ -57,10 +57,14 @@ func (w *window) Show(frame *draw.Frame) error {
 	return nil
 }
 
-func (w *window) present(frame *draw.Frame) {
+func (w *Window) present(frame *draw.Frame) {
 	if vsync := w.vsync.Load(); vsync != w.synced {
 		w.synced = vsync
-		glfw.SwapInterval(map[bool]int{true: 1}[vsync])
+		interval := 0
+		if vsync {
+			interval = 1
+		}
+		glfw.SwapInterval(interval)
 	}
 	glhf.Bounds(0, 0, frame.Width, frame.Height)
 	w.canvas.Frame().Blit(nil, 0, 0, frame.Width, frame.Height, 0, 0, frame.Width, frame.Height)
@@ -69,9 +73,10 @@ func (w *window) present(frame *draw.Frame) {
 
 func (r *renderer) draw(frame *draw.Frame) {
 	r.canvas.SetBounds(pixel.R(0, 0, float64(frame.Width), float64(frame.Height)))
-	r.canvas.SetMatrix(pixel.Matrix{1, 0, 0, -1, 0, float64(frame.Height)})
+	r.canvas.SetMatrix(pixel.Matrix{1, 0, 0, -1, 0, float64(frame.Height)}) // a frame's y runs downward
 	r.canvas.Clear(pixel.RGB(0, 0, 0))
-	for i, rest := 0, frame.Quads; len(rest) > 0; i++ {
+	rest := frame.Quads
+	for i := 0; len(rest) > 0; i++ {
 		quads := draw.Batch(rest)
 		if i == len(r.batches) {
 			r.batches = append(r.batches, &batch{target: r.canvas.MakeTriangles(&pixel.TrianglesData{})})
@@ -84,6 +89,7 @@ func (r *renderer) draw(frame *draw.Frame) {
 	maps.DeleteFunc(r.textures, func(_ *draw.Texture, t *texture) bool { return r.lastShow-t.lastUsed > textureLife })
 }
 
+// corners are those of a quad's two triangles.
 var corners = [6]draw.Vec{{}, {X: 1}, {X: 1, Y: 1}, {}, {X: 1, Y: 1}, {Y: 1}}
 
 func (b *batch) fill(quads []draw.Quad) {
@@ -92,14 +98,18 @@ func (b *batch) fill(quads []draw.Quad) {
 		q := &quads[i]
 		color := pixel.RGBA{R: float64(q.Color.R), G: float64(q.Color.G), B: float64(q.Color.B), A: float64(q.Color.A)}
 		for k, corner := range corners {
-			at, from, vertex := q.Corner(corner), q.Src.At(corner), &b.data[i*len(corners)+k]
-			vertex.Position, vertex.Picture = pixel.V(float64(at.X), float64(at.Y)), pixel.V(float64(from.X), float64(from.Y))
-			vertex.Color, vertex.Intensity = color, 1
+			vertex := &b.data[i*len(corners)+k]
+			vertex.Position = toPixel(q.Corner(corner))
+			vertex.Picture = toPixel(q.Src.At(corner))
+			vertex.Color = color
+			vertex.Intensity = 1
 		}
 	}
 	b.target.SetLen(len(b.data))
 	b.target.Update(&b.data)
 }
+
+func toPixel(v draw.Vec) pixel.Vec { return pixel.V(float64(v.X), float64(v.Y)) }
 
 // texture returns source as it is now, copying to the graphics card only what is new.
 func (r *renderer) texture(source *draw.Texture) *texture {
@@ -107,15 +117,14 @@ func (r *renderer) texture(source *draw.Texture) *texture {
 	if t == nil {
 		t = &texture{source: source, uploaded: len(source.Written)}
 		mainthread.Call(t.create)
-		if t.picture = r.canvas.MakePicture(t); r.textures == nil {
-			r.textures = map[*draw.Texture]*texture{}
-		}
+		t.picture = r.canvas.MakePicture(t)
 		r.textures[source] = t
 	}
 	if fresh := source.Written[t.uploaded:]; len(fresh) > 0 {
 		mainthread.Call(func() { t.upload(fresh) })
 	}
-	t.uploaded, t.lastUsed = len(source.Written), r.lastShow
+	t.uploaded = len(source.Written)
+	t.lastUsed = r.lastShow
 	return t
 }
 

@@ -19,22 +19,26 @@ import (
 	"github.com/gopxl/pixel/v2/backends/opengl"
 
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/skin/draw"
 )
 
-// leastThreads keeps GL calls, which hold a thread each, from starving the sound and the key callbacks.
-const leastThreads = 8
+// minThreads keeps GL calls, which hold a thread each, from starving the sound and the key callbacks.
+const minThreads = 8
 
-type window struct {
+const defaultWidth, defaultHeight = 1280, 720
+
+// Window is an open window.
+type Window struct {
 	pixel    *opengl.Window // kept, because its finalizer destroys the window
 	glfw     *glfw.Window
 	commands chan func() // for the main thread
 	gamepads gamepads
 	keyNames map[input.Key]string
-	refresh  time.Duration // of the fastest monitor
+	refresh  time.Duration // the time between two pictures of the fastest monitor
 
 	size              atomic.Uint64 // of the framebuffer, width in the high half
 	vsync, fullscreen atomic.Bool
-	restore           [4]int // place and size before going fullscreen
+	windowed          image.Rectangle // its place on the desktop before it went fullscreen
 
 	// context keeps the main thread from updating the GL context while a frame is drawn in it,
 	// as GLFW does on macOS when the window moves or resizes.
@@ -58,13 +62,13 @@ func Probe() (string, error) {
 
 // Run opens a window, sends its events to queue, and returns what body does.
 // Call it from the main goroutine, at most once.
-func Run(options Options, queue *input.Queue, body func(Window) error) error {
-	runtime.GOMAXPROCS(max(leastThreads, runtime.GOMAXPROCS(0)))
+func Run(options Options, queue *input.Queue, body func(*Window) error) error {
+	runtime.GOMAXPROCS(max(minThreads, runtime.GOMAXPROCS(0)))
 	if err := initGLFW(); err != nil {
 		return err
 	}
 	defer glfw.Terminate()
-	w := &window{commands: make(chan func(), 16)}
+	w := &Window{commands: make(chan func(), 16)}
 	var err error
 	mainthread.Run(func() { err = w.open(options) })
 	if err != nil {
@@ -72,13 +76,10 @@ func Run(options Options, queue *input.Queue, body func(Window) error) error {
 	}
 	w.listen(queue)
 
-	finished, done := make(chan error), false
+	done := false // belongs to the main thread
+	finished := make(chan error)
 	go func() {
-		runtime.LockOSThread()
-		w.glfw.MakeContextCurrent()
-		var err error
-		mainthread.Run(func() { err = body(w) }) // from here on, Pixel's GL calls run on this thread
-		glfw.DetachCurrentContext()
+		err := w.runOnGLThread(body)
 		w.onMainThread(func() { done = true })
 		finished <- err
 	}()
@@ -86,16 +87,26 @@ func Run(options Options, queue *input.Queue, body func(Window) error) error {
 		w.waitForEvents()
 		w.gamepads.poll()
 		for len(w.commands) > 0 {
-			(<-w.commands)()
+			command := <-w.commands
+			command()
 		}
 	}
 	runtime.SetFinalizer(w.pixel, nil) // Terminate destroys the window
 	return <-finished
 }
 
-// initGLFW exists because with no display glfw.Init returns nil, and the next call panics.
+// runOnGLThread runs body, and meanwhile serves Pixel's GL calls on the calling goroutine's thread.
+func (w *Window) runOnGLThread(body func(*Window) error) (err error) {
+	runtime.LockOSThread()
+	w.glfw.MakeContextCurrent()
+	mainthread.Run(func() { err = body(w) })
+	glfw.DetachCurrentContext()
+	return err
+}
+
+// initGLFW starts GLFW. With no display glfw.Init returns nil and the next call panics, so it makes one.
 func initGLFW() (err error) {
-	defer log.SetOutput(log.Writer()) // the binding also logs that fault, in its own words
+	defer log.SetOutput(log.Writer()) // the Go binding would also log that failure
 	log.SetOutput(io.Discard)
 	defer func() {
 		if recover() != nil {
@@ -109,39 +120,46 @@ func initGLFW() (err error) {
 	return nil
 }
 
-func (w *window) open(options Options) (err error) {
+func (w *Window) open(options Options) (err error) {
 	mainthread.Call(func() {
 		glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
 		glfw.WindowHintString(glfw.X11ClassName, strings.ToLower(options.Title)) // how a desktop finds its entry
 		glfw.WindowHint(glfw.DepthBits, 0)
 		glfw.WindowHint(glfw.StencilBits, 0)
 	})
-	w.pixel, err = opengl.NewWindow(opengl.WindowConfig{
-		Title: options.Title, Bounds: pixel.R(0, 0, float64(options.Width), float64(options.Height)), Resizable: true,
-	})
+	bounds := pixel.R(0, 0, float64(options.Width), float64(options.Height))
+	if options.Width == 0 || options.Height == 0 {
+		bounds = pixel.R(0, 0, defaultWidth, defaultHeight)
+	}
+	w.pixel, err = opengl.NewWindow(opengl.WindowConfig{Title: options.Title, Bounds: bounds, Resizable: true})
 	if err != nil {
 		return err
 	}
-	w.canvas = w.pixel.Canvas()
+	w.renderer = renderer{canvas: w.pixel.Canvas(), textures: map[*draw.Texture]*texture{}}
 	mainthread.Call(func() {
 		w.glfw = glfw.GetCurrentContext()
 		glfw.DetachCurrentContext()
 		w.resized(w.glfw.GetFramebufferSize())
-		if w.keyNames = layoutNames(); options.Icon != nil && runtime.GOOS != "darwin" { // where windows have none
+		w.keyNames = layoutNames()
+		w.refresh = shortestRefresh()
+		if options.Icon != nil && runtime.GOOS != "darwin" { // a window on macOS has no icon
 			w.glfw.SetIcon([]image.Image{options.Icon})
 		}
-		rate := 60
-		for _, monitor := range glfw.GetMonitors() {
-			rate = max(rate, monitor.GetVideoMode().RefreshRate)
-		}
-		w.refresh = time.Second / time.Duration(rate)
 	})
 	return nil
 }
 
-func (w *window) waitForEvents() {
+func shortestRefresh() time.Duration {
+	hertz := 60
+	for _, monitor := range glfw.GetMonitors() {
+		hertz = max(hertz, monitor.GetVideoMode().RefreshRate)
+	}
+	return time.Second / time.Duration(hertz)
+}
+
+func (w *Window) waitForEvents() {
 	switch {
-	case runtime.GOOS == "darwin":
+	case runtime.GOOS == "darwin": // events may update the GL context, and waiting with its lock would stop the frames
 		w.context.Lock()
 		glfw.PollEvents()
 		w.context.Unlock()
@@ -149,27 +167,27 @@ func (w *window) waitForEvents() {
 	// On X11 a swap may read a key off the connection, and a thread that only waits for the
 	// connection would then not hear of it until the next frame.
 	case w.gamepads.polling(), runtime.GOOS != "windows" && !w.gamepads.unfocused:
-		glfw.WaitEventsTimeout(pollEvery.Seconds())
+		glfw.WaitEventsTimeout(pollInterval.Seconds())
 	default:
 		glfw.WaitEvents()
 	}
 }
 
-func (w *window) onMainThread(command func()) {
+func (w *Window) onMainThread(command func()) {
 	w.commands <- command
 	glfw.PostEmptyEvent()
 }
 
-func (w *window) resized(width, height int) { w.size.Store(uint64(width)<<32 | uint64(height)) }
+func (w *Window) resized(width, height int) { w.size.Store(uint64(width)<<32 | uint64(height)) }
 
 // Size returns the framebuffer's size, which on a HiDPI screen is more than the window's.
-func (w *window) Size() (width, height int) {
+func (w *Window) Size() (width, height int) {
 	size := w.size.Load()
 	return int(size >> 32), int(uint32(size))
 }
 
-// KeyName returns what a position is on the keyboard's layout.
-func (w *window) KeyName(key input.Key) string {
+// KeyName returns what is written on a key in the player's keyboard layout.
+func (w *Window) KeyName(key input.Key) string {
 	if name := w.keyNames[key]; name != "" {
 		return name
 	}
@@ -177,35 +195,44 @@ func (w *window) KeyName(key input.Key) string {
 }
 
 // SetMode switches to or from fullscreen, and sets whether frames wait for the monitor.
-func (w *window) SetMode(fullscreen, vsync bool) {
+// It does nothing if neither has changed.
+func (w *Window) SetMode(fullscreen, vsync bool) {
 	w.vsync.Store(vsync)
 	if w.fullscreen.Swap(fullscreen) != fullscreen {
 		w.onMainThread(func() { w.setFullscreen(fullscreen) })
 	}
 }
 
-func (w *window) setFullscreen(on bool) {
-	r, monitor := &w.restore, w.monitor()
-	switch {
-	case monitor == nil:
-	case on:
-		r[0], r[1] = w.glfw.GetPos()
-		r[2], r[3] = w.glfw.GetSize()
-		mode := monitor.GetVideoMode()
-		w.glfw.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
-	default:
-		w.glfw.SetMonitor(nil, r[0], r[1], r[2], r[3], 0)
+func (w *Window) setFullscreen(on bool) {
+	monitor := w.monitor()
+	if monitor == nil {
+		return
 	}
+	if !on {
+		w.glfw.SetMonitor(nil, w.windowed.Min.X, w.windowed.Min.Y, w.windowed.Dx(), w.windowed.Dy(), 0)
+		return
+	}
+	w.windowed = w.place()
+	mode := monitor.GetVideoMode()
+	w.glfw.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
+}
+
+// place returns where the window is on the desktop.
+func (w *Window) place() image.Rectangle {
+	x, y := w.glfw.GetPos()
+	width, height := w.glfw.GetSize()
+	return image.Rect(x, y, x+width, y+height)
 }
 
 // monitor returns the one that the window's centre is on.
-func (w *window) monitor() *glfw.Monitor {
-	x, y := w.glfw.GetPos()
-	width, height := w.glfw.GetSize()
-	for _, m := range glfw.GetMonitors() {
-		left, top := m.GetPos()
-		if dx, dy := x+width/2-left, y+height/2-top; dx >= 0 && dy >= 0 && dx < m.GetVideoMode().Width && dy < m.GetVideoMode().Height {
-			return m
+func (w *Window) monitor() *glfw.Monitor {
+	place := w.place()
+	centre := place.Min.Add(place.Size().Div(2))
+	for _, monitor := range glfw.GetMonitors() {
+		left, top := monitor.GetPos()
+		mode := monitor.GetVideoMode()
+		if centre.In(image.Rect(left, top, left+mode.Width, top+mode.Height)) {
+			return monitor
 		}
 	}
 	return glfw.GetPrimaryMonitor()

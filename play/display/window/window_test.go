@@ -46,15 +46,17 @@ func show(screen string) error {
 	if err != nil {
 		return err
 	}
-	game, queue := play.New(play.Config{Skin: pack, Settings: profile.Defaults()}), input.NewQueue()
+	queue := input.NewQueue()
+	game := play.New(play.Config{Skin: pack, Settings: profile.Defaults()})
 	if err := game.ShowSample(screen); err != nil {
 		return err
 	}
 	game.RunFor(1260 * time.Millisecond)
-	return window.Run(window.Options{Width: 640, Height: 360}, queue, func(w window.Window) (err error) {
+	return window.Run(window.Options{Width: 640, Height: 360}, queue, func(w *window.Window) (err error) {
 		var frame draw.Frame
 		for ; err == nil; time.Sleep(250 * time.Millisecond) {
-			if events, _ := queue.Drain(nil); slices.ContainsFunc(events, func(e input.Event) bool { return e.Is("f11") }) {
+			events, _ := queue.Drain(nil)
+			if slices.ContainsFunc(events, func(e input.Event) bool { return e.Is("f11") }) {
 				w.SetMode(true, true)
 			}
 			if width, height := w.Size(); width != frame.Width {

@@ -8,9 +8,6 @@ package window
 import (
 	"errors"
 	"image"
-
-	"github.com/stavefall/stavefall/play/input"
-	"github.com/stavefall/stavefall/skin/draw"
 )
 
 // ErrUnavailable is wrapped by the error of a window that cannot be opened.
@@ -19,14 +16,6 @@ var ErrUnavailable = errors.New("no window can be opened")
 // Options says how the window opens.
 type Options struct {
 	Title         string
-	Width, Height int
+	Width, Height int         // 1280 by 720 if either is 0
 	Icon          image.Image // may be nil
-}
-
-// Window is an open window, as play.Window describes.
-type Window interface {
-	Size() (width, height int)
-	Show(*draw.Frame) error
-	SetMode(fullscreen, vsync bool)
-	KeyName(input.Key) string
 }
