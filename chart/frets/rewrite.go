@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/importing"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/internal/ini"
 	"github.com/stavefall/stavefall/internal/text"
@@ -58,8 +59,9 @@ func rewriteINI(song *chart.Song, encoding string, notesDelay time.Duration) (st
 func delayNotes(song *chart.Song, encoding string, ticks int64) (chart.File, error) {
 	data := song.Origin.Data
 	if song.Origin.Format == chart.FretsText {
-		if ticks > 0 || song.Recording.Offset != 0 {
-			data = delayText(text.Decode(data, encoding), ticks)
+		content := text.Decode(data, encoding)
+		if ticks > 0 || song.Recording.Offset != 0 || hasOffset(content) {
+			data = delayText(content, ticks)
 		}
 		return chart.FileOf("notes.chart", data), nil
 	}
@@ -83,6 +85,17 @@ func withGuitarNamed(song *chart.Song, encoding string) ([]byte, error) {
 	guitar.Name = instruments[0].tracks[0]
 	endAtFirstRelease(guitar.Keys)
 	return midi.Write(song.Title, nil, song.Grid, sequence.Tracks...), nil
+}
+
+// hasOffset reports whether a .chart moves its notes against the audio.
+func hasOffset(content string) bool {
+	for line := range ini.Lines(content) {
+		if key, value, _ := line.Pair("="); line.Section == "song" && key == "offset" {
+			seconds, _ := importing.Number(ini.Unquote(value))
+			return seconds != 0
+		}
+	}
+	return false
 }
 
 // delayText returns a .chart with everything some ticks later, except for the opening tempo and metre.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/osu"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/testkit/must"
@@ -91,5 +92,15 @@ func TestALevelIsExportedOnlyWithItsOwnRecording(t *testing.T) {
 		if got := content(newFolder(j), "song.ogg"); got != want {
 			t.Errorf("level %q: the folder has the audio of %s", chosen, got)
 		}
+	}
+}
+
+func TestANewRecordingDropsTheOffsetOfTheOldOne(t *testing.T) {
+	notes := chart.FileOf("notes.chart", []byte("[Song]\nResolution = 192\nOffset = 0.5\n[ExpertSingle]\n1920 = N 0 0\n"))
+	j := job(must.Get(frets.Read(notes, nil, ""))(t), 0)
+	j.Details.Recording.Stems = []chart.Stem{chart.FileOf("take.ogg", nil).Stem()}
+	folder := newFolder(j)
+	if offset := must.Get(frets.Read(folder[0], folder, ""))(t).Recording.Offset; offset != 0 {
+		t.Errorf("the offset is %v", offset)
 	}
 }
