@@ -22,21 +22,28 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/rig"
 )
 
-// wandering returns a MIDI file at 120 BPM in which eight instruments share so many notes, four
-// a second each, over an organ note that lasts throughout.
-func wandering(t testing.TB, notes int) string {
+// randomSong returns a MIDI file at 120 BPM. Eight instruments share the given number of notes, playing four
+// a second each in a random walk, over one organ note that lasts throughout.
+func randomSong(t testing.TB, notes int) string {
 	t.Helper()
-	const players, eighth = 8, 480
-	file, random := smf.NewSMF1(), rand.New(rand.NewPCG(7, 7))
+	const players, eighthNote = 8, 480
+	programs := []uint8{32, 42, 24, 0, 48, 56, 71, 73, 16}
+	file := smf.NewSMF1()
+	random := rand.New(rand.NewPCG(7, 7))
 	for channel := range uint8(players + 1) {
-		var track smf.Track
-		pitch, count, length := 36+6*int(channel), notes/players, uint32(eighth)
-		if channel == players {
-			pitch, count, length = 48, 1, uint32(notes/players*eighth)
+		lowest := 30 + 6*int(channel)
+		pitch := lowest + 6
+		count := notes / players
+		length := uint32(eighthNote)
+		if channel == players { // the organ
+			pitch = 48
+			length *= uint32(count)
+			count = 1
 		}
-		track.Add(0, midi.ProgramChange(channel, []uint8{32, 42, 24, 0, 48, 56, 71, 73, 16}[channel]))
+		var track smf.Track
+		track.Add(0, midi.ProgramChange(channel, programs[channel]))
 		for range count {
-			pitch = min(max(pitch+random.IntN(7)-3, 30+6*int(channel)), 44+6*int(channel))
+			pitch = min(max(pitch+random.IntN(7)-3, lowest), lowest+14)
 			track.Add(0, midi.NoteOn(channel, uint8(pitch), uint8(60+random.IntN(50))))
 			track.Add(length, midi.NoteOff(channel, uint8(pitch)))
 		}
@@ -62,17 +69,19 @@ func memoryMB(p *rig.Process, field string) float64 {
 func BenchmarkCommands(b *testing.B) {
 	r := rig.New(b)
 	for _, notes := range []int{5000, 50_000, 1_000_000} {
-		r.Write("song.mid", wandering(b, notes))
+		r.Write("song.mid", randomSong(b, notes))
 		for _, command := range []string{
 			"chart info song.mid", "chart notes song.mid --json", "chart lanes song.mid --json", "chart check song.mid",
 			"chart picture song.mid -o out.png", "chart export song.mid -o out.mid", "play song.mid --auto --display none",
 			"render song.mid -o out.png", "render song.mid -o out.wav --bars 1-16",
 		} {
-			b.Run(strconv.Itoa(notes)+"/"+strings.Replace(command, " song.mid", "", 1), func(b *testing.B) { timeCommand(b, r, command) })
+			name := strconv.Itoa(notes) + "/" + strings.Replace(command, " song.mid", "", 1)
+			b.Run(name, func(b *testing.B) { timeCommand(b, r, command) })
 		}
 	}
 	for _, command := range []string{
-		"--version", "songs", "scores", "doctor", "skin list", "skin check retro", "skin pack retro -o out.zip", "skin preview default -o out.png",
+		"--version", "songs", "scores", "doctor",
+		"skin list", "skin check retro", "skin pack retro -o out.zip", "skin preview default -o out.png",
 	} {
 		b.Run(command, func(b *testing.B) { timeCommand(b, r, command) })
 	}
@@ -85,7 +94,9 @@ func timeCommand(b *testing.B, r *rig.Rig, command string) {
 		cmd.Stdout = io.Discard
 		must.Do(b, r.Start(cmd).Wait())
 	}
-	b.ReportMetric(must.Get(strconv.ParseFloat(strings.TrimSpace(string(must.Get(os.ReadFile(r.Path("peak")))(b))), 64))(b)/1024, "peak-MB")
+	written := must.Get(os.ReadFile(r.Path("peak")))(b)
+	peakKB := must.Get(strconv.ParseFloat(strings.TrimSpace(string(written)), 64))(b)
+	b.ReportMetric(peakKB/1024, "peak-MB")
 }
 
 // BenchmarkFirstFrame times the real program from its start until the song list is on screen.
@@ -93,7 +104,8 @@ func BenchmarkFirstFrame(b *testing.B) {
 	r := rig.New(b)
 	r.StartDisplay(1280, 720)
 	r.StartSound()
-	pack, peak := flagSkin(r), 0.0
+	pack := markerSkin(r)
+	peak := 0.0
 	for b.Loop() {
 		game := r.Start(r.Command("stavefall", "--skin", pack))
 		awaitScreen(r, "songs")
@@ -113,23 +125,27 @@ func BenchmarkScreenChanges(b *testing.B) {
 	r := rig.New(b)
 	r.StartDisplay(640, 360)
 	r.StartSound()
-	r.Start(r.Command("stavefall", "--size", "640x360", "--skin", flagSkin(r)))
+	r.Start(r.Command("stavefall", "--size", "640x360", "--skin", markerSkin(r)))
 	awaitScreen(r, "songs")
-	steps := [][3]string{
-		{"Return", "setup", "open"}, {"Return", "play", "start"}, {"Escape", "pause", "pause"}, {"Up Return", "setup", "leave"}, {"Escape", "songs", "back"},
+	steps := []struct{ keys, screen, name string }{
+		{"Return", "setup", "open"},
+		{"Return", "play", "start"},
+		{"Escape", "pause", "pause"},
+		{"Up Return", "setup", "leave"},
+		{"Escape", "songs", "back"},
 	}
 	took := make([]time.Duration, len(steps))
 	for b.Loop() {
 		for i, step := range steps {
 			time.Sleep(300 * time.Millisecond)
 			start := time.Now()
-			r.Keys(append([]string{"--delay", "0"}, strings.Fields(step[0])...)...)
-			awaitScreen(r, step[1])
+			r.Keys(append([]string{"--delay", "0"}, strings.Fields(step.keys)...)...)
+			awaitScreen(r, step.screen)
 			took[i] += time.Since(start)
 		}
 	}
 	for i, step := range steps {
-		b.ReportMetric(took[i].Seconds()*1000/float64(b.N), step[2]+"-ms")
+		b.ReportMetric(took[i].Seconds()*1000/float64(b.N), step.name+"-ms")
 	}
 }
 
@@ -142,15 +158,20 @@ func BenchmarkFrameRate(b *testing.B) {
 			r := rig.New(b)
 			r.StartDisplay(640, 360)
 			r.StartSound()
-			r.Write("ticker/skin.xml", `<skin><scene name="play"><entity name="ticker"><place anchor="top-left" width="20" height="20"/>
-				<rect color="#00f"/><entity name="tick"><animate ms="500" opacity="0 1"/><rect color="#f0f"/></entity></entity></scene></skin>`)
-			game := r.Start(r.Command("stavefall", r.Write("song.mid", wandering(b, notes)), "--auto", "--level", "expert", "--size", "640x360", "--skin", "ticker"))
+			r.Write("ticker/skin.xml", `<skin><scene name="play"><entity name="ticker">
+				<place anchor="top-left" width="20" height="20"/><rect color="#00f"/>
+				<entity name="tick"><animate ms="500" opacity="0 1"/><rect color="#f0f"/></entity>
+			</entity></scene></skin>`)
+			song := r.Write("song.mid", randomSong(b, notes))
+			game := r.Start(r.Command("stavefall", song, "--auto", "--level", "expert", "--size", "640x360", "--skin", "ticker"))
 			r.Await("the song", func() bool { return r.Pixel(1, 1).B == 255 })
 			time.Sleep(2 * time.Second)
 			frames := 0
-			for start, last := time.Now(), r.Pixel(1, 1); time.Since(start) < watched; time.Sleep(time.Millisecond) {
+			last := r.Pixel(1, 1)
+			for start := time.Now(); time.Since(start) < watched; time.Sleep(time.Millisecond) {
 				if now := r.Pixel(1, 1); now != last {
-					frames, last = frames+1, now
+					frames++
+					last = now
 				}
 			}
 			b.ReportMetric(float64(frames)/watched.Seconds(), "frames/s")
@@ -161,18 +182,21 @@ func BenchmarkFrameRate(b *testing.B) {
 
 // gaps counts the runs of digital silence in a stream of 16-bit samples, once there has been sound.
 type gaps struct {
-	count, run int
-	heard      bool
+	count int
+	run   int // bytes since the last that was not zero
+	heard bool
 }
 
 func (g *gaps) Write(data []byte) (int, error) {
 	const shortest = 2 * 24 // bytes in half a millisecond
 	for _, b := range data {
-		if g.run++; b != 0 {
+		g.run++
+		if b != 0 {
 			if g.heard && g.run > shortest {
 				g.count++
 			}
-			g.run, g.heard = 0, true
+			g.run = 0
+			g.heard = true
 		}
 	}
 	return len(data), nil
@@ -185,11 +209,14 @@ func BenchmarkLongPlay(b *testing.B) {
 	r.StartDisplay(320, 180)
 	r.StartSound()
 	var heard gaps
-	listen := r.Command("parec", "-d", "out.monitor", "--raw", "--format=s16le", "--channels=1", "--rate=48000", "--latency-msec=10")
+	listen := r.Command("parec", "-d", "out.monitor", "--raw",
+		"--format=s16le", "--channels=1", "--rate=48000", "--latency-msec=10")
 	listen.Stdout = &heard
 	listener := r.Start(listen)
 	r.Env = append(r.Env, "GODEBUG=gctrace=1")
-	game := r.Start(r.Command("stavefall", r.Write("song.mid", wandering(b, 32*int(length.Seconds()+30))), "--auto", "--level", "expert", "--size", "320x180"))
+	const notesPerSecond = 32
+	song := r.Write("song.mid", randomSong(b, notesPerSecond*int(length.Seconds()+30)))
+	game := r.Start(r.Command("stavefall", song, "--auto", "--level", "expert", "--size", "320x180"))
 	time.Sleep(length / 6)
 	early := memoryMB(game, "VmRSS")
 	time.Sleep(length - length/6)
@@ -198,15 +225,24 @@ func BenchmarkLongPlay(b *testing.B) {
 		must.Do(b, p.Process.Signal(syscall.SIGTERM))
 		must.Do(b, p.Wait())
 	}
-	longest := 0.0
-	for _, gc := range regexp.MustCompile(`@([\d.]+)s \d+%: ([\d.]+)\+[\d.]+\+([\d.]+) ms clock`).FindAllStringSubmatch(game.Err.String(), -1) {
-		number := func(i int) float64 { return must.Get(strconv.ParseFloat(gc[i], 64))(b) }
-		if number(1) > 2 { // after the lead-in
-			longest = max(longest, number(2), number(3))
-		}
-	}
 	b.ReportMetric(early, "early-MB")
 	b.ReportMetric(late, "late-MB")
 	b.ReportMetric(float64(heard.count), "dropouts")
-	b.ReportMetric(longest, "longest-pause-ms")
+	b.ReportMetric(longestPause(b, game.Err.String()), "longest-pause-ms")
+}
+
+// gcTraceLine matches when a collection ran, in seconds, and its two pauses, in milliseconds.
+var gcTraceLine = regexp.MustCompile(`@([\d.]+)s \d+%: ([\d.]+)\+[\d.]+\+([\d.]+) ms clock`)
+
+// longestPause returns the milliseconds of the longest pause in a gctrace, after the song's lead-in.
+func longestPause(b *testing.B, trace string) float64 {
+	const leadInSeconds = 2
+	longest := 0.0
+	for _, match := range gcTraceLine.FindAllStringSubmatch(trace, -1) {
+		number := func(i int) float64 { return must.Get(strconv.ParseFloat(match[i], 64))(b) }
+		if number(1) > leadInSeconds {
+			longest = max(longest, number(2), number(3))
+		}
+	}
+	return longest
 }

@@ -17,39 +17,48 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/rig"
 )
 
-// emulator is the far end of an 80x24 pseudo-terminal. It answers what a program asks of it, once each.
+// query is an escape sequence that a program sends to a terminal, and the terminal's answer.
+type query struct{ question, answer string }
+
+// emulator is the far end of an 80x24 pseudo-terminal. It answers the given queries in order, once each.
 type emulator struct {
 	master, slave *os.File
 	mutex         sync.Mutex
 	received      []byte
 }
 
-func newEmulator(t *testing.T, answers [][2]string) *emulator {
+func newEmulator(t *testing.T, queries []query) *emulator {
 	t.Helper()
 	e := &emulator{master: must.Get(os.OpenFile("/dev/ptmx", os.O_RDWR|unix.O_NOCTTY, 0))(t)}
 	fd := int(e.master.Fd())
 	must.Do(t, unix.IoctlSetPointerInt(fd, unix.TIOCSPTLCK, 0))
 	must.Do(t, unix.IoctlSetWinsize(fd, unix.TIOCSWINSZ, &unix.Winsize{Col: 80, Row: 24}))
-	e.slave = must.Get(os.OpenFile(fmt.Sprint("/dev/pts/", must.Get(unix.IoctlGetInt(fd, unix.TIOCGPTN))(t)), os.O_RDWR|unix.O_NOCTTY, 0))(t)
+	number := must.Get(unix.IoctlGetInt(fd, unix.TIOCGPTN))(t)
+	e.slave = must.Get(os.OpenFile(fmt.Sprint("/dev/pts/", number), os.O_RDWR|unix.O_NOCTTY, 0))(t)
 	t.Cleanup(func() {
 		e.slave.Close()
 		e.master.Close()
 	})
-	go func() {
-		for chunk := make([]byte, 1<<16); ; {
-			n, err := e.master.Read(chunk)
-			if err != nil {
-				return
-			}
-			e.mutex.Lock()
-			e.received = append(e.received, chunk[:n]...)
-			e.mutex.Unlock()
-			for ; len(answers) > 0 && e.has(answers[0][0]); answers = answers[1:] {
-				fmt.Fprint(e.master, answers[0][1])
-			}
-		}
-	}()
+	go e.serve(queries)
 	return e
+}
+
+// serve records what the program prints, and answers it, until the terminal is closed.
+func (e *emulator) serve(queries []query) {
+	chunk := make([]byte, 1<<16)
+	for {
+		n, err := e.master.Read(chunk)
+		if err != nil {
+			return
+		}
+		e.mutex.Lock()
+		e.received = append(e.received, chunk[:n]...)
+		e.mutex.Unlock()
+		for len(queries) > 0 && e.has(queries[0].question) {
+			fmt.Fprint(e.master, queries[0].answer)
+			queries = queries[1:]
+		}
+	}
 }
 
 func (e *emulator) has(sequence string) bool {
@@ -58,30 +67,35 @@ func (e *emulator) has(sequence string) bool {
 	return bytes.Contains(e.received, []byte(sequence))
 }
 
-// The song waits for its one hold, which is tapped: that drops it only if the release is reported.
+// The song waits at its only note, a hold, and the test taps it. The hold is missed only if the terminal reports releases.
 func TestTheKittyProtocolReportsReleases(t *testing.T) {
 	t.Parallel()
 	const oneHold = "osu file format v14\n[General]\nMode: 3\n[Metadata]\nTitle: Held\n[Difficulty]\nCircleSize: 4\n" +
 		"[TimingPoints]\n0,500,4,0,0,100,1,0\n[HitObjects]\n64,192,0,128,0,3000:0:0:0:0:\n"
-	attributes, kitty := [2]string{"\x1b[c", "\x1b[?62;22c"}, [2]string{"\x1b[?u", "\x1b[?0u"}
+	attributes := query{"\x1b[c", "\x1b[?62;22c"}
+	kitty := query{"\x1b[?u", "\x1b[?0u"}
 	for name, c := range map[string]struct {
-		answers            [][2]string
-		tap, left, release string
+		queries []query
+		tap     string // what the terminal sends for a tap of the D key
+		exit    string // what the game sends as it leaves the terminal
+		release string // the judgement of the hold's release
 	}{
-		"kitty": {[][2]string{kitty, attributes}, "\x1b[100;1:1u\x1b[100;1:2u\x1b[100;1:3u", "\x1b[=0u", "miss"},
-		"plain": {[][2]string{attributes}, "d", "\x1b[?1049l", "perfect"},
+		"kitty": {[]query{kitty, attributes}, "\x1b[100;1:1u\x1b[100;1:2u\x1b[100;1:3u", "\x1b[=0u", "miss"},
+		"plain": {[]query{attributes}, "d", "\x1b[?1049l", "perfect"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			r, e := rig.New(t), newEmulator(t, c.answers)
+			r := rig.New(t)
+			e := newEmulator(t, c.queries)
 			cmd := r.Command("stavefall", r.Write("held.osu", oneHold), "--display", "terminal", "--wait", "--json")
 			cmd.Env = append(cmd.Env, "TERM=xterm-256color")
-			cmd.Stdin, cmd.SysProcAttr = e.slave, &syscall.SysProcAttr{Setsid: true, Setctty: true}
+			cmd.Stdin = e.slave
+			cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 			game := r.Start(cmd)
 			r.Await("the lanes", func() bool { return e.has("▀") })
 			r.Await("the terminal to be put back", func() bool {
 				fmt.Fprint(e.master, c.tap)
-				return e.has(c.left)
+				return e.has(c.exit)
 			})
 			must.Do(t, game.Wait())
 			var result struct {
@@ -89,7 +103,8 @@ func TestTheKittyProtocolReportsReleases(t *testing.T) {
 					Release string `json:"release_judgement"`
 				}
 			}
-			if must.Do(t, json.Unmarshal(game.Out.Bytes(), &result)); len(result.Hits) != 1 || result.Hits[0].Release != c.release {
+			must.Do(t, json.Unmarshal(game.Out.Bytes(), &result))
+			if len(result.Hits) != 1 || result.Hits[0].Release != c.release {
 				t.Errorf("the result is %s, want a release that is %s", &game.Out, c.release)
 			}
 		})

@@ -42,24 +42,28 @@ func runAll(t *testing.T, commands []string) {
 	r.StartDisplay(1280, 720)
 	song := string(must.Get(fs.ReadFile(assets.Songs, "greensleeves.mid"))(t))
 	for name, content := range map[string]string{
-		"song.mid": song, "tune.mid": song, "font.ttf": string(goregular.TTF), "art.png": string(assets.Icon), "mine/note.png": string(assets.Icon),
+		"song.mid":           song,
+		"tune.mid":           song,
+		"font.ttf":           string(goregular.TTF),
+		"art.png":            string(assets.Icon),
+		"mine/note.png":      string(assets.Icon),
 		"home/settings.toml": "frame_cap = 5\n",
 	} {
 		r.Write(name, content)
 	}
-	lit := func() bool {
-		return slices.ContainsFunc(r.Screen().Pix, func(part byte) bool { return part > 0 && part < 255 })
+	windowShows := func() bool {
+		return slices.ContainsFunc(r.Screen().Pix, func(channel byte) bool { return channel > 0 && channel < 255 })
 	}
 	for _, command := range commands {
 		p := r.Start(r.Command("sh", "-c", "exec "+command))
 		if opensAWindow.MatchString(command) && !strings.Contains(command, "--display none") {
-			r.Await(command, lit)
+			r.Await(command, windowShows)
 			must.Do(t, p.Cancel())
 		}
 		if err := p.Wait(); err != nil {
 			t.Fatalf("%s: %v\n%s", command, err, &p.Err)
 		}
-		r.Await("the window to close", func() bool { return !lit() })
+		r.Await("the window to close", func() bool { return !windowShows() })
 	}
 }
 
@@ -84,7 +88,8 @@ func TestEveryExampleInTheHelpRuns(t *testing.T) {
 	for _, first := range commandsIn(r.Run("stavefall", "--help")) {
 		commands = append(commands, commandsIn(r.Run("stavefall", strings.Fields(first)[1], "--help"))...)
 	}
-	if runAll(t, commands); len(commands) < 20 {
+	runAll(t, commands)
+	if len(commands) < 20 {
 		t.Errorf("only %q were found", commands)
 	}
 }

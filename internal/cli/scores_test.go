@@ -14,7 +14,7 @@ import (
 )
 
 func TestScoresAreExportedWithTitlesAsText(t *testing.T) {
-	titles := [][2]string{
+	titles := []struct{ stored, exported string }{
 		{"=1+1", "'=1+1"}, {"\t@SUM(A1)", "'@SUM(A1)"}, {"-2+3", "'-2+3"}, {"a;=b", "a;'=b"},
 		{`Up-beat, "live"`, `Up-beat, "live"`}, {"\x1b[2J아리랑", "[2J아리랑"},
 	}
@@ -22,7 +22,12 @@ func TestScoresAreExportedWithTitlesAsText(t *testing.T) {
 	store := profile.Open(folders.Database())
 	for i, title := range titles {
 		store.AddPlay(judge.Replay{Record: judge.Record{
-			Title: title[0], Part: "lead", Level: "+hard", Speed: 0.75, Played: time.Unix(1800000000+int64(i), 0), Totals: judge.Totals{Accuracy: 0.9, Score: 900000},
+			Title:  title.stored,
+			Part:   "lead",
+			Level:  "+hard",
+			Speed:  0.75,
+			Played: time.Unix(1800000000+int64(i), 0),
+			Totals: judge.Totals{Accuracy: 0.9, Score: 900000},
 		}})
 	}
 	must.Do(t, store.Close())
@@ -34,11 +39,13 @@ func TestScoresAreExportedWithTitlesAsText(t *testing.T) {
 
 	rows := must.Get(csv.NewReader(strings.NewReader(scores("--csv"))).ReadAll())(t)
 	for i, title := range titles {
-		if got, want := strings.Join(rows[1+i][:6], "|"), title[1]+"|lead|'+hard|0.75|0.9|900000"; got != want {
+		want := title.exported + "|lead|'+hard|0.75|0.9|900000"
+		if got := strings.Join(rows[1+i][:6], "|"); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
-	const first = `{"scores":[{"title":"=1+1","part":"lead","level":"+hard","speed":0.75,"accuracy":0.9,"score":900000,"played":"2027-01-15T`
+	const first = `{"scores":[{"title":"=1+1","part":"lead","level":"+hard","speed":0.75,` +
+		`"accuracy":0.9,"score":900000,"played":"2027-01-15T`
 	if got := scores("--json"); !strings.HasPrefix(got, first) {
 		t.Errorf("got %s", got)
 	}

@@ -25,10 +25,13 @@ func TestScripts(t *testing.T) {
 			env.Setenv("ALSA_CONFIG_PATH", os.DevNull)
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": func(ts *testscript.TestScript, _ bool, args []string) {
-			if err := ts.Exec("stavefall", args[1:]...); err == nil || err.Error() != "exit status "+args[0] {
-				ts.Fatalf("want status %s, got %v", args[0], err)
-			}
-		}},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": wantStatus},
 	})
+}
+
+func wantStatus(ts *testscript.TestScript, _ bool, args []string) {
+	err := ts.Exec("stavefall", args[1:]...)
+	if err == nil || err.Error() != "exit status "+args[0] {
+		ts.Fatalf("want status %s, got %v", args[0], err)
+	}
 }

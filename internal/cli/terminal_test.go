@@ -21,7 +21,9 @@ type pane struct{ *rig.Rig }
 func newPane(t *testing.T, command string) pane {
 	t.Helper()
 	p := pane{rig.New(t)}
-	script := `before=$(stty -g); ` + command + `; status=$?; [ "$before" = "$(stty -g)" ] && echo "restored, status $status"; exec cat`
+	script := `before=$(stty -g); ` + command + `; status=$?
+		[ "$before" = "$(stty -g)" ] && echo "restored, status $status"
+		exec cat`
 	p.Start(p.Command("tmux", "-u", "-S", "socket", "-f", p.Write("tmux.conf", "set -g default-terminal tmux-256color\n"), "-D"))
 	p.Await("tmux", func() bool { return p.Command("tmux", "-S", "socket", "-N", "list-commands").Run() == nil })
 	p.tmux("new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", script)
@@ -72,7 +74,8 @@ func TestTheTerminalFollowsAResizeAndIsRestoredAfterASignal(t *testing.T) {
 	p.await("Greensleeves")
 	p.tmux("resize-window", "-x", "150", "-y", "50")
 	p.Await("the hints to move down", func() bool { return strings.Contains(p.tmux("capture-pane", "-p", "-S", "40"), "Esc") })
-	pid := must.Get(strconv.Atoi(strings.TrimSpace(string(must.Get(os.ReadFile(p.Path("pid")))(t)))))(t)
+	written := must.Get(os.ReadFile(p.Path("pid")))(t)
+	pid := must.Get(strconv.Atoi(strings.TrimSpace(string(written))))(t)
 	must.Do(t, syscall.Kill(pid, syscall.SIGTERM))
 	p.awaitRestored(t)
 }

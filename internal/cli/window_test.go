@@ -13,24 +13,33 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/rig"
 )
 
-// flags are the colours that flagSkin paints each screen's corner, so that a test can tell where it is.
-var flags = map[string]color.RGBA{
-	"songs": {255, 0, 0, 255}, "setup": {0, 255, 0, 255}, "play": {0, 0, 255, 255}, "pause": {255, 255, 0, 255}, "results": {0, 255, 255, 255},
+// markers are the colours that markerSkin paints in each screen's corner, so that a test can tell which is showing.
+var markers = map[string]color.RGBA{
+	"songs":   {255, 0, 0, 255},
+	"setup":   {0, 255, 0, 255},
+	"play":    {0, 0, 255, 255},
+	"pause":   {255, 255, 0, 255},
+	"results": {0, 255, 255, 255},
 }
 
-// flagSkin returns a pack with the flags. That of the results shows only if a note was hit.
-func flagSkin(r *rig.Rig) string {
+// markerSkin writes a skin with the markers, and returns its path. The results show theirs only if a note was hit.
+func markerSkin(r *rig.Rig) string {
+	const scene = `<scene name=%q><entity name="marker">
+		<place anchor="top-left" width="20" height="20"/>%s<rect color="#%02x%02x%02x"/>
+	</entity></scene>`
 	var scenes strings.Builder
-	for name, c := range flags {
-		condition := map[string]string{"results": `<show when="max-combo"/>`}[name]
-		fmt.Fprintf(&scenes, `<scene name=%q><entity name="flag"><place anchor="top-left" width="20" height="20"/>%s<rect color="#%02x%02x%02x"/></entity></scene>`,
-			name, condition, c.R, c.G, c.B)
+	for name, c := range markers {
+		condition := ""
+		if name == "results" {
+			condition = `<show when="max-combo"/>`
+		}
+		fmt.Fprintf(&scenes, scene, name, condition, c.R, c.G, c.B)
 	}
-	r.Write("flags/skin.xml", "<skin>"+scenes.String()+"</skin>")
-	return r.Path("flags")
+	r.Write("markers/skin.xml", "<skin>"+scenes.String()+"</skin>")
+	return r.Path("markers")
 }
 
-func showing(r *rig.Rig, screen string) bool { return r.Pixel(1, 1) == flags[screen] }
+func showing(r *rig.Rig, screen string) bool { return r.Pixel(1, 1) == markers[screen] }
 
 func awaitScreen(r *rig.Rig, screen string) {
 	r.Await("the "+screen+" screen", func() bool { return showing(r, screen) })
@@ -42,11 +51,13 @@ func TestTheRealWindowGoesFromTheSongListToTheResults(t *testing.T) {
 	r.StartDisplay(320, 180)
 	r.StartSound()
 	r.Write("home/settings.toml", "frame_cap = 30\n")
-	game := r.Start(r.Command("stavefall", "--size", "320x180", "--skin", flagSkin(r)))
+	game := r.Start(r.Command("stavefall", "--size", "320x180", "--skin", markerSkin(r)))
 	awaitScreen(r, "songs")
-	for _, step := range [][2]string{{"Return", "setup"}, {"Return", "play"}, {"Escape", "pause"}, {"Escape", "play"}} {
-		r.Keys(step[0])
-		awaitScreen(r, step[1])
+	for _, step := range []struct{ key, screen string }{
+		{"Return", "setup"}, {"Return", "play"}, {"Escape", "pause"}, {"Escape", "play"},
+	} {
+		r.Keys(step.key)
+		awaitScreen(r, step.screen)
 	}
 	r.Await("the results of some hits", func() bool {
 		r.Keys("--delay", "60", "d", "f", "j", "k")
@@ -63,7 +74,8 @@ func TestASongEndsEvenIfTheSoundServerDies(t *testing.T) {
 	r := rig.New(t)
 	r.StartDisplay(320, 180)
 	server := r.StartSound()
-	game := r.Start(r.Command("stavefall", "comet", "--auto", "--json", "--bars", "1-3", "--size", "320x180", "--skin", flagSkin(r)))
+	game := r.Start(r.Command("stavefall", "comet", "--auto", "--json", "--bars", "1-3",
+		"--size", "320x180", "--skin", markerSkin(r)))
 	awaitScreen(r, "play")
 	must.Do(t, server.Process.Kill())
 	must.Do(t, game.Wait())

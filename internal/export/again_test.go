@@ -114,7 +114,8 @@ func TestEveryLaneTrackIsExported(t *testing.T) {
 
 func TestAnEarlierPartKeepsItsEditsOrFollowsChangedMusic(t *testing.T) {
 	dir := t.TempDir()
-	edited := songOf("Band", line("Tune", 0, 72, 8), line("Second", 1, 55, 8), line("Kit", 9, 36, 0), line("LANES 5 t2c1", 15, 98, 8))
+	edited := songOf("Band", line("Tune", 0, 72, 8), line("Second", 1, 55, 8), line("Kit", 9, 36, 0),
+		line("LANES 5 t2c1", 15, 98, 8))
 	exportTo(t, dir, job(edited, 0))
 	plays(t, exportTo(t, dir, partJob(band("Renamed", 8), "t3c2")), "guitar", edited, "t2c1", 0)
 
@@ -212,7 +213,8 @@ func TestARecordingIsKeptFromItsVeryStart(t *testing.T) {
 func TestASetDescribedAnewKeepsAllElse(t *testing.T) {
 	beatmap := func(version string) string {
 		return "[General]\r\nMode:3\r\n[Metadata]\r\nTitle:Old\r\nVersion:" + version + "\r\n[Difficulty]\r\nCircleSize:4\r\n" +
-			"[Events]\r\n0,0,\"old.jpg\",0,0\r\nVideo,0,\"v.mp4\"\r\n[TimingPoints]\r\n0,500,4\r\n900,-50\r\n[HitObjects]\r\n64,0,300,1,8\r\n"
+			"[Events]\r\n0,0,\"old.jpg\",0,0\r\nVideo,0,\"v.mp4\"\r\n" +
+			"[TimingPoints]\r\n0,500,4\r\n900,-50\r\n[HitObjects]\r\n64,0,300,1,8\r\n"
 	}
 	files := chart.Folder{
 		chart.FileOf("a.osu", []byte(beatmap("A"))),

@@ -94,9 +94,16 @@ func drawSong(t *rapid.T) *chart.Song {
 	for range rapid.IntRange(1, 30).Draw(t, "rows") {
 		switch rapid.IntRange(0, 7).Draw(t, "change") {
 		case 1:
-			tempos = append(tempos, chart.Tempo{Tick: tick * int64(min(1, len(tempos))), Quarter: time.Duration(rapid.IntRange(250_000, 1_500_000).Draw(t, "quarter")) * time.Microsecond})
+			micros := rapid.IntRange(250_000, 1_500_000).Draw(t, "quarter")
+			tempo := chart.Tempo{Quarter: time.Duration(micros) * time.Microsecond}
+			if len(tempos) > 0 { // the first is the opening tempo
+				tempo.Tick = tick
+			}
+			tempos = append(tempos, tempo)
 		case 2:
-			metres = append(metres, chart.Metre{Tick: tick, Beats: rapid.IntRange(2, 7).Draw(t, "beats"), Unit: 4 << rapid.IntRange(0, 1).Draw(t, "unit")})
+			beats := rapid.IntRange(2, 7).Draw(t, "beats")
+			unit := rapid.SampledFrom([]int{4, 8}).Draw(t, "unit")
+			metres = append(metres, chart.Metre{Tick: tick, Beats: beats, Unit: unit})
 		}
 		length := rapid.Int64Range(resolution/6, 3*resolution).Draw(t, "length")
 		for _, pitch := range rapid.SliceOfNDistinct(rapid.Uint8Range(50, 80), 1, 3, rapid.ID).Draw(t, "chord") {
@@ -104,7 +111,8 @@ func drawSong(t *rapid.T) *chart.Song {
 		}
 		tick += length
 	}
-	return ok(midi.Read("a.mid", midi.Write("Tune", []chart.Section{{Name: "Intro"}}, chart.NewGrid(resolution, tempos, metres), track), ""))
+	data := midi.Write("Tune", []chart.Section{{Name: "Intro"}}, chart.NewGrid(resolution, tempos, metres), track)
+	return ok(midi.Read("a.mid", data, ""))
 }
 
 // same fails unless song's default part has the charts want, so much later, to within a tolerance.
@@ -134,7 +142,8 @@ func TestLaneTracksReadBackAndLeaveTheMusicAlone(t *testing.T) {
 		back := ok(midi.Read("a.mid", data, ""))
 		same(t, back, chartsOf(j), 0, 0)
 		const header = 14
-		if !bytes.HasPrefix(data[header:], song.Origin.Data[header:]) || !slices.Equal(back.Notes(), song.Notes()) || len(back.Problems) > 0 {
+		tracksCopied := bytes.HasPrefix(data[header:], song.Origin.Data[header:])
+		if !tracksCopied || !slices.Equal(back.Notes(), song.Notes()) || len(back.Problems) > 0 {
 			t.Fatalf("the music changed; problems %v", back.Problems)
 		}
 		if tracks := len(ok(smf.ReadFrom(bytes.NewReader(data))).Tracks); tracks != 3 {
@@ -153,7 +162,9 @@ func TestAFolderReadsBackAfterItsLeadIn(t *testing.T) {
 		back := ok(frets.Read(folder[0], folder, ""))
 		later := -ok(time.ParseDuration(content(folder, "song.ogg")))
 		same(t, back, chartsOf(j), later, 2) // nanoseconds of rounding
-		if first := back.Charts[3].Notes[0].Time; first < 2*time.Second-2 || len(back.Problems) > 0 || !slices.Equal(back.Sections, []chart.Section{{Time: later, Name: "Intro"}}) {
+		first := back.Charts[3].Notes[0].Time
+		sectionMoved := slices.Equal(back.Sections, []chart.Section{{Time: later, Name: "Intro"}})
+		if first < 2*time.Second-2 || len(back.Problems) > 0 || !sectionMoved {
 			t.Fatalf("the first note is at %v; sections %v, problems %v", first, back.Sections, back.Problems)
 		}
 	})
@@ -165,15 +176,18 @@ func TestAnOszReadsBackAndOnIntoAFolder(t *testing.T) {
 		set := osz(j)
 		back := ok(osu.Read(set.With(".osu"), set))
 		same(t, back, chartsOf(j), 0, time.Millisecond/2)
-		if j = job(back, 0); chartsOf(j)[0].Lanes <= frets.Lanes {
+		j = job(back, 0)
+		if chartsOf(j)[0].Lanes <= frets.Lanes {
 			folder := newFolder(j)
-			same(t, ok(frets.Read(folder[0], folder, "")), chartsOf(j), -ok(time.ParseDuration(content(folder, "song.ogg"))), 100*time.Microsecond)
+			later := -ok(time.ParseDuration(content(folder, "song.ogg")))
+			same(t, ok(frets.Read(folder[0], folder, "")), chartsOf(j), later, 100*time.Microsecond)
 		}
 	})
 }
 
 func TestAFolderRefusesASixthLane(t *testing.T) {
-	if _, err := job(must.Get(library.Open("arirang", ""))(t), 6).Folder(export.Earlier{}); err == nil || !strings.Contains(err.Error(), "at most 5 lanes") {
+	_, err := job(must.Get(library.Open("arirang", ""))(t), 6).Folder(export.Earlier{})
+	if err == nil || !strings.Contains(err.Error(), "at most 5 lanes") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -185,19 +199,30 @@ func TestMarkersAndUnknownKeysPassThrough(t *testing.T) {
 	grid := chart.NewGrid(480, []chart.Tempo{{Quarter: time.Second}, {Tick: 5, Quarter: time.Second / 2}}, nil)
 	for _, notes := range []chart.File{
 		chart.FileOf("notes.mid", midi.Write("", nil, grid, gems, venue)),
-		chart.FileOf("notes.chart", []byte("[Song]\nResolution = 480\n[SyncTrack]\n0 = B 60000\n[ExpertSingle]\n0 = N 0 0\n0 = S 2 99\n[Kazoo]\n5 = K 1\n")),
+		chart.FileOf("notes.chart", []byte("[Song]\nResolution = 480\n[SyncTrack]\n0 = B 60000\n"+
+			"[ExpertSingle]\n0 = N 0 0\n0 = S 2 99\n[Kazoo]\n5 = K 1\n")),
 	} {
-		files := chart.Folder{notes, chart.FileOf("song.ini", []byte(ini)), chart.FileOf("guitar.opus", []byte("sound")), chart.FileOf("video.webm", []byte("film"))}
+		files := chart.Folder{
+			notes,
+			chart.FileOf("song.ini", []byte(ini)),
+			chart.FileOf("guitar.opus", []byte("sound")),
+			chart.FileOf("video.webm", []byte("film")),
+		}
 		first := newFolder(job(must.Get(frets.Read(notes, files, ""))(t), 0))
 		back := must.Get(frets.Read(first[0], first, ""))(t)
-		if sketch.Charts(back) != "guitar 5 expert: 0@4s\n" || content(first, "song.ini") != ini+"delay = -4000\r\n" || content(first, "guitar.opus")+content(first, "video.webm") != "soundfilm" {
-			t.Errorf("%s: %s%q", notes.Name, sketch.Charts(back), content(first, "song.ini"))
+		got := []string{sketch.Charts(back), content(first, "song.ini"), content(first, "guitar.opus"), content(first, "video.webm")}
+		want := []string{"guitar 5 expert: 0@4s\n", ini + "delay = -4000\r\n", "sound", "film"}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: got %q, want %q", notes.Name, got, want)
 		}
+
 		moved := content(first, notes.Name)
+		markers := "1920 = S 2 99\r\n[Kazoo]\r\n  1925 = K 1"
 		if notes.Ext() == ".mid" {
 			moved = fmt.Sprintf("%v", must.Get(midi.ReadSequence("", []byte(moved), ""))(t).Tracks[1:])
+			markers = "{1920 1929 101} {1920 2019 116}] [] []} {VENUE 0 [] [{1920 "
 		}
-		if !strings.Contains(moved, "1920 = S 2 99\r\n[Kazoo]\r\n  1925 = K 1") && !strings.Contains(moved, "{1920 1929 101} {1920 2019 116}] [] []} {VENUE 0 [] [{1920 ") {
+		if !strings.Contains(moved, markers) {
 			t.Errorf("%s lost its markers: %s", notes.Name, moved)
 		}
 		for _, file := range newFolder(job(back, 0)) {
@@ -219,15 +244,19 @@ func TestLevelsWithTheirOwnNamesCountDownFromExpert(t *testing.T) {
 	j := job(must.Get(library.Open(path, ""))(t), 0)
 	j.Notice = func(p chart.Problem) { notices = append(notices, p.Message) }
 	same(t, ok(midi.Read("a.mid", ok(j.MIDI()), "")), chartsOf(j)[1:], 0, 0)
-	if want := []string{`level "Beginner" is left out: the format has four levels`, `level "Challenge" is written as expert`}; !slices.Equal(notices[:2], want) {
+	want := []string{`level "Beginner" is left out: the format has four levels`, `level "Challenge" is written as expert`}
+	if !slices.Equal(notices[:2], want) {
 		t.Errorf("notices %q", notices)
 	}
 }
 
 func TestCorpusChartsSurviveEveryExport(t *testing.T) {
-	for _, name := range []string{"fof-sectoid/Feelings", "fof-sectoid/Metal_madness", "rosu-pp", "osu-ppy/4869637.osu", "yarg/drawntotheflame.mid"} {
+	for _, name := range []string{
+		"fof-sectoid/Feelings", "fof-sectoid/Metal_madness", "rosu-pp", "osu-ppy/4869637.osu", "yarg/drawntotheflame.mid",
+	} {
 		j := job(must.Get(library.Open(corpus.Path(t, "charts/"+name), ""))(t), 0)
-		set, folder := osz(j), newFolder(j)
+		set := osz(j)
+		folder := newFolder(j)
 		same(t, must.Get(osu.Read(set.With(".osu"), set))(t), chartsOf(j), 0, time.Millisecond/2)
 		back := must.Get(frets.Read(folder.With(".mid")[0], folder, ""))(t)
 		same(t, back, chartsOf(j), back.Charts[0].Notes[0].Time-chartsOf(j)[0].Notes[0].Time, 100*time.Microsecond)

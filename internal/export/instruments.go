@@ -70,7 +70,8 @@ func (f *songFolder) chosenFolderParts() ([]folderPart, error) {
 }
 
 func (f *songFolder) tooManyLanes(part chartedPart) problem.Problem {
-	return problem.In(f.Output, "a song folder holds at most %d lanes, and the chart of %s has %d", frets.Lanes, part.ID, part.lanes())
+	return problem.In(f.Output, "a song folder holds at most %d lanes, and the chart of %s has %d",
+		frets.Lanes, part.ID, part.lanes())
 }
 
 // chartAgain charts a part of the earlier export from the song as it is, so that it keeps in step with the music.

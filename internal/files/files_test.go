@@ -23,7 +23,9 @@ func TestAFailedWriteLeavesTheOldFileAndNothingElse(t *testing.T) {
 	if err == nil || err.Error() != path+": disk full" {
 		t.Errorf("error: %v", err)
 	}
-	if got, left := must.Get(os.ReadFile(path))(t), must.Get(os.ReadDir(dir))(t); string(got) != "old" || len(left) != 1 {
+	got := must.Get(os.ReadFile(path))(t)
+	left := must.Get(os.ReadDir(dir))(t)
+	if string(got) != "old" || len(left) != 1 {
 		t.Errorf("the file holds %q and the folder %v", got, left)
 	}
 }
@@ -31,7 +33,8 @@ func TestAFailedWriteLeavesTheOldFileAndNothingElse(t *testing.T) {
 func TestReadNamesTheLimit(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "big")
 	must.Do(t, os.WriteFile(path, make([]byte, 1<<20+1), 0o600))
-	if _, err := Read(path, limit.Size{Bytes: 1 << 20, Of: "a test"}); err == nil || !strings.Contains(err.Error(), "limit of 1 MiB for a test") {
+	_, err := Read(path, limit.Size{Bytes: 1 << 20, Of: "a test"})
+	if err == nil || !strings.Contains(err.Error(), "limit of 1 MiB for a test") {
 		t.Errorf("error: %v", err)
 	}
 }

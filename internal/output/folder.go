@@ -149,7 +149,8 @@ func (w folderWriter) checkExclusive() error {
 	defer tree.Close()
 	for _, name := range tree.Names() {
 		if !w.earlier.unchanged(w.dir, name) {
-			return files.Explain(w.path(name), fmt.Errorf("%w, so the folder is not empty: add --force to write into it", ErrProtected))
+			refusal := fmt.Errorf("the folder is not empty, and %w: add --force to write into it", ErrProtected)
+			return files.Explain(w.path(name), refusal)
 		}
 	}
 	return nil

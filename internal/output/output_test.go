@@ -30,10 +30,11 @@ type sample struct {
 
 func samples(t *testing.T) map[string]sample {
 	t.Helper()
+	const oneEmptyTrack = "MThd\x00\x00\x00\x06\x00\x01\x00\x01\x00\x60MTrk\x00\x00\x00\x04\x00\xff\x2f\x00"
 	var archive bytes.Buffer
 	must.Do(t, zip.NewWriter(&archive).Close())
 	return map[string]sample{
-		"a.mid": {output.MIDI, []byte("MThd\x00\x00\x00\x06\x00\x01\x00\x01\x00\x60MTrk\x00\x00\x00\x04\x00\xff\x2f\x00"), func(data []byte) error {
+		"a.mid": {output.MIDI, []byte(oneEmptyTrack), func(data []byte) error {
 			_, err := smf.ReadFrom(bytes.NewReader(data))
 			return err
 		}},
