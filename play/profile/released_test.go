@@ -189,3 +189,21 @@ func TestAReleasedBestIsRatedOnceFromItsReplay(t *testing.T) {
 		t.Errorf("without the replay, the rating is %v", got)
 	}
 }
+
+func TestReleasedAttemptsFollowTheirMomentToItsNewBar(t *testing.T) {
+	beforeAndAfterMigrating(t, func(r released, s *profile.Store) {
+		waltz := r.song("waltz.ssc")
+		c := r.chart(waltz, library.Choice{})
+		history := s.Attempts(profile.KeyOf(s.Identify(waltz), c))
+		now := history[0].At
+		known := coach.New(waltz, c, history)
+		if weak := known.Weakest(3, now); len(weak) != 1 || weak[0].Bars != (coach.Bars{First: 5, Last: 6}) {
+			t.Errorf("the weak passages are %+v", weak)
+		}
+		for _, bar := range []int{1, 2, 3, 4, 7, 8} {
+			if mastery, _ := known.Mastery(bar, now); mastery != 1 {
+				t.Errorf("bar %d has mastery %v", bar, mastery)
+			}
+		}
+	})
+}
