@@ -17,6 +17,7 @@ var (
 	SongFile   = Size{256 << 20, "a song file"}
 	Unpacked   = Size{2 << 30, "an unpacked zip"}
 	Descriptor = Size{32 << 20, "a descriptor file"}
+	Replay     = Size{256 << 20, "a replay"} // packed or unpacked
 	ImageFile  = Size{4 * TextureSide * TextureSide, "an image file"}
 )
 

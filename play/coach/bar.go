@@ -34,6 +34,8 @@ type bar struct {
 	sittings int       // how many in a row had such an attempt
 }
 
+func (b *bar) tried() bool { return b.skill > 0 }
+
 // record takes in an attempt. sustained is the accuracy that the player kept up around the bar in that pass.
 func (b *bar) record(a Attempt, sustained float64) {
 	credit := (min(a.Accuracy, sustained) - chanceLevel) / (skilledLevel - chanceLevel)
@@ -41,7 +43,7 @@ func (b *bar) record(a Attempt, sustained float64) {
 	switch {
 	case a.Accuracy >= Clean:
 		b.recordClean(a, credit)
-	case a.Speed <= 1 || b.skill == 0:
+	case a.Speed <= 1 || !b.tried():
 		b.recordFailure(a, credit)
 	case a.Speed <= b.skill && credit == 0:
 		// Failing above full speed says nothing about the song as written, except that an
@@ -65,7 +67,7 @@ func (b *bar) recordClean(a Attempt, credit float64) {
 func (b *bar) recordFailure(a Attempt, credit float64) {
 	estimate := min(a.Speed, 1) * (hopeless + (1-hopeless)*a.Accuracy)
 	b.sittings = 0
-	if b.skill == 0 {
+	if !b.tried() {
 		b.skill = estimate
 		b.shown = estimate * credit
 		return

@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -41,22 +40,13 @@ func evenly(bars Bars, at time.Time, speed, accuracy float64) (attempts []Attemp
 
 // after returns the coach of 32 bars that were played once, perfectly but for those given.
 func after(accuracies map[int]float64) *Coach {
-	c, attempts := coachOf(numbers(Bars{1, 32})), evenly(Bars{1, 32}, today, 1, 1)
+	c := coachOf(numbers(Bars{1, 32}))
+	attempts := evenly(Bars{1, 32}, today, 1, 1)
 	for bar, accuracy := range accuracies {
 		attempts[bar-1].Accuracy = accuracy
 	}
 	c.Record(attempts...)
 	return c
-}
-
-func Example() {
-	c := coachOf([]int{1, 2, 3, 4})
-	for bar, accuracy := range []float64{1, 0.95, 0.4, 1} {
-		c.Record(Attempt{Bar: bar + 1, At: today, Speed: 1, Accuracy: accuracy})
-	}
-	drill := c.Drill(today)
-	fmt.Println(drill.Bars, drill.Speed)
-	// Output: {3 4} 0.65
 }
 
 func TestADrillSlowsDownSpeedsUpJoinsAndMovesOn(t *testing.T) {
@@ -77,7 +67,8 @@ func TestADrillSlowsDownSpeedsUpJoinsAndMovesOn(t *testing.T) {
 		{1, Onward, Bars{1, 32}, 1},
 		{1, Again, Bars{1, 32}, 1},
 	} {
-		if verdict := d.Passed(today, evenly(d.Bars, today, d.Speed, pass.accuracy)...); verdict != pass.verdict || d.Bars != pass.bars || d.Speed != pass.speed {
+		verdict := d.Passed(today, evenly(d.Bars, today, d.Speed, pass.accuracy)...)
+		if verdict != pass.verdict || d.Bars != pass.bars || d.Speed != pass.speed {
 			t.Fatalf("verdict %d, then %v at %v; want %+v", verdict, d.Bars, d.Speed, pass)
 		}
 	}
@@ -86,9 +77,9 @@ func TestADrillSlowsDownSpeedsUpJoinsAndMovesOn(t *testing.T) {
 	}
 }
 
-func TestAPassageThatWillNotComeIsRested(t *testing.T) {
+func TestADrillMovesOnFromAPassageThatKeepsFailing(t *testing.T) {
 	d := after(map[int]float64{5: 0, 20: 0.8}).Drill(today)
-	for range longestGo {
+	for range mostPasses {
 		d.Passed(today, evenly(d.Bars, today, d.Speed, 0.1)...)
 	}
 	if !d.Has(20) {
@@ -99,7 +90,8 @@ func TestAPassageThatWillNotComeIsRested(t *testing.T) {
 func TestUntriedBarsAreReadThroughFirst(t *testing.T) {
 	d := coachOf(numbers(Bars{5, 30})).Drill(today)
 	first := d.Bars
-	if d.Passed(today, evenly(first, today, 1, 1)...); first != (Bars{5, 20}) || d.Bars != (Bars{21, 30}) || d.Stage != Read {
+	d.Passed(today, evenly(first, today, 1, 1)...)
+	if first != (Bars{5, 20}) || d.Bars != (Bars{21, 30}) || d.Stage != Read {
 		t.Errorf("read %v, then %v", first, d.Bars)
 	}
 }

@@ -7,16 +7,19 @@ import (
 
 // How a drill moves.
 const (
-	slowest   = 0.3
-	step      = 0.05 // speeds are multiples of it
-	rise      = 0.1  // after a clean pass, and twice that after a flawless one
-	flawless  = 0.98
-	failed    = 0.7 // a pass whose worst bar is below this lowers the speed by a rise
-	patience  = 3   // passes in between, in a row, before the speed is lowered by a step
-	longestGo = 12  // passes at one passage before it is rested
-	resting   = 3   // passages that are left alone after that
-	readAhead = 16  // bars that are read through at a time
-	joinGap   = 2   // a neighbour further off than so many bars is not joined
+	slowestSpeed = 0.3
+	smallStep    = 0.05 // every speed is a multiple of it
+	largeStep    = 0.1
+
+	// These are accuracies of the worst bar of a pass, as Clean is.
+	flawless = 0.98 // from here up, the speed rises by two large steps; from Clean up, by one
+	failed   = 0.7  // below this, it falls by a large step
+
+	mostStalls   = 3  // after so many passes in a row between failed and Clean, it falls by a small step
+	mostPasses   = 12 // after so many passes at one passage, the drill moves on and returns later
+	mostDeferred = 3  // how many such passages wait at a time
+	readBars     = 16 // how many untried bars are read through at a time
+	joinGap      = 2  // a neighbour that is more bars away than this is not joined
 )
 
 // Stage is what a drill is doing with its bars.
@@ -37,7 +40,7 @@ type Verdict uint8
 const (
 	Again  Verdict = iota // the same once more
 	Faster                // it was clean
-	Slower                // it was too much
+	Slower                // it was too hard
 	Joined                // it was clean at full speed, and its neighbours are added
 	Onward                // the drill has moved to other bars
 )
@@ -48,19 +51,20 @@ type Drill struct {
 	Speed float64
 	Stage Stage
 
-	coach          *Coach
-	passes, stalls int
-	rested         []Bars
+	coach    *Coach
+	passes   int    // at this passage
+	stalls   int    // passes in a row that left the speed as it was
+	deferred []Bars // passages that the drill has given up for the moment
 }
 
-// Drill starts on whatever needs it most.
+// Drill starts a drill on whatever needs it most.
 func (c *Coach) Drill(now time.Time) *Drill {
 	d := &Drill{coach: c}
 	d.moveOn(now)
 	return d
 }
 
-// DrillOn starts on a given passage.
+// DrillOn starts a drill on a given passage.
 func (c *Coach) DrillOn(passage Passage) *Drill {
 	d := &Drill{coach: c}
 	d.build(passage)
@@ -70,45 +74,64 @@ func (c *Coach) DrillOn(passage Passage) *Drill {
 // Passed records a whole pass through the drill's bars, and sets the next one.
 func (d *Drill) Passed(now time.Time, attempts ...Attempt) Verdict {
 	d.coach.Record(attempts...)
-	worst, speed := 1.0, math.Inf(1)
-	for _, a := range attempts {
-		worst, speed = min(worst, a.Accuracy), min(speed, a.Speed)
-	}
-	switch d.passes++; {
-	case d.Stage != Build:
-	case worst >= Clean && speed >= 1:
-		if wider := d.coach.widen(d.Bars); wider != d.Bars {
-			d.Bars, d.Speed, d.Stage = wider, 1, Join
-			return Joined
+	d.passes++
+	if d.Stage == Build {
+		if verdict := d.continueBuilding(attempts); verdict != Onward {
+			return verdict
 		}
-	case d.passes < longestGo:
-		return d.adjust(worst, speed)
-	default:
-		d.rested = append(d.rested[max(0, len(d.rested)+1-resting):], d.Bars)
 	}
-	was := d.Bars
-	if d.moveOn(now); d.Bars == was && d.Stage == Perform {
+	before := d.Bars
+	d.moveOn(now)
+	if d.Bars == before && d.Stage == Perform {
 		return Again
 	}
 	return Onward
 }
 
-// adjust sets the speed that follows a pass.
-func (d *Drill) adjust(worst, speed float64) Verdict {
-	change, stalls := 0.0, 0
+// continueBuilding sets the next pass at the passage in hand. It returns Onward if there is to be none.
+func (d *Drill) continueBuilding(attempts []Attempt) Verdict {
+	worst := 1.0
+	speed := math.Inf(1)
+	for _, a := range attempts {
+		worst = min(worst, a.Accuracy)
+		speed = min(speed, a.Speed)
+	}
+	switch {
+	case worst >= Clean && speed >= 1:
+		if wider := d.coach.withNeighbours(d.Bars); wider != d.Bars {
+			d.start(Join, wider, 1)
+			return Joined
+		}
+	case d.passes < mostPasses:
+		return d.adjustSpeed(worst, speed)
+	default:
+		if len(d.deferred) == mostDeferred {
+			d.deferred = d.deferred[1:]
+		}
+		d.deferred = append(d.deferred, d.Bars)
+	}
+	return Onward
+}
+
+// adjustSpeed sets the speed that follows a pass, from its speed and the accuracy of its worst bar.
+func (d *Drill) adjustSpeed(worst, speed float64) Verdict {
+	change := 0.0
+	stalls := 0
 	switch {
 	case worst >= flawless:
-		change = 2 * rise
+		change = 2 * largeStep
 	case worst >= Clean:
-		change = rise
+		change = largeStep
 	case worst < failed:
-		change = -rise
-	case d.stalls+1 == patience:
-		change = -step
+		change = -largeStep
+	case d.stalls+1 == mostStalls:
+		change = -smallStep
 	default:
 		stalls = d.stalls + 1
 	}
-	switch d.Speed, d.stalls = manageable(speed+change), stalls; {
+	d.stalls = stalls
+	d.Speed = roundSpeed(speed + change)
+	switch {
 	case change > 0:
 		return Faster
 	case change < 0 && d.Speed < speed:
@@ -117,61 +140,42 @@ func (d *Drill) adjust(worst, speed float64) Verdict {
 	return Again
 }
 
+// moveOn chooses the next bars: weak ones, then untried ones, then deferred ones, then the whole song.
 func (d *Drill) moveOn(now time.Time) {
-	c := d.coach
-	if weak := c.weakest(1, d.rested, now); len(weak) > 0 {
+	if weak := d.coach.weakest(1, d.deferred, now); len(weak) > 0 {
 		d.build(weak[0])
-	} else if unread, ok := c.unread(); ok {
-		d.Bars, d.Speed, d.Stage = unread, 1, Read
-	} else if len(d.rested) > 0 {
-		d.rested = nil
-		d.moveOn(now)
-	} else {
-		d.Bars, d.Speed, d.Stage = c.whole(), 1, Perform
+		return
 	}
+	if untried, ok := d.coach.firstUntried(); ok {
+		d.start(Read, untried, 1)
+		return
+	}
+	if len(d.deferred) > 0 {
+		d.deferred = nil
+		d.moveOn(now)
+		return
+	}
+	d.start(Perform, d.coach.allBars(), 1)
 }
 
 func (d *Drill) build(passage Passage) {
-	d.Bars, d.Speed, d.Stage, d.passes, d.stalls = passage.Bars, manageable(passage.Speed), Build, 0, 0
-	if passage.Speed >= rusty { // so near that it may well go at once
-		d.Speed = 1
+	speed := roundSpeed(passage.Speed)
+	if passage.Speed >= rusty { // it is so near to full speed that it may well be clean at once
+		speed = 1
 	}
+	d.start(Build, passage.Bars, speed)
 }
 
-func manageable(speed float64) float64 {
-	const steps = 1 / step
-	return min(max(math.Round(speed*steps)/steps, slowest), 1)
+func (d *Drill) start(stage Stage, bars Bars, speed float64) {
+	d.Stage = stage
+	d.Bars = bars
+	d.Speed = speed
+	d.passes = 0
+	d.stalls = 0
 }
 
-// widen adds the nearest bar with notes on each side.
-func (c *Coach) widen(bars Bars) Bars {
-	if i, _ := c.index(bars.First); i > 0 && bars.First-c.bars[i-1].number <= joinGap {
-		bars.First = c.bars[i-1].number
-	}
-	if i, _ := c.index(bars.Last + 1); i < len(c.bars) && c.bars[i].number-bars.Last <= joinGap {
-		bars.Last = c.bars[i].number
-	}
-	return bars
-}
-
-// unread returns the first run of bars that have never been tried.
-func (c *Coach) unread() (bars Bars, ok bool) {
-	for _, b := range c.bars {
-		switch {
-		case ok && (b.skill > 0 || b.number >= bars.First+readAhead):
-			return bars, true
-		case ok:
-			bars.Last = b.number
-		case b.skill == 0:
-			bars, ok = Bars{b.number, b.number}, true
-		}
-	}
-	return bars, ok
-}
-
-func (c *Coach) whole() Bars {
-	if len(c.bars) == 0 {
-		return Bars{1, 1}
-	}
-	return Bars{c.bars[0].number, c.bars[len(c.bars)-1].number}
+// roundSpeed returns the nearest speed that a drill uses.
+func roundSpeed(speed float64) float64 {
+	const steps = 1 / smallStep
+	return min(max(math.Round(speed*steps)/steps, slowestSpeed), 1)
 }

@@ -55,7 +55,8 @@ func hitRate(ability, speed float64) float64 { return 1 / (1 + math.Pow(speed/ab
 func (l *learner) play(bars Bars, speed float64) (attempts []Attempt) {
 	l.spent += time.Duration(float64(bars.Last-bars.First+1+leadInBars) * float64(barLength) / speed)
 	for _, bar := range numbers(bars) {
-		ability, hits := &l.ability[bar-1], 0.0
+		ability := &l.ability[bar-1]
+		hits := 0.0
 		rate := hitRate(*ability, speed)
 		for range notesInBar {
 			if l.random.Float64() < rate {
@@ -110,7 +111,8 @@ func TestTheCoachAgainstReplayingTheWholeSong(t *testing.T) {
 		replaying := func(speed float64) float64 {
 			return minutes(func(l *learner) time.Duration { return l.replaying(speed) })
 		}
-		coached, full := minutes((*learner).coached), replaying(1)
+		coached := minutes((*learner).coached)
+		full := replaying(1)
 		best := min(full, replaying(0.9), replaying(0.8), replaying(0.7), replaying(0.6), replaying(0.5))
 		t.Logf("%-38s coached %3.0f min, replaying %3.0f, at its best speed %3.0f", c.name, coached, full, best)
 		if coached > c.most*best {

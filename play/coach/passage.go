@@ -1,11 +1,16 @@
 package coach
 
-import "time"
+import (
+	"math"
+	"slices"
+	"time"
+)
 
-// The length of a passage, in bars.
+// How a passage is chosen.
 const (
-	shortest, longest = 2, 4
-	alike             = 0.1 // a neighbour whose mastery is this near to the weakest bar's belongs with it
+	shortestPassage = 2   // bars
+	longestPassage  = 4   // bars
+	similarSpeed    = 0.1 // a neighbour whose speed is this near to the weakest bar's belongs with it
 )
 
 // Bars are those from First to Last, counted from 1.
@@ -25,50 +30,62 @@ type Passage struct {
 func (c *Coach) Weakest(count int, now time.Time) []Passage { return c.weakest(count, nil, now) }
 
 // weakest is Weakest, leaving out the bars in skipped.
-func (c *Coach) weakest(count int, skipped []Bars, now time.Time) (passages []Passage) {
-	mastery := make([]float64, len(c.bars)) // 0 for those that cannot be chosen
+func (c *Coach) weakest(count int, skipped []Bars, now time.Time) []Passage {
+	speeds := make([]float64, len(c.bars)) // 0 for a bar that cannot be chosen
 	for i := range c.bars {
-		mastery[i] = c.bars[i].speed(now)
+		speeds[i] = c.bars[i].speed(now)
 	}
-	take := func(bars Bars) {
+	exclude := func(bars Bars) {
 		first, _ := c.index(bars.First)
 		end, _ := c.index(bars.Last + 1)
-		clear(mastery[first:end])
+		clear(speeds[first:end])
 	}
 	for _, bars := range skipped {
-		take(bars)
+		exclude(bars)
 	}
+
+	var passages []Passage
 	for len(passages) < count {
-		worst := -1
-		for i, m := range mastery {
-			if m > 0 && m < 1 && (worst < 0 || m < mastery[worst]) {
-				worst = i
-			}
-		}
-		if worst < 0 {
+		worst, found := slowestBar(speeds)
+		if !found {
 			break
 		}
-		passage := Passage{c.around(worst, mastery), mastery[worst]}
-		take(passage.Bars)
+		passage := Passage{Bars: c.passageAround(worst, speeds), Speed: speeds[worst]}
+		exclude(passage.Bars)
 		passages = append(passages, passage)
 	}
 	return passages
 }
 
-// around grows a passage from the bar at an index, towards whichever neighbour is weaker.
-func (c *Coach) around(worst int, mastery []float64) Bars {
-	const barred = 2 // worse to choose than any bar
-	neighbour := func(i, of int) float64 {
-		if i < 0 || i >= len(c.bars) || mastery[i] == 0 || c.bars[i].number-c.bars[of].number != i-of {
-			return barred
+// slowestBar returns the index of the lowest speed that is above 0 and below 1.
+func slowestBar(speeds []float64) (index int, found bool) {
+	slowest := 1.0
+	for i, speed := range speeds {
+		if speed > 0 && speed < slowest {
+			slowest = speed
+			index = i
 		}
-		return mastery[i]
+	}
+	return index, slowest < 1
+}
+
+// passageAround grows a passage from the bar at an index, towards whichever neighbour is weaker.
+func (c *Coach) passageAround(worst int, speeds []float64) Bars {
+	// speedBeside returns the speed of the bar next to the one at an index, or infinity if it cannot join.
+	speedBeside := func(i, direction int) float64 {
+		next := i + direction
+		if next < 0 || next >= len(c.bars) || speeds[next] == 0 || c.bars[next].number != c.bars[i].number+direction {
+			return math.Inf(1)
+		}
+		return speeds[next]
 	}
 	first, last := worst, worst
-	for length := 1; length < longest; length++ {
-		before, after := neighbour(first-1, first), neighbour(last+1, last)
+	for length := 1; length < longestPassage; length++ {
+		before := speedBeside(first, -1)
+		after := speedBeside(last, +1)
 		weaker := min(before, after)
-		if weaker == barred || length >= shortest && (weaker >= 1 || weaker > mastery[worst]+alike) {
+		belongs := weaker < 1 && weaker <= speeds[worst]+similarSpeed
+		if math.IsInf(weaker, 1) || length >= shortestPassage && !belongs {
 			break
 		}
 		if before < after {
@@ -78,4 +95,39 @@ func (c *Coach) around(worst int, mastery []float64) Bars {
 		}
 	}
 	return Bars{c.bars[first].number, c.bars[last].number}
+}
+
+// withNeighbours adds the nearest bar with notes on each side, if it is near enough.
+func (c *Coach) withNeighbours(bars Bars) Bars {
+	if i, _ := c.index(bars.First); i > 0 && bars.First-c.bars[i-1].number <= joinGap {
+		bars.First = c.bars[i-1].number
+	}
+	if i, _ := c.index(bars.Last + 1); i < len(c.bars) && c.bars[i].number-bars.Last <= joinGap {
+		bars.Last = c.bars[i].number
+	}
+	return bars
+}
+
+// firstUntried returns the first run of bars that have never been tried, up to readBars long.
+func (c *Coach) firstUntried() (bars Bars, found bool) {
+	first := slices.IndexFunc(c.bars, func(b bar) bool { return !b.tried() })
+	if first < 0 {
+		return Bars{}, false
+	}
+	bars.First = c.bars[first].number
+	for _, b := range c.bars[first:] {
+		if b.tried() || b.number >= bars.First+readBars {
+			break
+		}
+		bars.Last = b.number
+	}
+	return bars, true
+}
+
+// allBars returns the bars from the first note to the last.
+func (c *Coach) allBars() Bars {
+	if len(c.bars) == 0 {
+		return Bars{1, 1}
+	}
+	return Bars{c.bars[0].number, c.bars[len(c.bars)-1].number}
 }

@@ -46,9 +46,18 @@ func TestWindowsAreInRealTimeAtEverySpeed(t *testing.T) {
 	}
 }
 
+func TestTheZeroRulesAreTheStandardOnes(t *testing.T) {
+	if got := judge.Run(oneLane(chart.LaneNote{}), judge.Rules{}, []judge.Input{press(30 * ms)}).Tally(); got.Score() != 950_000 {
+		t.Errorf("the tally is %+v", got)
+	}
+}
+
 func TestAPressGoesToTheEarliestNoteUnlessTheNextHasCome(t *testing.T) {
 	c := oneLane(chart.LaneNote{}, chart.LaneNote{Time: 100 * ms})
-	for at, want := range map[time.Duration][2]judge.Judgement{99 * ms: {judge.OK, judge.Miss}, 100 * ms: {judge.Miss, judge.Perfect}} {
+	for at, want := range map[time.Duration][2]judge.Judgement{
+		99 * ms:  {judge.OK, judge.Miss},
+		100 * ms: {judge.Miss, judge.Perfect},
+	} {
 		hits := judge.Run(c, judge.Standard, []judge.Input{press(at)}).Hits()
 		if got := [2]judge.Judgement{hits[0].Head.Judgement, hits[1].Head.Judgement}; got != want {
 			t.Errorf("a press at %v gives %v, want %v", at, got, want)
@@ -87,7 +96,8 @@ func anyChart(t *rapid.T) chart.Chart {
 		for range rapid.IntRange(1, 15).Draw(t, "notes") {
 			at += time.Duration(rapid.IntRange(1, 500).Draw(t, "rest")) * ms
 			length := time.Duration(max(0, rapid.IntRange(-600, 600).Draw(t, "length"))) * ms
-			c.Notes, at = append(c.Notes, chart.LaneNote{Time: at, Length: length, Lane: lane}), at+length
+			c.Notes = append(c.Notes, chart.LaneNote{Time: at, Length: length, Lane: lane})
+			at += length
 		}
 	}
 	slices.SortStableFunc(c.Notes, func(a, b chart.LaneNote) int { return cmp.Compare(a.Time, b.Time) })
@@ -97,7 +107,8 @@ func anyChart(t *rapid.T) chart.Chart {
 func TestAutoplayIsPerfect(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c := anyChart(t)
-		if got := judge.Run(c, judge.Standard, judge.Autoplay(c)).Tally(); got.Score() != judge.MaxScore || got.MaxCombo != len(c.Notes) {
+		got := judge.Run(c, judge.Standard, judge.Autoplay(c)).Tally()
+		if got.Score() != judge.MaxScore || got.MaxCombo != len(c.Notes) {
 			t.Fatalf("%+v", got)
 		}
 	})
@@ -118,7 +129,8 @@ func TestTheFrameRateMakesNoDifference(t *testing.T) {
 		slices.SortStableFunc(inputs, func(a, b judge.Input) int { return cmp.Compare(a.Time, b.Time) })
 		want := judge.Run(c, judge.Standard, inputs)
 		for _, rate := range []time.Duration{15, 60, 1000} {
-			got, waiting := judge.New(c, judge.Standard), inputs
+			got := judge.New(c, judge.Standard)
+			waiting := inputs
 			for now := -time.Second; now < c.End()+2*time.Second; now += time.Duration(random.Int64N(int64(2 * time.Second / rate))) {
 				for ; len(waiting) > 0 && waiting[0].Time <= now; waiting = waiting[1:] {
 					got.Apply(waiting[0])

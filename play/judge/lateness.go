@@ -80,7 +80,7 @@ func (j *Judge) usualGap() time.Duration {
 	var gaps []time.Duration
 	previous := map[int]time.Duration{} // by lane
 	for _, n := range j.chart.Notes {
-		at := j.pace.real(n.Time)
+		at := j.speeds.realTime(n.Time)
 		if before, ok := previous[n.Lane]; ok {
 			gaps = append(gaps, at-before)
 		}

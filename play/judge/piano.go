@@ -106,43 +106,56 @@ func (j *Judge) strike(in Input) {
 		j.press(l)
 		return
 	}
-	if key.isFree(j.now) {
+	if key.isFree(j.now) || j.rules.CountStrays && j.forgive(in) {
 		return
-	}
-	if j.rules.CountStrays {
-		if j.rules.AutoHolds && l.held != none || j.repeatsAfterHold(l) {
-			return
-		}
-		if note := j.meantFor(in); note != none && note != key.mistimed {
-			key.mistimed = note
-			j.forgiven++
-			return
-		}
 	}
 	j.markWrong(in)
 }
 
-// meantFor returns the note that a press was too early or too late for, or none.
-func (j *Judge) meantFor(in Input) int {
+// forgive reports whether a key that is not due is let off: it may be repeating while it is held,
+// or be the first press to come too early or too late for one of its notes.
+func (j *Judge) forgive(in Input) bool {
+	key := &j.piano.keys[in.Lane]
 	l := &j.lanes[in.Lane]
-	nearly := 2 * j.rules.Widest()
-	if l.latest != none && j.hits[l.latest].Head.Judgement == Miss && j.since(j.chart.Notes[l.latest].Time) <= strayReach {
-		return l.latest
+	if j.rules.AutoHolds && l.held != none || j.repeatsAfterHold(l) {
+		return true
 	}
+	var note int
+	switch {
+	case j.justMissed(l):
+		note = l.latest
+	case j.isComing(l, in.Kind):
+		note = l.open[0]
+	default:
+		return false
+	}
+	if note == key.mistimed {
+		return false
+	}
+	key.mistimed = note
+	j.forgiven++
+	return true
+}
+
+// justMissed reports whether a lane's latest note was missed a moment ago.
+func (j *Judge) justMissed(l *lane) bool {
+	if l.latest == none {
+		return false
+	}
+	return j.hits[l.latest].Head.Judgement == Miss && j.since(j.chart.Notes[l.latest].Time) <= strayReach
+}
+
+// isComing reports whether a lane's first open note is near enough for a press to be an early try at it.
+func (j *Judge) isComing(l *lane, press Kind) bool {
 	if len(l.open) == 0 {
-		return none
+		return false
 	}
 	start := j.chart.Notes[l.open[0]].Time
-	if in.Kind == Touch {
-		if start-j.now <= spreadChord {
-			return l.open[0]
-		}
-		return none
+	if press == Touch {
+		return start-j.now <= spreadChord
 	}
-	if -j.since(start) <= nearly || start-j.now <= freeBefore && start <= j.nextRow()+chart.ChordSpread {
-		return l.open[0]
-	}
-	return none
+	nearlyDue := j.since(start) >= -2*j.rules.Widest()
+	return nearlyDue || start-j.now <= freeBefore && start <= j.nextRow()+chart.ChordSpread
 }
 
 // nextRow returns the time of the earliest note that is still to be pressed and whose time has not passed.

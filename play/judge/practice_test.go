@@ -23,7 +23,9 @@ func TestHoldsThatCompleteByThemselvesOutlastARepeatingKey(t *testing.T) {
 
 func TestTheSlowestSpeedIsThatAmongTheNotes(t *testing.T) {
 	speed := func(at time.Duration, speed float64) Input { return Input{Time: at, Kind: Speed, Speed: speed} }
-	j := Run(holdThenTap, Standard, []Input{speed(-2*time.Second, 0.25), speed(-time.Second, 1.5), speed(time.Second, 1.25), speed(2*time.Second, 0.5)})
+	j := Run(holdThenTap, Standard, []Input{
+		speed(-2*time.Second, 0.25), speed(-time.Second, 1.5), speed(time.Second, 1.25), speed(2*time.Second, 0.5),
+	})
 	if j.Slowest() != 1.25 {
 		t.Errorf("the slowest is %v", j.Slowest())
 	}
@@ -33,7 +35,9 @@ func TestGainsAddUpToTheDifferenceInScore(t *testing.T) {
 	plays := []*Judge{
 		Run(holdThenTap, Standard, nil),
 		Run(holdThenTap, Standard, Autoplay(holdThenTap)),
-		Run(holdThenTap, Standard, []Input{{Time: 60 * time.Millisecond}, {Time: 500 * time.Millisecond, Kind: Release}, {Time: 1130 * time.Millisecond}}),
+		Run(holdThenTap, Standard, []Input{
+			{Time: 60 * time.Millisecond}, {Time: 500 * time.Millisecond, Kind: Release}, {Time: 1130 * time.Millisecond},
+		}),
 	}
 	for _, mine := range plays {
 		for _, other := range plays {

@@ -25,8 +25,11 @@ func TestAReplayOfTheFirstVersionIsJudgedAsItWas(t *testing.T) {
 	must.Do(t, r.Verify())
 	firstRules := judge.Standard
 	firstRules.CountStrays = false
-	if r.Title != "아리랑" || r.Score != 962500 || r.Rules != firstRules || r.Chart.Hash() != r.ChartHash || r.Judge().Hits()[1].Head.Off != 30*time.Millisecond {
+	if r.Title != "아리랑" || r.Score != 962500 || r.Rules != firstRules || r.Chart.Hash() != r.ChartHash {
 		t.Errorf("got %#v", r)
+	}
+	if off := r.Judge().Hits()[1].Head.Off; off != 30*time.Millisecond {
+		t.Errorf("the hold was pressed %v late", off)
 	}
 	if again := must.Get(judge.DecodeReplay(must.Get(r.Encode())(t)))(t); !reflect.DeepEqual(again, r) {
 		t.Errorf("written again, it is %#v", again)
@@ -43,7 +46,8 @@ func TestAnyChangedOrMissingByteOfAReplayIsNoticed(t *testing.T) {
 			}
 		}
 	}
-	if _, err := judge.DecodeReplay(bytes.Replace(firstReplay, []byte("1"), []byte("99"), 1)); !strings.Contains(fmt.Sprint(err), "newer release") {
+	newer := bytes.Replace(firstReplay, []byte("1"), []byte("99"), 1)
+	if _, err := judge.DecodeReplay(newer); !strings.Contains(fmt.Sprint(err), "newer release") {
 		t.Errorf("a newer one gives %v", err)
 	}
 }

@@ -18,9 +18,6 @@ const (
 	strayReach = 500 * time.Millisecond
 )
 
-// Wrong returns the presses so far that counted as wrong notes. Later calls only add to the end.
-func (j *Judge) Wrong() []Input { return j.wrong }
-
 // stray judges a press that took no note, on lanes other than the piano's.
 func (j *Judge) stray(in Input) {
 	if !j.rules.CountStrays || !j.nearNote() || j.repeatsAfterHold(&j.lanes[in.Lane]) {

@@ -83,7 +83,9 @@ func TestWhichPianoKeysAreWrong(t *testing.T) {
 
 func TestReleasesThatCostMoreThanAGreatAreCounted(t *testing.T) {
 	c := oneLane(chart.LaneNote{Length: time.Second})
-	for at, want := range map[time.Duration][2]int{300 * ms: {1, 0}, 900 * ms: {1, 0}, 950 * ms: {}, 1100 * ms: {0, 1}, 3000 * ms: {0, 1}} {
+	for at, want := range map[time.Duration][2]int{
+		300 * ms: {1, 0}, 900 * ms: {1, 0}, 950 * ms: {}, 1100 * ms: {0, 1}, 3000 * ms: {0, 1},
+	} {
 		tally := judge.Run(c, judge.Standard, []judge.Input{press(0), release(at)}).Tally()
 		if got := [2]int{tally.EarlyReleases, tally.LateReleases}; got != want {
 			t.Errorf("released at %v, the early and late counts are %v", at, got)

@@ -1,53 +1,89 @@
 package judge
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // MaxScore is the score of a perfect play.
 const MaxScore = 1_000_000
 
-// Tally is the totals of a pass. A hold is one note, counted by its head and worth
+// Tally is the running count of a pass. A hold is one note, which is counted by its head and is worth
 // the mean of its head and its release. A wrong note counts as one more note, which earned nothing.
 type Tally struct {
-	Notes           int           // in the chart
-	Counts          [Miss + 1]int // by Judgement
-	Wrong           int           // presses that counted as wrong notes
-	EarlyReleases   int           // holds that were let go too soon for a Great
-	LateReleases    int           // and too late for one
-	Combo, MaxCombo int
-	earned, judged  int // in two-hundredths of a note
+	Notes         int           // in the chart
+	Counts        [Miss + 1]int // by Judgement
+	Wrong         int           // presses that counted as wrong notes
+	EarlyReleases int           // holds that were let go too soon for a Great
+	LateReleases  int           // holds that were let go too late for a Great
+	Combo         int
+	MaxCombo      int
+
+	earned   int // points
+	possible int // the points that a perfect play would have earned so far
 }
 
-const noteWorth = 200
-
-// Accuracy returns the share of the points so far that were earned; before any note it is 1.
+// Accuracy returns the share of the points so far that were earned. Before any note it is 1.
 func (t Tally) Accuracy() float64 {
-	if t.judged == 0 {
+	if t.possible == 0 {
 		return 1
 	}
-	return float64(t.earned) / float64(t.judged)
+	return float64(t.earned) / float64(t.possible)
 }
 
 // Score counts up as points are earned, and ends as the accuracy times MaxScore.
 func (t Tally) Score() int { return t.ScoreOf(t.earned) }
 
-// ScoreOf returns the score that so many points, as Judge.Gain counts them, are worth.
+// ScoreOf returns the score that some points, as Judge.Gain counts them, are worth.
 func (t Tally) ScoreOf(points int) int {
-	return int(math.Round(float64(points) * MaxScore / float64(noteWorth*max(1, t.Notes+t.Wrong))))
+	return int(math.Round(float64(points) * MaxScore / float64(notePoints*max(1, t.Notes+t.Wrong))))
 }
 
 // Done reports whether every note has been judged.
-func (t Tally) Done() bool { return t.judged == noteWorth*(t.Notes+t.Wrong) }
+func (t Tally) Done() bool { return t.possible == notePoints*(t.Notes+t.Wrong) }
 
-// Accuracy returns what a judged note earned, from 0 to 1.
-func (h Hit) Accuracy() float64 {
-	if h.Release.Judgement == Pending {
-		return float64(worth[h.Head.Judgement]) / 100
-	}
-	return float64(worth[h.Head.Judgement]+worth[h.Release.Judgement]) / noteWorth
+// Totals is what is stored of a finished pass.
+type Totals struct {
+	Accuracy        float64
+	Score, MaxCombo int
+	Counts          [len(Judgements)]int // best first
 }
 
-// ReleasedEarly reports whether the note is a hold that was let go too soon for a Great.
-func (h Hit) ReleasedEarly() bool { return h.Release.Judgement > Great && h.Release.Off < 0 }
+// Totals returns what is stored of the tally.
+func (t Tally) Totals() Totals {
+	return Totals{Accuracy: t.Accuracy(), Score: t.Score(), MaxCombo: t.MaxCombo, Counts: [len(Judgements)]int(t.Counts[Perfect:])}
+}
+
+func (t Totals) String() string {
+	return fmt.Sprintf("score %d, accuracy %v, max combo %d, judgements %v", t.Score, t.Accuracy, t.MaxCombo, t.Counts)
+}
+
+// Grade returns the letter that an accuracy from 0 to 1 earns.
+func Grade(accuracy float64) string {
+	switch {
+	case accuracy >= 1:
+		return "SS"
+	case accuracy >= 0.95:
+		return "S"
+	case accuracy >= 0.9:
+		return "A"
+	case accuracy >= 0.8:
+		return "B"
+	case accuracy >= 0.7:
+		return "C"
+	}
+	return "D"
+}
+
+func (t *Tally) addHead(j Judgement, isHold bool) {
+	t.Counts[j]++
+	t.Combo++
+	t.addHalf(j)
+	if !isHold {
+		t.addHalf(j)
+	}
+	t.MaxCombo = max(t.MaxCombo, t.Combo)
+}
 
 func (t *Tally) addRelease(hold Hit) {
 	t.addHalf(hold.Release.Judgement)
@@ -59,24 +95,16 @@ func (t *Tally) addRelease(hold Hit) {
 	}
 }
 
-func (t *Tally) addHead(j Judgement, hold bool) {
-	t.Counts[j]++
-	t.Combo++
-	if t.addHalf(j); !hold {
-		t.addHalf(j)
-	}
-	t.MaxCombo = max(t.MaxCombo, t.Combo)
-}
-
 func (t *Tally) addWrong() {
 	t.Wrong++
-	t.addHalf(Miss)
-	t.addHalf(Miss)
+	t.possible += notePoints
+	t.Combo = 0
 }
 
+// addHalf adds the points of half a note.
 func (t *Tally) addHalf(j Judgement) {
-	t.earned += worth[j]
-	t.judged += noteWorth / 2
+	t.earned += points[j]
+	t.possible += halfPoints
 	if j == Miss {
 		t.Combo = 0
 	}

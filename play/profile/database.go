@@ -98,13 +98,16 @@ func transact(db *sql.DB, changes []change) error {
 	return tx.Commit()
 }
 
-// check reads every page of the database.
+// check reads every page of the database, and returns an error if any is damaged.
 func check(db *sql.DB) error {
 	var verdict string
-	if err := db.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil || verdict == "ok" {
+	if err := db.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil {
 		return err
 	}
-	return errDamaged
+	if verdict != "ok" {
+		return errDamaged
+	}
+	return nil
 }
 
 // eachRow calls scan on each row that a query gives.
@@ -134,7 +137,7 @@ func isDamage(err error) bool {
 	return errors.Is(err, errDamaged) || codeOf(err) == codes.SQLITE_CORRUPT || codeOf(err) == codes.SQLITE_NOTADB
 }
 
-// explain names the file, and says in a player's words what SQLite's commoner faults mean.
+// explain adds the file's name to an error, and puts SQLite's common errors in a player's words.
 func explain(path string, err error) error {
 	if isDamage(err) {
 		return files.Explain(path, errDamaged)

@@ -8,8 +8,8 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-// document is a TOML file cut into statements, so that a fault spoils only its own, and one value
-// can be changed with every other byte kept.
+// document is a TOML file cut into statements. A mistake then spoils only its own statement, and
+// one value can be changed while every other byte is kept.
 type document struct {
 	statements []statement
 	newline    string
@@ -17,21 +17,21 @@ type document struct {
 
 // statement is a key with its value, or else one line of another kind.
 type statement struct {
-	text string // as written, with its line ending
-	line int
-	kind statementKind
-	key  string // in lower case, after the name of its table if it is in one
-	name string // the key as written
-	head int    // where in text the value starts
+	text    string // as written, with its line ending
+	line    int
+	kind    statementKind
+	key     string // in lower case, after the name of its table if it is in one
+	name    string // the key as written
+	valueAt int    // where in text the value starts
 }
 
 type statementKind int
 
 const (
-	remark statementKind = iota // a comment or a blank line
+	blank statementKind = iota // a comment or an empty line
 	table
 	assignment
-	garbage
+	garbage // none of those
 )
 
 var (
@@ -45,44 +45,59 @@ func parseDocument(text string) *document {
 		d.newline = "\r\n"
 	}
 	text = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text) // a CR alone ends a line too
-	lines, within := slices.Collect(strings.Lines(text)), ""
+	lines := slices.Collect(strings.Lines(text))
+	keyPrefix := "" // the name of the latest table, and a dot
 	for i := 0; i < len(lines); i++ {
 		s := statement{text: lines[i], line: i + 1, kind: garbage}
-		if trimmed := strings.TrimSpace(s.text); trimmed == "" || trimmed[0] == '#' {
-			s.kind = remark
-		} else if match := tableLine.FindStringSubmatch(s.text); match != nil {
-			s.kind, within = table, match[1]+"."
-		} else if match := assignmentHead.FindStringSubmatch(s.text); match != nil {
-			s.kind, s.head, s.name = assignment, len(match[0]), strings.Trim(match[1], `"'`)
-			extra := continuation(s.text[s.head:], lines[i+1:])
-			s.key, s.text = strings.ToLower(within+s.name), strings.Join(lines[i:i+1+extra], "")
-			i += extra
+		tableMatch := tableLine.FindStringSubmatch(s.text)
+		keyMatch := assignmentHead.FindStringSubmatch(s.text)
+		switch {
+		case isBlank(s.text):
+			s.kind = blank
+		case tableMatch != nil:
+			s.kind = table
+			keyPrefix = tableMatch[1] + "."
+		case keyMatch != nil:
+			s.kind = assignment
+			s.name = strings.Trim(keyMatch[1], `"'`)
+			s.key = strings.ToLower(keyPrefix + s.name)
+			s.valueAt = len(keyMatch[0])
+			more := continuationLines(s.value(), lines[i+1:])
+			s.text = strings.Join(lines[i:i+1+more], "")
+			i += more
 		}
 		d.statements = append(d.statements, s)
 	}
 	return d
 }
 
-// continuation returns how many of the following lines belong to a value that starts as given.
-func continuation(value string, following []string) int {
+// isBlank reports whether a line is empty or only a comment.
+func isBlank(line string) bool {
+	line = strings.TrimSpace(line)
+	return line == "" || line[0] == '#'
+}
+
+// continuationLines returns how many of the following lines belong to a value that starts as given.
+func continuationLines(value string, following []string) int {
 	for _, quotes := range []string{`"""`, `'''`} {
 		if strings.HasPrefix(value, quotes) && strings.Count(value, quotes) == 1 {
-			return 1 + slices.IndexFunc(following, func(line string) bool { return strings.Contains(line, quotes) })
+			closing := slices.IndexFunc(following, func(line string) bool { return strings.Contains(line, quotes) })
+			return closing + 1 // 0 if the quotes are never closed
 		}
 	}
 	if !strings.HasPrefix(value, "[") || isValue(value) {
 		return 0
 	}
-	last := 0 // a list runs to its last line before the next key or table
+	count := 0 // a list runs to its last line before the next key or table
 	for i, line := range following {
 		if assignmentHead.MatchString(line) || tableLine.MatchString(line) {
 			break
 		}
-		if trimmed := strings.TrimSpace(line); trimmed != "" && trimmed[0] != '#' {
-			last = i + 1
+		if !isBlank(line) {
+			count = i + 1
 		}
 	}
-	return last
+	return count
 }
 
 // decodeValue reads the text after a key's equals sign.
@@ -97,12 +112,13 @@ func isValue(text string) bool {
 	return err == nil
 }
 
-func (s statement) value() string { return s.text[s.head:] }
+func (s statement) value() string { return s.text[s.valueAt:] }
 
 // comment returns what follows the value on its last line: any comment, and the line ending.
 func (s statement) comment() string {
 	value := strings.TrimRight(s.value(), "\r\n")
 	for i := strings.LastIndexByte(value, '\n') + 1; i < len(value); i++ {
+		// A # starts the comment unless it is within quotes.
 		if value[i] == '#' && (isValue(value[:i]) || !strings.ContainsAny(value[:i], `"'`)) {
 			value = value[:i]
 		}
@@ -130,7 +146,7 @@ func (d *document) lastIndex(key string) int {
 // set gives a key a value. A key that is new to the file comes after the other keys, under a comment.
 func (d *document) set(key, value, comment string) {
 	if s := d.find(key); s != nil {
-		s.text = s.text[:s.head] + value + s.comment()
+		s.text = s.text[:s.valueAt] + value + s.comment()
 		return
 	}
 	at := slices.IndexFunc(d.statements, func(s statement) bool { return s.kind == table })
@@ -153,24 +169,29 @@ func (d *document) insert(at int, above, key, value string) {
 		above = d.newline + above
 	}
 	head := key + " = "
-	added := statement{text: head + value + d.newline, kind: assignment, key: key, name: key, head: len(head)}
+	added := statement{text: head + value + d.newline, kind: assignment, key: key, name: key, valueAt: len(head)}
 	d.statements = slices.Insert(d.statements, at, statement{text: above}, added)
 }
 
-// damage returns the line of the first sign that the file is not merely mistyped, or 0:
-// a line that is no statement, or a last one that stops in the middle.
-func (d *document) damage() int {
+// damagedLine returns the line of the first sign that the file is damaged, and not merely mistyped:
+// a line that is no statement, a NUL byte, or a last value that stops in the middle. It is 0 if there is none.
+func (d *document) damagedLine() int {
 	for i, s := range d.statements {
-		cut := i == len(d.statements)-1 && s.kind == assignment && !isValue(s.value()) && isCutShort(s.value())
-		if s.kind == garbage || cut || strings.ContainsRune(s.text, 0) {
+		isLast := i == len(d.statements)-1
+		if s.kind == garbage || strings.ContainsRune(s.text, 0) || isLast && s.isCutShort() {
 			return s.line
 		}
 	}
 	return 0
 }
 
-func isCutShort(value string) bool {
-	return !strings.HasSuffix(value, "\n") || strings.HasPrefix(value, "[") && !strings.Contains(value, "]")
+func (s statement) isCutShort() bool {
+	value := s.value()
+	if s.kind != assignment || isValue(value) {
+		return false
+	}
+	openList := strings.HasPrefix(value, "[") && !strings.Contains(value, "]")
+	return openList || !strings.HasSuffix(value, "\n")
 }
 
 func (d *document) String() string {

@@ -59,7 +59,7 @@ var roles = map[string]func(profile.Folders, int) error{
 		return tryEverything(folders)
 	},
 	"reader": func(folders profile.Folders, nobody int) error {
-		if os.Getuid() == 0 { // whom no permission stops
+		if os.Getuid() == 0 { // root ignores permissions
 			if err := syscall.Setuid(nobody); err != nil {
 				return err
 			}
@@ -85,12 +85,13 @@ func tryEverything(folders profile.Folders) error {
 
 func copyOfTheGame(t *testing.T, role string, folders profile.Folders, n int) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), must.Get(os.Executable())(t), folders.Config, strconv.Itoa(n))
-	cmd.Env, cmd.Stderr = append(os.Environ(), "STAVEFALL_ROLE="+role), os.Stderr
+	cmd.Env = append(os.Environ(), "STAVEFALL_ROLE="+role)
+	cmd.Stderr = os.Stderr
 	return cmd
 }
 
-// stocked returns folders that hold a play and settings.
-func stocked(t *testing.T) (folders profile.Folders, settings string) {
+// filledFolders returns folders that hold a play and settings.
+func filledFolders(t *testing.T) (folders profile.Folders, settings string) {
 	folders.Config = t.TempDir()
 	s := profile.Open(folders.Database())
 	fill(s)
@@ -102,7 +103,9 @@ func stocked(t *testing.T) (folders profile.Folders, settings string) {
 // checkStored fails unless each numbered play is there once, with its attempt and a replay that verifies.
 func checkStored(t *testing.T, folders profile.Folders, numbers []int) {
 	t.Helper()
-	s, plays, attempts := open(t, folders.Database()), map[int]int{}, map[int]int{}
+	s := open(t, folders.Database())
+	plays := map[int]int{}
+	attempts := map[int]int{}
 	for _, p := range s.AllPlays() {
 		must.Do(t, must.Get(s.Replay(p))(t).Verify())
 		plays[int(p.Played.Sub(played(0, 0).Played).Seconds())]++
@@ -123,7 +126,8 @@ func TestAKillInTheMiddleOfAWriteLosesNothingThatWasStored(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it starts 300 processes")
 	}
-	folders, random := profile.Folders{Config: t.TempDir()}, rand.New(rand.NewPCG(8, 8))
+	folders := profile.Folders{Config: t.TempDir()}
+	random := rand.New(rand.NewPCG(8, 8))
 	var safe []int
 	interrupted := 0
 	for kill := range 300 {
@@ -131,12 +135,14 @@ func TestAKillInTheMiddleOfAWriteLosesNothingThatWasStored(t *testing.T) {
 		lines := bufio.NewScanner(must.Get(cmd.StdoutPipe())(t))
 		must.Do(t, cmd.Start())
 		for first := true; lines.Scan(); first = false {
-			if safe = append(safe, must.Get(strconv.Atoi(lines.Text()))(t)); first {
+			safe = append(safe, must.Get(strconv.Atoi(lines.Text()))(t))
+			if first {
 				time.Sleep(time.Duration(random.IntN(6000)) * time.Microsecond)
 				must.Do(t, cmd.Process.Kill())
 			}
 		}
-		if _ = cmd.Wait(); cmd.ProcessState.ExitCode() > 0 { // a kill is no exit code
+		_ = cmd.Wait()                       // it was killed
+		if cmd.ProcessState.ExitCode() > 0 { // a killed process has -1
 			t.Fatalf("after %d kills, the next run failed", kill)
 		}
 		if _, err := os.Stat(folders.Database() + "-journal"); err == nil {
@@ -147,7 +153,8 @@ func TestAKillInTheMiddleOfAWriteLosesNothingThatWasStored(t *testing.T) {
 			t.Fatalf("after kill %d the settings are those of %q, with %v", kill, settings.Skin, problems)
 		}
 	}
-	if t.Logf("%d plays were stored, and %d kills fell inside a transaction", len(safe), interrupted); interrupted == 0 {
+	t.Logf("%d plays were stored, and %d kills fell inside a transaction", len(safe), interrupted)
+	if interrupted == 0 {
 		t.Error("no kill fell inside a transaction")
 	}
 	checkStored(t, folders, safe)
@@ -181,9 +188,14 @@ func checkTold(t *testing.T, cmd *exec.Cmd, wanted ...string) {
 }
 
 func TestAFullDiskIsToldOfAndLosesNothing(t *testing.T) {
-	for size, plays := range map[int]int{100: 1, 6000: 1 + playsEach, 20000: 1 + playsEach} { // with room for a replay, plays wait in files
-		folders, settings := stocked(t)
-		wanted := []string{"told: " + folders.Database() + ": the disk is full", "closing: " + folders.Database(), fmt.Sprint("plays: ", 1+playsEach)}
+	// Where there is room for a replay, the new plays wait in files.
+	for size, plays := range map[int]int{100: 1, 6000: 1 + playsEach, 20000: 1 + playsEach} {
+		folders, settings := filledFolders(t)
+		wanted := []string{
+			"told: " + folders.Database() + ": the disk is full",
+			"closing: " + folders.Database(),
+			fmt.Sprint("plays: ", 1+playsEach),
+		}
 		if size < len(settings) {
 			wanted = append(wanted, "settings: "+folders.Settings()+": file too large")
 		} else {
@@ -191,20 +203,23 @@ func TestAFullDiskIsToldOfAndLosesNothing(t *testing.T) {
 		}
 		checkTold(t, copyOfTheGame(t, "full", folders, size), wanted...)
 		s := open(t, folders.Database())
-		if checkFilled(t, s); len(s.AllPlays()) != plays || contentOf(t, folders.Settings()) != settings {
-			t.Errorf("with room for %d bytes there are %d plays, and the settings are\n%s", size, len(s.AllPlays()), contentOf(t, folders.Settings()))
+		checkFilled(t, s)
+		if got := contentOf(t, folders.Settings()); len(s.AllPlays()) != plays || got != settings {
+			t.Errorf("with room for %d bytes there are %d plays, and the settings are\n%s", size, len(s.AllPlays()), got)
 		}
 	}
 }
 
 func TestAReadOnlyFolderIsReadAndToldOf(t *testing.T) {
-	folders, settings := stocked(t)
+	folders, settings := filledFolders(t)
 	database := contentOf(t, folders.Database())
 	must.Do(t, os.Chmod(filepath.Dir(folders.Config), 0o755))
 	must.Do(t, os.Chmod(folders.Config, 0o555))
 	defer func() { must.Do(t, os.Chmod(folders.Config, 0o755)) }()
 	checkTold(t, copyOfTheGame(t, "reader", folders, 65534),
-		"told: "+folders.Database()+": the file or its folder is read-only", "settings.toml: permission denied", fmt.Sprint("plays: ", 1+playsEach))
+		"told: "+folders.Database()+": the file or its folder is read-only",
+		"settings.toml: permission denied",
+		fmt.Sprint("plays: ", 1+playsEach))
 	if contentOf(t, folders.Database()) != database || contentOf(t, folders.Settings()) != settings {
 		t.Error("a file has changed")
 	}

@@ -8,7 +8,7 @@ import (
 	"os"
 )
 
-// mostLostRows is how many rows in a row may be unreadable before the rest of a table is given up.
+// mostLostRows is how many consecutive rows may be unreadable before the rest of a table is given up.
 const mostLostRows = 2000
 
 // load reads the plays and the preferences into memory. It never writes.

@@ -2,12 +2,13 @@ package profile
 
 import (
 	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/play/judge"
 )
 
 // ReadReplay reads a replay file.
 func ReadReplay(path string) (judge.Replay, error) {
-	file, err := files.Read(path, judge.ReplayLimit)
+	file, err := files.Read(path, limit.Replay)
 	if err != nil {
 		return judge.Replay{}, err
 	}

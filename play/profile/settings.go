@@ -1,17 +1,20 @@
-// Package profile stores what belongs to the player. It knows no screen and no sound.
+// Package profile stores what belongs to the player: settings in a text file, and scores, replays,
+// practice history and each song's choices in a database. It must not know any screen or sound.
 package profile
 
 import (
 	"cmp"
 	"fmt"
 	"reflect"
-	"slices"
 
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/input"
 )
 
 // Settings are the player's options. Its lists are replaced, never changed in place.
+//
+// A new setting is added in this file alone: a field here, a row in Options and, unless it
+// starts as zero, a value in Defaults. Loading and saving follow from the row.
 type Settings struct {
 	ScrollMS  int // how long a note is on screen, in real time
 	Upward    bool
@@ -73,7 +76,7 @@ const (
 	FavouritesView = "favourites"
 )
 
-// Sorts and Views list them.
+// Sorts lists the orders of the song list, and Views what it can show.
 var (
 	Sorts = []string{ByTitle, ByLength, ByRating, ByRecent, ByGrade}
 	Views = []string{AllView, FolderView, FavouritesView}
@@ -82,8 +85,20 @@ var (
 // Defaults returns the settings of a new player.
 func Defaults() Settings {
 	return Settings{
-		ScrollMS: 1000, Timing: Standard, ShowPace: true, CountIn: true, PartSound: Follow, SongSort: ByTitle, SongView: AllView,
-		MusicVolume: 100, EffectsVolume: 100, Preview: true, PadThreshold: 10, PadDebounceMS: 20, PianoLowest: 21, PianoHighest: 108,
+		ScrollMS:      1000,
+		Timing:        Standard,
+		ShowPace:      true,
+		CountIn:       true,
+		PartSound:     Follow,
+		MusicVolume:   100,
+		EffectsVolume: 100,
+		Preview:       true,
+		SongSort:      ByTitle,
+		SongView:      AllView,
+		PadThreshold:  10,
+		PadDebounceMS: 20,
+		PianoLowest:   21,
+		PianoHighest:  108,
 	}
 }
 
@@ -112,20 +127,7 @@ func (s Settings) OrDefault() Settings {
 // Equal reports whether every option is the same in both.
 func (s Settings) Equal(other Settings) bool { return reflect.DeepEqual(s, other) }
 
-// Option is one setting: its key in the file, and what it may be. One of Int, Flag, Text and List is set.
-type Option struct {
-	Key, Doc       string
-	Int            *int
-	Min, Max, Step int
-	Flag           *bool
-	Text           *string
-	Choices        []string           // for a Text that is one of a few words
-	Check          func(string) error // for a Text that is neither free nor a choice
-	List           *[]string
-	CheckList      func([]string) error // for a List that is not free
-}
-
-// Options lists every setting, pointing into s.
+// Options lists every setting, in the order of a new file. They point into s.
 func (s *Settings) Options() []Option {
 	options := []Option{
 		s.Scroll(),
@@ -136,9 +138,18 @@ func (s *Settings) Options() []Option {
 		{Key: "show_pace", Flag: &s.ShowPace, Doc: "Whether play shows how far ahead of your best you are."},
 		{Key: "count_in", Flag: &s.CountIn, Doc: "Whether a bar of clicks leads into practice."},
 		{Key: "metronome", Flag: &s.Metronome, Doc: "Whether a click marks each beat in practice."},
-		{Key: "sound_offset_ms", Int: &s.SoundOffsetMS, Min: -500, Max: 500, Step: 1, Doc: "Raise it if you hit late while playing by ear."},
-		{Key: "picture_offset_ms", Int: &s.PictureOffsetMS, Min: -500, Max: 500, Step: 1, Doc: "Raise it if notes reach the line after you hear them."},
-		{Key: "part_sound", Text: &s.PartSound, Choices: []string{Follow, Live}, Doc: "Whether your part plays on time until you miss, or as you press."},
+		{
+			Key: "sound_offset_ms", Int: &s.SoundOffsetMS, Min: -500, Max: 500, Step: 1,
+			Doc: "Raise it if you hit late while playing by ear.",
+		},
+		{
+			Key: "picture_offset_ms", Int: &s.PictureOffsetMS, Min: -500, Max: 500, Step: 1,
+			Doc: "Raise it if notes reach the line after you hear them.",
+		},
+		{
+			Key: "part_sound", Text: &s.PartSound, Choices: []string{Follow, Live},
+			Doc: "Whether your part plays on time until you miss, or as you press.",
+		},
 		{Key: "music_volume", Int: &s.MusicVolume, Max: 100, Step: 5, Doc: "Percent."},
 		{Key: "effects_volume", Int: &s.EffectsVolume, Max: 100, Step: 5, Doc: "Percent, for menu sounds and the metronome."},
 		{Key: "preview", Flag: &s.Preview, Doc: "Whether the song list plays the highlighted song."},
@@ -150,9 +161,15 @@ func (s *Settings) Options() []Option {
 		{Key: "song_folders", List: &s.SongFolders, Doc: "Folders that the song list shows."},
 		s.Sort(),
 		s.View(),
-		{Key: "encoding", Text: &s.Encoding, Check: text.CheckEncoding, Doc: "The character set of legacy titles, such as shift_jis or euc-kr."},
+		{
+			Key: "encoding", Text: &s.Encoding, check: text.CheckEncoding,
+			Doc: "The character set of legacy titles, such as shift_jis or euc-kr.",
+		},
 		{Key: "pad_threshold", Int: &s.PadThreshold, Max: 127, Step: 1, Doc: "The softest hit on a drum pad that counts."},
-		{Key: "pad_debounce_ms", Int: &s.PadDebounceMS, Max: 100, Step: 1, Doc: "How soon after a hit another on the same pad is a bounce."},
+		{
+			Key: "pad_debounce_ms", Int: &s.PadDebounceMS, Max: 100, Step: 1,
+			Doc: "How soon after a hit another on the same pad is a bounce.",
+		},
 		{Key: "piano_lowest", Int: &s.PianoLowest, Max: 127, Step: 1, Doc: "The lowest key of your MIDI keyboard; middle C is 60."},
 		{Key: "piano_highest", Int: &s.PianoHighest, Max: 127, Step: 1, Doc: "Its highest key."},
 	}
@@ -160,7 +177,7 @@ func (s *Settings) Options() []Option {
 		options = append(options, Option{
 			Key: fmt.Sprint("keys_", lanes), List: &s.Keys[lanes],
 			Doc: `A text for each lane, from the left, such as "d e | drum38 @ My Kit"; empty for the defaults.`,
-			CheckList: func(texts []string) error {
+			checkList: func(texts []string) error {
 				_, err := input.ParseBindings(lanes, texts)
 				return err
 			},
@@ -192,17 +209,4 @@ func (s *Settings) Sort() Option {
 // View is the option that the song list's Tab changes.
 func (s *Settings) View() Option {
 	return Option{Key: "song_view", Text: &s.SongView, Choices: Views, Doc: "What the song list shows."}
-}
-
-// Nudge moves the option a number of steps: a number stops at its ends, and the others wrap round.
-func (o Option) Nudge(steps int) {
-	switch {
-	case o.Int != nil:
-		*o.Int = min(max(*o.Int+steps*o.Step, o.Min), o.Max)
-	case o.Flag != nil:
-		*o.Flag = *o.Flag != (steps%2 != 0)
-	case len(o.Choices) > 0:
-		n := len(o.Choices)
-		*o.Text = o.Choices[((slices.Index(o.Choices, *o.Text)+steps)%n+n)%n]
-	}
 }

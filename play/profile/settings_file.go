@@ -26,9 +26,12 @@ var upgrades []func(*document)
 
 var settingsLimit = limit.Size{Bytes: 1 << 20, Of: "a settings file"}
 
+// mostProblems is the most that are reported of one settings file.
+const mostProblems = 50
+
 const versionDoc = "Stavefall's settings. The game keeps your comments when it changes a value."
 
-// LoadSettings reads the file at path. What it lacks or has wrong keeps its default.
+// LoadSettings reads the file at path. An option that is missing from it, or wrong, keeps its default.
 func LoadSettings(path string) (Settings, []problem.Problem) {
 	d, err := readDocument(path)
 	if err != nil {
@@ -75,7 +78,7 @@ func SaveSettings(path string, before, after Settings) error {
 	return errors.Join(files.WriteBytes(path, []byte(d.String())), files.Explain(path, unstored))
 }
 
-// readDocument takes a missing file for an empty one. Its text is not normalised, since it names files.
+// readDocument reads a missing file as an empty one. It does not normalise the text, which holds paths.
 func readDocument(path string) (*document, error) {
 	data, err := files.Read(path, settingsLimit)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -87,9 +90,11 @@ func readDocument(path string) (*document, error) {
 
 // upgrade brings the document to this release's version, or says why it must not be written to.
 func (d *document) upgrade(path string) *problem.Problem {
-	version, latest := 1, len(upgrades)+1
+	version := 1
+	latest := len(upgrades) + 1
 	if s := d.find("version"); s != nil {
-		if err := (Option{Int: &version, Min: 1, Max: math.MaxInt32}).decode(s.value()); err != nil {
+		option := Option{Int: &version, Min: 1, Max: math.MaxInt32}
+		if err := option.decode(s.value()); err != nil {
 			return new(problem.AtLine(path, s.line, "version must be %d", latest))
 		}
 		if version > latest {
@@ -100,39 +105,44 @@ func (d *document) upgrade(path string) *problem.Problem {
 		upgrades[version-1](d)
 		d.set("version", strconv.Itoa(version+1), versionDoc)
 	}
-	if line := d.damage(); line > 0 {
+	if line := d.damagedLine(); line > 0 {
 		return new(problem.AtLine(path, line, "the file is damaged or cut short: a line should read like scroll_ms = 1000"))
 	}
 	return nil
 }
 
-func (d *document) settings(path string) (settings Settings, problems []problem.Problem) {
-	const mostProblems = 50
-	settings = Defaults()
-	options, lines := settings.Options(), map[string]int{}
+// settings returns what the document sets, and the lines that it could not use.
+func (d *document) settings(path string) (Settings, []problem.Problem) {
+	settings := Defaults()
+	options := settings.Options()
 	keys := make([]string, len(options))
 	for i, o := range options {
 		keys[i] = o.Key
 	}
+	var problems []problem.Problem
+	setOn := map[string]int{} // the line that each key took its value from
 	for _, s := range d.statements {
 		if s.kind != assignment || s.key == "version" {
 			continue
 		}
-		fault := func(repair, format string, args ...any) {
+		report := func(repair, format string, args ...any) {
 			problems = append(problems, problem.AtLine(path, s.line, format, args...).Repaired(repair))
 		}
-		if i := slices.Index(keys, s.key); i < 0 {
-			if len(problems) < mostProblems {
-				fault("not applied", "there is no setting %s%s", s.key, text.Suggest(s.name, keys))
+		i := slices.Index(keys, s.key)
+		if i < 0 {
+			if len(problems) < mostProblems { // suggesting a key is slow
+				report("not applied", "there is no setting %s%s", s.key, text.Suggest(s.name, keys))
 			}
-		} else if err := options[i].decode(s.value()); err != nil {
-			fault("not applied", "%s %v", s.key, err)
-		} else {
-			if lines[s.key] > 0 {
-				fault("used this one", "%s is also set on line %d", s.key, lines[s.key])
-			}
-			lines[s.key] = s.line
+			continue
 		}
+		if err := options[i].decode(s.value()); err != nil {
+			report("not applied", "%s %v", s.key, err)
+			continue
+		}
+		if earlier, ok := setOn[s.key]; ok {
+			report("used this one", "%s is also set on line %d", s.key, earlier)
+		}
+		setOn[s.key] = s.line
 	}
 	return settings, problems[:min(len(problems), mostProblems)]
 }
@@ -183,11 +193,14 @@ func (d *document) store(o Option) error {
 	return nil
 }
 
-// merged returns stored with the additions and removals that took before to after.
-func merged(before, after, stored []string) (list []string) {
+// merged returns the stored list with the additions and removals that took before to after.
+// Another copy of the game may have changed the stored list since before was read.
+func merged(before, after, stored []string) []string {
+	var list []string
 	for _, item := range slices.Concat(stored, after) {
-		had, has := slices.Contains(before, item), slices.Contains(after, item)
-		if (!had || has && slices.Contains(stored, item)) && !slices.Contains(list, item) {
+		added := !slices.Contains(before, item)
+		kept := slices.Contains(after, item) && slices.Contains(stored, item)
+		if (added || kept) && !slices.Contains(list, item) {
 			list = append(list, item)
 		}
 	}

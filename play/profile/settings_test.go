@@ -40,11 +40,14 @@ func nudgeAll(s *profile.Settings) {
 	for _, option := range s.Options() {
 		option.Nudge(1)
 	}
-	s.SongFolders, s.Skin, s.Keys[2] = []string{`C:\new "songs"`, "/Cafe\u0301 # 1"}, "밤", []string{"z", "x"}
+	s.SongFolders = []string{`C:\new "songs"`, "/Cafe\u0301 # 1"}
+	s.Skin = "밤"
+	s.Keys[2] = []string{"z", "x"}
 }
 
 func TestSettingsComeBackAsSaved(t *testing.T) {
-	path, want := filepath.Join(t.TempDir(), "new", "settings.toml"), profile.Defaults()
+	path := filepath.Join(t.TempDir(), "new", "settings.toml")
+	want := profile.Defaults()
 	nudgeAll(&want)
 	must.Do(t, changeSettings(path, nudgeAll))
 	if got, problems := profile.LoadSettings(path); !got.Equal(want) || len(problems) > 0 {
@@ -81,7 +84,9 @@ func TestABadLineIsNamedSpoilsOnlyItselfAndSurvivesEverySave(t *testing.T) {
 		must.Do(t, changeSettings(path, func(s *profile.Settings) { s.LaneCover = 20 }))
 		got, problems := profile.LoadSettings(path)
 		rest := profile.Defaults()
-		rest.ScrollMS, rest.Upward, rest.LaneCover = 700, true, 20
+		rest.ScrollMS = 700
+		rest.Upward = true
+		rest.LaneCover = 20
 		if !got.Equal(rest) || len(problems) != 1 || problems[0].Place != "2" || !strings.Contains(problems[0].Error(), want) {
 			t.Errorf("%s gives %+v with %v", line, got, problems)
 		}
@@ -119,16 +124,23 @@ func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
 }
 
 func TestChangingAValueKeepsTheRestOfAHandEditedFile(t *testing.T) {
-	const written = "# mine\r\nversion = 1\r\n  Scroll_MS=700   # fast # enough\r\nskin = 'a#b' # caf\xe9\r\nsound_offset_ms = 12,5 # hm\r\n" +
+	const written = "# mine\r\nversion = 1\r\n  Scroll_MS=700   # fast # enough\r\n" +
+		"skin = 'a#b' # caf\xe9\r\nsound_offset_ms = 12,5 # hm\r\n" +
 		"song_folders = [\r\n  '/a', # old\r\n  '/b',\r\n]\r\nmotto = '''\r\nmirror = true\r\n'''\r\n[later]\r\nmirror = 3"
 	path := settingsFile(t, written)
 	must.Do(t, changeSettings(path, func(s *profile.Settings) {
 		if s.Mirror || !slices.Equal(s.SongFolders, []string{"/a", "/b"}) {
 			t.Errorf("loaded %+v", s)
 		}
-		s.ScrollMS, s.SoundOffsetMS, s.Mirror = 650, 12, true
+		s.ScrollMS = 650
+		s.SoundOffsetMS = 12
+		s.Mirror = true
 	}))
-	want := strings.NewReplacer("=700", "=650", "# hm\r\n", "# hm\r\nsound_offset_ms = 12\r\n", "[later]", "\r\n# Whether the lanes are swapped left for right.\r\nmirror = true\r\n[later]").Replace(written)
+	want := strings.NewReplacer(
+		"=700", "=650",
+		"# hm\r\n", "# hm\r\nsound_offset_ms = 12\r\n",
+		"[later]", "\r\n# Whether the lanes are swapped left for right.\r\nmirror = true\r\n[later]",
+	).Replace(written)
 	if got := contentOf(t, path); got != want {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
@@ -160,18 +172,23 @@ func TestCopiesRunningAtOnceKeepOneAnothersChanges(t *testing.T) {
 		func(s *profile.Settings) { s.ScrollMS = 500 },
 		func(s *profile.Settings) { s.SongFolders = []string{"/kept"} },
 		func(s *profile.Settings) { s.SongFolders = []string{"/gone", "/kept", "/one"} },
-		func(s *profile.Settings) { s.SongFolders, s.Mirror = []string{"/gone", "/kept", "/two"}, true },
+		func(s *profile.Settings) {
+			s.SongFolders = []string{"/gone", "/kept", "/two"}
+			s.Mirror = true
+		},
 	} {
 		copies.Go(func() {
 			after := before
-			if edit(&after); profile.SaveSettings(path, before, after) != nil {
+			edit(&after)
+			if profile.SaveSettings(path, before, after) != nil {
 				t.Error("not saved")
 			}
 		})
 	}
 	copies.Wait()
 	got, _ := profile.LoadSettings(path)
-	if slices.Sort(got.SongFolders); got.ScrollMS != 500 || !got.Mirror || !slices.Equal(got.SongFolders, []string{"/kept", "/one", "/two"}) {
+	slices.Sort(got.SongFolders)
+	if got.ScrollMS != 500 || !got.Mirror || !slices.Equal(got.SongFolders, []string{"/kept", "/one", "/two"}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -197,7 +214,8 @@ func TestZeroSettingsAreTheDefaultsButAStoredZeroIsKept(t *testing.T) {
 	if got := (profile.Settings{}).OrDefault(); !got.Equal(profile.Defaults()) {
 		t.Errorf("the zero settings give %+v", got)
 	}
-	if got := (profile.Settings{ScrollMS: 700, Mirror: true}).OrDefault(); got.ScrollMS != 700 || !got.Mirror || got.MusicVolume != 100 {
+	literal := profile.Settings{ScrollMS: 700, Mirror: true}
+	if got := literal.OrDefault(); got.ScrollMS != 700 || !got.Mirror || got.MusicVolume != 100 {
 		t.Errorf("a literal gives %+v", got)
 	}
 	stored, _ := profile.LoadSettings(settingsFile(t, "music_volume = 0\npreview = false\nscroll_ms = 0\n"))

@@ -11,8 +11,8 @@ import (
 
 // Store keeps scores, replays, practice history and each song's preferences in profile.db.
 //
-// A change shows in its answers at once and reaches the disk on another goroutine, so no write
-// holds up a frame. One that fails is reported, and tried again with the next and at Close.
+// A change shows in the store's answers at once, and reaches the disk on another goroutine, so no write
+// holds up a frame. A write that fails is reported, and tried again with the next write and at Close.
 // Any goroutine may use a Store, and a nil one remembers nothing.
 type Store struct {
 	path string
@@ -20,12 +20,13 @@ type Store struct {
 	// These are set before loaded closes.
 	loaded      chan struct{}
 	db          *sql.DB
-	lastAttempt int64 // the id of the last one stored before this run
-	unread      error // why some or all of the database could not be read
-	damaged     bool  // so it is only read, as far as it can be
+	lastAttempt int64 // the id of the last attempt stored before this run
+	loadErr     error // why some or all of the database could not be read
+	damaged     bool  // the database must not be written to
 
 	writer writer
 
+	// mutex guards all the fields below.
 	mutex    sync.Mutex
 	plays    map[chart.Hash][]Play   // by the id that they are stored under, oldest first
 	attempts map[Key][]coach.Attempt // those of this run
@@ -39,12 +40,12 @@ type Store struct {
 	inUse     map[chart.Hash]bool         // the stored ids that a linked song still has
 
 	pending  []change
-	flushing bool // a goroutine is on its way to take pending
+	flushing bool // a goroutine has been started to write pending
 	report   func(error)
-	fault    error // the latest
+	lastErr  error // the latest that was, or will be, reported
 }
 
-// Open returns at once, and reads the database in the background. Answers wait for that reading.
+// Open returns at once, and loads the database in the background. The store's methods wait for that.
 // No file is made until there is something to store.
 func Open(path string) *Store {
 	s := &Store{
@@ -61,29 +62,29 @@ func Open(path string) *Store {
 	}
 	go func() {
 		defer close(s.loaded)
-		s.unread = explain(path, s.load())
-		s.fail(s.unread)
+		s.loadErr = explain(path, s.load())
+		s.fail(s.loadErr)
 		s.loadUnsaved()
 	}()
 	return s
 }
 
-// Report has faults passed to tell, from any goroutine, starting with one that has already happened.
-// A fault that goes on is told again only for each play that it keeps out of the database.
-func (s *Store) Report(tell func(error)) {
+// Report sets the function that is called with each error, on any goroutine. If there has been one already,
+// it is called at once. The same error is reported again only when it keeps another play out of the database.
+func (s *Store) Report(report func(error)) {
 	if s == nil {
 		return
 	}
 	s.mutex.Lock()
-	fault := s.fault
-	s.report = tell
+	err := s.lastErr
+	s.report = report
 	s.mutex.Unlock()
-	if fault != nil {
-		tell(fault)
+	if err != nil {
+		report(err)
 	}
 }
 
-// Close flushes and lets go of the file. Without Report, it also says if the database could not be read.
+// Close flushes and closes the file. If Report was never called, it also returns any error from loading.
 func (s *Store) Close() error {
 	if s == nil {
 		return nil
@@ -93,7 +94,7 @@ func (s *Store) Close() error {
 	err := s.Flush()
 	defer s.lock()()
 	if err == nil && s.report == nil {
-		err = s.unread
+		err = s.loadErr
 	}
 	if s.db != nil {
 		err = errors.Join(err, s.db.Close())
@@ -101,7 +102,7 @@ func (s *Store) Close() error {
 	return err
 }
 
-// lock waits for the first reading, and takes the mutex. The result gives it back.
+// lock waits for the database to load, and takes the mutex.
 func (s *Store) lock() (unlock func()) {
 	<-s.loaded
 	s.mutex.Lock()
@@ -114,10 +115,11 @@ func (s *Store) fail(err error) {
 		return
 	}
 	s.mutex.Lock()
-	tell, known := s.report, s.fault != nil && s.fault.Error() == err.Error()
-	s.fault = err
+	report := s.report
+	repeated := s.lastErr != nil && s.lastErr.Error() == err.Error()
+	s.lastErr = err
 	s.mutex.Unlock()
-	if tell != nil && !known {
-		tell(err)
+	if report != nil && !repeated {
+		report(err)
 	}
 }

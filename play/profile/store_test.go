@@ -27,7 +27,8 @@ func played(second int, late time.Duration) judge.Replay {
 		inputs[i].Time += late
 	}
 	r := judge.Replay{Chart: tune, Inputs: inputs, Span: chart.Span{To: 4 * time.Second}, Record: judge.Record{
-		Song: song, Title: "아리랑", Artist: "Trad.", PartName: "Melody", Part: tune.Part, Lanes: tune.Lanes, Level: tune.Level, ChartHash: tune.Hash(),
+		Song: song, Title: "아리랑", Artist: "Trad.", PartName: "Melody",
+		Part: tune.Part, Lanes: tune.Lanes, Level: tune.Level, ChartHash: tune.Hash(),
 		Rules: judge.Standard, Speed: 1, Ranked: true, Played: time.Date(2027, 1, 1, 0, 0, second, 0, time.UTC),
 	}}
 	r.Totals = r.Judge().Tally().Totals()
@@ -49,7 +50,10 @@ func open(t testing.TB, path string) *profile.Store {
 var (
 	key         = profile.KeyOf(song, tune)
 	attempt     = coach.Attempt{Bar: 23, At: time.Unix(1800000000, 5), Speed: 0.75, Accuracy: 0.9}
-	preferences = profile.Preferences{Part: "t2c2", Lanes: 6, Level: chart.Easy, Favourite: true, Offset: -12 * time.Millisecond, LeftHand: []string{"t3c3"}, Path: "/songs/a.mid"}
+	preferences = profile.Preferences{
+		Part: "t2c2", Lanes: 6, Level: chart.Easy, Favourite: true,
+		Offset: -12 * time.Millisecond, LeftHand: []string{"t3c3"}, Path: "/songs/a.mid",
+	}
 )
 
 func fill(s *profile.Store) {
@@ -105,7 +109,8 @@ func TestLookingMakesNoFile(t *testing.T) {
 func TestANilStoreRemembersNothing(t *testing.T) {
 	var s *profile.Store
 	fill(s)
-	if _, found := s.Best(profile.BoardOf(song, tune, judge.Standard, 1)); found || s.Attempts(key) != nil || s.Preferences(song).Favourite || s.Close() != nil {
+	_, found := s.Best(profile.BoardOf(song, tune, judge.Standard, 1))
+	if found || s.Attempts(key) != nil || s.Preferences(song).Favourite || s.Close() != nil {
 		t.Error("it remembered")
 	}
 }
@@ -147,8 +152,10 @@ func TestASlowedPlayIsABestOnlyAtItsOwnSpeed(t *testing.T) {
 
 func TestCopiesKeepOneAnothersPreferencesForTheSameSong(t *testing.T) {
 	path := newPath(t)
-	one, other := open(t, path), open(t, path)
-	_, _ = one.Summaries(), other.Summaries() // both have read the database
+	one := open(t, path)
+	other := open(t, path)
+	must.Do(t, one.Flush()) // this waits until the database has been read
+	must.Do(t, other.Flush())
 	one.Prefer(song, func(p *profile.Preferences) { p.Favourite = true })
 	other.Prefer(song, func(p *profile.Preferences) { p.Lanes = 7 })
 	must.Do(t, one.Flush())

@@ -98,6 +98,9 @@ func (s *Store) rate(plays []Play) {
 			return err
 		}})
 	}
+	if len(changes) == 0 {
+		return
+	}
 	s.writer.Lock()
 	defer s.writer.Unlock()
 	_ = s.commit(changes) // the ratings are only a cache, which the next run can fill again

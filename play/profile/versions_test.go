@@ -14,8 +14,8 @@ import (
 	"github.com/stavefall/stavefall/play/profile"
 )
 
-// kept returns a copy of a file that a release wrote. Those in testdata are never made again.
-func kept(t *testing.T, name string) string {
+// copyOf returns a copy of a file that a release wrote. Those in testdata are never made again.
+func copyOf(t *testing.T, name string) string {
 	path := filepath.Join(t.TempDir(), name)
 	must.Do(t, os.WriteFile(path, must.Get(os.ReadFile(filepath.Join("testdata", name)))(t), 0o600))
 	return path
@@ -24,18 +24,21 @@ func kept(t *testing.T, name string) string {
 func TestFilesOfEveryVersionOpenWhole(t *testing.T) {
 	settings, database := profile.Versions()
 	for version := 1; version <= database; version++ {
-		checkFilled(t, open(t, kept(t, fmt.Sprintf("profile-%d.db", version))))
+		checkFilled(t, open(t, copyOf(t, fmt.Sprintf("profile-%d.db", version))))
 	}
 	for version := 1; version <= settings; version++ {
-		got, problems := profile.LoadSettings(kept(t, fmt.Sprintf("settings-%d.toml", version)))
-		if got.ScrollMS != 1050 || !got.Upward || got.Timing != profile.Relaxed || got.Skin != "밤" || len(got.SongFolders) != 2 || len(got.Keys[2]) != 2 || len(problems) > 0 {
+		got, problems := profile.LoadSettings(copyOf(t, fmt.Sprintf("settings-%d.toml", version)))
+		hasValues := got.ScrollMS == 1050 && got.Upward && got.Timing == profile.Relaxed && got.Skin == "밤"
+		hasLists := len(got.SongFolders) == 2 && len(got.Keys[2]) == 2
+		if !hasValues || !hasLists || len(problems) > 0 {
 			t.Errorf("version %d gives %+v with %v", version, got, problems)
 		}
 	}
 }
 
 func TestTheNextReleaseMigratesAndThisOneThenLeavesItsFilesAlone(t *testing.T) {
-	database, settings := kept(t, "profile-1.db"), settingsFile(t, "version = 1\nfall_ms = 700 # mine\n")
+	database := copyOf(t, "profile-1.db")
+	settings := settingsFile(t, "version = 1\nfall_ms = 700 # mine\n")
 	t.Run("next", func(t *testing.T) {
 		profile.BeNextRelease(t, "ALTER TABLE plays ADD COLUMN player TEXT", "fall_ms", "scroll_ms")
 		s := open(t, database)
@@ -51,7 +54,7 @@ func TestTheNextReleaseMigratesAndThisOneThenLeavesItsFilesAlone(t *testing.T) {
 }
 
 func TestAMigrationThatFailsChangesNothing(t *testing.T) {
-	database := kept(t, "profile-1.db")
+	database := copyOf(t, "profile-1.db")
 	profile.BeNextRelease(t, "DELETE FROM plays; DROP TABLE missing", "", "")
 	checkLeftAlone(t, database, "missing")
 }
@@ -60,7 +63,8 @@ func TestAMigrationThatFailsChangesNothing(t *testing.T) {
 // the file must stay as it is, and the score must be there in the next run.
 func checkLeftAlone(t *testing.T, path, why string) {
 	t.Helper()
-	before, told := contentOf(t, path), make(chan error, 9)
+	before := contentOf(t, path)
+	told := make(chan error, 9)
 	s := profile.Open(path)
 	s.Report(func(err error) { told <- err })
 	s.AddPlay(played(50, 0))

@@ -18,13 +18,14 @@ type writer struct {
 // change is a write that is waiting for its transaction.
 type change struct {
 	apply func(*sql.Tx) error
-	play  *Play // if that is what it stores
+	play  *Play // the play that it stores, or nil
 }
 
-// write sends a change on its way. The caller holds the mutex.
+// write queues a change, and has it flushed in the background. The caller holds the mutex.
 func (s *Store) write(c change) {
-	if s.pending = append(s.pending, c); c.play != nil && s.report != nil {
-		s.fault = nil
+	s.pending = append(s.pending, c)
+	if c.play != nil && s.report != nil {
+		s.lastErr = nil // the player must hear of each play that is not stored, even for an old reason
 	}
 	if !s.flushing {
 		s.flushing = true
@@ -50,11 +51,7 @@ func (s *Store) Flush() error {
 	if err := explain(s.path, s.commit(due)); err != nil {
 		return s.setAside(due, err)
 	}
-	for _, c := range due {
-		if c.play != nil {
-			os.Remove(s.unsavedPath(c.play.Record))
-		}
-	}
+	s.removeUnsaved(due)
 	defer s.lock()()
 	for _, c := range due {
 		if c.play != nil {
@@ -65,10 +62,11 @@ func (s *Store) Flush() error {
 	return nil
 }
 
-// commit first checks the whole file, once, since writing to a damaged database can spoil more of it.
+// commit writes changes in one transaction. Before the first it checks the whole file, because
+// writing to a damaged database can spoil more of it.
 func (s *Store) commit(changes []change) error {
 	if s.db == nil || s.damaged {
-		return s.unread
+		return s.loadErr
 	}
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
 		return err
