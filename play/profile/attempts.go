@@ -80,14 +80,10 @@ func (s *Store) readAttempts(key Key, formerIDs []chart.Hash) ([]coach.Attempt, 
 		"speed": &a.Speed, "accuracy": &a.Accuracy, "from_ns": &a.Span.From, "to_ns": &a.Span.To,
 	}
 	args := []any{string(songs), key.Part, key.Lanes, string(key.Level), s.lastAttempt}
-	err = eachRow(s.db, query, args, func(rows *sql.Rows) error {
-		if into.scan(rows) != nil {
-			return errDamaged
-		}
+	err = s.eachRow(query, args, into, func() {
 		if song == key.Song || a.Span == (chart.Span{}) {
 			attempts = append(attempts, a)
 		}
-		return nil
 	})
 	return attempts, err
 }

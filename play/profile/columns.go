@@ -12,19 +12,16 @@ import (
 // database lacks leaves its destination as it is, so an old file can be read without writing to it.
 type columns map[string]any
 
-func (c columns) scan(rows *sql.Rows) error {
-	names, err := rows.Columns()
-	if err != nil {
-		return err
-	}
+// inOrder returns a destination for each of a query's columns.
+func (c columns) inOrder(names []string) []any {
 	destinations := make([]any, len(names))
 	for i, name := range names {
 		destinations[i] = c[name]
 		if destinations[i] == nil {
-			destinations[i] = new(sql.RawBytes)
+			destinations[i] = new(sql.RawBytes) // a column that nobody wants
 		}
 	}
-	return rows.Scan(destinations...)
+	return destinations
 }
 
 // These read the columns that database/sql has no conversion for. The tables are strict, so a

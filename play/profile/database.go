@@ -110,21 +110,6 @@ func check(db *sql.DB) error {
 	return nil
 }
 
-// eachRow calls scan on each row that a query gives.
-func eachRow(db *sql.DB, query string, args []any, scan func(*sql.Rows) error) error {
-	rows, err := db.Query(query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close() //nolint:errcheck // Err reports the same
-	for rows.Next() {
-		if err := scan(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
-}
-
 // codeOf returns SQLite's primary result code for an error, or 0 if the error is not SQLite's.
 func codeOf(err error) int {
 	if fault, ok := errors.AsType[*sqlite.Error](err); ok {

@@ -1,7 +1,6 @@
 package profile
 
 import (
-	"database/sql"
 	"errors"
 	"io/fs"
 	"math"
@@ -64,22 +63,16 @@ func (s *Store) readTables() error {
 // readTable scans each row of a table into some columns, and then calls keep. In a database that
 // is known to be damaged, it steps over the rows that cannot be read.
 func (s *Store) readTable(table string, into columns, keep func()) error {
+	query := "SELECT rowid AS row, * FROM " + table + " WHERE rowid >= ?"
 	var row, next int64
 	into["row"] = &row
 	for lost := 0; lost < mostLostRows; lost++ {
-		err := eachRow(s.db, "SELECT rowid AS row, * FROM "+table+" WHERE rowid >= ?", []any{next}, func(rows *sql.Rows) error {
-			if into.scan(rows) != nil {
-				if s.damaged {
-					return nil
-				}
-				return errDamaged
-			}
-			if row >= next {
+		err := s.eachRow(query, []any{next}, into, func() {
+			if row >= next { // a damaged row may be out of order
 				keep()
 				next = row + 1
 				lost = 0
 			}
-			return nil
 		})
 		if !s.damaged || !isDamage(err) {
 			return err
@@ -87,4 +80,28 @@ func (s *Store) readTable(table string, into columns, keep func()) error {
 		next++
 	}
 	return errDamaged
+}
+
+// eachRow scans each row of a query into some columns, and then calls keep. A row that does not fit
+// the columns is damage: it ends the query or, if the database is known to be damaged, is left out.
+func (s *Store) eachRow(query string, args []any, into columns, keep func()) error {
+	rows, err := s.db.Query(query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close() //nolint:errcheck // Err reports the same
+	names, err := rows.Columns()
+	if err != nil {
+		return err
+	}
+	destinations := into.inOrder(names)
+	for rows.Next() {
+		switch err := rows.Scan(destinations...); {
+		case err == nil:
+			keep()
+		case !s.damaged:
+			return errDamaged
+		}
+	}
+	return rows.Err()
 }
