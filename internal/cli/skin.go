@@ -133,5 +133,5 @@ func (f forceFlag) writeSkinFolder(made skin.Files, source, dir string) error {
 			}
 		}
 	}
-	return f.guard(inputs...).WriteFolder(dir, output.Folder{Files: output.FilesOf(made), Exclusive: true})
+	return f.guard(inputs...).WriteFolder(dir, output.Folder{Kind: output.SkinFolder, Files: output.FilesOf(made)})
 }

@@ -53,7 +53,7 @@ func ReadEarlier(dir string) Earlier {
 			earlier.files = append(earlier.files, fileAt(filepath.Join(dir, entry.Name()), limit.SongFile))
 		}
 	}
-	if err := json.Unmarshal([]byte(output.Memo(dir)), &earlier.memo); err != nil {
+	if err := json.Unmarshal([]byte(output.Memo(dir, output.SongFolder)), &earlier.memo); err != nil {
 		earlier.memo = memo{} // as for a folder that no export wrote
 	}
 	return earlier

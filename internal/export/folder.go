@@ -48,7 +48,7 @@ func (j Job) Folder(earlier Earlier) (output.Folder, error) {
 		return output.Folder{}, err
 	}
 	memo, err := json.Marshal(f.memo)
-	return output.Folder{Files: f.files, Obsolete: f.obsolete(), Memo: string(memo)}, err
+	return output.Folder{Kind: output.SongFolder, Files: f.files, Obsolete: f.obsolete(), Memo: string(memo)}, err
 }
 
 // detailsKeptFrom returns the details, with the cover and recording given to an earlier export where they have none.

@@ -12,15 +12,24 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 )
 
-// Folder is an output that is a whole folder, such as a song or a skin.
+// FolderKind is what a folder holds. The files of one kind are never taken for an earlier output of the other.
+type FolderKind int
+
+// The kinds of folder.
+const (
+	// SongFolder may hold other files beside the output's.
+	SongFolder FolderKind = iota
+	// SkinFolder may not, because any other file would become part of the skin. Force writes beside such files.
+	SkinFolder
+)
+
+// Folder is an output that is a whole folder.
 type Folder struct {
+	Kind  FolderKind
 	Files []File
 	// Obsolete names existing files that must go, because a reader would take them instead of the new ones.
 	// Removing a file needs the same permission as replacing it.
 	Obsolete []string
-	// Exclusive is set if any other file in the folder would change what the output means, as in a skin.
-	// Such a file refuses the output. With Force the output is written beside it.
-	Exclusive bool
 	// Memo is one line that is kept with the folder, for whoever writes to it next.
 	Memo string
 }
@@ -53,7 +62,7 @@ func (g Guard) WriteFolder(dir string, folder Folder) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return files.Explain(dir, errors.New("it is a file, not a folder"))
 	}
-	w := folderWriter{guard: g, dir: dir, folder: folder, earlier: readReceipt(dir)}
+	w := folderWriter{guard: g, dir: dir, folder: folder, earlier: readReceipt(dir, folder.Kind)}
 	if _, err := w.plan(); err != nil {
 		return err
 	}
@@ -91,7 +100,7 @@ type folderWriter struct {
 
 // plan returns the names of the files to remove, or an error if any change to the folder is not allowed.
 func (w folderWriter) plan() (unwanted []string, err error) {
-	if err := w.checkExclusive(); err != nil {
+	if err := w.checkNoOtherFiles(); err != nil {
 		return nil, err
 	}
 	leftOver := maps.Clone(w.earlier.sums)
@@ -137,9 +146,9 @@ func (w folderWriter) alreadyThere(file File) bool {
 	return err == nil && sumOf(data) == sumOfFile(w.path(file.Name))
 }
 
-// checkExclusive refuses an exclusive folder that holds a file which the game did not put there.
-func (w folderWriter) checkExclusive() error {
-	if _, err := os.Stat(w.dir); err != nil || !w.folder.Exclusive || w.guard.Force {
+// checkNoOtherFiles refuses a skin folder that holds a file which the game did not put there.
+func (w folderWriter) checkNoOtherFiles() error {
+	if _, err := os.Stat(w.dir); err != nil || w.folder.Kind != SkinFolder || w.guard.Force {
 		return nil
 	}
 	tree, err := files.OpenTree(w.dir)
@@ -172,9 +181,10 @@ func (w folderWriter) stage(batch *files.Batch) error {
 			}
 		}
 		// A file that somebody else put there stays theirs, even if it is just what the game would write.
-		if differs || w.earlier.sums[file.Name] == sum {
+		// So does a merged file, which may hold their work.
+		if !file.Merged && (differs || w.earlier.sums[file.Name] == sum) {
 			written.sums[file.Name] = sum
 		}
 	}
-	return batch.Add(receiptName, files.Bytes(written.encode()))
+	return batch.Add(receiptNames[w.folder.Kind], files.Bytes(written.encode()))
 }

@@ -59,16 +59,31 @@ func TestAnInputInAFolderIsNeitherReplacedNorRemoved(t *testing.T) {
 	holds(t, dir, map[string]string{"cover": "1", "other": "2"})
 }
 
-func TestAnExclusiveFolderIsNotMixedWithOtherFiles(t *testing.T) {
+func TestASkinFolderIsNotMixedWithOtherFiles(t *testing.T) {
 	dir := t.TempDir()
 	folder := folderOf("skin.xml", "1")
-	folder.Exclusive = true
+	folder.Kind = output.SkinFolder
 	must.Do(t, output.Guard{}.WriteFolder(dir, folder))
 	must.Do(t, output.Guard{}.WriteFolder(dir, folder))
 	put(t, filepath.Join(dir, "photo.png"), "mine")
 	wantRefusal(t, output.Guard{}.WriteFolder(dir, folder), "photo.png")
 	must.Do(t, output.Guard{Force: true}.WriteFolder(dir, folder))
 	holds(t, dir, map[string]string{"skin.xml": "1", "photo.png": "mine"})
+}
+
+func TestASongAndASkinNeverRemoveEachOther(t *testing.T) {
+	song := folderOf("notes.mid", "1")
+	skin := folderOf("skin.xml", "1")
+	skin.Kind = output.SkinFolder
+
+	songDir := t.TempDir()
+	must.Do(t, output.Guard{}.WriteFolder(songDir, song))
+	wantRefusal(t, output.Guard{}.WriteFolder(songDir, skin), "notes.mid")
+
+	skinDir := t.TempDir()
+	must.Do(t, output.Guard{}.WriteFolder(skinDir, skin))
+	must.Do(t, output.Guard{}.WriteFolder(skinDir, song))
+	holds(t, skinDir, map[string]string{"skin.xml": "1", "notes.mid": "1"})
 }
 
 func TestARefusalComesBeforeSlowWork(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,9 +68,10 @@ func put(t *testing.T, path, content string) {
 // holds fails unless dir has exactly the wanted files, apart from its receipt.
 func holds(t *testing.T, dir string, want map[string]string) {
 	t.Helper()
+	receipts := []string{".stavefall-export", ".stavefall-skin"}
 	got := map[string]string{}
 	must.Do(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && entry.Name() != ".stavefall-export" {
+		if err == nil && !entry.IsDir() && !slices.Contains(receipts, entry.Name()) {
 			got[name] = string(must.Get(os.ReadFile(filepath.Join(dir, name)))(t))
 		}
 		return err

@@ -14,10 +14,9 @@ import (
 	"github.com/stavefall/stavefall/internal/limit"
 )
 
-const (
-	receiptName = ".stavefall-export"
-	memoPrefix  = "# "
-)
+var receiptNames = map[FolderKind]string{SongFolder: ".stavefall-export", SkinFolder: ".stavefall-skin"}
+
+const memoPrefix = "# "
 
 // receipt lists the files that the game wrote into a folder. It is stored there, in the format of sha256sum.
 type receipt struct {
@@ -26,11 +25,12 @@ type receipt struct {
 }
 
 // Memo returns the Folder.Memo that was last written to dir, or "" if there is none.
-func Memo(dir string) string { return readReceipt(dir).memo }
+func Memo(dir string, kind FolderKind) string { return readReceipt(dir, kind).memo }
 
-func readReceipt(dir string) receipt {
+func readReceipt(dir string, kind FolderKind) receipt {
 	r := receipt{sums: map[string]string{}}
-	data, _ := files.Read(filepath.Join(dir, receiptName), limit.Descriptor) // without one, no file there is the game's
+	// Without a receipt, no file in the folder is the game's.
+	data, _ := files.Read(filepath.Join(dir, receiptNames[kind]), limit.Descriptor)
 	for line := range strings.Lines(string(data)) {
 		line = strings.TrimRight(line, "\r\n")
 		if memo, ok := strings.CutPrefix(line, memoPrefix); ok {
