@@ -8,18 +8,18 @@ import (
 	"time"
 )
 
-// Authored is a chart as somebody wrote it, so its notes may overlap: see Chart.Playable.
+// Authored is a chart as somebody wrote it, so its notes may overlap. Chart.Playable resolves that.
 type Authored struct {
 	Chart
 	File, Track string // where it is written, as problems name it
 	Take        *Take  // the recording that it is played to; nil unless the song has several
 }
 
-// MostAuthored is how many charts a song of another game may have, or a MIDI file lane tracks
-// of different names. Sixteen parts in every lane count fit.
+// MostAuthored is the limit on the charts of another game's song, and on the differently named lane tracks
+// of a MIDI file. It leaves room for sixteen parts in every lane count.
 const MostAuthored = 256
 
-// Overlapping opens the message of a problem with notes that overlap.
+// Overlapping is how the message of a problem with overlapping notes begins.
 const Overlapping = "notes overlap"
 
 // Place returns the chart's track and level, as problems name them.
@@ -30,7 +30,7 @@ func (c Authored) Problem(grid Grid, at time.Duration, message string) Problem {
 	return Problem{File: c.File, Place: fmt.Sprintf("%s, bar %d", c.Place(), grid.BarAt(at)), Message: message}
 }
 
-// AddChart puts notes in order and adds their chart, unless it is empty. It is for readers.
+// AddChart sorts a chart's notes and adds it to the song, unless it is empty. Only a file's reader calls it.
 func (s *Song) AddChart(c Authored) {
 	if len(c.Notes) == 0 {
 		return
@@ -39,22 +39,24 @@ func (s *Song) AddChart(c Authored) {
 	if !slices.IsSortedFunc(c.Notes, order) {
 		slices.SortStableFunc(c.Notes, order)
 	}
-	s.Charts, s.Length = append(s.Charts, c), max(s.Length, c.End())
+	s.Charts = append(s.Charts, c)
+	s.Length = max(s.Length, c.End())
 }
 
-// Overlaps calls found with the indices of each note that starts while its lane is taken,
-// and of the note before it in that lane.
+// Overlaps calls found for each note that starts while its lane is still taken, with the index of the note
+// that has the lane and the index of the note itself.
 func (c Chart) Overlaps(found func(earlier, later int)) {
-	last := make([]int, c.Lanes) // index plus one
+	latest := slices.Repeat([]int{-1}, c.Lanes) // for each lane, an index in c.Notes
 	for i, n := range c.Notes {
-		if before := last[n.Lane] - 1; before >= 0 && (n.Time < c.Notes[before].End() || n.Time == c.Notes[before].Time) {
+		before := latest[n.Lane]
+		if before >= 0 && (n.Time < c.Notes[before].End() || n.Time == c.Notes[before].Time) {
 			found(before, i)
 		}
-		last[n.Lane] = i + 1
+		latest[n.Lane] = i
 	}
 }
 
-// Playable returns a copy in which no notes overlap: of two that start together the longer stays,
+// Playable returns a copy in which no notes overlap. Of two that start together the longer stays,
 // and a hold ends where the next note in its lane starts.
 func (c Chart) Playable() Chart {
 	const dropped = -1
@@ -63,30 +65,12 @@ func (c Chart) Playable() Chart {
 	c.Overlaps(func(earlier, later int) {
 		a, b := &notes[earlier], &notes[later]
 		if a.Time == b.Time {
-			a.Length, b.Length = dropped, max(a.Length, b.Length)
+			b.Length = max(a.Length, b.Length)
+			a.Length = dropped
 		} else {
 			a.Length = b.Time - a.Time
 		}
 	})
 	c.Notes = slices.DeleteFunc(notes, func(n LaneNote) bool { return n.Length == dropped })
 	return c
-}
-
-// ranks places the names that games give their levels on the scale of Levels.
-var ranks = map[Level]int{
-	"beginner": -1, "easy": 0, "normal": 1, "hard": 2, "expert": 3, "challenge": 3, "insane": 3,
-}
-
-// Rank returns the index in Levels of the level that a name stands for, or -1 for one easier than them all.
-func (l Level) Rank() (rank int, known bool) {
-	rank, known = ranks[l.Plain()]
-	return rank, known
-}
-
-// Plain returns the name in lower case, with normal for what other games call medium.
-func (l Level) Plain() Level {
-	if l = Level(strings.ToLower(string(l))); l == "medium" {
-		return Normal
-	}
-	return l
 }

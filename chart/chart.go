@@ -13,20 +13,6 @@ const MaxLanes = 10
 // ChordSpread is how far apart notes may start and still be heard as one chord.
 const ChordSpread = 40 * time.Millisecond
 
-// Level names a difficulty. An imported chart keeps the name that its author gave it.
-type Level string
-
-// The levels that a part is arranged at.
-const (
-	Easy   Level = "easy"
-	Normal Level = "normal"
-	Hard   Level = "hard"
-	Expert Level = "expert"
-)
-
-// Levels lists them from the easiest.
-var Levels = [4]Level{Easy, Normal, Hard, Expert}
-
 // Chart is what the player presses: one part of a song, in lanes, at one level.
 type Chart struct {
 	Part  string // the part's id
@@ -35,7 +21,7 @@ type Chart struct {
 	Notes []LaneNote // by time, then by lane
 	// UntimedReleases is set where holding to the end is enough, however late the key is let go.
 	UntimedReleases bool
-	// Given is the rest of the piece on piano lanes, by time: it plays by itself, and is never wrong to press.
+	// Given is the rest of the piece on piano lanes, in time order. These notes play by themselves.
 	Given []LaneNote `json:",omitempty"`
 }
 
@@ -66,7 +52,7 @@ func (c Chart) End() time.Duration {
 	return end
 }
 
-// Rows yields the notes that start together, row by row. They are the chart's own, not copies.
+// Rows yields each group of notes that start together. The groups are slices of c.Notes, not copies.
 func (c Chart) Rows() iter.Seq[[]LaneNote] {
 	return func(yield func([]LaneNote) bool) {
 		for first, end := 0, 0; first < len(c.Notes); first = end {
@@ -81,7 +67,7 @@ func (c Chart) Rows() iter.Seq[[]LaneNote] {
 }
 
 // Within returns the chart cut down to the notes that start in span. No hold outlasts the span.
-// It shares the notes where none has to be cut.
+// If no hold has to be shortened, the result shares its notes with c.
 func (c Chart) Within(span Span) Chart {
 	if c.Piano() {
 		c.Given = c.givenAround(span)
@@ -98,7 +84,7 @@ func (c Chart) Within(span Span) Chart {
 	return c
 }
 
-// Delayed returns a copy with every note later by so much.
+// Delayed returns a copy with every note later by the given time.
 func (c Chart) Delayed(by time.Duration) Chart {
 	c.Notes = slices.Clone(c.Notes)
 	for i := range c.Notes {

@@ -39,40 +39,43 @@ var (
 // Folder is the files of one song. Names in it ignore letter case, and may use either kind of slash.
 type Folder []File
 
-// Find returns the named file. Given extensions, name has none, and the first that fits wins.
+// Find returns the named file. If extensions are given, name must have none, and the file with
+// the earliest of them is returned.
 func (f Folder) Find(name string, exts ...string) (File, bool) {
 	if len(exts) == 0 {
 		exts = []string{""}
 	}
 	name = files.Fold(name)
-	best, rank := File{}, len(exts)
+	var best File
+	rank := len(exts) // of the best file's extension
 	for _, file := range f {
-		if differAtOnce(file.Name, name) {
+		if differInASCII(file.Name, name) {
 			continue
 		}
 		if ext, fits := strings.CutPrefix(files.Fold(file.Name), name); fits {
 			if i := slices.Index(exts[:rank], ext); i >= 0 {
-				best, rank = file, i
+				best = file
+				rank = i
 			}
 		}
 	}
 	return best, rank < len(exts)
 }
 
-// differAtOnce reports whether two names differ before either leaves ASCII,
-// which is far quicker to tell than folding them.
-func differAtOnce(a, b string) bool {
-	const lower = 'a' - 'A'
+// differInASCII reports whether two names differ, ignoring case, within their opening ASCII characters.
+// That rules out most names far more quickly than folding them does.
+func differInASCII(a, b string) bool {
+	const caseBit = 'a' - 'A'
 	for i := 0; i < min(len(a), len(b)) && max(a[i], b[i]) < utf8.RuneSelf && a[i] != '\\'; i++ {
-		if a[i]|lower != b[i]|lower {
+		if a[i]|caseBit != b[i]|caseBit {
 			return true
 		}
 	}
 	return false
 }
 
-// FindLike returns the named file or, since people convert media and leave the chart as it was,
-// its namesake with one of the extensions.
+// FindLike returns the named file or, failing that, a file of the same base name with one of the extensions.
+// People often convert a song's media and leave the old name in its chart.
 func (f Folder) FindLike(name string, exts []string) (File, bool) {
 	if file, ok := f.Find(name); ok {
 		return file, true

@@ -19,10 +19,10 @@ type Grid struct {
 
 // Tempo is the length of a quarter note from Tick on.
 type Tempo struct {
-	Tick    int64
-	Quarter time.Duration
-	time    time.Duration
-	spare   uint64 // what rounding time down left over, in nanoseconds times the resolution
+	Tick      int64
+	Quarter   time.Duration
+	time      time.Duration // of Tick, rounded down
+	remainder uint64        // what that rounding left over, in nanoseconds times the resolution
 }
 
 // BPM returns the tempo in quarter notes a minute.
@@ -32,23 +32,23 @@ func (t Tempo) BPM() float64 { return float64(time.Minute) / float64(t.Quarter) 
 type Metre struct {
 	Tick        int64
 	Beats, Unit int // 6 and 8 for six eighth notes to the bar
-	bar         int
+	bar         int // that starts at Tick, counted from 1
 }
 
-// never stands for a time too late to count; sums of a few of them still fit.
+// never stands for a time too late to count. It is small enough that adding a few of them does not overflow.
 const never = time.Duration(math.MaxInt64 / 4)
 
-// NewGrid builds a grid from changes in any order. Of two on one tick the later listed wins, and
-// until the first the song is in 4/4 at 120. Every number but a tick must be positive.
+// NewGrid builds a grid from changes in any order. Of two changes on one tick, the later in its list wins.
+// Before the first change the song is in 4/4 at 120. Every number except a tick must be positive.
 func NewGrid(resolution int64, tempos []Tempo, metres []Metre) Grid {
 	g := Grid{
 		Resolution: resolution,
-		Tempos:     changes(Tempo{Quarter: time.Second / 2}, tempos, func(t Tempo) int64 { return t.Tick }),
-		Metres:     changes(Metre{Beats: 4, Unit: 4, bar: 1}, metres, func(m Metre) int64 { return m.Tick }),
+		Tempos:     sortedChanges(Tempo{Quarter: time.Second / 2}, tempos, func(t Tempo) int64 { return t.Tick }),
+		Metres:     sortedChanges(Metre{Beats: 4, Unit: 4, bar: 1}, metres, func(m Metre) int64 { return m.Tick }),
 	}
 	for i := 1; i < len(g.Tempos); i++ {
 		t := &g.Tempos[i]
-		t.time, t.spare = g.Tempos[i-1].at(t.Tick, resolution)
+		t.time, t.remainder = g.Tempos[i-1].at(t.Tick, resolution)
 	}
 	g.Metres[0].bar = 1
 	for i := 1; i < len(g.Metres); i++ {
@@ -71,7 +71,7 @@ func (g Grid) Time(tick int64) time.Duration {
 
 // Tick returns the tick nearest to t.
 func (g Grid) Tick(t time.Duration) int64 {
-	tempo := g.Tempos[last(len(g.Tempos), func(i int) bool { return g.Tempos[i].time > t })]
+	tempo := g.Tempos[lastIndex(len(g.Tempos), func(i int) bool { return g.Tempos[i].time > t })]
 	return tempo.Tick + int64(math.Round(float64(t-tempo.time)*float64(g.Resolution)/float64(tempo.Quarter)))
 }
 
@@ -80,7 +80,7 @@ func (g Grid) TempoAt(tick int64) Tempo { return g.Tempos[g.tempoIndex(tick)] }
 
 // MetreAt returns the metre in force at tick.
 func (g Grid) MetreAt(tick int64) Metre {
-	return g.Metres[last(len(g.Metres), func(i int) bool { return g.Metres[i].Tick > tick })]
+	return g.Metres[lastIndex(len(g.Metres), func(i int) bool { return g.Metres[i].Tick > tick })]
 }
 
 // Bar returns the bar that tick is in, counted from 1, and the ticks since its bar line.
@@ -99,7 +99,7 @@ func (g Grid) BarAt(t time.Duration) int {
 
 // BarTick returns the tick of a bar's line.
 func (g Grid) BarTick(bar int) int64 {
-	m := g.Metres[last(len(g.Metres), func(i int) bool { return g.Metres[i].bar > bar })]
+	m := g.Metres[lastIndex(len(g.Metres), func(i int) bool { return g.Metres[i].bar > bar })]
 	return m.Tick + int64(bar-m.bar)*g.BarTicks(m)
 }
 
@@ -109,7 +109,7 @@ func (g Grid) BarTime(bar int) time.Duration { return g.Time(g.BarTick(bar)) }
 // BarTicks returns the length of a whole bar in metre m.
 func (g Grid) BarTicks(m Metre) int64 { return max(1, 4*g.Resolution*int64(m.Beats)/int64(m.Unit)) }
 
-// BeatTicks returns the length of the beat that a foot would tap in metre m: in 6/8, three eighths.
+// BeatTicks returns the length of the beat that a foot would tap in metre m. In 6/8 that is three eighth notes.
 func (g Grid) BeatTicks(m Metre) int64 {
 	units := int64(1)
 	if m.Unit >= 8 && m.Beats%3 == 0 && m.Beats > 3 {
@@ -118,7 +118,7 @@ func (g Grid) BeatTicks(m Metre) int64 {
 	return max(1, 4*g.Resolution*units/int64(m.Unit))
 }
 
-// Beat returns the ticks of the beat at or before tick and of the next, and whether the first starts a bar.
+// Beat returns the tick of the beat at or before tick, the tick of the next beat, and whether the first starts a bar.
 func (g Grid) Beat(tick int64) (this, next int64, downbeat bool) {
 	bar, offset := g.Bar(tick)
 	length := g.BeatTicks(g.MetreAt(tick))
@@ -126,46 +126,51 @@ func (g Grid) Beat(tick int64) (this, next int64, downbeat bool) {
 	return this, min(this+length, g.BarTick(bar+1)), offset < length
 }
 
-// Delayed returns the grid with some ticks more of its opening tempo and metre.
+// Delayed returns the grid with every change some ticks later. The opening tempo and metre fill the gap.
 func (g Grid) Delayed(ticks int64) Grid {
-	tempos, metres := slices.Clone(g.Tempos), slices.Clone(g.Metres)
-	for i := range tempos[1:] {
-		tempos[i+1].Tick += ticks
+	tempos := slices.Clone(g.Tempos)
+	for i := 1; i < len(tempos); i++ {
+		tempos[i].Tick += ticks
 	}
-	for i := range metres[1:] {
-		metres[i+1].Tick += ticks
+	metres := slices.Clone(g.Metres)
+	for i := 1; i < len(metres); i++ {
+		metres[i].Tick += ticks
 	}
 	return NewGrid(g.Resolution, tempos, metres)
 }
 
-// MainTempo returns the tempo that is in force for longest before end.
+// MainTempo returns the tempo that is in force for the longest time before end.
 func (g Grid) MainTempo(end time.Duration) Tempo {
-	main, lasts := g.Tempos[0], map[time.Duration]time.Duration{}
+	main := g.Tempos[0]
+	totals := map[time.Duration]time.Duration{} // by the length of a quarter note
 	for i, t := range g.Tempos {
 		until := end
 		if i+1 < len(g.Tempos) {
 			until = min(end, g.Tempos[i+1].time)
 		}
-		if lasts[t.Quarter] += max(0, until-t.time); lasts[t.Quarter] > lasts[main.Quarter] {
+		totals[t.Quarter] += max(0, until-t.time)
+		if totals[t.Quarter] > totals[main.Quarter] {
 			main = t
 		}
 	}
 	return main
 }
 
-// Cursor converts ticks like Grid.Time, but faster when each is near the last.
+// Cursor converts ticks like Grid.Time, but faster when each tick is near the one before.
 type Cursor struct {
 	Grid  *Grid
-	index int
+	index int // of the tempo that was used last
 }
 
 // Time returns when tick falls. Tick must not be negative.
 func (c *Cursor) Time(tick int64) time.Duration {
-	const near = 4 // tempo changes that are quicker to step over than to search
-	tempos, i := c.Grid.Tempos, c.index
-	for ; i+1 < len(tempos) && tick >= tempos[i+1].Tick && i < c.index+near; i++ {
+	const maxSteps = 4 // past this many tempo changes, a search is quicker than stepping
+	tempos := c.Grid.Tempos
+	i := c.index
+	for i+1 < len(tempos) && tick >= tempos[i+1].Tick && i < c.index+maxSteps {
+		i++
 	}
-	if i == c.index+near || tick < tempos[i].Tick {
+	if i == c.index+maxSteps || tick < tempos[i].Tick {
 		i = c.Grid.tempoIndex(tick)
 	}
 	c.index = i
@@ -174,23 +179,27 @@ func (c *Cursor) Time(tick int64) time.Duration {
 }
 
 func (g Grid) tempoIndex(tick int64) int {
-	return last(len(g.Tempos), func(i int) bool { return g.Tempos[i].Tick > tick })
+	return lastIndex(len(g.Tempos), func(i int) bool { return g.Tempos[i].Tick > tick })
 }
 
+// at returns the time of a tick in this tempo, and the remainder of rounding it down.
+// Ticks times nanoseconds can overflow 64 bits, so the product has 128.
 func (t *Tempo) at(tick, resolution int64) (time.Duration, uint64) {
 	high, low := bits.Mul64(uint64(tick-t.Tick), uint64(t.Quarter))
-	low, carry := bits.Add64(low, t.spare, 0)
-	if high += carry; high >= uint64(resolution) {
+	low, carry := bits.Add64(low, t.remainder, 0)
+	high += carry
+	if high >= uint64(resolution) {
 		return never, 0
 	}
-	elapsed, spare := bits.Div64(high, low, uint64(resolution))
-	return min(t.time+time.Duration(min(elapsed, uint64(never))), never), spare
+	elapsed, remainder := bits.Div64(high, low, uint64(resolution))
+	return min(t.time+time.Duration(min(elapsed, uint64(never))), never), remainder
 }
 
-// last returns the index before the first that is too late, or 0.
-func last(n int, tooLate func(int) bool) int { return max(0, sort.Search(n, tooLate)-1) }
+// lastIndex returns the last of n indices that is not too late, or 0 if all are.
+func lastIndex(n int, tooLate func(int) bool) int { return max(0, sort.Search(n, tooLate)-1) }
 
-func changes[T any](initial T, listed []T, tick func(T) int64) []T {
+// sortedChanges returns initial and the listed changes in order, with only the last of those that share a tick.
+func sortedChanges[T any](initial T, listed []T, tick func(T) int64) []T {
 	all := append([]T{initial}, listed...)
 	slices.SortStableFunc(all, func(a, b T) int { return cmp.Compare(tick(a), tick(b)) })
 	kept := all[:0]

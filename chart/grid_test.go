@@ -25,9 +25,11 @@ func TestTimeIsExactThroughAnyTempoChanges(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		resolution := rapid.Int64Range(1, 32767).Draw(t, "resolution")
 		var tempos []chart.Tempo
-		tick, exact := int64(0), new(big.Int)
+		var tick int64
+		exact := new(big.Int)
 		for range rapid.IntRange(1, 50).Draw(t, "changes") {
-			quarter, ticks := rapid.Int64Range(1e6, 2e9).Draw(t, "quarter"), rapid.Int64Range(1, 5000).Draw(t, "ticks")
+			quarter := rapid.Int64Range(1e6, 2e9).Draw(t, "quarter")
+			ticks := rapid.Int64Range(1, 5000).Draw(t, "ticks")
 			tempos = append(tempos, chart.Tempo{Tick: tick, Quarter: time.Duration(quarter)})
 			tick += ticks
 			exact.Add(exact, big.NewInt(quarter*ticks))
@@ -36,7 +38,8 @@ func TestTimeIsExactThroughAnyTempoChanges(t *testing.T) {
 		want := time.Duration(exact.Div(exact, big.NewInt(resolution)).Int64())
 		cursor := chart.Cursor{Grid: &grid}
 		if grid.Time(tick) != want || cursor.Time(tick) != want || grid.Tick(want) != tick {
-			t.Fatalf("tick %d: time %v, cursor %v, want %v; back to tick %d", tick, grid.Time(tick), cursor.Time(tick), want, grid.Tick(want))
+			t.Fatalf("tick %d: time %v, cursor %v, want %v; back to tick %d",
+				tick, grid.Time(tick), cursor.Time(tick), want, grid.Tick(want))
 		}
 	})
 }
@@ -62,7 +65,8 @@ func TestMergeIsAStableSort(t *testing.T) {
 			for _, at := range slices.Sorted(slices.Values(times)) {
 				part.Notes = append(part.Notes, chart.Note{Time: time.Duration(at), Part: int32(i)})
 			}
-			song.Parts, want = append(song.Parts, part), append(want, part.Notes...)
+			song.Parts = append(song.Parts, part)
+			want = append(want, part.Notes...)
 		}
 		slices.SortStableFunc(want, func(a, b chart.Note) int { return cmp.Compare(a.Time, b.Time) })
 		if got := song.Notes(); !slices.Equal(got, want) {

@@ -49,7 +49,7 @@ func (c Chart) Hash() Hash {
 	return hash
 }
 
-// with stirs n in, by a step of SplitMix64.
+// with returns the hash with n mixed in, by one step of SplitMix64.
 func (h Hash) with(n int64) Hash {
 	h = (h ^ Hash(n)) + 0x9e3779b97f4a7c15
 	h = (h ^ h>>30) * 0xbf58476d1ce4e5b9

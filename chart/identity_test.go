@@ -11,20 +11,23 @@ import (
 func TestASongsIDComesFromItsNotesAlone(t *testing.T) {
 	tune, bass := sketch.Line(time.Second, 60, 62, 64), sketch.Line(time.Second, 36, 43)
 	song, reordered := sketch.Song(tune, bass), sketch.Song(bass, tune)
-	if reordered.Title = "Another name"; reordered.ID() != song.ID() {
+	reordered.Title = "Another name"
+	if reordered.ID() != song.ID() {
 		t.Error("a new title and track order changed the id")
 	}
 	written := func(lane int) *chart.Song {
 		return &chart.Song{Charts: []chart.Authored{{Chart: chart.Chart{Lanes: 4, Notes: []chart.LaneNote{{Lane: lane}}}}}}
 	}
 	seen := map[chart.Hash]bool{}
-	for i, other := range []*chart.Song{song, sketch.Song(tune), sketch.Song(tune, bass, bass), sketch.Song(sketch.Line(time.Second, 62, 60, 64), bass), written(0), written(1)} {
+	otherTune := sketch.Line(time.Second, 62, 60, 64)
+	songs := []*chart.Song{song, sketch.Song(tune), sketch.Song(tune, bass, bass), sketch.Song(otherTune, bass), written(0), written(1)}
+	for i, other := range songs {
 		if seen[other.ID()] {
 			t.Errorf("song %d has the id of an earlier one", i)
 		}
 		seen[other.ID()] = true
 	}
 	if got := song.ID().String(); got != "3fe537e9b4c86e2d" {
-		t.Errorf("the id is now %s, which would part players from their scores", got)
+		t.Errorf("the id has changed to %s, so players would lose their scores", got)
 	}
 }

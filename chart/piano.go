@@ -21,7 +21,7 @@ const (
 
 func (h Hand) String() string { return [...]string{"none", "right", "left"}[h] }
 
-// surroundings is how much of the piece a cut chart keeps on each side: more than any lead-in.
+// surroundings is how much of the piece a cut chart keeps on each side. It is longer than any lead-in.
 const surroundings = 10 * time.Second
 
 // Piano reports whether the chart is in piano lanes.
@@ -50,7 +50,7 @@ func (k Keys) Has(pitch int) bool { return pitch >= k.Lowest && pitch <= k.Highe
 // Shifted returns the pitches that the keys play when they are moved up by some octaves.
 func (k Keys) Shifted(octaves int) Keys { return Keys{k.Lowest + 12*octaves, k.Highest + 12*octaves} }
 
-// Reaching returns a piano chart that asks only for the notes among keys, and gives the rest.
+// Reaching returns a piano chart that asks only for the notes among keys, and moves the rest to Given.
 func (c Chart) Reaching(keys Keys) Chart {
 	var asked, beyond []LaneNote
 	for _, n := range c.Notes {
@@ -60,7 +60,8 @@ func (c Chart) Reaching(keys Keys) Chart {
 			beyond = append(beyond, n)
 		}
 	}
-	c.Notes, c.Given = asked, mergeLaneNotes(c.Given, beyond)
+	c.Notes = asked
+	c.Given = mergeLaneNotes(c.Given, beyond)
 	return c
 }
 
@@ -76,18 +77,21 @@ func (c Chart) Beyond(keys Keys) (count int) {
 
 // BestShift returns the smallest shift of keys, in octaves, that reaches the most notes.
 func (c Chart) BestShift(keys Keys) int {
-	best, fewest := 0, c.Beyond(keys)
-	for far := 1; far <= PianoLanes/12 && fewest > 0; far++ {
-		for _, octaves := range [...]int{-far, far} {
+	best := 0
+	fewest := c.Beyond(keys)
+	for distance := 1; distance <= PianoLanes/12 && fewest > 0; distance++ {
+		for _, octaves := range [...]int{-distance, distance} {
 			if beyond := c.Beyond(keys.Shifted(octaves)); beyond < fewest {
-				best, fewest = octaves, beyond
+				best = octaves
+				fewest = beyond
 			}
 		}
 	}
 	return best
 }
 
-// givenAround returns what is left of the piece in and near a span, once the notes within it are taken.
+// givenAround returns the Given of a chart that is cut down to a span: every note in or near the span
+// that the cut chart does not ask for.
 func (c Chart) givenAround(span Span) []LaneNote {
 	near := func(notes []LaneNote) (kept []LaneNote) {
 		for _, n := range notes {
@@ -100,7 +104,9 @@ func (c Chart) givenAround(span Span) []LaneNote {
 		}
 		return kept
 	}
-	return mergeLaneNotes(near(c.Given), slices.Concat(near(c.Notes[:c.FirstAt(span.From)]), near(c.Notes[c.FirstAt(span.To):])))
+	before := near(c.Notes[:c.FirstAt(span.From)])
+	after := near(c.Notes[c.FirstAt(span.To):])
+	return mergeLaneNotes(near(c.Given), slices.Concat(before, after))
 }
 
 func mergeLaneNotes(a, b []LaneNote) []LaneNote {

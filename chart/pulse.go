@@ -18,11 +18,12 @@ const (
 	pulseResolution = 9600
 	// pulseSlack is how far off a beat rounding to milliseconds can leave a pulse.
 	pulseSlack = 2 * time.Millisecond
-	// Tempos beyond these are scrolling tricks, not music.
-	shortestPulse, longestPulse = 20 * time.Millisecond, 10 * time.Second
+	// A quarter note outside these lengths is a scrolling trick, not music.
+	shortestPulse = 20 * time.Millisecond
+	longestPulse  = 10 * time.Second
 )
 
-// GridThrough returns a grid that meets each of pulses, which are in time order.
+// GridThrough returns a grid that has a tick exactly at each of pulses, which are in time order.
 // What comes before the first bar line is a short bar of its own.
 func GridThrough(pulses []Pulse) Grid {
 	var tempos []Tempo
@@ -38,18 +39,19 @@ func GridThrough(pulses []Pulse) Grid {
 		}
 		var ticks int64
 		if i+1 < len(pulses) {
-			ticks, quarter = fit(pulses[i+1].Time-p.Time, quarter)
+			ticks, quarter = fitTicks(pulses[i+1].Time-p.Time, quarter)
 		}
 		if i == 0 {
 			tempos = append(tempos, Tempo{Quarter: quarter})
 		}
-		tempos, tick = append(tempos, Tempo{Tick: max(0, tick), Quarter: quarter}), tick+ticks
+		tempos = append(tempos, Tempo{Tick: max(0, tick), Quarter: quarter})
+		tick += ticks
 	}
 	return NewGrid(pulseResolution, tempos, fromZero(metres))
 }
 
-// fit returns the ticks that last length at about the given tempo, and the tempo at which they do so exactly.
-func fit(length, quarter time.Duration) (int64, time.Duration) {
+// fitTicks returns the ticks that last length at about the given tempo, and the tempo at which they do so exactly.
+func fitTicks(length, quarter time.Duration) (int64, time.Duration) {
 	beats := float64(length) / float64(quarter)
 	if whole := math.Round(beats); whole > 0 && math.Abs(beats-whole)*float64(quarter) <= float64(pulseSlack) {
 		beats = whole
@@ -61,7 +63,8 @@ func fit(length, quarter time.Duration) (int64, time.Duration) {
 	return int64(ticks), time.Duration(math.Round(float64(length) * pulseResolution / ticks))
 }
 
-// fromZero has the first metre start at tick zero, and moves one that starts earlier to its first bar line after.
+// fromZero returns metres that start at tick zero. The first metre's bar lines stay where they are,
+// so the ticks before the first of them become a short bar.
 func fromZero(metres []Metre) []Metre {
 	for len(metres) > 1 && metres[1].Tick <= 0 {
 		metres = metres[1:]
@@ -71,7 +74,8 @@ func fromZero(metres []Metre) []Metre {
 	}
 	first := metres[0]
 	bar := Grid{Resolution: pulseResolution}.BarTicks(first)
-	if first.Tick = (first.Tick%bar + bar) % bar; len(metres) == 1 || first.Tick < metres[1].Tick {
+	first.Tick = (first.Tick%bar + bar) % bar
+	if len(metres) == 1 || first.Tick < metres[1].Tick {
 		metres[0] = first
 	} else {
 		metres = metres[1:]

@@ -39,5 +39,5 @@ type Stem struct {
 	Read func() ([]byte, error)
 }
 
-// NoAudio opens the message of the problem that a Silent song is read with.
+// NoAudio is how the message of the problem with a Silent song begins.
 const NoAudio = "the song's audio is missing"

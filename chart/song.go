@@ -1,5 +1,5 @@
-// Package chart holds songs and the lane charts made from them, as plain data that nobody
-// changes once it is built. It knows no file, no sound and no screen.
+// Package chart holds songs and the lane charts made from them. They are plain data, which nobody
+// changes once it is built. The package knows no file format, no sound and no screen.
 package chart
 
 import (
@@ -23,7 +23,7 @@ type Song struct {
 	Sections      []Section  // in time order
 	Parts         []Part     // those that have notes
 	Imported      []Part     // another game's parts, which have charts and no notes
-	Charts        []Authored // each part's from the easiest, the default part first
+	Charts        []Authored // the default part's first, and each part's from the easiest
 	Controls      []Control  // in time order
 	SysEx         [][]byte   // the bodies, after F0, that Controls refer to
 	Recording     Recording
@@ -105,7 +105,7 @@ func FirstAt(notes []Note, t time.Duration) int {
 }
 
 // StartingWith returns those of notes that a key pressed at t stands for: the chord that starts
-// then or, failing that, the one that has only just started.
+// within ChordSpread after t or, if there is none, within ChordSpread before it.
 func StartingWith(notes []Note, t time.Duration) []Note {
 	first := FirstAt(notes, t)
 	if end := FirstAt(notes, t+ChordSpread); end > first {

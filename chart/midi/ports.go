@@ -201,7 +201,7 @@ func copyToPorts(controls []chart.Control, d *destinations) []chart.Control {
 	copies := make([]chart.Control, 0, len(controls))
 	for _, c := range controls {
 		for i, port := range d[destinationIndex(c)] {
-			if i > 0 && gm.ChoosesInstrument(c.Message) {
+			if i > 0 && gm.ChoosesInstrument(c.Message[0], c.Message[1]) {
 				break // a part that was moved has chosen its own
 			}
 			c.Port = port

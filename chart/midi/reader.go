@@ -197,7 +197,9 @@ func (r *reader) readTrack(events []byte, takeBuffers bool) {
 	r.finishNotes()
 	t := &r.track
 	t.length = r.tick
-	t.controls = slices.Clip(r.buffers.controls[firstControl:])
+	if r.keepNotes {
+		t.controls = slices.Clip(r.buffers.controls[firstControl:])
+	}
 	for channel := range r.channels {
 		p := &r.channels[channel]
 		if p.count == 0 {
@@ -242,8 +244,11 @@ const (
 
 // control takes a channel message that is not a note.
 func (r *reader) control(status, first, second byte) {
-	message := [3]byte{status, first, second}
-	r.addControl(message, gm.ChoosesInstrument(message))
+	c := r.addControl()
+	c.Message[0], c.Message[1], c.Message[2] = status, first, second
+	if gm.ChoosesInstrument(status, first) {
+		r.addSetup(c)
+	}
 	if status&0xF0 == controlChange && (first == allSoundOff || first == allNotesOff) {
 		r.allNotesOff(status & 15)
 	}
@@ -253,26 +258,33 @@ func (r *reader) sysEx(body []byte) {
 	if r.keepTexts {
 		r.track.sysEx = append(r.track.sysEx, Event{r.tick, body})
 	}
-	r.addControl([3]byte{sysEx}, true)
+	c := r.addControl()
+	c.Message[0] = sysEx
+	c.SysEx = int32(len(r.sysExBodies))
 	r.sysExBodies = append(r.sysExBodies, body)
+	r.addSetup(c)
 }
 
-func (r *reader) addControl(message [3]byte, isSetup bool) {
+// addControl returns a new control at the current tick. The caller fills it in place, which is much faster than copying it in.
+func (r *reader) addControl() *chart.Control {
 	r.controlCount++
 	if r.controlCount > limit.Controls {
 		r.err = limit.ErrControls
 	}
-	c := chart.Control{Time: time.Duration(r.tick), Port: r.track.numberedPort, Message: message}
-	if message[0] == sysEx {
-		c.SysEx = int32(len(r.sysExBodies))
+	b := r.buffers
+	if !r.keepNotes {
+		b.controls = b.controls[:0]
 	}
-	if r.keepNotes {
-		r.buffers.controls = append(r.buffers.controls, c)
-	}
-	if isSetup {
-		r.countSetupEvent()
-		r.track.setup = append(r.track.setup, c)
-	}
+	b.controls = append(b.controls, chart.Control{})
+	c := &b.controls[len(b.controls)-1]
+	c.Time = time.Duration(r.tick)
+	c.Port = r.track.numberedPort
+	return c
+}
+
+func (r *reader) addSetup(c *chart.Control) {
+	r.countSetupEvent()
+	r.track.setup = append(r.track.setup, *c)
 }
 
 // countSetupEvent counts one of the events that even a survey stores.

@@ -80,7 +80,7 @@ func (r *reader) hashNotes() chart.Hash {
 	var id chart.Hash
 	var parts [channelCount]*part // of the track that is being read
 	cursor := chart.Cursor{Grid: &r.grid}
-	second := reader{buffers: new(buffers)}
+	second := &reader{buffers: new(buffers)}
 	second.onNote = func(channel, pitch uint8, tick int64) {
 		if p := parts[channel]; p != nil {
 			id += chart.NoteHash(cursor.Time(tick), pitch, p.instrument.Drums)

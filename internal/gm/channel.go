@@ -52,10 +52,10 @@ func NewChannel(number uint8) Channel {
 	return Channel{number: number, Drums: number == DrumChannel}
 }
 
-// ChoosesInstrument reports whether Obey acts on a channel message.
-func ChoosesInstrument(message [3]byte) bool {
-	kind := message[0] & 0xF0
-	return kind == programChange || kind == controlChange && (message[1] == bankSelectHigh || message[1] == bankSelectLow)
+// ChoosesInstrument reports whether Obey acts on the channel messages that start with these two bytes.
+func ChoosesInstrument(status, first byte) bool {
+	kind := status & 0xF0
+	return kind == programChange || kind == controlChange && (first == bankSelectHigh || first == bankSelectLow)
 }
 
 // Obey applies a message that was sent to the channel: its status byte and two data bytes.

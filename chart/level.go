@@ -1,0 +1,37 @@
+package chart
+
+import "strings"
+
+// Level names a difficulty. An imported chart keeps the name that its author gave it.
+type Level string
+
+// The levels that a part is arranged at.
+const (
+	Easy   Level = "easy"
+	Normal Level = "normal"
+	Hard   Level = "hard"
+	Expert Level = "expert"
+)
+
+// Levels lists the arranged levels, easiest first.
+var Levels = [4]Level{Easy, Normal, Hard, Expert}
+
+// ranks places the names that games give their levels on the scale of Levels.
+var ranks = map[Level]int{
+	"beginner": -1, "easy": 0, "normal": 1, "hard": 2, "expert": 3, "challenge": 3, "insane": 3,
+}
+
+// Rank returns the index in Levels of the level that a name stands for, or -1 for a level below easy.
+func (l Level) Rank() (rank int, known bool) {
+	rank, known = ranks[l.Plain()]
+	return rank, known
+}
+
+// Plain returns the name in lower case, with normal for what other games call medium.
+func (l Level) Plain() Level {
+	lower := Level(strings.ToLower(string(l)))
+	if lower == "medium" {
+		return Normal
+	}
+	return lower
+}
