@@ -2,12 +2,13 @@ package arrange
 
 import "github.com/stavefall/stavefall/chart"
 
-// Thin makes an easier level of an authored chart by leaving notes out and shortening holds. What
-// is left keeps its time and lane, and the levels made from one chart nest. A chart whose level has
-// no rank counts as expert; one that is no harder than level comes back whole.
+// Thin makes an easier level of an authored chart by leaving notes out and shortening holds. The notes
+// that are left keep their times and lanes, and each level made from one chart is contained in the harder ones.
+// A chart whose level has no rank counts as expert. One that is no harder than level comes back whole.
 func Thin(song *chart.Song, authored chart.Chart, level chart.Level) chart.Chart {
 	from, to := levelIndex(authored.Level), levelIndex(level)
-	if authored.Level = level; to >= from {
+	authored.Level = level
+	if to >= from {
 		return authored
 	}
 	notes := make([]chart.Note, len(authored.Notes))
@@ -29,13 +30,14 @@ func Thin(song *chart.Song, authored chart.Chart, level chart.Level) chart.Chart
 		kept = thinner.grow(l)
 	}
 	source := authored.Notes
-	authored.Notes = keepLanes(song.Grid, rows, kept, l, func(r *row) []chart.LaneNote {
+	authored.Notes = notesInFixedLanes(song.Grid, rows, kept, l, func(r *row) []chart.LaneNote {
 		keys := source[r.from:r.to]
-		return keys[:chart.Chart{Notes: keys}.FirstAt(r.time+1)] // without those that are only nearly together
+		return keys[:chart.Chart{Notes: keys}.FirstAt(r.time+1)] // only those that start exactly with the row
 	})
 	return authored
 }
 
+// levelIndex returns the index in chart.Levels of the level that a name stands for.
 func levelIndex(level chart.Level) int {
 	if rank, known := level.Rank(); known {
 		return max(0, rank)

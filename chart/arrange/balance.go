@@ -6,29 +6,31 @@ import (
 )
 
 const (
-	mostSweeps  = 16
-	sweepBudget = 200_000 // slots times sweeps; a long chart evens out by itself
+	maxSweeps     = 16
+	sweepBudget   = 200_000 // slots times sweeps; a long chart evens out without many
+	settlingSweep = 4       // by this sweep, prices move half as fast as at first
 
-	settling = 4 // sweeps after which prices move half as fast
+	evenShare = 1000 // shares of the notes are counted in thousandths of an even share
+	fairLane  = 800  // the share that each lane should have at least
+	fairHand  = 980  // and each hand
 
-	fairLane     = 800 // thousandths of an even share that each lane should have
-	fairHand     = 980 // and each hand
-	idleLaneCost = 200 // for each row, if a lane had nothing; in proportion below fairLane
+	idleLaneCost = 200 // for each row, if a lane has no notes; less in proportion as its share nears fairLane
 	idleHandCost = 600 // the same for a hand
-	lanePrice    = 20  // added in a sweep to the price of a lane with twice its share
+	lanePrice    = 20  // what a sweep adds to the price of a lane that has twice an even share
 	handPrice    = 25  // the same for the lanes of a hand
 )
 
-// balance returns a lane for each slot. It solves again and again, each time raising the price of
-// the lanes and the hand that had too much to do, and keeps the layout that is best overall.
+// balance returns the lane of each slot's top key. It solves the layout several times, each time raising the
+// price of the lanes and the hand that had too much to do, and keeps the layout that is best overall.
 func balance(s *solver) []uint8 {
-	tops, best := make([]uint8, len(s.slots)), make([]uint8, len(s.slots))
+	best := make([]uint8, len(s.slots))
 	if len(s.slots) == 0 || s.lanes == 1 {
 		return best
 	}
+	tops := make([]uint8, len(s.slots))
 	var prices perLane
 	least := int64(math.MaxInt64)
-	for sweep := range clamp(sweepBudget/len(s.slots), 1, mostSweeps) {
+	for sweep := range clamp(sweepBudget/len(s.slots), 1, maxSweeps) {
 		if sweep > 0 {
 			s.setPrices(prices)
 			s.forward()
@@ -37,24 +39,28 @@ func balance(s *solver) []uint8 {
 		cost := s.choose(tops)
 		shares := laneShares(s.slots, tops, s.lanes)
 		lean := leanOf(shares[:s.lanes])
-		unfair := idleLaneCost*max(0, fairLane-slices.Min(shares[:s.lanes])) + idleHandCost*max(0, fairHand-1000+max(lean, -lean))
-		cost += s.rows * unfair / 1000
-		settled := unfair == 0 && cost > least-least/100
+		idleLane := max(0, fairLane-slices.Min(shares[:s.lanes]))
+		idleHand := max(0, fairHand-evenShare+max(lean, -lean))
+		unfairness := idleLaneCost*idleLane + idleHandCost*idleHand
+		cost += s.rows * unfairness / evenShare
+		settled := unfairness == 0 && cost > least-least/100 // it is fair, and under 1% better than the best before
 		if cost < least {
-			least, best, tops = cost, tops, best
+			least = cost
+			best, tops = tops, best
 		}
 		if settled {
 			break
 		}
 		for lane := range s.lanes {
-			side := int64(clamp(2*lane+1-s.lanes, -1, 1))
-			prices[lane] += (lanePrice*(shares[lane]-1000) + handPrice*side*lean) * settling / (1000 * int64(settling+sweep))
+			side := int64(clamp(2*lane+1-s.lanes, -1, 1)) // -1 for the left hand, 1 for the right, 0 for a middle lane
+			rise := lanePrice*(shares[lane]-evenShare) + handPrice*side*lean
+			prices[lane] += rise * settlingSweep / (evenShare * int64(settlingSweep+sweep))
 		}
 	}
 	return best
 }
 
-// laneShares returns how much each lane is used, with 1000 for an even share.
+// laneShares returns each lane's share of the notes.
 func laneShares(slots []slot, tops []uint8, lanes int) (shares perLane) {
 	var uses [voicings]perLane
 	for i, s := range slots {
@@ -64,25 +70,29 @@ func laneShares(slots []slot, tops []uint8, lanes int) (shares perLane) {
 	for v := range voicing(voicings) {
 		for top, count := range uses[v][:lanes] {
 			for lane := range v.under(top).lanes {
-				shares[lane], notes = shares[lane]+count, notes+count
+				shares[lane] += count
+				notes += count
 			}
 		}
 	}
 	for lane := range lanes {
-		shares[lane] = shares[lane] * 1000 * int64(lanes) / notes
+		shares[lane] = shares[lane] * evenShare * int64(lanes) / notes
 	}
 	return shares
 }
 
-// leanOf runs from -1000, where the left hand does everything, to 1000. A middle lane is either hand's.
+// leanOf returns which hand does more: from -evenShare, if the left does everything, to evenShare.
+// A middle lane counts for neither.
 func leanOf(shares []int64) int64 {
 	var left, right int64
 	for i := range len(shares) / 2 {
-		left, right = left+shares[i], right+shares[len(shares)-1-i]
+		left += shares[i]
+		right += shares[len(shares)-1-i]
 	}
-	return 1000 * (right - left) / max(1, left+right)
+	return evenShare * (right - left) / max(1, left+right)
 }
 
+// setPrices works out what each chord pays in each position, from the prices of single lanes.
 func (s *solver) setPrices(prices perLane) {
 	for v := range voicing(voicings) {
 		for top := range s.lanes {

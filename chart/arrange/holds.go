@@ -6,15 +6,16 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// play returns the notes of a chart: the keys of each kept row, held where the music sustains.
-func play(grid chart.Grid, rows []row, source []chart.Note, kept []int32, keys []keySet, l limits) []chart.LaneNote {
+// notesWithHolds returns the notes of a chart: the keys of each kept row, held where the music sustains them.
+func notesWithHolds(grid chart.Grid, rows []row, source []chart.Note, kept []int32, keys []keySet, l limits) []chart.LaneNote {
 	count := 0
 	for _, k := range keys {
 		count += k.count()
 	}
 	notes := make([]chart.LaneNote, 0, count)
 	for i, k := range kept {
-		r, voice := &rows[k], keys[i].count()
+		r := &rows[k]
+		voice := keys[i].count() // lanes come from the left, and pitches from the top
 		hold := holdLength(grid, r.time, r.end-r.time, gapAfter(rows, kept, i), l)
 		for lane := range keys[i].lanes {
 			voice--
@@ -32,15 +33,17 @@ func play(grid chart.Grid, rows []row, source []chart.Note, kept []int32, keys [
 // holdLength returns how long to hold a note that sounds from start for length, with gap until
 // the next row. It is 0 for a tap.
 func holdLength(grid chart.Grid, start, length, gap time.Duration, l limits) time.Duration {
-	if length = min(length, gap-releaseRest); length < l.hold {
+	length = min(length, gap-releaseRest)
+	if length < l.hold {
 		return 0
 	}
-	// A lane track must say the same: a hold ends on a tick, and under a third of a quarter note is a tap.
+	// A lane track must be able to store the hold. So it ends on a tick, and lasts at least a third of a quarter note.
 	end := grid.Tick(start + length)
 	if grid.Time(end) > start+length {
 		end--
 	}
-	if length = grid.Time(end) - start; length < l.hold || 3*(end-grid.Tick(start)) < grid.Resolution {
+	length = grid.Time(end) - start
+	if length < l.hold || 3*(end-grid.Tick(start)) < grid.Resolution {
 		return 0
 	}
 	return length

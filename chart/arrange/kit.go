@@ -7,11 +7,11 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// piece is a part of a drum kit. They lie in the lanes in this order.
-type piece uint8
+// drumKind is a family of drums. The kinds lie in the lanes in this order.
+type drumKind uint8
 
 const (
-	kick piece = iota
+	kick drumKind = iota
 	snare
 	hiHat
 	tom
@@ -19,11 +19,11 @@ const (
 	percussion
 )
 
-// pieceWeight is how much each piece carries the groove.
-var pieceWeight = [...]int16{kick: 120, snare: 140, hiHat: 0, tom: 70, cymbal: 40, percussion: 10}
+// drumWeight is how much each kind of drum carries the groove.
+var drumWeight = [...]int16{kick: 120, snare: 140, hiHat: 0, tom: 70, cymbal: 40, percussion: 10}
 
-// pieceOf knows the General MIDI drum keys.
-func pieceOf(pitch uint8) piece {
+// drumKindOf returns the kind of drum that General MIDI has on a key.
+func drumKindOf(pitch uint8) drumKind {
 	switch pitch {
 	case 35, 36:
 		return kick
@@ -39,74 +39,89 @@ func pieceOf(pitch uint8) piece {
 	return percussion
 }
 
+// pitchValues is how many values a note's pitch can hold.
+const pitchValues = 256
+
 // kit gives each drum one lane for the whole song.
 type kit struct {
-	lanes   [256]int8 // by pitch
+	lanes   [pitchValues]int8 // by pitch
 	scratch []chart.LaneNote
 }
 
-// kitOf starts with a lane for each drum that is played, and joins neighbours until they fit:
-// drums of one piece first, and the least played before the busiest.
+// drumGroup is drums that share a lane.
+type drumGroup struct {
+	pitches []uint8
+	hits    int
+}
+
+// kitOf starts with a group for each drum that is played, and joins neighbouring groups until they fit the lanes.
 func kitOf(notes []chart.Note, lanes int) (k kit) {
-	type group struct {
-		pitches []uint8
-		hits    int
-	}
-	var hits [len(k.lanes)]int
-	for _, n := range notes {
-		hits[n.Pitch]++
-	}
-	var groups []group
-	for pitch, count := range hits {
-		if count > 0 {
-			groups = append(groups, group{[]uint8{uint8(pitch)}, count})
-		}
-	}
-	slices.SortStableFunc(groups, func(a, b group) int { return cmp.Compare(pieceOf(a.pitches[0]), pieceOf(b.pitches[0])) })
-	loss := func(i int) int { // of joining group i to the one before
-		a, b := groups[i-1], groups[i]
-		apart := 1
-		switch left := pieceOf(a.pitches[len(a.pitches)-1]); left {
-		case pieceOf(b.pitches[0]):
-			apart = 0
-		case kick: // it keeps a lane of its own longest, and then the snare
-			apart = 3
-		case snare:
-			apart = 2
-		}
-		return a.hits + b.hits + apart*len(notes)
-	}
+	groups := playedDrums(notes)
 	for len(groups) > lanes {
-		best := 1
-		for i := 2; i < len(groups); i++ {
-			if loss(i) < loss(best) {
+		best := 0
+		for i := 1; i+1 < len(groups); i++ {
+			if joinCost(groups[i], groups[i+1], len(notes)) < joinCost(groups[best], groups[best+1], len(notes)) {
 				best = i
 			}
 		}
-		groups[best-1] = group{append(groups[best-1].pitches, groups[best].pitches...), groups[best-1].hits + groups[best].hits}
-		groups = slices.Delete(groups, best, best+1)
+		groups[best].pitches = append(groups[best].pitches, groups[best+1].pitches...)
+		groups[best].hits += groups[best+1].hits
+		groups = slices.Delete(groups, best+1, best+2)
 	}
 	for i, g := range groups {
+		lane := (2*i + 1) * lanes / (2 * len(groups)) // fewer groups than lanes are spread evenly
 		for _, pitch := range g.pitches {
-			k.lanes[pitch] = int8((2*i + 1) * lanes / (2 * len(groups)))
+			k.lanes[pitch] = int8(lane)
 		}
 	}
 	return k
 }
 
-// lead gives each row the lane and the weight of its main drum.
-func (k *kit) lead(rows []row, notes []chart.Note) {
+// playedDrums returns a group for each pitch of notes, in the order of the lanes.
+func playedDrums(notes []chart.Note) (groups []drumGroup) {
+	var hits [pitchValues]int
+	for _, n := range notes {
+		hits[n.Pitch]++
+	}
+	for pitch, count := range hits {
+		if count > 0 {
+			groups = append(groups, drumGroup{pitches: []uint8{uint8(pitch)}, hits: count})
+		}
+	}
+	slices.SortStableFunc(groups, func(a, b drumGroup) int {
+		return cmp.Compare(drumKindOf(a.pitches[0]), drumKindOf(b.pitches[0]))
+	})
+	return groups
+}
+
+// joinCost ranks the ways to save a lane. Drums of one kind are joined first. The kick keeps a lane of its own
+// longest, and then the snare. Otherwise the least played drums are joined before the busiest.
+func joinCost(left, right drumGroup, allHits int) int {
+	reluctance := 1
+	switch drumKindOf(left.pitches[len(left.pitches)-1]) {
+	case drumKindOf(right.pitches[0]):
+		reluctance = 0
+	case kick:
+		reluctance = 3
+	case snare:
+		reluctance = 2
+	}
+	return reluctance*allHits + left.hits + right.hits
+}
+
+// placeRows gives each row the lane of its main drum, and adds that drum's weight to the row's.
+func (k *kit) placeRows(rows []row, notes []chart.Note) {
 	for i := range rows {
 		main := k.keys(&rows[i], notes)[0]
 		rows[i].lane = int8(main.Lane)
-		rows[i].weight += pieceWeight[pieceOf(main.Pitch)]
+		rows[i].weight += drumWeight[drumKindOf(main.Pitch)]
 	}
 }
 
-// keys returns a row's drums, weightiest first, in a list that lasts until the next call.
-// Like any chord they rise in pitch from left to right; a drum that would not is left out.
+// keys returns a row's drums, weightiest first. The list is valid until the next call. Like any chord's keys
+// they rise in pitch from left to right, so a drum that would break that order is left out.
 func (k *kit) keys(r *row, notes []chart.Note) []chart.LaneNote {
-	var seen [len(k.lanes)]bool
+	var seen [pitchValues]bool
 	keys := k.scratch[:0]
 	for _, n := range notes[r.from:r.to] {
 		if !seen[n.Pitch] {
@@ -115,11 +130,15 @@ func (k *kit) keys(r *row, notes []chart.Note) []chart.LaneNote {
 		}
 	}
 	slices.SortFunc(keys, func(a, b chart.LaneNote) int {
-		return cmp.Or(cmp.Compare(pieceWeight[pieceOf(b.Pitch)], pieceWeight[pieceOf(a.Pitch)]), cmp.Compare(a.Pitch, b.Pitch))
+		byWeight := cmp.Compare(drumWeight[drumKindOf(b.Pitch)], drumWeight[drumKindOf(a.Pitch)])
+		return cmp.Or(byWeight, cmp.Compare(a.Pitch, b.Pitch))
 	})
 	k.scratch = keys[:0]
 	for _, n := range keys {
-		if !slices.ContainsFunc(k.scratch, func(o chart.LaneNote) bool { return cmp.Compare(o.Lane, n.Lane) != cmp.Compare(o.Pitch, n.Pitch) }) {
+		outOfOrder := func(other chart.LaneNote) bool {
+			return cmp.Compare(other.Lane, n.Lane) != cmp.Compare(other.Pitch, n.Pitch)
+		}
+		if !slices.ContainsFunc(k.scratch, outOfOrder) {
 			k.scratch = append(k.scratch, n)
 		}
 	}

@@ -6,16 +6,16 @@ import (
 	"time"
 )
 
-// homeRows is how many rows on each side set the range of pitches that the lanes span.
-const homeRows = 12
-
-// homeSteps is how finely a home is told: the whole width of the lanes has this many.
-const homeSteps = 64
+// A row's home is the lane that suits its pitch, judged against the pitches of the rows around it.
+const (
+	homeRows  = 12 // how many rows on each side it is judged against
+	homeSteps = 64 // a home is measured in these parts of the width of all the lanes
+)
 
 // slot is a kept row together with its repeats, which all get the same lane for their top key.
 type slot struct {
-	rows    int32
-	home    uint8 // where its pitch lies among those nearby, from 0 to homeSteps
+	rows    int32 // how many it stands for
+	home    uint8 // from 0 to homeSteps
 	voicing voicing
 }
 
@@ -34,7 +34,7 @@ func layOut(solver *solver, rows []row, kept []int32, l limits) []keySet {
 		keys[i] = slots[s].voicing.under(top)
 		// Repeats can ask the impossible, such as an odd number of fast notes going round two lanes.
 		if i > 0 && keys[i] == keys[i-1] && l.hurried(rows[kept[i]].time-rows[kept[i-1]].time) {
-			keys[i] = 1 << abs(top-1)
+			keys[i] = laneKey(abs(top - 1)) // a neighbouring lane
 		}
 	}
 	return keys
@@ -42,18 +42,22 @@ func layOut(solver *solver, rows []row, kept []int32, l limits) []keySet {
 
 // slotsOf returns the slots in the order that they first sound, and the slot of each kept row.
 func slotsOf(rows []row, kept []int32, pitches []uint8, lanes int, l limits) (slots []slot, slotOf []int32) {
-	slots, slotOf = make([]slot, 0, len(kept)), make([]int32, len(kept))
-	ofFirst := slices.Repeat([]int32{-1}, len(rows))
+	slots = make([]slot, 0, len(kept))
+	slotOf = make([]int32, len(kept))
+	slotOfOriginal := slices.Repeat([]int32{-1}, len(rows))
 	for i, k := range kept {
 		r := &rows[k]
-		v := voicingOf(r, chordSize(r, min(gapAfter(rows, kept, i-1), gapAfter(rows, kept, i)), l), lanes)
-		if ofFirst[r.first] < 0 {
-			ofFirst[r.first] = int32(len(slots))
-			slots = append(slots, slot{home: homeOf(pitches[i], pitches[max(0, i-homeRows):min(len(pitches), i+homeRows+1)]), voicing: v})
+		room := min(gapAfter(rows, kept, i-1), gapAfter(rows, kept, i))
+		v := voicingOf(r, chordSize(r, room, l), lanes)
+		if slotOfOriginal[r.first] < 0 {
+			slotOfOriginal[r.first] = int32(len(slots))
+			nearby := pitches[max(0, i-homeRows):min(len(pitches), i+homeRows+1)]
+			slots = append(slots, slot{home: homeOf(pitches[i], nearby), voicing: v})
 		}
-		slotOf[i] = ofFirst[r.first]
+		slotOf[i] = slotOfOriginal[r.first]
 		s := &slots[slotOf[i]]
-		if s.rows++; v.size() < s.voicing.size() {
+		s.rows++
+		if v.size() < s.voicing.size() { // the chord must fit in every repeat
 			s.voicing = v
 		}
 	}
@@ -69,7 +73,7 @@ func homeOf(pitch uint8, nearby []uint8) uint8 {
 	return uint8(rank * homeSteps / (2 * len(nearby)))
 }
 
-// gapAfter returns the time from the i-th kept row to the next. It is endless at either end.
+// gapAfter returns the time from the i-th kept row to the next. Before the first row and after the last it is endless.
 func gapAfter(rows []row, kept []int32, i int) time.Duration {
 	if i < 0 || i+1 >= len(kept) {
 		return math.MaxInt64

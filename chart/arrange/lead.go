@@ -9,28 +9,19 @@ import (
 )
 
 const (
-	switchCost    = 60  // for moving to another part
-	midPhraseCost = 220 // more for leaving a part that goes straight on, and again for joining one so
-	restPercent   = 85  // of its last bar's score that a part earns for a bar that it sits out
+	switchCost    = 60  // for moving the lead to another part
+	midPhraseCost = 220 // in addition, for leaving a part in mid-phrase, and again for joining one in mid-phrase
+	restPercent   = 85  // of its last bar's score, which a part earns for each bar that it rests
 	longestRest   = 2500 * ms
-	breath        = 350 * ms // a rest this long, or a note of twice this, can end a phrase
+	breath        = 350 * ms // a rest this long, or a note twice this long, can end a phrase
 )
 
-// leadOf returns the notes of the tune, taken bar by bar from whichever of parts has it.
+// leadOf returns the notes of the melody, taken bar by bar from whichever of parts has it.
 func leadOf(song *chart.Song, parts []int, v volumes) []chart.Note {
 	if len(parts) == 1 {
 		return song.Parts[parts[0]].Notes
 	}
-	most := 0
-	for _, i := range parts {
-		notes := song.Parts[i].Notes
-		most += min(len(notes), song.Grid.BarAt(notes[len(notes)-1].Time)-song.Grid.BarAt(notes[0].Time)+1)
-	}
-	passages := make([]passage, 0, most)
-	for _, i := range parts {
-		passages = passagesOf(passages, song, i, v.of(&song.Parts[i]))
-	}
-	path := follow(song, passages)
+	path := bestPath(song, passagesOf(song, parts, v))
 	count := 0
 	for _, p := range path {
 		count += int(p.to - p.from)
@@ -39,7 +30,7 @@ func leadOf(song *chart.Song, parts []int, v volumes) []chart.Note {
 	for i, p := range path {
 		notes := song.Parts[p.part].Notes[p.from:p.to]
 		if i > 0 && path[i-1].part != p.part {
-			lead = append(lead, leadIn(song, path[i-1], p)...)
+			lead = append(lead, bridge(song, path[i-1], p)...)
 		}
 		for len(lead) > 0 && lead[len(lead)-1].Time > notes[0].Time {
 			lead = lead[:len(lead)-1] // the chord before reached over the bar line
@@ -49,47 +40,77 @@ func leadOf(song *chart.Song, parts []int, v volumes) []chart.Note {
 	return lead
 }
 
-// leadIn returns what the part that had the tune goes on to play while the next waits for its pickup.
-func leadIn(song *chart.Song, last, next passage) []chart.Note {
-	line, entry := song.Grid.BarTime(next.bar), song.Parts[next.part].Notes[next.from].Time
-	if last.bar+1 != next.bar || entry-line < phraseRest {
+// passagesOf returns the passages of parts, ordered by part and then by bar.
+func passagesOf(song *chart.Song, parts []int, v volumes) []passage {
+	capacity := 0
+	for _, i := range parts {
+		notes := song.Parts[i].Notes
+		bars := song.Grid.BarAt(notes[len(notes)-1].Time) - song.Grid.BarAt(notes[0].Time) + 1
+		capacity += min(len(notes), bars)
+	}
+	passages := make([]passage, 0, capacity)
+	for _, i := range parts {
+		passages = appendPassages(passages, song, i, v.of(&song.Parts[i]))
+	}
+	return passages
+}
+
+// bridge returns the notes that fill the wait when the next part enters late in its bar, as with a pickup.
+// They are what the last part goes on to play.
+func bridge(song *chart.Song, last, next passage) []chart.Note {
+	entry := song.Parts[next.part].Notes[next.from].Time
+	if last.bar+1 != next.bar || entry-song.Grid.BarTime(next.bar) < phraseRest {
 		return nil
 	}
 	notes := song.Parts[last.part].Notes[last.to:]
 	return notes[:chart.FirstAt(notes, entry-breath)]
 }
 
-// follow returns the best-scoring run of passages, one to a bar, by the Viterbi algorithm. Only bars
-// with notes count, so that the work depends on neither the number of bars nor the number of parts.
-// The passages must be ordered by part, and then by bar.
-func follow(song *chart.Song, passages []passage) []passage {
-	const none = -1
-	totals, came := make([]int64, len(passages)), make([]int32, len(passages))
-	steps := make([]int32, len(passages)) // how many bars with notes came before each
-	leader, leaving := int32(none), int64(0)
-	for step, order := int32(0), byBar(passages); len(order) > 0; step++ {
-		next, nextLeaving := int32(none), int64(math.MinInt64)
-		for bar := passages[order[0]].bar; len(order) > 0 && passages[order[0]].bar == bar; order = order[1:] {
+// pathEnd is the best path that ends with a given passage.
+type pathEnd struct {
+	total    int64
+	previous int32 // the passage before it on the path, or noPassage
+	step     int32 // how many bars with notes come before it
+}
+
+const noPassage = -1
+
+// bestPath returns the best-scoring sequence of passages, one to a bar, by the Viterbi algorithm. Only bars with
+// notes count, so the work grows with the number of passages and not with the bars times the parts.
+// The passages must be ordered by part and then by bar.
+func bestPath(song *chart.Song, passages []passage) []passage {
+	ends := make([]pathEnd, len(passages))
+	leader := int32(noPassage) // the passage of the bar before that is best to switch from
+	var leaderTotal int64      // less the cost of leaving it
+	order := byBar(passages)
+	for step := int32(0); len(order) > 0; step++ {
+		bar := passages[order[0]].bar
+		nextLeader := int32(noPassage)
+		nextLeaderTotal := int64(math.MinInt64)
+		for ; len(order) > 0 && passages[order[0]].bar == bar; order = order[1:] {
 			i := order[0]
 			p := passages[i]
 			notes := song.Parts[p.part].Notes
-			came[i], totals[i], steps[i] = leader, leaving-switchCost-cutCost(notes, p.from), step
-			if p.from > 0 {
-				rests := int64(step - steps[i-1] - 1)
-				stay := totals[i-1] + rests*int64(passages[i-1].score)*restPercent/100
-				if stay >= totals[i] && (rests == 0 || waitBefore(notes, p.from) <= longestRest) {
-					came[i], totals[i] = i-1, stay
+			end := pathEnd{total: leaderTotal - switchCost - cutCost(notes, p.from), previous: leader, step: step}
+			if p.from > 0 { // the path could instead stay with this part, from its passage before
+				restedBars := int64(step - ends[i-1].step - 1)
+				stay := ends[i-1].total + restedBars*int64(passages[i-1].score)*restPercent/100
+				if stay >= end.total && (restedBars == 0 || waitBefore(notes, p.from) <= longestRest) {
+					end.total = stay
+					end.previous = i - 1
 				}
 			}
-			totals[i] += int64(p.score)
-			if left := totals[i] - cutCost(notes, p.to); left > nextLeaving {
-				next, nextLeaving = i, left
+			end.total += int64(p.score)
+			ends[i] = end
+			if total := end.total - cutCost(notes, p.to); total > nextLeaderTotal {
+				nextLeader = i
+				nextLeaderTotal = total
 			}
 		}
-		leader, leaving = next, nextLeaving
+		leader, leaderTotal = nextLeader, nextLeaderTotal
 	}
-	path := make([]passage, 0, steps[leader]+1)
-	for i := leader; i != none; i = came[i] {
+	path := make([]passage, 0, ends[leader].step+1)
+	for i := leader; i != noPassage; i = ends[i].previous {
 		path = append(path, passages[i])
 	}
 	slices.Reverse(path)
@@ -98,17 +119,20 @@ func follow(song *chart.Song, passages []passage) []passage {
 
 // byBar returns the indices of passages in the order that they are played.
 func byBar(passages []passage) []int32 {
-	order := make([]int32, len(passages))
-	var runs [][]int32
-	for from, i := 0, 0; i < len(passages); i++ {
-		if order[i] = int32(i); i+1 == len(passages) || passages[i+1].part != passages[i].part {
-			runs, from = append(runs, order[from:i+1]), i+1
+	indices := make([]int32, len(passages))
+	var byPart [][]int32
+	first := 0
+	for i := range passages {
+		indices[i] = int32(i)
+		if i+1 == len(passages) || passages[i+1].part != passages[i].part {
+			byPart = append(byPart, indices[first:i+1])
+			first = i + 1
 		}
 	}
-	return chart.Merge(runs, func(i *int32) time.Duration { return time.Duration(passages[*i].bar) })
+	return chart.Merge(byPart, func(i *int32) time.Duration { return time.Duration(passages[*i].bar) })
 }
 
-// cutCost is the price of joining or leaving a part just before notes[i]: nothing between phrases.
+// cutCost is the cost of joining or leaving a part just before notes[i]. Between phrases it is nothing.
 func cutCost(notes []chart.Note, i int32) int64 {
 	if i == 0 || int(i) == len(notes) {
 		return 0
@@ -121,6 +145,7 @@ func cutCost(notes []chart.Note, i int32) int64 {
 }
 
 // waitBefore returns how long a player has had nothing to do when notes[i] comes.
+// Holding the note before counts as doing something, for half of its length.
 func waitBefore(notes []chart.Note, i int32) time.Duration {
 	return notes[i].Time - notes[i-1].Time - min(notes[i-1].Length/2, longestRest/2)
 }

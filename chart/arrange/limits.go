@@ -12,19 +12,19 @@ const ms = time.Millisecond
 type limits struct {
 	share     int           // percent of the part's rows
 	burst     int           // the most rows in any burstTime
-	rowGap    time.Duration // between rows
-	laneGap   time.Duration // between notes in one lane
-	hold      time.Duration // the shortest
-	chord     int           // keys down at once
-	wideChord int           // the same, from wideLanes up
-	plain     int           // keys in a chord that is not accented
+	rowGap    time.Duration // the least time between rows
+	laneGap   time.Duration // the least time between notes in one lane
+	hold      time.Duration // the shortest hold
+	chord     int           // the most keys down at once
+	wideChord int           // the same, on wideLanes lanes or more
+	plain     int           // the most keys in a chord that is not accented
 }
 
 var levelLimits = [len(chart.Levels)]limits{
-	{42, 6, 240 * ms, 330 * ms, 550 * ms, 1, 1, 1},
-	{62, 10, 140 * ms, 200 * ms, 500 * ms, 2, 2, 1},
-	{81, 18, 80 * ms, 150 * ms, 450 * ms, 2, 3, 2},
-	{100, 28, 45 * ms, 90 * ms, 450 * ms, 3, 4, 2},
+	{share: 42, burst: 6, rowGap: 240 * ms, laneGap: 330 * ms, hold: 550 * ms, chord: 1, wideChord: 1, plain: 1},
+	{share: 62, burst: 10, rowGap: 140 * ms, laneGap: 200 * ms, hold: 500 * ms, chord: 2, wideChord: 2, plain: 1},
+	{share: 81, burst: 18, rowGap: 80 * ms, laneGap: 150 * ms, hold: 450 * ms, chord: 2, wideChord: 3, plain: 2},
+	{share: 100, burst: 28, rowGap: 45 * ms, laneGap: 90 * ms, hold: 450 * ms, chord: 3, wideChord: 4, plain: 2},
 }
 
 const (
@@ -33,7 +33,7 @@ const (
 	burstTime   = 2 * time.Second
 	phraseRest  = time.Second // a longer wait between rows ends a phrase
 	releaseRest = 120 * ms    // between the end of a hold and the next row
-	// slack lets music that sits exactly on a limit pass, although its tempo is stored rounded.
+	// slack lets through music that sits exactly on a limit, although a file stores its tempo rounded.
 	slack = 450 * time.Microsecond
 )
 
@@ -41,9 +41,10 @@ const (
 // shorter than a lane gap, so only rows that are neighbours can clash in a lane.
 func (l limits) on(lanes int) limits {
 	if lanes >= wideLanes {
-		l.chord, l.plain = l.wideChord, max(l.plain, l.wideChord-1)
+		l.chord = l.wideChord
+		l.plain = max(l.plain, l.wideChord-1)
 	}
-	l.chord = min(l.chord, max(lanes-1, min(lanes, 2)))
+	l.chord = min(l.chord, max(lanes-1, min(lanes, 2))) // from three lanes up, a chord leaves one free
 	if lanes == 1 {
 		l.rowGap = l.laneGap
 	}

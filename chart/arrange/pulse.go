@@ -15,20 +15,24 @@ const (
 )
 
 const (
-	phases      = 24  // parts of a quarter note, in which the lag of a player is told
-	beatPercent = 24  // of rows in the three phases round the beat show a pulse; chance puts half as many there
-	leewayPart  = 14  // a row within this part of a quarter note of a place is on it
-	exactPart   = 120 // and within this part, exactly on it
+	phases = 24 // a player's lag is measured in these parts of a quarter note
+	// beatPercent of the rows must fall in the three phases around the beat to show a pulse. Chance puts half as many there.
+	beatPercent = 24
+	leewayPart  = 14  // a row within this fraction of a quarter note of a place in the bar counts as on it
+	exactPart   = 120 // and within this fraction, as exactly on it
+	// gridDivisions of a quarter note include both sixteenth notes and triplets.
+	gridDivisions = 12
 )
 
 // pulse tells where rows stand in the metre.
 type pulse struct {
-	grid        chart.Grid
-	lag, leeway int64 // ticks: how far the player sits behind the beat, and may stray from that
+	grid   chart.Grid
+	lag    int64 // the ticks by which the player sits behind the beat
+	leeway int64 // the ticks by which a row may stray from that
 }
 
-// pulseOf returns false for rows that were played freely, so that the file's grid says nothing of them.
-// Those that were sequenced have a pulse, and so do those played to a click, straight or swung.
+// pulseOf returns false for rows that were played freely, so that the file's grid says nothing about them.
+// Rows that were sequenced have a pulse, and so do rows that were played to a click, straight or swung.
 func pulseOf(grid chart.Grid, rows []row) (pulse, bool) {
 	var (
 		exact   int
@@ -37,30 +41,36 @@ func pulseOf(grid chart.Grid, rows []row) (pulse, bool) {
 	quarter := grid.Resolution
 	for i := range rows {
 		_, offset := grid.Bar(rows[i].tick)
-		byPhase[(2*phases*offset+quarter)/(2*quarter)%phases]++
-		if miss := 12 * offset % quarter; min(miss, quarter-miss)*exactPart <= 12*quarter { // of sixteenths or triplets
+		byPhase[roundTicks(grid, offset, phases)%phases]++
+		past := gridDivisions * offset % quarter
+		if min(past, quarter-past)*exactPart <= gridDivisions*quarter {
 			exact++
 		}
 	}
-	p, most := pulse{grid: grid, leeway: quarter / leewayPart}, 0
+	p := pulse{grid: grid, leeway: quarter / leewayPart}
 	if 2*exact > len(rows) {
 		return p, true
 	}
-	for _, lag := range [...]int{0, 1, -1, 2} {
-		if count := byPhase[(phases+lag-1)%phases] + byPhase[(phases+lag)%phases] + byPhase[lag+1]; count > most {
-			p.lag, most = int64(lag)*quarter/phases, count
+	mostOnBeat := 0
+	for _, lag := range [...]int{0, 1, -1, 2} { // in phases, the likeliest first
+		count := byPhase[(phases+lag-1)%phases] + byPhase[(phases+lag)%phases] + byPhase[lag+1]
+		if count > mostOnBeat {
+			mostOnBeat = count
+			p.lag = int64(lag) * quarter / phases
 		}
 	}
-	return p, 100*most >= beatPercent*len(rows)
+	return p, 100*mostOnBeat >= beatPercent*len(rows)
 }
 
+// strength returns the strength of the place in the bar at which a row is heard.
 func (p pulse) strength(tick int64) strength {
-	tick = max(0, tick+p.leeway-p.lag)
+	tick = max(0, tick+p.leeway-p.lag) // so that a row that is a little early falls just after its place
 	metre := p.grid.MetreAt(tick)
 	bar, beat := p.grid.BarTicks(metre), p.grid.BeatTicks(metre)
 	offset := (tick - metre.Tick) % bar
+	// on reports whether the row is on one of the places that divide a beat into so many parts.
 	on := func(division int64) bool { return offset*division%beat <= 2*p.leeway*division }
-	compound := beat*int64(metre.Unit) > 4*p.grid.Resolution
+	compound := beat*int64(metre.Unit) > 4*p.grid.Resolution // as in 6/8
 	switch {
 	case offset <= 2*p.leeway:
 		return downbeat
@@ -76,12 +86,14 @@ func (p pulse) strength(tick int64) strength {
 	return offGrid
 }
 
-// anticipated returns the strength of the beat that a syncopated row stands in for:
-// one that it comes just ahead of, with no row of its own before next.
-func (p pulse) anticipated(tick, next int64) strength {
-	this, beat, _ := p.grid.Beat(tick)
-	if beat += p.lag; next <= beat+2*p.leeway || 2*(beat-tick-p.leeway) > beat-p.lag-this {
+// anticipated returns the strength of the beat that a syncopated row stands in for. That is a beat
+// that the row comes at most half a beat before, and that has no row of its own.
+func (p pulse) anticipated(tick, nextRow int64) strength {
+	previousBeat, nextBeat, _ := p.grid.Beat(tick)
+	heardBeat := nextBeat + p.lag
+	hasOwnRow := nextRow <= heardBeat+2*p.leeway
+	if hasOwnRow || 2*(heardBeat-tick-p.leeway) > nextBeat-previousBeat {
 		return offGrid
 	}
-	return p.strength(beat)
+	return p.strength(heardBeat)
 }

@@ -13,18 +13,18 @@ const (
 	chordEffort = 350 // for each key after the first
 	heldEffort  = 200 // while another key is held down
 	reachEffort = 500 // for a move across all the lanes
-	jackEffort  = 300 // for a key struck again at once; nothing after jackTime
+	jackEffort  = 300 // for a jack, which is a key struck again at once; it falls to nothing after jackTime
 	jackTime    = 250 * time.Millisecond
 )
 
 const (
 	strainMemory = 1500 * time.Millisecond // strain fades over about this long
-	strainSlice  = time.Second             // each has one peak
-	peakFalloff  = 95                      // percent that a peak counts of the next higher one
-	ratingBend   = 16                      // the rating starts out as taps a second, and is half of that at this rate
+	strainSlice  = time.Second             // the song is cut into slices of this length, and each has one peak
+	peakFalloff  = 95                      // each peak counts this percent as much as the next higher one
+	ratingBend   = 16                      // a slow chart is rated by its taps a second; at this rate the rating is half of that
 )
 
-// Rating returns how hard a chart is, to two places: about 1 for a note a second, about 10 for
+// Rating returns how hard a chart is, to two decimal places: about 1 for a note a second, about 10 for
 // the fastest playing, and 0 for no notes. Every row adds to a strain that fades with time,
 // and the rating comes from the strain's peaks, the highest counting most.
 func Rating(c chart.Chart) float64 {
@@ -34,12 +34,16 @@ func Rating(c chart.Chart) float64 {
 	peaks := strainPeaks(c)
 	slices.Sort(peaks)
 	var sum, weights int64
-	for i, weight := len(peaks)-1, int64(1<<16); i >= 0 && weight > 0; i, weight = i-1, weight*peakFalloff/100 {
-		sum, weights = sum+weight*peaks[i], weights+weight
+	weight := int64(1 << 16)
+	for i := len(peaks) - 1; i >= 0 && weight > 0; i-- {
+		sum += weight * peaks[i]
+		weights += weight
+		weight = weight * peakFalloff / 100
 	}
 	// The rate, in thousandths of a tap a second, at which lone taps would keep up this strain.
 	rate := (sum/weights - rowEffort) * 1000 / strainMemory.Milliseconds()
-	return float64(max(1, 100*ratingBend*rate/(rate+1000*ratingBend))) / 100
+	hundredths := 100 * ratingBend * rate / (rate + 1000*ratingBend)
+	return float64(max(1, hundredths)) / 100
 }
 
 // strainPeaks returns the highest strain of each slice of time that has a row.
@@ -55,7 +59,8 @@ func strainPeaks(c chart.Chart) []int64 {
 		if before != nil {
 			gap = now[0].Time - before[0].Time
 		}
-		strain = strain*strainMemory.Milliseconds()/(strainMemory+gap).Milliseconds() + effort(before, now, gap, c.Lanes)
+		strain = strain * strainMemory.Milliseconds() / (strainMemory + gap).Milliseconds()
+		strain += effort(before, now, gap, c.Lanes)
 		if heldUntil > now[0].Time {
 			strain += heldEffort
 		}
@@ -77,8 +82,8 @@ func effort(before, now []chart.LaneNote, gap time.Duration, lanes int) int64 {
 	if before == nil {
 		return sum
 	}
-	top, last := now[len(now)-1].Lane, before[len(before)-1].Lane
-	sum += int64(reachEffort * min(abs(top-last), lanes) / max(1, lanes))
+	top, topBefore := now[len(now)-1].Lane, before[len(before)-1].Lane
+	sum += int64(reachEffort * min(abs(top-topBefore), lanes) / max(1, lanes))
 	if gap < jackTime && slices.ContainsFunc(before, func(n chart.LaneNote) bool { return n.Lane == top }) {
 		sum += int64(jackEffort * (jackTime - gap) / jackTime)
 	}

@@ -8,12 +8,12 @@ import (
 )
 
 const (
-	placesInQuarter = 48       // how finely a row's place in its bar is told
-	patternRows     = 3        // fewer are not heard as a pattern
-	patternTime     = 500 * ms // nor is a shorter bar
+	placesInQuarter = 48       // a row's place in its bar is rounded to these parts of a quarter note
+	patternRows     = 3        // fewer rows than this are not heard as a pattern
+	patternTime     = 500 * ms // and neither is a shorter bar
 
-	longestFigure = 8 // rows
-	figureTime    = 2000 * ms
+	longestFigure = 8         // rows
+	figureTime    = 2000 * ms // the longest that a figure takes to come round again
 )
 
 // tieRepeats links the rows of bars that have the same pitches in the same places,
@@ -23,13 +23,13 @@ func tieRepeats(grid chart.Grid, rows []row, notes []chart.Note) {
 		rows int
 		hash uint64
 	}
-	latest := map[pattern]int{}
+	latest := map[pattern]int{} // the first row of the latest bar that had each pattern
 	for from, to := 0, 0; from < len(rows); from = to {
 		bar, offset := grid.Bar(rows[from].tick)
 		start, end := rows[from].tick-offset, grid.BarTick(bar+1)
 		var hash uint64
 		for ; to < len(rows) && (to == from || rows[to].tick < end); to++ {
-			hash = mix(hash + uint64(place(grid, rows[to].tick-start)))
+			hash = mix(hash + uint64(roundTicks(grid, rows[to].tick-start, placesInQuarter)))
 			for _, n := range notes[rows[to].from:rows[to].to] {
 				hash += mix(uint64(n.Pitch)) // a sum, as a chord's notes come in any order
 			}
@@ -40,21 +40,22 @@ func tieRepeats(grid chart.Grid, rows []row, notes []chart.Note) {
 		key := pattern{to - from, hash}
 		if before, seen := latest[key]; seen {
 			for i := range key.rows {
-				rows[before+i].next, rows[from+i].first = int32(from+i), rows[before+i].first
+				rows[before+i].next = int32(from + i)
+				rows[from+i].first = rows[before+i].first
 			}
 		}
 		latest[key] = from
 	}
 }
 
-// figurePeriod returns how many notes ago the figure that tops[i] is in last went round, or 0.
+// figurePeriod returns the length of the figure that the note tops[i] repeats, or 0 if it repeats none.
 // A figure is a few notes that come again in the same order, such as a broken chord or a trill.
 func figurePeriod(tops []uint8, i int) int {
 	for period := 2; period <= min(i, longestFigure); period++ {
 		if tops[i] != tops[i-period] {
 			continue
 		}
-		from, to := i, i+1
+		from, to := i, i+1 // the notes around i that also match the notes a period before
 		for from > max(period, i-2) && tops[from-1] == tops[from-1-period] {
 			from--
 		}
@@ -77,9 +78,9 @@ func repeatsOf(rows []row, i int32) iter.Seq[int32] {
 	}
 }
 
-// place rounds ticks to placesInQuarter.
-func place(grid chart.Grid, ticks int64) int64 {
-	return (2*placesInQuarter*ticks + grid.Resolution) / (2 * grid.Resolution)
+// roundTicks converts ticks to the nearest number of steps, of which a quarter note has stepsInQuarter.
+func roundTicks(grid chart.Grid, ticks, stepsInQuarter int64) int64 {
+	return (2*stepsInQuarter*ticks + grid.Resolution) / (2 * grid.Resolution)
 }
 
 // mix scrambles a number as SplitMix64 does. Unlike hash/maphash it is the same on every run.

@@ -11,18 +11,19 @@ type row struct {
 	time, end time.Duration // end is that of the highest note
 	tick      int64
 	from, to  int32           // its notes, as indices into the part's
-	first     int32           // the row that it repeats, or else its own index
+	first     int32           // the index of the first row that it repeats, or else its own
 	next      int32           // the next row that repeats it, or 0
 	weight    int16           // how much the ear would miss it
-	pitches   [maxChord]uint8 // the highest that differ, from the top down
+	pitches   [maxChord]uint8 // its highest different pitches, from the top down
 	voices    uint8           // how many of pitches are in use
 	velocity  uint8           // of the loudest note
 	downbeat  bool
-	lane      int8 // of its main key where the music dictates one, or else anyLane
+	lane      int8 // of its main key, for drums and authored charts; otherwise anyLane
 }
 
 const anyLane = -1
 
+// top returns the highest pitch.
 func (r *row) top() int { return int(r.pitches[0]) }
 
 // weighedRows takes notes through the stages before thinning.
@@ -33,12 +34,14 @@ func weighedRows(grid chart.Grid, notes []chart.Note) []row {
 	return rows
 }
 
+// rowsOf groups notes, which are in time order, into rows.
 func rowsOf(notes []chart.Note) []row {
 	count := 0
 	for rest := notes; len(rest) > 0; rest = rest[len(together(rest)):] {
 		count++
 	}
-	rows, from := make([]row, count), int32(0)
+	rows := make([]row, count)
+	var from int32
 	for i := range rows {
 		chord := together(notes[from:])
 		r := &rows[i]
@@ -47,7 +50,8 @@ func rowsOf(notes []chart.Note) []row {
 			r.add(n.Pitch)
 			r.velocity = max(r.velocity, n.Velocity)
 		}
-		r.end, from = endOf(chord, r.pitches[0]), r.to
+		r.end = endOf(chord, r.pitches[0])
+		from = r.to
 	}
 	return rows
 }

@@ -10,23 +10,25 @@ import (
 // perLane holds a number for each lane.
 type perLane [chart.MaxLanes]int64
 
-// solver finds the cheapest lane for every slot. Without repeats the slots form a chain, and it is
-// the Viterbi algorithm. Repeats add loops, so it takes the general form: Kolmogorov's sequential
-// tree-reweighted message passing, in which each sweep improves on the last.
+// solver finds the cheapest lane for every slot. Without repeats the slots form a chain, and this is the Viterbi
+// algorithm. Repeats add loops, so the solver takes its general form: Kolmogorov's sequential tree-reweighted
+// message passing, in which each sweep improves on the last.
 type solver struct {
-	lanes    int
-	rows     int64 // in all the slots
-	slots    []slot
-	links    []link
-	inFrom   []int32 // where each slot's links from lower slots start, in links
-	out      []int32 // indices into links, ordered by their from
-	outFrom  []int32 // where each slot's start, in out
-	messages []int32 // for each link and lane: what that lane costs the slots beyond the link
+	lanes int
+	rows  int64 // in all the slots
+	slots []slot
+	links []link // ordered by their to
 
-	moves [paces * strides][chart.MaxLanes][chart.MaxLanes]int32
-	homes [homeSteps + 1]perLane
-	chord [voicings]perLane // for lost keys
-	price [voicings]perLane // for the lanes used
+	// Slot i's links from lower slots are links[inStart[i]:inStart[i+1]].
+	// Its links to higher slots have their indices in out[outStart[i]:outStart[i+1]].
+	inStart, outStart, out []int32
+	// messages holds, for each link and lane, what that lane costs the slots on the other side of the link.
+	messages []int32
+
+	moves [paces * strides][chart.MaxLanes][chart.MaxLanes]int32 // by motion, earlier lane and later lane
+	homes [homeSteps + 1]perLane                                 // the cost of being away from each home
+	chord [voicings]perLane                                      // the cost of the keys that a chord loses at the edge
+	price [voicings]perLane                                      // the price of the lanes that a chord uses
 }
 
 // newSolver returns a solver that keeps its memory from one chart to the next.
@@ -52,22 +54,27 @@ func newSolver(lanes int) *solver {
 
 // load starts afresh on a chart, and lists each slot's links.
 func (s *solver) load(slots []slot, links []link) {
-	s.slots, s.links, s.rows = slots, links, 0
-	s.messages, s.out = zeroed(s.messages, len(links)*s.lanes), zeroed(s.out, len(links))
-	s.inFrom, s.outFrom = zeroed(s.inFrom, len(slots)+1), zeroed(s.outFrom, len(slots)+1)
+	s.slots = slots
+	s.links = links
+	s.rows = 0
+	s.messages = zeroed(s.messages, len(links)*s.lanes)
+	s.out = zeroed(s.out, len(links))
+	s.inStart = zeroed(s.inStart, len(slots)+1)
+	s.outStart = zeroed(s.outStart, len(slots)+1)
 	clear(s.price[:])
+	// A counting sort: count each slot's links, sum the counts, and then fill each slot's range from its end.
 	for _, l := range s.links {
-		s.inFrom[l.to+1]++
-		s.outFrom[l.from]++
+		s.inStart[l.to+1]++
+		s.outStart[l.from]++
 	}
 	for i, slot := range s.slots {
 		s.rows += int64(slot.rows)
-		s.inFrom[i+1] += s.inFrom[i]
-		s.outFrom[i+1] += s.outFrom[i]
+		s.inStart[i+1] += s.inStart[i]
+		s.outStart[i+1] += s.outStart[i]
 	}
 	for i, l := range slices.Backward(s.links) {
-		s.outFrom[l.from]--
-		s.out[s.outFrom[l.from]] = int32(i)
+		s.outStart[l.from]--
+		s.out[s.outStart[l.from]] = int32(i)
 	}
 }
 
@@ -75,7 +82,7 @@ func (s *solver) load(slots []slot, links []link) {
 func (s *solver) backward() {
 	for i := range slices.Backward(s.slots) {
 		belief := s.belief(i)
-		for e := s.inFrom[i]; e < s.inFrom[i+1]; e++ {
+		for e := s.inStart[i]; e < s.inStart[i+1]; e++ {
 			s.send(e, &belief, s.links[e].motion)
 		}
 	}
@@ -85,14 +92,14 @@ func (s *solver) backward() {
 func (s *solver) forward() {
 	for i := range s.slots {
 		belief := s.belief(i)
-		for _, e := range s.out[s.outFrom[i]:s.outFrom[i+1]] {
+		for _, e := range s.out[s.outStart[i]:s.outStart[i+1]] {
 			s.send(e, &belief, s.links[e].motion.reversed())
 		}
 	}
 }
 
 // choose fills in the lane of each slot after a backward pass, and returns their cost without prices.
-// It leans towards the lanes that it has used least so far, as prices alone move whole passages at once.
+// It prefers the lanes that it has used least so far, because prices alone move whole passages at once.
 func (s *solver) choose(tops []uint8) (total int64) {
 	var used perLane
 	for i, slot := range s.slots {
@@ -100,7 +107,7 @@ func (s *solver) choose(tops []uint8) (total int64) {
 		for lane := range costs[:s.lanes] {
 			costs[lane] += int64(slot.rows) * used[lane] * crowdCost * int64(s.lanes) / s.rows
 		}
-		in := s.links[s.inFrom[i]:s.inFrom[i+1]]
+		in := s.links[s.inStart[i]:s.inStart[i+1]]
 		for _, l := range in {
 			for lane, cost := range s.moves[l.motion][tops[l.from]][:s.lanes] {
 				costs[lane] += int64(l.weight) * int64(cost)
@@ -126,7 +133,7 @@ func (s *solver) ahead(i int) (costs perLane) {
 	for lane := range costs[:s.lanes] {
 		costs[lane] = int64(slot.rows) * (home[lane] + chord[lane] + price[lane])
 	}
-	for _, e := range s.out[s.outFrom[i]:s.outFrom[i+1]] {
+	for _, e := range s.out[s.outStart[i]:s.outStart[i+1]] {
 		for lane, cost := range s.message(e) {
 			costs[lane] += int64(cost)
 		}
@@ -134,15 +141,15 @@ func (s *solver) ahead(i int) (costs perLane) {
 	return costs
 }
 
-// belief returns what each lane of slot i costs in all, shared between the chains that run through it.
+// belief returns the total cost of each lane of slot i, divided between the chains that run through it.
 func (s *solver) belief(i int) perLane {
 	costs := s.ahead(i)
-	for e := s.inFrom[i]; e < s.inFrom[i+1]; e++ {
+	for e := s.inStart[i]; e < s.inStart[i+1]; e++ {
 		for lane, cost := range s.message(e) {
 			costs[lane] += int64(cost)
 		}
 	}
-	if chains := max(s.inFrom[i+1]-s.inFrom[i], s.outFrom[i+1]-s.outFrom[i]); chains > 1 {
+	if chains := max(s.inStart[i+1]-s.inStart[i], s.outStart[i+1]-s.outStart[i]); chains > 1 {
 		for lane := range costs[:s.lanes] {
 			costs[lane] /= int64(chains)
 		}
@@ -150,9 +157,10 @@ func (s *solver) belief(i int) perLane {
 	return costs
 }
 
-// send replaces the message that came along link e with one going back; m leads towards the sender.
+// send replaces the message that came along link e with one that goes back. The motion m leads towards the sender.
 func (s *solver) send(e int32, belief *perLane, m motion) {
-	message, weight := s.message(e), int64(s.links[e].weight)
+	message := s.message(e)
+	weight := int64(s.links[e].weight)
 	var own, reply perLane
 	for lane, cost := range message {
 		own[lane] = belief[lane] - int64(cost)
@@ -163,7 +171,8 @@ func (s *solver) send(e int32, belief *perLane, m motion) {
 		for lane, cost := range s.moves[m][theirs][:len(message)] {
 			best = min(best, own[lane]+weight*int64(cost))
 		}
-		reply[theirs], least = best, min(least, best)
+		reply[theirs] = best
+		least = min(least, best)
 	}
 	for lane := range message {
 		message[lane] = int32(reply[lane] - least)
@@ -172,5 +181,5 @@ func (s *solver) send(e int32, belief *perLane, m motion) {
 
 func (s *solver) message(e int32) []int32 { return s.messages[int(e)*s.lanes:][:s.lanes] }
 
-// zeroed returns n zeros, in the room of old if they fit.
+// zeroed returns n zeros, in the memory of old if they fit.
 func zeroed(old []int32, n int) []int32 { return append(old[:0], make([]int32, n)...) }

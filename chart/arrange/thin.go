@@ -7,45 +7,56 @@ import (
 	"time"
 )
 
-// longestWait is how far a row of the music may be from any row of a chart.
+// longestWait is the furthest that a row of the music may be from the nearest row of a chart.
 const longestWait = 1500 * ms
 
 // thinner picks the rows of each level, by adding to those of the level below.
 type thinner struct {
 	rows  []row
-	order []int32         // the rows that repeat no other: downbeats, then the rest, weightiest first
-	times []time.Duration // of the rows; apart from them, as they are searched often
+	order []int32         // in which rows are considered
+	times []time.Duration // of the rows; a separate list is faster to search
 	kept  []bool
 	count int
 }
 
 func newThinner(rows []row) *thinner {
 	t := &thinner{rows: rows, times: make([]time.Duration, len(rows)), kept: make([]bool, len(rows))}
-	keys := make([]uint64, 0, len(rows))
 	for i := range rows {
-		if t.times[i] = rows[i].time; int(rows[i].first) != i {
+		t.times[i] = rows[i].time
+	}
+	t.order = byImportance(rows)
+	return t
+}
+
+// byImportance returns the rows that repeat no other: the downbeats and then the rest, each group weightiest first.
+// A row's weight is the mean of its repeats'.
+func byImportance(rows []row) []int32 {
+	keys := make([]uint64, 0, len(rows)) // each is a rank and then an index, so that they sort as plain numbers
+	for i := range rows {
+		if int(rows[i].first) != i {
 			continue
 		}
 		var sum, count int64
 		for k := range repeatsOf(rows, int32(i)) {
-			sum, count = sum+int64(rows[k].weight), count+1
+			sum += int64(rows[k].weight)
+			count++
 		}
 		rank := uint64(math.MaxInt16 - sum/count)
 		if !rows[i].downbeat {
 			rank += 1 << 16
 		}
-		// With its bits reversed, the index spreads rows of equal weight all over the song.
+		// Reversing the index's bits spreads rows of equal weight all over the song.
 		keys = append(keys, rank<<32|uint64(bits.Reverse32(uint32(i))))
 	}
 	slices.Sort(keys)
-	t.order = make([]int32, len(keys))
+	order := make([]int32, len(keys))
 	for i, key := range keys {
-		t.order[i] = int32(bits.Reverse32(uint32(key)))
+		order[i] = int32(bits.Reverse32(uint32(key)))
 	}
-	return t
+	return order
 }
 
-// grow adds the weightiest rows that fit until the level has its share, and returns all that it has.
+// grow adds the weightiest rows that fit until the level has its share, and returns all of the level's rows.
 func (t *thinner) grow(l limits) []int32 {
 	wanted := (len(t.rows)*l.share + 99) / 100
 	for _, i := range t.order {
@@ -54,13 +65,13 @@ func (t *thinner) grow(l limits) []int32 {
 		}
 	}
 	for i := range int32(len(t.rows)) {
-		if !t.kept[i] && t.stranded(i) && t.fits(i, l) { // no room in one repeat must not silence the others
+		if !t.kept[i] && t.stranded(i) && t.fits(i, l) { // a row that had no room in one of its repeats
 			t.set(i, true)
 		}
 	}
 	kept := make([]int32, 0, t.count)
-	for i, is := range t.kept {
-		if is {
+	for i := range t.kept {
+		if t.kept[i] {
 			kept = append(kept, int32(i))
 		}
 	}
@@ -69,8 +80,7 @@ func (t *thinner) grow(l limits) []int32 {
 
 // addRepeats keeps a row in every bar that has it, or in none.
 func (t *thinner) addRepeats(first int32, l limits) {
-	var few [8]int32
-	added := few[:0]
+	added := make([]int32, 0, 8)
 	for i := range repeatsOf(t.rows, first) {
 		if t.kept[i] {
 			continue
@@ -87,14 +97,15 @@ func (t *thinner) addRepeats(first int32, l limits) {
 }
 
 func (t *thinner) set(i int32, keep bool) {
-	if t.kept[i] = keep; keep {
+	t.kept[i] = keep
+	if keep {
 		t.count++
 	} else {
 		t.count--
 	}
 }
 
-// nearest returns the closest kept row on one side of row i, if one is within reach.
+// nearest returns the closest kept row before row i (side -1) or after it (side 1), if one is within reach.
 func (t *thinner) nearest(i, side int32, reach time.Duration) (int32, bool) {
 	for k := i + side; k >= 0 && int(k) < len(t.times) && (t.times[k]-t.times[i])*time.Duration(side) < reach; k += side {
 		if t.kept[k] {
@@ -104,7 +115,7 @@ func (t *thinner) nearest(i, side int32, reach time.Duration) (int32, bool) {
 	return 0, false
 }
 
-// stranded reports whether the player would sit idle around row i.
+// stranded reports whether row i is further than longestWait from every kept row.
 func (t *thinner) stranded(i int32) bool {
 	if _, found := t.nearest(i, -1, longestWait); found {
 		return false
@@ -126,24 +137,26 @@ func (t *thinner) fits(i int32, l limits) bool {
 	return !t.bursts(int(i), l.burst)
 }
 
-// bursts reports whether keeping row i would put more than most rows within burstTime.
-func (t *thinner) bursts(i, most int) bool {
+// bursts reports whether keeping row i would put more than limit rows within burstTime.
+func (t *thinner) bursts(i, limit int) bool {
 	const reach = burstTime - slack
-	from, count := i, 1
+	from := i  // where a window of that length starts, as it slides over row i
+	count := 1 // of the kept rows in the window
 	for ; from > 0 && t.times[i]-t.times[from-1] < reach; from-- {
 		if t.kept[from-1] {
 			count++
 		}
 	}
-	for to := i + 1; count <= most && to < len(t.times) && t.times[to]-t.times[i] < reach; to++ {
+	for to := i + 1; count <= limit && to < len(t.times) && t.times[to]-t.times[i] < reach; to++ {
 		if !t.kept[to] {
 			continue
 		}
-		for count++; t.times[to]-t.times[from] >= reach; from++ {
+		count++
+		for ; t.times[to]-t.times[from] >= reach; from++ {
 			if t.kept[from] {
 				count--
 			}
 		}
 	}
-	return count > most
+	return count > limit
 }

@@ -13,8 +13,10 @@ const (
 	defaultVolume = 100
 )
 
-// volumes holds the changes to each channel's volume, by port and channel.
-type volumes map[[2]uint8]fader
+// volumes holds the changes to each channel's volume.
+type volumes map[channelAddress]fader
+
+type channelAddress struct{ port, channel uint8 }
 
 // fader is the changes to one channel's volume, in time order.
 type fader []volumeChange
@@ -28,14 +30,14 @@ func volumesOf(song *chart.Song) volumes {
 	v := volumes{}
 	for _, c := range song.Controls {
 		if c.Message[0]&0xF0 == controlChange && c.Message[1] == channelVolume {
-			key := [2]uint8{c.Port, c.Message[0] & 15}
+			key := channelAddress{c.Port, c.Message[0] & 15}
 			v[key] = append(v[key], volumeChange{c.Time, c.Message[2]})
 		}
 	}
 	return v
 }
 
-func (v volumes) of(part *chart.Part) fader { return v[[2]uint8{part.Port, part.Channel}] }
+func (v volumes) of(part *chart.Part) fader { return v[channelAddress{part.Port, part.Channel}] }
 
 func (f fader) at(t time.Duration) int {
 	if i := sort.Search(len(f), func(i int) bool { return f[i].time > t }); i > 0 {
@@ -44,7 +46,7 @@ func (f fader) at(t time.Duration) int {
 	return defaultVolume
 }
 
-// during returns the volume of a note, which may be faded in.
+// during returns the volume of a note. It looks at the middle too, because the note may be faded in.
 func (f fader) during(n chart.Note) int { return max(f.at(n.Time), f.at(n.Time+n.Length/2)) }
 
 // pitchedParts returns the indices of the parts, other than drums, that can be heard.
@@ -56,7 +58,7 @@ func pitchedParts(song *chart.Song, v volumes) []int {
 		if part.Drums || len(part.Notes) == 0 {
 			continue
 		}
-		if v.of(part).lets(part.Notes) {
+		if v.of(part).anyAudible(part.Notes) {
 			heard = append(heard, i)
 		} else {
 			muted = append(muted, i)
@@ -68,8 +70,8 @@ func pitchedParts(song *chart.Song, v volumes) []int {
 	return heard
 }
 
-// lets reports whether any of notes is heard.
-func (f fader) lets(notes []chart.Note) bool {
+// anyAudible reports whether any of notes is heard.
+func (f fader) anyAudible(notes []chart.Note) bool {
 	for _, n := range notes {
 		if f.during(n) > 0 {
 			return true
