@@ -26,7 +26,7 @@ const (
 	ccSustain    = 64
 	ccSostenuto  = 66
 	ccSoft       = 67
-	ccFirstSound = 70 // those from here to ccLastSound rest at their centre
+	ccFirstSound = 70 // the sound controllers, from here to ccLastSound, start at their centre
 	ccLastSound  = 79
 	ccReverb     = 91
 	ccNRPNLow    = 98
@@ -58,7 +58,7 @@ type channel struct {
 	bend        float32            // from 0 to 128
 	registered  [rpnCount][2]uint8 // high and low bytes
 	master      master
-	changes     uint32 // counts the messages obeyed, so that voices can tell when to listen
+	changes     uint32 // counts the messages applied, so that a voice can tell when its settings are out of date
 }
 
 // master is what system exclusive messages set for a whole port.
@@ -69,8 +69,10 @@ type master struct {
 
 func newChannel(number uint8) channel {
 	c := channel{
-		number: number, instrument: gm.NewChannel(number),
-		registered: [rpnCount][2]uint8{{2}, {centre}, {centre}}, master: master{volume: 1},
+		number:     number,
+		instrument: gm.NewChannel(number),
+		registered: [rpnCount][2]uint8{rpnBendRange: {2}, rpnFineTune: {centre}, rpnCoarseTune: {centre}},
+		master:     master{volume: 1},
 	}
 	c.controllers = [128]uint8{ccVolume: 100, ccBalance: centre, ccPan: centre, ccReverb: 40}
 	for number := ccFirstSound; number <= ccLastSound; number++ {
@@ -80,22 +82,26 @@ func newChannel(number uint8) channel {
 	return c
 }
 
-// resetControllers leaves the volume, pan, effects and tuning, as MIDI's practice RP-015 asks.
+// resetControllers does not touch the volume, pan, effects or tuning, as MIDI's recommended practice RP-015 asks.
 func (c *channel) resetControllers() {
-	c.controllers[ccModulation], c.controllers[ccExpression] = 0, 127
+	c.controllers[ccModulation] = 0
+	c.controllers[ccExpression] = 127
 	c.controllers[ccRPN], c.controllers[ccRPNLow] = rpnNone, rpnNone
 	clear(c.controllers[ccSustain : ccSoft+1])
-	c.keyPressure, c.pressure, c.bend = [128]uint8{}, 0, centre
+	clear(c.keyPressure[:])
+	c.pressure = 0
+	c.bend = centre
 }
 
-func (c *channel) obey(message [3]byte) {
+func (c *channel) apply(message [3]byte) {
 	c.changes++
 	c.instrument.Obey(message)
-	switch first, second := message[1]&127, message[2]&127; message[0] & 0xF0 {
+	first, second := message[1]&127, message[2]&127
+	switch message[0] & 0xF0 {
 	case keyPressure:
 		c.keyPressure[first] = second
 	case controlChange:
-		c.set(first, second)
+		c.setController(first, second)
 	case channelPressure:
 		c.pressure = first
 	case pitchBend:
@@ -108,7 +114,7 @@ func (c *channel) patch() bank.Patch {
 	return bank.Patch{Program: c.instrument.Program, Variation: c.instrument.Variation, Drums: c.instrument.Drums}
 }
 
-func (c *channel) set(controller, value uint8) {
+func (c *channel) setController(controller, value uint8) {
 	c.controllers[controller] = value
 	switch controller {
 	case ccNRPN, ccNRPNLow:
@@ -118,15 +124,17 @@ func (c *channel) set(controller, value uint8) {
 		if c.controllers[ccRPN] != 0 || number >= rpnCount {
 			return
 		}
-		if c.registered[number][1] = value; controller == ccData {
+		if controller == ccData {
 			c.registered[number] = [2]uint8{value, 0}
+		} else {
+			c.registered[number][1] = value
 		}
 	case ccReset:
 		c.resetControllers()
 	}
 }
 
-func (c *channel) down(pedal uint8) bool { return c.controllers[pedal] >= centre }
+func (c *channel) pedalDown(pedal uint8) bool { return c.controllers[pedal] >= centre }
 
 // tuning returns the channel's offset in cents. Drums are not transposed.
 func (c *channel) tuning() float64 {

@@ -10,9 +10,11 @@ import (
 // envelope runs from 0 up to 1 and back in straight lines. It is a function of the note's age in
 // frames, so that a note can begin in its middle.
 type envelope struct {
-	attackFrom, holdFrom, decayFrom float64
-	decayRate, sustain, releaseRate float64
-	releasedAt, releasedFrom        float64
+	attackFrom, holdFrom, decayFrom float64 // ages
+	decayRate, releaseRate          float64 // falls in a frame
+	sustain                         float64 // a level
+	releasedAt                      float64 // an age; infinite until the release
+	releasedFrom                    float64 // the level then
 }
 
 const (
@@ -22,35 +24,43 @@ const (
 
 // newEnvelope reads the envelope whose parameters begin at first.
 func newEnvelope(params *bank.Params, first bank.Param, key uint8) envelope {
-	p, belowC := params[first:], 60-float32(key)
+	p := params[first:]
+	belowC := 60 - float32(key) // keys below middle C
 	e := envelope{
-		attackFrom: delayFrames(p[bank.Delay]), releasedAt: math.Inf(1),
-		decayRate:   1 / frames(p[bank.Decay]+belowC*p[bank.KeyToDecay]),
+		attackFrom:  delayFrames(p[bank.Delay]),
+		releasedAt:  math.Inf(1),
+		decayRate:   1 / toFrames(p[bank.Decay]+belowC*p[bank.KeyToDecay]),
 		sustain:     1 - clamp(float64(p[bank.Sustain])/1000, 0, 1),
-		releaseRate: 1 / frames(max(p[bank.Release], shortestRelease)),
+		releaseRate: 1 / toFrames(max(p[bank.Release], shortestRelease)),
 	}
-	e.holdFrom = e.attackFrom + math.Floor(frames(p[bank.Attack]))
-	e.decayFrom = e.holdFrom + frames(p[bank.Hold]+belowC*p[bank.KeyToHold])
+	e.holdFrom = e.attackFrom + math.Floor(toFrames(p[bank.Attack]))
+	e.decayFrom = e.holdFrom + toFrames(p[bank.Hold]+belowC*p[bank.KeyToHold])
 	return e
 }
 
-func frames(cents float32) float64 { return audio.Rate * exp2(float64(min(cents, longestTime))/1200) }
+// toFrames converts a time in cents.
+func toFrames(cents float32) float64 { return audio.Rate * exp2(float64(min(cents, longestTime))/1200) }
 
-// delayFrames takes the default delay for none, so that a note starts on its sample.
+// delayFrames converts a delay in cents. It treats the default as no delay at all, so that a note starts on its sample.
 func delayFrames(cents float32) float64 {
 	if cents <= bank.Shortest {
 		return 0
 	}
-	return frames(cents)
+	return toFrames(cents)
+}
+
+func (e *envelope) release(age, level float64) {
+	e.releasedAt = age
+	e.releasedFrom = level
 }
 
 // at returns the level at an age, and whether it has yet to reach its peak.
 func (e *envelope) at(age float64) (level float64, rising bool) {
 	switch {
 	case age >= e.releasedAt:
-		return above(e.releasedFrom-(age-e.releasedAt)*e.releaseRate, 0), false
+		return atLeast(e.releasedFrom-(age-e.releasedAt)*e.releaseRate, 0), false
 	case age >= e.decayFrom:
-		return above(1-(age-e.decayFrom)*e.decayRate, e.sustain), false
+		return atLeast(1-(age-e.decayFrom)*e.decayRate, e.sustain), false
 	case age >= e.holdFrom:
 		return 1, false
 	case age <= e.attackFrom:
@@ -86,9 +96,10 @@ type lfo struct {
 	phase       float64
 }
 
+// advance moves the wave from one age of its note to another, and returns its value there, from -1 to 1.
 func (o *lfo) advance(from, to float64) float64 {
 	if to > o.delay {
-		o.phase += (to - above(from, o.delay)) * o.rate
+		o.phase += (to - atLeast(from, o.delay)) * o.rate
 		o.phase -= math.Floor(o.phase)
 	}
 	if o.phase < 0.25 {

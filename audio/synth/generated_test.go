@@ -44,7 +44,8 @@ func centsOff(sound [][2]float64, key uint8) float64 {
 			sum = sum*turn + complex(point, 0)
 		}
 		power := real(sum * cmplx.Conj(sum))
-		moment, total = moment+cents*power, total+power
+		moment += cents * power
+		total += power
 	}
 	return moment / total
 }
@@ -64,14 +65,15 @@ func TestGeneratedProgramsAreInTuneAndAlikeInLevel(t *testing.T) {
 		for program, n := range song.Parts[0].Notes {
 			s.Seek(n.Time)
 			render(s, n.Time, 20*ms, 0) // the last note fades
-			sound, loudest := render(s, n.Time, tuningTime, 1), 0.0
+			sound := render(s, n.Time, tuningTime, 1)
+			loudest := 0.0
 			for from := 0 * ms; from+300*ms <= tuningTime; from += 100 * ms {
 				loudest = max(loudest, level(during(sound, from, from+300*ms), 0))
 			}
 			if off := decibels(loudest) + 20; math.Abs(off) > 4 && (program < firstPercussive || math.Abs(off) > 8) {
 				t.Errorf("program %d, key %d: %.1f dB off", program, key, off)
 			}
-			if cents := centsOff(sound, key); program < firstPercussive && math.Abs(cents) > 3 {
+			if cents := centsOff(sound, key); program < firstPercussive && !(math.Abs(cents) <= 3) {
 				t.Errorf("program %d, key %d: %v cents off", program, key, cents)
 			}
 		}
@@ -82,16 +84,20 @@ func TestGeneratedProgramsAreInTuneAndAlikeInLevel(t *testing.T) {
 func TestTheBrightestProgramHasLittleButItsHarmonics(t *testing.T) {
 	for key := uint8(40); key <= 108; key += 4 {
 		song := sketch.Song(sketch.Line(time.Second, key))
-		song.Parts[0].Program, song.Parts[0].Notes[0].Velocity = 81, 127
+		song.Parts[0].Program = 81
+		song.Parts[0].Notes[0].Velocity = 127
 		sound := render(synth.New(song, dry{bank.Generated{}}, synth.Player{}), 0, 850*ms, 1)[4800:]
 		weight := func(i int) float64 { // a Hann window whose sum is 1
 			return (1 - math.Cos(2*math.Pi*float64(i)/float64(len(sound)))) / float64(len(sound))
 		}
-		all, weighted := 0.0, make([]complex128, len(sound))
+		all := 0.0
+		weighted := make([]complex128, len(sound))
 		for i, frame := range sound {
-			all, weighted[i] = all+weight(i)*frame[0]*frame[0], complex(weight(i)*frame[0], 0)
+			all += weight(i) * frame[0] * frame[0]
+			weighted[i] = complex(weight(i)*frame[0], 0)
 		}
-		rest, pitch := all, bank.LowestHertz*math.Exp2(float64(key)/12)
+		rest := all
+		pitch := bank.LowestHertz * math.Exp2(float64(key)/12)
 		for hertz := pitch; hertz < audio.Rate/2; hertz += pitch {
 			var sum complex128
 			turn := cmplx.Rect(1, 2*math.Pi*hertz/audio.Rate)
@@ -100,7 +106,7 @@ func TestTheBrightestProgramHasLittleButItsHarmonics(t *testing.T) {
 			}
 			rest -= 2 * real(sum*cmplx.Conj(sum))
 		}
-		if share := 10 * math.Log10(math.Abs(rest)/all); share > -55 {
+		if share := 10 * math.Log10(math.Abs(rest)/all); !(share <= -55) { // silence gives NaN, and must fail too
 			t.Errorf("key %d: %.0f dB lies between the harmonics", key, share)
 		}
 	}

@@ -16,27 +16,28 @@ type instrument struct {
 	zones [128][]*bank.Zone // by key
 }
 
-// A piano's keys, and a middling touch.
+// A piano's range, and the velocity of a medium touch.
 const (
 	lowestKey, highestKey = 21, 108
 	usualVelocity         = 80
 )
 
-// want notes that a patch is to play n, and returns the index of its instrument.
-func (s *score) want(known map[bank.Patch]int32, patch bank.Patch, n chart.Note) int32 {
-	index, ok := known[patch]
+// require records that a patch is to play n, and returns the index of its instrument.
+func (s *score) require(byPatch map[bank.Patch]int32, patch bank.Patch, n chart.Note) int32 {
+	index, ok := byPatch[patch]
 	if !ok {
 		index = int32(len(s.instruments))
-		known[patch], s.instruments = index, append(s.instruments, &instrument{patch: patch})
+		byPatch[patch] = index
+		s.instruments = append(s.instruments, &instrument{patch: patch})
 	}
 	s.instruments[index].notes.Add(n.Pitch, n.Velocity)
 	return index
 }
 
-// wantEveryKey prepares for a player at a piano, who may press keys that the song never uses.
-func (s *score) wantEveryKey(player Player) {
-	for i, role := range player.locate(s.notes).roles {
-		if in := s.instruments[s.sounds[i].instrument]; role != backing && !in.notes.Has(highestKey, usualVelocity) {
+// requireEveryKey prepares for a player at a piano, who may press keys that the song never uses.
+func (s *score) requireEveryKey(player Player) {
+	for i, role := range newPlayerState(player, s.notes).roles {
+		if in := s.instruments[s.plans[i].instrument]; role != backing && !in.notes.Has(highestKey, usualVelocity) {
 			for key := uint8(lowestKey); key <= highestKey; key++ {
 				in.notes.Add(key, usualVelocity)
 			}
@@ -44,6 +45,7 @@ func (s *score) wantEveryKey(player Player) {
 	}
 }
 
+// load loads the zones of every instrument, using every processor.
 func (s *score) load(from bank.Bank) {
 	var group errgroup.Group
 	group.SetLimit(runtime.NumCPU())
@@ -63,12 +65,14 @@ func (s *score) load(from bank.Bank) {
 	s.loadErr = group.Wait()
 }
 
-// nearest returns the loaded note whose zones are to sound a note that a player pressed.
-func (in *instrument) nearest(key, velocity uint8) (uint8, uint8) {
+// nearestLoaded returns the key and velocity whose zones are to sound a note. A player may press
+// one that the song does not use, and that has therefore not been loaded.
+func (in *instrument) nearestLoaded(key, velocity uint8) (uint8, uint8) {
 	key = closest(key, in.notes.HasKey)
 	return key, closest(velocity, func(v uint8) bool { return in.notes.Has(key, v) })
 }
 
+// closest returns the nearest number from 0 to 127 that has accepts, preferring the higher of two.
 func closest(to uint8, has func(uint8) bool) uint8 {
 	to &= 127
 	for away := range uint8(128) {

@@ -10,7 +10,7 @@ import (
 // pedals records when one channel's pedals are down, and which note each key last played.
 type pedals struct {
 	sustain, sostenuto presses
-	last               [128]int32 // counted from 1
+	last               [128]int32 // the note's index plus one; 0 for none
 }
 
 // presses is the times for which a pedal is down, in order.
@@ -22,9 +22,10 @@ type presses struct {
 // pedalOvertime is how long after the song's end a pedal that was left down comes up.
 const pedalOvertime = time.Second
 
+// follow records the state of a channel's pedals after a message.
 func (p *pedals) follow(ch *channel, at, songEnd time.Duration) {
-	p.sustain.set(ch.down(ccSustain), at, songEnd)
-	p.sostenuto.set(ch.down(ccSostenuto), at, songEnd)
+	p.sustain.set(ch.pedalDown(ccSustain), at, songEnd)
+	p.sostenuto.set(ch.pedalDown(ccSostenuto), at, songEnd)
 }
 
 func (p *presses) set(down bool, at, songEnd time.Duration) {
@@ -61,14 +62,14 @@ func (p *pedals) until(n chart.Note) time.Duration {
 func (s *score) applyPedals(channels []pedals) {
 	for i, n := range s.notes {
 		p := &channels[s.partChannels[n.Part]]
-		s.sounds[i].until = p.until(n)
+		s.plans[i].until = p.until(n)
 		if last := p.last[n.Pitch&127] - 1; last >= 0 {
-			s.sounds[last].until = min(s.sounds[last].until, max(n.Time, s.notes[last].End()))
+			s.plans[last].until = min(s.plans[last].until, max(n.Time, s.notes[last].End()))
 		}
 		p.last[n.Pitch&127] = int32(i + 1)
 	}
-	s.lastSounds = make([]time.Duration, (len(s.notes)+pageNotes-1)/pageNotes)
-	for i, sound := range s.sounds {
-		s.lastSounds[i/pageNotes] = max(s.lastSounds[i/pageNotes], sound.until)
+	s.pageEnds = make([]time.Duration, (len(s.notes)+pageNotes-1)/pageNotes)
+	for i, plan := range s.plans {
+		s.pageEnds[i/pageNotes] = max(s.pageEnds[i/pageNotes], plan.until)
 	}
 }

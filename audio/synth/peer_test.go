@@ -52,7 +52,8 @@ func fluidSynth(t testing.TB, bankPath, songPath, out string, flags ...string) t
 	if _, err := exec.LookPath("fluidsynth"); err != nil {
 		t.Skip(err)
 	}
-	cmd := exec.Command("fluidsynth", append(flags, "-niq", "-r", "48000", "-T", "raw", "-O", "float", "-E", "little", "-F", out, bankPath, songPath)...)
+	flags = append(flags, "-niq", "-r", "48000", "-T", "raw", "-O", "float", "-E", "little", "-F", out)
+	cmd := exec.Command("fluidsynth", append(flags, bankPath, songPath)...)
 	must.Do(t, cmd.Run())
 	return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 }
@@ -77,7 +78,9 @@ func BenchmarkSong(b *testing.B) {
 			})
 		}
 		run("stavefall", func(b *testing.B) time.Duration {
-			began, song, out := processorTime(b), openSong(b, path), make([][2]float64, 256)
+			began := processorTime(b)
+			song := openSong(b, path)
+			out := make([][2]float64, 256)
 			s := synth.New(song, installed(b, smallBank), synth.Player{})
 			for done := int64(0); done < audio.Frames(song.Length+2*time.Second); done += int64(len(out)) {
 				clear(out)
@@ -94,7 +97,8 @@ func BenchmarkStart(b *testing.B) {
 	for _, bankPath := range []string{smallBank, largeBank, compressedBank} {
 		for _, name := range benchmarkSongs {
 			b.Run(filepath.Base(bankPath)+"/"+filepath.Base(name), func(b *testing.B) {
-				song, began := openSong(b, corpus.Path(b, "songs/"+name)), processorTime(b)
+				song := openSong(b, corpus.Path(b, "songs/"+name))
+				began := processorTime(b)
 				for b.Loop() {
 					must.Do(b, synth.New(song, installed(b, bankPath), synth.Player{}).Err())
 				}
@@ -112,8 +116,10 @@ func BenchmarkSeek(b *testing.B) {
 			for i, n := range song.Parts[0].Notes {
 				song.Controls = append(song.Controls, cc(n.Time, 11, uint8(64+i%64)))
 			}
-			s, at := synth.New(song, bank.Generated{}, synth.Player{}), time.Duration(0)
-			for b.ReportAllocs(); b.Loop(); {
+			s := synth.New(song, bank.Generated{}, synth.Player{})
+			at := time.Duration(0)
+			b.ReportAllocs()
+			for b.Loop() {
 				at = (at + 7777777*ms) % song.Length
 				s.Seek(at)
 			}
@@ -147,7 +153,9 @@ func everyProgram(t *testing.T, key, velocity uint8) string {
 }
 
 func TestEveryProgramAgreesWithFluidSynth(t *testing.T) {
-	instruments, path, raw := installed(t, smallBank), everyProgram(t, 64, 70), filepath.Join(t.TempDir(), "raw")
+	instruments := installed(t, smallBank)
+	path := everyProgram(t, 64, 70)
+	raw := filepath.Join(t.TempDir(), "raw")
 	fluidSynth(t, smallBank, path, raw, "-R0", "-C0")
 	data := must.Get(os.ReadFile(raw))(t)
 	theirs := make([][2]float64, audio.Frames(128*slot))
@@ -168,7 +176,8 @@ func TestEveryProgramAgreesWithFluidSynth(t *testing.T) {
 		// Layers beat against each other, and FluidSynth moves the beats by rounding pitch to whole cents.
 		allowed := difference{cents: 3, decibels: 1.5, onset: 2 * ms}
 		if zones := must.Get(instruments.Zones(bank.Patch{Program: uint8(program)}, &note))(t); len(zones) > 1 {
-			allowed.cents, allowed.decibels = 6, 6
+			allowed.cents = 6
+			allowed.decibels = 6
 		}
 		if d.cents > allowed.cents || d.onset > allowed.onset || d.decibels > allowed.decibels {
 			t.Errorf("program %d differs by %+v", program, d)

@@ -12,8 +12,8 @@ const shortestPress = 120 * time.Millisecond
 
 // Player says which notes are the player's, and how they sound. With the zero Player the song plays itself.
 //
-// By default the part follows: it plays exactly on time, and is silent from a miss until the next
-// hit, so that latency is never heard. Live, each note of the chart sounds when it is pressed, and
+// By default the part follows the player: it plays exactly on time, and is silent from a miss until the next
+// hit, so that latency is never heard. With Live, each note of the chart sounds when it is pressed, and
 // the notes that the chart leaves out play by themselves.
 type Player struct {
 	Part  chart.Part
@@ -21,67 +21,79 @@ type Player struct {
 	Live  bool
 }
 
-// Roles of a note other than being sounded by a note of the chart.
+// A note's role is the index of the chart's note that sounds it, or else one of these.
 const (
-	backing   = -2
-	uncharted = -1
+	backing   = -2 // it is not in the player's part
+	uncharted = -1 // it is, but the chart leaves it out
 )
 
-type player struct {
+// playerState is a Player during a song.
+type playerState struct {
 	Player
-	roles    []int32 // for each of the song's notes: the index of its chart note, backing or uncharted; nil with no part
-	silenced bool
-	pedal    bool
+	roles    []int32 // for each of the song's notes; nil if the player has no part
+	silenced bool    // by a miss
+	pedal    bool    // their sustain pedal is down
 }
 
-// locate finds the part's notes among all of the song's.
-func (p Player) locate(notes []chart.Note) player {
+// newPlayerState finds the part's notes among all of the song's. Both lists are in order of time.
+func newPlayerState(p Player, notes []chart.Note) playerState {
 	if len(p.Part.Notes) == 0 {
-		return player{Player: p}
+		return playerState{Player: p}
 	}
-	roles, together := make([]int32, len(notes)), map[chart.Note]bool{}
-	for part, i := p.Part.Notes, 0; i < len(notes); {
-		at, count := notes[i].Time, 0
-		for ; count < len(part) && part[count].Time <= at; count++ {
-			together[part[count]] = true
+	roles := make([]int32, len(notes))
+	part := p.Part.Notes            // those not yet reached
+	inPart := map[chart.Note]bool{} // its notes at the time in hand
+	for i := 0; i < len(notes); {
+		at := notes[i].Time
+		reached := 0
+		for ; reached < len(part) && part[reached].Time <= at; reached++ {
+			inPart[part[reached]] = true
 		}
 		for ; i < len(notes) && notes[i].Time == at; i++ {
-			if roles[i] = backing; count > 0 && together[notes[i]] {
-				roles[i] = p.pressFor(notes[i])
+			roles[i] = backing
+			if reached > 0 && inPart[notes[i]] {
+				roles[i] = p.chartNoteFor(notes[i])
 			}
 		}
-		for _, n := range part[:count] {
-			delete(together, n)
+		for _, n := range part[:reached] {
+			delete(inPart, n)
 		}
-		part = part[count:]
+		part = part[reached:]
 	}
-	return player{Player: p, roles: roles}
+	return playerState{Player: p, roles: roles}
 }
 
-// pressFor returns the chart note that sounds n: the one of its pitch in its row, or else the row's last.
+// chartNoteFor returns the chart note that sounds n: the one of its pitch in its row, or else the row's last.
 // A piano's key sounds no pitch but its own.
-func (p Player) pressFor(n chart.Note) int32 {
+func (p Player) chartNoteFor(n chart.Note) int32 {
+	notes := p.Chart.Notes
+	piano := p.Chart.Piano()
 	found := int32(uncharted)
-	for i := p.Chart.FirstAt(n.Time - chart.ChordSpread); i < len(p.Chart.Notes) && p.Chart.Notes[i].Time <= n.Time; i++ {
-		if p.Chart.Notes[i].Pitch == n.Pitch {
-			if found = int32(i); p.Chart.Notes[i].Time == n.Time || !p.Chart.Piano() {
-				break
-			}
-		} else if !p.Chart.Piano() {
+	for i := p.Chart.FirstAt(n.Time - chart.ChordSpread); i < len(notes) && notes[i].Time <= n.Time; i++ {
+		samePitch := notes[i].Pitch == n.Pitch
+		if samePitch && (!piano || notes[i].Time == n.Time) {
+			return int32(i)
+		}
+		if samePitch || !piano {
 			found = int32(i)
 		}
 	}
 	return found
 }
 
-func (p *player) owns(note int) bool     { return p.roles != nil && p.roles[note] != backing }
-func (p *player) waitsFor(note int) bool { return p.Live && p.owns(note) && p.roles[note] >= 0 }
+// owns reports whether one of the song's notes is in the player's part.
+func (p *playerState) owns(note int) bool { return p.roles != nil && p.roles[note] != backing }
+
+// mustPress reports whether one of the song's notes sounds only when the player presses it.
+func (p *playerState) mustPress(note int) bool { return p.Live && p.owns(note) && p.roles[note] >= 0 }
 
 // Cue implements audio.Source. What the player presses is heard even if their part is muted.
 func (s *Synth) Cue(cue audio.Cue) {
-	switch p := &s.player; cue.Kind {
+	p := &s.player
+	switch cue.Kind {
 	case audio.Hit:
-		if p.silenced = false; p.Live {
+		p.silenced = false
+		if p.Live {
 			s.hit(cue.Note, cue.Velocity)
 		}
 	case audio.Miss:
@@ -91,7 +103,8 @@ func (s *Synth) Cue(cue audio.Cue) {
 			s.muted[cue.Part] = cue.Kind == audio.Mute
 		}
 	case audio.GoLive, audio.GoFollow:
-		p.Live, p.silenced = cue.Kind == audio.GoLive, false
+		p.Live = cue.Kind == audio.GoLive
+		p.silenced = false
 	case audio.KeyDown:
 		s.keyDown(cue.Pitch, cue.Velocity)
 	case audio.KeyUp:
@@ -107,19 +120,22 @@ func (s *Synth) hit(chartNote int, velocity uint8) {
 		return
 	}
 	key := s.player.Chart.Notes[chartNote]
-	s.restrike(key.Pitch)
+	s.releaseEarlierPress(key.Pitch)
 	for i := chart.FirstAt(s.notes, key.Time); i < len(s.notes) && s.notes[i].Time <= key.Time+chart.ChordSpread; i++ {
-		if n := s.notes[i]; s.player.owns(i) && int(s.player.roles[i]) == chartNote {
-			h := holder{until: max(s.sounds[i].until, s.now+min(n.Length, shortestPress)), pressed: true, finger: key.Pitch}
-			if velocity > 0 {
-				n.Velocity, h.until = velocity, forever
-			}
-			s.sound(i, n, h, 0)
+		if !s.player.owns(i) || int(s.player.roles[i]) != chartNote {
+			continue
 		}
+		n := s.notes[i]
+		until := max(s.plans[i].until, s.now+min(n.Length, shortestPress))
+		if velocity > 0 {
+			n.Velocity = velocity
+			until = forever
+		}
+		s.startVoices(i, n, origin{until: until, pressed: true, pressedKey: key.Pitch}, 0)
 	}
 }
 
-// keyDown sounds a key on the instrument of the player's next note, or else their last.
+// keyDown sounds a key on the instrument of the player's next note, or else of their last.
 func (s *Synth) keyDown(pitch, velocity uint8) {
 	part := s.player.Part.Notes
 	if len(part) == 0 {
@@ -128,30 +144,32 @@ func (s *Synth) keyDown(pitch, velocity uint8) {
 	if velocity == 0 { // a key that cannot tell how hard it is pressed
 		velocity = usualVelocity
 	}
-	s.restrike(pitch)
-	near := part[min(chart.FirstAt(part, s.now), len(part)-1)]
-	for i := chart.FirstAt(s.notes, near.Time); i < len(s.notes) && s.notes[i].Time == near.Time; i++ {
-		if s.notes[i] == near {
-			near.Pitch, near.Velocity = pitch, velocity
-			s.sound(i, near, holder{until: forever, pressed: true, finger: pitch}, 0)
+	s.releaseEarlierPress(pitch)
+	model := part[min(chart.FirstAt(part, s.now), len(part)-1)]
+	for i := chart.FirstAt(s.notes, model.Time); i < len(s.notes) && s.notes[i].Time == model.Time; i++ {
+		if s.notes[i] == model {
+			model.Pitch = pitch
+			model.Velocity = velocity
+			s.startVoices(i, model, origin{until: forever, pressed: true, pressedKey: pitch}, 0)
 			return
 		}
 	}
 }
 
+// keyUp has the next tick release a key's voices, unless the pedal holds them.
 func (s *Synth) keyUp(pitch uint8) {
 	for i := range s.voices.list {
-		if v := &s.voices.list[i]; v.pressed && v.finger == pitch && v.until == forever {
+		if v := &s.voices.list[i]; v.pressed && v.pressedKey == pitch && v.until == forever {
 			v.until = -forever
 		}
 	}
 }
 
-// restrike ends what the player sounded earlier on a key, which their pedal may be holding,
-// or a song that stands still.
-func (s *Synth) restrike(pitch uint8) {
+// releaseEarlierPress ends what the player sounded before on a key that they strike again.
+// It may have lasted because of their pedal, or because the song stands still.
+func (s *Synth) releaseEarlierPress(pitch uint8) {
 	for i := range s.voices.list {
-		if v := &s.voices.list[i]; v.pressed && v.finger == pitch && v.born < s.voices.clock {
+		if v := &s.voices.list[i]; v.pressed && v.pressedKey == pitch && v.startedAt < s.voices.clock {
 			v.release()
 		}
 	}

@@ -33,16 +33,36 @@ func TestCuesDecideWhatIsHeard(t *testing.T) {
 		speed float64
 		steps []step
 	}{
-		"a miss silences until a hit":       {false, 1, []step{do(audio.Hit, 440), do(audio.Miss, 0), do(audio.Hit, 440)}},
-		"mute":                              {false, 1, []step{do(audio.Mute, 0), do(audio.Hit, 0), do(audio.Unmute, 440)}},
-		"live waits for the press":          {true, 1, []step{do(audio.Miss, 0), do(audio.Hit, 440), key(audio.KeyUp, 69, 440)}},
-		"live, while the song stands":       {true, 0, []step{do(audio.Mute, 0), do(audio.Hit, 440)}},
-		"going live":                        {false, 1, []step{do(audio.GoLive, 0), do(audio.Hit, 440)}},
-		"going back to follow":              {true, 1, []step{do(audio.GoFollow, 440), do(audio.Miss, 0)}},
-		"a hit with a velocity is held":     {true, 0, []step{key(audio.Hit, 0, 440), key(audio.KeyUp, 70, 440), key(audio.KeyUp, 69, 0)}},
-		"a free key":                        {true, 0, []step{key(audio.KeyDown, 81, 880), key(audio.KeyUp, 81, 0)}},
-		"the player's pedal":                {true, 0, []step{do(audio.PedalDown, 0), key(audio.KeyDown, 57, 220), key(audio.KeyUp, 57, 220), do(audio.PedalUp, 0)}},
-		"notes and parts that do not exist": {true, 1, []step{{audio.Cue{Note: 9}, 0}, {audio.Cue{Kind: audio.Mute, Part: -1}, 0}}},
+		"a miss silences until a hit": {live: false, speed: 1, steps: []step{
+			do(audio.Hit, 440), do(audio.Miss, 0), do(audio.Hit, 440),
+		}},
+		"mute": {live: false, speed: 1, steps: []step{
+			do(audio.Mute, 0), do(audio.Hit, 0), do(audio.Unmute, 440),
+		}},
+		"live waits for the press": {live: true, speed: 1, steps: []step{
+			do(audio.Miss, 0), do(audio.Hit, 440), key(audio.KeyUp, 69, 440),
+		}},
+		"live, while the song stands": {live: true, speed: 0, steps: []step{
+			do(audio.Mute, 0), do(audio.Hit, 440),
+		}},
+		"going live": {live: false, speed: 1, steps: []step{
+			do(audio.GoLive, 0), do(audio.Hit, 440),
+		}},
+		"going back to follow": {live: true, speed: 1, steps: []step{
+			do(audio.GoFollow, 440), do(audio.Miss, 0),
+		}},
+		"a hit with a velocity is held": {live: true, speed: 0, steps: []step{
+			key(audio.Hit, 0, 440), key(audio.KeyUp, 70, 440), key(audio.KeyUp, 69, 0),
+		}},
+		"a free key": {live: true, speed: 0, steps: []step{
+			key(audio.KeyDown, 81, 880), key(audio.KeyUp, 81, 0),
+		}},
+		"the player's pedal": {live: true, speed: 0, steps: []step{
+			do(audio.PedalDown, 0), key(audio.KeyDown, 57, 220), key(audio.KeyUp, 57, 220), do(audio.PedalUp, 0),
+		}},
+		"notes and parts that do not exist": {live: true, speed: 1, steps: []step{
+			{audio.Cue{Note: 9}, 0}, {audio.Cue{Kind: audio.Mute, Part: -1}, 0},
+		}},
 	} {
 		s := playing(sine{}, c.live)
 		for i, step := range c.steps {
@@ -67,21 +87,27 @@ func TestAMutedPartStaysSoThroughASeek(t *testing.T) {
 func TestAKeyThatTheSongNeverUsesSoundsAtOnce(t *testing.T) {
 	s := playing(bank.Generated{}, true)
 	s.Cue(audio.Cue{Kind: audio.KeyDown, Pitch: 50, Velocity: 90})
-	if sound := render(s, 0, 10*ms, 0); sound[0][0] == 0 || level(sound, 0) < 0.01 {
+	sound := render(s, 0, 10*ms, 0)
+	if sound[0][0] == 0 || level(sound, 0) < 0.01 {
 		t.Errorf("it starts with %v, and has level %v", sound[0], level(sound, 0))
 	}
 }
 
 func TestPlayingAllocatesNothing(t *testing.T) {
-	s, out := playing(bank.Generated{}, true), make([][2]float64, 512)
-	if allocs := testing.AllocsPerRun(20, func() {
-		s.Seek(1995 * ms)
-		for kind := range audio.PedalUp + 1 {
-			s.Cue(audio.Cue{Kind: kind, Note: 1, Pitch: 60})
+	s := playing(bank.Generated{}, true)
+	out := make([][2]float64, 512)
+	// One run of many calls, because AllocsPerRun rounds its average down and would hide a rare allocation.
+	allocations := testing.AllocsPerRun(1, func() {
+		for range 20 {
+			s.Seek(1995 * ms)
+			for kind := range audio.PedalUp + 1 {
+				s.Cue(audio.Cue{Kind: kind, Note: 1, Pitch: 60})
+			}
+			s.Render(out, 1995*ms, 1)
 		}
-		s.Render(out, 1995*ms, 1)
-	}); allocs != 0 {
-		t.Errorf("%v allocations", allocs)
+	})
+	if allocations != 0 {
+		t.Errorf("%v allocations", allocations)
 	}
 }
 

@@ -6,49 +6,60 @@ const (
 	maxSlots = 2 * maxVoices
 )
 
-// pool holds the sounding voices side by side, with no gaps, so that they fill whole octets.
+// pool holds the sounding voices side by side, with no gaps, so that they fill whole batches.
 type pool struct {
-	list   []voice
-	slots  [maxSlots]voice
-	octets [maxSlots / lanes]octet
-	uncut  int
-	clock  int64 // frames rendered
+	list    []voice // the start of storage; each voice has the slot of the same index
+	storage [maxSlots]voice
+	batches [maxSlots / batchSize]voiceBatch
+	uncut   int   // how many voices count towards maxVoices
+	clock   int64 // frames rendered
 }
 
 func (p *pool) clear() {
-	p.list, p.uncut = p.slots[:0], 0
+	p.list = p.storage[:0]
+	p.uncut = 0
 	for i := range maxSlots {
-		p.lane(i).silence()
+		p.slot(i).silence()
 	}
 }
 
-func (p *pool) lane(i int) lane { return lane{&p.octets[uint(i)/lanes], uint(i) % lanes} }
-func (p *pool) full() bool      { return len(p.list) == maxSlots }
+func (p *pool) slot(i int) slot {
+	return slot{voiceBatch: &p.batches[uint(i)/batchSize], n: uint(i) % batchSize}
+}
 
+func (p *pool) full() bool { return len(p.list) == maxSlots }
+
+// render fills bus with the sound of all the voices.
 func (p *pool) render(bus []sends) {
 	clear(bus)
-	for i := range (len(p.list) + lanes - 1) / lanes {
-		p.octets[i].render(bus)
+	for i := range (len(p.list) + batchSize - 1) / batchSize {
+		p.batches[i].render(bus)
 	}
 	p.clock += int64(len(bus))
 }
 
-// add returns a new voice from a pool that is not full. Past the limit, the faintest one fades out.
-func (p *pool) add() (*voice, lane) {
+// add returns a new voice from a pool that is not full. Past maxVoices, the faintest one is cut.
+func (p *pool) add() (*voice, slot) {
 	if p.uncut >= maxVoices {
-		var faintest *voice
-		for i := range p.list {
-			if v := &p.list[i]; !v.cut && (faintest == nil || v.worth < faintest.worth) {
-				faintest = v
-			}
-		}
-		p.cut(faintest)
+		p.cut(p.faintest())
 	}
 	p.uncut++
-	p.list = append(p.list, voice{born: p.clock})
-	return &p.list[len(p.list)-1], p.lane(len(p.list) - 1)
+	p.list = append(p.list, voice{startedAt: p.clock})
+	last := len(p.list) - 1
+	return &p.list[last], p.slot(last)
 }
 
+func (p *pool) faintest() *voice {
+	var faintest *voice
+	for i := range p.list {
+		if v := &p.list[i]; !v.cut && (faintest == nil || v.priority < faintest.priority) {
+			faintest = v
+		}
+	}
+	return faintest
+}
+
+// cut has a voice fade out quickly, whatever its envelope.
 func (p *pool) cut(v *voice) {
 	if !v.cut {
 		v.cut = true
@@ -56,16 +67,17 @@ func (p *pool) cut(v *voice) {
 	}
 }
 
-// cutAll fades every voice. Those that nobody has heard yet just go.
+// cutAll cuts every voice. Those that have not yet made any sound are removed at once.
 func (p *pool) cutAll() {
 	for i := len(p.list) - 1; i >= 0; i-- {
-		if p.cut(&p.list[i]); p.list[i].born == p.clock {
+		p.cut(&p.list[i])
+		if p.list[i].startedAt == p.clock {
 			p.remove(i)
 		}
 	}
 }
 
-// cutChannel fades a channel's voices of an exclusive class, or with class 0 all of them.
+// cutChannel cuts a channel's voices of an exclusive class, or with class 0 all of them.
 func (p *pool) cutChannel(ch *channel, class int) {
 	for i := range p.list {
 		if v := &p.list[i]; v.channel == ch && (class == 0 || v.zone.Exclusive == class) {
@@ -74,10 +86,12 @@ func (p *pool) cutChannel(ch *channel, class int) {
 	}
 }
 
+// remove moves the last voice into the place of voice i.
 func (p *pool) remove(i int) {
 	last := len(p.list) - 1
 	p.cut(&p.list[i])
-	p.list[i], p.list = p.list[last], p.list[:last]
-	p.lane(i).copyFrom(p.lane(last))
-	p.lane(last).silence()
+	p.list[i] = p.list[last]
+	p.list = p.list[:last]
+	p.slot(i).copyFrom(p.slot(last))
+	p.slot(last).silence()
 }

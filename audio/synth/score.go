@@ -13,52 +13,55 @@ import (
 type score struct {
 	song         *chart.Song
 	notes        []chart.Note
-	sounds       []sound // for each note
+	plans        []notePlan // for each note
 	instruments  []*instrument
 	loadErr      error
 	ports        [256]int // for each port, its place among those in use, counted from 1
-	partChannels []int
+	partChannels []int    // for each part, the index of its channel
 
-	checkpoints [][]channel     // the channels before each stride of controls
-	stride      int             // grows with the channels, so that checkpoints take no more room than controls
-	lastSounds  []time.Duration // for each page of notes, when the last of them is let go
+	checkpoints [][]channel     // the state of the channels before each stride of controls
+	stride      int             // it grows with the channels, so that checkpoints take no more room than controls
+	pageEnds    []time.Duration // for each page of notes, when the last is let go; a seek skips pages that are over
 }
 
-// sound is how a note is played.
-type sound struct {
-	until      time.Duration // when it is let go, by the pedals too
+// notePlan is how a note is played.
+type notePlan struct {
+	until      time.Duration // when it is let go, by its key and the pedals
 	instrument int32
 }
 
 const (
-	pageNotes   = 256
-	leastStride = 2048
+	pageNotes = 256
+	minStride = 2048
 )
 
 func newScore(song *chart.Song) score {
 	s := score{song: song, notes: song.Notes()}
-	s.sounds = make([]sound, len(s.notes))
+	s.plans = make([]notePlan, len(s.notes))
 	channels := s.openChannels()
-	s.stride = max(leastStride, 16*len(channels))
+	s.stride = max(minStride, 16*len(channels))
 	s.checkpoints = append(s.checkpoints, slices.Clone(channels))
-	pedals, known := make([]pedals, len(channels)), map[bank.Patch]int32{}
+	pedals := make([]pedals, len(channels))
+	byPatch := map[bank.Patch]int32{}
 	next := 0
-	chooseUntil := func(at time.Duration) {
-		for ; next < len(s.notes) && s.notes[next].Time < at; next++ {
+	// A note has the instrument that its channel is set to when it starts.
+	assignInstruments := func(before time.Duration) {
+		for ; next < len(s.notes) && s.notes[next].Time < before; next++ {
 			n := s.notes[next]
-			s.sounds[next].instrument = s.want(known, channels[s.partChannels[n.Part]].patch(), n)
+			s.plans[next].instrument = s.require(byPatch, channels[s.partChannels[n.Part]].patch(), n)
 		}
 	}
 	for i, c := range song.Controls {
-		chooseUntil(c.Time)
-		if ch := s.control(channels, c); ch != nil {
+		assignInstruments(c.Time)
+		ch := s.applyControl(channels, c)
+		if ch != nil {
 			pedals[s.channelIndex(c.Port, c.Message[0])].follow(ch, c.Time, song.Length)
 		}
 		if (i+1)%s.stride == 0 {
 			s.checkpoints = append(s.checkpoints, slices.Clone(channels))
 		}
 	}
-	chooseUntil(forever)
+	assignInstruments(forever)
 	s.applyPedals(pedals)
 	return s
 }
@@ -67,16 +70,18 @@ func newScore(song *chart.Song) score {
 // instrument of its first part, since a song that did not come from MIDI has no controls to say so.
 func (s *score) openChannels() []channel {
 	var channels []channel
-	var first []time.Duration
+	var first []time.Duration // for each channel, the time of its first note so far
 	for _, part := range s.song.Parts {
 		if s.ports[part.Port] == 0 {
 			for number := range uint8(16) {
-				channels, first = append(channels, newChannel(number)), append(first, forever)
+				channels = append(channels, newChannel(number))
+				first = append(first, forever)
 			}
 			s.ports[part.Port] = len(channels) / 16
 		}
 		i := s.channelIndex(part.Port, part.Channel)
-		if s.partChannels = append(s.partChannels, i); len(part.Notes) > 0 && part.Notes[0].Time < first[i] {
+		s.partChannels = append(s.partChannels, i)
+		if len(part.Notes) > 0 && part.Notes[0].Time < first[i] {
 			first[i] = part.Notes[0].Time
 			channels[i].instrument.Program = part.Program
 			channels[i].instrument.Drums = part.Drums
@@ -87,17 +92,17 @@ func (s *score) openChannels() []channel {
 
 func (s *score) channelIndex(port, number uint8) int { return 16*(s.ports[port]-1) + int(number&15) }
 
-// control applies c to channels, and returns the one that it was for, if it was for one in use.
-func (s *score) control(channels []channel, c chart.Control) *channel {
+// applyControl applies c to channels. It returns the channel that c was for, or nil for SysEx and for a port not in use.
+func (s *score) applyControl(channels []channel, c chart.Control) *channel {
 	if s.ports[c.Port] == 0 {
 		return nil
 	}
 	port := channels[s.channelIndex(c.Port, 0):][:16]
 	if c.Message[0] == systemExclusive {
-		obeySysEx(port, s.song.SysEx[c.SysEx])
+		applySysEx(port, s.song.SysEx[c.SysEx])
 		return nil
 	}
 	ch := &port[c.Message[0]&15]
-	ch.obey(c.Message)
+	ch.apply(c.Message)
 	return ch
 }

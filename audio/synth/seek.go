@@ -11,25 +11,33 @@ import (
 // or pedals hold fade in as the old sound fades out.
 func (s *Synth) Seek(at time.Duration) {
 	s.Hush()
-	s.now, s.player.silenced = at, false
+	s.now = at
+	s.player.silenced = false
 	controls := s.song.Controls
-	checkpoint := sort.Search(len(controls), func(i int) bool { return controls[i].Time >= at }) / s.stride
+	controlsBefore := sort.Search(len(controls), func(i int) bool { return controls[i].Time >= at })
+	checkpoint := controlsBefore / s.stride
 	copy(s.channels, s.checkpoints[checkpoint])
 	s.nextControl = checkpoint * s.stride
-	s.obeyControls(at - 1)
+	s.applyControls(at - 1)
 	s.nextNote = chart.FirstAt(s.notes, at)
 	s.resumeHeldNotes(at)
 }
 
 // resumeHeldNotes starts the latest of the notes that are held at a time, as many as there are voices.
 func (s *Synth) resumeHeldNotes(at time.Duration) {
-	for i, found := s.nextNote-1, 0; i >= 0 && found < maxVoices && s.voices.uncut < maxVoices; i-- {
-		if s.lastSounds[i/pageNotes] <= at {
-			i -= i % pageNotes
-		} else if s.sounds[i].until > at {
-			if found++; !s.instruments[s.sounds[i].instrument].patch.Drums {
-				s.play(i, at-s.notes[i].Time)
-			}
+	held := 0
+	for i := s.nextNote - 1; i >= 0 && held < maxVoices && s.voices.uncut < maxVoices; i-- {
+		if s.pageEnds[i/pageNotes] <= at {
+			i -= i % pageNotes // skip the rest of the page
+			continue
+		}
+		plan := s.plans[i]
+		if plan.until <= at {
+			continue
+		}
+		held++
+		if !s.instruments[plan.instrument].patch.Drums {
+			s.play(i, at-s.notes[i].Time)
 		}
 	}
 }

@@ -11,14 +11,14 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// tickFrames is the time between updates of envelopes, pitch and pan. Ticks keep their own count,
-// so the sound does not depend on the sizes in which it is asked for.
+// tickFrames is the time between updates of envelopes, pitch and pan. Ticks are counted across calls of
+// Render, so the sound does not depend on the sizes in which it is asked for.
 const tickFrames = 64
 
 // Synth is an audio.Source for one song.
 type Synth struct {
 	score
-	player   player
+	player   playerState
 	channels []channel // 16 for each port in use
 	muted    []bool    // by part
 
@@ -26,6 +26,8 @@ type Synth struct {
 	nextNote, nextControl int
 	untilTick             int // frames
 
+	// The voices play into the bus, and the effects work on it in place. They are not beep streamers, because
+	// a streamer carries two channels and the bus four, and beep has no reverb, chorus or limiter.
 	voices  pool
 	bus     [tickFrames]sends
 	chorus  chorus
@@ -38,12 +40,12 @@ func New(song *chart.Song, instruments bank.Bank, player Player) *Synth {
 	s := &Synth{score: newScore(song), muted: make([]bool, len(song.Parts)), chorus: chorus{cosine: 1}}
 	s.channels = make([]channel, len(s.checkpoints[0]))
 	if player.Chart.Piano() {
-		s.wantEveryKey(player)
+		s.requireEveryKey(player)
 	}
 	s.load(instruments)
 	s.voices.clear()
-	s.limiter = newLimiter(s.matchingGain())
-	s.player = player.locate(s.notes)
+	s.limiter = newLimiter(s.normalizingGain())
+	s.player = newPlayerState(player, s.notes)
 	s.Seek(0)
 	return s
 }
@@ -65,39 +67,45 @@ func (s *Synth) Render(out [][2]float64, from time.Duration, speed float64) {
 // Hush implements audio.Source.
 func (s *Synth) Hush() { s.voices.cutAll() }
 
-// advance plays on from frame first of a stretch that began at from. It returns the voices' sound
-// up to the next note, the next tick or frame end, whichever comes first.
+// advance renders the voices from frame first of a Render that began at the song time from. It stops at the
+// next note, the next tick or frame end, whichever comes first, and returns the part of the bus that it filled.
 func (s *Synth) advance(from time.Duration, speed float64, first, end int) []sends {
 	perFrame := speed * float64(time.Second) / audio.Rate
-	if speed > 0 { // each note falls on the frame nearest to it
+	moving := speed > 0
+	if moving { // the middle of the frame, so that each note falls on the frame nearest to it
 		s.now = from + time.Duration((float64(first)+0.5)*perFrame)
-		s.obeyControls(s.now)
+		s.applyControls(s.now)
 	}
 	if s.untilTick == 0 {
 		s.tick()
 	}
 	frames := min(s.untilTick, end-first)
-	for ; speed > 0 && s.nextNote < len(s.notes); s.nextNote++ {
+	for moving && s.nextNote < len(s.notes) {
 		if wait := s.notes[s.nextNote].Time - s.now; wait > 0 {
 			frames = int(min(float64(frames), math.Ceil(float64(wait)/perFrame)))
 			break
 		}
 		s.play(s.nextNote, 0)
+		s.nextNote++
 	}
 	s.untilTick -= frames
 	s.voices.render(s.bus[:frames])
 	return s.bus[:frames]
 }
 
-func (s *Synth) obeyControls(until time.Duration) {
-	for controls := s.song.Controls; s.nextControl < len(controls) && controls[s.nextControl].Time <= until; s.nextControl++ {
+func (s *Synth) applyControls(until time.Duration) {
+	controls := s.song.Controls
+	for s.nextControl < len(controls) && controls[s.nextControl].Time <= until {
 		c := controls[s.nextControl]
-		if ch := s.control(s.channels, c); ch != nil && c.Message[0]&0xF0 == controlChange && c.Message[1] == ccSoundOff {
+		s.nextControl++
+		ch := s.applyControl(s.channels, c)
+		if ch != nil && c.Message[0]&0xF0 == controlChange && c.Message[1] == ccSoundOff {
 			s.voices.cutChannel(ch, 0)
 		}
 	}
 }
 
+// tick removes the voices that have finished, and plans the next tickFrames of the others.
 func (s *Synth) tick() {
 	s.untilTick = tickFrames
 	for i := 0; i < len(s.voices.list); {
@@ -106,47 +114,52 @@ func (s *Synth) tick() {
 			s.voices.remove(i)
 			continue
 		}
-		if pedalled := v.pressed && s.player.pedal; v.until <= s.now && !pedalled {
+		pedalled := v.pressed && s.player.pedal
+		if v.until <= s.now && !pedalled {
 			v.release()
 		}
-		v.plan(s.voices.lane(i), tickFrames, s.audible(&v.holder))
+		v.plan(s.voices.slot(i), tickFrames, s.audible(&v.origin))
 		i++
 	}
 }
 
-func (s *Synth) audible(h *holder) bool {
-	missed := h.players && s.player.silenced
-	return h.pressed || !s.muted[h.part] && !missed
+func (s *Synth) audible(o *origin) bool {
+	missed := o.followed && s.player.silenced
+	return o.pressed || !s.muted[o.part] && !missed
 }
 
 // play sounds one of the song's notes as if it had begun age ago, unless that is left to the player.
 func (s *Synth) play(index int, age time.Duration) {
-	if !s.player.waitsFor(index) {
-		s.sound(index, s.notes[index], holder{until: s.sounds[index].until, players: s.player.owns(index)}, age)
+	if s.player.mustPress(index) {
+		return
 	}
+	o := origin{until: s.plans[index].until, followed: s.player.owns(index)}
+	s.startVoices(index, s.notes[index], o, age)
 }
 
-// sound starts the voices of n, on the instrument of the song's note at index.
-func (s *Synth) sound(index int, n chart.Note, h holder, age time.Duration) {
+// startVoices sounds n on the instrument of the song's note at index.
+func (s *Synth) startVoices(index int, n chart.Note, o origin, age time.Duration) {
 	if s.voices.full() {
 		return
 	}
-	h.part = n.Part
-	ch, in := &s.channels[s.partChannels[n.Part]], s.instruments[s.sounds[index].instrument]
-	key, velocity := in.nearest(n.Pitch, n.Velocity)
-	for _, zone := range in.zones[key] {
+	o.part = n.Part
+	ch := &s.channels[s.partChannels[n.Part]]
+	instrument := s.instruments[s.plans[index].instrument]
+	key, velocity := instrument.nearestLoaded(n.Pitch, n.Velocity)
+	for _, zone := range instrument.zones[key] {
 		if zone.Exclusive > 0 && zone.Velocities.Has(velocity) {
 			s.voices.cutChannel(ch, zone.Exclusive)
 		}
 	}
-	for _, zone := range in.zones[key] {
-		if zone.Velocities.Has(velocity) && !s.voices.full() {
-			v, l := s.voices.add()
-			v.holder = h
-			v.start(l, zone, ch, n, audio.Frames(age), s.audible(&h))
-			if s.untilTick > 0 {
-				v.plan(l, s.untilTick, s.audible(&h))
-			}
+	for _, zone := range instrument.zones[key] {
+		if !zone.Velocities.Has(velocity) || s.voices.full() {
+			continue
+		}
+		v, slot := s.voices.add()
+		v.origin = o
+		v.start(slot, zone, ch, n, audio.Frames(age), s.audible(&o))
+		if s.untilTick > 0 {
+			v.plan(slot, s.untilTick, s.audible(&o))
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package synth_test
 
 import (
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -16,12 +15,6 @@ import (
 )
 
 const ms = time.Millisecond
-
-func Example() {
-	s := synth.New(sketch.Song(sketch.Line(time.Second, 69)), bank.Generated{}, synth.Player{})
-	fmt.Println(level(render(s, 0, time.Second, 1), 0) > 0.01)
-	// Output: true
-}
 
 // sine is a bank of one pure, steady tone.
 type sine struct{}
@@ -44,7 +37,8 @@ type bankFunc func(bank.Patch) []bank.Zone
 
 func (f bankFunc) Zones(patch bank.Patch, _ *bank.Notes) ([]bank.Zone, error) { return f(patch), nil }
 
-func changed(change func(*bank.Zone)) bankFunc {
+// sineWith is the sine bank with a change to its zone.
+func sineWith(change func(*bank.Zone)) bankFunc {
 	zone := sineZone()
 	change(&zone)
 	return func(bank.Patch) []bank.Zone { return []bank.Zone{zone} }
@@ -60,11 +54,12 @@ func during(sound [][2]float64, from, to time.Duration) [][2]float64 {
 
 func decibels(ratio float64) float64 { return 20 * math.Log10(ratio) }
 
-// jerk returns the sharpest corner in a sound, as a share of its peak. A smooth A4 has 0.0033.
-func jerk(sound [][2]float64) float64 {
+// sharpestCorner returns the sharpest corner in a sound, as a share of its peak. A smooth A4 has 0.0033.
+func sharpestCorner(sound [][2]float64) float64 {
 	var sharpest, peak float64
 	for i := 2; i < len(sound); i++ {
-		sharpest, peak = max(sharpest, math.Abs(sound[i][0]-2*sound[i-1][0]+sound[i-2][0])), max(peak, sound[i][0])
+		sharpest = max(sharpest, math.Abs(sound[i][0]-2*sound[i-1][0]+sound[i-2][0]))
+		peak = max(peak, sound[i][0])
 	}
 	return sharpest / peak
 }
@@ -75,6 +70,7 @@ func render(s *synth.Synth, from, length time.Duration, speed float64) [][2]floa
 	return out
 }
 
+// level returns the root mean square of one side.
 func level(sound [][2]float64, side int) float64 {
 	sum := 0.0
 	for _, frame := range sound {
@@ -83,6 +79,7 @@ func level(sound [][2]float64, side int) float64 {
 	return math.Sqrt(sum / float64(len(sound)))
 }
 
+// hertz measures a tone's frequency by its zero crossings. It is 0 for silence.
 func hertz(sound [][2]float64) float64 {
 	var rises []float64
 	for i := 1; i < len(sound); i++ {
@@ -111,7 +108,8 @@ func TestControllersTuneAndScaleANote(t *testing.T) {
 	rpn := func(number, value uint8) []chart.Control {
 		return []chart.Control{cc(at, 101, 0), cc(at, 100, number), cc(at, 6, value)}
 	}
-	bend, sysEx := chart.Control{Time: at, Message: [3]byte{0xE0, 0, 96}}, chart.Control{Time: at, Message: [3]byte{0xF0}}
+	bend := chart.Control{Time: at, Message: [3]byte{0xE0, 0, 96}}
+	sysEx := chart.Control{Time: at, Message: [3]byte{0xF0}}
 	for name, c := range map[string]struct {
 		controls        []chart.Control
 		body            string
@@ -134,10 +132,12 @@ func TestControllersTuneAndScaleANote(t *testing.T) {
 		"another port":      {controls: []chart.Control{{Time: at, Port: 1, Message: bend.Message}}},
 	} {
 		song := sketch.Song(sketch.Line(2*time.Second, 69))
-		song.Controls, song.SysEx = c.controls, [][]byte{[]byte(c.body)}
+		song.Controls = c.controls
+		song.SysEx = [][]byte{[]byte(c.body)}
 		sound := render(synth.New(song, sine{}, synth.Player{}), 0, time.Second, 1)
 		before, after := during(sound, 100*ms, at), during(sound, 600*ms, time.Second)
-		cents, change := 1200*math.Log2(hertz(after)/440), decibels(level(after, 0)/level(before, 0))
+		cents := 1200 * math.Log2(hertz(after)/440)
+		change := decibels(level(after, 0) / level(before, 0))
 		if math.Abs(cents-c.cents) > 0.1 || math.Abs(change-c.decibels) > 0.1 {
 			t.Errorf("%s: %.2f cents and %.2f dB, want %v and %v", name, cents, change, c.cents, c.decibels)
 		}
@@ -145,7 +145,8 @@ func TestControllersTuneAndScaleANote(t *testing.T) {
 }
 
 func TestBankSelectAndSysExChooseThePatch(t *testing.T) {
-	program, sysEx := chart.Control{Message: [3]byte{0xC0, 8}}, chart.Control{Message: [3]byte{0xF0}}
+	program := chart.Control{Message: [3]byte{0xC0, 8}}
+	sysEx := chart.Control{Message: [3]byte{0xF0}}
 	for name, c := range map[string]struct {
 		controls []chart.Control
 		body     string
@@ -159,9 +160,14 @@ func TestBankSelectAndSysExChooseThePatch(t *testing.T) {
 		"GS rhythm part": {[]chart.Control{sysEx, program}, "\x41\x10\x42\x12\x40\x11\x15\x02\x18\xF7", bank.Patch{Program: 8, Drums: true}},
 	} {
 		song := sketch.Song(sketch.Line(100*ms, 60))
-		song.Controls, song.SysEx = c.controls, [][]byte{[]byte(c.body)}
+		song.Controls = c.controls
+		song.SysEx = [][]byte{[]byte(c.body)}
 		var asked []bank.Patch
-		synth.New(song, bankFunc(func(p bank.Patch) []bank.Zone { asked = append(asked, p); return nil }), synth.Player{})
+		spy := bankFunc(func(p bank.Patch) []bank.Zone {
+			asked = append(asked, p)
+			return nil
+		})
+		synth.New(song, spy, synth.Player{})
 		if !slices.Equal(asked, []bank.Patch{c.want}) {
 			t.Errorf("%s: asked for %+v", name, asked)
 		}
@@ -182,35 +188,45 @@ func TestPedalsHoldTheirNotes(t *testing.T) {
 		song := sketch.Song([]chart.Note{{Time: 10 * ms, Length: 100 * ms, Pitch: 69, Velocity: 100}})
 		song.Controls = []chart.Control{cc(c.down, c.pedal, 127), cc(500*ms, c.pedal, 0)}
 		sound := render(synth.New(song, sine{}, synth.Player{}), 0, time.Second, 1)
-		if held, after := level(during(sound, 400*ms, 500*ms), 0), level(during(sound, 540*ms, time.Second), 0); held > 0.01 != c.holds || after > 0 {
+		held := level(during(sound, 400*ms, 500*ms), 0)
+		after := level(during(sound, 540*ms, time.Second), 0)
+		if (held > 0.01) != c.holds || after > 0 {
 			t.Errorf("%s: level %v under the pedal and %v after it", name, held, after)
 		}
 	}
 }
 
 func TestTheVolumeEnvelopeFallsEvenlyInDecibels(t *testing.T) {
-	instrument := changed(func(z *bank.Zone) {
-		z.Params[bank.VolumeEnv+bank.Decay], z.Params[bank.VolumeEnv+bank.Sustain] = 1200, 250 // 48 dB a second, for 24 dB
+	instrument := sineWith(func(z *bank.Zone) {
+		z.Params[bank.VolumeEnv+bank.Decay] = 1200  // 48 dB a second
+		z.Params[bank.VolumeEnv+bank.Sustain] = 250 // for 24 dB
 	})
 	sound := render(synth.New(sketch.Song(sketch.Line(2*time.Second, 69)), instrument, synth.Player{}), 0, time.Second, 1)
 	at := func(from time.Duration) float64 { return decibels(level(during(sound, from, from+25*ms), 0)) }
-	if fall, rest := at(100*ms)-at(350*ms), at(600*ms)-at(900*ms); math.Abs(fall-12) > 0.1 || math.Abs(rest) > 0.1 {
+	fall := at(100*ms) - at(350*ms)
+	rest := at(600*ms) - at(900*ms)
+	if math.Abs(fall-12) > 0.1 || math.Abs(rest) > 0.1 {
 		t.Errorf("it falls by %.2f dB in a quarter of a second, and then by %.2f", fall, rest)
 	}
 }
 
 func TestTheFilterFallsTwelveDecibelsAnOctave(t *testing.T) {
-	instrument := changed(func(z *bank.Zone) { z.Params[bank.Cutoff] = 6900 })
+	instrument := sineWith(func(z *bank.Zone) { z.Params[bank.Cutoff] = 6900 })
 	sound := render(synth.New(sketch.Song(sketch.Line(time.Second, 45, 69, 93)), instrument, synth.Player{}), 0, 3*time.Second, 1)
 	at := func(from time.Duration) float64 { return decibels(level(during(sound, from+300*ms, from+800*ms), 0)) }
-	if corner, beyond := at(time.Second)-at(0), at(2*time.Second)-at(0); math.Abs(corner+3) > 0.2 || math.Abs(beyond+24.2) > 0.2 {
+	corner := at(time.Second) - at(0)
+	beyond := at(2*time.Second) - at(0)
+	if math.Abs(corner+3) > 0.2 || math.Abs(beyond+24.2) > 0.2 {
 		t.Errorf("%.2f dB at the cutoff and %.2f two octaves above", corner, beyond)
 	}
 }
 
 func TestAnExclusiveClassCutsTheNoteBefore(t *testing.T) {
-	song := sketch.Song([]chart.Note{{Length: time.Second, Pitch: 57, Velocity: 127}, {Time: 300 * ms, Length: time.Second, Pitch: 69, Velocity: 30}})
-	sound := render(synth.New(song, changed(func(z *bank.Zone) { z.Exclusive = 1 }), synth.Player{}), 0, time.Second, 1)
+	song := sketch.Song([]chart.Note{
+		{Length: time.Second, Pitch: 57, Velocity: 127},
+		{Time: 300 * ms, Length: time.Second, Pitch: 69, Velocity: 30},
+	})
+	sound := render(synth.New(song, sineWith(func(z *bank.Zone) { z.Exclusive = 1 }), synth.Player{}), 0, time.Second, 1)
 	if got := hertz(during(sound, 320*ms, time.Second)); math.Abs(got-440) > 0.1 {
 		t.Errorf("%v Hz sounds", got)
 	}
@@ -220,7 +236,7 @@ func TestReverbAndChorusFollowTheirSends(t *testing.T) {
 	tail := func(controller uint8, from, to time.Duration) float64 {
 		song := sketch.Song(sketch.Line(100*ms, 69))
 		song.Controls = []chart.Control{cc(0, 91, 0), cc(0, 10, 0), cc(0, controller, 127)}
-		instrument := changed(func(z *bank.Zone) { z.Params[bank.ReverbSend] = 0 })
+		instrument := sineWith(func(z *bank.Zone) { z.Params[bank.ReverbSend] = 0 })
 		return level(during(render(synth.New(song, instrument, synth.Player{}), 0, 5*time.Second, 1), from, to), 1)
 	}
 	if early, late := tail(91, 200*ms, 400*ms), tail(91, 4*time.Second, 5*time.Second); early < 0.002 || late > 0 {
@@ -245,8 +261,8 @@ func TestVoicesAreStolenWithoutAClick(t *testing.T) {
 	for i := range song.Parts[0].Notes {
 		song.Parts[0].Notes[i].Velocity = 20 // clear of the limiter
 	}
-	slow := changed(func(z *bank.Zone) { z.Params[bank.VolumeEnv+bank.Attack] = -7000 })
-	if got := jerk(during(render(synth.New(song, slow, synth.Player{}), 0, 400*ms, 1), 250*ms, 400*ms)); got > 0.005 {
+	slow := sineWith(func(z *bank.Zone) { z.Params[bank.VolumeEnv+bank.Attack] = -7000 })
+	if got := sharpestCorner(during(render(synth.New(song, slow, synth.Player{}), 0, 400*ms, 1), 250*ms, 400*ms)); got > 0.005 {
 		t.Errorf("a corner of %v", got)
 	}
 }
@@ -280,9 +296,12 @@ func TestTheSoundIsTheSameInAnySizeOfPiece(t *testing.T) {
 	song := crowd(20, 23*ms)
 	song.Controls = []chart.Control{cc(0, 93, 100), cc(111*ms, 1, 127), cc(222*ms, 10, 9)}
 	whole := render(synth.New(song, bank.Generated{}, synth.Player{}), 0, 500*ms, 1)
-	s, pieces := synth.New(song, bank.Generated{}, synth.Player{}), make([][2]float64, len(whole))
-	for done, size := 0, 1; done < len(pieces); done, size = done+size, size+7 {
+	s := synth.New(song, bank.Generated{}, synth.Player{})
+	pieces := make([][2]float64, len(whole))
+	done := 0
+	for size := 1; done < len(pieces); size += 7 {
 		s.Render(pieces[done:min(done+size, len(pieces))], audio.Duration(int64(done)), 1)
+		done += size
 	}
 	if !slices.Equal(whole, pieces) {
 		t.Error("they differ")
@@ -297,7 +316,8 @@ func TestSeekRestoresControllersAndPedalledNotes(t *testing.T) {
 	}
 	s := synth.New(song, sine{}, synth.Player{})
 	s.Seek(30 * time.Second)
-	if sound := render(s, 30*time.Second, time.Second, 1); math.Abs(hertz(sound)-493.9) > 0.1 || level(sound, 1) > 1e-9 {
+	sound := render(s, 30*time.Second, time.Second, 1)
+	if math.Abs(hertz(sound)-493.9) > 0.1 || level(sound, 1) > 1e-9 {
 		t.Errorf("want B4 hard left; got %v Hz and %v on the right", hertz(sound), level(sound, 1))
 	}
 }
@@ -308,7 +328,9 @@ func TestALoopRestartsWithNoClickAndNoGap(t *testing.T) {
 	s.Seek(5 * time.Second)
 	sound = append(sound, render(s, 5*time.Second, 100*ms, 1)...)
 	steady := level(during(sound, 100*ms, 200*ms), 0)
-	if corner, seam := jerk(sound[1000:]), level(during(sound, 203*ms, 213*ms), 0); corner > 0.01 || seam < steady/2 {
+	corner := sharpestCorner(sound[1000:])
+	seam := level(during(sound, 203*ms, 213*ms), 0)
+	if corner > 0.01 || seam < steady/2 {
 		t.Errorf("a corner of %v, and level %v against %v", corner, seam, steady)
 	}
 }
@@ -317,8 +339,10 @@ func TestNoParametersMakeASoundOutOfBounds(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	wild := func() float32 { return float32(int16(random.Uint32()) >> random.IntN(12)) }
 	for range 300 {
-		instrument := changed(func(z *bank.Zone) {
-			z.Wave.Rate, z.PlaysOut, z.Modulators = math.Exp2(32*random.Float64()), random.IntN(2) == 0, nil
+		instrument := sineWith(func(z *bank.Zone) {
+			z.Wave.Rate = math.Exp2(32 * random.Float64())
+			z.PlaysOut = random.IntN(2) == 0
+			z.Modulators = nil
 			for range 12 {
 				target := bank.Param(random.IntN(len(z.Params)))
 				z.Params[random.IntN(len(z.Params))] = wild()

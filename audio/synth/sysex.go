@@ -9,8 +9,8 @@ const (
 	masterCoarse = "\x7F\x04\x04"
 )
 
-// obeySysEx applies a system exclusive message to a port's 16 channels.
-func obeySysEx(port []channel, body []byte) {
+// applySysEx applies a system exclusive message to a port's 16 channels.
+func applySysEx(port []channel, body []byte) {
 	settings := port[0].master.changedBy(body)
 	reset := gm.IsReset(body)
 	for i := range port {

@@ -8,29 +8,29 @@ import (
 	"github.com/stavefall/stavefall/audio/bank"
 )
 
-// busyOctet has every lane in a different wave, some looped and some not.
-func busyOctet(random *rand.Rand) *octet {
-	o := &octet{}
-	for n := range uint(lanes) {
+// busyBatch has every slot in a different wave, some looped and some not.
+func busyBatch(random *rand.Rand) *voiceBatch {
+	batch := &voiceBatch{}
+	for n := range uint(batchSize) {
 		length := 2 + random.IntN(300)
 		wave := bank.NewWave(length, 1, random.IntN(length), random.IntN(2*length), func(points []float32) {
 			for i := range points {
 				points[i] = 2*random.Float32() - 1
 			}
 		})
-		l := lane{o, n}
-		l.load(wave, 400*random.Float64())
-		l.setStep(math.Exp2(10*random.Float64() - 3))
-		l.setFilter(3*random.Float64(), 0.2+random.Float64())
-		l.ramp(&sends{1, 0.5, 0, random.Float32()}, &sends{random.Float32(), 0.5, 1, 0}, 4*tickFrames)
+		s := slot{batch, n}
+		s.load(wave, 400*random.Float64())
+		s.setStep(math.Exp2(10*random.Float64() - 3))
+		s.setFilter(3*random.Float64(), 0.2+random.Float64())
+		s.rampGains(&sends{1, 0.5, 0, random.Float32()}, &sends{random.Float32(), 0.5, 1, 0}, 4*tickFrames)
 	}
-	return o
+	return batch
 }
 
 func TestTheProcessorsKernelMatchesTheGoOne(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 300 {
-		fast := busyOctet(random)
+		fast := busyBatch(random)
 		plain := *fast
 		for range 4 {
 			frames := random.IntN(tickFrames + 1)
@@ -50,18 +50,20 @@ func TestTheProcessorsKernelMatchesTheGoOne(t *testing.T) {
 }
 
 func BenchmarkKernel(b *testing.B) {
-	for name, render := range map[string]func(*octet, []sends){"native": (*octet).render, "go": (*octet).renderGo} {
+	kernels := map[string]func(*voiceBatch, []sends){"native": (*voiceBatch).render, "go": (*voiceBatch).renderGo}
+	for name, render := range kernels {
 		b.Run(name, func(b *testing.B) {
-			o, bus := busyOctet(rand.New(rand.NewPCG(1, 1))), make([]sends, tickFrames)
-			for n := range uint(lanes) {
-				l := lane{o, n}
-				l.load(bank.NewWave(9000, 1, 0, 9000, func([]float32) {}), 0)
-				l.setStep(0.9)
+			batch := busyBatch(rand.New(rand.NewPCG(1, 1)))
+			bus := make([]sends, tickFrames)
+			for n := range uint(batchSize) {
+				s := slot{batch, n}
+				s.load(bank.NewWave(9000, 1, 0, 9000, func([]float32) {}), 0)
+				s.setStep(0.9)
 			}
 			for b.Loop() {
-				render(o, bus)
+				render(batch, bus)
 			}
-			b.ReportMetric(float64(b.Elapsed())/float64(b.N*lanes*tickFrames), "ns/voice-frame")
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N*batchSize*tickFrames), "ns/voice-frame")
 		})
 	}
 }
