@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	"math"
 	"slices"
 
 	"golang.org/x/image/font"
@@ -18,10 +19,13 @@ const (
 	LargestBake  = 512
 )
 
-// Bake draws those of runes that a TTF or OTF font has, or the first font of a collection,
-// at a size in pixels to the em.
+// maxBakedPixels leaves room for the gaps between glyphs on the pages.
+const maxBakedPixels = maxPagePixels / 2
+
+// Bake draws runes in a TTF or OTF font, or in the first font of a collection, at a size in pixels
+// to the em. It skips those that the font lacks.
 func Bake(outlines []byte, size float64, runes []rune) (*Font, error) {
-	if !(size >= SmallestBake && size <= LargestBake) {
+	if math.IsNaN(size) || size < SmallestBake || size > LargestBake {
 		return nil, fmt.Errorf("the size must be from %d to %d pixels", SmallestBake, LargestBake)
 	}
 	face, err := openOutlines(outlines, size)
@@ -30,7 +34,8 @@ func Bake(outlines []byte, size float64, runes []rune) (*Font, error) {
 	}
 	f := &Font{
 		Measures: Metrics{LineHeight: float32(face.Metrics().Height.Round()), Base: float32(face.Metrics().Ascent.Round())},
-		Glyphs:   map[rune]Glyph{}, Pairs: map[[2]rune]float32{},
+		Glyphs:   map[rune]Glyph{},
+		Pairs:    map[[2]rune]float32{},
 	}
 	var kerned []rune
 	pixels := 0
@@ -39,12 +44,14 @@ func Bake(outlines []byte, size float64, runes []rune) (*Font, error) {
 		if !ok {
 			continue
 		}
-		if pixels += bounds.Dx() * bounds.Dy(); pixels > pagePixels/2 {
-			return nil, fmt.Errorf("the glyphs are past the limit of %d million pixels: bake fewer, or smaller", pagePixels/2_000_000)
+		pixels += bounds.Dx() * bounds.Dy()
+		if pixels > maxBakedPixels {
+			return nil, fmt.Errorf("the glyphs are past the limit of %d million pixels: bake fewer, or smaller", maxBakedPixels/1_000_000)
 		}
 		g := Glyph{Image: image.NewNRGBA(bounds), X: float32(bounds.Min.X), Y: float32(bounds.Min.Y), Advance: float32(advance.Round())}
 		draw.DrawMask(g.Image, bounds, image.White, image.Point{}, mask, at, draw.Src)
-		if f.Glyphs[r] = g.Trimmed(); r < alphabetsEnd { // the many thousands above have too many pairs to try
+		f.Glyphs[r] = g.Trimmed()
+		if r < alphabetsEnd { // the many thousands above have too many pairs to try
 			kerned = append(kerned, r)
 		}
 	}
@@ -83,5 +90,5 @@ func openOutlines(data []byte, size float64) (outlineFace, error) {
 
 // kerning returns whole pixels. The face's own Kern answers in font units, whatever its size.
 func (o outlineFace) kerning(left, right rune) int {
-	return whole(float32(float64(o.Kern(left, right)) * o.size / float64(o.parsed.UnitsPerEm())))
+	return round(float32(float64(o.Kern(left, right)) * o.size / float64(o.parsed.UnitsPerEm())))
 }

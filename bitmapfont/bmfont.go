@@ -23,18 +23,13 @@ type BMFont struct {
 	pages map[int]page
 }
 
-// pagePixels is the limit on all of a font's pages together.
-const pagePixels = 4 * limit.TextureSide * limit.TextureSide
+// maxPagePixels is the limit on all of a font's pages together.
+const maxPagePixels = 4 * limit.TextureSide * limit.TextureSide
 
-// ReadBMFont reads the descriptor called name, in text, XML or binary form, and its pages.
-// A missing page, or a glyph outside its page, is an error of type Problem. The font is then
-// returned as well, without the glyphs concerned, so that a Face takes those from another.
-func ReadBMFont(name string, read ReadFile) (*BMFont, error) {
-	data, err := read(name)
-	if err != nil {
-		return nil, err
-	}
-	d, err := ParseDescriptor(name, data)
+// openBMFont reads a descriptor, whose file is called name and holds data, and its pages.
+// With a missing page or a glyph outside its page, it returns both a font and an error.
+func openBMFont(name string, data []byte, read ReadFile) (Source, error) {
+	d, err := parseDescriptor(name, data)
 	if err != nil {
 		return nil, err
 	}
@@ -46,15 +41,18 @@ func ReadBMFont(name string, read ReadFile) (*BMFont, error) {
 		if err != nil {
 			faults = append(faults, faultAt(name, d.Pages[id].Line, "page %q: %v", d.Pages[id].File, err))
 		}
-		if pixels += p.bounds().Dx() * p.bounds().Dy(); pixels > pagePixels {
-			return nil, faultAt(name, d.Pages[id].Line, "the pages are past the limit of %d million pixels for a font", pagePixels/1_000_000)
+		pixels += p.bounds().Dx() * p.bounds().Dy()
+		if pixels > maxPagePixels {
+			const format = "the pages are past the limit of %d million pixels for a font"
+			return nil, faultAt(name, d.Pages[id].Line, format, maxPagePixels/1_000_000)
 		}
 		f.pages[id] = p
 	}
 	return f, errors.Join(append(faults, f.checkGlyphs(name))...)
 }
 
-// readPage looks for a page where the descriptor says and, as tools write paths of their own, beside it.
+// readPage looks for a page where the descriptor says, and then beside the descriptor,
+// because tools often write a path on their own machine.
 func (d *Descriptor) readPage(descriptor, file string, read ReadFile) (page, error) {
 	file = strings.ReplaceAll(file, `\`, "/")
 	if !fs.ValidPath(path.Clean(file)) || strings.Contains(file, ":") {
@@ -66,7 +64,8 @@ func (d *Descriptor) readPage(descriptor, file string, read ReadFile) (page, err
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return page{}, errors.New("there is no such file")
-	} else if err != nil {
+	}
+	if err != nil {
 		return page{}, err
 	}
 	return decodePage(data, d.Packed)
@@ -76,7 +75,9 @@ func (d *Descriptor) readPage(descriptor, file string, read ReadFile) (page, err
 func (f *BMFont) checkGlyphs(name string) error {
 	var outside []Char
 	for _, c := range f.Chars {
-		if p, declared := f.pages[c.Page]; !f.holds(c) && (!declared || !p.bounds().Empty()) {
+		p, declared := f.pages[c.Page]
+		pageIsMissing := declared && p.bounds().Empty() // which has been reported
+		if !f.isOnItsPage(c) && !pageIsMissing {
 			outside = append(outside, c)
 		}
 	}
@@ -90,12 +91,12 @@ func (f *BMFont) checkGlyphs(name string) error {
 	return faultAt(name, first.Line, "the glyph of %#U lies outside its page", first.ID)
 }
 
-func (f *BMFont) holds(c Char) bool { return c.Area.In(f.pages[c.Page].bounds()) }
+func (f *BMFont) isOnItsPage(c Char) bool { return c.Area.In(f.pages[c.Page].bounds()) }
 
 // Glyph implements Source.
 func (f *BMFont) Glyph(r rune) (Glyph, bool) {
 	c, ok := f.Chars[r]
-	if !ok || !f.holds(c) {
+	if !ok || !f.isOnItsPage(c) {
 		return Glyph{}, false
 	}
 	g := Glyph{X: float32(c.Offset.X), Y: float32(c.Offset.Y) - f.Metrics().Base, Advance: float32(c.Advance)}
@@ -105,8 +106,9 @@ func (f *BMFont) Glyph(r rune) (Glyph, bool) {
 	return g, true
 }
 
+// channel returns the index within a pixel of the channel that holds a glyph, or allChannels.
 func (f *BMFont) channel(c Char) int {
-	const red, green, blue, alpha = 4, 2, 1, 8
+	const red, green, blue, alpha = 4, 2, 1, 8 // as the format numbers them
 	if !f.Packed {
 		return allChannels
 	}
@@ -129,6 +131,7 @@ func faultAt(name string, line int, format string, args ...any) Problem {
 	return problem.AtLine(name, line, format, args...)
 }
 
-func area(x, y, width, height int) image.Rectangle {
+// rectAt does not swap the corners of a negative size as image.Rect would, so such a rectangle is empty.
+func rectAt(x, y, width, height int) image.Rectangle {
 	return image.Rectangle{image.Pt(x, y), image.Pt(x+width, y+height)}
 }

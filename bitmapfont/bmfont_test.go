@@ -41,15 +41,20 @@ kerning first=65 second=65 amount=-2
 
 func binaryForm() string {
 	data := []byte("BMF\x03")
-	for kind, block := range map[byte]string{
-		2: "\x0a\x00\x08\x00\x04\x00\x02\x00\x01\x00\x00\x00\x00\x00\x00", 3: "p 1.png\x00",
-		4: "A\x00\x00\x00\x01\x00\x00\x00\x02\x00\x02\x00\xff\xff\x03\x00\x04\x00\x00\x04", 5: "A\x00\x00\x00A\x00\x00\x00\xfe\xff",
-	} {
-		data = append(binary.LittleEndian.AppendUint32(append(data, kind), uint32(len(block))), block...)
+	addBlock := func(kind byte, block string) {
+		data = append(data, kind)
+		data = binary.LittleEndian.AppendUint32(data, uint32(len(block)))
+		data = append(data, block...)
 	}
+	const common, pages, chars, kerning = 2, 3, 4, 5
+	addBlock(common, "\x0a\x00\x08\x00\x04\x00\x02\x00\x01\x00\x00\x00\x00\x00\x00")
+	addBlock(pages, "p 1.png\x00")
+	addBlock(chars, "A\x00\x00\x00\x01\x00\x00\x00\x02\x00\x02\x00\xff\xff\x03\x00\x04\x00\x00\x04")
+	addBlock(kerning, "A\x00\x00\x00A\x00\x00\x00\xfe\xff")
 	return string(data)
 }
 
+// fontWith returns the files of a font whose one page is all of one colour.
 func fontWith(t testing.TB, descriptor string, pixel color.NRGBA) folder {
 	page := image.NewNRGBA(image.Rect(0, 0, 4, 2))
 	for i := range 8 {
@@ -59,7 +64,8 @@ func fontWith(t testing.TB, descriptor string, pixel color.NRGBA) folder {
 }
 
 func TestEveryFormAndPageReadsAlike(t *testing.T) {
-	orange, packed := color.NRGBA{200, 100, 50, 128}, strings.Replace(textForm, "packed=0", "packed=1", 1)
+	orange := color.NRGBA{200, 100, 50, 128}
+	packed := strings.Replace(textForm, "packed=0", "packed=1", 1)
 	for name, c := range map[string]struct {
 		descriptor   string
 		stored, want color.NRGBA
@@ -98,7 +104,8 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		{"hello", "f/a.fnt: not a BMFont", false},
 	} {
 		font, err := bitmapfont.Open("f/a.fnt", fontWith(t, c.descriptor, color.NRGBA{}).read)
-		if problems := bitmapfont.Problems("f/a.fnt", err); len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), c.want) || (font != nil) != c.usable {
+		problems := bitmapfont.Problems("f/a.fnt", err)
+		if len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), c.want) || (font != nil) != c.usable {
 			t.Errorf("got %v and %v, want %s", font, problems, c.want)
 		} else if c.usable && len(lay(bitmapfont.NewFace(font), "A", bitmapfont.Style{Size: 10}).Glyphs) != 1 {
 			t.Errorf("%s: no font stood in", c.want)
@@ -113,7 +120,8 @@ func TestABakedFontReadsBackFromSeveralPages(t *testing.T) {
 	}
 	baked := must.Get(bitmapfont.Bake(goregular.TTF, 270, runes))(t)
 	baked.Pairs[[2]rune{'A', 'V'}] = -9
-	read := must.Get(bitmapfont.ReadBMFont("go.fnt", folder(must.Get(baked.Files("go"))(t)).read))(t)
+	written := folder(must.Get(baked.Files("go"))(t))
+	read, _ := must.Get(bitmapfont.Open("go.fnt", written.read))(t).(*bitmapfont.BMFont)
 	if len(read.Pages) < 2 || read.Kerning('A', 'V') != -9 || read.Metrics() != baked.Metrics() {
 		t.Fatalf("%d pages, kerning %v, metrics %v", len(read.Pages), read.Kerning('A', 'V'), read.Metrics())
 	}
@@ -136,7 +144,8 @@ func FuzzOpen(f *testing.F) {
 		font, err := bitmapfont.Open("f/a.fnt", fontWith(t, descriptor, color.NRGBA{A: 9}).read)
 		if font == nil && err == nil {
 			t.Fatal("neither a font nor an error")
-		} else if font != nil {
+		}
+		if font != nil {
 			lay(bitmapfont.NewFace(font), text, bitmapfont.Style{Size: 10, Width: 30, Wrap: true, Tabular: true})
 		}
 	})

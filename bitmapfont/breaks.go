@@ -5,7 +5,7 @@ import (
 	"unicode"
 )
 
-// Chinese and Japanese punctuation and small kana cling to their neighbour.
+// The characters that must not start a line, and those that must not end one, in Chinese and Japanese text.
 const (
 	neverFirst = ",.:;!?%)]}…、。，．・：；！？）］｝」』】〕〉》’”ー〜～々ゝゞヽヾぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
 	neverLast  = "([{（［｛「『【〔〈《‘“"
@@ -27,6 +27,12 @@ func breaksBetween(before, after rune) bool {
 
 // unspaced reports whether r is of a script that is written without spaces.
 func unspaced(r rune) bool {
-	const radicals, kanaEnd, fullWidth, fullWidthEnd = 0x2E80, 0x30FF, 0xFF00, 0xFF9F
-	return r >= radicals && (r <= kanaEnd || r >= fullWidth && r <= fullWidthEnd || unicode.Is(unicode.Han, r))
+	const (
+		firstRadical, lastKana        = 0x2E80, 0x30FF
+		firstFullWidth, lastFullWidth = 0xFF00, 0xFF9F
+	)
+	if r < firstRadical {
+		return false
+	}
+	return r <= lastKana || (r >= firstFullWidth && r <= lastFullWidth) || unicode.Is(unicode.Han, r)
 }

@@ -20,8 +20,9 @@ func TestCorpusFonts(t *testing.T) {
 	fonts := map[string]*bitmapfont.BMFont{}
 	open := func(file string) *bitmapfont.BMFont {
 		if fonts[file] == nil {
-			font, err := bitmapfont.ReadBMFont(filepath.ToSlash(corpus.Path(t, file)), os.ReadFile)
-			if font == nil {
+			source, err := bitmapfont.Open(filepath.ToSlash(corpus.Path(t, file)), os.ReadFile)
+			font, ok := source.(*bitmapfont.BMFont)
+			if !ok {
 				t.Fatal(err)
 			}
 			fonts[file] = font
@@ -33,7 +34,8 @@ func TestCorpusFonts(t *testing.T) {
 		if !strings.HasPrefix(file, "skins/bmfont-") {
 			continue
 		}
-		f, got := open(file), ""
+		f := open(file)
+		var got string
 		var r, second rune
 		switch name, rest, _ := strings.Cut(fact, " "); name {
 		case "declared_count_wrong": // counts are ignored
@@ -53,16 +55,19 @@ func TestCorpusFonts(t *testing.T) {
 		case "packed":
 			got = bit(f.Packed)
 		case "pages":
+			var pages []string
 			for id := range len(f.Pages) {
-				got = strings.TrimPrefix(got+","+f.Pages[id].File, ",")
+				pages = append(pages, f.Pages[id].File)
 			}
+			got = strings.Join(pages, ",")
 		case "pages_present":
-			_, err := bitmapfont.ReadBMFont(filepath.ToSlash(corpus.Path(t, file)), os.ReadFile)
+			_, err := bitmapfont.Open(filepath.ToSlash(corpus.Path(t, file)), os.ReadFile)
 			got = strconv.Itoa(len(f.Pages) - len(bitmapfont.Problems(file, err)))
 		case "glyph":
 			must.Get(fmt.Sscanf(rest, "%U", &r))(t)
 			c := f.Chars[r]
-			got = fmt.Sprintf("%d,%d,%d,%d,%d,%d,%d,%d,%d", c.Area.Min.X, c.Area.Min.Y, c.Area.Dx(), c.Area.Dy(), c.Offset.X, c.Offset.Y, c.Advance, c.Page, c.Channel)
+			got = fmt.Sprintf("%d,%d,%d,%d,%d,%d,%d,%d,%d",
+				c.Area.Min.X, c.Area.Min.Y, c.Area.Dx(), c.Area.Dy(), c.Offset.X, c.Offset.Y, c.Advance, c.Page, c.Channel)
 		case "first_kerning":
 			must.Get(fmt.Sscanf(want, "%d,%d", &r, &second))(t)
 			got = fmt.Sprintf("%d,%d,%v", r, second, f.Kerning(r, second))
@@ -91,7 +96,8 @@ func bit(set bool) string {
 
 func TestCorpusHangul(t *testing.T) {
 	const side, cellBytes = 16, 32
-	rows := slices.DeleteFunc(corpus.Table(t, "skins.tsv"), func(row []string) bool { return !strings.HasPrefix(row[0], "skins/hangul-") })
+	isOther := func(row []string) bool { return !strings.HasPrefix(row[0], "skins/hangul-") }
+	rows := slices.DeleteFunc(corpus.Table(t, "skins.tsv"), isOther)
 	if len(rows) == 0 {
 		t.Fatal("the corpus has no Hangul")
 	}

@@ -42,14 +42,15 @@ type Char struct {
 	Line          int // of the descriptor; 0 in binary form
 }
 
-// ParseDescriptor reads a .fnt file in any of its three forms. Problems call it name.
+// parseDescriptor reads a .fnt file in any of its three forms. Problems call it name.
 // The counts that it declares are often wrong, and are ignored.
-func ParseDescriptor(name string, data []byte) (*Descriptor, error) {
+func parseDescriptor(name string, data []byte) (*Descriptor, error) {
 	d := &Descriptor{Pages: map[int]Page{}, Chars: map[rune]Char{}, Pairs: map[[2]rune]float32{}}
 	var line int
 	var err error
-	if blocks, binary := bytes.CutPrefix(data, []byte("BMF")); binary {
-		d.Form, err = "binary", d.parseBinary(blocks)
+	if blocks, isBinary := bytes.CutPrefix(data, []byte(binaryMagic)); isBinary {
+		d.Form = "binary"
+		err = d.parseBinary(blocks)
 	} else if content := text.Decode(data, ""); strings.HasPrefix(strings.TrimSpace(content), "<") {
 		d.Form = "xml"
 		line, err = d.parseXML(content)
@@ -68,6 +69,7 @@ func ParseDescriptor(name string, data []byte) (*Descriptor, error) {
 	return d, nil
 }
 
+// parseText reads the text form. With an error it returns the line.
 func (d *Descriptor) parseText(content string) (int, error) {
 	if !strings.Contains(content, "\n") {
 		content = strings.ReplaceAll(content, "\r", "\n")
@@ -83,6 +85,7 @@ func (d *Descriptor) parseText(content string) (int, error) {
 	return 0, nil
 }
 
+// parseXML reads the XML form. With an error it returns the line.
 func (d *Descriptor) parseXML(content string) (int, error) {
 	decoder := xml.NewDecoder(strings.NewReader(content))
 	decoder.Strict = false // tools write letter="&" unescaped
@@ -93,13 +96,16 @@ func (d *Descriptor) parseXML(content string) (int, error) {
 		token, err := decoder.RawToken()
 		if errors.Is(err, io.EOF) {
 			return 0, nil
-		} else if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+		}
+		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
 			return syntax.Line, errors.New(syntax.Msg)
-		} else if err != nil {
+		}
+		if err != nil {
 			return r.line, err
 		}
 		if element, ok := token.(xml.StartElement); ok {
-			r.tag, r.fields = element.Name.Local, r.fields[:0]
+			r.tag = element.Name.Local
+			r.fields = r.fields[:0]
 			for _, attr := range element.Attr {
 				r.fields = append(r.fields, field{attr.Name.Local, attr.Value})
 			}
@@ -113,9 +119,11 @@ func (d *Descriptor) parseXML(content string) (int, error) {
 func (d *Descriptor) add(r *record) error {
 	switch strings.ToLower(r.tag) {
 	case "common":
-		d.LineHeight, d.Base, d.Packed = r.number("lineHeight"), r.number("base"), r.number("packed") != 0
+		d.LineHeight = r.number("lineHeight")
+		d.Base = r.number("base")
+		d.Packed = r.number("packed") != 0
 	case "page":
-		d.Pages[r.number("id")] = Page{strings.Clone(r.text("file")), r.line}
+		d.Pages[r.number("id")] = Page{File: strings.Clone(r.text("file")), Line: r.line} // so as not to keep the whole file alive
 	case "char":
 		for _, key := range [...]string{"id", "xadvance"} {
 			if r.text(key) == "" {
@@ -123,13 +131,18 @@ func (d *Descriptor) add(r *record) error {
 			}
 		}
 		c := Char{
-			ID: rune(r.number("id")), Area: area(r.number("x"), r.number("y"), r.number("width"), r.number("height")),
-			Offset: image.Pt(r.number("xoffset"), r.number("yoffset")), Advance: r.number("xadvance"),
-			Page: r.number("page"), Channel: r.number("chnl"), Line: r.line,
+			ID:      rune(r.number("id")),
+			Area:    rectAt(r.number("x"), r.number("y"), r.number("width"), r.number("height")),
+			Offset:  image.Pt(r.number("xoffset"), r.number("yoffset")),
+			Advance: r.number("xadvance"),
+			Page:    r.number("page"),
+			Channel: r.number("chnl"),
+			Line:    r.line,
 		}
 		d.Chars[c.ID] = c
 	case "kerning":
-		d.Pairs[[2]rune{rune(r.number("first")), rune(r.number("second"))}] = float32(r.number("amount"))
+		pair := [2]rune{rune(r.number("first")), rune(r.number("second"))}
+		d.Pairs[pair] = float32(r.number("amount"))
 	}
 	return r.err
 }
@@ -146,22 +159,33 @@ type field struct{ key, value string }
 
 // split fills r from a line such as: page id=0 file="my font.png"
 func (r *record) split(line string) {
-	const mostFields = 32 // no record has half as many
+	const maxFields = 32 // no record has half as many
 	r.tag, line = cutWord(line)
-	for r.fields = r.fields[:0]; len(r.fields) < mostFields; {
+	r.fields = r.fields[:0]
+	for len(r.fields) < maxFields {
 		key, rest, found := strings.Cut(line, "=")
 		if !found {
 			return
 		}
 		key = strings.TrimSpace(key)
-		f := field{key: key[strings.LastIndexAny(key, " \t")+1:]} // what stands before a key is left from letter="""
-		if quoted, ok := strings.CutPrefix(strings.TrimLeft(rest, " "), `"`); ok {
-			f.value, line, _ = strings.Cut(quoted, `"`)
-		} else if f.value, line = cutWord(rest); strings.Contains(f.value, "=") { // the value is empty, and that is the next key
-			f.value, line = "", rest
-		}
+		// Only the last word is the key: tools write letter=""" for a quote, which leaves a stray one before it.
+		f := field{key: key[strings.LastIndexAny(key, " \t")+1:]}
+		f.value, line = cutValue(rest)
 		r.fields = append(r.fields, f)
 	}
+}
+
+// cutValue cuts a word or a quoted string from the start of s.
+func cutValue(s string) (value, rest string) {
+	if quoted, ok := strings.CutPrefix(strings.TrimLeft(s, " "), `"`); ok {
+		value, rest, _ = strings.Cut(quoted, `"`)
+		return value, rest
+	}
+	value, rest = cutWord(s)
+	if strings.Contains(value, "=") { // the value is empty, and that is the next field
+		return "", s
+	}
+	return value, rest
 }
 
 func cutWord(s string) (word, rest string) {
@@ -188,11 +212,11 @@ func (r *record) number(key string) int {
 		return 0
 	}
 	n, err := strconv.ParseFloat(strings.TrimSpace(written), 64)
-	if err != nil || !(math.Abs(n) <= math.MaxUint32) {
+	if err != nil || math.IsNaN(n) || math.Abs(n) > math.MaxUint32 {
 		if r.err == nil {
 			r.err = fmt.Errorf("%s=%.20q must be a number", key, written)
 		}
 		return 0
 	}
-	return int(int32(int64(math.Round(n)))) // 4294967295 is -1
+	return int(int32(int64(math.Round(n)))) // some tools write -1 as 4294967295
 }

@@ -11,30 +11,45 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-// The blocks of the binary form, and the sizes of their records.
+// The binary form starts with binaryMagic and a version. Blocks follow, each a kind, a length and data.
 const (
-	commonBlock, commonSize   = 2, 11
-	pagesBlock                = 3
-	charsBlock, charSize      = 4, 20
-	kerningBlock, kerningSize = 5, 10
+	binaryMagic     = "BMF"
+	binaryVersion   = 3
+	blockHeaderSize = 5
+)
 
-	binaryVersion = 3
-	blockHeader   = 5
+// The kinds of block.
+const (
+	commonBlock  = 2
+	pagesBlock   = 3
+	charsBlock   = 4
+	kerningBlock = 5
+)
+
+// The bytes that are read of the common block, and the sizes of the other blocks' records.
+const (
+	commonSize  = 11
+	charSize    = 20
+	kerningSize = 10
 )
 
 var errCutShort = errors.New("the file is cut short")
 
-// parseBinary reads what follows "BMF".
+// parseBinary reads what follows binaryMagic.
 func (d *Descriptor) parseBinary(data []byte) error {
 	if len(data) == 0 || data[0] != binaryVersion {
 		return fmt.Errorf("only version %d of the binary form can be read", binaryVersion)
 	}
-	for data = data[1:]; len(data) > 0; {
-		if len(data) < blockHeader || int64(binary.LittleEndian.Uint32(data[1:])) > int64(len(data)-blockHeader) {
+	data = data[1:]
+	for len(data) > 0 {
+		if len(data) < blockHeaderSize {
 			return errCutShort
 		}
-		end := blockHeader + int(binary.LittleEndian.Uint32(data[1:]))
-		if err := d.addBlock(data[0], data[blockHeader:end]); err != nil {
+		end := blockHeaderSize + int64(binary.LittleEndian.Uint32(data[1:]))
+		if end > int64(len(data)) {
+			return errCutShort
+		}
+		if err := d.addBlock(data[0], data[blockHeaderSize:end]); err != nil {
 			return err
 		}
 		data = data[end:]
@@ -43,30 +58,44 @@ func (d *Descriptor) parseBinary(data []byte) error {
 }
 
 func (d *Descriptor) addBlock(kind byte, block []byte) error {
-	unsigned := func(b []byte) int { return int(binary.LittleEndian.Uint16(b)) }
-	signed := func(b []byte) int { return int(int16(unsigned(b))) }
-	id := func(b []byte) rune { return rune(binary.LittleEndian.Uint32(b)) }
-	switch {
-	case kind == commonBlock && len(block) < commonSize, kind == charsBlock && len(block)%charSize != 0, kind == kerningBlock && len(block)%kerningSize != 0:
-		return errCutShort
-	case kind == commonBlock:
-		const packed = 0x81 // the format numbers the bits of its flags from the top, and writers differ
-		d.LineHeight, d.Base, d.Packed = unsigned(block), unsigned(block[2:]), block[10]&packed != 0
-	case kind == pagesBlock:
+	switch kind {
+	case commonBlock:
+		if len(block) < commonSize {
+			return errCutShort
+		}
+		const packedBits = 0x81 // the format numbers its flags from the top bit, and writers disagree on that
+		d.LineHeight = unsigned16(block)
+		d.Base = unsigned16(block[2:])
+		d.Packed = block[10]&packedBits != 0
+	case pagesBlock:
 		for name := range bytes.FieldsFuncSeq(block, func(r rune) bool { return r == 0 }) {
 			d.Pages[len(d.Pages)] = Page{File: text.Decode(name, "")}
 		}
-	case kind == charsBlock:
+	case charsBlock:
+		if len(block)%charSize != 0 {
+			return errCutShort
+		}
 		for b := range slices.Chunk(block, charSize) {
-			d.Chars[id(b)] = Char{
-				ID: id(b), Area: area(unsigned(b[4:]), unsigned(b[6:]), unsigned(b[8:]), unsigned(b[10:])),
-				Offset: image.Pt(signed(b[12:]), signed(b[14:])), Advance: signed(b[16:]), Page: int(b[18]), Channel: int(b[19]),
+			d.Chars[rune32(b)] = Char{
+				ID:      rune32(b),
+				Area:    rectAt(unsigned16(b[4:]), unsigned16(b[6:]), unsigned16(b[8:]), unsigned16(b[10:])),
+				Offset:  image.Pt(signed16(b[12:]), signed16(b[14:])),
+				Advance: signed16(b[16:]),
+				Page:    int(b[18]),
+				Channel: int(b[19]),
 			}
 		}
-	case kind == kerningBlock:
+	case kerningBlock:
+		if len(block)%kerningSize != 0 {
+			return errCutShort
+		}
 		for b := range slices.Chunk(block, kerningSize) {
-			d.Pairs[[2]rune{id(b), id(b[4:])}] = float32(signed(b[8:]))
+			d.Pairs[[2]rune{rune32(b), rune32(b[4:])}] = float32(signed16(b[8:]))
 		}
 	}
 	return nil
 }
+
+func unsigned16(b []byte) int { return int(binary.LittleEndian.Uint16(b)) }
+func signed16(b []byte) int   { return int(int16(binary.LittleEndian.Uint16(b))) }
+func rune32(b []byte) rune    { return rune(binary.LittleEndian.Uint32(b)) }

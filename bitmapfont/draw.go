@@ -29,11 +29,15 @@ func (l *Layout) Draw(dst draw.Image, at image.Point, colors Colors) {
 		size := p.Image.Rect.Size()
 		scale := float64(p.W) / float64(size.X)
 		filter := draw.Interpolator(draw.BiLinear)
-		if times := whole(float32(scale)); whole(p.W) == times*size.X { // pixel art stays hard
+		if times := round(float32(scale)); round(p.W) == times*size.X { // at a whole multiple, pixel art stays hard
 			filter = draw.NearestNeighbor
 		}
-		filter.Transform(dst, f64.Aff3{scale, 0, float64(at.X) + float64(p.X), 0, scale, float64(at.Y) + float64(p.Y)},
-			tinted(p.Image, colors.Of(p.Layer)), image.Rectangle{Max: size}.Inset(-tintMargin), draw.Over, nil)
+		placement := f64.Aff3{
+			scale, 0, float64(at.X) + float64(p.X),
+			0, scale, float64(at.Y) + float64(p.Y),
+		}
+		glyph := tinted(p.Image, colors.Of(p.Layer))
+		filter.Transform(dst, placement, glyph, glyph.Rect, draw.Over, nil)
 	}
 }
 

@@ -3,7 +3,7 @@ package bitmapfont
 import (
 	"cmp"
 	"image"
-	"strings"
+	"slices"
 )
 
 // The Hangul syllables are every initial with every medial, with each final or none.
@@ -19,12 +19,13 @@ const (
 type Scheme struct {
 	Columns, Count int // of a sheet's cells
 
-	initial, medial, final sets
+	initial, medial, final jamoSets
 }
 
-// sets is where the forms of the initials, the medials or the finals lie, and when each is used.
-type sets struct {
-	first, stride int // the cell of the first jamo's first form, and from there to its next
+// jamoSets is where the forms of the initials, the medials or the finals lie, and when each is used.
+type jamoSets struct {
+	first  int // the cell of the first jamo's first form
+	stride int // the cells from one form of a jamo to its next
 	// open and closed give the form, from 1, in a syllable without and with a final. They have
 	// a digit for each medial or, to choose the form of a medial, for each initial.
 	open, closed string
@@ -35,16 +36,16 @@ var (
 	// SimpleScheme has two forms of each initial, and one of each medial and final.
 	SimpleScheme = &Scheme{
 		Columns: 10, Count: 98,
-		initial: sets{0, 20, "111111112222222222221", "111111112222222222221"},
-		medial:  sets{40, 0, "1111111111111111111", "1111111111111111111"},
-		final:   sets{70, 0, "", "111111111111111111111"},
+		initial: jamoSets{0, 20, "111111112222222222221", "111111112222222222221"},
+		medial:  jamoSets{40, 0, "1111111111111111111", "1111111111111111111"},
+		final:   jamoSets{70, 0, "", "111111111111111111111"},
 	}
 	// Scheme8x4x4 has eight forms of each initial, and four of each medial and final.
 	Scheme8x4x4 = &Scheme{
 		Columns: 20, Count: 360,
-		initial: sets{1, 20, "111111112444235553241", "666666667888778887786"},
-		medial:  sets{161, 22, "1222222222222221222", "3444444444444443444"},
-		final:   sets{248, 28, "", "131323234132442324422"},
+		initial: jamoSets{1, 20, "111111112444235553241", "666666667888778887786"},
+		medial:  jamoSets{161, 22, "1222222222222221222", "3444444444444443444"},
+		final:   jamoSets{248, 28, "", "131323234132442324422"},
 	}
 )
 
@@ -55,8 +56,10 @@ func (s *Scheme) Cells(syllable rune) []int {
 	if n < 0 || n >= Syllables {
 		return nil
 	}
-	initial, medial, final := n/(medials*finals), n/finals%medials, n%finals
-	cell := func(in sets, jamo, beside int) int {
+	initial := n / (medials * finals)
+	medial := n / finals % medials
+	final := n % finals // 0 for none
+	cell := func(in jamoSets, jamo, beside int) int {
 		forms := in.open
 		if final > 0 {
 			forms = in.closed
@@ -77,13 +80,9 @@ type Hangul struct {
 	cells  cells
 }
 
-// NewHangul returns the font on a jamo sheet. Of grid it takes the columns and rows, if there are any.
-func NewHangul(sheet image.Image, scheme *Scheme, grid Grid) (*Hangul, error) {
-	return newHangul(newPage(sheet), scheme, grid)
-}
-
-func newHangul(sheet page, scheme *Scheme, grid Grid) (*Hangul, error) {
-	c, err := cutCells(sheet, cmp.Or(grid.Columns, scheme.Columns), grid.Rows, scheme.Count)
+// newHangul returns the font on a jamo sheet. Of spec it takes the columns and rows, if there are any.
+func newHangul(sheet page, scheme *Scheme, spec gridSpec) (Source, error) {
+	c, err := cutCells(sheet, cmp.Or(spec.columns, scheme.Columns), spec.rows, scheme.Count)
 	if err != nil {
 		return nil, err
 	}
@@ -91,14 +90,14 @@ func newHangul(sheet page, scheme *Scheme, grid Grid) (*Hangul, error) {
 }
 
 // loneInitials are the consonants as they are typed alone, as in ㅋㅋ.
-const loneInitials = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
+var loneInitials = []rune("ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ")
 
 // Glyph implements Source. Besides syllables it has the initials and medials alone.
 func (h *Hangul) Glyph(r rune) (Glyph, bool) {
 	used := h.scheme.Cells(r)
-	if at := strings.IndexRune(loneInitials, r); at >= 0 {
-		used = h.scheme.Cells('고' + rune(at/len("ㄱ")*medials*finals))[:1]
-	} else if r >= 'ㅏ' && r <= 'ㅣ' {
+	if initial := slices.Index(loneInitials, r); initial >= 0 { // in the form that it has over ㅗ
+		used = h.scheme.Cells('고' + rune(initial*medials*finals))[:1]
+	} else if r >= 'ㅏ' && r <= 'ㅣ' { // in the form that it has after ㄱ
 		used = h.scheme.Cells(FirstSyllable + (r-'ㅏ')*finals)[1:]
 	}
 	if used == nil {
@@ -117,7 +116,7 @@ func overlay(dst, src *image.NRGBA) {
 	for y := range dst.Rect.Dy() {
 		to, from := dst.Pix[y*dst.Stride:], src.Pix[y*src.Stride:]
 		for i := 0; i < dst.Stride; i += 4 {
-			if from[i+3] > to[i+3] {
+			if from[i+alphaChannel] > to[i+alphaChannel] {
 				copy(to[i:i+4], from[i:])
 			}
 		}

@@ -32,7 +32,7 @@ type Layout struct {
 	Text          []byte  // what is shown, with its ellipses and a newline between lines
 	Width, Height float32 // without outline and shadow
 
-	normal     []byte
+	normalText []byte // a buffer for text that has to be normalised
 	normaliser norm.Iter
 }
 
@@ -47,9 +47,9 @@ type Line struct {
 type Placed struct {
 	Image      *image.NRGBA
 	X, Y, W, H float32
-	Line       int32
+	Line       int32 // its index in the Layout's Lines
 	Layer      Layer
-	glyph      *found
+	glyph      *faceGlyph
 }
 
 // Layer says which colour a Placed takes.
@@ -64,19 +64,23 @@ const (
 
 const (
 	ellipsis        = '…'
-	slack           = 1.0 / 64 // so that rounding does not cut text that is given its own width
+	tolerance       = 1.0 / 64 // so that rounding does not cut text that is given its own width
 	thickestOutline = 0.25     // in line heights
 )
 
 // Lay lays UTF-8 text out in l, replacing what was there. A newline starts a new line.
 // Once l and the face have met the text's characters, it allocates nothing.
 func (f *Face) Lay(l *Layout, text []byte, style Style) {
-	l.Glyphs, l.Lines, l.Text, l.Width = l.Glyphs[:0], l.Lines[:0], l.Text[:0], 0
+	l.Glyphs = l.Glyphs[:0]
+	l.Lines = l.Lines[:0]
+	l.Text = l.Text[:0]
+	l.Width = 0
 	text = l.normalised(text)
-	pitch := style.Size * cmp.Or(style.Spacing, 1)
-	for top := float32(0); ; top += pitch {
-		last := style.Height > 0 && top+pitch+style.Size > style.Height+slack
-		if text = f.layLine(l, text, &style, top, last); len(text) == 0 || last {
+	lineStep := style.Size * cmp.Or(style.Spacing, 1)
+	for top := float32(0); ; top += lineStep {
+		last := style.Height > 0 && top+lineStep+style.Size > style.Height+tolerance
+		text = f.layLine(l, text, &style, top, last)
+		if len(text) == 0 || last {
 			l.Height = top + style.Size
 			break
 		}
@@ -85,7 +89,7 @@ func (f *Face) Lay(l *Layout, text []byte, style Style) {
 	if style.Align != 0 && len(l.Lines) > 1 {
 		l.align(style.Align)
 	}
-	l.decorate(&style)
+	l.addOutlineAndShadow(&style)
 }
 
 // Measure returns the size of text in a style.
@@ -95,106 +99,130 @@ func (f *Face) Measure(text string, style Style) (width, height float32) {
 	return l.Width, l.Height
 }
 
+// normalised returns text in NFC, in which a letter and its accent are one character.
 func (l *Layout) normalised(text []byte) []byte {
 	if !slices.ContainsFunc(text, mayCompose) || norm.NFC.QuickSpan(text) == len(text) {
 		return text
 	}
-	l.normal = l.normal[:0]
-	for l.normaliser.Init(norm.NFC, text); !l.normaliser.Done(); {
-		l.normal = append(l.normal, l.normaliser.Next()...)
+	l.normalText = l.normalText[:0]
+	l.normaliser.Init(norm.NFC, text)
+	for !l.normaliser.Done() {
+		l.normalText = append(l.normalText, l.normaliser.Next()...)
 	}
-	return l.normal
+	return l.normalText
 }
 
 // mayCompose reports whether a byte of UTF-8 starts a character that normalising might change.
 // None does below U+0300, nor in Greek and Cyrillic from U+03C0 to U+047F.
 func mayCompose(b byte) bool { return b >= 0xCC && (b < 0xCF || b > 0xD1) }
 
-// cursor is a place in a line that laying out can go back to.
+// cursor is a place in a line. Laying out goes back to one when the line turns out too long.
 type cursor struct {
-	offset, glyphs int
-	x              float32
+	offset int // in the text
+	glyphs int // how many the Layout has
+	x      float32
 }
 
-// layLine adds a line to l, and returns the text that is left.
+// layLine adds a line to l, and returns the text that is left. If it is the last that fits, it does not wrap.
 func (f *Face) layLine(l *Layout, text []byte, style *Style, top float32, last bool) (rest []byte) {
 	line := Line{Y: top, Base: top + f.base*style.Size, From: len(l.Text)}
-	wraps, cut := style.Wrap && !last, false
-	width, room := f.limits(style)
+	width, widthBeforeEllipsis := f.lineLimits(style)
+	wraps := style.Wrap && !last
+	truncated := false
+
 	at := cursor{glyphs: len(l.Glyphs)}
-	inked, fitting, gap := at, at, at // the last ends of: a character, one within room, a word
-	var previous *found
+	charEnd := at    // after the last character that is not a space
+	wordEnd := at    // the last place where the line may wrap
+	ellipsisAt := at // the last charEnd that leaves room for an ellipsis
+	var previous *faceGlyph
 	for at.offset < len(text) {
 		r, size := utf8.DecodeRune(text[at.offset:])
 		if r == '\n' {
 			rest = text[at.offset+1:]
-			cut = last && len(rest) > 0
+			truncated = last && len(rest) > 0
 			break
 		}
 		if wraps && previous != nil && breaksBetween(previous.r, r) {
-			gap = inked
+			wordEnd = charEnd
 		}
 		g := f.glyph(r)
 		at.x = f.place(l, g, previous, style, at.x, line.Base)
-		at.offset, at.glyphs, previous = at.offset+size, len(l.Glyphs), g
+		at.offset += size
+		at.glyphs = len(l.Glyphs)
+		previous = g
 		if r == ' ' {
 			continue
 		}
-		if at.x > width && (!wraps || at.offset > size && g.Advance > 0) {
-			if cut = !wraps; cut {
-				_, rest, _ = bytes.Cut(text[at.offset:], []byte{'\n'})
-			} else {
-				if at = gap; gap.offset == 0 { // one word is wider than the line
-					at = inked
-				}
-				rest = bytes.TrimLeft(text[at.offset:], " ")
-			}
+		if at.x > width && !wraps {
+			truncated = true
+			_, rest, _ = bytes.Cut(text[at.offset:], []byte{'\n'})
 			break
 		}
-		if inked = at; at.x <= room {
-			fitting = at
+		// A line keeps its first character however wide that is, and an accent stays with its letter.
+		if at.x > width && at.offset > size && g.Advance > 0 {
+			at = wordEnd
+			if wordEnd.offset == 0 { // one word is wider than the line
+				at = charEnd
+			}
+			rest = bytes.TrimLeft(text[at.offset:], " ")
+			break
+		}
+		charEnd = at
+		if at.x <= widthBeforeEllipsis {
+			ellipsisAt = at
 		}
 	}
-	if cut {
-		at = fitting
+
+	if truncated {
+		at = ellipsisAt
 	} else if at.x > width { // only spaces stick out
-		at = inked
+		at = charEnd
 	}
-	l.Glyphs, l.Text = l.Glyphs[:at.glyphs], append(l.Text, text[:at.offset]...)
-	if cut {
+	l.Glyphs = l.Glyphs[:at.glyphs]
+	l.Text = append(l.Text, text[:at.offset]...)
+	if truncated {
 		at.x = f.place(l, f.glyph(ellipsis), nil, style, at.x, line.Base)
 		l.Text = utf8.AppendRune(l.Text, ellipsis)
 	}
-	line.Width, line.To = at.x, len(l.Text)
-	l.Lines, l.Width = append(l.Lines, line), max(l.Width, at.x)
+	line.Width = at.x
+	line.To = len(l.Text)
+	l.Lines = append(l.Lines, line)
+	l.Width = max(l.Width, line.Width)
 	return rest
 }
 
-// limits returns how wide a line may be, and how much of that an ellipsis leaves.
-func (f *Face) limits(style *Style) (width, room float32) {
+// lineLimits returns how wide a line may be, and how much of that is left beside an ellipsis.
+func (f *Face) lineLimits(style *Style) (width, beforeEllipsis float32) {
 	if style.Width <= 0 {
 		return math.MaxFloat32, math.MaxFloat32
 	}
 	dots := f.glyph(ellipsis)
-	return style.Width + slack, style.Width + slack - dots.Advance*dots.from.scale*style.Size
+	width = style.Width + tolerance
+	return width, width - dots.Advance*dots.font.scale*style.Size
 }
 
 // place adds g with the pen at x, and returns where the pen goes next.
-func (f *Face) place(l *Layout, g, previous *found, style *Style, x, base float32) float32 {
-	scale := g.from.scale * style.Size
-	left, advance := g.X, g.Advance
+func (f *Face) place(l *Layout, g, previous *faceGlyph, style *Style, x, base float32) float32 {
+	scale := g.font.scale * style.Size
+	left := g.X
+	advance := g.Advance
 	switch {
 	case style.Tabular && isDigit(g.r):
-		advance = f.figureWidth() / g.from.scale
-		left += float32(int((advance - g.Advance + slack) / 2)) // whole pixels, for pixel art
-	case previous != nil && previous.from == g.from && (!style.Tabular || !isDigit(previous.r)):
-		x += g.from.Kerning(previous.r, g.r) * scale
+		advance = f.widestDigit() / g.font.scale
+		left += float32(int((advance - g.Advance + tolerance) / 2)) // centred, by whole pixels for pixel art
+	case previous != nil && previous.font == g.font && (!style.Tabular || !isDigit(previous.r)):
+		x += g.font.Kerning(previous.r, g.r) * scale
 	}
 	if g.Image != nil {
 		pixels := g.Image.Rect.Size()
 		l.Glyphs = append(l.Glyphs, Placed{
-			Image: g.Image, X: x + left*scale, Y: base + g.Y*scale, W: float32(pixels.X) * scale, H: float32(pixels.Y) * scale,
-			Line: int32(len(l.Lines)), glyph: g,
+			Image: g.Image,
+			X:     x + left*scale,
+			Y:     base + g.Y*scale,
+			W:     float32(pixels.X) * scale,
+			H:     float32(pixels.Y) * scale,
+			Line:  int32(len(l.Lines)),
+			glyph: g,
 		})
 	}
 	return x + advance*scale
@@ -211,40 +239,37 @@ func (l *Layout) align(share float32) {
 	}
 }
 
-// decorate puts the outline behind the glyphs, and the shadow of both behind that.
-func (l *Layout) decorate(style *Style) {
+// addOutlineAndShadow puts the outline behind the glyphs, and the shadow of both behind that.
+func (l *Layout) addOutlineAndShadow(style *Style) {
 	n := len(l.Glyphs)
 	if style.Outline > 0 {
-		for i := range l.doubled(n) {
-			p := &l.Glyphs[i]
-			pixel := p.glyph.from.scale * style.Size
-			radius := max(1, whole(min(style.Outline, thickestOutline*style.Size)/pixel))
-			grown := float32(radius) * pixel
-			p.Image, p.Layer = p.glyph.outline(radius), Outline
-			p.X, p.Y, p.W, p.H = p.X-grown, p.Y-grown, p.W+2*grown, p.H+2*grown
+		outlines := l.copyBehind(n)
+		for i := range outlines {
+			p := &outlines[i]
+			pixel := p.glyph.font.scale * style.Size
+			radius := max(1, round(min(style.Outline, thickestOutline*style.Size)/pixel))
+			margin := float32(radius) * pixel
+			p.Image = p.glyph.outline(radius)
+			p.Layer = Outline
+			p.X -= margin
+			p.Y -= margin
+			p.W += 2 * margin
+			p.H += 2 * margin
 		}
 	}
 	if style.ShadowX != 0 || style.ShadowY != 0 {
-		for i := range l.doubled(n) {
-			p := &l.Glyphs[i]
-			p.X, p.Y, p.Layer = p.X+style.ShadowX, p.Y+style.ShadowY, Shadow
+		shadows := l.copyBehind(n)
+		for i := range shadows {
+			shadows[i].Layer = Shadow
+			shadows[i].X += style.ShadowX
+			shadows[i].Y += style.ShadowY
 		}
 	}
 }
 
-// doubled puts a copy of the n rearmost glyphs behind them all, and returns it.
-func (l *Layout) doubled(n int) []Placed {
-	l.Glyphs = append(l.Glyphs, l.Glyphs[:n]...)
+// copyBehind puts a copy of the n rearmost glyphs behind them all, and returns it.
+func (l *Layout) copyBehind(n int) []Placed {
+	l.Glyphs = append(l.Glyphs, l.Glyphs[:n]...) // this only makes room
 	copy(l.Glyphs[n:], l.Glyphs)
 	return l.Glyphs[:n]
-}
-
-func (g *found) outline(radius int) *image.NRGBA {
-	if g.outlines[radius] == nil {
-		if g.outlines == nil {
-			g.outlines = map[int]*image.NRGBA{}
-		}
-		g.outlines[radius] = outlined(g.Image, radius)
-	}
-	return g.outlines[radius]
 }

@@ -21,7 +21,10 @@ import (
 
 // blocks returns a font with lines 10 high, in which each of the characters is a block that advances by 10.
 func blocks(characters string) *bitmapfont.Font {
-	f := &bitmapfont.Font{Measures: bitmapfont.Metrics{LineHeight: 10, Base: 8}, Glyphs: map[rune]bitmapfont.Glyph{' ': {Advance: 10}}}
+	f := &bitmapfont.Font{
+		Measures: bitmapfont.Metrics{LineHeight: 10, Base: 8},
+		Glyphs:   map[rune]bitmapfont.Glyph{' ': {Advance: 10}},
+	}
 	for _, r := range characters {
 		img := image.NewNRGBA(image.Rect(0, 0, 8, 8))
 		draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
@@ -36,11 +39,13 @@ func lay(face *bitmapfont.Face, text string, style bitmapfont.Style) *bitmapfont
 	return &l
 }
 
+// ink returns how many pixels an image covers in all, and whether any is partly covered.
 func ink(img *image.NRGBA) (total float32, partial bool) {
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
 		for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
 			a := img.NRGBAAt(x, y).A
-			total, partial = total+float32(a)/255, partial || a != 0 && a != 255
+			total += float32(a) / 255
+			partial = partial || (a != 0 && a != 255)
 		}
 	}
 	return total, partial
@@ -76,7 +81,8 @@ func TestLinesBreakAndEnd(t *testing.T) {
 		{"e\u0301 \u1112\u1161\u11ab", 0, 0, false, "é 한"},
 		{"{a} <b>", 0, 0, false, "{a} <b>"},
 	} {
-		if got := lay(face, c.text, bitmapfont.Style{Size: 10, Width: c.width, Height: c.height, Wrap: c.wrap}); string(got.Text) != c.want {
+		got := lay(face, c.text, bitmapfont.Style{Size: 10, Width: c.width, Height: c.height, Wrap: c.wrap})
+		if string(got.Text) != c.want {
 			t.Errorf("%+v gave %q", c, got.Text)
 		}
 	}
@@ -89,7 +95,8 @@ func TestWrappingLosesNothingAndStaysInside(t *testing.T) {
 		width := float32(rapid.IntRange(10, 120).Draw(t, "width"))
 		l := lay(face, text, bitmapfont.Style{Size: 10, Width: width, Wrap: true})
 		letters := strings.Join(strings.Fields(text), "")
-		if strings.Join(strings.Fields(string(l.Text)), "") != letters || len(l.Glyphs) != len([]rune(letters)) || l.Width > width+0.1 {
+		shown := strings.Join(strings.Fields(string(l.Text)), "")
+		if shown != letters || len(l.Glyphs) != len([]rune(letters)) || l.Width > width+0.1 {
 			t.Fatalf("%q, %v wide, in %d glyphs", l.Text, l.Width, len(l.Glyphs))
 		}
 	})
@@ -151,6 +158,7 @@ func TestOnlyWhatNoFontHasIsABox(t *testing.T) {
 	}
 }
 
+// shipped returns a face of the embedded skins' fonts, each named as SKIN/FILE.
 func shipped(t testing.TB, names ...string) *bitmapfont.Face {
 	var fonts []bitmapfont.Source
 	for _, name := range names {
@@ -203,7 +211,10 @@ func TestLayingOutAllocatesNothing(t *testing.T) {
 
 // BenchmarkLay lays out 1,000 glyphs, beside Pixel's own text package with the same font.
 func BenchmarkLay(b *testing.B) {
-	for name, sentence := range map[string]string{"latin": "Sphinx-of-black-quartz,judge-my-vow.0123", "cyrillic": "Съешь-ещё-этих-мягких-французских-булок!"} {
+	for name, sentence := range map[string]string{
+		"latin":    "Sphinx-of-black-quartz,judge-my-vow.0123",
+		"cyrillic": "Съешь-ещё-этих-мягких-французских-булок!",
+	} {
 		text := []byte(strings.Repeat(sentence, 25))
 		b.Run(name+"/bitmapfont", func(b *testing.B) {
 			face := shipped(b, "default/body.fnt")
@@ -215,7 +226,8 @@ func BenchmarkLay(b *testing.B) {
 			}
 		})
 		b.Run(name+"/pixel", func(b *testing.B) {
-			face := must.Get(opentype.NewFace(must.Get(opentype.Parse(goregular.TTF))(b), &opentype.FaceOptions{Size: 24, DPI: 72}))(b)
+			parsed := must.Get(opentype.Parse(goregular.TTF))(b)
+			face := must.Get(opentype.NewFace(parsed, &opentype.FaceOptions{Size: 24, DPI: 72}))(b)
 			peer := peertext.New(pixel.ZV, peertext.NewAtlas(face, []rune(sentence)))
 			b.ReportAllocs()
 			for b.Loop() {
@@ -250,6 +262,7 @@ func BenchmarkFirstUse(b *testing.B) {
 func BenchmarkOpen(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
-		shipped(b, "default/body.fnt", "default/body.8x4x4.png", "default/heading.fnt", "default/heading.8x4x4.png", "default/digits.fnt")
+		shipped(b, "default/body.fnt", "default/body.8x4x4.png",
+			"default/heading.fnt", "default/heading.8x4x4.png", "default/digits.fnt")
 	}
 }

@@ -10,9 +10,7 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
@@ -26,8 +24,11 @@ import (
 //	NAME.8x4x4.png         jamo in Scheme8x4x4
 //
 // A text file beside a grid, with its name but ending in .txt, lists its characters, a line to a row.
-// A file of 11,520 bytes that is no BMFont is 8x4x4 jamo in raw 16 x 16 cells. Anything else is read
-// by ReadBMFont, so a font may come together with an error.
+// A file of 11,520 bytes that is no BMFont is 8x4x4 jamo in raw 16 x 16 cells. Anything else is a
+// BMFont in text, XML or binary form.
+//
+// A BMFont with a missing page, or a glyph outside its page, gives both a font and an error, which
+// Problems can list. The font lacks the glyphs concerned, so a Face takes those from another.
 func Open(name string, read ReadFile) (Source, error) {
 	data, err := read(name)
 	if err != nil {
@@ -40,19 +41,10 @@ func Open(name string, read ReadFile) (Source, error) {
 		}
 		return font, nil
 	}
-	if len(data) == rawSize && !bytes.HasPrefix(data, []byte("BMF")) && bytes.Count(data[:rawCell], []byte{0}) == rawCell {
-		return newHangul(rawSheet(data), Scheme8x4x4, Grid{Columns: 1})
+	if isRawJamo(data) {
+		return newHangul(rawSheet(data), Scheme8x4x4, gridSpec{columns: 1})
 	}
-	font, err := ReadBMFont(name, func(file string) ([]byte, error) {
-		if file == name {
-			return data, nil
-		}
-		return read(file)
-	})
-	if font == nil {
-		return nil, err
-	}
-	return font, err
+	return openBMFont(name, data, read)
 }
 
 // Problems lists the faults in an error from reading the font called name.
@@ -66,8 +58,10 @@ func Problems(name string, err error) []Problem {
 	}
 	if p, ok := errors.AsType[Problem](err); ok {
 		return []Problem{p}
-	} else if err != nil {
-		return []Problem{problem.In(name, "%v", cmp.Or(errors.Unwrap(err), err))}
+	}
+	if err != nil {
+		cause := cmp.Or(errors.Unwrap(err), err) // without the file's name, which an error from reading adds
+		return []Problem{problem.In(name, "%v", cause)}
 	}
 	return nil
 }
@@ -81,49 +75,32 @@ func openSheet(name string, data []byte, read ReadFile) (Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	var grid Grid
+	var spec gridSpec
 	var scheme *Scheme
 	words := strings.Split(strings.ToLower(path.Base(name)), ".")
 	for _, word := range words[1 : len(words)-1] {
 		switch word {
 		case "proportional":
-			grid.Proportional = true
+			spec.proportional = true
 		case "hangul":
 			scheme = SimpleScheme
 		case "8x4x4":
 			scheme = Scheme8x4x4
 		default:
-			if _, err := fmt.Sscanf(word+"\n", "%dx%d\n", &grid.Columns, &grid.Rows); err != nil {
+			if _, err := fmt.Sscanf(word+"\n", "%dx%d\n", &spec.columns, &spec.rows); err != nil {
 				return nil, fmt.Errorf("%q in the name must be proportional, hangul, 8x4x4, or columns and rows such as 16x6", word)
 			}
 		}
 	}
 	if scheme != nil {
-		return newHangul(sheet, scheme, grid)
+		return newHangul(sheet, scheme, spec)
 	}
 	if listed, err := read(strings.TrimSuffix(name, path.Ext(name)) + ".txt"); err == nil {
-		grid.list(text.Decode(listed, ""))
+		spec.setCharacters(text.Decode(listed, ""))
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	return newGrid(sheet, grid)
-}
-
-// list takes the characters from text with a line for each row, whose last cells may be unused.
-func (g *Grid) list(listed string) {
-	var rows [][]rune
-	longest := 0
-	for line := range strings.FieldsFuncSeq(listed, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		row := []rune(strings.TrimRight(line, " \t"))
-		rows, longest = append(rows, row), max(longest, len(row))
-	}
-	g.Columns = cmp.Or(g.Columns, longest)
-	for _, row := range rows {
-		if len(g.Characters) > unicode.MaxRune || g.Columns > limit.TextureSide {
-			return // no sheet has so many cells, as cutting it will say
-		}
-		g.Characters = append(append(g.Characters, row...), make([]rune, max(0, g.Columns-len(row)))...)
-	}
+	return newGrid(sheet, spec)
 }
 
 // A raw 8x4x4 font is 360 cells of 16 x 16 bits, of which the first is blank.
@@ -133,10 +110,17 @@ const (
 	rawSize = 360 * rawCell
 )
 
+func isRawJamo(data []byte) bool {
+	return len(data) == rawSize && bytes.Equal(data[:rawCell], make([]byte, rawCell))
+}
+
+// rawSheet unpacks bits, the highest of each byte first, into one column of cells.
 func rawSheet(data []byte) page {
 	sheet := image.NewGray(image.Rect(0, 0, rawSide, 8*len(data)/rawSide))
 	for i := range sheet.Pix {
-		sheet.Pix[i] = 255 * (data[i/8] >> (7 - i%8) & 1)
+		if data[i/8]&(0x80>>(i%8)) != 0 {
+			sheet.Pix[i] = 255
+		}
 	}
 	return page{grey: sheet}
 }

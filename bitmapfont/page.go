@@ -18,8 +18,16 @@ type page struct {
 	colour *image.NRGBA
 }
 
-// decodePage reads an image. One that is packed has glyphs in each channel, and is kept whole.
+// The indexes of the channels within a pixel.
+const (
+	redChannel   = 0
+	alphaChannel = 3
+	allChannels  = -1 // for a glyph that has a page's pixels to itself
+)
+
+// decodePage reads an image. One that is packed has different glyphs in each channel, and stays in colour.
 func decodePage(data []byte, packed bool) (page, error) {
+	// A grey PNG is decoded as it is, which spares making a copy four times as large.
 	config, err := png.DecodeConfig(bytes.NewReader(data))
 	if err == nil && config.ColorModel == color.GrayModel && max(config.Width, config.Height) <= limit.TextureSide {
 		if img, err := png.Decode(bytes.NewReader(data)); err == nil {
@@ -38,21 +46,31 @@ func newPage(img image.Image) page {
 		return page{grey: grey}
 	}
 	colour := picture.Straight(img)
-	const red, alpha = 0, 3
-	channel := red
-	if !every(colour, func(p []uint8) bool { return min(p[0], p[1], p[2]) == max(p[0], p[1], p[2]) && p[alpha] == 255 }) {
-		if channel = alpha; !every(colour, func(p []uint8) bool { return p[0]|p[1]|p[2] == 0 || p[alpha] == 0 }) {
-			return page{colour: colour}
-		}
+	switch {
+	case everyPixel(colour, isOpaqueGrey):
+		return page{grey: channelOf(colour, redChannel)}
+	case everyPixel(colour, isBlackOrClear):
+		return page{grey: channelOf(colour, alphaChannel)}
 	}
-	grey := image.NewGray(colour.Rect)
-	for i := range grey.Pix {
-		grey.Pix[i] = colour.Pix[i/grey.Stride*colour.Stride+4*(i%grey.Stride)+channel]
-	}
-	return page{grey: grey}
+	return page{colour: colour}
 }
 
-func every(img *image.NRGBA, holds func(pixel []uint8) bool) bool {
+func isOpaqueGrey(p []uint8) bool { return p[0] == p[1] && p[1] == p[2] && p[alphaChannel] == 255 }
+
+func isBlackOrClear(p []uint8) bool { return max(p[0], p[1], p[2]) == 0 || p[alphaChannel] == 0 }
+
+// channelOf returns one channel of an image.
+func channelOf(img *image.NRGBA, channel int) *image.Gray {
+	grey := image.NewGray(img.Rect)
+	for y := range img.Rect.Dy() {
+		for x := range img.Rect.Dx() {
+			grey.Pix[y*grey.Stride+x] = img.Pix[y*img.Stride+4*x+channel]
+		}
+	}
+	return grey
+}
+
+func everyPixel(img *image.NRGBA, holds func(pixel []uint8) bool) bool {
 	for y := range img.Rect.Dy() {
 		for x := range img.Rect.Dx() {
 			if !holds(img.Pix[y*img.Stride+4*x:]) {
@@ -63,13 +81,13 @@ func every(img *image.NRGBA, holds func(pixel []uint8) bool) bool {
 	return true
 }
 
-// keyed returns a sheet on a plain colour, which its first pixel shows, with that colour made clear.
-func (p page) keyed() page {
+// withoutBackground returns a sheet that has no transparency with the colour of its first pixel made clear.
+func (p page) withoutBackground() page {
 	if p.grey != nil && len(p.grey.Pix) > 0 && p.grey.Pix[0] == 255 { // dark on white
 		ink := image.NewGray(p.grey.Rect)
 		draw.Draw(ink, ink.Rect, p.grey, ink.Rect.Min, draw.Src)
 		for i := range ink.Pix {
-			ink.Pix[i] ^= 255
+			ink.Pix[i] = 255 - ink.Pix[i]
 		}
 		return page{grey: ink}
 	}
@@ -80,7 +98,7 @@ func (p page) keyed() page {
 	draw.Draw(img, img.Rect, p.colour, img.Rect.Min, draw.Src)
 	for i := 0; i < len(img.Pix); i += 4 {
 		if bytes.Equal(img.Pix[i:i+3], p.colour.Pix[:3]) {
-			img.Pix[i+3] = 0
+			img.Pix[i+alphaChannel] = 0
 		}
 	}
 	return page{colour: img}
@@ -96,21 +114,18 @@ func (p page) bounds() image.Rectangle {
 	return image.Rectangle{}
 }
 
-// allChannels is the channel of a glyph that has a page's pixels to itself.
-const allChannels = -1
-
 // cut returns an area of the page. A channel from 0 for red to 3 for alpha takes that alone as coverage.
 func (p page) cut(area image.Rectangle, channel int) *image.NRGBA {
 	if p.grey == nil && channel == allChannels {
 		return picture.Part(p.colour, area)
 	}
-	img := blank(area.Size())
+	img := newCoverage(area.Size())
 	for y := range area.Dy() {
 		for x := range area.Dx() {
 			if p.grey != nil {
-				cover(img, x, y, p.grey.Pix[p.grey.PixOffset(area.Min.X+x, area.Min.Y+y)])
+				raiseAlpha(img, x, y, p.grey.Pix[p.grey.PixOffset(area.Min.X+x, area.Min.Y+y)])
 			} else {
-				cover(img, x, y, p.colour.Pix[p.colour.PixOffset(area.Min.X+x, area.Min.Y+y)+channel])
+				raiseAlpha(img, x, y, p.colour.Pix[p.colour.PixOffset(area.Min.X+x, area.Min.Y+y)+channel])
 			}
 		}
 	}

@@ -19,17 +19,21 @@ import (
 func sheet(t *testing.T, columns, rows, cell int, paper, ink color.Color) []byte {
 	img := image.NewNRGBA(image.Rect(0, 0, 8*columns, 10*rows))
 	draw.Draw(img, img.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
-	draw.Draw(img, image.Rect(2, 1, 5, 7).Add(image.Pt(cell%columns*8, cell/columns*10)), image.NewUniform(ink), image.Point{}, draw.Src)
+	block := image.Rect(2, 1, 5, 7).Add(image.Pt(cell%columns*8, cell/columns*10))
+	draw.Draw(img, block, image.NewUniform(ink), image.Point{}, draw.Src)
 	return must.Get(picture.PNG(img))(t)
 }
 
 func TestGridSheets(t *testing.T) {
 	const h = 'H' - ' '
 	files := folder{
-		"plain.png": sheet(t, 8, 12, h, color.Transparent, color.White), "wide.16x6.PNG": sheet(t, 16, 6, h, color.Black, color.White),
-		"keyed.png": sheet(t, 8, 12, h, color.RGBA{255, 0, 255, 255}, color.White), "paper.png": sheet(t, 8, 12, h, color.White, color.Black),
+		"plain.png":              sheet(t, 8, 12, h, color.Transparent, color.White),
+		"wide.16x6.PNG":          sheet(t, 16, 6, h, color.Black, color.White),
+		"keyed.png":              sheet(t, 8, 12, h, color.RGBA{255, 0, 255, 255}, color.White),
+		"paper.png":              sheet(t, 8, 12, h, color.White, color.Black),
 		"tight.proportional.png": sheet(t, 8, 12, h, color.Transparent, color.White),
-		"listed.png":             sheet(t, 3, 3, 7, color.Transparent, color.White), "listed.txt": []byte("ab\r\n가나다 \r\n!H\r\n"),
+		"listed.png":             sheet(t, 3, 3, 7, color.Transparent, color.White),
+		"listed.txt":             []byte("ab\r\n가나다 \r\n!H\r\n"),
 	}
 	for name := range files {
 		if strings.HasSuffix(name, ".txt") {
@@ -50,9 +54,12 @@ func TestGridSheets(t *testing.T) {
 
 func TestASheetThatDoesNotFitItsNameIsRefused(t *testing.T) {
 	for name, want := range map[string]string{
-		"a.png": "40 x 50 pixels do not divide into 8 columns and 12 rows", "a.5x5.png": "too few for 95 cells", "a.hangol.png": `"hangol" in the name`,
+		"a.png":        "40 x 50 pixels do not divide into 8 columns and 12 rows",
+		"a.5x5.png":    "too few for 95 cells",
+		"a.hangol.png": `"hangol" in the name`,
 	} {
-		if _, err := bitmapfont.Open(name, folder{name: sheet(t, 5, 5, 0, color.Black, color.White)}.read); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := bitmapfont.Open(name, folder{name: sheet(t, 5, 5, 0, color.Black, color.White)}.read)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", name, err, want)
 		}
 	}
@@ -64,8 +71,10 @@ func TestTheSimpleScheme(t *testing.T) {
 			t.Errorf("%c is cells %v, want %v", syllable, got, want)
 		}
 	}
-	font := must.Get(bitmapfont.Open("a.hangul.png", folder{"a.hangul.png": sheet(t, 10, 10, 48, color.Transparent, color.White)}.read))(t)
-	if g := lay(bitmapfont.NewFace(font, blocks("A")), "고", bitmapfont.Style{Size: 10}).Glyphs[0]; g.X != 2 || g.Y != 1 || g.W != 3 {
+	files := folder{"a.hangul.png": sheet(t, 10, 10, 48, color.Transparent, color.White)}
+	font := must.Get(bitmapfont.Open("a.hangul.png", files.read))(t)
+	g := lay(bitmapfont.NewFace(font, blocks("A")), "고", bitmapfont.Style{Size: 10}).Glyphs[0]
+	if g.X != 2 || g.Y != 1 || g.W != 3 {
 		t.Errorf("the cell is not where it was drawn: %+v", g)
 	}
 }

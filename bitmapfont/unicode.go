@@ -17,10 +17,10 @@ const (
 	unicodeBase    = 11
 	redrawnLine    = 14.6            // a little smaller and looser, as outline fonts are
 	redrawnCapital = 9 / redrawnLine // in line heights
-	tracking       = 0.05            // of an advance
-	lightestStroke = 0.95
-	heaviestStroke = 1.4  // strokes can be two pixels apart, and must not meet
-	strokeToStem   = 0.82 // these glyphs have many more strokes than Latin ones
+	tracking       = 0.05            // the extra space around a redrawn glyph, as a share of its advance
+	lightestStroke = 0.95            // the thinnest pen that glyphs are redrawn with
+	heaviestStroke = 1.4             // strokes can be two pixels apart, and must not meet
+	strokeToStem   = 0.82            // thinner than a Latin stem, because these glyphs have many more strokes
 )
 
 // unicodeFont ends every chain: 12-pixel glyphs for Hangul, kana, most of CJK, Cyrillic and accents.
@@ -33,16 +33,20 @@ type unicodeFont struct {
 func unicodeFontFor(l look, lineHeight float32) unicodeFont {
 	switch {
 	case !l.pixelated:
-		return unicodeFont{enlargement * redrawnLine, min(max(strokeToStem*l.stem*unicodeLine, lightestStroke), heaviestStroke)}
+		stroke := min(max(strokeToStem*l.stem*unicodeLine, lightestStroke), heaviestStroke)
+		return unicodeFont{lineHeight: enlargement * redrawnLine, stroke: stroke}
 	case lineHeight < unicodeBase:
 		return unicodeFont{lineHeight: unicodeLine}
 	}
-	return unicodeFont{lineHeight: lineHeight / float32(whole(lineHeight/unicodeLine))} // each of its pixels is a whole number of the other's
+	multiple := round(lineHeight / unicodeLine) // each of its pixels is a whole number of the other font's
+	return unicodeFont{lineHeight: lineHeight / float32(multiple)}
 }
 
-// warmUnicodeFont unpacks the font in the background, for that takes longer than a frame. It first
-// lets the program start, which has better use for the cores and the 12 MB that unpacking passes through.
-var warmUnicodeFont = sync.OnceFunc(func() { time.AfterFunc(time.Second/2, func() { bitmapfont.Face.Metrics() }) })
+// warmUnicodeFont unpacks the font in the background, because that takes longer than a frame.
+// It waits half a second first: unpacking takes a core and 12 MB, which would slow the program's start.
+var warmUnicodeFont = sync.OnceFunc(func() {
+	time.AfterFunc(time.Second/2, func() { bitmapfont.Face.Metrics() })
+})
 
 func (unicodeFont) Kerning(rune, rune) float32 { return 0 }
 
@@ -64,11 +68,13 @@ func (u unicodeFont) Glyph(r rune) (Glyph, bool) {
 	if g.Image == nil && !unicode.Is(unicode.Zs, r) { // the library answers with a blank for what it lacks
 		return Glyph{}, false
 	}
-	if unicode.Is(unicode.Mn, r) {
-		g.X, g.Advance = g.X-g.Advance, 0
+	if unicode.Is(unicode.Mn, r) { // a combining mark lies over the character before it
+		g.X -= g.Advance
+		g.Advance = 0
 	}
 	if u.stroke > 0 {
-		g.X, g.Advance = g.X+g.Advance*tracking/2, g.Advance*(1+tracking)
+		g.X += g.Advance * tracking / 2
+		g.Advance *= 1 + tracking
 		g = redrawn(g, u.stroke)
 	}
 	return g, true

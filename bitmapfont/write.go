@@ -13,7 +13,8 @@ import (
 	"github.com/stavefall/stavefall/internal/picture"
 )
 
-var writtenPage = image.Pt(1024, 4096)
+// largestWrittenPage is the size in pixels at which Files starts another page.
+var largestWrittenPage = image.Pt(1024, 4096)
 
 // Files returns f as a BMFont in text form, by file name: NAME.fnt, and the pages NAME_0.png and on.
 // The pages of a font that is all white are grey, which takes a quarter of the memory.
@@ -27,12 +28,14 @@ func (f *Font) Files(name string) (map[string][]byte, error) {
 	}
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "info face=\"%s\" size=%.0f unicode=1\n", name, f.Measures.LineHeight)
-	fmt.Fprintf(&out, "common lineHeight=%.0f base=%.0f scaleW=%d scaleH=%d pages=%d packed=0\n", f.Measures.LineHeight, f.Measures.Base, size.X, size.Y, count)
-	made := map[string][]byte{}
+	fmt.Fprintf(&out, "common lineHeight=%.0f base=%.0f scaleW=%d scaleH=%d pages=%d packed=0\n",
+		f.Measures.LineHeight, f.Measures.Base, size.X, size.Y, count)
+	written := map[string][]byte{}
 	for id := range count {
 		file := fmt.Sprintf("%s_%d.png", name, id)
 		fmt.Fprintf(&out, "page id=%d file=\"%s\"\n", id, file)
-		if made[file], err = picture.PNG(f.drawPage(chars, id, size)); err != nil {
+		written[file], err = picture.PNG(f.drawPage(chars, id, size))
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -43,23 +46,25 @@ func (f *Font) Files(name string) (map[string][]byte, error) {
 	}
 	fmt.Fprintf(&out, "kernings count=%d\n", len(f.Pairs))
 	for _, pair := range slices.SortedFunc(maps.Keys(f.Pairs), func(a, b [2]rune) int { return slices.Compare(a[:], b[:]) }) {
-		fmt.Fprintf(&out, "kerning first=%d second=%d amount=%d\n", pair[0], pair[1], whole(f.Pairs[pair]))
+		fmt.Fprintf(&out, "kerning first=%d second=%d amount=%d\n", pair[0], pair[1], round(f.Pairs[pair]))
 	}
-	made[name+".fnt"] = out.Bytes()
-	return made, nil
+	written[name+".fnt"] = out.Bytes()
+	return written, nil
 }
 
 // arrange finds each glyph a place, the tallest first, on pages that are all of one size.
 func (f *Font) arrange() (chars []Char, size image.Point, pages int, err error) {
 	for r, g := range f.Glyphs {
-		c := Char{ID: r, Offset: image.Pt(whole(g.X), whole(g.Y+f.Measures.Base)), Advance: whole(g.Advance)}
+		c := Char{ID: r, Offset: image.Pt(round(g.X), round(g.Y+f.Measures.Base)), Advance: round(g.Advance)}
 		if g.Image != nil {
 			c.Area.Max = g.Image.Rect.Size()
 		}
 		chars = append(chars, c)
 	}
 	slices.SortFunc(chars, func(a, b Char) int { return cmp.Or(b.Area.Dy()-a.Area.Dy(), cmp.Compare(a.ID, b.ID)) })
-	shelves, size, pages := picture.Shelves{Size: writtenPage}, image.Pt(1, 1), 1
+	shelves := picture.Shelves{Size: largestWrittenPage}
+	size = image.Pt(1, 1)
+	pages = 1
 	for i, c := range chars {
 		if c.Area.Empty() {
 			continue
@@ -67,12 +72,16 @@ func (f *Font) arrange() (chars []Char, size image.Point, pages int, err error) 
 		padded := c.Area.Inset(-1).Size()
 		room, ok := shelves.Place(padded)
 		if !ok {
-			shelves, pages = picture.Shelves{Size: writtenPage}, pages+1
-			if room, ok = shelves.Place(padded); !ok {
-				return nil, size, 0, fmt.Errorf("the glyph of %#U is larger than a page of %d x %d", c.ID, writtenPage.X, writtenPage.Y)
+			pages++
+			shelves = picture.Shelves{Size: largestWrittenPage}
+			room, ok = shelves.Place(padded)
+			if !ok {
+				return nil, size, 0, fmt.Errorf("the glyph of %#U is larger than a page of %d x %d", c.ID,
+					largestWrittenPage.X, largestWrittenPage.Y)
 			}
 		}
-		chars[i].Area, chars[i].Page = room.Inset(1), pages-1
+		chars[i].Area = room.Inset(1)
+		chars[i].Page = pages - 1
 		size = image.Pt(max(size.X, room.Max.X), max(size.Y, room.Max.Y))
 	}
 	slices.SortFunc(chars, func(a, b Char) int { return cmp.Compare(a.ID, b.ID) })
@@ -89,9 +98,10 @@ func (f *Font) drawPage(chars []Char, id int, size image.Point) image.Image {
 	grey := image.NewGray(colour.Rect)
 	for i := range grey.Pix {
 		p := colour.Pix[4*i:]
-		if grey.Pix[i] = p[3]; p[3] != 0 && p[0]&p[1]&p[2] != 255 {
+		if p[alphaChannel] != 0 && min(p[0], p[1], p[2]) != 255 { // it shows, and is not white
 			return colour
 		}
+		grey.Pix[i] = p[alphaChannel]
 	}
 	return grey
 }
