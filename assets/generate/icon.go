@@ -1,13 +1,17 @@
 package main
 
-import "github.com/stavefall/stavefall/internal/picture"
+import (
+	"github.com/stavefall/stavefall/internal/picture"
+)
 
-func init() {
-	steps["icon"] = step{".", func() (output, error) {
-		file, err := picture.PNG(shade(512, 512, 0.5, func(x, y float64) light {
-			night := ramp(y/512+0.5, hex(0x0b1040), hex(0x1c1a63), hex(0x47288a)).times(clamp(0.5 - box(x, y, 480, 480, 104)/2))
-			return night.under(logo(x/6.4, y/6.4))
-		}))
-		return output{"icon.png": file}, err
-	}}
+// iconFile draws the logo on a rounded square of night sky.
+func iconFile() (fileSet, error) {
+	const side = 512 // in units; there are two to the pixel
+	icon := shade(side, side, 0.5, func(x, y float64) rgba {
+		night := gradient(y/side+0.5, hex(0x0b1040), hex(0x1c1a63), hex(0x47288a))
+		square := clamp(0.5 - roundedBox(x, y, 480, 480, 104)/2)
+		return night.scaled(square).under(logo(x/6.4, y/6.4))
+	})
+	file, err := picture.PNG(icon)
+	return fileSet{"icon.png": file}, err
 }

@@ -56,8 +56,8 @@ var pairs = map[rune]string{
 // place is where a consonant goes.
 type place struct {
 	left, top, right, bottom float64
-	reach                    float64 // how much further down the leg of ㄱ goes
-	beside                   bool    // an upright vowel
+	legReach                 float64 // how much further down the leg of ㄱ goes
+	besideVowel              bool    // it is left of an upright vowel
 }
 
 // initialPlaces and finalPlaces are by the set of the 8x4x4 scheme.
@@ -85,19 +85,37 @@ var vowels = map[rune][2]string{
 	'ㅏ': {"9.7,0 9.7,12.2; 9.7,5.3 12.2,5.3", "9.7,0 9.7,6.2; 9.7,3 12.2,3"},
 	'ㅐ': {"8.55,0.2 8.55,11.6; 11.6,0 11.6,12.2; 8.55,5.3 11.6,5.3", "8.55,0.1 8.55,6; 11.6,0 11.6,6.2; 8.55,3 11.6,3"},
 	'ㅑ': {"9.7,0 9.7,12.2; 9.7,3.4 12.2,3.4; 9.7,7.3 12.2,7.3", "9.7,0 9.7,6.2; 9.7,1.7 12.2,1.7; 9.7,4.4 12.2,4.4"},
-	'ㅒ': {"8.55,0.2 8.55,11.6; 11.6,0 11.6,12.2; 8.55,3.4 11.6,3.4; 8.55,7.3 11.6,7.3", "8.55,0.1 8.55,6; 11.6,0 11.6,6.2; 8.55,1.7 11.6,1.7; 8.55,4.3 11.6,4.3"},
+	'ㅒ': {
+		"8.55,0.2 8.55,11.6; 11.6,0 11.6,12.2; 8.55,3.4 11.6,3.4; 8.55,7.3 11.6,7.3",
+		"8.55,0.1 8.55,6; 11.6,0 11.6,6.2; 8.55,1.7 11.6,1.7; 8.55,4.3 11.6,4.3",
+	},
 	'ㅓ': {"10.7,0 10.7,12.2; 7.6,5 10.7,5", "10.7,0 10.7,6.2; 7.6,2.9 10.7,2.9"},
 	'ㅔ': {"8.9,0.2 8.9,11.6; 11.6,0 11.6,12.2; 6.8,5 8.9,5", "8.9,0.1 8.9,6; 11.6,0 11.6,6.2; 6.8,2.9 8.9,2.9"},
 	'ㅕ': {"10.7,0 10.7,12.2; 7.6,3.3 10.7,3.3; 7.6,7 10.7,7", "10.7,0 10.7,6.2; 7.6,1.6 10.7,1.6; 7.6,4.2 10.7,4.2"},
-	'ㅖ': {"8.9,0.2 8.9,11.6; 11.6,0 11.6,12.2; 6.9,3.3 8.9,3.3; 6.9,7 8.9,7", "8.9,0.1 8.9,6; 11.6,0 11.6,6.2; 6.9,1.6 8.9,1.6; 6.9,4.2 8.9,4.2"},
+	'ㅖ': {
+		"8.9,0.2 8.9,11.6; 11.6,0 11.6,12.2; 6.9,3.3 8.9,3.3; 6.9,7 8.9,7",
+		"8.9,0.1 8.9,6; 11.6,0 11.6,6.2; 6.9,1.6 8.9,1.6; 6.9,4.2 8.9,4.2",
+	},
 	'ㅗ': {"0,10.4 12,10.4; 6,7.6 6,10.4", "0,6.1 12,6.1; 6,4.6 6,6.1"},
-	'ㅘ': {"0,9.3 7.4,9.3; 3.45,7 3.45,9.3; 9.7,0 9.7,12.2; 9.7,5.3 12.2,5.3", "0,6 7.4,6; 3.55,4.5 3.55,6; 9.7,0 9.7,6.4; 9.7,3.2 12.2,3.2"},
-	'ㅙ': {"0,9.3 6.8,9.3; 3.45,7 3.45,9.3; 8.8,0.2 8.8,11.6; 11.6,0 11.6,12.2; 8.8,5.3 11.6,5.3", "0,6 6.8,6; 3.55,4.5 3.55,6; 8.8,0.1 8.8,6.3; 11.6,0 11.6,6.4; 8.8,3.2 11.6,3.2"},
+	'ㅘ': {
+		"0,9.3 7.4,9.3; 3.45,7 3.45,9.3; 9.7,0 9.7,12.2; 9.7,5.3 12.2,5.3",
+		"0,6 7.4,6; 3.55,4.5 3.55,6; 9.7,0 9.7,6.4; 9.7,3.2 12.2,3.2",
+	},
+	'ㅙ': {
+		"0,9.3 6.8,9.3; 3.45,7 3.45,9.3; 8.8,0.2 8.8,11.6; 11.6,0 11.6,12.2; 8.8,5.3 11.6,5.3",
+		"0,6 6.8,6; 3.55,4.5 3.55,6; 8.8,0.1 8.8,6.3; 11.6,0 11.6,6.4; 8.8,3.2 11.6,3.2",
+	},
 	'ㅚ': {"0,9.3 8.2,9.3; 3.45,7 3.45,9.3; 10.6,0 10.6,12.2", "0,6 8.2,6; 3.55,4.5 3.55,6; 10.6,0 10.6,6.4"},
 	'ㅛ': {"0,10.4 12,10.4; 4,7.6 4,10.4; 8,7.6 8,10.4", "0,6.1 12,6.1; 4.1,4.6 4.1,6.1; 7.9,4.6 7.9,6.1"},
 	'ㅜ': {"0,7.3 12,7.3; 6,7.3 6,12.2", "0,5.8 12,5.8; 6,5.8 6,7.6"},
-	'ㅝ': {"0,6.8 7.8,6.8; 3.6,6.8 3.6,11.6; 10.7,0 10.7,12.2; 7.4,9.3 10.7,9.3", "0,5.55 6.2,5.55; 3.6,5.55 3.6,7.1; 10.7,0 10.7,8.1; 7.6,6.55 10.7,6.55"},
-	'ㅞ': {"0,6.8 6.6,6.8; 3.3,6.8 3.3,11.6; 8.9,0.2 8.9,11.8; 11.6,0 11.6,12.2; 6.3,9.3 8.9,9.3", "0,5.55 5.4,5.55; 3.3,5.55 3.3,7.1; 8.9,0.1 8.9,7.9; 11.6,0 11.6,8.1; 6.8,6.55 8.9,6.55"},
+	'ㅝ': {
+		"0,6.8 7.8,6.8; 3.6,6.8 3.6,11.6; 10.7,0 10.7,12.2; 7.4,9.3 10.7,9.3",
+		"0,5.55 6.2,5.55; 3.6,5.55 3.6,7.1; 10.7,0 10.7,8.1; 7.6,6.55 10.7,6.55",
+	},
+	'ㅞ': {
+		"0,6.8 6.6,6.8; 3.3,6.8 3.3,11.6; 8.9,0.2 8.9,11.8; 11.6,0 11.6,12.2; 6.3,9.3 8.9,9.3",
+		"0,5.55 5.4,5.55; 3.3,5.55 3.3,7.1; 8.9,0.1 8.9,7.9; 11.6,0 11.6,8.1; 6.8,6.55 8.9,6.55",
+	},
 	'ㅟ': {"0,6.9 8.2,6.9; 3.8,6.9 3.8,11.8; 10.6,0 10.6,12.2", "0,5.6 8.2,5.6; 3.8,5.6 3.8,7.2; 10.6,0 10.6,6.4"},
 	'ㅠ': {"0,7.3 12,7.3; 3.8,7.3 3.8,12.2; 8.2,7.3 8.2,12.2", "0,5.8 12,5.8; 4,5.8 4,7.6; 8,5.8 8,7.6"},
 	'ㅡ': {"0,10.2 12,10.2", "0,6 12,6"},
@@ -131,10 +149,12 @@ func jamoCells() [][]stroke {
 		}
 	}
 	for set := range 4 {
+		withFinal := set / 2 // as an index
+		afterGiyeok := set%2 == 0
 		for _, r := range " " + medialJamo {
-			written := vowels[r][set/2]
-			if special, ok := underGiyeok[r]; ok && set%2 == 0 {
-				written = special[set/2]
+			written := vowels[r][withFinal]
+			if special, ok := underGiyeok[r]; ok && afterGiyeok {
+				written = special[withFinal]
 			}
 			cells = append(cells, parseStrokes(written))
 		}
@@ -149,16 +169,19 @@ func jamoCells() [][]stroke {
 
 // Proportions of consonants, on the syllable's grid.
 const (
-	squatBelow  = 5.2
+	squatBelow  = 5.2  // the height of a place that counts as low
 	pairSpread  = 0.45 // how much wider than its place a pair is, on each side
 	pairGap     = 1.7
 	widestRing  = 1.7 // for its height
 	tallestRing = 1.4 // for its width
 )
 
+// consonant returns the strokes of a consonant, stretched over its place.
 func consonant(r rune, at place) []stroke {
 	if pair, ok := pairs[r]; ok {
-		first, second, middle, gap := at, at, (at.left+at.right)/2, pairGap
+		first, second := at, at
+		middle := (at.left + at.right) / 2
+		gap := pairGap
 		if r == 'ㅆ' || r == 'ㅉ' { // their inner feet meet
 			gap = 0
 		}
@@ -166,17 +189,19 @@ func consonant(r rune, at place) []stroke {
 		second.left, second.right = middle+gap/2, min(at.right+pairSpread, 11.6)
 		return slices.Concat(consonant([]rune(pair)[0], first), consonant([]rune(pair)[1], second))
 	}
-	written, wide, high := consonants[r], at.right-at.left, at.bottom-at.top
+	written := consonants[r]
+	width, height := at.right-at.left, at.bottom-at.top
 	switch {
-	case at.beside && besideVowel[r] != "":
+	case at.besideVowel && besideVowel[r] != "":
 		written = besideVowel[r]
-	case high < squatBelow && squat[r] != "":
+	case height < squatBelow && squat[r] != "":
 		written = squat[r]
 	case r == 'ㄱ' || r == 'ㅋ':
-		high += at.reach
+		height += at.legReach
 	case r == 'ㅇ':
-		wide, high = min(wide, widestRing*high), min(high, tallestRing*wide)
-		at.left, at.top = (at.left+at.right-wide)/2, (at.top+at.bottom-high)/2
+		width, height = min(width, widestRing*height), min(height, tallestRing*width)
+		at.left, at.top = (at.left+at.right-width)/2, (at.top+at.bottom-height)/2
 	}
-	return moved(parseStrokes(written), func(x, y float64) (float64, float64) { return at.left + x*wide/10, at.top + y*high/10 })
+	intoPlace := func(x, y float64) (float64, float64) { return at.left + x*width/10, at.top + y*height/10 }
+	return transformed(parseStrokes(written), intoPlace)
 }

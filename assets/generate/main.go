@@ -13,17 +13,26 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 )
 
-// output is files by their paths.
-type output map[string][]byte
+// fileSet is the contents of files, by their paths.
+type fileSet map[string][]byte
 
 // step makes some of the files of one folder.
 type step struct {
 	folder string
-	make   func() (output, error)
+	make   func() (fileSet, error)
 }
 
-// steps is added to by each step's own file.
-var steps = map[string]step{}
+// steps are the steps by their names.
+var steps = map[string]step{
+	"songs":          {"songs", songFiles},
+	"icon":           {".", iconFile},
+	"default-art":    {"skins/default", defaultArt},
+	"default-fonts":  {"skins/default", defaultFonts},
+	"default-sounds": {"skins/default", defaultSounds},
+	"retro-art":      {"skins/retro", retroArt},
+	"retro-fonts":    {"skins/retro", retroFonts},
+	"contrast-art":   {"skins/contrast", contrastArt},
+}
 
 func main() {
 	names := os.Args[1:]

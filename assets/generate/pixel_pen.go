@@ -11,7 +11,8 @@ import (
 // drawPixels draws strokes with a pen of whole pixels. A rounded corner loses one pixel.
 func drawPixels(size, pen image.Point, strokes []stroke) *image.NRGBA {
 	img := image.NewNRGBA(image.Rectangle{Max: size})
-	for _, s := range moved(strokes, func(x, y float64) (float64, float64) { return math.Round(x), math.Round(y) }) {
+	ontoPixels := func(x, y float64) (float64, float64) { return math.Round(x), math.Round(y) }
+	for _, s := range transformed(strokes, ontoPixels) {
 		for _, p := range pixelsOf(s) {
 			for i := range pen.X * pen.Y {
 				img.SetNRGBA(p.X+i%pen.X, p.Y+i/pen.X, color.NRGBA{255, 255, 255, 255})
@@ -47,7 +48,7 @@ func pixelsOf(s stroke) []image.Point {
 // ring returns a rectangle's edge without its corners. A wide one is rounder, so that ㅇ is not taken for ㅁ.
 func ring(from, to image.Point) []image.Point {
 	const wide, tall = 6, 6
-	cut := image.Pt(1, 1)
+	cut := image.Pt(1, 1) // how many pixels each corner loses from the level and the upright sides
 	if size := to.Sub(from); size.X >= wide && size.Y >= tall {
 		cut = image.Pt(2, 2)
 	} else if size.X >= wide {
@@ -57,7 +58,10 @@ func ring(from, to image.Point) []image.Point {
 	for y := from.Y; y <= to.Y; y++ {
 		for x := from.X; x <= to.X; x++ {
 			across, down := min(x-from.X, to.X-x), min(y-from.Y, to.Y-y)
-			if down == 0 && across >= cut.X || across == 0 && down >= cut.Y || across == 1 && down == 1 && cut.X == 2 {
+			onLevelSide := down == 0 && across >= cut.X
+			onUprightSide := across == 0 && down >= cut.Y
+			inRoundCorner := across == 1 && down == 1 && cut.X == 2
+			if onLevelSide || onUprightSide || inRoundCorner {
 				pixels = append(pixels, image.Pt(x, y))
 			}
 		}
@@ -69,7 +73,8 @@ func ring(from, to image.Point) []image.Point {
 func appendCurve(pixels []image.Point, points []gg.Point) []image.Point {
 	first := len(pixels)
 	for _, point := range points {
-		p, n := nearest(point), len(pixels)
+		p := nearest(point)
+		n := len(pixels)
 		if p == pixels[n-1] {
 			continue
 		}

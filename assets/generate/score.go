@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,34 +13,89 @@ import (
 	"gitlab.com/gomidi/midi/v2/smf"
 )
 
-const sixteenth = 120 // ticks
+// A score counts time in sixteenth notes.
+const ticksPerSixteenth = 120
 
 // score is a song as a lead sheet, from which a band's parts are worked out.
 type score struct {
-	title, artist string
-	bpm           float64
-	beats, unit   uint8
-	programs      [4]uint8 // of the melody, the harmony, the pad and the bass
-	sections      []section
+	title, artist   string
+	bpm             float64
+	beats, beatUnit uint8 // the time signature
+	programs        programs
+	sections        []section
 }
 
-// section is some bars. Bars are separated by |.
+// programs are the General MIDI instruments of a band.
+type programs struct{ melody, harmony, pad, bass uint8 }
+
+// section is some bars of a score.
 type section struct {
 	name   string
-	melody string // notes such as F#5:2, with lengths in sixteenths; r is a rest, and + joins a chord
+	melody string // notes such as F#5:2, with lengths in sixteenths; r is a rest, + joins a chord and | ends a bar
 	chords string // one to a bar, such as C or F#m
 	groove groove
 }
 
-// groove is one bar of accompaniment, with a character for each sixteenth:
-// a dash holds on and a dot is silent.
+// groove is one bar of accompaniment, with a character for each sixteenth.
+// A dash holds the note before it, and a dot is silent.
 type groove struct {
 	harmony, bass string           // digits count up through the chord's notes; c is the whole chord
-	drums         map[uint8]string // by General MIDI key; X is accented
+	drums         map[uint8]string // by General MIDI key; x is a hit, and X an accented one
 }
 
-// line is one instrument's events.
-type line struct {
+// midiFile returns the score as a MIDI file.
+func (s score) midiFile() ([]byte, error) {
+	conductor := &track{}
+	conductor.add(0, smf.MetaTrackSequenceName(s.title))
+	conductor.add(0, smf.MetaText("{#Artist="+s.artist+"}"))
+	conductor.add(0, smf.MetaMeter(s.beats, s.beatUnit))
+	conductor.add(0, smf.MetaTempo(s.bpm))
+	melody := newTrack("Melody", 0, s.programs.melody, 112, 64)
+	harmony := newTrack("Harmony", 1, s.programs.harmony, 88, 42)
+	pad := newTrack("Pad", 2, s.programs.pad, 68, 86)
+	bass := newTrack("Bass", 3, s.programs.bass, 100, 64)
+	drums := newTrack("Drums", 9, 0, 96, 64)
+
+	barLength := 16 * int(s.beats) / int(s.beatUnit)
+	heldChord := "c" + strings.Repeat("-", barLength-1)
+	at := 0
+	for _, section := range s.sections {
+		conductor.add(at*ticksPerSixteenth, smf.MetaMarker(section.name))
+		bars := strings.Split(section.melody, "|")
+		chords := strings.Fields(section.chords)
+		if len(bars) != len(chords) {
+			return nil, fmt.Errorf("%s, %s: %d bars of melody and %d of chords", s.title, section.name, len(bars), len(chords))
+		}
+		for i, chord := range chords {
+			length := melody.addMelody(at, bars[i])
+			if length != barLength {
+				return nil, fmt.Errorf("%s, %s, bar %d: %d sixteenths", s.title, section.name, i+1, length)
+			}
+			harmony.addPattern(at, section.groove.harmony, chordNotes(chord, 50), 72)
+			pad.addPattern(at, heldChord, chordNotes(chord, 48), 62)
+			bass.addPattern(at, section.groove.bass, chordNotes(chord, 31), 92)
+			if i == 0 && section.groove.drums[snare] != "" { // a loud section opens with a cymbal
+				drums.addNote(at, 1, crash, 92)
+			}
+			drums.addDrums(at, section.groove.drums)
+			at += barLength
+		}
+	}
+
+	file := smf.NewSMF1()
+	file.TimeFormat = smf.MetricTicks(4 * ticksPerSixteenth)
+	for _, t := range []*track{conductor, melody, harmony, pad, bass, drums} {
+		if err := file.Add(t.encode()); err != nil {
+			return nil, err
+		}
+	}
+	var data bytes.Buffer
+	_, err := file.WriteTo(&data)
+	return data.Bytes(), err
+}
+
+// track is one instrument's events, in any order.
+type track struct {
 	channel uint8
 	events  []event
 }
@@ -49,76 +105,32 @@ type event struct {
 	message []byte
 }
 
-func (l *line) play(at, length, pitch, velocity int) {
-	l.events = append(l.events,
-		event{at * sixteenth, midi.NoteOn(l.channel, uint8(pitch), uint8(velocity))},
-		event{(at+length)*sixteenth - sixteenth/8, midi.NoteOff(l.channel, uint8(pitch))})
+func newTrack(name string, channel, program, volume, pan uint8) *track {
+	t := &track{channel: channel}
+	t.add(0, smf.MetaTrackSequenceName(name))
+	t.add(0, midi.ProgramChange(channel, program))
+	t.add(0, midi.ControlChange(channel, midi.VolumeMSB, volume))
+	t.add(0, midi.ControlChange(channel, midi.PanPositionMSB, pan))
+	return t
 }
 
-func (l *line) track() (track smf.Track) {
-	slices.SortStableFunc(l.events, func(a, b event) int { return cmp.Compare(a.tick, b.tick) })
-	tick := 0
-	for _, e := range l.events {
-		track.Add(uint32(e.tick-tick), e.message)
-		tick = e.tick
-	}
-	track.Close(0)
-	return track
+func (t *track) add(tick int, message []byte) { t.events = append(t.events, event{tick, message}) }
+
+// addNote adds a note whose start and length are in sixteenths. It ends a little early, to part it from the next.
+func (t *track) addNote(at, length, pitch, velocity int) {
+	const gap = ticksPerSixteenth / 8
+	t.add(at*ticksPerSixteenth, midi.NoteOn(t.channel, uint8(pitch), uint8(velocity)))
+	t.add((at+length)*ticksPerSixteenth-gap, midi.NoteOff(t.channel, uint8(pitch)))
 }
 
-func newLine(name string, channel, program, volume, pan uint8) *line {
-	return &line{channel, []event{
-		{0, smf.MetaTrackSequenceName(name)}, {0, midi.ProgramChange(channel, program)},
-		{0, midi.ControlChange(channel, midi.VolumeMSB, volume)}, {0, midi.ControlChange(channel, midi.PanPositionMSB, pan)},
-	}}
-}
-
-// file returns the score as a MIDI file.
-func (s score) file() ([]byte, error) {
-	conductor := &line{events: []event{
-		{0, smf.MetaTrackSequenceName(s.title)}, {0, smf.MetaText("{#Artist=" + s.artist + "}")},
-		{0, smf.MetaMeter(s.beats, s.unit)}, {0, smf.MetaTempo(s.bpm)},
-	}}
-	melody, harmony := newLine("Melody", 0, s.programs[0], 112, 64), newLine("Harmony", 1, s.programs[1], 88, 42)
-	pad, bass, drums := newLine("Pad", 2, s.programs[2], 68, 86), newLine("Bass", 3, s.programs[3], 100, 64), newLine("Drums", 9, 0, 96, 64)
-	at, bar := 0, 16*int(s.beats)/int(s.unit)
-	for _, part := range s.sections {
-		conductor.events = append(conductor.events, event{at * sixteenth, smf.MetaMarker(part.name)})
-		tune, chords := strings.Split(part.melody, "|"), strings.Fields(part.chords)
-		if len(tune) != len(chords) {
-			return nil, fmt.Errorf("%s, %s: %d bars of melody and %d of chords", s.title, part.name, len(tune), len(chords))
-		}
-		for i, chord := range chords {
-			if length := melody.sing(at, tune[i]); length != bar {
-				return nil, fmt.Errorf("%s, %s, bar %d: %d sixteenths", s.title, part.name, i+1, length)
-			}
-			harmony.strum(at, part.groove.harmony, chordNotes(chord, 50), 72)
-			pad.strum(at, "c"+strings.Repeat("-", bar-1), chordNotes(chord, 48), 62)
-			bass.strum(at, part.groove.bass, chordNotes(chord, 31), 92)
-			drums.beat(at, part.groove.drums, i == 0)
-			at += bar
-		}
-	}
-	file := smf.NewSMF1()
-	file.TimeFormat = smf.MetricTicks(4 * sixteenth)
-	for _, l := range []*line{conductor, melody, harmony, pad, bass, drums} {
-		if err := file.Add(l.track()); err != nil {
-			return nil, err
-		}
-	}
-	var data bytes.Buffer
-	_, err := file.WriteTo(&data)
-	return data.Bytes(), err
-}
-
-// sing plays one bar of melody, and returns its length.
-func (l *line) sing(at int, bar string) (length int) {
+// addMelody adds one bar of a section's melody, and returns its length.
+func (t *track) addMelody(at int, bar string) (length int) {
 	for note := range strings.FieldsSeq(bar) {
 		names, written, _ := strings.Cut(note, ":")
 		sixteenths, _ := strconv.Atoi(written)
 		for name := range strings.SplitSeq(names, "+") {
 			if name != "r" {
-				l.play(at+length, sixteenths, pitchClass(name)+12*(int(name[len(name)-1]-'0')+1), 92+accent(length))
+				t.addNote(at+length, sixteenths, pitchOf(name), 92+accent(length))
 			}
 		}
 		length += sixteenths
@@ -126,34 +138,51 @@ func (l *line) sing(at int, bar string) (length int) {
 	return length
 }
 
-func (l *line) strum(at int, pattern string, notes []int, velocity int) {
+// addPattern adds one bar of a groove's harmony or bass, on the notes of a chord.
+func (t *track) addPattern(at int, pattern string, chord []int, velocity int) {
 	for i, step := range pattern {
-		length := len(pattern[i:]) - len(strings.TrimLeft(pattern[i+1:], "-"))
-		switch step {
-		case '-', '.':
-		case 'c':
-			for _, pitch := range notes[:3] {
-				l.play(at+i, length, pitch, velocity+accent(i))
-			}
-		default:
-			l.play(at+i, length, notes[step-'0'], velocity+accent(i))
+		if step == '-' || step == '.' {
+			continue
+		}
+		after := pattern[i+1:]
+		length := 1 + len(after) - len(strings.TrimLeft(after, "-"))
+		pitches := chord[:3]
+		if step != 'c' {
+			pitches = []int{chord[step-'0']}
+		}
+		for _, pitch := range pitches {
+			t.addNote(at+i, length, pitch, velocity+accent(i))
 		}
 	}
 }
 
-func (l *line) beat(at int, patterns map[uint8]string, opening bool) {
-	if opening && patterns[snare] != "" {
-		l.play(at, 1, crash, 92)
-	}
-	for key := range uint8(128) {
+// addDrums adds one bar of a groove's drums.
+func (t *track) addDrums(at int, patterns map[uint8]string) {
+	for _, key := range slices.Sorted(maps.Keys(patterns)) {
 		for i, step := range patterns[key] {
-			if step != '.' {
-				l.play(at+i, 1, int(key), map[rune]int{'x': 70, 'X': 102}[step])
+			switch step {
+			case 'x':
+				t.addNote(at+i, 1, int(key), 70)
+			case 'X':
+				t.addNote(at+i, 1, int(key), 102)
 			}
 		}
 	}
 }
 
+func (t *track) encode() smf.Track {
+	slices.SortStableFunc(t.events, func(a, b event) int { return cmp.Compare(a.tick, b.tick) })
+	var encoded smf.Track
+	tick := 0
+	for _, e := range t.events {
+		encoded.Add(uint32(e.tick-tick), e.message)
+		tick = e.tick
+	}
+	encoded.Close(0)
+	return encoded
+}
+
+// accent returns the extra velocity for a sixteenth of the bar.
 func accent(step int) int {
 	switch {
 	case step == 0:
@@ -166,13 +195,22 @@ func accent(step int) int {
 
 // chordNotes returns two octaves of a chord, from the first root at or above lowest.
 func chordNotes(name string, lowest int) []int {
-	root, third := lowest+(pitchClass(name)-lowest%12+12)%12, 4
+	root := lowest + (pitchClass(name)-lowest%12+12)%12
+	third := 4
 	if strings.HasSuffix(name, "m") {
 		third = 3
 	}
 	return []int{root, root + third, root + 7, root + 12, root + 12 + third, root + 19}
 }
 
+// pitchOf returns the MIDI pitch of a name such as F#5.
+func pitchOf(name string) int {
+	octave := int(name[len(name)-1] - '0')
+	return pitchClass(name) + 12*(octave+1)
+}
+
+// pitchClass returns the semitones above C of the note or chord that a name starts with.
 func pitchClass(name string) int {
-	return strings.IndexByte("C D EF G A B", name[0]) + strings.Count(name, "#") - strings.Count(name, "b")
+	const naturals = "C D EF G A B" // each at its semitone
+	return strings.IndexByte(naturals, name[0]) + strings.Count(name, "#") - strings.Count(name, "b")
 }

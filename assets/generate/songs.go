@@ -1,22 +1,36 @@
 package main
 
-func init() {
-	steps["songs"] = step{"songs", func() (made output, err error) {
-		made = output{}
-		for name, song := range map[string]score{
-			"ode-to-joy": odeToJoy(), "arirang": arirang(), "greensleeves": greensleeves(), "korobeiniki": korobeiniki(), "comet": comet(),
-		} {
-			if made[name+".mid"], err = song.file(); err != nil {
-				return nil, err
-			}
+func songFiles() (fileSet, error) {
+	scores := map[string]score{
+		"ode-to-joy.mid":   odeToJoy(),
+		"arirang.mid":      arirang(),
+		"greensleeves.mid": greensleeves(),
+		"korobeiniki.mid":  korobeiniki(),
+		"comet.mid":        comet(),
+	}
+	made := fileSet{}
+	for name, song := range scores {
+		data, err := song.midiFile()
+		if err != nil {
+			return nil, err
 		}
-		return made, nil
-	}}
+		made[name] = data
+	}
+	return made, nil
 }
 
 // General MIDI drum keys.
 const (
-	kick, stick, snare, hat, lowTom, openHat, crash, tambourine, conga, shaker = 36, 37, 38, 42, 45, 46, 49, 54, 63, 70
+	kick       = 36
+	stick      = 37
+	snare      = 38
+	hat        = 42
+	lowTom     = 45
+	openHat    = 46
+	crash      = 49
+	tambourine = 54
+	conga      = 63
+	shaker     = 70
 )
 
 func odeToJoy() score {
@@ -26,14 +40,27 @@ func odeToJoy() score {
 		answer  = opening + "D5:6 C5:2 C5:8"
 		middle  = "D5:4 D5:4 E5:4 C5:4 | D5:4 E5:2 F5:2 E5:4 C5:4 | D5:4 E5:2 F5:2 E5:4 D5:4 | C5:4 D5:4 G4:8"
 	)
-	calm := groove{"0---2---3---2---", "0-------2-------", map[uint8]string{kick: "x.......x.......", hat: "....x.......x..."}}
-	march := groove{"0-2-3-2-0-2-3-2-", "0---2---0---2---", map[uint8]string{kick: "X.......X.......", snare: "....x.......x...", hat: "x.x.x.x.x.x.x.x."}}
-	return score{"Ode to Joy", "Ludwig van Beethoven", 100, 4, 4, [4]uint8{0, 46, 48, 32}, []section{
-		{"Theme", call + "|" + answer, "C G C G C G C C", calm},
-		{"Middle", middle + "|" + answer, "G C G G C G C C", calm},
-		{"March", call + "|" + answer, "C G C G C G C C", march},
-		{"Finale", middle + "|" + answer + "| C5+G4:16", "G C G G C G C C C", march},
-	}}
+	calm := groove{
+		harmony: "0---2---3---2---",
+		bass:    "0-------2-------",
+		drums:   map[uint8]string{kick: "x.......x.......", hat: "....x.......x..."},
+	}
+	march := groove{
+		harmony: "0-2-3-2-0-2-3-2-",
+		bass:    "0---2---0---2---",
+		drums:   map[uint8]string{kick: "X.......X.......", snare: "....x.......x...", hat: "x.x.x.x.x.x.x.x."},
+	}
+	return score{
+		title: "Ode to Joy", artist: "Ludwig van Beethoven",
+		bpm: 100, beats: 4, beatUnit: 4,
+		programs: programs{melody: 0, harmony: 46, pad: 48, bass: 32},
+		sections: []section{
+			{"Theme", call + "|" + answer, "C G C G C G C C", calm},
+			{"Middle", middle + "|" + answer, "G C G G C G C C", calm},
+			{"March", call + "|" + answer, "C G C G C G C C", march},
+			{"Finale", middle + "|" + answer + "| C5+G4:16", "G C G G C G C C C", march},
+		},
+	}
 }
 
 func arirang() score {
@@ -43,14 +70,27 @@ func arirang() score {
 		refrain = "D5:6 E5:2 D5:2 E5:2 | G5:6 A5:2 G5:2 A5:2 | " + turn + ending
 		verse   = "D6:8 D6:4 | D6:4 B5:4 A5:4 | " + turn + ending
 	)
-	still := groove{"0-2-3-4-3-2-", "0-----------", map[uint8]string{lowTom: "x...........", stick: "......x.x..."}}
-	flowing := groove{"0-2-3-5-4-3-", "0-------2---", map[uint8]string{lowTom: "X...x.......", conga: "......x.X.x.", shaker: "x.x.x.x.x.x."}}
-	return score{"아리랑", "Korean folk song", 88, 3, 4, [4]uint8{73, 107, 49, 32}, []section{
-		{"Refrain", refrain, "G Em G D Em C D G", still},
-		{"Verse", verse, "G Bm Em D Em C D G", still},
-		{"Refrain 2", refrain, "G Em G D Em C D G", flowing},
-		{"Verse 2", verse, "G Bm Em D Em C D G", flowing},
-	}}
+	still := groove{
+		harmony: "0-2-3-4-3-2-",
+		bass:    "0-----------",
+		drums:   map[uint8]string{lowTom: "x...........", stick: "......x.x..."},
+	}
+	flowing := groove{
+		harmony: "0-2-3-5-4-3-",
+		bass:    "0-------2---",
+		drums:   map[uint8]string{lowTom: "X...x.......", conga: "......x.X.x.", shaker: "x.x.x.x.x.x."},
+	}
+	return score{
+		title: "아리랑", artist: "Korean folk song",
+		bpm: 88, beats: 3, beatUnit: 4,
+		programs: programs{melody: 73, harmony: 107, pad: 49, bass: 32},
+		sections: []section{
+			{"Refrain", refrain, "G Em G D Em C D G", still},
+			{"Verse", verse, "G Bm Em D Em C D G", still},
+			{"Refrain 2", refrain, "G Em G D Em C D G", flowing},
+			{"Verse 2", verse, "G Bm Em D Em C D G", flowing},
+		},
+	}
 }
 
 func greensleeves() score {
@@ -63,15 +103,28 @@ func greensleeves() score {
 		verse   = rising + open + "E4:4 A4:2 | " + rising + cadence + "A4:12"
 		chorus  = high + open + "E4:6 | " + high + cadence
 	)
-	lute := groove{"0-2-3-4-3-2-", "0-----------", map[uint8]string{tambourine: "......x....."}}
-	dance := groove{"0-c-c-2-c-c-", "0-----2-----", map[uint8]string{lowTom: "X...x.x.....", tambourine: "..x...X...x."}}
-	return score{"Greensleeves", "English folk song", 96, 6, 8, [4]uint8{74, 24, 48, 43}, []section{
-		{"Intro", "r:12 | r:10 A4:2", "Am Am", lute},
-		{"Verse", verse, "Am G F E Am G E Am", lute},
-		{"Chorus", chorus + "A4:10 A4:2", "C G Am E C G E Am", lute},
-		{"Verse 2", verse, "Am G F E Am G E Am", dance},
-		{"Chorus 2", chorus + "A4+E4:12", "C G Am E C G E Am", dance},
-	}}
+	lute := groove{
+		harmony: "0-2-3-4-3-2-",
+		bass:    "0-----------",
+		drums:   map[uint8]string{tambourine: "......x....."},
+	}
+	dance := groove{
+		harmony: "0-c-c-2-c-c-",
+		bass:    "0-----2-----",
+		drums:   map[uint8]string{lowTom: "X...x.x.....", tambourine: "..x...X...x."},
+	}
+	return score{
+		title: "Greensleeves", artist: "English folk song",
+		bpm: 96, beats: 6, beatUnit: 8,
+		programs: programs{melody: 74, harmony: 24, pad: 48, bass: 43},
+		sections: []section{
+			{"Intro", "r:12 | r:10 A4:2", "Am Am", lute},
+			{"Verse", verse, "Am G F E Am G E Am", lute},
+			{"Chorus", chorus + "A4:10 A4:2", "C G Am E C G E Am", lute},
+			{"Verse 2", verse, "Am G F E Am G E Am", dance},
+			{"Chorus 2", chorus + "A4+E4:12", "C G Am E C G E Am", dance},
+		},
+	}
 }
 
 func korobeiniki() score {
@@ -85,15 +138,28 @@ func korobeiniki() score {
 		rest   = "A5+E5:8 G5:4 E5:4 | F5+D5:12 D5:4 | E5+C5:8 D5:4 C5:4 | B4+G#4:16"
 		chords = "E Am E Am Dm C E Am"
 	)
-	polka := groove{"..c...c...c...c.", "0-..2-..0-..2-..", map[uint8]string{kick: "X...x...X...x...", hat: "..x...x...x...x."}}
-	gallop := groove{"..c...cc..c...cc", "0-3-0-3-0-3-0-3-", map[uint8]string{kick: "X...X...X...X...", snare: "....X.......X..x", tambourine: "..x...x...x...x."}}
-	return score{"Korobeiniki", "Russian folk song", 148, 4, 4, [4]uint8{21, 25, 48, 33}, []section{
-		{"Theme", theme, chords, polka},
-		{"Dance", theme, chords, gallop},
-		{"Breath", rest + "|" + rest, "Am Dm Am E Am Dm Am E", polka},
-		{"Variation", variation, chords, gallop},
-		{"Finale", theme + "|" + variation, chords + " " + chords, gallop},
-	}}
+	polka := groove{
+		harmony: "..c...c...c...c.",
+		bass:    "0-..2-..0-..2-..",
+		drums:   map[uint8]string{kick: "X...x...X...x...", hat: "..x...x...x...x."},
+	}
+	gallop := groove{
+		harmony: "..c...cc..c...cc",
+		bass:    "0-3-0-3-0-3-0-3-",
+		drums:   map[uint8]string{kick: "X...X...X...X...", snare: "....X.......X..x", tambourine: "..x...x...x...x."},
+	}
+	return score{
+		title: "Korobeiniki", artist: "Russian folk song",
+		bpm: 148, beats: 4, beatUnit: 4,
+		programs: programs{melody: 21, harmony: 25, pad: 48, bass: 33},
+		sections: []section{
+			{"Theme", theme, chords, polka},
+			{"Dance", theme, chords, gallop},
+			{"Breath", rest + "|" + rest, "Am Dm Am E Am Dm Am E", polka},
+			{"Variation", variation, chords, gallop},
+			{"Finale", theme + "|" + variation, chords + " " + chords, gallop},
+		},
+	}
 }
 
 func comet() score {
@@ -105,22 +171,37 @@ func comet() score {
 		soar   = "G5+E5:3 A5:3 B5+G5:2 C6:2 B5:2 A5:2 G5:2 | A5+F#5:3 F#5:3 D5:2 F#5:1 G5:1 A5:2 D6+A5:4 | " +
 			"B5+F#5:3 A5:3 F#5:2 D5:2 F#5:2 A5:2 B5:2 | "
 		chorus = soar + "G5+E5:6 F#5:1 G5:1 E5+B4:8 | " + soar + "E6+B5:4 D6:1 B5:1 A5:1 G5:1 E5+B4:8"
-		climb  = "E5:1 G5:1 B5:1 G5:1 E5:2 B4:2 E5:1 G5:1 B5:1 D6:1 B5:4 | C6:1 B5:1 G5:1 E5:1 C5:2 E5:2 G5:1 A5:1 G5:1 E5:1 G5:4 | " +
+		climb  = "E5:1 G5:1 B5:1 G5:1 E5:2 B4:2 E5:1 G5:1 B5:1 D6:1 B5:4 | " +
+			"C6:1 B5:1 G5:1 E5:1 C5:2 E5:2 G5:1 A5:1 G5:1 E5:1 G5:4 | " +
 			"A5:1 C6:1 E6:1 C6:1 A5:2 E5:2 C6:1 B5:1 A5:1 G5:1 A5:4 | "
 		solo = climb + "B5:2 A5:2 F#5:2 D#5:2 B4:8 | " + climb + "B4:1 D#5:1 F#5:1 A5:1 B5:2 A5:2 B5+F#5:8"
 	)
-	glide := groove{"0-2-3-2-0-2-3-2-", "0-------0-----0-", map[uint8]string{kick: "X.......X.......", hat: "..x...x...x...x."}}
-	drive := groove{"c-.c-.c-..c-.c-.", "0-0-0-3-0-0-3-0-", map[uint8]string{
-		kick: "X...X...X...X...", snare: "....X.......X...", hat: "xx..xx..xx..xx.x", openHat: "..x...x...x...x.",
-	}}
-	const round, lift = "Em C G D ", "C D Bm Em "
-	return score{"Comet", "Stavefall", 152, 4, 4, [4]uint8{81, 5, 89, 38}, []section{
-		{"Intro", intro, round, glide},
-		{"Verse", verse, round + round, glide},
-		{"Chorus", chorus, lift + lift, drive},
-		{"Verse 2", verse, round + round, drive},
-		{"Solo", solo, "Em C Am B Em C Am B", drive},
-		{"Chorus 2", chorus, lift + lift, drive},
-		{"Outro", intro + "| E5+B4:16", round + "Em", glide},
-	}}
+	glide := groove{
+		harmony: "0-2-3-2-0-2-3-2-",
+		bass:    "0-------0-----0-",
+		drums:   map[uint8]string{kick: "X.......X.......", hat: "..x...x...x...x."},
+	}
+	drive := groove{
+		harmony: "c-.c-.c-..c-.c-.",
+		bass:    "0-0-0-3-0-0-3-0-",
+		drums:   map[uint8]string{kick: "X...X...X...X...", snare: "....X.......X...", hat: "xx..xx..xx..xx.x", openHat: "..x...x...x...x."},
+	}
+	const (
+		verseChords  = "Em C G D "
+		chorusChords = "C D Bm Em "
+	)
+	return score{
+		title: "Comet", artist: "Stavefall",
+		bpm: 152, beats: 4, beatUnit: 4,
+		programs: programs{melody: 81, harmony: 5, pad: 89, bass: 38},
+		sections: []section{
+			{"Intro", intro, verseChords, glide},
+			{"Verse", verse, verseChords + verseChords, glide},
+			{"Chorus", chorus, chorusChords + chorusChords, drive},
+			{"Verse 2", verse, verseChords + verseChords, drive},
+			{"Solo", solo, "Em C Am B Em C Am B", drive},
+			{"Chorus 2", chorus, chorusChords + chorusChords, drive},
+			{"Outro", intro + "| E5+B4:16", verseChords + "Em", glide},
+		},
+	}
 }

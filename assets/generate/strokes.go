@@ -13,6 +13,7 @@ import (
 // stroke is one unbroken movement of a pen.
 type stroke []node
 
+// node is a point of a stroke.
 type node struct {
 	gg.Point
 	kind byte // 0 for a plain point
@@ -33,7 +34,8 @@ func parseStrokes(written string) []stroke {
 		for point := range strings.FieldsSeq(part) {
 			var n node
 			if last := point[len(point)-1]; last == roundedCorner || last == curveControl || last == ringCorner {
-				n.kind, point = last, point[:len(point)-1]
+				n.kind = last
+				point = point[:len(point)-1]
 			}
 			x, y, _ := strings.Cut(point, ",")
 			n.X, _ = strconv.ParseFloat(x, 64)
@@ -47,8 +49,8 @@ func parseStrokes(written string) []stroke {
 	return strokes
 }
 
-// moved returns strokes with each point put through move.
-func moved(strokes []stroke, move func(x, y float64) (float64, float64)) []stroke {
+// transformed returns strokes with each point put through move.
+func transformed(strokes []stroke, move func(x, y float64) (float64, float64)) []stroke {
 	result := make([]stroke, len(strokes))
 	for i, s := range strokes {
 		result[i] = slices.Clone(s)
@@ -63,7 +65,8 @@ func moved(strokes []stroke, move func(x, y float64) (float64, float64)) []strok
 func extent(strokes []stroke) (right, top float64) {
 	top = math.Inf(1)
 	for _, n := range slices.Concat(strokes...) {
-		right, top = max(right, n.X), min(top, n.Y)
+		right = max(right, n.X)
+		top = min(top, n.Y)
 	}
 	return right, top
 }
@@ -87,6 +90,7 @@ func (s stroke) path(corner float64) []gg.Point {
 	return slices.Compact(points)
 }
 
+// curve returns points along a quadratic Bézier curve.
 func curve(from, control, to gg.Point) []gg.Point {
 	const steps = 16
 	points := make([]gg.Point, steps+1)
@@ -97,8 +101,8 @@ func curve(from, control, to gg.Point) []gg.Point {
 	return points
 }
 
-// lettersWithAccents parses an alphabet, and adds the letters up to last that are one of its own with
-// one of accents. An accent is drawn from the middle of the letter's top, or a cedilla from that of the baseline.
+// lettersWithAccents parses an alphabet, and adds each accented letter up to last that it can make from it.
+// An accent's origin is the middle of the letter's top or, for one that hangs below, of its baseline.
 func lettersWithAccents(alphabet, accents map[rune]string, baseline float64, last rune) map[rune][]stroke {
 	const cedilla, ogonek = '\u0327', '\u0328'
 	letters := map[rune][]stroke{}
@@ -110,7 +114,8 @@ func lettersWithAccents(alphabet, accents map[rune]string, baseline float64, las
 		if len(parts) != 2 || letters[parts[0]] == nil || accents[parts[1]] == "" {
 			continue
 		}
-		letter, below := letters[parts[0]], parts[1] == cedilla || parts[1] == ogonek
+		letter := letters[parts[0]]
+		below := parts[1] == cedilla || parts[1] == ogonek
 		if parts[0] == 'i' && !below {
 			letter = letters['ı']
 		}
@@ -118,7 +123,8 @@ func lettersWithAccents(alphabet, accents map[rune]string, baseline float64, las
 		if below {
 			top = baseline
 		}
-		accent := moved(parseStrokes(accents[parts[1]]), func(x, y float64) (float64, float64) { return x + right/2, y + top })
+		ontoLetter := func(x, y float64) (float64, float64) { return x + right/2, y + top }
+		accent := transformed(parseStrokes(accents[parts[1]]), ontoLetter)
 		letters[r] = slices.Concat(letter, accent)
 	}
 	return letters
