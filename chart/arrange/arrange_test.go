@@ -58,7 +58,8 @@ func together(lines ...[]chart.Note) []chart.Note {
 
 func TestEveryChartOfAnySongKeepsTheRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		song, lanes := anySong.Draw(t, "song"), rapid.IntRange(1, chart.MaxLanes).Draw(t, "lanes")
+		song := anySong.Draw(t, "song")
+		lanes := rapid.IntRange(1, chart.MaxLanes).Draw(t, "lanes")
 		var outlines []arrange.Outline
 		for _, part := range arrange.Parts(song) {
 			outlines = append(outlines, arrange.Outline{ID: part.ID, Name: part.Name, Notes: len(part.Notes)})
@@ -83,7 +84,8 @@ func TestEveryChartOfAnySongKeepsTheRules(t *testing.T) {
 func TestAPartWithoutNotesGivesEmptyCharts(t *testing.T) {
 	for _, drums := range []bool{false, true} {
 		for i, c := range arrange.Charts(sketch.Song(), chart.Part{ID: "x", Drums: drums}, 4) {
-			if want := (chart.Chart{Part: "x", Lanes: 4, Level: chart.Levels[i], Notes: []chart.LaneNote{}}); !reflect.DeepEqual(c, want) {
+			want := chart.Chart{Part: "x", Lanes: 4, Level: chart.Levels[i], Notes: []chart.LaneNote{}}
+			if !reflect.DeepEqual(c, want) {
 				t.Errorf("got %+v", c)
 			}
 		}
@@ -107,7 +109,8 @@ func TestKeyswitchesAreInNoChart(t *testing.T) {
 	song := sketch.Song(together(sketch.Line(500*ms, 72, 74, 76), keyswitch))
 	piece := arrange.PieceOf(song, arrange.Assignment{})
 	for _, part := range slices.Concat(arrange.Parts(song), piece.Parts(), song.Parts) {
-		lanes, piano := arrange.Charts(song, part, 4)[expert], piece.Chart(part, chart.Expert)
+		lanes := arrange.Charts(song, part, 4)[expert]
+		piano := piece.Chart(part, chart.Expert)
 		if len(lanes.Notes) != 3 || len(piano.Piece()) != 3 {
 			t.Errorf("part %s has %v on four lanes, and %v on the piano", part.ID, lanes.Notes, piano.Piece())
 		}

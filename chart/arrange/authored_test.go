@@ -15,7 +15,8 @@ import (
 func TestThinnedLevelsKeepTheAuthorsLanesAndTheRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		song := anySong.Draw(t, "song")
-		authored := chart.Chart{Part: "guitar", Lanes: rapid.IntRange(1, 18).Draw(t, "lanes"), Level: "Insane", UntimedReleases: true}
+		lanes := rapid.IntRange(1, 18).Draw(t, "lanes")
+		authored := chart.Chart{Part: "guitar", Lanes: lanes, Level: "Insane", UntimedReleases: true}
 		for _, n := range song.Parts[0].Notes {
 			authored.Notes = append(authored.Notes, chart.LaneNote{Time: n.Time, Length: n.Length, Lane: int(n.Pitch) % authored.Lanes})
 		}
@@ -30,7 +31,8 @@ func TestThinnedLevelsKeepTheAuthorsLanesAndTheRules(t *testing.T) {
 				t.Fatalf("%v in %+v", err, c)
 			}
 			for _, n := range c.Notes {
-				if !slices.ContainsFunc(authored.Notes, func(a chart.LaneNote) bool { return a.Time == n.Time && a.Lane == n.Lane && a.Length >= n.Length }) {
+				isSource := func(a chart.LaneNote) bool { return a.Time == n.Time && a.Lane == n.Lane && a.Length >= n.Length }
+				if !slices.ContainsFunc(authored.Notes, isSource) {
 					t.Fatalf("the author did not write %v", n)
 				}
 			}
@@ -40,7 +42,8 @@ func TestThinnedLevelsKeepTheAuthorsLanesAndTheRules(t *testing.T) {
 }
 
 func TestThinningCountsFromTheAuthorsLevel(t *testing.T) {
-	song, authored := sketch.Song(), chartsOf(sketch.Line(500*ms, wander(100)...), 4)[expert]
+	song := sketch.Song()
+	authored := chartsOf(sketch.Line(500*ms, wander(100)...), 4)[expert]
 	authored.Level = chart.Normal
 	for level, want := range map[chart.Level]int{chart.Easy: 67, chart.Normal: 100, chart.Expert: 100} {
 		if got := len(arrange.Thin(song, authored, level).Notes); got < want || got > want+1 { // a row comes with its repeat

@@ -16,7 +16,8 @@ func TestChordsGrowWithTheLevelTheLanesAndTheRoom(t *testing.T) {
 		level, want int
 	}{
 		{500 * ms, 4, easy, 1}, {500 * ms, 4, normal, 2}, {500 * ms, 4, hard, 2}, {500 * ms, 4, expert, 3},
-		{500 * ms, 7, hard, 3}, {500 * ms, 7, expert, 4}, {500 * ms, 1, expert, 1}, {125 * ms, 7, expert, 2}, {80 * ms, 7, expert, 1},
+		{500 * ms, 7, hard, 3}, {500 * ms, 7, expert, 4}, {500 * ms, 1, expert, 1},
+		{125 * ms, 7, expert, 2}, {80 * ms, 7, expert, 1},
 	} {
 		var voices [][]chart.Note
 		for _, below := range []uint8{0, 3, 7, 12, 19} {
@@ -37,7 +38,8 @@ func TestChordsGrowWithTheLevelTheLanesAndTheRoom(t *testing.T) {
 }
 
 func TestAnOctaveLiesWiderThanAThird(t *testing.T) {
-	rows := slices.Collect(chartsOf(together(sketch.Line(500*ms, 60, 72, 72), sketch.Line(500*ms, 60, 68, 60)), 7)[expert].Rows())
+	notes := together(sketch.Line(500*ms, 60, 72, 72), sketch.Line(500*ms, 60, 68, 60))
+	rows := slices.Collect(chartsOf(notes, 7)[expert].Rows())
 	if third, octave := rows[1][1].Lane-rows[1][0].Lane, rows[2][1].Lane-rows[2][0].Lane; third != 1 || octave < 2 {
 		t.Errorf("got %v", rows)
 	}

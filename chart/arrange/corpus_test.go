@@ -24,14 +24,18 @@ func corpusSongs(t *testing.T, patterns ...string) (paths []string) {
 // melodyBars blanks a song's track names, and counts the bars of the tracks that had one of the
 // given names, and those of them in which the lead has such a track.
 func melodyBars(song *chart.Song, isMelody func(name string) bool) (followed, bars int) {
-	melody, found := map[int32]bool{}, map[int]bool{}
+	melody := map[int32]bool{} // by part
+	found := map[int]bool{}    // by bar
 	for i := range song.Parts {
 		part := &song.Parts[i]
-		melody[int32(i)], part.Name = isMelody(strings.ToLower(part.Name)), ""
+		melody[int32(i)] = isMelody(strings.ToLower(part.Name))
+		part.Name = ""
+		part.TrackName = ""
 	}
 	mark := func(notes []chart.Note, as bool) {
 		for _, n := range notes {
-			if bar, _ := song.Grid.Bar(n.Tick); melody[n.Part] {
+			if melody[n.Part] {
+				bar, _ := song.Grid.Bar(n.Tick)
 				found[bar] = as
 			}
 		}
@@ -69,10 +73,12 @@ func TestTheLeadFollowsTheComposersMelodyWithoutItsName(t *testing.T) {
 			for _, path := range set.songs(t) {
 				if f, b := melodyBars(must.Get(library.Open(path, ""))(t), set.isMelody); b > 0 {
 					t.Logf("%s: %d of %d", filepath.Base(path), f, b)
-					followed, bars = followed+f, bars+b
+					followed += f
+					bars += b
 				}
 			}
-			if t.Logf("%d of %d bars", followed, bars); bars == 0 || 100*followed < set.percent*bars {
+			t.Logf("%d of %d bars", followed, bars)
+			if bars == 0 || 100*followed < set.percent*bars {
 				t.Errorf("followed under %d%% of them", set.percent)
 			}
 		})
@@ -89,20 +95,23 @@ func TestHandsOnOneTrackAreSplitAsTheScoreHasThem(t *testing.T) {
 		before := agreed
 		for side, hand := range [][]chart.Note{right, left} {
 			for _, n := range hand {
-				if notes++; int(n.Part) == side {
+				notes++
+				if int(n.Part) == side {
 					agreed++
 				}
 			}
 		}
 		t.Logf("%s: %d of %d", filepath.Base(path), agreed-before, len(right)+len(left))
 	}
-	if t.Logf("%d of %d notes", agreed, notes); notes == 0 || 100*agreed < 85*notes {
-		t.Error("under 85% are in the right hand")
+	t.Logf("%d of %d notes", agreed, notes)
+	if notes == 0 || 100*agreed < 85*notes {
+		t.Error("under 85% are in the hand that the score gives them")
 	}
 }
 
 func TestRatingsPutAuthoredLevelsInOrder(t *testing.T) {
-	pairs, seen := 0, map[string]bool{}
+	pairs := 0
+	seen := map[string]bool{}
 	for _, row := range corpus.Table(t, "charts.tsv") {
 		path := row[0]
 		if seen[path] {
@@ -121,7 +130,8 @@ func TestRatingsPutAuthoredLevelsInOrder(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d pairs of levels", pairs); pairs == 0 {
+	t.Logf("%d pairs of levels", pairs)
+	if pairs == 0 {
 		t.Error("nothing was compared")
 	}
 }

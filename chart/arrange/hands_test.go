@@ -25,17 +25,22 @@ func pitchesOf(notes []chart.Note) (pitches []uint8) {
 }
 
 func TestOnlyPianoMusicIsOfferedByHand(t *testing.T) {
-	song, byHand := sketch.Song(bassLine(4), sketch.Line(500*ms, wander(16)...), bassLine(1)), []string{"lead", "right", "left", "both"}
+	song := sketch.Song(bassLine(4), sketch.Line(500*ms, wander(16)...), bassLine(1))
+	byHand := []string{"lead", "right", "left", "both"}
 	song.Parts[2].Drums = true
 	check := func(what string, want []string) {
 		t.Helper()
 		right, left := arrange.Hands(song)
-		if got := ids(song); !slices.Equal(got, want) || !slices.Equal(right, song.Parts[1].Notes) || !slices.Equal(left, song.Parts[0].Notes) {
+		handsMatch := slices.Equal(right, song.Parts[1].Notes) && slices.Equal(left, song.Parts[0].Notes)
+		if got := ids(song); !slices.Equal(got, want) || !handsMatch {
 			t.Errorf("%s: parts %v, right %v, left %v", what, got, pitchesOf(right), pitchesOf(left))
 		}
 	}
 	check("two staves", byHand)
-	song.Parts[2].Drums, song.Parts[2].Program, song.Parts[2].Notes[0].Pitch = false, 24, 50
+	guitar := &song.Parts[2]
+	guitar.Drums = false
+	guitar.Program = 24
+	guitar.Notes[0].Pitch = 50
 	check("a band", byHand[:1])
 	song.Parts[0].Name, song.Parts[1].Name = "Solo-Left", "Piano RH"
 	check("a band with a part for each hand", byHand)
@@ -54,7 +59,9 @@ func TestOneTrackIsSplitBySpanAndContinuity(t *testing.T) {
 }
 
 func TestAStaveWhoseVoicesHaveChannelsOfTheirOwnIsOneHand(t *testing.T) {
-	tune, tenor, bass := sketch.Line(500*ms, 72, 74, 76, 77), sketch.Line(500*ms, 55, 64, 67, 69), sketch.Line(time.Second, 43, 43)
+	tune := sketch.Line(500*ms, 72, 74, 76, 77)
+	tenor := sketch.Line(500*ms, 55, 64, 67, 69)
+	bass := sketch.Line(time.Second, 43, 43)
 	song := sketch.Song(tune, tenor, bass)
 	song.Parts[0].Track, song.Parts[1].Track, song.Parts[2].Track = 2, 3, 3
 	if right, left := arrange.Hands(song); len(right) != 4 || len(left) != 6 {

@@ -20,10 +20,12 @@ func TestEachDrumKeepsOneLane(t *testing.T) {
 		4: {kick: 0, snare: 1, hat: 2, openHat: 2, tom: 3, crash: 3},
 		5: {kick: 0, snare: 1, hat: 2, openHat: 2, tom: 3, crash: 4},
 	} {
-		charts, got := arrange.Charts(song, song.Parts[0], lanes), map[uint8]int{}
+		charts := arrange.Charts(song, song.Parts[0], lanes)
+		got := map[uint8]int{}
 		for _, c := range charts {
 			for _, n := range c.Notes {
-				if got[n.Pitch] = n.Lane; n.Lane != want[n.Pitch] {
+				got[n.Pitch] = n.Lane
+				if n.Lane != want[n.Pitch] {
 					t.Fatalf("%d lanes, %s: %v", lanes, c.Level, n)
 				}
 			}

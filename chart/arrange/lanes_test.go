@@ -27,13 +27,17 @@ func TestLanesMoveAsThePitchDoes(t *testing.T) {
 
 func TestALongTuneFollowsItsContourAndUsesEveryLane(t *testing.T) {
 	for lanes := 4; lanes <= chart.MaxLanes; lanes++ {
-		notes, uses, wrong := chartsOf(sketch.Line(250*ms, wander(1000)...), lanes)[expert].Notes, make([]int, lanes), 0
+		notes := chartsOf(sketch.Line(250*ms, wander(1000)...), lanes)[expert].Notes
+		uses := make([]int, lanes)
+		wrong := 0
 		for i, n := range notes[1:] {
-			if uses[n.Lane]++; cmp.Compare(n.Lane, notes[i].Lane) != cmp.Compare(n.Pitch, notes[i].Pitch) {
+			uses[n.Lane]++
+			if cmp.Compare(n.Lane, notes[i].Lane) != cmp.Compare(n.Pitch, notes[i].Pitch) {
 				wrong++
 			}
 		}
-		if wrong > 60>>(lanes-4) || slices.Min(uses)*lanes < 700 {
+		allowed := 60 >> (lanes - 4) // each lane more halves the need to turn back
+		if wrong > allowed || slices.Min(uses)*lanes < 700 {
 			t.Errorf("%d lanes: %d wrong steps in 1000, and the lanes have %v", lanes, wrong, uses)
 		}
 	}

@@ -42,18 +42,20 @@ func TestTheLeadFollowsTheTune(t *testing.T) {
 		return from(start, sketch.Line(500*ms, wander(beats)...))
 	}
 	figure := sketch.Line(125*ms, slices.Repeat([]uint8{79, 84, 88, 91}, 32)...)
-	for name, c := range map[string]struct {
+	tests := []struct {
+		name string
 		song *chart.Song
 		want []string
 	}{
-		"after an intro, from player to player": {sketch.Song(bassLine(12), tune(4*bar, 16), tune(8*bar, 16)), []string{"0@0", "1@8", "2@16"}},
-		"under a higher, busier figure":         {sketch.Song(figure, tune(0, 32)), []string{"1@0"}},
-		"filling a break":                       {sketch.Song(bassLine(12), together(tune(0, 16), tune(8*bar, 16))), []string{"1@0", "0@8", "1@16"}},
-		"but not a breath":                      {sketch.Song(bassLine(8), together(tune(0, 16), tune(5*bar, 12))), []string{"1@0"}},
-		"from its pickup":                       {sketch.Song(bassLine(8), tune(4*bar-500*ms, 17)), []string{"0@0", "1@7.5"}},
-	} {
-		if got := players(c.song); !slices.Equal(got, c.want) {
-			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		{"from player to player", sketch.Song(bassLine(12), tune(4*bar, 16), tune(8*bar, 16)), []string{"0@0", "1@8", "2@16"}},
+		{"under a higher, busier figure", sketch.Song(figure, tune(0, 32)), []string{"1@0"}},
+		{"filling a break", sketch.Song(bassLine(12), together(tune(0, 16), tune(8*bar, 16))), []string{"1@0", "0@8", "1@16"}},
+		{"but not a breath", sketch.Song(bassLine(8), together(tune(0, 16), tune(5*bar, 12))), []string{"1@0"}},
+		{"from its pickup", sketch.Song(bassLine(8), tune(4*bar-500*ms, 17)), []string{"0@0", "1@7.5"}},
+	}
+	for _, test := range tests {
+		if got := players(test.song); !slices.Equal(got, test.want) {
+			t.Errorf("%s: got %v, want %v", test.name, got, test.want)
 		}
 	}
 }
@@ -68,13 +70,18 @@ func TestAPartAtVolumeZeroLeadsOnlyIfAllAre(t *testing.T) {
 	if got := players(song); !slices.Equal(got, []string{"1@0"}) {
 		t.Errorf("with both muted: %v", got)
 	}
+	if got := len(arrange.Charts(song, song.Parts[1], 4)[expert].Notes); got != 32 {
+		t.Errorf("the muted tune is charted with %d notes", got)
+	}
 }
 
 func TestDerivedPartsHoldTheSongsOwnPitchedNotesInOrder(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		song := anySong.Draw(t, "song")
 		parts := arrange.Parts(song)
-		if pitched := slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return !p.Drums }); pitched != (len(parts) > 0 && parts[0].ID == arrange.Lead) {
+		pitched := slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return !p.Drums })
+		hasLead := len(parts) > 0 && parts[0].ID == arrange.Lead
+		if hasLead != pitched {
 			t.Fatalf("got %v", parts)
 		}
 		right, left := arrange.Hands(song)

@@ -21,7 +21,8 @@ func pitchesBy(notes []chart.LaneNote, hand chart.Hand) (pitches []int) {
 func TestOneHandIsAskedForAndTheOtherGiven(t *testing.T) {
 	piece := PieceOf(sketch.Song(sketch.Line(30*ms, 72, 74, 76, 77), sketch.Line(60*ms, 48, 43)), Assignment{})
 	both, left := piece.Chart(piece.Parts()[0], chart.Expert), piece.Chart(piece.Parts()[2], chart.Expert)
-	if !slices.Equal(pitchesBy(both.Notes, chart.RightHand), []int{72, 74, 76, 77}) || !slices.Equal(pitchesBy(both.Notes, chart.LeftHand), []int{48, 43}) || both.Given != nil {
+	upper, lower := pitchesBy(both.Notes, chart.RightHand), pitchesBy(both.Notes, chart.LeftHand)
+	if !slices.Equal(upper, []int{72, 74, 76, 77}) || !slices.Equal(lower, []int{48, 43}) || both.Given != nil {
 		t.Errorf("both hands play %v", both)
 	}
 	if len(left.Notes) != 2 || !slices.Equal(pitchesBy(left.Given, chart.RightHand), []int{72, 74, 76, 77}) {
@@ -31,7 +32,9 @@ func TestOneHandIsAskedForAndTheOtherGiven(t *testing.T) {
 
 func TestDuplicatesAreOnePressAndOverlapsEndAtTheNext(t *testing.T) {
 	song := sketch.Song([]chart.Note{
-		{Length: 100 * ms, Pitch: 60}, {Time: 10 * ms, Length: 2 * time.Second, Pitch: 60}, {Time: time.Second, Length: 200 * ms, Pitch: 60},
+		{Length: 100 * ms, Pitch: 60},
+		{Time: 10 * ms, Length: 2 * time.Second, Pitch: 60},
+		{Time: time.Second, Length: 200 * ms, Pitch: 60},
 	})
 	got := PieceOf(song, Assignment{}).Chart(song.Parts[0], chart.Expert).Notes
 	if len(got) != 2 || got[0].Length != time.Second || got[1].Time != time.Second || got[1].Length != 0 || got[1].Sounds != 200*ms {
@@ -53,7 +56,8 @@ func TestPartsGoToTheHandsThatTheyAreAssigned(t *testing.T) {
 func TestALevelGivesWhatItLeavesOut(t *testing.T) {
 	tune, third := slices.Repeat([]uint8{76, 77, 79, 81}, 16), slices.Repeat([]uint8{72, 74, 76, 77}, 16)
 	song := sketch.Song(sketch.Line(125*ms, tune...), sketch.Line(125*ms, third...), sketch.Line(time.Second, 48, 43, 45, 41))
-	piece, fewer := PieceOf(song, Assignment{Right: []string{"t1c1", "t2c2"}, Left: []string{"t3c3"}}), 0
+	piece := PieceOf(song, Assignment{Right: []string{"t1c1", "t2c2"}, Left: []string{"t3c3"}})
+	fewer := 0
 	for _, level := range chart.Levels {
 		c := piece.Chart(piece.Parts()[0], level)
 		if len(c.Notes) <= fewer || len(c.Notes)+len(c.Given) != song.NoteCount() {
@@ -63,9 +67,8 @@ func TestALevelGivesWhatItLeavesOut(t *testing.T) {
 	}
 }
 
-// With a search for each note this takes minutes.
 func TestAPileOfNotesOnOneTickIsOnePressOfEachKey(t *testing.T) {
-	pile := make([]chart.Note, 200_000)
+	pile := make([]chart.Note, 20_000)
 	for i := range pile {
 		pile[i] = chart.Note{Length: time.Duration(i), Pitch: uint8(21 + i%88), Velocity: 100}
 	}
@@ -73,5 +76,31 @@ func TestAPileOfNotesOnOneTickIsOnePressOfEachKey(t *testing.T) {
 	c := piece.Chart(piece.Parts()[0], chart.Expert)
 	if left := pitchesBy(c.Notes, chart.LeftHand); len(c.Notes) != 88 || len(left) != 39 {
 		t.Errorf("%d presses, of which the left hand has %v", len(c.Notes), left)
+	}
+}
+
+func TestACrowdOfNotesIsLookedUpAndNotSearched(t *testing.T) {
+	crowd := make([]chart.Note, 100)
+	for i := range crowd {
+		crowd[i].Pitch = uint8(i)
+	}
+	later := chart.Note{Time: time.Second}
+	f := newFinder(append(crowd, later))
+	if !f.has(crowd[99]) || f.has(chart.Note{Pitch: 100}) || len(f.crowd) != 100 {
+		t.Errorf("the set has %d notes", len(f.crowd))
+	}
+	if !f.has(later) {
+		t.Error("the note after the crowd is not found")
+	}
+}
+
+func BenchmarkPianoChartOfOneTick(b *testing.B) {
+	pile := make([]chart.Note, 200_000)
+	for i := range pile {
+		pile[i] = chart.Note{Length: time.Duration(i), Pitch: uint8(21 + i%88), Velocity: 100}
+	}
+	piece := PieceOf(sketch.Song(pile), Assignment{})
+	for b.Loop() {
+		piece.Chart(piece.Parts()[0], chart.Expert)
 	}
 }

@@ -26,9 +26,9 @@ func TestEachPlaceInTheBarHasItsStrength(t *testing.T) {
 
 func TestPlayingToAClickHasAPulseAndFreePlayingHasNone(t *testing.T) {
 	for name, c := range map[string]struct {
-		tick    func(i int64) int64
-		metred  bool
-		laidOff bool
+		tick   func(i int64) int64
+		metred bool
+		late   bool
 	}{
 		"sequenced":      {func(i int64) int64 { return 120 * i }, true, false},
 		"swung and late": {func(i int64) int64 { return i/2*480 + i%2*320 + 25 + i*7%31 }, true, true},
@@ -38,7 +38,7 @@ func TestPlayingToAClickHasAPulseAndFreePlayingHasNone(t *testing.T) {
 		for i := range rows {
 			rows[i].tick = c.tick(int64(i))
 		}
-		if p, metred := pulseOf(chart.NewGrid(480, nil, nil), rows); metred != c.metred || metred && (p.lag > 0) != c.laidOff {
+		if p, metred := pulseOf(chart.NewGrid(480, nil, nil), rows); metred != c.metred || metred && (p.lag > 0) != c.late {
 			t.Errorf("%s: metred is %v, with a lag of %d", name, metred, p.lag)
 		}
 	}

@@ -14,7 +14,8 @@ import (
 func TestEqualBarsGetEqualPatternsWhateverIsAroundThem(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		bar := rapid.SliceOfN(rapid.Uint8Range(55, 80), 8, 8)
-		refrain, lanes := bar.Draw(t, "refrain"), rapid.IntRange(3, chart.MaxLanes).Draw(t, "lanes")
+		refrain := bar.Draw(t, "refrain")
+		lanes := rapid.IntRange(3, chart.MaxLanes).Draw(t, "lanes")
 		tune := slices.Concat(refrain, bar.Draw(t, "b"), refrain, refrain, bar.Draw(t, "c"), refrain)
 		for _, c := range chartsOf(sketch.Line(250*ms, tune...), lanes) {
 			in := func(bar time.Duration) (keys [][2]time.Duration) {

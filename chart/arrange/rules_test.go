@@ -34,7 +34,9 @@ var levelRules = map[chart.Level]rules{
 
 // playable returns the first rule of its level that c breaks.
 func playable(grid chart.Grid, c chart.Chart) error {
-	r, rows, latest := levelRules[c.Level], slices.Collect(c.Rows()), map[int]chart.LaneNote{}
+	r := levelRules[c.Level]
+	rows := slices.Collect(c.Rows())
+	latest := map[int]chart.LaneNote{} // by lane
 	if c.Lanes >= 6 {
 		r.chord = r.wideChord
 	}
@@ -42,7 +44,8 @@ func playable(grid chart.Grid, c chart.Chart) error {
 		return fmt.Errorf("%s is empty", c.Level)
 	}
 	for i, row := range rows {
-		t, down := row[0].Time, len(row)
+		t := row[0].Time
+		down := len(row)
 		for _, n := range latest {
 			if n.End() > t {
 				down++
@@ -58,7 +61,8 @@ func playable(grid chart.Grid, c chart.Chart) error {
 			before, used := latest[n.Lane]
 			ticks := grid.Tick(n.End()) - grid.Tick(t)
 			broken[fmt.Sprint("no lane ", n.Lane)] = n.Lane < 0 || n.Lane >= c.Lanes
-			broken[fmt.Sprint("too soon in lane ", n.Lane)] = used && (t-before.Time < r.laneGap-tolerance || before.Length > 0 && t-before.End() < release)
+			tooSoon := t-before.Time < r.laneGap-tolerance || before.Length > 0 && t-before.End() < release
+			broken[fmt.Sprint("too soon in lane ", n.Lane)] = used && tooSoon
 			broken[fmt.Sprint("hold too short in lane ", n.Lane)] = n.Length != 0 && (n.Length < r.hold || 3*ticks < grid.Resolution)
 			broken[fmt.Sprint("hold off the ticks in lane ", n.Lane)] = n.Length != 0 && grid.Time(grid.Tick(n.End())) != n.End()
 			latest[n.Lane] = n
@@ -84,7 +88,8 @@ func faithful(part chart.Part, c chart.Chart) error {
 			if i > 0 && key.Pitch <= row[i-1].Pitch {
 				return fmt.Errorf("%s at %v: the chord does not rise", c.Level, t)
 			}
-			if !slices.ContainsFunc(chord, func(n chart.Note) bool { return n.Pitch == key.Pitch && key.End() <= n.End()+chart.ChordSpread }) {
+			soundsLikeKey := func(n chart.Note) bool { return n.Pitch == key.Pitch && key.End() <= n.End()+chart.ChordSpread }
+			if !slices.ContainsFunc(chord, soundsLikeKey) {
 				return fmt.Errorf("%s at %v: nothing sounds like %v", c.Level, t, key)
 			}
 		}
@@ -106,23 +111,32 @@ func nested(easier, harder chart.Chart) error {
 // recur, on the grid or off it, with chords, doubled notes and notes of no length.
 var anySong = rapid.Custom(func(t *rapid.T) *chart.Song {
 	resolution := rapid.SampledFrom([]int64{24, 96, 480, 1000}).Draw(t, "resolution")
-	metre := rapid.SampledFrom([]chart.Metre{{Beats: 4, Unit: 4}, {Beats: 3, Unit: 4}, {Beats: 6, Unit: 8}, {Beats: 7, Unit: 8}, {Beats: 1, Unit: 8}}).Draw(t, "metre")
+	metres := []chart.Metre{{Beats: 4, Unit: 4}, {Beats: 3, Unit: 4}, {Beats: 6, Unit: 8}, {Beats: 7, Unit: 8}, {Beats: 1, Unit: 8}}
+	metre := rapid.SampledFrom(metres).Draw(t, "metre")
 	tempos := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) chart.Tempo {
-		return chart.Tempo{Tick: rapid.Int64Range(0, 40*resolution).Draw(t, "tick"), Quarter: time.Minute / time.Duration(rapid.IntRange(15, 400).Draw(t, "bpm"))}
+		tick := rapid.Int64Range(0, 40*resolution).Draw(t, "tick")
+		bpm := rapid.IntRange(15, 400).Draw(t, "bpm")
+		return chart.Tempo{Tick: tick, Quarter: time.Minute / time.Duration(bpm)}
 	}), 0, 4).Draw(t, "tempos")
 	song := &chart.Song{Grid: chart.NewGrid(resolution, tempos, []chart.Metre{metre})}
 	barTicks := song.Grid.BarTicks(metre)
 	for index := range int32(rapid.IntRange(1, 3).Draw(t, "parts")) {
 		step := max(1, resolution/rapid.SampledFrom([]int64{1, 2, 3, 4, 8, 1000}).Draw(t, "division"))
 		bars := rapid.SliceOfN(rapid.SliceOfN(rapid.Uint32(), 1, 24), 1, 4).Draw(t, "bars")
-		part := chart.Part{ID: fmt.Sprint(index), Drums: rapid.IntRange(0, 3).Draw(t, "kind") == 3, Program: rapid.SampledFrom([]uint8{0, 0, 33, 73}).Draw(t, "program")}
+		part := chart.Part{
+			ID:      fmt.Sprint(index),
+			Drums:   rapid.IntRange(0, 3).Draw(t, "kind") == 3,
+			Program: rapid.SampledFrom([]uint8{0, 0, 33, 73}).Draw(t, "program"),
+		}
 		for bar, which := range rapid.SliceOfN(rapid.IntRange(0, len(bars)-1), 1, 14).Draw(t, "form") {
 			for i, seed := range bars[which] {
-				r := int64((uint64(seed) + uint64(i) + 1) * 0x9E3779B97F4A7C15 >> 8) // rapid favours small numbers
+				r := int64((uint64(seed) + uint64(i) + 1) * 0x9E3779B97F4A7C15 >> 8) // scrambled, because rapid favours small numbers
 				tick := int64(bar)*barTicks + r%barTicks/step*step
 				start := song.Grid.Time(tick)
 				length := song.Grid.Time(tick+r>>16%12*resolution/4) - start
-				part.Notes = append(part.Notes, chart.Note{Time: start, Length: length, Tick: tick, Part: index, Pitch: uint8(30 + r>>24%60), Velocity: uint8(1 + r>>36%127)})
+				part.Notes = append(part.Notes, chart.Note{
+					Time: start, Length: length, Tick: tick, Part: index, Pitch: uint8(30 + r>>24%60), Velocity: uint8(1 + r>>36%127),
+				})
 			}
 		}
 		slices.SortStableFunc(part.Notes, func(a, b chart.Note) int { return cmp.Compare(a.Tick, b.Tick) })

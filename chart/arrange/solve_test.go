@@ -12,15 +12,18 @@ func TestAChainIsSolvedAsWellAsByTryingEverything(t *testing.T) {
 		const lanes, count = 3, 6
 		slots, links := make([]slot, count), make([]link, count-1)
 		for i := range links { // the slots have no rows, so only their links cost anything
-			m := motionOf(rapid.IntRange(0, paces-1).Draw(t, "pace"), rapid.IntRange(-longestStride, longestStride).Draw(t, "stride"))
+			pace := rapid.IntRange(0, paces-1).Draw(t, "pace")
+			m := motionOf(pace, rapid.IntRange(-longestStride, longestStride).Draw(t, "stride"))
 			links[i] = link{int32(i), int32(i + 1), rapid.Uint16Range(1, 5).Draw(t, "weight"), m}
 		}
-		s, least := newSolver(lanes), int64(math.MaxInt64)
+		s := newSolver(lanes)
+		least := int64(math.MaxInt64)
 		s.load(slots, links)
-		for layout := range lanes * lanes * lanes * lanes * lanes * lanes {
+		for layout := range lanes * lanes * lanes * lanes * lanes * lanes { // a digit for each slot
 			var cost int64
 			for _, l := range links {
-				cost, layout = cost+int64(l.weight)*int64(s.moves[l.motion][layout%lanes][layout/lanes%lanes]), layout/lanes
+				cost += int64(l.weight) * int64(s.moves[l.motion][layout%lanes][layout/lanes%lanes])
+				layout /= lanes
 			}
 			least = min(least, cost)
 		}

@@ -10,7 +10,9 @@ import (
 
 // wander returns pitches that move by small steps and seldom repeat a bar.
 func wander(count int) []uint8 {
-	pitches, pitch, state := make([]uint8, count), 72, uint32(1)
+	pitches := make([]uint8, count)
+	pitch := 72
+	state := uint32(1) // of a linear congruential generator
 	for i := range pitches {
 		state = state*1664525 + 1013904223
 		pitch = min(max(pitch+int(state>>24)%7-3, 62), 84)

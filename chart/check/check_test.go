@@ -17,12 +17,14 @@ const ms = time.Millisecond
 func authored(lanes int, level chart.Level, notes ...chart.LaneNote) *chart.Song {
 	song := sketch.Song(sketch.Line(500*ms, 60, 62, 64, 65, 67, 69, 71, 72))
 	song.Origin.Format = chart.MIDI
-	song.AddChart(chart.Authored{Chart: chart.Chart{Part: "lead", Lanes: lanes, Level: level, Notes: notes}, File: "a.mid", Track: "track 2"})
+	written := chart.Chart{Part: "lead", Lanes: lanes, Level: level, Notes: notes}
+	song.AddChart(chart.Authored{Chart: written, File: "a.mid", Track: "track 2"})
 	return song
 }
 
 func Example() {
-	song := authored(2, chart.Expert, chart.LaneNote{Length: 3 * time.Second}, chart.LaneNote{Time: 2 * time.Second}, chart.LaneNote{Time: 2250 * ms})
+	song := authored(2, chart.Expert,
+		chart.LaneNote{Length: 3 * time.Second}, chart.LaneNote{Time: 2 * time.Second}, chart.LaneNote{Time: 2250 * ms})
 	for _, finding := range check.Song(song)[2:] {
 		fmt.Println(finding.Severity, finding.Problem)
 	}
@@ -38,7 +40,7 @@ func TestChordsAndRepeats(t *testing.T) {
 		for lane := range keys {
 			notes = append(notes, chart.LaneNote{Time: 500 * ms, Lane: lane})
 		}
-		notes[0].Time, notes[0].Length = 0, time.Second // a key that is held counts too
+		notes[0] = chart.LaneNote{Length: time.Second} // a key that is held counts too
 		return notes
 	}
 	for want, song := range map[string]*chart.Song{

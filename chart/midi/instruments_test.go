@@ -13,6 +13,7 @@ var rockBeat = []byte{36, 42, 38, 42}
 func TestDrumsAreToldFromPitchedParts(t *testing.T) {
 	const xgDrumsOn3 = "\x00\xf0\x08\x43\x10\x4c\x08\x02\x07\x02\xf7"
 	const gsPitchedOn10 = "\x00\xf0\x0a\x41\x10\x42\x12\x40\x10\x15\x00\x1b\xf7"
+	xgPianoOn10 := xgOn + bank(10, 0) + program(10, 0)
 	tests := []struct {
 		name, track, want string
 		changed           bool // from the first release
@@ -22,7 +23,7 @@ func TestDrumsAreToldFromPitchedParts(t *testing.T) {
 		{"a GS sound on bank 127", gsReset + bank(1, 127) + program(1, 0) + notesOn(1, 72), "t1c1 Grand Piano", true},
 		{"XG part mode", xgOn + xgDrumsOn3 + notesOn(3, 60), "t1c3 Drums (drums)", true},
 		{"an XG kit in a file that says GS", gsReset + bank(2, 127) + notesOn(2, rockBeat...), "t1c2 Drums (drums)", false},
-		{"a beat on channel 10 that XG would make a piano", xgOn + bank(10, 0) + program(10, 0) + notesOn(10, rockBeat...), "t1c10 Drums (drums)", false},
+		{"a beat that XG would make a piano", xgPianoOn10 + notesOn(10, rockBeat...), "t1c10 Drums (drums)", false},
 		{"a channel that is declared pitched", gsPitchedOn10 + notesOn(10, rockBeat...), "t1c10 Grand Piano", false},
 		{"a beat on channel 16", notesOn(16, rockBeat...), "t1c16 Drums (drums)", true},
 		{"a tune on channel 16", notesOn(16, 60, 62, 36, 38, 42, 64), "t1c16 Grand Piano", false},

@@ -7,7 +7,6 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/midi"
-	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
@@ -22,11 +21,13 @@ func quarters(name string, channel, pitch uint8, at ...int64) midi.Track {
 
 func readTracks(t *testing.T, tracks ...midi.Track) *chart.Song {
 	t.Helper()
-	return must.Get(midi.Read("a.mid", midi.Write("Song", nil, chart.NewGrid(480, nil, nil), tracks...), ""))(t)
+	return read(t, midi.Write("Song", nil, chart.NewGrid(480, nil, nil), tracks...))
 }
 
 func TestALaneTrackFollowsItsPartToAnotherTrack(t *testing.T) {
-	bass, other, tune := quarters("Bass", 1, 40, 0, 2), quarters("Chords", 1, 55, 1, 3), quarters("Tune", 0, 70, 0, 1, 2, 3)
+	bass := quarters("Bass", 1, 40, 0, 2)
+	other := quarters("Chords", 1, 55, 1, 3)
+	tune := quarters("Tune", 0, 70, 0, 1, 2, 3)
 	lanes := quarters("LANES 4 t2c2", 15, 96, 0, 2)
 	for want, tracks := range map[string][]midi.Track{
 		"t2c2": {bass, tune, lanes},
@@ -34,7 +35,8 @@ func TestALaneTrackFollowsItsPartToAnotherTrack(t *testing.T) {
 		"t4c2": {lanes, tune, bass},
 	} {
 		song := readTracks(t, tracks...)
-		if told := strings.Contains(fmt.Sprint(song.Problems), "LANES 4 "+want); song.Charts[0].Part != want || told != (want != "t2c2") {
+		told := strings.Contains(fmt.Sprint(song.Problems), "LANES 4 "+want)
+		if song.Charts[0].Part != want || told != (want != "t2c2") {
 			t.Errorf("want %s: %s%v", want, sketch.Charts(song), song.Problems)
 		}
 	}
@@ -47,8 +49,9 @@ func TestFormatZeroKeepsALaneTrackOnItsOwnChannel(t *testing.T) {
 	const title, lanes = "\x00\xff\x03\x04Song", "\x00\xff\x03\x0cLANES_4_lead"
 	const notes = "\x00\x90\x28\x40\x00\x9f\x61\x40\x05\x8f\x61\x00\x5f\x80\x28\x00"
 	for want, names := range map[string]string{"Song": title + lanes, "a": lanes} {
-		song := must.Get(midi.Read("a.mid", file(names+notes), ""))(t)
-		if sketch.Charts(song) != "lead 4 expert: 1@0s\n" || song.NoteCount() != 1 || song.Title != want || !strings.Contains(fmt.Sprint(song.Problems), "channel 16") {
+		song := read(t, file(names+notes))
+		told := strings.Contains(fmt.Sprint(song.Problems), "channel 16")
+		if sketch.Charts(song) != "lead 4 expert: 1@0s\n" || song.NoteCount() != 1 || song.Title != want || !told {
 			t.Errorf("%q, with %d notes, %s%v", song.Title, song.NoteCount(), sketch.Charts(song), song.Problems)
 		}
 	}
@@ -56,7 +59,7 @@ func TestFormatZeroKeepsALaneTrackOnItsOwnChannel(t *testing.T) {
 
 func TestALaneTrackMovedToTheTopLeavesTheTitle(t *testing.T) {
 	data := file("\x00\xff\x03\x07LANES 4"+middleC, "\x00\xff\x03\x04Song", middleC)
-	if song := must.Get(midi.Read("a.mid", data, ""))(t); song.Title != "Song" {
+	if song := read(t, data); song.Title != "Song" {
 		t.Errorf("the title is %q", song.Title)
 	}
 }
@@ -66,7 +69,8 @@ func TestLaneTracksPastTheLimitAreLeftOut(t *testing.T) {
 	for i := range 300 {
 		tracks = append(tracks, quarters(fmt.Sprint("LANES 4 p", i), 0, 60, 0))
 	}
-	if song := readTracks(t, tracks...); len(song.Charts) != 256 || !strings.Contains(fmt.Sprint(song.Problems), "limit of 256 for a song (44 times)") {
+	song := readTracks(t, tracks...)
+	if len(song.Charts) != 256 || !strings.Contains(fmt.Sprint(song.Problems), "limit of 256 for a song (44 times)") {
 		t.Errorf("%d charts, %v", len(song.Charts), song.Problems)
 	}
 }

@@ -32,15 +32,19 @@ func Example() {
 }
 
 func TestDamagedFilesKeepTheirNotesAndListTheRepair(t *testing.T) {
+	const noteOn, runningStatus = "\x00\x90\x3c\x40", "\x64\x3c\x00\x00\x3e\x40\x64\x3e\x00"
 	two := file(middleC + middleC)
+	cutEvent := append(slices.Clone(two[:len(two)-4]), noteOn[:3]...)
+	cutEvent[21]-- // the length of the track
 	overlong := file(middleC, middleC)
 	overlong[21] += 9
 	for name, c := range map[string]struct {
 		data    []byte
 		problem string
 	}{
-		"running status after a meta event": {file("\x00\x90\x3c\x40\x00\xff\x01\x01x\x64\x3c\x00\x00\x3e\x40\x64\x3e\x00"), "track 1, bar 1: running status"},
-		"running status after SysEx":        {file("\x00\x90\x3c\x40\x00\xf0\x01\xf7\x64\x3c\x00\x00\x3e\x40\x64\x3e\x00"), "track 1, bar 1: running status"},
+		"running status after a meta event": {file(noteOn + metaText(1, "x") + runningStatus), "track 1, bar 1: running status"},
+		"running status after SysEx":        {file(noteOn + gsReset + runningStatus), "track 1, bar 1: running status"},
+		"an event cut short":                {cutEvent, "middle of an event"},
 		"a cable message":                   {file(middleC + "\x00\xf2\x01\x02" + middleC), "does not belong"},
 		"cut short":                         {two[:len(two)-2], "ends in the middle"},
 		"padding":                           {append(slices.Clone(two), 0, 0, 0), "stray bytes"},
@@ -50,7 +54,7 @@ func TestDamagedFilesKeepTheirNotesAndListTheRepair(t *testing.T) {
 		"no note-off":                       {file(middleC + "\x00\x90\x3e\x40"), "never released"},
 		"a zero tempo":                      {file("\x00\xff\x51\x03\x00\x00\x00" + middleC + middleC), "tempo"},
 	} {
-		song := must.Get(midi.Read("a.mid", c.data, ""))(t)
+		song := read(t, c.data)
 		if song.NoteCount() != 2 || len(song.Problems) != 1 || !strings.Contains(song.Problems[0].Error(), c.problem) {
 			t.Errorf("%s: %d notes, problems %v", name, song.NoteCount(), song.Problems)
 		}
@@ -65,7 +69,8 @@ func TestErrorsNameTheFileAndTheCause(t *testing.T) {
 		"before its first track": file(middleC)[:14],
 		"limit of 24 hours":      file("\xff\xff\xff\x7f\x90\x3c\x40"),
 	} {
-		if _, err := midi.Read("a.mid", data, ""); err == nil || !strings.HasPrefix(err.Error(), "a.mid: ") || !strings.Contains(err.Error(), cause) {
+		_, err := midi.Read("a.mid", data, "")
+		if err == nil || !strings.HasPrefix(err.Error(), "a.mid: ") || !strings.Contains(err.Error(), cause) {
 			t.Errorf("want %q, got %v", cause, err)
 		}
 	}
@@ -84,7 +89,7 @@ func TestAnRMIDFileIsReadFromItsDataChunk(t *testing.T) {
 func TestSMPTETimingIgnoresTempo(t *testing.T) {
 	data := file("\x00\xff\x51\x03\x01\x00\x00" + middleC)
 	data[12], data[13] = 0xE7, 40 // 25 frames of 40 ticks
-	if song := must.Get(midi.Read("a.mid", data, ""))(t); song.Length != 100*time.Millisecond {
+	if song := read(t, data); song.Length != 100*time.Millisecond {
 		t.Errorf("100 ticks last %v", song.Length)
 	}
 }
@@ -100,7 +105,8 @@ func TestPartsAreSplitByChannelAndNamed(t *testing.T) {
 	for _, p := range song.Parts {
 		parts = append(parts, fmt.Sprint(p.ID, " ", p.Name, " ", p.Port, p.Drums))
 	}
-	if want := []string{"t2c1 Tune 1 false", "t3c2 Flute 0 false", "t3c3 Drums 0 true", "t3c10 Drums 0 true"}; !slices.Equal(parts, want) {
+	want := []string{"t2c1 Tune 1 false", "t3c2 Flute 0 false", "t3c3 Drums 0 true", "t3c10 Drums 0 true"}
+	if !slices.Equal(parts, want) {
 		t.Errorf("parts %q, want %q", parts, want)
 	}
 	if song.Title != "아리랑" || !slices.Equal(song.Sections, []chart.Section{{Time: 500 * time.Millisecond, Name: "Verse"}}) {
@@ -138,7 +144,8 @@ func TestAgreesWithGomidi(t *testing.T) {
 		var track smf.Track
 		for range rapid.IntRange(1, 40).Draw(t, "notes") {
 			pitch := rapid.Uint8Range(0, 127).Draw(t, "pitch")
-			track.Add(rapid.Uint32Range(1, 20000).Draw(t, "rest"), smf.MetaTempo(float64(rapid.IntRange(40, 300).Draw(t, "bpm"))))
+			bpm := rapid.IntRange(40, 300).Draw(t, "bpm")
+			track.Add(rapid.Uint32Range(1, 20000).Draw(t, "rest"), smf.MetaTempo(float64(bpm)))
 			track.Add(0, gomidi.NoteOn(3, pitch, 100))
 			track.Add(rapid.Uint32Range(1, 500).Draw(t, "length"), gomidi.NoteOff(3, pitch))
 		}
@@ -181,7 +188,9 @@ func TestCorpusNoteCountsAndTimes(t *testing.T) {
 		notes := song.Notes()
 		got := [4]float64{float64(len(notes))}
 		for _, n := range notes {
-			got[1], got[2], got[3] = notes[0].Time.Seconds(), n.Time.Seconds(), got[3]+n.Time.Seconds()
+			got[1] = notes[0].Time.Seconds()
+			got[2] = n.Time.Seconds()
+			got[3] += n.Time.Seconds()
 		}
 		for i, value := range got {
 			if want := must.Get(strconv.ParseFloat(row[i+1], 64))(t); math.Abs(value-want) > 5e-5 {
@@ -194,6 +203,7 @@ func TestCorpusNoteCountsAndTimes(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add(file(middleC, "\x00\xff\x51\x03\x07\xa1\x20\x00\xff\x58\x04\x03\x02\x18\x08\x00\xf0\x01\xf7"))
+	f.Add(format2(strokes("-++.-+!+"), program(1, 3)+trackName("Drums")+notesOn(1, rockBeat...), trackName("01 LANES 4")+middleC))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		song, err := midi.Read("a.mid", data, "")
 		if err != nil {

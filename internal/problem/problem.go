@@ -3,6 +3,7 @@
 package problem
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -48,4 +49,12 @@ func (p Problem) Error() string {
 		b.WriteString("; " + p.Repair)
 	}
 	return b.String()
+}
+
+// From returns err as a problem with a file. If err's message starts with the file's name, that is not repeated.
+func From(file string, err error) Problem {
+	if p, named := errors.AsType[Problem](err); named {
+		return p
+	}
+	return In(file, "%s", strings.TrimPrefix(err.Error(), file+": "))
 }
