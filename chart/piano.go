@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"time"
+
+	"github.com/stavefall/stavefall/internal/merge"
 )
 
 // PianoLanes is the lane count of a piano chart, in which a note's lane is its MIDI pitch.
@@ -113,5 +115,5 @@ func mergeLaneNotes(a, b []LaneNote) []LaneNote {
 	if len(b) == 0 {
 		return a
 	}
-	return Merge([][]LaneNote{a, b}, func(n *LaneNote) time.Duration { return n.Time })
+	return merge.ByTime([][]LaneNote{a, b}, func(n *LaneNote) time.Duration { return n.Time })
 }

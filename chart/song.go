@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/stavefall/stavefall/internal/merge"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -95,7 +96,7 @@ func (s *Song) Notes() []Note {
 	for i, part := range s.Parts {
 		runs[i] = part.Notes
 	}
-	return Merge(runs, func(n *Note) time.Duration { return n.Time })
+	return merge.ByTime(runs, func(n *Note) time.Duration { return n.Time })
 }
 
 // FirstAt returns the index of the first of notes that starts at or after t.

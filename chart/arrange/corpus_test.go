@@ -91,7 +91,7 @@ func TestHandsOnOneTrackAreSplitAsTheScoreHasThem(t *testing.T) {
 		song := must.Get(library.Open(path, ""))(t)
 		song.Parts = song.Parts[:2] // right, then left
 		song.Parts = []chart.Part{{Notes: song.Notes()}}
-		right, left := arrange.Hands(song)
+		right, left := handsOf(song)
 		before := agreed
 		for side, hand := range [][]chart.Note{right, left} {
 			for _, n := range hand {

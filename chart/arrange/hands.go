@@ -14,10 +14,9 @@ const (
 	sparsePartRatio  = 20 // a part with this many times fewer notes than the busiest is not the bass line
 )
 
-// Hands returns what a pianist's hands play of a song, each in time order. In piano music they share
+// hands returns what a pianist's hands play of a song, each in time order. In piano music they share
 // all the notes. In any other music the right hand has the lead, and the left hand has the bass line.
-func Hands(song *chart.Song) (right, left []chart.Note) {
-	song = withoutKeyswitches(song)
+func hands(song *chart.Song) (right, left []chart.Note) {
 	volumes := volumesOf(song)
 	pitched := pitchedParts(song, volumes)
 	right, left = pianoHands(song, pitched).notes()

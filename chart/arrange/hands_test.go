@@ -17,6 +17,11 @@ func ids(song *chart.Song) (ids []string) {
 	return ids
 }
 
+func handsOf(song *chart.Song) (right, left []chart.Note) {
+	piece := arrange.PieceOf(song, arrange.Assignment{})
+	return piece.Right, piece.Left
+}
+
 func pitchesOf(notes []chart.Note) (pitches []uint8) {
 	for _, n := range notes {
 		pitches = append(pitches, n.Pitch)
@@ -30,7 +35,7 @@ func TestOnlyPianoMusicIsOfferedByHand(t *testing.T) {
 	song.Parts[2].Drums = true
 	check := func(what string, want []string) {
 		t.Helper()
-		right, left := arrange.Hands(song)
+		right, left := handsOf(song)
 		handsMatch := slices.Equal(right, song.Parts[1].Notes) && slices.Equal(left, song.Parts[0].Notes)
 		if got := ids(song); !slices.Equal(got, want) || !handsMatch {
 			t.Errorf("%s: parts %v, right %v, left %v", what, got, pitchesOf(right), pitchesOf(left))
@@ -51,7 +56,7 @@ func TestOneTrackIsSplitBySpanAndContinuity(t *testing.T) {
 		"a tune that dips below middle C": {[]uint8{67, 64, 62, 60, 59, 57, 59, 60}, []uint8{36, 43, 36, 43, 36, 43, 36, 43}},
 		"both hands high":                 {[]uint8{84, 86, 88, 89, 88, 86, 84, 83}, []uint8{60, 64, 67, 64, 60, 64, 67, 64}},
 	} {
-		right, left := arrange.Hands(sketch.Song(together(sketch.Line(250*ms, c.right...), sketch.Line(250*ms, c.left...))))
+		right, left := handsOf(sketch.Song(together(sketch.Line(250*ms, c.right...), sketch.Line(250*ms, c.left...))))
 		if !slices.Equal(pitchesOf(right), c.right) || !slices.Equal(pitchesOf(left), c.left) {
 			t.Errorf("%s: right %v, left %v", name, pitchesOf(right), pitchesOf(left))
 		}
@@ -64,11 +69,11 @@ func TestAStaveWhoseVoicesHaveChannelsOfTheirOwnIsOneHand(t *testing.T) {
 	bass := sketch.Line(time.Second, 43, 43)
 	song := sketch.Song(tune, tenor, bass)
 	song.Parts[0].Track, song.Parts[1].Track, song.Parts[2].Track = 2, 3, 3
-	if right, left := arrange.Hands(song); len(right) != 4 || len(left) != 6 {
+	if right, left := handsOf(song); len(right) != 4 || len(left) != 6 {
 		t.Errorf("right %v, left %v", pitchesOf(right), pitchesOf(left))
 	}
 	song.Parts[1].TrackName, song.Parts[2].TrackName, song.Parts[0].TrackName = "Right", "Right", "Left"
-	if right, left := arrange.Hands(song); len(right) != 6 || len(left) != 4 {
+	if right, left := handsOf(song); len(right) != 6 || len(left) != 4 {
 		t.Errorf("by the tracks' names: right %v, left %v", pitchesOf(right), pitchesOf(left))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/merge"
 )
 
 const (
@@ -129,7 +130,7 @@ func byBar(passages []passage) []int32 {
 			first = i + 1
 		}
 	}
-	return chart.Merge(byPart, func(i *int32) time.Duration { return time.Duration(passages[*i].bar) })
+	return merge.ByTime(byPart, func(i *int32) time.Duration { return time.Duration(passages[*i].bar) })
 }
 
 // cutCost is the cost of joining or leaving a part just before notes[i]. Between phrases it is nothing.

@@ -84,7 +84,7 @@ func TestDerivedPartsHoldTheSongsOwnPitchedNotesInOrder(t *testing.T) {
 		if hasLead != pitched {
 			t.Fatalf("got %v", parts)
 		}
-		right, left := arrange.Hands(song)
+		right, left := handsOf(song)
 		for _, part := range append(parts, chart.Part{Notes: right}, chart.Part{Notes: left}) {
 			for i, n := range part.Notes {
 				if own := song.Parts[n.Part]; own.Drums || !slices.Contains(own.Notes, n) || i > 0 && n.Time < part.Notes[i-1].Time {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/merge"
 )
 
 // pianoChords is how many keys one hand presses at once at each level below expert.
@@ -49,7 +50,7 @@ func PieceOf(song *chart.Song, a Assignment) Piece {
 	p := Piece{song: song}
 	p.Right, p.Left = s.notes()
 	if len(p.Right)+len(p.Left) == 0 {
-		p.Right, p.Left = Hands(song)
+		p.Right, p.Left = hands(song)
 	}
 	return p
 }
@@ -93,7 +94,7 @@ func (p Piece) Chart(part chart.Part, level chart.Level) chart.Chart {
 	c.Notes = make([]chart.LaneNote, 0, len(part.Notes))
 	askedHand := p.askedHands(part, level)
 	right, left := newFinder(p.Right), newFinder(p.Left)
-	for n := range chart.Merged(p.pitchedNotes(), startOf) {
+	for n := range merge.Seq(p.pitchedNotes(), startOf) {
 		note := chart.LaneNote{Time: n.Time, Sounds: n.Length, Lane: int(n.Pitch), Pitch: n.Pitch, Hand: askedHand(n)}
 		if note.Hand != chart.NoHand {
 			c.Notes = append(c.Notes, note)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/merge"
 )
 
 // runs is the notes of several parts, each part's in time order. Its methods treat them as one
@@ -21,7 +22,7 @@ func (r runs) merged() []chart.Note {
 	if len(filled) == 1 {
 		return filled[0]
 	}
-	return chart.Merge(filled, startOf)
+	return merge.ByTime(filled, startOf)
 }
 
 // chords yields the notes that are heard as starting together. Each chord is valid until the next is yielded.
@@ -38,7 +39,7 @@ func (r runs) chords() iter.Seq[[]chart.Note] {
 			return
 		}
 		var chord []chart.Note
-		for n := range chart.Merged(r, startOf) {
+		for n := range merge.Seq(r, startOf) {
 			if len(chord) > 0 && n.Time-chord[0].Time > chart.ChordSpread {
 				if !yield(chord) {
 					return

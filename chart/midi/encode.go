@@ -11,6 +11,7 @@ import (
 	"gitlab.com/gomidi/midi/v2/smf"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/merge"
 )
 
 const (
@@ -118,7 +119,7 @@ func strokesOf(keys []Key) iter.Seq[stroke] {
 	for _, run := range runs {
 		slices.SortFunc(run, func(a, b stroke) int { return cmp.Compare(a.tick, b.tick) })
 	}
-	return chart.Merged(runs, func(s *stroke) time.Duration { return time.Duration(s.tick) })
+	return merge.Seq(runs, func(s *stroke) time.Duration { return time.Duration(s.tick) })
 }
 
 // encoder has gomidi encode the events of one track.

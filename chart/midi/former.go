@@ -6,6 +6,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/gm"
+	"github.com/stavefall/stavefall/internal/merge"
 )
 
 // Profiles hold scores under the ids that the first release gave to songs. This file is all that the reader knows
@@ -78,7 +79,7 @@ func (r *reader) formerDrums() map[*part]bool {
 	for _, t := range r.tracks {
 		runs = append(runs, t.setup)
 	}
-	setup := chart.Merge(runs, func(c *chart.Control) time.Duration { return c.Time })
+	setup := merge.ByTime(runs, func(c *chart.Control) time.Duration { return c.Time })
 	drums := map[*part]bool{}
 	inOrderOfEntry(r.parts(), setup, func(c chart.Control) {
 		if c.Message[0]&0xF0 == controlChange && c.Message[1] == 0 {

@@ -9,6 +9,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/gm"
 	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/merge"
 )
 
 // A port is a set of 16 channels. A file names a track's port by number or by the name of a device. The reader
@@ -165,7 +166,7 @@ func (r *reader) route(controlsOf func(*track) []chart.Control, last []chart.Con
 		}
 		runs = append(runs, run)
 	}
-	return chart.Merge(append(runs, last), func(c *chart.Control) time.Duration { return c.Time }), nil
+	return merge.ByTime(append(runs, last), func(c *chart.Control) time.Duration { return c.Time }), nil
 }
 
 // destinations lists the ports that a track's controls go to: for each channel, and last for SysEx.

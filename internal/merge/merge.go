@@ -1,13 +1,14 @@
-package chart
+// Package merge joins lists that are each in time order into one. It knows nothing of what they hold.
+package merge
 
 import (
 	"iter"
 	"time"
 )
 
-// Merge returns a new list of the items of runs, each of which is in time order already.
+// ByTime returns a new list of the items of runs, each of which is in time order already.
 // Of items at one time, those of earlier runs come first.
-func Merge[T any](runs [][]T, timeOf func(*T) time.Duration) []T {
+func ByTime[T any](runs [][]T, timeOf func(*T) time.Duration) []T {
 	total := 0
 	for _, run := range runs {
 		total += len(run)
@@ -24,8 +25,8 @@ func Merge[T any](runs [][]T, timeOf func(*T) time.Duration) []T {
 	return merged
 }
 
-// Merged yields what Merge returns, without storing it.
-func Merged[T any](runs [][]T, timeOf func(*T) time.Duration) iter.Seq[T] {
+// Seq yields what ByTime returns, without storing it.
+func Seq[T any](runs [][]T, timeOf func(*T) time.Duration) iter.Seq[T] {
 	return func(yield func(T) bool) {
 		heads := newRunHeap(runs, timeOf)
 		for len(heads) > 0 && yield(runs[heads[0].run][heads[0].next]) {
