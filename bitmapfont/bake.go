@@ -46,9 +46,15 @@ func Bake(outlines []byte, size float64, runes []rune) (*Font, error) {
 		}
 		pixels += bounds.Dx() * bounds.Dy()
 		if pixels > maxBakedPixels {
-			return nil, fmt.Errorf("the glyphs are past the limit of %d million pixels: bake fewer, or smaller", maxBakedPixels/1_000_000)
+			const format = "the glyphs are past the limit of %d million pixels: bake fewer, or smaller"
+			return nil, fmt.Errorf(format, maxBakedPixels/1_000_000)
 		}
-		g := Glyph{Image: image.NewNRGBA(bounds), X: float32(bounds.Min.X), Y: float32(bounds.Min.Y), Advance: float32(advance.Round())}
+		g := Glyph{
+			Image:   image.NewNRGBA(bounds),
+			X:       float32(bounds.Min.X),
+			Y:       float32(bounds.Min.Y),
+			Advance: float32(advance.Round()),
+		}
 		draw.DrawMask(g.Image, bounds, image.White, image.Point{}, mask, at, draw.Src)
 		f.Glyphs[r] = g.Trimmed()
 		if r < alphabetsEnd { // the many thousands above have too many pairs to try

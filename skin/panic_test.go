@@ -45,7 +45,8 @@ func (p panickingFS) Open(name string) (fs.File, error) {
 
 func TestAPanicWhileReadingAnyFileIsReported(t *testing.T) {
 	for _, name := range []string{
-		".", "skin.xml", "skin.ini", "note.png", "sheet.json", "sounds/miss.wav", "messages/en.json", "fonts/body.fnt", "fonts/body.png",
+		".", "skin.xml", "skin.ini", "note.png", "sheet.json",
+		"sounds/miss.wav", "messages/en.json", "fonts/body.fnt", "fonts/body.png",
 	} {
 		files := fstest.MapFS{}
 		if name != "." {

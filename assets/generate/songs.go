@@ -184,7 +184,12 @@ func comet() score {
 	drive := groove{
 		harmony: "c-.c-.c-..c-.c-.",
 		bass:    "0-0-0-3-0-0-3-0-",
-		drums:   map[uint8]string{kick: "X...X...X...X...", snare: "....X.......X...", hat: "xx..xx..xx..xx.x", openHat: "..x...x...x...x."},
+		drums: map[uint8]string{
+			kick:    "X...X...X...X...",
+			snare:   "....X.......X...",
+			hat:     "xx..xx..xx..xx.x",
+			openHat: "..x...x...x...x.",
+		},
 	}
 	const (
 		verseChords  = "Em C G D "

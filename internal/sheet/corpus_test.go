@@ -17,25 +17,27 @@ import (
 )
 
 func TestTheCorpusSheets(t *testing.T) {
-	known, checked := map[string]map[string]string{}, 0
+	known := map[string]map[string]string{} // by file, and then by fact
 	for _, row := range corpus.Table(t, "skins.tsv") {
 		file, fact, want := row[0], row[1], row[2]
-		if path.Ext(file) != ".json" || !strings.HasPrefix(fact, "frame") && !slices.Contains([]string{"tag", "slice", "real_image"}, strings.Fields(fact)[0]) ||
-			!strings.Contains(string(corpus.Read(t, file)), `"frames"`) {
+		kind, _, _ := strings.Cut(fact, " ")
+		aboutSheets := strings.HasPrefix(kind, "frame") || slices.Contains([]string{"tag", "slice", "real_image"}, kind)
+		if path.Ext(file) != ".json" || !aboutSheets || !strings.Contains(string(corpus.Read(t, file)), `"frames"`) {
 			continue
 		}
 		if known[file] == nil {
 			known[file] = sheetFacts(t, file)
 		}
-		if checked++; known[file][fact] != want {
+		if known[file][fact] != want {
 			t.Errorf("%s, %s:\n got %s\nwant %s", file, fact, known[file][fact], want)
 		}
 	}
-	if checked == 0 {
+	if len(known) == 0 {
 		t.Error("the table has no sheets")
 	}
 }
 
+// sheetFacts returns what the reader says of a sheet, in the words of the corpus's table.
 func sheetFacts(t *testing.T, file string) map[string]string {
 	source := sheet.Source{Read: func(name string) ([]byte, error) { return os.ReadFile(corpus.Path(t, name)) }}
 	d := must.Get(sheet.ParseDescriptor(file, corpus.Read(t, file)))(t)
@@ -46,8 +48,12 @@ func sheetFacts(t *testing.T, file string) map[string]string {
 	}
 	box := func(b sheet.Box) string { return fmt.Sprintf("%d,%d,%d,%d", b.X, b.Y, b.W, b.H) }
 	for i, f := range d.Frames {
+		rotated := 0
+		if f.Rotated {
+			rotated = 1
+		}
 		fact := fmt.Sprintf("name=%s frame=%s rotated=%d trim=%s source=%d,%d",
-			f.Filename, box(f.Frame), map[bool]int{true: 1}[f.Rotated], box(f.SpriteSourceSize), f.SourceSize.W, f.SourceSize.H)
+			f.Filename, box(f.Frame), rotated, box(f.SpriteSourceSize), f.SourceSize.W, f.SourceSize.H)
 		if f.Duration > 0 {
 			fact += fmt.Sprint(" ms=", frames[i].Duration.Milliseconds())
 		}
@@ -67,10 +73,12 @@ func sheetFacts(t *testing.T, file string) map[string]string {
 	}
 	for _, slice := range d.Meta.Slices {
 		s := sprites[slices.IndexFunc(sprites, func(s sheet.Sprite) bool { return s.Name == slice.Name })]
-		r, b := s.Image.Rect, s.Border
+		r := s.Image.Rect
+		b := s.Border
 		fact := fmt.Sprintf("bounds=%d,%d,%d,%d", r.Min.X, r.Min.Y, r.Dx(), r.Dy())
 		if b != (sheet.Border{}) {
-			fact += fmt.Sprintf(" center=%d,%d,%d,%d pivot=%d,%d", b.Left, b.Top, int32(r.Dx())-b.Left-b.Right, int32(r.Dy())-b.Top-b.Bottom, s.Pivot.X, s.Pivot.Y)
+			fact += fmt.Sprintf(" center=%d,%d,%d,%d pivot=%d,%d",
+				b.Left, b.Top, int32(r.Dx())-b.Left-b.Right, int32(r.Dy())-b.Top-b.Bottom, s.Pivot.X, s.Pivot.Y)
 		}
 		facts["slice "+slice.Name] = fact
 	}

@@ -45,7 +45,8 @@ func describe(sprites []sheet.Sprite) string {
 
 func readSheet(t testing.TB, json string) ([]sheet.Sprite, error) {
 	t.Helper()
-	sprites, _, err := from(map[string][]byte{"art.json": []byte(json), "art.png": must.Get(picture.PNG(numbered(3, 2)))(t)}).Sheet("art.json")
+	png := must.Get(picture.PNG(numbered(3, 2)))(t)
+	sprites, _, err := sourceOf(map[string][]byte{"art.json": []byte(json), "art.png": png}).Sheet("art.json")
 	return sprites, err
 }
 
@@ -61,23 +62,42 @@ func checkDrawable(t *testing.T, sprites []sheet.Sprite) {
 const threeFrames = `"frames": {"c": {"frame": {"x": 0, "w": 1, "h": 2}, "duration": 50},
 	"b": {"frame": {"x": 1, "w": 1, "h": 2}, "duration": 60}, "a": {"frame": {"x": 2, "w": 1, "h": 2}, "duration": 70}}`
 
-var sheets = map[string]string{
-	`{` + threeFrames + `}`: "art-0=1/4 art-1=2/5 art-2=3/6",
-	`{` + threeFrames + `, "meta": {"frameTags": [{"name": "x", "to": 2, "direction": "pingpong"}]}}`:           "x-0=1/4 x-1=2/5 x-2=3/6 x-3=2/5",
-	`{` + threeFrames + `, "meta": {"frameTags": [{"name": "x", "from": 1, "to": 2, "direction": "reverse"}]}}`: "x-0=3/6 x-1=2/5 art=1/4",
-	`{"frames": [{"frame": {"w": 3, "h": 2}, "duration": 1}], "meta": {"slices": [
-		{"name": "key", "keys": [{"bounds": {"x": 1, "y": 1, "w": 2, "h": 1}}]}]}}`: "key=56 art=123/456",
-	`{"frames": [{"filename": "note.png", "frame": {"w": 2.0, "h": 3}, "rotated": true}], "meta": {"scale": "2"}}`: "note@2x=36/25/14",
-	`{"textures": [{"frames": [{"filename": "a", "frame": {"x": 2, "w": 1, "h": 1},
-		"spriteSourceSize": {"x": 1, "y": 1}, "sourceSize": {"w": 3, "h": 2}}]}]}`: "a=000/030",
-	"\ufeff" + `{"frames": {"p.png": {"frame": {"w": 1, "h": 1}}, "q.png": {"frame": {"x": 1, "w": 1, "h": 1}}},
-		"animations": {"run": ["q.png", "p.png"]}}`: "run-0=2 run-1=1",
+// sheets are descriptors for the image of readSheet, and their sprites as describe writes them.
+var sheets = []struct{ json, want string }{
+	{`{` + threeFrames + `}`, "art-0=1/4 art-1=2/5 art-2=3/6"},
+	{
+		`{` + threeFrames + `, "meta": {"frameTags": [{"name": "x", "to": 2, "direction": "pingpong"}]}}`,
+		"x-0=1/4 x-1=2/5 x-2=3/6 x-3=2/5",
+	},
+	{
+		`{` + threeFrames + `, "meta": {"frameTags": [{"name": "x", "from": 1, "to": 2, "direction": "reverse"}]}}`,
+		"x-0=3/6 x-1=2/5 art=1/4",
+	},
+	{
+		`{"frames": [{"frame": {"w": 3, "h": 2}, "duration": 1}], "meta": {"slices": [
+			{"name": "key", "keys": [{"bounds": {"x": 1, "y": 1, "w": 2, "h": 1}}]}]}}`,
+		"key=56 art=123/456",
+	},
+	{
+		`{"frames": [{"filename": "note.png", "frame": {"w": 2.0, "h": 3}, "rotated": true}], "meta": {"scale": "2"}}`,
+		"note@2x=36/25/14",
+	},
+	{
+		`{"textures": [{"frames": [{"filename": "a", "frame": {"x": 2, "w": 1, "h": 1},
+			"spriteSourceSize": {"x": 1, "y": 1}, "sourceSize": {"w": 3, "h": 2}}]}]}`,
+		"a=000/030",
+	},
+	{
+		"\ufeff" + `{"frames": {"p.png": {"frame": {"w": 1, "h": 1}}, "q.png": {"frame": {"x": 1, "w": 1, "h": 1}}},
+			"animations": {"run": ["q.png", "p.png"]}}`,
+		"run-0=2 run-1=1",
+	},
 }
 
 func TestASheetNamesAndRestoresItsSprites(t *testing.T) {
-	for json, want := range sheets {
-		if got := describe(must.Get(readSheet(t, json))(t)); got != want {
-			t.Errorf("got %s, want %s", got, want)
+	for _, c := range sheets {
+		if got := describe(must.Get(readSheet(t, c.json))(t)); got != c.want {
+			t.Errorf("got %s, want %s", got, c.want)
 		}
 	}
 }
@@ -85,7 +105,8 @@ func TestASheetNamesAndRestoresItsSprites(t *testing.T) {
 func TestALoneSliceShapesTheWholeDrawing(t *testing.T) {
 	sprites := must.Get(readSheet(t, `{"frames": [{"frame": {"w": 3, "h": 2}, "duration": 1}], "meta": {"slices": [{"name": "Slice 1",
 		"keys": [{"bounds": {"w": 3, "h": 2}, "center": {"x": 1, "y": 1, "w": 1, "h": 1}, "pivot": {"x": 3, "y": 2}}]}]}}`))(t)
-	if art := sprites[1]; art.Name != "art" || art.Spare || art.Border != (sheet.Border{Left: 1, Top: 1, Right: 1}) || art.Pivot != image.Pt(3, 2) {
+	art := sprites[1]
+	if art.Name != "art" || art.Spare || art.Border != (sheet.Border{Left: 1, Top: 1, Right: 1}) || art.Pivot != image.Pt(3, 2) {
 		t.Errorf("got %+v", art)
 	}
 }
@@ -120,10 +141,11 @@ func TestMagentaIsClearInABMPAndWhereThePackSays(t *testing.T) {
 	img.SetNRGBA(0, 0, sheet.Magenta)
 	var bitmap bytes.Buffer
 	must.Do(t, bmp.Encode(&bitmap, img))
-	source := from(map[string][]byte{"a.bmp": bitmap.Bytes(), "a.png": must.Get(picture.PNG(img))(t)})
+	source := sourceOf(map[string][]byte{"a.bmp": bitmap.Bytes(), "a.png": must.Get(picture.PNG(img))(t)})
 	alpha := func(name string) uint8 { return must.Get(source.Images(name))(t)[0].Pix[3] }
 	inBMP, inPNG := alpha("a.bmp"), alpha("a.png")
-	if source.Key = sheet.Magenta; inBMP != 0 || inPNG != 255 || alpha("a.png") != 0 {
+	source.Key = sheet.Magenta
+	if inBMP != 0 || inPNG != 255 || alpha("a.png") != 0 {
 		t.Errorf("the alphas are %d, %d and %d", inBMP, inPNG, alpha("a.png"))
 	}
 }
@@ -132,14 +154,15 @@ func TestManyHugeImagesAreRefusedBeforeAnyIsDecoded(t *testing.T) {
 	huge := must.Get(picture.PNG(numbered(1, 1)))(t) // only its header claims the size
 	binary.BigEndian.PutUint64(huge[16:], 8192<<32|8192)
 	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
-	if _, err := from(map[string][]byte{"a": huge}).Images("a", "a", "a"); err == nil || !strings.Contains(err.Error(), "limit of 512 MiB") {
+	_, err := sourceOf(map[string][]byte{"a": huge}).Images("a", "a", "a")
+	if err == nil || !strings.Contains(err.Error(), "limit of 512 MiB") {
 		t.Error(err)
 	}
 }
 
 func FuzzSheet(f *testing.F) {
-	for json := range sheets {
-		f.Add(json)
+	for _, c := range sheets {
+		f.Add(c.json)
 	}
 	f.Fuzz(func(t *testing.T, json string) {
 		sprites, _ := readSheet(t, json)

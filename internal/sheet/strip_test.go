@@ -14,7 +14,8 @@ import (
 )
 
 func TestAStripOfAnyKindKeepsItsTopRows(t *testing.T) {
-	area, top := image.Rect(0, 0, 3, 9000), image.Rect(0, 0, 3, 100)
+	area := image.Rect(0, 0, 3, 9000)
+	top := image.Rect(0, 0, 3, 100)
 	for _, strip := range []draw.Image{
 		image.NewNRGBA(area), image.NewNRGBA64(area), image.NewGray(area),
 		image.NewPaletted(area, palette.Plan9), image.NewPaletted(area, color.Palette{color.Transparent, color.White}),
@@ -24,7 +25,8 @@ func TestAStripOfAnyKindKeepsItsTopRows(t *testing.T) {
 		}
 		file := must.Get(picture.PNG(strip))(t)
 		source := sheet.Source{Read: func(string) ([]byte, error) { return file, nil }, Strip: top.Dy()}
-		if got := must.Get(source.Images("strip.png"))(t)[0]; got.Rect != top || !bytes.Equal(got.Pix, picture.Straight(strip).Pix[:len(got.Pix)]) {
+		got := must.Get(source.Images("strip.png"))(t)[0]
+		if got.Rect != top || !bytes.Equal(got.Pix, picture.Straight(strip).Pix[:len(got.Pix)]) {
 			t.Errorf("a %T comes back as other pixels, in %v", strip, got.Rect)
 		}
 	}

@@ -14,7 +14,8 @@ func init() {
 	})
 	scene.Register(scene.Kind{
 		Tag: "keys", Stage: scene.Painting, Build: buildKeys,
-		Doc: "In a playfield: draws the sprite `key` or `key-down` on each lane's hit line, in the lane's colour, with the key's name.",
+		Doc: "In a playfield: draws the sprite `key` or `key-down` on each lane's hit line, " +
+			"in the lane's colour, with the key's name.",
 	})
 	scene.Register(scene.Kind{
 		Tag: "beat-lines", Stage: scene.Painting, Build: buildBeatLines,

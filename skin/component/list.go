@@ -28,8 +28,9 @@ func buildList(a *scene.Attrs) scene.Component {
 		List:      value.List(),
 		rowHeight: max(1, a.Number("row", "48", "the height of a row")),
 		gap:       max(0, a.Number("gap", "0", "the space between rows")),
-		columns:   int(min(max(1, a.Number("columns", "1", "how many rows stand side by side, filled from left to right")), maxColumns)),
 	}
+	columns := a.Number("columns", "1", "how many rows stand side by side, filled from left to right")
+	l.columns = int(min(max(1, columns), maxColumns))
 	rows := "rows of " + value.Name
 	if l.List != nil && a.Within(rows) {
 		a.Fail("this list is already being drawn here: a list cannot lie within its own rows")

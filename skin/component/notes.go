@@ -36,7 +36,7 @@ func buildNotes(a *scene.Attrs) scene.Component {
 		missedTint: a.Color("missed", "#8888aa66", "the tint of a note that was missed"),
 		glowScale:  a.Number("glow", "1.5", "the glow's width, in lanes"),
 		tiled:      a.Option("body", "how `hold-body` fills a hold; tiles start at the tail", "stretch", "tile") == "tile",
-		tucked:     a.Flag("tuck", "whether the body runs from the middle of the head to the middle of the tail, not between their pivots"),
+		tucked:     a.Flag("tuck", "whether the body ends at the middles of the head and the tail, not at their pivots"),
 	}
 	return inPlayfield(a, func(p *scene.Pen, f *playfield) {
 		for _, note := range slices.Backward(f.Notes) { // so that nearer notes lie on top

@@ -13,7 +13,8 @@ func init() {
 	})
 	scene.Register(scene.Kind{
 		Tag: "piano-lanes", Stage: scene.Painting, Build: buildPianoLanes,
-		Doc: "In a piano: draws a stripe along each black key's lane, a line before each C and F, and a beam over each key that is down.",
+		Doc: "In a piano: draws a stripe along each black key's lane, a line before each C and F, " +
+			"and a beam over each key that is down.",
 	})
 }
 

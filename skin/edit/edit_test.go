@@ -28,13 +28,17 @@ func TestAMoveChangesOnlyItsNumbers(t *testing.T) {
 		{`<place anchor='top' width='40'/>`, `<place anchor='top' x='5' y='-8' width='40'/>`},
 		{`<place/>`, `<place x="5" y="-8"/>`},
 		{`<place note="x='1'" x="1"/>`, `<place note="x='1'" x="6" y="-8"/>`},
-		{`<!-- <place x="1"/> --><entity><place x="1"/></entity><place x="1" y="9"/>`, `<!-- <place x="1"/> --><entity><place x="1"/></entity><place x="6" y="1"/>`},
+		{
+			`<!-- <place x="1"/> --><entity><place x="1"/></entity><place x="1" y="9"/>`,
+			`<!-- <place x="1"/> --><entity><place x="1"/></entity><place x="6" y="1"/>`,
+		},
 		{"\n\t\t<rect/>\n\t", "\n\t\t<place x=\"5\" y=\"-8\"/>\n\t\t<rect/>\n\t"},
 	} {
 		file := func(content string) string {
 			return inPlay(`<entity name="b"/><entity name="a">` + content + `</entity>`)
 		}
-		if got := string(must.Get(Shift("skin.xml", []byte(file(c.before)), moveOf("a", 5, -8)))(t)); got != file(c.after) {
+		got := string(must.Get(Shift("skin.xml", []byte(file(c.before)), moveOf("a", 5, -8)))(t))
+		if got != file(c.after) {
 			t.Errorf("%s became\n%s", c.before, got)
 		}
 	}
@@ -42,7 +46,9 @@ func TestAMoveChangesOnlyItsNumbers(t *testing.T) {
 
 func TestANewPlaceKeepsWhatTheEntityInherited(t *testing.T) {
 	move := moveOf("", 3, 0)
-	move.ID.Nth, move.Anchor, move.Sized = 1, "top-left", [2]bool{true, false}
+	move.ID.Nth = 1
+	move.Anchor = "top-left"
+	move.Sized = [2]bool{true, false}
 	got := string(must.Get(Shift("skin.xml", []byte(inPlay(`<entity/><entity/>`)), move))(t))
 	if want := inPlay(`<entity/><entity><place anchor="top-left" x="3" width="100%"/></entity>`); got != want {
 		t.Errorf("got %s", got)
@@ -50,7 +56,8 @@ func TestANewPlaceKeepsWhatTheEntityInherited(t *testing.T) {
 }
 
 func TestAFileKeepsItsEncodingAndLineEndings(t *testing.T) {
-	const before = "<?xml version=\"1.0\" encoding=\"any\"?>\n<!-- 🎵 e\u0301 -->\n<skin>\n\t<scene name=\"play\">\n\t\t<entity name=\"콤보\">\n\t\t\t<rect/>\n\t\t</entity>\n\t</scene>\n</skin>"
+	const before = "<?xml version=\"1.0\" encoding=\"any\"?>\n<!-- 🎵 e\u0301 -->\n" +
+		"<skin>\n\t<scene name=\"play\">\n\t\t<entity name=\"콤보\">\n\t\t\t<rect/>\n\t\t</entity>\n\t</scene>\n</skin>"
 	after := strings.Replace(before, "<rect/>", "<place x=\"7\"/>\n\t\t\t<rect/>", 1)
 	wide := func(order unicode.Endianness) func(string) string {
 		return func(s string) string { return must.Get(unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(s))(t) }
@@ -63,7 +70,8 @@ func TestAFileKeepsItsEncodingAndLineEndings(t *testing.T) {
 		"UTF-16 LE": wide(unicode.LittleEndian),
 		"UTF-16 BE": wide(unicode.BigEndian),
 	} {
-		if got := string(must.Get(Shift("skin.xml", []byte(saved(before)), moveOf("콤보", 7, 0)))(t)); got != saved(after) {
+		got := string(must.Get(Shift("skin.xml", []byte(saved(before)), moveOf("콤보", 7, 0)))(t))
+		if got != saved(after) {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}
@@ -82,7 +90,8 @@ func TestWhatCannotBeMovedIsExplained(t *testing.T) {
 }
 
 func TestAnOverrideIsACopyInThePacksOwnUnits(t *testing.T) {
-	below := inPlay(`<entity name="a"><place x="10" width="100%-44"/><sprite name="panel" color="ink"/><text size="24" value="&lt;"/><entity name="b"/></entity>`)
+	below := inPlay(`<entity name="a"><place x="10" width="100%-44"/><sprite name="panel" color="ink"/>
+		<text size="24" value="&lt;"/><entity name="b"/></entity>`)
 	move := moveOf("a", 1, 0)
 	move.Element = must.Get(scene.Parse("default", []byte(below), 0))(t).Children[0].Children[0]
 	const entity = `
@@ -91,12 +100,14 @@ func TestAnOverrideIsACopyInThePacksOwnUnits(t *testing.T) {
       <sprite name="panel"/>
       <text size="12" value="&lt;"/>
     </entity>`
+	const commented = "<skin>\n  <scene name=\"play\"> <!-- mine -->"
 	for before, after := range map[string]string{
-		Blank:      "<skin format=\"1\">\n  <scene name=\"play\">" + entity + "\n  </scene>\n</skin>\n",
-		"<skin />": "<skin >\n  <scene name=\"play\">" + entity + "\n  </scene>\n</skin>",
-		"<skin>\n  <scene name=\"play\"> <!-- mine -->\n  </scene>\n</skin>": "<skin>\n  <scene name=\"play\"> <!-- mine -->" + entity + "\n  </scene>\n</skin>",
+		Blank:                               "<skin format=\"1\">\n  <scene name=\"play\">" + entity + "\n  </scene>\n</skin>\n",
+		"<skin />":                          "<skin >\n  <scene name=\"play\">" + entity + "\n  </scene>\n</skin>",
+		commented + "\n  </scene>\n</skin>": commented + entity + "\n  </scene>\n</skin>",
 	} {
-		got := must.Get(Override("skin.xml", []byte(before), move, Target{0.5, func(string) bool { return true }}))(t)
+		target := Target{Scale: 0.5, Repainted: func(string) bool { return true }}
+		got := must.Get(Override("skin.xml", []byte(before), move, target))(t)
 		if string(got) != after {
 			t.Errorf("%q became\n%s", before, got)
 		}

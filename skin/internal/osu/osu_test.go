@@ -26,24 +26,38 @@ func ExampleParseINI() {
 	// Output: [40 0 30]
 }
 
+func convert(t *testing.T, fsys fstest.MapFS) *osu.Skin {
+	t.Helper()
+	tree := must.Get(files.NewTree("skin", fsys))(t)
+	source := &sheet.Source{Read: func(name string) ([]byte, error) { return tree.Read(name, limit.ImageFile) }}
+	return must.Get(osu.Convert(tree, source, 1))(t)
+}
+
 func TestImagesAreShapedAsOsuDrawsThem(t *testing.T) {
 	png := func(width, height int) *fstest.MapFile {
 		return &fstest.MapFile{Data: must.Get(picture.PNG(image.NewNRGBA(image.Rect(0, 0, width, height))))(t)}
 	}
-	tree := must.Get(files.NewTree("skin", fstest.MapFS{
-		"Skin.ini":             {Data: []byte("[Mania]\nKeys: 2\nColumnWidth: 40,80\nHitPosition: 400\nNoteImage0L: Art\\Long\nStageLeft: lost")},
-		"mania-note1-0@2x.png": png(100, 50), "mania-note1-1@2x.png": png(100, 50), "mania-note1.png": png(1, 1),
-		"mania-key1.png": png(50, 256), "art/long.png": png(2, 9000),
-	}))(t)
-	skin := must.Get(osu.Convert(tree, &sheet.Source{Read: func(name string) ([]byte, error) { return tree.Read(name, limit.ImageFile) }}, 1))(t)
+	const ini = "[Mania]\nKeys: 2\nColumnWidth: 40,80\nHitPosition: 400\nNoteImage0L: Art\\Long\nStageLeft: lost"
+	skin := convert(t, fstest.MapFS{
+		"Skin.ini":             {Data: []byte(ini)},
+		"mania-note1-0@2x.png": png(100, 50),
+		"mania-note1-1@2x.png": png(100, 50),
+		"mania-note1.png":      png(1, 1),
+		"mania-key1.png":       png(50, 256),
+		"art/long.png":         png(2, 9000),
+	})
 	for name, want := range map[string]draw.Rect{ // in a lane 120 wide, with the line at 600
-		"note_2k_lane2": {X: -60, Y: 570, W: 120, H: 30}, "hold-tail_2k_lane2": {X: -60, Y: 570, W: 120, H: 30}, "key_2k_lane2": {X: -60, Y: 480, W: 120, H: 240},
+		"note_2k_lane2":      {X: -60, Y: 570, W: 120, H: 30},
+		"hold-tail_2k_lane2": {X: -60, Y: 570, W: 120, H: 30},
+		"key_2k_lane2":       {X: -60, Y: 480, W: 120, H: 240},
 	} {
 		if got := skin.Sprites[name].At(draw.Vec{Y: 600}, 120); fmt.Sprintf("%.1f", got) != fmt.Sprintf("%.1f", want) {
 			t.Errorf("%s lies at %v, want %v", name, got, want)
 		}
 	}
-	if frames, rows := len(skin.Sprites["note_7k_lane1"].Frames), skin.Sprites["hold-body_2k_lane1"].Frames[0].Image.Rect.Dy(); frames != 2 || rows != 2048 {
+	frames := len(skin.Sprites["note_7k_lane1"].Frames)
+	rows := skin.Sprites["hold-body_2k_lane1"].Frames[0].Image.Rect.Dy()
+	if frames != 2 || rows != 2048 {
 		t.Errorf("the note has %d frames and the body %d rows", frames, rows)
 	}
 	if got := fmt.Sprint(skin.Problems); !strings.Contains(got, "Skin.ini:6: StageLeft names lost") {
@@ -54,10 +68,13 @@ func TestImagesAreShapedAsOsuDrawsThem(t *testing.T) {
 func TestTheCorpusSkins(t *testing.T) {
 	checked := 0
 	for _, row := range corpus.Table(t, "skins.tsv") {
-		if file, fact, want := row[0], row[1], row[2]; strings.HasPrefix(file, "skins/osu-") {
-			if checked++; answer(t, file, fact) != want {
-				t.Errorf("%s, %s: got %q, want %q", file, fact, answer(t, file, fact), want)
-			}
+		file, fact, want := row[0], row[1], row[2]
+		if !strings.HasPrefix(file, "skins/osu-") {
+			continue
+		}
+		checked++
+		if got := answer(t, file, fact); got != want {
+			t.Errorf("%s, %s: got %q, want %q", file, fact, got, want)
 		}
 	}
 	if checked == 0 {
@@ -65,6 +82,7 @@ func TestTheCorpusSkins(t *testing.T) {
 	}
 }
 
+// answer returns what the reader says of a fact in the corpus's table.
 func answer(t *testing.T, file, fact string) string {
 	words := strings.Fields(fact)
 	keys, _ := strconv.Atoi(strings.TrimSuffix(words[0], "K"))
@@ -91,10 +109,11 @@ func answer(t *testing.T, file, fact string) string {
 }
 
 func FuzzAnySkinINIConverts(f *testing.F) {
-	f.Add("[General]\nName: <a>\n[Fonts]\nScoreOverlap: 2\n[Mania]\nKeys: 2\nColumnWidth: 1,,9\nColumnLineWidth: 0,1\nHitPosition: 9\nNoteImage0L: note\nKeyImage1: Note@2x\nColour1: 1,2,3\nNoteBodyStyle: 2\nStageHint: note\nLightingN: note\nLightingNWidth: 3")
+	f.Add("[General]\nName: <a>\n[Fonts]\nScoreOverlap: 2\n[Mania]\nKeys: 2\nColumnWidth: 1,,9\n" +
+		"ColumnLineWidth: 0,1\nHitPosition: 9\nNoteImage0L: note\nKeyImage1: Note@2x\nColour1: 1,2,3\n" +
+		"NoteBodyStyle: 2\nStageHint: note\nLightingN: note\nLightingNWidth: 3")
 	png := must.Get(picture.PNG(image.NewNRGBA(image.Rect(0, 0, 2, 3))))(f)
 	f.Fuzz(func(t *testing.T, ini string) {
-		tree := must.Get(files.NewTree("skin", fstest.MapFS{"skin.ini": {Data: []byte(ini)}, "note.png": {Data: png}, "mania-key1.png": {Data: png}}))(t)
-		must.Get(osu.Convert(tree, &sheet.Source{Read: func(name string) ([]byte, error) { return tree.Read(name, limit.ImageFile) }}, 1))(t)
+		convert(t, fstest.MapFS{"skin.ini": {Data: []byte(ini)}, "note.png": {Data: png}, "mania-key1.png": {Data: png}})
 	})
 }
