@@ -176,3 +176,13 @@ func FuzzPack(f *testing.F) {
 		}
 	})
 }
+
+func TestAnEmptyValueAttributeTakesItsDefault(t *testing.T) {
+	view := fieldView()
+	view.Hints(func() []scene.Hint { return []scene.Hint{{Key: "x", Word: "Leave"}} })
+	view.Number("cover", "", func() float64 { return 0.5 })
+	pack := must.Get(load(view, "skin.xml", testScene(`<entity><playfield/><cover of=""/><hints of=""/></entity>`)))(t)
+	if got := lines(drawn(pack, view, 0)); got != "X|Leave" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -101,9 +102,9 @@ func (a *Attrs) Length(name, fallback, doc string) Length {
 }
 
 // Value reads the name of a view value of one of the given types; none means any.
-// It returns nil if the attribute is neither given nor has a default.
+// An empty attribute counts as not given. With no default either, Value returns nil.
 func (a *Attrs) Value(name, fallback, doc string, types ...Type) *Value {
-	written := strings.Trim(a.String(name, fallback, doc), "{}")
+	written := cmp.Or(strings.Trim(a.String(name, fallback, doc), "{}"), fallback)
 	if written == "" {
 		return nil
 	}
