@@ -84,10 +84,10 @@ func (c *checker) whyUnused(name, base string, suggestions []string) string {
 	if winner, asked := c.askedSprites[name]; asked {
 		_, found := c.findSprite([]string{winner})
 		if len(found.pictures) == 0 {
-			return fmt.Sprintf("sprite %q gives way to %q", name, winner)
+			return fmt.Sprintf("sprite %q is overridden by %q", name, winner)
 		}
 		first := found.pictures[0]
-		return fmt.Sprintf("sprite %q gives way to %q, in %s: change or remove that", name, first.Name, first.file)
+		return fmt.Sprintf("sprite %q is overridden by %q, in %s: change or remove that", name, first.Name, first.file)
 	}
 	if _, asked := c.askedSprites[base]; asked {
 		const format = "frame %q is not in %q: frames count from %[2]s-0 with no gap, and a more specific name or an @2x beats them"

@@ -39,7 +39,7 @@ func TestWhatWillNotShowIsExplained(t *testing.T) {
 	}{
 		{[]string{"ntoe.png", red}, `ntoe.png: nothing asks for a sprite "ntoe" (did you mean "note"?)`},
 		{[]string{"art/note.png", red}, `move it to the top of the pack`},
-		{[]string{"note.png", red, "note@2x.png", red}, `gives way to "note@2x"`},
+		{[]string{"note.png", red, "note@2x.png", red}, `is overridden by "note@2x"`},
 		{[]string{"note-1.png", red}, `frames count from note-0 with no gap`},
 		{[]string{"note.gif", ""}, `pictures are read as PNG`},
 		{[]string{"fonts/Inter.ttf", ""}, `font bake Inter.ttf`},

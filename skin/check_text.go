@@ -98,7 +98,7 @@ func (c *checker) checkMessage(key string, message scene.Message, defaults map[s
 		return nil // it is for a screen that is not among the views, such as the preview's tools
 	}
 	unknown := problem.AtLine(message.File, message.Line, "no screen has a value %q to write%s", name, fix)
-	return []Problem{unknown.Repaired("it shows in its braces")}
+	return []Problem{unknown.Repaired("it is shown as it is written")}
 }
 
 // isForAddedScreen reports whether a key starts with the name of a screen that the default skin has no

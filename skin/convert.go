@@ -61,7 +61,7 @@ func Unpacked(name string, options Options) (Files, error) {
 	for i, s := range sprites {
 		file, ok := looseFileName(s.Name)
 		if !ok || taken[files.Fold(file)] {
-			return nil, problem.In(name, "sprite %q cannot have a file of its name: rename it", s.Name)
+			return nil, problem.In(name, "the name of sprite %q cannot be used as a file name: rename it", s.Name)
 		}
 		taken[files.Fold(file)] = true
 		result[file] = pngs[i]

@@ -209,7 +209,7 @@ func (ps *pictures) applyDeclaration(e *scene.Element) {
 		applyTo(ps.stillAndFrames(name, sheet.Double), 2)
 	}
 	if !applied {
-		missing := e.Problem("the pack has no picture %q to describe%s", e.Get("name"), ps.suggest(e.Get("name")))
+		missing := e.Problem("the pack has no picture %q for this <sprite>%s", e.Get("name"), ps.suggest(e.Get("name")))
 		ps.problems = append(ps.problems, missing.Repaired("the line is not used"))
 	}
 }

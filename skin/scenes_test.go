@@ -141,7 +141,7 @@ func TestAFramePastItsLimitSaysWhereOnce(t *testing.T) {
 		canvas.Frame.Reset(64, 36)
 		compiled.Draw(&canvas)
 	}
-	if len(told) != 1 || !strings.Contains(told[0], "skin.xml:40: here a frame is past the limit") {
+	if len(told) != 1 || !strings.Contains(told[0], "skin.xml:40: at this entity the frame passes the limit") {
 		t.Error(told)
 	}
 }

@@ -133,7 +133,7 @@ func ParseDescriptor(name string, data []byte) (*Descriptor, error) {
 	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case isMistyped && mistyped.Field != "":
-		return nil, problem.In(name, "%q cannot be this %s", strings.ToLower(mistyped.Field), mistyped.Value)
+		return nil, problem.In(name, "%q cannot hold a JSON %s", strings.ToLower(mistyped.Field), mistyped.Value)
 	case !isMistyped && err != nil: // JSON that is mistyped as a whole is merely not a sheet
 		return nil, problem.In(name, "%v", err)
 	case len(d.Frames) == 0 && len(d.Textures) == 0:

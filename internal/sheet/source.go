@@ -163,7 +163,7 @@ func (s *Source) untrimmed(part *image.NRGBA, at, size image.Point) (*image.NRGB
 	tooLarge := max(size.X, size.Y, at.X, at.Y) > limit.TextureSide
 	outside := min(at.X, at.Y) < 0 || at.X+part.Rect.Dx() > size.X || at.Y+part.Rect.Dy() > size.Y
 	if tooLarge || outside {
-		const format = "its trimmed part does not lie within a size of %d x %d, or that is past the limit of %d"
+		const format = "its full size of %d x %d is too small for its trimmed part, or past the limit of %d"
 		return nil, fmt.Errorf(format, size.X, size.Y, limit.TextureSide)
 	}
 	if err := s.spend(4 * int64(size.X*size.Y)); err != nil {

@@ -80,7 +80,7 @@ func buildPlayfield(a *scene.Attrs) scene.Component {
 	}
 	f.laneColors = a.Colors("colors", "a colour for each lane, in place of `outer`, `inner` and `middle`")
 	if len(widths) == 0 || slices.Min(widths) <= 0 || len(gaps) == 0 || slices.Min(gaps) < 0 {
-		a.Fail("lane-width must be above 0, and gap cannot be below it")
+		a.Fail("lane-width must be above 0, and gap must be 0 or more")
 	}
 	f.layOut = func(p *scene.Pen) {
 		if len(laneCounts) == 0 || slices.Contains(laneCounts, float32(len(f.Lanes))) {

@@ -27,7 +27,7 @@ func buildShow(a *scene.Attrs) scene.Component {
 	}
 	for _, option := range options {
 		if !slices.Contains(when.Options, option) {
-			a.Fail("%q is never %q%s", when.Name, option, text.Suggest(option, when.Options))
+			a.Fail("the choice %q has no option %q%s", when.Name, option, text.Suggest(option, when.Options))
 		}
 	}
 	shows := func(p *scene.Pen) bool {

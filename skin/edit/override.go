@@ -31,7 +31,7 @@ func HasScene(data []byte, name string) bool {
 // entity's components, and keeps its children, so that they go on following that skin.
 func Override(name string, data []byte, m Move, to Target) ([]byte, error) {
 	if m.ID.Name == "" || m.ID.Nth > 0 {
-		return nil, problem.AtLine(m.File, m.Line, "only an entity with a name of its own can be copied into a pack")
+		return nil, problem.AtLine(m.File, m.Line, "only an entity with a unique name can be copied into a pack")
 	}
 	doc, err := parse(name, data)
 	if err != nil {

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -158,7 +157,7 @@ func (a *Attrs) findValue(name string, types ...Type) *Value {
 		return nil
 	}
 	if len(types) > 0 && !slices.Contains(types, value.Type) {
-		a.Fail("%q is of type %s, and this needs %s", name, value.Type, strings.Trim(fmt.Sprint(types), "[]"))
+		a.Fail("the value %q is of type %s, but this attribute takes one of %v", name, value.Type, types)
 		return nil
 	}
 	return value

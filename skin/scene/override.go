@@ -22,7 +22,7 @@ func (l *Layout) override(scene, e *Element) []problem.Problem {
 	}
 	l.unmatched++
 	if l.unmatched > maxUnmatched {
-		const format = `past the limit of %d entities that replace none in their scene: group them, or say inherit="false"`
+		const format = `past the limit of %d new entities in inherited scenes: group them, or say inherit="false"`
 		return []problem.Problem{e.Problem(format, maxUnmatched)}
 	}
 
@@ -52,7 +52,7 @@ func (l *Layout) override(scene, e *Element) []problem.Problem {
 	}
 	if fix := l.suggestEntity(name, searched, e.Layer); fix != "" && !e.isTrue("new") {
 		likelySlip := e.Problem("scene %q has no entity %q to replace%s", sceneName, name, fix)
-		return []problem.Problem{likelySlip.Repaired(`added it as new, which new="true" confirms`)}
+		return []problem.Problem{likelySlip.Repaired(`it is added as a new entity: say new="true" if you meant that`)}
 	}
 	return nil
 }

@@ -76,7 +76,7 @@ func (s *Scene) Draw(canvas *Canvas) {
 	})
 	if canvas.cutOffAt != nil && canvas.CutOff != nil && !s.reportedCutOff {
 		s.reportedCutOff = true
-		const format = "here a frame is past the limit of %d entities, components and quads, or %d screenfuls of pixels"
+		const format = "at this entity the frame passes the limit of %d entities, components and quads, or %d screenfuls of pixels"
 		canvas.CutOff(canvas.cutOffAt.Problem(format, MaxWork, MaxWork/screenfulWork).Repaired("the rest is not drawn"))
 	}
 }

@@ -117,9 +117,9 @@ func (c *compiler) template(written string, fail func(format string, args ...any
 		switch {
 		case p.value == nil || (p.value.number == nil && p.value.text == nil):
 			fail("scene %q has no value %q to write%s", c.view.Scene, name, text.Suggest(name, c.view.names()))
-			p = piece{literal: strings.TrimSuffix(written, rest)} // it shows in its braces
+			p = piece{literal: strings.TrimSuffix(written, rest)} // it is shown as it is written
 		case p.format == nil:
-			fail("unknown format %q: there are%s", format, strings.Join(slices.Sorted(maps.Keys(numberFormats)), " "))
+			fail("unknown format %q: the formats are%s", format, strings.Join(slices.Sorted(maps.Keys(numberFormats)), " "))
 			p.format = appendWhole
 		}
 		t.pieces = append(t.pieces, p)

@@ -108,7 +108,7 @@ func (c *converter) checkSections() {
 		}
 		keys := section.Number("Keys", 0)
 		if len(section) > 0 && (keys < 1 || seen[keys]) {
-			fault := problem.AtLine(c.tree.Path(INIFile), firstLine, "each [Mania] section needs a Keys: number of its own")
+			fault := problem.AtLine(c.tree.Path(INIFile), firstLine, "each [Mania] section needs a Keys: number that no other has")
 			c.warn(fault, "this one is not used")
 		}
 		seen[keys] = true
