@@ -8,6 +8,7 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
@@ -88,21 +89,23 @@ func printLevels(table io.Writer, parts []partJSON) {
 	var rated bool
 	for _, part := range parts {
 		for levels := range slices.Chunk(part.Levels, len(chart.Levels)) {
-			heading := "\nPART\tLANES"
-			row := fmt.Sprint(part.ID, "\t", levels[0].Lanes)
+			names := []string{"PART", "LANES"}
+			cells := []string{part.ID, strconv.Itoa(levels[0].Lanes)}
 			for _, level := range levels {
-				heading += "\t" + string(level.Level)
-				row += "\t" + counted(level.Notes, "note")
+				notes := counted(level.Notes, "note")
 				if level.Rating != nil {
-					row += fmt.Sprintf(" (%.2f)", *level.Rating)
+					notes += fmt.Sprintf(" (%.2f)", *level.Rating)
 					rated = true
 				}
+				names = append(names, string(level.Level))
+				cells = append(cells, notes)
 			}
+			heading := "\n" + strings.Join(names, "\t")
 			if heading != lastHeading {
 				fmt.Fprintln(table, heading)
 				lastHeading = heading
 			}
-			fmt.Fprintln(table, row)
+			fmt.Fprintln(table, strings.Join(cells, "\t"))
 		}
 	}
 	if rated {

@@ -9,11 +9,13 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/stavefall/stavefall/assets"
+	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/rig"
 )
@@ -35,30 +37,45 @@ func commandsIn(text string) (commands []string) {
 	return commands
 }
 
-// runAll runs commands in order in a folder that holds the files which the manual speaks of.
-func runAll(t *testing.T, commands []string) {
+// writeManualFiles writes the files that the manual's commands speak of, unless an earlier command makes them.
+func writeManualFiles(t *testing.T, r *rig.Rig) {
 	t.Helper()
-	r := rig.New(t)
-	r.StartDisplay(1280, 720)
+	const steps = "#TITLE:Tune;#BPMS:0=120;#NOTEDATA:;#STEPSTYPE:dance-single;#DIFFICULTY:Hard;#NOTES:\n1000\n0100\n;"
 	song := string(must.Get(fs.ReadFile(assets.Songs, "greensleeves.mid"))(t))
 	for name, content := range map[string]string{
-		"song.mid":           song,
-		"tune.mid":           song,
-		"font.ttf":           string(goregular.TTF),
-		"art.png":            string(assets.Icon),
-		"mine/note.png":      string(assets.Icon),
-		"home/settings.toml": "frame_cap = 5\n",
+		"song.mid":                 song,
+		"tune.mid":                 song,
+		"Downloads/packs/tune.mid": song,
+		"tune.ssc":                 steps,
+		"font.ttf":                 string(goregular.TTF),
+		"art.png":                  string(assets.Icon),
+		"mine/note.png":            string(assets.Icon),
+		"home/settings.toml":       "frame_cap = 5\n",
 	} {
 		r.Write(name, content)
 	}
+	pack := output.FilesOf(map[string][]byte{"Pack/Tune/tune.ssc": []byte(steps), "Pack/Other/other.ssc": []byte(steps)})
+	must.Do(t, output.Guard{}.WriteZip(r.Path("pack.zip"), pack))
+	r.Run("stavefall", "song.mid", "--auto", "--display", "none", "--replay-out", "run.replay")
+}
+
+// runAll runs commands in order, in one folder. One that opens a window is ended once it has drawn something.
+func runAll(t *testing.T, commands []string) {
+	t.Helper()
+	r := rig.New(t)
+	r.Env = append(r.Env, "HOME="+r.Dir)
+	r.StartDisplay(1280, 720)
+	writeManualFiles(t, r)
 	windowShows := func() bool {
 		return slices.ContainsFunc(r.Screen().Pix, func(channel byte) bool { return channel > 0 && channel < 255 })
 	}
 	for _, command := range commands {
 		p := r.Start(r.Command("sh", "-c", "exec "+command))
 		if opensAWindow.MatchString(command) && !strings.Contains(command, "--display none") {
-			r.Await(command, windowShows)
-			must.Do(t, p.Cancel())
+			var failed atomic.Bool
+			go func() { failed.Store(p.Wait() != nil) }()
+			r.Await(command, func() bool { return failed.Load() || windowShows() })
+			_ = p.Cancel() // it may have failed already, which Wait reports
 		}
 		if err := p.Wait(); err != nil {
 			t.Fatalf("%s: %v\n%s", command, err, &p.Err)

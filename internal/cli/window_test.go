@@ -24,7 +24,7 @@ var markers = map[string]color.RGBA{
 
 // markerSkin writes a skin with the markers, and returns its path. The results show theirs only if a note was hit.
 func markerSkin(r *rig.Rig) string {
-	const scene = `<scene name=%q><entity name="marker">
+	const scene = `<scene name=%q><entity name="marker" new="true">
 		<place anchor="top-left" width="20" height="20"/>%s<rect color="#%02x%02x%02x"/>
 	</entity></scene>`
 	var scenes strings.Builder
