@@ -12,12 +12,5 @@ type Origin struct {
 // Format is a kind of song file.
 type Format string
 
-// The formats that songs are read from.
-const (
-	MIDI       Format = "MIDI"
-	FretsMIDI  Format = "Clone Hero MIDI"
-	FretsText  Format = "Clone Hero .chart"
-	FretsEarly Format = "Frets on Fire"
-	Osu        Format = "osu!mania"
-	StepMania  Format = "StepMania"
-)
+// MIDI is the format of a song that is music, with or without lane tracks. Other formats name themselves.
+const MIDI Format = "MIDI"

@@ -48,8 +48,10 @@ func BenchmarkFourStems(b *testing.B) {
 			}
 			b.ReportMetric(seeking.Seconds()*1000/float64(b.N), "ms/seek")
 			debug.FreeOSMemory()
-			before, most := memoryHeld(), 0.0
-			source, out := audio.Patient(open(b, song)), make([][2]float64, audio.Rate)
+			before := memoryHeld()
+			most := 0.0
+			source := audio.Patient(open(b, song))
+			out := make([][2]float64, audio.Rate)
 			for at := time.Duration(0); at < 4*time.Minute; at += time.Second {
 				source.Render(out, at, 1)
 				most = max(most, memoryHeld()-before)
@@ -67,12 +69,14 @@ func memoryHeld() float64 {
 
 // BenchmarkRender reports what share of a core the sound callback takes for four stems.
 func BenchmarkRender(b *testing.B) {
-	song, guitar := music(b, "song", 10, "wav"), music(b, "guitar", 10, "wav")
+	song := music(b, "song", 10, "wav")
+	guitar := music(b, "guitar", 10, "wav")
 	source := open(b, songOf(song, guitar, song, guitar))
 	source.Await(chart.Span{To: 10 * time.Second})
 	for _, speed := range []float64{0.25, 0.5, 1, 2} {
 		b.Run(fmt.Sprint(speed), func(b *testing.B) {
-			out, frames := make([][2]float64, 512), int64(0)
+			out := make([][2]float64, 512)
+			frames := int64(0)
 			for b.Loop() {
 				source.Seek(0)
 				for at := 0.0; at < 10; at += float64(len(out)) * speed / audio.Rate {
@@ -110,7 +114,8 @@ func BenchmarkHalfSpeed(b *testing.B) {
 						continue
 					}
 					var file bytes.Buffer
-					if err := audio.WriteWAV(&file, open(b, songOf(original)), chart.Span{To: 30 * time.Second}, 0.5, false); err != nil {
+					source := open(b, songOf(original))
+					if err := audio.WriteWAV(&file, source, chart.Span{To: 30 * time.Second}, 0.5, false); err != nil {
 						b.Fatal(err)
 					}
 					slow = file.Bytes()

@@ -9,8 +9,8 @@ import (
 const (
 	blockShift  = 15
 	blockFrames = 1 << blockShift // about 0.7 s
-	guideShift  = 3               // the guide has a sample for every eight frames
-	fullScale   = 1 << 15
+	guideShift  = 3               // the guide signal has a sample for every eight frames
+	fullScale   = 1 << 15         // of a 16-bit sample
 )
 
 // block is a piece of every stem, decoded, with what the stretcher needs to know about it.
@@ -26,7 +26,8 @@ func blockBytes(stems int) int { return blockFrames*4*stems + blockFrames>>guide
 // track is one stem's file, as the background work sees it.
 type track struct {
 	*resampler
-	attacks attacks
+	fileBytes int
+	attacks   attacks
 }
 
 // fill decodes the block that starts at a frame, all stems at once.
@@ -38,7 +39,8 @@ func (b *block) fill(tracks []*track, start int64) {
 			for j, f := range frames[onsetBefore:][:blockFrames] {
 				b.stems[i][j] = [2]int16{quantize(f[0]), quantize(f[1])}
 			}
-			clear(b.stems[i][min(blockFrames, max(0, t.frames()-start)):]) // the filter rings past the end
+			end := min(blockFrames, max(0, t.frames()-start))
+			clear(b.stems[i][end:]) // the resampler's filter rings on past the file's end
 			t.attacks.measure(frames)
 		})
 	}
@@ -54,7 +56,9 @@ func (b *block) fill(tracks []*track, start int64) {
 	b.onsets = slices.AppendSeq(b.onsets[:0], all.onsets(start))
 }
 
+// quantize returns the nearest 16-bit sample.
 func quantize(sample float32) int16 {
-	const lift = 1 << 20 // makes the conversion, which drops the fraction, round to the nearest
-	return int16(max(math.MinInt16, min(int64(float64(sample)*fullScale+lift+0.5)-lift, math.MaxInt16)))
+	const lift = 1 << 20 // keeps the number above zero, where dropping the fraction rounds down; math.Round is slower
+	nearest := int64(float64(sample)*fullScale+lift+0.5) - lift
+	return int16(max(math.MinInt16, min(nearest, math.MaxInt16)))
 }

@@ -15,8 +15,8 @@ const (
 	memoryBudget = 112 << 20
 	fewestBlocks = 24 // that are kept, however large the files
 	aheadBlocks  = 16 // that are decoded before they are due
-	// collectEvery is after how many blocks garbage is collected when the files alone strain the budget.
-	// Left to itself, the collector would let the decoders' litter grow as large as the files.
+	// collectEvery is after how many blocks garbage is collected when the files alone fill the budget.
+	// Left to itself, the collector would let the decoders' garbage grow as large as the files.
 	collectEvery = 32
 	// reach is how far from the play head, in frames, the stretcher may look.
 	reach = 4096
@@ -27,26 +27,29 @@ const (
 // cache holds the decoded blocks ahead of the play head and, as memory allows, those already heard.
 // The sound callback touches its atomic fields only.
 type cache struct {
-	length  int64 // of the longest stem, in frames
-	blocks  []atomic.Pointer[block]
-	head    atomic.Int64    // the frame that is due
-	marks   [4]atomic.Int64 // where the latest seeks went: a loop will go there again
-	reading atomic.Bool     // the callback may be holding a block
+	length      int64 // of the longest stem, in frames
+	blocks      []atomic.Pointer[block]
+	head        atomic.Int64    // the frame that is due
+	seekTargets [4]atomic.Int64 // where the latest seeks went: a loop will go there again
+	reading     atomic.Bool     // the callback may be holding a block
 
 	mutex    sync.Mutex // guards the rest
 	tracks   []*track
 	held     []int // which blocks are decoded
-	capacity int
-	strained bool
-	filled   int // how many blocks have been decoded
+	capacity int   // how many blocks may be
+	tight    bool  // the files leave room for only the fewest blocks
+	filled   int   // how many blocks have been decoded
 }
 
-func newCache(tracks []*track, fileBytes int) *cache {
-	c := &cache{tracks: tracks, capacity: max(fewestBlocks, (memoryBudget-fileBytes)/blockBytes(len(tracks)))}
-	c.strained = c.capacity == fewestBlocks
+func newCache(tracks []*track) *cache {
+	c := &cache{tracks: tracks}
+	room := memoryBudget
 	for _, t := range tracks {
+		room -= t.fileBytes
 		c.length = max(c.length, t.frames())
 	}
+	c.capacity = max(fewestBlocks, room/blockBytes(len(tracks)))
+	c.tight = c.capacity == fewestBlocks
 	c.blocks = make([]atomic.Pointer[block], (c.length+blockFrames-1)>>blockShift)
 	return c
 }
@@ -61,14 +64,16 @@ func (c *cache) at(frame int64) *block {
 
 // ready reports whether all within reach of a frame is decoded.
 func (c *cache) ready(frame int64) bool {
-	first, last := max(frame-reach, 0), min(frame+reach, c.length-1)
+	first := max(frame-reach, 0)
+	last := min(frame+reach, c.length-1)
 	return first > last || c.at(first) != nil && c.at(last) != nil
 }
 
 // onsetsAround returns the last onset before a frame and the first from it on, or frames out of reach.
 // The audio's start and end count as onsets, so that stretching never carries sound across them.
 func (c *cache) onsetsAround(frame int64) (before, after int64) {
-	before, after = frame-2*reach, frame+2*reach
+	before = frame - 2*reach
+	after = frame + 2*reach
 	consider := func(onset int64) {
 		if onset < frame {
 			before = max(before, onset)
@@ -88,7 +93,7 @@ func (c *cache) onsetsAround(frame int64) (before, after int64) {
 	return before, after
 }
 
-// guide fills out with the guide from its sample first on.
+// guide fills out with the blocks' guide signal, from its sample first on. What is not decoded is silent.
 func (c *cache) guide(out []float32, first int64) {
 	for i := range out {
 		at := (first + int64(i)) << guideShift
@@ -112,8 +117,10 @@ func (c *cache) work(ctx context.Context) {
 func (c *cache) await(from, to int64) {
 	c.head.Store(from)
 	for at := from; at < to+reach; at += reach {
-		for more := true; more && !c.ready(min(at, to)); {
-			more = c.fetch()
+		for !c.ready(min(at, to)) {
+			if !c.fetch() {
+				break
+			}
 		}
 	}
 }
@@ -125,11 +132,12 @@ func (c *cache) fetch() bool {
 	first := blockNear(c.head.Load())
 	for i := first; i < min(first+aheadBlocks, len(c.blocks)); i++ {
 		if c.blocks[i].Load() == nil {
-			b := c.vacate(first)
+			b := c.freeBlock(first)
 			b.fill(c.tracks, int64(i)<<blockShift)
 			c.blocks[i].Store(b)
 			c.held = append(c.held, i)
-			if c.filled++; c.strained && c.filled%collectEvery == 0 {
+			c.filled++
+			if c.tight && c.filled%collectEvery == 0 {
 				runtime.GC()
 			}
 			return true
@@ -138,8 +146,9 @@ func (c *cache) fetch() bool {
 	return false
 }
 
-// vacate returns a block to fill: when memory is spent, the one least likely to be heard soon.
-func (c *cache) vacate(head int) *block {
+// freeBlock returns a block to fill. When the cache is full, it drops the one least likely to be
+// heard soon, and reuses that unless the sound callback may still be reading it.
+func (c *cache) freeBlock(head int) *block {
 	if len(c.held) >= c.capacity {
 		worst := 0
 		for i, index := range c.held {
@@ -156,14 +165,15 @@ func (c *cache) vacate(head int) *block {
 	return &block{stems: make([][blockFrames][2]int16, len(c.tracks))}
 }
 
-// remoteness is 0 for the blocks due next, and grows away from the play head and past each mark.
+// remoteness ranks a block by how unlikely it is to be heard soon. It is 0 for the blocks due next,
+// and grows with the distance from the play head, or past the nearest place that a seek went to.
 func (c *cache) remoteness(index, head int) int {
 	if index >= head && index < head+aheadBlocks {
 		return 0
 	}
 	remoteness := 2 * max(head-index, index-head)
-	for i := range c.marks {
-		if past := index - blockNear(c.marks[i].Load()); past >= 0 {
+	for i := range c.seekTargets {
+		if past := index - blockNear(c.seekTargets[i].Load()); past >= 0 {
 			remoteness = min(remoteness, 1+past)
 		}
 	}

@@ -16,16 +16,19 @@ const (
 // allocates whatever the codebooks declare, and never returns from some that are legal or cut short.
 func safeCodebooks(setup []byte) (safe []byte, ok bool) {
 	c := bitCopier{from: setup[:min(len(setup), longestSetup)]}
-	c.skip(8 * len(vorbisMagic))
+	c.pass(8 * len(vorbisMagic))
 	room := mostCodebookNumbers
-	for range c.copy(8) + 1 {
-		c.skip(24) // the pattern that starts a book, which the decoder checks
-		dimensions, entries := c.copy(16), c.copy(24)
-		if room -= entries; room < 0 || dimensions == 0 || entries == 0 || !c.copyLengths(entries) {
+	books := c.copy(8) + 1
+	for range books {
+		c.pass(24) // the pattern that starts a book, which the decoder checks
+		dimensions := c.copy(16)
+		entries := c.copy(24)
+		room -= entries
+		if room < 0 || dimensions == 0 || entries == 0 || !c.copyLengths(entries) {
 			return nil, false
 		}
 		lookup := c.copy(4)
-		if lookup == 0 {
+		if lookup == 0 { // the book has no values
 			continue
 		}
 		if dimensions > room/entries {
@@ -36,36 +39,47 @@ func safeCodebooks(setup []byte) (safe []byte, ok bool) {
 		if lookup == 1 { // a lattice: every dimension draws on one list
 			values = int(math.Pow(float64(entries), 1/float64(dimensions))) // rounded as the decoder does
 		}
-		c.skip(64) // the least value, and the step
-		c.skip(1 + values*(c.copy(4)+1))
+		c.pass(64) // the least value, and the step
+		valueBits := c.copy(4) + 1
+		c.pass(1 + values*valueBits) // a flag, and the values
 	}
 	if c.left() <= 0 {
 		return nil, false
 	}
-	c.skip(c.left())
+	c.pass(c.left())
 	return c.to, true
 }
 
 // copyLengths copies the lengths of a book's codewords, and reports whether they make sense.
 // A book that uses none of its entries is given the last, or looking in it would never end.
 func (c *bitCopier) copyLengths(entries int) bool {
-	const lengthBits, longest = 5, 32
-	if ordered := c.copy(1) == 1; ordered {
+	const (
+		lengthBits = 5
+		longest    = 32
+	)
+	ordered := c.copy(1) == 1
+	if ordered { // the book gives how many entries have each length
 		for length := c.copy(lengthBits) + 1; entries > 0 && length <= longest; length++ {
 			entries -= c.copy(bits.Len(uint(entries)))
 		}
 		return entries == 0
 	}
-	sparse, empty := c.copy(1) == 1, true
+	sparse := c.copy(1) == 1 // each entry has a bit that says whether it is used
+	empty := true
 	for ; entries > 0 && c.left() > 0; entries-- {
+		if !sparse {
+			c.pass(lengthBits)
+			continue
+		}
+		used := c.read(1) == 1
 		switch {
-		case !sparse:
-			c.skip(lengthBits)
-		case c.read(1) == 1:
-			c.write(1|c.read(lengthBits)<<1, 1+lengthBits)
+		case used:
+			c.write(1, 1)
+			c.pass(lengthBits)
 			empty = false
 		case empty && entries == 1:
-			c.write(1, 1+lengthBits)
+			c.write(1, 1)
+			c.write(0, lengthBits)
 		default:
 			c.write(0, 1)
 		}
@@ -105,8 +119,8 @@ func (c *bitCopier) copy(width int) int {
 	return n
 }
 
-// skip copies bits that need no looking at.
-func (c *bitCopier) skip(count int) {
+// pass copies bits that need no looking at.
+func (c *bitCopier) pass(count int) {
 	for range min(count, c.left()) {
 		c.copy(1)
 	}

@@ -40,7 +40,8 @@ func wavOf(s signal, rate int, seconds float64) []byte {
 func convert(t testing.TB, file []byte, extension, line string) []byte {
 	t.Helper()
 	dir := t.TempDir()
-	in, out := filepath.Join(dir, "in.wav"), filepath.Join(dir, "out."+extension)
+	in := filepath.Join(dir, "in.wav")
+	out := filepath.Join(dir, "out."+extension)
 	words := strings.Fields(line)
 	for i, word := range words {
 		words[i] = strings.NewReplacer("IN", in, "OUT", out).Replace(word)

@@ -20,92 +20,124 @@ type flacCodec struct {
 	samples        []float32
 }
 
+// flacHeader is what the header of a FLAC frame says.
 type flacHeader struct {
-	size          int // in bytes
-	start, frames int64
+	size          int   // of the header, in bytes
+	start, frames int64 // where its sound starts, and how long that is
 }
 
 func openFLAC(data []byte, l *layout) (codec, error) {
-	const streamInfo, streamInfoEnd = 8, 42
-	if len(data) < streamInfoEnd {
+	const ( // where the file's first block of metadata has its fields
+		blockSizeAt = 10
+		formatAt    = 18 // 20 bits of rate, 3 of channels, 5 of bits in a sample, and 36 of length
+		infoEnd     = 42
+	)
+	if len(data) < infoEnd {
 		return nil, errCutShort
 	}
-	block := int64(binary.BigEndian.Uint16(data[streamInfo+2:]))
-	info := binary.BigEndian.Uint64(data[streamInfo+10:])
-	l.rate, l.channels = int(info>>44), int(info>>41&7)+1
-	c := &flacCodec{channels: l.channels, bits: int(info>>36&31) + 1}
+	blockSize := int64(binary.BigEndian.Uint16(data[blockSizeAt:]))
+	format := binary.BigEndian.Uint64(data[formatAt:])
+	l.rate = int(format >> 44)
+	l.channels = int(format>>41&7) + 1
+	statedLength := int64(format & (1<<36 - 1))
+	c := &flacCodec{channels: l.channels, bits: int(format>>36&31) + 1}
 	if c.bits > 24 {
 		return nil, errors.New("FLAC with more than 24 bits is not supported: save it with 24")
 	}
-	data = data[4:]
-	for last := false; !last && len(data) >= 4; { // blocks of metadata
-		last = data[0]&0x80 != 0
-		data = data[min(len(data), 4+int(binary.BigEndian.Uint32(data)&0xFFFFFF)):]
-	}
-	c.index(data, block, l)
-	if l.starts = c.starts; l.length < int64(info&(1<<36-1)) {
+	c.findRuns(skipFLACMetadata(data), blockSize, l)
+	l.starts = c.starts
+	if l.length < statedLength {
 		l.noteDamage(errCutShort)
 	}
 	return c, nil
 }
 
-// index believes a header that follows on from the last believed, or, after damage, two that agree.
-func (c *flacCodec) index(data []byte, block int64, l *layout) {
-	var doubted flacHeader
-	var doubtedRun []byte
+// skipFLACMetadata returns a file from its first frame on.
+func skipFLACMetadata(file []byte) []byte {
+	const headerSize = 4 // of a block: a bit that marks the last, 7 of type, and 24 of size
+	rest := file[len("fLaC"):]
+	for isLast := false; !isLast && len(rest) >= headerSize; {
+		isLast = rest[0]&0x80 != 0
+		size := int(binary.BigEndian.Uint32(rest) & 0xFFFFFF)
+		rest = rest[min(len(rest), headerSize+size):]
+	}
+	return rest
+}
+
+// findRuns makes each FLAC frame a run. Sound data may look like a header by chance, so a header counts
+// only if it follows on from the last that did or, after damage, if the next follows on from it.
+func (c *flacCodec) findRuns(data []byte, blockSize int64, l *layout) {
+	// add starts a run, which is given to the end of the file, and ends the one before it there.
 	add := func(h flacHeader, run []byte) {
 		if n := len(c.runs); n > 0 {
 			c.runs[n-1] = c.runs[n-1][:len(c.runs[n-1])-len(run)]
 		}
-		c.runs, c.starts, l.length = append(c.runs, run), append(c.starts, h.start), h.start+h.frames
+		c.runs = append(c.runs, run)
+		c.starts = append(c.starts, h.start)
+		l.length = h.start + h.frames
 	}
+	var unconfirmed flacHeader
+	var unconfirmedRun []byte
 	for at := bytes.IndexByte(data, 0xFF); at >= 0; at = bytes.IndexByte(data, 0xFF) {
-		switch h, ok := readFLACHeader(data[at:], block); {
+		run := data[at:]
+		data = run[1:]
+		h, ok := readFLACHeader(run, blockSize)
+		switch {
 		case !ok || h.start < l.length:
 		case h.start == l.length:
-			add(h, data[at:])
-			doubtedRun = nil
-		case doubtedRun != nil && h.start == doubted.start+doubted.frames:
+			add(h, run)
+			unconfirmedRun = nil
+		case unconfirmedRun != nil && h.start == unconfirmed.start+unconfirmed.frames:
 			l.noteDamage(errDamaged)
-			add(doubted, doubtedRun)
-			add(h, data[at:])
+			add(unconfirmed, unconfirmedRun)
+			add(h, run)
 		default:
-			doubted, doubtedRun = h, data[at:]
+			unconfirmed = h
+			unconfirmedRun = run
 		}
-		data = data[at+1:]
 	}
 }
 
-// readFLACHeader reads a frame's header. In a stream of even blocks it counts in those.
-func readFLACHeader(data []byte, block int64) (h flacHeader, ok bool) {
-	if len(data) < 2 || data[1]&0xFE != 0xF8 {
+// readFLACHeader reads the header that data starts with, and reports whether it is one.
+func readFLACHeader(data []byte, blockSize int64) (h flacHeader, ok bool) {
+	if len(data) < 2 || data[1]&0xFE != 0xF8 { // the rest of the sync code
 		return h, false
 	}
 	var b [flacLongestHeader + 1]byte
 	copy(b[:], data)
-	ones := bits.LeadingZeros8(^b[4]) // the number is coded like UTF-8
-	h.start, h.size = int64(b[4]&(0x7F>>ones)), 4+max(1, ones)
+	// The frame's place is coded as UTF-8 codes a character: the leading ones count its bytes.
+	ones := bits.LeadingZeros8(^b[4])
+	h.size = 4 + max(1, ones)
+	h.start = int64(b[4] & (0x7F >> ones))
 	for _, more := range b[5:h.size] {
-		h.start = h.start<<6 | int64(more&63)
+		h.start = h.start<<6 | int64(more&0x3F)
 	}
-	if b[1]&1 == 0 {
-		h.start *= block
+	if countsBlocks := b[1]&1 == 0; countsBlocks {
+		h.start *= blockSize
 	}
-	switch code := b[2] >> 4; {
-	case code == 0:
+	switch lengthCode := b[2] >> 4; {
+	case lengthCode == 0:
 		return h, false
-	case code == 1:
+	case lengthCode == 1:
 		h.frames = 192
-	case code <= 5:
-		h.frames = 144 << code
-	case code == 6:
-		h.frames, h.size = int64(b[h.size])+1, h.size+1
-	case code == 7:
-		h.frames, h.size = int64(binary.BigEndian.Uint16(b[h.size:]))+1, h.size+2
+	case lengthCode <= 5:
+		h.frames = 144 << lengthCode
+	case lengthCode == 6:
+		h.frames = int64(b[h.size]) + 1
+		h.size++
+	case lengthCode == 7:
+		h.frames = int64(binary.BigEndian.Uint16(b[h.size:])) + 1
+		h.size += 2
 	default:
-		h.frames = 1 << code
+		h.frames = 1 << lengthCode
 	}
-	h.size += [16]int{12: 1, 13: 2, 14: 2}[b[2]&15] + 1 // a rate spelt out, and the checksum
+	switch rateCode := b[2] & 15; rateCode { // these say that the rate follows as a number
+	case 12:
+		h.size++
+	case 13, 14:
+		h.size += 2
+	}
+	h.size++ // the checksum
 	return h, h.size < len(data) && flacSum8(b[:h.size]) == 0
 }
 
@@ -116,7 +148,8 @@ func (c *flacCodec) decode(run int) (int64, []float32, error) {
 	if err != nil {
 		return 0, nil, err
 	}
-	if f.BitsPerSample = uint8(c.bits); f.Channels.Count() != c.channels {
+	f.BitsPerSample = uint8(c.bits) // a frame may leave that to the stream
+	if f.Channels.Count() != c.channels {
 		return 0, nil, errDamaged
 	}
 	if err := f.Parse(); err != nil {
@@ -135,11 +168,13 @@ func (c *flacCodec) decode(run int) (int64, []float32, error) {
 // withoutLoggedRate rewrites a frame at 24 or 176.4 kHz to say "the stream's rate",
 // because the library prints a line to the terminal for each such frame.
 func withoutLoggedRate(run []byte) []byte {
-	if code := run[2] & 15; code != 2 && code != 7 {
+	const code176kHz, code24kHz = 2, 7
+	if code := run[2] & 15; code != code176kHz && code != code24kHz {
 		return run
 	}
 	h, _ := readFLACHeader(run, 0)
-	quiet, end := slices.Clone(run), len(run)-2
+	quiet := slices.Clone(run)
+	end := len(run) - 2 // where the frame's checksum is
 	quiet[2] &^= 15
 	quiet[h.size-1] = flacSum8(quiet[:h.size-1])
 	// The sum is changed by the difference, so that damage still shows.
@@ -150,6 +185,7 @@ func withoutLoggedRate(run []byte) []byte {
 func flacSum8(data []byte) uint8   { return uint8(crc(data, 0x0700) >> 8) }
 func flacSum16(data []byte) uint16 { return crc(data, 0x8005) }
 
+// crc returns a cyclic redundancy check of 16 bits. One of 8 bits is its upper half, given a polynomial there.
 func crc(data []byte, polynomial uint16) (sum uint16) {
 	for _, b := range data {
 		sum ^= uint16(b) << 8

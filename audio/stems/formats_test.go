@@ -25,7 +25,8 @@ func TestEveryFormatIsOnTimeFromTheStartAndAfterASeek(t *testing.T) {
 	for _, form := range []string{
 		"wav -c:a pcm_u8", "wav -ar 44100", "wav -c:a pcm_s24le -ar 96000", "wav -c:a pcm_s32le -ar 11025",
 		"wav -c:a pcm_f32le -ar 44101", "wav -c:a pcm_f64le -af pan=mono|c0=c0", "wav -rf64 always",
-		"ogg -q:a 6 -ar 44100", "ogg -q:a 6 -af pan=mono|c0=c0 -page_duration 50000", "oga -c:a libvorbis -q:a 6 -page_duration 9000000",
+		"ogg -q:a 6 -ar 44100", "ogg -q:a 6 -af pan=mono|c0=c0 -page_duration 50000",
+		"oga -c:a libvorbis -q:a 6 -page_duration 9000000",
 		"opus -b:a 192k", "opus -b:a 128k -af pan=mono|c0=c0 -frame_duration 60",
 		"mp3 -q:a 2 -ar 44100", "mp3 -b:a 320k -write_xing 0", "mp3 -b:a 64k -ar 22050 -af pan=mono|c0=c0",
 		"flac -ar 44100", "flac -ar 24000 -sample_fmt s32 -af pan=mono|c0=c0",
@@ -108,7 +109,13 @@ func TestRealMusicIsDecodedAsFFmpegDecodesIt(t *testing.T) {
 
 func TestDamageIsNamedAndWhatFollowsStaysOnTime(t *testing.T) {
 	original := wavOf(sweep, 48000, 3)
-	for _, form := range []string{"wav", "ogg -q:a 6 -page_duration 100000", "opus -b:a 192k -page_duration 100000", "mp3 -b:a 192k", "flac"} {
+	for _, form := range []string{
+		"wav",
+		"ogg -q:a 6 -page_duration 100000",
+		"opus -b:a 192k -page_duration 100000",
+		"mp3 -b:a 192k",
+		"flac",
+	} {
 		t.Run(form, func(t *testing.T) {
 			file := encode(t, original, form)
 			holed := bytes.Clone(file)
@@ -122,7 +129,8 @@ func TestDamageIsNamedAndWhatFollowsStaysOnTime(t *testing.T) {
 				if d := distance(heard[int(c.good*audio.Rate):][:audio.Rate/2], sweep, c.good); d > 0.018 {
 					t.Errorf("%s: the rest is %.4f away from the original", name, d)
 				}
-				if err := source.Err(); (form != "wav" || name == "cut") && (err == nil || !strings.HasPrefix(err.Error(), "a.snd: ")) {
+				shows := form != "wav" || name == "cut" // WAV has no checksum
+				if err := source.Err(); shows && (err == nil || !strings.HasPrefix(err.Error(), "a.snd: ")) {
 					t.Errorf("%s: the error is %v", name, err)
 				}
 			}

@@ -43,7 +43,8 @@ func resealed(file []byte) []byte {
 		for _, segment := range rest[header:min(size, len(rest))] {
 			size += int(segment)
 		}
-		page, sum := rest[:min(size, len(rest))], uint32(0)
+		page := rest[:min(size, len(rest))]
+		sum := uint32(0)
 		clear(page[22:26])
 		for _, b := range page {
 			sum ^= uint32(b) << 24
@@ -75,7 +76,8 @@ func TestAVorbisCodebookIsNotBelieved(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		_, err := stems.Decode("x.ogg", resealed(file), time.Second)
 		runtime.ReadMemStats(&after)
-		if spent := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), "headers are damaged") || spent > 8<<20 {
+		spent := after.TotalAlloc - before.TotalAlloc
+		if err == nil || !strings.Contains(err.Error(), "headers are damaged") || spent > 8<<20 {
 			t.Errorf("%s: %d bytes spent, and the error is %v", name, spent, err)
 		}
 	}

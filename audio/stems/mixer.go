@@ -8,6 +8,7 @@ type mixer struct {
 	levels []ramp // of each stem
 }
 
+// voice is one place in the audio that is being played.
 type voice struct {
 	at    int64 // the frame to be heard next
 	level ramp
@@ -19,8 +20,11 @@ type ramp struct {
 	left          int // frames
 }
 
+// aim starts a move to target that takes so many frames.
 func (r *ramp) aim(target float64, frames int) {
-	if r.target, r.left = target, frames; frames == 0 {
+	r.target = target
+	r.left = frames
+	if frames == 0 {
 		r.value = target
 	}
 }
@@ -71,7 +75,9 @@ func (m *mixer) mix(out [][2]float64) {
 	for len(out) > 0 {
 		n := len(out)
 		for i := range m.voices {
-			n = m.voices[i].level.within(min(n, int(blockFrames-m.voices[i].at&(blockFrames-1))))
+			v := &m.voices[i]
+			leftInBlock := int(blockFrames - v.at&(blockFrames-1))
+			n = v.level.within(min(n, leftInBlock))
 		}
 		for i := range m.levels {
 			n = m.levels[i].within(n)
@@ -91,17 +97,21 @@ func (m *mixer) mix(out [][2]float64) {
 	}
 }
 
+// addVoice adds to out what a voice plays of its block.
 func (m *mixer) addVoice(out [][2]float64, v *voice, b *block) {
 	for stem := range m.levels {
 		if m.levels[stem].silent() {
 			continue
 		}
-		level, slope := m.levels[stem].value/fullScale, m.levels[stem].slope()/fullScale
-		fade, fadeSlope := v.level.value, v.level.slope()
+		level := m.levels[stem].value / fullScale
+		slope := m.levels[stem].slope() / fullScale
+		fade := v.level.value
+		fadeSlope := v.level.slope()
 		for i, f := range b.stems[stem][v.at&(blockFrames-1):][:len(out)] {
 			out[i][0] += float64(f[0]) * level * fade
 			out[i][1] += float64(f[1]) * level * fade
-			level, fade = level+slope, fade+fadeSlope
+			level += slope
+			fade += fadeSlope
 		}
 	}
 }

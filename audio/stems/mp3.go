@@ -31,7 +31,7 @@ type mp3Codec struct {
 func openMP3(data []byte, start chart.MP3Start, l *layout) (codec, error) {
 	stream, ok := mp3.Open(data)
 	if !ok {
-		return nil, errors.New("is not WAV, Ogg Vorbis, Opus, MP3 or FLAC audio")
+		return nil, errors.New("it is not WAV, Ogg Vorbis, Opus, MP3 or FLAC audio")
 	}
 	first := stream.First
 	if first.Rate < mp3LowestRate {

@@ -7,12 +7,25 @@ import (
 	"math/bits"
 )
 
-// Flags and sizes of an Ogg page.
+// The layout of an Ogg page's header. The sizes of the page's segments, its lacing, follow.
 const (
-	oggContinued, oggFirst, oggLast = 1, 2, 4
-	oggHeader                       = 27
-	oggFullSegment                  = 255
+	oggFlagsAt    = 5
+	oggGranuleAt  = 6 // the granule position: how many frames the stream has had by the end of the page
+	oggSerialAt   = 14
+	oggChecksumAt = 22
+	oggSegmentsAt = 26
+	oggHeaderSize = 27
 )
+
+// The flags of an Ogg page.
+const (
+	oggContinued = 1 // it starts in the middle of a packet
+	oggFirst     = 2 // of its stream
+	oggLast      = 4
+)
+
+// oggFullSegment is the size of a segment after which its packet goes on.
+const oggFullSegment = 255
 
 // packetDecoder is Vorbis or Opus.
 type packetDecoder interface {
@@ -36,7 +49,7 @@ type oggCodec struct {
 type oggPage struct {
 	first, end int   // of its packets
 	granule    int64 // where its samples end
-	last       bool  // the granule position cuts the samples short, instead
+	last       bool  // it ends the stream, so its granule position may cut its samples short
 	intact     bool  // nothing was lost before it
 }
 
@@ -47,7 +60,7 @@ func openOgg(data []byte, l *layout) (codec, error) {
 	var err error
 	switch {
 	case len(c.packets) == 0 && l.damage == nil:
-		err = errors.New("is an Ogg file with neither Vorbis nor Opus audio")
+		err = errors.New("it is an Ogg file with neither Vorbis nor Opus audio")
 	case len(c.packets) < 3:
 		err = errors.New("the Ogg headers are damaged or cut short")
 	case bytes.HasPrefix(c.packets[0], opusMagic):
@@ -61,22 +74,27 @@ func openOgg(data []byte, l *layout) (codec, error) {
 		return nil, err
 	}
 	c.dropHeaders(headers)
-	if c.channels = l.channels; len(c.pages) == 0 {
+	c.channels = l.channels
+	if len(c.pages) == 0 {
 		return c, nil
 	}
-	if start, _, err := c.decode(0); err == nil && c.pages[0].intact {
+	start, _, err := c.decode(0)
+	if err == nil && c.pages[0].intact {
 		c.origin += max(0, start+c.origin) // a stream cut from a longer one does not count from zero
 	}
 	l.length = -c.origin
 	for _, page := range c.pages {
-		l.starts, l.length = append(l.starts, l.length), page.granule-c.origin
+		l.starts = append(l.starts, l.length)
+		l.length = page.granule - c.origin
 	}
 	return c, nil
 }
 
 // split finds the packets of the first Vorbis or Opus stream, on the pages whose checksums are right.
 func (c *oggCodec) split(data []byte, l *layout) {
-	var serial, scratch, partial []byte
+	var serial []byte  // of the stream that is played
+	var partial []byte // the start of a packet that goes on in the next page
+	var scratch []byte
 	var granule int64
 	ended := false
 	for len(data) > 0 {
@@ -87,27 +105,29 @@ func (c *oggCodec) split(data []byte, l *layout) {
 				break
 			}
 			l.noteDamage(errDamaged)
-			data, partial = data[1+next:], nil
+			data = data[1+next:]
+			partial = nil
 			continue
 		}
-		header := data[:oggHeader]
-		data = data[oggHeader+len(lacing)+len(body):]
-		if header[5]&oggFirst != 0 && ended {
-			l.noteDamage(errors.New("holds several streams in a row, and all but the first are left out"))
+		header := data[:oggHeaderSize]
+		data = data[oggHeaderSize+len(lacing)+len(body):]
+		if header[oggFlagsAt]&oggFirst != 0 && ended {
+			l.noteDamage(errors.New("it holds several streams in a row, and all but the first are left out"))
 			break
 		}
 		if serial == nil && (bytes.HasPrefix(body, opusMagic) || bytes.HasPrefix(body, vorbisMagic)) {
-			serial = header[14:18]
+			serial = header[oggSerialAt:][:4]
 		}
-		if !bytes.Equal(serial, header[14:18]) {
+		if !bytes.Equal(serial, header[oggSerialAt:][:4]) {
 			continue
 		}
-		ended = header[5]&oggLast != 0
+		ended = header[oggFlagsAt]&oggLast != 0
 		first := len(c.packets)
-		partial = c.addPackets(lacing, body, partial, header[5]&oggContinued != 0)
+		partial = c.addPackets(lacing, body, partial, header[oggFlagsAt]&oggContinued != 0)
 		if len(c.packets) > first {
-			granule = max(granule, int64(le.Uint64(header[6:])))
-			c.pages = append(c.pages, oggPage{first, len(c.packets), granule, ended, l.damage == nil})
+			granule = max(granule, int64(le.Uint64(header[oggGranuleAt:])))
+			page := oggPage{first: first, end: len(c.packets), granule: granule, last: ended, intact: l.damage == nil}
+			c.pages = append(c.pages, page)
 		}
 	}
 	if !ended && len(data) > 0 {
@@ -117,10 +137,11 @@ func (c *oggCodec) split(data []byte, l *layout) {
 
 // addPackets cuts a page into packets, and returns the start of one that goes on in the next page.
 func (c *oggCodec) addPackets(lacing, body, partial []byte, continued bool) []byte {
-	orphan := continued && partial == nil
+	orphan := continued && partial == nil // the start of its first packet was lost
 	size := 0
 	for _, segment := range lacing {
-		if size += int(segment); segment == oggFullSegment {
+		size += int(segment)
+		if segment == oggFullSegment {
 			continue
 		}
 		packet := body[:size]
@@ -130,7 +151,10 @@ func (c *oggCodec) addPackets(lacing, body, partial []byte, continued bool) []by
 		if !orphan {
 			c.packets = append(c.packets, packet)
 		}
-		body, size, partial, orphan = body[size:], 0, nil, false
+		body = body[size:]
+		size = 0
+		partial = nil
+		orphan = false
 	}
 	if orphan {
 		return nil
@@ -138,6 +162,7 @@ func (c *oggCodec) addPackets(lacing, body, partial []byte, continued bool) []by
 	return append(partial, body...)
 }
 
+// dropHeaders leaves the stream's first packets, which hold no sound, out of its pages.
 func (c *oggCodec) dropHeaders(headers int) {
 	for len(c.pages) > 0 && c.pages[0].end <= headers {
 		c.pages = c.pages[1:]
@@ -149,31 +174,32 @@ func (c *oggCodec) dropHeaders(headers int) {
 
 // cutOggPage returns the segment sizes and the body of the page that data starts with, if it is whole and right.
 func cutOggPage(data []byte, scratch *[]byte) (lacing, body []byte, ok bool) {
-	if len(data) < oggHeader || string(data[:5]) != "OggS\x00" || len(data) < oggHeader+int(data[26]) {
+	if len(data) < oggHeaderSize || string(data[:5]) != "OggS\x00" || len(data) < oggHeaderSize+int(data[oggSegmentsAt]) {
 		return nil, nil, false
 	}
-	lacing = data[oggHeader:][:data[26]]
-	size := oggHeader + len(lacing)
+	lacing = data[oggHeaderSize:][:data[oggSegmentsAt]]
+	size := oggHeaderSize + len(lacing)
 	for _, segment := range lacing {
 		size += int(segment)
 	}
 	if size > len(data) {
 		return nil, nil, false
 	}
-	// Ogg's checksum is the usual CRC-32 in a mirror.
+	// Ogg's checksum is the usual CRC-32 with the order of all bits reversed, which lets the fast hash/crc32 work it out.
 	*scratch = append((*scratch)[:0], data[:size]...)
 	mirror := *scratch
 	for i, b := range mirror {
 		mirror[i] = bits.Reverse8(b)
 	}
-	clear(mirror[22:26])
+	clear(mirror[oggChecksumAt:][:4])
 	sum := bits.Reverse32(^crc32.Update(^uint32(0), crc32.IEEETable, mirror))
-	return lacing, data[oggHeader+len(lacing) : size], sum == le.Uint32(data[22:])
+	return lacing, data[oggHeaderSize+len(lacing) : size], sum == le.Uint32(data[oggChecksumAt:])
 }
 
 func (c *oggCodec) prime(run int) {
 	first := c.pages[run].first
-	for _, packet := range c.packets[max(c.pages[0].first, first-c.decoder.restart()):first] {
+	settling := c.decoder.restart()
+	for _, packet := range c.packets[max(c.pages[0].first, first-settling):first] {
 		c.samples, _ = c.decoder.appendPacket(c.samples[:0], packet) // a fault belongs to an earlier page
 	}
 }
@@ -185,7 +211,8 @@ func (c *oggCodec) decode(run int) (start int64, samples []float32, err error) {
 		if len(packet) == 0 {
 			continue
 		}
-		if c.samples, err = c.decoder.appendPacket(c.samples, packet); err != nil {
+		c.samples, err = c.decoder.appendPacket(c.samples, packet)
+		if err != nil {
 			return 0, nil, err
 		}
 	}

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// Attacks are looked for in cells of 1.3 ms. Lengths here are in cells.
+// An onset is the frame at which an attack, such as a drum hit, starts. Attacks are looked for in cells
+// of 1.3 ms, and the lengths here are in cells.
 const (
 	cellFrames   = 64
 	attackCells  = 4    // over which an attack's energy is taken
@@ -13,14 +14,15 @@ const (
 	apartCells   = 12   // between two onsets, at least
 	attackRise   = 1.2  // how many times the loudest of the calm an attack has to be
 	plainWeight  = 0.25 // of plain energy, which places an attack less exactly than the slope's does
-	hushed       = 5e-3 // energy that counts as silence before an attack
+	noiseFloor   = 5e-3 // energy that counts as silence before an attack
 	faintestRise = 1e-5 // energy below which nothing is heard as an attack
 
 	cellsBefore = apartCells + calmCells + 2*attackCells
 	cellsAfter  = apartCells + attackCells
 	blockCells  = blockFrames / cellFrames
 	// onsetBefore and onsetAfter are the frames around a block that its onsets depend on.
-	onsetBefore, onsetAfter = cellsBefore * cellFrames, cellsAfter * cellFrames
+	onsetBefore = cellsBefore * cellFrames
+	onsetAfter  = cellsAfter * cellFrames
 )
 
 // attacks holds, for each cell in and around a block, how sharply an attack starts there.
@@ -36,18 +38,22 @@ func (a *attacks) measure(frames []frame) {
 		var slope, level float32
 		for _, f := range frames[c*cellFrames:][:cellFrames] {
 			left, right := f[0]-last[0], f[1]-last[1]
-			slope, level, last = slope+left*left+right*right, level+f[0]*f[0]+f[1]*f[1], f
+			slope = slope + left*left + right*right
+			level = level + f[0]*f[0] + f[1]*f[1]
+			last = f
 		}
-		bright[c], plain[c] = slope, level
+		bright[c] = slope
+		plain[c] = level
 	}
 	clear(a[:])
 	a.mark(&bright, 1)
 	a.mark(&plain, plainWeight)
 }
 
-// mark notes where the energy of some cells rises above that of all just before.
+// mark notes an attack wherever the energy of attackCells in a row rises above that of all such spans
+// just before. The attack is put at the first of those cells that is loud.
 func (a *attacks) mark(cells *attacks, weight float32) {
-	var spans attacks
+	var spans attacks // the energy of attackCells, from each cell on
 	for c := range len(cells) - attackCells + 1 {
 		for _, energy := range cells[c : c+attackCells] {
 			spans[c] += energy
@@ -56,13 +62,15 @@ func (a *attacks) mark(cells *attacks, weight float32) {
 			continue
 		}
 		calm := slices.Max(spans[c-calmCells-attackCells : c-attackCells+1])
-		if rise := spans[c] - calm; spans[c] > attackRise*calm && rise > faintestRise {
-			start := c
-			for start < c+attackCells-1 && cells[start] < spans[c]/(2*attackCells) {
-				start++
-			}
-			a[start] = max(a[start], weight*rise/(calm+hushed))
+		rise := spans[c] - calm
+		if spans[c] <= attackRise*calm || rise <= faintestRise {
+			continue
 		}
+		start := c
+		for start < c+attackCells-1 && cells[start] < spans[c]/(2*attackCells) {
+			start++
+		}
+		a[start] = max(a[start], weight*rise/(calm+noiseFloor))
 	}
 }
 

@@ -24,19 +24,28 @@ type opusDecoder struct {
 
 // openOpus also returns how many frames at the start are the encoder's delay.
 func openOpus(header []byte, l *layout) (d packetDecoder, preSkip int64, err error) {
-	if len(header) < 19 {
+	const ( // where the header has its fields
+		channelsAt = 9
+		preSkipAt  = 10
+		gainAt     = 16 // in 256ths of a decibel
+		mappingAt  = 18
+		streamsAt  = 19 // only with a mapping
+	)
+	if len(header) <= mappingAt {
 		return nil, 0, errors.New("the Opus header is damaged")
 	}
-	l.rate, l.channels = opusRate, int(header[9])
+	l.rate = opusRate
+	l.channels = int(header[channelsAt])
 	if err := l.check(); err != nil {
 		return nil, 0, err
 	}
-	if len(header) > 19 && header[18] != 0 && header[19] != 1 {
-		return nil, 0, errors.New("keeps its Opus channels in separate streams: save it as ordinary stereo")
+	if len(header) > streamsAt && header[mappingAt] != 0 && header[streamsAt] != 1 {
+		return nil, 0, errors.New("it keeps its Opus channels in separate streams: save it as ordinary stereo")
 	}
 	decoder, err := opus.NewDecoderWithOutput(opusRate, l.channels)
-	decibels := float64(int16(le.Uint16(header[16:]))) / 256
-	return &opusDecoder{decoder, l.channels, float32(math.Pow(10, decibels/20))}, int64(le.Uint16(header[10:])), err
+	decibels := float64(int16(le.Uint16(header[gainAt:]))) / 256
+	d = &opusDecoder{decoder: decoder, channels: l.channels, gain: float32(math.Pow(10, decibels/20))}
+	return d, int64(le.Uint16(header[preSkipAt:])), err
 }
 
 func (d *opusDecoder) restart() int {

@@ -14,8 +14,11 @@ import (
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
-// The sample rates that are believed.
-const lowestRate, highestRate = 1000, 768000
+// A file that states a sample rate outside these is taken to be damaged.
+const (
+	lowestRate  = 1000
+	highestRate = 768000
+)
 
 // frame is a left and a right sample, at full scale from -1 to 1.
 type frame = [2]float32
@@ -31,7 +34,7 @@ type codec interface {
 // layout is what opening a file tells. Frames are at the file's rate, with any encoder delay removed.
 type layout struct {
 	rate, channels int
-	length         int64
+	length         int64   // in frames
 	starts         []int64 // for each run, a frame before which it has nothing
 	damage         error   // the first fault that was played around
 }
@@ -47,51 +50,58 @@ type reader struct {
 	layout
 	file   string
 	codec  codec
-	next   int  // the run to decode
-	primed bool // for next
-	base   int64
-	window []frame // from base on
+	next   int     // the run to decode
+	primed bool    // the codec is ready for that run
+	base   int64   // the frame at which window starts
+	window []frame // what has been decoded
 }
 
-// newReader tells a file's format by its content, since names often lie.
+// newReader opens data, which its errors call file. Start matters only to an MP3.
 func newReader(file string, data []byte, start chart.MP3Start) (*reader, error) {
 	r := &reader{file: file}
-	err := recovering(func() (err error) {
-		data = mp3.SkipID3(data)
-		switch {
-		case bytes.HasPrefix(data, []byte("RIFF")), bytes.HasPrefix(data, []byte("RF64")):
-			r.codec, err = openWAV(data, &r.layout)
-		case bytes.HasPrefix(data, []byte("OggS")):
-			r.codec, err = openOgg(data, &r.layout)
-		case bytes.HasPrefix(data, []byte("fLaC")):
-			r.codec, err = openFLAC(data, &r.layout)
-		default:
-			r.codec, err = openMP3(data, start, &r.layout)
-		}
-		return cmp.Or(err, r.check())
-	})
-	switch {
-	case err != nil:
-	case r.length <= 0 || len(r.starts) == 0:
-		err = cmp.Or(r.damage, errNoAudio)
-	case r.length/int64(r.rate) > int64(limit.SongLength.Seconds()):
-		err = limit.ErrSongLength
-	default:
-		return r, nil
+	if err := recovering(func() error { return r.open(data, start) }); err != nil {
+		return nil, problem.In(file, "%v", err)
 	}
-	return nil, problem.In(file, "%v", err)
+	return r, nil
 }
 
-func (l *layout) check() error {
-	if l.channels < 1 || l.channels > 2 {
-		return fmt.Errorf("has %d channels: save it as mono or stereo", l.channels)
+// open tells the file's format by its content, since names often lie.
+func (r *reader) open(data []byte, start chart.MP3Start) (err error) {
+	data = mp3.SkipID3(data)
+	switch {
+	case bytes.HasPrefix(data, []byte("RIFF")), bytes.HasPrefix(data, []byte("RF64")):
+		r.codec, err = openWAV(data, &r.layout)
+	case bytes.HasPrefix(data, []byte("OggS")):
+		r.codec, err = openOgg(data, &r.layout)
+	case bytes.HasPrefix(data, []byte("fLaC")):
+		r.codec, err = openFLAC(data, &r.layout)
+	default:
+		r.codec, err = openMP3(data, start, &r.layout)
 	}
-	if l.rate < lowestRate || l.rate > highestRate {
-		return fmt.Errorf("has a sample rate of %d Hz, outside %d to %d", l.rate, lowestRate, highestRate)
+	if err := cmp.Or(err, r.check()); err != nil {
+		return err
+	}
+	if r.length <= 0 || len(r.starts) == 0 {
+		return cmp.Or(r.damage, errNoAudio)
+	}
+	if r.length/int64(r.rate) > int64(limit.SongLength.Seconds()) {
+		return limit.ErrSongLength
 	}
 	return nil
 }
 
+// check refuses the channels and rates that cannot be played.
+func (l *layout) check() error {
+	if l.channels < 1 || l.channels > 2 {
+		return fmt.Errorf("it has %d channels: save it as mono or stereo", l.channels)
+	}
+	if l.rate < lowestRate || l.rate > highestRate {
+		return fmt.Errorf("it has a sample rate of %d Hz, outside %d to %d", l.rate, lowestRate, highestRate)
+	}
+	return nil
+}
+
+// noteDamage keeps a fault, if it is the first.
 func (l *layout) noteDamage(damage error) { l.damage = cmp.Or(l.damage, damage) }
 
 // frames returns the file's length at audio.Rate.
@@ -112,7 +122,9 @@ func (r *reader) read(from, to int64) []frame {
 		r.window = r.window[:copy(r.window, r.window[skip:])]
 	} else {
 		after, _ := slices.BinarySearch(r.starts, from+1)
-		r.next, r.primed, r.window = max(0, after-1), false, r.window[:0]
+		r.next = max(0, after-1)
+		r.primed = false
+		r.window = r.window[:0]
 	}
 	r.base = from
 	r.extend(to)
@@ -127,10 +139,14 @@ func (r *reader) read(from, to int64) []frame {
 	return r.window[:to-from]
 }
 
+// decodeNext decodes the next run. A damaged one is noted, and gives no samples.
 func (r *reader) decodeNext() (start int64, samples []float32) {
 	if !r.primed {
 		r.primed = true
-		_ = recovering(func() error { r.codec.prime(r.next); return nil }) // a fault belongs to an earlier run
+		_ = recovering(func() error { // a fault here belongs to an earlier run
+			r.codec.prime(r.next)
+			return nil
+		})
 	}
 	err := recovering(func() (err error) {
 		start, samples, err = r.codec.decode(r.next)
@@ -144,6 +160,7 @@ func (r *reader) decodeNext() (start int64, samples []float32) {
 	return start, samples
 }
 
+// place copies samples, which begin at the frame start, into the window.
 func (r *reader) place(start int64, samples []float32) {
 	end := min(start+int64(len(samples)/r.channels), r.length)
 	r.extend(end)
@@ -153,6 +170,7 @@ func (r *reader) place(start int64, samples []float32) {
 	}
 }
 
+// extend pads the window with silence up to a frame.
 func (r *reader) extend(to int64) {
 	if more := to - r.base - int64(len(r.window)); more > 0 {
 		r.window = append(r.window, make([]frame, more)...)

@@ -10,8 +10,9 @@ import (
 
 const (
 	sincReach = 16   // frames on each side, at the lower of the two rates
-	sincBand  = 0.94 // of what that rate can hold
-	// sincPhases is a multiple of 640, so that the rates from 11,025 to 176,400 fall on its steps exactly.
+	sincBand  = 0.94 // the share of that rate's frequencies that is kept
+	// sincPhases is how many places between two frames the filter is worked out for.
+	// It is a multiple of 640, so that the rates from 11,025 to 176,400 fall on its steps exactly.
 	sincPhases = 1280
 )
 
@@ -19,7 +20,7 @@ const (
 // is worked out afresh in integers, so it neither delays nor drifts.
 type resampler struct {
 	*reader
-	reach  int
+	reach  int       // frames of the file on each side that make up one of the output
 	filter []float32 // 2*reach weights for each phase
 	out    []frame
 }
@@ -30,14 +31,21 @@ func openResampled(file string, data []byte, start chart.MP3Start) (*resampler, 
 		return nil, err
 	}
 	r := &resampler{reader: source}
-	if r.rate == audio.Rate {
-		return r, nil
+	if r.rate != audio.Rate {
+		r.makeFilter()
 	}
+	return r, nil
+}
+
+// makeFilter works out a windowed sinc, which is stretched where the file has more frequencies than the output can hold.
+func (r *resampler) makeFilter() {
 	narrow := min(1, audio.Rate/float64(r.rate))
 	r.reach = int(math.Ceil(sincReach / narrow))
 	r.filter = make([]float32, sincPhases*2*r.reach)
 	for i := range r.filter {
-		x := float64(i%(2*r.reach)-r.reach+1) - float64(i/(2*r.reach))/sincPhases
+		phase := i / (2 * r.reach)
+		tap := i % (2 * r.reach)
+		x := float64(tap-r.reach+1) - float64(phase)/sincPhases // in frames from the centre
 		turn := math.Pi * x / float64(r.reach)
 		weight := narrow * sincBand
 		if x != 0 {
@@ -45,7 +53,6 @@ func openResampled(file string, data []byte, start chart.MP3Start) (*resampler, 
 		}
 		r.filter[i] = float32(weight * (0.42 + 0.5*math.Cos(turn) + 0.08*math.Cos(2*turn))) // Blackman's window
 	}
-	return r, nil
 }
 
 // resampled returns n frames from from on, valid until the next call.
@@ -53,21 +60,25 @@ func (r *resampler) resampled(from int64, n int) []frame {
 	if r.filter == nil {
 		return r.read(from, from+int64(n))
 	}
-	rate, taps := int64(r.rate), 2*r.reach
-	part := (from*rate%audio.Rate + audio.Rate) % audio.Rate // of a frame of the file, in 1/Rate
-	first := (from*rate-part)/audio.Rate - int64(r.reach) + 1
+	rate := int64(r.rate)
+	taps := 2 * r.reach
+	// position is where an output frame falls in what is read, in 1/audio.Rate of one of the file's frames.
+	position := (from*rate%audio.Rate + audio.Rate) % audio.Rate
+	first := (from*rate-position)/audio.Rate - int64(r.reach) + 1
 	in := r.read(first, first+int64(n)*rate/audio.Rate+int64(taps)+1)
 	r.out = slices.Grow(r.out[:0], n)[:n]
 	for i := range r.out {
-		weights := r.filter[int(part%audio.Rate*sincPhases/audio.Rate)*taps:][:taps]
-		near := in[part/audio.Rate:][:taps]
+		weights := r.filter[int(position%audio.Rate*sincPhases/audio.Rate)*taps:][:taps]
+		near := in[position/audio.Rate:][:taps]
 		var left, right, left2, right2 float32 // two sums a side, which the processor runs at once
 		for j := 1; j < len(weights); j += 2 {
-			left, right = left+weights[j-1]*near[j-1][0], right+weights[j-1]*near[j-1][1]
-			left2, right2 = left2+weights[j]*near[j][0], right2+weights[j]*near[j][1]
+			left += weights[j-1] * near[j-1][0]
+			right += weights[j-1] * near[j-1][1]
+			left2 += weights[j] * near[j][0]
+			right2 += weights[j] * near[j][1]
 		}
 		r.out[i] = frame{left + left2, right + right2}
-		part += rate
+		position += rate
 	}
 	return r.out
 }

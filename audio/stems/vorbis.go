@@ -20,7 +20,8 @@ func openVorbis(identification, setup []byte, l *layout) (packetDecoder, error) 
 	if d.ReadHeader(identification) != nil {
 		return nil, errVorbisHeaders
 	}
-	l.rate, l.channels = d.SampleRate(), d.Channels()
+	l.rate = d.SampleRate()
+	l.channels = d.Channels()
 	if err := l.check(); err != nil { // before the setup, which takes memory for every channel
 		return nil, err
 	}

@@ -1,16 +1,31 @@
 package stems
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"math"
+
+	"github.com/stavefall/stavefall/internal/riff"
 )
 
 var le = binary.LittleEndian
 
-// The format tags of a WAV file.
-const wavInteger, wavFloat, wavExtensible = 1, 3, 0xFFFE
+// The encodings of a WAV file.
+const (
+	wavInteger    = 1
+	wavFloat      = 3
+	wavExtensible = 0xFFFE // the real one is given further on
+)
+
+// Where a WAV file's "fmt " chunk has its fields.
+const (
+	wavChannelsAt     = 2
+	wavRateAt         = 4
+	wavBitsAt         = 14
+	wavRealEncodingAt = 24
+)
 
 const wavRun = 4096 // frames
 
@@ -24,43 +39,47 @@ type wavCodec struct {
 }
 
 func openWAV(data []byte, l *layout) (codec, error) {
-	const riffHeader, chunkHeader, formatSize = 12, 8, 16
-	if len(data) < riffHeader || string(data[8:12]) != "WAVE" {
-		return nil, errors.New("is a RIFF file, but not WAV audio")
+	file, err := riff.Open(bytes.NewReader(data), int64(len(data)))
+	if err != nil || file.ID != "WAVE" {
+		return nil, errors.New("it is a RIFF file, but not WAV audio")
 	}
-	var format, sound []byte
-	for rest := data[riffHeader:]; len(rest) >= chunkHeader && (format == nil || sound == nil); {
-		name, size, body := string(rest[:4]), int64(le.Uint32(rest[4:])), rest[chunkHeader:]
-		chunk := body[:min(size, int64(len(body)))]
-		switch {
-		case name == "fmt ":
-			format = chunk
-		case name == "data" && (size == 0 || size >= 0x7FFF0000): // written to a pipe, with no way back to the size
-			sound = body
-		case name == "data":
-			if sound = chunk; int64(len(chunk)) < size {
-				l.noteDamage(errCutShort)
-			}
-		}
-		rest = body[min(size+size&1, int64(len(body))):]
-	}
-	if len(format) < formatSize {
+	file = file.ToEnd() // programs often leave the file's own size wrong
+	formatChunk, _ := file.Find("fmt ")
+	format := formatChunk.In(data)
+	if len(format) < wavBitsAt+2 {
 		return nil, errors.New("the WAV header is damaged")
 	}
-	tag, bits := le.Uint16(format), int(le.Uint16(format[14:]))
-	if tag == wavExtensible && len(format) >= 26 {
-		tag = le.Uint16(format[24:])
+	encoding := le.Uint16(format)
+	if encoding == wavExtensible && len(format) >= wavRealEncodingAt+2 {
+		encoding = le.Uint16(format[wavRealEncodingAt:])
 	}
-	l.channels, l.rate = int(le.Uint16(format[2:])), int(le.Uint32(format[4:]))
-	c := &wavCodec{data: sound, float: tag == wavFloat, width: (bits + 7) / 8, channels: l.channels}
-	if known := tag == wavInteger && bits >= 8 && bits <= 32 || c.float && (bits == 32 || bits == 64); !known {
-		return nil, fmt.Errorf("WAV encoding %d with %d bits is not supported: save it as PCM", tag, bits)
+	bits := int(le.Uint16(format[wavBitsAt:]))
+	isInteger := encoding == wavInteger && bits >= 8 && bits <= 32
+	isFloat := encoding == wavFloat && (bits == 32 || bits == 64)
+	if !isInteger && !isFloat {
+		return nil, fmt.Errorf("WAV encoding %d with %d bits is not supported: save it as PCM", encoding, bits)
 	}
-	l.length = int64(len(sound) / max(1, c.width*c.channels))
-	for at := int64(0); at < l.length; at += wavRun {
-		l.starts = append(l.starts, at)
+	l.channels = int(le.Uint16(format[wavChannelsAt:]))
+	l.rate = int(le.Uint32(format[wavRateAt:]))
+	c := &wavCodec{data: wavSound(file, l).In(data), float: isFloat, width: (bits + 7) / 8, channels: l.channels}
+	l.length = int64(len(c.data) / max(1, c.width*c.channels))
+	for start := int64(0); start < l.length; start += wavRun {
+		l.starts = append(l.starts, start)
 	}
 	return c, nil
+}
+
+// wavSound returns the chunk with a file's samples, which is empty if there is none.
+func wavSound(file riff.Chunk, l *layout) riff.Chunk {
+	const unknownSize = 0x7FFF0000 // from here up, as with 0, the file was written to a pipe or is RF64
+	sound, _ := file.Find("data")
+	if sound.StatedSize == 0 || sound.StatedSize >= unknownSize {
+		return sound.ToEnd()
+	}
+	if sound.CutShort() {
+		l.noteDamage(errCutShort)
+	}
+	return sound
 }
 
 func (*wavCodec) prime(int) {}
@@ -69,26 +88,27 @@ func (c *wavCodec) decode(run int) (int64, []float32, error) {
 	data := c.data[run*wavRun*c.channels*c.width:]
 	samples := c.samples[:min(wavRun*c.channels, len(data)/c.width)]
 	for i := range samples {
-		switch b := data[i*c.width:]; {
+		b := data[i*c.width:]
+		switch {
 		case c.width == 2:
 			samples[i] = float32(int16(le.Uint16(b))) / (1 << 15)
-		case c.width == 1:
+		case c.width == 1: // the only unsigned kind
 			samples[i] = float32(int(b[0])-128) / (1 << 7)
 		case c.width == 3:
 			samples[i] = float32(int32(b[0])<<8|int32(b[1])<<16|int32(b[2])<<24) / (1 << 31)
 		case !c.float:
 			samples[i] = float32(int32(le.Uint32(b))) / (1 << 31)
 		case c.width == 4:
-			samples[i] = sane(float64(math.Float32frombits(le.Uint32(b))))
+			samples[i] = clip(float64(math.Float32frombits(le.Uint32(b))))
 		default:
-			samples[i] = sane(math.Float64frombits(le.Uint64(b)))
+			samples[i] = clip(math.Float64frombits(le.Uint64(b)))
 		}
 	}
 	return int64(run) * wavRun, samples, nil
 }
 
-// sane silences a sample that is no number, and clips the rest.
-func sane(sample float64) float32 {
+// clip keeps a sample within full scale, and silences one that is no number.
+func clip(sample float64) float32 {
 	if math.IsNaN(sample) {
 		return 0
 	}

@@ -11,7 +11,9 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/chart/osu"
 )
 
 // Severity says whether a finding stops a song from being published.
@@ -108,8 +110,8 @@ func (c *checker) checkPartExists(written chart.Authored) {
 
 // checkLevels looks for empty levels among the charts of one part.
 func (c *checker) checkLevels(charts []chart.Authored) {
-	if format := c.song.Origin.Format; format == chart.Osu || format == chart.StepMania {
-		return // their authors make as many levels as they like
+	if !c.hasLaneTracks() && !frets.IsSong(c.song) {
+		return // other games' authors make as many levels as they like
 	}
 	for _, level := range chart.Levels {
 		if slices.ContainsFunc(charts, func(a chart.Authored) bool { return a.Level == level }) {
@@ -125,7 +127,7 @@ func (c *checker) checkLevels(charts []chart.Authored) {
 
 // checkLanes looks for empty lanes in the charts of one part.
 func (c *checker) checkLanes(charts []chart.Authored) {
-	if !c.hasLaneTracks() && c.song.Origin.Format != chart.Osu {
+	if !c.hasLaneTracks() && c.song.Origin.Format != osu.Format {
 		charts = charts[len(charts)-1:] // the other games' easier levels leave lanes out on purpose
 	}
 	for _, level := range charts {

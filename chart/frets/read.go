@@ -1,5 +1,6 @@
 // Package frets reads and writes the songs of Clone Hero, YARG and Frets on Fire: a notes.mid or
-// a .chart, with song.ini, stems and cover art beside it. It knows no disk or sound.
+// a .chart, with song.ini, stems and cover art beside it. Those games call a note a gem.
+// It knows no disk or sound.
 package frets
 
 import (
@@ -13,6 +14,18 @@ import (
 	"github.com/stavefall/stavefall/chart/internal/importing"
 	"github.com/stavefall/stavefall/internal/text"
 )
+
+// The formats of the songs that Read returns.
+const (
+	formatMIDI  chart.Format = "Clone Hero MIDI"
+	formatChart chart.Format = "Clone Hero .chart"
+	formatEarly chart.Format = "Frets on Fire" // a MIDI file whose one track of gems has no name
+)
+
+// IsSong reports whether song came from Read, so that Rewrite takes it.
+func IsSong(song *chart.Song) bool {
+	return slices.Contains([]chart.Format{formatMIDI, formatChart, formatEarly}, song.Origin.Format)
+}
 
 // reader gathers a song from its files.
 type reader struct {
@@ -30,11 +43,12 @@ func Read(file chart.File, folder chart.Folder, encoding string) (*chart.Song, e
 	if err != nil {
 		return nil, err
 	}
-	r := reader{Draft: importing.New(chart.FretsMIDI, folder), file: file, encoding: encoding}
+	r := reader{Draft: importing.New(formatMIDI, folder), file: file, encoding: encoding}
 	r.Origin.Data = data
 	r.readINI()
 	if file.Ext() == ".chart" {
-		err = r.readText(text.Decode(data, encoding))
+		r.Origin.Format = formatChart
+		err = r.readDotChart(text.Decode(data, encoding))
 	} else {
 		err = r.readMIDI(data)
 	}
@@ -43,30 +57,40 @@ func Read(file chart.File, folder chart.Folder, encoding string) (*chart.Song, e
 	}
 	slices.SortStableFunc(r.Sections, func(a, b chart.Section) int { return cmp.Compare(a.Time, b.Time) })
 	r.describe()
-	r.findStems()
+	r.findRecording()
 	r.UseCover(r.ini.text("cover"), "album", "label", "cover", "background")
 	return r.Finish(file)
 }
 
-// describe fills in what song.ini says, or else the .chart.
+// describe fills in the names and credits that song.ini gives, or else the .chart.
 func (r *reader) describe() {
 	either := func(key string) string { return cmp.Or(r.ini.text(key), r.header.text(key)) }
-	r.Title, r.Artist = either("name"), either("artist")
+	r.Title = either("name")
+	r.Artist = either("artist")
 	r.Credits = chart.Credits{
-		Album: either("album"), Genre: either("genre"), Year: strings.TrimLeft(either("year"), ", "),
+		Album:   either("album"),
+		Genre:   either("genre"),
+		Year:    strings.TrimLeft(either("year"), ", "), // a .chart writes ", 2021"
 		Charter: cmp.Or(r.ini.text("charter"), r.ini.text("frets"), r.header.text("charter")),
 	}
-	r.Recording.Offset = cmp.Or(r.duration(r.ini, "delay", time.Millisecond), r.duration(r.header, "offset", time.Second))
+}
+
+func (r *reader) findRecording() {
+	delay := r.duration(r.ini, "delay", time.Millisecond)
+	offset := r.duration(r.header, "offset", time.Second)
+	r.Recording = chart.Recording{Stems: r.findStems(), Offset: cmp.Or(delay, offset), MP3Start: chart.MP3TrimmedByTag}
 }
 
 // sectionEvent matches "section Name", "section_Name" and "prc_name", in brackets or not.
 var sectionEvent = regexp.MustCompile(`(?i)^\[?(?:section[ _]|prc_)(.*?)\]?$`)
 
-// addEvent starts a section at tick if that is what the event says.
-func (r *reader) addEvent(tick int64, event string) {
-	if match := sectionEvent.FindStringSubmatch(strings.TrimSpace(event)); match != nil {
-		if name := plain(strings.ReplaceAll(match[1], "_", " ")); name != "" {
-			r.Sections = append(r.Sections, chart.Section{Time: r.Grid.Time(tick), Name: name})
-		}
+// addSection starts a section at tick, if the text of an event there names one.
+func (r *reader) addSection(tick int64, event string) {
+	match := sectionEvent.FindStringSubmatch(strings.TrimSpace(event))
+	if match == nil {
+		return
+	}
+	if name := withoutMarkup(strings.ReplaceAll(match[1], "_", " ")); name != "" {
+		r.Sections = append(r.Sections, chart.Section{Time: r.Grid.Time(tick), Name: name})
 	}
 }

@@ -96,29 +96,56 @@ func TestMIDIGems(t *testing.T) {
 	open := func(tick int64, level, on byte) midi.Event {
 		return midi.Event{Tick: tick, Body: []byte{'P', 'S', 0, 0, level, 1, on, 0xF7}}
 	}
-	for want, track := range map[string]midi.Track{
-		"guitar 5 expert: 0@0s 1@1s+333.333333ms": {Name: "PART GUITAR", Keys: keys(0, 159, 96, 480, 640, 97, 0, 9, 95, 0, 9, 101, 0, 9, 103, 0, 9, 116)},
-		"guitar 5 easy: 4@0s":                     {Name: "t1 gems", Keys: keys(0, 1, 64)},
-		"guitar 5 hard: 0@0s":                     {Keys: keys(0, 1, 84)},
-		"bass 6 normal: 5@0s":                     {Name: "PART BASS", Keys: keys(0, 1, 71), Texts: text("[ENHANCED_OPENS]")},
-		"keys 6 expert: 5@0s 0@1s":                {Name: "PART KEYS", Keys: keys(0, 1, 96, 0, 1, 97, 480, 481, 96), SysEx: []midi.Event{open(0, 0xFF, 1), open(480, 3, 0)}},
-		"rhythm 5 expert: 0@0s":                   {Name: "PART RHYTHM", Keys: keys(0, 1, 96), SysEx: []midi.Event{open(0, 2, 1)}},
-		"drums 6 expert: 0@0s 0@1s 5@1s":          {Name: "PART DRUMS", Keys: keys(0, 480, 96, 0, 1, 95, 480, 481, 95, 480, 481, 101, 0, 9, 110)},
-		"guitar 5 expert: 0@0s 0@1s 0@2s":         {Name: "PART GUITAR", Keys: keys(0, 9, 96, 0, 9999, 96, 480, 489, 96, 960, 969, 96)},
+	vocals := midi.Track{Name: "PART VOCALS", Keys: keys(0, 1, 60)}
+	for name, test := range map[string]struct {
+		track midi.Track
+		want  string
+	}{
+		"a tap, a hold, and markers that are no gems": {
+			midi.Track{Name: "PART GUITAR", Keys: keys(0, 159, 96, 480, 640, 97, 0, 9, 95, 0, 9, 101, 0, 9, 103, 0, 9, 116)},
+			"guitar 5 expert: 0@0s 1@1s+333.333333ms",
+		},
+		"an old track name": {midi.Track{Name: "t1 gems", Keys: keys(0, 1, 64)}, "guitar 5 easy: 4@0s"},
+		"no track name":     {midi.Track{Keys: keys(0, 1, 84)}, "guitar 5 hard: 0@0s"},
+		"an open note below the first fret": {
+			midi.Track{Name: "PART BASS", Keys: keys(0, 1, 71), Texts: text("[ENHANCED_OPENS]")},
+			"bass 6 normal: 5@0s",
+		},
+		"a chord that SysEx makes open": {
+			midi.Track{
+				Name: "PART KEYS", Keys: keys(0, 1, 96, 0, 1, 97, 480, 481, 96),
+				SysEx: []midi.Event{open(0, 0xFF, 1), open(480, 3, 0)},
+			},
+			"keys 6 expert: 5@0s 0@1s",
+		},
+		"SysEx for another level": {
+			midi.Track{Name: "PART RHYTHM", Keys: keys(0, 1, 96), SysEx: []midi.Event{open(0, 2, 1)}},
+			"rhythm 5 expert: 0@0s",
+		},
+		"both kicks and a fifth pad": {
+			midi.Track{Name: "PART DRUMS", Keys: keys(0, 480, 96, 0, 1, 95, 480, 481, 95, 480, 481, 101, 0, 9, 110)},
+			"drums 6 expert: 0@0s 0@1s 5@1s",
+		},
+		"a doubled note-on": {
+			midi.Track{Name: "PART GUITAR", Keys: keys(0, 9, 96, 0, 9999, 96, 480, 489, 96, 960, 969, 96)},
+			"guitar 5 expert: 0@0s 0@1s 0@2s",
+		},
 	} {
-		if got := sketch.Charts(read(t, "notes.mid", notesMid(track, midi.Track{Name: "PART VOCALS", Keys: keys(0, 1, 60)}))); got != want+"\n" {
-			t.Errorf("got %q, want %q", got, want)
+		if got := sketch.Charts(read(t, "notes.mid", notesMid(test.track, vocals))); got != test.want+"\n" {
+			t.Errorf("%s: got %q, want %q", name, got, test.want)
 		}
 	}
 }
 
 func TestSongINIOverridesTheChart(t *testing.T) {
-	song := read(t, "notes.chart", riff, "SONG.INI", "\ufeff; made by hand\r\n[ Song ]\r\nNAME=<color=#f00>Red</color> <3\r\n  Delay  = -40\r\nsustain_cutoff_threshold=11\r\nfrets = Me\r\n[other]\r\nname = No",
-		"Album.JPG", "")
+	const ini = "\ufeff; made by hand\r\n[ Song ]\r\nNAME=<color=#f00>Red</color> <3\r\n  Delay  = -40\r\n" +
+		"sustain_cutoff_threshold=11\r\nfrets = Me\r\n[other]\r\nname = No"
+	song := read(t, "notes.chart", riff, "SONG.INI", ini, "Album.JPG", "")
 	if song.Title != "Red <3" || song.Credits != (chart.Credits{Year: "2021", Charter: "Me"}) || song.Cover.Name != "Album.JPG" {
 		t.Errorf("%q, %+v, cover %q", song.Title, song.Credits, song.Cover.Name)
 	}
-	if guitar := song.Charts[0]; song.Recording.Offset != -40*time.Millisecond || guitar.Notes[1].Length != 0 || !guitar.UntimedReleases {
+	guitar := song.Charts[0]
+	if song.Recording.Offset != -40*time.Millisecond || guitar.Notes[1].Length != 0 || !guitar.UntimedReleases {
 		t.Errorf("offset %v, %+v", song.Recording.Offset, guitar)
 	}
 	if offset := read(t, "notes.chart", riff).Recording.Offset; offset != 250*time.Millisecond {
@@ -150,15 +177,21 @@ func TestStemsAreFoundByName(t *testing.T) {
 }
 
 func TestFaultsAreListedAndTheRestIsPlayed(t *testing.T) {
-	song := read(t, "notes.chart", riff+"[HardSingle]\n{\nx = N 0 0\n9 = N one 0\n0 = N 1 0\n}\n[ExpertKazoo]\nwhat", "song.ini", "delay = 12,5")
-	want := "[notes.chart:36: a line makes no sense (2 times); left it out " +
+	const faulty = "[HardSingle]\n{\nx = N 0 0\n9 = N one 0\n0 = N 1 0\n}\n[ExpertKazoo]\nwhat"
+	song := read(t, "notes.chart", riff+faulty, "song.ini", "delay = 12,5")
+	want := "[notes.chart:36: a line is not like 768 = N 0 0 (2 times); left it out " +
 		`song.ini:1: delay is "12,5", which is not a number such as 12.5; took it as 0 ` +
 		"notes.chart: the song's audio is missing; it plays to a metronome]"
 	if fmt.Sprint(song.Problems) != want || len(song.Charts) != 3 {
 		t.Errorf("%d charts, problems %v", len(song.Charts), song.Problems)
 	}
-	for cause, content := range map[string]string{"not a .chart": "<html>", "limit of 24 hours": riff + "[EasySingle]\n999999999 = N 0 0", "no notes": "[Song]\nResolution = 1"} {
-		if _, err := frets.Read(chart.FileOf("a.chart", []byte(content)), nil, ""); err == nil || !strings.Contains(err.Error(), cause) {
+	for cause, content := range map[string]string{
+		"not a .chart":      "<html>",
+		"limit of 24 hours": riff + "[EasySingle]\n999999999 = N 0 0",
+		"no notes":          "[Song]\nResolution = 1",
+	} {
+		_, err := frets.Read(chart.FileOf("a.chart", []byte(content)), nil, "")
+		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("want %q, got %v", cause, err)
 		}
 	}
@@ -182,11 +215,12 @@ func TestAudioOfAnyNamePlaysIfThereIsNoOther(t *testing.T) {
 }
 
 func TestAnEarlySongIsRewrittenWithItsGuitarNamed(t *testing.T) {
-	song := read(t, "notes.mid", notesMid(midi.Track{Name: "Track 1", Keys: keys(960, 961, 96, 960, 999, 103)}), "song.ini", "[song]\nname = Old\nscores = 6365\n")
+	notes := notesMid(midi.Track{Name: "Track 1", Keys: keys(960, 961, 96, 960, 999, 103)})
+	song := read(t, "notes.mid", notes, "song.ini", "[song]\nname = Old\nscores = 6365\n")
 	written := must.Get(frets.Rewrite(song, ""))(t)
 	guitar := must.Get(midi.ReadSequence("", must.Get(written.Notes.Read())(t), ""))(t).Tracks[2]
-	if ini := []byte(written.INI); guitar.Name != "PART GUITAR" || len(guitar.Keys) != 2 || !strings.HasSuffix(string(ini), "scores = 6365\n") {
-		t.Errorf("%+v with %q", guitar, ini)
+	if guitar.Name != "PART GUITAR" || len(guitar.Keys) != 2 || !strings.HasSuffix(written.INI, "scores = 6365\n") {
+		t.Errorf("%+v with %q", guitar, written.INI)
 	}
 }
 
@@ -194,7 +228,11 @@ func FuzzRead(f *testing.F) {
 	f.Add(riff, "[song]\ndelay = 5", true)
 	f.Add(notesMid(midi.Track{Name: "PART GUITAR", Keys: keys(0, 200, 96)}), "stavefall_lanes_guitar = 2", false)
 	f.Fuzz(func(t *testing.T, notes, ini string, isText bool) {
-		files := folder(map[bool]string{true: "notes.chart", false: "notes.mid"}[isText], notes, "song.ini", ini)
+		name := "notes.mid"
+		if isText {
+			name = "notes.chart"
+		}
+		files := folder(name, notes, "song.ini", ini)
 		if song, err := frets.Read(files[0], files, ""); err == nil {
 			must.Do(t, sketch.Valid(song))
 			must.Get(frets.Rewrite(song, ""))(t)

@@ -58,7 +58,7 @@ func rewriteINI(song *chart.Song, encoding string, notesDelay time.Duration) (st
 // delayNotes returns the song's notes file with everything some ticks later.
 func delayNotes(song *chart.Song, encoding string, ticks int64) (chart.File, error) {
 	data := song.Origin.Data
-	if song.Origin.Format == chart.FretsText {
+	if song.Origin.Format == formatChart {
 		content := text.Decode(data, encoding)
 		if ticks > 0 || song.Recording.Offset != 0 || hasOffset(content) {
 			data = delayText(content, ticks)
@@ -66,7 +66,7 @@ func delayNotes(song *chart.Song, encoding string, ticks int64) (chart.File, err
 		return chart.FileOf("notes.chart", data), nil
 	}
 	var err error
-	if song.Origin.Format == chart.FretsEarly {
+	if song.Origin.Format == formatEarly {
 		data, err = withGuitarNamed(song, encoding)
 	}
 	if err == nil && ticks > 0 {

@@ -7,11 +7,12 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// stemGroup is the audio files of one voice. The numbered ones replace the one without a number.
+// stemGroup is the audio files of one instrument, by their reserved names.
+// The numbered ones replace the one without a number.
 type stemGroup struct {
 	name     string
 	numbered []string
-	parts    []string
+	parts    []string // the ids of the parts that they are the sound of
 }
 
 var stemGroups = []stemGroup{
@@ -33,30 +34,33 @@ var streamKeys = map[string]string{
 	"vocals": "vocalstream", "crowd": "crowdstream",
 }
 
-func (r *reader) findStems() {
-	var stems []chart.Stem
+// findStems returns the song's audio files, each with the parts that it is the sound of.
+func (r *reader) findStems() []chart.Stem {
+	var found chart.Recording
 	for _, group := range stemGroups {
 		for _, file := range r.stemFiles(group) {
-			if !(chart.Recording{Stems: stems}).Has(file) {
-				stems = append(stems, file.Stem(group.parts...))
+			if !found.Has(file) {
+				found.Stems = append(found.Stems, file.Stem(group.parts...))
 			}
 		}
 	}
-	playing := func(id string) int {
-		return slices.IndexFunc(stems, func(s chart.Stem) bool { return slices.Contains(s.Parts, id) })
+	stems := found.Stems
+	stemOf := func(part string) int {
+		return slices.IndexFunc(stems, func(s chart.Stem) bool { return slices.Contains(s.Parts, part) })
 	}
-	if rhythm := playing("rhythm"); rhythm >= 0 && playing("bass") < 0 {
+	if rhythm := stemOf("rhythm"); rhythm >= 0 && stemOf("bass") < 0 {
 		stems[rhythm].Parts = []string{"rhythm", "bass"} // the older games have one stem for the second player
 	}
 	if len(stems) == 1 {
 		stems[0].Parts = nil // a lone stem is the whole mix, which no miss may silence
 	}
-	r.Recording.Stems = stems
-	r.Recording.MP3Start = chart.MP3TrimmedByTag
+	return stems
 }
 
-func (r *reader) stemFiles(group stemGroup) (found chart.Folder) {
+// stemFiles returns a group's numbered files, or else its plain one, or else those that the .chart names.
+func (r *reader) stemFiles(group stemGroup) chart.Folder {
 	folder := r.Origin.Files
+	var found chart.Folder
 	for _, name := range group.numbered {
 		if file, ok := folder.Find(name, chart.AudioExts...); ok {
 			found = append(found, file)
@@ -70,8 +74,8 @@ func (r *reader) stemFiles(group stemGroup) (found chart.Folder) {
 	}
 	for _, name := range append([]string{group.name}, group.numbered...) {
 		written := r.header[streamKeys[name]].value
-		// Editors leave the path that the file had on the author's computer.
-		if file, ok := folder.FindLike(written[strings.LastIndexAny(written, `/\`)+1:], chart.AudioExts); ok {
+		written = written[strings.LastIndexAny(written, `/\`)+1:] // editors leave the path on the author's computer
+		if file, ok := folder.FindLike(written, chart.AudioExts); ok {
 			found = append(found, file)
 		}
 	}

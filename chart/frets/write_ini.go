@@ -11,9 +11,6 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-// ININame is the name of the file that describes a song.
-const ININame = iniName
-
 const lengthKey = "song_length"
 
 // timingKeys are the keys of song.ini without whose values the notes are misread.

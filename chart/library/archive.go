@@ -91,7 +91,7 @@ func (a *archive) findSongs() {
 		}
 		folder.media = withoutSongs(a.songFiles(name, folder.files))
 		for _, f := range folder.files {
-			if formatOf(f.Name).holdsSongs() {
+			if IsSong(f.Name) {
 				loose = append(loose, f.Name)
 			}
 		}
@@ -136,7 +136,8 @@ func (a *archive) locate(name string) (source, error) {
 	if folder == nil {
 		return source{}, files.Explain(a.pathOf(name), fs.ErrNotExist)
 	}
-	i, found := slices.BinarySearchFunc(folder.files, name, func(f *zip.File, name string) int { return strings.Compare(f.Name, name) })
+	byName := func(f *zip.File, name string) int { return strings.Compare(f.Name, name) }
+	i, found := slices.BinarySearchFunc(folder.files, name, byName)
 	switch {
 	case !found:
 		return source{}, files.Explain(a.pathOf(name), fs.ErrNotExist)
@@ -144,7 +145,7 @@ func (a *archive) locate(name string) (source, error) {
 		return a.locateFolder(dir)
 	}
 	beside := func() chart.Folder {
-		if folder.media == nil && folder.isSong {
+		if folder.isSong || formatOf(a.path).oneSong {
 			return withoutSongs(a.songFiles(dir, a.filesUnder(dir)))
 		}
 		return folder.media

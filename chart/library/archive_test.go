@@ -58,8 +58,11 @@ func TestEverySongOfAPackIsListedAndOpensByItsPath(t *testing.T) {
 		}
 		for _, e := range catalog.Entries {
 			song := must.Get(library.Open(e.Path, ""))(t)
-			if song.ID() != e.ID || song.Origin.Watch[0] != filepath.Join(dir, "pack.smzip") || library.Find(e.ID, nil, index, "") == nil {
+			if song.ID() != e.ID || song.Origin.Watch[0] != filepath.Join(dir, "pack.smzip") {
 				t.Errorf("%s opens %q, which watches %v", e.Path, song.Title, song.Origin.Watch)
+			}
+			if library.Find(e.ID, nil, index, "") == nil {
+				t.Errorf("%s is not found by its id", e.Path)
 			}
 		}
 	}

@@ -10,21 +10,21 @@ import (
 	"github.com/stavefall/stavefall/chart/arrange"
 )
 
-// authoredParts returns the parts that the song has charts for. Sounding is those that have notes.
+// authoredParts returns the parts that the song has charts for. Sounding lists its parts that have notes.
 func authoredParts(song *chart.Song, sounding []chart.Part) []chart.Part {
 	parts := slices.Clone(song.Imported)
-	all := sync.OnceValue(song.Notes)
+	allNotes := sync.OnceValue(song.Notes)
 	for _, c := range song.Charts {
-		if indexOf(parts, c.Part) >= 0 {
+		if partIndex(parts, c.Part) >= 0 {
 			continue
 		}
 		part := chart.Part{ID: c.Part, Name: c.Part}
-		i := indexOf(sounding, c.Part)
+		i := partIndex(sounding, c.Part)
 		if i >= 0 {
 			part = sounding[i]
 		}
 		if i < 0 || part.ID == arrange.Lead {
-			part.Notes = highestUnder(song, all(), c.Part)
+			part.Notes = notesUnderCharts(song, allNotes(), c.Part)
 		}
 		part.Authored = true
 		parts = append(parts, part)
@@ -32,9 +32,11 @@ func authoredParts(song *chart.Song, sounding []chart.Part) []chart.Part {
 	return parts
 }
 
-// authoredCharts returns a part's charts as they are played: in the given lanes if it has such.
+// authoredCharts returns a part's charts as they are played: those with the given number
+// of lanes if it has any, and otherwise those with as many as its first.
 func authoredCharts(song *chart.Song, part chart.Part, lanes int) []chart.Chart {
-	written := slices.DeleteFunc(slices.Clone(song.Charts), func(c chart.Authored) bool { return !strings.EqualFold(c.Part, part.ID) })
+	ofOtherPart := func(c chart.Authored) bool { return !strings.EqualFold(c.Part, part.ID) }
+	written := slices.DeleteFunc(slices.Clone(song.Charts), ofOtherPart)
 	if !slices.ContainsFunc(written, func(c chart.Authored) bool { return c.Lanes == lanes }) {
 		lanes = written[0].Lanes
 	}
@@ -47,7 +49,7 @@ func authoredCharts(song *chart.Song, part chart.Part, lanes int) []chart.Chart 
 			charts = append(charts, playable)
 		}
 	}
-	if indexOf(song.Imported, part.ID) >= 0 {
+	if partIndex(song.Imported, part.ID) >= 0 {
 		return charts
 	}
 	return withEveryLevel(song, charts)
@@ -64,7 +66,7 @@ func withEveryLevel(song *chart.Song, written []chart.Chart) []chart.Chart {
 			charts[rank] = written[i]
 		case rank < top:
 			charts[rank] = arrange.Thin(song, hardest, level)
-		default: // thinning makes nothing harder
+		default: // nothing harder can be made, so it is a copy
 			charts[rank] = hardest
 			charts[rank].Level = level
 		}
@@ -77,7 +79,8 @@ func overlapProblems(song *chart.Song) (problems []chart.Problem) {
 	for _, c := range song.Charts {
 		var first, count int
 		c.Overlaps(func(_, later int) {
-			if count++; count == 1 {
+			count++
+			if count == 1 {
 				first = later
 			}
 		})

@@ -27,12 +27,21 @@ func withLanes(t *testing.T, name string, keys ...midi.Key) *chart.Song {
 }
 
 func TestALaneNoteStandsForThePartsNoteOrTheHighest(t *testing.T) {
-	for name, pitch := range map[string]uint8{"LANES 3 t2c1": 41, " lanes  3  T2C1": 41, "LANES 3 lead": 71, "LANES 3 t9c9": 71, "LANES 3": 71} {
+	for name, pitch := range map[string]uint8{
+		"LANES 3 t2c1":    41,
+		" lanes  3  T2C1": 41,
+		"LANES 3 lead":    71,
+		"LANES 3 t9c9":    71,
+		"LANES 3":         71,
+	} {
 		song := withLanes(t, name, midi.Key{Tick: 240, End: 399, Pitch: 72}, midi.Key{Tick: 960, End: 1200, Pitch: 74})
 		part, c, err := library.Choose(song, library.Choice{Lanes: 7})
 		must.Do(t, err)
-		if !part.Authored || c.Lanes != 3 || sketch.Notes(c) != "0@250ms 2@1s+250ms" || c.Notes[0].Pitch != pitch || song.NoteCount() != 16 {
-			t.Errorf("%q: %+v, with %d sounding notes", name, c, song.NoteCount())
+		if !part.Authored || c.Lanes != 3 || sketch.Notes(c) != "0@250ms 2@1s+250ms" || c.Notes[0].Pitch != pitch {
+			t.Errorf("%q: %+v", name, c)
+		}
+		if song.NoteCount() != 16 {
+			t.Errorf("%q: %d notes sound", name, song.NoteCount())
 		}
 	}
 }
@@ -44,10 +53,15 @@ func TestMissingLevelsComeFromTheHardest(t *testing.T) {
 	}
 	song := withLanes(t, "LANES 4 lead", keys...)
 	charts := library.Charts(song, library.Parts(song)[0], 0)
-	easy, hard, expert := charts[0], charts[2], charts[3]
+	easy := charts[0]
+	hard := charts[2]
+	expert := charts[3]
 	foreign := func(n chart.LaneNote) bool { return !slices.Contains(hard.Notes, n) }
-	if len(easy.Notes) == 0 || len(easy.Notes) >= 8 || slices.ContainsFunc(easy.Notes, foreign) || !slices.Equal(expert.Notes, hard.Notes) || expert.Level != chart.Expert {
-		t.Errorf("levels %+v", charts)
+	if len(easy.Notes) == 0 || len(easy.Notes) >= 8 || slices.ContainsFunc(easy.Notes, foreign) {
+		t.Errorf("easy is not thinned from hard: %+v", easy)
+	}
+	if !slices.Equal(expert.Notes, hard.Notes) || expert.Level != chart.Expert {
+		t.Errorf("expert is no copy of hard: %+v", expert)
 	}
 }
 
@@ -56,9 +70,13 @@ func TestFaultsInALaneTrackAreRepairedAndListed(t *testing.T) {
 		midi.Key{End: 9, Pitch: 73}, midi.Key{End: 9, Pitch: 73}, midi.Key{End: 9, Pitch: 74})
 	_, c, err := library.Choose(song, library.Choice{})
 	must.Do(t, err)
-	problems := fmt.Sprint(song.Problems)
-	if sketch.Notes(c) != "0@0s+500ms 1@0s 0@500ms+1s" || !strings.Contains(problems, "track 4 (LANES 2 lead), bar 1: note 74 is in none") || !strings.Contains(problems, "notes overlap (2 times)") {
-		t.Errorf("%s, problems %s", sketch.Notes(c), problems)
+	if got := sketch.Notes(c); got != "0@0s+500ms 1@0s 0@500ms+1s" {
+		t.Errorf("the notes are %s", got)
+	}
+	for _, want := range []string{"track 4 (LANES 2 lead), bar 1: note 74 is in none", "notes overlap (2 times)"} {
+		if !strings.Contains(fmt.Sprint(song.Problems), want) {
+			t.Errorf("the problems %v lack %q", song.Problems, want)
+		}
 	}
 }
 
@@ -70,7 +88,8 @@ func TestTheDefaultLevelIsTheNearestToNormal(t *testing.T) {
 		song := sketch.Song()
 		song.Imported = []chart.Part{{ID: "guitar", Authored: true}}
 		for name := range strings.FieldsSeq(names) {
-			song.AddChart(chart.Authored{Chart: chart.Chart{Part: "guitar", Lanes: 5, Level: chart.Level(name), Notes: []chart.LaneNote{{Time: time.Second}}}})
+			c := chart.Chart{Part: "guitar", Lanes: 5, Level: chart.Level(name), Notes: []chart.LaneNote{{Time: time.Second}}}
+			song.AddChart(chart.Authored{Chart: c})
 		}
 		if _, c, err := library.Choose(song, library.Choice{}); err != nil || c.Level != want {
 			t.Errorf("of %s: %q, %v", names, c.Level, err)

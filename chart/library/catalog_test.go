@@ -23,9 +23,21 @@ func TestSearchIgnoresCaseAccentsAndUnicodeForm(t *testing.T) {
 		{Title: "아리랑"}, {Title: "Straße"}, {Title: "ΟΔΟΣ"}, {Title: "ガンダム", Romanised: "Gundam"},
 	})
 	for query, want := range map[string]string{
-		"FUR": "Für Elise", "fu\u0308r": "Für Elise", " elise   beet ": "Für Elise", "piano/woo": "Für Elise", `piano\woo`: "Für Elise", "ｅｌｉｓｅ": "Für Elise",
-		"dont": "Don’t Stop", "don't royk": "Don’t Stop", "café": "Don’t Stop",
-		"아리라": "아리랑", "\u110b\u1161리": "아리랑", "strasse": "Straße", "οδός": "ΟΔΟΣ", "ｶﾞﾝ": "ガンダム", "gundam": "ガンダム",
+		"FUR":            "Für Elise",
+		"fu\u0308r":      "Für Elise",
+		" elise   beet ": "Für Elise",
+		"piano/woo":      "Für Elise",
+		`piano\woo`:      "Für Elise",
+		"ｅｌｉｓｅ":          "Für Elise",
+		"dont":           "Don’t Stop",
+		"don't royk":     "Don’t Stop",
+		"café":           "Don’t Stop",
+		"아리라":            "아리랑",
+		"\u110b\u1161리":  "아리랑",
+		"strasse":        "Straße",
+		"οδός":           "ΟΔΟΣ",
+		"ｶﾞﾝ":            "ガンダム",
+		"gundam":         "ガンダム",
 	} {
 		if got := titles(c, query); !slices.Equal(got, []string{want}) {
 			t.Errorf("%q finds %q, want %q", query, got, want)

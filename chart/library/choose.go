@@ -14,7 +14,7 @@ import (
 // DefaultLanes is the lane count of a player who has not chosen one.
 const DefaultLanes = 4
 
-// ErrNoNotes is the answer to asking for a chart of silence.
+// ErrNoNotes is returned when a chart is asked of a song that has no parts.
 var ErrNoNotes = errors.New("the song has no notes to play")
 
 // ErrNoSuchLevel is wrapped when a part lacks the level asked for.
@@ -32,12 +32,18 @@ type Choice struct {
 func Parts(song *chart.Song) []chart.Part {
 	parts := append(arrange.Parts(song), song.Parts...)
 	authored := authoredParts(song, parts)
-	return append(authored, slices.DeleteFunc(parts, func(p chart.Part) bool { return indexOf(authored, p.ID) >= 0 })...)
+	return appendNewParts(authored, parts)
+}
+
+// appendNewParts adds to parts those of more whose ids it lacks. It changes more.
+func appendNewParts(parts, more []chart.Part) []chart.Part {
+	more = slices.DeleteFunc(more, func(p chart.Part) bool { return partIndex(parts, p.ID) >= 0 })
+	return append(parts, more...)
 }
 
 // Part returns the part with the given id, or the default part if id is empty.
 func Part(song *chart.Song, id string) (chart.Part, error) {
-	if i := indexOf(song.Parts, id); i >= 0 && len(song.Charts) == 0 {
+	if i := partIndex(song.Parts, id); i >= 0 && len(song.Charts) == 0 {
 		return song.Parts[i], nil // without the work of finding the melody
 	}
 	if len(song.Charts) == 0 && (id == "" || id == arrange.Lead) {
@@ -48,11 +54,12 @@ func Part(song *chart.Song, id string) (chart.Part, error) {
 	return partAmong(Parts(song), id)
 }
 
+// partAmong returns the one of parts that has an id, or the first if id is empty.
 func partAmong(parts []chart.Part, id string) (chart.Part, error) {
 	if len(parts) == 0 {
 		return chart.Part{}, ErrNoNotes
 	}
-	if i := indexOf(parts, cmp.Or(id, parts[0].ID)); i >= 0 {
+	if i := partIndex(parts, cmp.Or(id, parts[0].ID)); i >= 0 {
 		return parts[i], nil
 	}
 	ids := make([]string, len(parts))
@@ -62,7 +69,7 @@ func partAmong(parts []chart.Part, id string) (chart.Part, error) {
 	return chart.Part{}, fmt.Errorf("no part %q: the song has %s", id, strings.Join(ids, ", "))
 }
 
-func indexOf(parts []chart.Part, id string) int {
+func partIndex(parts []chart.Part, id string) int {
 	return slices.IndexFunc(parts, func(p chart.Part) bool { return strings.EqualFold(p.ID, id) })
 }
 
@@ -94,7 +101,7 @@ func Choose(song *chart.Song, choice Choice) (chart.Part, chart.Chart, error) {
 	return part, chosen, err
 }
 
-// Level returns the one of a part's charts that has the given name. Medium and normal are one.
+// Level returns the one of a part's charts that has the given name. "Medium" and "normal" are synonyms.
 func Level(charts []chart.Chart, level chart.Level) (chart.Chart, error) {
 	if i := levelIndex(charts, level); i >= 0 {
 		return charts[i], nil
@@ -117,7 +124,7 @@ func Nearest(charts []chart.Chart, level chart.Level) int {
 	}
 	distance := func(i int) int {
 		rank, known := charts[i].Level.Rank()
-		if !known { // its place among the others stands in
+		if !known { // the charts are taken to be spread evenly over the ranks
 			rank = (2*i + 1) * len(chart.Levels) / (2 * len(charts))
 		}
 		return max(rank-wanted, wanted-rank)
@@ -131,8 +138,10 @@ func Nearest(charts []chart.Chart, level chart.Level) int {
 	return best
 }
 
+// levelIndex returns the index of the chart with a level's name or, failing that, with its synonym, or -1.
 func levelIndex(charts []chart.Chart, level chart.Level) int {
-	if i := slices.IndexFunc(charts, func(c chart.Chart) bool { return strings.EqualFold(string(c.Level), string(level)) }); i >= 0 {
+	sameName := func(c chart.Chart) bool { return strings.EqualFold(string(c.Level), string(level)) }
+	if i := slices.IndexFunc(charts, sameName); i >= 0 {
 		return i
 	}
 	return slices.IndexFunc(charts, func(c chart.Chart) bool { return c.Level.Plain() == level.Plain() })

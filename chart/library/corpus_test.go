@@ -19,7 +19,8 @@ func TestCorpusChartsHaveEveryNoteOnTime(t *testing.T) {
 			if songs[row[0]] == nil {
 				songs[row[0]] = must.Get(library.Open(corpus.Path(t, row[0]), ""))(t)
 			}
-			_, c, err := library.Choose(songs[row[0]], library.Choice{Part: row[1], Level: chart.Level(strings.TrimPrefix(row[2], "-"))})
+			choice := library.Choice{Part: row[1], Level: chart.Level(strings.TrimPrefix(row[2], "-"))}
+			_, c, err := library.Choose(songs[row[0]], choice)
 			must.Do(t, err)
 			got := []float64{float64(len(c.Notes)), c.Notes[0].Time.Seconds(), c.Notes[len(c.Notes)-1].Time.Seconds()}
 			for i, value := range got {

@@ -9,24 +9,29 @@ import (
 // Find returns the song that has an id, or had it in the first release, or nil. It tries the likely paths,
 // then the embedded songs, then wherever the index at indexPath last saw it.
 func Find(id chart.Hash, likely []string, indexPath, encoding string) *chart.Song {
-	open := func(path string) *chart.Song {
-		if song, err := Open(path, encoding); err == nil && (song.ID() == id || song.Former.ID == id && id != 0) {
-			return song
-		}
-		return nil
+	if song := findAmong(slices.Concat(likely, Embedded()), id, encoding); song != nil {
+		return song
 	}
-	for _, path := range slices.Concat(likely, Embedded()) {
-		if song := open(path); song != nil {
-			return song
-		}
-	}
+	var indexed []string
 	for path, e := range LoadIndex(indexPath, encoding).entries {
-		if e.ID != id && e.FormerID != id {
-			continue
+		if isOrWas(id, e.ID, e.FormerID) {
+			indexed = append(indexed, path)
 		}
-		if song := open(path); song != nil {
+	}
+	return findAmong(indexed, id, encoding)
+}
+
+func findAmong(paths []string, id chart.Hash, encoding string) *chart.Song {
+	for _, path := range paths {
+		song, err := Open(path, encoding)
+		if err == nil && isOrWas(id, song.ID(), song.Former.ID) {
 			return song
 		}
 	}
 	return nil
+}
+
+// isOrWas reports whether id is a song's current one, or its former one if it has any.
+func isOrWas(id, current, former chart.Hash) bool {
+	return id == current || former != 0 && id == former
 }

@@ -28,15 +28,27 @@ type reader func(notes chart.Folder, beside func() chart.Folder, encoding string
 // formats is all that the library knows of file formats. To add one, write a package with a function like
 // stepmania.Read, and give it a row. Of several formats in one folder, the earliest row's is read.
 var formats = []format{
-	{name: "an osu!mania beatmap", exts: []string{".osu"}, marks: []string{"osu file format"}, read: readOsu, perLevel: true},
-	{name: "a Clone Hero chart", exts: []string{".chart"}, marks: []string{"[Song]"}, read: fromOneFile(frets.Read)},
-	{name: "a StepMania chart", exts: []string{".ssc", ".sm"}, marks: []string{"#VERSION:", "#TITLE:"}, read: fromOneFile(stepmania.Read)},
-	{name: "a MIDI file", exts: []string{".mid", ".midi", ".kar", ".rmi", ".smf"}, marks: []string{"MThd"},
-		read: readMIDI, summarize: summarizeMIDI, music: true},
+	{
+		name: "an osu!mania beatmap", exts: []string{".osu"}, marks: []string{"osu file format"},
+		read: readOsu, perLevel: true,
+	},
+	{
+		name: "a Clone Hero chart", exts: []string{".chart"}, marks: []string{"[Song]"},
+		read: fromOneFile(frets.Read),
+	},
+	{
+		name: "a StepMania chart", exts: []string{".ssc", ".sm"}, marks: []string{"#VERSION:", "#TITLE:"},
+		read: fromOneFile(stepmania.Read),
+	},
+	{
+		name: "a MIDI file", exts: []string{".mid", ".midi", ".kar", ".rmi", ".smf"}, marks: []string{"MThd"},
+		read: readMIDI, summarize: summarizeMIDI, music: true,
+	},
 
 	{name: "a zip archive", exts: []string{".zip", ".smzip"}, marks: []string{"PK\x03\x04"}, zip: true},
 	{name: "an osu! archive", exts: []string{".osz", ".olz"}, zip: true, oneSong: true},
 
+	// These are not read. They are here so that a message can name them.
 	{name: "a BMS chart", exts: []string{".bms", ".bme", ".bml", ".pms", ".bmson"}, marks: []string{"*-----", "#PLAYER ", "#TITLE "}},
 	{name: "a Quaver chart", exts: []string{".qua", ".qp"}},
 	{name: "a Malody chart", exts: []string{".mc", ".mcz"}},
@@ -52,7 +64,7 @@ var formats = []format{
 	{name: "a MusicXML score", exts: []string{".musicxml", ".mxl"}},
 	{name: "XML, such as a MusicXML score", exts: []string{".xml"}, marks: []string{"<?xml"}},
 	{name: "a MuseScore score", exts: []string{".mscz", ".mscx"}},
-	{name: "a Guitar Pro score", exts: []string{".gp", ".gp3", ".gp4", ".gp5", ".gpx"}, marks: []string{"\x18FICHIER GUITAR PRO", "BCFZ"}},
+	{name: "a Guitar Pro score", exts: []string{".gp", ".gp3", ".gp4", ".gp5", ".gpx"}, marks: []string{"\x18FICHIER", "BCFZ"}},
 	{name: "a Sibelius score", exts: []string{".sib"}},
 	{name: "an ABC score", exts: []string{".abc"}},
 	{name: "a LilyPond score", exts: []string{".ly"}},
@@ -68,7 +80,7 @@ var formats = []format{
 	{name: "MP4 audio or video", exts: []string{".m4a", ".mp4"}, marks: []string{"????ftyp"}},
 	{name: "a SoundFont bank", exts: []string{".sf2", ".sf3"}, marks: []string{"RIFF????sfbk"}},
 	{name: "a PDF document", exts: []string{".pdf"}, marks: []string{"%PDF"}},
-	{name: "an HTML page", exts: []string{".html", ".htm"}, marks: []string{"<!DOCTYPE html", "<!doctype html", "<html", "<HTML"}},
+	{name: "an HTML page", exts: []string{".html", ".htm"}, marks: []string{"<!DOCTYPE html", "<!doctype html", "<html"}},
 }
 
 // fromOneFile returns the reader for a format that has all of a song's levels in one file.

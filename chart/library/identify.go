@@ -11,6 +11,9 @@ import (
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
+// IsSong reports whether a file's name is that of a song, or of a zip that may hold songs.
+func IsSong(name string) bool { return formatOf(name).holdsSongs() }
+
 // formatOf returns the format that a file's name claims, or the zero format.
 func formatOf(name string) format {
 	ext := strings.ToLower(path.Ext(name))

@@ -30,7 +30,8 @@ func TestEmbeddedSongsAreFullArrangements(t *testing.T) {
 	for _, name := range library.Embedded() {
 		song := must.Get(library.Open(name, ""))(t)
 		if song.Length < time.Minute || len(song.Parts) < 4 || len(song.Sections) < 3 || len(song.Problems) > 0 {
-			t.Errorf("%s: %v long, %d parts, %d sections, problems %v", name, song.Length, len(song.Parts), len(song.Sections), song.Problems)
+			t.Errorf("%s: %v long, %d parts, %d sections, problems %v",
+				name, song.Length, len(song.Parts), len(song.Sections), song.Problems)
 		}
 	}
 }

@@ -40,9 +40,16 @@ func zipOf(t *testing.T, dir string) string {
 }
 
 func TestAFolderItsZipAndItsFilesAreOneSong(t *testing.T) {
-	dir := save(t, "Pack/Riff/Notes.CHART", oneGem, "Pack/Riff/song.ini", "name = Loud", "Pack/Riff/SONG.ogg", "sound", "Pack/Riff/album.png", "art")
+	dir := save(t, "Pack/Riff/Notes.CHART", oneGem, "Pack/Riff/song.ini", "name = Loud",
+		"Pack/Riff/SONG.ogg", "sound", "Pack/Riff/album.png", "art")
 	folder := filepath.Join(dir, "Pack", "Riff")
-	for _, path := range []string{folder, zipOf(t, dir), zipOf(t, folder), filepath.Join(folder, "Notes.CHART"), filepath.Join(folder, "song.ini")} {
+	for _, path := range []string{
+		folder,
+		zipOf(t, dir),
+		zipOf(t, folder),
+		filepath.Join(folder, "Notes.CHART"),
+		filepath.Join(folder, "song.ini"),
+	} {
 		song := must.Get(library.Open(path, ""))(t)
 		media := string(must.Get(song.Recording.Stems[0].Read())(t)) + string(must.Get(song.Cover.Read())(t))
 		if song.Title != "Loud" || media != "soundart" || len(song.Problems) > 0 || song.Origin.Path != path {
@@ -97,7 +104,8 @@ func TestAForcedChartIsPreferredAndItsTwinsIDIsKept(t *testing.T) {
 		if filepath.Base(song.Charts[0].File) != forced || song.Former.ID != twin.ID() {
 			t.Errorf("beside %s it read %s, with the former id %v", forced, song.Charts[0].File, song.Former.ID)
 		}
-		if catalog, _ := scan(t, "", dir); catalog.Entries[0].FormerID != twin.ID() || library.Find(twin.ID(), []string{dir}, "", "") == nil {
+		catalog, _ := scan(t, "", dir)
+		if catalog.Entries[0].FormerID != twin.ID() || library.Find(twin.ID(), []string{dir}, "", "") == nil {
 			t.Errorf("by its former id it is not found: %+v", catalog.Entries)
 		}
 	}
@@ -154,8 +162,17 @@ func TestAChartCannotNameAudioOutsideItsFolder(t *testing.T) {
 
 func TestSongFoldersAreToldFromFoldersOfSongs(t *testing.T) {
 	for names, want := range map[string]bool{
-		"notes.mid song.ini": true, "NOTES.chart": true, "a.sm a.ssc a.ogg": true, "a[easy].osu a[hard].osu": true, "riff.chart song.ini": true,
-		"a.mid b.mid": false, "a.mid": false, "notes.mid b.mid": false, "a.osu b.osu": false, "a.sm b.mid": false, "a.ogg": false,
+		"notes.mid song.ini":      true,
+		"NOTES.chart":             true,
+		"a.sm a.ssc a.ogg":        true,
+		"a[easy].osu a[hard].osu": true,
+		"riff.chart song.ini":     true,
+		"a.mid b.mid":             false,
+		"a.mid":                   false,
+		"notes.mid b.mid":         false,
+		"a.osu b.osu":             false,
+		"a.sm b.mid":              false,
+		"a.ogg":                   false,
 	} {
 		var pairs []string
 		for name := range strings.FieldsSeq(names) {

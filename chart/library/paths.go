@@ -9,7 +9,7 @@ import (
 
 // FullPath returns a folder as the library spells it: absolute and clean, with ~ for the home folder filled in.
 func FullPath(folder string) string {
-	if home, err := os.UserHomeDir(); err == nil && Within(filepath.FromSlash(folder), "~") {
+	if home, err := os.UserHomeDir(); err == nil && within(filepath.FromSlash(folder), "~") {
 		folder = home + folder[1:]
 	}
 	if full, err := filepath.Abs(folder); err == nil {
@@ -27,15 +27,15 @@ func WithFolder(folders []string, folder string) []string {
 	return append(slices.Clip(folders), folder)
 }
 
-// Within reports whether path is folder, or lies anywhere in it. Both must be clean.
-func Within(path, folder string) bool {
+// within reports whether path is folder, or lies anywhere in it. Both must be clean.
+func within(path, folder string) bool {
 	const separator = string(filepath.Separator)
 	rest, ok := strings.CutPrefix(path, folder)
 	return ok && (rest == "" || strings.HasPrefix(rest, separator) || strings.HasSuffix(folder, separator))
 }
 
 func withinAny(path string, folders []string) bool {
-	return slices.ContainsFunc(folders, func(folder string) bool { return Within(path, folder) })
+	return slices.ContainsFunc(folders, func(folder string) bool { return within(path, folder) })
 }
 
 // fullPaths returns the FullPath of each of folders, each before any that lies in it.

@@ -9,13 +9,14 @@ import (
 	"github.com/stavefall/stavefall/chart/arrange"
 )
 
-// ErrNoPitches is the answer to asking for piano lanes of drums, or of another game's chart.
+// ErrNoPitches is returned when piano lanes are asked of drums, or of another game's chart.
 var ErrNoPitches = errors.New("piano lanes need notes with pitches")
 
 // PianoParts returns what can be played of a song in piano lanes: the hands, the default first,
 // and then each of its pitched parts.
 func PianoParts(song *chart.Song, piece arrange.Piece) []chart.Part {
-	return append(piece.Parts(), slices.DeleteFunc(slices.Clone(song.Parts), func(p chart.Part) bool { return p.Drums })...)
+	pitched := slices.DeleteFunc(slices.Clone(song.Parts), func(p chart.Part) bool { return p.Drums })
+	return append(piece.Parts(), pitched...)
 }
 
 // choosePiano is Choose for piano lanes, where the default is every note of both hands.
@@ -25,8 +26,9 @@ func choosePiano(song *chart.Song, choice Choice) (chart.Part, chart.Chart, erro
 	if len(parts) == 0 {
 		return chart.Part{}, chart.Chart{}, ErrNoPitches
 	}
-	if choice.Part != "" && indexOf(parts, choice.Part) < 0 { // the lead, or a mistake that is to be told every id
-		parts = append(parts, slices.DeleteFunc(Parts(song), func(p chart.Part) bool { return indexOf(parts, p.ID) >= 0 })...)
+	if choice.Part != "" && partIndex(parts, choice.Part) < 0 {
+		// It may be the lead. If it is a mistake, the error lists every id.
+		parts = appendNewParts(parts, Parts(song))
 	}
 	part, err := partAmong(parts, choice.Part)
 	if err != nil {

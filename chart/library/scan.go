@@ -35,12 +35,13 @@ func (x *Index) Scan(s Scan) {
 	if !s.proceed() {
 		return
 	}
+	encoding := x.settings.Encoding
 	unread := x.keepUnchanged(found, folders)
 	x.update(s, unread, func(e Entry) []Entry {
 		if isZip(e.Path) {
-			return listZip(e, x.settings.Encoding, s.proceed)
+			return listZip(e, encoding, s.proceed)
 		}
-		return []Entry{listSong(e, x.settings.Encoding, func() (source, error) { return locate(e.Path, x.settings.Encoding) })}
+		return []Entry{listSong(e, encoding, func() (source, error) { return locate(e.Path, encoding) })}
 	})
 }
 
@@ -49,7 +50,8 @@ func (x *Index) Rate(s Scan) {
 	unrated := slices.DeleteFunc(x.Entries(s.Folders), func(e Entry) bool { return e.Rated })
 	slices.SortFunc(unrated, func(a, b Entry) int { return cmp.Compare(a.Path, b.Path) }) // so that a pack is listed once
 	x.update(s, unrated, func(e Entry) []Entry {
-		_ = rateSong(&e, x.settings.Encoding) // a song that cannot be rated is still listed, and says why when it is opened
+		// A song that cannot be rated is still listed, and says why when it is opened.
+		_ = rateSong(&e, x.settings.Encoding)
 		return []Entry{e}
 	})
 }
@@ -69,7 +71,7 @@ func (x *Index) keepUnchanged(found []Entry, folders []string) (unread []Entry) 
 			unchanged[now.Path] = true
 			old.Folder = old.folderUnder(now.Folder)
 			x.put(old)
-		case present && old.Pack == "":
+		case present && old.Pack == "": // it is replaced once it has been read
 		case withinAny(old.Path, folders):
 			x.remove(old.Path)
 		}
@@ -151,22 +153,23 @@ func listZip(e Entry, encoding string, proceed func() bool) []Entry {
 		song.Folder = song.folderUnder(e.Folder)
 		songs[i] = listSong(song, encoding, func() (source, error) { return a.locate(name) })
 	}
-	if first := songs[0]; !slices.ContainsFunc(songs, func(song Entry) bool { return song.Fault == "" }) {
-		e.Stamp = first.Stamp
-		return []Entry{withFault(e, fmt.Errorf("none of its %d songs can be read: %s: %s", len(songs), a.songs[0], first.Fault))}
+	if !slices.ContainsFunc(songs, func(song Entry) bool { return song.Fault == "" }) {
+		first := strings.TrimSuffix(a.songs[0], "/")
+		return []Entry{withFault(e, fmt.Errorf("none of its %d songs can be read: %s: %s", len(songs), first, songs[0].Fault))}
 	}
 	return songs
 }
 
-// listSong returns e with what a list shows of the song that locate finds, or with why it cannot be read.
-func listSong(e Entry, encoding string, locate func() (source, error)) Entry {
+// listSong returns e with what a list shows of the song that find locates, or with why it cannot be read.
+func listSong(e Entry, encoding string, find func() (source, error)) Entry {
 	read := func() (err error) {
 		defer recoverAs(&err, e.Path)
-		s, err := locate()
+		s, err := find()
 		if err != nil {
 			return err
 		}
-		defer s.takeTurn()()
+		done := s.takeTurn()
+		defer done()
 		found, err := s.summarize(encoding)
 		e.describe(found)
 		e.Rated = found.notes > mostRatedNotes || s.size > mostRatedBytes
@@ -193,7 +196,8 @@ func rateSong(e *Entry, encoding string) (err error) {
 	if err != nil {
 		return err
 	}
-	defer s.takeTurn()()
+	done := s.takeTurn()
+	defer done()
 	song, err := s.read(encoding)
 	if err != nil {
 		return err

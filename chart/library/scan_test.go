@@ -33,31 +33,41 @@ func scan(t testing.TB, indexPath string, folders ...string) (catalog *library.C
 	return library.NewCatalog(index.Entries(folders)), read
 }
 
+// describe lists a catalog as "folder: title", with an exclamation mark for a song that cannot be read.
 func describe(c *library.Catalog) string {
 	var lines []string
 	for _, e := range c.Entries {
-		if lines = append(lines, e.Folder+": "+e.Title); e.Fault != "" {
-			lines[len(lines)-1] += "!"
+		line := e.Folder + ": " + e.Title
+		if e.Fault != "" {
+			line += "!"
 		}
+		lines = append(lines, line)
 	}
 	return strings.Join(lines, ", ")
 }
 
 func TestAScanListsEachSongOnceAndSaysWhatItCannotRead(t *testing.T) {
-	dir, elsewhere := filepath.Join(t.TempDir(), "music"), filepath.Dir(put(t, t.TempDir(), "ode.mid", "ode-to-joy"))
+	dir := filepath.Join(t.TempDir(), "music")
+	elsewhere := filepath.Dir(put(t, t.TempDir(), "ode.mid", "ode-to-joy"))
 	put(t, dir, "a/COMET.MID", "comet")
 	put(t, dir, "a/b/copy.mid", "comet")
 	put(t, dir, "pack/band/notes.mid", "korobeiniki")
 	put(t, dir, "._comet.mid", "comet")
 	put(t, dir, "readme.txt", "comet")
 	must.Do(t, os.WriteFile(filepath.Join(dir, "broken.mid"), []byte("<html>"), 0o600))
-	for link, target := range map[string]string{"a/loop": dir, "0 shortcut": filepath.Join(dir, "a"), "linked": elsewhere, "lost.mid": "nowhere"} {
+	for link, target := range map[string]string{
+		"a/loop":     dir,
+		"0 shortcut": filepath.Join(dir, "a"),
+		"linked":     elsewhere,
+		"lost.mid":   "nowhere",
+	} {
 		if err := os.Symlink(target, filepath.Join(dir, link)); err != nil {
 			t.Skip(err)
 		}
 	}
 	catalog, _ := scan(t, "", filepath.Join(dir, "a", "b"), dir, dir+"-unplugged")
-	const want = "music/a: Comet, music/a/b: Comet, music/pack: Korobeiniki, music/linked: Ode to Joy, music: broken.mid!, music: lost.mid!, music-unplugged: music-unplugged!"
+	const want = "music/a: Comet, music/a/b: Comet, music/pack: Korobeiniki, music/linked: Ode to Joy, " +
+		"music: broken.mid!, music: lost.mid!, music-unplugged: music-unplugged!"
 	if got := describe(catalog); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -67,14 +77,19 @@ func TestAScanListsEachSongOnceAndSaysWhatItCannotRead(t *testing.T) {
 }
 
 func TestOnlyNewAndChangedSongsAreReadAgain(t *testing.T) {
-	dir, other, index := filepath.Join(t.TempDir(), "s"), t.TempDir(), filepath.Join(t.TempDir(), "cache", "index")
+	dir := filepath.Join(t.TempDir(), "s")
+	other := t.TempDir()
+	index := filepath.Join(t.TempDir(), "cache", "index")
 	put(t, other, "other.mid", "comet")
 	for _, step := range []struct {
 		change func()
 		read   int
 		want   string
 	}{
-		{func() { put(t, dir, "a.mid", "comet"); put(t, dir, "b/notes.mid", "greensleeves") }, 2, "s: Comet, s: Greensleeves"},
+		{func() {
+			put(t, dir, "a.mid", "comet")
+			put(t, dir, "b/notes.mid", "greensleeves")
+		}, 2, "s: Comet, s: Greensleeves"},
 		{func() { scan(t, index, other) }, 0, "s: Comet, s: Greensleeves"},
 		{func() { put(t, dir, "b/notes.mid", "korobeiniki") }, 1, "s: Comet, s: Korobeiniki"},
 		{func() { must.Do(t, os.Remove(filepath.Join(dir, "a.mid"))) }, 0, "s: Korobeiniki"},
@@ -121,18 +136,24 @@ func TestAnotherEncodingHasTheSongsReadAgain(t *testing.T) {
 }
 
 func TestASongIsFoundByItsIDAfterAMove(t *testing.T) {
-	dir, index := t.TempDir(), filepath.Join(t.TempDir(), "index")
-	path := filepath.Join(dir, "moved.mid")
-	must.Do(t, os.WriteFile(path, []byte("MThd\x00\x00\x00\x06\x00\x00\x00\x01\x00\x60MTrk\x00\x00\x00\x0c\x00\x90\x3c\x40\x60\x80\x3c\x00\x00\xff\x2f\x00"), 0o600))
+	dir := t.TempDir()
+	index := filepath.Join(t.TempDir(), "index")
+	path := filepath.Join(dir, "moved.sm")
+	must.Do(t, os.WriteFile(path, []byte(steps("Moved", "1000")), 0o600))
 	catalog, _ := scan(t, index, dir)
-	id, likely := catalog.Entries[0].ID, []string{"", "gone.mid", put(t, t.TempDir(), "another.mid", "comet")}
-	if song := library.Find(id, likely, index, ""); song == nil || song.Origin.Path != path || library.Find(id+1, likely, index, "") != nil {
+	id := catalog.Entries[0].ID
+	likely := []string{"", "gone.mid", put(t, t.TempDir(), "another.mid", "comet")}
+	if song := library.Find(id, likely, index, ""); song == nil || song.Origin.Path != path {
 		t.Errorf("found %+v", song)
+	}
+	if song := library.Find(id+1, likely, index, ""); song != nil {
+		t.Errorf("by another id it found %q", song.Title)
 	}
 }
 
 func TestAKeeperFollowsItsFoldersAndRests(t *testing.T) {
-	dir, news := filepath.Join(t.TempDir(), "s"), make(chan library.News, 1000)
+	dir := filepath.Join(t.TempDir(), "s")
+	news := make(chan library.News, 1000)
 	put(t, dir, "a.mid", "comet")
 	shelves := library.Shelves{Folders: []string{dir}}
 	index := filepath.Join(t.TempDir(), "index")
@@ -146,7 +167,8 @@ func TestAKeeperFollowsItsFoldersAndRests(t *testing.T) {
 				if n.Catalog != nil {
 					catalog = n.Catalog
 				}
-				if n.Stage == library.Idle && describe(catalog) == want && !slices.ContainsFunc(catalog.Entries, func(e library.Entry) bool { return e.Rating == 0 }) {
+				allRated := !slices.ContainsFunc(catalog.Entries, func(e library.Entry) bool { return e.Rating == 0 })
+				if n.Stage == library.Idle && describe(catalog) == want && allRated {
 					return
 				}
 			case <-time.After(time.Minute):
@@ -157,7 +179,8 @@ func TestAKeeperFollowsItsFoldersAndRests(t *testing.T) {
 	await("s: Comet")
 	keeper.Rest()
 	put(t, dir, "new/b.mid", "greensleeves")
-	if time.Sleep(500 * time.Millisecond); len(news) > 0 {
+	time.Sleep(500 * time.Millisecond)
+	if len(news) > 0 {
 		t.Errorf("at rest it told %+v", <-news)
 	}
 	keeper.Resume(shelves)
@@ -174,7 +197,9 @@ func TestAKeeperFollowsItsFoldersAndRests(t *testing.T) {
 // Project OutFox's users report about 2,500 cached songs a second.
 func BenchmarkIndex(b *testing.B) {
 	const songs = 10_000
-	dir, index, names := b.TempDir(), filepath.Join(b.TempDir(), "index"), library.Embedded()
+	dir := b.TempDir()
+	index := filepath.Join(b.TempDir(), "index")
+	names := library.Embedded()
 	for i := range songs {
 		put(b, dir, fmt.Sprintf("%d/%d.mid", i%100, i), names[i%len(names)])
 	}

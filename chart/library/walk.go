@@ -74,7 +74,7 @@ func (w *walker) walk(at place, realPath string) {
 			w.walk(at.child(name), filepath.Join(realPath, name))
 			continue
 		}
-		isSongFile := !isOneSong && formatOf(name).holdsSongs()
+		isSongFile := !isOneSong && IsSong(name)
 		if !isOneSong && !isSongFile && entry.Type() != fs.ModeSymlink {
 			continue
 		}

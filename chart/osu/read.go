@@ -13,10 +13,13 @@ import (
 	"github.com/stavefall/stavefall/chart/internal/importing"
 )
 
+// Format is that of the songs that Read returns.
+const Format chart.Format = "osu!mania"
+
 // Read returns the song whose levels are the .osu files in levels, of which there must be
 // at least one, and whose other files are in folder. Its times are the audio's.
 func Read(levels, folder chart.Folder) (*chart.Song, error) {
-	d := importing.New(chart.Osu, folder)
+	d := importing.New(Format, folder)
 	var beatmaps []*beatmap
 	for _, file := range levels[:d.AllowCharts(filepath.Dir(levels[0].Path), len(levels))] {
 		b, err := readBeatmap(d, file)

@@ -27,7 +27,7 @@ func (r *reader) former(content string) chart.Former {
 	if !r.rules.matters && len(r.firsts) == 1 {
 		return chart.Former{}
 	}
-	old := &reader{Draft: importing.New(chart.StepMania, nil), file: r.file, rules: formerRules{apply: true}}
+	old := &reader{Draft: importing.New(format, nil), file: r.file, rules: formerRules{apply: true}}
 	song, err := old.read(content)
 	if err != nil {
 		return chart.Former{}

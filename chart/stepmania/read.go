@@ -14,6 +14,8 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
+const format chart.Format = "StepMania"
+
 // reader gathers a song from its file.
 type reader struct {
 	*importing.Draft
@@ -40,7 +42,7 @@ func Read(file chart.File, folder chart.Folder, encoding string) (*chart.Song, e
 		return nil, err
 	}
 	content := text.Decode(data, encoding)
-	r := &reader{Draft: importing.New(chart.StepMania, folder), file: file}
+	r := &reader{Draft: importing.New(format, folder), file: file}
 	song, err := r.read(content)
 	if err != nil {
 		return nil, err

@@ -69,7 +69,8 @@ func TestStopsTemposAndWarpsMoveNotesAndBarLines(t *testing.T) {
 
 func TestAStepBeforeTheAudioStartsTheSongEarly(t *testing.T) {
 	song := must.Get(read("#BPMS:0=60;#OFFSET:0.25;" + notes("Hard", "1000\n0100\n")))(t)
-	if got := sketch.Notes(song.Charts[0].Chart); got != "0@0s 1@2s" || song.Recording.Offset != -250*time.Millisecond || song.Length != 2*time.Second {
+	got := sketch.Notes(song.Charts[0].Chart)
+	if got != "0@0s 1@2s" || song.Recording.Offset != -250*time.Millisecond || song.Length != 2*time.Second {
 		t.Errorf("%s at offset %v, %v long", got, song.Recording.Offset, song.Length)
 	}
 }
@@ -78,14 +79,21 @@ func TestAnSSCChartMayHaveItsOwnTiming(t *testing.T) {
 	song := must.Get(read("#version:0.83;#bpms:0=60;#stops:0=1;#labels:0=Song Start,2=Drop;" +
 		"#NOTEDATA:;#STEPSTYPE:pump-single;#DIFFICULTY:Medium;#NOTES:\n00000\n1[3]000l\n;" +
 		"#NOTEDATA:;#STEPSTYPE:dance-single;#DIFFICULTY:Hard;#BPMS:0=120;#NOTES:\n0000\n1000\n;"))(t)
-	if got, want := sketch.Charts(song), "dance-single 4 Hard: 0@1s\npump-single 5 Medium: 0@3s 4@3s\n"; got != want || fmt.Sprint(song.Sections) != "[{3s Drop}]" {
+	const want = "dance-single 4 Hard: 0@1s\npump-single 5 Medium: 0@3s 4@3s\n"
+	if got := sketch.Charts(song); got != want || fmt.Sprint(song.Sections) != "[{3s Drop}]" {
 		t.Errorf("got %q and %v, want %q", got, song.Sections, want)
 	}
 }
 
 func TestWhatIsDroppedIsReported(t *testing.T) {
 	song := must.Get(read("#BPMS:0=60,oops;\n" + notes("Hard", "1000\nM00M\n0200\n00F0\n") + "#NOTES:dance-single;"))(t)
-	for i, want := range []string{"a.sm:1: an entry of #BPMS", "a.sm:9: there is a mine in dance-single Hard (2 times); dropped it", "a.sm:11: a step is fake", "never ends", "lacks its type or its notes"} {
+	for i, want := range []string{
+		"a.sm:1: an entry of #BPMS",
+		"a.sm:9: there is a mine in dance-single Hard (2 times); dropped it",
+		"a.sm:11: a step is fake",
+		"never ends",
+		"lacks its type or its notes",
+	} {
 		if i >= len(song.Problems) || !strings.Contains(song.Problems[i].Error(), want) {
 			t.Fatalf("problem %d of %v lacks %q", i, song.Problems, want)
 		}

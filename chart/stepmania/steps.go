@@ -92,7 +92,8 @@ func (r *reader) readSteps(c tags, timing timing) chart.Authored {
 	level := levelOf(c)
 	for _, f := range s.faults {
 		words := faultWords[f.fault]
-		r.ReportTimes(problem.AtLine(r.file.Path, f.line, "%s in %s %s", words.message, stepsType, level).Repaired(words.repair), f.count)
+		p := problem.AtLine(r.file.Path, f.line, "%s in %s %s", words.message, stepsType, level)
+		r.ReportTimes(p.Repaired(words.repair), f.count)
 	}
 	return chart.Authored{
 		Chart: chart.Chart{Lanes: s.lanes, Level: level, Notes: s.notes, UntimedReleases: true},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/output"
@@ -29,10 +30,8 @@ func (*chartExport) Help() string {
 		"With other --lanes than its lane track has, the music is arranged afresh."
 }
 
-// unwritableExts are extensions that look like a wish for a file, not for a folder of that name.
-var unwritableExts = []string{
-	".chart", ".osu", ".sm", ".ssc", ".zip", ".sng", ".kar", ".rmi", ".json", ".txt", ".ini", ".wav", ".ogg", ".mp3", ".png",
-}
+// unwritableExts look like a wish for a file, not for a folder of that name, as those of songs do.
+var unwritableExts = []string{".sng", ".json", ".txt", ".ini", ".wav", ".ogg", ".mp3", ".png"}
 
 func (c *chartExport) Run() error {
 	if err := c.Lanes.refusePiano("an export"); err != nil {
@@ -64,7 +63,7 @@ func (c *chartExport) writer() (func(export.Job, output.Guard) error, error) {
 		return c.writeMIDI, nil
 	case ext == ".osz":
 		return c.writeOsz, nil
-	case slices.Contains(unwritableExts, ext):
+	case library.IsSong(c.Output), slices.Contains(unwritableExts, ext):
 		return nil, usagef("%s: the output must be a .mid, an .osz or a song folder", c.Output)
 	default:
 		return c.writeFolder, nil

@@ -41,7 +41,7 @@ func (j Job) Folder(earlier Earlier) (output.Folder, error) {
 	f.memo.SongsCover = !j.Details.hasCover() && j.Song.Cover.Read != nil
 
 	fill := f.addCharted
-	if slices.Contains([]chart.Format{chart.FretsMIDI, chart.FretsText, chart.FretsEarly}, j.Song.Origin.Format) {
+	if frets.IsSong(j.Song) {
 		fill = f.addCopied
 	}
 	if err := fill(); err != nil {

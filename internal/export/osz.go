@@ -17,7 +17,7 @@ func (j Job) Osz() ([]output.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if j.Song.Origin.Format == chart.Osu && !j.Details.hasRecording() {
+	if j.Song.Origin.Format == osu.Format && !j.Details.hasRecording() {
 		return j.copyOsz(parts[0])
 	}
 	main := mainChart(parts[0])

@@ -43,8 +43,12 @@ func OpenZip(location, encoding string) (*zip.Reader, error) {
 	if archive == nil {
 		return nil, Explain(location, whyNoZip(location, err))
 	}
-	archive.RegisterDecompressor(zip.Deflate, func(r io.Reader) io.ReadCloser { return flate.NewReader(inLargeReads(r)) })
-	archive.RegisterDecompressor(bzip2Method, func(r io.Reader) io.ReadCloser { return io.NopCloser(bzip2.NewReader(inLargeReads(r))) })
+	archive.RegisterDecompressor(zip.Deflate, func(r io.Reader) io.ReadCloser {
+		return flate.NewReader(inLargeReads(r))
+	})
+	archive.RegisterDecompressor(bzip2Method, func(r io.Reader) io.ReadCloser {
+		return io.NopCloser(bzip2.NewReader(inLargeReads(r)))
+	})
 	for _, f := range archive.File {
 		name := strings.ReplaceAll(nameOf(f, encoding), `\`, "/") // as some Windows programs write them
 		f.Name = path.Clean("/" + name)[1:]
@@ -100,7 +104,7 @@ func explainZip(err error) error {
 // whyNoZip explains err, which came from reading a zip's table of contents at the end of the file.
 func whyNoZip(location string, err error) error {
 	start := make([]byte, len("PK"))
-	if _, unread := reopener(location).ReadAt(start, 0); unread != nil && unread != io.EOF {
+	if _, unread := reopener(location).ReadAt(start, 0); unread != nil && !errors.Is(unread, io.EOF) {
 		return unread
 	}
 	if string(start) != "PK" {

@@ -10,14 +10,16 @@ import (
 // Suggest returns ` (did you mean "x"?)` for the known word that is a slip of the finger away
 // from word, or "" if none is.
 func Suggest(word string, known []string) string {
-	best, fewest := "", len(word)/3+2
+	best := ""
+	fewest := len(word)/3 + 2 // edits: one more than a slip can be
 	for _, candidate := range known {
-		if max(len(word)-len(candidate), len(candidate)-len(word)) >= fewest {
+		if max(len(word)-len(candidate), len(candidate)-len(word)) >= fewest { // the lengths alone are too far apart
 			continue
 		}
 		edits := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate))
 		if edits < fewest || edits == fewest && candidate < best {
-			best, fewest = candidate, edits
+			best = candidate
+			fewest = edits
 		}
 	}
 	if best == "" {

@@ -27,7 +27,10 @@ func TestDecodeLongFiles(t *testing.T) {
 	for _, length := range []int{0, 1, 2, 1021, 1022, 1023, 1024, 50_000} {
 		ascii := strings.Repeat("x", length)
 		for data, want := range map[string]string{
-			"Café": "Café", "Caf\xe9": "Café", "é" + ascii + "한": "é" + ascii + "한", strings.Repeat("한", 500): strings.Repeat("한", 500),
+			"Café":                   "Café",
+			"Caf\xe9":                "Café",
+			"é" + ascii + "한":        "é" + ascii + "한",
+			strings.Repeat("한", 500): strings.Repeat("한", 500),
 		} {
 			if got := Decode([]byte(ascii+data), ""); got != ascii+want {
 				t.Errorf("after %d bytes of ASCII, %.12q became %.12q", length, data, got[length:])

@@ -14,7 +14,7 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 )
 
-// settle is how long files must lie still before they count as saved: editors save in several steps.
+// settle is how long files must stay unchanged before they count as saved: editors save in several steps.
 const settle = 40 * time.Millisecond
 
 // Start calls changed after each burst of changes to the file at path, or to anything at any depth
@@ -23,10 +23,11 @@ const settle = 40 * time.Millisecond
 // The calls come one at a time on a goroutine of their own, and changes made during one bring
 // another. Calling stop does not wait for a call that is under way.
 func Start(path string, changed func()) (stop func(), err error) {
-	target, err := filepath.Abs(path)
-	if err == nil {
-		target, err = filepath.EvalSymlinks(target)
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, files.Explain(path, err)
 	}
+	target, err := filepath.EvalSymlinks(absolute)
 	if err != nil {
 		return nil, files.Explain(path, err)
 	}
@@ -34,7 +35,7 @@ func Start(path string, changed func()) (stop func(), err error) {
 	if err != nil {
 		return nil, files.Explain(path, err)
 	}
-	w := watcher{notifier, target}
+	w := watcher{Watcher: notifier, target: target}
 	stop = func() { _ = notifier.Close() } // nothing is lost if it fails
 	// Editors replace what they save, and only the folder that holds it sees that.
 	if err := notifier.Add(filepath.Dir(target)); err != nil {
@@ -74,6 +75,7 @@ func (w watcher) run(changed func()) {
 	}
 }
 
+// concerns reports whether an event may have changed what is watched.
 func (w watcher) concerns(event fsnotify.Event) bool {
 	inside := strings.HasPrefix(event.Name, w.target+string(os.PathSeparator)) && !hidden(event.Name)
 	return event.Op != fsnotify.Chmod && (inside || event.Name == w.target)
@@ -82,11 +84,22 @@ func (w watcher) concerns(event fsnotify.Event) bool {
 // follow watches every folder from root down. One that cannot be watched is passed over.
 func (w watcher) follow(root string) {
 	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && (path != w.target && hidden(path) || w.Add(path) != nil) {
-			return fs.SkipDir
+		if err == nil && entry.IsDir() {
+			return w.followFolder(path)
 		}
 		return nil
 	})
+}
+
+// followFolder watches one folder. It returns fs.SkipDir if that is hidden or cannot be watched.
+func (w watcher) followFolder(path string) error {
+	if path != w.target && hidden(path) {
+		return fs.SkipDir
+	}
+	if err := w.Add(path); err != nil {
+		return fs.SkipDir
+	}
+	return nil
 }
 
 func hidden(path string) bool { return files.Hidden(filepath.Base(path)) }

@@ -22,7 +22,8 @@ func (d *Draft) AllowEvents(count int) bool {
 // AllowCharts returns how many of the charts in a file or folder are to be read, and reports any others.
 func (d *Draft) AllowCharts(file string, count int) int {
 	if extra := count - chart.MostAuthored; extra > 0 {
-		d.Report(problem.In(file, "%d charts are past the limit of %d for a song", extra, chart.MostAuthored).Repaired("left them out"))
+		tooMany := problem.In(file, "%d charts are past the limit of %d for a song", extra, chart.MostAuthored)
+		d.Report(tooMany.Repaired("left them out"))
 	}
 	return min(count, chart.MostAuthored)
 }

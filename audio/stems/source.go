@@ -17,11 +17,11 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 )
 
-// Fades, in frames.
+// The lengths of fades, in frames.
 const (
 	stopFade = 240 // at a pause or a seek
 	dropFade = 960 // of a stem that goes silent
-	backFade = 192 // and returns: short, since the note that was hit is already sounding
+	backFade = 192 // of one that returns: short, since the note that was hit is already sounding
 )
 
 // Source is an audio.Source and an audio.Loader for a chart.Recording.
@@ -31,15 +31,15 @@ type Source struct {
 	mixer     mixer
 	stretcher stretcher
 	stop      context.CancelFunc
-	offset    time.Duration
+	offset    time.Duration // the audio is at offset when the song is at zero
 
 	run   int // frames until the next splice
-	seeks int
+	seeks int // how many there have been
 
 	parts  [][]int // for each stem, the song's parts that it is the sound of
 	player int     // the player's part, or -1
 	muted  []bool  // by part
-	missed bool
+	missed bool    // the player's last note was missed
 }
 
 // Player says what is played of a song.
@@ -52,37 +52,54 @@ type Player struct {
 // The error names each file that is damaged or left out. The source is nil only if no stem can be played.
 func Open(song *chart.Song, player Player) (*Source, error) {
 	stems := song.Recording.Stems
-	opened, sizes, errs := make([]*resampler, len(stems)), make([]int, len(stems)), make([]error, len(stems))
-	var group sync.WaitGroup
-	for i, stem := range stems {
-		data, err := stem.Read()
-		if sizes[i], errs[i] = len(data), files.Explain(stem.File, err); err == nil {
-			group.Go(func() { opened[i], errs[i] = openResampled(stem.File, data, song.Recording.MP3Start) })
-		}
+	if len(stems) == 0 {
+		return nil, errors.New("the song has no audio files")
 	}
-	group.Wait()
-
+	opened, errs := openTracks(song.Recording)
 	parts := slices.Concat(song.Parts, song.Imported)
 	s := &Source{offset: song.Recording.Offset, muted: make([]bool, len(parts))}
 	s.player = slices.IndexFunc(parts, func(p chart.Part) bool { return p.ID == player.Part })
 	var tracks []*track
-	fileBytes := 0
-	for i, r := range opened {
-		if r != nil {
-			tracks, fileBytes = append(tracks, &track{resampler: r}), fileBytes+sizes[i]
-			s.parts = append(s.parts, heardIn(stems[i], parts))
+	for i, t := range opened {
+		if t != nil {
+			tracks = append(tracks, t)
+			s.parts = append(s.parts, partsHeardIn(stems[i], parts))
 		}
 	}
-	if len(stems) == 0 {
-		return nil, errors.New("the song has no audio files")
-	} else if len(tracks) == 0 {
+	if len(tracks) == 0 {
 		return nil, errors.Join(errs...)
 	}
-	s.start(newCache(tracks, fileBytes), player.From)
+	s.start(newCache(tracks), player.From)
 	return s, errors.Join(append(errs, s.Err())...)
 }
 
-func heardIn(stem chart.Stem, parts []chart.Part) (indexes []int) {
+// openTracks returns a track or an error for each stem. It reads the files in turn, and indexes them side by side.
+func openTracks(recording chart.Recording) ([]*track, []error) {
+	tracks := make([]*track, len(recording.Stems))
+	errs := make([]error, len(recording.Stems))
+	var group sync.WaitGroup
+	for i, stem := range recording.Stems {
+		data, err := stem.Read()
+		if err != nil {
+			errs[i] = files.Explain(stem.File, err)
+			continue
+		}
+		group.Go(func() {
+			r, err := openResampled(stem.File, data, recording.MP3Start)
+			if err != nil {
+				errs[i] = err
+				return
+			}
+			tracks[i] = &track{resampler: r, fileBytes: len(data)}
+		})
+	}
+	group.Wait()
+	return tracks, errs
+}
+
+// partsHeardIn returns the indexes of those of parts that a stem is the sound of.
+func partsHeardIn(stem chart.Stem, parts []chart.Part) []int {
+	var indexes []int
 	for i, part := range parts {
 		if slices.Contains(stem.Parts, part.ID) {
 			indexes = append(indexes, i)
@@ -91,8 +108,10 @@ func heardIn(stem chart.Stem, parts []chart.Part) (indexes []int) {
 	return indexes
 }
 
+// start decodes the first moments from a time on, and leaves the rest to the background.
 func (s *Source) start(c *cache, from time.Duration) {
-	s.cache, s.stretcher.cache = c, c
+	s.cache = c
+	s.stretcher.cache = c
 	s.mixer = mixer{cache: c, levels: slices.Repeat([]ramp{{value: 1, target: 1}}, len(c.tracks))}
 	from = max(from, -s.offset)
 	s.Await(chart.Span{From: from, To: from})
@@ -119,10 +138,13 @@ func (s *Source) Render(out [][2]float64, from time.Duration, speed float64) {
 		}
 		n := min(s.run, len(out))
 		s.mixer.mix(out[:n])
-		out, s.run, due = out[n:], s.run-n, due+float64(n)*speed
+		out = out[n:]
+		s.run -= n
+		due += float64(n) * speed
 	}
 }
 
+// splice decides where in the audio the next run comes from, given the frame that is due by the clock.
 func (s *Source) splice(due, speed float64) {
 	if !s.cache.ready(int64(due)) {
 		s.mixer.release(stopFade)
@@ -131,7 +153,8 @@ func (s *Source) splice(due, speed float64) {
 	}
 	at, sounding := s.mixer.next()
 	plan := s.stretcher.plan(at, due, speed, !sounding)
-	switch s.run = plan.run; {
+	s.run = plan.run
+	switch {
 	case !sounding && plan.to <= 0: // the audio's own start needs no fade
 		s.mixer.start(plan.to, 0)
 	case !sounding:
@@ -142,12 +165,12 @@ func (s *Source) splice(due, speed float64) {
 	}
 }
 
-// Seek implements audio.Source. It forgives a miss.
+// Seek implements audio.Source. The player's stem returns, even after a miss.
 func (s *Source) Seek(at time.Duration) {
 	s.Hush()
 	frame := int64(s.frame(at))
 	s.cache.head.Store(frame)
-	s.cache.marks[s.seeks%len(s.cache.marks)].Store(frame)
+	s.cache.seekTargets[s.seeks%len(s.cache.seekTargets)].Store(frame)
 	s.seeks++
 	s.Cue(audio.Cue{Kind: audio.Hit})
 }
@@ -172,7 +195,9 @@ func (s *Source) Cue(c audio.Cue) {
 		return
 	}
 	for stem := range s.parts {
-		switch level, silent := &s.mixer.levels[stem], s.silent(stem); {
+		level := &s.mixer.levels[stem]
+		silent := s.silent(stem)
+		switch {
 		case silent && level.target > 0:
 			level.aim(0, dropFade)
 		case !silent && level.target == 0:

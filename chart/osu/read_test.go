@@ -14,7 +14,8 @@ import (
 )
 
 func beatmap(level, objects string) string {
-	return "osu file format v14\n[General]\nAudioFilename: Tune.mp3\nMode: 3\n[Metadata]\nTitle:Arirang\nTitleUnicode:아리랑\nVersion:" + level +
+	return "osu file format v14\n[General]\nAudioFilename: Tune.mp3\nMode: 3\n" +
+		"[Metadata]\nTitle:Arirang\nTitleUnicode:아리랑\nVersion:" + level +
 		"\n[Difficulty]\nCircleSize:4\nSliderMultiplier:1\n[Events]\n0,0,\"art\\bg, 1.JPG\",0,0\n" +
 		"[TimingPoints]\n300,500,3,2,0,50,1,0\n1800,-50,3,2,0,50,0,0\n3300,250,4,2,0,50,1,0\n[HitObjects]\n" + objects
 }
@@ -29,7 +30,9 @@ func levels(contents ...string) (f chart.Folder) {
 var media = chart.Folder{chart.FileOf("tune.ogg", nil), chart.FileOf("Art/bg, 1.jpg", nil)}
 
 func Example() {
-	song, err := osu.Read(levels(beatmap("Wild", "64,192,300,1,0\n448,192,800,128,0,1300:0:0:0:0:"), beatmap("Tame", "192,192,300,5,0")), media)
+	wild := beatmap("Wild", "64,192,300,1,0\n448,192,800,128,0,1300:0:0:0:0:")
+	tame := beatmap("Tame", "192,192,300,5,0")
+	song, err := osu.Read(levels(wild, tame), media)
 	if err != nil {
 		fmt.Println(err)
 		return
@@ -52,13 +55,16 @@ func TestBarLinesFollowTheTimingPoints(t *testing.T) {
 }
 
 func TestSlidersSpinnersAndEarlyNotes(t *testing.T) {
-	song := must.Get(osu.Read(levels(beatmap("A", "-9,0,-100,1,0\n512,0,300,2,0,L|1:1,2,100\n0,0,1800,2,0,L|1:1,1,100\n256,0,2000,12,0,2500")), media))(t)
-	if got, want := sketch.Notes(song.Charts[0].Chart), "0@0s 3@400ms+1s 0@1.9s+250ms 2@2.1s+500ms"; got != want || song.Recording.Offset != -100*time.Millisecond {
+	const objects = "-9,0,-100,1,0\n512,0,300,2,0,L|1:1,2,100\n0,0,1800,2,0,L|1:1,1,100\n256,0,2000,12,0,2500"
+	const want = "0@0s 3@400ms+1s 0@1.9s+250ms 2@2.1s+500ms"
+	song := must.Get(osu.Read(levels(beatmap("A", objects)), media))(t)
+	if got := sketch.Notes(song.Charts[0].Chart); got != want || song.Recording.Offset != -100*time.Millisecond {
 		t.Errorf("got %s at offset %v, want %s", got, song.Recording.Offset, want)
 	}
 }
 
 func TestOneBadLevelHidesNoOther(t *testing.T) {
+	const want = "mania-4K 4 A: 0@0s\nmania-4K 4 A 2: 0@0s\n"
 	good := beatmap("A", "0,0,0,1,0\n")
 	for cause, bad := range map[string]string{
 		"not an osu! beatmap":      "",
@@ -67,7 +73,7 @@ func TestOneBadLevelHidesNoOther(t *testing.T) {
 		"no notes":                 beatmap("B", ""),
 	} {
 		song := must.Get(osu.Read(levels(bad, good, good), media))(t)
-		if len(song.Problems) != 1 || !strings.Contains(song.Problems[0].Error(), cause) || sketch.Charts(song) != "mania-4K 4 A: 0@0s\nmania-4K 4 A 2: 0@0s\n" {
+		if len(song.Problems) != 1 || !strings.Contains(song.Problems[0].Error(), cause) || sketch.Charts(song) != want {
 			t.Errorf("%s: %v\n%s", cause, song.Problems, sketch.Charts(song))
 		}
 	}
@@ -81,9 +87,14 @@ func TestALevelWithItsOwnAudioIsPlayedToItsOwnTake(t *testing.T) {
 	var got []string
 	for _, c := range song.Charts {
 		played := song.ForChart(c.Chart)
-		got = append(got, fmt.Sprintf("%s: %s, bar 2 at %v, %v long", c.Level, played.Recording.Stems[0].File, played.Grid.BarTime(2), played.Length))
+		audio := played.Recording.Stems[0].File
+		got = append(got, fmt.Sprintf("%s: %s, bar 2 at %v, %v long", c.Level, audio, played.Grid.BarTime(2), played.Length))
 	}
-	want := []string{"A: tune.ogg, bar 2 at 300ms, 3s long", "A 2: tune.ogg, bar 2 at 300ms, 3s long", "A 3: fast.mp3, bar 2 at 150ms, 1.5s long"}
+	want := []string{
+		"A: tune.ogg, bar 2 at 300ms, 3s long",
+		"A 2: tune.ogg, bar 2 at 300ms, 3s long",
+		"A 3: fast.mp3, bar 2 at 150ms, 1.5s long",
+	}
 	if !slices.Equal(got, want) || len(song.Problems) > 0 || song.Recording.MP3Start != chart.MP3TrimmedByTag {
 		t.Errorf("got %q, problems %v, MP3 rule %d", got, song.Problems, song.Recording.MP3Start)
 	}
@@ -126,7 +137,8 @@ func TestScrollSpeedStaysEvenThroughTempoChanges(t *testing.T) {
 	song := sketch.Song(sketch.Line(10*time.Second, 60))
 	song.Grid = chart.NewGrid(480, []chart.Tempo{{Tick: 480, Quarter: time.Second}}, nil)
 	written := must.Get(osu.Write(song, chart.Chart{Lanes: 4, Level: chart.Hard}, osu.Media{}).Read())(t)
-	want := "0.000,500.000000,4,2,0,20,1,0\r\n0.000,-200.000000,4,2,0,20,0,0\r\n500.000,1000.000000,4,2,0,20,1,8\r\n3500.000,1000.000000,4,2,0,20,1,0\r\n"
+	want := "0.000,500.000000,4,2,0,20,1,0\r\n0.000,-200.000000,4,2,0,20,0,0\r\n" +
+		"500.000,1000.000000,4,2,0,20,1,8\r\n3500.000,1000.000000,4,2,0,20,1,0\r\n"
 	if !strings.Contains(string(written), want) {
 		t.Errorf("the timing points are wrong in\n%s", written)
 	}

@@ -27,7 +27,7 @@ func Example() {
 	fmt.Println(err)
 	// Output:
 	// 2s
-	// guitar.ogg: is not WAV, Ogg Vorbis, Opus, MP3 or FLAC audio
+	// guitar.ogg: it is not WAV, Ogg Vorbis, Opus, MP3 or FLAC audio
 }
 
 // noClicks fails if the sound bends more sharply than a tone of 220 Hz and short fades can.
@@ -49,7 +49,9 @@ func TestTheOffsetMovesTheAudioAndOutsideItIsSilent(t *testing.T) {
 	}
 	for _, speed := range append(speeds, 1) {
 		l := listen(open(t, song), -0.25)
-		before, during, after := l.play(0.5/speed-0.002, speed), l.play(1/speed+0.004, speed), l.play(1, speed)
+		before := l.play(0.5/speed-0.002, speed)
+		during := l.play(1/speed+0.004, speed)
+		after := l.play(1, speed)
 		if loudness(before) != 0 || loudness(during) < 0.2 || loudness(after) != 0 {
 			t.Errorf("at speed %v: %v before, %v during, %v after", speed, loudness(before), loudness(during), loudness(after))
 		}
@@ -85,7 +87,8 @@ func TestSpeedKeepsThePitchAndChangesWithoutAClick(t *testing.T) {
 	source := open(t, songOf(wavOf(tone(220), 48000, 8)))
 	l := listen(source, 0.5)
 	for _, speed := range speeds {
-		heard, rises := l.play(1, speed), 0
+		heard := l.play(1, speed)
+		rises := 0
 		for i := 1; i < len(heard); i++ {
 			if heard[i-1][0] < 0 && heard[i][0] >= 0 {
 				rises++
@@ -185,7 +188,8 @@ func TestASeekIsDecodedInTheBackgroundUntilTheSourceIsDropped(t *testing.T) {
 func TestASongLargerThanMemoryIsWrittenWholeAndItsLoopStartIsKept(t *testing.T) {
 	const length = 45 // seconds, of which 16 stems fit 35 in memory
 	part := func(t float64) float64 { return tone(220.3)(t) / 16 }
-	song, file := songOf(make([][]byte, 16)...), wavOf(part, 48000, length)
+	song := songOf(make([][]byte, 16)...)
+	file := wavOf(part, 48000, length)
 	for i := range song.Recording.Stems {
 		song.Recording.Stems[i].Read = func() ([]byte, error) { return file, nil }
 	}

@@ -1,0 +1,249 @@
+package frets
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/midi"
+	"github.com/stavefall/stavefall/internal/ini"
+	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/problem"
+)
+
+// difficulties is what a .chart calls chart.Levels.
+var difficulties = [len(chart.Levels)]string{"easy", "medium", "hard", "expert"}
+
+// Note types of a .chart, beyond the frets and pads, which count from zero.
+const (
+	openType       = 7
+	secondKickType = 32
+)
+
+const (
+	defaultResolution = 192
+	latestTick        = 1 << 40
+)
+
+// dotChart is what has been read of a .chart, in ticks.
+type dotChart struct {
+	tempos   []chart.Tempo
+	metres   []chart.Metre
+	events   []midi.Event
+	notes    []writtenNote  // of all sections, in one list that is made large enough beforehand
+	sections map[string]int // numbers the sections of notes in the order that they come in
+}
+
+// writtenNote is a line such as "768 = N 2 96". Some types are gems, and others are flags on a gem.
+type writtenNote struct {
+	tick, length      int64
+	section, noteType int32
+}
+
+// readDotChart reads the gems, tempos and sections of a .chart.
+func (r *reader) readDotChart(content string) error {
+	count := strings.Count(content, "= N ")
+	if count > limit.Notes { // far quicker than finding out line by line
+		return problem.In(r.file.Path, "%v", limit.ErrNotes)
+	}
+	c := dotChart{notes: make([]writtenNote, 0, count), sections: map[string]int{}}
+	r.readLines(&c, content)
+	if err := r.CheckLimits(r.file); err != nil {
+		return err
+	}
+	if len(r.header) == 0 && len(c.notes) == 0 {
+		return problem.In(r.file.Path, "not a .chart: it has no [Song] section")
+	}
+	resolution, _ := r.header.count("resolution")
+	if resolution <= 0 {
+		resolution = defaultResolution
+		r.Report(problem.In(r.file.Path, "[Song] gives no Resolution").Repaired("took it as 192"))
+	}
+	r.Grid = chart.NewGrid(resolution, c.tempos, c.metres)
+	for _, event := range c.events {
+		r.addSection(event.Tick, string(event.Body))
+	}
+	slices.SortStableFunc(c.notes, func(a, b writtenNote) int {
+		return cmp.Or(cmp.Compare(a.section, b.section), cmp.Compare(a.tick, b.tick))
+	})
+	for _, i := range instruments {
+		var part gems
+		for rank, difficulty := range difficulties {
+			part[rank] = r.gemsOf(i, c.notesIn(difficulty+i.section))
+		}
+		r.addPart(i, part, i.id)
+	}
+	return nil
+}
+
+// readLines reads [Song] into the reader's header, and the other sections into c. It stops at a limit.
+func (r *reader) readLines(c *dotChart, content string) {
+	r.header = properties{}
+	unclosed := 0 // the line of a brace that awaits its pair
+	for line := range ini.Lines(content) {
+		key, value, paired := line.Pair("=")
+		isGlobal := line.Section == "song" || line.Section == "synctrack" || line.Section == "events"
+		switch {
+		case line.Text == "{":
+			unclosed = line.Number
+		case line.Text == "}":
+			unclosed = 0
+		case !isGlobal && !noteSections[line.Section]:
+		case isGlobal && !r.AllowEvents(1), !isGlobal && !r.AllowNotes(1):
+			return
+		case paired && line.Section == "song":
+			// These are copied, so that they do not keep the whole text in memory.
+			r.header[strings.Clone(key)] = property{value: strings.Clone(ini.Unquote(value)), file: r.file.Path, line: line.Number}
+		case !c.add(line.Section, key, value):
+			r.Skip(r.file.Path, line.Number, "a line is not like 768 = N 0 0")
+		}
+	}
+	r.reportAnyCut(content, unclosed)
+}
+
+// noteSections holds the names of the sections whose notes are played, such as "expertsingle".
+var noteSections = func() map[string]bool {
+	sections := map[string]bool{}
+	for _, i := range instruments {
+		for _, difficulty := range difficulties {
+			sections[difficulty+i.section] = true
+		}
+	}
+	return sections
+}()
+
+// reportAnyCut reports a .chart that ends inside a section, whose brace is on the line unclosed,
+// or at the heading of one.
+func (r *reader) reportAnyCut(content string, unclosed int) {
+	if unclosed != 0 {
+		r.ReportCut(r.file.Path, unclosed, "the section that starts here has no closing brace")
+		return
+	}
+	content = strings.TrimSpace(content)
+	lastBrace := strings.LastIndexByte(content, '}')
+	rest := strings.TrimSpace(content[lastBrace+1:])
+	if lastBrace >= 0 && strings.HasPrefix(rest, "[") && !strings.Contains(rest, "\n") {
+		r.ReportCut(r.file.Path, strings.Count(content, "\n")+1, "it ends at the heading of a section")
+	}
+}
+
+// add takes in a line "tick = kind arguments", and reports whether it is well formed.
+// Kinds that change nothing in play, such as star power, are passed over.
+func (c *dotChart) add(section, key, value string) bool {
+	tick, err := strconv.ParseInt(key, 10, 64)
+	if err != nil || tick < 0 || tick > latestTick || value == "" {
+		return false
+	}
+	var fields [3]string // the kind and its arguments
+	count := 0
+	for field := range strings.FieldsSeq(value) {
+		if count == len(fields) {
+			break
+		}
+		fields[count] = field
+		count++
+	}
+	switch kind := strings.ToUpper(fields[0]); {
+	case section == "synctrack" && kind == "B":
+		return c.addTempo(tick, fields[1])
+	case section == "synctrack" && kind == "TS":
+		return c.addMetre(tick, fields[1], cmp.Or(fields[2], "2"))
+	case section == "events" && kind == "E":
+		event := ini.Unquote(strings.TrimSpace(value[len(kind):]))
+		c.events = append(c.events, midi.Event{Tick: tick, Body: []byte(event)})
+	case kind == "N":
+		return c.addNote(section, tick, fields[1], cmp.Or(fields[2], "0"))
+	}
+	return true
+}
+
+// addTempo takes in a tempo, which is written in thousandths of a beat a minute.
+func (c *dotChart) addTempo(tick int64, written string) bool {
+	milliBPM := time.Duration(wholeNumber(written))
+	if milliBPM <= 0 {
+		return false
+	}
+	c.tempos = append(c.tempos, chart.Tempo{Tick: tick, Quarter: (1000*time.Minute + milliBPM/2) / milliBPM})
+	return true
+}
+
+// addMetre takes in a time signature, whose unit is written as a power of two.
+func (c *dotChart) addMetre(tick int64, writtenBeats, writtenUnit string) bool {
+	beats := wholeNumber(writtenBeats)
+	power := wholeNumber(writtenUnit)
+	if beats < 1 || beats > 255 || power < 0 || power > 7 {
+		return false
+	}
+	c.metres = append(c.metres, chart.Metre{Tick: tick, Beats: int(beats), Unit: 1 << power})
+	return true
+}
+
+func (c *dotChart) addNote(section string, tick int64, writtenType, writtenLength string) bool {
+	noteType := wholeNumber(writtenType)
+	length := wholeNumber(writtenLength)
+	if noteType < 0 || length < 0 {
+		return false
+	}
+	number, known := c.sections[section]
+	if !known {
+		number = len(c.sections)
+		c.sections[section] = number
+	}
+	c.notes = append(c.notes, writtenNote{tick: tick, length: length, section: int32(number), noteType: int32(min(noteType, 255))})
+	return true
+}
+
+// wholeNumber returns a number up to latestTick, or a negative one for anything else.
+func wholeNumber(written string) int64 {
+	if n, err := strconv.ParseInt(written, 10, 64); err == nil && n <= latestTick {
+		return n
+	}
+	return -1
+}
+
+// notesIn returns the notes of a section, once all are sorted by section.
+func (c *dotChart) notesIn(section string) []writtenNote {
+	number, known := c.sections[section]
+	if !known {
+		return nil
+	}
+	startOf := func(number int) int {
+		return sort.Search(len(c.notes), func(i int) bool { return int(c.notes[i].section) >= number })
+	}
+	return c.notes[startOf(number):startOf(number+1)]
+}
+
+// gemsOf returns those of a section's notes that are played.
+func (r *reader) gemsOf(i instrument, written []writtenNote) []chart.LaneNote {
+	shortestHold, _ := r.ini.count(cutoffKey)
+	notes := make([]chart.LaneNote, 0, len(written))
+	for _, n := range written {
+		lane, ok := laneOfType(i, int(n.noteType))
+		if !ok {
+			continue
+		}
+		key := midi.Key{Tick: n.tick, End: n.tick + n.length}
+		if i.isDrums() { // a drum cannot be held
+			key.End = key.Tick
+		}
+		notes = appendMerged(notes, key.LaneNote(r.Grid, lane, shortestHold))
+	}
+	return notes
+}
+
+// laneOfType returns the lane of a type of note, and reports whether that type is a gem.
+func laneOfType(i instrument, noteType int) (int, bool) {
+	switch {
+	case i.isDrums() && noteType == secondKickType:
+		return 0, true
+	case i.isDrums():
+		return noteType, noteType <= extraLane
+	case noteType == openType:
+		return extraLane, true
+	}
+	return noteType, noteType < Lanes
+}
