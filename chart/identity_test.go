@@ -31,3 +31,15 @@ func TestASongsIDComesFromItsNotesAlone(t *testing.T) {
 		t.Errorf("the id has changed to %s, so players would lose their scores", got)
 	}
 }
+
+func TestHashesAreThoseThatProfilesHold(t *testing.T) {
+	drums := chart.Song{Parts: []chart.Part{{Drums: true, Notes: []chart.Note{{Time: time.Second, Pitch: 36}}}}}
+	if got := drums.ID().String(); got != "341e397858023e79" {
+		t.Errorf("the id of a song of drums has changed to %s", got)
+	}
+	hold := chart.LaneNote{Time: time.Second, Length: 2 * time.Second, Lane: 3}
+	c := chart.Chart{Lanes: 4, UntimedReleases: true, Notes: []chart.LaneNote{hold}}
+	if got := c.Hash().String(); got != "e756ee6ca8e8b7ba" {
+		t.Errorf("the hash of a chart has changed to %s", got)
+	}
+}

@@ -104,3 +104,12 @@ func BenchmarkPianoChartOfOneTick(b *testing.B) {
 		piece.Chart(piece.Parts()[0], chart.Expert)
 	}
 }
+
+func TestEasyKeepsTheOuterNoteOfEachHandsChord(t *testing.T) {
+	chord := func(low, high uint8) []chart.Note { return []chart.Note{{Pitch: low}, {Pitch: high}} }
+	piece := PieceOf(sketch.Song(chord(72, 76), chord(48, 55)), Assignment{})
+	c := piece.Chart(piece.Parts()[0], chart.Easy)
+	if len(c.Notes) != 2 || c.Notes[0].Lane != 48 || c.Notes[1].Lane != 76 {
+		t.Errorf("got %v", c.Notes)
+	}
+}

@@ -27,14 +27,17 @@ func TestRatingsRunFromAboutOneToAboutTen(t *testing.T) {
 	}
 }
 
-func TestSpeedChordsJacksAndBurstsAllRaiseARating(t *testing.T) {
+func TestSpeedChordsJacksHoldsAndBurstsAllRaiseARating(t *testing.T) {
 	plain, burst := stream(125*ms, time.Minute, []int{0}, []int{1}), stream(70*ms, 5*time.Second, []int{0}, []int{1})
 	burst.Notes = append(burst.Notes, plain.Notes[plain.FirstAt(10*time.Second):]...)
+	held := stream(125*ms, time.Minute, []int{0}, []int{1})
+	held.Notes[0] = chart.LaneNote{Length: time.Minute, Lane: 2}
 	for name, harder := range map[string]chart.Chart{
 		"speed":  stream(110*ms, time.Minute, []int{0}, []int{1}),
 		"chords": stream(125*ms, time.Minute, []int{0, 1}, []int{2, 3}),
 		"jacks":  stream(125*ms, time.Minute, []int{0}),
 		"burst":  burst,
+		"held":   held,
 	} {
 		if got, base := arrange.Rating(harder), arrange.Rating(plain); got <= base {
 			t.Errorf("%s: %v is no more than %v", name, got, base)

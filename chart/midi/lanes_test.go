@@ -119,3 +119,19 @@ func TestALaneTrackThatIsCutShortSaysWhere(t *testing.T) {
 		}
 	}
 }
+
+func TestALaneNoteIsAHoldFromAThirdOfAQuarterNote(t *testing.T) {
+	keys := []midi.Key{{End: 159, Pitch: 96}, {Tick: 480, End: 640, Pitch: 97}}
+	notes := readTracks(t, midi.Track{Name: "LANES 4", Keys: keys}).Charts[0].Notes
+	if notes[0].Length != 0 || notes[1].Length == 0 {
+		t.Errorf("got %v", notes)
+	}
+}
+
+func TestAChartWithALostNoteOffKeepsItsFormerID(t *testing.T) {
+	song := read(t, file(trackName("LANES 4")+strokes("+..+..-..")))
+	pairedInOrder := read(t, file(trackName("LANES 4")+strokes("+..+..-..-")))
+	if song.Former.ID != pairedInOrder.ID() || song.ID() == song.Former.ID {
+		t.Errorf("the id is %v and was %v; want %v", song.ID(), song.Former.ID, pairedInOrder.ID())
+	}
+}

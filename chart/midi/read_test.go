@@ -92,6 +92,10 @@ func TestSMPTETimingIgnoresTempo(t *testing.T) {
 	if song := read(t, data); song.Length != 100*time.Millisecond {
 		t.Errorf("100 ticks last %v", song.Length)
 	}
+	data[12], data[13] = 0xE3, 10 // 29.97 frames of 10 ticks
+	if song := read(t, data); song.Length != 10_010*time.Millisecond/30 {
+		t.Errorf("10 frames at 29.97 a second last %v", song.Length)
+	}
 }
 
 func TestPartsAreSplitByChannelAndNamed(t *testing.T) {
