@@ -136,14 +136,12 @@ func TestAnotherEncodingHasTheSongsReadAgain(t *testing.T) {
 }
 
 func TestASongIsFoundByItsIDAfterAMove(t *testing.T) {
-	dir := t.TempDir()
+	dir := save(t, "moved.sm", steps("Moved", "1000"))
 	index := filepath.Join(t.TempDir(), "index")
-	path := filepath.Join(dir, "moved.sm")
-	must.Do(t, os.WriteFile(path, []byte(steps("Moved", "1000")), 0o600))
 	catalog, _ := scan(t, index, dir)
 	id := catalog.Entries[0].ID
 	likely := []string{"", "gone.mid", put(t, t.TempDir(), "another.mid", "comet")}
-	if song := library.Find(id, likely, index, ""); song == nil || song.Origin.Path != path {
+	if song := library.Find(id, likely, index, ""); song == nil || song.Origin.Path != dir {
 		t.Errorf("found %+v", song)
 	}
 	if song := library.Find(id+1, likely, index, ""); song != nil {
