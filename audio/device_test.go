@@ -70,7 +70,8 @@ func BenchmarkPressToSound(b *testing.B) {
 // timePresses prints the delay of each of a run of clicks.
 func timePresses(name string) error {
 	runtime.GOMAXPROCS(8) // as the game does
-	monitor := exec.Command("parec", "-d", "out.monitor", "--raw", "--format=float32le", "--rate=48000", "--channels=1", "--latency-msec=1")
+	monitor := exec.Command("parec", "-d", "out.monitor", "--raw", "--format=float32le",
+		"--rate=48000", "--channels=1", "--latency-msec=1")
 	recording, err := monitor.StdoutPipe()
 	if err != nil {
 		return err

@@ -123,9 +123,12 @@ func dlsFile() []byte {
 		return list("wave", chunk("fmt ", []uint16{1, 1}, []uint32{22050, 0}, bits/8, bits), more, chunk("data", data))
 	}
 	region := func(low, high, group uint16, wave uint32, more ...[]byte) []byte {
-		return list("rgn ", chunk("rgnh", []uint16{low, high, 0, 0, 0, group}), chunk("wlnk", []uint32{0, 1, wave}), slices.Concat(more...))
+		header := chunk("rgnh", []uint16{low, high, 0, 0, 0, group})
+		return list("rgn ", header, chunk("wlnk", []uint32{0, 1, wave}), slices.Concat(more...))
 	}
-	connections := func(all ...connection) []byte { return list("lart", chunk("art1", []uint32{8, uint32(len(all))}, all)) }
+	connections := func(all ...connection) []byte {
+		return list("lart", chunk("art1", []uint32{8, uint32(len(all))}, all))
+	}
 	first := wave(8, []byte{128, 192, 64}, nil)
 	return form("DLS ",
 		chunk("colh", uint32(2)),
@@ -149,7 +152,10 @@ func TestDLSFillsTheSameZones(t *testing.T) {
 			t.Errorf("parameter %d is %v, want %v", param, got, want)
 		}
 	}
-	want := []Modulator{{Source: Controller + 1, Target: ModLFOToPitch, Amount: 40}, {Source: Key, Target: VolumeEnv + Decay, Amount: -2400}}
+	want := []Modulator{
+		{Source: Controller + 1, Target: ModLFOToPitch, Amount: 40},
+		{Source: Key, Target: VolumeEnv + Decay, Amount: -2400},
+	}
 	if mods := violin.Modulators; mods[0].Amount != 480 || !slices.Equal(mods[len(defaultModulators):], want) {
 		t.Errorf("modulators: %+v", mods)
 	}
@@ -157,7 +163,8 @@ func TestDLSFillsTheSameZones(t *testing.T) {
 		t.Errorf("root %v, wave %+v", violin.Root, w)
 	}
 	hat := must.Get(file.Zones(Patch{Drums: true}, keys(42)))(t)[0]
-	if hat.Root != 42 || hat.Exclusive != 3 || hat.Params[Pan] != -250 || !slices.Equal(hat.Wave.Points[1:4], []float32{0, 0.5, -0.5}) {
+	points := hat.Wave.Points[1:4]
+	if hat.Root != 42 || hat.Exclusive != 3 || hat.Params[Pan] != -250 || !slices.Equal(points, []float32{0, 0.5, -0.5}) {
 		t.Errorf("the hi-hat: %+v", hat)
 	}
 }

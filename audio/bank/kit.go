@@ -25,7 +25,8 @@ const (
 )
 
 func kick(hertz, fade float64) drum {
-	return drum{hertz: hertz, membrane: membrane{1, 2.4, fade}, timbre: mix(noise(3000, 1, 0.13, 160), noise(180, 1, 0.18, 55)), peak: 1.15}
+	t := mix(noise(3000, 1, 0.13, 160), noise(180, 1, 0.18, 55))
+	return drum{hertz: hertz, membrane: membrane{1, 2.4, fade}, timbre: t, peak: 1.15}
 }
 
 func snare(hertz, wires float64) drum {
@@ -55,7 +56,8 @@ func plate(centre float64, count int, fade float64) timbre {
 }
 
 func cymbal(centre, fade, wash, peak float64, pan float32) drum {
-	t := mix(plate(centre, 400, fade), noise(1.3*centre, 0.8, wash, 1.7*fade), noise(5000, 1, 0.9, 70), noise(centre/5, 1, wash/5, 2*fade))
+	t := mix(plate(centre, 400, fade), noise(1.3*centre, 0.8, wash, 1.7*fade),
+		noise(5000, 1, 0.9, 70), noise(centre/5, 1, wash/5, 2*fade))
 	return drum{hertz: 1000, timbre: t, peak: peak, pan: pan}
 }
 

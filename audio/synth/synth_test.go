@@ -346,7 +346,8 @@ func TestNoParametersMakeASoundOutOfBounds(t *testing.T) {
 			for range 12 {
 				target := bank.Param(random.IntN(len(z.Params)))
 				z.Params[random.IntN(len(z.Params))] = wild()
-				z.Modulators = append(z.Modulators, bank.Modulator{Source: bank.Source(random.Uint32()), Target: target, Amount: wild()})
+				modulator := bank.Modulator{Source: bank.Source(random.Uint32()), Target: target, Amount: wild()}
+				z.Modulators = append(z.Modulators, modulator)
 			}
 		})
 		s := synth.New(sketch.Song(sketch.Line(40*ms, uint8(random.IntN(128)))), instrument, synth.Player{})

@@ -59,7 +59,7 @@ func TestTypedBindingsIgnoreCaseAndLeaveOtherDevicesAlone(t *testing.T) {
 }
 
 func TestEveryPhysicalKeyCanBeBoundByItself(t *testing.T) {
-	keys := []Key{LeftShift, RightShift, RightAlt, LeftSuper, CapsLock, KeypadKey('+'), KeypadKey('.'), KeypadEnter, "f24", CodeKey(94)}
+	keys := []Key{LeftShift, RightShift, RightAlt, LeftSuper, CapsLock, "num+", "num.", KeypadEnter, "f24", "code94"}
 	learnt := must.Get(ParseBindings(len(keys), nil))(t)
 	for lane, key := range keys {
 		learnt = must.Get(learnt.Bind(lane, press(key, ""), false))(t)

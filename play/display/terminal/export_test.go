@@ -34,7 +34,8 @@ func OpenSink(t testing.TB) (*Terminal, *int) {
 	t.Setenv("LC_ALL", "C.UTF-8")
 	noInput, _ := io.Pipe()
 	tty := &sink{ReadCloser: noInput}
-	screen := must.Get(tcell.NewTerminfoScreenFromTty(tty, tcell.OptNegotiation(false), tcell.OptColors(1<<24), tcell.OptTerm("xterm")))(t)
+	screen := must.Get(tcell.NewTerminfoScreenFromTty(tty,
+		tcell.OptNegotiation(false), tcell.OptColors(1<<24), tcell.OptTerm("xterm")))(t)
 	must.Do(t, screen.Init())
 	t.Cleanup(screen.Fini)
 	return newTerminal(screen, Options{}), &tty.bytes

@@ -141,7 +141,8 @@ func TestDevicesOfOneNameAllPlayWhicheverComesAndGoes(t *testing.T) {
 			for _, socket := range rapid.SliceOfN(rapid.IntRange(0, len(kits)-1), 1, 20).Draw(t, "sockets") {
 				s.toggle(t, kits[socket])
 				if err := s.watcher.Scan(); err != nil || s.announced != len(s.plugged) || s.held != 0 {
-					t.Fatalf("%d kits are plugged in, %d are announced and %d pads are stuck: %v", len(s.plugged), s.announced, s.held, err)
+					t.Fatalf("%d kits are plugged in, %d are announced and %d pads are stuck: %v",
+						len(s.plugged), s.announced, s.held, err)
 				}
 				for _, kit := range s.plugged {
 					s.presses = 0
