@@ -196,6 +196,42 @@ func TestPedalsHoldTheirNotes(t *testing.T) {
 	}
 }
 
+func TestTheSoftPedalSoftensOnlyTheNotesStruckUnderIt(t *testing.T) {
+	song := sketch.Song(sketch.Line(500*ms, 69, 69))
+	song.Controls = []chart.Control{cc(100*ms, 67, 127)}
+	sound := render(synth.New(song, sine{}, synth.Player{}), 0, time.Second, 1)
+	before := level(during(sound, 150*ms, 350*ms), 0)
+	under := level(during(sound, 650*ms, 850*ms), 0)
+	if ratio := under / before; !(math.Abs(ratio-0.7) < 0.01) {
+		t.Errorf("the second note has %.2f of the first one's level", ratio)
+	}
+}
+
+func TestAZoneThatPlaysOutLeavesItsLoopWhenReleased(t *testing.T) {
+	for _, playsOut := range []bool{false, true} {
+		instrument := sineWith(func(z *bank.Zone) {
+			z.PlaysOut = playsOut
+			z.Params[bank.VolumeEnv+bank.Release] = 3600 // eight seconds
+		})
+		sound := render(synth.New(sketch.Song(sketch.Line(100*ms, 69)), instrument, synth.Player{}), 0, 300*ms, 1)
+		if after := level(during(sound, 200*ms, 300*ms), 0); (after == 0) != playsOut {
+			t.Errorf("with PlaysOut %v, the level after the release is %v", playsOut, after)
+		}
+	}
+}
+
+func TestASeekResumesHeldNotesButNotDrums(t *testing.T) {
+	for _, drums := range []bool{false, true} {
+		song := sketch.Song(sketch.Line(time.Second, 69))
+		song.Parts[0].Drums = drums
+		s := synth.New(song, sine{}, synth.Player{})
+		s.Seek(500 * ms)
+		if got := level(render(s, 500*ms, 100*ms, 1), 0); (got == 0) != drums {
+			t.Errorf("with Drums %v, the level after a seek is %v", drums, got)
+		}
+	}
+}
+
 func TestTheVolumeEnvelopeFallsEvenlyInDecibels(t *testing.T) {
 	instrument := sineWith(func(z *bank.Zone) {
 		z.Params[bank.VolumeEnv+bank.Decay] = 1200  // 48 dB a second
