@@ -153,19 +153,18 @@ func (f *Face) layLine(l *Layout, text []byte, style *Style, top float32, last b
 		if r == ' ' {
 			continue
 		}
-		if at.x > width && !wraps {
-			truncated = true
-			_, rest, _ = bytes.Cut(text[at.offset:], []byte{'\n'})
-			break
-		}
-		// A line keeps its first character however wide that is, and an accent stays with its letter.
-		if at.x > width && at.offset > size && g.Advance > 0 {
-			at = wordEnd
-			if wordEnd.offset == 0 { // one word is wider than the line
-				at = charEnd
+		if at.x > width {
+			if !wraps {
+				truncated = true
+				_, rest, _ = bytes.Cut(text[at.offset:], []byte{'\n'})
+				break
 			}
-			rest = bytes.TrimLeft(text[at.offset:], " ")
-			break
+			// A line keeps its first character however wide that is, and an accent stays with its letter.
+			if at.offset > size && g.Advance > 0 {
+				at = wrapPoint(wordEnd, charEnd)
+				rest = bytes.TrimLeft(text[at.offset:], " ")
+				break
+			}
 		}
 		charEnd = at
 		if at.x <= widthBeforeEllipsis {
@@ -189,6 +188,14 @@ func (f *Face) layLine(l *Layout, text []byte, style *Style, top float32, last b
 	l.Lines = append(l.Lines, line)
 	l.Width = max(l.Width, line.Width)
 	return rest
+}
+
+// wrapPoint returns the end of the last word or, if one word is wider than the line, of the last character.
+func wrapPoint(wordEnd, charEnd cursor) cursor {
+	if wordEnd.offset == 0 {
+		return charEnd
+	}
+	return wordEnd
 }
 
 // lineLimits returns how wide a line may be, and how much of that is left beside an ellipsis.
