@@ -59,27 +59,29 @@ func (x *Index) Rate(s Scan) {
 // keepUnchanged forgets the entries in folders that a walk has not found again, and returns what
 // it found that is new or changed. A changed song stays listed until it has been read.
 func (x *Index) keepUnchanged(found []Entry, folders []string) (unread []Entry) {
-	byPath := make(map[string]Entry, len(found))
-	for _, e := range found {
-		byPath[e.Path] = e
+	indexOf := make(map[string]int, len(found)) // by path
+	for i := range found {
+		indexOf[found[i].Path] = i
 	}
-	unchanged := make(map[string]bool, len(found))
+	unchanged := make([]bool, len(found))
 	for _, old := range x.entries {
-		now, present := byPath[old.onDisk()]
+		i, present := indexOf[old.onDisk()]
 		switch {
-		case present && now.Fault == "" && now.Stamp == old.Stamp:
-			unchanged[now.Path] = true
-			old.Folder = old.folderUnder(now.Folder)
-			x.put(old)
+		case present && found[i].Fault == "" && found[i].Stamp == old.Stamp:
+			unchanged[i] = true
+			if folder := old.folderUnder(found[i].Folder); folder != old.Folder {
+				old.Folder = folder
+				x.put(old)
+			}
 		case present && old.Pack == "": // it is replaced once it has been read
 		case withinAny(old.Path, folders):
 			x.remove(old.Path)
 		}
 	}
-	for _, e := range found {
+	for i, e := range found {
 		if e.Fault != "" {
 			x.put(e)
-		} else if !unchanged[e.Path] {
+		} else if !unchanged[i] {
 			unread = append(unread, e)
 		}
 	}
