@@ -19,9 +19,12 @@ import (
 // Decode returns data as NFC text. A byte order mark decides the encoding. Failing that, data is
 // UTF-8 if it can be, and otherwise in the named legacy encoding or, with no name, Windows-1252.
 func Decode(data []byte, name string) string {
+	rest := bytes.TrimLeftFunc(data, func(r rune) bool { return r < utf8.RuneSelf })
+	if len(rest) == 0 && name == "" { // it is ASCII, as most of the many names in a library are
+		return string(data)
+	}
 	// DetermineEncoding reads 1,024 bytes and ignores a final non-ASCII character,
 	// so it is shown the data from where ASCII ends, and one more byte.
-	rest := bytes.TrimLeftFunc(data, func(r rune) bool { return r < utf8.RuneSelf })
 	sample := append(bytes.Clone(rest[:min(len(rest), 1024)]), '\n')
 	found, label, _ := charset.DetermineEncoding(sample, "")
 	if legacy, _ := charset.Lookup(name); legacy != nil && label != "utf-8" {
