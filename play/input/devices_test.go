@@ -69,3 +69,18 @@ func TestAControllerPressesRepeatsAndLetsGoWhenUnplugged(t *testing.T) {
 		t.Errorf("it sent %q", got)
 	}
 }
+
+func TestAControllerPlaysOnWhenItsTwinIsUnplugged(t *testing.T) {
+	var events []Event
+	push := func(e Event) { events = append(events, e) }
+	first := PlugController("Pad", true, push)
+	second := PlugController("Pad", true, push)
+	second.Poll(0, []float32{1})
+	events = nil
+	first.Unplug()
+	second.Poll(ms, []float32{1, 1})
+	want := []Event{{Kind: Unplug, Device: "Pad"}, {Kind: Press, Key: "gamepad-b", Device: "Pad"}}
+	if !slices.Equal(events, want) {
+		t.Errorf("they sent %+v", events)
+	}
+}
