@@ -2,37 +2,44 @@ package play_test
 
 import (
 	"fmt"
-	"log"
 	"time"
 
-	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play"
-	"github.com/stavefall/stavefall/play/profile"
-	"github.com/stavefall/stavefall/skin"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// A game with no display and no clock runs as fast as it is told to.
-func Example() {
-	pack, err := skin.Open(skin.Default, skin.Options{})
-	if err != nil {
-		log.Fatal(err)
-	}
-	song, err := library.Open("arirang", "")
-	if err != nil {
-		log.Fatal(err)
-	}
-	session, err := play.NewSession(song, library.Choice{})
-	if err != nil {
-		log.Fatal(err)
-	}
-	session.Auto = true
+// counter is a state that counts presses of the space bar, until Escape.
+type counter struct {
+	game    *play.Game
+	presses int
+}
 
-	game := play.New(play.Config{Skin: pack, Settings: profile.Defaults()})
-	game.Finished = func(result play.Result) {
-		fmt.Println(result.Song.Title, result.Judge.Tally().Score())
-		game.Quit()
+func (c *counter) Describe(v *scene.View) {
+	v.Scene = "counter"
+	v.Int("presses", "how many there have been", func() int { return c.presses })
+}
+
+func (c *counter) Handle(e input.Event) {
+	switch {
+	case e.Is(input.Space):
+		c.presses++
+	case e.Is(input.Escape):
+		c.game.Pop()
 	}
-	game.Play(session)
-	game.RunFor(2 * time.Minute)
-	// Output: 아리랑 1000000
+}
+
+func (c *counter) Update(time.Duration) {}
+
+// A game with a zero Config has no display and no real clock, so it runs as fast as it is told to.
+func Example() {
+	game := play.New(play.Config{})
+	state := &counter{game: game}
+	game.Push(state)
+	for _, key := range []input.Key{input.Space, input.Space, input.Escape} {
+		game.RunFor(time.Second)
+		game.Handle(input.Event{At: game.Now(), Kind: input.Press, Key: key})
+	}
+	fmt.Println(state.presses, "presses in", game.Now(), "- done:", game.Done())
+	// Output: 2 presses in 3s - done: true
 }

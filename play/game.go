@@ -1,68 +1,52 @@
-// Package play is the game: a stack of states, the loop that drives them, and one file for each
-// state. A state handles events, updates and offers view values. It holds no coordinate, colour,
-// image name or sentence, for those are the skin's; and it knows no particular display.
+// Package play is the engine: a stack of states, the loop that drives them, and the services that
+// every state shares, such as background tasks, notices and the skin's sounds.
+//
+// A state handles events, updates and offers view values. It holds no coordinate, colour, image name
+// or sentence, because those belong to the skin. The engine knows no particular screen, song or
+// display. Stavefall's own screens are in package screens, and use only what is public here.
 package play
 
 import (
+	"cmp"
 	"time"
 
-	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
-	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// Config is what a Game runs on. Only Skin is required.
-type Config struct {
-	Skin     *skin.Pack
-	Settings profile.Settings
-	Encoding string // of legacy song titles
-
-	Display   Display // needed by Run
-	Transport *audio.Transport
-	Clock     audio.Clock // of the output that plays Transport; without one, time passes in silence
-	Bank      bank.Bank   // without one, songs make no sound
-	SoundErr  func() error
-
-	Store        *profile.Store  // may be nil
-	Folders      profile.Folders // zero keeps nothing
-	SaveSettings func(profile.Settings) error
-	Log          func(error)  // is told of each fault that the player is told of
-	Finished     func(Result) // is given each song played to its end
-}
-
-// Game runs states. All of its methods but Post belong to one goroutine.
+// Game runs a stack of states. All of its methods except Post must be called from one goroutine.
 type Game struct {
 	Config
+
+	// Devices is what the game knows of the player's gamepads and MIDI instruments.
+	Devices Devices
+	// Canvas is what the scenes draw on. Set its Area to show this game inside another.
+	Canvas scene.Canvas
+
 	stack   []*screen
 	now     time.Duration
-	canvas  scene.Canvas
-	grabbed scene.Spot // what the pointer's button went down on
-	notice  notice
-	devices devices
-	sounds  sounds
-	saved   profile.Settings
-	volumes [2]int // of music and effects, as the transport has them
-	silent  bool   // the player has been told that there is no sound
-	reload  reloader
+	grabbed scene.Spot       // where the pointer's button went down, until it comes up
+	stored  profile.Settings // as they were last saved
+	notice  Notice
+	speaker speaker
+	skins   skinLoader
+	tasks   tasks
 	mail    mailbox
-	chores  chores
 }
 
-// New returns a game with nothing on its stack.
+// New returns a game with an empty stack.
 func New(config Config) *Game {
-	if config.Clock == nil {
-		config.Transport = audio.NewTransport()
-		config.Clock = &audio.Offline{Streamer: config.Transport}
-	}
-	config.Settings = config.Settings.OrDefault()
-	g := &Game{Config: config, saved: config.Settings, volumes: [2]int{100, 100}}
-	g.canvas.Pointer.X = -1
-	g.canvas.CutOff = func(p skin.Problem) { g.Fail("notice.skin", withinPack(p, g.Skin.Location)) }
-	g.Store.Report(func(err error) { g.Post(func() { g.Fail("notice.store", err) }) })
+	config, bankErr := config.withDefaults()
+	g := &Game{Config: config, stored: config.Settings, speaker: newSpeaker()}
+	g.Canvas.Pointer.X = -1 // off the screen, so that nothing is hovered
+	g.Store.Report(func(err error) {
+		g.Post(func() { g.Fail("notice.store", err) })
+	})
 	g.SetSkin(config.Skin)
+	if bankErr != nil {
+		g.Fail("notice.bank", bankErr)
+	}
 	return g
 }
 
@@ -73,81 +57,56 @@ func (g *Game) Now() time.Duration { return g.now }
 func (g *Game) Handle(e input.Event) {
 	g.now = max(g.now, e.At)
 	switch {
-	case g.chores.busy():
-		g.chores.held = append(g.chores.held, e)
+	case g.tasks.busy():
+		g.tasks.hold(e)
 	case g.Done():
 	case e.Kind == input.Terminate:
 		g.Quit()
 	case e.Kind == input.Close:
-		if state, ok := g.top().State.(Keeper); !ok || state.MayClose() {
+		if guard, ok := g.Top().(CloseGuard); !ok || guard.MayClose() {
 			g.Quit()
 		}
 	case e.Kind == input.Point || e.Kind == input.Click || e.Kind == input.Unclick:
 		g.handlePointer(e)
-	case e.Kind == input.Drop:
-		g.handleDrop(e.Text)
+	case e.Kind == input.Drop && g.Drop != nil:
+		g.Drop(g, e.Text)
 	case e.Is("f11"):
 		g.Settings.Fullscreen = !g.Settings.Fullscreen
 	default:
-		g.notice.dismiss(e)
-		g.devices.handle(g, e)
+		shown := g.notice.number
+		g.Devices.forward(g, e)
+		if e.Is(input.Enter, input.Escape) && g.notice.number == shown {
+			g.notice.dismiss()
+		}
 	}
 }
 
-// Update moves the game on to now, which is no earlier than any event handled.
+// Update moves the game on to now, which must not be earlier than any event handled.
 func (g *Game) Update(now time.Duration) {
 	g.now = max(g.now, now)
-	g.Clock.Heard(g.now) // an offline output plays only when it is asked
-	if g.chores.busy() {
+	g.Clock.Heard(g.now) // an offline clock renders sound only when it is asked for the time
+	g.tasks.cancelIfAsked(g)
+	if g.tasks.busy() {
 		return
 	}
 	g.mail.deliver()
-	g.followVolumes()
-	if g.SoundErr != nil {
-		err := g.SoundErr()
-		if err != nil && !g.silent {
-			g.Fail("notice.silent", err)
-		}
-		g.silent = err != nil
-	}
-	if !g.Done() && !g.chores.busy() {
-		g.top().Update(g.now)
+	g.speaker.update(g)
+	if !g.Done() && !g.tasks.busy() {
+		g.Top().Update(g.now)
 	}
 }
 
-// SetSkin changes the skin under the running states.
-func (g *Game) SetSkin(pack *skin.Pack) {
-	g.Skin = pack
-	for _, s := range g.stack {
-		s.scene = pack.Scene(s.view)
-	}
-	g.loadSounds()
-	g.followSkin()
-}
-
-// saveSettings stores the settings if they have changed. It runs between screens, never during play.
-func (g *Game) saveSettings() {
-	if g.SaveSettings == nil || g.Settings.Equal(g.saved) {
+// FlushSettings saves the settings if they have changed. The game does so whenever the top state
+// changes, which keeps the write out of the middle of a song.
+func (g *Game) FlushSettings() {
+	if g.SaveSettings == nil || g.Settings.Equal(g.stored) {
 		return
 	}
-	g.saved = g.Settings
+	g.stored = g.Settings
 	if err := g.SaveSettings(g.Settings); err != nil {
 		g.Fail("notice.unsaved", err)
 	}
 }
 
-func (g *Game) followVolumes() {
-	gain := func(percent int) float64 { return float64(percent*percent) / (100 * 100) } // squared, as the ear expects
-	if volumes := [2]int{g.Settings.MusicVolume, g.Settings.EffectsVolume}; volumes != g.volumes {
-		g.volumes = volumes
-		g.Transport.SetVolume(gain(volumes[0]))
-		g.Transport.SetEffectsVolume(gain(volumes[1]))
-	}
-}
-
-// heard returns the moment of the song that the player hears at a time.
-func (g *Game) heard(at time.Duration) audio.Position {
-	return g.Transport.Position(g.Clock.Heard(at - milliseconds(g.Settings.SoundOffsetMS)))
-}
-
-func milliseconds(n int) time.Duration { return time.Duration(n) * time.Millisecond }
+// SongEncoding returns the character set of song text that is not Unicode: this run's, or else the settings'.
+func (g *Game) SongEncoding() string { return cmp.Or(g.Encoding, g.Settings.Encoding) }

@@ -1,83 +1,142 @@
-package play
+package play_test
 
 import (
+	"errors"
 	"slices"
 	"testing"
 	"time"
 
-	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/testkit/must"
-	"github.com/stavefall/stavefall/internal/testkit/sketch"
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/internal/testkit/gametest"
+	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
-	"github.com/stavefall/stavefall/skin"
-	"github.com/stavefall/stavefall/skin/draw"
 )
 
 const ms = time.Millisecond
 
-// newGame returns a game in the default skin whose time moves only when the test moves it.
-func newGame(t testing.TB) *Game {
-	t.Helper()
-	return New(Config{Skin: must.Get(skin.Open(skin.Default, skin.Options{}))(t), Settings: profile.Defaults()})
+// diarist is a state that writes each change of its place on the stack into a story.
+type diarist struct {
+	gametest.Recorder
+	name  string
+	story *[]string
 }
 
-// sessionWith returns a four-lane session of the given notes.
-func sessionWith(notes ...chart.LaneNote) Session {
-	var sounding []chart.Note
-	for _, n := range notes {
-		sounding = append(sounding, chart.Note{Time: n.Time, Length: max(n.Length, 100*ms), Pitch: 60, Velocity: 100})
+func (d *diarist) Shown()  { *d.story = append(*d.story, d.name+" shown") }
+func (d *diarist) Hidden() { *d.story = append(*d.story, d.name+" hidden") }
+func (d *diarist) Left()   { *d.story = append(*d.story, d.name+" left") }
+
+func TestStatesAreToldOfEachChangeOnce(t *testing.T) {
+	g := gametest.New(t)
+	var story []string
+	named := func(name string) *diarist { return &diarist{name: name, story: &story} }
+	list := named("list")
+	song := named("song")
+	g.Push(list)
+	g.Push(song)
+	g.Push(named("pause"))
+	g.Replace(song, named("results"))
+	g.Pop()
+	g.Quit()
+	want := []string{
+		"list shown", "list hidden", "song shown", "song hidden", "pause shown",
+		"pause left", "song left", "results shown", "results left", "list shown", "list left",
 	}
-	song := sketch.Song(sounding)
-	return sessionOf(song, song.Parts[0], chart.Chart{Part: song.Parts[0].ID, Lanes: 4, Level: chart.Normal, Notes: notes})
-}
-
-func (g *Game) send(kind input.Kind, key input.Key) {
-	g.Handle(input.Event{At: g.now, Kind: kind, Key: key})
-}
-
-func (g *Game) tap(keys ...input.Key) {
-	for _, key := range keys {
-		g.send(input.Press, key)
-		g.send(input.Release, key)
+	if !slices.Equal(story, want) {
+		t.Errorf("the story is %q", story)
 	}
 }
 
-// runTo runs a playing game until a time in the song is heard.
-func (g *Game) runTo(songTime time.Duration) {
-	g.RunFor(10 * ms)
-	at := g.heard(g.now)
-	g.RunFor(time.Duration(float64(songTime-at.Time) / at.Speed))
-}
+// guard is a state that always refuses to close.
+type guard struct{ gametest.Recorder }
 
-func (g *Game) scene() string { return g.top().view.Scene }
+func (*guard) MayClose() bool { return false }
 
-// picture draws the game at 1280x720.
-func (g *Game) picture() *draw.Frame {
-	var frame draw.Frame
-	frame.Reset(1280, 720)
-	g.Draw(&frame)
-	return &frame
-}
-
-// words returns every line of text on screen.
-func (g *Game) words() (lines []string) {
-	frame := g.picture()
-	for _, run := range frame.Runs {
-		lines = append(lines, frame.Text(run))
+func TestAStateCanRefuseToCloseButNotToTerminate(t *testing.T) {
+	g := gametest.New(t)
+	g.Push(&guard{})
+	g.Send(input.Close, "")
+	if g.Done() {
+		t.Fatal("the game closed")
 	}
-	return lines
+	g.Send(input.Terminate, "")
+	if !g.Done() {
+		t.Error("the game is still running")
+	}
 }
 
-// click clicks on the first line of text that says words.
-func (g *Game) click(t *testing.T, words string) {
-	t.Helper()
+func TestAGameWithAnOutputAndNoSettingsHasVolumeAndInstruments(t *testing.T) {
+	transport := audio.NewTransport()
+	g := gametest.With(t, play.Config{Transport: transport, Clock: &audio.Offline{Streamer: transport}})
+	peak := g.ListenForPeak()
+	g.Update(0)
+	g.Sound("accept")
+	g.RunFor(200 * ms)
+	if heard := peak(); heard < 0.01 || g.Bank == nil || !g.Settings.Equal(profile.Defaults()) {
+		t.Errorf("the sound peaks at %v, with the bank %v and the settings %+v", heard, g.Bank, g.Settings)
+	}
+}
+
+func TestSettingsAreSavedBetweenScreensAndOnlyIfChanged(t *testing.T) {
+	g := gametest.New(t)
+	var saved []int
+	g.SaveSettings = func(s profile.Settings) error {
+		saved = append(saved, s.ScrollMS)
+		return nil
+	}
+	g.Push(&gametest.Recorder{})
+	g.Settings.ScrollMS = 700
 	g.RunFor(time.Second)
-	i := slices.Index(g.words(), words)
-	if i < 0 {
-		t.Fatalf("%q is not among %q", words, g.words())
+	g.Settings.ScrollMS = 800
+	g.Push(&gametest.Recorder{})
+	g.Quit()
+	if !slices.Equal(saved, []int{800}) {
+		t.Errorf("saved %v", saved)
 	}
-	at := g.picture().Runs[i].Box.At(draw.Vec{X: 0.5, Y: 0.5})
-	g.Handle(input.Event{At: g.now, Kind: input.Click, X: at.X, Y: at.Y})
-	g.Handle(input.Event{At: g.now, Kind: input.Unclick, X: at.X, Y: at.Y})
+}
+
+func TestALostSoundDeviceIsReportedOnce(t *testing.T) {
+	g := gametest.New(t)
+	g.Push(&gametest.Recorder{})
+	g.SoundErr = func() error { return errors.New("unplugged") }
+	g.ExpectWords("unplugged")
+	if len(g.Logged) != 1 {
+		t.Errorf("logged %q", g.Logged)
+	}
+}
+
+func TestANoticeGoesAwayAtEnterOrAfterAWhile(t *testing.T) {
+	g := gametest.New(t)
+	g.Push(&gametest.Recorder{})
+	for name, dismiss := range map[string]func(){
+		"Enter":   func() { g.Tap(input.Enter) },
+		"waiting": func() { g.RunFor(6 * time.Second) },
+	} {
+		g.Notify("notice.replay-saved", "a detail")
+		g.ExpectWords("a detail")
+		dismiss()
+		if _, showing := g.Notice(); showing || g.Shows("a detail") {
+			t.Errorf("the notice is still there after %s", name)
+		}
+	}
+}
+
+func TestAPortIsTakenForAKeyboardUntilItPlaysOnlyDrums(t *testing.T) {
+	g := gametest.New(t)
+	g.Push(&gametest.Recorder{})
+	for _, step := range []struct {
+		event    input.Event
+		keyboard bool
+	}{
+		{input.Event{Kind: input.Plug, Device: "Pad"}, false},
+		{input.Event{Kind: input.Plug, Device: "Kit", Port: true}, true},
+		{input.Event{Kind: input.Press, Device: "Kit", Key: "drum38", Velocity: 90}, false},
+		{input.Event{Kind: input.Press, Device: "Kit", Key: "note60"}, true},
+		{input.Event{Kind: input.Unplug, Device: "Kit"}, false},
+	} {
+		g.Handle(step.event)
+		if g.Devices.HasMIDIKeyboard() != step.keyboard {
+			t.Errorf("after %+v, want a keyboard: %v", step.event, step.keyboard)
+		}
+	}
 }

@@ -1,145 +1,128 @@
 package play
 
 import (
-	"cmp"
 	"errors"
 	"sync"
 	"time"
 
+	"github.com/stavefall/stavefall/play/display"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
-// Display shows frames.
-type Display interface {
-	// Size returns the size in pixels that the next frame should have.
-	Size() (width, height int)
-	// Show returns once it has finished with the frame and is ready for another.
-	// It is called from a goroutine of its own.
-	Show(*draw.Frame) error
-}
+const (
+	// longestWait is the most time that passes between updates while the display is busy.
+	longestWait = 20 * time.Millisecond
+	// offlineStep is the time between the updates of RunFor.
+	offlineStep = time.Second / 240
+)
 
-// Window is a Display on a desktop.
-type Window interface {
-	Display
-	// SetMode is called before each frame, and must do nothing if nothing has changed.
-	SetMode(fullscreen, vsync bool)
-	// KeyName returns the key that a position is on the player's own keyboard layout.
-	KeyName(input.Key) string
-}
-
-// Terminal is a Display with characters of its own, whose keys may go down without ever coming up.
-type Terminal interface {
-	Display
-	// HasReleases reports whether every Press is followed by a Release.
-	HasReleases() bool
-	// HasColors reports whether it draws in colour, and not by brightness alone.
-	HasColors() bool
-}
-
-// idle is the longest that the game goes without an update while the display is busy.
-const idle = 20 * time.Millisecond
-
-// Run plays on the Display until the stack is empty. Events are handled as they arrive, even while a frame is
-// being shown, so neither judging nor the sound of a press ever waits for the display.
-func (g *Game) Run(queue *input.Queue) (err error) {
-	display := g.Display
-	frames, shown := make(chan *draw.Frame), make(chan error, 1)
-	var showing sync.WaitGroup
-	showing.Go(func() { showFrames(display, frames, shown) })
-	defer showing.Wait()
-	defer close(frames)
-	g.chores.ended = make(chan error, 1)
+// Run plays on the Display, in real time, until the stack is empty. Events are handled as they arrive,
+// even while a frame is being shown, so neither judging nor the sound of a press waits for the display.
+func (g *Game) Run(queue *input.Queue) error {
+	if g.Display == nil {
+		return errors.New("the game has no display to run on")
+	}
+	presenter := startPresenter(g.Display)
+	defer presenter.stop()
 	defer g.Quit()
-	defer func() { err = errors.Join(err, g.chores.abandon()) }()
+	g.tasks.inBackground = true
 
-	frame := draw.Frame{Characters: g.inTerminal()}
-	var drawnWith *skin.Pack
 	var events []input.Event
-	var nextFrame time.Duration
-	free, timer := true, time.NewTimer(0)
+	timer := time.NewTimer(0)
 	for {
 		select {
-		case err = <-shown:
-			free = true
-		case err = <-g.chores.ended:
-			if g.chores.working = false; err == nil {
-				g.endChore()
+		case err := <-presenter.shown:
+			if err != nil {
+				return withStack(err)
 			}
+			presenter.busy = false
+		case result := <-g.tasks.running:
+			g.tasks.finish(g, result)
 		case <-queue.Ready():
 		case <-timer.C:
-		}
-		if err != nil {
-			return err
 		}
 		var now time.Duration
 		events, now = queue.Drain(events[:0])
 		for _, e := range events {
 			g.Handle(e)
 		}
-		if g.Update(now); g.Done() {
+		g.Update(now)
+		if g.Done() && !g.tasks.busy() {
 			return nil
 		}
-		g.beginChore()
-		if free && now >= nextFrame {
-			if drawnWith != g.Skin {
-				frame.Forget()
-			}
-			g.drawFor(display, &frame)
-			frames <- &frame
-			free, drawnWith, nextFrame = false, g.Skin, max(nextFrame+g.framePeriod(), now)
-		}
-		if timer.Reset(idle); free {
-			timer.Reset(min(idle, nextFrame-now))
-		}
+		g.tasks.startNext(now)
+		presenter.drawIfDue(g)
+		timer.Reset(presenter.wait(now))
 	}
 }
 
-func showFrames(display Display, frames <-chan *draw.Frame, shown chan<- error) {
-	for frame := range frames {
-		var err error
-		panicked := guarded(func() { err = display.Show(frame) })
-		shown <- cmp.Or(panicked, err)
+// RunFor moves an offline game on by d, in small steps and without waiting.
+func (g *Game) RunFor(d time.Duration) {
+	end := g.now + d
+	for g.now < end {
+		g.Update(min(g.now+offlineStep, end))
 	}
 }
 
-func (g *Game) drawFor(display Display, frame *draw.Frame) {
-	if window, ok := display.(Window); ok {
+// presenter shows one frame at a time on a goroutine of its own, no faster than the frame cap allows.
+type presenter struct {
+	frames  chan *draw.Frame
+	shown   chan error // receives once for each frame
+	running sync.WaitGroup
+
+	busy  bool // the display has the frame
+	frame draw.Frame
+	skin  *skin.Pack    // that the frame was last drawn in
+	due   time.Duration // when the next frame may be drawn
+}
+
+func startPresenter(d display.Display) *presenter {
+	p := &presenter{frames: make(chan *draw.Frame), shown: make(chan error, 1)}
+	p.running.Go(func() {
+		for frame := range p.frames {
+			// A panic on this goroutine would end the program before the display could be restored.
+			p.shown <- catchPanic(func() error { return d.Show(frame) })
+		}
+	})
+	return p
+}
+
+func (p *presenter) stop() {
+	close(p.frames)
+	p.running.Wait()
+}
+
+// drawIfDue draws the game and hands the frame to the display, unless it is too soon.
+func (p *presenter) drawIfDue(g *Game) {
+	if p.busy || g.now < p.due {
+		return
+	}
+	if p.skin != g.Skin {
+		p.frame.Forget() // the old skin's pictures
+		p.skin = g.Skin
+	}
+	if window, ok := g.Display.(Window); ok {
 		window.SetMode(g.Settings.Fullscreen, g.Settings.FrameCap == 0)
 	}
-	width, height := display.Size()
-	frame.Reset(max(width, 1), max(height, 1))
-	g.Draw(frame)
-}
+	width, height := g.Display.Size()
+	p.frame.Characters = g.InTerminal()
+	p.frame.Reset(max(width, 1), max(height, 1))
+	g.Draw(&p.frame)
+	p.frames <- &p.frame
+	p.busy = true
 
-func (g *Game) framePeriod() time.Duration {
-	if g.Settings.FrameCap == 0 {
-		return 0
+	if g.Settings.FrameCap > 0 {
+		p.due += time.Second / time.Duration(g.Settings.FrameCap)
 	}
-	return time.Second / time.Duration(g.Settings.FrameCap)
+	p.due = max(p.due, g.now)
 }
 
-// keyName returns the name to show for a key.
-func (g *Game) keyName(key input.Key) string {
-	if window, ok := g.Display.(Window); ok {
-		return window.KeyName(key)
+// wait returns how long the loop may sleep if nothing happens.
+func (p *presenter) wait(now time.Duration) time.Duration {
+	if p.busy {
+		return longestWait
 	}
-	return string(key)
-}
-
-// hasReleases reports whether the player can let go of a key, and so can time the end of a hold.
-func (g *Game) hasReleases() bool {
-	terminal, ok := g.Display.(Terminal)
-	return !ok || terminal.HasReleases()
-}
-
-func (g *Game) inASCII() bool {
-	terminal, ok := g.Display.(Terminal)
-	return ok && !terminal.HasColors()
-}
-
-func (g *Game) inTerminal() bool {
-	_, ok := g.Display.(Terminal)
-	return ok
+	return min(longestWait, p.due-now)
 }

@@ -1,43 +1,52 @@
 package play
 
 import (
+	"errors"
+	"time"
+
 	"github.com/stavefall/stavefall/internal/text"
-	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// notice is the latest thing that the player has been told, over whichever screen is open.
-type notice struct {
-	word, detail string
-	given        scene.Event
+// noticeTime is how long the embedded skins show a notice.
+const noticeTime = 7 * time.Second
+
+// Notice is a message to the player, which is shown over whichever screen is open.
+// It goes away by itself, or at Enter or Escape.
+type Notice struct {
+	Word   string // the key of a message
+	Detail string // what it concerns, or its cause
+
+	number int // counts the notices
+	given  scene.Event
 }
 
-// Notify tells the player something: the key of a message, and any detail such as a file's name.
+// Notify tells the player something: the key of a message, and any detail, such as a file's name.
 func (g *Game) Notify(word, detail string) {
-	if g.chores.working {
-		g.Post(func() { g.Notify(word, detail) })
-		return
-	}
-	g.notice.word, g.notice.detail = word, text.Line(detail)
+	g.notice.Word = word
+	g.notice.Detail = text.Line(detail)
+	g.notice.number++
 	g.notice.given.Fire(g.now)
 }
 
-// Fail tells the player and the log that something went wrong.
+// Fail tells the player and the log that something went wrong. It ignores ErrCancelled.
 func (g *Game) Fail(word string, err error) {
-	if g.Notify(word, err.Error()); g.Log != nil {
-		g.Log(err)
+	if errors.Is(err, ErrCancelled) {
+		return
 	}
+	g.Notify(word, err.Error())
+	g.Log(withStack(err))
 }
 
-// dismiss lets the keys that move between screens put the notice away.
-func (n *notice) dismiss(e input.Event) {
-	if e.Is(input.Enter, input.Escape) {
-		n.given = scene.Event{}
-	}
+// Notice returns the latest notice, and whether it is still on screen.
+func (g *Game) Notice() (notice Notice, showing bool) {
+	return g.notice, g.notice.given.Progress(g.now, noticeTime) < 1
 }
 
-func (n *notice) describe(v *scene.View) {
-	v.Word("notice", "the latest thing that the player was told", func() string { return n.word })
-	v.Text("notice.detail", "what it concerns, or its cause", func() string { return n.detail })
-	v.Event("notice.given", "the player has been told something", &n.given)
+func (n *Notice) dismiss() { n.given = scene.Event{} }
+
+func (n *Notice) describe(v *scene.View) {
+	v.Word("notice", "the latest message to the player", func() string { return n.Word })
+	v.Text("notice.detail", "what it concerns, or its cause", func() string { return n.Detail })
+	v.Event("notice.given", "the player has been given a message", &n.given)
 }

@@ -6,27 +6,41 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// handlePointer turns a click on one of the scene's spots into a choice of row and a key,
-// so that states need no code for the mouse. A state that wants more is given Drag events.
+// handlePointer turns a click on a button or a row into the selection of that row and a press of the
+// button's key, so that states need no code for the mouse. While the button is down, the state also
+// gets Drag events, whose X and Y run from 0 to 1 across the button.
 func (g *Game) handlePointer(e input.Event) {
-	g.canvas.Pointer = draw.Vec{X: e.X, Y: e.Y}
+	g.Canvas.Pointer = draw.Vec{X: e.X, Y: e.Y}
 	switch e.Kind {
 	case input.Click:
-		spot, _ := g.canvas.SpotAt(g.canvas.Pointer)
+		spot, _ := g.Canvas.SpotAt(g.Canvas.Pointer)
 		if spot.List != nil && spot.Row < spot.List.Count {
-			g.selectRow(spot.List, spot.Row)
+			g.Select(spot.List, spot.Row)
 		}
-		if g.grabbed = spot; spot.Key != "" {
+		g.grabbed = spot
+		if spot.Key != "" {
 			g.Handle(input.Event{At: e.At, Kind: input.Press, Key: input.Key(spot.Key)})
 		}
 	case input.Unclick:
 		key := input.Key(g.grabbed.Key)
-		if g.grabbed = (scene.Spot{}); key != "" {
+		g.grabbed = scene.Spot{}
+		if key != "" {
 			g.Handle(input.Event{At: e.At, Kind: input.Release, Key: key})
 		}
 	default:
 	}
-	if box := g.grabbed.Box; g.grabbed.Key != "" {
+	if g.grabbed.Key != "" {
+		box := g.grabbed.Box
 		g.Handle(input.Event{At: e.At, Kind: input.Drag, Key: input.Key(g.grabbed.Key), X: (e.X - box.X) / box.W, Y: (e.Y - box.Y) / box.H})
 	}
+}
+
+// Select moves a list's selection to a row, with the skin's sound and animation.
+func (g *Game) Select(list *scene.List, row int) {
+	if row == list.Selected {
+		return
+	}
+	list.Selected = row
+	list.Moved.Fire(g.now)
+	g.Sound("move")
 }

@@ -86,11 +86,11 @@ func (w *Watcher) reload() {
 		err = firstNewProblem(pack.Errors(), previous.Problems)
 	}
 	if err != nil {
-		result.Err = relativeToPack(err, previous.Location)
+		result.Err = RelativeTo(previous.Location, err)
 		w.refused.Store(true)
 	} else {
 		result.Pack = pack
-		result.Warning = relativeToPack(firstNewProblem(pack.Problems, previous.Problems), previous.Location)
+		result.Warning = RelativeTo(previous.Location, firstNewProblem(pack.Problems, previous.Problems))
 		result.Mended = w.refused.Swap(false)
 		w.pack.CompareAndSwap(previous, pack)
 	}
@@ -109,8 +109,8 @@ func firstNewProblem(problems, known []Problem) error {
 	return nil
 }
 
-// relativeToPack takes the pack's location off the file name in a Problem.
-func relativeToPack(err error, location string) error {
+// RelativeTo takes a pack's location off the file name in a Problem, so that a notice has room for the cause.
+func RelativeTo(location string, err error) error {
 	p, ok := errors.AsType[Problem](err)
 	if !ok {
 		return err

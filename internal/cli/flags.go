@@ -4,7 +4,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/files"
-	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/session"
 )
 
 // choiceFlags pick a chart.
@@ -20,13 +20,13 @@ func (f choiceFlags) choice() library.Choice {
 }
 
 // session opens a song and picks the chosen chart from it.
-func (f choiceFlags) session(name string) (play.Session, error) {
+func (f choiceFlags) session(name string) (session.Session, error) {
 	song, err := f.open(name)
 	if err != nil {
-		return play.Session{}, err
+		return session.Session{}, err
 	}
-	session, err := play.NewSession(song, f.choice())
-	return session, files.Explain(name, err)
+	chosen, err := session.New(song, f.choice())
+	return chosen, files.Explain(name, err)
 }
 
 // soundFlags say how much of a song is heard, how fast, and on what.
@@ -36,12 +36,12 @@ type soundFlags struct {
 	bankFlag
 }
 
-func (f soundFlags) apply(session play.Session) (play.Session, error) {
-	session.Speed = float64(f.Speed)
+func (f soundFlags) apply(chosen session.Session) (session.Session, error) {
+	chosen.Speed = float64(f.Speed)
 	if f.Bars == (bars{}) {
-		return session, nil
+		return chosen, nil
 	}
-	return session.WithBars(f.Bars.first, f.Bars.last)
+	return chosen.WithBars(f.Bars.first, f.Bars.last)
 }
 
 // lookFlags say how the game looks.

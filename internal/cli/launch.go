@@ -2,14 +2,11 @@ package cli
 
 import (
 	"errors"
-	"sync"
 
-	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/internal/collector"
-	"github.com/stavefall/stavefall/internal/mono"
 	"github.com/stavefall/stavefall/play"
-	"github.com/stavefall/stavefall/play/input"
-	"github.com/stavefall/stavefall/play/input/ports"
+	"github.com/stavefall/stavefall/play/display"
+	"github.com/stavefall/stavefall/play/screens"
 )
 
 // launcher runs the game for a player: on a display, with sound, and with their profile.
@@ -26,30 +23,20 @@ func (l launcher) launch(open func(*play.Game)) (err error) {
 	store := loadProfile().openStore()
 	defer func() { err = errors.Join(err, store.Close()) }()
 
-	// The skin loads while the display opens.
-	prepared := sync.OnceValues(l.prepare)
-	go prepared() //nolint:errcheck // called again below, for its result
-
-	queue := input.NewQueue()
-	return l.show(l.Size, queue, func(display play.Display) error {
-		defer ports.Watch(queue)()
-		transport := audio.NewTransport()
-		output := audio.OpenOutput(transport, loadProfile().folders.Cache)
-		defer output.Close()
-		start, err := prepared()
-		if err != nil {
-			return err
-		}
-		start.config.Transport, start.config.Clock, start.config.SoundErr = transport, output, output.Err
-		start.config.Display, start.config.Store, start.config.Folders = display, store, loadProfile().folders
-		g := play.New(start.config)
-		g.Update(mono.Now())
-		for word, fault := range start.faults {
-			g.Notify(word, fault.Error())
-		}
-		open(g)
-		defer g.WatchSkin()()
-		return g.Run(queue)
+	var prepared preparation
+	configure := func() (_ play.Config, err error) {
+		prepared, err = l.prepare()
+		prepared.config.Store = store
+		return prepared.config, err
+	}
+	return l.onDisplay(l.Size, func(options display.Options, opened func(*play.Game)) error {
+		return play.Launch(options, configure, func(g *play.Game) {
+			opened(g)
+			for word, fault := range prepared.faults {
+				g.Notify(word, fault.Error())
+			}
+			open(g)
+		})
 	})
 }
 
@@ -61,7 +48,14 @@ type preparation struct {
 
 func (l launcher) prepare() (p preparation, err error) {
 	player := loadProfile()
-	p.config = play.Config{Settings: player.settings, SaveSettings: player.saveSettings, Encoding: l.charset(), Log: warn}
+	p.config = play.Config{
+		Settings:     player.settings,
+		SaveSettings: player.saveSettings,
+		Folders:      player.folders,
+		Encoding:     l.charset(),
+		Log:          warn,
+		Drop:         screens.Drop,
+	}
 	p.faults = map[string]error{}
 	if len(player.problems) > 0 {
 		p.faults["notice.settings"] = player.problems[0]

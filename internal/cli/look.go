@@ -7,6 +7,7 @@ import (
 
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens"
 	"github.com/stavefall/stavefall/skin"
 )
 
@@ -17,7 +18,7 @@ type skinFlags struct {
 }
 
 func skinOptions(language string) skin.Options {
-	options := skin.Options{Language: language, Views: play.Views()}
+	options := skin.Options{Language: language, Views: screens.Views()}
 	if config := loadProfile().folders.Config; config != "" {
 		options.Installed = filepath.Join(config, "skins")
 	}

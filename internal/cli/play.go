@@ -6,6 +6,9 @@ import (
 
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/screens/songs"
+	"github.com/stavefall/stavefall/play/screens/stage"
+	"github.com/stavefall/stavefall/play/session"
 )
 
 type playCommand struct {
@@ -32,34 +35,35 @@ func (c *playCommand) Run() error {
 	if c.Song == "" {
 		return c.songList()
 	}
-	session, err := c.chosen(c.Song)
+	chosen, err := c.chosen(c.Song)
 	if err != nil {
 		return err
 	}
-	if err := c.checkReplayOut(session.Song); err != nil {
+	if err := c.checkReplayOut(chosen.Song); err != nil {
 		return err
 	}
 	if c.Display == noDisplay {
-		return c.unseen(session)
+		return c.unseen(chosen)
 	}
-	var result *play.Result
+	var result *session.Result
 	var unwritten error
 	err = c.launch(func(g *play.Game) {
-		g.Finished = func(r play.Result) {
-			if result, unwritten = &r, c.writeReplay(r); c.JSON {
+		if c.Practice {
+			stage.Practise(g, chosen)
+			return
+		}
+		stage.Play(g, chosen, func(r session.Result) {
+			result = &r
+			unwritten = c.writeReplay(r)
+			if c.JSON {
 				g.Quit()
 			}
-		}
-		if c.Practice {
-			g.Practise(session)
-		} else {
-			g.Play(session)
-		}
+		})
 	})
 	switch {
 	case errors.Is(err, errNoDisplay) && c.Auto:
 		warn(err)
-		return c.unseen(session)
+		return c.unseen(chosen)
 	case errors.Is(err, errNoDisplay):
 		return fmt.Errorf("%w; add --auto to autoplay without one", err)
 	case err != nil || !c.JSON && c.ReplayOut == "":
@@ -72,13 +76,13 @@ func (c *playCommand) Run() error {
 	return errors.Join(printResult(*result, true), unwritten)
 }
 
-func (c *playCommand) chosen(song string) (play.Session, error) {
-	session, err := c.session(song)
+func (c *playCommand) chosen(song string) (session.Session, error) {
+	chosen, err := c.session(song)
 	if err != nil {
-		return session, err
+		return chosen, err
 	}
-	session.Auto, session.Wait = c.Auto, c.Wait
-	return c.apply(session)
+	chosen.Auto, chosen.Wait = c.Auto, c.Wait
+	return c.apply(chosen)
 }
 
 func (c *playCommand) launch(open func(*play.Game)) error {
@@ -90,21 +94,21 @@ func (c *playCommand) songList() error {
 	if c.choiceFlags != (choiceFlags{encodingFlag: c.encodingFlag}) || c.Speed != 1 || c.Bars != (bars{}) || c.Wait || c.Practice {
 		return usagef("name a song to choose its part, lanes, level, speed, bars or way of playing")
 	}
-	err := c.launch((*play.Game).OpenSongList)
+	err := c.launch(songs.OpenList)
 	if !errors.Is(err, errNoDisplay) {
 		return err
 	}
 	warn(fmt.Errorf("%w; autoplaying an embedded song instead", err))
 	c.Auto = true
-	session, err := c.chosen(library.Embedded()[0])
+	chosen, err := c.chosen(library.Embedded()[0])
 	if err != nil {
 		return err
 	}
-	return c.unseen(session)
+	return c.unseen(chosen)
 }
 
 // unseen autoplays without waiting. A skin or bank named by a flag must still be sound.
-func (c *playCommand) unseen(session play.Session) error {
+func (c *playCommand) unseen(chosen session.Session) error {
 	if !c.Auto {
 		return usagef("--display none needs --auto, since nobody could play")
 	}
@@ -114,6 +118,6 @@ func (c *playCommand) unseen(session play.Session) error {
 	if _, _, err := c.bank(); err != nil {
 		return err
 	}
-	result := session.Autoplay()
+	result := chosen.Autoplay()
 	return errors.Join(printResult(result, c.JSON), c.writeReplay(result))
 }

@@ -6,9 +6,9 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/output"
-	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/session"
 )
 
 // replayOutput is the kind of a replay file. Its own checksum shows whether it is as the game wrote it.
@@ -26,7 +26,7 @@ func (c *playCommand) checkReplayOut(song *chart.Song) error {
 }
 
 // writeReplay writes the replay of a result, if --replay-out asks for it.
-func (c *playCommand) writeReplay(result play.Result) error {
+func (c *playCommand) writeReplay(result session.Result) error {
 	if c.ReplayOut == "" {
 		return nil
 	}

@@ -10,10 +10,11 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/internal/output"
-	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/raster"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/stage"
+	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
@@ -30,7 +31,7 @@ type renderCommand struct {
 }
 
 func (c *renderCommand) Run() error {
-	writers := map[string]func(play.Session) error{".png": c.picture, ".wav": c.sound, ".gif": c.gif, ".mp4": c.mp4}
+	writers := map[string]func(session.Session) error{".png": c.picture, ".wav": c.sound, ".gif": c.gif, ".mp4": c.mp4}
 	write := writers[strings.ToLower(filepath.Ext(c.Output))]
 	if write == nil {
 		return usagef("%s: the output must be a .png, .wav, .gif or .mp4", c.Output)
@@ -42,50 +43,50 @@ func (c *renderCommand) Run() error {
 	if err := checkOutsideSkin(c.Output, c.skinName()); err != nil {
 		return err
 	}
-	session, err := c.subject()
+	chosen, err := c.subject()
 	if err != nil {
 		return err
 	}
-	c.out.Inputs = append(c.out.Inputs, songInputs(session.Song)...)
+	c.out.Inputs = append(c.out.Inputs, songInputs(chosen.Song)...)
 	if err := c.out.Check(c.Output, output.Rendered); err != nil {
 		return err
 	}
-	return write(session)
+	return write(chosen)
 }
 
 // subject returns the song's autoplay or, if the file is a replay, that.
-func (c *renderCommand) subject() (play.Session, error) {
-	session, err := c.session(c.Song)
+func (c *renderCommand) subject() (session.Session, error) {
+	chosen, err := c.session(c.Song)
 	if err == nil {
-		session.Auto = true
-		return c.apply(session)
+		chosen.Auto = true
+		return c.apply(chosen)
 	}
 	replay, notReplay := profile.ReadReplay(c.Song)
 	if notReplay != nil && strings.EqualFold(filepath.Ext(c.Song), judge.ReplayExt) {
-		return session, notReplay
+		return chosen, notReplay
 	} else if notReplay != nil {
-		return session, err
+		return chosen, err
 	}
 	player := loadProfile()
 	store := player.openStore()
-	song := play.SongOf(replay, c.Song, store, player.folders, c.charset())
+	song := session.FindSong(replay, c.Song, store, player.folders, c.charset())
 	if song == nil {
 		warn(fmt.Errorf("%s cannot be found, so only the notes of its chart are heard", replay.Title))
 	}
-	session = play.ReplaySession(replay, song)
-	c.Speed *= speed(session.Speed)
-	session, err = c.apply(session)
-	return session, errors.Join(err, store.Close())
+	chosen = session.OfReplay(replay, song)
+	c.Speed *= speed(chosen.Speed)
+	chosen, err = c.apply(chosen)
+	return chosen, errors.Join(err, store.Close())
 }
 
-func (c *renderCommand) picture(session play.Session) error {
+func (c *renderCommand) picture(chosen session.Session) error {
 	if err := c.checkBank(); err != nil {
 		return err
 	}
-	at := session.Span.From + session.Span.Length()/3
+	at := chosen.Span.From + chosen.Span.Length()/3
 	if c.At != nil {
-		if !(*c.At >= 0 && *c.At <= session.Span.To.Seconds()) {
-			return usagef("--at must be from 0 to %.3f, where the song ends", session.Span.To.Seconds())
+		if !(*c.At >= 0 && *c.At <= chosen.Span.To.Seconds()) {
+			return usagef("--at must be from 0 to %.3f, where the song ends", chosen.Span.To.Seconds())
 		}
 		at = time.Duration(*c.At * float64(time.Second))
 	}
@@ -95,13 +96,13 @@ func (c *renderCommand) picture(session play.Session) error {
 	}
 	var frame draw.Frame
 	frame.Reset(c.Size.width, c.Size.height)
-	play.NewFilm(config, session, at).Draw(0, &frame)
+	stage.NewOfflineRun(config, chosen, at).Draw(0, &frame)
 	return writePNG(c.out, c.Output, raster.Image(&frame))
 }
 
-func (c *renderCommand) sound(session play.Session) error {
-	if session.Script != nil {
-		return c.replaySound(session)
+func (c *renderCommand) sound(chosen session.Session) error {
+	if chosen.Script != nil {
+		return c.replaySound(chosen)
 	}
 	if err := c.checkSkin(); err != nil {
 		return err
@@ -110,11 +111,11 @@ func (c *renderCommand) sound(session play.Session) error {
 	if err != nil {
 		return err
 	}
-	source, err := session.Source(instruments, false)
+	source, err := chosen.Sound(instruments)
 	if err != nil {
 		warn(err)
 	}
 	return c.out.Write(c.Output, output.Rendered, func(f *os.File) error {
-		return audio.WriteWAV(f, source, session.Span, session.Speed, session.Whole())
+		return audio.WriteWAV(f, source, chosen.Span, chosen.Speed, chosen.Whole())
 	})
 }

@@ -15,21 +15,23 @@ import (
 	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/video"
+	"github.com/stavefall/stavefall/play/screens/stage"
+	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
-func (c *renderCommand) gif(session play.Session) error {
+func (c *renderCommand) gif(chosen session.Session) error {
 	config, err := c.offline()
 	if err := cmp.Or(err, c.checkBank()); err != nil {
 		return err
 	}
 	return c.out.Write(c.Output, output.Rendered, func(f *os.File) error {
 		out := bufio.NewWriter(f)
-		return cmp.Or(clipOf(config, session, c.Size).GIF(out), out.Flush())
+		return cmp.Or(clipOf(config, chosen, c.Size).GIF(out), out.Flush())
 	})
 }
 
-func (c *renderCommand) mp4(session play.Session) error {
+func (c *renderCommand) mp4(chosen session.Session) error {
 	if err := video.CheckMP4(); err != nil {
 		return err
 	}
@@ -37,47 +39,49 @@ func (c *renderCommand) mp4(session play.Session) error {
 	if err != nil {
 		return err
 	}
-	clip := clipOf(config, session, c.Size)
+	clip := clipOf(config, chosen, c.Size)
 	wav, discard, err := files.Temporary("", "stavefall-*.wav")
 	if err != nil {
 		return err
 	}
 	defer discard()
-	if err := c.recordFilm(wav, config, session, clip.Length); err != nil {
+	if err := c.recordFilm(wav, config, chosen, clip.Length); err != nil {
 		return err
 	}
 	return c.out.Write(c.Output, output.Rendered, func(f *os.File) error { return clip.MP4(f.Name(), wav.Name()) })
 }
 
-func (c *renderCommand) replaySound(session play.Session) error {
+func (c *renderCommand) replaySound(chosen session.Session) error {
 	config, err := c.offline()
 	if err != nil {
 		return err
 	}
 	return c.out.Write(c.Output, output.Rendered, func(f *os.File) error {
-		return c.recordFilm(f, config, session, clipOf(config, session, c.Size).Length)
+		return c.recordFilm(f, config, chosen, clipOf(config, chosen, c.Size).Length)
 	})
 }
 
 // recordFilm writes what the player heard, missed notes and all.
-func (c *renderCommand) recordFilm(wav *os.File, config play.Config, session play.Session, length time.Duration) (err error) {
+func (c *renderCommand) recordFilm(wav *os.File, config play.Config, chosen session.Session, length time.Duration) (err error) {
 	if config.Bank, _, err = c.bank(); err != nil {
 		return err
 	}
-	film := play.NewFilm(config, session, session.Span.From)
+	film := stage.NewOfflineRun(config, chosen, chosen.Span.From)
 	defer film.Close()
 	return audio.EncodeWAV(wav, film.Sound(), length)
 }
 
 // clipOf returns a session as a clip that starts where its .wav would.
 // A whole song goes on long enough to show its results.
-func clipOf(config play.Config, session play.Session, size size) video.Clip {
+func clipOf(config play.Config, chosen session.Session, size size) video.Clip {
 	const results = 4 * time.Second
-	clip := video.Clip{Width: size.width, Height: size.height, Length: time.Duration(float64(session.Span.Length()) / session.Speed)}
-	if session.Whole() {
+	clip := video.Clip{Width: size.width, Height: size.height, Length: time.Duration(float64(chosen.Span.Length()) / chosen.Speed)}
+	if chosen.Whole() {
 		clip.Length += results
 	}
-	clip.Start = func() func(time.Duration, *draw.Frame) { return play.NewFilm(config, session, session.Span.From).Draw }
+	clip.Start = func() func(time.Duration, *draw.Frame) {
+		return stage.NewOfflineRun(config, chosen, chosen.Span.From).Draw
+	}
 	clip.Progress = progress()
 	return clip
 }

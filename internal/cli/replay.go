@@ -4,6 +4,8 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/stage"
+	"github.com/stavefall/stavefall/play/session"
 )
 
 type replayArg struct {
@@ -23,7 +25,7 @@ func (c *replayVerify) Run() error {
 	if err := replay.Verify(); err != nil {
 		return files.Explain(c.File, err)
 	}
-	return printResult(play.Result{Session: play.ReplaySession(replay, nil), Judge: replay.Judge()}, c.JSON)
+	return printResult(session.Result{Session: session.OfReplay(replay, nil), Judge: replay.Judge()}, c.JSON)
 }
 
 type replayWatch struct {
@@ -42,5 +44,5 @@ func (c *replayWatch) Run() error {
 	if err != nil {
 		return err
 	}
-	return launcher{c.displayFlag, c.lookFlags, c.bankFlag, c.encodingFlag}.launch(func(g *play.Game) { g.Watch(replay, c.File) })
+	return launcher{c.displayFlag, c.lookFlags, c.bankFlag, c.encodingFlag}.launch(func(g *play.Game) { stage.Watch(g, replay, c.File) })
 }

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/session"
 )
 
 type resultJSON struct {
@@ -32,7 +32,7 @@ type releaseJSON struct {
 	ErrorMS   *float64 `json:"release_error_ms"`
 }
 
-func printResult(result play.Result, asJSON bool) error {
+func printResult(result session.Result, asJSON bool) error {
 	if asJSON {
 		return printJSON(resultAsJSON(result.Judge))
 	}

@@ -8,8 +8,9 @@ import (
 	"github.com/stavefall/stavefall/internal/mono"
 	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/display"
 	"github.com/stavefall/stavefall/play/input"
-	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/skineditor"
 	"github.com/stavefall/stavefall/skin"
 )
 
@@ -56,12 +57,15 @@ func (c *skinPreviewCommand) open(pack *skin.Pack) error {
 	if err != nil {
 		return err
 	}
-	queue := input.NewQueue()
-	err = c.show(c.Size, queue, func(display play.Display) error {
-		g := play.New(play.Config{Skin: tools, Settings: profile.Defaults(), Display: display, Log: warn})
-		g.Update(mono.Now())
-		g.OpenPreview(pack)
-		return g.Run(queue)
+	err = c.onDisplay(c.Size, func(options display.Options, opened func(*play.Game)) error {
+		queue := input.NewQueue()
+		return display.Run(options, queue, func(d display.Display) error {
+			g := play.New(play.Config{Skin: tools, Display: d, Log: warn})
+			opened(g)
+			g.Update(mono.Now())
+			skineditor.Open(g, pack)
+			return g.Run(queue)
+		})
 	})
 	if errors.Is(err, errNoDisplay) {
 		return fmt.Errorf("%w: -o FILE.png writes every screen to a picture", err)

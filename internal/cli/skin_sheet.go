@@ -12,6 +12,7 @@ import (
 
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/raster"
+	"github.com/stavefall/stavefall/play/screens"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
 )
@@ -31,15 +32,15 @@ const sheetMoment = 1260 * time.Millisecond
 // size, as a window would have it, and then shown at half of that.
 func contactSheet(pack *skin.Pack, screen size) (image.Image, error) {
 	shrink := max(2, (max(screen.width, screen.height)+largestTile-1)/largestTile)
-	tile, names := image.Pt(max(1, screen.width/shrink), max(1, screen.height/shrink)), play.Screens()
+	tile, names := image.Pt(max(1, screen.width/shrink), max(1, screen.height/shrink)), screens.Names()
 	cell, rows := tile.Add(image.Pt(sheetGap, sheetGap+sheetLabel)), (len(names)+sheetColumns-1)/sheetColumns
 	sheet := image.NewRGBA(image.Rect(0, 0, sheetColumns*cell.X+sheetGap, rows*cell.Y+sheetGap))
 	xdraw.Draw(sheet, sheet.Rect, image.NewUniform(color.Gray{Y: 0x40}), image.Point{}, xdraw.Src)
 
 	var frame draw.Frame
 	for i, name := range names {
-		g, err := play.Sample(pack, name)
-		if err != nil {
+		g := play.New(play.Config{Skin: pack})
+		if err := screens.ShowSample(g, name); err != nil {
 			return nil, err
 		}
 		g.RunFor(sheetMoment)

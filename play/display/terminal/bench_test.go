@@ -8,6 +8,7 @@ import (
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/terminal"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
 )
@@ -20,7 +21,7 @@ func BenchmarkFrame(b *testing.B) {
 	frame := draw.Frame{Characters: true}
 	for i := 0; b.Loop(); i++ {
 		if i%1000 == 0 {
-			must.Do(b, game.ShowSample("play"))
+			must.Do(b, screens.ShowSample(game, "play"))
 		}
 		game.Update(game.Now() + time.Second/60)
 		frame.Reset(t.Size())

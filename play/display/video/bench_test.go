@@ -9,6 +9,8 @@ import (
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/video"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/stage"
+	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
 )
@@ -16,10 +18,10 @@ import (
 // BenchmarkFrames draws ten seconds of Expert autoplay in the default skin at 1280x720, on all cores.
 func BenchmarkFrames(b *testing.B) {
 	config := play.Config{Skin: must.Get(skin.Open(skin.Default, skin.Options{}))(b), Settings: profile.Defaults()}
-	session := must.Get(play.NewSession(must.Get(library.Open("comet", ""))(b), library.Choice{Level: "expert"}))(b)
-	session.Auto = true
+	song := must.Get(session.Open("comet", library.Choice{Level: "expert"}))(b)
+	song.Auto = true
 	clip := video.Clip{Width: 1280, Height: 720, Length: 10 * time.Second, Start: func() func(time.Duration, *draw.Frame) {
-		return play.NewFilm(config, session, 20*time.Second).Draw
+		return stage.NewOfflineRun(config, song, 20*time.Second).Draw
 	}}
 	frames := 0
 	for b.Loop() {

@@ -18,6 +18,7 @@ import (
 	"github.com/stavefall/stavefall/play/display/window"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
 )
@@ -48,7 +49,7 @@ func show(screen string) error {
 	}
 	queue := input.NewQueue()
 	game := play.New(play.Config{Skin: pack, Settings: profile.Defaults()})
-	if err := game.ShowSample(screen); err != nil {
+	if err := screens.ShowSample(game, screen); err != nil {
 		return err
 	}
 	game.RunFor(1260 * time.Millisecond)

@@ -1,0 +1,57 @@
+// Package song makes the sound of one song: its recording, or else its notes on the synthesizer, or
+// else a metronome. It knows which notes belong to the player, and nothing of judging or screens.
+package song
+
+import (
+	"errors"
+	"io"
+	"time"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/stems"
+	"github.com/stavefall/stavefall/audio/synth"
+	"github.com/stavefall/stavefall/chart"
+)
+
+var errMetronome = errors.New("the song has no audio that can be played, so a metronome keeps the beat")
+
+// Player says which of a song's notes are the player's. They play by themselves, and fall silent from a
+// miss until the next hit, unless the source is cued to audio.GoLive. With the zero Player no note is the player's.
+type Player struct {
+	Part  chart.Part
+	Chart chart.Chart   // the Note of a cue is an index in this chart
+	From  time.Duration // where the player starts; a recording is decoded from there first
+}
+
+// Open returns the sound of a song. Only a song without a recording needs instruments.
+// The source can always be played: an error says what is missing from it. Close it after use.
+func Open(song *chart.Song, instruments bank.Bank, player Player) (audio.Source, error) {
+	var recordingErr error
+	if len(song.Recording.Stems) > 0 {
+		recording, err := stems.Open(song, stems.Player{Part: player.Part.ID, From: player.From})
+		if recording != nil {
+			return recording, err
+		}
+		recordingErr = err
+	}
+	if len(song.Parts) == 0 || instruments == nil {
+		metronome := audio.NewMetronome(song.Grid, chart.Span{To: song.Length + 1})
+		return metronome, errors.Join(errMetronome, recordingErr)
+	}
+	notes := synth.New(song, instruments, synth.Player{Part: player.Part, Chart: player.Chart})
+	return notes, errors.Join(recordingErr, notes.Err())
+}
+
+// Close stops the decoding of a recording, and returns any damage that was found in the source while
+// it played. The source may be nil.
+func Close(source audio.Source) error {
+	var damage error
+	if reporter, ok := source.(interface{ Err() error }); ok {
+		damage = reporter.Err()
+	}
+	if closer, ok := source.(io.Closer); ok {
+		closer.Close()
+	}
+	return damage
+}

@@ -1,0 +1,47 @@
+package play
+
+import (
+	"github.com/stavefall/stavefall/play/display"
+	"github.com/stavefall/stavefall/play/input"
+)
+
+// Window is a display on a desktop.
+type Window interface {
+	display.Display
+	// SetMode is called before each frame, and must do nothing if nothing has changed.
+	SetMode(fullscreen, vsync bool)
+	// KeyName returns what is printed on the key at a position, in the player's keyboard layout.
+	KeyName(input.Key) string
+}
+
+// Terminal is a display that draws characters, and whose keys may never report a release.
+type Terminal interface {
+	display.Display
+	// HasReleases reports whether every Press is followed by a Release.
+	HasReleases() bool
+	// HasColors reports whether it draws in colour, and not by brightness alone.
+	HasColors() bool
+}
+
+// KeyName returns the short name to show for a key of any device.
+func (g *Game) KeyName(key input.Key) string {
+	if key.Family() != input.Keyboard {
+		return key.Short()
+	}
+	if window, ok := g.Display.(Window); ok {
+		return window.KeyName(key)
+	}
+	return string(key)
+}
+
+// HasReleases reports whether the computer's keys report being released, so that the end of a hold can be timed.
+func (g *Game) HasReleases() bool {
+	terminal, ok := g.Display.(Terminal)
+	return !ok || terminal.HasReleases()
+}
+
+// InTerminal reports whether the game is shown in a terminal.
+func (g *Game) InTerminal() bool {
+	_, ok := g.Display.(Terminal)
+	return ok
+}

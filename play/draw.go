@@ -1,0 +1,49 @@
+package play
+
+import (
+	"github.com/stavefall/stavefall/skin/draw"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// Draw adds the top state to a frame that the caller has Reset.
+// If that state's scene is an overlay, such as a pause menu, the states under it are drawn first.
+func (g *Game) Draw(frame *draw.Frame) {
+	g.Canvas.Frame = frame
+	g.Canvas.Now = g.now
+	first := max(len(g.stack)-1, 0)
+	for first > 0 && g.stack[first].scene.Over {
+		first--
+	}
+	for _, s := range g.stack[first:] {
+		g.Canvas.Spots = g.Canvas.Spots[:0] // only the top state answers to the pointer
+		s.scene.Draw(&g.Canvas)
+	}
+}
+
+// ViewsOf returns the values that each of the states offers, so that a skin can be checked against
+// them. The states may be zero, and the views cannot be drawn.
+func ViewsOf(states ...State) []*scene.View {
+	views := make([]*scene.View, len(states))
+	for i, state := range states {
+		views[i] = newScreen(&Game{}, state).view
+	}
+	return views
+}
+
+// newScreen gathers a state's values, and adds those that every screen has.
+func newScreen(g *Game, state State) *screen {
+	v := &scene.View{}
+	s := &screen{state: state, view: v}
+	state.Describe(v)
+	v.Event("enter", "the screen has opened", &s.entered)
+	v.Flag("covered", "whether another screen lies over this one", func() bool { return s.hidden })
+	v.Flag("silent", "whether there is no sound device", func() bool { return g.speaker.silent })
+	v.Flag("terminal", "whether the game is shown in a terminal", g.InTerminal)
+	v.Flag("ascii", "whether that terminal draws by brightness alone", func() bool {
+		terminal, ok := g.Display.(Terminal)
+		return ok && !terminal.HasColors()
+	})
+	g.notice.describe(v)
+	g.tasks.describe(v)
+	return s
+}

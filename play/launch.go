@@ -1,0 +1,45 @@
+package play
+
+import (
+	"sync"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/internal/mono"
+	"github.com/stavefall/stavefall/play/display"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/input/ports"
+)
+
+// Launch opens a display, the sound device and the MIDI ports, and runs a game on them until its
+// stack is empty. Call it from the main goroutine, at most once.
+//
+// The configure function runs on another goroutine while the display opens, so it is the place to
+// load the skin. The start function pushes the first state.
+func Launch(options display.Options, configure func() (Config, error), start func(*Game)) error {
+	configured := sync.OnceValues(configure)
+	go configured() //nolint:errcheck // it is called again below, for its result
+
+	queue := input.NewQueue()
+	return display.Run(options, queue, func(d display.Display) error {
+		stopPorts := ports.Watch(queue)
+		defer stopPorts()
+		config, err := configured()
+		if err != nil {
+			return err
+		}
+		config.Display = d
+		config.Transport = audio.NewTransport()
+		output := audio.OpenOutput(config.Transport, config.Folders.Cache)
+		defer output.Close()
+		config.Clock = output
+		config.SoundErr = output.Err
+
+		g := New(config)
+		g.Update(mono.Now())
+		g.tasks.inBackground = true // the player can close the window while the first state is prepared
+		start(g)
+		stopWatching := g.WatchSkin()
+		defer stopWatching()
+		return g.Run(queue)
+	})
+}

@@ -1,0 +1,81 @@
+// Package menu gives screens their menus, lists and typed text, so that all of them answer to the
+// same keys in the same way. It knows no particular screen.
+package menu
+
+import (
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// Menu is a list of things to do and things to adjust.
+type Menu struct {
+	scene.List
+	items []Item
+}
+
+// Item is one row of a menu. Any of its functions may be nil.
+type Item struct {
+	Label  string          // the key of a message
+	Act    func()          // is called on Enter; without it, Enter adjusts by one step
+	Adjust func(steps int) // is called with -1 on Left and 1 on Right
+	Value  func() Value    // returns what the row is set to
+}
+
+// New returns a menu with its first row selected.
+func New(items ...Item) Menu {
+	var m Menu
+	m.SetItems(items...)
+	return m
+}
+
+// SetItems replaces the rows, and leaves the selection where it is.
+func (m *Menu) SetItems(items ...Item) {
+	m.items = items
+	m.Count = len(items)
+	m.Selected = max(0, min(m.Selected, m.Count-1))
+}
+
+// Handle reports whether an event is for the menu, and acts on it if so.
+func (m *Menu) Handle(g *play.Game, e input.Event) bool {
+	selected := m.item(m.Selected)
+	switch {
+	case e.Is(input.Enter) && selected.Act != nil:
+		g.Sound("accept")
+		selected.Act()
+	case (e.Steps(input.Right) || e.Is(input.Enter)) && selected.Adjust != nil:
+		g.Sound("move")
+		selected.Adjust(1)
+	case e.Steps(input.Left) && selected.Adjust != nil:
+		g.Sound("move")
+		selected.Adjust(-1)
+	default:
+		return Navigate(g, &m.List, e)
+	}
+	return true
+}
+
+// Describe offers the menu to a scene, as the list "menu".
+func (m *Menu) Describe(v *scene.View) {
+	row := func() Item { return m.item(m.Row()) }
+	value := func() Value {
+		if get := row().Value; get != nil {
+			return get()
+		}
+		return Value{}
+	}
+	v.List("menu", "things to do or adjust", &m.List)
+	v.Word("menu.label", "what the row is", func() string { return row().Label })
+	v.Word("menu.value", "what it is set to", func() string { return value().Word })
+	v.Text("menu.text", "text for that message to insert", func() string { return value().Text })
+	v.Number("menu.number", "a number for that message to insert", func() float64 { return value().Number })
+	v.Flag("menu.adjustable", "whether Left and Right change it", func() bool { return row().Adjust != nil })
+}
+
+// item returns a row, which is zero in an empty menu.
+func (m *Menu) item(row int) Item {
+	if row >= len(m.items) {
+		return Item{}
+	}
+	return m.items[row]
+}

@@ -1,0 +1,57 @@
+package menu
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/play/profile"
+)
+
+var pitchNames = [12]string{"C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"}
+
+// Setting returns the row that shows and adjusts a setting, given its key in settings.toml.
+// It is labelled by the message "setting.KEY". There must be such a setting.
+func Setting(settings *profile.Settings, key string) Item {
+	option, ok := settings.Option(key)
+	if !ok {
+		panic("there is no setting " + key)
+	}
+	row := Item{Label: "setting." + key, Adjust: option.Nudge}
+	switch {
+	case option.Int != nil:
+		row.Value = func() Value { return numberWithUnit(option) }
+	case option.Flag != nil:
+		row.Value = func() Value { return OnOff(*option.Flag) }
+	case len(option.Choices) > 0:
+		row.Value = func() Value { return Value{Word: "setting-value." + *option.Text} }
+	default:
+		row.Adjust = nil
+		row.Value = func() Value { return NameOrDefault(*option.Text) }
+	}
+	return row
+}
+
+// NameOrDefault returns a value that shows a name, or the last element of a path, or "Default" for neither.
+func NameOrDefault(name string) Value {
+	if name == "" {
+		return Value{Word: "setting-value.default"}
+	}
+	return Text(text.Line(filepath.Base(name)))
+}
+
+func numberWithUnit(option profile.Option) Value {
+	n := *option.Int
+	switch {
+	case strings.HasPrefix(option.Key, "piano_"):
+		return Text(fmt.Sprint(pitchNames[n%12], n/12-1))
+	case strings.HasSuffix(option.Key, "_ms") && option.Min < 0:
+		return Value{Word: "setting-value.signed-ms", Number: float64(n)}
+	case strings.HasSuffix(option.Key, "_ms"):
+		return Value{Word: "setting-value.ms", Number: float64(n)}
+	case strings.HasPrefix(option.Doc, "Percent"):
+		return Value{Word: "setting-value.percent", Number: float64(n)}
+	}
+	return Number(n)
+}

@@ -1,0 +1,88 @@
+package results
+
+import (
+	"math"
+	"slices"
+
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/play/view"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// graphedPlays is how many of the latest plays the progress graph shows.
+const graphedPlays = 20
+
+var standings = []string{"none", "unranked", "first", "beaten", "behind"}
+
+// history sets a play beside the earlier ones of the same chart.
+type history struct {
+	best     *profile.Play // before this play
+	standing string        // one of standings
+	margin   int           // the score less that best's
+	plays    int           // including this one
+	progress []float64     // the accuracy of the latest plays, from 0 at floor to 1 at 100%
+	floor    float64
+}
+
+func newHistory(result session.Result, earlier []profile.Play) history {
+	var h history
+	if !result.Auto && result.Whole() {
+		h.compare(result, earlier)
+	}
+	h.margin = result.Judge.Tally().Score()
+	if h.best != nil {
+		h.margin -= h.best.Score
+	}
+	switch {
+	case result.Auto:
+		h.standing = "none"
+	case !result.Complete():
+		h.standing = "unranked"
+	case h.best == nil:
+		h.standing = "first"
+	case h.margin > 0:
+		h.standing = "beaten"
+	default:
+		h.standing = "behind"
+	}
+	return h
+}
+
+func (h *history) compare(result session.Result, earlier []profile.Play) {
+	song := result.Song.ID()
+	speed := result.Judge.Slowest()
+	key := profile.KeyOf(song, result.Chart)
+	board := profile.BoardOf(song, result.Chart, result.Judge.Rules(), speed)
+	if best, found := profile.BestOf(earlier, board); found {
+		h.best = &best
+	}
+
+	var accuracies []float64
+	for _, p := range earlier {
+		sameChart := p.Key() == key || p.Board() == board
+		if sameChart && p.Speed == speed && p.Competes() == result.Complete() {
+			accuracies = append(accuracies, p.Accuracy)
+		}
+	}
+	accuracies = append(accuracies, result.Judge.Tally().Accuracy())
+	h.plays = len(accuracies)
+	accuracies = accuracies[max(0, h.plays-graphedPlays):]
+
+	// The graph starts at a multiple of 10% that is at least 2% below every play.
+	h.floor = max(0, math.Ceil(slices.Min(accuracies)*10-1.2)/10)
+	for _, accuracy := range accuracies {
+		h.progress = append(h.progress, (accuracy-h.floor)/(1-h.floor))
+	}
+}
+
+func (h *history) describe(v *scene.View) {
+	view.DescribeBest(v, "best", func() *profile.Play { return h.best })
+	view.DescribeChoice(v, "standing", "how the play compares with that best", standings, func() string { return h.standing })
+	v.Int("gain", "by how many points it differs", func() int { return max(h.margin, -h.margin) })
+	v.Series("progress", "accuracy in the latest plays of this chart, ending with this one, from 0 at the floor to 1", func() []float64 {
+		return h.progress
+	})
+	v.Number("progress.floor", "a round accuracy below them all", func() float64 { return h.floor })
+	v.Int("plays", "how many there have been", func() int { return h.plays })
+}

@@ -1,0 +1,112 @@
+// Package results has the screen that shows how a play went, and offers what to do next.
+// It does not know how a song is played: the screen that opens it passes in the actions.
+package results
+
+import (
+	"math"
+	"time"
+
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/internal/sample"
+	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/play/view"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// Screen is this package's row in the table of screens.
+var Screen = sample.Screen{Blank: &results{}, Show: func(g *play.Game, s session.Session) {
+	g.Push(New(g, sample.Result(s), sample.Plays(s), Actions{}))
+}}
+
+// Actions are the ways on from the results. Each is given the screen, to replace. A nil action does nothing.
+type Actions struct {
+	Retry func(from play.State)
+	// Drill starts the coach on a passage, which is nil if no passage went badly.
+	Drill func(from play.State, passage *coach.Passage)
+}
+
+type results struct {
+	game    *play.Game
+	result  session.Result
+	actions Actions
+
+	histogram []float64
+	along     []float64
+	mean      float64 // of the hits' offsets, in milliseconds
+	spread    float64 // their standard deviation
+
+	history   history
+	weakSpots weakSpots
+	offer     offer
+}
+
+// New returns the results screen of a play. Earlier is the song's plays before this one, the oldest first.
+// It only keeps the game for later, so it may be called on any goroutine.
+func New(g *play.Game, result session.Result, earlier []profile.Play, actions Actions) play.State {
+	r := &results{
+		game:      g,
+		result:    result,
+		actions:   actions,
+		histogram: view.Histogram(result),
+		along:     view.AccuracyAlong(result),
+		history:   newHistory(result, earlier),
+		weakSpots: newWeakSpots(result),
+		offer:     newOffer(g, result),
+	}
+	r.mean, r.spread = meanAndSpread(result.Judge.Hits())
+	return r
+}
+
+func (r *results) Describe(v *scene.View) {
+	v.Scene = "results"
+	tally := func() judge.Tally { return r.result.Judge.Tally() }
+	view.DescribeSession(v, &r.result.Session)
+	view.DescribeTally(v, tally)
+	v.Flag("full-combo", "whether nothing was missed", func() bool { return tally().Combo == tally().Notes+tally().Wrong })
+	v.Series("histogram", "presses from the earliest that counts to the latest, from 0 to 1", func() []float64 { return r.histogram })
+	v.Series("along", "accuracy along the song", func() []float64 { return r.along })
+	v.Number("mean", "milliseconds that presses were late on average", func() float64 { return r.mean })
+	v.Number("spread", "their standard deviation", func() float64 { return r.spread })
+	r.history.describe(v)
+	r.weakSpots.describe(v)
+	r.offer.describe(v)
+	menu.DescribeHints(v, menu.Hint("enter", "hint.continue"), menu.Hint("r", "hint.retry"), menu.Hint(string(DrillKey), "hint.drill"))
+}
+
+func (r *results) Handle(e input.Event) {
+	passage, drill := r.weakSpots.choose(e)
+	switch {
+	case drill && r.actions.Drill != nil:
+		r.game.Sound("accept")
+		r.actions.Drill(r, passage)
+	case r.offer.handle(e), menu.Back(r.game, r, e):
+	case e.Is("r") && r.actions.Retry != nil:
+		r.actions.Retry(r)
+	case e.Is(input.Enter):
+		r.game.Sound("back")
+		r.game.Close(r)
+	}
+}
+
+func (r *results) Update(time.Duration) {}
+
+// meanAndSpread returns the mean and the standard deviation of how late the hits were, in milliseconds.
+func meanAndSpread(hits []judge.Hit) (mean, spread float64) {
+	var count, sum, squares float64
+	for _, hit := range hits {
+		if hit.Head.Judgement != judge.Miss {
+			off := view.Milliseconds(hit.Head.Off)
+			count++
+			sum += off
+			squares += off * off
+		}
+	}
+	count = max(count, 1)
+	mean = sum / count
+	return mean, math.Sqrt(max(0, squares/count-mean*mean))
+}

@@ -1,0 +1,60 @@
+package results
+
+import (
+	"slices"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/play/view"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// DrillKey starts the coach, on every screen where it can be started.
+const DrillKey = input.Tab
+
+// passageKeys each start a drill on one of the weak spots.
+var passageKeys = []input.Key{"1", "2", "3"}
+
+// weakSpots is the list of the passages that went worst.
+type weakSpots struct {
+	list  scene.List
+	song  *chart.Song
+	spots []coach.WeakSpot
+}
+
+func newWeakSpots(result session.Result) weakSpots {
+	spots := result.WeakSpots(len(passageKeys))
+	return weakSpots{list: scene.List{Count: len(spots)}, song: result.Song, spots: spots}
+}
+
+// choose reports whether an event starts a drill, and on which passage. That is nil if there is no weak spot.
+func (w *weakSpots) choose(e input.Event) (passage *coach.Passage, drill bool) {
+	row := slices.IndexFunc(passageKeys[:len(w.spots)], func(key input.Key) bool { return e.Is(key) })
+	switch {
+	case row >= 0:
+		w.list.Selected = row
+	case !e.Is(DrillKey):
+		return nil, false
+	case len(w.spots) == 0:
+		return nil, true
+	}
+	return &w.spots[w.list.Selected].Passage, true
+}
+
+func (w *weakSpots) describe(v *scene.View) {
+	row := func() coach.WeakSpot {
+		if len(w.spots) == 0 {
+			return coach.WeakSpot{}
+		}
+		return w.spots[w.list.Row()]
+	}
+	v.List("weak", "the passages that went worst, the weakest first", &w.list)
+	v.Text("weak.key", "the key that drills it", func() string { return string(passageKeys[w.list.Row()]) })
+	v.Word("weak.bars", "which bars it is", func() string { return view.BarsWord(row().Bars, "weak.bar", "weak.bars") })
+	v.Int("weak.first", "its first bar", func() int { return row().First })
+	v.Int("weak.last", "its last bar", func() int { return row().Last })
+	v.Text("weak.section", "the section that it lies in", func() string { return view.SectionAt(w.song, w.song.Grid.BarTime(row().First)) })
+	v.Number("weak.accuracy", "the accuracy of its worst bar in this play", func() float64 { return row().Accuracy })
+}

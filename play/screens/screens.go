@@ -1,0 +1,78 @@
+// Package screens is Stavefall itself: the table of its screens, and what it does with a dropped file.
+// The screens are in the packages below, and are built on the engine's public API alone.
+//
+// Imports between them run one way: songs -> settings -> stage -> results.
+package screens
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/screens/internal/sample"
+	"github.com/stavefall/stavefall/play/screens/results"
+	"github.com/stavefall/stavefall/play/screens/settings"
+	"github.com/stavefall/stavefall/play/screens/songs"
+	"github.com/stavefall/stavefall/play/screens/stage"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// table lists every screen that a player can see. Skins are checked against it, and previewed from it.
+var table = []sample.Screen{
+	songs.ListScreen,
+	songs.SetupScreen,
+	songs.ScoresScreen,
+
+	stage.PlayScreen,
+	stage.PracticeScreen,
+	stage.PianoScreen,
+	stage.PianoPracticeScreen,
+	stage.PianoSetupScreen,
+	stage.PauseScreen,
+
+	results.Screen,
+
+	settings.Screen,
+	settings.BindingScreen,
+	settings.CalibrationScreen,
+	settings.SkinsScreen,
+	settings.FoldersScreen,
+	settings.BrowserScreen,
+}
+
+// Views returns the values of each screen, in the order of their names, for checking a skin. They cannot be drawn.
+func Views() []*scene.View {
+	var views []*scene.View
+	for _, screen := range table {
+		views = append(views, viewOf(screen))
+	}
+	slices.SortFunc(views, func(a, b *scene.View) int { return strings.Compare(a.Scene, b.Scene) })
+	return views
+}
+
+// Names returns the name of each screen, which is also the name of its scene, in alphabetical order.
+func Names() []string {
+	var names []string
+	for _, view := range Views() {
+		names = append(names, view.Scene)
+	}
+	return names
+}
+
+// ShowSample empties a game's stack, and opens the named screen with a sample song and made-up scores.
+func ShowSample(g *play.Game, name string) error {
+	index := slices.IndexFunc(table, func(screen sample.Screen) bool { return viewOf(screen).Scene == name })
+	if index < 0 {
+		return fmt.Errorf("there is no screen %q", name)
+	}
+	s, err := sample.Session()
+	if err != nil {
+		return err
+	}
+	g.Quit()
+	table[index].Show(g, s)
+	return nil
+}
+
+func viewOf(screen sample.Screen) *scene.View { return play.ViewsOf(screen.Blank)[0] }

@@ -1,0 +1,55 @@
+package settings
+
+import (
+	"time"
+
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/screens/internal/sample"
+	"github.com/stavefall/stavefall/play/session"
+)
+
+// This package's rows in the table of screens.
+var (
+	Screen            = sample.Screen{Blank: &options{}, Show: func(g *play.Game, _ session.Session) { Open(g) }}
+	BindingScreen     = sample.Screen{Blank: &binding{}, Show: sampleBinding}
+	CalibrationScreen = sample.Screen{Blank: &calibration{}, Show: sampleCalibration}
+	SkinsScreen       = sample.Screen{Blank: &skinList{}, Show: func(g *play.Game, _ session.Session) { openSkins(g) }}
+	FoldersScreen     = sample.Screen{Blank: &folders{}, Show: sampleFolders}
+	BrowserScreen     = sample.Screen{Blank: &browser{}, Show: sampleBrowser}
+)
+
+// sampleBinding plugs in a drum kit and strikes it, with one hit of crosstalk and one bounce.
+func sampleBinding(g *play.Game, _ session.Session) {
+	const kit = "Studio Kit"
+	g.Push(newBinding(g))
+	g.Handle(input.Event{At: g.Now(), Kind: input.Plug, Device: kit})
+	for _, hit := range []struct{ pitch, velocity uint8 }{{36, 96}, {38, 118}, {48, 21}, {38, 40}, {42, 87}} {
+		g.RunFor(4 * time.Millisecond)
+		g.Handle(input.Event{At: g.Now(), Kind: input.Press, Key: input.DrumKey(hit.pitch), Device: kit, Pitch: hit.pitch, Velocity: hit.velocity})
+	}
+}
+
+// sampleCalibration shows the picture test, about half way through.
+func sampleCalibration(g *play.Game, _ session.Session) {
+	c := newCalibration(g)
+	g.Push(c)
+	c.menu.Selected = 1
+	c.start(pictureTest)
+	c.taps = make([]time.Duration, 11)
+}
+
+func sampleFolders(g *play.Game, _ session.Session) {
+	g.Settings.SongFolders = []string{"~/Music/MIDI", "~/Clone Hero/Songs"}
+	OpenFolders(g)
+}
+
+func sampleBrowser(g *play.Game, _ session.Session) {
+	b := &browser{game: g, folder: "~/Music", pick: func(string) {}}
+	for _, name := range []string{"Chopin", "Clone Hero", "Folk", "Game music"} {
+		b.entries = append(b.entries, entry{name: name, sortKey: library.SortKey(name), isFolder: true})
+	}
+	b.list()
+	g.Push(b)
+}

@@ -1,0 +1,172 @@
+package settings
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/internal/testkit/gametest"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/profile"
+)
+
+const ms = time.Millisecond
+
+// newHome gives the test an empty home folder.
+func newHome(t *testing.T) string {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	return home
+}
+
+func TestEverySettingHasARowInWords(t *testing.T) {
+	g := gametest.New(t)
+	Open(g.Game)
+	isUnfinished := func(line string) bool { return strings.HasPrefix(line, "setting") || strings.HasSuffix(line, "…") }
+	labels := map[string]bool{}
+	for !labels[g.Value("menu.label").Text()] {
+		labels[g.Value("menu.label").Text()] = true
+		g.RunFor(400 * ms)
+		if slices.ContainsFunc(g.Words(), isUnfinished) {
+			t.Errorf("a message is missing or too long in %q", g.Words())
+		}
+		g.Tap(input.Down)
+	}
+	for _, option := range g.Settings.Options() {
+		if !labels["setting."+option.Key] && !strings.HasPrefix(option.Key, "keys_") { // those share a screen
+			t.Errorf("%s has no row", option.Key)
+		}
+	}
+}
+
+func TestSettingsAreSavedOnLeavingAndOnlyIfChanged(t *testing.T) {
+	g := gametest.New(t)
+	var saved []string
+	g.SaveSettings = func(s profile.Settings) error {
+		saved = append(saved, fmt.Sprint(s.ScrollMS, s.Upward, s.MusicVolume))
+		return nil
+	}
+	Open(g.Game)
+	g.Tap(input.Right, input.Left, input.Escape)
+	Open(g.Game)
+	g.Tap(input.Right, input.Down, input.Enter)
+	g.Click("Sound")
+	g.RunFor(10 * ms)
+	g.Tap(input.Left, input.Escape)
+	if !slices.Equal(saved, []string{"1050 true 95"}) {
+		t.Errorf("saved %q", saved)
+	}
+}
+
+func TestInstrumentsChangeAtOnceUnlessTheyCannotBeRead(t *testing.T) {
+	must.Do(t, os.WriteFile(filepath.Join(newHome(t), "broken.SF2"), []byte("RIFF"), 0o600))
+	g := gametest.New(t)
+	Open(g.Game)
+	g.Tap(input.Tab, input.End, input.Right, input.Enter)
+	g.Click("broken.SF2")
+	g.ExpectWords("Built in")
+	if g.Bank == nil || g.Settings.Soundfont != bank.Builtin || g.LatestNotice().Word != "notice.bank" {
+		t.Errorf("the instruments are %v, set as %q, after the notice %+v", g.Bank, g.Settings.Soundfont, g.LatestNotice())
+	}
+}
+
+func TestAFolderIsAddedByWalkingAndSearching(t *testing.T) {
+	home := newHome(t)
+	for _, name := range []string{"Müsik", "Desktop"} {
+		must.Do(t, os.Mkdir(filepath.Join(home, name), 0o700))
+	}
+	g := gametest.New(t)
+	OpenFolders(g.Game)
+	g.Tap(input.Enter)
+	g.Click("Desktop")
+	g.Tap(input.Left)
+	g.Type("mus")
+	g.Tap(input.Enter, input.Enter)
+	if !slices.Equal(g.Settings.SongFolders, []string{filepath.Join(home, "Müsik")}) {
+		t.Errorf("the folders are %q", g.Settings.SongFolders)
+	}
+}
+
+func TestATypedPathAddsThatFolderAndNoOther(t *testing.T) {
+	home := newHome(t)
+	wanted := filepath.Join(home, "My Music", "midi")
+	for _, folder := range []string{wanted, filepath.Join(home, "My Music", "a midi")} {
+		must.Do(t, os.MkdirAll(folder, 0o700))
+	}
+	for typed, want := range map[string][]string{
+		wanted + "/":           {wanted},
+		wanted:                 {wanted},
+		`"` + wanted + `/"`:    {wanted},
+		"~/My Music/midi/":     {wanted},
+		"My Music/midi":        {wanted},
+		wanted + "/not there/": nil,
+		"not there":            nil,
+	} {
+		g := gametest.New(t)
+		OpenFolders(g.Game)
+		g.Tap(input.Enter)
+		g.Type(typed)
+		g.Tap(input.Enter, input.Enter)
+		if !slices.Equal(g.Settings.SongFolders, want) {
+			t.Errorf("typing %s added %q", typed, g.Settings.SongFolders)
+		}
+		if want == nil && g.LatestNotice().Word != "browser.no-match" {
+			t.Errorf("typing %s gave the notice %+v", typed, g.LatestNotice())
+		}
+	}
+}
+
+func TestTheBindingScreenLearnsMovesRefusesAndResets(t *testing.T) {
+	g := gametest.New(t)
+	g.Push(newBinding(g.Game))
+	expectKeys := func(texts ...string) {
+		t.Helper()
+		if !slices.Equal(g.Settings.Keys[3], texts) {
+			t.Errorf("three lanes have %q, want %q", g.Settings.Keys[3], texts)
+		}
+	}
+	g.Tap(input.Left, input.Down, input.Down, input.Enter, input.Enter)
+	g.ExpectWords("The game needs that key. Press another.")
+	g.Tap("j")
+	expectKeys("j", "space", "f")
+
+	g.Tap(addKey, "f")
+	g.ExpectWords("That is another lane's only key. Press another.")
+	g.Tap("g", input.Enter, input.Escape)
+	expectKeys("j", "space g", "f")
+
+	g.Tap(input.Enter)
+	g.Strike(60, 3) // too soft to be meant
+	g.Strike(61, 90)
+	if lane, _ := must.Get(input.ParseBindings(3, g.Settings.Keys[3]))(t).Lane("drum61", gametest.Kit); lane != 2 {
+		t.Errorf("three lanes have %q", g.Settings.Keys[3])
+	}
+	g.Click("Reset these keys") // those of the kit
+	expectKeys("j", "space g", "f")
+	g.Tap("j", input.Enter)
+	expectKeys()
+}
+
+func TestTheBindingScreenShowsTheHitsThatWereFilteredOut(t *testing.T) {
+	g := gametest.New(t)
+	g.Push(newBinding(g.Game))
+	g.RunFor(time.Second)
+	g.Rattle()
+	g.ExpectWords(gametest.Kit, "120", "Crosstalk", "Bounce")
+}
+
+func ExampleOpen() {
+	game := play.New(play.Config{})
+	Open(game)
+	game.Handle(input.Event{Kind: input.Press, Key: input.Right})
+	fmt.Println(game.Scene(), game.Settings.ScrollMS)
+	// Output: settings 1050
+}

@@ -1,0 +1,201 @@
+package settings
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/screens/internal/sample"
+	"github.com/stavefall/stavefall/play/screens/stage"
+	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/skin"
+	"github.com/stavefall/stavefall/skin/draw"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// previewLength is how long a skin's preview plays before it starts again.
+const previewLength = 20 * time.Second
+
+// skinList is the screen on which the player chooses a skin. It shows the selected skin playing a song
+// by itself. The screen itself stays in the skin in use, so that a poor one cannot hide the way back.
+type skinList struct {
+	game    *play.Game
+	list    scene.List
+	entries []skin.Entry
+	inUse   *skin.Pack // when the entries were listed
+
+	previewed skin.Entry // what was last loaded for the preview
+	pack      *skin.Pack // that skin; nil if it did not load
+	fault     string     // the first thing that is wrong with it
+	loading   bool
+	chosen    bool // the player has pressed Enter on a skin that is still loading
+
+	session      session.Session
+	preview      *play.Game
+	previewBegan time.Duration
+}
+
+// InstallSkin installs the skin at a path in the background, and then changes to it.
+func InstallSkin(g *play.Game, path string) {
+	current := g.Skin
+	install := func() (*skin.Pack, error) {
+		name, err := skin.Install(path, current.Options)
+		if err != nil {
+			return nil, err
+		}
+		return current.Reopen(name, current.Options)
+	}
+	g.LoadSkin(install, func(pack *skin.Pack) {
+		g.Notify("notice.skin-installed", pack.Name)
+		if faults := pack.Errors(); len(faults) > 0 {
+			g.Fail("notice.skin", faults[0])
+		}
+		useSkin(g, pack)
+	})
+}
+
+// useSkin makes a pack the player's skin, now and in later runs.
+func useSkin(g *play.Game, pack *skin.Pack) {
+	g.Settings.Skin = pack.Name
+	if pack.Name == skin.Default {
+		g.Settings.Skin = ""
+	}
+	g.SetSkin(pack)
+}
+
+func openSkins(g *play.Game) {
+	song, err := sample.Session()
+	if err != nil {
+		g.Fail("notice.unopened", err)
+		return
+	}
+	s := &skinList{game: g, session: song}
+	s.listSkins()
+	g.Push(s)
+}
+
+// listSkins lists the embedded and installed skins, and selects the one in use, which may be neither.
+func (s *skinList) listSkins() {
+	s.inUse = s.game.Skin
+	s.entries = skin.List(s.inUse.Options.Installed)
+	if !slices.ContainsFunc(s.entries, s.isInUse) {
+		s.entries = append(s.entries, skin.Entry{Name: library.FullPath(s.inUse.Name), Location: s.inUse.Location})
+	}
+	s.list.Count = len(s.entries)
+	s.list.Selected = slices.IndexFunc(s.entries, s.isInUse)
+	s.setPreviewed(s.entries[s.list.Selected], s.inUse, nil)
+}
+
+func (s *skinList) isInUse(entry skin.Entry) bool {
+	if entry.Location != "" || s.inUse.Location != "" {
+		return entry.Location == s.inUse.Location
+	}
+	return strings.EqualFold(entry.Name, cmp.Or(s.inUse.Name, skin.Default)) // both are embedded
+}
+
+// setPreviewed takes the result of loading a skin.
+func (s *skinList) setPreviewed(entry skin.Entry, pack *skin.Pack, err error) {
+	s.previewed = entry
+	s.pack = pack
+	s.fault = ""
+	if err == nil && len(pack.Errors()) > 0 {
+		err = pack.Errors()[0]
+	}
+	if err != nil {
+		s.fault = text.Line(skin.RelativeTo(entry.Location, err).Error())
+	}
+	if pack != nil && s.preview != nil {
+		s.preview.SetSkin(pack)
+	}
+}
+
+func (s *skinList) Describe(v *scene.View) {
+	v.Scene = "skins"
+	row := func() skin.Entry { return s.entries[s.list.Row()] }
+	header := func() scene.Header {
+		if s.pack == nil {
+			return scene.Header{}
+		}
+		return s.pack.Header()
+	}
+	v.List("skins", "the embedded and installed skins", &s.list)
+	v.Text("skins.name", "the row's name", func() string { return filepath.Base(row().Name) })
+	v.Flag("skins.embedded", "whether it comes with the game", func() bool { return row().Location == "" })
+	v.Flag("skins.in-use", "whether it is the skin in use", func() bool { return s.isInUse(row()) })
+	v.Text("title", "what the previewed skin calls itself", func() string { return cmp.Or(header().Name, filepath.Base(s.previewed.Name)) })
+	v.Text("author", "who made it, if it says", func() string { return header().Author })
+	v.Text("fault", "the first thing that is wrong with it", func() string { return s.fault })
+	v.Screen("preview", "a song playing in that skin", func(frame *draw.Frame, area draw.Rect) {
+		if s.pack != nil && s.preview != nil {
+			s.preview.Canvas.Area = area
+			s.preview.Draw(frame)
+		}
+	})
+	menu.DescribeHints(v, menu.ChooseHint, menu.Hint("enter", "hint.use-skin"), menu.BackHint)
+}
+
+func (s *skinList) Handle(e input.Event) {
+	switch {
+	case e.Is(input.Enter):
+		s.chosen = true
+	case menu.Navigate(s.game, &s.list, e):
+		s.chosen = false
+	default:
+		menu.Back(s.game, s, e)
+	}
+}
+
+func (s *skinList) Update(now time.Duration) {
+	g := s.game
+	if s.inUse != g.Skin { // one has been dropped on the window, or its files have changed
+		s.listSkins()
+	}
+	selected := s.entries[s.list.Selected]
+	switch {
+	case s.loading: // one at a time, however fast the player scrolls
+	case selected != s.previewed:
+		s.load(selected)
+	case s.chosen && s.pack != nil:
+		g.Sound("accept")
+		if s.pack != s.inUse {
+			useSkin(g, s.pack)
+		}
+		g.Close(s)
+		return
+	}
+	if s.preview == nil || now-s.previewBegan > previewLength {
+		s.restartPreview(now)
+	}
+	s.preview.Update(now - s.previewBegan)
+}
+
+func (s *skinList) load(entry skin.Entry) {
+	s.loading = true
+	inUse := s.inUse
+	load := func() (*skin.Pack, error) { return inUse.Reopen(entry.Name, inUse.Options) }
+	play.Background(s.game, load, func(pack *skin.Pack, err error) {
+		s.loading = false
+		s.setPreviewed(entry, pack, err)
+	})
+}
+
+func (s *skinList) restartPreview(now time.Duration) {
+	s.Left()
+	s.preview = play.New(play.Config{Skin: cmp.Or(s.pack, s.inUse), Settings: s.game.Settings, Display: s.game.Display})
+	s.previewBegan = now
+	stage.PlayScreen.Show(s.preview, s.session)
+}
+
+// Left ends the preview.
+func (s *skinList) Left() {
+	if s.preview != nil {
+		s.preview.Quit()
+	}
+}

@@ -1,0 +1,181 @@
+package songs
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/session"
+)
+
+// chooser steps through a song's parts, lanes and levels. It remembers the lanes and the level that the
+// player asked for, even while the chosen part lacks them. A copy can be changed without harming the original.
+type chooser struct {
+	song      *chart.Song
+	laneParts []chart.Part // what can be played on ordinary lanes
+	hands     arrange.Assignment
+	piece     arrange.Piece // the song divided between the hands; set only on piano lanes
+
+	parts       []chart.Part // what can be played on the chosen lanes
+	part        int          // an index in parts
+	lanes       int
+	level       chart.Level
+	beforePiano library.Choice // the part and the level to go back to from piano lanes
+
+	// These are set by arrange.
+	levels  []chart.Level // of the chosen part, the easiest first; levels with the same notes count as one
+	session session.Session
+}
+
+// newChooser starts from the player's last choices, as far as the song still has them. Call arrange next.
+func newChooser(song *chart.Song, parts []chart.Part, last profile.Preferences) chooser {
+	c := chooser{song: song, laneParts: parts, hands: session.HandsOf(last), lanes: library.DefaultLanes, level: cmp.Or(last.Level, chart.Normal)}
+	if slices.Contains(c.laneCounts(), last.Lanes) {
+		c.lanes = last.Lanes
+	}
+	c.listParts(last.Part)
+	return c
+}
+
+// remember makes the choices the song's preferences.
+func (c *chooser) remember(p *profile.Preferences) {
+	p.Part = c.session.Part.ID
+	p.Lanes = c.lanes
+	p.Level = c.level
+}
+
+func (c *chooser) stepPart(steps int) {
+	c.part = menu.Wrap(c.part+steps, len(c.parts))
+	c.arrange(nil)
+}
+
+func (c *chooser) stepLevel(steps int) {
+	index := slices.Index(c.levels, c.session.Chart.Level)
+	c.level = c.levels[menu.Wrap(index+steps, len(c.levels))]
+	c.arrange(nil)
+}
+
+// stepLanes goes to the next lane count that the part has. An authored part may have only one.
+func (c *chooser) stepLanes(steps int) {
+	counts := c.laneCounts()
+	c.lanes = c.session.Chart.Lanes
+	for range counts {
+		c.setLanes(counts[menu.Wrap(slices.Index(counts, c.lanes)+steps, len(counts))])
+		c.arrange(nil)
+		if c.session.Chart.Lanes == c.lanes {
+			return
+		}
+	}
+}
+
+// setLanes changes the lane count. Piano lanes have their own parts, and start at expert, which is every note.
+func (c *chooser) setLanes(lanes int) {
+	wasPiano := c.onPiano()
+	c.lanes = lanes
+	switch {
+	case c.onPiano():
+		c.beforePiano = library.Choice{Part: c.session.Part.ID, Level: c.level}
+		c.level = chart.Expert
+		c.listParts("")
+	case wasPiano:
+		c.level = cmp.Or(c.beforePiano.Level, chart.Normal)
+		c.listParts(c.beforePiano.Part)
+	}
+}
+
+// setHands changes which of the song's parts each hand plays on piano lanes.
+func (c *chooser) setHands(hands arrange.Assignment) {
+	if hands.Equal(c.hands) {
+		return
+	}
+	c.hands = hands
+	c.listParts(c.session.Part.ID)
+	c.arrange(nil)
+}
+
+func (c *chooser) onPiano() bool { return c.lanes == chart.PianoLanes }
+
+// laneCounts returns the lanes that may be asked for. They end with the piano's if the song has pitches.
+func (c *chooser) laneCounts() []int {
+	var counts []int
+	for lanes := 1; lanes <= chart.MaxLanes; lanes++ {
+		counts = append(counts, lanes)
+	}
+	if slices.ContainsFunc(c.song.Parts, func(p chart.Part) bool { return !p.Drums }) {
+		counts = append(counts, chart.PianoLanes)
+	}
+	return counts
+}
+
+// listParts lists the parts for the chosen lanes, and chooses the one with an id, or else the first.
+func (c *chooser) listParts(id string) {
+	c.parts = c.laneParts
+	if c.onPiano() {
+		c.piece = arrange.PieceOf(c.song, c.hands)
+		c.parts = library.PianoParts(c.song, c.piece)
+	}
+	c.part = max(0, slices.IndexFunc(c.parts, func(p chart.Part) bool { return p.ID == id }))
+}
+
+// arrange makes the charts of the chosen part and lanes. A long song's charts are large, so it keeps only
+// the one nearest to the chosen level. It shows each distinct level to visit, unless that is nil.
+func (c *chooser) arrange(visit func(session.Session)) {
+	part := c.parts[c.part]
+	charts := c.laneCharts
+	if c.onPiano() {
+		charts = c.pianoCharts
+	}
+	namedByAuthor := !c.onPiano() && len(part.Notes) == 0 // another game's levels are all kept
+	c.levels = nil
+	var distinct session.Session
+	for level, chosen := range charts(part) {
+		if c.levels == nil || namedByAuthor || !slices.Equal(level.Notes, distinct.Chart.Notes) {
+			distinct = session.OfChart(c.song, part, level)
+			distinct.Piano.Hands = c.hands
+			c.levels = append(c.levels, level.Level)
+			if visit != nil {
+				visit(distinct)
+			}
+		}
+		if chosen {
+			c.session = distinct
+		}
+	}
+	if c.onPiano() {
+		slices.Reverse(c.levels)
+	}
+}
+
+// laneCharts yields each level's chart, and whether it is the chosen one. The easiest comes first,
+// so levels with the same notes take the easier name.
+func (c *chooser) laneCharts(part chart.Part) iter.Seq2[chart.Chart, bool] {
+	return func(yield func(chart.Chart, bool) bool) {
+		charts := library.Charts(c.song, part, c.lanes)
+		chosen := library.Nearest(charts, c.level)
+		for i, level := range charts {
+			if !yield(level, i == chosen) {
+				return
+			}
+		}
+	}
+}
+
+// pianoCharts is laneCharts for piano lanes. The hardest comes first, so the whole piece is always called expert.
+func (c *chooser) pianoCharts(part chart.Part) iter.Seq2[chart.Chart, bool] {
+	return func(yield func(chart.Chart, bool) bool) {
+		chosen := c.level.Plain()
+		if !slices.Contains(chart.Levels[:], chosen) {
+			chosen = chart.Expert
+		}
+		for _, level := range slices.Backward(chart.Levels[:]) {
+			if !yield(c.piece.Chart(part, level), level == chosen) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,116 @@
+package songs
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/stage"
+	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/play/view"
+)
+
+// coverSide is the most pixels that a cover keeps in each direction.
+const coverSide = 256
+
+// details is a song opened at the chart that the player last chose, with what is shown of it.
+type details struct {
+	chooser
+	id        chart.Hash
+	partNames string
+	cover     *image.NRGBA // nil if there is none
+	bpm       float64
+	density   []float64
+	byLevel   []levelDetails // the easiest first
+}
+
+// levelDetails is how hard a chart is, and how the player stands with it.
+type levelDetails struct {
+	level   chart.Level
+	rating  float64
+	mastery float64
+	best    *profile.Play // nil if there is none
+}
+
+// songReader reads the details of one song.
+type songReader struct {
+	read   func() (details, error) // any goroutine may call it; only the first call does the work
+	cancel func()                  // makes read fail before its next slow step
+}
+
+func newSongReader(g *play.Game, path string) *songReader {
+	player := stage.PlayerOf(g)
+	encoding := g.SongEncoding()
+	ctx, cancel := context.WithCancel(context.Background())
+	read := func() (details, error) {
+		done := library.TakeTurn(path)
+		defer done()
+		if ctx.Err() != nil {
+			return details{}, play.ErrCancelled
+		}
+		song, err := library.Open(path, encoding)
+		if err != nil {
+			return details{}, err
+		}
+		return detailsOf(ctx, song, player)
+	}
+	return &songReader{read: sync.OnceValues(read), cancel: cancel}
+}
+
+func detailsOf(ctx context.Context, song *chart.Song, player session.Player) (details, error) {
+	if ctx.Err() != nil {
+		return details{}, play.ErrCancelled
+	}
+	parts := library.Parts(song)
+	if len(parts) == 0 {
+		return details{}, fmt.Errorf("%s: %w", song.Title, library.ErrNoNotes)
+	}
+	if ctx.Err() != nil {
+		return details{}, play.ErrCancelled
+	}
+	d := details{id: player.Store.Identify(song), partNames: namesOf(parts), cover: coverOf(song), bpm: song.Grid.Tempos[0].BPM()}
+	d.chooser = newChooser(song, parts, player.Store.Preferences(d.id))
+	d.arrange(func(level session.Session) {
+		d.byLevel = append(d.byLevel, levelDetailsOf(d.id, level, player))
+	})
+	slices.SortStableFunc(d.byLevel, func(a, b levelDetails) int { return slices.Index(d.levels, a.level) - slices.Index(d.levels, b.level) })
+	d.density = view.Density(d.session)
+	return d, nil
+}
+
+func levelDetailsOf(song chart.Hash, s session.Session, player session.Player) levelDetails {
+	return levelDetails{level: s.Chart.Level, rating: arrange.Rating(s.Chart), mastery: player.Mastery(song, s), best: player.Best(song, s)}
+}
+
+func namesOf(parts []chart.Part) string {
+	names := make([]string, len(parts))
+	for i, part := range parts {
+		names[i] = part.Name
+	}
+	return strings.Join(names, ", ")
+}
+
+// coverOf returns a song's cover, or nil if it has none that can be read.
+func coverOf(song *chart.Song) *image.NRGBA {
+	if song.Cover.Read == nil {
+		return nil
+	}
+	data, err := song.Cover.Read()
+	if err != nil {
+		return nil
+	}
+	cover, err := picture.Decode(data)
+	if err != nil || cover.Rect.Empty() {
+		return nil
+	}
+	return picture.Thumbnail(cover, coverSide)
+}

@@ -1,0 +1,189 @@
+package songs
+
+import (
+	"errors"
+	"image"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/stage"
+	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/play/view"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// setup is the screen on which the player chooses a song's part, lanes and level.
+type setup struct {
+	game   *play.Game
+	song   chart.Hash
+	cover  *image.NRGBA
+	chosen chosenChart
+	menu   menu.Menu
+	stale  bool // another screen has been on top, and may have changed the scores or the hands
+}
+
+// chosenChart is a choice of chart, fitted to the player, and what is shown about it.
+type chosenChart struct {
+	chooser
+	stats   levelDetails
+	density []float64
+}
+
+// OpenSetup reads the song at a path and pushes its set-up screen, or tells the player why it cannot.
+func OpenSetup(g *play.Game, path string) {
+	reader := newSongReader(g, path)
+	openSetup(g, reader, reader.cancel)
+}
+
+// openSetup is OpenSetup for a song that may be being read already. It calls cancel if the player stops waiting.
+func openSetup(g *play.Game, reader *songReader, cancel func()) {
+	player := stage.PlayerOf(g)
+	build := func() (*setup, error) {
+		d, err := reader.read()
+		if err != nil {
+			return nil, err
+		}
+		return newSetup(g, d, player), nil
+	}
+	play.Prepare(g, build, func(s *setup, err error) {
+		switch {
+		case errors.Is(err, play.ErrCancelled):
+			cancel()
+		case err != nil:
+			g.Fail("notice.unopened", err)
+		default:
+			s.push()
+		}
+	})
+}
+
+// newSetup may be called on any goroutine.
+func newSetup(g *play.Game, d details, player session.Player) *setup {
+	s := &setup{game: g, song: d.id, cover: d.cover}
+	s.setChosen(survey(d.id, d.chooser, player))
+	return s
+}
+
+func (s *setup) push() {
+	if problems := s.chosen.song.Problems; len(problems) > 0 {
+		stage.ReportProblem(s.game, "notice.repaired", problems[0])
+	}
+	s.game.Push(s)
+}
+
+// survey fits the chosen chart to a player, and works out what is shown about it.
+func survey(song chart.Hash, c chooser, player session.Player) chosenChart {
+	c.session = player.Fit(c.session)
+	return chosenChart{chooser: c, stats: levelDetailsOf(song, c.session, player), density: view.Density(c.session)}
+}
+
+func (s *setup) setChosen(chosen chosenChart) {
+	s.chosen = chosen
+	s.menu.SetItems(s.items()...)
+}
+
+func (s *setup) items() []menu.Item {
+	g := s.game
+	chosen := &s.chosen.session
+	items := []menu.Item{
+		{Label: "setup.start", Act: func() { stage.Play(g, *chosen, nil) }},
+		{Label: "setup.practise", Act: func() { stage.Practise(g, *chosen) }},
+		{
+			Label:  "setup.part",
+			Value:  func() menu.Value { return menu.Text(chosen.Part.Name) },
+			Adjust: s.adjuster((*chooser).stepPart),
+		},
+		{Label: "setup.lanes", Value: s.lanesValue, Adjust: s.adjuster((*chooser).stepLanes)},
+		{
+			Label:  "setup.level",
+			Value:  func() menu.Value { return menu.Value{Word: view.LevelWord(chosen.Chart.Level)} },
+			Adjust: s.adjuster((*chooser).stepLevel),
+		},
+	}
+	if s.chosen.onPiano() {
+		items = append(items, stage.PianoSetupItem(g, chosen))
+	}
+	return append(items,
+		menu.Item{Label: "setup.watch", Act: s.watch},
+		menu.Item{Label: "setup.scores", Act: func() { openScores(g, s.song, *chosen) }},
+	)
+}
+
+func (s *setup) watch() {
+	watched := s.chosen.session
+	watched.Auto = true
+	stage.Play(s.game, watched, nil)
+}
+
+func (s *setup) lanesValue() menu.Value {
+	if s.chosen.onPiano() {
+		return menu.Value{Word: "piano.lanes"}
+	}
+	return menu.Number(s.chosen.session.Chart.Lanes)
+}
+
+// adjuster returns a row's Adjust, which takes a step and remembers the choice.
+func (s *setup) adjuster(step func(*chooser, int)) func(int) {
+	return func(steps int) {
+		remember := func() { s.game.Store.Prefer(s.song, s.chosen.remember) }
+		s.change(func(c *chooser) { step(c, steps) }, remember)
+	}
+}
+
+// change edits a copy of the chooser in the background, and then shows its chart and calls done.
+func (s *setup) change(edit func(*chooser), done func()) {
+	next := s.chosen.chooser
+	song := s.song
+	player := stage.PlayerOf(s.game)
+	work := func() (chosenChart, error) {
+		edit(&next)
+		return survey(song, next, player), nil
+	}
+	play.Prepare(s.game, work, func(chosen chosenChart, err error) {
+		if err != nil {
+			s.game.Fail("notice.unopened", err)
+			return
+		}
+		s.setChosen(chosen)
+		done()
+	})
+}
+
+// Hidden implements play.Hider.
+func (s *setup) Hidden() { s.stale = true }
+
+// Shown takes up what a play or the piano's set-up may have changed.
+func (s *setup) Shown() {
+	if !s.stale {
+		return
+	}
+	hands := session.HandsOf(s.game.Store.Preferences(s.song))
+	s.change(func(c *chooser) { c.setHands(hands) }, func() { s.stale = false })
+}
+
+func (s *setup) Describe(v *scene.View) {
+	v.Scene = "setup"
+	chosen := &s.chosen
+	view.DescribeSession(v, &chosen.session)
+	s.menu.Describe(v)
+	v.Picture("art", "the song's cover, if it has one", func() *image.NRGBA { return s.cover })
+	v.Int("notes", "how many notes the chart has", func() int { return len(chosen.session.Chart.Notes) })
+	v.Number("bpm", "the song's first tempo", func() float64 { return chosen.song.Grid.Tempos[0].BPM() })
+	v.Number("rating", "how hard the chart is, from about 1 to 10", func() float64 { return chosen.stats.rating })
+	v.Number("mastery", "how much of it has been mastered, from 0 to 1", func() float64 { return chosen.stats.mastery })
+	v.Series("density", "how busy the chart is along the song, from 0 to 1", func() []float64 { return chosen.density })
+	view.DescribeBest(v, "best", func() *profile.Play { return chosen.stats.best })
+	menu.DescribeHints(v, menu.ChooseHint, menu.ChangeHint, menu.SelectHint, menu.BackHint)
+}
+
+func (s *setup) Handle(e input.Event) {
+	if !s.menu.Handle(s.game, e) {
+		menu.Back(s.game, s, e)
+	}
+}
+
+func (s *setup) Update(time.Duration) {}

@@ -1,0 +1,120 @@
+package stage
+
+import (
+	"time"
+
+	"github.com/stavefall/stavefall/audio/song"
+	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/view"
+)
+
+// soundLagStep is how far one step moves a song's own offset.
+const soundLagStep = 5 * time.Millisecond
+
+var channelWords = [...]string{song.Heard: "mix.heard", song.Muted: "mix.muted", song.Solo: "mix.solo"}
+
+func (p *playing) pauseMenu() *pause {
+	g := p.game
+	m := &pause{game: g, session: &p.session, drill: p.drillWeakest}
+	m.page = page{heading: "pause.heading", menu: menu.New(
+		menu.Item{Label: "pause.resume", Act: g.Pop},
+		menu.Item{Label: "pause.restart", Act: p.restart},
+		menu.Item{Label: "pause.practise", Act: p.drillWeakest},
+		m.link("pause.options", "pause.options-heading", p.optionItems()),
+		menu.Item{Label: "pause.quit", Act: func() { g.Close(p) }},
+	)}
+	return m
+}
+
+// pauseMenu offers all that the keys of practice do, for a player who has bound some of them to lanes.
+func (p *practice) pauseMenu() *pause {
+	g := p.game
+	m := &pause{game: g, session: &p.session}
+	m.drill = func() {
+		p.drill = nil // so that a new drill is started, even in the middle of one
+		p.toggleCoach()
+		g.Pop()
+	}
+	m.page = page{heading: "pause.heading", menu: menu.New(
+		menu.Item{Label: "pause.resume", Act: g.Pop},
+		menu.Item{
+			Label:  "pause.coach",
+			Value:  func() menu.Value { return menu.OnOff(p.drill != nil) },
+			Adjust: func(int) { p.toggleCoach() },
+		},
+		menu.Item{Label: "pause.loop-from", Value: func() menu.Value { return menu.Number(p.loop.First) }, Adjust: p.moveLoopStart},
+		menu.Item{Label: "pause.loop-to", Value: func() menu.Value { return menu.Number(p.loop.Last) }, Adjust: p.moveLoopEnd},
+		menu.Item{
+			Label:  "pause.speed",
+			Value:  func() menu.Value { return menu.Value{Word: "setting-value.percent", Number: 100 * p.session.Speed} },
+			Adjust: p.stepSpeed,
+		},
+		menu.Item{
+			Label:  "pause.wait",
+			Value:  func() menu.Value { return menu.OnOff(p.session.Wait) },
+			Adjust: func(int) { p.toggleWait() },
+		},
+		m.link("pause.parts", "pause.parts-heading", p.mixItems()),
+		m.link("pause.options", "pause.options-heading", p.optionItems()),
+		menu.Item{Label: "pause.quit", Act: func() { g.Close(p) }},
+	)}
+	return m
+}
+
+// moveLoopStart moves the loop's first bar, and pushes its last along if they meet.
+func (p *practice) moveLoopStart(bars int) {
+	first := p.loop.First + bars
+	p.setLoop(coach.Bars{First: first, Last: max(p.loop.Last, first)})
+}
+
+func (p *practice) moveLoopEnd(bars int) {
+	last := p.loop.Last + bars
+	p.setLoop(coach.Bars{First: min(p.loop.First, last), Last: last})
+}
+
+// mixItems returns the rows for the clicks, and a row to mute or solo each part.
+func (p *practice) mixItems() []menu.Item {
+	items := p.settingItems("count_in", "metronome")
+	for part := range p.mix {
+		channel := &p.mix[part]
+		items = append(items, menu.Item{
+			Label: menu.TextLabel,
+			Value: func() menu.Value { return menu.Value{Word: channelWords[channel.State], Text: channel.Name} },
+			Adjust: func(steps int) {
+				channel.State = song.ChannelState(menu.Wrap(int(channel.State)+steps, len(channelWords)))
+			},
+		})
+	}
+	return items
+}
+
+// optionItems returns the rows of the options page: the settings of play, and the song's own offset.
+func (s *stage) optionItems() []menu.Item {
+	return append(s.layout.options(), menu.Item{
+		Label: "pause.offset",
+		Value: func() menu.Value {
+			return menu.Value{Word: "setting-value.signed-ms", Number: view.Milliseconds(s.soundLag)}
+		},
+		Adjust: func(steps int) {
+			s.soundLag = profile.LimitOffset(s.soundLag + time.Duration(steps)*soundLagStep)
+			s.game.Store.Prefer(s.history.Song, func(p *profile.Preferences) { p.Offset = s.soundLag })
+		},
+	})
+}
+
+// settingItems returns a row for each of the named settings. A change shows at once on the lanes behind the menu.
+func (s *stage) settingItems(keys ...string) []menu.Item {
+	var items []menu.Item
+	for _, key := range keys {
+		item := menu.Setting(&s.game.Settings, key)
+		change := item.Adjust
+		item.Adjust = func(steps int) {
+			change(steps)
+			s.show()
+		}
+		items = append(items, item)
+	}
+	return items
+}

@@ -1,0 +1,142 @@
+package stage
+
+import (
+	"math"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/perform"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/play/view"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// pianoScroll is how many times longer a note is on screen on piano lanes, where there is more to read.
+const pianoScroll = 3
+
+// pianoLayout is a lane for each key of a piano. It is never mirrored, and always sounds live.
+type pianoLayout struct {
+	perform.Piano
+	stage *stage
+}
+
+func (l *pianoLayout) connect() {
+	s := l.stage
+	l.Piano = perform.Piano{Fit: s.session.Piano, NoReleases: !s.game.HasReleases()}
+	labelTypedKeys(s.game, &s.performance.Field, s.session.Piano)
+}
+
+func (*pianoLayout) soundsLive() bool { return true }
+
+func (*pianoLayout) motion(settings *profile.Settings) view.Layout {
+	motion := motionOf(settings)
+	motion.Scroll *= pianoScroll
+	motion.Mirror = false
+	return motion
+}
+
+// labelKeys has nothing to do, because a piano's labels do not change after connect.
+func (*pianoLayout) labelKeys() {}
+
+func (l *pianoLayout) options() []menu.Item {
+	s := l.stage
+	settings := s.settingItems("scroll_ms", "upward", "lane_cover", "timing", "music_volume", "effects_volume")
+	return append([]menu.Item{PianoSetupItem(s.game, &s.session)}, settings...)
+}
+
+func (*pianoLayout) scenes() (play, practice string) { return "piano", "piano-practice" }
+
+func (l *pianoLayout) describe(v *scene.View) {
+	describeFit(v, &l.stage.session)
+	v.Flag("pedal", "whether the player's sustain pedal is down", func() bool { return l.stage.performer.PedalDown() })
+}
+
+// keyboardField returns a field with the keyboard for a session. It spans all that the hands play in the
+// song, so that it keeps still from one passage to the next, and all of the computer's keys if they are
+// played on. A terminal has little room, so there it spans only those.
+func keyboardField(s session.Session, inTerminal bool) scene.Field {
+	keys := scene.Keys{Lowest: session.AllKeys.Highest, To: session.AllKeys.Highest}
+	include := func(pitch int) {
+		keys.Lowest = min(keys.Lowest, pitch)
+		keys.Highest = max(keys.Highest, pitch)
+	}
+	if !s.Piano.Typed() || !inTerminal {
+		for _, n := range s.Chart.Piece() {
+			if n.Hand != chart.NoHand {
+				include(n.Lane)
+			}
+		}
+	}
+	for pitch := range typedKeys(s.Piano) {
+		include(pitch)
+	}
+	keys.Lowest = min(keys.Lowest, keys.Highest) // a replay may have no notes
+	if s.Script == nil {
+		keys.From = s.Piano.Reach().Lowest
+		keys.To = s.Piano.Reach().Highest
+	}
+	return scene.Field{Lanes: make([]scene.Lane, chart.PianoLanes), Keys: keys}
+}
+
+func labelTypedKeys(g *play.Game, field *scene.Field, fit session.PianoFit) {
+	for pitch, key := range typedKeys(fit) {
+		field.Lanes[pitch].Key = g.KeyName(key)
+	}
+}
+
+// typedKeys returns the computer key that plays each pitch. It is empty if a MIDI keyboard is played.
+func typedKeys(fit session.PianoFit) map[int]input.Key {
+	keys := map[int]input.Key{}
+	for i, key := range input.TypedPiano {
+		if pitch := fit.Reach().Lowest + i; fit.Typed() && session.AllKeys.Has(pitch) {
+			keys[pitch] = key
+		}
+	}
+	return keys
+}
+
+// describeFit offers the values that every screen with a keyboard has.
+func describeFit(v *scene.View, s *session.Session) {
+	v.Int("out-of-reach", "how many notes are played for the player, who lacks their keys", func() int { return s.OutOfReach() })
+	v.Int("shift", "octaves from a key to the pitch that it plays", func() int { return s.Piano.Shift })
+	v.Flag("shifted", "whether a MIDI keyboard is shifted", func() bool { return s.Piano.MIDI && s.Piano.Shift != 0 })
+	v.Int("better-shift", "how many more octaves of shift would reach the most notes; 0 if it does already", func() int {
+		if s.OutOfReach() == 0 {
+			return 0
+		}
+		return s.Piano.BestShift - s.Piano.Shift
+	})
+}
+
+// usageBars returns a bar chart to stand on the keyboard. Each key's bar grows with how often the key
+// is played, and is divided between the hands. A key that is out of reach has a grey bar.
+func usageBars(fit session.PianoFit) []scene.FieldNote {
+	const gap, shortest = 0.02, 0.08 // shares of a lane: below the bars, and the least that one is long
+	var counts [chart.PianoLanes][chart.LeftHand + 1]float64
+	total := func(pitch int) float64 { return counts[pitch][chart.LeftHand] + counts[pitch][chart.RightHand] }
+	most := 0.0
+	for _, n := range fit.Whole.Notes {
+		counts[n.Lane][n.Hand]++
+		most = max(most, total(n.Lane))
+	}
+	var bars []scene.FieldNote
+	for pitch, byHand := range counts {
+		length := shortest + (1-gap-shortest)*math.Sqrt(total(pitch)/most)
+		start := float32(gap)
+		for hand, count := range byHand {
+			if count == 0 {
+				continue
+			}
+			bar := scene.FieldNote{Lane: pitch, Head: start, Tail: start + float32(length*count/total(pitch))}
+			if fit.Reach().Has(pitch) {
+				bar.Shade = view.HandShade(chart.Hand(hand))
+			}
+			bars = append(bars, bar)
+			start = bar.Tail
+		}
+	}
+	return bars
+}

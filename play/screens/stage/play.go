@@ -1,0 +1,216 @@
+package stage
+
+import (
+	"time"
+
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/screens/results"
+	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// longRest is the real time without notes that the player may skip.
+const longRest = 6 * time.Second
+
+// playing is the screen on which a session is played once through, and which ends in the results.
+type playing struct {
+	*stage
+	finished func(session.Result) // may be nil
+	rivalErr error                // why the personal best cannot be raced, until the player has been told
+}
+
+// Play opens the screen that plays a session, after a short lead-in.
+// If finished is not nil, it is given the result each time that the song is played to its end.
+func Play(g *play.Game, s session.Session, finished func(session.Result)) {
+	playInPlaceOf(g, nil, s, finished)
+}
+
+// PlayFrom pushes that screen at once, at a time in the song. Autoplay and replays are already under
+// way there. A player gets a lead-in, and plays only the rest of the song.
+func PlayFrom(g *play.Game, s session.Session, from time.Duration) {
+	p := newBuilder(g).playing(s, nil)
+	p.startAt(from)
+	g.Push(p)
+}
+
+func playInPlaceOf(g *play.Game, old play.State, s session.Session, finished func(session.Result)) {
+	b := newBuilder(g)
+	play.Open(g, old, func() (play.State, error) { return b.playing(s, finished), nil })
+}
+
+func (b builder) playing(s session.Session, finished func(session.Result)) *playing {
+	p := &playing{stage: b.stage(s), finished: finished}
+	if s.Auto || s.Wait || !s.Whole() {
+		return p
+	}
+	best := b.player.Best(p.history.Song, p.session)
+	if best == nil {
+		return p
+	}
+	replay, err := b.player.Store.Replay(*best)
+	if err != nil {
+		p.rivalErr = err
+		return p
+	}
+	p.performer.Race(replay.Judge().Hits())
+	return p
+}
+
+// startAt moves a play that has not yet been shown to a time in the song.
+// A player's pass then covers only part of the song, so it does not count as a personal best.
+func (p *playing) startAt(from time.Duration) {
+	rest := p.session
+	switch {
+	case rest.Auto:
+		p.conductor.Seek(from)
+	case from > rest.Span.From && from < rest.Span.To:
+		rest.Span.From = from
+		p.conductor.Seek(from - rest.SongTime(leadIn))
+		p.performer.Begin(rest)
+	}
+}
+
+// Shown starts the song, or counts in to where it was paused.
+func (p *playing) Shown() {
+	if p.rivalErr != nil {
+		p.game.Fail("notice.replay", p.rivalErr)
+		p.rivalErr = nil
+	}
+	p.load()
+	p.conductor.Play()
+	p.show()
+}
+
+func (p *playing) Describe(v *scene.View) {
+	v.Scene, _ = p.layout.scenes()
+	p.describe(v, false)
+	pause := menu.Hint("escape", "hint.pause")
+	scroll := menu.Hint("up down", "hint.scroll")
+	usual := []scene.Hint{pause, scroll}
+	resting := []scene.Hint{pause, scroll, menu.Hint("enter", "hint.skip")}
+	typing := []scene.Hint{pause, scroll, menu.Hint("space", "piano.pedal-hint")}
+	watching := []scene.Hint{pause, menu.Hint("left right", "hint.bar"), menu.Hint("- =", "hint.speed")}
+	v.Hints(func() []scene.Hint {
+		switch {
+		case p.inLongRest():
+			return resting
+		case p.session.Auto:
+			return watching
+		case p.session.Piano.Typed() && !p.session.Rules.AutoHolds:
+			return typing
+		}
+		return usual
+	})
+}
+
+func (p *playing) Handle(e input.Event) {
+	switch {
+	case p.handleControls(e), p.handleScroll(e):
+	case p.pauses(e):
+		p.game.Push(p.pauseMenu())
+	case p.session.Auto && barSteps(e) != 0:
+		bar := p.session.BarAt(p.conductor.Time()) + barSteps(e)
+		p.jumpTo(p.withinSession(p.session.Song.Grid.BarTime(bar)))
+	case p.session.Auto && speedSteps(e) != 0:
+		p.stepSpeed(speedSteps(e))
+	case e.Is(input.Enter) && p.inLongRest():
+		p.jumpTo(p.nextNote() - p.session.SongTime(leadIn))
+	}
+}
+
+func (p *playing) Update(now time.Duration) {
+	if fresh, changed := p.changedSession(); changed {
+		p.carryOnWith(fresh)
+		return
+	}
+	p.conductor.Update(now)
+	p.show()
+	if p.performer.Finished() {
+		p.finish()
+	}
+}
+
+func (p *playing) jumpTo(songTime time.Duration) {
+	p.conductor.Seek(songTime)
+	p.conductor.Play()
+}
+
+// withinSession returns the nearest song time that lies between the lead-in and the end.
+func (p *playing) withinSession(t time.Duration) time.Duration {
+	return min(max(t, p.opening()), p.session.Span.To)
+}
+
+// inLongRest reports whether to offer a skip: the lanes are empty, and will be for some time.
+func (p *playing) inLongRest() bool {
+	empty := len(p.performance.Field.Notes) == 0 && !p.conductor.CountingIn()
+	return empty && p.nextNote()-p.conductor.Time() > p.session.SongTime(longRest)
+}
+
+// nextNote returns the time of the next note, or a lead-in past the song's end if there is none.
+func (p *playing) nextNote() time.Duration {
+	judged := p.performer.Judge().Chart()
+	if next := judged.FirstAt(p.conductor.Time()); next < len(judged.Notes) {
+		return judged.Notes[next].Time
+	}
+	return p.session.Span.To + p.session.SongTime(leadIn)
+}
+
+// carryOnWith replaces the play with one of a changed session, from the line of the same bar.
+func (p *playing) carryOnWith(fresh session.Session) {
+	b := newBuilder(p.game)
+	bar := min(p.session.BarAt(p.conductor.Time()), fresh.BarCount())
+	build := func() (play.State, error) {
+		next := b.playing(fresh, p.finished)
+		next.startAt(next.withinSession(fresh.Song.Grid.BarTime(bar)))
+		return next, nil
+	}
+	play.Complete(p.game, build, func(next play.State, err error) { replaceOrClose(p.game, p, next, err) })
+}
+
+func (p *playing) restart() {
+	fresh, changed := p.changedSession()
+	if !changed {
+		fresh = p.session
+	}
+	playInPlaceOf(p.game, p, fresh, p.finished)
+}
+
+// drillWeakest leaves the play for a drill on the passage that has gone worst so far.
+func (p *playing) drillWeakest() {
+	p.storeAttempts()
+	result := p.performer.Result()
+	var passage *coach.Passage
+	if weakest := result.WeakSpots(1); len(weakest) > 0 {
+		passage = &weakest[0].Passage
+	}
+	p.game.Sound("accept")
+	openDrill(p.game, p, result.Session, passage)
+}
+
+// finish stores the play, and replaces this screen with its results.
+func (p *playing) finish() {
+	g := p.game
+	store := g.Store
+	song := p.history.Song
+	result := p.performer.Result()
+	whole := p.session
+	finished := p.finished
+	actions := results.Actions{
+		Retry: func(from play.State) { playInPlaceOf(g, from, whole, finished) },
+		Drill: func(from play.State, passage *coach.Passage) { openDrill(g, from, result.Session, passage) },
+	}
+	save := func() (play.State, error) {
+		earlier := store.Plays(song)
+		result.Save(store)
+		return results.New(g, result, earlier, actions), nil
+	}
+	play.Complete(g, save, func(next play.State, err error) {
+		replaceOrClose(g, p, next, err)
+		if finished != nil {
+			finished(result)
+		}
+	})
+}

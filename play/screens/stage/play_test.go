@@ -1,0 +1,337 @@
+package stage
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/testkit/gametest"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/internal/sample"
+	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/skin/draw"
+)
+
+const (
+	ms        = time.Millisecond
+	barLength = gametest.BarLength
+)
+
+// start plays a session, and returns its screen.
+func start(g *gametest.Game, s session.Session) *playing {
+	Play(g.Game, s, nil)
+	return g.Top().(*playing)
+}
+
+// resultOf starts a session, has the player play it, and runs on to its end.
+func resultOf(g *gametest.Game, s session.Session, player func()) session.Result {
+	var result session.Result
+	Play(g.Game, s, func(r session.Result) { result = r })
+	player()
+	for result.Judge == nil {
+		g.RunFor(100 * ms)
+	}
+	return result
+}
+
+func (s *stage) tally() judge.Tally { return s.performer.Judge().Tally() }
+
+func (s *stage) hits() []judge.Hit { return s.performer.Judge().Hits() }
+
+func TestLosingTheFocusPausesBeforeAHoldIsReleased(t *testing.T) {
+	g := gametest.New(t)
+	p := start(g, gametest.Session(chart.LaneNote{Length: 3 * time.Second}))
+	g.RunTo(0)
+	g.Send(input.Press, "d")
+	g.RunTo(time.Second)
+	g.Send(input.Blur, "")
+	g.Send(input.Release, "d")
+	g.RunFor(time.Minute)
+	g.ExpectScene("pause")
+
+	g.Tap(input.Enter)
+	g.RunFor(100 * ms)
+	if !g.Shows("3") {
+		t.Errorf("no count-in among %q", g.Words())
+	}
+	g.Send(input.Press, "d")
+	g.RunTo(3 * time.Second)
+	g.Send(input.Release, "d")
+	if p.tally().Accuracy() != 1 {
+		t.Errorf("judged %+v", p.hits())
+	}
+}
+
+func TestAnyScreenOverAutoplaySilencesIt(t *testing.T) {
+	g := gametest.New(t)
+	g.Bank = bank.Generated{}
+	peak := g.ListenForPeak()
+	s := gametest.EveryBeat(8)
+	s.Auto = true
+	start(g, s)
+	g.RunTo(time.Second)
+	playing := peak()
+	g.Push(&gametest.Recorder{})
+	g.RunFor(3 * time.Second) // for the reverb to die away
+	peak()
+	g.RunFor(2 * time.Second)
+	if covered := peak(); playing < 0.01 || covered > 0.001 {
+		t.Errorf("the song peaks at %v, and at %v under another screen", playing, covered)
+	}
+}
+
+func TestTheSoundOffsetSettingMovesJudging(t *testing.T) {
+	g := gametest.New(t)
+	g.Settings.SoundOffsetMS = 100
+	p := start(g, gametest.Session(chart.LaneNote{}))
+	g.RunFor(leadIn + 130*ms)
+	g.Tap("d")
+	if head := p.hits()[0].Head; head.Off != 30*ms {
+		t.Errorf("judged %+v", head)
+	}
+}
+
+func TestScrollSpeedIsRealTimeAtAnySpeed(t *testing.T) {
+	for _, speed := range []float64{0.5, 2} {
+		g := gametest.New(t)
+		s := gametest.Session(chart.LaneNote{})
+		s.Speed = speed
+		p := start(g, s)
+		g.TapTimes(input.Up, 4)
+		g.RunFor(leadIn - 400*ms)
+		if head := p.performance.Field.Notes[0].Head; head != 0.5 || g.Settings.ScrollMS != 800 {
+			t.Errorf("at speed %v the note is at %v, and the setting is %d ms", speed, head, g.Settings.ScrollMS)
+		}
+	}
+}
+
+func TestASongCarriesOnWhenTheDeviceDies(t *testing.T) {
+	g := gametest.New(t)
+	start(g, gametest.Session(chart.LaneNote{}))
+	g.RunFor(time.Second)
+	g.SoundErr = func() error { return errors.New("unplugged") }
+	g.RunFor(2 * time.Second)
+	g.ExpectWords("unplugged")
+	g.ExpectScene("results")
+}
+
+func TestEnterSkipsALongRestAndNoOther(t *testing.T) {
+	g := gametest.New(t)
+	p := start(g, gametest.Session(chart.LaneNote{}, chart.LaneNote{Time: 4 * time.Second}, chart.LaneNote{Time: time.Minute}))
+	for _, step := range []struct{ pressAt, want time.Duration }{{time.Second, time.Second}, {5 * time.Second, time.Minute - leadIn}} {
+		g.RunTo(step.pressAt)
+		g.Tap(input.Enter)
+		if got := p.conductor.Time(); got != step.want {
+			t.Errorf("Enter at %v went to %v", step.pressAt, got)
+		}
+	}
+}
+
+func TestThePaceIsAgainstTheBestUnderTheSameRules(t *testing.T) {
+	g := gametest.At(t, t.TempDir())
+	s := gametest.EveryBeat(1)
+	resultOf(g, s, func() { g.Hit(s.Chart.Notes[1:]) })
+	g.Tap("r")
+	g.Hit(s.Chart.Notes[:2])
+	if !g.Shows("+250000 on your best") {
+		t.Errorf("the screen says %q", g.Words())
+	}
+	g.Settings.Timing = profile.Relaxed
+	relaxed := start(g, s).performer
+	if _, racing := relaxed.Lead(); racing || relaxed.Judge().Rules() != judge.Relaxed {
+		t.Errorf("a relaxed play is racing: %v, under %v", racing, relaxed.Judge().Rules())
+	}
+}
+
+func TestWithoutReleasesAHoldCompletesByItself(t *testing.T) {
+	g := gametest.New(t)
+	g.Display = gametest.Terminal{}
+	result := resultOf(g, gametest.Session(chart.LaneNote{Length: time.Second}), func() {
+		g.RunTo(0)
+		g.Send(input.Press, "d")
+	})
+	if result.Judge.Tally().Accuracy() != 1 || !result.Rules.AutoHolds {
+		t.Errorf("judged %+v", result.Judge.Hits())
+	}
+}
+
+func TestPressingEveryLaneInWaitModeCostsWrongNotes(t *testing.T) {
+	g := gametest.New(t)
+	s := gametest.EveryBeat(4)
+	s.Wait = true
+	result := resultOf(g, s, func() {
+		for range s.Chart.Notes {
+			g.RunFor(3 * time.Second)
+			g.Tap("k", "j", "f", "d")
+		}
+	})
+	if tally := result.Judge.Tally(); tally.Accuracy() > 0.5 {
+		t.Errorf("the tally is %+v", tally)
+	}
+}
+
+func TestOptionsFromThePauseApplyToThePlay(t *testing.T) {
+	g := gametest.New(t)
+	p := start(g, gametest.Session(chart.LaneNote{}))
+	field := &p.performance.Field
+	g.Tap(input.Escape)
+	g.Click("Options")
+	g.Click("Upward scroll")
+	g.Click("Mirror")
+	g.Tap(input.Down)
+	g.TapTimes(input.Right, 10) // the lane cover
+	g.Tap(input.Escape, input.Escape)
+
+	g.RunTo(-600 * ms)
+	if len(field.Notes) != 0 {
+		t.Errorf("under the cover: %+v", field.Notes)
+	}
+	g.RunTo(0)
+	if !field.Upward || field.Notes[0].Lane != 3 {
+		t.Errorf("shown as %+v", field)
+	}
+	g.Tap("k")
+	inputs := p.performer.Judge().Inputs()
+	if p.tally().Combo != 1 || inputs[len(inputs)-1].Lane != 0 {
+		t.Errorf("judged %+v", inputs)
+	}
+}
+
+func TestKeysSeekAndSpeedAReplayWithoutChangingItsResult(t *testing.T) {
+	s := gametest.EveryBeat(6)
+	s.Speed = 0.75
+	played := sample.Result(s).Judge
+	s.Auto = true
+	s.Script = played.Inputs()
+	g := gametest.New(t)
+	watched := resultOf(g, s, func() {
+		g.Tap(input.Left, "=", "=", input.Right, input.Right)
+		g.RunFor(500 * ms)
+		if heard := g.Heard(); heard.Speed != 0.85 || heard.Time < barLength || heard.Time > barLength+500*ms {
+			t.Errorf("the song is at %+v", heard)
+		}
+		g.TapTimes(input.Right, 20)
+		g.RunFor(500 * ms)
+		g.Tap(input.Left, input.Left, "-")
+	})
+	if watched.Judge.Tally() != played.Tally() || played.Tally().Counts[judge.Great] == 0 {
+		t.Errorf("watched %+v, played %+v", watched.Judge.Tally(), played.Tally())
+	}
+}
+
+func TestASongThatIsSavedIsReadAgainAtTheSameBar(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "song.mid")
+	gametest.CopySong(t, "comet", path)
+	s := must.Get(session.Open(path, library.Choice{}))(t)
+	s.Auto = true
+	g := gametest.New(t)
+	g.Display = gametest.Terminal{}
+	PlayFrom(g.Game, s, s.Song.Grid.BarTime(5)+ms)
+	after := func(notice string) *playing {
+		g.AwaitFrozen(func() bool { return g.LatestNotice().Word == notice })
+		return g.Top().(*playing)
+	}
+
+	must.Do(t, os.WriteFile(path, []byte("junk"), 0o600))
+	if p := after("notice.unreloaded"); p.session.Song != s.Song {
+		t.Errorf("now playing %q", p.session.Song.Title)
+	}
+
+	gametest.CopySong(t, "arirang", path)
+	p := after("notice.reloaded")
+	if p.session.Song.Title == s.Song.Title || p.conductor.Time() != p.session.Song.Grid.BarTime(5) || !p.session.Auto {
+		t.Errorf("%q is at %v", p.session.Song.Title, p.conductor.Time())
+	}
+
+	whole := must.Get(os.ReadFile(path))(t)
+	must.Do(t, os.WriteFile(path, whole[:len(whole)-40], 0o600))
+	after("notice.reloaded-faulty")
+	if detail := g.LatestNotice().Detail; !strings.HasPrefix(detail, "song.mid") || !strings.Contains(detail, "cut short") {
+		t.Errorf("of a file that was cut short, the player is told %q", detail)
+	}
+}
+
+func TestPlayAgainAfterAReloadIsTheWholeSong(t *testing.T) {
+	g := gametest.New(t)
+	s := gametest.EveryBeat(4)
+	p := start(g, s)
+	g.RunTo(2*barLength + ms)
+	p.watcher.fresh = &s
+	g.RunFor(5 * barLength)
+	if missed := g.Value("count.miss").Number(); missed != 8 || g.Value("standing").Text() != "unranked" {
+		t.Errorf("%v notes were left, and the play is %s", missed, g.Value("standing").Text())
+	}
+	g.Tap("r")
+	if notes := g.Top().(*playing).tally().Notes; notes != 16 {
+		t.Errorf("%d notes are played again", notes)
+	}
+}
+
+func TestLeavingASongClosesItsRecording(t *testing.T) {
+	g := gametest.New(t)
+	sound := &gametest.Sound{}
+	p := newBuilder(g.Game).playing(gametest.EveryBeat(1), nil)
+	p.source = sound
+	g.Push(p)
+	g.Tap(input.Escape)
+	if sound.Closed {
+		t.Error("a pause closed it")
+	}
+	g.Tap(input.End, input.Enter)
+	if !sound.Closed {
+		t.Error("it is still open")
+	}
+}
+
+// crowded returns a game in the middle of a song of so many notes, dense enough to fill the screen.
+func crowded(t testing.TB, count int) *gametest.Game {
+	t.Helper()
+	notes := make([]chart.LaneNote, count)
+	for i := range notes {
+		notes[i] = chart.LaneNote{Time: time.Duration(i) * 7 * ms, Lane: i % 4}
+	}
+	g := gametest.New(t)
+	PlayFrom(g.Game, gametest.Session(notes...), notes[count/2].Time)
+	g.RunFor(leadIn + time.Second)
+	return g
+}
+
+func buildFrame(g *gametest.Game, frame *draw.Frame) {
+	g.Update(g.Now())
+	g.DrawOn(frame)
+}
+
+func TestAFrameAllocatesNothing(t *testing.T) {
+	g := crowded(t, 1000)
+	var frame draw.Frame
+	allocations := testing.AllocsPerRun(20, func() { buildFrame(g, &frame) })
+	if allocations != 0 || len(frame.Quads) < 400 {
+		t.Errorf("%v allocations for %d sprites", allocations, len(frame.Quads))
+	}
+}
+
+// BenchmarkFrame updates and draws the play screen in songs of very different lengths.
+func BenchmarkFrame(b *testing.B) {
+	for _, count := range []int{1000, 1_000_000} {
+		b.Run(strconv.Itoa(count)+"-notes", func(b *testing.B) { benchmarkFrames(b, crowded(b, count)) })
+	}
+}
+
+func benchmarkFrames(b *testing.B, g *gametest.Game) {
+	var frame draw.Frame
+	buildFrame(g, &frame)
+	for b.Loop() {
+		buildFrame(g, &frame)
+	}
+	b.ReportMetric(float64(len(frame.Quads)), "sprites")
+}

@@ -1,0 +1,241 @@
+package stage
+
+import (
+	"time"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/audio/song"
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/session"
+)
+
+// The lead-in to a pass is whole bars, or beats where a bar would be too long. Both are real time.
+const (
+	shortestLeadIn = time.Second
+	longestLeadIn  = 4 * time.Second
+)
+
+// practice is the screen that plays a loop of bars over and over.
+// It decides where each pass runs, from the player's choices or the coach's.
+type practice struct {
+	*stage
+	coach    *coach.Coach
+	drill    *coach.Drill // nil while the player chooses the bars and the speed
+	loop     coach.Bars
+	startBar int // of the current pass; after a seek or a pause it may be later than the loop's first
+	mix      song.Mix
+	timeline timeline
+	report   passReport
+}
+
+// Practise opens the screen on which a session's bars are looped.
+func Practise(g *play.Game, s session.Session) {
+	b := newBuilder(g)
+	play.Open(g, nil, func() (play.State, error) { return b.practice(s), nil })
+}
+
+// openDrill opens practice in the place of a state, with the coach in charge.
+// The coach starts on a passage or, if that is nil, wherever it sees fit.
+func openDrill(g *play.Game, old play.State, s session.Session, passage *coach.Passage) {
+	b := newBuilder(g)
+	play.Open(g, old, func() (play.State, error) {
+		p := b.practice(s)
+		if passage != nil {
+			p.followDrill(p.coach.DrillOn(*passage))
+		} else {
+			p.followDrill(p.coach.Drill(time.Now()))
+		}
+		return p, nil
+	})
+}
+
+// practice returns the practice of a whole song, with the session's bars as the loop.
+func (b builder) practice(s session.Session) *practice {
+	loop := coach.Bars{First: s.BarAt(s.Span.From), Last: s.BarAt(s.Span.To - 1)}
+	s.Span = s.WholeSong()
+	s.Auto = false
+	s.Script = nil
+	p := &practice{stage: b.stage(s), mix: song.NewMix(s.Song)}
+	p.coach = b.player.Coach(p.history.Song, p.session)
+	p.timeline = newTimeline(p.session)
+	p.timeline.paint(p.coach)
+	p.setLoop(loop)
+	return p
+}
+
+// Shown starts a pass at startBar.
+func (p *practice) Shown() { p.restartPass() }
+
+// Hidden pauses, and has the next pass start at the bar that was being played.
+func (p *practice) Hidden() {
+	p.stage.Hidden()
+	p.startBar = p.currentBar()
+}
+
+func (p *practice) Update(now time.Duration) {
+	if fresh, changed := p.changedSession(); changed {
+		p.carryOnWith(fresh)
+		return
+	}
+	p.conductor.Update(now)
+	// The sound goes round the loop by itself. The pass runs on until its last note has been judged.
+	if p.conductor.Wrapped() && p.performer.Judge().Tally().Done() {
+		p.endLap()
+	}
+	p.show()
+}
+
+// restartPass gives up the current pass, and starts the music again a lead-in before startBar.
+func (p *practice) restartPass() {
+	p.learnFromPass()
+	p.performance.Layout = p.layout.motion(&p.game.Settings)
+	p.conductor.Seek(p.leadInTo(p.startBar))
+	p.beginPass()
+	p.load()
+	p.sendLoop()
+	for _, cue := range p.mix.Cues() {
+		p.conductor.Cue(cue)
+	}
+	p.conductor.Play()
+	p.show()
+}
+
+// beginPass has the performer play from startBar to the end of the loop.
+func (p *practice) beginPass() {
+	grid := p.session.Song.Grid
+	pass := p.session
+	pass.Rules = PlayerOf(p.game).Rules(p.session)
+	pass.Span = chart.Span{From: grid.BarTime(p.startBar), To: grid.BarTime(p.loop.Last + 1)}
+	if p.loop.Last == p.timeline.bars {
+		pass.Span.To = max(pass.Span.To, p.session.Span.To) // for a note on the very last bar line
+	}
+	p.performer.Begin(pass)
+}
+
+// endLap ends a pass that has been played to the end of the loop, asks the coach about it, and begins the next.
+func (p *practice) endLap() {
+	wholeLoop := p.startBar == p.loop.First
+	speed := p.session.Speed
+	attempts := p.storeAttempts()
+	p.report.add(p.performer.Judge(), p.game.Now())
+	if p.drill != nil && wholeLoop && len(attempts) > 0 {
+		p.report.setVerdict(p.drill.Passed(time.Now(), attempts...))
+		p.setSpeed(p.drill.Speed)
+	} else {
+		p.coach.Record(attempts...)
+	}
+	p.timeline.paint(p.coach)
+
+	if p.drill != nil && p.drill.Bars != p.loop {
+		p.followDrill(p.drill)
+		p.restartPass()
+		return
+	}
+	p.startBar = p.loop.First
+	p.conductor.NextLap()
+	p.beginPass()
+	if !wholeLoop || speed != p.session.Speed {
+		p.sendLoop()
+	}
+}
+
+// learnFromPass gives the coach what there is of a pass that is being left unfinished.
+func (p *practice) learnFromPass() {
+	if attempts := p.storeAttempts(); len(attempts) > 0 {
+		p.coach.Record(attempts...)
+		p.timeline.paint(p.coach)
+	}
+}
+
+// sendLoop tells the conductor where to loop and which beats to click.
+func (p *practice) sendLoop() {
+	span := p.performer.Session().Span
+	p.conductor.Loop(chart.Span{From: p.leadInTo(p.loop.First), To: span.To})
+	clicks := chart.Span{From: -audio.Never, To: -audio.Never}
+	switch {
+	case p.game.Settings.Metronome:
+		clicks.To = audio.Never
+	case p.game.Settings.CountIn:
+		clicks.To = span.From
+	}
+	p.conductor.Click(p.session.Song.Grid, clicks)
+}
+
+// leadInTo returns where the music starts for a pass from a bar. That is early enough for its first
+// notes to fall the whole way, and on a beat, so that the pulse carries on round the loop.
+func (p *practice) leadInTo(bar int) time.Duration {
+	grid := p.session.Song.Grid
+	line := grid.BarTime(bar)
+	least := p.session.SongTime(max(shortestLeadIn, p.performance.Layout.Scroll))
+	earliestBeat, _, _ := grid.Beat(grid.Tick(line - p.session.SongTime(longestLeadIn)))
+	return max(grid.BarTime(p.session.BarAt(line-least)), grid.Time(earliestBeat))
+}
+
+// currentBar returns the bar that is being played or led into.
+func (p *practice) currentBar() int {
+	return min(max(p.session.BarAt(p.conductor.Time()), p.startBar), p.loop.Last)
+}
+
+// setLoop loops some bars from the next pass on, and dismisses the coach. The ends may be in either order.
+func (p *practice) setLoop(bars coach.Bars) {
+	p.loop.First = p.timeline.clamp(min(bars.First, bars.Last))
+	p.loop.Last = p.timeline.clamp(max(bars.First, bars.Last))
+	p.startBar = p.loop.First
+	p.drill = nil
+}
+
+// seekBar has the next pass start at a bar, and stretches the loop if the bar lies outside it.
+func (p *practice) seekBar(bar int) {
+	bar = p.timeline.clamp(bar)
+	if !p.loop.Has(bar) {
+		p.setLoop(coach.Bars{First: min(bar, p.loop.First), Last: max(bar, p.loop.Last)})
+	}
+	p.startBar = bar
+}
+
+// followDrill lets a drill choose the bars and the speed, from the next pass on.
+func (p *practice) followDrill(drill *coach.Drill) {
+	p.setLoop(drill.Bars)
+	p.drill = drill
+	p.session.Speed = drill.Speed
+	p.session.Wait = false
+}
+
+// toggleWait turns wait mode on or off for the next pass. It dismisses the coach, who cannot judge a pass that waits.
+func (p *practice) toggleWait() {
+	p.learnFromPass()
+	p.session.Wait = !p.session.Wait
+	if p.session.Wait {
+		p.drill = nil
+	}
+}
+
+func (p *practice) toggleCoach() {
+	p.report = passReport{}
+	if p.drill != nil {
+		p.drill = nil
+		return
+	}
+	p.learnFromPass()
+	p.followDrill(p.coach.Drill(time.Now()))
+}
+
+// carryOnWith replaces the practice with one of a changed session, in the same loop and at the same bar.
+func (p *practice) carryOnWith(fresh session.Session) {
+	b := newBuilder(p.game)
+	bar := p.currentBar()
+	build := func() (play.State, error) {
+		next := b.practice(fresh)
+		next.setLoop(p.loop)
+		next.startBar = min(bar, next.loop.Last)
+		if len(next.mix) == len(p.mix) {
+			for part := range next.mix {
+				next.mix[part].State = p.mix[part].State
+			}
+		}
+		return next, nil
+	}
+	play.Complete(p.game, build, func(next play.State, err error) { replaceOrClose(p.game, p, next, err) })
+}

@@ -1,0 +1,100 @@
+package stage
+
+import (
+	"slices"
+	"time"
+
+	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/view"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// The first name of each list is for having no coach. The rest are in the order of coach.Stage and coach.Verdict.
+var (
+	coachStages = []string{"off", "read", "build", "join", "perform"}
+	verdicts    = []string{"none", "again", "faster", "slower", "joined", "onward"}
+)
+
+// passReport is what the player is shown of the latest pass.
+type passReport struct {
+	count    int // of the passes that have ended
+	accuracy float64
+	speed    float64
+	verdict  int // an index in verdicts
+	ended    scene.Event
+}
+
+func (r *passReport) add(pass *judge.Judge, now time.Duration) {
+	*r = passReport{count: r.count + 1, accuracy: pass.Tally().Accuracy(), speed: pass.Slowest()}
+	r.ended.Fire(now)
+}
+
+func (r *passReport) setVerdict(verdict coach.Verdict) { r.verdict = 1 + int(verdict) }
+
+func (p *practice) Describe(v *scene.View) {
+	_, v.Scene = p.layout.scenes()
+	p.describe(v, true)
+	p.describeTimeline(v)
+	p.describeCoach(v)
+	hints := []scene.Hint{
+		menu.Hint("escape", "hint.menu"),
+		menu.Hint(string(drillKey), "hint.coach"),
+		menu.Hint("left right", "hint.bar"),
+		menu.Hint("[", "hint.loop-from"),
+		menu.Hint("]", "hint.loop-to"),
+		menu.Hint("pageup pagedown", "hint.section"),
+		menu.Hint("backspace", "hint.whole"),
+		menu.Hint("- =", "hint.speed"),
+	}
+	letters := []scene.Hint{menu.Hint(string(waitKey), "hint.wait"), menu.Hint(string(metronomeKey), "hint.metronome")}
+	withLetters := slices.Concat(hints, letters)
+	v.Hints(func() []scene.Hint {
+		if p.session.Piano.Typed() { // the letters play notes
+			return hints
+		}
+		return withLetters
+	})
+}
+
+func (p *practice) describeTimeline(v *scene.View) {
+	t := &p.timeline
+	loop := func() coach.Bars { return t.highlighted(p.loop) }
+	v.Series("mastery", "along the song: up to 1 for clean at full speed, 0 for untried, and a gap for no notes", func() []float64 {
+		return t.mastery
+	})
+	v.Number("mastered", "its mean over the song", func() float64 { return t.overall })
+	v.Series("sections", "where named sections begin, from 0 to 1", func() []float64 { return t.sectionPlaces })
+	v.Number("playhead", "where the song is on the timeline, from 0 to 1", func() float64 {
+		return t.placeOfTime(min(p.conductor.Time(), p.performer.Session().Span.To))
+	})
+	v.Number("loop.from", "where the loop starts there", func() float64 { return t.placeOfBar(loop().First) })
+	v.Number("loop.to", "where it ends", func() float64 { return t.placeOfBar(loop().Last + 1) })
+	v.Word("loop.bars", "which bars it is", func() string { return view.BarsWord(loop(), "practice.bar", "practice.bars") })
+	v.Int("loop.first", "its first bar", func() int { return loop().First })
+	v.Int("loop.last", "its last bar", func() int { return loop().Last })
+	v.Int("this-bar", "the bar being played, or led into", p.currentBar)
+	v.Int("bars", "how many bars the song has", func() int { return t.bars })
+	v.Flag("leading-in", "whether the pass has yet to begin", func() bool { return p.conductor.Time() < p.performer.Session().Span.From })
+	v.Flag("metronome", "whether every beat clicks", func() bool { return p.game.Settings.Metronome })
+}
+
+func (p *practice) describeCoach(v *scene.View) {
+	v.Choice("coach", "what the coach is doing", coachStages, func() int {
+		if p.drill == nil {
+			return 0
+		}
+		return 1 + int(p.drill.Stage)
+	})
+	v.Int("passes", "how many passes have ended", func() int { return p.report.count })
+	v.Number("last.accuracy", "the accuracy of the latest pass", func() float64 { return p.report.accuracy })
+	v.Number("last.speed", "its slowest speed", func() float64 { return p.report.speed })
+	v.Choice("verdict", "what the coach made of it", verdicts, func() int {
+		if p.drill == nil {
+			return 0
+		}
+		return p.report.verdict
+	})
+	v.Event("passed", "a pass has ended", &p.report.ended)
+}

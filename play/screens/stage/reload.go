@@ -1,0 +1,99 @@
+package stage
+
+import (
+	"path/filepath"
+	"slices"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/watch"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/session"
+)
+
+// songWatcher reads a song again each time that its author saves it.
+type songWatcher struct {
+	stops []func()
+	saves int              // how many have been noticed; only the latest is used
+	fresh *session.Session // has been read, and is waiting for the stage to take it
+}
+
+// start watches a session's files. It leaves a replay alone, which belongs to its chart,
+// and a game with no display, which renders the song as it was.
+func (w *songWatcher) start(g *play.Game, s session.Session) {
+	if g.Display == nil || s.Script != nil {
+		return
+	}
+	for _, path := range s.Song.Origin.Watch {
+		stop, err := watch.Start(path, func() {
+			g.Post(func() { w.readAgain(g, s) })
+		})
+		if err != nil {
+			g.Fail("notice.unwatched", err)
+			continue
+		}
+		w.stops = append(w.stops, stop)
+	}
+}
+
+func (w *songWatcher) readAgain(g *play.Game, s session.Session) {
+	w.saves++
+	save := w.saves
+	encoding := g.SongEncoding()
+	reopen := func() (session.Session, error) { return s.Reopen(encoding) }
+	play.Background(g, reopen, func(fresh session.Session, err error) {
+		switch {
+		case save != w.saves:
+		case err != nil:
+			g.Fail("notice.unreloaded", err)
+		default:
+			w.fresh = &fresh
+		}
+	})
+}
+
+func (w *songWatcher) stop() {
+	for _, stop := range w.stops {
+		stop()
+	}
+}
+
+// changedSession returns the session to carry on with, if the song has been saved
+// or the player's piano keyboard or hands have changed.
+func (s *stage) changedSession() (_ session.Session, changed bool) {
+	if s.watcher.fresh == nil {
+		return s.session, !PlayerOf(s.game).Fits(s.history.Song, s.session)
+	}
+	fresh := *s.watcher.fresh
+	fresh.Speed = s.session.Speed
+	fresh.Auto = s.session.Auto
+	fresh.Wait = s.session.Wait
+	reportReload(s.game, s.session.Song, fresh.Song)
+	return fresh, true
+}
+
+// reportReload tells the player that a song has been read again, and what is wrong with it.
+// A fault that the save has added comes before one that was there already.
+func reportReload(g *play.Game, old, fresh *chart.Song) {
+	if len(fresh.Problems) == 0 {
+		g.Notify("notice.reloaded", fresh.Origin.Path)
+		return
+	}
+	added := slices.IndexFunc(fresh.Problems, func(p chart.Problem) bool { return !slices.Contains(old.Problems, p) })
+	ReportProblem(g, "notice.reloaded-faulty", fresh.Problems[max(added, 0)])
+}
+
+// ReportProblem tells the player of a fault in a song, under the message with the given key.
+func ReportProblem(g *play.Game, word string, p chart.Problem) {
+	p.File = filepath.Base(p.File) // a whole path would leave no room for the fault
+	g.Notify(word, p.Error())
+}
+
+// replaceOrClose puts next in the place of old. If next could not be built, it says why and closes old.
+func replaceOrClose(g *play.Game, old, next play.State, err error) {
+	if err != nil {
+		g.Fail("notice.unopened", err)
+		g.Close(old)
+		return
+	}
+	g.Replace(old, next)
+}

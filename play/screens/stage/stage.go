@@ -1,0 +1,206 @@
+// Package stage has the screens on which a song is played: play, practice, the pause menu and the
+// piano's set-up. It leaves timing and judging to package perform, and knows nothing of how a song is chosen.
+package stage
+
+import (
+	"math"
+	"time"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/song"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/perform"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/play/view"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+const (
+	leadIn            = 2 * time.Second // real time before the first note
+	speedStep         = 0.05
+	missSoundMinCombo = 10 // ending a combo this long makes a sound
+)
+
+// stage is what play and practice share: a session, its sound, its performer and its picture.
+type stage struct {
+	game    *play.Game
+	session session.Session // all that was asked for; a pass may cover only some of it
+	history profile.Key     // under which attempts are stored
+	layout  layout
+
+	conductor   *perform.Conductor
+	performer   *perform.Performer
+	performance view.Performance
+	scrolled    scene.Event
+
+	source   audio.Source  // nil if nobody can hear it
+	soundErr error         // what is missing from the source
+	soundLag time.Duration // the song's own offset: how late its sound is against its notes
+	shown    bool          // the stage has been on screen
+	watcher  songWatcher
+}
+
+// PlayerOf returns the game's player, with their settings and devices as they are now.
+func PlayerOf(g *play.Game) session.Player {
+	return session.Player{
+		Store:        g.Store,
+		Settings:     g.Settings,
+		NoReleases:   !g.HasReleases(),
+		Drumming:     g.Devices.Drumming,
+		MIDIKeyboard: g.Devices.HasMIDIKeyboard(),
+	}
+}
+
+// builder is a copy of what building a stage needs from the game, so that it can be done on another goroutine.
+type builder struct {
+	game       *play.Game // is only handed on to the stage
+	player     session.Player
+	bank       bank.Bank
+	conductor  *perform.Conductor
+	inTerminal bool
+}
+
+func newBuilder(g *play.Game) builder {
+	return builder{game: g, player: PlayerOf(g), bank: g.Bank, conductor: perform.NewConductor(g.Transport, g.Clock), inTerminal: g.InTerminal()}
+}
+
+// stage does the slow work of getting a session ready, up to the moment before its lead-in.
+func (b builder) stage(asked session.Session) *stage {
+	s := &stage{game: b.game, conductor: b.conductor}
+	if b.player.Store != nil {
+		s.history.Song = b.player.Store.Identify(asked.Song)
+	}
+	s.session = b.player.Fit(asked)
+	s.history = profile.KeyOf(s.history.Song, s.session.Chart)
+	s.soundLag = b.player.Store.Preferences(s.history.Song).Offset
+
+	if s.session.Chart.Piano() {
+		s.layout = &pianoLayout{stage: s}
+		s.performance.Field = keyboardField(s.session, b.inTerminal)
+	} else {
+		s.layout = &lanesLayout{stage: s}
+	}
+	s.performance.Layout = s.layout.motion(&b.player.Settings)
+	s.conductor.Seek(s.opening())
+	s.performer = perform.NewPerformer(s.conductor, s.session)
+	if b.bank != nil || len(s.session.Song.Recording.Stems) > 0 {
+		s.source, s.soundErr = s.session.Sound(b.bank)
+	}
+	return s
+}
+
+// opening returns the song time that the session starts from: early enough for its first note to fall the whole way.
+func (s *stage) opening() time.Duration {
+	span := s.session.Span
+	notes := s.session.Chart
+	from := span.From - s.session.SongTime(leadIn)/4
+	if first := notes.FirstAt(span.From); first < notes.FirstAt(span.To) {
+		from = min(from, notes.Notes[first].Time-s.session.SongTime(max(leadIn, s.performance.Layout.Scroll)))
+	}
+	return from
+}
+
+// load gives the song to the conductor, and takes up the settings, which another screen may have changed.
+func (s *stage) load() {
+	g := s.game
+	if !s.shown {
+		s.shown = true
+		s.watcher.start(g, s.session)
+		if s.soundErr != nil {
+			g.Fail("notice.unheard", s.soundErr)
+		}
+	}
+	s.layout.connect()
+	s.conductor.SoundOffset = time.Duration(g.Settings.SoundOffsetMS) * time.Millisecond
+	s.conductor.SetSpeed(s.session.Speed)
+	s.conductor.Load(s.source, s.soundLag)
+	if !s.session.Auto && (s.session.Wait || s.layout.soundsLive()) {
+		s.conductor.Cue(audio.Cue{Kind: audio.GoLive})
+	} else {
+		s.conductor.Cue(audio.Cue{Kind: audio.GoFollow})
+	}
+}
+
+// show brings the picture up to date with the performer and the settings.
+func (s *stage) show() {
+	s.performance.Layout = s.layout.motion(&s.game.Settings)
+	lostCombo := s.performance.Update(s.performer, s.game.Now())
+	if lostCombo >= missSoundMinCombo {
+		s.game.Sound("miss")
+	}
+	s.layout.labelKeys()
+}
+
+// Hidden pauses the song, whichever screen has covered it.
+func (s *stage) Hidden() {
+	s.conductor.Pause(s.game.Now())
+	s.show()
+}
+
+// Left implements play.Leaver.
+func (s *stage) Left() {
+	s.storeAttempts()
+	s.watcher.stop()
+	s.conductor.Stop()
+	if damage := s.Close(); damage != nil && s.soundErr == nil {
+		s.game.Fail("notice.unheard", damage)
+	}
+}
+
+// Close releases the song's sound. The game calls it on a stage that was built and never shown.
+func (s *stage) Close() error { return song.Close(s.source) }
+
+// storeAttempts adds the pass to the practice history, once, and returns what it added.
+func (s *stage) storeAttempts() []coach.Attempt {
+	attempts := s.performer.TakeAttempts(time.Now())
+	if len(attempts) > 0 {
+		s.game.Store.AddAttempts(s.history, attempts...)
+	}
+	return attempts
+}
+
+// handleControls reports whether an event is for the lanes, and plays it if so.
+// They are asked first, so a key that is bound to a lane never does anything else.
+func (s *stage) handleControls(e input.Event) bool {
+	if s.session.Auto {
+		return false
+	}
+	if s.layout.Handle(s.performer, e) {
+		s.show()
+		return true
+	}
+	// A thumb that slips on a gamepad must not pause, seek or change the scroll speed.
+	return e.Key.Family() == input.Gamepad && e.Key != input.GamepadStart && !e.Is(input.Enter, drillKey)
+}
+
+// handleScroll reports whether an event changes how fast the notes fall, and changes that if so.
+func (s *stage) handleScroll(e input.Event) bool {
+	steps := menu.Steps(e, input.Up, input.Down)
+	if steps == 0 {
+		return false
+	}
+	s.game.Settings.Scroll().Nudge(steps)
+	s.performance.Layout = s.layout.motion(&s.game.Settings)
+	s.scrolled.Fire(s.game.Now())
+	return true
+}
+
+// pauses reports whether an event opens the pause menu. Autoplay carries on in a window that has lost the focus.
+func (s *stage) pauses(e input.Event) bool {
+	return e.Is(input.Escape) || e.Kind == input.Drop || e.Kind == input.Blur && !s.session.Auto
+}
+
+// stepSpeed changes the speed at once, by some steps of speedStep.
+func (s *stage) stepSpeed(steps int) {
+	s.setSpeed((math.Round(s.session.Speed/speedStep) + float64(steps)) * speedStep)
+}
+
+func (s *stage) setSpeed(speed float64) {
+	s.conductor.SetSpeed(math.Round(speed*100) / 100)
+	s.session.Speed = s.conductor.Speed()
+}

@@ -1,0 +1,37 @@
+package stage
+
+import (
+	"time"
+
+	"github.com/stavefall/stavefall/play/view"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// describe offers the values of the play scene, which the practice scene draws within itself.
+func (s *stage) describe(v *scene.View, practising bool) {
+	elapsed := func() time.Duration { return s.conductor.Time() - s.session.Span.From }
+	v.Flag("practising", "whether this is practice, which has a timeline and hints of its own", func() bool { return practising })
+	v.Number("cover", "the share of the lanes' far end that is hidden", func() float64 {
+		return float64(s.game.Settings.LaneCover) / 100
+	})
+	view.DescribeSession(v, &s.session)
+	s.performance.Describe(v)
+	v.Number("time", "seconds into the song", func() float64 { return min(elapsed(), s.session.Span.Length()).Seconds() })
+	v.Number("progress", "how far through the song, from 0 to 1", func() float64 {
+		return float64(elapsed()) / float64(s.session.Span.Length())
+	})
+	v.Flag("racing", "whether there is a personal best to keep pace with", func() bool {
+		_, racing := s.performer.Lead()
+		return racing && s.game.Settings.ShowPace
+	})
+	v.Int("pace", "how far the score is ahead of that best's on the same notes", func() int {
+		lead, _ := s.performer.Lead()
+		return lead
+	})
+	v.Text("section", "the name of the section being played", func() string {
+		return view.SectionAt(s.session.Song, max(s.conductor.Time(), s.performer.Session().Span.From))
+	})
+	v.Int("scroll", "milliseconds that a note is on screen", func() int { return int(s.performance.Layout.Scroll.Milliseconds()) })
+	v.Event("scrolled", "the scroll speed has been changed", &s.scrolled)
+	s.layout.describe(v)
+}

@@ -1,0 +1,86 @@
+package session
+
+import (
+	"slices"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/profile"
+)
+
+// Player is a snapshot of what decides the notes and the rules that someone plays by.
+// The zero Player has the default settings, a computer keyboard and no history.
+type Player struct {
+	Store    *profile.Store
+	Settings profile.Settings
+
+	NoReleases   bool // the computer's keys do not report being released
+	Drumming     bool // lanes are played on a drum kit
+	MIDIKeyboard bool // a MIDI keyboard is plugged in
+}
+
+// Fit returns a session as this player plays it: under their rules and, on piano lanes, with their
+// choice of hands and only the notes that their keys reach. A replay stays as it is.
+func (p Player) Fit(s Session) Session {
+	if s.hasPianoFit() {
+		s = p.fitPiano(s)
+	}
+	s.Rules = p.Rules(s)
+	return s
+}
+
+// Rules returns the rules by which this player is judged in a session that has been fitted.
+func (p Player) Rules(s Session) judge.Rules {
+	if s.Auto {
+		return s.Rules
+	}
+	timing := judge.Standard
+	switch p.Settings.Timing {
+	case profile.Relaxed:
+		timing = judge.Relaxed
+	case profile.Strict:
+		timing = judge.Strict
+	}
+	rules := rulesFor(s.Chart, timing)
+	rules.AutoHolds = p.CannotHold(s)
+	if s.Wait {
+		rules.Early = rules.Widest() // a press that comes too soon leaves its note open
+		rules.TimedReleases = false
+	}
+	return rules
+}
+
+// CannotHold reports whether the player has no way to keep a session's holds down and then release them.
+func (p Player) CannotHold(s Session) bool {
+	if s.Chart.Piano() {
+		return p.NoReleases && !s.Piano.MIDI
+	}
+	isHold := func(n chart.LaneNote) bool { return n.Length > 0 }
+	return p.NoReleases || p.Drumming && slices.ContainsFunc(s.Chart.Notes, isHold)
+}
+
+// Best returns the score that a session has to beat: the best with the same notes, rules and speed.
+// It is nil if there is none. Song is the id of the session's song, which takes time to work out.
+func (p Player) Best(song chart.Hash, s Session) *profile.Play {
+	if len(p.Store.Plays(song)) == 0 {
+		return nil // without the work of fitting the chart
+	}
+	s = p.Fit(s)
+	best, found := p.Store.Best(profile.BoardOf(song, s.Chart, s.Rules, s.Speed))
+	if !found {
+		return nil
+	}
+	return &best
+}
+
+// Coach returns the coach of a session's chart, who knows the player's history with it. Song is as for Best.
+func (p Player) Coach(song chart.Hash, s Session) *coach.Coach {
+	return coach.New(s.Song, s.Chart, p.Store.Attempts(profile.KeyOf(song, s.Chart)))
+}
+
+// Mastery returns how well the player knows a session's chart today, from 0 to 1. Song is as for Best.
+func (p Player) Mastery(song chart.Hash, s Session) float64 {
+	return p.Coach(song, s).Overall(time.Now())
+}

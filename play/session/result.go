@@ -1,0 +1,61 @@
+package session
+
+import (
+	"path/filepath"
+	"time"
+
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/profile"
+)
+
+// Result is a session and how it was played.
+type Result struct {
+	Session
+	Judge *judge.Judge
+}
+
+// Complete reports whether the result can be a personal best: the player's own play of the whole
+// song, not in wait mode. It competes only with plays under the same rules and at the same speed.
+func (r Result) Complete() bool { return !r.Auto && !r.Wait && r.Whole() }
+
+// FullSpeed reports whether the result is complete and was never slowed.
+func (r Result) FullSpeed() bool { return r.Complete() && r.Judge.Slowest() >= 1 }
+
+// Replay returns the result as the replay of a play that has just ended.
+func (r Result) Replay() judge.Replay {
+	return judge.Replay{
+		Record: judge.Record{
+			Song: r.Song.ID(), Title: r.Song.Title, Artist: r.Song.Artist,
+			Part: r.Chart.Part, PartName: r.Part.Name, Lanes: r.Chart.Lanes, Level: r.Chart.Level, ChartHash: r.Chart.Hash(),
+			Rules: r.Judge.Rules(), Speed: r.Judge.Slowest(), Ranked: r.FullSpeed(), Complete: r.Complete(),
+			Played: time.Now().UTC(), Totals: r.Judge.Tally().Totals(),
+		},
+		File:   filepath.Base(r.Song.Origin.Path),
+		Span:   r.Span,
+		Chart:  r.Judge.Chart(),
+		Inputs: r.Judge.Inputs(),
+	}
+}
+
+// Save stores the play with its replay, and notes where its song is. It stores nothing of autoplay.
+func (r Result) Save(store *profile.Store) {
+	if r.Auto || store == nil {
+		return
+	}
+	replay := r.Replay()
+	store.AddPlay(replay)
+	if onDisk := len(r.Song.Origin.Watch) > 0; onDisk {
+		store.Prefer(replay.Song, func(p *profile.Preferences) { p.Path = library.FullPath(r.Song.Origin.Path) })
+	}
+}
+
+// WeakSpots returns up to count passages that went worst, the weakest first.
+// There are none if the game played or waited, because that says nothing about the player.
+func (r Result) WeakSpots(count int) []coach.WeakSpot {
+	if r.Auto || r.Wait {
+		return nil
+	}
+	return coach.WeakSpots(r.Song.Grid, r.Chart, r.Judge, count)
+}

@@ -1,0 +1,83 @@
+package session_test
+
+import (
+	"math"
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/testkit/gametest"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/session"
+)
+
+func TestOnlyAPlainPlayIsAtFullSpeed(t *testing.T) {
+	for name, change := range map[string]func(*session.Session){
+		"plain":    func(*session.Session) {},
+		"slowed":   func(s *session.Session) { s.Speed = 0.95 },
+		"autoplay": func(s *session.Session) { s.Auto = true },
+		"waited":   func(s *session.Session) { s.Wait = true },
+		"partial":  func(s *session.Session) { s.Span.From = time.Second },
+	} {
+		s := gametest.EveryBeat(1)
+		change(&s)
+		if got := s.Autoplay().FullSpeed(); got != (name == "plain") {
+			t.Errorf("a %s play is at full speed: %v", name, got)
+		}
+	}
+}
+
+func TestAPlayersSettingsAndKeysChooseTheRules(t *testing.T) {
+	s := gametest.Session(chart.LaneNote{Length: time.Second})
+	if rules := (session.Player{}).Rules(s); rules != judge.Standard {
+		t.Errorf("the zero player has %+v", rules)
+	}
+	if rules := (session.Player{Settings: profile.Settings{Timing: profile.Strict}}).Rules(s); rules != judge.Strict {
+		t.Errorf("a strict player has %+v", rules)
+	}
+	for _, player := range []session.Player{{NoReleases: true}, {Drumming: true}} {
+		if !player.Rules(s).AutoHolds {
+			t.Errorf("%+v has to hold", player)
+		}
+	}
+}
+
+func TestTheComputersKeysArePlacedWhereTheyReachTheMostNotes(t *testing.T) {
+	typed := session.Player{}.Fit(gametest.Duet(t, ""))
+	if !typed.Piano.Typed() || typed.OutOfReach() != 2 || !typed.Piano.Reach().Has(77) {
+		t.Errorf("the computer's keys reach %+v, and leave %d notes", typed.Piano.Reach(), typed.OutOfReach())
+	}
+	withKeyboard := session.Player{MIDIKeyboard: true}
+	if withKeyboard.Fits(0, typed) || withKeyboard.Fit(typed).OutOfReach() != 0 {
+		t.Error("a MIDI keyboard does not get every note back")
+	}
+}
+
+func TestLiveNotesOutOfReachSoundByThemselvesAndThePlayersDoNot(t *testing.T) {
+	const length = 200 * time.Millisecond
+	whole := gametest.PianoSession(t, "t1c1", []chart.Note{{Length: length, Pitch: 72, Velocity: 100}, {Length: length, Pitch: 36, Velocity: 100}})
+	peakWith := func(keys chart.Keys) float64 {
+		s := whole
+		s.Chart = whole.Chart.Reaching(keys)
+		source := must.Get(s.Sound(bank.Generated{}))(t)
+		source.Cue(audio.Cue{Kind: audio.GoLive})
+		source.Seek(0)
+		out := make([][2]float64, audio.Rate/10)
+		source.Render(out, 0, 1)
+		peak := 0.0
+		for _, frame := range out {
+			peak = max(peak, math.Abs(frame[0]))
+		}
+		return peak
+	}
+	if peak := peakWith(session.AllKeys); peak != 0 {
+		t.Errorf("with every note the player's, the song peaks at %v", peak)
+	}
+	if peak := peakWith(chart.Keys{Lowest: 60, Highest: 84}); peak < 0.01 {
+		t.Errorf("with a note out of reach, the song peaks at %v", peak)
+	}
+}

@@ -1,0 +1,107 @@
+package view
+
+import (
+	"time"
+
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/perform"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+// recentHits is how many presses the hit-error meter shows.
+const recentHits = 24
+
+// Performance is what a scene shows of one performer: the notes on screen, the keys, the latest
+// judgement and the totals. The zero value is ready for Update.
+type Performance struct {
+	// Field is the lanes and their notes. Update fills in all but the lanes' key names and a piano's range.
+	Field scene.Field
+	// Layout says how the notes move. It may be changed at any time.
+	Layout Layout
+
+	performer *perform.Performer
+	notes     noteFinder
+	beatTick  int64 // of the latest beat that has fallen
+
+	latest  judge.Mark
+	combo   int
+	offsets []float64 // of the recent hits, in milliseconds, the newest last
+
+	judged, hit, wrong, beat, bar scene.Event
+}
+
+// Update takes a performer's events, and shows the song as it is at its conductor's time.
+// Now is the time on the clock. It returns the longest combo that a miss has just ended, or 0.
+func (p *Performance) Update(performer *perform.Performer, now time.Duration) (lostCombo int) {
+	p.performer = performer
+	if p.Field.Lanes == nil {
+		p.Field.Lanes = make([]scene.Lane, performer.Judge().Chart().Lanes)
+	}
+	for _, e := range performer.TakeEvents() {
+		if e.Kind == perform.Judged && e.Outcome.Judgement == judge.Miss {
+			lostCombo = max(lostCombo, p.combo)
+		}
+		p.showOnLane(e)
+		p.showJudgement(e)
+	}
+	p.fillField(now)
+	return lostCombo
+}
+
+func (p *Performance) showJudgement(e perform.Event) {
+	switch e.Kind {
+	case perform.WrongNote: // takes the place of the latest judgement
+		p.combo = 0
+		p.judged = scene.Event{}
+		p.wrong.Fire(e.At)
+	case perform.Judged:
+		p.latest = e.Outcome.Mark
+		p.combo = e.Combo
+		p.wrong = scene.Event{}
+		p.judged.Fire(e.At)
+		if !e.Outcome.Release && e.Outcome.Judgement != judge.Miss {
+			p.hit.Fire(e.At)
+			p.addOffset(e.Outcome.Off)
+		}
+	default:
+	}
+}
+
+func (p *Performance) addOffset(off time.Duration) {
+	if len(p.offsets) == recentHits {
+		p.offsets = append(p.offsets[:0], p.offsets[1:]...)
+	}
+	p.offsets = append(p.offsets, Milliseconds(off))
+}
+
+// Describe offers the performance to a scene. Update must be called before the scene is drawn.
+func (p *Performance) Describe(v *scene.View) {
+	var judgements []string
+	for _, j := range judge.Judgements {
+		judgements = append(judgements, j.String())
+	}
+	tally := func() judge.Tally { return p.performer.Judge().Tally() }
+	DescribeTally(v, tally)
+	v.Field("field", "the lanes and their notes", &p.Field)
+	v.Int("combo", "notes hit since the last miss", func() int { return tally().Combo })
+	DescribeChoice(v, "judgement", "the latest judgement", judgements, func() string { return p.latest.Judgement.String() })
+	DescribeChoice(v, "timing", "which way it was off", []string{"none", "early", "late"}, p.timing)
+	v.Series("errors", "the latest presses, in milliseconds late", func() []float64 { return p.offsets })
+	v.Event("judged", "a press or release has been judged, or a note missed", &p.judged)
+	v.Event("hit", "a note has been hit", &p.hit)
+	v.Event("wrong", "a wrong note has been played", &p.wrong)
+	v.Event("beat", "a beat has fallen", &p.beat)
+	v.Event("bar", "a bar has begun", &p.bar)
+	v.Int("countdown", "beats left of the count-in after a pause, or 0", func() int { return p.performer.Conductor().Countdown() })
+}
+
+// timing says which way the latest judgement was off. A perfect hit, and a note that nobody pressed, were not.
+func (p *Performance) timing() string {
+	switch {
+	case !p.latest.Timed || p.latest.Judgement == judge.Perfect:
+		return "none"
+	case p.latest.Off < 0:
+		return "early"
+	}
+	return "late"
+}

@@ -1,0 +1,104 @@
+// Package view turns sessions, performers and scores into the values that scenes draw.
+// It only reads them: nothing here has a say in timing or judging. It knows no particular screen.
+package view
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+var grades = []string{"SS", "S", "A", "B", "C", "D"}
+
+var levelWords = map[chart.Level]string{
+	chart.Easy:   "level.easy",
+	chart.Normal: "level.normal",
+	chart.Hard:   "level.hard",
+	chart.Expert: "level.expert",
+}
+
+// DescribeSession offers the values that every screen about a chart has.
+func DescribeSession(v *scene.View, s *session.Session) {
+	v.Text("title", "the song's title", func() string { return s.Song.Title })
+	v.Text("artist", "who it is by, if known", func() string { return s.Song.Artist })
+	v.Text("part", "the name of the part being played", func() string { return s.Part.Name })
+	v.Word("level", "the level's name", func() string { return LevelWord(s.Chart.Level) })
+	v.Int("lanes", "how many lanes there are", func() int { return s.Chart.Lanes })
+	v.Flag("piano", "whether they are a piano's keys", func() bool { return s.Chart.Piano() })
+	v.Number("length", "seconds that it lasts as written", func() float64 { return s.Span.Length().Seconds() })
+	v.Number("speed", "how fast it is played; 1 is as written", func() float64 { return s.Speed })
+	v.Flag("off-speed", "whether the speed is other than as written", func() bool { return s.Speed != 1 })
+	v.Flag("wait", "whether the music waits for each row", func() bool { return s.Wait })
+	v.Flag("replay", "whether it is a replay", func() bool { return s.Script != nil })
+	v.Flag("auto", "whether the game plays by itself", func() bool { return s.Auto })
+}
+
+// DescribeTally offers the totals of a play.
+func DescribeTally(v *scene.View, tally func() judge.Tally) {
+	v.Int("score", "up to 1,000,000", func() int { return tally().Score() })
+	v.Number("accuracy", "from 0 to 1", func() float64 { return tally().Accuracy() })
+	DescribeGrade(v, "grade", "the letter that this accuracy earns", func() float64 { return tally().Accuracy() })
+	v.Int("max-combo", "the longest run of hits", func() int { return tally().MaxCombo })
+	v.Int("count.wrong", "how many wrong notes were played", func() int { return tally().Wrong })
+	v.Int("count.released-early", "how many holds were released too soon", func() int { return tally().EarlyReleases })
+	v.Int("count.released-late", "how many were released too late", func() int { return tally().LateReleases })
+	for _, j := range judge.Judgements {
+		v.Int("count."+j.String(), "how many notes were judged "+j.String(), func() int { return tally().Counts[j] })
+	}
+}
+
+// DescribeBest offers a personal best under a name. The best is nil while there is none.
+func DescribeBest(v *scene.View, name string, best func() *profile.Play) {
+	totals := func() judge.Totals {
+		if play := best(); play != nil {
+			return play.Totals
+		}
+		return judge.Totals{}
+	}
+	v.Flag(name, "whether there is a personal best", func() bool { return best() != nil })
+	v.Int(name+".score", "its score", func() int { return totals().Score })
+	v.Number(name+".accuracy", "its accuracy, from 0 to 1", func() float64 { return totals().Accuracy })
+	DescribeGrade(v, name+".grade", "its grade", func() float64 { return totals().Accuracy })
+}
+
+// DescribeGrade offers the grade that an accuracy earns.
+func DescribeGrade(v *scene.View, name, doc string, accuracy func() float64) {
+	DescribeChoice(v, name, doc, grades, func() string { return judge.Grade(accuracy()) })
+}
+
+// DescribeChoice offers one of a few options by its name. Any other name stands for the first option.
+func DescribeChoice(v *scene.View, name, doc string, options []string, chosen func() string) {
+	v.Choice(name, doc, options, func() int { return max(0, slices.Index(options, chosen())) })
+}
+
+// LevelWord returns the key of the message that names a level.
+// A level that its author named has no message, and so is shown as that name.
+func LevelWord(level chart.Level) string { return cmp.Or(levelWords[level], string(level)) }
+
+// SectionAt returns the name of the section that a time in a song lies in, or "".
+func SectionAt(song *chart.Song, at time.Duration) string {
+	next := sort.Search(len(song.Sections), func(i int) bool { return song.Sections[i].Time > at })
+	if next == 0 {
+		return ""
+	}
+	return song.Sections[next-1].Name
+}
+
+// Milliseconds returns a duration as a number of milliseconds, with its fraction.
+func Milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
+
+// BarsWord returns the key of the message for one bar, or the one for several.
+func BarsWord(bars coach.Bars, one, several string) string {
+	if bars.First == bars.Last {
+		return one
+	}
+	return several
+}
