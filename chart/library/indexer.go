@@ -22,31 +22,31 @@ const (
 	stopWait = 2 * time.Second
 )
 
-// Keeper keeps a catalog of the embedded songs and the player's folders up to date, on a goroutine
+// Indexer keeps a catalog of the embedded songs and the player's folders up to date, on a goroutine
 // of its own: first from the stored index, then by scanning, then whenever a folder changes.
-// The methods of a nil Keeper do nothing.
-type Keeper struct {
+// The methods of a nil Indexer do nothing.
+type Indexer struct {
 	indexPath string
 	embedded  []Entry
-	report    func(News)
+	report    func(Progress)
 	working   sync.Mutex // held while there may be something to save
 
 	mutex    sync.Mutex // guards the rest
 	changed  *sync.Cond
-	roots    Shelves
+	roots    Roots
 	scanDue  bool // something has changed since the scan in progress began
 	newRoots bool // the roots have, so that the scan in progress is of no use
 	paused   bool
 	stopped  bool
 }
 
-// Shelves say where the player's songs are.
-type Shelves struct {
+// Roots say where the player's songs are.
+type Roots struct {
 	Folders  []string
 	Encoding string // as for Open
 }
 
-// Stage is what an Keeper is doing.
+// Stage is what an Indexer is doing.
 type Stage int
 
 // The stages, in order.
@@ -57,29 +57,29 @@ const (
 	Rating        // their default charts
 )
 
-// News is how far an Keeper has come.
-type News struct {
+// Progress is how far an Indexer has come.
+type Progress struct {
 	Stage       Stage
 	Done, Total int      // songs, in this stage
 	Catalog     *Catalog // nil if it is as before
 	Err         error    // why the index was not saved
 }
 
-// Keep starts an Keeper, which calls report from its own goroutine.
-func Keep(indexPath string, embedded []Entry, roots Shelves, report func(News)) *Keeper {
-	x := &Keeper{indexPath: indexPath, embedded: embedded, report: report, roots: roots, scanDue: true, newRoots: true}
+// StartIndexer starts an Indexer, which calls report from its own goroutine.
+func StartIndexer(indexPath string, embedded []Entry, roots Roots, report func(Progress)) *Indexer {
+	x := &Indexer{indexPath: indexPath, embedded: embedded, report: report, roots: roots, scanDue: true, newRoots: true}
 	x.changed = sync.NewCond(&x.mutex)
 	go x.run()
 	return x
 }
 
-// Rest leaves the processor and the disk alone until Resume, once the songs in hand are read.
-func (x *Keeper) Rest() {
+// Pause leaves the processor and the disk alone until Resume, once the songs in hand are read.
+func (x *Indexer) Pause() {
 	x.change(func() { x.paused = true })
 }
 
 // Resume ends a pause, and scans afresh if the roots differ from the last.
-func (x *Keeper) Resume(roots Shelves) {
+func (x *Indexer) Resume(roots Roots) {
 	x.change(func() {
 		x.paused = false
 		if roots.Encoding != x.roots.Encoding || !slices.Equal(roots.Folders, x.roots.Folders) {
@@ -91,12 +91,12 @@ func (x *Keeper) Resume(roots Shelves) {
 }
 
 // Rescan looks at the folders again. Changes are noticed without it, except on some network drives.
-func (x *Keeper) Rescan() {
+func (x *Indexer) Rescan() {
 	x.change(func() { x.scanDue = true })
 }
 
 // Stop ends the work, and waits a short while for the index to be saved.
-func (x *Keeper) Stop() {
+func (x *Indexer) Stop() {
 	if x == nil {
 		return
 	}
@@ -114,7 +114,7 @@ func (x *Keeper) Stop() {
 }
 
 // change calls apply under the mutex, and wakes whatever waits for a change.
-func (x *Keeper) change(apply func()) {
+func (x *Indexer) change(apply func()) {
 	if x == nil {
 		return
 	}
@@ -124,7 +124,7 @@ func (x *Keeper) change(apply func()) {
 	x.changed.Broadcast()
 }
 
-func (x *Keeper) run() {
+func (x *Indexer) run() {
 	s := scanner{indexer: x, watches: map[string]func(){}}
 	defer s.watch(nil)
 	for {
@@ -139,7 +139,7 @@ func (x *Keeper) run() {
 
 // awaitScan waits until a scan is due, and returns its roots and whether they are new.
 // It reports false once the indexer is stopped.
-func (x *Keeper) awaitScan() (roots Shelves, isNew, ok bool) {
+func (x *Indexer) awaitScan() (roots Roots, isNew, ok bool) {
 	x.mutex.Lock()
 	defer x.mutex.Unlock()
 	for !x.stopped && (x.paused || !x.scanDue) {
@@ -153,7 +153,7 @@ func (x *Keeper) awaitScan() (roots Shelves, isNew, ok bool) {
 
 // mayProceed waits out any pause. It then reports whether work may go on: whether the indexer is not
 // stopped, and giveUp, which is one of its fields, is not set.
-func (x *Keeper) mayProceed(giveUp *bool) bool {
+func (x *Indexer) mayProceed(giveUp *bool) bool {
 	x.mutex.Lock()
 	defer x.mutex.Unlock()
 	for !x.stopped && x.paused {
@@ -162,9 +162,9 @@ func (x *Keeper) mayProceed(giveUp *bool) bool {
 	return !x.stopped && !*giveUp
 }
 
-// scanner is what an Keeper's own goroutine works with.
+// scanner is what an Indexer's own goroutine works with.
 type scanner struct {
-	indexer *Keeper
+	indexer *Indexer
 	folders []string
 	index   *Index
 	watches map[string]func() // by folder: what stops its watch
@@ -176,14 +176,14 @@ type scanner struct {
 }
 
 // scan brings the index up to date. New roots interrupt the reading, and any change interrupts the rating.
-func (s *scanner) scan(roots Shelves, isNew bool) {
+func (s *scanner) scan(roots Roots, isNew bool) {
 	x := s.indexer
 	s.folders = roots.Folders
 	s.catalogStale = isNew
 	if s.index == nil || s.index.settings.Encoding != roots.Encoding {
 		s.index = LoadIndex(x.indexPath, roots.Encoding)
 	}
-	s.report(News{Stage: Looking})
+	s.report(Progress{Stage: Looking})
 	s.watch(roots.Folders)
 
 	x.working.Lock()
@@ -199,7 +199,7 @@ func (s *scanner) scan(roots Shelves, isNew bool) {
 func (s *scanner) stage(stage Stage, workers int, giveUp *bool) Scan {
 	proceed := func() bool { return s.indexer.mayProceed(giveUp) }
 	progress := func(done, total int) {
-		p := News{Stage: stage, Done: done, Total: total}
+		p := Progress{Stage: stage, Done: done, Total: total}
 		now := time.Now()
 		if now.After(s.nextSave) {
 			p.Err = s.index.Save()
@@ -215,11 +215,11 @@ func (s *scanner) stage(stage Stage, workers int, giveUp *bool) Scan {
 // enter saves and shows all that the last stage found, and reports the next.
 func (s *scanner) enter(stage Stage) {
 	s.nextCatalog = time.Time{}
-	s.report(News{Stage: stage, Err: s.index.Save()})
+	s.report(Progress{Stage: stage, Err: s.index.Save()})
 }
 
 // report waits out any pause, and passes p on with a new catalog if one is due.
-func (s *scanner) report(p News) {
+func (s *scanner) report(p Progress) {
 	x := s.indexer
 	if !x.mayProceed(&x.stopped) {
 		return

@@ -149,19 +149,19 @@ func TestASongIsFoundByItsIDAfterAMove(t *testing.T) {
 	}
 }
 
-func TestAKeeperFollowsItsFoldersAndRests(t *testing.T) {
+func TestAnIndexerFollowsItsFoldersAndPauses(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "s")
-	news := make(chan library.News, 1000)
+	reports := make(chan library.Progress, 1000)
 	put(t, dir, "a.mid", "comet")
-	shelves := library.Shelves{Folders: []string{dir}}
+	roots := library.Roots{Folders: []string{dir}}
 	index := filepath.Join(t.TempDir(), "index")
-	keeper := library.Keep(index, nil, shelves, func(n library.News) { news <- n })
-	defer keeper.Stop()
+	indexer := library.StartIndexer(index, nil, roots, func(n library.Progress) { reports <- n })
+	defer indexer.Stop()
 	await := func(want string) {
 		t.Helper()
 		for catalog := library.NewCatalog(nil); ; {
 			select {
-			case n := <-news:
+			case n := <-reports:
 				if n.Catalog != nil {
 					catalog = n.Catalog
 				}
@@ -175,17 +175,17 @@ func TestAKeeperFollowsItsFoldersAndRests(t *testing.T) {
 		}
 	}
 	await("s: Comet")
-	keeper.Rest()
+	indexer.Pause()
 	put(t, dir, "new/b.mid", "greensleeves")
 	time.Sleep(500 * time.Millisecond)
-	if len(news) > 0 {
-		t.Errorf("at rest it told %+v", <-news)
+	if len(reports) > 0 {
+		t.Errorf("while paused it reported %+v", <-reports)
 	}
-	keeper.Resume(shelves)
+	indexer.Resume(roots)
 	await("s: Comet, s/new: Greensleeves")
-	keeper.Resume(library.Shelves{})
+	indexer.Resume(library.Roots{})
 	await("")
-	keeper.Stop()
+	indexer.Stop()
 	if _, read := scan(t, index, dir); read > 0 {
 		t.Errorf("the index that it left lacks %d songs", read)
 	}

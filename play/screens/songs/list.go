@@ -20,9 +20,9 @@ import (
 // and the player's scores as each arrives.
 type list struct {
 	game     *play.Game
-	indexer  *library.Keeper
-	folders  []string     // that the indexer was last given
-	progress library.News // the latest, with the latest catalog
+	indexer  *library.Indexer
+	folders  []string         // that the indexer was last given
+	progress library.Progress // the latest, with the latest catalog
 
 	listing *listing
 	sorted  bool // the listing has the player's scores in it
@@ -42,7 +42,7 @@ type list struct {
 // OpenList pushes the song list.
 func OpenList(g *play.Game) {
 	l := newList(g, library.EmbeddedEntries())
-	l.indexer = library.Keep(g.Folders.Index(), l.listing.Entries, l.roots(), func(progress library.News) {
+	l.indexer = library.StartIndexer(g.Folders.Index(), l.listing.Entries, l.roots(), func(progress library.Progress) {
 		g.Post(func() { l.setProgress(progress) })
 	})
 	g.Push(l)
@@ -57,8 +57,8 @@ func newList(g *play.Game, entries []library.Entry) *list {
 	return l
 }
 
-func (l *list) roots() library.Shelves {
-	return library.Shelves{Folders: l.game.Settings.SongFolders, Encoding: l.game.SongEncoding()}
+func (l *list) roots() library.Roots {
+	return library.Roots{Folders: l.game.Settings.SongFolders, Encoding: l.game.SongEncoding()}
 }
 
 // Shown takes up the folders and scores, which another screen may have changed.
@@ -74,7 +74,7 @@ func (l *list) Shown() {
 // Hidden stops the preview, and leaves the processor to the screen on top.
 func (l *list) Hidden() {
 	l.highlight.forget()
-	l.indexer.Rest()
+	l.indexer.Pause()
 }
 
 func (l *list) Left() {
@@ -161,7 +161,7 @@ func (l *list) toggleFavourite() {
 	l.sort()
 }
 
-func (l *list) setProgress(progress library.News) {
+func (l *list) setProgress(progress library.Progress) {
 	if progress.Err != nil {
 		l.game.Fail("notice.index", progress.Err)
 	}
