@@ -15,9 +15,9 @@ type Loader interface {
 	End() time.Duration
 }
 
-// Patient returns source in a form that waits for its sound to load, and so never leaves any out.
+// Blocking returns source in a form that waits for its sound to load, and so never leaves any out.
 // It is for rendering faster than real time, and not for the sound callback.
-func Patient(source Source) Source {
+func Blocking(source Source) Source {
 	if loader, ok := source.(Loader); ok {
 		return blockingLoader{loader}
 	}

@@ -82,6 +82,6 @@ func TestAheadPlaysALaterPartOfTheSound(t *testing.T) {
 
 func TestOfflineRenderingWaitsForEachSecondToLoad(t *testing.T) {
 	source := &spy{}
-	Patient(source).Render(make([][2]float64, 3*Rate/2), time.Second, 2)
+	Blocking(source).Render(make([][2]float64, 3*Rate/2), time.Second, 2)
 	source.want(t, "await 1s 3s", "await 3s 4s")
 }

@@ -34,7 +34,7 @@ func WriteWAV(w io.Writer, source Source, span chart.Span, speed float64, tail b
 		}
 	}
 	transport := NewTransport()
-	transport.Load(Patient(source))
+	transport.Load(Blocking(source))
 	transport.SetSpeed(speed)
 	transport.Play(span.From)
 	if length > float64(longestWAV) { // checked here too, since it may not fit a Duration

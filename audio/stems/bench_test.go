@@ -50,7 +50,7 @@ func BenchmarkFourStems(b *testing.B) {
 			debug.FreeOSMemory()
 			before := memoryHeld()
 			most := 0.0
-			source := audio.Patient(open(b, song))
+			source := audio.Blocking(open(b, song))
 			out := make([][2]float64, audio.Rate)
 			for at := time.Duration(0); at < 4*time.Minute; at += time.Second {
 				source.Render(out, at, 1)

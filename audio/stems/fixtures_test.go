@@ -101,7 +101,7 @@ type listener struct {
 
 func listen(source audio.Source, from float64) *listener {
 	source.Seek(seconds(from))
-	return &listener{source: audio.Patient(source), at: from}
+	return &listener{source: audio.Blocking(source), at: from}
 }
 
 // play listens for some seconds of real time, and returns what was heard in them.

@@ -56,7 +56,7 @@ func NewConductor(transport *audio.Transport, clock audio.Clock) *Conductor {
 // time passes in silence. The sound plays ahead of the notes by lag, to make up for a recording that is late.
 func (c *Conductor) Load(source audio.Source, lag time.Duration) {
 	if _, offline := c.clock.(*audio.Offline); offline {
-		source = audio.Patient(source) // there is no deadline, so wait for a recording to be decoded
+		source = audio.Blocking(source) // there is no deadline, so wait for a recording to be decoded
 	}
 	c.transport.Load(audio.Ahead(source, lag))
 	c.transport.SetSpeed(c.speed)
