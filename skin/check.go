@@ -46,7 +46,7 @@ func (p *Pack) check(top layer) {
 		scenes = append(scenes, compiled)
 	}
 	if len(screens) > 0 && top.depth > 0 {
-		for names := range scene.Asks(scenes...) {
+		for names := range scene.SpriteLookups(scenes...) {
 			c.noteSpriteLookup(names)
 		}
 		p.FellBack, p.PartlyFellBack = c.fallbacks()

@@ -11,7 +11,6 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
-	"github.com/stavefall/stavefall/skin/edit"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -38,9 +37,9 @@ func TestInstallingNeverReplacesADifferentSkinOfTheSameName(t *testing.T) {
 func TestSavingWritesNothingIfOneMoveFails(t *testing.T) {
 	written := testScene(`<entity name="a"><place x="1"/></entity><entity name="b"><place x="left"/></entity>`)
 	pack := must.Get(skin.Open(folderWith(t, "skin.xml", written), skin.Options{}))(t)
-	var moves []edit.Move
+	var moves []scene.Move
 	for _, entity := range pack.Layout().Scenes["test"].Children {
-		moves = append(moves, edit.Move{Seen: scene.Seen{Element: entity}, By: draw.Vec{X: 5}})
+		moves = append(moves, scene.Move{Seen: scene.Seen{Element: entity}, By: draw.Vec{X: 5}})
 	}
 
 	saved, err := pack.Save(moves)

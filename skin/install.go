@@ -15,9 +15,9 @@ import (
 	"github.com/stavefall/stavefall/internal/sheet"
 )
 
-// Is reports whether the folder or zip at location looks like a pack, by the names at its top.
+// IsPack reports whether the folder or zip at location looks like a pack, by the names at its top.
 // It must have a file that only packs have, or else some pictures or pack folders and nothing foreign.
-func Is(location string) bool {
+func IsPack(location string) bool {
 	if strings.EqualFold(filepath.Ext(location), ".osk") {
 		return true
 	}
@@ -77,7 +77,7 @@ func Install(location string, options Options) (_ string, err error) {
 		return "", err
 	}
 	defer tree.Close()
-	if !Is(location) {
+	if !IsPack(location) {
 		return "", problem.In(location, "this is not a skin: it has no skin.xml, skin.ini or sprites.dat, and is not just pictures")
 	}
 	if _, err := loadPack(tree, options, nil); err != nil {

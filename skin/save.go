@@ -10,7 +10,7 @@ import (
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
-	"github.com/stavefall/stavefall/skin/edit"
+	"github.com/stavefall/stavefall/skin/internal/edit"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -26,7 +26,7 @@ func (p *Pack) Editable() bool {
 // Save makes moves in the pack's XML as it is on disk now, so that what was written there since the
 // pack loaded is kept. An entity that is not in those files is copied into them. If any move cannot
 // be made, nothing is written. It returns the moves that reached the disk, even with an error.
-func (p *Pack) Save(moves []edit.Move) (saved []edit.Move, err error) {
+func (p *Pack) Save(moves []scene.Move) (saved []scene.Move, err error) {
 	if !p.Editable() {
 		return nil, ErrNotFolder
 	}
@@ -55,7 +55,7 @@ func (p *Pack) Save(moves []edit.Move) (saved []edit.Move, err error) {
 }
 
 // copyTarget says how the pack differs from the layer that a move's entity is in.
-func (p *Pack) copyTarget(move edit.Move) edit.Target {
+func (p *Pack) copyTarget(move scene.Move) edit.Target {
 	height := func(h scene.Header) float64 { return float64(cmp.Or(h.Units.Height, scene.CanvasHeight)) }
 	return edit.Target{
 		Scale: height(p.Header()) / height(*p.layout.Header(move.Layer)),
@@ -71,11 +71,11 @@ type drafts struct {
 	layer
 	names    []string // in the order that they load
 	contents map[string][]byte
-	moves    map[string][]edit.Move // that have been made in each file
+	moves    map[string][]scene.Move // that have been made in each file
 }
 
 func readDrafts(l layer) (*drafts, error) {
-	d := &drafts{layer: l, names: l.matching(mainFile, sceneFiles), contents: map[string][]byte{}, moves: map[string][]edit.Move{}}
+	d := &drafts{layer: l, names: l.matching(mainFile, sceneFiles), contents: map[string][]byte{}, moves: map[string][]scene.Move{}}
 	for _, name := range d.names {
 		data, err := l.read(name)
 		if err != nil {
@@ -87,7 +87,7 @@ func readDrafts(l layer) (*drafts, error) {
 }
 
 // apply moves an entity where it is written or, if that is not in the pack, in a copy of it.
-func (d *drafts) apply(move edit.Move, target edit.Target) error {
+func (d *drafts) apply(move scene.Move, target edit.Target) error {
 	writtenIn := func(name string) bool { return move.Layer > 0 && d.Path(name) == move.File }
 	var name string
 	var err error

@@ -19,7 +19,7 @@ import (
 // Drop does what a player would expect with a file or folder that is dropped on the window. It is for play.Config.Drop.
 func Drop(g *play.Game, path string) {
 	switch {
-	case skin.Is(path):
+	case skin.IsPack(path):
 		settings.InstallSkin(g, path)
 	case settings.IsBank(path):
 		settings.UseDroppedBank(g, path)

@@ -17,6 +17,38 @@ import (
 
 var updateReference = flag.Bool("update", false, "rewrite docs/skin-reference.md")
 
+// referenceIntroduction starts the page. A tilde stands for a backquote, which a raw string cannot hold.
+const referenceIntroduction = `# Skin reference
+
+To add something to a screen, put an entity in that screen's scene, give it components, and let them show the screen's
+values. This ~skin.xml~ adds a panel to the play screen, with the accuracy and a bar for the song's progress:
+
+~~~xml
+<skin format="1">
+  <scene name="play">
+    <entity name="badge" new="true">
+      <place anchor="left" x="40" width="240" height="110"/>
+      <sprite name="panel"/>
+      <entity><place anchor="top" y="16"/><text size="32" value="{accuracy:percent2}"/></entity>
+      <entity>
+        <place anchor="bottom" y="-22" width="100%-48" height="14"/>
+        <rect color="faint"/>
+        <gauge value="progress" color="accent"/>
+      </entity>
+    </entity>
+  </scene>
+</skin>
+~~~
+
+![The panel, beside the lanes](skin-entity.png)
+
+This page lists all that you can use there: the [components](#components), the [sprites](#sprites), the
+[values of every screen](#values-of-every-screen), and each [screen](#screens) with its own entities and values.
+[Skins](skins.md) explains how to make a skin.
+
+The page is generated. To update it, run ~go test ./play/screens -run SkinReference -update~.
+`
+
 func TestTheSkinReferenceIsInStep(t *testing.T) {
 	const page = "../../docs/skin-reference.md"
 	if testing.Short() {
@@ -24,8 +56,7 @@ func TestTheSkinReferenceIsInStep(t *testing.T) {
 	}
 	pack := must.Get(skin.Open(skin.Default, skin.Options{}))(t)
 	var r reference
-	r.line("# Skin reference\n\nEvery component, sprite name and view value. [Skins](skins.md) explains how they fit together.")
-	r.line("This page is generated: `go test ./play/screens -run SkinReference -update`.")
+	r.WriteString(strings.ReplaceAll(referenceIntroduction, "~", "`"))
 	r.components(pack)
 	r.sprites(pack)
 	r.scenes(pack)
@@ -63,7 +94,11 @@ func asCode(words ...string) string {
 }
 
 func (r *reference) components(pack *skin.Pack) {
-	r.line("\n## Components")
+	r.line("\n## Components\n")
+	r.line("Distances are in units, and the screen is 720 units high. Separate the items of a list with spaces.")
+	r.line("Where a name may contain a {choice}, as in `hit-{judgement}`, that part is replaced by the choice's current option.")
+	r.line("An entity is first placed, then shown, moved, tinted or clipped, and then drawn, whatever the order of its components.")
+	r.line("Those that draw do so in the order that you write them, and the entity's children come last.")
 	for _, kind := range scene.Kinds(pack) {
 		r.line("\n### `<%s>`\n\n%s", kind.Tag, kind.Doc)
 		if len(kind.Attrs) > 0 {
@@ -79,7 +114,7 @@ func (r *reference) sprites(pack *skin.Pack) {
 	screens := map[string][]string{} // that ask for each sprite
 	names := pack.SpriteNames()
 	for _, view := range Views() {
-		for choice := range scene.Asks(pack.Scene(view)) {
+		for choice := range scene.SpriteLookups(pack.Scene(view)) {
 			for _, name := range choice {
 				if !strings.Contains(name, "_") || slices.Contains(names, name) {
 					screens[name] = slices.Compact(append(screens[name], view.Scene))
@@ -90,7 +125,9 @@ func (r *reference) sprites(pack *skin.Pack) {
 	for name := range screens {
 		names = append(slices.Clip(names), name)
 	}
-	r.line("\n## Sprites\n\nSizes are the default skin's, in units. A name without one is optional, or is met by a more specific name.")
+	r.line("\n## Sprites\n")
+	r.line("Save a picture as `NAME.png` to replace a sprite. The sizes are those of the default skin's pictures, in units.")
+	r.line("Where there is no size, the sprite is optional, or the default skin has it under more specific names.")
 	r.table("Name", "Size", "Screens")
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
 		size := ""
@@ -129,7 +166,8 @@ func (r *reference) scenes(pack *skin.Pack) {
 	}
 	r.line("\n## Values of every screen")
 	values(views[0], true)
-	r.line("\n## Screens")
+	r.line("\n## Screens\n")
+	r.line("Each screen has a scene of the same name. Give an entity one of the names listed here to replace the default skin's.")
 	for _, view := range views {
 		r.line("\n### `%s`\n\nEntities: %s.", view.Scene, asCode(entityNames(pack.Layout().Scenes[view.Scene])...))
 		values(view, false)

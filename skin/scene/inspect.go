@@ -21,9 +21,15 @@ type Seen struct {
 	Anchor string  // its parent's anchor, which it keeps unless it has a <place>
 	Sized  [2]bool // its parent's Pen.Sized, likewise
 	Unit   float32 // the pixels that it moves for each unit of shift
-	Bound  bool    // it lies where its playfield says, so it cannot be moved; see Attrs.Pin
+	Pinned bool    // it lies where its playfield says, so it cannot be moved; see Attrs.Pin
 
 	quads, runs span // the part of the frame that it and its children drew
+}
+
+// Move is an entity, and how far an editor has moved it, in the units of the pack being edited.
+type Move struct {
+	Seen
+	By draw.Vec
 }
 
 // span is a range of indexes.
@@ -52,7 +58,7 @@ func (in *Inspector) enter(e *entity) (leave func()) {
 		Anchor:  anchorName(p.Anchor),
 		Sized:   p.Sized,
 		Unit:    unit * p.zoom,
-		Bound:   e.pinned,
+		Pinned:  e.pinned,
 	})
 	firstQuad := len(p.Frame.Quads)
 	firstRun := len(p.Frame.Runs)

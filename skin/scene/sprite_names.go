@@ -58,9 +58,9 @@ type spriteFamily struct {
 	lookups iter.Seq[[]string]
 }
 
-// Asks yields each set of names that the scenes may ever pass to Resources.Sprite.
+// SpriteLookups yields each set of names that the scenes may ever pass to Resources.Sprite.
 // The last name of a set is the most general.
-func Asks(scenes ...*Scene) iter.Seq[[]string] {
+func SpriteLookups(scenes ...*Scene) iter.Seq[[]string] {
 	var all spriteUse
 	declared := map[string]bool{}
 	for _, s := range scenes {

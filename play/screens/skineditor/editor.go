@@ -9,7 +9,6 @@ import (
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
-	"github.com/stavefall/stavefall/skin/edit"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -24,8 +23,8 @@ type editor struct {
 	pickedLow bool        // it was picked in the lower half of the screen
 	drag      drag
 
-	done   []edit.Move // since the last save, in order
-	undone []edit.Move
+	done   []scene.Move // since the last save, in order
+	undone []scene.Move
 }
 
 // beginMove starts a move of the picked entity, or tells the designer why there can be none.
@@ -34,11 +33,11 @@ func (ed *editor) beginMove() bool {
 	case !ed.pack.Editable():
 		ed.game.Notify("preview.read-only", `stavefall skin new DIR --from "`+cmp.Or(ed.pack.Name, skin.Default)+`"`)
 		return false
-	case ed.picked.Bound:
+	case ed.picked.Pinned:
 		ed.game.Notify("preview.bound", ed.picked.ID.Name)
 		return false
 	}
-	ed.done = append(ed.done, edit.Move{Seen: *ed.picked})
+	ed.done = append(ed.done, scene.Move{Seen: *ed.picked})
 	ed.undone = nil
 	return true
 }
@@ -60,7 +59,7 @@ func (ed *editor) undo() { ed.transferLast(&ed.done, &ed.undone) }
 func (ed *editor) redo() { ed.transferLast(&ed.undone, &ed.done) }
 
 // transferLast takes the last move from one list to the other, and picks its entity to show what changed.
-func (ed *editor) transferLast(from, to *[]edit.Move) {
+func (ed *editor) transferLast(from, to *[]scene.Move) {
 	last := len(*from) - 1
 	if last < 0 {
 		return
@@ -74,16 +73,16 @@ func (ed *editor) transferLast(from, to *[]edit.Move) {
 }
 
 // unsaved returns one move for each entity that is not where its file has it.
-func (ed *editor) unsaved() []edit.Move {
-	var totals []edit.Move
+func (ed *editor) unsaved() []scene.Move {
+	var totals []scene.Move
 	for _, move := range ed.done {
-		if i := slices.IndexFunc(totals, func(m edit.Move) bool { return m.ID == move.ID }); i >= 0 {
+		if i := slices.IndexFunc(totals, func(m scene.Move) bool { return m.ID == move.ID }); i >= 0 {
 			totals[i].By = add(totals[i].By, move.By)
 		} else {
 			totals = append(totals, move)
 		}
 	}
-	return slices.DeleteFunc(totals, func(m edit.Move) bool { return m.By == draw.Vec{} })
+	return slices.DeleteFunc(totals, func(m scene.Move) bool { return m.By == draw.Vec{} })
 }
 
 // showMoves has the inspector draw each entity where the unsaved moves put it.
@@ -123,7 +122,7 @@ func (ed *editor) save() {
 func (ed *editor) setPack(pack *skin.Pack) {
 	ed.pack = pack
 	layout := pack.Layout()
-	stillThere := func(m edit.Move) bool { return layout.Find(m.ID) != nil }
+	stillThere := func(m scene.Move) bool { return layout.Find(m.ID) != nil }
 	if lost := slices.DeleteFunc(ed.unsaved(), stillThere); len(lost) > 0 {
 		ed.game.Notify("preview.lost", ed.namesOf(lost))
 		ed.logLost(lost)
@@ -139,9 +138,9 @@ func (ed *editor) setPack(pack *skin.Pack) {
 }
 
 // forget drops every move, done or undone, of the entities that some moves are of.
-func (ed *editor) forget(moves []edit.Move) {
-	forgotten := func(move edit.Move) bool {
-		return slices.ContainsFunc(moves, func(m edit.Move) bool { return m.ID == move.ID })
+func (ed *editor) forget(moves []scene.Move) {
+	forgotten := func(move scene.Move) bool {
+		return slices.ContainsFunc(moves, func(m scene.Move) bool { return m.ID == move.ID })
 	}
 	ed.done = slices.DeleteFunc(ed.done, forgotten)
 	ed.undone = slices.DeleteFunc(ed.undone, forgotten)
@@ -152,13 +151,13 @@ func (ed *editor) forget(moves []edit.Move) {
 }
 
 // logLost prints moves that will never be saved, so that the designer can still type them in.
-func (ed *editor) logLost(moves []edit.Move) {
+func (ed *editor) logLost(moves []scene.Move) {
 	for _, m := range moves {
 		ed.game.Log(m.Problem("not saved: %q was moved by x=%v y=%v", m.ID.Name, m.By.X, m.By.Y))
 	}
 }
 
-func (ed *editor) namesOf(moves []edit.Move) string {
+func (ed *editor) namesOf(moves []scene.Move) string {
 	names := make([]string, len(moves))
 	for i, move := range moves {
 		names[i] = cmp.Or(move.ID.Name, ed.fileOf(*move.Element))

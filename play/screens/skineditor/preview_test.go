@@ -146,7 +146,7 @@ func TestWhatIsSavedIsWhatWasShownForEveryEntity(t *testing.T) {
 		s.Tap("h")
 		for _, run := range s.Picture().Runs {
 			for _, seen := range p.inspector.At(run.Box.At(draw.Vec{X: 0.5, Y: 0.5})) {
-				if _, moved := p.inspector.Shifts[seen.ID]; !moved && !seen.Bound {
+				if _, moved := p.inspector.Shifts[seen.ID]; !moved && !seen.Pinned {
 					p.picked = &seen
 					p.nudge(draw.Vec{X: 2, Y: -1}, false)
 				}

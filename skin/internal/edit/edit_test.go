@@ -11,8 +11,9 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-func moveOf(name string, x, y float32) Move {
-	return Move{scene.Seen{Element: &scene.Element{ID: scene.ID{Scene: "play", Name: name}}}, draw.Vec{X: x, Y: y}}
+func moveOf(name string, x, y float32) scene.Move {
+	entity := &scene.Element{ID: scene.ID{Scene: "play", Name: name}}
+	return scene.Move{Seen: scene.Seen{Element: entity}, By: draw.Vec{X: x, Y: y}}
 }
 
 func inPlay(entities string) string {

@@ -11,18 +11,11 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/internal/problem"
-	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// Move is an entity, and how far it is to go in the units of the pack being edited.
-type Move struct {
-	scene.Seen
-	By draw.Vec
-}
-
 // Shift returns the file in which an entity is written, with the entity moved.
-func Shift(name string, data []byte, m Move) ([]byte, error) {
+func Shift(name string, data []byte, m scene.Move) ([]byte, error) {
 	doc, err := parse(name, data)
 	if err != nil {
 		return nil, err
@@ -69,13 +62,13 @@ type axis struct {
 }
 
 // changedAxes returns the attributes that a move changes.
-func changedAxes(m Move) []axis {
+func changedAxes(m scene.Move) []axis {
 	return slices.DeleteFunc([]axis{{"x", m.By.X}, {"y", m.By.Y}}, func(a axis) bool { return a.by == 0 })
 }
 
 // newPlace returns a <place> for an entity that has none. It spells out what the entity took from its
 // parent, which any <place> would otherwise reset.
-func newPlace(m Move) *scene.Element {
+func newPlace(m scene.Move) *scene.Element {
 	place := &scene.Element{Tag: "place"}
 	add := func(name, value string) { place.Attrs = append(place.Attrs, scene.Attr{Name: name, Value: value}) }
 	if m.Anchor != "" && m.Anchor != "center" {
