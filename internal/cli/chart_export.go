@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/files"
@@ -80,10 +79,7 @@ func (c *chartExport) job() (export.Job, error) {
 		return export.Job{}, err
 	}
 	recorder := export.Recorder{
-		Bank: func() (bank.Bank, error) {
-			instruments, _, err := c.instruments()
-			return instruments, err
-		},
+		Bank:   c.bank,
 		Notice: func(message string) { warn(problem.In(c.Output, "%s", message)) },
 	}
 	return export.Job{

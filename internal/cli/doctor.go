@@ -42,7 +42,7 @@ func (c *doctorCommand) Run() error {
 			row("gamepads", deviceList(gamepads), err)
 		}
 
-		instruments, _, err := c.instruments()
+		instruments, err := c.bank()
 		row("instruments", fmt.Sprint(instruments), err)
 		row("settings", player.folders.Settings(), player.err)
 		row("cache", player.folders.Cache, player.err)

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"image"
 	"strconv"
 	"strings"
 
@@ -74,14 +75,14 @@ func (b *bars) UnmarshalText(written []byte) error {
 }
 
 // size is the size of a window or a picture, in pixels.
-type size struct{ width, height int }
+type size image.Point
 
 func (s *size) UnmarshalText(written []byte) error {
 	width, height, ok := numberPair(strings.ToLower(string(written)), "x")
 	if !ok || max(width, height) > limit.TextureSide {
 		return fmt.Errorf("must be like 1280x720, and at most %d a side", limit.TextureSide)
 	}
-	*s = size{width, height}
+	*s = size{X: width, Y: height}
 	return nil
 }
 

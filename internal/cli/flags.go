@@ -29,14 +29,15 @@ func (f choiceFlags) session(name string) (session.Session, error) {
 	return chosen, files.Explain(name, err)
 }
 
-// soundFlags say how much of a song is heard, how fast, and on what.
+// soundFlags say which bars are played, how fast, and on which instruments.
 type soundFlags struct {
 	Speed speed `default:"1" placeholder:"0.25..2" help:"How fast to play; the pitch is kept."`
 	Bars  bars  `placeholder:"FIRST-LAST" help:"Only these bars, counted from 1."`
 	bankFlag
 }
 
-func (f soundFlags) apply(chosen session.Session) (session.Session, error) {
+// withSpeedAndBars returns the session as the flags change it.
+func (f soundFlags) withSpeedAndBars(chosen session.Session) (session.Session, error) {
 	chosen.Speed = float64(f.Speed)
 	if f.Bars == (bars{}) {
 		return chosen, nil

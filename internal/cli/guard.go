@@ -34,7 +34,7 @@ func songInputs(song *chart.Song) []string {
 
 // skinLocation returns the folder or zip of the skin that a command line names, or "" for an embedded skin.
 func skinLocation(name string) string {
-	return skin.Locate(name, skinOptions("").Installed)
+	return skin.Locate(name, installedSkins())
 }
 
 // skinInputs returns the location of the named skin, and the paths of its files.

@@ -6,6 +6,7 @@ import (
 	"github.com/stavefall/stavefall/internal/collector"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display"
+	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens"
 )
 
@@ -17,58 +18,54 @@ type launcher struct {
 	encodingFlag
 }
 
-// launch has open push the first state, and plays until the stack is empty.
-func (l launcher) launch(open func(*play.Game)) (err error) {
+// launch opens the game, has open push its first screen, and plays until the last screen closes.
+func (l launcher) launch(open func(*play.Game)) error {
 	collector.Pace()
 	store := loadProfile().openStore()
-	defer func() { err = errors.Join(err, store.Close()) }()
 
-	var prepared preparation
-	configure := func() (_ play.Config, err error) {
-		prepared, err = l.prepare()
-		prepared.config.Store = store
-		return prepared.config, err
-	}
-	return l.onDisplay(l.Size, func(options display.Options, opened func(*play.Game)) error {
+	notices := map[string]error{}
+	configure := func() (play.Config, error) { return l.configure(store, notices) }
+	err := l.onDisplay(l.Size, func(options display.Options, opened func(*play.Game)) error {
 		return play.Launch(options, configure, func(g *play.Game) {
 			opened(g)
-			for word, fault := range prepared.faults {
-				g.Notify(word, fault.Error())
+			for key, fault := range notices {
+				g.Notify(key, fault.Error())
 			}
 			open(g)
 		})
 	})
+	return errors.Join(err, store.Close())
 }
 
-// preparation is a game's configuration, and what the player should be told about it.
-type preparation struct {
-	config play.Config
-	faults map[string]error // by message key
-}
-
-func (l launcher) prepare() (p preparation, err error) {
+// configure loads the skin and the instruments. It enters in notices, by message key, what the player should be told.
+func (l launcher) configure(store *profile.Store, notices map[string]error) (play.Config, error) {
 	player := loadProfile()
-	p.config = play.Config{
+	if len(player.problems) > 0 {
+		notices["notice.settings"] = player.problems[0]
+	}
+	pack, fellBack, err := l.chooseSkin()
+	if err != nil {
+		return play.Config{}, err
+	}
+	if fellBack != nil {
+		notices["notice.skin"] = fellBack
+	}
+	instruments, fellBack, err := l.chooseBank()
+	if err != nil {
+		return play.Config{}, err
+	}
+	if fellBack != nil {
+		notices["notice.bank"] = fellBack
+	}
+	return play.Config{
+		Skin:         pack,
+		Bank:         instruments,
+		Store:        store,
 		Settings:     player.settings,
 		SaveSettings: player.saveSettings,
 		Folders:      player.folders,
 		Encoding:     l.charset(),
 		Log:          warn,
 		Drop:         screens.Drop,
-	}
-	p.faults = map[string]error{}
-	if len(player.problems) > 0 {
-		p.faults["notice.settings"] = player.problems[0]
-	}
-	var fellBack error
-	if p.config.Skin, fellBack, err = l.skin(player.settings); err != nil {
-		return p, err
-	}
-	if fellBack != nil {
-		p.faults["notice.skin"] = fellBack
-	}
-	if p.config.Bank, fellBack, err = l.instruments(); fellBack != nil {
-		p.faults["notice.bank"] = fellBack
-	}
-	return p, err
+	}, nil
 }

@@ -26,16 +26,13 @@ type playCommand struct {
 }
 
 func (c *playCommand) Run() error {
-	if c.Song == "" && c.ReplayOut != "" {
-		return usagef("--replay-out needs a song")
+	if c.Song == "" {
+		return c.openSongList()
 	}
 	if err := c.guard(c.Song).CheckNotInput(c.ReplayOut); err != nil {
 		return err
 	}
-	if c.Song == "" {
-		return c.songList()
-	}
-	chosen, err := c.chosen(c.Song)
+	chosen, err := c.choose(c.Song)
 	if err != nil {
 		return err
 	}
@@ -43,55 +40,80 @@ func (c *playCommand) Run() error {
 		return err
 	}
 	if c.Display == noDisplay {
-		return c.unseen(chosen)
+		return c.autoplayUnseen(chosen)
+	}
+	err = c.playOnDisplay(chosen)
+	if !errors.Is(err, errNoDisplay) {
+		return err
+	}
+	if !c.Auto {
+		return fmt.Errorf("%w; add --auto to autoplay without one", err)
+	}
+	warn(err)
+	return c.autoplayUnseen(chosen)
+}
+
+// choose opens a song and sets it up as the flags say.
+func (c *playCommand) choose(song string) (session.Session, error) {
+	chosen, err := c.session(song)
+	if err != nil {
+		return chosen, err
+	}
+	chosen.Auto = c.Auto
+	chosen.Wait = c.Wait
+	return c.withSpeedAndBars(chosen)
+}
+
+// playOnDisplay plays until the game is closed. The replay is written as soon as the song ends,
+// and the JSON is printed once the terminal is free again.
+func (c *playCommand) playOnDisplay(chosen session.Session) error {
+	if c.Practice {
+		return c.launch(func(g *play.Game) { stage.Practise(g, chosen) })
 	}
 	var result *session.Result
-	var unwritten error
-	err = c.launch(func(g *play.Game) {
-		if c.Practice {
-			stage.Practise(g, chosen)
-			return
-		}
-		stage.Play(g, chosen, func(r session.Result) {
-			result = &r
-			unwritten = c.writeReplay(r)
+	var replayErr error
+	err := c.launch(func(g *play.Game) {
+		stage.Play(g, chosen, func(finished session.Result) {
+			result = &finished
+			replayErr = c.writeReplay(finished)
 			if c.JSON {
 				g.Quit()
 			}
 		})
 	})
-	switch {
-	case errors.Is(err, errNoDisplay) && c.Auto:
-		warn(err)
-		return c.unseen(chosen)
-	case errors.Is(err, errNoDisplay):
-		return fmt.Errorf("%w; add --auto to autoplay without one", err)
-	case err != nil || !c.JSON && c.ReplayOut == "":
-		return err
-	case result == nil:
-		return errors.New("the song was not played to its end, so there is no result")
-	case !c.JSON:
-		return unwritten
-	}
-	return errors.Join(printResult(*result, true), unwritten)
-}
-
-func (c *playCommand) chosen(song string) (session.Session, error) {
-	chosen, err := c.session(song)
 	if err != nil {
-		return chosen, err
+		return err
 	}
-	chosen.Auto, chosen.Wait = c.Auto, c.Wait
-	return c.apply(chosen)
+	if result == nil && (c.JSON || c.ReplayOut != "") {
+		return errors.New("the song was not played to its end, so there is no result")
+	}
+	if c.JSON {
+		return errors.Join(printResult(*result, true), replayErr)
+	}
+	return replayErr
 }
 
-func (c *playCommand) launch(open func(*play.Game)) error {
-	return launcher{c.displayFlag, c.lookFlags, c.bankFlag, c.encodingFlag}.launch(open)
+// autoplayUnseen judges an autoplay at once, with no display or sound. A damaged skin or bank is still an error.
+func (c *playCommand) autoplayUnseen(chosen session.Session) error {
+	if !c.Auto {
+		return usagef("--display none needs --auto, since nobody could play")
+	}
+	if err := c.checkSkin(); err != nil {
+		return err
+	}
+	if _, err := c.bank(); err != nil {
+		return err
+	}
+	result := chosen.Autoplay()
+	return errors.Join(printResult(result, c.JSON), c.writeReplay(result))
 }
 
-// songList opens the game at its first screen or, with nowhere to show it, autoplays a song.
-func (c *playCommand) songList() error {
-	if c.choiceFlags != (choiceFlags{encodingFlag: c.encodingFlag}) || c.Speed != 1 || c.Bars != (bars{}) || c.Wait || c.Practice {
+// openSongList opens the game at its first screen or, with nowhere to show it, autoplays an embedded song.
+func (c *playCommand) openSongList() error {
+	if c.ReplayOut != "" {
+		return usagef("--replay-out needs a song")
+	}
+	if c.Part != "" || c.Lanes != 0 || c.Level != "" || c.Speed != 1 || c.Bars != (bars{}) || c.Wait || c.Practice {
 		return usagef("name a song to choose its part, lanes, level, speed, bars or way of playing")
 	}
 	err := c.launch(songs.OpenList)
@@ -100,24 +122,13 @@ func (c *playCommand) songList() error {
 	}
 	warn(fmt.Errorf("%w; autoplaying an embedded song instead", err))
 	c.Auto = true
-	chosen, err := c.chosen(library.Embedded()[0])
+	chosen, err := c.choose(library.Embedded()[0])
 	if err != nil {
 		return err
 	}
-	return c.unseen(chosen)
+	return c.autoplayUnseen(chosen)
 }
 
-// unseen autoplays without waiting. A skin or bank named by a flag must still be sound.
-func (c *playCommand) unseen(chosen session.Session) error {
-	if !c.Auto {
-		return usagef("--display none needs --auto, since nobody could play")
-	}
-	if err := c.checkSkin(); err != nil {
-		return err
-	}
-	if _, _, err := c.bank(); err != nil {
-		return err
-	}
-	result := chosen.Autoplay()
-	return errors.Join(printResult(result, c.JSON), c.writeReplay(result))
+func (c *playCommand) launch(open func(*play.Game)) error {
+	return launcher{c.displayFlag, c.lookFlags, c.bankFlag, c.encodingFlag}.launch(open)
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,12 +11,12 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/internal/output"
-	"github.com/stavefall/stavefall/play/display/raster"
+	"github.com/stavefall/stavefall/internal/render"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/display/video"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
-	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/play/session"
-	"github.com/stavefall/stavefall/skin/draw"
 )
 
 type renderCommand struct {
@@ -26,96 +27,153 @@ type renderCommand struct {
 	soundFlags
 	lookFlags
 	forceFlag
-
-	out output.Guard
 }
 
 func (c *renderCommand) Run() error {
-	writers := map[string]func(session.Session) error{".png": c.picture, ".wav": c.sound, ".gif": c.gif, ".mp4": c.mp4}
+	writers := map[string]func(session.Session, output.Guard) error{
+		".png": c.writePicture,
+		".wav": c.writeWAV,
+		".gif": c.writeGIF,
+		".mp4": c.writeMP4,
+	}
 	write := writers[strings.ToLower(filepath.Ext(c.Output))]
 	if write == nil {
 		return usagef("%s: the output must be a .png, .wav, .gif or .mp4", c.Output)
 	}
-	c.out = c.guard(c.Song, c.bankFile(), skinLocation(c.skinName()))
-	if err := c.out.CheckNotInput(c.Output); err != nil {
+	guard := c.guard(c.Song, c.bankFile(), skinLocation(c.skinName()))
+	if err := guard.CheckNotInput(c.Output); err != nil {
 		return err
 	}
 	if err := checkOutsideSkin(c.Output, c.skinName()); err != nil {
 		return err
 	}
-	chosen, err := c.subject()
+	chosen, err := c.songOrReplay()
 	if err != nil {
 		return err
 	}
-	c.out.Inputs = append(c.out.Inputs, songInputs(chosen.Song)...)
-	if err := c.out.Check(c.Output, output.Rendered); err != nil {
+	guard.Inputs = append(guard.Inputs, songInputs(chosen.Song)...)
+	if err := guard.Check(c.Output, output.Rendered); err != nil {
 		return err
 	}
-	return write(chosen)
+	return write(chosen, guard)
 }
 
-// subject returns the song's autoplay or, if the file is a replay, that.
-func (c *renderCommand) subject() (session.Session, error) {
-	chosen, err := c.session(c.Song)
-	if err == nil {
+// songOrReplay returns the song's autoplay or, if the file is a replay, the replay.
+func (c *renderCommand) songOrReplay() (session.Session, error) {
+	chosen, songErr := c.session(c.Song)
+	if songErr == nil {
 		chosen.Auto = true
-		return c.apply(chosen)
+		return c.withSpeedAndBars(chosen)
 	}
-	replay, notReplay := profile.ReadReplay(c.Song)
-	if notReplay != nil && strings.EqualFold(filepath.Ext(c.Song), judge.ReplayExt) {
-		return chosen, notReplay
-	} else if notReplay != nil {
-		return chosen, err
+	replay, replayErr := profile.ReadReplay(c.Song)
+	if replayErr == nil {
+		return c.replaySession(replay)
 	}
+	if hasExt(c.Song, judge.ReplayExt) {
+		return session.Session{}, replayErr
+	}
+	return session.Session{}, songErr
+}
+
+func (c *renderCommand) replaySession(replay judge.Replay) (session.Session, error) {
 	player := loadProfile()
 	store := player.openStore()
 	song := session.FindSong(replay, c.Song, store, player.folders, c.charset())
 	if song == nil {
 		warn(fmt.Errorf("%s cannot be found, so only the notes of its chart are heard", replay.Title))
 	}
-	chosen = session.OfReplay(replay, song)
-	c.Speed *= speed(chosen.Speed)
-	chosen, err = c.apply(chosen)
+	chosen := session.OfReplay(replay, song)
+	c.Speed *= speed(chosen.Speed) // --speed is relative to the speed that it was played at
+	chosen, err := c.withSpeedAndBars(chosen)
 	return chosen, errors.Join(err, store.Close())
 }
 
-func (c *renderCommand) picture(chosen session.Session) error {
-	if err := c.checkBank(); err != nil {
-		return err
-	}
+func (c *renderCommand) writePicture(chosen session.Session, guard output.Guard) error {
 	at := chosen.Span.From + chosen.Span.Length()/3
 	if c.At != nil {
-		if !(*c.At >= 0 && *c.At <= chosen.Span.To.Seconds()) {
-			return usagef("--at must be from 0 to %.3f, where the song ends", chosen.Span.To.Seconds())
+		end := chosen.Span.To.Seconds()
+		if !within(*c.At, 0, end) {
+			return usagef("--at must be from 0 to %.3f, where the song ends", end)
 		}
 		at = time.Duration(*c.At * float64(time.Second))
 	}
-	config, err := c.offline()
+	job, err := c.silentJob(chosen)
 	if err != nil {
 		return err
 	}
-	var frame draw.Frame
-	frame.Reset(c.Size.width, c.Size.height)
-	stage.NewOfflineRun(config, chosen, at).Draw(0, &frame)
-	return writePNG(c.out, c.Output, raster.Image(&frame))
+	return writePNG(guard, c.Output, job.Picture(at))
 }
 
-func (c *renderCommand) sound(chosen session.Session) error {
-	if chosen.Script != nil {
-		return c.replaySound(chosen)
+func (c *renderCommand) writeGIF(chosen session.Session, guard output.Guard) error {
+	job, err := c.silentJob(chosen)
+	if err != nil {
+		return err
 	}
+	return guard.Write(c.Output, output.Rendered, func(f *os.File) error { return job.GIF(f) })
+}
+
+func (c *renderCommand) writeMP4(chosen session.Session, guard output.Guard) error {
+	if err := video.CheckMP4(); err != nil {
+		return err
+	}
+	job, err := c.jobWithSound(chosen)
+	if err != nil {
+		return err
+	}
+	return guard.Write(c.Output, output.Rendered, func(f *os.File) error { return job.MP4(f.Name()) })
+}
+
+func (c *renderCommand) writeWAV(chosen session.Session, guard output.Guard) error {
+	if chosen.Script == nil {
+		return c.writeSongWAV(chosen, guard)
+	}
+	job, err := c.jobWithSound(chosen)
+	if err != nil {
+		return err
+	}
+	return guard.Write(c.Output, output.Rendered, func(f *os.File) error { return job.WAV(f) })
+}
+
+// writeSongWAV writes the sound of an autoplay. That misses no note, so the game does not have to run.
+func (c *renderCommand) writeSongWAV(chosen session.Session, guard output.Guard) error {
 	if err := c.checkSkin(); err != nil {
 		return err
 	}
-	instruments, _, err := c.bank()
+	instruments, err := c.bank()
 	if err != nil {
 		return err
 	}
-	source, err := chosen.Sound(instruments)
-	if err != nil {
-		warn(err)
+	source, incomplete := chosen.Sound(instruments)
+	if incomplete != nil {
+		warn(incomplete)
 	}
-	return c.out.Write(c.Output, output.Rendered, func(f *os.File) error {
+	return guard.Write(c.Output, output.Rendered, func(f *os.File) error {
 		return audio.WriteWAV(f, source, chosen.Span, chosen.Speed, chosen.Whole())
 	})
+}
+
+func (c *renderCommand) silentJob(chosen session.Session) (render.Job, error) {
+	if err := c.checkBank(); err != nil {
+		return render.Job{}, err
+	}
+	return c.job(chosen)
+}
+
+func (c *renderCommand) jobWithSound(chosen session.Session) (render.Job, error) {
+	job, err := c.job(chosen)
+	if err != nil {
+		return job, err
+	}
+	job.Config.Bank, err = c.bank()
+	return job, err
+}
+
+func (c *renderCommand) job(chosen session.Session) (render.Job, error) {
+	pack, _, err := c.chooseSkin()
+	return render.Job{
+		Config:   play.Config{Skin: pack, Settings: loadProfile().settings, Log: warn},
+		Session:  chosen,
+		Size:     image.Point(c.Size),
+		Progress: frameProgress(),
+	}, err
 }

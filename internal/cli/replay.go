@@ -30,19 +30,17 @@ func (c *replayVerify) Run() error {
 
 type replayWatch struct {
 	replayArg
-	displayFlag
-	lookFlags
-	bankFlag
-	encodingFlag
+	launcher
 }
 
 func (c *replayWatch) Run() error {
 	if c.Display == noDisplay {
-		return (&replayVerify{replayArg: c.replayArg}).Run()
+		verify := replayVerify{replayArg: c.replayArg}
+		return verify.Run()
 	}
 	replay, err := profile.ReadReplay(c.File)
 	if err != nil {
 		return err
 	}
-	return launcher{c.displayFlag, c.lookFlags, c.bankFlag, c.encodingFlag}.launch(func(g *play.Game) { stage.Watch(g, replay, c.File) })
+	return c.launch(func(g *play.Game) { stage.Watch(g, replay, c.File) })
 }

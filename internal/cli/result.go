@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/stavefall/stavefall/play/judge"
@@ -20,11 +21,11 @@ type resultJSON struct {
 }
 
 type hitJSON struct {
-	Time      float64  `json:"time"`
-	Lane      int      `json:"lane"`
-	Judgement string   `json:"judgement"`
-	ErrorMS   *float64 `json:"error_ms"`
-	*releaseJSON
+	Time         float64  `json:"time"`
+	Lane         int      `json:"lane"`
+	Judgement    string   `json:"judgement"`
+	ErrorMS      *float64 `json:"error_ms"`
+	*releaseJSON          // only for a hold
 }
 
 type releaseJSON struct {
@@ -39,39 +40,49 @@ func printResult(result session.Result, asJSON bool) error {
 	tally := result.Judge.Tally()
 	return printing(func(out *bufio.Writer) {
 		fmt.Fprintf(out, "%s: %s, %s, %s\n", result.Song.Title, result.Part.Name, layoutOf(result.Chart), result.Chart.Level)
-		fmt.Fprintf(out, "grade %s, accuracy %.2f%%, score %d, max combo %d\n", judge.Grade(tally.Accuracy()), 100*tally.Accuracy(), tally.Score(), tally.MaxCombo)
-		for i, j := range judge.Judgements {
-			if i > 0 {
-				fmt.Fprint(out, ", ")
-			}
-			fmt.Fprint(out, j, " ", tally.Counts[j])
+		fmt.Fprintf(out, "grade %s, accuracy %.2f%%, score %d, max combo %d\n",
+			judge.Grade(tally.Accuracy()), 100*tally.Accuracy(), tally.Score(), tally.MaxCombo)
+		var counts []string
+		for _, judgement := range judge.Judgements {
+			counts = append(counts, fmt.Sprint(judgement, " ", tally.Counts[judgement]))
 		}
 		if result.Chart.Piano() {
-			fmt.Fprint(out, ", wrong ", tally.Wrong)
+			counts = append(counts, fmt.Sprint("wrong ", tally.Wrong))
 		}
-		fmt.Fprintln(out)
+		fmt.Fprintln(out, strings.Join(counts, ", "))
 	})
 }
 
 func resultAsJSON(j *judge.Judge) resultJSON {
 	tally := j.Tally()
 	result := resultJSON{
-		Accuracy: tally.Accuracy(), Score: tally.Score(), Grade: judge.Grade(tally.Accuracy()), MaxCombo: tally.MaxCombo, Wrong: tally.Wrong,
-		Counts: map[string]int{}, Hits: make([]hitJSON, len(j.Hits())),
+		Accuracy: tally.Accuracy(),
+		Score:    tally.Score(),
+		Grade:    judge.Grade(tally.Accuracy()),
+		MaxCombo: tally.MaxCombo,
+		Counts:   map[string]int{},
+		Wrong:    tally.Wrong,
+		Hits:     make([]hitJSON, len(j.Hits())),
 	}
 	for _, judgement := range judge.Judgements {
 		result.Counts[judgement.String()] = tally.Counts[judgement]
 	}
 	for i, hit := range j.Hits() {
 		note := j.Chart().Notes[i]
-		result.Hits[i] = hitJSON{Time: note.Time.Seconds(), Lane: note.Lane, Judgement: hit.Head.Judgement.String(), ErrorMS: errorMS(hit.Head)}
+		result.Hits[i] = hitJSON{
+			Time:      note.Time.Seconds(),
+			Lane:      note.Lane,
+			Judgement: hit.Head.Judgement.String(),
+			ErrorMS:   errorMS(hit.Head),
+		}
 		if note.Length > 0 {
-			result.Hits[i].releaseJSON = &releaseJSON{hit.Release.Judgement.String(), errorMS(hit.Release)}
+			result.Hits[i].releaseJSON = &releaseJSON{Judgement: hit.Release.Judgement.String(), ErrorMS: errorMS(hit.Release)}
 		}
 	}
 	return result
 }
 
+// errorMS returns how many milliseconds late a press or release was, or nil if there was none.
 func errorMS(mark judge.Mark) *float64 {
 	if !mark.Timed {
 		return nil

@@ -14,7 +14,7 @@ import (
 type skinCheckCommand struct {
 	Pack     string `arg:"" help:"A skin's folder, zip or name."`
 	Language string `placeholder:"CODE" help:"The language to compile the screens in, if not English."`
-	JSON     bool   `name:"json" help:"Print JSON."`
+	jsonFlag
 }
 
 type skinCheckJSON struct {
@@ -26,6 +26,21 @@ type skinCheckJSON struct {
 }
 
 func (c *skinCheckCommand) Run() error {
+	report, err := c.check()
+	if err != nil {
+		return err
+	}
+	if err := printEither(c.JSON, report, report.print); err != nil {
+		return err
+	}
+	if report.Errors > 0 {
+		return errReported
+	}
+	return nil
+}
+
+// check opens the skin and reports on it. A skin that cannot be opened at all is a report of one error.
+func (c *skinCheckCommand) check() (skinCheckJSON, error) {
 	report := skinCheckJSON{Added: []string{}, FellBack: []string{}, Partly: []string{}}
 	pack, err := skin.Open(c.Pack, skinOptions(c.Language))
 	if err != nil {
@@ -33,39 +48,34 @@ func (c *skinCheckCommand) Run() error {
 		if !located {
 			fatal = problem.In(c.Pack, "%v", err)
 		}
-		report.Problems, report.Errors = []problem.Problem{fatal}, 1
-	} else if err := pack.CheckLanguage(c.Language); err != nil {
-		return usageError{err}
-	} else {
-		report.Partly = listed(pack.PartlyFellBack)
-		report.Problems, report.Errors, report.FellBack = listed(pack.Problems), len(pack.Errors()), listed(pack.FellBack)
-		for _, entity := range pack.Layout().Added {
-			report.Added = append(report.Added, entity.Get("name"))
-		}
+		report.Problems = []problem.Problem{fatal}
+		report.Errors = 1
+		return report, nil
 	}
-	if c.JSON {
-		err = printJSON(report)
-	} else {
-		err = printing(report.write)
+	if err := pack.CheckLanguage(c.Language); err != nil {
+		return report, usageError{err}
 	}
-	if err == nil && report.Errors > 0 {
-		return errReported
+	report.Problems = listed(pack.Problems)
+	report.Errors = len(pack.Errors())
+	report.FellBack = listed(pack.FellBack)
+	report.Partly = listed(pack.PartlyFellBack)
+	for _, entity := range pack.Layout().Added {
+		report.Added = append(report.Added, entity.Get("name"))
 	}
-	return err
+	return report, nil
 }
 
-func (r skinCheckJSON) write(out *bufio.Writer) {
+func (r skinCheckJSON) print(out *bufio.Writer) {
 	for _, p := range r.Problems {
 		fmt.Fprintln(out, text.Line(p.Error()))
 	}
-	if len(r.Added) > 0 {
-		fmt.Fprintln(out, "new entities, which replace none:", text.Line(strings.Join(r.Added, ", ")))
+	printNames := func(heading string, names []string) {
+		if len(names) > 0 {
+			fmt.Fprintln(out, heading, text.Line(strings.Join(names, ", ")))
+		}
 	}
-	if len(r.FellBack) > 0 {
-		fmt.Fprintln(out, "fell back to the default skin's sprites:", text.Line(strings.Join(r.FellBack, ", ")))
-	}
-	if len(r.Partly) > 0 {
-		fmt.Fprintln(out, "fell back for some lanes or lane counts:", text.Line(strings.Join(r.Partly, ", ")))
-	}
+	printNames("new entities, which replace none:", r.Added)
+	printNames("fell back to the default skin's sprites:", r.FellBack)
+	printNames("fell back for some lanes or lane counts:", r.Partly)
 	fmt.Fprintf(out, "errors: %d, warnings: %d\n", r.Errors, len(r.Problems)-r.Errors)
 }

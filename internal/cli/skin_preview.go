@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 
 	"github.com/stavefall/stavefall/internal/mono"
 	"github.com/stavefall/stavefall/internal/output"
+	"github.com/stavefall/stavefall/internal/render"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display"
 	"github.com/stavefall/stavefall/play/input"
@@ -30,37 +32,41 @@ func (c *skinPreviewCommand) Run() error {
 	if c.Output != "" && !hasExt(c.Output, ".png") {
 		return usagef("%s: the contact sheet must be a .png", c.Output)
 	}
-	config, err := c.offline()
+	pack, _, err := c.chooseSkin()
 	if err != nil {
 		return err
 	}
 	if c.Output == "" {
-		return c.open(config.Skin)
+		return c.openEditor(pack)
 	}
+	return c.writeContactSheet(pack)
+}
+
+func (c *skinPreviewCommand) writeContactSheet(pack *skin.Pack) error {
 	if err := checkOutsideSkin(c.Output, c.skinName()); err != nil {
 		return err
 	}
-	guard := c.guard(config.Skin.Location)
+	guard := c.guard(pack.Location)
 	if err := guard.Check(c.Output, output.Rendered); err != nil {
 		return err
 	}
-	sheet, err := contactSheet(config.Skin, c.Size)
+	sheet, err := render.ContactSheet(pack, image.Point(c.Size))
 	if err != nil {
 		return err
 	}
 	return writePNG(guard, c.Output, sheet)
 }
 
-// open runs the preview in a game that has none of the player's profile, and so can change none.
-func (c *skinPreviewCommand) open(pack *skin.Pack) error {
-	tools, err := pack.Reopen(skin.Default, skin.Options{Language: pack.Options.Language})
+// openEditor runs the skin editor. Its game has no profile, so its sample screens cannot change the player's.
+func (c *skinPreviewCommand) openEditor(pack *skin.Pack) error {
+	editorSkin, err := pack.Reopen(skin.Default, skin.Options{Language: pack.Options.Language})
 	if err != nil {
 		return err
 	}
 	err = c.onDisplay(c.Size, func(options display.Options, opened func(*play.Game)) error {
 		queue := input.NewQueue()
 		return display.Run(options, queue, func(d display.Display) error {
-			g := play.New(play.Config{Skin: tools, Display: d, Log: warn})
+			g := play.New(play.Config{Skin: editorSkin, Display: d, Log: warn})
 			opened(g)
 			g.Update(mono.Now())
 			skineditor.Open(g, pack)

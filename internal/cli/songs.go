@@ -6,9 +6,6 @@ import (
 	"fmt"
 	"os"
 	"runtime"
-	"time"
-
-	"golang.org/x/term"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
@@ -118,21 +115,4 @@ func (list songsJSON) print(out *bufio.Writer) {
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", minutes(s.Seconds), cell(s.Title), cell(s.Artist), text.Line(s.Path))
 	}
 	table.Flush()
-}
-
-// scanProgress returns a function that shows how far a long scan has got, or nil if standard error is no terminal.
-func scanProgress() func(done, total int) {
-	const firstAfter, thenEvery = 500 * time.Millisecond, 100 * time.Millisecond
-	if !term.IsTerminal(int(os.Stderr.Fd())) {
-		return nil
-	}
-	next := time.Now().Add(firstAfter)
-	return func(done, total int) {
-		if done == total {
-			fmt.Fprintf(os.Stderr, "\r%40s\r", "") // blanks the line
-		} else if now := time.Now(); now.After(next) {
-			fmt.Fprintf(os.Stderr, "\rreading %d of %d songs", done, total)
-			next = now.Add(thenEvery)
-		}
-	}
 }

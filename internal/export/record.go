@@ -15,8 +15,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
-	"github.com/stavefall/stavefall/audio/stems"
-	"github.com/stavefall/stavefall/audio/synth"
+	songsound "github.com/stavefall/stavefall/audio/song"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/limit"
 )
@@ -56,25 +55,23 @@ func (r Recorder) Record(song *chart.Song, from time.Duration) (chart.File, erro
 // writeWAV writes the song's recording, or else its notes. It fails rather than publish sound with a stem missing.
 func (r Recorder) writeWAV(w io.Writer, song *chart.Song, span chart.Span) error {
 	const speed, withTail = 1, true
-	if len(song.Recording.Stems) > 0 {
-		recording, err := stems.Open(song, stems.Player{From: span.From})
-		if recording != nil {
-			defer recording.Close() //nolint:errcheck // it was only read
-		}
-		if err != nil {
-			return err
-		}
-		return audio.WriteWAV(w, recording, span, speed, withTail)
+	var instruments bank.Bank
+	var err error
+	if len(song.Recording.Stems) == 0 {
+		instruments, err = r.Bank()
 	}
-	instruments, err := r.Bank()
 	if err != nil {
 		return err
 	}
-	notes := synth.New(song, instruments, synth.Player{})
-	if err := notes.Err(); err != nil {
-		return err
+	source, err := songsound.Open(song, instruments, songsound.Player{From: span.From})
+	if err == nil {
+		err = audio.WriteWAV(w, source, span, speed, withTail)
 	}
-	return audio.WriteWAV(w, notes, span, speed, withTail)
+	damage := songsound.Close(source)
+	if damage != nil && err == nil {
+		r.Notice(damage.Error())
+	}
+	return err
 }
 
 // encodeOgg has ffmpeg compress the WAV file that writeWAV writes, while it is being written.
