@@ -39,7 +39,7 @@ func newScreen(g *Game, state State) *screen {
 	v.Flag("covered", "whether another screen lies over this one", func() bool { return s.hidden })
 	v.Flag("silent", "whether there is no sound device", func() bool { return g.speaker.silent })
 	v.Flag("terminal", "whether the game is shown in a terminal", g.InTerminal)
-	v.Flag("ascii", "whether that terminal draws by brightness alone", func() bool {
+	v.Flag("ascii", "whether the game is shown in a terminal that draws by brightness alone", func() bool {
 		terminal, ok := g.Display.(Terminal)
 		return ok && !terminal.HasColors()
 	})

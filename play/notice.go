@@ -47,6 +47,6 @@ func (n *Notice) dismiss() { n.given = scene.Event{} }
 
 func (n *Notice) describe(v *scene.View) {
 	v.Word("notice", "the latest message to the player", func() string { return n.Word })
-	v.Text("notice.detail", "what it concerns, or its cause", func() string { return n.Detail })
+	v.Text("notice.detail", "the subject or the cause of the latest message", func() string { return n.Detail })
 	v.Event("notice.given", "the player has been given a message", &n.given)
 }

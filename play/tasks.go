@@ -168,5 +168,5 @@ func discardWhenDone(running <-chan outcome) {
 
 func (t *tasks) describe(v *scene.View) {
 	v.Flag("busy", "whether the screen is waiting for a song to be opened or arranged", t.busy)
-	v.Event("busy.begun", "such a wait has begun; most are over within a frame", &t.begun)
+	v.Event("busy.begun", "the screen has begun to wait for a song; most waits are over within a frame", &t.begun)
 }

@@ -65,11 +65,11 @@ func (m *Menu) Describe(v *scene.View) {
 		return Value{}
 	}
 	v.List("menu", "things to do or adjust", &m.List)
-	v.Word("menu.label", "what the row is", func() string { return row().Label })
-	v.Word("menu.value", "what it is set to", func() string { return value().Word })
-	v.Text("menu.text", "text for that message to insert", func() string { return value().Text })
-	v.Number("menu.number", "a number for that message to insert", func() float64 { return value().Number })
-	v.Flag("menu.adjustable", "whether Left and Right change it", func() bool { return row().Adjust != nil })
+	v.Word("menu.label", "the row's label", func() string { return row().Label })
+	v.Word("menu.value", "the message that says what the row is set to", func() string { return value().Word })
+	v.Text("menu.text", "text for the row's message to insert", func() string { return value().Text })
+	v.Number("menu.number", "a number for the row's message to insert", func() float64 { return value().Number })
+	v.Flag("menu.adjustable", "whether Left and Right change the row's value", func() bool { return row().Adjust != nil })
 }
 
 // item returns a row, which is zero in an empty menu.

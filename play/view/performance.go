@@ -85,8 +85,9 @@ func (p *Performance) Describe(v *scene.View) {
 	v.Field("field", "the lanes and their notes", &p.Field)
 	v.Int("combo", "notes hit since the last miss", func() int { return tally().Combo })
 	DescribeChoice(v, "judgement", "the latest judgement", judgements, func() string { return p.latest.Judgement.String() })
-	DescribeChoice(v, "timing", "which way it was off", []string{"none", "early", "late"}, p.timing)
-	v.Series("errors", "the latest presses, in milliseconds late", func() []float64 { return p.offsets })
+	DescribeChoice(v, "timing", "whether the latest judged press was early or late", []string{"none", "early", "late"}, p.timing)
+	v.Series("errors", "how late the latest presses were, in milliseconds; early is negative",
+		func() []float64 { return p.offsets })
 	v.Event("judged", "a press or release has been judged, or a note missed", &p.judged)
 	v.Event("hit", "a note has been hit", &p.hit)
 	v.Event("wrong", "a wrong note has been played", &p.wrong)

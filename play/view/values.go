@@ -28,13 +28,13 @@ var levelWords = map[chart.Level]string{
 // DescribeSession offers the values that every screen about a chart has.
 func DescribeSession(v *scene.View, s *session.Session) {
 	v.Text("title", "the song's title", func() string { return s.Song.Title })
-	v.Text("artist", "who it is by, if known", func() string { return s.Song.Artist })
+	v.Text("artist", "the song's artist, if known", func() string { return s.Song.Artist })
 	v.Text("part", "the name of the part being played", func() string { return s.Part.Name })
 	v.Word("level", "the level's name", func() string { return LevelWord(s.Chart.Level) })
 	v.Int("lanes", "how many lanes there are", func() int { return s.Chart.Lanes })
-	v.Flag("piano", "whether they are a piano's keys", func() bool { return s.Chart.Piano() })
-	v.Number("length", "seconds that it lasts as written", func() float64 { return s.Span.Length().Seconds() })
-	v.Number("speed", "how fast it is played; 1 is as written", func() float64 { return s.Speed })
+	v.Flag("piano", "whether the lanes are a piano's keys", func() bool { return s.Chart.Piano() })
+	v.Number("length", "the song's length at its written speed, in seconds", func() float64 { return s.Span.Length().Seconds() })
+	v.Number("speed", "how fast the song is played; 1 is as written", func() float64 { return s.Speed })
 	v.Flag("off-speed", "whether the speed is other than as written", func() bool { return s.Speed != 1 })
 	v.Flag("wait", "whether the music waits for each row", func() bool { return s.Wait })
 	v.Flag("replay", "whether it is a replay", func() bool { return s.Script != nil })
@@ -43,13 +43,13 @@ func DescribeSession(v *scene.View, s *session.Session) {
 
 // DescribeTally offers the totals of a play.
 func DescribeTally(v *scene.View, tally func() judge.Tally) {
-	v.Int("score", "up to 1,000,000", func() int { return tally().Score() })
-	v.Number("accuracy", "from 0 to 1", func() float64 { return tally().Accuracy() })
+	v.Int("score", "the score, up to 1,000,000", func() int { return tally().Score() })
+	v.Number("accuracy", "the accuracy, from 0 to 1", func() float64 { return tally().Accuracy() })
 	DescribeGrade(v, "grade", "the letter that this accuracy earns", func() float64 { return tally().Accuracy() })
 	v.Int("max-combo", "the longest run of hits", func() int { return tally().MaxCombo })
 	v.Int("count.wrong", "how many wrong notes were played", func() int { return tally().Wrong })
 	v.Int("count.released-early", "how many holds were released too soon", func() int { return tally().EarlyReleases })
-	v.Int("count.released-late", "how many were released too late", func() int { return tally().LateReleases })
+	v.Int("count.released-late", "how many holds were released too late", func() int { return tally().LateReleases })
 	for _, j := range judge.Judgements {
 		v.Int("count."+j.String(), "how many notes were judged "+j.String(), func() int { return tally().Counts[j] })
 	}
@@ -64,9 +64,9 @@ func DescribeBest(v *scene.View, name string, best func() *profile.Play) {
 		return judge.Totals{}
 	}
 	v.Flag(name, "whether there is a personal best", func() bool { return best() != nil })
-	v.Int(name+".score", "its score", func() int { return totals().Score })
-	v.Number(name+".accuracy", "its accuracy, from 0 to 1", func() float64 { return totals().Accuracy })
-	DescribeGrade(v, name+".grade", "its grade", func() float64 { return totals().Accuracy })
+	v.Int(name+".score", "the score of the personal best", func() int { return totals().Score })
+	v.Number(name+".accuracy", "the accuracy of the personal best, from 0 to 1", func() float64 { return totals().Accuracy })
+	DescribeGrade(v, name+".grade", "the grade of the personal best", func() float64 { return totals().Accuracy })
 }
 
 // DescribeGrade offers the grade that an accuracy earns.

@@ -78,11 +78,13 @@ func (h *history) compare(result session.Result, earlier []profile.Play) {
 
 func (h *history) describe(v *scene.View) {
 	view.DescribeBest(v, "best", func() *profile.Play { return h.best })
-	view.DescribeChoice(v, "standing", "how the play compares with that best", standings, func() string { return h.standing })
-	v.Int("gain", "by how many points it differs", func() int { return max(h.margin, -h.margin) })
-	v.Series("progress", "accuracy in the latest plays of this chart, ending with this one, from 0 at the floor to 1", func() []float64 {
-		return h.progress
-	})
-	v.Number("progress.floor", "a round accuracy below them all", func() float64 { return h.floor })
-	v.Int("plays", "how many there have been", func() int { return h.plays })
+	view.DescribeChoice(v, "standing", "how the play compares with the personal best", standings, func() string { return h.standing })
+	v.Int("gain", "how many points the score differs from the personal best", func() int { return max(h.margin, -h.margin) })
+	v.Series("progress", "the accuracy of the latest plays of this chart, ending with this one; 0 stands for `progress.floor`",
+		func() []float64 {
+			return h.progress
+		})
+	v.Number("progress.floor", "the accuracy at the bottom of `progress`: a round number below all of its plays",
+		func() float64 { return h.floor })
+	v.Int("plays", "how many times the chart has been played", func() int { return h.plays })
 }

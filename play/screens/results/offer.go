@@ -41,10 +41,11 @@ func newOffer(g *play.Game, result session.Result) offer {
 }
 
 func (o *offer) describe(v *scene.View) {
-	const doc = "how the hits lay off centre, or which offset has been moved to suit"
+	const doc = "whether the hits were mostly late or early, or which offset was corrected"
 	view.DescribeChoice(v, "offer", doc, offerStates, func() string { return o.state })
-	v.Int("offer.ms", "by how many milliseconds", func() int { return max(o.lateMS, -o.lateMS) })
-	v.Flag("offer.song", "whether it can be taken for the song alone", func() bool { return o.game.Store != nil })
+	v.Int("offer.ms", "the size of the offered offset, in milliseconds", func() int { return max(o.lateMS, -o.lateMS) })
+	v.Flag("offer.song", "whether the offered offset can be applied to this song alone",
+		func() bool { return o.game.Store != nil })
 }
 
 // handle reports whether an event takes the offer, which can be done once.

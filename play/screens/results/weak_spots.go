@@ -51,10 +51,12 @@ func (w *weakSpots) describe(v *scene.View) {
 		return w.spots[w.list.Row()]
 	}
 	v.List("weak", "the passages that went worst, the weakest first", &w.list)
-	v.Text("weak.key", "the key that drills it", func() string { return string(passageKeys[w.list.Row()]) })
-	v.Word("weak.bars", "which bars it is", func() string { return view.BarsWord(row().Bars, "weak.bar", "weak.bars") })
-	v.Int("weak.first", "its first bar", func() int { return row().First })
-	v.Int("weak.last", "its last bar", func() int { return row().Last })
-	v.Text("weak.section", "the section that it lies in", func() string { return view.SectionAt(w.song, w.song.Grid.BarTime(row().First)) })
-	v.Number("weak.accuracy", "the accuracy of its worst bar in this play", func() float64 { return row().Accuracy })
+	v.Text("weak.key", "the key that drills the passage", func() string { return string(passageKeys[w.list.Row()]) })
+	v.Word("weak.bars", "the passage's bars, in words",
+		func() string { return view.BarsWord(row().Bars, "weak.bar", "weak.bars") })
+	v.Int("weak.first", "the passage's first bar", func() int { return row().First })
+	v.Int("weak.last", "the passage's last bar", func() int { return row().Last })
+	v.Text("weak.section", "the section that the passage lies in",
+		func() string { return view.SectionAt(w.song, w.song.Grid.BarTime(row().First)) })
+	v.Number("weak.accuracy", "the accuracy of the passage's worst bar in this play", func() float64 { return row().Accuracy })
 }

@@ -58,9 +58,10 @@ func (b *binding) describeLog(v *scene.View) {
 	}
 	v.List("log", "the latest presses, newest first", &b.log)
 	v.Text("log.key", "the key's name", func() string { return b.keyName(press().Key, true) })
-	v.Int("log.velocity", "how hard it was struck, up to 127; 0 if the device cannot tell", func() int { return int(press().Velocity) })
-	v.Choice("log.fault", "why it was filtered out", padFaults, func() int { return int(press().Fault) })
-	v.Int("log.lane", "the lane that it plays, from 1; 0 for none", func() int {
+	v.Int("log.velocity", "how hard the key was struck, up to 127; 0 if the device cannot tell",
+		func() int { return int(press().Velocity) })
+	v.Choice("log.fault", "why the press was filtered out", padFaults, func() int { return int(press().Fault) })
+	v.Int("log.lane", "the lane that the key plays, from 1; 0 for none", func() int {
 		if lane, bound := b.keys.Lane(press().Key, press().Device); bound {
 			return lane + 1
 		}

@@ -81,8 +81,9 @@ func (c *calibration) Describe(v *scene.View) {
 	v.Series("taps", "where each tap fell, from 0 to 1 with the beat at a third, once the test is over", func() []float64 {
 		return c.tapPlaces
 	})
-	v.Int("median", "milliseconds that the taps were late", func() int { return c.lateness.Milliseconds() })
-	v.Int("scatter", "milliseconds from that within which three taps in four lay", func() int { return int(c.lateness.Scatter.Milliseconds()) })
+	v.Int("median", "the median of how late the taps were, in milliseconds", func() int { return c.lateness.Milliseconds() })
+	v.Int("scatter", "the distance from `median` within which three taps in four fell, in milliseconds",
+		func() int { return int(c.lateness.Scatter.Milliseconds()) })
 	v.Event("tapped", "the player has tapped", &c.tapped)
 	choosing := []scene.Hint{menu.ChooseHint, menu.SelectHint, menu.ChangeHint, menu.BackHint}
 	tapping := []scene.Hint{menu.Hint("space", "hint.tap"), menu.Hint("escape", "hint.cancel")}

@@ -127,12 +127,12 @@ func (s *skinList) Describe(v *scene.View) {
 	}
 	v.List("skins", "the embedded and installed skins", &s.list)
 	v.Text("skins.name", "the row's name", func() string { return filepath.Base(row().Name) })
-	v.Flag("skins.embedded", "whether it comes with the game", func() bool { return row().Location == "" })
-	v.Flag("skins.in-use", "whether it is the skin in use", func() bool { return s.isInUse(row()) })
+	v.Flag("skins.embedded", "whether the row's skin comes with the game", func() bool { return row().Location == "" })
+	v.Flag("skins.in-use", "whether the row's skin is the one in use", func() bool { return s.isInUse(row()) })
 	v.Text("title", "what the previewed skin calls itself", func() string { return cmp.Or(header().Name, filepath.Base(s.previewed.Name)) })
-	v.Text("author", "who made it, if it says", func() string { return header().Author })
-	v.Text("fault", "the first thing that is wrong with it", func() string { return s.fault })
-	v.Screen("preview", "a song playing in that skin", func(frame *draw.Frame, area draw.Rect) {
+	v.Text("author", "the previewed skin's author, if it names one", func() string { return header().Author })
+	v.Text("fault", "the previewed skin's first fault", func() string { return s.fault })
+	v.Screen("preview", "a song playing in the selected skin", func(frame *draw.Frame, area draw.Rect) {
 		if s.pack != nil && s.preview != nil {
 			s.preview.Canvas.Area = area
 			s.preview.Draw(frame)

@@ -166,17 +166,18 @@ func (h *highlight) describe(v *scene.View) {
 		return d.byLevel[h.levels.Row()]
 	}
 	v.Event("song.arrived", "the selected song has been opened, so that the values below are known", &h.arrived)
-	v.Number("song.bpm", "its first tempo", func() float64 { return d.bpm })
-	v.Picture("song.art", "its cover, if it has one", func() *image.NRGBA { return d.cover })
-	v.Int("song.parts", "how many parts it has", func() int { return len(d.laneParts) })
-	v.Text("song.part-names", "their names", func() string { return d.partNames })
+	v.Number("song.bpm", "the selected song's first tempo", func() float64 { return d.bpm })
+	v.Picture("song.art", "the selected song's cover, if it has one", func() *image.NRGBA { return d.cover })
+	v.Int("song.parts", "how many parts the selected song has", func() int { return len(d.laneParts) })
+	v.Text("song.part-names", "the names of the selected song's parts", func() string { return d.partNames })
 	v.Text("song.part", "the name of the part last chosen", func() string { return d.session.Part.Name })
 	v.Flag("song.piano", "whether piano lanes were last chosen", func() bool { return d.session.Chart.Piano() })
 	v.Int("song.lanes", "the lanes last chosen", func() int { return d.session.Chart.Lanes })
-	v.Series("song.density", "how busy that chart is along the song, from 0 to 1", func() []float64 { return d.density })
+	v.Series("song.density", "how busy the chart that was last chosen is along the song, from 0 to 1",
+		func() []float64 { return d.density })
 	v.List("levels", "the levels of that part; the one last chosen is selected", &h.levels)
 	v.Word("levels.name", "the level's name", func() string { return view.LevelWord(level().level) })
-	v.Number("levels.rating", "how hard it is, from about 1 to 10", func() float64 { return level().rating })
-	v.Number("levels.mastery", "how much of it has been mastered, from 0 to 1", func() float64 { return level().mastery })
+	v.Number("levels.rating", "how hard the level is, from about 1 to 10", func() float64 { return level().rating })
+	v.Number("levels.mastery", "how much of the chart has been mastered, from 0 to 1", func() float64 { return level().mastery })
 	view.DescribeBest(v, "levels.best", func() *profile.Play { return level().best })
 }

@@ -46,7 +46,7 @@ func (l *list) describeRows(v *scene.View) {
 		return l.kindAt(l.selection.Row())
 	})
 	v.Text("songs.title", "the song's title", func() string { return text.Line(entry().Title) })
-	v.Text("songs.artist", "who it is by, if known", func() string { return entry().Artist })
+	v.Text("songs.artist", "the song's artist, if known", func() string { return entry().Artist })
 	v.Text("songs.folder", "the folder; empty for the embedded songs", func() string { return text.Line(l.folderAt(l.selection.Row())) })
 	v.Int("songs.count", "how many songs a folder has", func() int {
 		if len(l.rows) == 0 {
@@ -54,27 +54,29 @@ func (l *list) describeRows(v *scene.View) {
 		}
 		return int(l.rows[l.selection.Row()].songs)
 	})
-	v.Text("songs.fault", "why it cannot be read", func() string { return text.Line(entry().Fault) })
-	v.Number("songs.length", "seconds that it lasts", func() float64 { return entry().Length.Seconds() })
-	v.Number("songs.rating", "how hard the chart of its grade is, or else its default chart; 0 until that is known", func() float64 {
-		return ratingOf(entry(), summary())
-	})
-	v.Flag("songs.favourite", "whether it is a favourite", func() bool { return summary().Favourite })
-	v.Flag("songs.graded", "whether it has a personal best", func() bool { return summary().Ranked })
-	view.DescribeGrade(v, "songs.grade", "the best grade on any of its charts", func() float64 { return summary().Best })
+	v.Text("songs.fault", "why the song cannot be read", func() string { return text.Line(entry().Fault) })
+	v.Number("songs.length", "the song's length, in seconds", func() float64 { return entry().Length.Seconds() })
+	v.Number("songs.rating", "the rating of the chart that `songs.grade` is for, or else of the default chart; 0 until it is known",
+		func() float64 {
+			return ratingOf(entry(), summary())
+		})
+	v.Flag("songs.favourite", "whether the song is a favourite", func() bool { return summary().Favourite })
+	v.Flag("songs.graded", "whether the song has a personal best", func() bool { return summary().Ranked })
+	view.DescribeGrade(v, "songs.grade", "the best grade on any of the song's charts", func() float64 { return summary().Best })
 }
 
 func (l *list) describeSearch(v *scene.View) {
 	v.Text("query", "what has been typed", func() string { return l.query })
 	v.Int("found", "how many songs are listed", func() int { return l.found })
 	view.DescribeChoice(v, "sort", "the order of the songs", profile.Sorts, func() string { return l.game.Settings.SongSort })
-	v.Word("sort.name", "what that order is called", func() string { return "setting-value." + l.game.Settings.SongSort })
+	v.Word("sort.name", "the name of the order of the songs",
+		func() string { return "setting-value." + l.game.Settings.SongSort })
 	view.DescribeChoice(v, "view", "which songs are shown, and how", profile.Views, func() string { return l.game.Settings.SongView })
 	v.Int("folders", "how many folders the player has added", func() int { return len(l.game.Settings.SongFolders) })
-	v.Choice("scan", "what is being done to those folders", scanStages, func() int { return int(l.progress.Stage) })
-	v.Int("scan.done", "how many songs that has been done to", func() int { return l.progress.Done })
-	v.Int("scan.total", "how many songs it has to be done to", func() int { return l.progress.Total })
-	v.Number("scan.progress", "the share that is done, from 0 to 1", func() float64 {
+	v.Choice("scan", "what the scan of the song folders is doing", scanStages, func() int { return int(l.progress.Stage) })
+	v.Int("scan.done", "how many songs the scan has finished with", func() int { return l.progress.Done })
+	v.Int("scan.total", "how many songs the scan has to go through", func() int { return l.progress.Total })
+	v.Number("scan.progress", "how much of the scan is done, from 0 to 1", func() float64 {
 		return float64(l.progress.Done) / float64(max(1, l.progress.Total))
 	})
 }

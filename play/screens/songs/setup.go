@@ -174,7 +174,7 @@ func (s *setup) Describe(v *scene.View) {
 	v.Int("notes", "how many notes the chart has", func() int { return len(chosen.session.Chart.Notes) })
 	v.Number("bpm", "the song's first tempo", func() float64 { return chosen.song.Grid.Tempos[0].BPM() })
 	v.Number("rating", "how hard the chart is, from about 1 to 10", func() float64 { return chosen.stats.rating })
-	v.Number("mastery", "how much of it has been mastered, from 0 to 1", func() float64 { return chosen.stats.mastery })
+	v.Number("mastery", "how much of the chart has been mastered, from 0 to 1", func() float64 { return chosen.stats.mastery })
 	v.Series("density", "how busy the chart is along the song, from 0 to 1", func() []float64 { return chosen.density })
 	view.DescribeBest(v, "best", func() *profile.Play { return chosen.stats.best })
 	menu.DescribeHints(v, menu.ChooseHint, menu.ChangeHint, menu.SelectHint, menu.BackHint)

@@ -100,15 +100,17 @@ func typedKeys(fit session.PianoFit) map[int]input.Key {
 
 // describeFit offers the values that every screen with a keyboard has.
 func describeFit(v *scene.View, s *session.Session) {
-	v.Int("out-of-reach", "how many notes are played for the player, who lacks their keys", func() int { return s.OutOfReach() })
-	v.Int("shift", "octaves from a key to the pitch that it plays", func() int { return s.Piano.Shift })
+	v.Int("out-of-reach", "how many notes the game plays by itself, because the player's keyboard lacks their keys",
+		func() int { return s.OutOfReach() })
+	v.Int("shift", "how many octaves the keyboard is shifted by", func() int { return s.Piano.Shift })
 	v.Flag("shifted", "whether a MIDI keyboard is shifted", func() bool { return s.Piano.MIDI && s.Piano.Shift != 0 })
-	v.Int("better-shift", "how many more octaves of shift would reach the most notes; 0 if it does already", func() int {
-		if s.OutOfReach() == 0 {
-			return 0
-		}
-		return s.Piano.BestShift - s.Piano.Shift
-	})
+	v.Int("better-shift", "how many more octaves of shift would bring the most notes within reach; 0 if the shift is the best already",
+		func() int {
+			if s.OutOfReach() == 0 {
+				return 0
+			}
+			return s.Piano.BestShift - s.Piano.Shift
+		})
 }
 
 // usageBars returns a bar chart to stand on the keyboard. Each key's bar grows with how often the key

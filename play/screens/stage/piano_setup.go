@@ -116,7 +116,7 @@ func (s *pianoSetup) Describe(v *scene.View) {
 	v.Field("field", "the keyboard, with a bar on each key for how often it is played", &s.field)
 	v.Int("notes", "how many notes are left to the player", func() int { return len(s.session.Chart.Notes) })
 	ends := []string{askingNothing, askingLowest, askingHighest}
-	view.DescribeChoice(v, "asking", "which of their keys the player is to press", ends, func() string { return s.asking })
+	view.DescribeChoice(v, "asking", "which of their keys the player is asked to press", ends, func() string { return s.asking })
 	menu.DescribeHints(v, menu.ChooseHint, menu.ChangeHint, menu.SelectHint, menu.BackHint)
 }
 

@@ -61,20 +61,24 @@ func (p *practice) Describe(v *scene.View) {
 func (p *practice) describeTimeline(v *scene.View) {
 	t := &p.timeline
 	loop := func() coach.Bars { return t.highlighted(p.loop) }
-	v.Series("mastery", "along the song: up to 1 for clean at full speed, 0 for untried, and a gap for no notes", func() []float64 {
-		return t.mastery
-	})
-	v.Number("mastered", "its mean over the song", func() float64 { return t.overall })
+	v.Series("mastery", "the mastery along the song: 1 for clean at full speed, 0 for untried, and a gap where there are no notes",
+		func() []float64 {
+			return t.mastery
+		})
+	v.Number("mastered", "the mean of `mastery` over the song", func() float64 { return t.overall })
 	v.Series("sections", "where named sections begin, from 0 to 1", func() []float64 { return t.sectionPlaces })
 	v.Number("playhead", "where the song is on the timeline, from 0 to 1", func() float64 {
 		return t.placeOfTime(min(p.conductor.Time(), p.performer.Session().Span.To))
 	})
-	v.Number("loop.from", "where the loop starts there", func() float64 { return t.placeOfBar(loop().First) })
-	v.Number("loop.to", "where it ends", func() float64 { return t.placeOfBar(loop().Last + 1) })
-	v.Word("loop.bars", "which bars it is", func() string { return view.BarsWord(loop(), "practice.bar", "practice.bars") })
-	v.Int("loop.first", "its first bar", func() int { return loop().First })
-	v.Int("loop.last", "its last bar", func() int { return loop().Last })
-	v.Int("this-bar", "the bar being played, or led into", p.currentBar)
+	v.Number("loop.from", "where the loop starts on the timeline, from 0 to 1",
+		func() float64 { return t.placeOfBar(loop().First) })
+	v.Number("loop.to", "where the loop ends on the timeline, from 0 to 1",
+		func() float64 { return t.placeOfBar(loop().Last + 1) })
+	v.Word("loop.bars", "the loop's bars, in words",
+		func() string { return view.BarsWord(loop(), "practice.bar", "practice.bars") })
+	v.Int("loop.first", "the loop's first bar", func() int { return loop().First })
+	v.Int("loop.last", "the loop's last bar", func() int { return loop().Last })
+	v.Int("this-bar", "the bar that is being played, or that is about to be", p.currentBar)
 	v.Int("bars", "how many bars the song has", func() int { return t.bars })
 	v.Flag("leading-in", "whether the pass has yet to begin", func() bool { return p.conductor.Time() < p.performer.Session().Span.From })
 	v.Flag("metronome", "whether every beat clicks", func() bool { return p.game.Settings.Metronome })
@@ -89,8 +93,8 @@ func (p *practice) describeCoach(v *scene.View) {
 	})
 	v.Int("passes", "how many passes have ended", func() int { return p.report.count })
 	v.Number("last.accuracy", "the accuracy of the latest pass", func() float64 { return p.report.accuracy })
-	v.Number("last.speed", "its slowest speed", func() float64 { return p.report.speed })
-	v.Choice("verdict", "what the coach made of it", verdicts, func() int {
+	v.Number("last.speed", "the slowest speed of the latest pass", func() float64 { return p.report.speed })
+	v.Choice("verdict", "what the coach decided after the latest pass", verdicts, func() int {
 		if p.drill == nil {
 			return 0
 		}

@@ -24,14 +24,15 @@ func (s *stage) describe(v *scene.View, practising bool) {
 		_, racing := s.performer.Lead()
 		return racing && s.game.Settings.ShowPace
 	})
-	v.Int("pace", "how far the score is ahead of that best's on the same notes", func() int {
+	v.Int("pace", "how far the score is ahead of the personal best's after the same notes", func() int {
 		lead, _ := s.performer.Lead()
 		return lead
 	})
 	v.Text("section", "the name of the section being played", func() string {
 		return view.SectionAt(s.session.Song, max(s.conductor.Time(), s.performer.Session().Span.From))
 	})
-	v.Int("scroll", "milliseconds that a note is on screen", func() int { return int(s.performance.Layout.Scroll.Milliseconds()) })
+	v.Int("scroll", "how long a note is on screen, in milliseconds",
+		func() int { return int(s.performance.Layout.Scroll.Milliseconds()) })
 	v.Event("scrolled", "the scroll speed has been changed", &s.scrolled)
 	s.layout.describe(v)
 }
