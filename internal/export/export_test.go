@@ -210,7 +210,8 @@ func TestMarkersAndUnknownKeysPassThrough(t *testing.T) {
 		}
 		first := newFolder(job(must.Get(frets.Read(notes, files, ""))(t), 0))
 		back := must.Get(frets.Read(first[0], first, ""))(t)
-		got := []string{sketch.Charts(back), content(first, "song.ini"), content(first, "guitar.opus"), content(first, "video.webm")}
+		got := []string{sketch.Charts(back), content(first, "song.ini"),
+			content(first, "guitar.opus"), content(first, "video.webm")}
 		want := []string{"guitar 5 expert: 0@4s\n", ini + "delay = -4000\r\n", "sound", "film"}
 		if !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, want %q", notes.Name, got, want)
