@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hajimehoshi/bitmapfont/v4"
+
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
@@ -42,6 +44,9 @@ func TestHalfAnHourOfPlayAndPracticeLeavesMemoryFlat(t *testing.T) {
 		must.Do(t, g.Store.Flush())
 	}
 
+	// The fallback font unpacks itself on a timer soon after the first text is drawn, and keeps 1.5 MB.
+	// That happens only once, so it must be over before the first reading.
+	bitmapfont.Face.Metrics()
 	round(bank.Generated{})
 	before := liveBytes()
 	goroutines := runtime.NumGoroutine()
