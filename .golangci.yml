@@ -78,7 +78,7 @@ linters:
             - { pkg: github.com/stavefall/stavefall/skin, desc: the rules know no window }
             - { pkg: github.com/stavefall/stavefall/play/display, desc: the rules know no window }
         graphics:
-          files: ["$all", "!**/play/display/window/**"]
+          files: ["$all", "!**/internal/display/window/**"]
           deny:
             - { pkg: github.com/go-gl, desc: only the window uses the graphics card }
             - { pkg: github.com/gopxl/pixel/v2/backends, desc: only the window uses the graphics card }

@@ -4,10 +4,10 @@ import (
 	"sync"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/internal/input/ports"
 	"github.com/stavefall/stavefall/internal/mono"
 	"github.com/stavefall/stavefall/play/display"
 	"github.com/stavefall/stavefall/play/input"
-	"github.com/stavefall/stavefall/play/input/ports"
 )
 
 // Launch opens a display, the sound device and the MIDI ports, and runs a game on them until its

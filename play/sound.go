@@ -5,7 +5,7 @@ import (
 
 	"github.com/gopxl/beep/v2"
 
-	"github.com/stavefall/stavefall/audio/stems"
+	"github.com/stavefall/stavefall/internal/audio/stems"
 )
 
 // longestEffect is the most that is decoded of one of a skin's sounds.

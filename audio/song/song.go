@@ -9,9 +9,9 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
-	"github.com/stavefall/stavefall/audio/stems"
-	"github.com/stavefall/stavefall/audio/synth"
+	"github.com/stavefall/stavefall/audio/internal/synth"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/audio/stems"
 )
 
 var errMetronome = errors.New("the song has no audio that can be played, so a metronome keeps the beat")

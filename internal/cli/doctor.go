@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/internal/display/window"
+	"github.com/stavefall/stavefall/internal/input/ports"
 	"github.com/stavefall/stavefall/internal/text"
-	"github.com/stavefall/stavefall/play/display/window"
-	"github.com/stavefall/stavefall/play/input/ports"
 )
 
 type doctorCommand struct{ bankFlag }

@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/internal/display/video"
 	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/internal/render"
 	"github.com/stavefall/stavefall/play"
-	"github.com/stavefall/stavefall/play/display/video"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"

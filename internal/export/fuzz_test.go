@@ -5,12 +5,12 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
-	"github.com/stavefall/stavefall/chart/check"
 	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/chart/osu"
 	"github.com/stavefall/stavefall/chart/stepmania"
+	"github.com/stavefall/stavefall/internal/chart/check"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/internal/display/video"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/raster"
-	"github.com/stavefall/stavefall/play/display/video"
 	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/skin/draw"

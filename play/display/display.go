@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"image"
 
-	"github.com/stavefall/stavefall/play/display/terminal"
-	"github.com/stavefall/stavefall/play/display/window"
+	"github.com/stavefall/stavefall/internal/display/window"
+	"github.com/stavefall/stavefall/play/display/internal/terminal"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/skin/draw"
 )

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/check"
+	"github.com/stavefall/stavefall/internal/chart/check"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 

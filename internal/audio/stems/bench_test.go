@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/audio/stems"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/audio/stems"
 	"github.com/stavefall/stavefall/internal/testkit/corpus"
 )
 

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/audio/stems"
+	"github.com/stavefall/stavefall/internal/audio/stems"
 )
 
 func FuzzWAV(f *testing.F)    { fuzzFormat(f, "wav -c:a pcm_s24le -t 0.001") }

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stavefall/stavefall/internal/display/video"
 	"github.com/stavefall/stavefall/internal/testkit/must"
-	"github.com/stavefall/stavefall/play/display/video"
 	"github.com/stavefall/stavefall/skin/draw"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play"
-	"github.com/stavefall/stavefall/play/display/terminal"
+	"github.com/stavefall/stavefall/play/display/internal/terminal"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens"
 	"github.com/stavefall/stavefall/skin"

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/display/video"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play"
-	"github.com/stavefall/stavefall/play/display/video"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/play/session"

@@ -3,7 +3,7 @@ package window_test
 import (
 	"log"
 
-	"github.com/stavefall/stavefall/play/display/window"
+	"github.com/stavefall/stavefall/internal/display/window"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/skin/draw"
 )

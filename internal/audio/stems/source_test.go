@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/audio/stems"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/audio/stems"
 )
 
 var speeds = []float64{0.25, 0.5, 0.75, 0.95, 1.25, 2}

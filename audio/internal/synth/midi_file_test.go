@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/audio/bank"
-	"github.com/stavefall/stavefall/audio/synth"
+	"github.com/stavefall/stavefall/audio/internal/synth"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stavefall/stavefall/internal/display/window"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/rig"
-	"github.com/stavefall/stavefall/play/display/window"
 	"github.com/stavefall/stavefall/play/input"
 )
 

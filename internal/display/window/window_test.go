@@ -10,12 +10,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stavefall/stavefall/internal/display/window"
 	"github.com/stavefall/stavefall/internal/picture"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/rig"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/raster"
-	"github.com/stavefall/stavefall/play/display/window"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens"

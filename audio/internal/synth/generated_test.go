@@ -10,7 +10,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
-	"github.com/stavefall/stavefall/audio/synth"
+	"github.com/stavefall/stavefall/audio/internal/synth"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
