@@ -11,12 +11,13 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
-func keys(list ...uint8) *Notes {
-	var notes Notes
+func keys(list ...uint8) *sampler.Notes {
+	var notes sampler.Notes
 	for _, key := range list {
 		notes.Add(key, 100)
 	}
@@ -48,7 +49,7 @@ func form(kind string, contents ...[]byte) []byte {
 
 func read(data []byte) (*File, error) { return parse("test", bytes.NewReader(data), int64(len(data))) }
 
-func gen(kind Param, amount int16) sfGenerator { return sfGenerator{uint16(kind), amount} }
+func gen(kind sampler.Param, amount int16) sfGenerator { return sfGenerator{uint16(kind), amount} }
 
 // soundFontFile has a piano of two zones, with a global zone at each level, and the same as a kit.
 func soundFontFile() []byte {
@@ -59,17 +60,17 @@ func soundFontFile() []byte {
 		list("pdta",
 			chunk("phdr", []sfPreset{{}, {Bank: 128, FirstBag: 2}, {FirstBag: 3}}),
 			chunk("pbag", []sfBag{{0, 0}, {2, 1}, {4, 1}, {5, 1}}),
-			chunk("pmod", []sfModulator{{Source: 0x81, Target: uint16(Cutoff), Amount: 7}, {}}),
+			chunk("pmod", []sfModulator{{Source: 0x81, Target: uint16(sampler.Cutoff), Amount: 7}, {}}),
 			chunk("pgen", []sfGenerator{
-				gen(FineTune, 5), gen(sfRoot, 9), gen(sfKeys, 70<<8), gen(sfInstrumentID, 0),
+				gen(sampler.FineTune, 5), gen(sfRoot, 9), gen(sfKeys, 70<<8), gen(sfInstrumentID, 0),
 				gen(sfInstrumentID, 0), {},
 			}),
 			chunk("inst", []sfInstrument{{}, {FirstBag: 3}}),
 			chunk("ibag", []sfBag{{0, 0}, {2, 1}, {7, 1}, {10, 1}}),
-			chunk("imod", []sfModulator{{Source: 0x502, Target: uint16(Attenuation), Amount: 480}, {}}),
+			chunk("imod", []sfModulator{{Source: 0x502, Target: uint16(sampler.Attenuation), Amount: 480}, {}}),
 			chunk("igen", []sfGenerator{
-				gen(FineTune, 10), gen(Attenuation, 100),
-				gen(sfKeys, 59<<8), gen(sfLoopMode, 3), gen(sfLoopEndOffset, -1), gen(FineTune, 20), gen(sfSampleID, 0),
+				gen(sampler.FineTune, 10), gen(sampler.Attenuation, 100),
+				gen(sfKeys, 59<<8), gen(sfLoopMode, 3), gen(sfLoopEndOffset, -1), gen(sampler.FineTune, 20), gen(sfSampleID, 0),
 				gen(sfKeys, 127<<8|60), gen(sfRoot, 72), gen(sfSampleID, 1), {},
 			}),
 			chunk("shdr", []sfSample{
@@ -80,15 +81,15 @@ func soundFontFile() []byte {
 }
 
 func TestASoundFontsLevelsAddUp(t *testing.T) {
-	zones := must.Get(must.Get(read(soundFontFile()))(t).Zones(Patch{}, keys(40, 65)))(t)
+	zones := must.Get(must.Get(read(soundFontFile()))(t).Zones(sampler.Patch{}, keys(40, 65)))(t)
 	low, high := zones[0], zones[1]
-	if low.Params[FineTune] != 25 || low.Root != 47.75 || !low.PlaysOut || low.Params[Attenuation] != 40 {
+	if low.Params[sampler.FineTune] != 25 || low.Root != 47.75 || !low.PlaysOut || low.Params[sampler.Attenuation] != 40 {
 		t.Errorf("the low zone: %+v", low)
 	}
-	if high.Params[FineTune] != 15 || high.Root != 72 || high.Keys != (Range{60, 70}) {
+	if high.Params[sampler.FineTune] != 15 || high.Root != 72 || high.Keys != (sampler.Range{Low: 60, High: 70}) {
 		t.Errorf("the high zone: %+v", high)
 	}
-	if mods := low.Modulators; len(mods) != len(defaultModulators)+1 || mods[0].Amount != 480 || mods[len(mods)-1].Amount != 7 {
+	if mods := low.Modulators; len(mods) != len(sampler.DefaultModulators)+1 || mods[0].Amount != 480 || mods[len(mods)-1].Amount != 7 {
 		t.Errorf("modulators: %+v", mods)
 	}
 	// The first point has a third byte, and the loop's start is repeated after its end.
@@ -100,14 +101,14 @@ func TestASoundFontsLevelsAddUp(t *testing.T) {
 
 func TestOnlyTheSamplesInUseAreLoaded(t *testing.T) {
 	file := must.Get(read(soundFontFile()))(t)
-	if zones := must.Get(file.Zones(Patch{}, keys(65)))(t); len(zones) != 1 || len(file.waves.entries) != 1 {
+	if zones := must.Get(file.Zones(sampler.Patch{}, keys(65)))(t); len(zones) != 1 || len(file.waves.entries) != 1 {
 		t.Errorf("%d zones and %d waves", len(zones), len(file.waves.entries))
 	}
 }
 
 func TestAMissingPresetFallsBackToGeneralMIDI(t *testing.T) {
 	file := must.Get(read(soundFontFile()))(t)
-	for patch, fromFile := range map[Patch]bool{{Variation: 8}: true, {Program: 25, Drums: true}: true, {Program: 40}: false} {
+	for patch, fromFile := range map[sampler.Patch]bool{{Variation: 8}: true, {Program: 25, Drums: true}: true, {Program: 40}: false} {
 		if zones := must.Get(file.Zones(patch, keys(65)))(t); (zones[0].Wave.Rate == 8000) != fromFile {
 			t.Errorf("%+v has a wave at %v Hz", patch, zones[0].Wave.Rate)
 		}
@@ -145,26 +146,32 @@ func dlsFile() []byte {
 
 func TestDLSFillsTheSameZones(t *testing.T) {
 	file := must.Get(read(dlsFile()))(t)
-	violin := must.Get(file.Zones(Patch{Variation: 8, Program: 40}, keys(60)))(t)[0]
-	params := map[Param]float32{VolumeEnv + Attack: -1200, VolumeEnv + Sustain: 250, ModLFOToPitch: 12, FineTune: -10, Attenuation: 60}
+	violin := must.Get(file.Zones(sampler.Patch{Variation: 8, Program: 40}, keys(60)))(t)[0]
+	params := map[sampler.Param]float32{
+		sampler.VolumeEnv + sampler.Attack:  -1200,
+		sampler.VolumeEnv + sampler.Sustain: 250,
+		sampler.ModLFOToPitch:               12,
+		sampler.FineTune:                    -10,
+		sampler.Attenuation:                 60,
+	}
 	for param, want := range params {
 		if got := violin.Params[param]; got != want {
 			t.Errorf("parameter %d is %v, want %v", param, got, want)
 		}
 	}
-	want := []Modulator{
-		{Source: Controller + 1, Target: ModLFOToPitch, Amount: 40},
-		{Source: Key, Target: VolumeEnv + Decay, Amount: -2400},
+	want := []sampler.Modulator{
+		{Source: sampler.Controller + 1, Target: sampler.ModLFOToPitch, Amount: 40},
+		{Source: sampler.Key, Target: sampler.VolumeEnv + sampler.Decay, Amount: -2400},
 	}
-	if mods := violin.Modulators; mods[0].Amount != 480 || !slices.Equal(mods[len(defaultModulators):], want) {
+	if mods := violin.Modulators; mods[0].Amount != 480 || !slices.Equal(mods[len(sampler.DefaultModulators):], want) {
 		t.Errorf("modulators: %+v", mods)
 	}
 	if w := violin.Wave; violin.Root != 57 || w.Points[1] != 0.5 || w.LoopEnd-w.LoopStart != 3 {
 		t.Errorf("root %v, wave %+v", violin.Root, w)
 	}
-	hat := must.Get(file.Zones(Patch{Drums: true}, keys(42)))(t)[0]
+	hat := must.Get(file.Zones(sampler.Patch{Drums: true}, keys(42)))(t)[0]
 	points := hat.Wave.Points[1:4]
-	if hat.Root != 42 || hat.Exclusive != 3 || hat.Params[Pan] != -250 || !slices.Equal(points, []float32{0, 0.5, -0.5}) {
+	if hat.Root != 42 || hat.Exclusive != 3 || hat.Params[sampler.Pan] != -250 || !slices.Equal(points, []float32{0, 0.5, -0.5}) {
 		t.Errorf("the hi-hat: %+v", hat)
 	}
 }
@@ -175,22 +182,22 @@ func TestACompressedBankDecodesAndLoops(t *testing.T) {
 		t.Skip(err)
 	}
 	must.Do(t, err)
-	w := must.Get(file.Zones(Patch{Program: 73}, keys(72)))(t)[0].Wave
+	w := must.Get(file.Zones(sampler.Patch{Program: 73}, keys(72)))(t)[0].Wave
 	if level, _ := measure(w.Points[w.LoopStart:w.LoopEnd], 0); w.LoopEnd >= w.Length || level < 0.01 {
 		t.Errorf("a loop from %d to %d of %d, at level %v", w.LoopStart, w.LoopEnd, w.Length, level)
 	}
 }
 
 func TestDrumsSkipTheSilenceThatTheyBeginWith(t *testing.T) {
-	after := func(key uint8, silence int) Zone {
-		zone := NewZone(NewWave(2000, 32768, 0, 0, func(points []float32) { points[silence] = 1 }), 60)
-		zone.Keys = Range{key, key}
+	after := func(key uint8, silence int) sampler.Zone {
+		zone := sampler.NewZone(sampler.NewWave(2000, 32768, 0, 0, func(points []float32) { points[silence] = 1 }), 60)
+		zone.Keys = sampler.Range{Low: key, High: key}
 		return zone
 	}
-	zones := []Zone{after(36, 101), after(38, 90), after(38, 81), after(39, 1000)} // one alone, a stereo pair, and a swell
+	zones := []sampler.Zone{after(36, 101), after(38, 90), after(38, 81), after(39, 1000)} // one alone, a stereo pair, and a swell
 	skipLeadingSilence(zones)
 	for i, want := range []float32{100, 80, 80, 0} {
-		if got := zones[i].Params[StartOffset]; got != want {
+		if got := zones[i].Params[sampler.StartOffset]; got != want {
 			t.Errorf("zone %d skips %v points, want %v", i, got, want)
 		}
 	}
@@ -199,8 +206,8 @@ func TestDrumsSkipTheSilenceThatTheyBeginWith(t *testing.T) {
 func TestOnlyAKitSkipsSilence(t *testing.T) {
 	lateStart := bytes.Replace(soundFontFile(), pack([]int16{256, 512, 768}), pack([]int16{0, 0, 0}), 1)
 	file := must.Get(read(lateStart))(t)
-	for patch, want := range map[Patch]float32{{}: 0, {Drums: true}: 2} {
-		if got := must.Get(file.Zones(patch, keys(40)))(t)[0].Params[StartOffset]; got != want {
+	for patch, want := range map[sampler.Patch]float32{{}: 0, {Drums: true}: 2} {
+		if got := must.Get(file.Zones(patch, keys(40)))(t)[0].Params[sampler.StartOffset]; got != want {
 			t.Errorf("%+v skips %v points, want %v", patch, got, want)
 		}
 	}
@@ -234,7 +241,7 @@ func TestASampleThatCannotBeDecodedGivesWayToAGeneratedOne(t *testing.T) {
 	compressed := plain
 	compressed.Kind = sfCompressed
 	file := must.Get(read(bytes.Replace(soundFontFile(), pack(plain), pack(compressed), 1)))(t)
-	if zones, err := file.Zones(Patch{}, keys(65)); !errors.Is(err, errDamaged) || len(zones) == 0 || zones[0].Wave == nil {
+	if zones, err := file.Zones(sampler.Patch{}, keys(65)); !errors.Is(err, errDamaged) || len(zones) == 0 || zones[0].Wave == nil {
 		t.Errorf("%d zones, and error %v", len(zones), err)
 	}
 }
@@ -250,7 +257,7 @@ func FuzzRead(f *testing.F) {
 		for patch := range file.presets {
 			zones, _ := file.Zones(patch, keys(42, 65))
 			for _, z := range zones {
-				if w := z.Wave; w.LoopStart < 0 || w.LoopStart >= w.LoopEnd || w.LoopEnd > w.End || w.End+lookahead > len(w.Points) {
+				if w := z.Wave; w.LoopStart < 0 || w.LoopStart >= w.LoopEnd || w.LoopEnd > w.End || w.End+sampler.Lookahead > len(w.Points) {
 					t.Fatalf("a loop from %d to %d in %d points", w.LoopStart, w.LoopEnd, len(w.Points))
 				}
 			}
@@ -260,13 +267,13 @@ func FuzzRead(f *testing.F) {
 
 func TestTheCacheKeepsTheLatestWavesWithinItsLimit(t *testing.T) {
 	var c cache[int]
-	quarter := &Wave{Points: make([]float32, cacheBytes/4/4)}
+	quarter := &sampler.Wave{Points: make([]float32, cacheBytes/4/4)}
 	var group sync.WaitGroup
 	for key := range 40 {
-		group.Go(func() { must.Get(c.get(key%20, func() (*Wave, error) { return quarter, nil }))(t) })
+		group.Go(func() { must.Get(c.get(key%20, func() (*sampler.Wave, error) { return quarter, nil }))(t) })
 	}
 	group.Wait()
-	must.Get(c.get(99, func() (*Wave, error) { return quarter, nil }))(t)
+	must.Get(c.get(99, func() (*sampler.Wave, error) { return quarter, nil }))(t)
 	if c.bytes > cacheBytes || len(c.entries) > 4 || c.entries[99] == nil {
 		t.Errorf("%d bytes in %d waves", c.bytes, len(c.entries))
 	}
@@ -274,7 +281,7 @@ func TestTheCacheKeepsTheLatestWavesWithinItsLimit(t *testing.T) {
 
 func TestTheKitCoversGeneralMIDI(t *testing.T) {
 	for key := uint8(27); key <= 87; key++ {
-		w := must.Get(Generated{}.Zones(Patch{Drums: true}, keys(key)))(t)[0].Wave
+		w := must.Get(Generated{}.Zones(sampler.Patch{Drums: true}, keys(key)))(t)[0].Wave
 		_, peak := measure(w.Points, 0)
 		if _, last := measure(w.Points[w.Length-100:], 0); peak < 0.2 || last > peak/200 {
 			t.Errorf("key %d peaks at %v and ends at %v", key, peak, last)

@@ -1,6 +1,10 @@
 package bank
 
-import "sync"
+import (
+	"sync"
+
+	"github.com/stavefall/stavefall/audio/internal/sampler"
+)
 
 // cacheBytes is how much a bank keeps of the waves that it has loaded. A song holds on to its own.
 const cacheBytes = 128 << 20
@@ -14,13 +18,13 @@ type cache[K comparable] struct {
 }
 
 type cached struct {
-	load    func() (*Wave, error) // does its work once
-	bytes   int                   // 0 until it is loaded and counted
-	lastUse int64                 // the cache's count of uses at that time
+	load    func() (*sampler.Wave, error) // does its work once
+	bytes   int                           // 0 until it is loaded and counted
+	lastUse int64                         // the cache's count of uses at that time
 }
 
 // get returns the wave for a key. Goroutines that ask at once share one call of load.
-func (c *cache[K]) get(key K, load func() (*Wave, error)) (*Wave, error) {
+func (c *cache[K]) get(key K, load func() (*sampler.Wave, error)) (*sampler.Wave, error) {
 	entry := c.entry(key, load)
 	wave, err := entry.load()
 	c.mutex.Lock()
@@ -40,7 +44,7 @@ func (c *cache[K]) get(key K, load func() (*Wave, error)) (*Wave, error) {
 	return wave, nil
 }
 
-func (c *cache[K]) entry(key K, load func() (*Wave, error)) *cached {
+func (c *cache[K]) entry(key K, load func() (*sampler.Wave, error)) *cached {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.entries == nil {

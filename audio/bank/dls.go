@@ -3,6 +3,7 @@ package bank
 import (
 	"slices"
 
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/internal/riff"
 )
 
@@ -52,9 +53,9 @@ type dlsTuning struct {
 	playsOut           bool
 }
 
-func parseDLS(r *reader, top chunks) map[Patch]preset {
+func parseDLS(r *reader, top chunks) map[sampler.Patch]preset {
 	pool := readPool(r, top)
-	found := map[Patch]preset{}
+	found := map[sampler.Patch]preset{}
 	for _, c := range r.list(top.find("lins")) {
 		if c.ID != "ins " {
 			continue
@@ -69,16 +70,16 @@ func parseDLS(r *reader, top chunks) map[Patch]preset {
 	return found
 }
 
-func (h dlsInstrumentHeader) patch() Patch {
+func (h dlsInstrumentHeader) patch() sampler.Patch {
 	program := uint8(h.Program & 127)
 	if h.Bank&dlsDrums != 0 {
-		return Patch{Program: program, Drums: true}
+		return sampler.Patch{Program: program, Drums: true}
 	}
 	variation := uint8(h.Bank >> 8 & 127)
 	if variation == 0 || variation == dlsMelodicBank {
 		variation = uint8(h.Bank & 127)
 	}
-	return Patch{Variation: variation, Program: program}
+	return sampler.Patch{Variation: variation, Program: program}
 }
 
 // readPool returns the waves in the order of the table that regions refer to them by.
@@ -165,17 +166,17 @@ func readRegions(r *reader, instrument chunks, pool []dlsWave) []region {
 	return regions
 }
 
-func (h dlsRegionHeader) region(zone Zone, wave dlsWave) region {
-	zone.Keys = Range{uint8(h.LowKey), uint8(h.HighKey)}
-	zone.Velocities = Range{uint8(h.LowVelocity), uint8(h.HighVelocity)}
+func (h dlsRegionHeader) region(zone sampler.Zone, wave dlsWave) region {
+	zone.Keys = sampler.Range{Low: uint8(h.LowKey), High: uint8(h.HighKey)}
+	zone.Velocities = sampler.Range{Low: uint8(h.LowVelocity), High: uint8(h.HighVelocity)}
 	if zone.Velocities.High == 0 { // level 1 has no velocity ranges, and some files leave them blank
-		zone.Velocities = fullRange
+		zone.Velocities = sampler.FullRange
 	}
 	zone.Exclusive = int(h.KeyGroup)
 	zone.Root = float64(wave.tuning.root)
 	zone.PlaysOut = wave.tuning.playsOut
-	zone.Params[FineTune] += wave.tuning.cents
-	zone.Params[Attenuation] -= wave.tuning.gain
+	zone.Params[sampler.FineTune] += wave.tuning.cents
+	zone.Params[sampler.Attenuation] -= wave.tuning.gain
 	wave.sample.loopStart = wave.tuning.loopStart
 	wave.sample.loopEnd = wave.tuning.loopEnd
 	return region{Zone: zone, sample: wave.sample}

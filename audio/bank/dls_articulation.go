@@ -1,5 +1,7 @@
 package bank
 
+import "github.com/stavefall/stavefall/audio/internal/sampler"
+
 // connection is how DLS states every parameter and modulator: a source, scaled by a control,
 // moves a destination.
 type connection struct {
@@ -25,34 +27,54 @@ const (
 )
 
 // dlsDestinations gives the parameter that each destination is.
-var dlsDestinations = map[uint16]Param{
-	dlsGain: Attenuation, dlsPitch: FineTune, 0x004: Pan, 0x080: ChorusSend, 0x081: ReverbSend,
-	0x104: ModLFOFrequency, 0x105: ModLFODelay, 0x114: VibratoFrequency, 0x115: VibratoDelay,
-	0x206: VolumeEnv + Attack, 0x207: VolumeEnv + Decay, 0x209: VolumeEnv + Release, 0x20A: VolumeEnv + Sustain,
-	0x20B: VolumeEnv + Delay, 0x20C: VolumeEnv + Hold,
-	0x30A: ModEnv + Attack, 0x30B: ModEnv + Decay, 0x30D: ModEnv + Release, 0x30E: ModEnv + Sustain,
-	0x30F: ModEnv + Delay, 0x310: ModEnv + Hold,
-	dlsCutoff: Cutoff, 0x501: Resonance,
+var dlsDestinations = map[uint16]sampler.Param{
+	dlsGain:   sampler.Attenuation,
+	dlsPitch:  sampler.FineTune,
+	0x004:     sampler.Pan,
+	0x080:     sampler.ChorusSend,
+	0x081:     sampler.ReverbSend,
+	0x104:     sampler.ModLFOFrequency,
+	0x105:     sampler.ModLFODelay,
+	0x114:     sampler.VibratoFrequency,
+	0x115:     sampler.VibratoDelay,
+	0x206:     sampler.VolumeEnv + sampler.Attack,
+	0x207:     sampler.VolumeEnv + sampler.Decay,
+	0x209:     sampler.VolumeEnv + sampler.Release,
+	0x20A:     sampler.VolumeEnv + sampler.Sustain,
+	0x20B:     sampler.VolumeEnv + sampler.Delay,
+	0x20C:     sampler.VolumeEnv + sampler.Hold,
+	0x30A:     sampler.ModEnv + sampler.Attack,
+	0x30B:     sampler.ModEnv + sampler.Decay,
+	0x30D:     sampler.ModEnv + sampler.Release,
+	0x30E:     sampler.ModEnv + sampler.Sustain,
+	0x30F:     sampler.ModEnv + sampler.Delay,
+	0x310:     sampler.ModEnv + sampler.Hold,
+	dlsCutoff: sampler.Cutoff,
+	0x501:     sampler.Resonance,
 }
 
 // dlsRoutes gives the parameter that SoundFont has for a connection from an LFO or envelope to a destination.
-var dlsRoutes = map[[2]uint16]Param{
-	{dlsLFO, dlsPitch}: ModLFOToPitch, {dlsLFO, dlsGain}: ModLFOToVolume, {dlsLFO, dlsCutoff}: ModLFOToCutoff,
-	{dlsVibrato, dlsPitch}: VibratoToPitch, {dlsModEnv, dlsPitch}: ModEnvToPitch, {dlsModEnv, dlsCutoff}: ModEnvToCutoff,
+var dlsRoutes = map[[2]uint16]sampler.Param{
+	{dlsLFO, dlsPitch}:     sampler.ModLFOToPitch,
+	{dlsLFO, dlsGain}:      sampler.ModLFOToVolume,
+	{dlsLFO, dlsCutoff}:    sampler.ModLFOToCutoff,
+	{dlsVibrato, dlsPitch}: sampler.VibratoToPitch,
+	{dlsModEnv, dlsPitch}:  sampler.ModEnvToPitch,
+	{dlsModEnv, dlsCutoff}: sampler.ModEnvToCutoff,
 }
 
 // dlsDefaults returns a zone with the values that DLS gives to what no connection sets.
-func dlsDefaults() Zone {
-	zone := NewZone(nil, middleC)
-	zone.Params[ModLFOFrequency] = pitchCents(5)
-	zone.Params[VibratoFrequency] = pitchCents(5)
-	zone.Params[ModLFODelay] = timeCents(0.01)
-	zone.Params[VibratoDelay] = timeCents(0.01)
+func dlsDefaults() sampler.Zone {
+	zone := sampler.NewZone(nil, middleC)
+	zone.Params[sampler.ModLFOFrequency] = sampler.PitchCents(5)
+	zone.Params[sampler.VibratoFrequency] = sampler.PitchCents(5)
+	zone.Params[sampler.ModLFODelay] = sampler.TimeCents(0.01)
+	zone.Params[sampler.VibratoDelay] = sampler.TimeCents(0.01)
 	return zone
 }
 
 // readArticulation returns a zone with the connections that an instrument or region has, or else fallback.
-func readArticulation(r *reader, parent chunks, fallback Zone) Zone {
+func readArticulation(r *reader, parent chunks, fallback sampler.Zone) sampler.Zone {
 	lists := r.list(parent.find("lar2", "lart"))
 	if len(lists) == 0 {
 		return fallback
@@ -69,7 +91,7 @@ func readArticulation(r *reader, parent chunks, fallback Zone) Zone {
 }
 
 // apply sets a parameter of the zone, or gives it a modulator. It ignores what SoundFont has no match for.
-func (c connection) apply(zone *Zone) {
+func (c connection) apply(zone *sampler.Zone) {
 	amount := float32(c.Scale) / dlsUnit
 	source := dlsInput{number: c.Source, curve: c.Transform >> 10}
 	control := dlsInput{number: c.Control, curve: c.Transform >> 4}
@@ -83,25 +105,25 @@ func (c connection) apply(zone *Zone) {
 	if !known {
 		return
 	}
-	if target == Attenuation { // DLS states a gain
+	if target == sampler.Attenuation { // DLS states a gain
 		amount = -amount
 	}
 	switch {
-	case source.number == dlsKey && target == FineTune:
-		zone.Params[ScaleTuning] = amount / 128
-	case source.number == dlsNone && (target == VolumeEnv+Sustain || target == ModEnv+Sustain):
+	case source.number == dlsKey && target == sampler.FineTune:
+		zone.Params[sampler.ScaleTuning] = amount / 128
+	case source.number == dlsNone && (target == sampler.VolumeEnv+sampler.Sustain || target == sampler.ModEnv+sampler.Sustain):
 		zone.Params[target] = 1000 - amount // DLS states the level, and SoundFont the fall to it
 	case source.number == dlsNone:
 		zone.Params[target] = amount
 	default:
-		m := Modulator{Source: source.translate(), Scale: control.translate(), Target: target, Amount: amount}
-		if target == Attenuation && c.Transform == 1 { // level 1's concave transform, which also inverts
-			m.Source |= falling | concave
-		} else if target == Pan && m.Source == Controller+10 {
-			m.Source |= bipolar
+		m := sampler.Modulator{Source: source.translate(), Scale: control.translate(), Target: target, Amount: amount}
+		if target == sampler.Attenuation && c.Transform == 1 { // level 1's concave transform, which also inverts
+			m.Source |= sampler.Falling | sampler.Concave
+		} else if target == sampler.Pan && m.Source == sampler.Controller+10 {
+			m.Source |= sampler.Bipolar
 		}
-		if m.Source != Constant && (control.number == dlsNone || m.Scale != Constant) {
-			zone.Modulators = override(zone.Modulators, m)
+		if m.Source != sampler.Constant && (control.number == dlsNone || m.Scale != sampler.Constant) {
+			zone.Modulators = sampler.Override(zone.Modulators, m)
 		}
 	}
 }
@@ -112,23 +134,28 @@ type dlsInput struct {
 	curve  uint16 // from the lowest bit: four for the shape, one for bipolar and one for inverted
 }
 
-var dlsInputs = map[uint16]Source{dlsVelocity: Velocity, dlsKey: Key, dlsKeyPressure: KeyPressure, dlsPressure: ChannelPressure}
+var dlsInputs = map[uint16]sampler.Source{
+	dlsVelocity:    sampler.Velocity,
+	dlsKey:         sampler.Key,
+	dlsKeyPressure: sampler.KeyPressure,
+	dlsPressure:    sampler.ChannelPressure,
+}
 
 // translate returns Constant for an input that is unknown, or that every zone obeys anyway, such as the bend.
-func (in dlsInput) translate() Source {
+func (in dlsInput) translate() sampler.Source {
 	source := dlsInputs[in.number]
 	if in.number&^127 == dlsController {
-		source = Source(in.number)
+		source = sampler.Source(in.number)
 	}
-	if source == Constant {
-		return Constant
+	if source == sampler.Constant {
+		return sampler.Constant
 	}
-	source |= [...]Source{0, concave, convex, switched}[in.curve&3]
+	source |= [...]sampler.Source{0, sampler.Concave, sampler.Convex, sampler.Switched}[in.curve&3]
 	if in.curve&(1<<4) != 0 {
-		source |= bipolar
+		source |= sampler.Bipolar
 	}
 	if in.curve&(1<<5) != 0 {
-		source |= falling
+		source |= sampler.Falling
 	}
 	return source
 }

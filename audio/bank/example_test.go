@@ -7,15 +7,12 @@ import (
 	"github.com/stavefall/stavefall/audio/bank"
 )
 
-// This loads just enough of a flute to play one note.
+// The bank that is chosen goes to play.Config or song.Open.
 func Example() {
-	instruments, err := bank.Choose(bank.Builtin)
+	instruments, err := bank.Choose(bank.Builtin) // or the path of an SF2 file, or "" for the system's bank
 	if err != nil {
 		log.Fatal(err)
 	}
-	var notes bank.Notes
-	notes.Add(72, 100)
-	flute, err := instruments.Zones(bank.Patch{Program: 73}, &notes)
-	fmt.Println(len(flute), flute[0].Keys, err)
-	// Output: 1 {70 74} <nil>
+	fmt.Println(instruments)
+	// Output: builtin
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/riff"
@@ -18,7 +19,7 @@ type File struct {
 	Name string
 
 	contents io.ReaderAt
-	presets  map[Patch]preset
+	presets  map[sampler.Patch]preset
 	waves    cache[sample]
 }
 
@@ -27,7 +28,7 @@ type preset func() []region
 
 // region is a zone whose wave has not been loaded.
 type region struct {
-	Zone
+	sampler.Zone
 	sample sample
 }
 
@@ -65,7 +66,7 @@ func parse(name string, contents io.ReaderAt, size int64) (*File, error) {
 		return nil, errNotABank
 	}
 	r := &reader{file: contents, budget: limit.Descriptor.Bytes}
-	var presets map[Patch]preset
+	var presets map[sampler.Patch]preset
 	switch whole.ID {
 	case "sfbk":
 		presets = parseSoundFont(r, r.list(whole))
@@ -88,12 +89,12 @@ func (f *File) String() string { return fmt.Sprintf("%s (%d instruments)", f.Nam
 
 // Zones implements Bank. A patch that the file lacks falls back to its General MIDI sound,
 // and failing that to the generated one.
-func (f *File) Zones(patch Patch, notes *Notes) ([]Zone, error) {
+func (f *File) Zones(patch sampler.Patch, notes *sampler.Notes) ([]sampler.Zone, error) {
 	allRegions := f.find(patch)
 	if allRegions == nil {
 		return Generated{}.Zones(patch, notes)
 	}
-	played := slices.DeleteFunc(allRegions(), func(r region) bool { return !notes.anyIn(r.Keys, r.Velocities) })
+	played := slices.DeleteFunc(allRegions(), func(r region) bool { return !notes.AnyIn(r.Keys, r.Velocities) })
 	zones, err := f.load(played)
 	if err != nil {
 		generated, _ := Generated{}.Zones(patch, notes) // which never fails
@@ -106,10 +107,10 @@ func (f *File) Zones(patch Patch, notes *Notes) ([]Zone, error) {
 }
 
 // find returns the file's nearest match for a patch, or nil.
-func (f *File) find(patch Patch) preset {
-	choices := []Patch{patch, {Program: patch.Program, Drums: patch.Drums}}
+func (f *File) find(patch sampler.Patch) preset {
+	choices := []sampler.Patch{patch, {Program: patch.Program, Drums: patch.Drums}}
 	if patch.Drums { // kits come in families of eight
-		choices = append(choices, Patch{Program: patch.Program / 8 * 8, Drums: true}, Patch{Drums: true})
+		choices = append(choices, sampler.Patch{Program: patch.Program / 8 * 8, Drums: true}, sampler.Patch{Drums: true})
 	}
 	for _, choice := range choices {
 		if found := f.presets[choice]; found != nil {
@@ -120,24 +121,24 @@ func (f *File) find(patch Patch) preset {
 }
 
 // load turns regions into zones. Regions of one sample share one wave, even if the cache drops it meanwhile.
-func (f *File) load(regions []region) ([]Zone, error) {
-	zones := make([]Zone, len(regions))
-	loaders := map[sample]func() (*Wave, error){}
+func (f *File) load(regions []region) ([]sampler.Zone, error) {
+	zones := make([]sampler.Zone, len(regions))
+	loaders := map[sample]func() (*sampler.Wave, error){}
 	var bytes int64
 	for i, r := range regions {
 		zones[i] = r.Zone
 		if loaders[r.sample] == nil {
 			bytes += r.sample.size
-			loaders[r.sample] = sync.OnceValues(func() (*Wave, error) { return f.wave(r.sample) })
+			loaders[r.sample] = sync.OnceValues(func() (*sampler.Wave, error) { return f.wave(r.sample) })
 		}
 	}
 	if err := instrumentSize.Check(bytes); err != nil {
 		return nil, err
 	}
-	err := loadWaves(zones, func(i int) (*Wave, error) { return loaders[regions[i].sample]() })
+	err := loadWaves(zones, func(i int) (*sampler.Wave, error) { return loaders[regions[i].sample]() })
 	return zones, err
 }
 
-func (f *File) wave(s sample) (*Wave, error) {
-	return f.waves.get(s, func() (*Wave, error) { return s.load(f.contents) })
+func (f *File) wave(s sample) (*sampler.Wave, error) {
+	return f.waves.get(s, func() (*sampler.Wave, error) { return s.load(f.contents) })
 }

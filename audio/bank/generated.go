@@ -1,6 +1,10 @@
 package bank
 
-import "math"
+import (
+	"math"
+
+	"github.com/stavefall/stavefall/audio/internal/sampler"
+)
 
 // Generated is the bank that needs no file: it computes all 128 programs and a drum kit.
 type Generated struct{}
@@ -16,7 +20,7 @@ const (
 
 // generatedWave names a wave by its instrument and its root key.
 type generatedWave struct {
-	Patch
+	sampler.Patch
 	key uint8
 }
 
@@ -26,57 +30,57 @@ var generatedWaves cache[generatedWave]
 func (Generated) String() string { return Builtin }
 
 // Zones implements Bank. It never fails.
-func (Generated) Zones(patch Patch, notes *Notes) ([]Zone, error) {
+func (Generated) Zones(patch sampler.Patch, notes *sampler.Notes) ([]sampler.Zone, error) {
 	if patch.Drums {
 		return kitZones(notes)
 	}
-	patch = Patch{Program: patch.Program & 127}
+	patch = sampler.Patch{Program: patch.Program & 127}
 	p := &programs[patch.Program]
-	var zones []Zone
+	var zones []sampler.Zone
 	for low := uint8(0); low < 128; low += zoneKeys {
-		keys := Range{low, low + zoneKeys - 1}.intersect(fullRange)
-		if notes.anyIn(keys, fullRange) {
+		keys := sampler.Range{Low: low, High: low + zoneKeys - 1}.Intersect(sampler.FullRange)
+		if notes.AnyIn(keys, sampler.FullRange) {
 			zones = append(zones, p.zone(keys))
 		}
 	}
-	err := loadWaves(zones, func(i int) (*Wave, error) { return cachedWave(patch, uint8(zones[i].Root), p.wave) })
+	err := loadWaves(zones, func(i int) (*sampler.Wave, error) { return cachedWave(patch, uint8(zones[i].Root), p.wave) })
 	return zones, err
 }
 
 // cachedWave returns an instrument's wave for a key, and calls generate only if it is not at hand.
-func cachedWave(patch Patch, key uint8, generate func(key uint8) *Wave) (*Wave, error) {
-	return generatedWaves.get(generatedWave{patch, key}, func() (*Wave, error) { return generate(key), nil })
+func cachedWave(patch sampler.Patch, key uint8, generate func(key uint8) *sampler.Wave) (*sampler.Wave, error) {
+	return generatedWaves.get(generatedWave{patch, key}, func() (*sampler.Wave, error) { return generate(key), nil })
 }
 
-func keyHertz(key float64) float64 { return LowestHertz * math.Exp2(key/12) }
+func keyHertz(key float64) float64 { return sampler.LowestHertz * math.Exp2(key/12) }
 
 // fallTime turns the time to fall by 60 dB into an envelope's parameter.
-func fallTime(seconds float64) float32 { return timeCents(seconds * 96 / 60) }
+func fallTime(seconds float64) float32 { return sampler.TimeCents(seconds * 96 / 60) }
 
 // ringPerKey is how many cents shorter each key rings than the one below.
 const ringPerKey = 45
 
-func (p *program) zone(keys Range) Zone {
-	zone := NewZone(nil, float64(keys.Low+keys.High)/2)
+func (p *program) zone(keys sampler.Range) sampler.Zone {
+	zone := sampler.NewZone(nil, float64(keys.Low+keys.High)/2)
 	zone.Keys = keys
 	params := &zone.Params
-	params[VolumeEnv+Attack] = timeCents(p.attack)
-	params[VolumeEnv+Release] = fallTime(p.release)
+	params[sampler.VolumeEnv+sampler.Attack] = sampler.TimeCents(p.attack)
+	params[sampler.VolumeEnv+sampler.Release] = fallTime(p.release)
 	if p.ring > 0 {
-		params[VolumeEnv+Decay] = fallTime(p.ring)
-		params[VolumeEnv+KeyToDecay] = ringPerKey
-		params[VolumeEnv+Sustain] = 1000
-		params[Pan] = float32(zone.Root-middleC) * 3 // low notes to the left, as at a piano
+		params[sampler.VolumeEnv+sampler.Decay] = fallTime(p.ring)
+		params[sampler.VolumeEnv+sampler.KeyToDecay] = ringPerKey
+		params[sampler.VolumeEnv+sampler.Sustain] = 1000
+		params[sampler.Pan] = float32(zone.Root-middleC) * 3 // low notes to the left, as at a piano
 	}
-	params[VibratoToPitch] = float32(p.vibrato)
-	params[VibratoFrequency] = pitchCents(5.4)
-	params[VibratoDelay] = timeCents(0.25)
-	params[ModLFOToVolume] = float32(p.tremolo)
-	params[ModLFOFrequency] = pitchCents(4.6 + p.tremolo/9)
-	params[ReverbSend] = 50
+	params[sampler.VibratoToPitch] = float32(p.vibrato)
+	params[sampler.VibratoFrequency] = sampler.PitchCents(5.4)
+	params[sampler.VibratoDelay] = sampler.TimeCents(0.25)
+	params[sampler.ModLFOToVolume] = float32(p.tremolo)
+	params[sampler.ModLFOFrequency] = sampler.PitchCents(4.6 + p.tremolo/9)
+	params[sampler.ReverbSend] = 50
 	if p.chorus {
-		params[ReverbSend] = 90
-		params[ChorusSend] = 150
+		params[sampler.ReverbSend] = 90
+		params[sampler.ChorusSend] = 150
 	}
 	p.setFilter(&zone)
 	return zone
@@ -84,27 +88,31 @@ func (p *program) zone(keys Range) Zone {
 
 // setFilter makes soft notes duller and applies the sweep. Whatever the touch or the sweep,
 // the cutoff stays above the note's lowest harmonics.
-func (p *program) setFilter(zone *Zone) {
+func (p *program) setFilter(zone *sampler.Zone) {
 	params := &zone.Params
 	pitch := keyHertz(zone.Root)
-	open := min(params[Cutoff], pitchCents(7000+12*pitch))
-	room := max(0, open-pitchCents(300+2.5*pitch)) // how many cents the filter may close by
+	open := min(params[sampler.Cutoff], sampler.PitchCents(7000+12*pitch))
+	room := max(0, open-sampler.PitchCents(300+2.5*pitch)) // how many cents the filter may close by
 	sweep := min(room, float32(1200*math.Abs(p.sweep)))
-	params[Cutoff] = open - sweep
-	params[ModEnvToCutoff] = sweep
-	params[ModEnv+Release] = timeCents(4 * p.release)
+	params[sampler.Cutoff] = open - sweep
+	params[sampler.ModEnvToCutoff] = sweep
+	params[sampler.ModEnv+sampler.Release] = sampler.TimeCents(4 * p.release)
 	if p.sweep < 0 {
-		params[ModEnv+Attack] = timeCents(2.5)
+		params[sampler.ModEnv+sampler.Attack] = sampler.TimeCents(2.5)
 	} else {
-		params[ModEnv+Decay] = timeCents(0.5)
-		params[ModEnv+Sustain] = 1000
+		params[sampler.ModEnv+sampler.Decay] = sampler.TimeCents(0.5)
+		params[sampler.ModEnv+sampler.Sustain] = 1000
 	}
-	touch := Modulator{Source: Velocity | falling, Target: Cutoff, Amount: -min(room-sweep, float32(1600*p.touch))}
-	zone.Modulators = override(zone.Modulators, touch)
+	touch := sampler.Modulator{
+		Source: sampler.Velocity | sampler.Falling,
+		Target: sampler.Cutoff,
+		Amount: -min(room-sweep, float32(1600*p.touch)),
+	}
+	zone.Modulators = sampler.Override(zone.Modulators, touch)
 }
 
 // wave computes a note: its onset, in which some partials die away, and then a loop of those that last.
-func (p *program) wave(key uint8) *Wave {
+func (p *program) wave(key uint8) *sampler.Wave {
 	pitch := keyHertz(float64(key))
 	size := largestPeriod / 4 // points in the loop
 	rate := min(max(400*pitch, fullRate/2), fullRate)
@@ -123,7 +131,7 @@ func (p *program) wave(key uint8) *Wave {
 	}
 	longest := min(longestOnset, 7/fade)
 	onset := s.onset(longest)
-	return NewWave(onset+size, s.rate, onset, onset+size, func(points []float32) {
+	return sampler.NewWave(onset+size, s.rate, onset, onset+size, func(points []float32) {
 		s.render(points, longest)
 		heard := points // players in a section drift in and out of step, so a note that lasts counts whole
 		if p.ring > 0 {

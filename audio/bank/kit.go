@@ -1,6 +1,10 @@
 package bank
 
-import "math"
+import (
+	"math"
+
+	"github.com/stavefall/stavefall/audio/internal/sampler"
+)
 
 // drum is the recipe for one key of the generated kit: a membrane whose pitch drops as it settles,
 // and partials and noise over it.
@@ -163,33 +167,34 @@ var kit = [...]drum{
 	handDrum(72, 6, 0.12, -120).inGroup(6),
 }
 
-func kitZones(notes *Notes) ([]Zone, error) {
-	var zones []Zone
+func kitZones(notes *sampler.Notes) ([]sampler.Zone, error) {
+	var zones []sampler.Zone
 	for i, d := range kit {
 		if key := uint8(firstDrum + i); notes.HasKey(key) {
 			zones = append(zones, d.zone(key))
 		}
 	}
-	err := loadWaves(zones, func(i int) (*Wave, error) {
+	err := loadWaves(zones, func(i int) (*sampler.Wave, error) {
 		key := zones[i].Keys.Low
-		return cachedWave(Patch{Drums: true}, key, kit[key-firstDrum].wave)
+		return cachedWave(sampler.Patch{Drums: true}, key, kit[key-firstDrum].wave)
 	})
 	return zones, err
 }
 
-func (d drum) zone(key uint8) Zone {
-	zone := NewZone(nil, float64(key))
-	zone.Keys = Range{key, key}
+func (d drum) zone(key uint8) sampler.Zone {
+	zone := sampler.NewZone(nil, float64(key))
+	zone.Keys = sampler.Range{Low: key, High: key}
 	zone.Exclusive = d.exclusive
-	zone.Params[Pan] = d.pan
-	zone.Params[ReverbSend] = 60
-	zone.Params[VolumeEnv+Attack] = timeCents(0)
-	zone.Params[VolumeEnv+Release] = timeCents(100) // a drum rings on whatever its note's length
-	zone.Modulators = override(zone.Modulators, Modulator{Source: Velocity | falling, Target: Cutoff, Amount: -1800})
+	zone.Params[sampler.Pan] = d.pan
+	zone.Params[sampler.ReverbSend] = 60
+	zone.Params[sampler.VolumeEnv+sampler.Attack] = sampler.TimeCents(0)
+	zone.Params[sampler.VolumeEnv+sampler.Release] = sampler.TimeCents(100) // a drum rings on whatever its note's length
+	touch := sampler.Modulator{Source: sampler.Velocity | sampler.Falling, Target: sampler.Cutoff, Amount: -1800}
+	zone.Modulators = sampler.Override(zone.Modulators, touch)
 	return zone
 }
 
-func (d drum) wave(key uint8) *Wave {
+func (d drum) wave(key uint8) *sampler.Wave {
 	s := newSpectrum(d.hertz, fullRate, largestPeriod/4, uint64(key))
 	d.timbre(s)
 	length := s.onset(longestDrum)
@@ -201,7 +206,7 @@ func (d drum) wave(key uint8) *Wave {
 	d.membrane.strike(stroke, d.hertz, s.rate)
 	strokes := max(1, d.strokes)
 	gap := int(d.gap * s.rate)
-	return NewWave(length+(strokes-1)*gap, s.rate, 0, 0, func(points []float32) {
+	return sampler.NewWave(length+(strokes-1)*gap, s.rate, 0, 0, func(points []float32) {
 		for n := range strokes {
 			for i, point := range stroke {
 				points[n*gap+i] += point * float32(strokes-n/2) / float32(strokes)

@@ -7,6 +7,8 @@ import (
 	"io"
 
 	"github.com/jfreymuth/oggvorbis"
+
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 )
 
 // sample says where in a file a wave is, and how it is stored.
@@ -25,7 +27,7 @@ const maxPoints = 1 << 26
 
 var errLongSample = fmt.Errorf("a sample is longer than the limit of %d points", maxPoints)
 
-func (s sample) load(file io.ReaderAt) (*Wave, error) {
+func (s sample) load(file io.ReaderAt) (*sampler.Wave, error) {
 	if s.size > maxPoints*int64(max(1, s.width*s.channels)) {
 		return nil, errLongSample
 	}
@@ -53,8 +55,8 @@ func (s sample) load(file io.ReaderAt) (*Wave, error) {
 	}), nil
 }
 
-func (s sample) wave(length int, fill func([]float32)) *Wave {
-	return NewWave(max(0, length-s.trim), s.rate, s.loopStart, s.loopEnd, fill)
+func (s sample) wave(length int, fill func([]float32)) *sampler.Wave {
+	return sampler.NewWave(max(0, length-s.trim), s.rate, s.loopStart, s.loopEnd, fill)
 }
 
 func readAt(file io.ReaderAt, offset, size int64) ([]byte, error) {

@@ -3,6 +3,7 @@ package bank
 import (
 	"slices"
 
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/internal/riff"
 )
 
@@ -54,8 +55,9 @@ const (
 )
 
 // sfInstrumentOnly are the generators that a preset may not add to.
-var sfInstrumentOnly = []Param{
-	StartOffset, StartCoarseOffset, FixedKey, FixedVelocity, sfEndOffset, sfLoopStartOffset, sfLoopEndOffset,
+var sfInstrumentOnly = []sampler.Param{
+	sampler.StartOffset, sampler.StartCoarseOffset, sampler.FixedKey, sampler.FixedVelocity,
+	sfEndOffset, sfLoopStartOffset, sfLoopEndOffset,
 	sfEndCoarse, sfLoopStartCoarse, sfLoopEndCoarse, sfLoopMode, sfExclusive, sfRoot,
 }
 
@@ -87,13 +89,13 @@ type sfLevel struct {
 }
 
 type sfZone struct {
-	keys, velocities Range
-	params           Params
-	modulators       []Modulator
+	keys, velocities sampler.Range
+	params           sampler.Params
+	modulators       []sampler.Modulator
 	below            int // the instrument or sample that it points to, or -1
 }
 
-func parseSoundFont(r *reader, top chunks) map[Patch]preset {
+func parseSoundFont(r *reader, top chunks) map[sampler.Patch]preset {
 	sound := r.list(top.find("sdta"))
 	tables := r.list(top.find("pdta"))
 	font := &soundFont{
@@ -112,13 +114,13 @@ func parseSoundFont(r *reader, top chunks) map[Patch]preset {
 	}
 	font.check(r)
 
-	found := map[Patch]preset{}
+	found := map[sampler.Patch]preset{}
 	for i := range len(headers) - 1 {
 		h := headers[i]
 		if h.Bank > sfDrumBank || h.Program > 127 {
 			continue
 		}
-		patch := Patch{Variation: uint8(h.Bank % sfDrumBank), Program: uint8(h.Program), Drums: h.Bank == sfDrumBank}
+		patch := sampler.Patch{Variation: uint8(h.Bank % sfDrumBank), Program: uint8(h.Program), Drums: h.Bank == sfDrumBank}
 		if found[patch] == nil { // of two with one number, the first counts
 			found[patch] = func() []region { return font.regions(i) }
 		}
@@ -180,8 +182,8 @@ func (l *sfLevel) check(r *reader, name string, itemsBelow int) {
 // zones returns a list's zones. Each starts from the list's global zone, which starts from defaults.
 func (l *sfLevel) zones(list int, defaults sfZone) []sfZone {
 	global := defaults
-	global.keys = fullRange
-	global.velocities = fullRange
+	global.keys = sampler.FullRange
+	global.velocities = sampler.FullRange
 	global.below = -1
 	var zones []sfZone
 	for bag := l.firstBags[list]; bag < l.firstBags[list+1]; bag++ {
@@ -205,32 +207,34 @@ func (l *sfLevel) zone(bag, next sfBag, zone sfZone) sfZone {
 			zone.velocities = g.asRange()
 		case g.Kind == l.link:
 			zone.below = int(uint16(g.Amount))
-		case g.Kind < paramCount:
+		case g.Kind < sampler.ParamCount:
 			zone.params[g.Kind] = float32(g.Amount)
 		}
 	}
-	var own []Modulator
+	var own []sampler.Modulator
 	for _, m := range l.modulators[bag.Modulator:next.Modulator] {
-		if m.Target >= paramCount { // it feeds another modulator, which no bank in use relies on
+		if m.Target >= sampler.ParamCount { // it feeds another modulator, which no bank in use relies on
 			continue
 		}
-		own = append(own, Modulator{
-			Source:   Source(m.Source),
-			Scale:    Source(m.Scale),
-			Target:   Param(m.Target),
+		own = append(own, sampler.Modulator{
+			Source:   sampler.Source(m.Source),
+			Scale:    sampler.Source(m.Scale),
+			Target:   sampler.Param(m.Target),
 			Absolute: m.Transform == sfAbsolute,
 			Amount:   float32(m.Amount),
 		})
 	}
-	zone.modulators = override(zone.modulators, own...)
+	zone.modulators = sampler.Override(zone.modulators, own...)
 	return zone
 }
 
-func (g sfGenerator) asRange() Range { return Range{Low: uint8(g.Amount), High: uint8(g.Amount >> 8)} }
+func (g sfGenerator) asRange() sampler.Range {
+	return sampler.Range{Low: uint8(g.Amount), High: uint8(g.Amount >> 8)}
+}
 
 // regions returns a region for each pair of a preset's zone and a zone of the instrument that it points to.
 func (f *soundFont) regions(preset int) []region {
-	defaults := sfZone{params: defaultParams, modulators: defaultModulators}
+	defaults := sfZone{params: sampler.DefaultParams, modulators: sampler.DefaultModulators}
 	defaults.params[sfRoot] = -1
 	var regions []region
 	pairs := 0
@@ -257,20 +261,20 @@ func (z *sfZone) add(preset *sfZone) {
 	for p, value := range preset.params {
 		z.params[p] += value
 	}
-	z.keys = z.keys.intersect(preset.keys)
-	z.velocities = z.velocities.intersect(preset.velocities)
+	z.keys = z.keys.Intersect(preset.keys)
+	z.velocities = z.velocities.Intersect(preset.velocities)
 	z.modulators = append(slices.Clip(z.modulators), preset.modulators...)
 }
 
 // forSample returns the Zone that plays s, still without its wave.
-func (z *sfZone) forSample(s sfSample) Zone {
+func (z *sfZone) forSample(s sfSample) sampler.Zone {
 	root := float64(s.Key)
 	if z.params[sfRoot] >= 0 {
 		root = float64(z.params[sfRoot])
 	} else if s.Key > 127 { // a sound without a pitch
 		root = middleC
 	}
-	zone := Zone{
+	zone := sampler.Zone{
 		Keys:       z.keys,
 		Velocities: z.velocities,
 		Root:       root - float64(s.Cents)/100,
@@ -279,13 +283,13 @@ func (z *sfZone) forSample(s sfSample) Zone {
 		Params:     z.params,
 		Modulators: z.modulators,
 	}
-	zone.Params[Attenuation] *= sfAttenuationScale
+	zone.Params[sampler.Attenuation] *= sfAttenuationScale
 	return zone
 }
 
 // locate returns where in the file s is, with the end and the loop moved as a zone's parameters say.
-func (f *soundFont) locate(s sfSample, params *Params) sample {
-	moved := func(fine, coarse Param) int { return int(params[fine]) + int(params[coarse])<<15 }
+func (f *soundFont) locate(s sfSample, params *sampler.Params) sample {
+	moved := func(fine, coarse sampler.Param) int { return int(params[fine]) + int(params[coarse])<<15 }
 	start := min(int64(s.Start)*s.unit(), f.points.Size)
 	end := min(int64(s.End)*s.unit(), f.points.Size)
 	found := sample{

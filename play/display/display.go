@@ -1,5 +1,5 @@
 // Package display opens whichever display there is: a window if there can be one, else the terminal.
-// The packages below it each show a draw.Frame in one way. None of them knows the game.
+// Each kind of display shows a draw.Frame in its own way. None of them knows the game.
 package display
 
 import (

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/stavefall/stavefall/internal/input/keyname"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
@@ -59,30 +60,30 @@ func TestTypedBindingsIgnoreCaseAndLeaveOtherDevicesAlone(t *testing.T) {
 }
 
 func TestEveryPhysicalKeyCanBeBoundByItself(t *testing.T) {
-	keys := []Key{LeftShift, RightShift, RightAlt, LeftSuper, CapsLock, "num+", "num.", KeypadEnter, "f24", "code94"}
+	keys := []Key{keyname.LeftShift, keyname.RightShift, keyname.RightAlt, keyname.LeftSuper, keyname.CapsLock, "num+", "num.", keyname.KeypadEnter, "f24", "code94"}
 	learnt := must.Get(ParseBindings(len(keys), nil))(t)
 	for lane, key := range keys {
 		learnt = must.Get(learnt.Bind(lane, press(key, ""), false))(t)
 	}
 	stored := must.Get(ParseBindings(len(keys), learnt.Texts()))(t)
 	wantLanes(t, lanesOf(stored, "", keys...), 0, 1, 2, 3, 4, 5, 6, 7, 8, 9)
-	wantLanes(t, lanesOf(stored, "", LeftAlt, RightSuper, "=", ".", Enter), -1, -1, -1, -1, -1)
+	wantLanes(t, lanesOf(stored, "", keyname.LeftAlt, keyname.RightSuper, "=", ".", Enter), -1, -1, -1, -1, -1)
 }
 
 func TestAModifierWithNoSideMeansBothKeys(t *testing.T) {
 	b := must.Get(ParseBindings(3, []string{"Shift", "control", ""}))(t)
-	wantLanes(t, lanesOf(b, "", LeftShift, RightShift, LeftControl, RightControl), 0, 0, 1, 1)
-	split := must.Get(b.Bind(2, press(RightShift, ""), false))(t)
-	wantLanes(t, lanesOf(split, "", LeftShift, RightShift), 0, 2)
+	wantLanes(t, lanesOf(b, "", keyname.LeftShift, keyname.RightShift, keyname.LeftControl, keyname.RightControl), 0, 0, 1, 1)
+	split := must.Get(b.Bind(2, press(keyname.RightShift, ""), false))(t)
+	wantLanes(t, lanesOf(split, "", keyname.LeftShift, keyname.RightShift), 0, 2)
 }
 
 func TestShortcutsTakeEitherModifierAndEitherEnter(t *testing.T) {
-	for key, meaning := range map[Key]Key{LeftShift: Shift, RightShift: Shift, RightControl: Control, KeypadEnter: Enter} {
+	for key, meaning := range map[Key]Key{keyname.LeftShift: Shift, keyname.RightShift: Shift, keyname.RightControl: Control, keyname.KeypadEnter: Enter} {
 		if !press(key, "").Is(meaning) {
 			t.Errorf("%s is not taken for %s", key, meaning)
 		}
 	}
-	if LeftShift.Is(RightShift, Control) {
+	if keyname.LeftShift.Is(keyname.RightShift, Control) {
 		t.Error("the left Shift key is taken for another")
 	}
 }
@@ -118,7 +119,7 @@ func TestAClashSwapsOrIsRefused(t *testing.T) {
 func TestLearningNeverStrandsALaneAndSurvivesBeingWritten(t *testing.T) {
 	presses := []Event{
 		press("d", ""), press("j", ""), press(",", ""), press("é", ""), press("@", ""), press(Space, ""),
-		press("drum38", "Kit"), press("drum36", "Kit"), press("drum36", StableName("A|B @ home")),
+		press("drum38", "Kit"), press("drum36", "Kit"), press("drum36", keyname.StableName("A|B @ home")),
 		press("note60", "Kit"), press(Pedal, "Piano"), press("gamepad-b", "Pad"),
 	}
 	rapid.Check(t, func(t *rapid.T) {

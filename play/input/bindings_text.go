@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stavefall/stavefall/internal/input/keyname"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
@@ -37,7 +38,7 @@ func (b Bindings) parseLane(lane int, laneText string) (firstErr error) {
 	for group := range strings.SplitSeq(laneText, groupSeparator) {
 		list, device, hasDevice := strings.Cut(group, deviceMark)
 		if hasDevice {
-			device = StableName(device)
+			device = keyname.StableName(device)
 		}
 		names := splitKeys(list)
 		if len(names) == 0 {

@@ -3,6 +3,8 @@ package input
 import (
 	"slices"
 	"strings"
+
+	"github.com/stavefall/stavefall/internal/input/keyname"
 )
 
 // MostLanes is the most lanes that can be bound.
@@ -102,7 +104,7 @@ func defaults(lanes int) [][]binding {
 	for lane, key := range LaneKeys(lanes) {
 		keys := []Key{key}
 		for button := range strings.SplitSeq(buttons[lane], ",") {
-			keys = append(keys, Key(gamepadPrefix+button))
+			keys = append(keys, Key(keyname.GamepadPrefix+button))
 		}
 		for _, pitch := range kitLayouts[lanes][lane] {
 			keys = append(keys, DrumKey(pitch))

@@ -7,15 +7,21 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/stavefall/stavefall/internal/input/keyname"
 )
 
 // Key is a physical position, named for what a US keyboard has there: a character such as "d" or ";",
-// one of the constants, or what FunctionKey, KeypadKey or CodeKey returns. Other devices' keys are named
-// by NoteKey, DrumKey and GamepadKeys; a controller with no known layout has "gamepad-1" and so on.
+// one of the constants, or a name such as "f1", "num5", "left-shift" or "capslock". A key that a US
+// keyboard lacks has its number, as in "code94". MIDI keys are named by NoteKey and DrumKey. A gamepad
+// has "gamepad-a" and so on, and a controller with no known layout has "gamepad-1" and so on.
 type Key string
 
 // Pedal is a MIDI keyboard's sustain pedal.
 const Pedal Key = "pedal"
+
+// GamepadStart pauses a song.
+const GamepadStart Key = "gamepad-start"
 
 // Family is the sort of device that a key is on.
 type Family uint8
@@ -30,9 +36,8 @@ const (
 )
 
 const (
-	gamepadPrefix = "gamepad-"
-	drumPrefix    = "drum"
-	notePrefix    = "note"
+	drumPrefix = "drum"
+	notePrefix = "note"
 
 	pitchCount = 128
 )
@@ -47,7 +52,7 @@ func DrumKey(pitch uint8) Key { return Key(drumPrefix + strconv.Itoa(int(pitch))
 func (k Key) Family() Family {
 	name := string(k)
 	switch {
-	case strings.HasPrefix(name, gamepadPrefix):
+	case strings.HasPrefix(name, keyname.GamepadPrefix):
 		return Gamepad
 	case strings.HasPrefix(name, drumPrefix):
 		return Kit
@@ -72,7 +77,7 @@ func (k Key) Short() string {
 		}
 		return strconv.Itoa(int(pitch))
 	}
-	return strings.TrimPrefix(string(k), gamepadPrefix)
+	return strings.TrimPrefix(string(k), keyname.GamepadPrefix)
 }
 
 // pitchAfter returns the MIDI pitch that follows a prefix in k's name, if one does.
@@ -86,17 +91,17 @@ var pitchClasses = strings.Fields("c c# d d# e f f# g g# a a# b")
 
 // menuKeys says which key another stands for in menus.
 var menuKeys = map[Key]Key{
-	KeypadEnter:     Enter,
-	"gamepad-a":     Enter,
-	"gamepad-b":     Escape,
-	GamepadStart:    Escape,
-	"gamepad-back":  Tab,
-	"gamepad-up":    Up,
-	"gamepad-down":  Down,
-	"gamepad-left":  Left,
-	"gamepad-right": Right,
-	"gamepad-lb":    PageUp,
-	"gamepad-rb":    PageDown,
+	keyname.KeypadEnter: Enter,
+	"gamepad-a":         Enter,
+	"gamepad-b":         Escape,
+	GamepadStart:        Escape,
+	"gamepad-back":      Tab,
+	"gamepad-up":        Up,
+	"gamepad-down":      Down,
+	"gamepad-left":      Left,
+	"gamepad-right":     Right,
+	"gamepad-lb":        PageUp,
+	"gamepad-rb":        PageDown,
 }
 
 // Is reports whether k is one of keys, or stands for one in menus and shortcuts:
@@ -113,8 +118,8 @@ func (k Key) exists() bool {
 	if r, size := utf8.DecodeRuneInString(string(k)); size == len(k) {
 		return unicode.IsGraphic(r)
 	}
-	if code, err := strconv.Atoi(strings.TrimPrefix(string(k), codePrefix)); err == nil {
-		return k == CodeKey(code)
+	if code, err := strconv.Atoi(strings.TrimPrefix(string(k), keyname.CodePrefix)); err == nil {
+		return string(k) == keyname.CodeKey(code)
 	}
 	return slices.Contains(longNames(), string(k))
 }
@@ -122,9 +127,11 @@ func (k Key) exists() bool {
 // longNames returns the name of every key that is neither a single character nor a CodeKey.
 var longNames = sync.OnceValue(func() (names []string) {
 	keys := append(namedKeyboardKeys(), Pedal)
-	keys = append(keys, GamepadKeys[:]...)
-	for i := range maxButtons {
-		keys = append(keys, buttonKey(i))
+	for _, name := range keyname.GamepadKeys {
+		keys = append(keys, Key(name))
+	}
+	for i := range keyname.MaxButtons {
+		keys = append(keys, Key(keyname.ButtonKey(i)))
 	}
 	for pitch := range uint8(pitchCount) {
 		keys = append(keys, NoteKey(pitch), DrumKey(pitch))

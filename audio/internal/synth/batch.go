@@ -1,6 +1,6 @@
 package synth
 
-import "github.com/stavefall/stavefall/audio/bank"
+import "github.com/stavefall/stavefall/audio/internal/sampler"
 
 const (
 	batchSize    = 8 // voices
@@ -95,12 +95,12 @@ type slot struct {
 	n uint
 }
 
-var silentWave = bank.NewWave(0, 1, 0, 0, func([]float32) {})
+var silentWave = sampler.NewWave(0, 1, 0, 0, func([]float32) {})
 
 func (s slot) silence() { s.load(silentWave, 0) }
 
 // load puts the slot at a position in a wave, where it stands still and silent.
-func (s slot) load(w *bank.Wave, position float64) {
+func (s slot) load(w *sampler.Wave, position float64) {
 	index := int64(clamp(position, 0, 1<<60))
 	if start, end := int64(w.LoopStart), int64(w.LoopEnd); index >= end {
 		index = start + (index-start)%(end-start)
@@ -117,7 +117,7 @@ func (s slot) load(w *bank.Wave, position float64) {
 }
 
 // leaveLoop lets the slot play on to the silence at its wave's end. The step must be set again afterwards.
-func (s slot) leaveLoop(w *bank.Wave) {
+func (s slot) leaveLoop(w *sampler.Wave) {
 	s.wrapAt[s.n] = int32(w.End)
 	s.wrapBy[s.n] = int32(w.End - w.Length)
 	s.step[s.n] = 0

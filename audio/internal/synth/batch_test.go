@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 )
 
 // busyBatch has every slot in a different wave, some looped and some not.
@@ -13,7 +13,7 @@ func busyBatch(random *rand.Rand) *voiceBatch {
 	batch := &voiceBatch{}
 	for n := range uint(batchSize) {
 		length := 2 + random.IntN(300)
-		wave := bank.NewWave(length, 1, random.IntN(length), random.IntN(2*length), func(points []float32) {
+		wave := sampler.NewWave(length, 1, random.IntN(length), random.IntN(2*length), func(points []float32) {
 			for i := range points {
 				points[i] = 2*random.Float32() - 1
 			}
@@ -57,7 +57,7 @@ func BenchmarkKernel(b *testing.B) {
 			bus := make([]sends, tickFrames)
 			for n := range uint(batchSize) {
 				s := slot{batch, n}
-				s.load(bank.NewWave(9000, 1, 0, 9000, func([]float32) {}), 0)
+				s.load(sampler.NewWave(9000, 1, 0, 9000, func([]float32) {}), 0)
 				s.setStep(0.9)
 			}
 			for b.Loop() {

@@ -1,7 +1,7 @@
 package synth
 
 import (
-	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/internal/gm"
 )
 
@@ -110,8 +110,8 @@ func (c *channel) apply(message [3]byte) {
 }
 
 // patch returns the instrument that the channel is set to.
-func (c *channel) patch() bank.Patch {
-	return bank.Patch{Program: c.instrument.Program, Variation: c.instrument.Variation, Drums: c.instrument.Drums}
+func (c *channel) patch() sampler.Patch {
+	return sampler.Patch{Program: c.instrument.Program, Variation: c.instrument.Variation, Drums: c.instrument.Drums}
 }
 
 func (c *channel) setController(controller, value uint8) {
@@ -147,28 +147,28 @@ func (c *channel) tuning() float64 {
 }
 
 // read returns what a modulator's source gives for a note.
-func (c *channel) read(source bank.Source, key, velocity uint8) float32 {
+func (c *channel) read(source sampler.Source, key, velocity uint8) float32 {
 	var value float32
 	switch input := source.Input(); input {
-	case bank.Constant:
+	case sampler.Constant:
 		return 1
-	case bank.Velocity:
+	case sampler.Velocity:
 		value = float32(velocity)
-	case bank.Key:
+	case sampler.Key:
 		value = float32(key)
-	case bank.KeyPressure:
+	case sampler.KeyPressure:
 		value = float32(c.keyPressure[key&127])
-	case bank.ChannelPressure:
+	case sampler.ChannelPressure:
 		value = float32(c.pressure)
-	case bank.Bend:
+	case sampler.Bend:
 		value = c.bend
-	case bank.BendRange:
+	case sampler.BendRange:
 		value = float32(c.registered[rpnBendRange][0]) + float32(c.registered[rpnBendRange][1])/100
 	default:
-		if input < bank.Controller {
+		if input < sampler.Controller {
 			return 0
 		}
-		value = float32(c.controllers[input-bank.Controller])
+		value = float32(c.controllers[input-sampler.Controller])
 	}
 	return source.Curve(value)
 }

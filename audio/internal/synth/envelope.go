@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 )
 
 // envelope runs from 0 up to 1 and back in straight lines. It is a function of the note's age in
@@ -23,18 +23,18 @@ const (
 )
 
 // newEnvelope reads the envelope whose parameters begin at first.
-func newEnvelope(params *bank.Params, first bank.Param, key uint8) envelope {
+func newEnvelope(params *sampler.Params, first sampler.Param, key uint8) envelope {
 	p := params[first:]
 	belowC := 60 - float32(key) // keys below middle C
 	e := envelope{
-		attackFrom:  delayFrames(p[bank.Delay]),
+		attackFrom:  delayFrames(p[sampler.Delay]),
 		releasedAt:  math.Inf(1),
-		decayRate:   1 / toFrames(p[bank.Decay]+belowC*p[bank.KeyToDecay]),
-		sustain:     1 - clamp(float64(p[bank.Sustain])/1000, 0, 1),
-		releaseRate: 1 / toFrames(max(p[bank.Release], shortestRelease)),
+		decayRate:   1 / toFrames(p[sampler.Decay]+belowC*p[sampler.KeyToDecay]),
+		sustain:     1 - clamp(float64(p[sampler.Sustain])/1000, 0, 1),
+		releaseRate: 1 / toFrames(max(p[sampler.Release], shortestRelease)),
 	}
-	e.holdFrom = e.attackFrom + math.Floor(toFrames(p[bank.Attack]))
-	e.decayFrom = e.holdFrom + toFrames(p[bank.Hold]+belowC*p[bank.KeyToHold])
+	e.holdFrom = e.attackFrom + math.Floor(toFrames(p[sampler.Attack]))
+	e.decayFrom = e.holdFrom + toFrames(p[sampler.Hold]+belowC*p[sampler.KeyToHold])
 	return e
 }
 
@@ -43,7 +43,7 @@ func toFrames(cents float32) float64 { return audio.Rate * exp2(float64(min(cent
 
 // delayFrames converts a delay in cents. It treats the default as no delay at all, so that a note starts on its sample.
 func delayFrames(cents float32) float64 {
-	if cents <= bank.Shortest {
+	if cents <= sampler.Shortest {
 		return 0
 	}
 	return toFrames(cents)
@@ -85,7 +85,7 @@ func (e *envelope) amplitude(age float64) (amplitude float64, rising bool) {
 func (e *envelope) modulation(age float64) float64 {
 	level, rising := e.at(age)
 	if rising {
-		return 1 - float64(bank.Concave(float32(1-level)))
+		return 1 - float64(sampler.ConcaveCurve(float32(1-level)))
 	}
 	return level
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/audio/internal/synth"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
@@ -18,10 +19,10 @@ import (
 // dry is a bank with no effects.
 type dry struct{ bank.Bank }
 
-func (d dry) Zones(patch bank.Patch, notes *bank.Notes) ([]bank.Zone, error) {
+func (d dry) Zones(patch sampler.Patch, notes *sampler.Notes) ([]sampler.Zone, error) {
 	zones, err := d.Bank.Zones(patch, notes)
 	for i := range zones {
-		zones[i].Params[bank.ReverbSend], zones[i].Params[bank.ChorusSend] = -9000, -9000
+		zones[i].Params[sampler.ReverbSend], zones[i].Params[sampler.ChorusSend] = -9000, -9000
 	}
 	return zones, err
 }
@@ -38,7 +39,7 @@ func centsOff(sound [][2]float64, key uint8) float64 {
 	}
 	var moment, total float64
 	for cents := -50.0; cents <= 50; cents++ {
-		turn := cmplx.Rect(1, 2*math.Pi*stride/audio.Rate*bank.LowestHertz*math.Exp2((float64(key)+cents/100)/12))
+		turn := cmplx.Rect(1, 2*math.Pi*stride/audio.Rate*sampler.LowestHertz*math.Exp2((float64(key)+cents/100)/12))
 		var sum complex128
 		for _, point := range points {
 			sum = sum*turn + complex(point, 0)
@@ -97,7 +98,7 @@ func TestTheBrightestProgramHasLittleButItsHarmonics(t *testing.T) {
 			weighted[i] = complex(weight(i)*frame[0], 0)
 		}
 		rest := all
-		pitch := bank.LowestHertz * math.Exp2(float64(key)/12)
+		pitch := sampler.LowestHertz * math.Exp2(float64(key)/12)
 		for hertz := pitch; hertz < audio.Rate/2; hertz += pitch {
 			var sum complex128
 			turn := cmplx.Rect(1, 2*math.Pi*hertz/audio.Rate)

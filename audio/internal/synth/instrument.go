@@ -6,14 +6,15 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/chart"
 )
 
 // instrument is a patch, loaded for the notes that the song plays on it.
 type instrument struct {
-	patch bank.Patch
-	notes bank.Notes
-	zones [128][]*bank.Zone // by key
+	patch sampler.Patch
+	notes sampler.Notes
+	zones [128][]*sampler.Zone // by key
 }
 
 // A piano's range, and the velocity of a medium touch.
@@ -23,7 +24,7 @@ const (
 )
 
 // require records that a patch is to play n, and returns the index of its instrument.
-func (s *score) require(byPatch map[bank.Patch]int32, patch bank.Patch, n chart.Note) int32 {
+func (s *score) require(byPatch map[sampler.Patch]int32, patch sampler.Patch, n chart.Note) int32 {
 	index, ok := byPatch[patch]
 	if !ok {
 		index = int32(len(s.instruments))

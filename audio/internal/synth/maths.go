@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 )
 
 // These run for every voice at every tick. The standard library's versions are more exact, and too slow.
@@ -29,7 +29,9 @@ func tan(x float64) float64 {
 }
 
 // cyclesPerFrame converts a frequency in cents.
-func cyclesPerFrame(cents float64) float64 { return bank.LowestHertz / audio.Rate * exp2(cents/1200) }
+func cyclesPerFrame(cents float64) float64 {
+	return sampler.LowestHertz / audio.Rate * exp2(cents/1200)
+}
 
 // atLeast is like max, except that it turns a NaN into least.
 func atLeast(x, least float64) float64 {

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/audio/internal/synth"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/internal/testkit/must"
@@ -14,10 +14,10 @@ import (
 // patchRecorder is a silent bank that remembers which patch each key is asked for on.
 type patchRecorder struct {
 	mutex sync.Mutex
-	byKey map[uint8]bank.Patch
+	byKey map[uint8]sampler.Patch
 }
 
-func (r *patchRecorder) Zones(patch bank.Patch, notes *bank.Notes) ([]bank.Zone, error) {
+func (r *patchRecorder) Zones(patch sampler.Patch, notes *sampler.Notes) ([]sampler.Zone, error) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	for key := range uint8(128) {
@@ -40,9 +40,9 @@ func TestEachPartOfAMIDIFileSoundsAsItIsCharted(t *testing.T) {
 		data = append(data, byte(len(events)))
 		data = append(data, events...)
 	}
-	recorder := patchRecorder{byKey: map[uint8]bank.Patch{}}
+	recorder := patchRecorder{byKey: map[uint8]sampler.Patch{}}
 	synth.New(must.Get(midi.Read("a.mid", data, ""))(t), &recorder, synth.Player{})
-	want := map[uint8]bank.Patch{0x48: {Variation: 127}, 0x28: {Program: 33}, 0x26: {Drums: true}}
+	want := map[uint8]sampler.Patch{0x48: {Variation: 127}, 0x28: {Program: 33}, 0x26: {Drums: true}}
 	if !maps.Equal(recorder.byKey, want) {
 		t.Errorf("got %+v, want %+v", recorder.byKey, want)
 	}

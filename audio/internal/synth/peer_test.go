@@ -19,6 +19,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/audio/internal/synth"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
@@ -165,7 +166,7 @@ func TestEveryProgramAgreesWithFluidSynth(t *testing.T) {
 	ours := render(synth.New(openSong(t, path), dry{instruments}, synth.Player{}), 0, 128*slot, 1)
 	gain := level(ours, 0) / level(theirs, 0)
 	var worst difference
-	var note bank.Notes
+	var note sampler.Notes
 	note.Add(64, 70)
 	for program := range time.Duration(128) {
 		from, to := program*slot+leadIn/2, (program+1)*slot-leadIn/2
@@ -175,7 +176,7 @@ func TestEveryProgramAgreesWithFluidSynth(t *testing.T) {
 		}
 		// Layers beat against each other, and FluidSynth moves the beats by rounding pitch to whole cents.
 		allowed := difference{cents: 3, decibels: 1.5, onset: 2 * ms}
-		if zones := must.Get(instruments.Zones(bank.Patch{Program: uint8(program)}, &note))(t); len(zones) > 1 {
+		if zones := must.Get(instruments.Zones(sampler.Patch{Program: uint8(program)}, &note))(t); len(zones) > 1 {
 			allowed.cents = 6
 			allowed.decibels = 6
 		}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/chart"
 )
 
@@ -42,7 +42,7 @@ func newScore(song *chart.Song) score {
 	s.stride = max(minStride, 16*len(channels))
 	s.checkpoints = append(s.checkpoints, slices.Clone(channels))
 	pedals := make([]pedals, len(channels))
-	byPatch := map[bank.Patch]int32{}
+	byPatch := map[sampler.Patch]int32{}
 	next := 0
 	// A note has the instrument that its channel is set to when it starts.
 	assignInstruments := func(before time.Duration) {

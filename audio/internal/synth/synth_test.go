@@ -9,6 +9,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/audio/internal/synth"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
@@ -19,29 +20,33 @@ const ms = time.Millisecond
 // sine is a bank of one pure, steady tone.
 type sine struct{}
 
-func (sine) Zones(bank.Patch, *bank.Notes) ([]bank.Zone, error) { return []bank.Zone{sineZone()}, nil }
+func (sine) Zones(sampler.Patch, *sampler.Notes) ([]sampler.Zone, error) {
+	return []sampler.Zone{sineZone()}, nil
+}
 
 // sineZone has no reverb, so that silence is exact.
-func sineZone() bank.Zone {
-	zone := bank.NewZone(bank.NewWave(64, 440*64, 0, 64, func(points []float32) {
+func sineZone() sampler.Zone {
+	zone := sampler.NewZone(sampler.NewWave(64, 440*64, 0, 64, func(points []float32) {
 		for i := range points {
 			points[i] = float32(0.3 * math.Cos(2*math.Pi*float64(i)/64))
 		}
 	}), 69)
-	zone.Params[bank.ReverbSend] = -1000
+	zone.Params[sampler.ReverbSend] = -1000
 	return zone
 }
 
 // bankFunc is a bank that a test makes up.
-type bankFunc func(bank.Patch) []bank.Zone
+type bankFunc func(sampler.Patch) []sampler.Zone
 
-func (f bankFunc) Zones(patch bank.Patch, _ *bank.Notes) ([]bank.Zone, error) { return f(patch), nil }
+func (f bankFunc) Zones(patch sampler.Patch, _ *sampler.Notes) ([]sampler.Zone, error) {
+	return f(patch), nil
+}
 
 // sineWith is the sine bank with a change to its zone.
-func sineWith(change func(*bank.Zone)) bankFunc {
+func sineWith(change func(*sampler.Zone)) bankFunc {
 	zone := sineZone()
 	change(&zone)
-	return func(bank.Patch) []bank.Zone { return []bank.Zone{zone} }
+	return func(sampler.Patch) []sampler.Zone { return []sampler.Zone{zone} }
 }
 
 func cc(at time.Duration, controller, value uint8) chart.Control {
@@ -150,25 +155,25 @@ func TestBankSelectAndSysExChooseThePatch(t *testing.T) {
 	for name, c := range map[string]struct {
 		controls []chart.Control
 		body     string
-		want     bank.Patch
+		want     sampler.Patch
 	}{
-		"GS variation":   {controls: []chart.Control{cc(0, 0, 16), program}, want: bank.Patch{Variation: 16, Program: 8}},
-		"not yet chosen": {controls: []chart.Control{program, cc(0, 0, 16)}, want: bank.Patch{Program: 8}},
-		"GM2 variation":  {controls: []chart.Control{cc(0, 0, 121), cc(0, 32, 2), program}, want: bank.Patch{Variation: 2, Program: 8}},
-		"XG kit":         {controls: []chart.Control{cc(0, 0, 127), program}, want: bank.Patch{Program: 8, Drums: true}},
-		"XG part mode":   {[]chart.Control{sysEx, program}, "\x43\x10\x4C\x08\x00\x07\x02\xF7", bank.Patch{Program: 8, Drums: true}},
-		"GS rhythm part": {[]chart.Control{sysEx, program}, "\x41\x10\x42\x12\x40\x11\x15\x02\x18\xF7", bank.Patch{Program: 8, Drums: true}},
+		"GS variation":   {controls: []chart.Control{cc(0, 0, 16), program}, want: sampler.Patch{Variation: 16, Program: 8}},
+		"not yet chosen": {controls: []chart.Control{program, cc(0, 0, 16)}, want: sampler.Patch{Program: 8}},
+		"GM2 variation":  {controls: []chart.Control{cc(0, 0, 121), cc(0, 32, 2), program}, want: sampler.Patch{Variation: 2, Program: 8}},
+		"XG kit":         {controls: []chart.Control{cc(0, 0, 127), program}, want: sampler.Patch{Program: 8, Drums: true}},
+		"XG part mode":   {[]chart.Control{sysEx, program}, "\x43\x10\x4C\x08\x00\x07\x02\xF7", sampler.Patch{Program: 8, Drums: true}},
+		"GS rhythm part": {[]chart.Control{sysEx, program}, "\x41\x10\x42\x12\x40\x11\x15\x02\x18\xF7", sampler.Patch{Program: 8, Drums: true}},
 	} {
 		song := sketch.Song(sketch.Line(100*ms, 60))
 		song.Controls = c.controls
 		song.SysEx = [][]byte{[]byte(c.body)}
-		var asked []bank.Patch
-		spy := bankFunc(func(p bank.Patch) []bank.Zone {
+		var asked []sampler.Patch
+		spy := bankFunc(func(p sampler.Patch) []sampler.Zone {
 			asked = append(asked, p)
 			return nil
 		})
 		synth.New(song, spy, synth.Player{})
-		if !slices.Equal(asked, []bank.Patch{c.want}) {
+		if !slices.Equal(asked, []sampler.Patch{c.want}) {
 			t.Errorf("%s: asked for %+v", name, asked)
 		}
 	}
@@ -209,9 +214,9 @@ func TestTheSoftPedalSoftensOnlyTheNotesStruckUnderIt(t *testing.T) {
 
 func TestAZoneThatPlaysOutLeavesItsLoopWhenReleased(t *testing.T) {
 	for _, playsOut := range []bool{false, true} {
-		instrument := sineWith(func(z *bank.Zone) {
+		instrument := sineWith(func(z *sampler.Zone) {
 			z.PlaysOut = playsOut
-			z.Params[bank.VolumeEnv+bank.Release] = 3600 // eight seconds
+			z.Params[sampler.VolumeEnv+sampler.Release] = 3600 // eight seconds
 		})
 		sound := render(synth.New(sketch.Song(sketch.Line(100*ms, 69)), instrument, synth.Player{}), 0, 300*ms, 1)
 		if after := level(during(sound, 200*ms, 300*ms), 0); (after == 0) != playsOut {
@@ -233,9 +238,9 @@ func TestASeekResumesHeldNotesButNotDrums(t *testing.T) {
 }
 
 func TestTheVolumeEnvelopeFallsEvenlyInDecibels(t *testing.T) {
-	instrument := sineWith(func(z *bank.Zone) {
-		z.Params[bank.VolumeEnv+bank.Decay] = 1200  // 48 dB a second
-		z.Params[bank.VolumeEnv+bank.Sustain] = 250 // for 24 dB
+	instrument := sineWith(func(z *sampler.Zone) {
+		z.Params[sampler.VolumeEnv+sampler.Decay] = 1200  // 48 dB a second
+		z.Params[sampler.VolumeEnv+sampler.Sustain] = 250 // for 24 dB
 	})
 	sound := render(synth.New(sketch.Song(sketch.Line(2*time.Second, 69)), instrument, synth.Player{}), 0, time.Second, 1)
 	at := func(from time.Duration) float64 { return decibels(level(during(sound, from, from+25*ms), 0)) }
@@ -247,7 +252,7 @@ func TestTheVolumeEnvelopeFallsEvenlyInDecibels(t *testing.T) {
 }
 
 func TestTheFilterFallsTwelveDecibelsAnOctave(t *testing.T) {
-	instrument := sineWith(func(z *bank.Zone) { z.Params[bank.Cutoff] = 6900 })
+	instrument := sineWith(func(z *sampler.Zone) { z.Params[sampler.Cutoff] = 6900 })
 	sound := render(synth.New(sketch.Song(sketch.Line(time.Second, 45, 69, 93)), instrument, synth.Player{}), 0, 3*time.Second, 1)
 	at := func(from time.Duration) float64 { return decibels(level(during(sound, from+300*ms, from+800*ms), 0)) }
 	corner := at(time.Second) - at(0)
@@ -262,7 +267,7 @@ func TestAnExclusiveClassCutsTheNoteBefore(t *testing.T) {
 		{Length: time.Second, Pitch: 57, Velocity: 127},
 		{Time: 300 * ms, Length: time.Second, Pitch: 69, Velocity: 30},
 	})
-	sound := render(synth.New(song, sineWith(func(z *bank.Zone) { z.Exclusive = 1 }), synth.Player{}), 0, time.Second, 1)
+	sound := render(synth.New(song, sineWith(func(z *sampler.Zone) { z.Exclusive = 1 }), synth.Player{}), 0, time.Second, 1)
 	if got := hertz(during(sound, 320*ms, time.Second)); math.Abs(got-440) > 0.1 {
 		t.Errorf("%v Hz sounds", got)
 	}
@@ -272,7 +277,7 @@ func TestReverbAndChorusFollowTheirSends(t *testing.T) {
 	tail := func(controller uint8, from, to time.Duration) float64 {
 		song := sketch.Song(sketch.Line(100*ms, 69))
 		song.Controls = []chart.Control{cc(0, 91, 0), cc(0, 10, 0), cc(0, controller, 127)}
-		instrument := sineWith(func(z *bank.Zone) { z.Params[bank.ReverbSend] = 0 })
+		instrument := sineWith(func(z *sampler.Zone) { z.Params[sampler.ReverbSend] = 0 })
 		return level(during(render(synth.New(song, instrument, synth.Player{}), 0, 5*time.Second, 1), from, to), 1)
 	}
 	if early, late := tail(91, 200*ms, 400*ms), tail(91, 4*time.Second, 5*time.Second); early < 0.002 || late > 0 {
@@ -297,7 +302,7 @@ func TestVoicesAreStolenWithoutAClick(t *testing.T) {
 	for i := range song.Parts[0].Notes {
 		song.Parts[0].Notes[i].Velocity = 20 // clear of the limiter
 	}
-	slow := sineWith(func(z *bank.Zone) { z.Params[bank.VolumeEnv+bank.Attack] = -7000 })
+	slow := sineWith(func(z *sampler.Zone) { z.Params[sampler.VolumeEnv+sampler.Attack] = -7000 })
 	if got := sharpestCorner(during(render(synth.New(song, slow, synth.Player{}), 0, 400*ms, 1), 250*ms, 400*ms)); got > 0.005 {
 		t.Errorf("a corner of %v", got)
 	}
@@ -375,14 +380,14 @@ func TestNoParametersMakeASoundOutOfBounds(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	wild := func() float32 { return float32(int16(random.Uint32()) >> random.IntN(12)) }
 	for range 300 {
-		instrument := sineWith(func(z *bank.Zone) {
+		instrument := sineWith(func(z *sampler.Zone) {
 			z.Wave.Rate = math.Exp2(32 * random.Float64())
 			z.PlaysOut = random.IntN(2) == 0
 			z.Modulators = nil
 			for range 12 {
-				target := bank.Param(random.IntN(len(z.Params)))
+				target := sampler.Param(random.IntN(len(z.Params)))
 				z.Params[random.IntN(len(z.Params))] = wild()
-				modulator := bank.Modulator{Source: bank.Source(random.Uint32()), Target: target, Amount: wild()}
+				modulator := sampler.Modulator{Source: sampler.Source(random.Uint32()), Target: target, Amount: wild()}
 				z.Modulators = append(z.Modulators, modulator)
 			}
 		})
@@ -390,7 +395,7 @@ func TestNoParametersMakeASoundOutOfBounds(t *testing.T) {
 		s.Seek(ms)
 		for _, frame := range render(s, ms, 100*ms, 1) {
 			if !(math.Abs(frame[0]) < 1) {
-				t.Fatalf("a sample of %v from %+v", frame[0], instrument(bank.Patch{}))
+				t.Fatalf("a sample of %v from %+v", frame[0], instrument(sampler.Patch{}))
 			}
 		}
 	}

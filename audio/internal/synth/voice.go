@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/chart"
 )
 
@@ -33,7 +33,7 @@ type origin struct {
 // voice is one zone sounding one note. At each tick it plans what its slot is to play until the next.
 type voice struct {
 	origin
-	zone           *bank.Zone
+	zone           *sampler.Zone
 	channel        *channel
 	channelChanges uint32 // the channel's count of changes when settings were last worked out
 	key, velocity  uint8
@@ -64,26 +64,26 @@ type settings struct {
 }
 
 // start begins a note that is already some frames old.
-func (v *voice) start(s slot, zone *bank.Zone, ch *channel, n chart.Note, age int64, audible bool) {
+func (v *voice) start(s slot, zone *sampler.Zone, ch *channel, n chart.Note, age int64, audible bool) {
 	v.zone = zone
 	v.channel = ch
 	v.soft = ch.pedalDown(ccSoft)
 	v.age = float64(age)
 	v.key = n.Pitch
-	if key := zone.Params[bank.FixedKey]; key >= 0 {
+	if key := zone.Params[sampler.FixedKey]; key >= 0 {
 		v.key = uint8(min(key, 127))
 	}
 	v.velocity = n.Velocity
-	if velocity := zone.Params[bank.FixedVelocity]; velocity > 0 {
+	if velocity := zone.Params[sampler.FixedVelocity]; velocity > 0 {
 		v.velocity = uint8(min(velocity, 127))
 	}
 	params := v.updateSettings()
-	v.volumeEnv = newEnvelope(&params, bank.VolumeEnv, v.key)
-	v.modEnv = newEnvelope(&params, bank.ModEnv, v.key)
-	v.modLFO.delay = delayFrames(params[bank.ModLFODelay])
-	v.vibrato.delay = delayFrames(params[bank.VibratoDelay])
+	v.volumeEnv = newEnvelope(&params, sampler.VolumeEnv, v.key)
+	v.modEnv = newEnvelope(&params, sampler.ModEnv, v.key)
+	v.modLFO.delay = delayFrames(params[sampler.ModLFODelay])
+	v.vibrato.delay = delayFrames(params[sampler.VibratoDelay])
 
-	offset := atLeast(float64(params[bank.StartOffset]+params[bank.StartCoarseOffset]*(1<<15)), 0)
+	offset := atLeast(float64(params[sampler.StartOffset]+params[sampler.StartCoarseOffset]*(1<<15)), 0)
 	framesPlayed := atLeast(v.age-v.volumeEnv.attackFrom, 0)
 	s.load(zone.Wave, offset+framesPlayed*v.step(v.pitch))
 	if age == 0 && audible { // any other voice fades in
@@ -94,7 +94,7 @@ func (v *voice) start(s slot, zone *bank.Zone, ch *channel, n chart.Note, age in
 }
 
 // updateSettings applies the zone's modulators to its parameters, works out the settings, and returns the parameters.
-func (v *voice) updateSettings() bank.Params {
+func (v *voice) updateSettings() sampler.Params {
 	params := v.zone.Params
 	ch := v.channel
 	for _, m := range v.zone.Modulators {
@@ -104,29 +104,29 @@ func (v *voice) updateSettings() bank.Params {
 		}
 		params[m.Target] += value
 	}
-	get := func(param bank.Param) float64 { return float64(params[param]) }
-	share := func(param bank.Param) float32 { return float32(clamp(get(param), 0, 1000) / 1000) }
+	get := func(param sampler.Param) float64 { return float64(params[param]) }
+	share := func(param sampler.Param) float32 { return float32(clamp(get(param), 0, 1000) / 1000) }
 
 	const flat = 0.5 // with a damping of 2^flat, the filter has no peak
-	damping := exp2(flat - clamp(get(bank.Resonance), 0, 960)/centibelsPerOctave)
-	right, left := math.Sincos((clamp(get(bank.Pan), -500, 500) + 500) / 1000 * math.Pi / 2)
-	keyCents := get(bank.ScaleTuning) * (float64(v.key) - v.zone.Root)
+	damping := exp2(flat - clamp(get(sampler.Resonance), 0, 960)/centibelsPerOctave)
+	right, left := math.Sincos((clamp(get(sampler.Pan), -500, 500) + 500) / 1000 * math.Pi / 2)
+	keyCents := get(sampler.ScaleTuning) * (float64(v.key) - v.zone.Root)
 	v.settings = settings{
-		pitch:          keyCents + 100*get(bank.CoarseTune) + get(bank.FineTune) + ch.tuning(),
-		modLFOToPitch:  get(bank.ModLFOToPitch),
-		vibratoToPitch: get(bank.VibratoToPitch),
-		modEnvToPitch:  get(bank.ModEnvToPitch),
-		baseCutoff:     get(bank.Cutoff),
-		modLFOToCutoff: get(bank.ModLFOToCutoff),
-		modEnvToCutoff: get(bank.ModEnvToCutoff),
+		pitch:          keyCents + 100*get(sampler.CoarseTune) + get(sampler.FineTune) + ch.tuning(),
+		modLFOToPitch:  get(sampler.ModLFOToPitch),
+		vibratoToPitch: get(sampler.VibratoToPitch),
+		modEnvToPitch:  get(sampler.ModEnvToPitch),
+		baseCutoff:     get(sampler.Cutoff),
+		modLFOToCutoff: get(sampler.ModLFOToCutoff),
+		modEnvToCutoff: get(sampler.ModEnvToCutoff),
 		damping:        damping,
-		level:          v.levelFor(get(bank.Attenuation), damping),
-		tremolo:        clamp(get(bank.ModLFOToVolume), -960, 960) / centibelsPerOctave,
-		shares:         sends{float32(left), float32(right), share(bank.ReverbSend), share(bank.ChorusSend)},
+		level:          v.levelFor(get(sampler.Attenuation), damping),
+		tremolo:        clamp(get(sampler.ModLFOToVolume), -960, 960) / centibelsPerOctave,
+		shares:         sends{float32(left), float32(right), share(sampler.ReverbSend), share(sampler.ChorusSend)},
 	}
 	const fastestLFO = 4500 // cents: 110 Hz
-	v.modLFO.rate = cyclesPerFrame(min(get(bank.ModLFOFrequency), fastestLFO))
-	v.vibrato.rate = cyclesPerFrame(min(get(bank.VibratoFrequency), fastestLFO))
+	v.modLFO.rate = cyclesPerFrame(min(get(sampler.ModLFOFrequency), fastestLFO))
+	v.vibrato.rate = cyclesPerFrame(min(get(sampler.VibratoFrequency), fastestLFO))
 	v.channelChanges = ch.changes
 	v.priority = v.level
 	v.cents, v.cutoff = math.Inf(1), math.Inf(1) // so that the next plan sets both afresh

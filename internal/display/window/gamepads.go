@@ -7,6 +7,8 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"github.com/stavefall/stavefall/internal/input/gamepad"
+	"github.com/stavefall/stavefall/internal/input/keyname"
 	"github.com/stavefall/stavefall/internal/mono"
 	"github.com/stavefall/stavefall/play/input"
 )
@@ -16,7 +18,7 @@ const pollInterval = time.Millisecond
 
 // gamepads polls the controllers that are plugged in. It belongs to the main thread.
 type gamepads struct {
-	plugged   map[glfw.Joystick]*input.Controller
+	plugged   map[glfw.Joystick]*gamepad.Controller
 	unfocused bool      // the window lacks the focus, so their buttons are meant for another program
 	levels    []float32 // how far each button is down, for the controller being polled
 }
@@ -29,7 +31,7 @@ func Gamepads() (names []string, err error) {
 	defer glfw.Terminate()
 	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
 		if hasButtons(joystick) {
-			names = append(names, input.StableName(joystick.GetName()))
+			names = append(names, keyname.StableName(joystick.GetName()))
 		}
 	}
 	return names, nil
@@ -41,14 +43,14 @@ func hasButtons(joystick glfw.Joystick) bool {
 }
 
 func (g *gamepads) listen(queue *input.Queue) {
-	g.plugged = map[glfw.Joystick]*input.Controller{}
+	g.plugged = map[glfw.Joystick]*gamepad.Controller{}
 	follow := func(joystick glfw.Joystick, event glfw.PeripheralEvent) {
 		if controller := g.plugged[joystick]; controller != nil {
 			delete(g.plugged, joystick)
 			controller.Unplug()
 		}
 		if event == glfw.Connected && hasButtons(joystick) {
-			g.plugged[joystick] = input.PlugController(joystick.GetName(), joystick.IsGamepad(), queue.Push)
+			g.plugged[joystick] = gamepad.PlugController(joystick.GetName(), joystick.IsGamepad(), queue.Push)
 		}
 	}
 	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
@@ -69,7 +71,7 @@ func (g *gamepads) poll() {
 	}
 }
 
-// read fills levels in the order of input.GamepadKeys, which is GLFW's own, or else by button number.
+// read fills levels in the order of keyname.GamepadKeys, which is GLFW's own, or else by button number.
 func (g *gamepads) read(joystick glfw.Joystick) {
 	state := joystick.GetGamepadState()
 	if state == nil {

@@ -5,6 +5,7 @@ package window
 import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"github.com/stavefall/stavefall/internal/input/keyname"
 	"github.com/stavefall/stavefall/play/input"
 )
 
@@ -24,27 +25,27 @@ var namedKeys = map[glfw.Key]input.Key{
 	glfw.KeyPageDown:     input.PageDown,
 	glfw.KeyHome:         input.Home,
 	glfw.KeyEnd:          input.End,
-	glfw.KeyCapsLock:     input.CapsLock,
-	glfw.KeyScrollLock:   input.ScrollLock,
-	glfw.KeyNumLock:      input.NumLock,
-	glfw.KeyPrintScreen:  input.PrintScreen,
-	glfw.KeyPause:        input.Pause,
-	glfw.KeyMenu:         input.Menu,
-	glfw.KeyLeftShift:    input.LeftShift,
-	glfw.KeyRightShift:   input.RightShift,
-	glfw.KeyLeftControl:  input.LeftControl,
-	glfw.KeyRightControl: input.RightControl,
-	glfw.KeyLeftAlt:      input.LeftAlt,
-	glfw.KeyRightAlt:     input.RightAlt,
-	glfw.KeyLeftSuper:    input.LeftSuper,
-	glfw.KeyRightSuper:   input.RightSuper,
-	glfw.KeyKPEnter:      input.KeypadEnter,
-	glfw.KeyKPDecimal:    input.KeypadKey('.'),
-	glfw.KeyKPDivide:     input.KeypadKey('/'),
-	glfw.KeyKPMultiply:   input.KeypadKey('*'),
-	glfw.KeyKPSubtract:   input.KeypadKey('-'),
-	glfw.KeyKPAdd:        input.KeypadKey('+'),
-	glfw.KeyKPEqual:      input.KeypadKey('='),
+	glfw.KeyCapsLock:     keyname.CapsLock,
+	glfw.KeyScrollLock:   keyname.ScrollLock,
+	glfw.KeyNumLock:      keyname.NumLock,
+	glfw.KeyPrintScreen:  keyname.PrintScreen,
+	glfw.KeyPause:        keyname.Pause,
+	glfw.KeyMenu:         keyname.Menu,
+	glfw.KeyLeftShift:    keyname.LeftShift,
+	glfw.KeyRightShift:   keyname.RightShift,
+	glfw.KeyLeftControl:  keyname.LeftControl,
+	glfw.KeyRightControl: keyname.RightControl,
+	glfw.KeyLeftAlt:      keyname.LeftAlt,
+	glfw.KeyRightAlt:     keyname.RightAlt,
+	glfw.KeyLeftSuper:    keyname.LeftSuper,
+	glfw.KeyRightSuper:   keyname.RightSuper,
+	glfw.KeyKPEnter:      keyname.KeypadEnter,
+	glfw.KeyKPDecimal:    "num.",
+	glfw.KeyKPDivide:     "num/",
+	glfw.KeyKPMultiply:   "num*",
+	glfw.KeyKPSubtract:   "num-",
+	glfw.KeyKPAdd:        "num+",
+	glfw.KeyKPEqual:      "num=",
 }
 
 // characterKeys are the keys, other than letters, that GLFW numbers by their ASCII codes.
@@ -59,13 +60,13 @@ func keyAt(position glfw.Key, scancode int) input.Key {
 	case position >= glfw.KeyA && position <= glfw.KeyZ:
 		return input.Key('a' + rune(position-glfw.KeyA))
 	case position >= glfw.KeyF1 && position <= glfw.KeyF25:
-		return input.FunctionKey(1 + int(position-glfw.KeyF1))
+		return input.Key(keyname.FunctionKey(1 + int(position-glfw.KeyF1)))
 	case position >= glfw.KeyKP0 && position <= glfw.KeyKP9:
-		return input.KeypadKey('0' + rune(position-glfw.KeyKP0))
+		return input.Key(keyname.KeypadKey('0' + rune(position-glfw.KeyKP0)))
 	case position >= glfw.KeyApostrophe && position <= glfw.KeyGraveAccent:
 		return input.Key(rune(position))
 	}
-	return input.CodeKey(scancode)
+	return input.Key(keyname.CodeKey(scancode))
 }
 
 // layoutNames returns the character that each key gives on the player's keyboard layout.

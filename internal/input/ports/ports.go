@@ -11,6 +11,7 @@ import (
 
 	"gitlab.com/gomidi/midi/v2/drivers"
 
+	"github.com/stavefall/stavefall/internal/input/keyname"
 	"github.com/stavefall/stavefall/play/input"
 )
 
@@ -25,7 +26,7 @@ func Names() ([]string, error) {
 	ins, err := systemPorts()
 	var names []string
 	for _, in := range ins {
-		names = append(names, input.StableName(address(in.String(), runtime.GOOS)))
+		names = append(names, keyname.StableName(address(in.String(), runtime.GOOS)))
 	}
 	return names, err
 }
@@ -85,7 +86,7 @@ func (w *Watcher) Scan() error {
 	for _, at := range addresses {
 		d := w.devices[at]
 		if d == nil {
-			d = &device{name: input.StableName(at), push: w.Push}
+			d = &device{name: keyname.StableName(at), push: w.Push}
 		}
 		d.update(listed[at])
 		devices[at] = d
@@ -101,7 +102,7 @@ var placeInList = regexp.MustCompile(` \d+$`)
 // them ("2- Kit") and the driver appends their place in the list, but both shift when another port goes.
 func address(name, system string) string {
 	if system == "windows" {
-		return input.StableName(placeInList.ReplaceAllString(name, ""))
+		return keyname.StableName(placeInList.ReplaceAllString(name, ""))
 	}
 	return name
 }

@@ -98,9 +98,9 @@ func TestDragsAndNudgesAreUndoneAndSaved(t *testing.T) {
 	s := newStudio(t, badgeSkin)
 	s.dragBy("Badge", 30, -10)
 	s.Tap(input.Left, input.Down, input.Down, "z", "z", "y")
-	s.Send(input.Press, input.RightShift)
+	s.Send(input.Press, "right-shift")
 	s.Tap(input.Right)
-	s.Send(input.Release, input.RightShift)
+	s.Send(input.Release, "right-shift")
 	if s.read() != badgeSkin {
 		t.Error("the file changed before it was saved")
 	}

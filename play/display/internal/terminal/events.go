@@ -8,6 +8,7 @@ import (
 
 	"github.com/gdamore/tcell/v3"
 
+	"github.com/stavefall/stavefall/internal/input/keyname"
 	"github.com/stavefall/stavefall/play/input"
 )
 
@@ -26,9 +27,9 @@ var namedKeys = map[tcell.Key]input.Key{
 	tcell.KeyPgDn:      input.PageDown,
 	tcell.KeyHome:      input.Home,
 	tcell.KeyEnd:       input.End,
-	tcell.KeyPrint:     input.PrintScreen,
-	tcell.KeyPause:     input.Pause,
-	tcell.KeyClear:     input.KeypadKey('5'),
+	tcell.KeyPrint:     keyname.PrintScreen,
+	tcell.KeyPause:     keyname.Pause,
+	tcell.KeyClear:     "num5",
 }
 
 // listener turns tcell's events into the game's.
@@ -129,8 +130,8 @@ func reportsReleases(protocol tcell.KeyProtocol) bool {
 // identify returns the key of an event, and the text that it types.
 func (l *listener) identify(e *tcell.EventKey) (key input.Key, text string) {
 	code := e.Key()
-	if code >= tcell.KeyF1 && code < tcell.KeyF1+input.FunctionKeys {
-		return input.FunctionKey(1 + int(code-tcell.KeyF1)), ""
+	if code >= tcell.KeyF1 && code < tcell.KeyF1+keyname.FunctionKeys {
+		return input.Key(keyname.FunctionKey(1 + int(code-tcell.KeyF1))), ""
 	}
 	if code != tcell.KeyRune {
 		return namedKeys[code], ""

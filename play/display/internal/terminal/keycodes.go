@@ -8,6 +8,7 @@ import (
 
 	"github.com/gdamore/tcell/v3"
 
+	"github.com/stavefall/stavefall/internal/input/keyname"
 	"github.com/stavefall/stavefall/play/input"
 )
 
@@ -28,29 +29,31 @@ type physicalKey struct {
 }
 
 func keypad(character rune) physicalKey {
-	return physicalKey{key: input.KeypadKey(character), text: string(character)}
+	return physicalKey{key: input.Key(keyname.KeypadKey(character)), text: string(character)}
 }
 
 // keypadUnlocked is a key of the keypad while Num Lock is off.
-func keypadUnlocked(character rune) physicalKey { return physicalKey{key: input.KeypadKey(character)} }
+func keypadUnlocked(character rune) physicalKey {
+	return physicalKey{key: input.Key(keyname.KeypadKey(character))}
+}
 
 // kittyKeys gives the keys by their numbers in the kitty protocol.
 var kittyKeys = map[int]physicalKey{
-	57358: {key: input.CapsLock}, 57359: {key: input.ScrollLock}, 57360: {key: input.NumLock},
-	57361: {key: input.PrintScreen}, 57362: {key: input.Pause}, 57363: {key: input.Menu},
+	57358: {key: keyname.CapsLock}, 57359: {key: keyname.ScrollLock}, 57360: {key: keyname.NumLock},
+	57361: {key: keyname.PrintScreen}, 57362: {key: keyname.Pause}, 57363: {key: keyname.Menu},
 
 	57399: keypad('0'), 57400: keypad('1'), 57401: keypad('2'), 57402: keypad('3'), 57403: keypad('4'),
 	57404: keypad('5'), 57405: keypad('6'), 57406: keypad('7'), 57407: keypad('8'), 57408: keypad('9'),
 	57409: keypad('.'), 57410: keypad('/'), 57411: keypad('*'), 57412: keypad('-'), 57413: keypad('+'),
-	57414: {key: input.KeypadEnter}, 57415: keypad('='), 57416: {key: input.KeypadKey('.'), text: ","},
+	57414: {key: keyname.KeypadEnter}, 57415: keypad('='), 57416: {key: "num.", text: ","},
 
 	57417: keypadUnlocked('4'), 57418: keypadUnlocked('6'), 57419: keypadUnlocked('8'), 57420: keypadUnlocked('2'),
 	57421: keypadUnlocked('9'), 57422: keypadUnlocked('3'), 57423: keypadUnlocked('7'), 57424: keypadUnlocked('1'),
 	57425: keypadUnlocked('0'), 57426: keypadUnlocked('.'), 57427: keypadUnlocked('5'),
 
-	57441: {key: input.LeftShift}, 57442: {key: input.LeftControl}, 57443: {key: input.LeftAlt}, 57444: {key: input.LeftSuper},
-	57447: {key: input.RightShift}, 57448: {key: input.RightControl}, 57449: {key: input.RightAlt}, 57450: {key: input.RightSuper},
-	57453: {key: input.RightAlt}, // AltGr
+	57441: {key: keyname.LeftShift}, 57442: {key: keyname.LeftControl}, 57443: {key: keyname.LeftAlt}, 57444: {key: keyname.LeftSuper},
+	57447: {key: keyname.RightShift}, 57448: {key: keyname.RightControl}, 57449: {key: keyname.RightAlt}, 57450: {key: keyname.RightSuper},
+	57453: {key: keyname.RightAlt}, // AltGr
 }
 
 const kittyF13 = 57376
@@ -79,10 +82,10 @@ func undisguise(character rune) (physicalKey, bool) {
 	if known, ok := kittyKeys[code]; ok {
 		return known, true
 	}
-	if number := code - kittyF13 + 13; number >= 13 && number <= input.FunctionKeys {
-		return physicalKey{key: input.FunctionKey(number)}, true
+	if number := code - kittyF13 + 13; number >= 13 && number <= keyname.FunctionKeys {
+		return physicalKey{key: input.Key(keyname.FunctionKey(number))}, true
 	}
-	return physicalKey{key: input.CodeKey(code)}, true
+	return physicalKey{key: input.Key(keyname.CodeKey(code))}, true
 }
 
 // keyRewriter is a terminal whose key reports are rewritten as they are read.

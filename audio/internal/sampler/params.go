@@ -1,4 +1,4 @@
-package bank
+package sampler
 
 import "math"
 
@@ -35,7 +35,7 @@ const (
 	FineTune          Param = 52
 	ScaleTuning       Param = 56 // cents from one key to the next
 
-	paramCount = 59
+	ParamCount = 59
 )
 
 // An envelope's parameters, counted from ModEnv or VolumeEnv.
@@ -54,9 +54,9 @@ const (
 const Shortest = -12000
 
 // Params holds a value for each Param.
-type Params [paramCount]float32
+type Params [ParamCount]float32
 
-var defaultParams = Params{
+var DefaultParams = Params{
 	Cutoff: 13500, ModLFODelay: Shortest, VibratoDelay: Shortest, FixedKey: -1, FixedVelocity: -1, ScaleTuning: 100,
 	ModEnv + Delay: Shortest, ModEnv + Attack: Shortest, ModEnv + Hold: Shortest,
 	ModEnv + Decay: Shortest, ModEnv + Release: Shortest,
@@ -67,8 +67,8 @@ var defaultParams = Params{
 // LowestHertz is the frequency of MIDI's key 0, from which frequencies are counted.
 const LowestHertz = 8.175798915643707
 
-// timeCents converts seconds to the unit of a parameter.
-func timeCents(seconds float64) float32 { return float32(max(math.MinInt16, 1200*math.Log2(seconds))) }
+// TimeCents converts seconds to the unit of a parameter.
+func TimeCents(seconds float64) float32 { return float32(max(math.MinInt16, 1200*math.Log2(seconds))) }
 
-// pitchCents converts hertz to the unit of a parameter.
-func pitchCents(hertz float64) float32 { return float32(1200 * math.Log2(hertz/LowestHertz)) }
+// PitchCents converts hertz to the unit of a parameter.
+func PitchCents(hertz float64) float32 { return float32(1200 * math.Log2(hertz/LowestHertz)) }

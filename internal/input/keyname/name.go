@@ -1,4 +1,4 @@
-package input
+package keyname
 
 import (
 	"cmp"
@@ -14,7 +14,7 @@ var socket = regexp.MustCompile(`^\d+- | \d+:\d+$`)
 // StableName returns a device's name without the parts that change when it is plugged in again.
 // It is never empty, and can be written in a binding.
 func StableName(name string) string {
-	name = text.Line(strings.ReplaceAll(name, groupSeparator, " "))
+	name = text.Line(strings.ReplaceAll(name, "|", " ")) // in a binding, a bar ends the name
 	name = strings.Join(strings.Fields(name), " ")
 	name = socket.ReplaceAllString(name, "")
 	if client, port, _ := strings.Cut(name, ":"); strings.HasPrefix(port, client) { // ALSA says the name twice

@@ -1,4 +1,4 @@
-package bank
+package sampler
 
 import (
 	"math"
@@ -30,11 +30,11 @@ const (
 
 // The bits that choose a curve: its direction, its range, and one of three shapes other than a straight line.
 const (
-	falling  Source = 1 << 8
-	bipolar  Source = 1 << 9
-	concave  Source = 1 << 10
-	convex   Source = 2 << 10
-	switched Source = 3 << 10
+	Falling  Source = 1 << 8
+	Bipolar  Source = 1 << 9
+	Concave  Source = 1 << 10
+	Convex   Source = 2 << 10
+	Switched Source = 3 << 10
 )
 
 // Input returns the source without its curve.
@@ -45,18 +45,18 @@ func (s Source) Curve(value float32) float32 {
 	if s.Input() == Constant {
 		return 1
 	}
-	if s&bipolar == 0 {
-		if s&falling != 0 {
+	if s&Bipolar == 0 {
+		if s&Falling != 0 {
 			value = 127 - value
 		}
 		return s.shape(value / 127)
 	}
 	x := value/64 - 1
-	if s&falling != 0 {
+	if s&Falling != 0 {
 		x = -x
 	}
 	switch {
-	case s&switched == switched:
+	case s&Switched == Switched:
 		return float32(math.Copysign(1, float64(x)))
 	case x < 0:
 		return -s.shape(-x)
@@ -65,19 +65,19 @@ func (s Source) Curve(value float32) float32 {
 }
 
 func (s Source) shape(x float32) float32 {
-	switch s & switched {
-	case concave:
-		return Concave(x)
-	case convex:
-		return 1 - Concave(1-x)
-	case switched:
+	switch s & Switched {
+	case Concave:
+		return ConcaveCurve(x)
+	case Convex:
+		return 1 - ConcaveCurve(1-x)
+	case Switched:
 		return float32(int(x + 0.5))
 	}
 	return x
 }
 
-// Concave rises from 0 to 1 so that, as a share of 96 dB of attenuation, it leaves an amplitude of (1-x)².
-func Concave(x float32) float32 {
+// ConcaveCurve rises from 0 to 1 so that, as a share of 96 dB of attenuation, it leaves an amplitude of (1-x)².
+func ConcaveCurve(x float32) float32 {
 	at := min(max(x, 0), 1) * 127
 	i := min(int(at), 126)
 	return concaveTable[i] + (concaveTable[i+1]-concaveTable[i])*(at-float32(i))
@@ -90,25 +90,25 @@ var concaveTable = func() (table [128]float32) {
 	return table
 }()
 
-// defaultModulators are SoundFont 2's, less the one from velocity to cutoff: the standard's
+// DefaultModulators are SoundFont 2's, less the one from velocity to cutoff: the standard's
 // versions disagree about it, and banks are made on synthesizers that leave it out.
-var defaultModulators = []Modulator{
-	{Source: Velocity | falling | concave, Target: Attenuation, Amount: 960},
-	{Source: Controller + 7 | falling | concave, Target: Attenuation, Amount: 960},
-	{Source: Controller + 11 | falling | concave, Target: Attenuation, Amount: 960},
+var DefaultModulators = []Modulator{
+	{Source: Velocity | Falling | Concave, Target: Attenuation, Amount: 960},
+	{Source: Controller + 7 | Falling | Concave, Target: Attenuation, Amount: 960},
+	{Source: Controller + 11 | Falling | Concave, Target: Attenuation, Amount: 960},
 	{Source: Controller + 1, Target: VibratoToPitch, Amount: 50},
 	{Source: ChannelPressure, Target: VibratoToPitch, Amount: 50},
-	{Source: Controller + 10 | bipolar, Target: Pan, Amount: 500},
+	{Source: Controller + 10 | Bipolar, Target: Pan, Amount: 500},
 	{Source: Controller + 91, Target: ReverbSend, Amount: 200},
 	{Source: Controller + 93, Target: ChorusSend, Amount: 200},
-	{Source: Bend | bipolar, Scale: BendRange, Target: FineTune, Amount: 12700},
+	{Source: Bend | Bipolar, Scale: BendRange, Target: FineTune, Amount: 12700},
 }
 
 // maxModulators limits the work of starting a note. Real zones have a few dozen at most.
 const maxModulators = 64
 
-// override returns list with more added. Each replaces any that has the same source, scale and target.
-func override(list []Modulator, more ...Modulator) []Modulator {
+// Override returns list with more added. Each replaces any that has the same source, scale and target.
+func Override(list []Modulator, more ...Modulator) []Modulator {
 	if len(more) > 0 {
 		list = slices.Clone(list)
 	}

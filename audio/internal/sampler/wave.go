@@ -1,4 +1,4 @@
-package bank
+package sampler
 
 // Wave is a sampled sound, laid out so that an interpolator never has to test for an edge. It may read
 // four points from any index below End; the sound at that index lies between the second and the third.
@@ -13,14 +13,14 @@ type Wave struct {
 
 const (
 	silentTail = 64 // points from Length to End
-	lookahead  = 3  // points after an index that are read with it
+	Lookahead  = 3  // points after an index that are read with it
 )
 
 // NewWave returns a wave of length points, which fill writes. It repeats from loopStart up to
 // loopEnd, unless that is less than two points.
 func NewWave(length int, rate float64, loopStart, loopEnd int, fill func(points []float32)) *Wave {
-	w := &Wave{Rate: rate, Length: 1 + length + lookahead, End: 1 + length + lookahead + silentTail}
-	w.Points = make([]float32, w.End+lookahead)
+	w := &Wave{Rate: rate, Length: 1 + length + Lookahead, End: 1 + length + Lookahead + silentTail}
+	w.Points = make([]float32, w.End+Lookahead)
 	points := w.Points[1:]
 	fill(points[:length])
 	loopStart = max(loopStart, 0)
@@ -29,7 +29,7 @@ func NewWave(length int, rate float64, loopStart, loopEnd int, fill func(points 
 		w.LoopStart, w.LoopEnd = w.Length, w.End
 		return w
 	}
-	for i := range lookahead {
+	for i := range Lookahead {
 		points[loopEnd+i] = points[loopStart+i]
 	}
 	w.LoopStart, w.LoopEnd = loopStart+1, loopEnd+1 // one later, so that the point before the current one is in the loop too
