@@ -60,30 +60,30 @@ func TestTypedBindingsIgnoreCaseAndLeaveOtherDevicesAlone(t *testing.T) {
 }
 
 func TestEveryPhysicalKeyCanBeBoundByItself(t *testing.T) {
-	keys := []Key{keyname.LeftShift, keyname.RightShift, keyname.RightAlt, keyname.LeftSuper, keyname.CapsLock, "num+", "num.", keyname.KeypadEnter, "f24", "code94"}
+	keys := []Key{"left-shift", "right-shift", "right-alt", "left-super", "capslock", "num+", "num.", "numenter", "f24", "code94"}
 	learnt := must.Get(ParseBindings(len(keys), nil))(t)
 	for lane, key := range keys {
 		learnt = must.Get(learnt.Bind(lane, press(key, ""), false))(t)
 	}
 	stored := must.Get(ParseBindings(len(keys), learnt.Texts()))(t)
 	wantLanes(t, lanesOf(stored, "", keys...), 0, 1, 2, 3, 4, 5, 6, 7, 8, 9)
-	wantLanes(t, lanesOf(stored, "", keyname.LeftAlt, keyname.RightSuper, "=", ".", Enter), -1, -1, -1, -1, -1)
+	wantLanes(t, lanesOf(stored, "", "left-alt", "right-super", "=", ".", Enter), -1, -1, -1, -1, -1)
 }
 
 func TestAModifierWithNoSideMeansBothKeys(t *testing.T) {
 	b := must.Get(ParseBindings(3, []string{"Shift", "control", ""}))(t)
-	wantLanes(t, lanesOf(b, "", keyname.LeftShift, keyname.RightShift, keyname.LeftControl, keyname.RightControl), 0, 0, 1, 1)
-	split := must.Get(b.Bind(2, press(keyname.RightShift, ""), false))(t)
-	wantLanes(t, lanesOf(split, "", keyname.LeftShift, keyname.RightShift), 0, 2)
+	wantLanes(t, lanesOf(b, "", "left-shift", "right-shift", "left-control", "right-control"), 0, 0, 1, 1)
+	split := must.Get(b.Bind(2, press("right-shift", ""), false))(t)
+	wantLanes(t, lanesOf(split, "", "left-shift", "right-shift"), 0, 2)
 }
 
 func TestShortcutsTakeEitherModifierAndEitherEnter(t *testing.T) {
-	for key, meaning := range map[Key]Key{keyname.LeftShift: Shift, keyname.RightShift: Shift, keyname.RightControl: Control, keyname.KeypadEnter: Enter} {
+	for key, meaning := range map[Key]Key{"left-shift": Shift, "right-shift": Shift, "right-control": Control, "numenter": Enter} {
 		if !press(key, "").Is(meaning) {
 			t.Errorf("%s is not taken for %s", key, meaning)
 		}
 	}
-	if keyname.LeftShift.Is(keyname.RightShift, Control) {
+	if Key("left-shift").Is("right-shift", Control) {
 		t.Error("the left Shift key is taken for another")
 	}
 }

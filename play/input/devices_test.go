@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-const Ms = time.Millisecond
+const ms = time.Millisecond
 
 func TestOnlyFalseDrumHitsAreFiltered(t *testing.T) {
 	hit := func(at time.Duration, pitch, velocity uint8) Event {
@@ -20,16 +20,16 @@ func TestOnlyFalseDrumHitsAreFiltered(t *testing.T) {
 		events []Event
 		want   []Fault
 	}{
-		"a hard hit's echoes":         {[]Event{hit(0, 38, 120), hit(4*Ms, 48, 20), hit(8*Ms, 38, 60)}, []Fault{0, Crosstalk, Bounce}},
-		"a brush of the rim":          {[]Event{hit(0, 38, 9), hit(5*Ms, 38, 10)}, []Fault{TooSoft, 0}},
-		"two pads together":           {[]Event{hit(0, 38, 120), hit(Ms, 42, 50)}, []Fault{0, 0}},
-		"a ghost note on a kick":      {[]Event{hit(0, 36, 127), hit(Ms, 38, 15)}, []Fault{0, 0}},
-		"a roll":                      {[]Event{hit(0, 38, 120), hit(15*Ms, 38, 30), hit(25*Ms, 38, 30)}, []Fault{0, Bounce, 0}},
-		"a piano's chord and a trill": {[]Event{note(0, 60, 127), note(2*Ms, 64, 1), note(6*Ms, 60, 5)}, []Fault{0, 0, 0}},
+		"a hard hit's echoes":         {[]Event{hit(0, 38, 120), hit(4*ms, 48, 20), hit(8*ms, 38, 60)}, []Fault{0, Crosstalk, Bounce}},
+		"a brush of the rim":          {[]Event{hit(0, 38, 9), hit(5*ms, 38, 10)}, []Fault{TooSoft, 0}},
+		"two pads together":           {[]Event{hit(0, 38, 120), hit(ms, 42, 50)}, []Fault{0, 0}},
+		"a ghost note on a kick":      {[]Event{hit(0, 36, 127), hit(ms, 38, 15)}, []Fault{0, 0}},
+		"a roll":                      {[]Event{hit(0, 38, 120), hit(15*ms, 38, 30), hit(25*ms, 38, 30)}, []Fault{0, Bounce, 0}},
+		"a piano's chord and a trill": {[]Event{note(0, 60, 127), note(2*ms, 64, 1), note(6*ms, 60, 5)}, []Fault{0, 0, 0}},
 	} {
 		var filter PadFilter
 		for i, e := range story.events {
-			if got := filter.Filter(e, 10, 20*Ms); got.Fault != story.want[i] || (got.Kind == Press) != (got.Fault == 0) {
+			if got := filter.Filter(e, 10, 20*ms); got.Fault != story.want[i] || (got.Kind == Press) != (got.Fault == 0) {
 				t.Errorf("%s: event %d became %+v", name, i, got)
 			}
 		}

@@ -44,7 +44,8 @@ func namedKeyboardKeys() []Key {
 	keys := []Key{
 		Space, Enter, Escape, Tab, Backspace, Insert, Delete, Up, Down, Left, Right, PageUp, PageDown, Home, End,
 		keyname.CapsLock, keyname.ScrollLock, keyname.NumLock, keyname.PrintScreen, keyname.Pause, keyname.Menu, keyname.KeypadEnter,
-		keyname.LeftShift, keyname.RightShift, keyname.LeftControl, keyname.RightControl, keyname.LeftAlt, keyname.RightAlt, keyname.LeftSuper, keyname.RightSuper,
+		keyname.LeftShift, keyname.RightShift, keyname.LeftControl, keyname.RightControl,
+		keyname.LeftAlt, keyname.RightAlt, keyname.LeftSuper, keyname.RightSuper,
 		Shift, Control, Alt, Super,
 	}
 	for number := 1; number <= keyname.FunctionKeys; number++ {

@@ -50,7 +50,7 @@ func (g *gamepads) listen(queue *input.Queue) {
 			controller.Unplug()
 		}
 		if event == glfw.Connected && hasButtons(joystick) {
-			g.plugged[joystick] = gamepad.PlugController(joystick.GetName(), joystick.IsGamepad(), queue.Push)
+			g.plugged[joystick] = gamepad.Plug(joystick.GetName(), joystick.IsGamepad(), queue.Push)
 		}
 	}
 	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {

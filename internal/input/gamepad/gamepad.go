@@ -25,8 +25,8 @@ type Controller struct {
 	repeatAt [keyname.MaxButtons]time.Duration // when each button is to repeat; 0 while it is up
 }
 
-// PlugController announces a controller. A standard one has GamepadKeys, and any other has numbered buttons.
-func PlugController(name string, standard bool, push func(input.Event)) *Controller {
+// Plug announces a controller. A standard one has keyname.GamepadKeys, and any other has numbered buttons.
+func Plug(name string, standard bool, push func(input.Event)) *Controller {
 	c := &Controller{name: keyname.StableName(name), standard: standard, push: push}
 	push(input.Event{Kind: input.Plug, Device: c.name})
 	return c

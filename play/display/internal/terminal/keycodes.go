@@ -51,8 +51,10 @@ var kittyKeys = map[int]physicalKey{
 	57421: keypadUnlocked('9'), 57422: keypadUnlocked('3'), 57423: keypadUnlocked('7'), 57424: keypadUnlocked('1'),
 	57425: keypadUnlocked('0'), 57426: keypadUnlocked('.'), 57427: keypadUnlocked('5'),
 
-	57441: {key: keyname.LeftShift}, 57442: {key: keyname.LeftControl}, 57443: {key: keyname.LeftAlt}, 57444: {key: keyname.LeftSuper},
-	57447: {key: keyname.RightShift}, 57448: {key: keyname.RightControl}, 57449: {key: keyname.RightAlt}, 57450: {key: keyname.RightSuper},
+	57441: {key: keyname.LeftShift}, 57442: {key: keyname.LeftControl},
+	57443: {key: keyname.LeftAlt}, 57444: {key: keyname.LeftSuper},
+	57447: {key: keyname.RightShift}, 57448: {key: keyname.RightControl},
+	57449: {key: keyname.RightAlt}, 57450: {key: keyname.RightSuper},
 	57453: {key: keyname.RightAlt}, // AltGr
 }
 
