@@ -270,6 +270,22 @@ func TestALoopsLastNoteCanBeHitLateAndItsMissNeverSilencesTheNextLap(t *testing.
 	}
 }
 
+func TestTheSoundIsToldWhichNoteWasHitOrMissedInALaterPass(t *testing.T) {
+	s := gametest.EveryBeat(3)
+	h := newHall(s)
+	s.Span.From = 2 * gametest.BarLength
+	h.Seek(s.Span.From - time.Second)
+	h.performer.Begin(s)
+	h.Play()
+	h.runTo(s.Span.From)
+	h.tap("d")
+	h.runFor(700 * ms)
+	want := []audio.Cue{{Kind: audio.Hit, Note: 8}, {Kind: audio.Miss, Note: 9}}
+	if !slices.Equal(h.sound.Cues, want) {
+		t.Errorf("the cues are %+v", h.sound.Cues)
+	}
+}
+
 func TestAReplayWithWrongNotesGivesItsResultThroughAnySeeksAndSpeeds(t *testing.T) {
 	s := gametest.EveryBeat(6)
 	s.Speed = 0.75

@@ -2,7 +2,6 @@ package profile_test
 
 import (
 	"database/sql"
-	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -12,47 +11,36 @@ import (
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/released"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
 )
 
-// released is a copy of the profile in testdata/release-1, which the first release wrote and which
-// is never made again, with its songs beside it. It holds these plays, in order:
-//
-//	plain.mid    30 ms late with a stray press at each note; at 1.5x; at 0.5x;
-//	             on piano with one wrong note; on piano in wait mode with three keys pressed ahead
-//	format2.mid  with the second bar missed
-//	suite.mid    with the second bar missed
-//	waltz.ssc    with beats 13 to 16 missed
-type released struct {
+// releasedHome is a copy of the first release's profile, with its songs.
+type releasedHome struct {
 	profile.Folders
 	t *testing.T
 }
 
 const releasedPlays = 8
 
-func newReleased(t *testing.T) released {
-	folder := t.TempDir()
-	must.Do(t, os.CopyFS(folder, os.DirFS("testdata/release-1")))
-	for name, content := range releasedSongs() {
-		must.Do(t, os.WriteFile(filepath.Join(folder, name), content, 0o600))
-	}
-	return released{profile.Folders{Config: folder}, t}
+func newReleased(t *testing.T) releasedHome {
+	return releasedHome{profile.Folders{Config: released.Home(t)}, t}
 }
 
-func (r released) song(name string) *chart.Song {
+func (r releasedHome) song(name string) *chart.Song {
 	return must.Get(library.Open(filepath.Join(r.Config, name), ""))(r.t)
 }
 
-func (r released) chart(song *chart.Song, choice library.Choice) chart.Chart {
+func (r releasedHome) chart(song *chart.Song, choice library.Choice) chart.Chart {
 	_, c, err := library.Choose(song, choice)
 	must.Do(r.t, err)
 	return c
 }
 
 // beforeAndAfterMigrating runs check on the released profile as it is, and again once it has been written to.
-func beforeAndAfterMigrating(t *testing.T, check func(released, *profile.Store)) {
+func beforeAndAfterMigrating(t *testing.T, check func(releasedHome, *profile.Store)) {
 	r := newReleased(t)
 	s := open(t, r.Database())
 	check(r, s)
@@ -62,7 +50,7 @@ func beforeAndAfterMigrating(t *testing.T, check func(released, *profile.Store))
 }
 
 func TestReleasedReplaysVerifyWithTheirStoredResults(t *testing.T) {
-	beforeAndAfterMigrating(t, func(r released, s *profile.Store) {
+	beforeAndAfterMigrating(t, func(r releasedHome, s *profile.Store) {
 		var scores []int
 		for _, p := range s.AllPlays() {
 			replay := must.Get(s.Replay(p))(t)
@@ -78,7 +66,7 @@ func TestReleasedReplaysVerifyWithTheirStoredResults(t *testing.T) {
 }
 
 func TestReleasedBestsStandUnderTodaysRules(t *testing.T) {
-	beforeAndAfterMigrating(t, func(r released, s *profile.Store) {
+	beforeAndAfterMigrating(t, func(r releasedHome, s *profile.Store) {
 		plain := r.song("plain.mid")
 		expert := r.chart(plain, library.Choice{Level: chart.Expert})
 		for speed, want := range map[float64]int{1: 950_000, 1.5: 1_000_000} {
@@ -90,7 +78,7 @@ func TestReleasedBestsStandUnderTodaysRules(t *testing.T) {
 }
 
 func TestReleasedSettingsAndChoicesKeepTheirMeaning(t *testing.T) {
-	beforeAndAfterMigrating(t, func(r released, s *profile.Store) {
+	beforeAndAfterMigrating(t, func(r releasedHome, s *profile.Store) {
 		got, problems := profile.LoadSettings(r.Settings())
 		want := profile.Defaults()
 		want.MusicVolume = 0
@@ -111,7 +99,7 @@ func TestReleasedSettingsAndChoicesKeepTheirMeaning(t *testing.T) {
 }
 
 func TestASongWithANewIDKeepsWhatWasReleased(t *testing.T) {
-	beforeAndAfterMigrating(t, func(r released, s *profile.Store) {
+	beforeAndAfterMigrating(t, func(r releasedHome, s *profile.Store) {
 		suite := r.song("suite.mid")
 		id := suite.ID()
 		if len(s.Plays(id)) > 0 {
@@ -191,7 +179,7 @@ func TestAReleasedBestIsRatedOnceFromItsReplay(t *testing.T) {
 }
 
 func TestReleasedAttemptsFollowTheirMomentToItsNewBar(t *testing.T) {
-	beforeAndAfterMigrating(t, func(r released, s *profile.Store) {
+	beforeAndAfterMigrating(t, func(r releasedHome, s *profile.Store) {
 		waltz := r.song("waltz.ssc")
 		c := r.chart(waltz, library.Choice{})
 		history := s.Attempts(profile.KeyOf(s.Identify(waltz), c))

@@ -2,14 +2,17 @@ package session_test
 
 import (
 	"math"
+	"path/filepath"
 	"testing"
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/released"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"
@@ -28,6 +31,22 @@ func TestOnlyAPlainPlayIsAtFullSpeed(t *testing.T) {
 		if got := s.Autoplay().FullSpeed(); got != (name == "plain") {
 			t.Errorf("a %s play is at full speed: %v", name, got)
 		}
+	}
+}
+
+func TestAReplayFindsItsSongWhereItWasLastPlayed(t *testing.T) {
+	path := filepath.Join(released.Home(t), "plain.mid")
+	store := gametest.At(t, t.TempDir()).Store
+	result := must.Get(session.Open(path, library.Choice{}))(t).Autoplay()
+	find := func() *chart.Song {
+		return session.FindSong(result.Replay(), "elsewhere.replay", store, profile.Folders{}, "")
+	}
+	if find() != nil {
+		t.Fatal("the song was found before it had been played")
+	}
+	result.Save(store)
+	if find() == nil {
+		t.Error("the song was not found")
 	}
 }
 

@@ -36,7 +36,8 @@ func TestTheFirstStageCanBeCleared(t *testing.T) {
 	}
 	var frame draw.Frame
 	frame.Reset(960, 720)
-	if game.Draw(&frame); len(pack.Problems) > 0 || frame.Text(frame.Runs[0]) != "Cleared in 10 moves!" {
+	game.Draw(&frame)
+	if len(pack.Problems) > 0 || frame.Text(frame.Runs[0]) != "Cleared in 10 moves!" {
 		t.Errorf("the screen says %q; problems: %v", frame.Text(frame.Runs[0]), pack.Problems)
 	}
 }

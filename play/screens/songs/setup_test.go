@@ -15,6 +15,7 @@ import (
 	"github.com/stavefall/stavefall/internal/picture"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/released"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/raster"
@@ -166,6 +167,36 @@ func TestTheScoresMarkTheBestUnderEachSetOfRulesAndAtEachSpeed(t *testing.T) {
 	if want := []string{"0.93 none", "0.83 faster", "0.71 auto-holds", "0.74 slowed", "0.62 slowed"}; !slices.Equal(marked, want) {
 		t.Errorf("the bests are %q", marked)
 	}
+}
+
+func TestEachScreenFindsWhatTheFirstReleaseStoredForASongWithANewID(t *testing.T) {
+	openHome := func(t *testing.T) (g *gametest.Game, song string) {
+		home := released.Home(t)
+		return gametest.At(t, home), filepath.Join(home, "suite.mid")
+	}
+	t.Run("list", func(t *testing.T) {
+		g, song := openHome(t)
+		g.Settings.SongFolders = []string{filepath.Dir(song)}
+		g.Settings.SongView = profile.FavouritesView
+		OpenList(g.Game)
+		l := g.Top().(*list)
+		isTheSong := func(r row) bool { return l.listing.Entries[r.entry].Path == song }
+		g.AwaitFrozen(func() bool { return slices.ContainsFunc(l.rows, isTheSong) }) // with no time passing, no song is opened
+	})
+	t.Run("set-up", func(t *testing.T) {
+		g, song := openHome(t)
+		OpenSetup(g.Game, song)
+		if lanes := g.Value("lanes").Number(); lanes != 5 {
+			t.Errorf("set-up starts on %v lanes", lanes)
+		}
+	})
+	t.Run("practice", func(t *testing.T) {
+		g, song := openHome(t)
+		stage.Practise(g.Game, must.Get(session.Open(song, library.Choice{Level: chart.Expert}))(t))
+		if mastery := g.Value("mastery").Series(); !slices.ContainsFunc(mastery, func(m float64) bool { return m > 0 }) {
+			t.Errorf("the timeline shows %v", mastery)
+		}
+	})
 }
 
 func ExampleOpenList() {

@@ -90,6 +90,35 @@ func TestAnyScreenOverAutoplaySilencesIt(t *testing.T) {
 	}
 }
 
+func TestOnlyEndingALongComboMakesASound(t *testing.T) {
+	for hits, wantSound := range map[int]bool{missSoundMinCombo - 1: false, missSoundMinCombo: true} {
+		g := gametest.New(t) // which has no instruments, so only effects are heard
+		peak := g.ListenForPeak()
+		s := gametest.EveryBeat(4)
+		start(g, s)
+		g.Hit(s.Chart.Notes[:hits])
+		g.RunFor(time.Second)
+		if heard := peak(); (heard > 0.01) != wantSound {
+			t.Errorf("a miss after %d hits peaks at %v", hits, heard)
+		}
+	}
+}
+
+func TestHalfTheMusicVolumeIsAQuarterOfTheAmplitude(t *testing.T) {
+	peakAt := func(volume int) float64 {
+		g := gametest.New(t)
+		g.Bank = bank.Generated{}
+		g.Settings.MusicVolume = volume
+		peak := g.ListenForPeak()
+		start(g, gametest.EveryBeat(1))
+		g.RunTo(100 * ms)
+		return peak()
+	}
+	if ratio := peakAt(50) / peakAt(100); !(ratio > 0.24 && ratio < 0.26) {
+		t.Errorf("the amplitude is %v of the full one", ratio)
+	}
+}
+
 func TestTheSoundOffsetSettingMovesJudging(t *testing.T) {
 	g := gametest.New(t)
 	g.Settings.SoundOffsetMS = 100

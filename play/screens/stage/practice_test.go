@@ -252,6 +252,24 @@ func TestWhileWaitingInALoopThePartSoundsOnlyWhenPressed(t *testing.T) {
 	}
 }
 
+func TestTheCountInClicksBeforeALoopAndTheMetronomeWithinIt(t *testing.T) {
+	g := gametest.New(t) // which has no instruments, so only clicks are heard
+	peak := g.ListenForPeak()
+	clicksUntil := func(songTime time.Duration) bool {
+		peak()
+		g.RunTo(songTime)
+		return peak() > 0.01
+	}
+	practising(g, gametest.EveryBeat(4), 3, 4)
+	inLeadIn := clicksUntil(2*barLength - 100*ms)
+	inLoop := clicksUntil(3 * barLength)
+	g.Tap(metronomeKey)
+	withMetronome := clicksUntil(3*barLength + time.Second)
+	if !inLeadIn || inLoop || !withMetronome {
+		t.Errorf("clicks in the lead-in: %v, in the loop: %v, and with the metronome: %v", inLeadIn, inLoop, withMetronome)
+	}
+}
+
 func TestSoloMutesTheOtherParts(t *testing.T) {
 	g := gametest.New(t)
 	s := gametest.EveryBeat(2)

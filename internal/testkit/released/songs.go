@@ -1,4 +1,4 @@
-package profile_test
+package released
 
 import (
 	"encoding/binary"
@@ -6,9 +6,9 @@ import (
 	"strings"
 )
 
-// releasedSongs returns the song files that the profile in testdata/release-1 was played on, by name.
+// songs returns the song files that the profile was played on, by name.
 // They must never change.
-func releasedSongs() map[string][]byte {
+func songs() map[string][]byte {
 	scale := []byte{60, 62, 64, 65, 67, 69, 71, 72, 72, 71, 69, 67, 65, 64, 62, 60}
 	bass := []byte{36, 43, 41, 43, 36, 43, 41, 36, 38, 45, 43, 45, 38, 45, 43, 38}
 	return map[string][]byte{
