@@ -6,6 +6,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - forbidigo
     - gocognit
     - gocritic
     - intrange
@@ -30,6 +31,12 @@ linters:
         - (io/fs.File).Close
         - (*github.com/stavefall/stavefall/internal/files.Tree).Close
         - os.Remove
+    # The Conductor is the only driver of the transport. The engine uses it for effects and volumes alone.
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^audio\.Transport\.(Load|Play|Pause|Loop|Hold|Click|SetSpeed|Cue|Position)$
+          msg: drive the transport through a perform.Conductor
     gocognit:
       min-complexity: 30
     revive:
@@ -41,7 +48,7 @@ linters:
         - name: indent-error-flow
         - name: receiver-naming
         - name: var-naming
-    # Imports run one way: play -> skin -> bitmapfont, and play -> audio -> chart.
+    # The import rules of docs/architecture.md. A package stands for all below it, unless it ends in $.
     depguard:
       rules:
         chart:
@@ -58,7 +65,7 @@ linters:
             - { pkg: github.com/stavefall/stavefall/bitmapfont, desc: audio knows no screen }
             - { pkg: github.com/stavefall/stavefall/play, desc: audio knows no game }
         skin:
-          files: ["**/skin/**", "**/bitmapfont/**"]
+          files: ["**/skin/**", "**/bitmapfont/**", "**/internal/sheet/**"]
           deny:
             - { pkg: github.com/stavefall/stavefall/chart, desc: skins know no songs }
             - { pkg: github.com/stavefall/stavefall/audio, desc: skins know no sound }
@@ -67,7 +74,11 @@ linters:
           files: ["**/bitmapfont/**"]
           deny:
             - { pkg: github.com/stavefall/stavefall/skin, desc: bitmapfont stands alone }
-        pure:
+        compiler:
+          files: ["**/skin/scene/**", "!$test"]
+          deny:
+            - { pkg: github.com/stavefall/stavefall/skin/component, desc: the compiler knows no built-in component }
+        rules:
           files: ["**/play/judge/**", "**/play/coach/**"]
           deny:
             - { pkg: os, desc: the rules know no disk }
@@ -77,11 +88,62 @@ linters:
             - { pkg: github.com/stavefall/stavefall/audio, desc: the rules know no speaker }
             - { pkg: github.com/stavefall/stavefall/skin, desc: the rules know no window }
             - { pkg: github.com/stavefall/stavefall/play/display, desc: the rules know no window }
+        performing:
+          files: ["**/play/session/**", "**/play/perform/**", "!$test"]
+          deny:
+            - { pkg: github.com/stavefall/stavefall/play$, desc: sessions and performers know no game }
+            - { pkg: github.com/stavefall/stavefall/skin, desc: rules never read a view }
+            - { pkg: github.com/stavefall/stavefall/play/view, desc: rules never read a view }
+            - { pkg: github.com/stavefall/stavefall/play/display, desc: performers know no display }
+            - { pkg: github.com/stavefall/stavefall/play/screens, desc: performers know no screen }
+            - { pkg: github.com/stavefall/stavefall/internal/mono, desc: time comes from the caller }
+        view:
+          files: ["**/play/view/**", "!$test"]
+          deny:
+            - { pkg: github.com/stavefall/stavefall/play$, desc: views know no game }
+            - { pkg: github.com/stavefall/stavefall/play/screens, desc: views know no particular screen }
+        engine:
+          files: ["**/play/*.go", "**/play/menu/**", "!$test"]
+          deny:
+            - { pkg: github.com/stavefall/stavefall/play/screens, desc: the engine knows no particular screen }
+            - { pkg: github.com/stavefall/stavefall/play/session, desc: the engine knows no song }
+            - { pkg: github.com/stavefall/stavefall/play/perform, desc: the engine knows no song }
+            - { pkg: github.com/stavefall/stavefall/play/view, desc: the engine knows no song }
+            - { pkg: github.com/stavefall/stavefall/chart, desc: the engine knows no song }
+        screens:
+          files: ["**/play/screens/**", "!$test"]
+          deny:
+            - { pkg: github.com/stavefall/stavefall/internal/mono, desc: screens take the time from the game }
+            - { pkg: github.com/stavefall/stavefall/play/display, desc: screens know no particular display }
+        examples:
+          files: ["**/play/examples/**", "!$test"]
+          deny:
+            - { pkg: github.com/stavefall/stavefall/internal, desc: examples use only what an outsider can }
+        command-line:
+          files: ["$all", "!**/internal/cli/**", "!${config-path}/main.go"]
+          deny:
+            - { pkg: github.com/stavefall/stavefall/internal/cli, desc: the command line is on top }
+        plumbing:
+          files: ["**/internal/collector/**", "**/internal/files/**", "**/internal/gm/**", "**/internal/ini/**", "**/internal/limit/**", "**/internal/merge/**", "**/internal/mono/**", "**/internal/picture/**", "**/internal/problem/**", "**/internal/riff/**", "**/internal/ring/**", "**/internal/text/**", "**/internal/watch/**", "**/internal/wav/**", "!$test"]
+          deny:
+            - { pkg: github.com/stavefall/stavefall/chart, desc: plumbing is below everything }
+            - { pkg: github.com/stavefall/stavefall/audio, desc: plumbing is below everything }
+            - { pkg: github.com/stavefall/stavefall/skin, desc: plumbing is below everything }
+            - { pkg: github.com/stavefall/stavefall/bitmapfont, desc: plumbing is below everything }
+            - { pkg: github.com/stavefall/stavefall/play, desc: plumbing is below everything }
+        test-helpers:
+          files: ["$all", "!**/internal/testkit/**", "!$test"]
+          deny:
+            - { pkg: github.com/stavefall/stavefall/internal/testkit, desc: these are for tests }
         graphics:
           files: ["$all", "!**/internal/display/window/**"]
           deny:
             - { pkg: github.com/go-gl, desc: only the window uses the graphics card }
             - { pkg: github.com/gopxl/pixel/v2/backends, desc: only the window uses the graphics card }
+
+  exclusions:
+    rules:
+      - { path: '^(audio|play/perform|internal/testkit)/|_test\.go$', linters: [forbidigo] }
 
 formatters:
   enable: [gofmt]

@@ -3,7 +3,7 @@
 LINT = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 export RAPID_SEED ?= 1
 
-.PHONY: run build test lint bench dist generate
+.PHONY: run build test race lint bench dist generate
 
 run: build
 	./stavefall $(ARGS)
@@ -15,6 +15,11 @@ build:
 test:
 	@sh .ci/packages build test
 	go test ./...
+
+# Every package that starts a goroutine, or is tested beside one. The tests in real windows are left out.
+race:
+	@sh .ci/packages build test
+	go test -race -short ./audio/... ./bitmapfont/... ./chart/library/... ./internal/... ./play/... ./skin/...
 
 lint:
 	@sh .ci/packages build

@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
@@ -23,7 +24,7 @@ func TestTheFrameCapLimitsHowOftenAFrameIsDrawn(t *testing.T) {
 			g.Update(time.Duration(millisecond) * time.Millisecond)
 			p.drawIfDue(g)
 			if p.busy {
-				<-p.shown
+				must.Do(t, <-p.shown)
 				p.busy = false
 				frames++
 			}

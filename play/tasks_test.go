@@ -51,13 +51,18 @@ func (g *liveGame) quitSoon() { g.Post(g.Quit) }
 
 func (g *liveGame) press(key input.Key) { g.queue.Push(input.Event{Kind: input.Press, Key: key}) }
 
+// succeeding returns work that never fails.
+func succeeding[T any](work func() T) func() (T, error) {
+	return func() (T, error) { return work(), nil }
+}
+
 func TestFramesGoOnDuringATaskAndKeysWaitForIt(t *testing.T) {
 	g := newLiveGame(t)
-	work := func() (string, error) {
+	work := succeeding(func() string {
 		g.press("a")
 		<-g.waiting
-		return "a song", nil
-	}
+		return "a song"
+	})
 	g.run(t, func() {
 		play.Prepare(g.Game.Game, work, func(result string, err error) {
 			if result != "a song" || err != nil || len(g.state.Events) > 0 {
@@ -85,12 +90,12 @@ func TestEscapeOrClosingStopsATaskThatWouldNeverEnd(t *testing.T) {
 			g := newLiveGame(t)
 			release := make(chan struct{})
 			closed := make(resource)
-			work := func() (resource, error) {
+			work := succeeding(func() resource {
 				g.press(input.Enter) // was meant for the screen that will not open
 				g.queue.Push(stop)
 				<-release
-				return closed, nil
-			}
+				return closed
+			})
 			var result error
 			g.run(t, func() {
 				play.Prepare(g.Game.Game, work, func(_ resource, err error) {
@@ -111,12 +116,12 @@ func TestEscapeOrClosingStopsATaskThatWouldNeverEnd(t *testing.T) {
 
 func TestClosingWaitsForATaskThatMustBeCompleted(t *testing.T) {
 	g := newLiveGame(t)
-	work := func() (bool, error) {
+	work := succeeding(func() bool {
 		g.press(input.Escape)
 		g.queue.Push(input.Event{Kind: input.Close})
 		<-g.waiting
-		return true, nil
-	}
+		return true
+	})
 	stored := false
 	g.run(t, func() {
 		play.Complete(g.Game.Game, work, func(result bool, _ error) { stored = result })

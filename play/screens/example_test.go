@@ -10,7 +10,6 @@ import (
 
 func ExampleShowSample() {
 	game := play.New(play.Config{Drop: screens.Drop})
-	defer game.Quit()
 	if err := screens.ShowSample(game, "results"); err != nil {
 		log.Fatal(err)
 	}

@@ -25,8 +25,6 @@ import (
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
-const ms = time.Millisecond
-
 // settled waits for the song list's order, and returns the list.
 func settled(g *gametest.Game) *list {
 	l := g.Top().(*list)

@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"math"
 	"time"
 
 	"github.com/stavefall/stavefall/play"
@@ -53,7 +52,8 @@ func samplePractice(g *play.Game, s session.Session) {
 	played := sample.Result(s).Judge
 	attempts := coach.AttemptsOf(s.Song.Grid, played, time.Now())
 	for i := range attempts {
-		attempts[i].Accuracy = math.Pow(attempts[i].Accuracy, 3) // so that the timeline has weak bars to show
+		accuracy := attempts[i].Accuracy
+		attempts[i].Accuracy *= accuracy * accuracy // so that the timeline has weak bars to show
 	}
 	p.coach.Record(attempts[:len(attempts)*4/5]...)
 	p.timeline.paint(p.coach)
