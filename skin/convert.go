@@ -18,7 +18,7 @@ import (
 	images "github.com/stavefall/stavefall/internal/picture"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/sheet"
-	"github.com/stavefall/stavefall/skin/scene"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 )
 
 // Packed returns the files of a pack with all of its sprites in the packed form.
@@ -134,7 +134,7 @@ func checkOnlyDeclarations(l layer) error {
 		if err != nil {
 			return err
 		}
-		if len(root.Attrs) > 0 || slices.ContainsFunc(root.Children, func(e *scene.Element) bool { return e.Tag != "sprite" }) {
+		if len(root.Attrs) > 0 || slices.ContainsFunc(root.Children, func(e *markup.Element) bool { return e.Tag != "sprite" }) {
 			return root.Problem("this file is only for <sprite> elements: move the rest to %s", mainFile)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/sheet"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/skin/internal/osu"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -31,7 +32,7 @@ var soundsLimit = limit.Size{Bytes: 64 << 20, Of: "all of a pack's sounds"}
 func loadPack(top *files.Tree, options Options, earlier sheet.Decoded) (*Pack, error) {
 	p := &Pack{
 		Options: options,
-		layout:  scene.NewLayout(),
+		layout:  markup.NewLayout(scene.Registered),
 		fonts:   map[string][]bitmapfont.Source{},
 		faces:   map[string]*bitmapfont.Face{},
 		sounds:  map[string][]byte{},
@@ -110,17 +111,17 @@ func (p *Pack) loadScenes(l layer) error {
 }
 
 // parseXML returns the <skin> element of one of a layer's files. It must not be changed.
-func (l layer) parseXML(name string) (*scene.Element, error) {
-	return cached(l, name, func() (*scene.Element, error) {
+func (l layer) parseXML(name string) (*markup.Element, error) {
+	return cached(l, name, func() (*markup.Element, error) {
 		data, err := l.read(name)
 		if err != nil {
 			return nil, err
 		}
-		return scene.Parse(l.Path(name), data, l.depth)
+		return markup.Parse(l.Path(name), data, l.depth)
 	})
 }
 
-func (p *Pack) addToLayout(root *scene.Element) error {
+func (p *Pack) addToLayout(root *markup.Element) error {
 	problems, err := p.layout.Add(root)
 	p.Problems = append(p.Problems, problems...)
 	return err

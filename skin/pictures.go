@@ -12,9 +12,9 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/sheet"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/skin/internal/osu"
-	"github.com/stavefall/stavefall/skin/scene"
 )
 
 // spritesFolder may hold a pack's pictures. It is not part of their names.
@@ -37,7 +37,7 @@ type picture struct {
 }
 
 // readPictures reads the packed form, then sheets, then loose images. Of two with one name, the later wins.
-func readPictures(l layer, source *sheet.Source, header *scene.Header) (*pictures, error) {
+func readPictures(l layer, source *sheet.Source, header *markup.Header) (*pictures, error) {
 	ps := &pictures{layer: l, index: map[string]int{}, usedFiles: map[string]bool{declarationsFile: true}}
 	if _, hasXML := l.Find(mainFile); !hasXML && osu.Is(l.Names()) {
 		return ps, nil // the images that converting it did not use are for osu!'s other modes
@@ -180,7 +180,7 @@ func (ps *pictures) stillAndFrames(name, ending string) []*picture {
 
 // applyDeclaration applies a <sprite> element: the border, pivot and frame time that an image file cannot carry.
 // Its numbers are in the pixels of the picture that it names, so they double for the @2x picture of a plain name.
-func (ps *pictures) applyDeclaration(e *scene.Element) {
+func (ps *pictures) applyDeclaration(e *markup.Element) {
 	ps.problems = append(ps.problems, e.CheckAttrs([]string{"name", "border", "pivot", "ms"})...)
 	border := ps.wholeNumbers(e, "border", "1, 2 or 4 whole numbers of pixels", 1, 2, 4)
 	pivot := ps.wholeNumbers(e, "pivot", "two whole numbers of pixels", 2)
@@ -216,7 +216,7 @@ func (ps *pictures) applyDeclaration(e *scene.Element) {
 
 // wholeNumbers reads an attribute that must have one of the given counts of numbers. It returns nil if the
 // attribute is absent, or if it is faulty: then it reports that it must be as want says.
-func (ps *pictures) wholeNumbers(e *scene.Element, attr, want string, counts ...int) []int {
+func (ps *pictures) wholeNumbers(e *markup.Element, attr, want string, counts ...int) []int {
 	const bits = 24 // so that doubling them cannot overflow
 	var numbers []int
 	fields := strings.Fields(e.Get(attr))

@@ -10,6 +10,8 @@ import (
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/skin/markup"
+	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/internal/edit"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -56,7 +58,7 @@ func (p *Pack) Save(moves []scene.Move) (saved []scene.Move, err error) {
 
 // copyTarget says how the pack differs from the layer that a move's entity is in.
 func (p *Pack) copyTarget(move scene.Move) edit.Target {
-	height := func(h scene.Header) float64 { return float64(cmp.Or(h.Units.Height, scene.CanvasHeight)) }
+	height := func(h markup.Header) float64 { return float64(cmp.Or(h.Units.Height, draw.CanvasHeight)) }
 	return edit.Target{
 		Scale: height(p.Header()) / height(*p.layout.Header(move.Layer)),
 		Repainted: func(name string) bool {

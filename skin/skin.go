@@ -14,6 +14,7 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/sheet"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -41,7 +42,7 @@ type Pack struct {
 	FellBack       []string // the sprites that its screens always take from the default skin
 	PartlyFellBack []string // those that they take from it only for some lanes
 
-	layout      *scene.Layout
+	layout      *markup.Layout
 	sprites     []spriteSet // by layer, the default skin first
 	spriteNames []string
 	fonts       map[string][]bitmapfont.Source // by name, the uppermost layer's first
@@ -93,7 +94,7 @@ func Load(name string, fsys fs.FS, options Options) (_ *Pack, err error) {
 }
 
 // Header returns what the pack says about itself.
-func (p *Pack) Header() scene.Header {
+func (p *Pack) Header() markup.Header {
 	top := len(p.sprites) - 1
 	return *p.layout.Header(top)
 }
@@ -111,7 +112,7 @@ func (p *Pack) Scene(view *scene.View) *scene.Scene {
 }
 
 // Layout implements scene.Resources.
-func (p *Pack) Layout() *scene.Layout { return p.layout }
+func (p *Pack) Layout() *markup.Layout { return p.layout }
 
 // Sounds returns the files of sounds/, each by its name without the extension. They must not be changed.
 func (p *Pack) Sounds() map[string][]byte { return p.sounds }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/internal/sheet"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -70,7 +71,7 @@ func (p *Pack) loadSprites(l layer, source *sheet.Source) error {
 }
 
 // assembleSprites makes a sprite of each picture, and another of each run of frames that starts at NAME-0.
-func (p *Pack) assembleSprites(ps *pictures, header *scene.Header) spriteSet {
+func (p *Pack) assembleSprites(ps *pictures, header *markup.Header) spriteSet {
 	sprites := spriteSet{}
 	for pictureName := range ps.index {
 		still := strings.TrimSuffix(pictureName, sheet.Double)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -174,7 +175,7 @@ func (r *reference) scenes(pack *skin.Pack) {
 	}
 }
 
-func entityNames(e *scene.Element) (names []string) {
+func entityNames(e *markup.Element) (names []string) {
 	for _, child := range e.Children {
 		if child.Tag == "entity" {
 			names = append(append(names, child.Get("name")), entityNames(child)...)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
@@ -16,7 +17,7 @@ import (
 // is reported with its file and line, and the component is then left out, so Build need not check.
 type Attrs struct {
 	compiler *compiler
-	element  *Element
+	element  *markup.Element
 	read     []string   // the attributes that Build has asked for; any others are unknown
 	docs     *[]AttrDoc // nil except while the reference is written
 	failed   bool
@@ -29,7 +30,7 @@ func (a *Attrs) String(name, fallback, doc string) string {
 	if a.docs != nil {
 		*a.docs = append(*a.docs, AttrDoc{Name: name, Default: fallback, Doc: doc})
 	}
-	if value, given := a.element.lookUp(name); given {
+	if value, given := a.element.LookUp(name); given {
 		return value
 	}
 	return fallback
@@ -137,7 +138,7 @@ func (a *Attrs) Tag() string { return a.element.Tag }
 func (a *Attrs) Resources() Resources { return a.compiler.resources }
 
 // Still reports whether a skin above the component's own asks for no motion, with still="true".
-func (a *Attrs) Still() bool { return a.Resources().Layout().stillAbove(a.element.Layer) }
+func (a *Attrs) Still() bool { return a.Resources().Layout().StillAbove(a.element.Layer) }
 
 // Enclose makes Within(name) true for the entity's later components, and for all of its children.
 func (a *Attrs) Enclose(name string) { a.compiler.enclosing = append(a.compiler.enclosing, name) }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stavefall/stavefall/bitmapfont"
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
@@ -20,7 +21,7 @@ type Resources interface {
 	// Message returns the words for a key.
 	Message(key string) (Message, bool)
 	// Layout returns the pack's scenes and palette.
-	Layout() *Layout
+	Layout() *markup.Layout
 }
 
 // compiler builds the entities of one scene.
@@ -49,7 +50,7 @@ func Compile(view *View, resources Resources) (*Scene, []problem.Problem) {
 	}
 	c := newCompiler(view, resources)
 	root := c.entity(element)
-	return &Scene{Over: element.isTrue("over"), root: root, pixelArt: layout.pixelArt(), spriteUse: c.spriteUse}, c.problems
+	return &Scene{Over: element.IsTrue("over"), root: root, pixelArt: layout.PixelArt(), spriteUse: c.spriteUse}, c.problems
 }
 
 func newCompiler(view *View, resources Resources) *compiler {
@@ -57,20 +58,20 @@ func newCompiler(view *View, resources Resources) *compiler {
 }
 
 // entity compiles an <entity> or a <scene>.
-func (c *compiler) entity(element *Element) *entity {
+func (c *compiler) entity(element *markup.Element) *entity {
 	e := &entity{element: element, units: c.resources.Layout().Header(element.Layer).Units}
 	outside := c.enclosing
 	for _, child := range inBuildOrder(element.Children) {
 		c.elements++
-		if c.elements == maxElements {
-			c.report(child, "scene %q is past the limit of %d elements, counting those that it uses", c.view.Scene, maxElements)
+		if c.elements == markup.MaxElements {
+			c.report(child, "scene %q is past the limit of %d elements, counting those that it uses", c.view.Scene, markup.MaxElements)
 		}
-		if c.elements >= maxElements || len(c.problems) >= maxProblems {
+		if c.elements >= markup.MaxElements || len(c.problems) >= markup.MaxProblems {
 			break
 		}
 		if child.Tag != "entity" {
 			c.addComponent(e, child)
-		} else if !child.isTrue("remove") {
+		} else if !child.IsTrue("remove") {
 			e.children = append(e.children, c.entity(child))
 		}
 	}
@@ -80,19 +81,19 @@ func (c *compiler) entity(element *Element) *entity {
 
 // inBuildOrder returns the components in the order that they run, and then the child entities.
 // So each is built after whatever encloses it.
-func inBuildOrder(elements []*Element) []*Element {
-	order := func(e *Element) Stage {
+func inBuildOrder(elements []*markup.Element) []*markup.Element {
+	order := func(e *markup.Element) Stage {
 		if e.Tag == "entity" {
 			return Nesting + 1
 		}
 		return registry[e.Tag].Stage
 	}
 	sorted := slices.Clone(elements)
-	slices.SortStableFunc(sorted, func(a, b *Element) int { return cmp.Compare(order(a), order(b)) })
+	slices.SortStableFunc(sorted, func(a, b *markup.Element) int { return cmp.Compare(order(a), order(b)) })
 	return sorted
 }
 
-func (c *compiler) addComponent(e *entity, element *Element) {
+func (c *compiler) addComponent(e *entity, element *markup.Element) {
 	kind, known := registry[element.Tag]
 	if !known {
 		c.report(element, "unknown component <%s>%s", element.Tag, text.Suggest(element.Tag, append(kindNames(), "entity")))
@@ -112,6 +113,6 @@ func (c *compiler) addComponent(e *entity, element *Element) {
 	}
 }
 
-func (c *compiler) report(at *Element, format string, args ...any) {
+func (c *compiler) report(at *markup.Element, format string, args ...any) {
 	c.problems = append(c.problems, at.Problem(format, args...))
 }

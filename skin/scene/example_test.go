@@ -41,23 +41,3 @@ func ExampleRegister() {
 	// {0 0 20 20}
 	// {40 0 20 20}
 }
-
-func ExampleLayout_Add() {
-	layout := scene.NewLayout()
-	for layer, file := range []string{
-		`<skin><scene name="play"><entity name="score"/><entity name="combo"/></scene></skin>`,
-		`<skin><scene name="play"><entity name="score" remove="true"/></scene></skin>`,
-	} {
-		root, err := scene.Parse("skin.xml", []byte(file), layer)
-		if err != nil {
-			log.Fatal(err)
-		}
-		if _, err := layout.Add(root); err != nil {
-			log.Fatal(err)
-		}
-		fmt.Println("entities:", len(layout.Scenes["play"].Children))
-	}
-	// Output:
-	// entities: 2
-	// entities: 1
-}

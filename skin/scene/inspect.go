@@ -3,13 +3,14 @@ package scene
 import (
 	"slices"
 
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
 // Inspector is for an editor. It notes where each entity of a canvas is drawn, and can draw it elsewhere.
 type Inspector struct {
-	Units  Units           // of the Shifts
-	Shifts map[ID]draw.Vec // how far entities are drawn from their places
+	Units  draw.Units             // of the Shifts
+	Shifts map[markup.ID]draw.Vec // how far entities are drawn from their places
 
 	frame *draw.Frame
 	seen  []Seen // back to front, and each before its children
@@ -17,7 +18,7 @@ type Inspector struct {
 
 // Seen is an entity as it was drawn. One in a list is seen once for each row.
 type Seen struct {
-	*Element
+	*markup.Element
 	Anchor string  // its parent's anchor, which it keeps unless it has a <place>
 	Sized  [2]bool // its parent's Pen.Sized, likewise
 	Unit   float32 // the pixels that it moves for each unit of shift
@@ -47,7 +48,7 @@ func (in *Inspector) enter(e *entity) (leave func()) {
 		return func() {}
 	}
 	p := &e.pen
-	unit := in.Units.scale(p.screen)
+	unit := in.Units.Scale(p.screen)
 	shift := in.Shifts[e.element.ID]
 	p.Box.X += shift.X * unit / p.Scale
 	p.Box.Y += shift.Y * unit / p.Scale
@@ -85,8 +86,8 @@ func (in *Inspector) At(point draw.Vec) []Seen {
 }
 
 // Outline frames all that an entity drew, in white within black so that it shows on any skin.
-func (in *Inspector) Outline(id ID) {
-	thickness := max(1, draw.Round(in.frame.Bounds().H/CanvasHeight*1.5))
+func (in *Inspector) Outline(id markup.ID) {
+	thickness := max(1, draw.Round(in.frame.Bounds().H/draw.CanvasHeight*1.5))
 	for _, s := range in.seen {
 		if s.ID != id {
 			continue

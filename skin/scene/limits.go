@@ -1,14 +1,7 @@
 package scene
 
-// These bound the time and memory that loading a pack can take.
-const (
-	maxElements  = 10000 // in a pack, and in a screen with all that it uses
-	maxAttrs     = 64
-	maxAttrBytes = 4096
-	maxUses      = 256 // <use> components in a screen
-	maxUnmatched = 500 // entities in a pack that are laid over a scene and replace none of its own
-	maxProblems  = 100 // in a screen; compiling stops there
-)
+// maxUses is the most <use> components in a screen. It bounds the time that compiling one can take.
+const maxUses = 256
 
 // MaxWork bounds the time that drawing a scene can take. Each entity, component and quad is one unit
 // of work, and large quads are more. What comes after the limit is not drawn.

@@ -25,7 +25,7 @@ type Pen struct {
 	Container Component
 
 	entity *entity
-	units  Units
+	units  draw.Units
 	screen draw.Vec // its size in pixels
 
 	// What is drawn is zoomed and turned about the origin, and then shifted by so many pixels.

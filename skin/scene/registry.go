@@ -3,6 +3,8 @@ package scene
 import (
 	"maps"
 	"slices"
+
+	"github.com/stavefall/stavefall/internal/skin/markup"
 )
 
 // Component is one behaviour of an entity.
@@ -44,6 +46,12 @@ var registry = map[string]Kind{}
 // Register adds a kind of component. Call it from init.
 func Register(kind Kind) { registry[kind.Tag] = kind }
 
+// Registered reports whether a kind of component has a tag.
+func Registered(tag string) bool {
+	_, found := registry[tag]
+	return found
+}
+
 func kindNames() []string { return slices.Sorted(maps.Keys(registry)) }
 
 // KindDoc describes a kind of component.
@@ -60,7 +68,7 @@ func Kinds(resources Resources) (docs []KindDoc) {
 	for _, tag := range kindNames() {
 		doc := KindDoc{Tag: tag, Doc: registry[tag].Doc}
 		// Build reads every attribute, and each read is recorded in doc.Attrs.
-		registry[tag].Build(&Attrs{compiler: newCompiler(&View{}, resources), element: &Element{Tag: tag}, docs: &doc.Attrs})
+		registry[tag].Build(&Attrs{compiler: newCompiler(&View{}, resources), element: &markup.Element{Tag: tag}, docs: &doc.Attrs})
 		docs = append(docs, doc)
 	}
 	return docs

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
@@ -39,16 +40,16 @@ type Canvas struct {
 	// CutOff, if set, is called once for each scene that goes past MaxWork, with the place where it did.
 	CutOff func(problem.Problem)
 
-	work     float32  // spent so far on the scene being drawn
-	cutOffAt *Element // the entity at which work went past MaxWork, if it has
+	work     float32         // spent so far on the scene being drawn
+	cutOffAt *markup.Element // the entity at which work went past MaxWork, if it has
 }
 
 // entity is a box on the screen. Its components shape the box and paint it, and its children lie inside it.
 type entity struct {
 	components []Component // in the order of their stages
 	children   []*entity
-	units      Units
-	element    *Element
+	units      draw.Units
+	element    *markup.Element
 	pinned     bool // one of its components has called Attrs.Pin
 
 	pen Pen // kept here so that drawing need not allocate it
@@ -60,7 +61,7 @@ func (s *Scene) Draw(canvas *Canvas) {
 	if area.Empty() {
 		area = canvas.Frame.Bounds()
 	}
-	scale := Units{}.scale(area.Size())
+	scale := draw.Units{}.Scale(area.Size())
 	canvas.work = 0
 	canvas.cutOffAt = nil
 	s.root.draw(&Pen{

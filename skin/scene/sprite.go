@@ -17,7 +17,7 @@ type Sprite struct {
 	Border   [4]float32    // left, top, right and bottom margins that keep their size; all zero to stretch evenly
 	Layer    int           // as Element.Layer
 	Stretch  float32       // if not 0, multiplies its height
-	Units    Units         // of its pack
+	Units    draw.Units    // of its pack
 	PixelArt bool
 	Flipped  bool // its frames are stored upside down
 }
@@ -82,7 +82,7 @@ func (p *Pen) nineSlice(s *Sprite, img *image.NRGBA, r draw.Rect, color draw.Col
 	size := s.Size()
 	left, top, right, bottom := s.Border[0], s.Border[1], s.Border[2], s.Border[3]
 	// The margins shrink where they would overlap.
-	scale := min(s.Units.scale(p.screen), dst.W/max(left+right, 1), dst.H/max(top+bottom, 1))
+	scale := min(s.Units.Scale(p.screen), dst.W/max(left+right, 1), dst.H/max(top+bottom, 1))
 	scale = p.CrispWidth(s, size.X*scale/p.Scale) * p.Scale / size.X
 	region := p.Frame.Place(img, draw.Vec{X: size.X * scale, Y: size.Y * scale})
 	src := region.Src

@@ -33,7 +33,7 @@ func buildUse(a *Attrs) Component {
 	}
 	users := c.scenes
 	c.scenes = append(c.scenes, name)
-	used := c.entity(layout.asUsedBy(users, layout.Scenes[name]))
+	used := c.entity(layout.AsUsedBy(users, layout.Scenes[name]))
 	c.scenes = users
 	return Func(used.draw)
 }

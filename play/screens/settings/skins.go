@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
@@ -119,9 +120,9 @@ func (s *skinList) setPreviewed(entry skin.Entry, pack *skin.Pack, err error) {
 func (s *skinList) Describe(v *scene.View) {
 	v.Scene = "skins"
 	row := func() skin.Entry { return s.entries[s.list.Row()] }
-	header := func() scene.Header {
+	header := func() markup.Header {
 		if s.pack == nil {
-			return scene.Header{}
+			return markup.Header{}
 		}
 		return s.pack.Header()
 	}

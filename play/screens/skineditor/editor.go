@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
@@ -88,7 +89,7 @@ func (ed *editor) unsaved() []scene.Move {
 // showMoves has the inspector draw each entity where the unsaved moves put it.
 func (ed *editor) showMoves() {
 	ed.inspector.Units = ed.pack.Header().Units
-	ed.inspector.Shifts = map[scene.ID]draw.Vec{}
+	ed.inspector.Shifts = map[markup.ID]draw.Vec{}
 	for _, move := range ed.unsaved() {
 		ed.inspector.Shifts[move.ID] = move.By
 	}
@@ -166,7 +167,7 @@ func (ed *editor) namesOf(moves []scene.Move) string {
 }
 
 // fileOf returns the name of an element's file within its pack.
-func (ed *editor) fileOf(e scene.Element) string {
+func (ed *editor) fileOf(e markup.Element) string {
 	root := cmp.Or(ed.pack.Location, ed.pack.Name)
 	if e.Layer == 0 {
 		root = skin.Default

@@ -1,6 +1,7 @@
 package skineditor
 
 import (
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/skin/draw"
@@ -46,9 +47,9 @@ func (p *preview) Describe(v *scene.View) {
 }
 
 func (p *preview) describePicked(v *scene.View) {
-	picked := func() scene.Element {
+	picked := func() markup.Element {
 		if p.picked == nil {
-			return scene.Element{}
+			return markup.Element{}
 		}
 		return *p.picked.Element
 	}

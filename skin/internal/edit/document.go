@@ -14,7 +14,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/stavefall/stavefall/internal/problem"
-	"github.com/stavefall/stavefall/skin/scene"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 )
 
 // document is a file, and where its elements lie in it. The file is never decoded and encoded
@@ -33,14 +33,14 @@ type utf16Order interface {
 
 // node is an element, and its offsets in the markup.
 type node struct {
-	*scene.Element
+	*markup.Element
 	start   int // of its start tag
 	content int // just after its start tag
 	end     int // of its end tag
 }
 
 func parse(name string, data []byte) (*document, error) {
-	root, err := scene.Parse(name, data, 0)
+	root, err := markup.Parse(name, data, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +82,7 @@ func (d *document) findOffsets() error {
 	}
 }
 
-func (d *document) listNodes(e *scene.Element) {
+func (d *document) listNodes(e *markup.Element) {
 	d.nodes = append(d.nodes, &node{Element: e})
 	for _, child := range e.Children {
 		d.listNodes(child)

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -47,7 +48,7 @@ func Shift(name string, data []byte, m scene.Move) ([]byte, error) {
 	return doc.data, nil
 }
 
-func lastPlace(entity *scene.Element) *scene.Element {
+func lastPlace(entity *markup.Element) *markup.Element {
 	for _, child := range slices.Backward(entity.Children) {
 		if child.Tag == "place" {
 			return child
@@ -68,9 +69,9 @@ func changedAxes(m scene.Move) []axis {
 
 // newPlace returns a <place> for an entity that has none. It spells out what the entity took from its
 // parent, which any <place> would otherwise reset.
-func newPlace(m scene.Move) *scene.Element {
-	place := &scene.Element{Tag: "place"}
-	add := func(name, value string) { place.Attrs = append(place.Attrs, scene.Attr{Name: name, Value: value}) }
+func newPlace(m scene.Move) *markup.Element {
+	place := &markup.Element{Tag: "place"}
+	add := func(name, value string) { place.Attrs = append(place.Attrs, markup.Attr{Name: name, Value: value}) }
 	if m.Anchor != "" && m.Anchor != "center" {
 		add("anchor", m.Anchor)
 	}
@@ -123,7 +124,7 @@ func formatNumber(n float64) string {
 var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", `"`, "&quot;", "\n", "&#10;")
 
 // startTag writes an element's start tag, up to and including end.
-func startTag(e *scene.Element, end string) string {
+func startTag(e *markup.Element, end string) string {
 	var b strings.Builder
 	b.WriteString("<" + e.Tag)
 	for _, attr := range e.Attrs {

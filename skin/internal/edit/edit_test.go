@@ -6,13 +6,14 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
 func moveOf(name string, x, y float32) scene.Move {
-	entity := &scene.Element{ID: scene.ID{Scene: "play", Name: name}}
+	entity := &markup.Element{ID: markup.ID{Scene: "play", Name: name}}
 	return scene.Move{Seen: scene.Seen{Element: entity}, By: draw.Vec{X: x, Y: y}}
 }
 
@@ -94,7 +95,7 @@ func TestAnOverrideIsACopyInThePacksOwnUnits(t *testing.T) {
 	below := inPlay(`<entity name="a"><place x="10" width="100%-44"/><sprite name="panel" color="ink"/>
 		<text size="24" value="&lt;"/><entity name="b"/></entity>`)
 	move := moveOf("a", 1, 0)
-	move.Element = must.Get(scene.Parse("default", []byte(below), 0))(t).Children[0].Children[0]
+	move.Element = must.Get(markup.Parse("default", []byte(below), 0))(t).Children[0].Children[0]
 	const entity = `
     <entity name="a" keep-children="true">
       <place x="6" width="100%-22"/>
@@ -120,7 +121,7 @@ func FuzzAMovedFileStillParses(f *testing.F) {
 	f.Add([]byte(inPlay(`<entity name="a"/><![CDATA[ ]]><x:é/>`)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if moved, err := Shift("skin.xml", data, moveOf("a", 1, 2)); err == nil {
-			must.Get(scene.Parse("skin.xml", moved, 0))(t)
+			must.Get(markup.Parse("skin.xml", moved, 0))(t)
 		}
 	})
 }

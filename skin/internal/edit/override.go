@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -38,8 +39,8 @@ func Override(name string, data []byte, m scene.Move, to Target) ([]byte, error)
 		return nil, err
 	}
 	entity := namedElement("entity", m.ID.Name)
-	if slices.ContainsFunc(m.Children, func(e *scene.Element) bool { return e.Tag == "entity" }) {
-		entity.Attrs = append(entity.Attrs, scene.Attr{Name: "keep-children", Value: "true"})
+	if slices.ContainsFunc(m.Children, func(e *markup.Element) bool { return e.Tag == "entity" }) {
+		entity.Attrs = append(entity.Attrs, markup.Attr{Name: "keep-children", Value: "true"})
 	}
 	var components []string
 	for _, child := range m.Children {
@@ -59,16 +60,16 @@ func Override(name string, data []byte, m scene.Move, to Target) ([]byte, error)
 			id.Nth++
 		}
 	}
-	m.Element = &scene.Element{ID: id}
+	m.Element = &markup.Element{ID: id}
 	return Shift(name, doc.withLastChildren(parent, lines), m)
 }
 
-func namedElement(tag, name string) *scene.Element {
-	return &scene.Element{Tag: tag, Attrs: []scene.Attr{{Name: "name", Value: name}}}
+func namedElement(tag, name string) *markup.Element {
+	return &markup.Element{Tag: tag, Attrs: []markup.Attr{{Name: "name", Value: name}}}
 }
 
 // enclose returns the lines of an element that holds the given lines, indented.
-func enclose(e *scene.Element, content []string, indent string) []string {
+func enclose(e *markup.Element, content []string, indent string) []string {
 	lines := []string{startTag(e, ">")}
 	for _, line := range content {
 		lines = append(lines, indent+line)
@@ -77,8 +78,8 @@ func enclose(e *scene.Element, content []string, indent string) []string {
 }
 
 // adapt returns a copy of a component in the target's units, without a colour that would tint the target's own picture.
-func (to Target) adapt(component *scene.Element) *scene.Element {
-	adapted := &scene.Element{Tag: component.Tag}
+func (to Target) adapt(component *markup.Element) *markup.Element {
+	adapted := &markup.Element{Tag: component.Tag}
 	for _, attr := range component.Attrs {
 		if attr.Name == "color" && component.Tag == "sprite" && to.Repainted(component.Get("name")) {
 			continue

@@ -17,6 +17,8 @@ import (
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/sheet"
+	"github.com/stavefall/stavefall/internal/skin/markup"
+	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -27,8 +29,8 @@ const (
 	maxKeys = 10
 
 	// osu! measures skin.ini on a screen 480 high, and images on one 768 high.
-	iniUnit   = scene.CanvasHeight / 480.0
-	imageUnit = scene.CanvasHeight / 768.0
+	iniUnit   = draw.CanvasHeight / 480.0
+	imageUnit = draw.CanvasHeight / 768.0
 
 	// A hold's body may be a strip tens of thousands of pixels long, of which no screen shows more than this.
 	stripRows = 2048
@@ -38,7 +40,7 @@ const (
 type Skin struct {
 	Name, Author string
 	Sprites      map[string]*scene.Sprite
-	Layout       *scene.Element
+	Layout       *markup.Element
 	Problems     []problem.Problem
 }
 
@@ -94,7 +96,7 @@ func Convert(tree *files.Tree, source *sheet.Source, layer int) (*Skin, error) {
 		return nil, err
 	}
 	// The layout counts as part of the layer below. So its colours tint the default skin's sprites, but not the skin's own.
-	c.Layout, err = scene.Parse(tree.Path(INIFile)+" (as XML)", written.Bytes(), layer-1)
+	c.Layout, err = markup.Parse(tree.Path(INIFile)+" (as XML)", written.Bytes(), layer-1)
 	return &c.Skin, err
 }
 

@@ -58,7 +58,7 @@ func (c *converter) stage(keys int) stage {
 		Widths:         joinNumbers(widths),
 		Gaps:           joinNumbers(scaled(section.Numbers("ColumnSpacing", max(1, keys-1), 0), iniUnit, 0)),
 		Lines:          joinNumbers(scaled(section.Numbers("ColumnLineWidth", keys+1, 2), 0.74*imageUnit, 0)),
-		Line:           scene.CanvasHeight - hitY,
+		Line:           draw.CanvasHeight - hitY,
 		ComboY:         section.Number("ComboPosition", 111) * iniUnit,
 		JudgementY:     section.Number("ScorePosition", 300) * iniUnit,
 		LineColor:      section.color("ColourColumnLine", "#fff"),

@@ -1,4 +1,4 @@
-package scene
+package markup
 
 import (
 	"bytes"
@@ -37,8 +37,8 @@ func Parse(file string, data []byte, layer int) (*Element, error) {
 				return nil, problem.AtLine(file, line, "elements are nested past the limit of %d", limit.Nesting)
 			}
 			count++
-			if count > maxElements {
-				return nil, problem.AtLine(file, line, "the file is past the limit of %d elements", maxElements)
+			if count > MaxElements {
+				return nil, problem.AtLine(file, line, "the file is past the limit of %d elements", MaxElements)
 			}
 			element := &Element{Tag: strings.ToLower(token.Name.Local), File: file, Line: line, Layer: layer}
 			if err := element.setAttrs(token.Attr); err != nil {
@@ -71,7 +71,7 @@ func (e *Element) setAttrs(attrs []xml.Attr) error {
 		if attr.Name.Space != "" || name == "xmlns" { // an XML editor added it
 			continue
 		}
-		if _, repeated := e.lookUp(name); repeated {
+		if _, repeated := e.LookUp(name); repeated {
 			return e.Problem("<%s> has %q twice: remove one", e.Tag, name)
 		}
 		if len(e.Attrs) == maxAttrs || len(name)+len(attr.Value) > maxAttrBytes {

@@ -1,4 +1,4 @@
-package scene
+package markup
 
 import (
 	"slices"
@@ -32,11 +32,11 @@ type ID struct {
 
 // Get returns an attribute's value, or "".
 func (e *Element) Get(name string) string {
-	value, _ := e.lookUp(name)
+	value, _ := e.LookUp(name)
 	return value
 }
 
-func (e *Element) lookUp(name string) (value string, given bool) {
+func (e *Element) LookUp(name string) (value string, given bool) {
 	for _, attr := range e.Attrs {
 		if attr.Name == name {
 			return attr.Value, true
@@ -45,7 +45,7 @@ func (e *Element) lookUp(name string) (value string, given bool) {
 	return "", false
 }
 
-func (e *Element) isTrue(name string) bool { return strings.EqualFold(e.Get(name), "true") }
+func (e *Element) IsTrue(name string) bool { return strings.EqualFold(e.Get(name), "true") }
 
 // Problem returns a problem on the element's line.
 func (e *Element) Problem(format string, args ...any) problem.Problem {
@@ -61,7 +61,7 @@ func (e *Element) CheckAttrs(known []string, flags ...string) []problem.Problem 
 		case !slices.Contains(flags, attr.Name):
 			fix := e.suggestAttr(attr.Name, slices.Concat(known, flags))
 			problems = append(problems, e.Problem("<%s> has no attribute %q%s", e.Tag, attr.Name, fix))
-		case !e.isTrue(attr.Name) && !strings.EqualFold(attr.Value, "false"):
+		case !e.IsTrue(attr.Name) && !strings.EqualFold(attr.Value, "false"):
 			problems = append(problems, e.Problem("%s=%q must be true or false", attr.Name, attr.Value))
 		}
 	}

@@ -1,4 +1,4 @@
-package scene
+package markup
 
 import (
 	"cmp"
@@ -35,7 +35,7 @@ func (l *Layout) override(scene, e *Element) []problem.Problem {
 		l.sharedOverrides[sceneName] = append(l.sharedOverrides[sceneName], e)
 		return nil
 	}
-	if e.isTrue("remove") {
+	if e.IsTrue("remove") {
 		fix := l.suggestEntity(name, searched, e.Layer)
 		return []problem.Problem{e.Problem("scene %q has no entity %q to remove%s", sceneName, name, fix)}
 	}
@@ -50,7 +50,7 @@ func (l *Layout) override(scene, e *Element) []problem.Problem {
 		fix := l.suggestEntity(before, searched, e.Layer)
 		return []problem.Problem{e.Problem("scene %q has no entity %q to come before%s", sceneName, before, fix)}
 	}
-	if fix := l.suggestEntity(name, searched, e.Layer); fix != "" && !e.isTrue("new") {
+	if fix := l.suggestEntity(name, searched, e.Layer); fix != "" && !e.IsTrue("new") {
 		likelySlip := e.Problem("scene %q has no entity %q to replace%s", sceneName, name, fix)
 		return []problem.Problem{likelySlip.Repaired(`it is added as a new entity: say new="true" if you meant that`)}
 	}
@@ -65,13 +65,13 @@ func applyOverride(scene, e *Element) bool {
 	parent, i := scene.findEntity(name)
 	exists := parent != nil
 	switch {
-	case exists && e.isTrue("remove"):
+	case exists && e.IsTrue("remove"):
 		parent.Children = slices.Delete(parent.Children, i, i+1)
 		return true
 	case exists && (before == "" || before == name):
 		parent.Children[i] = replacement(parent.Children[i], e)
 		return true
-	case e.isTrue("remove") || !scene.hasEntity(before):
+	case e.IsTrue("remove") || !scene.hasEntity(before):
 		return false
 	}
 	if exists {
@@ -90,7 +90,7 @@ func applyOverride(scene, e *Element) bool {
 // replacement returns what takes the place of old. That is e itself, unless e has keep-children:
 // then it is e's components, and old's child entities with e's laid over them.
 func replacement(old, e *Element) *Element {
-	if !e.isTrue("keep-children") {
+	if !e.IsTrue("keep-children") {
 		return e
 	}
 	merged := *e
@@ -104,9 +104,9 @@ func replacement(old, e *Element) *Element {
 	return &merged
 }
 
-// asUsedBy returns a shared scene with the overrides of the scenes that use it. Users go from the
+// AsUsedBy returns a shared scene with the overrides of the scenes that use it. Users go from the
 // outside in, and the outermost has the last word.
-func (l *Layout) asUsedBy(users []string, shared *Element) *Element {
+func (l *Layout) AsUsedBy(users []string, shared *Element) *Element {
 	changed := shared
 	for _, user := range slices.Backward(users) {
 		for _, e := range l.sharedOverrides[user] {

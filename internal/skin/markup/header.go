@@ -1,4 +1,4 @@
-package scene
+package markup
 
 import (
 	"image/color"
@@ -22,7 +22,7 @@ const (
 // Header is what a pack's <skin> elements say about it as a whole.
 type Header struct {
 	Name, Author string
-	Units        Units
+	Units        draw.Units
 	PixelArt     bool
 	Still        bool        // what it takes from the skins below neither slides, swells nor fades in
 	ColorKey     color.NRGBA // if opaque, a colour that is transparent in every image
@@ -46,8 +46,8 @@ func (l *Layout) readHeader(skin *Element) ([]problem.Problem, error) {
 	}
 	h := l.Header(skin.Layer)
 	h.elements += skin.count()
-	if h.elements > maxElements {
-		return nil, skin.Problem("the pack is past the limit of %d elements", maxElements)
+	if h.elements > MaxElements {
+		return nil, skin.Problem("the pack is past the limit of %d elements", MaxElements)
 	}
 	problems := skin.CheckAttrs([]string{"name", "author", "format", "height", "color-key"}, "pixel-art", "still")
 	for _, attr := range skin.Attrs {
@@ -57,9 +57,9 @@ func (l *Layout) readHeader(skin *Element) ([]problem.Problem, error) {
 		case "author":
 			h.Author = attr.Value
 		case "pixel-art":
-			h.PixelArt = skin.isTrue(attr.Name)
+			h.PixelArt = skin.IsTrue(attr.Name)
 		case "still":
-			h.Still = skin.isTrue(attr.Name)
+			h.Still = skin.IsTrue(attr.Name)
 		case "height":
 			height, err := strconv.Atoi(attr.Value)
 			if err != nil || height < minHeight || height > maxHeight {
@@ -83,14 +83,14 @@ func (l *Layout) readHeader(skin *Element) ([]problem.Problem, error) {
 
 func toByte(share float32) uint8 { return uint8(draw.Round(share * 255)) }
 
-// stillAbove reports whether any skin above a layer says still="true".
-func (l *Layout) stillAbove(layer int) bool {
+// StillAbove reports whether any skin above a layer says still="true".
+func (l *Layout) StillAbove(layer int) bool {
 	above := l.headers[min(layer+1, len(l.headers)):]
 	return slices.ContainsFunc(above, func(h *Header) bool { return h.Still })
 }
 
-// pixelArt reports whether any layer is pixel art. Everything is then sampled by nearest texel,
+// PixelArt reports whether any layer is pixel art. Everything is then sampled by nearest texel,
 // because mixing the two ways would cost a draw call at each change.
-func (l *Layout) pixelArt() bool {
+func (l *Layout) PixelArt() bool {
 	return slices.ContainsFunc(l.headers, func(h *Header) bool { return h.PixelArt })
 }

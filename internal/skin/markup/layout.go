@@ -1,4 +1,4 @@
-package scene
+package markup
 
 import (
 	"encoding/hex"
@@ -17,15 +17,17 @@ type Layout struct {
 	Palette map[string]draw.Color
 	Added   []*Element // the entities that replaced none in the scene that they were laid over
 
-	headers []*Header // by layer
+	isComponent func(tag string) bool
+	headers     []*Header // by layer
 	// sharedOverrides holds, by scene, the entities that override one in a shared scene that it uses.
 	sharedOverrides map[string][]*Element
 	unmatched       int // counts the entities that replaced none in their own scene, up to maxUnmatched
 }
 
-// NewLayout returns a layout with nothing in it.
-func NewLayout() *Layout {
+// NewLayout returns a layout with nothing in it. It asks isComponent about a misplaced tag, to give better advice.
+func NewLayout(isComponent func(tag string) bool) *Layout {
 	return &Layout{
+		isComponent:     isComponent,
 		Scenes:          map[string]*Element{},
 		Palette:         map[string]draw.Color{},
 		sharedOverrides: map[string][]*Element{},
@@ -46,7 +48,7 @@ func (l *Layout) Add(skin *Element) ([]problem.Problem, error) {
 		switch {
 		case !slices.Contains(topLevelTags, e.Tag):
 			fix := text.Suggest(e.Tag, topLevelTags)
-			if _, isComponent := registry[e.Tag]; isComponent || e.Tag == "entity" {
+			if l.isComponent(e.Tag) || e.Tag == "entity" {
 				fix = ` here: put it inside a <scene name="…">`
 			}
 			problems = append(problems, e.Problem("unknown element <%s>%s", e.Tag, fix))
@@ -81,11 +83,11 @@ func (l *Layout) addScene(e *Element) []problem.Problem {
 	}
 	name := e.Get("name")
 	base := l.Scenes[name]
-	_, saysInherit := e.lookUp("inherit")
+	_, saysInherit := e.LookUp("inherit")
 	switch {
 	case base == nil:
 		l.Scenes[name] = e
-	case saysInherit && !e.isTrue("inherit"):
+	case saysInherit && !e.IsTrue("inherit"):
 		e.Attrs = append(e.Attrs, base.Attrs...) // so over="true" stays, unless e says otherwise
 		e.replacesScene = true
 		l.Scenes[name] = e
@@ -164,7 +166,7 @@ func (l *Layout) UnusedScenes(screens []string) []problem.Problem {
 	var problems []problem.Problem
 	for _, name := range slices.Sorted(maps.Keys(l.Scenes)) {
 		scene := l.Scenes[name]
-		if scene.Layer == 0 || scene.replacesScene || shown[name] || len(problems) >= maxProblems {
+		if scene.Layer == 0 || scene.replacesScene || shown[name] || len(problems) >= MaxProblems {
 			continue
 		}
 		unused := scene.Problem("no screen is called %q, and none has <use scene=%[1]q/>%s", name, text.Suggest(name, shownNames))
