@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/bitmapfont"
+	"github.com/stavefall/stavefall/internal/hangul"
 	"github.com/stavefall/stavefall/internal/testkit/corpus"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
@@ -118,7 +119,7 @@ func TestCorpusHangul(t *testing.T) {
 		for i := range side * side {
 			got[i/8] |= g.Image.NRGBAAt(i%side, i/side).A & (0x80 >> (i % 8))
 		}
-		if used := bitmapfont.Scheme8x4x4.Cells(r); !slices.Equal(used, cells) || !bytes.Equal(got, want) {
+		if used := hangul.Scheme8x4x4.Cells(r); !slices.Equal(used, cells) || !bytes.Equal(got, want) {
 			t.Errorf("%c is cells %v and bits %x, want %v and %x", r, used, got, cells, want)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stavefall/stavefall/internal/hangul"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
@@ -42,7 +43,7 @@ func Open(name string, read ReadFile) (Source, error) {
 		return font, nil
 	}
 	if isRawJamo(data) {
-		return newHangul(rawSheet(data), Scheme8x4x4, gridSpec{columns: 1})
+		return newHangul(rawSheet(data), hangul.Scheme8x4x4, gridSpec{columns: 1})
 	}
 	return openBMFont(name, data, read)
 }
@@ -76,16 +77,16 @@ func openSheet(name string, data []byte, read ReadFile) (Source, error) {
 		return nil, err
 	}
 	var spec gridSpec
-	var scheme *Scheme
+	var scheme *hangul.Scheme
 	words := strings.Split(strings.ToLower(path.Base(name)), ".")
 	for _, word := range words[1 : len(words)-1] {
 		switch word {
 		case "proportional":
 			spec.proportional = true
 		case "hangul":
-			scheme = SimpleScheme
+			scheme = hangul.SimpleScheme
 		case "8x4x4":
-			scheme = Scheme8x4x4
+			scheme = hangul.Scheme8x4x4
 		default:
 			if _, err := fmt.Sscanf(word+"\n", "%dx%d\n", &spec.columns, &spec.rows); err != nil {
 				return nil, fmt.Errorf("%q in the name must be proportional, hangul, 8x4x4, or columns and rows such as 16x6", word)

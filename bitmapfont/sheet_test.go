@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/bitmapfont"
+	"github.com/stavefall/stavefall/internal/hangul"
 	"github.com/stavefall/stavefall/internal/picture"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
@@ -67,7 +68,7 @@ func TestASheetThatDoesNotFitItsNameIsRefused(t *testing.T) {
 
 func TestTheSimpleScheme(t *testing.T) {
 	for syllable, want := range map[rune][]int{'가': {0, 40}, '고': {20, 48}, '의': {31, 59}, '힣': {18, 60, 97}, 'A': nil} {
-		if got := bitmapfont.SimpleScheme.Cells(syllable); !slices.Equal(got, want) {
+		if got := hangul.SimpleScheme.Cells(syllable); !slices.Equal(got, want) {
 			t.Errorf("%c is cells %v, want %v", syllable, got, want)
 		}
 	}
@@ -84,7 +85,7 @@ func TestTheShippedSheetsTellSyllablesApart(t *testing.T) {
 		font := must.Get(bitmapfont.Open("../assets/skins/"+name+".8x4x4.png", os.ReadFile))(t)
 		seen := map[string]rune{}
 		var alike []string
-		for r := bitmapfont.FirstSyllable; r < bitmapfont.FirstSyllable+bitmapfont.Syllables; r++ {
+		for r := hangul.FirstSyllable; r < hangul.FirstSyllable+hangul.Syllables; r++ {
 			g, ok := font.Glyph(r)
 			if !ok {
 				t.Fatalf("%s lacks %c", name, r)

@@ -14,6 +14,7 @@ import (
 	"github.com/stavefall/stavefall/assets"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/skin/internal/osu"
 )
@@ -100,7 +101,7 @@ func openTree(name, installed string) (tree *files.Tree, location string, err er
 
 // isMainFile reports whether a file is one that stands for the pack in its folder.
 func isMainFile(name string) bool {
-	return strings.EqualFold(name, mainFile) || strings.EqualFold(name, osu.INIFile)
+	return strings.EqualFold(name, markup.MainFile) || strings.EqualFold(name, osu.INIFile)
 }
 
 // findEntry returns the embedded or installed skin of a name, in any letter case.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 )
 
 // unreadFiles reports the files that look meant for the pack, but are in a place or a format that it does not read.
@@ -15,7 +16,7 @@ func (c *checker) unreadFiles() []Problem {
 		return nil // it is an osu! skin, which has many files for osu!'s other modes
 	}
 	var problems []Problem
-	read := c.top.matching(mainFile, declarationsFile, sceneFiles, "fonts/*.fnt", "fonts/*.xml", "sounds/*")
+	read := c.top.matching(markup.MainFile, markup.DeclarationsFile, markup.SceneFiles, "fonts/*.fnt", "fonts/*.xml", "sounds/*")
 	for _, name := range c.top.Names() {
 		if advice := adviceFor(name); advice != "" && !slices.Contains(read, name) && len(problems) < maxWarnings {
 			problems = append(problems, problem.In(c.top.Path(name), "%s", advice).Repaired("it is not used"))
@@ -29,7 +30,7 @@ func adviceFor(name string) string {
 	folded := files.Fold(name)
 	extension := path.Ext(folded)
 	switch {
-	case extension == ".xml", strings.HasPrefix(folded, mainFile+".txt"):
+	case extension == ".xml", strings.HasPrefix(folded, markup.MainFile+".txt"):
 		return "XML is read from skin.xml and scenes/*.xml, at the top of the pack"
 	case slices.Contains([]string{".wav", ".ogg", ".mp3", ".flac", ".opus"}, extension):
 		return "sounds are read from sounds/"

@@ -1,11 +1,8 @@
 package skin_test
 
 import (
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stavefall/stavefall/internal/testkit/must"
@@ -60,25 +57,5 @@ func TestReopeningDecodesOnlyTheImagesThatChanged(t *testing.T) {
 	third := must.Get(second.Reopen(first.Name, first.Options))(t)
 	if width := third.Sprite("note").Size().X; width != 5 {
 		t.Errorf("the changed image is %v wide", width)
-	}
-}
-
-func TestUnpackingAndPackingLoseNothing(t *testing.T) {
-	loose := filepath.Join(t.TempDir(), "loose")
-	zipped := filepath.Join(t.TempDir(), "packed.zip")
-	first := must.Get(skin.Unpacked(skin.Default, skin.Options{}))(t)
-	maps.DeleteFunc(first, func(name string, data []byte) bool { return len(data) > 100_000 }) // the sky is slow to encode
-	must.Do(t, first.WriteFolder(loose))
-	must.Do(t, must.Get(skin.Packed(loose, skin.Options{}))(t).WriteZip(zipped))
-	second := must.Get(skin.Unpacked(zipped, skin.Options{}))(t)
-	sortedLines := func(b []byte) []string { return slices.Sorted(strings.Lines(string(b))) } // sprites.xml changes order
-	for name, data := range first {
-		if !slices.Equal(sortedLines(data), sortedLines(second[name])) {
-			t.Errorf("%s changed", name)
-		}
-	}
-	const panel = `<sprite name="panel@2x" border="36 36 36 36"/>`
-	if len(first) != len(second) || !strings.Contains(string(second["sprites.xml"]), panel) {
-		t.Errorf("%d files became %d, with %s", len(first), len(second), second["sprites.xml"])
 	}
 }

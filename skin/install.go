@@ -101,9 +101,9 @@ func Install(location string, options Options) (_ string, err error) {
 		}
 		existing, notFound := findEntry(name, options.Installed)
 		if notFound != nil {
-			return name, contents.WriteFolder(filepath.Join(options.Installed, name))
+			return name, writeFolder(filepath.Join(options.Installed, name), contents)
 		}
-		if existing.Location != "" && contents.sameAs(existing.Location) {
+		if existing.Location != "" && holdsExactly(existing.Location, contents) {
 			return existing.Name, nil
 		}
 	}
@@ -122,13 +122,32 @@ func installName(location string) (string, error) {
 	return strings.Trim(name, ". "), nil
 }
 
-// sameAs reports whether the folder or zip at location holds exactly these files.
-func (f Files) sameAs(location string) bool {
+// holdsExactly reports whether the folder or zip at location holds exactly these files.
+func holdsExactly(location string, contents map[string][]byte) bool {
 	tree, err := files.OpenTree(location)
 	if err != nil {
 		return false
 	}
 	defer tree.Close()
 	other, err := readFiles(tree, tree.Names())
-	return err == nil && maps.EqualFunc(f, other, bytes.Equal)
+	return err == nil && maps.EqualFunc(contents, other, bytes.Equal)
+}
+
+// writeFolder writes files, whose names have forward slashes, as a new folder, whole or not at all.
+// It refuses one that has anything in it.
+func writeFolder(folder string, contents map[string][]byte) error {
+	if entries, _ := os.ReadDir(folder); len(entries) > 0 {
+		return problem.In(folder, "the folder is not empty: choose another, or remove it first")
+	}
+	batch, err := files.NewBatch(folder)
+	if err != nil {
+		return err
+	}
+	defer batch.Discard()
+	for name, data := range contents {
+		if err := batch.Add(name, files.Bytes(data)); err != nil {
+			return err
+		}
+	}
+	return batch.Commit()
 }

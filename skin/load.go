@@ -18,13 +18,6 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// The XML files of a pack.
-const (
-	mainFile         = "skin.xml"
-	sceneFiles       = "scenes/*.xml"
-	declarationsFile = "sprites.xml" // holds only <sprite> elements, as unpacking writes it
-)
-
 // soundsLimit limits what a pack's sounds take together.
 var soundsLimit = limit.Size{Bytes: 64 << 20, Of: "all of a pack's sounds"}
 
@@ -98,7 +91,7 @@ func (p *Pack) loadOsu(l layer, source *sheet.Source) error {
 
 // loadScenes adds a layer's XML to the layout.
 func (p *Pack) loadScenes(l layer) error {
-	for _, name := range l.matching(declarationsFile, mainFile, sceneFiles) {
+	for _, name := range l.matching(markup.DeclarationsFile, markup.MainFile, markup.SceneFiles) {
 		root, err := l.parseXML(name)
 		if err != nil {
 			return err

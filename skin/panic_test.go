@@ -12,6 +12,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/stavefall/stavefall/internal/skin/convert"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin"
 )
@@ -71,8 +72,8 @@ func TestAnImageDecoderThatPanicsFailsEveryUseOfThePack(t *testing.T) {
 		errs := map[string]error{}
 		_, errs["Open"] = skin.Open(folder, options)
 		_, errs["Install"] = skin.Install(folder, options)
-		_, errs["Packed"] = skin.Packed(folder, options)
-		_, errs["Copy"] = skin.Copy(folder, "Title", options)
+		_, errs["Packed"] = convert.Packed(folder, options)
+		_, errs["Copy"] = convert.Copy(folder, "Title", options)
 		for use, err := range errs {
 			if err == nil || !strings.HasPrefix(err.Error(), folder) || !strings.Contains(err.Error(), "a decoder's bug") {
 				t.Errorf("%s of %s: got %v", use, content, err)

@@ -38,8 +38,8 @@ type picture struct {
 
 // readPictures reads the packed form, then sheets, then loose images. Of two with one name, the later wins.
 func readPictures(l layer, source *sheet.Source, header *markup.Header) (*pictures, error) {
-	ps := &pictures{layer: l, index: map[string]int{}, usedFiles: map[string]bool{declarationsFile: true}}
-	if _, hasXML := l.Find(mainFile); !hasXML && osu.Is(l.Names()) {
+	ps := &pictures{layer: l, index: map[string]int{}, usedFiles: map[string]bool{markup.DeclarationsFile: true}}
+	if _, hasXML := l.Find(markup.MainFile); !hasXML && osu.Is(l.Names()) {
 		return ps, nil // the images that converting it did not use are for osu!'s other modes
 	}
 	source.Key = header.ColorKey

@@ -77,7 +77,12 @@ type drafts struct {
 }
 
 func readDrafts(l layer) (*drafts, error) {
-	d := &drafts{layer: l, names: l.matching(mainFile, sceneFiles), contents: map[string][]byte{}, moves: map[string][]scene.Move{}}
+	d := &drafts{
+		layer:    l,
+		names:    l.matching(markup.MainFile, markup.SceneFiles),
+		contents: map[string][]byte{},
+		moves:    map[string][]scene.Move{},
+	}
 	for _, name := range d.names {
 		data, err := l.read(name)
 		if err != nil {
@@ -112,11 +117,11 @@ func (d *drafts) fileForScene(sceneName string) string {
 			return name
 		}
 	}
-	if name, exists := d.Find(mainFile); exists {
+	if name, exists := d.Find(markup.MainFile); exists {
 		return name
 	}
-	if d.contents[mainFile] == nil {
-		d.contents[mainFile] = []byte(edit.Blank)
+	if d.contents[markup.MainFile] == nil {
+		d.contents[markup.MainFile] = []byte(edit.Blank)
 	}
-	return mainFile
+	return markup.MainFile
 }

@@ -5,7 +5,7 @@ import (
 	"image/draw"
 	"slices"
 
-	"github.com/stavefall/stavefall/bitmapfont"
+	"github.com/stavefall/stavefall/internal/hangul"
 )
 
 // A syllable's strokes lie on a grid from 0 to 12 each way. Smooth sheets use the numbers as they
@@ -131,7 +131,7 @@ var underGiyeok = map[rune][2]string{
 
 // jamoSheet returns a sheet in the 8x4x4 scheme, on which paint has drawn each cell from its strokes.
 func jamoSheet(cell image.Point, paint func([]stroke) image.Image) image.Image {
-	scheme := bitmapfont.Scheme8x4x4
+	scheme := hangul.Scheme8x4x4
 	sheet := image.NewGray(image.Rect(0, 0, scheme.Columns*cell.X, scheme.Count/scheme.Columns*cell.Y))
 	for i, strokes := range jamoCells() {
 		at := image.Pt(i%scheme.Columns*cell.X, i/scheme.Columns*cell.Y)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/stavefall/stavefall/bitmapfont"
 	"github.com/stavefall/stavefall/bitmapfont/pixeltext"
+	"github.com/stavefall/stavefall/internal/hangul"
 )
 
 // recorder is a pixel.Target, as a window is, that keeps what was last drawn.
@@ -53,7 +54,7 @@ func Example() {
 func TestEveryQuadShowsItsGlyphUprightAsTheSheetGrows(t *testing.T) {
 	var text []rune
 	for r := range rune(900) {
-		text = append(text, bitmapfont.FirstSyllable+r)
+		text = append(text, hangul.FirstSyllable+r)
 	}
 	face, window := bitmapfont.NewFace(), &recorder{}
 	var layout bitmapfont.Layout

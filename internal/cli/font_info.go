@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/stavefall/stavefall/bitmapfont"
+	"github.com/stavefall/stavefall/internal/hangul"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -37,7 +38,7 @@ func (c *fontInfo) Run() error {
 		info.Glyphs = len(font.Glyphs)
 	case *bitmapfont.Hangul:
 		info.Form = "jamo"
-		info.Glyphs = bitmapfont.Syllables
+		info.Glyphs = hangul.Syllables
 	}
 	return printEither(c.JSON, info, func(out *bufio.Writer) {
 		fmt.Fprintf(out, "%s form, %d glyphs, %d kerning pairs, lines %g pixels high\n",

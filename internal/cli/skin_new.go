@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"github.com/stavefall/stavefall/internal/skin/convert"
 	"github.com/stavefall/stavefall/internal/text"
-	"github.com/stavefall/stavefall/skin"
 )
 
 type skinNewCommand struct {
@@ -20,7 +20,7 @@ func (c *skinNewCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	made, err := skin.Copy(c.From, filepath.Base(absolute), skinOptions(""))
+	made, err := convert.Copy(c.From, filepath.Base(absolute), skinOptions(""))
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/output"
+	"github.com/stavefall/stavefall/internal/skin/convert"
 	"github.com/stavefall/stavefall/skin"
 )
 
@@ -16,7 +17,7 @@ type skinPackCommand struct {
 	forceFlag
 }
 
-func (c *skinPackCommand) Run() error { return c.convertSkin(skin.Packed, c.Dir, c.Output) }
+func (c *skinPackCommand) Run() error { return c.convertSkin(convert.Packed, c.Dir, c.Output) }
 
 type skinUnpackCommand struct {
 	Source string `arg:"" help:"A skin's folder, zip or name, or one sheet's .json."`
@@ -24,11 +25,14 @@ type skinUnpackCommand struct {
 	forceFlag
 }
 
-func (c *skinUnpackCommand) Run() error { return c.convertSkin(skin.Unpacked, c.Source, c.Output) }
+func (c *skinUnpackCommand) Run() error { return c.convertSkin(convert.Unpacked, c.Source, c.Output) }
+
+// conversion returns the files of a pack in another form.
+type conversion func(name string, options skin.Options) (map[string][]byte, error)
 
 // convertSkin packs or unpacks the skin named source, and writes it to path as a zip or a folder.
-func (f forceFlag) convertSkin(convert func(string, skin.Options) (skin.Files, error), source, path string) error {
-	made, err := convert(source, skinOptions(""))
+func (f forceFlag) convertSkin(convertPack conversion, source, path string) error {
+	made, err := convertPack(source, skinOptions(""))
 	if err != nil {
 		return err
 	}
@@ -42,7 +46,7 @@ func (f forceFlag) convertSkin(convert func(string, skin.Options) (skin.Files, e
 }
 
 // writeSkinZip writes files that were made from the skin named source, which must not change.
-func (f forceFlag) writeSkinZip(path string, made skin.Files, source string) error {
+func (f forceFlag) writeSkinZip(path string, made map[string][]byte, source string) error {
 	if err := checkOutsideSkin(path, source); err != nil {
 		return err
 	}
@@ -53,7 +57,7 @@ func (f forceFlag) writeSkinZip(path string, made skin.Files, source string) err
 }
 
 // writeSkinFolder is writeSkinZip for a folder.
-func (f forceFlag) writeSkinFolder(dir string, made skin.Files, source string) error {
+func (f forceFlag) writeSkinFolder(dir string, made map[string][]byte, source string) error {
 	if err := checkOutsideSkin(dir, source); err != nil {
 		return err
 	}

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/skin/convert"
 	"github.com/stavefall/stavefall/internal/testkit/corpus"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
@@ -200,7 +201,7 @@ func BenchmarkSkinLoad(b *testing.B) {
 	options := skin.Options{Views: Views()}
 	loose := manySprites(b)
 	packed := filepath.Join(b.TempDir(), "packed.zip")
-	writeZip(b, packed, must.Get(skin.Packed(loose, options))(b))
+	writeZip(b, packed, must.Get(convert.Packed(loose, options))(b))
 	for _, pack := range []struct{ name, location string }{{"default", skin.Default}, {"200-loose", loose}, {"200-packed", packed}} {
 		b.Run(pack.name, func(b *testing.B) {
 			for b.Loop() {
@@ -234,7 +235,7 @@ func BenchmarkSkinDrawCalls(b *testing.B) {
 // built. It also reports how much memory and how many textures 100 such reloads add.
 func BenchmarkSkinReload(b *testing.B) {
 	const reloads = 100
-	copied := must.Get(skin.Copy(skin.Default, "mine", skin.Options{}))(b)
+	copied := must.Get(convert.Copy(skin.Default, "mine", skin.Options{}))(b)
 	folder := writeFolder(b, copied)
 	g := playingIn(b, folder)
 	stop := g.WatchSkin()

@@ -1,4 +1,4 @@
-package skin
+package convert
 
 import (
 	"bytes"
@@ -6,6 +6,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/stavefall/stavefall/internal/skin/markup"
+	"github.com/stavefall/stavefall/skin"
 )
 
 var (
@@ -37,21 +40,21 @@ const guide = `<!-- Play with this folder as the skin, or run "stavefall skin pr
 `
 
 // Copy returns the files of an editable copy of a skin, with a guide to them and a new title.
-func Copy(name, title string, options Options) (Files, error) {
+func Copy(name, title string, options skin.Options) (map[string][]byte, error) {
 	copied, err := Unpacked(name, options)
 	if err != nil {
 		return nil, err
 	}
 	for file, data := range copied {
 		// A copy of the default skin inherits no entities, so one that is deleted from the copy is gone.
-		if path.Ext(file) == ".xml" && strings.EqualFold(name, Default) {
+		if path.Ext(file) == ".xml" && strings.EqualFold(name, skin.Default) {
 			copied[file] = sceneStart.ReplaceAll(data, []byte(`$0 inherit="false"`))
 		}
 	}
-	if xml, ok := copied[mainFile]; ok {
+	if xml, ok := copied[markup.MainFile]; ok {
 		xml = nameAndAuthor.ReplaceAllLiteral(xml, []byte(`<skin name="`+escapeXML(title)+`"`))
 		start := max(0, bytes.Index(xml, []byte("<skin")))
-		copied[mainFile] = slices.Concat(xml[:start], []byte(guide), xml[start:])
+		copied[markup.MainFile] = slices.Concat(xml[:start], []byte(guide), xml[start:])
 	}
 	return copied, nil
 }

@@ -1,4 +1,6 @@
-package skin
+// Package convert turns a skin from its loose form into its packed one and back, and makes editable copies.
+// It writes no files.
+package convert
 
 import (
 	"bytes"
@@ -19,11 +21,12 @@ import (
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/sheet"
 	"github.com/stavefall/stavefall/internal/skin/markup"
+	"github.com/stavefall/stavefall/skin"
 )
 
 // Packed returns the files of a pack with all of its sprites in the packed form.
-func Packed(name string, options Options) (Files, error) {
-	sprites, result, err := splitPack(name, options)
+func Packed(name string, options skin.Options) (map[string][]byte, error) {
+	sprites, result, err := skin.Split(name, options)
 	if err != nil {
 		return nil, err
 	}
@@ -41,14 +44,14 @@ func Packed(name string, options Options) (Files, error) {
 
 // Unpacked returns the files of a pack, or of one sheet's JSON, with each sprite as its own PNG.
 // The borders, pivots and frame times that a PNG cannot carry are in sprites.xml.
-func Unpacked(name string, options Options) (Files, error) {
+func Unpacked(name string, options skin.Options) (map[string][]byte, error) {
 	var sprites []sheet.Sprite
 	var err error
-	result := Files{}
+	result := map[string][]byte{}
 	if strings.EqualFold(filepath.Ext(name), ".json") {
 		sprites, err = readLoneSheet(name)
 	} else {
-		sprites, result, err = splitPack(name, options)
+		sprites, result, err = skin.Split(name, options)
 	}
 	if err != nil {
 		return nil, err
@@ -67,7 +70,7 @@ func Unpacked(name string, options Options) (Files, error) {
 		result[file] = pngs[i]
 	}
 	if declared := declarations(sprites); declared != nil {
-		result[declarationsFile] = declared
+		result[markup.DeclarationsFile] = declared
 	}
 	return result, nil
 }
@@ -78,7 +81,7 @@ func looseFileName(sprite string) (string, bool) {
 	file := sprite + ".png"
 	folder, _, inFolder := strings.Cut(files.Fold(file), "/")
 	if inFolder && slices.Contains([]string{"fonts", "messages", "sounds", "sprites"}, folder) {
-		file = spritesFolder + file // those folders mean something else at the top of a pack
+		file = "sprites/" + file // those folders mean something else at the top of a pack
 	}
 	_, err := filepath.Localize(file)
 	hidden := strings.Contains("/"+file, "/.")
@@ -100,47 +103,6 @@ func encodePNGs(sprites []sheet.Sprite) ([][]byte, error) {
 	return pngs, err
 }
 
-// splitPack returns a pack's own sprites, and the files that hold anything else.
-func splitPack(name string, options Options) (sprites []sheet.Sprite, others Files, err error) {
-	defer problem.Recover(name, &err)
-	tree, _, err := openTree(name, options.Installed)
-	if err != nil {
-		return nil, nil, err
-	}
-	defer tree.Close()
-	p, err := loadPack(tree, Options{Language: options.Language}, nil)
-	if err != nil {
-		return nil, nil, err
-	}
-	if errs := p.Errors(); len(errs) > 0 {
-		return nil, nil, errs[0]
-	}
-	for _, picture := range p.pictures.all {
-		sprites = append(sprites, picture.Sprite)
-	}
-	holdsSprites := func(file string) bool { return p.pictures.usedFiles[files.Fold(file)] }
-	others, err = readFiles(tree, slices.DeleteFunc(slices.Clone(tree.Names()), holdsSprites))
-	if err == nil && len(p.Header().Sprites) > 0 {
-		err = checkOnlyDeclarations(p.pictures.layer)
-	}
-	return sprites, others, err
-}
-
-// checkOnlyDeclarations refuses a sprites.xml that holds anything but <sprite> elements.
-// Converting a pack writes that file afresh, so the rest would be lost.
-func checkOnlyDeclarations(l layer) error {
-	for _, name := range l.matching(declarationsFile) {
-		root, err := l.parseXML(name)
-		if err != nil {
-			return err
-		}
-		if len(root.Attrs) > 0 || slices.ContainsFunc(root.Children, func(e *markup.Element) bool { return e.Tag != "sprite" }) {
-			return root.Problem("this file is only for <sprite> elements: move the rest to %s", mainFile)
-		}
-	}
-	return nil
-}
-
 // readLoneSheet returns the sprites of a sheet that is not in a pack, given its JSON file.
 func readLoneSheet(file string) (_ []sheet.Sprite, err error) {
 	defer problem.Recover(file, &err)
@@ -159,24 +121,6 @@ func readLoneSheet(file string) (_ []sheet.Sprite, err error) {
 		pixels += s.Pixels()
 	}
 	return sprites, files.Explain(file, sheet.Memory.Check(4*pixels))
-}
-
-// readFiles reads the named files of a tree, within the limit for an unpacked zip.
-func readFiles(tree *files.Tree, names []string) (Files, error) {
-	read := Files{}
-	var total int64
-	for _, name := range names {
-		data, err := tree.Read(name, limit.ImageFile)
-		if err != nil {
-			return nil, err
-		}
-		total += int64(len(data))
-		if err := limit.Unpacked.Check(total); err != nil {
-			return nil, files.Explain(tree.Path(name), err)
-		}
-		read[name] = data
-	}
-	return read, nil
 }
 
 // declarations returns a sprites.xml for the sprites that need one, or nil if none does.
