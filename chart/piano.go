@@ -54,7 +54,12 @@ func (k Keys) Shifted(octaves int) Keys { return Keys{k.Lowest + 12*octaves, k.H
 
 // Reaching returns a piano chart that asks only for the notes among keys, and moves the rest to Given.
 func (c Chart) Reaching(keys Keys) Chart {
-	var asked, beyond []LaneNote
+	count := c.Beyond(keys)
+	if count == 0 {
+		return c
+	}
+	asked := make([]LaneNote, 0, len(c.Notes)-count)
+	beyond := make([]LaneNote, 0, count)
 	for _, n := range c.Notes {
 		if keys.Has(n.Lane) {
 			asked = append(asked, n)
@@ -96,11 +101,13 @@ func (c Chart) BestShift(keys Keys) int {
 // that the cut chart does not ask for.
 func (c Chart) givenAround(span Span) []LaneNote {
 	near := func(notes []LaneNote) (kept []LaneNote) {
+		isOver := func(n LaneNote) bool { return n.Fades() < span.From-surroundings }
+		notes = notes[:Chart{Notes: notes}.FirstAt(span.To+surroundings)]
+		if len(notes) > 0 && !slices.ContainsFunc(notes, isOver) {
+			return slices.Clip(notes) // without a copy, as the span may be all of a very long song
+		}
 		for _, n := range notes {
-			if n.Time >= span.To+surroundings {
-				break
-			}
-			if n.Fades() >= span.From-surroundings {
+			if !isOver(n) {
 				kept = append(kept, n)
 			}
 		}
@@ -114,6 +121,9 @@ func (c Chart) givenAround(span Span) []LaneNote {
 func mergeLaneNotes(a, b []LaneNote) []LaneNote {
 	if len(b) == 0 {
 		return a
+	}
+	if len(a) == 0 {
+		return b
 	}
 	return merge.ByTime([][]LaneNote{a, b}, func(n *LaneNote) time.Duration { return n.Time })
 }

@@ -56,16 +56,24 @@ func together(lines ...[]chart.Note) []chart.Note {
 	return notes
 }
 
+// partsOf returns the parts that outlines describe, and checks the descriptions.
+func partsOf(t rapid.TB, outlines []arrange.Outline) (parts []chart.Part) {
+	for _, o := range outlines {
+		part := o.Part()
+		if part.ID != o.ID || part.Name != o.Name || len(part.Notes) != o.Notes {
+			t.Errorf("%+v describes %s, %q, with %d notes", o, part.ID, part.Name, len(part.Notes))
+		}
+		parts = append(parts, part)
+	}
+	return parts
+}
+
 func TestEveryChartOfAnySongKeepsTheRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		song := anySong.Draw(t, "song")
 		lanes := rapid.IntRange(1, chart.MaxLanes).Draw(t, "lanes")
-		var outlines []arrange.Outline
-		for _, part := range arrange.Parts(song) {
-			outlines = append(outlines, arrange.Outline{ID: part.ID, Name: part.Name, Notes: len(part.Notes)})
-		}
-		if got := arrange.Outlines(song); !slices.Equal(got, outlines) {
-			t.Fatalf("the outlines are %v, and the parts %v", got, outlines)
+		if got, want := partsOf(t, arrange.Outlines(song)), arrange.Parts(song); !reflect.DeepEqual(got, want) {
+			t.Fatalf("the outlines give %v, and the parts are %v", got, want)
 		}
 		for _, part := range slices.Concat(arrange.Parts(song), song.Parts) {
 			charts := arrange.Charts(song, part, lanes)
@@ -108,7 +116,7 @@ func TestKeyswitchesAreInNoChart(t *testing.T) {
 	keyswitch := []chart.Note{{Time: 250 * ms, Length: 10 * ms, Velocity: 1, Keyswitch: true}}
 	song := sketch.Song(together(sketch.Line(500*ms, 72, 74, 76), keyswitch))
 	piece := arrange.PieceOf(song, arrange.Assignment{})
-	for _, part := range slices.Concat(arrange.Parts(song), piece.Parts(), song.Parts) {
+	for _, part := range slices.Concat(arrange.Parts(song), partsOf(t, piece.Parts()), song.Parts) {
 		lanes := arrange.Charts(song, part, 4)[expert]
 		piano := piece.Chart(part, chart.Expert)
 		if len(lanes.Notes) != 3 || len(piano.Piece()) != 3 {

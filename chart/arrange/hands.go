@@ -14,35 +14,19 @@ const (
 	sparsePartRatio  = 20 // a part with this many times fewer notes than the busiest is not the bass line
 )
 
-// hands returns what a pianist's hands play of a song, each in time order. In piano music they share
-// all the notes. In any other music the right hand has the lead, and the left hand has the bass line.
-func hands(song *chart.Song) (right, left []chart.Note) {
+// usualHands shares a song out between a pianist's hands. In piano music they share all the notes.
+// In any other music the right hand has the lead, and the left hand has the bass line.
+func usualHands(song *chart.Song) sharing {
 	volumes := volumesOf(song)
 	pitched := pitchedParts(song, volumes)
-	right, left = pianoHands(song, pitched).notes()
-	if len(right)+len(left) > 0 || len(pitched) == 0 {
-		return right, left
+	if s := pianoHands(song, pitched); !s.isEmpty() || len(pitched) == 0 {
+		return s
 	}
 	if len(pitched) == 1 {
-		return split(runs{song.Parts[pitched[0]].Notes})
+		return sharing{shared: runs{song.Parts[pitched[0]].Notes}}
 	}
 	lead := leadOf(song, pitched, volumes)
-	return lead, notesOutside(song, bassOf(song, pitched), lead)
-}
-
-// sharing says which whole parts each hand plays, and which are split between the hands note by note.
-type sharing struct{ right, left, shared runs }
-
-// notes returns each hand's notes in time order.
-func (s sharing) notes() (right, left []chart.Note) {
-	right, left = split(s.shared)
-	return append(slices.Clone(s.right), right).merged(), append(slices.Clone(s.left), left).merged()
-}
-
-// counts returns how many notes each hand has, without copying any.
-func (s sharing) counts() (right, left int) {
-	sharedRight := countRightHand(s.shared)
-	return s.right.count() + sharedRight, s.left.count() + s.shared.count() - sharedRight
+	return sharing{right: runs{lead}, left: runs{notesOutside(song, bassOf(song, pitched), lead)}}
 }
 
 // pianoHands shares out a song for keyboard alone, or the keyboard parts that are named for a hand.
@@ -144,14 +128,19 @@ func bassOf(song *chart.Song, parts []int) int {
 }
 
 // notesOutside returns the notes of a part that the lead has not taken.
-func notesOutside(song *chart.Song, part int, lead []chart.Note) (rest []chart.Note) {
+func notesOutside(song *chart.Song, part int, lead []chart.Note) []chart.Note {
 	var taken []chart.Note // in the part's own order
 	for _, n := range lead {
 		if int(n.Part) == part {
 			taken = append(taken, n)
 		}
 	}
-	for _, n := range song.Parts[part].Notes {
+	notes := song.Parts[part].Notes
+	if len(taken) == 0 {
+		return notes
+	}
+	rest := make([]chart.Note, 0, len(notes))
+	for _, n := range notes {
 		if len(taken) > 0 && taken[0] == n {
 			taken = taken[1:]
 		} else {

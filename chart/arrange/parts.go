@@ -20,7 +20,10 @@ func Parts(song *chart.Song) []chart.Part {
 	if len(pitched) == 0 {
 		return nil
 	}
-	right, left := pianoHands(song, pitched).notes()
+	s := pianoHands(song, pitched)
+	s.shared = runs{s.shared.merged()} // merging once takes more memory than merging for each hand, but far less time
+	hands := s.divide()
+	right, left := hands.notes(chart.RightHand), hands.notes(chart.LeftHand)
 	if len(right) == 0 || len(left) == 0 {
 		return []chart.Part{lead}
 	}
@@ -37,25 +40,33 @@ func LeadPart(song *chart.Song) (lead chart.Part, ok bool) {
 	return lead, len(pitched) > 0
 }
 
-// Outline describes a derived part without holding its notes.
+// Outline describes a part whose notes may not have been gathered yet. A long song's parts
+// can be listed this way in a fraction of the memory that all their notes take.
 type Outline struct {
 	ID, Name string
 	Notes    int
+	// Part returns the part itself. Each call may make a new copy of its notes.
+	Part func() chart.Part
 }
 
-// Outlines describes each of Parts, in a fraction of the memory.
+// OutlineOf describes a part that is at hand.
+func OutlineOf(part chart.Part) Outline {
+	return Outline{ID: part.ID, Name: part.Name, Notes: len(part.Notes), Part: func() chart.Part { return part }}
+}
+
+// Outlines describes each of Parts.
 func Outlines(song *chart.Song) []Outline {
 	song = withoutKeyswitches(song)
 	lead, pitched := leadPart(song)
 	if len(pitched) == 0 {
 		return nil
 	}
-	outline := func(id string, notes int) Outline { return Outline{ID: id, Name: derivedNames[id], Notes: notes} }
-	outlines := []Outline{outline(Lead, len(lead.Notes))}
-	if right, left := pianoHands(song, pitched).counts(); right > 0 && left > 0 {
-		outlines = append(outlines, outline(Right, right), outline(Left, left), outline(Both, right+left))
+	piece := Piece{song: song, hands: pianoHands(song, pitched).divide()}
+	both, right, left := piece.outlines()
+	if right.Notes == 0 || left.Notes == 0 {
+		return []Outline{OutlineOf(lead)}
 	}
-	return outlines
+	return []Outline{OutlineOf(lead), right, left, both}
 }
 
 // leadPart returns the lead, and the indices of the parts that it was chosen from. With none there is no lead.

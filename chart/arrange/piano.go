@@ -23,10 +23,10 @@ func (a Assignment) Equal(b Assignment) bool {
 	return slices.Equal(a.Right, b.Right) && slices.Equal(a.Left, b.Left)
 }
 
-// Piece is a song as a pianist reads it: what each hand plays, in time order.
+// Piece is a song as a pianist reads it, shared out between the hands.
 type Piece struct {
-	song        *chart.Song
-	Right, Left []chart.Note
+	song  *chart.Song
+	hands division
 }
 
 // PieceOf shares a song out between the hands. An assignment that gives them no notes counts as the zero one.
@@ -47,17 +47,21 @@ func PieceOf(song *chart.Song, a Assignment) Piece {
 			s.left = append(s.left, part.Notes)
 		}
 	}
-	p := Piece{song: song}
-	p.Right, p.Left = s.notes()
-	if len(p.Right)+len(p.Left) == 0 {
-		p.Right, p.Left = hands(song)
+	if s.isEmpty() {
+		s = usualHands(song)
 	}
-	return p
+	return Piece{song: song, hands: s.divide()}
 }
+
+// Right returns what the right hand plays, in time order.
+func (p Piece) Right() []chart.Note { return p.hands.notes(chart.RightHand) }
+
+// Left returns what the left hand plays, in time order.
+func (p Piece) Left() []chart.Note { return p.hands.notes(chart.LeftHand) }
 
 // Assignment returns the parts of which each hand plays any notes.
 func (p Piece) Assignment() Assignment {
-	return Assignment{Right: p.partIDs(p.Right), Left: p.partIDs(p.Left)}
+	return Assignment{Right: p.partIDs(p.Right()), Left: p.partIDs(p.Left())}
 }
 
 // partIDs returns the ids of the parts that sound any of notes.
@@ -74,40 +78,49 @@ func (p Piece) partIDs(notes []chart.Note) (ids []string) {
 	return ids
 }
 
-// Parts returns both hands, the right hand and the left hand, leaving out any that has no notes.
-func (p Piece) Parts() (parts []chart.Part) {
-	add := func(id string, notes []chart.Note) {
-		if len(notes) > 0 {
-			parts = append(parts, derived(p.song, id, notes))
-		}
+// Parts describes both hands, the right hand and the left hand, leaving out any that has no notes.
+func (p Piece) Parts() []Outline {
+	both, right, left := p.outlines()
+	return slices.DeleteFunc([]Outline{both, right, left}, func(o Outline) bool { return o.Notes == 0 })
+}
+
+func (p Piece) outlines() (both, right, left Outline) {
+	outline := func(id string, count int, notes func() []chart.Note) Outline {
+		part := func() chart.Part { return derived(p.song, id, notes()) }
+		return Outline{ID: id, Name: derivedNames[id], Notes: count, Part: part}
 	}
-	add(Both, runs{p.Left, p.Right}.merged())
-	add(Right, p.Right)
-	add(Left, p.Left)
-	return parts
+	right = outline(Right, p.hands.count(chart.RightHand), p.Right)
+	left = outline(Left, p.hands.count(chart.LeftHand), p.Left)
+	return outline(Both, right.Notes+left.Notes, p.hands.bothHands), right, left
 }
 
 // Chart returns any pitched part of the song in piano lanes. Expert asks for every note, and the levels
 // below it thin each hand separately. All the song's other pitched notes become the chart's Given.
 func (p Piece) Chart(part chart.Part, level chart.Level) chart.Chart {
 	c := chart.Chart{Part: part.ID, Lanes: chart.PianoLanes, Level: level, UntimedReleases: true}
-	c.Notes = make([]chart.LaneNote, 0, len(part.Notes))
-	askedHand := p.askedHands(part, level)
-	right, left := newFinder(p.Right), newFinder(p.Left)
-	for n := range merge.Seq(p.pitchedNotes(), startOf) {
-		note := chart.LaneNote{Time: n.Time, Sounds: n.Length, Lane: int(n.Pitch), Pitch: n.Pitch, Hand: askedHand(n)}
-		if note.Hand != chart.NoHand {
-			c.Notes = append(c.Notes, note)
+	all := p.pitchedNotes()
+	asked := p.askedNotes(part, level)
+	keys := keyboard{presses: make([]chart.LaneNote, 0, len(asked))}
+	c.Given = slices.Grow(c.Given, max(0, all.count()-len(asked)))
+
+	isAsked := newFinder(asked).has
+	askedHand := p.handsFor(part)
+	rightPlays, leftPlays := p.hands.plays(p.song, chart.RightHand), p.hands.plays(p.song, chart.LeftHand)
+	for n := range merge.Seq(all, startOf) {
+		note := chart.LaneNote{Time: n.Time, Sounds: n.Length, Lane: int(n.Pitch), Pitch: n.Pitch}
+		switch {
+		case isAsked(n):
+			note.Hand = askedHand(n)
+			keys.press(note)
 			continue
-		}
-		if right.has(n) {
+		case rightPlays(n):
 			note.Hand = chart.RightHand
-		} else if left.has(n) {
+		case leftPlays(n):
 			note.Hand = chart.LeftHand
 		}
 		c.Given = append(c.Given, note)
 	}
-	c.Notes = keyPresses(c.Notes)
+	c.Notes = keys.finish()
 	return c
 }
 
@@ -120,36 +133,37 @@ func (p Piece) pitchedNotes() (notes runs) {
 	return notes
 }
 
-// askedHands returns a function that says which hand a level asks to play a note, or NoHand if it does not
-// ask for the note. The function must be called with the song's notes in time order.
-func (p Piece) askedHands(part chart.Part, level chart.Level) func(chart.Note) chart.Hand {
-	notes := musicalNotes(part.Notes)
-	left := newFinder(p.Left)
-	handOf := func(n chart.Note) chart.Hand {
-		if part.ID != Right && left.has(n) {
+// handsFor returns a function that says which hand is asked to play a note of a part. It must be asked in time order.
+func (p Piece) handsFor(part chart.Part) func(chart.Note) chart.Hand {
+	leftPlays := p.hands.plays(p.song, chart.LeftHand)
+	return func(n chart.Note) chart.Hand {
+		if part.ID != Right && leftPlays(n) {
 			return chart.LeftHand
 		}
 		return chart.RightHand
 	}
-	if rank := slices.Index(chart.Levels[:len(pianoChords)], level); rank >= 0 {
-		var byHand [chart.LeftHand + 1][]chart.Note
+}
+
+// askedNotes returns the notes of a part that a level asks for, in time order.
+func (p Piece) askedNotes(part chart.Part, level chart.Level) []chart.Note {
+	notes := musicalNotes(part.Notes)
+	rank := slices.Index(chart.Levels[:len(pianoChords)], level)
+	if rank < 0 {
+		return notes
+	}
+	var thinned runs
+	own := make([]chart.Note, 0, len(notes)) // one hand's at a time
+	for _, hand := range [...]chart.Hand{chart.RightHand, chart.LeftHand} {
+		own = own[:0]
+		handOf := p.handsFor(part)
 		for _, n := range notes {
-			hand := handOf(n)
-			byHand[hand] = append(byHand[hand], n)
+			if handOf(n) == hand {
+				own = append(own, n)
+			}
 		}
-		notes = runs{
-			thinHand(p.song.Grid, byHand[chart.RightHand], chart.RightHand, rank),
-			thinHand(p.song.Grid, byHand[chart.LeftHand], chart.LeftHand, rank),
-		}.merged()
-		left = newFinder(p.Left) // from the start again
+		thinned = append(thinned, thinHand(p.song.Grid, own, hand, rank))
 	}
-	asked := newFinder(notes)
-	return func(n chart.Note) chart.Hand {
-		if !asked.has(n) {
-			return chart.NoHand
-		}
-		return handOf(n)
-	}
+	return thinned.merged()
 }
 
 // thinHand returns the notes of one hand that the level of a rank keeps: the weightiest rows and,
@@ -186,23 +200,30 @@ func thinHand(grid chart.Grid, notes []chart.Note, hand chart.Hand, rank int) (t
 	return thinned
 }
 
-// keyPresses fits notes to a keyboard, which has one key for each pitch. Notes of a pitch that start together are
-// one press, and a note ends where its key is struck again. A note that is still long after that becomes a hold.
-func keyPresses(notes []chart.LaneNote) []chart.LaneNote {
-	var latest [chart.PianoLanes]*chart.LaneNote
-	presses := notes[:0]
-	for _, n := range notes {
-		before := latest[n.Lane]
-		if before != nil && n.Time-before.Time <= chart.ChordSpread {
+// keyboard fits notes to a piano, which has one key for each pitch.
+type keyboard struct {
+	presses []chart.LaneNote
+	latest  [chart.PianoLanes]int // for each key, its latest press's index plus one; 0 for none
+}
+
+// press adds the next note. Notes of a pitch that start together are one press,
+// and a note ends where its key is struck again.
+func (k *keyboard) press(n chart.LaneNote) {
+	if i := k.latest[n.Lane] - 1; i >= 0 {
+		before := &k.presses[i]
+		if n.Time-before.Time <= chart.ChordSpread {
 			before.Sounds = max(before.Fades(), n.Fades()) - before.Time
-			continue
+			return
 		}
-		if before != nil {
-			before.Sounds = min(before.Sounds, n.Time-before.Time)
-		}
-		presses = append(presses, n)
-		latest[n.Lane] = &presses[len(presses)-1]
+		before.Sounds = min(before.Sounds, n.Time-before.Time)
 	}
+	k.presses = append(k.presses, n)
+	k.latest[n.Lane] = len(k.presses)
+}
+
+// finish returns the presses as a chart's notes. Those that are still long become holds.
+func (k *keyboard) finish() []chart.LaneNote {
+	presses := k.presses
 	for i := range presses {
 		if n := &presses[i]; n.Sounds >= pianoHold {
 			n.Length = n.Sounds

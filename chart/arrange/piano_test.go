@@ -20,7 +20,7 @@ func pitchesBy(notes []chart.LaneNote, hand chart.Hand) (pitches []int) {
 
 func TestOneHandIsAskedForAndTheOtherGiven(t *testing.T) {
 	piece := PieceOf(sketch.Song(sketch.Line(30*ms, 72, 74, 76, 77), sketch.Line(60*ms, 48, 43)), Assignment{})
-	both, left := piece.Chart(piece.Parts()[0], chart.Expert), piece.Chart(piece.Parts()[2], chart.Expert)
+	both, left := piece.Chart(piece.Parts()[0].Part(), chart.Expert), piece.Chart(piece.Parts()[2].Part(), chart.Expert)
 	upper, lower := pitchesBy(both.Notes, chart.RightHand), pitchesBy(both.Notes, chart.LeftHand)
 	if !slices.Equal(upper, []int{72, 74, 76, 77}) || !slices.Equal(lower, []int{48, 43}) || both.Given != nil {
 		t.Errorf("both hands play %v", both)
@@ -46,7 +46,7 @@ func TestPartsGoToTheHandsThatTheyAreAssigned(t *testing.T) {
 	song := sketch.Song(sketch.Line(time.Second, 72), sketch.Line(time.Second, 48), sketch.Line(time.Second, 60))
 	crossed := Assignment{Right: []string{"t2c2"}, Left: []string{"t1c1"}}
 	piece := PieceOf(song, crossed)
-	c := piece.Chart(piece.Parts()[0], chart.Expert)
+	c := piece.Chart(piece.Parts()[0].Part(), chart.Expert)
 	got := slices.Concat(pitchesBy(c.Notes, chart.RightHand), pitchesBy(c.Notes, chart.LeftHand), pitchesBy(c.Given, chart.NoHand))
 	if !slices.Equal(got, []int{48, 72, 60}) || !piece.Assignment().Equal(crossed) {
 		t.Errorf("right, left and accompaniment are %v, assigned %v", got, piece.Assignment())
@@ -59,7 +59,7 @@ func TestALevelGivesWhatItLeavesOut(t *testing.T) {
 	piece := PieceOf(song, Assignment{Right: []string{"t1c1", "t2c2"}, Left: []string{"t3c3"}})
 	fewer := 0
 	for _, level := range chart.Levels {
-		c := piece.Chart(piece.Parts()[0], level)
+		c := piece.Chart(piece.Parts()[0].Part(), level)
 		if len(c.Notes) <= fewer || len(c.Notes)+len(c.Given) != song.NoteCount() {
 			t.Errorf("%s asks for %d and gives %d of %d", level, len(c.Notes), len(c.Given), song.NoteCount())
 		}
@@ -73,7 +73,7 @@ func TestAPileOfNotesOnOneTickIsOnePressOfEachKey(t *testing.T) {
 		pile[i] = chart.Note{Length: time.Duration(i), Pitch: uint8(21 + i%88), Velocity: 100}
 	}
 	piece := PieceOf(sketch.Song(pile), Assignment{})
-	c := piece.Chart(piece.Parts()[0], chart.Expert)
+	c := piece.Chart(piece.Parts()[0].Part(), chart.Expert)
 	if left := pitchesBy(c.Notes, chart.LeftHand); len(c.Notes) != 88 || len(left) != 39 {
 		t.Errorf("%d presses, of which the left hand has %v", len(c.Notes), left)
 	}
@@ -101,14 +101,14 @@ func BenchmarkPianoChartOfOneTick(b *testing.B) {
 	}
 	piece := PieceOf(sketch.Song(pile), Assignment{})
 	for b.Loop() {
-		piece.Chart(piece.Parts()[0], chart.Expert)
+		piece.Chart(piece.Parts()[0].Part(), chart.Expert)
 	}
 }
 
 func TestEasyKeepsTheOuterNoteOfEachHandsChord(t *testing.T) {
 	chord := func(low, high uint8) []chart.Note { return []chart.Note{{Pitch: low}, {Pitch: high}} }
 	piece := PieceOf(sketch.Song(chord(72, 76), chord(48, 55)), Assignment{})
-	c := piece.Chart(piece.Parts()[0], chart.Easy)
+	c := piece.Chart(piece.Parts()[0].Part(), chart.Easy)
 	if len(c.Notes) != 2 || c.Notes[0].Lane != 48 || c.Notes[1].Lane != 76 {
 		t.Errorf("got %v", c.Notes)
 	}

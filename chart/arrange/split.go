@@ -2,7 +2,6 @@ package arrange
 
 import (
 	"cmp"
-	"iter"
 	"math"
 	"slices"
 	"time"
@@ -41,54 +40,19 @@ type fingering struct {
 	cost        int64
 }
 
-// split shares notes between the hands, so that the hands move and stretch least.
-func split(notes runs) (right, left []chart.Note) {
-	dealt := make([]chart.Note, notes.count()) // the right hand's fill it from the start, and the left's from the end
-	rightEnd, leftStart := 0, len(dealt)
-	for chord, cut := range splitChords(notes) {
-		for _, n := range chord {
-			if n.Pitch >= cut {
-				dealt[rightEnd] = n
-				rightEnd++
-			} else {
-				leftStart--
-				dealt[leftStart] = n
-			}
-		}
+// handAt returns the hand that plays a pitch of a chord. The chord's cut is the lowest pitch that the right hand takes.
+func handAt(cut, pitch uint8) chart.Hand {
+	if pitch >= cut {
+		return chart.RightHand
 	}
-	slices.Reverse(dealt[leftStart:])
-	return slices.Clip(dealt[:rightEnd]), dealt[leftStart:]
-}
-
-// countRightHand returns how many notes split gives to the right hand.
-func countRightHand(notes runs) (count int) {
-	for chord, cut := range splitChords(notes) {
-		for _, n := range chord {
-			if n.Pitch >= cut {
-				count++
-			}
-		}
-	}
-	return count
-}
-
-// splitChords yields each chord with its cut, which is the lowest pitch that the right hand takes.
-func splitChords(notes runs) iter.Seq2[[]chart.Note, uint8] {
-	return func(yield func([]chart.Note, uint8) bool) {
-		cuts := findCuts(notes)
-		for chord := range notes.chords() {
-			if !yield(chord, cuts[0]) {
-				return
-			}
-			cuts = cuts[1:]
-		}
-	}
+	return chart.LeftHand
 }
 
 // cutOption is one place to cut a chord, and the option of the chord before that leads to it most cheaply.
 type cutOption struct{ cut, previous uint8 }
 
-// findCuts returns the cut of each chord. The Viterbi algorithm finds the cheapest sequence of them.
+// findCuts returns the cut of each chord, so that the hands move and stretch least.
+// The Viterbi algorithm finds the cheapest sequence of them.
 func findCuts(notes runs) []uint8 {
 	var (
 		options      []cutOption // of all the chords

@@ -32,13 +32,23 @@ type Choice struct {
 func Parts(song *chart.Song) []chart.Part {
 	parts := append(arrange.Parts(song), song.Parts...)
 	authored := authoredParts(song, parts)
-	return appendNewParts(authored, parts)
+	isAuthored := func(p chart.Part) bool { return partIndex(authored, p.ID) >= 0 }
+	return append(authored, slices.DeleteFunc(parts, isAuthored)...)
 }
 
-// appendNewParts adds to parts those of more whose ids it lacks. It changes more.
-func appendNewParts(parts, more []chart.Part) []chart.Part {
-	more = slices.DeleteFunc(more, func(p chart.Part) bool { return partIndex(parts, p.ID) >= 0 })
-	return append(parts, more...)
+// Outlines describes each of Parts. Of a song with no charts of its own, it copies no hand's notes.
+func Outlines(song *chart.Song) []arrange.Outline {
+	var outlines []arrange.Outline
+	parts := song.Parts
+	if len(song.Charts)+len(song.Imported) > 0 {
+		parts = Parts(song)
+	} else {
+		outlines = arrange.Outlines(song)
+	}
+	for _, part := range parts {
+		outlines = append(outlines, arrange.OutlineOf(part))
+	}
+	return outlines
 }
 
 // Part returns the part with the given id, or the default part if id is empty.
@@ -48,25 +58,29 @@ func Part(song *chart.Song, id string) (chart.Part, error) {
 	}
 	if len(song.Charts) == 0 && (id == "" || id == arrange.Lead) {
 		if lead, ok := arrange.LeadPart(song); ok {
-			return lead, nil // without the memory that the hands take
+			return lead, nil // without the work of splitting the hands
 		}
 	}
-	return partAmong(Parts(song), id)
+	return partAmong(Outlines(song), id)
 }
 
 // partAmong returns the one of parts that has an id, or the first if id is empty.
-func partAmong(parts []chart.Part, id string) (chart.Part, error) {
+func partAmong(parts []arrange.Outline, id string) (chart.Part, error) {
 	if len(parts) == 0 {
 		return chart.Part{}, ErrNoNotes
 	}
-	if i := partIndex(parts, cmp.Or(id, parts[0].ID)); i >= 0 {
-		return parts[i], nil
+	if i := outlineIndex(parts, cmp.Or(id, parts[0].ID)); i >= 0 {
+		return parts[i].Part(), nil
 	}
 	ids := make([]string, len(parts))
 	for i, p := range parts {
 		ids[i] = p.ID
 	}
 	return chart.Part{}, fmt.Errorf("no part %q: the song has %s", id, strings.Join(ids, ", "))
+}
+
+func outlineIndex(parts []arrange.Outline, id string) int {
+	return slices.IndexFunc(parts, func(o arrange.Outline) bool { return strings.EqualFold(o.ID, id) })
 }
 
 func partIndex(parts []chart.Part, id string) int {

@@ -12,11 +12,16 @@ import (
 // ErrNoPitches is returned when piano lanes are asked of drums, or of another game's chart.
 var ErrNoPitches = errors.New("piano lanes need notes with pitches")
 
-// PianoParts returns what can be played of a song in piano lanes: the hands, the default first,
+// PianoParts describes what can be played of a song in piano lanes: the hands, the default first,
 // and then each of its pitched parts.
-func PianoParts(song *chart.Song, piece arrange.Piece) []chart.Part {
-	pitched := slices.DeleteFunc(slices.Clone(song.Parts), func(p chart.Part) bool { return p.Drums })
-	return append(piece.Parts(), pitched...)
+func PianoParts(song *chart.Song, piece arrange.Piece) []arrange.Outline {
+	parts := piece.Parts()
+	for _, part := range song.Parts {
+		if !part.Drums {
+			parts = append(parts, arrange.OutlineOf(part))
+		}
+	}
+	return parts
 }
 
 // choosePiano is Choose for piano lanes, where the default is every note of both hands.
@@ -26,9 +31,10 @@ func choosePiano(song *chart.Song, choice Choice) (chart.Part, chart.Chart, erro
 	if len(parts) == 0 {
 		return chart.Part{}, chart.Chart{}, ErrNoPitches
 	}
-	if choice.Part != "" && partIndex(parts, choice.Part) < 0 {
+	if choice.Part != "" && outlineIndex(parts, choice.Part) < 0 {
 		// It may be the lead. If it is a mistake, the error lists every id.
-		parts = appendNewParts(parts, Parts(song))
+		isListed := func(o arrange.Outline) bool { return outlineIndex(parts, o.ID) >= 0 }
+		parts = append(parts, slices.DeleteFunc(Outlines(song), isListed)...)
 	}
 	part, err := partAmong(parts, choice.Part)
 	if err != nil {

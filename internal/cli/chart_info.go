@@ -93,16 +93,17 @@ func (c *chartInfo) describeSong(song *chart.Song) infoJSON {
 
 func (c *chartInfo) describeParts(song *chart.Song) []partJSON {
 	described := []partJSON{}
-	parts := song.Parts
 	if c.Ratings || len(song.Charts) > 0 {
-		parts = library.Parts(song)
-	} else { // only counts are needed, so the notes of the derived parts are not copied
-		for _, part := range arrange.Outlines(song) {
-			derived := partJSON{ID: part.ID, Name: part.Name, Derived: true, Notes: part.Notes, Levels: []levelJSON{}}
-			described = append(described, derived)
+		for _, part := range library.Outlines(song) { // one part's notes at a time
+			described = append(described, c.describePart(song, part.Part()))
 		}
+		return described
 	}
-	for _, part := range parts {
+	for _, part := range arrange.Outlines(song) { // only counts are needed, so the notes are not copied
+		derived := partJSON{ID: part.ID, Name: part.Name, Derived: true, Notes: part.Notes, Levels: []levelJSON{}}
+		described = append(described, derived)
+	}
+	for _, part := range song.Parts {
 		described = append(described, c.describePart(song, part))
 	}
 	return described

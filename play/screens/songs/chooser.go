@@ -17,12 +17,13 @@ import (
 // player asked for, even while the chosen part lacks them. A copy can be changed without harming the original.
 type chooser struct {
 	song      *chart.Song
-	laneParts []chart.Part // what can be played on ordinary lanes
+	laneParts []arrange.Outline // what can be played on ordinary lanes
 	hands     arrange.Assignment
 	piece     arrange.Piece // the song divided between the hands; set only on piano lanes
 
-	parts       []chart.Part // what can be played on the chosen lanes
-	part        int          // an index in parts
+	parts       []arrange.Outline // what can be played on the chosen lanes
+	index       int               // in parts
+	part        chart.Part        // the one at that index, which is the only one whose notes are held
 	lanes       int
 	level       chart.Level
 	beforePiano library.Choice // the part and the level to go back to from piano lanes
@@ -33,7 +34,7 @@ type chooser struct {
 }
 
 // newChooser starts from the player's last choices, as far as the song still has them. Call arrange next.
-func newChooser(song *chart.Song, parts []chart.Part, last profile.Preferences) chooser {
+func newChooser(song *chart.Song, parts []arrange.Outline, last profile.Preferences) chooser {
 	c := chooser{song: song, laneParts: parts, hands: session.HandsOf(last), lanes: library.DefaultLanes, level: cmp.Or(last.Level, chart.Normal)}
 	if slices.Contains(c.laneCounts(), last.Lanes) {
 		c.lanes = last.Lanes
@@ -50,7 +51,7 @@ func (c *chooser) remember(p *profile.Preferences) {
 }
 
 func (c *chooser) stepPart(steps int) {
-	c.part = menu.Wrap(c.part+steps, len(c.parts))
+	c.choosePart(menu.Wrap(c.index+steps, len(c.parts)))
 	c.arrange(nil)
 }
 
@@ -119,13 +120,18 @@ func (c *chooser) listParts(id string) {
 		c.piece = arrange.PieceOf(c.song, c.hands)
 		c.parts = library.PianoParts(c.song, c.piece)
 	}
-	c.part = max(0, slices.IndexFunc(c.parts, func(p chart.Part) bool { return p.ID == id }))
+	c.choosePart(max(0, slices.IndexFunc(c.parts, func(p arrange.Outline) bool { return p.ID == id })))
+}
+
+func (c *chooser) choosePart(index int) {
+	c.index = index
+	c.part = c.parts[index].Part()
 }
 
 // arrange makes the charts of the chosen part and lanes. A long song's charts are large, so it keeps only
 // the one nearest to the chosen level. It shows each distinct level to visit, unless that is nil.
 func (c *chooser) arrange(visit func(session.Session)) {
-	part := c.parts[c.part]
+	part := c.part
 	charts := c.laneCharts
 	if c.onPiano() {
 		charts = c.pianoCharts

@@ -70,7 +70,7 @@ func detailsOf(ctx context.Context, song *chart.Song, player session.Player) (de
 	if ctx.Err() != nil {
 		return details{}, play.ErrCancelled
 	}
-	parts := library.Parts(song)
+	parts := library.Outlines(song)
 	if len(parts) == 0 {
 		return details{}, fmt.Errorf("%s: %w", song.Title, library.ErrNoNotes)
 	}
@@ -91,7 +91,7 @@ func levelDetailsOf(song chart.Hash, s session.Session, player session.Player) l
 	return levelDetails{level: s.Chart.Level, rating: arrange.Rating(s.Chart), mastery: player.Mastery(song, s), best: player.Best(song, s)}
 }
 
-func namesOf(parts []chart.Part) string {
+func namesOf(parts []arrange.Outline) string {
 	names := make([]string, len(parts))
 	for i, part := range parts {
 		names[i] = part.Name

@@ -64,9 +64,11 @@ func keyboardField(s session.Session, inTerminal bool) scene.Field {
 		keys.Highest = max(keys.Highest, pitch)
 	}
 	if !s.Piano.Typed() || !inTerminal {
-		for _, n := range s.Chart.Piece() {
-			if n.Hand != chart.NoHand {
-				include(n.Lane)
+		for _, notes := range [][]chart.LaneNote{s.Chart.Notes, s.Chart.Given} {
+			for _, n := range notes {
+				if n.Hand != chart.NoHand {
+					include(n.Lane)
+				}
 			}
 		}
 	}
