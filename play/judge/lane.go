@@ -15,8 +15,12 @@ type lane struct {
 
 func newLanes(c chart.Chart) []lane {
 	lanes := make([]lane, c.Lanes)
+	counts := make([]int, c.Lanes)
+	for _, n := range c.Notes {
+		counts[n.Lane]++
+	}
 	for i := range lanes {
-		lanes[i] = lane{held: none, latest: none}
+		lanes[i] = lane{open: make([]int, 0, counts[i]), held: none, latest: none}
 	}
 	for i, n := range c.Notes {
 		lanes[n.Lane].open = append(lanes[n.Lane].open, i)

@@ -111,9 +111,7 @@ func (s Session) NewJudge(from time.Duration) *judge.Judge {
 // Autoplay plays the session perfectly, without waiting.
 func (s Session) Autoplay() Result {
 	j := s.NewJudge(s.Span.From)
-	for _, in := range judge.Autoplay(j.Chart()) {
-		j.Apply(in)
-	}
+	j.Autoplay()
 	j.Finish()
 	return Result{Session: s, Judge: j}
 }
