@@ -3,7 +3,6 @@ package frets
 import (
 	"cmp"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 	"time"
@@ -31,17 +30,21 @@ const (
 
 // dotChart is what has been read of a .chart, in ticks.
 type dotChart struct {
-	tempos   []chart.Tempo
-	metres   []chart.Metre
-	events   []midi.Event
-	notes    []writtenNote  // of all sections, in one list that is made large enough beforehand
-	sections map[string]int // numbers the sections of notes in the order that they come in
+	tempos []chart.Tempo
+	metres []chart.Metre
+	events []midi.Event
+
+	// Notes holds lines such as "768 = N 2 96" from all sections, in one list that is made large enough beforehand.
+	// Until gemsOf converts them in place, Time and Length are ticks and Lane is the note's type.
+	// That spares a second copy of millions of notes.
+	notes    []chart.LaneNote
+	sections []noteSection // in the file's order; a name may come more than once
 }
 
-// writtenNote is a line such as "768 = N 2 96". Some types are gems, and others are flags on a gem.
-type writtenNote struct {
-	tick, length      int64
-	section, noteType int32
+// noteSection is a stretch of a dotChart's notes.
+type noteSection struct {
+	name     string
+	from, to int
 }
 
 // readDotChart reads the gems, tempos and sections of a .chart.
@@ -50,7 +53,7 @@ func (r *reader) readDotChart(content string) error {
 	if count > limit.Notes { // far quicker than finding out line by line
 		return problem.In(r.file.Path, "%v", limit.ErrNotes)
 	}
-	c := dotChart{notes: make([]writtenNote, 0, count), sections: map[string]int{}}
+	c := dotChart{notes: make([]chart.LaneNote, 0, count)}
 	r.readLines(&c, content)
 	if err := r.CheckLimits(r.file); err != nil {
 		return err
@@ -67,9 +70,6 @@ func (r *reader) readDotChart(content string) error {
 	for _, event := range c.events {
 		r.addSection(event.Tick, string(event.Body))
 	}
-	slices.SortStableFunc(c.notes, func(a, b writtenNote) int {
-		return cmp.Or(cmp.Compare(a.section, b.section), cmp.Compare(a.tick, b.tick))
-	})
 	for _, i := range instruments {
 		var part gems
 		for rank, difficulty := range difficulties {
@@ -188,12 +188,11 @@ func (c *dotChart) addNote(section string, tick int64, writtenType, writtenLengt
 	if noteType < 0 || length < 0 {
 		return false
 	}
-	number, known := c.sections[section]
-	if !known {
-		number = len(c.sections)
-		c.sections[section] = number
+	if len(c.sections) == 0 || c.sections[len(c.sections)-1].name != section {
+		c.sections = append(c.sections, noteSection{name: section, from: len(c.notes)})
 	}
-	c.notes = append(c.notes, writtenNote{tick: tick, length: length, section: int32(number), noteType: int32(min(noteType, 255))})
+	c.notes = append(c.notes, chart.LaneNote{Time: time.Duration(tick), Length: time.Duration(length), Lane: int(min(noteType, 255))})
+	c.sections[len(c.sections)-1].to = len(c.notes)
 	return true
 }
 
@@ -205,28 +204,32 @@ func wholeNumber(written string) int64 {
 	return -1
 }
 
-// notesIn returns the notes of a section, once all are sorted by section.
-func (c *dotChart) notesIn(section string) []writtenNote {
-	number, known := c.sections[section]
-	if !known {
-		return nil
+// notesIn returns the notes of the sections with a name, in the order of their ticks.
+func (c *dotChart) notesIn(name string) (notes []chart.LaneNote) {
+	for _, s := range c.sections {
+		switch {
+		case s.name != name:
+		case notes == nil:
+			notes = c.notes[s.from:s.to:s.to]
+		default:
+			notes = append(notes, c.notes[s.from:s.to]...)
+		}
 	}
-	startOf := func(number int) int {
-		return sort.Search(len(c.notes), func(i int) bool { return int(c.notes[i].section) >= number })
-	}
-	return c.notes[startOf(number):startOf(number+1)]
+	slices.SortStableFunc(notes, func(a, b chart.LaneNote) int { return cmp.Compare(a.Time, b.Time) })
+	return notes
 }
 
-// gemsOf returns those of a section's notes that are played.
-func (r *reader) gemsOf(i instrument, written []writtenNote) []chart.LaneNote {
+// gemsOf returns those of a section's notes that are played, and overwrites written with them.
+// The others are flags on a gem.
+func (r *reader) gemsOf(i instrument, written []chart.LaneNote) []chart.LaneNote {
 	shortestHold, _ := r.ini.count(cutoffKey)
-	notes := make([]chart.LaneNote, 0, len(written))
+	notes := written[:0]
 	for _, n := range written {
-		lane, ok := laneOfType(i, int(n.noteType))
+		lane, ok := laneOfType(i, n.Lane)
 		if !ok {
 			continue
 		}
-		key := midi.Key{Tick: n.tick, End: n.tick + n.length}
+		key := midi.Key{Tick: int64(n.Time), End: int64(n.End())}
 		if i.isDrums() { // a drum cannot be held
 			key.End = key.Tick
 		}

@@ -43,16 +43,26 @@ func authoredCharts(song *chart.Song, part chart.Part, lanes int) []chart.Chart 
 	var charts []chart.Chart
 	for _, c := range written {
 		if c.Lanes == lanes {
-			playable := c.Playable()
-			playable.Part = part.ID
-			findPitches(playable, part.Notes)
-			charts = append(charts, playable)
+			charts = append(charts, asPlayed(c.Chart, part))
 		}
 	}
 	if partIndex(song.Imported, part.ID) >= 0 {
 		return charts
 	}
 	return withEveryLevel(song, charts)
+}
+
+// asPlayed returns a chart of a part with no overlaps, and with the pitches of the part's notes.
+// It copies the chart's notes only if they may have to change.
+func asPlayed(c chart.Chart, part chart.Part) chart.Chart {
+	c.Part = part.ID
+	overlaps := false
+	c.Overlaps(func(_, _ int) { overlaps = true })
+	if overlaps || len(part.Notes) > 0 {
+		c = c.Playable()
+		findPitches(c, part.Notes)
+	}
+	return c
 }
 
 // withEveryLevel fills in what lane tracks leave out, from the hardest level that they have.
