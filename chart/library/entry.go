@@ -10,7 +10,7 @@ import (
 	"github.com/stavefall/stavefall/chart/arrange"
 )
 
-// A song past either of these is listed without a rating, because rating takes the memory of playing.
+// A song past either of these is Huge.
 const (
 	mostRatedNotes = 500_000
 	mostRatedBytes = 8 << 20
@@ -28,6 +28,7 @@ type Entry struct {
 	Length        time.Duration
 	Rating        float64 // of its default chart; zero if it has none
 	Rated         bool    // no rating is still to come: ratings are worked out after the rest
+	Huge          bool    // it takes much memory and time to open, so it is not rated, and is opened only on request
 	Fault         string  // why it cannot be read
 	Stamp         Stamp
 }

@@ -55,7 +55,7 @@ func TestAHugeSongIsNotOpenedAgainToBeRated(t *testing.T) {
 		reads++
 		return &chart.Song{Parts: []chart.Part{{Notes: make([]chart.Note, mostRatedNotes+1)}}}, nil
 	})
-	if e := scanAndRate(dir); reads != 1 || !e.Rated {
+	if e := scanAndRate(dir); reads != 1 || !e.Rated || !e.Huge {
 		t.Errorf("it was read %d times, and is listed as %+v", reads, e)
 	}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // indexVersion is raised whenever Entry changes, or songs are read differently.
-const indexVersion = 3
+const indexVersion = 4
 
 // Index remembers what was read from each song, so that only new and changed ones are opened.
 // It is disposable: a file that is damaged, or was made with other settings, counts as empty.

@@ -174,7 +174,8 @@ func listSong(e Entry, encoding string, find func() (source, error)) Entry {
 		defer done()
 		found, err := s.summarize(encoding)
 		e.describe(found)
-		e.Rated = found.notes > mostRatedNotes || s.size > mostRatedBytes
+		e.Huge = found.notes > mostRatedNotes || s.size > mostRatedBytes
+		e.Rated = e.Huge
 		return err
 	}
 	if err := read(); err != nil {

@@ -24,6 +24,7 @@ const (
 )
 
 // highlight opens the list's selected song in the background, shows its details and plays a stretch of it.
+// It leaves a huge song alone, so that browsing never takes the memory of playing.
 type highlight struct {
 	game    *play.Game
 	opening bool // some song is being opened; there is only one at a time
@@ -54,8 +55,8 @@ func (h *highlight) follow(entry *library.Entry, now time.Duration) {
 		h.entry = *entry
 		h.selected = now
 	}
-	readable := entry.Path != "" && entry.Fault == ""
-	if readable && !h.tried && !h.opening && now-h.selected >= openDelay {
+	opensUnasked := entry.Path != "" && entry.Fault == "" && !entry.Huge
+	if opensUnasked && !h.tried && !h.opening && now-h.selected >= openDelay {
 		h.open()
 	}
 }

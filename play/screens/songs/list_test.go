@@ -185,6 +185,24 @@ func TestTheHighlightedSongIsHeardUntilAnotherScreenOpens(t *testing.T) {
 	}
 }
 
+func TestAHugeSongIsOpenedOnlyWhenItIsChosen(t *testing.T) {
+	g := gametest.New(t)
+	entries := library.EmbeddedEntries()[:1]
+	entries[0].Huge = true
+	l := newList(g.Game, entries)
+	l.indexer = library.StartIndexer("", entries, l.roots(), func(library.Progress) {})
+	g.Push(l)
+	g.RunFor(time.Second)
+	if words := strings.Join(g.Words(), " "); !strings.Contains(words, "This song is very large") {
+		t.Errorf("nothing says why the song has no preview: %s", words)
+	}
+	if l.highlight.reader != nil {
+		t.Error("resting on the song opened it")
+	}
+	g.Tap(input.Enter)
+	g.ExpectScene("setup")
+}
+
 func TestAPanicWhileTheHighlightedSongIsReadIsAMessage(t *testing.T) {
 	g := gametest.New(t)
 	l := newList(g.Game, library.EmbeddedEntries())

@@ -55,6 +55,7 @@ func (l *list) describeRows(v *scene.View) {
 		return int(l.rows[l.selection.Row()].songs)
 	})
 	v.Text("songs.fault", "why the song cannot be read", func() string { return text.Line(entry().Fault) })
+	v.Flag("songs.huge", "whether the song is too large to be rated, or opened before it is chosen", func() bool { return entry().Huge })
 	v.Number("songs.length", "the song's length, in seconds", func() float64 { return entry().Length.Seconds() })
 	v.Number("songs.rating", "the rating of the chart that `songs.grade` is for, or else of the default chart; 0 until it is known",
 		func() float64 {

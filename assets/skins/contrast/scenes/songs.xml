@@ -33,6 +33,7 @@
       <place anchor="bottom" y="-72" width="100%-112" height="170"/>
       <show when="songs.kind" is="song"/>
       <entity name="details-title"><place anchor="top-left" width="48%"/><text font="heading" size="28" message="songs.chart" color="accent"/><show when="levels"/></entity>
+      <entity name="details-huge"><place anchor="top-left" height="76"/><show when="songs.huge"/><text size="22" wrap="true" message="songs.huge" color="ink"/></entity>
       <entity name="details-known">
         <show when="levels"/>
         <entity name="details-facts"><place anchor="top-left" y="38" width="48%"/><show when="levels" below="5"/><text size="22" message="songs.summary" color="ink"/></entity>

@@ -110,6 +110,11 @@
         <entity name="details-narrow"><place anchor="left" width="100%-104" height="100%"/><use scene="song-facts"/></entity>
         <entity name="details-art"><place anchor="top-right" x="-24" y="18" width="92" height="92"/><show unless="ascii"/><picture of="song.art"/></entity>
       </entity>
+      <entity name="details-huge">
+        <place anchor="top-left" x="24" y="58" width="100%-48" height="96"/>
+        <show when="songs.huge"/>
+        <text size="19" wrap="true" spacing="1.5" message="songs.huge" color="dim"/>
+      </entity>
       <entity name="details-known">
         <show when="levels"/>
         <animate on="song.arrived" ms="160" opacity="0 1"/>

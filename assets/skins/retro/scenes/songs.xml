@@ -79,6 +79,7 @@
         <entity name="details-title"><place anchor="top-left"/><text font="heading" size="16" value="{songs.title}" color="warning"/></entity>
         <entity name="details-artist"><place anchor="top-left" y="16"/><text size="16" value="{songs.artist}" color="ink"/></entity>
         <entity name="details-folder"><place anchor="top-left" y="16"/><show unless="songs.artist"/><text size="16" value="{songs.folder}" color="dim"/></entity>
+        <entity name="details-huge"><place anchor="top-left" y="40" height="100%-40"/><show when="songs.huge"/><text size="16" wrap="true" message="songs.huge" color="dim"/></entity>
         <entity name="details-known">
           <show when="levels"/>
           <entity name="details-facts"><place anchor="top-left" y="32"/><text size="16" message="songs.summary" color="dim"/></entity>
