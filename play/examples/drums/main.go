@@ -23,13 +23,14 @@ var embedded embed.FS
 
 func main() {
 	flag.Parse()
-	log.SetFlags(0)
-	s, err := session.Open(cmp.Or(flag.Arg(0), "korobeiniki"), library.Choice{Lanes: 2})
+	song, err := library.Open(cmp.Or(flag.Arg(0), "korobeiniki"), "")
 	if err != nil {
 		log.Fatal(err)
 	}
-	if s.Chart.Lanes != 2 {
-		log.Fatalf("%s has its own chart, for %d lanes", s.Song.Title, s.Chart.Lanes)
+	song.Charts, song.Imported = nil, nil // an author's charts keep their own lanes, so arrange the music afresh
+	s, err := session.New(song, library.Choice{Lanes: 2})
+	if err != nil {
+		log.Fatal(err)
 	}
 	window := display.Options{Title: "Drums", Width: 1280, Height: 720}
 	if err := play.Launch(window, configure, func(g *play.Game) { g.Push(newDrums(g, s)) }); err != nil {

@@ -9,7 +9,7 @@
       <rect color="night" opacity="0.85"/>
       <entity name="target">
         <place anchor="left" x="150" width="120" height="120"/>
-        <entity name="flash"><animate on="hit" ms="200" opacity="1 0" scale="1.6 2.4"/><sprite name="glow" color="warning" blend="add"/></entity>
+        <entity name="flash"><place width="100%" height="100%"/><animate on="hit" ms="200" opacity="1 0" scale="1.6 2.4"/><sprite name="glow" color="warning" blend="add"/></entity>
         <entity name="ring"><sprite name="ring" color="ink"/></entity>
         <entity name="judgement">
           <place y="-115" width="300"/>
