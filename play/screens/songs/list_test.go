@@ -158,7 +158,7 @@ func TestAnAddedFolderIsSavedListedGroupedAndWatched(t *testing.T) {
 	expectRows(t, g, "[ 5], Comet, Greensleeves, Korobeiniki, Ode to Joy*, 아리랑, [mine 2]")
 	g.Tap(input.Home, input.Enter, input.Down, input.Enter, input.End)
 	expectRows(t, g, "[ 5], [mine 2], Comet, bad.mid*")
-	g.AwaitWords("This cannot be read")
+	g.AwaitWords("This song cannot be read")
 
 	g.Tap("f3", input.Down, input.Enter) // removes the folder
 	g.Tap(input.Escape, input.Escape)    // past the message that says so

@@ -119,9 +119,9 @@ func TestThePlayerShowsTheirRangeAndTakesTheShiftOnOffer(t *testing.T) {
 	g.Tap(input.Down, input.Enter)
 	g.ExpectWords("Press your lowest key")
 	g.Touch(72, 72, 48)
-	g.ExpectWords("C3–C5", "Out of reach, and played for you: 3")
+	g.ExpectWords("C3–C5", "Notes out of reach, played for you: 3")
 	g.Tap(input.Down, input.Enter)
-	g.ExpectWords("Your keys reach them all.")
+	g.ExpectWords("Your keys reach every note.")
 	result := resultOf(g, s, func() {
 		for _, n := range s.Chart.Notes {
 			g.RunTo(n.Time)
@@ -139,7 +139,7 @@ func TestTheComputersKeysPlayWhatTheyReachUntilAKeyboardIsPluggedIn(t *testing.T
 		g.Display = shownOn
 		s := gametest.Duet(t, "")
 		typed := resultOf(g, s, func() {
-			g.ExpectWords("Q", "P", "Out of reach, and played for you: 2")
+			g.ExpectWords("Q", "P", "Notes out of reach, played for you: 2")
 			for i, key := range []input.Key{"q", "w", "e", "r"} {
 				g.RunTo(time.Duration(i) * 400 * ms)
 				g.Tap(key)

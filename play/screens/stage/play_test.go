@@ -172,7 +172,7 @@ func TestThePaceIsAgainstTheBestUnderTheSameRules(t *testing.T) {
 	resultOf(g, s, func() { g.Hit(s.Chart.Notes[1:]) })
 	g.Tap("r")
 	g.Hit(s.Chart.Notes[:2])
-	if !g.Shows("+250000 on your best") {
+	if !g.Shows("+250000 vs your best") {
 		t.Errorf("the screen says %q", g.Words())
 	}
 	g.Settings.Timing = profile.Relaxed
