@@ -9,6 +9,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/midi"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/ini"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
@@ -61,7 +62,7 @@ func (r *reader) readDotChart(content string) error {
 	if len(r.header) == 0 && len(c.notes) == 0 {
 		return problem.In(r.file.Path, "not a .chart: it has no [Song] section")
 	}
-	resolution, _ := r.header.count("resolution")
+	resolution, _ := r.header.Count("resolution")
 	if resolution <= 0 {
 		resolution = defaultResolution
 		r.Report(problem.In(r.file.Path, "[Song] gives no Resolution").Repaired("took it as 192"))
@@ -70,19 +71,19 @@ func (r *reader) readDotChart(content string) error {
 	for _, event := range c.events {
 		r.addSection(event.Tick, string(event.Body))
 	}
-	for _, i := range instruments {
+	for _, i := range fretsfile.Instruments {
 		var part gems
 		for rank, difficulty := range difficulties {
-			part[rank] = r.gemsOf(i, c.notesIn(difficulty+i.section))
+			part[rank] = r.gemsOf(i, c.notesIn(difficulty+i.Section))
 		}
-		r.addPart(i, part, i.id)
+		r.addPart(i, part, i.ID)
 	}
 	return nil
 }
 
 // readLines reads [Song] into the reader's header, and the other sections into c. It stops at a limit.
 func (r *reader) readLines(c *dotChart, content string) {
-	r.header = properties{}
+	r.header = fretsfile.Properties{}
 	unclosed := 0 // the line of a brace that awaits its pair
 	for line := range ini.Lines(content) {
 		key, value, paired := line.Pair("=")
@@ -97,7 +98,8 @@ func (r *reader) readLines(c *dotChart, content string) {
 			return
 		case paired && line.Section == "song":
 			// These are copied, so that they do not keep the whole text in memory.
-			r.header[strings.Clone(key)] = property{value: strings.Clone(ini.Unquote(value)), file: r.file.Path, line: line.Number}
+			value = strings.Clone(ini.Unquote(value))
+			r.header[strings.Clone(key)] = fretsfile.Property{Value: value, File: r.file.Path, Line: line.Number}
 		case !c.add(line.Section, key, value):
 			r.Skip(r.file.Path, line.Number, "a line is not like 768 = N 0 0")
 		}
@@ -108,9 +110,9 @@ func (r *reader) readLines(c *dotChart, content string) {
 // noteSections holds the names of the sections whose notes are played, such as "expertsingle".
 var noteSections = func() map[string]bool {
 	sections := map[string]bool{}
-	for _, i := range instruments {
+	for _, i := range fretsfile.Instruments {
 		for _, difficulty := range difficulties {
-			sections[difficulty+i.section] = true
+			sections[difficulty+i.Section] = true
 		}
 	}
 	return sections
@@ -221,8 +223,8 @@ func (c *dotChart) notesIn(name string) (notes []chart.LaneNote) {
 
 // gemsOf returns those of a section's notes that are played, and overwrites written with them.
 // The others are flags on a gem.
-func (r *reader) gemsOf(i instrument, written []chart.LaneNote) []chart.LaneNote {
-	shortestHold, _ := r.ini.count(cutoffKey)
+func (r *reader) gemsOf(i fretsfile.Instrument, written []chart.LaneNote) []chart.LaneNote {
+	shortestHold, _ := r.ini.Count(fretsfile.CutoffKey)
 	notes := written[:0]
 	for _, n := range written {
 		lane, ok := laneOfType(i, n.Lane)
@@ -230,7 +232,7 @@ func (r *reader) gemsOf(i instrument, written []chart.LaneNote) []chart.LaneNote
 			continue
 		}
 		key := midi.Key{Tick: int64(n.Time), End: int64(n.End())}
-		if i.isDrums() { // a drum cannot be held
+		if i.IsDrums() { // a drum cannot be held
 			key.End = key.Tick
 		}
 		notes = appendMerged(notes, key.LaneNote(r.Grid, lane, shortestHold))
@@ -239,14 +241,14 @@ func (r *reader) gemsOf(i instrument, written []chart.LaneNote) []chart.LaneNote
 }
 
 // laneOfType returns the lane of a type of note, and reports whether that type is a gem.
-func laneOfType(i instrument, noteType int) (int, bool) {
+func laneOfType(i fretsfile.Instrument, noteType int) (int, bool) {
 	switch {
-	case i.isDrums() && noteType == secondKickType:
+	case i.IsDrums() && noteType == secondKickType:
 		return 0, true
-	case i.isDrums():
+	case i.IsDrums():
 		return noteType, noteType <= extraLane
 	case noteType == openType:
 		return extraLane, true
 	}
-	return noteType, noteType < Lanes
+	return noteType, noteType < fretsfile.Lanes
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/midi"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
@@ -27,7 +28,7 @@ func (r *reader) readMIDI(data []byte) error {
 	r.Problems = append(r.Problems, sequence.Problems...)
 	trackOf := map[int]int{} // from an index in instruments to one in the tracks
 	for number, track := range sequence.Tracks {
-		i := instrumentOfTrack(track.Name)
+		i := fretsfile.InstrumentOfTrack(track.Name)
 		_, taken := trackOf[i]
 		switch {
 		case strings.EqualFold(track.Name, "EVENTS"):
@@ -41,67 +42,37 @@ func (r *reader) readMIDI(data []byte) error {
 			trackOf[i] = number
 		}
 	}
-	for i, instrument := range instruments {
+	for i, instrument := range fretsfile.Instruments {
 		if number, ok := trackOf[i]; ok {
 			r.readTrack(instrument, number, sequence.Tracks[number])
 		}
 	}
-	if number := unnamedGuitar(sequence.Tracks); len(r.Charts) == 0 && number >= 0 {
-		r.Origin.Format = formatEarly
-		r.readTrack(instruments[0], number, sequence.Tracks[number])
+	if number := fretsfile.UnnamedGuitar(sequence.Tracks); len(r.Charts) == 0 && number >= 0 {
+		r.Origin.Format = fretsfile.FormatEarly
+		r.readTrack(fretsfile.Instruments[0], number, sequence.Tracks[number])
 	}
 	return nil
 }
 
-// unnamedGuitar returns the index of the first track of gems that names no part, or -1.
-// Frets on Fire's songs are like that from before there were other parts.
-func unnamedGuitar(tracks []midi.Track) int {
-	isFret := func(key midi.Key) bool {
-		_, lane, ok := midi.LevelLane(key.Pitch)
-		return ok && lane < Lanes
-	}
-	return slices.IndexFunc(tracks, func(t midi.Track) bool {
-		return !strings.HasPrefix(strings.ToUpper(t.Name), "PART ") && slices.ContainsFunc(t.Keys, isFret)
-	})
-}
-
 // readTrack adds an instrument's part from its track, whose index in the file is number.
-func (r *reader) readTrack(i instrument, number int, track midi.Track) {
-	shortestHold, stated := r.ini.count(cutoffKey)
+func (r *reader) readTrack(i fretsfile.Instrument, number int, track midi.Track) {
+	shortestHold, stated := r.ini.Count(fretsfile.CutoffKey)
 	if !stated {
 		shortestHold = midi.ShortestHold(r.Grid)
 	}
 	gemOf := findOpenNotes(track).fretGem
-	if i.isDrums() {
+	if i.IsDrums() {
 		gemOf = drumGem
 		shortestHold = math.MaxInt64 // a drum cannot be held
 	}
-	endAtFirstRelease(track.Keys)
+	fretsfile.EndAtFirstRelease(track.Keys)
 	var part gems
 	for _, key := range track.Keys {
 		if rank, lane, ok := gemOf(key); ok {
 			part[rank] = appendMerged(part[rank], key.LaneNote(r.Grid, lane, shortestHold))
 		}
 	}
-	r.addPart(i, part, fmt.Sprintf("track %d (%s)", number+1, i.tracks[0]))
-}
-
-// endAtFirstRelease has a note-off end every note of its pitch, as the games do. Charts have doubled
-// note-ons with one note-off, after which pairing them in turn would stretch every later note.
-func endAtFirstRelease(keys []midi.Key) {
-	var releases [128][]int64 // by pitch
-	for _, key := range keys {
-		releases[key.Pitch] = append(releases[key.Pitch], key.End)
-	}
-	for _, ticks := range &releases {
-		slices.Sort(ticks)
-	}
-	for i, key := range keys {
-		ticks := releases[key.Pitch]
-		if next, _ := slices.BinarySearch(ticks, key.Tick+1); next < len(ticks) {
-			keys[i].End = min(key.End, ticks[next])
-		}
-	}
+	r.addPart(i, part, fmt.Sprintf("track %d (%s)", number+1, i.Tracks[0]))
 }
 
 // drumGem returns the level and lane of a drum track's note, if it is a gem.
@@ -155,7 +126,7 @@ func (o openNotes) fretGem(key midi.Key) (rank, lane int, ok bool) {
 		return rank, extraLane, o.belowFirstFret
 	}
 	rank, lane, ok = midi.LevelLane(key.Pitch)
-	if !ok || lane >= Lanes {
+	if !ok || lane >= fretsfile.Lanes {
 		return 0, 0, false
 	}
 	if isOpenAt(o.switches[rank], key.Tick) {

@@ -1,4 +1,4 @@
-// Package frets reads and writes the songs of Clone Hero, YARG and Frets on Fire: a notes.mid or
+// Package frets reads the songs of Clone Hero, YARG and Frets on Fire: a notes.mid or
 // a .chart, with song.ini, stems and cover art beside it. Those games call a note a gem.
 // It knows no disk or sound.
 package frets
@@ -12,28 +12,17 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/importing"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/text"
 )
-
-// The formats of the songs that Read returns.
-const (
-	formatMIDI  chart.Format = "Clone Hero MIDI"
-	formatChart chart.Format = "Clone Hero .chart"
-	formatEarly chart.Format = "Frets on Fire" // a MIDI file whose one track of gems has no name
-)
-
-// IsSong reports whether song came from Read, so that Rewrite takes it.
-func IsSong(song *chart.Song) bool {
-	return slices.Contains([]chart.Format{formatMIDI, formatChart, formatEarly}, song.Origin.Format)
-}
 
 // reader gathers a song from its files.
 type reader struct {
 	*importing.Draft
 	file     chart.File
 	encoding string
-	ini      properties
-	header   properties // a .chart's [Song]
+	ini      fretsfile.Properties
+	header   fretsfile.Properties // a .chart's [Song]
 }
 
 // Read returns the song whose notes are in file, a MIDI file or a .chart, and whose other files are in folder.
@@ -43,11 +32,11 @@ func Read(file chart.File, folder chart.Folder, encoding string) (*chart.Song, e
 	if err != nil {
 		return nil, err
 	}
-	r := reader{Draft: importing.New(formatMIDI, folder), file: file, encoding: encoding}
+	r := reader{Draft: importing.New(fretsfile.FormatMIDI, folder), file: file, encoding: encoding}
 	r.Origin.Data = data
 	r.readINI()
 	if file.Ext() == ".chart" {
-		r.Origin.Format = formatChart
+		r.Origin.Format = fretsfile.FormatChart
 		err = r.readDotChart(text.Decode(data, encoding))
 	} else {
 		err = r.readMIDI(data)
@@ -58,20 +47,20 @@ func Read(file chart.File, folder chart.Folder, encoding string) (*chart.Song, e
 	slices.SortStableFunc(r.Sections, func(a, b chart.Section) int { return cmp.Compare(a.Time, b.Time) })
 	r.describe()
 	r.findRecording()
-	r.UseCover(r.ini.text("cover"), "album", "label", "cover", "background")
+	r.UseCover(r.ini.Text("cover"), "album", "label", "cover", "background")
 	return r.Finish(file)
 }
 
 // describe fills in the names and credits that song.ini gives, or else the .chart.
 func (r *reader) describe() {
-	either := func(key string) string { return cmp.Or(r.ini.text(key), r.header.text(key)) }
+	either := func(key string) string { return cmp.Or(r.ini.Text(key), r.header.Text(key)) }
 	r.Title = either("name")
 	r.Artist = either("artist")
 	r.Credits = chart.Credits{
 		Album:   either("album"),
 		Genre:   either("genre"),
 		Year:    strings.TrimLeft(either("year"), ", "), // a .chart writes ", 2021"
-		Charter: cmp.Or(r.ini.text("charter"), r.ini.text("frets"), r.header.text("charter")),
+		Charter: cmp.Or(r.ini.Text("charter"), r.ini.Text("frets"), r.header.Text("charter")),
 	}
 }
 
@@ -90,7 +79,7 @@ func (r *reader) addSection(tick int64, event string) {
 	if match == nil {
 		return
 	}
-	if name := withoutMarkup(strings.ReplaceAll(match[1], "_", " ")); name != "" {
+	if name := fretsfile.WithoutMarkup(strings.ReplaceAll(match[1], "_", " ")); name != "" {
 		r.Sections = append(r.Sections, chart.Section{Time: r.Grid.Time(tick), Name: name})
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/midi"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
@@ -217,7 +218,7 @@ func TestAudioOfAnyNamePlaysIfThereIsNoOther(t *testing.T) {
 func TestAnEarlySongIsRewrittenWithItsGuitarNamed(t *testing.T) {
 	notes := notesMid(midi.Track{Name: "Track 1", Keys: keys(960, 961, 96, 960, 999, 103)})
 	song := read(t, "notes.mid", notes, "song.ini", "[song]\nname = Old\nscores = 6365\n")
-	written := must.Get(frets.Rewrite(song, ""))(t)
+	written := must.Get(fretsfile.Rewrite(song, ""))(t)
 	guitar := must.Get(midi.ReadSequence("", must.Get(written.Notes.Read())(t), ""))(t).Tracks[2]
 	if guitar.Name != "PART GUITAR" || len(guitar.Keys) != 2 || !strings.HasSuffix(written.INI, "scores = 6365\n") {
 		t.Errorf("%+v with %q", guitar, written.INI)
@@ -235,7 +236,7 @@ func FuzzRead(f *testing.F) {
 		files := folder(name, notes, "song.ini", ini)
 		if song, err := frets.Read(files[0], files, ""); err == nil {
 			must.Do(t, sketch.Valid(song))
-			must.Get(frets.Rewrite(song, ""))(t)
+			must.Get(fretsfile.Rewrite(song, ""))(t)
 		}
 	})
 }

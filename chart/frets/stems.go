@@ -73,7 +73,7 @@ func (r *reader) stemFiles(group stemGroup) chart.Folder {
 		return chart.Folder{file}
 	}
 	for _, name := range append([]string{group.name}, group.numbered...) {
-		written := r.header[streamKeys[name]].value
+		written := r.header[streamKeys[name]].Value
 		written = written[strings.LastIndexAny(written, `/\`)+1:] // editors leave the path on the author's computer
 		if file, ok := folder.FindLike(written, chart.AudioExts); ok {
 			found = append(found, file)

@@ -12,23 +12,12 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/importing"
+	"github.com/stavefall/stavefall/internal/chart/osufile"
 	"github.com/stavefall/stavefall/internal/ini"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-const (
-	maniaMode  = "3"
-	fieldWidth = 512 // of the playfield, which the lanes share evenly
-	noBarLine  = 8   // a bit of a timing point's effects
-)
-
-// The bits of a hit object's type.
-const (
-	circleType  = 1
-	sliderType  = 2
-	spinnerType = 8
-	holdType    = 128
-)
+const maniaMode = "3"
 
 // The fields of a timing point that are read.
 const (
@@ -176,7 +165,7 @@ func (b *beatmap) addTimingPoint(fields []string) bool {
 
 // barStartedBy returns the beats in the bar that a tempo's timing point starts, or 0 if it starts none.
 func (b *beatmap) barStartedBy(fields []string) int {
-	if effects, _ := number(fields, pointEffects); int(effects)&noBarLine != 0 && len(b.pulses) > 0 {
+	if effects, _ := number(fields, pointEffects); int(effects)&osufile.NoBarLine != 0 && len(b.pulses) > 0 {
 		return 0
 	}
 	if beats, _ := number(fields, pointMetre); beats >= 1 && beats <= 255 {
@@ -216,13 +205,13 @@ func (b *beatmap) addHitObject(fields []string) bool {
 	if !hasX || !hasTime || !hasType {
 		return false
 	}
-	lane := min(max(x*float64(b.lanes)/fieldWidth, 0), float64(b.lanes-1))
+	lane := min(max(x*float64(b.lanes)/osufile.FieldWidth, 0), float64(b.lanes-1))
 	n := chart.LaneNote{Time: milliseconds(at), Lane: int(lane)}
 	switch bits := int(kind); {
-	case bits&circleType != 0:
-	case bits&sliderType != 0:
+	case bits&osufile.CircleType != 0:
+	case bits&osufile.SliderType != 0:
 		n.Length = b.sliderLength(n.Time, fields)
-	case bits&(holdType|spinnerType) != 0 && len(fields) > objectEnd:
+	case bits&(osufile.HoldType|osufile.SpinnerType) != 0 && len(fields) > objectEnd:
 		written, _, _ := strings.Cut(fields[objectEnd], ":")
 		end, ok := importing.Number(written)
 		if !ok {

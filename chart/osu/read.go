@@ -1,4 +1,4 @@
-// Package osu reads and writes osu!mania beatmaps. It knows no disk or sound.
+// Package osu reads osu!mania beatmaps. It knows no disk or sound.
 package osu
 
 import (

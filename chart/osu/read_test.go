@@ -9,6 +9,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/osu"
+	"github.com/stavefall/stavefall/internal/chart/osufile"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
@@ -136,7 +137,7 @@ func TestACutInTheLastHitObjectIsReported(t *testing.T) {
 func TestScrollSpeedStaysEvenThroughTempoChanges(t *testing.T) {
 	song := sketch.Song(sketch.Line(10*time.Second, 60))
 	song.Grid = chart.NewGrid(480, []chart.Tempo{{Tick: 480, Quarter: time.Second}}, nil)
-	written := must.Get(osu.Write(song, chart.Chart{Lanes: 4, Level: chart.Hard}, osu.Media{}).Read())(t)
+	written := must.Get(osufile.Write(song, chart.Chart{Lanes: 4, Level: chart.Hard}, osufile.Media{}).Read())(t)
 	want := "0.000,500.000000,4,2,0,20,1,0\r\n0.000,-200.000000,4,2,0,20,0,0\r\n" +
 		"500.000,1000.000000,4,2,0,20,1,8\r\n3500.000,1000.000000,4,2,0,20,1,0\r\n"
 	if !strings.Contains(string(written), want) {

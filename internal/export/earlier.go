@@ -8,6 +8,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/frets"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/output"
 )
@@ -37,11 +38,11 @@ type memo struct {
 
 // memoPart says which part of the song one instrument of the folder plays.
 type memoPart struct {
-	Instrument string      `json:"instrument"`
-	Part       string      `json:"part"`
-	Role       frets.Role  `json:"role"`
-	Lanes      int         `json:"lanes"`
-	Level      chart.Level `json:"level,omitempty"` // if only one was chosen
+	Instrument string         `json:"instrument"`
+	Part       string         `json:"part"`
+	Role       fretsfile.Role `json:"role"`
+	Lanes      int            `json:"lanes"`
+	Level      chart.Level    `json:"level,omitempty"` // if only one was chosen
 }
 
 // ReadEarlier lists the folder that an export is about to write to, which need not exist.

@@ -18,6 +18,7 @@ import (
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/chart/osu"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/internal/testkit/corpus"
@@ -75,7 +76,7 @@ func content(folder chart.Folder, name string) string {
 
 func Example() {
 	song := ok(library.Open("arirang", ""))
-	for _, file := range newFolder(job(song, frets.Lanes)) {
+	for _, file := range newFolder(job(song, fretsfile.Lanes)) {
 		fmt.Println(file.Name)
 	}
 	// Output:
@@ -157,7 +158,7 @@ func TestLaneTracksReadBackAndLeaveTheMusicAlone(t *testing.T) {
 
 func TestAFolderReadsBackAfterItsLeadIn(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		j := job(drawSong(t), rapid.IntRange(1, frets.Lanes).Draw(t, "lanes"))
+		j := job(drawSong(t), rapid.IntRange(1, fretsfile.Lanes).Draw(t, "lanes"))
 		folder := newFolder(j)
 		back := ok(frets.Read(folder[0], folder, ""))
 		later := -ok(time.ParseDuration(content(folder, "song.ogg")))
@@ -177,7 +178,7 @@ func TestAnOszReadsBackAndOnIntoAFolder(t *testing.T) {
 		back := ok(osu.Read(set.With(".osu"), set))
 		same(t, back, chartsOf(j), 0, time.Millisecond/2)
 		j = job(back, 0)
-		if chartsOf(j)[0].Lanes <= frets.Lanes {
+		if chartsOf(j)[0].Lanes <= fretsfile.Lanes {
 			folder := newFolder(j)
 			later := -ok(time.ParseDuration(content(folder, "song.ogg")))
 			same(t, ok(frets.Read(folder[0], folder, "")), chartsOf(j), later, 100*time.Microsecond)

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/frets"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/internal/text"
@@ -26,7 +26,7 @@ var notesExts = []string{".mid", ".chart"}
 // Folder returns the files of a Clone Hero song. What the author has put into the folder before stays:
 // other parts, the cover, a recording, and the keys and comments of song.ini.
 func (j Job) Folder(earlier Earlier) (output.Folder, error) {
-	chosen, err := j.chosenParts(frets.Lanes)
+	chosen, err := j.chosenParts(fretsfile.Lanes)
 	if err != nil {
 		return output.Folder{}, err
 	}
@@ -41,7 +41,7 @@ func (j Job) Folder(earlier Earlier) (output.Folder, error) {
 	f.memo.SongsCover = !j.Details.hasCover() && j.Song.Cover.Read != nil
 
 	fill := f.addCharted
-	if frets.IsSong(j.Song) {
+	if fretsfile.IsSong(j.Song) {
 		fill = f.addCopied
 	}
 	if err := fill(); err != nil {
@@ -89,7 +89,7 @@ func (f *songFolder) addCharted() error {
 	if err != nil {
 		return files.Explain(f.Output, err)
 	}
-	written := frets.Write(f.described, charts)
+	written := fretsfile.Write(f.described, charts)
 	f.memo.LeadIn = written.Delay
 	if err := f.addWritten(written); err != nil {
 		return err
@@ -124,7 +124,7 @@ func (f *songFolder) addCopied() error {
 	if !f.Details.hasRecording() {
 		f.described.Recording = f.Song.Recording // it is timed for these games already
 	}
-	written, err := frets.Rewrite(f.described, f.Encoding)
+	written, err := fretsfile.Rewrite(f.described, f.Encoding)
 	if err != nil {
 		return err
 	}
@@ -150,7 +150,7 @@ func (f *songFolder) addCopied() error {
 // superseded reports whether the export has its own file in place of one of the song's.
 func (f *songFolder) superseded(file chart.File) bool {
 	switch {
-	case slices.Contains(notesExts, file.Ext()), strings.EqualFold(file.Name, frets.ININame):
+	case slices.Contains(notesExts, file.Ext()), strings.EqualFold(file.Name, fretsfile.ININame):
 		return true
 	case slices.Contains(chart.AudioExts, file.Ext()):
 		return f.Details.hasRecording()
@@ -160,9 +160,9 @@ func (f *songFolder) superseded(file chart.File) bool {
 }
 
 // addWritten adds the notes, and song.ini merged into the one that the folder has.
-func (f *songFolder) addWritten(written frets.Written) error {
-	merge := frets.Merge{Fresh: written.INI, Given: f.Details.given(), Derived: f.earlier.memo.Derived}
-	if file, found := f.earlier.files.Find(frets.ININame); found {
+func (f *songFolder) addWritten(written fretsfile.Written) error {
+	merge := fretsfile.Merge{Fresh: written.INI, Given: f.Details.given(), Derived: f.earlier.memo.Derived}
+	if file, found := f.earlier.files.Find(fretsfile.ININame); found {
 		data, err := file.Read()
 		if err != nil {
 			return err
@@ -172,7 +172,7 @@ func (f *songFolder) addWritten(written frets.Written) error {
 	content, derived := merge.Do()
 	f.memo.Derived = derived
 
-	ini := copied(chart.FileOf(frets.ININame, []byte(content)))
+	ini := copied(chart.FileOf(fretsfile.ININame, []byte(content)))
 	ini.Merged = true
 	f.add(copied(written.Notes), ini)
 	return nil

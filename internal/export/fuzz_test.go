@@ -11,6 +11,7 @@ import (
 	"github.com/stavefall/stavefall/chart/osu"
 	"github.com/stavefall/stavefall/chart/stepmania"
 	"github.com/stavefall/stavefall/internal/chart/check"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
@@ -38,7 +39,7 @@ func FuzzMIDI(f *testing.F) {
 			publish(t, song, 1+int(lanes%chart.MaxLanes))
 		}
 		if song, err := frets.Read(chart.FileOf("notes.mid", data), nil, ""); err == nil {
-			publish(t, song, frets.Lanes)
+			publish(t, song, fretsfile.Lanes)
 		}
 	})
 }
@@ -101,7 +102,7 @@ func publish(t *testing.T, song *chart.Song, lanes int) {
 	j.Details.Title = "Another"
 	must.Get(j.MIDI())(t)
 	must.Get(j.Osz())(t)
-	if chartsOf(j)[0].Lanes <= frets.Lanes {
+	if chartsOf(j)[0].Lanes <= fretsfile.Lanes {
 		must.Get(j.Folder(export.Earlier{}))(t)
 	}
 }

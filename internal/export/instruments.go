@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -54,7 +54,7 @@ func (f *songFolder) chosenFolderParts() ([]folderPart, error) {
 	var parts []folderPart
 	var tooWide []problem.Problem
 	for _, part := range f.chosen {
-		if part.lanes() > frets.Lanes {
+		if part.lanes() > fretsfile.Lanes {
 			tooWide = append(tooWide, f.tooManyLanes(part))
 		} else {
 			parts = append(parts, f.toFolderPart(part, f.Choice.Level))
@@ -71,14 +71,14 @@ func (f *songFolder) chosenFolderParts() ([]folderPart, error) {
 
 func (f *songFolder) tooManyLanes(part chartedPart) problem.Problem {
 	return problem.In(f.Output, "a song folder holds at most %d lanes, and the chart of %s has %d",
-		frets.Lanes, part.ID, part.lanes())
+		fretsfile.Lanes, part.ID, part.lanes())
 }
 
 // chartAgain charts a part of the earlier export from the song as it is, so that it keeps in step with the music.
 func (f *songFolder) chartAgain(old memoPart) (folderPart, bool) {
-	lanes := min(max(old.Lanes, 1), frets.Lanes)
+	lanes := min(max(old.Lanes, 1), fretsfile.Lanes)
 	part, err := f.chartPart(library.Choice{Part: old.Part, Lanes: lanes, Level: old.Level}, lanes)
-	if err == nil && part.lanes() > frets.Lanes {
+	if err == nil && part.lanes() > fretsfile.Lanes {
 		err = f.tooManyLanes(part)
 	}
 	if err != nil {
@@ -92,18 +92,18 @@ func (f *songFolder) chartAgain(old memoPart) (folderPart, bool) {
 
 func (f *songFolder) toFolderPart(part chartedPart, level chart.Level) folderPart {
 	return folderPart{
-		memoPart: memoPart{Part: part.ID, Role: frets.RoleOf(part.Part), Lanes: part.lanes(), Level: level},
+		memoPart: memoPart{Part: part.ID, Role: fretsfile.RoleOf(part.Part), Lanes: part.lanes(), Level: level},
 		charts:   f.withStandardLevels(f.playedLike(f.main, part).charts),
 	}
 }
 
 // assignInstruments gives each part an instrument, enters that in the memo, and returns the charts by instrument.
 func (f *songFolder) assignInstruments(parts []folderPart) (map[string][]chart.Chart, error) {
-	roles := make([]frets.Role, len(parts))
+	roles := make([]fretsfile.Role, len(parts))
 	for i, part := range parts {
 		roles[i] = part.Role
 	}
-	instruments, err := frets.Assign(roles)
+	instruments, err := fretsfile.Assign(roles)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/osu"
+	"github.com/stavefall/stavefall/internal/chart/osufile"
 	"github.com/stavefall/stavefall/internal/output"
 )
 
@@ -26,7 +27,7 @@ func (j Job) Osz() ([]output.File, error) {
 		return nil, err
 	}
 
-	var media osu.Media
+	var media osufile.Media
 	set := coverAs("background", song)
 	if len(set) > 0 {
 		media.Background = set[0].Name
@@ -40,14 +41,14 @@ func (j Job) Osz() ([]output.File, error) {
 			if i > 0 { // the difficulties of a set must differ in name
 				c.Level = chart.Level(fmt.Sprintf("%s %dK %s", part.ID, c.Lanes, c.Level))
 			}
-			set = append(set, withFreeName(osu.Write(song, c, media), set))
+			set = append(set, withFreeName(osufile.Write(song, c, media), set))
 		}
 	}
 	return append(set, audio...), nil
 }
 
 // oszAudio returns the set's audio file, if it has one, and enters it in media. A recording is kept whole.
-func (j Job) oszAudio(song *chart.Song, media *osu.Media) ([]output.File, error) {
+func (j Job) oszAudio(song *chart.Song, media *osufile.Media) ([]output.File, error) {
 	if file, ok := copyableRecording(song, ".ogg", ".mp3"); ok {
 		audio := renamed("audio", file)
 		media.Audio = audio.Name
@@ -91,7 +92,7 @@ func (j Job) copyOsz(chosen chartedPart) ([]output.File, error) {
 		if !j.keepsBeatmap(file, chosen) {
 			continue
 		}
-		beatmap, err := osu.Rewrite(file, given, background)
+		beatmap, err := osufile.Rewrite(file, given, background)
 		if err != nil {
 			return nil, err
 		}

@@ -11,9 +11,9 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
-	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/osu"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 )
 
 // Severity says whether a finding stops a song from being published.
@@ -110,7 +110,7 @@ func (c *checker) checkPartExists(written chart.Authored) {
 
 // checkLevels looks for empty levels among the charts of one part.
 func (c *checker) checkLevels(charts []chart.Authored) {
-	if !c.hasLaneTracks() && !frets.IsSong(c.song) {
+	if !c.hasLaneTracks() && !fretsfile.IsSong(c.song) {
 		return // other games' authors make as many levels as they like
 	}
 	for _, level := range chart.Levels {

@@ -2,6 +2,7 @@ package songs
 
 import (
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/chart/index"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
@@ -11,7 +12,7 @@ import (
 
 var (
 	rowKinds   = []string{"none", "song", "unreadable", "closed", "open"}
-	scanStages = []string{library.Idle: "idle", library.Looking: "looking", library.Reading: "reading", library.Rating: "rating"}
+	scanStages = []string{index.Idle: "idle", index.Looking: "looking", index.Reading: "reading", index.Rating: "rating"}
 )
 
 func (l *list) Describe(v *scene.View) {

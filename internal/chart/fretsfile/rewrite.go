@@ -1,4 +1,4 @@
-package frets
+package fretsfile
 
 import (
 	"fmt"
@@ -8,13 +8,12 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/importing"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/internal/ini"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-// Rewrite returns the files that Read made song from, with every track, marker and key as it was. Only the
+// Rewrite returns the files that frets.Read made song from, with every track, marker and key as it was. Only the
 // song's own title, credits and offset are brought up to date, and a lead-in added if there is too little.
 // The audio that goes with them stays as it is.
 func Rewrite(song *chart.Song, encoding string) (Written, error) {
@@ -44,21 +43,21 @@ func rewriteINI(song *chart.Song, encoding string, notesDelay time.Duration) (st
 		}
 		content = text.Decode(data, encoding)
 	}
-	old := parseINI(ININame, content)
+	old := ParseINI(ININame, content)
 	keys := creditKeys(song)
 	offset := song.Recording.Offset - notesDelay
 	if _, hadDelay := old["delay"]; hadDelay || offset != 0 {
 		keys["delay"] = strconv.FormatInt(offset.Round(time.Millisecond).Milliseconds(), 10)
 	}
 	// A value that has not changed keeps its markup and its spacing.
-	maps.DeleteFunc(keys, func(key, value string) bool { return old.text(key) == value })
+	maps.DeleteFunc(keys, func(key, value string) bool { return old.Text(key) == value })
 	return editINI(content, keys, nil), nil
 }
 
 // delayNotes returns the song's notes file with everything some ticks later.
 func delayNotes(song *chart.Song, encoding string, ticks int64) (chart.File, error) {
 	data := song.Origin.Data
-	if song.Origin.Format == formatChart {
+	if song.Origin.Format == FormatChart {
 		content := text.Decode(data, encoding)
 		if ticks > 0 || song.Recording.Offset != 0 || hasOffset(content) {
 			data = delayText(content, ticks)
@@ -66,7 +65,7 @@ func delayNotes(song *chart.Song, encoding string, ticks int64) (chart.File, err
 		return chart.FileOf("notes.chart", data), nil
 	}
 	var err error
-	if song.Origin.Format == formatEarly {
+	if song.Origin.Format == FormatEarly {
 		data, err = withGuitarNamed(song, encoding)
 	}
 	if err == nil && ticks > 0 {
@@ -81,9 +80,9 @@ func withGuitarNamed(song *chart.Song, encoding string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	guitar := &sequence.Tracks[unnamedGuitar(sequence.Tracks)]
-	guitar.Name = instruments[0].tracks[0]
-	endAtFirstRelease(guitar.Keys)
+	guitar := &sequence.Tracks[UnnamedGuitar(sequence.Tracks)]
+	guitar.Name = Instruments[0].Tracks[0]
+	EndAtFirstRelease(guitar.Keys)
 	return midi.Write(song.Title, nil, song.Grid, sequence.Tracks...), nil
 }
 
@@ -91,7 +90,7 @@ func withGuitarNamed(song *chart.Song, encoding string) ([]byte, error) {
 func hasOffset(content string) bool {
 	for line := range ini.Lines(content) {
 		if key, value, _ := line.Pair("="); line.Section == "song" && key == "offset" {
-			seconds, _ := importing.Number(ini.Unquote(value))
+			seconds, _ := strconv.ParseFloat(strings.TrimSpace(ini.Unquote(value)), 64)
 			return seconds != 0
 		}
 	}

@@ -1,4 +1,4 @@
-package frets
+package fretsfile
 
 import (
 	"maps"
@@ -14,7 +14,7 @@ import (
 const lengthKey = "song_length"
 
 // timingKeys are the keys of song.ini without whose values the notes are misread.
-var timingKeys = []string{"delay", cutoffKey, "five_lane_drums"}
+var timingKeys = []string{"delay", CutoffKey, "five_lane_drums"}
 
 // Merge brings a song.ini that an author may have edited up to date with a fresh export.
 type Merge struct {
@@ -57,7 +57,7 @@ func (m Merge) Do() (merged string, derived map[string]string) {
 	return editINI(m.Existing, set, remove), derived
 }
 
-func isLanesKey(key string) bool { return strings.HasPrefix(key, lanesKey("")) }
+func isLanesKey(key string) bool { return strings.HasPrefix(key, LanesKey("")) }
 
 // songValues returns the values of a song.ini as they are written, by lower-case key.
 func songValues(content string) map[string]string {

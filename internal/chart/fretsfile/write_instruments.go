@@ -1,4 +1,4 @@
-package frets
+package fretsfile
 
 import (
 	"errors"

@@ -1,4 +1,4 @@
-package osu
+package osufile
 
 import (
 	"bytes"
@@ -108,7 +108,7 @@ func writeTimingPoints(out *bytes.Buffer, song *chart.Song, offset time.Duration
 		quartersPerBar := (4*metre.Beats + metre.Unit - 1) / metre.Unit // rounded up: osu! knows no other unit
 		effects := 0
 		if _, sinceBarLine := grid.Bar(tick); sinceBarLine > 0 {
-			effects = noBarLine
+			effects = NoBarLine
 		}
 		fmt.Fprintf(out, "%.3f,%.6f,%d,2,0,%d,1,%d\n", at, quarter, quartersPerBar, hitSoundVolume, effects)
 		if quarter != mainQuarter {
@@ -138,13 +138,13 @@ func timingTicks(grid chart.Grid) []int64 {
 // writeHitObjects writes the notes. A note's x is the middle of its lane.
 func writeHitObjects(out *bytes.Buffer, c chart.Chart, offset time.Duration) {
 	for _, n := range c.Notes {
-		x := (2*n.Lane + 1) * fieldWidth / (2 * c.Lanes)
+		x := (2*n.Lane + 1) * FieldWidth / (2 * c.Lanes)
 		from := (n.Time + offset).Round(time.Millisecond).Milliseconds()
 		to := (n.End() + offset).Round(time.Millisecond).Milliseconds()
 		if to > from {
-			fmt.Fprintf(out, "%d,192,%d,%d,0,%d:0:0:0:0:\n", x, from, holdType, to)
+			fmt.Fprintf(out, "%d,192,%d,%d,0,%d:0:0:0:0:\n", x, from, HoldType, to)
 		} else {
-			fmt.Fprintf(out, "%d,192,%d,%d,0,0:0:0:0:\n", x, from, circleType)
+			fmt.Fprintf(out, "%d,192,%d,%d,0,0:0:0:0:\n", x, from, CircleType)
 		}
 	}
 }

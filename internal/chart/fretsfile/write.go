@@ -1,4 +1,4 @@
-package frets
+package fretsfile
 
 import (
 	"maps"
@@ -38,22 +38,22 @@ func Write(song *chart.Song, charts map[string][]chart.Chart) Written {
 	cutoff := midi.ShortestHold(grid)
 	if hold := shortestHold(grid, all, delay); hold <= cutoff+1 { // games differ by a tick in where they cut
 		cutoff = max(2, hold-1)
-		keys[cutoffKey] = strconv.FormatInt(cutoff, 10)
+		keys[CutoffKey] = strconv.FormatInt(cutoff, 10)
 	}
 
 	var tracks []midi.Track
-	for _, instrument := range instruments {
-		levels := charts[instrument.id]
+	for _, instrument := range Instruments {
+		levels := charts[instrument.ID]
 		if len(levels) == 0 {
 			continue
 		}
 		hardest := levels[len(levels)-1]
 		keys[instrument.tierKey] = strconv.Itoa(tier(hardest))
 		if hardest.Lanes < Lanes {
-			keys[lanesKey(instrument.id)] = strconv.Itoa(hardest.Lanes)
+			keys[LanesKey(instrument.ID)] = strconv.Itoa(hardest.Lanes)
 		}
 		gems := midi.Keys(grid, delayed(levels, delay), cutoff)
-		tracks = append(tracks, midi.Track{Name: instrument.tracks[0], Keys: gems})
+		tracks = append(tracks, midi.Track{Name: instrument.Tracks[0], Keys: gems})
 	}
 	tracks = append(tracks, eventsTrack(song, grid, delay))
 
