@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
@@ -61,7 +62,7 @@ func TestEverySongOfAPackIsListedAndOpensByItsPath(t *testing.T) {
 			if song.ID() != e.ID || song.Origin.Watch[0] != filepath.Join(dir, "pack.smzip") {
 				t.Errorf("%s opens %q, which watches %v", e.Path, song.Title, song.Origin.Watch)
 			}
-			if library.Find(e.ID, nil, index, "") == nil {
+			if songindex.Find(e.ID, nil, index, "") == nil {
 				t.Errorf("%s is not found by its id", e.Path)
 			}
 		}

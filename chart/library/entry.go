@@ -1,7 +1,6 @@
 package library
 
 import (
-	"cmp"
 	"path/filepath"
 	"strings"
 	"time"
@@ -52,9 +51,6 @@ func EmbeddedEntries() []Entry {
 	}
 	return entries
 }
-
-// onDisk returns the path of the file or folder that the entry's Stamp is of.
-func (e Entry) onDisk() string { return cmp.Or(e.Pack, e.Path) }
 
 func (e *Entry) describe(s summary) {
 	// A title may be a slice of the whole file's text, which the entry must not keep in memory.

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 
 	"github.com/stavefall/stavefall/chart"
@@ -23,11 +22,16 @@ func addFormat(t *testing.T, read func(chart.File, chart.Folder, string) (*chart
 	return dir
 }
 
+// AddFormat lets the tests of the index add a format too.
+var AddFormat = addFormat
+
 func scanAndRate(dir string) Entry {
-	index := LoadIndex("", "")
-	index.Scan(Scan{Folders: []string{dir}})
-	index.Rate(Scan{Folders: []string{dir}})
-	return index.Entries([]string{dir})[0]
+	proceed := func() bool { return true }
+	e := Walk([]string{dir}, proceed)[0].Read("", proceed)[0]
+	if !e.Rated {
+		_ = e.Rate("") // a song that cannot be rated is still listed
+	}
+	return e
 }
 
 func TestAReaderThatPanicsFailsOnlyItsOwnFile(t *testing.T) {
@@ -57,24 +61,6 @@ func TestAHugeSongIsNotOpenedAgainToBeRated(t *testing.T) {
 	})
 	if e := scanAndRate(dir); reads != 1 || !e.Rated || !e.Huge {
 		t.Errorf("it was read %d times, and is listed as %+v", reads, e)
-	}
-}
-
-func TestAFaultOfTheSystemIsTriedAgainAtTheNextScan(t *testing.T) {
-	reads := 0
-	dir := addFormat(t, func(chart.File, chart.Folder, string) (*chart.Song, error) {
-		reads++
-		if reads == 1 {
-			return nil, syscall.EIO
-		}
-		return nil, errors.New("not a chart")
-	})
-	index := LoadIndex("", "")
-	for range 3 {
-		index.Scan(Scan{Folders: []string{dir}})
-	}
-	if reads != 2 {
-		t.Errorf("it was read %d times, want once after the disk's fault and never after its own", reads)
 	}
 }
 

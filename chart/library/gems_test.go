@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/midi"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
@@ -22,7 +22,7 @@ func TestGemsOnTwoChannelsAreAChart(t *testing.T) {
 	must.Do(t, os.WriteFile(path, data.Bytes(), 0o600))
 
 	song := must.Get(library.Open(path, ""))(t)
-	if got := sketch.Charts(song); got != "keys 5 expert: 0@0s 1@500ms\n" || !frets.IsSong(song) {
+	if got := sketch.Charts(song); got != "keys 5 expert: 0@0s 1@500ms\n" || !fretsfile.IsSong(song) {
 		t.Errorf("a %s song with the charts %q", song.Origin.Format, got)
 	}
 	if asMusic := must.Get(midi.Read(path, data.Bytes(), ""))(t); song.Former.ID != asMusic.ID() {

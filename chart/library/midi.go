@@ -8,6 +8,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/midi"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 )
 
 // The names that Clone Hero's songs reserve.
@@ -27,8 +28,8 @@ func readMIDI(notes chart.Folder, beside func() chart.Folder, encoding string) (
 	if err != nil || len(music.Charts) > 0 {
 		return music, err
 	}
-	hasGemPart := slices.ContainsFunc(music.Parts, func(p chart.Part) bool { return frets.IsGemTrack(p.Name) })
-	hasGemTrack := slices.ContainsFunc(music.Parts, func(p chart.Part) bool { return frets.IsGemTrack(p.TrackName) })
+	hasGemPart := slices.ContainsFunc(music.Parts, func(p chart.Part) bool { return fretsfile.IsGemTrack(p.Name) })
+	hasGemTrack := slices.ContainsFunc(music.Parts, func(p chart.Part) bool { return fretsfile.IsGemTrack(p.TrackName) })
 	if !hasGemPart && !hasGemTrack && !isFretsSong(file, beside) {
 		return music, nil
 	}
@@ -53,7 +54,7 @@ func summarizeMIDI(file chart.File, beside func() chart.Folder, encoding string)
 	if err != nil {
 		return summary{}, false, err
 	}
-	isMusic := s.HasCharts || !slices.ContainsFunc(s.TrackNames, frets.IsGemTrack) && !isFretsSong(file, beside)
+	isMusic := s.HasCharts || !slices.ContainsFunc(s.TrackNames, fretsfile.IsGemTrack) && !isFretsSong(file, beside)
 	return summary{title: s.Title, artist: s.Artist, length: s.Length, id: s.ID, formerID: s.FormerID, notes: s.Notes}, isMusic, nil
 }
 

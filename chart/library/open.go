@@ -1,5 +1,5 @@
-// Package library opens songs by path or name, finds the chart that a player asks for, and keeps
-// a searchable index of the songs in folders. It knows no sound or screen.
+// Package library opens songs by path or name, finds the chart that a player asks for, and lists
+// the songs in folders. It knows no sound or screen.
 package library
 
 import (

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/testkit/corpus"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
@@ -105,7 +106,7 @@ func TestAForcedChartIsPreferredAndItsTwinsIDIsKept(t *testing.T) {
 			t.Errorf("beside %s it read %s, with the former id %v", forced, song.Charts[0].File, song.Former.ID)
 		}
 		catalog, _ := scan(t, "", dir)
-		if catalog.Entries[0].FormerID != twin.ID() || library.Find(twin.ID(), []string{dir}, "", "") == nil {
+		if catalog.Entries[0].FormerID != twin.ID() || songindex.Find(twin.ID(), []string{dir}, "", "") == nil {
 			t.Errorf("by its former id it is not found: %+v", catalog.Entries)
 		}
 	}

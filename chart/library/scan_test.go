@@ -2,6 +2,7 @@ package library_test
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -9,11 +10,14 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
 	"github.com/stavefall/stavefall/assets"
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
@@ -26,15 +30,15 @@ func put(t testing.TB, dir, name, song string) string {
 }
 
 // scan lists folders through the index at indexPath, and returns how many songs it had to read.
-func scan(t testing.TB, indexPath string, folders ...string) (catalog *library.Catalog, read int) {
-	index := library.LoadIndex(indexPath, "")
-	index.Scan(library.Scan{Folders: folders, Workers: runtime.GOMAXPROCS(0), Progress: func(done, _ int) { read = done }})
+func scan(t testing.TB, indexPath string, folders ...string) (catalog *songindex.Catalog, read int) {
+	index := songindex.LoadIndex(indexPath, "")
+	index.Scan(songindex.Scan{Folders: folders, Workers: runtime.GOMAXPROCS(0), Progress: func(done, _ int) { read = done }})
 	must.Do(t, index.Save())
-	return library.NewCatalog(index.Entries(folders)), read
+	return songindex.NewCatalog(index.Entries(folders)), read
 }
 
 // describe lists a catalog as "folder: title", with an exclamation mark for a song that cannot be read.
-func describe(c *library.Catalog) string {
+func describe(c *songindex.Catalog) string {
 	var lines []string
 	for _, e := range c.Entries {
 		line := e.Folder + ": " + e.Title
@@ -111,9 +115,9 @@ func TestListingALargeMIDIFileStoresNoNotes(t *testing.T) {
 	dir := save(t, "big.mid", string(file)+events)
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	index := library.LoadIndex("", "")
-	index.Scan(library.Scan{Folders: []string{dir}})
-	index.Rate(library.Scan{Folders: []string{dir}})
+	index := songindex.LoadIndex("", "")
+	index.Scan(songindex.Scan{Folders: []string{dir}})
+	index.Rate(songindex.Scan{Folders: []string{dir}})
 	runtime.ReadMemStats(&after)
 	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 2*uint64(len(events)) {
 		t.Errorf("listing and rating a file of %d bytes took %d", len(events), allocated)
@@ -128,8 +132,8 @@ func TestAnotherEncodingHasTheSongsReadAgain(t *testing.T) {
 	dir := save(t, "a.sm", steps("\x82\xa4\x82\xbd", "1000"))
 	path := filepath.Join(t.TempDir(), "index")
 	scan(t, path, dir)
-	index := library.LoadIndex(path, "shift_jis")
-	index.Scan(library.Scan{Folders: []string{dir}})
+	index := songindex.LoadIndex(path, "shift_jis")
+	index.Scan(songindex.Scan{Folders: []string{dir}})
 	if title := index.Entries([]string{dir})[0].Title; title != "うた" {
 		t.Errorf("the title is %q", title)
 	}
@@ -141,32 +145,32 @@ func TestASongIsFoundByItsIDAfterAMove(t *testing.T) {
 	catalog, _ := scan(t, index, dir)
 	id := catalog.Entries[0].ID
 	likely := []string{"", "gone.mid", put(t, t.TempDir(), "another.mid", "comet")}
-	if song := library.Find(id, likely, index, ""); song == nil || song.Origin.Path != dir {
+	if song := songindex.Find(id, likely, index, ""); song == nil || song.Origin.Path != dir {
 		t.Errorf("found %+v", song)
 	}
-	if song := library.Find(id+1, likely, index, ""); song != nil {
+	if song := songindex.Find(id+1, likely, index, ""); song != nil {
 		t.Errorf("by another id it found %q", song.Title)
 	}
 }
 
 func TestAnIndexerFollowsItsFoldersAndPauses(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "s")
-	reports := make(chan library.Progress, 1000)
+	reports := make(chan songindex.Progress, 1000)
 	put(t, dir, "a.mid", "comet")
-	roots := library.Roots{Folders: []string{dir}}
+	roots := songindex.Roots{Folders: []string{dir}}
 	index := filepath.Join(t.TempDir(), "index")
-	indexer := library.StartIndexer(index, nil, roots, func(n library.Progress) { reports <- n })
+	indexer := songindex.StartIndexer(index, nil, roots, func(n songindex.Progress) { reports <- n })
 	defer indexer.Stop()
 	await := func(want string) {
 		t.Helper()
-		for catalog := library.NewCatalog(nil); ; {
+		for catalog := songindex.NewCatalog(nil); ; {
 			select {
 			case n := <-reports:
 				if n.Catalog != nil {
 					catalog = n.Catalog
 				}
 				allRated := !slices.ContainsFunc(catalog.Entries, func(e library.Entry) bool { return e.Rating == 0 })
-				if n.Stage == library.Idle && describe(catalog) == want && allRated {
+				if n.Stage == songindex.Idle && describe(catalog) == want && allRated {
 					return
 				}
 			case <-time.After(time.Minute):
@@ -183,7 +187,7 @@ func TestAnIndexerFollowsItsFoldersAndPauses(t *testing.T) {
 	}
 	indexer.Resume(roots)
 	await("s: Comet, s/new: Greensleeves")
-	indexer.Resume(library.Roots{})
+	indexer.Resume(songindex.Roots{})
 	await("")
 	indexer.Stop()
 	if _, read := scan(t, index, dir); read > 0 {
@@ -216,5 +220,23 @@ func BenchmarkIndex(b *testing.B) {
 			}
 			b.ReportMetric(float64(b.N*songs)/b.Elapsed().Seconds(), "songs/s")
 		})
+	}
+}
+
+func TestAFaultOfTheSystemIsTriedAgainAtTheNextScan(t *testing.T) {
+	reads := 0
+	dir := library.AddFormat(t, func(chart.File, chart.Folder, string) (*chart.Song, error) {
+		reads++
+		if reads == 1 {
+			return nil, syscall.EIO
+		}
+		return nil, errors.New("not a chart")
+	})
+	index := songindex.LoadIndex("", "")
+	for range 3 {
+		index.Scan(songindex.Scan{Folders: []string{dir}})
+	}
+	if reads != 2 {
+		t.Errorf("it was read %d times, want once after the disk's fault and never after its own", reads)
 	}
 }

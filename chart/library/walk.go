@@ -9,10 +9,10 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 )
 
-// findSongs returns an entry for each song file, song folder and zip under folders, without reading any.
+// Walk returns an entry for each song file, song folder and zip under folders, without reading any.
 // The entries have only their path, folder and stamp, or a fault. It follows links, visits each real
 // folder once, and passes over what is hidden. It stops early once proceed says no.
-func findSongs(folders []string, proceed func() bool) []Entry {
+func Walk(folders []string, proceed func() bool) []Entry {
 	w := walker{proceed: proceed, visited: map[string]bool{}}
 	for _, folder := range folders {
 		w.queue = append(w.queue, place{path: folder, shown: filepath.Base(folder)})

@@ -11,7 +11,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
@@ -86,7 +86,7 @@ func scoreOf(p profile.Play) scoreJSON {
 func linkSongs(store *profile.Store, player stored) {
 	encoding := player.settings.Encoding
 	known := map[string]bool{"": true}
-	for _, e := range index.LoadIndex(player.folders.Index(), encoding).Entries(player.settings.SongFolders) {
+	for _, e := range songindex.LoadIndex(player.folders.Index(), encoding).Entries(player.settings.SongFolders) {
 		store.Link(e.ID, e.FormerID)
 		known[e.Path] = true
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/collector"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
@@ -50,7 +50,7 @@ func (c *songsCommand) Run() error {
 
 func (c *songsCommand) checkDirs() error {
 	for _, dir := range c.Dirs {
-		info, err := os.Stat(index.FullPath(dir))
+		info, err := os.Stat(songindex.FullPath(dir))
 		if err != nil {
 			return files.Explain(dir, err)
 		}
@@ -68,7 +68,7 @@ func (c *songsCommand) add(player stored) error {
 	}
 	settings := player.settings
 	for _, dir := range c.Dirs {
-		settings.SongFolders = index.WithFolder(settings.SongFolders, dir)
+		settings.SongFolders = songindex.WithFolder(settings.SongFolders, dir)
 	}
 	if err := player.saveSettings(settings); err != nil {
 		return fmt.Errorf("%w; the folders were not added to the library", err)
@@ -85,8 +85,8 @@ func (c *songsCommand) scan(player stored) []library.Entry {
 		embedded = library.EmbeddedEntries()
 	}
 	collector.Pace()
-	index := index.LoadIndex(player.folders.Index(), c.charset())
-	index.Scan(index.Scan{Folders: folders, Workers: runtime.GOMAXPROCS(0), Progress: scanProgress()})
+	index := songindex.LoadIndex(player.folders.Index(), c.charset())
+	index.Scan(songindex.Scan{Folders: folders, Workers: runtime.GOMAXPROCS(0), Progress: scanProgress()})
 	if err := index.Save(); err != nil {
 		warn(fmt.Errorf("%w; the songs will be read again next time", err))
 	}
@@ -96,7 +96,7 @@ func (c *songsCommand) scan(player stored) []library.Entry {
 // search returns the songs that match --search, and a problem for each entry that could not be read.
 func (c *songsCommand) search(entries []library.Entry) songsJSON {
 	list := songsJSON{Songs: []songJSON{}, Problems: []problem.Problem{}}
-	catalog := index.NewCatalog(entries)
+	catalog := songindex.NewCatalog(entries)
 	for i, matches := range catalog.Search(c.Search) {
 		e := catalog.Entries[i]
 		if e.Fault != "" {

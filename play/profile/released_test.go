@@ -10,7 +10,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/released"
 	"github.com/stavefall/stavefall/play/coach"
@@ -122,7 +122,7 @@ func TestASongWithANewIDKeepsWhatWasReleased(t *testing.T) {
 			t.Fatalf("its plays are %+v, among %+v", plays, all)
 		}
 		replay := must.Get(s.Replay(plays[0]))(t)
-		if index.Find(replay.Song, []string{suite.Origin.Path}, "", "") == nil {
+		if songindex.Find(replay.Song, []string{suite.Origin.Path}, "", "") == nil {
 			t.Error("its replay does not find the song")
 		}
 	})

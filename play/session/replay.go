@@ -8,7 +8,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
@@ -19,7 +19,7 @@ import (
 func FindSong(replay judge.Replay, path string, store *profile.Store, folders profile.Folders, encoding string) *chart.Song {
 	name := filepath.Base(replay.File)
 	likely := []string{store.Preferences(replay.Song).Path, filepath.Join(filepath.Dir(path), name), name}
-	return index.Find(replay.Song, likely, folders.Index(), encoding)
+	return songindex.Find(replay.Song, likely, folders.Index(), encoding)
 }
 
 // OfReplay returns the session that plays a replay. If its song is nil, only the chart's notes are heard.

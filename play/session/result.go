@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
@@ -47,7 +47,7 @@ func (r Result) Save(store *profile.Store) {
 	replay := r.Replay()
 	store.AddPlay(replay)
 	if onDisk := len(r.Song.Origin.Watch) > 0; onDisk {
-		store.Prefer(replay.Song, func(p *profile.Preferences) { p.Path = index.FullPath(r.Song.Origin.Path) })
+		store.Prefer(replay.Song, func(p *profile.Preferences) { p.Path = songindex.FullPath(r.Song.Origin.Path) })
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/audio/bank"
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/menu"
 )
@@ -20,7 +20,7 @@ func IsBank(path string) bool {
 
 // UseDroppedBank makes a bank file the player's instruments from the next song on, and tells them so.
 func UseDroppedBank(g *play.Game, path string) {
-	useBank(g, index.FullPath(path), func() { g.Notify("notice.instruments", filepath.Base(path)) })
+	useBank(g, songindex.FullPath(path), func() { g.Notify("notice.instruments", filepath.Base(path)) })
 }
 
 // useBank loads the bank that bank.Choose gives for a name, makes it the setting, and calls done.

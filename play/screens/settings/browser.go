@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play"
@@ -42,7 +42,7 @@ type entry struct {
 // openBrowser pushes the browser, in the player's home folder.
 func openBrowser(g *play.Game, extensions []string, pick func(path string)) {
 	home, _ := os.UserHomeDir() // without one, it starts in the working folder
-	b := &browser{game: g, extensions: extensions, pick: pick, folder: index.FullPath(home)}
+	b := &browser{game: g, extensions: extensions, pick: pick, folder: songindex.FullPath(home)}
 	b.list()
 	b.enter(b.folder)
 	g.Push(b)
@@ -136,7 +136,7 @@ func (b *browser) match() []entry {
 	if !filepath.IsAbs(parent) && !strings.HasPrefix(parent, "~") {
 		parent = filepath.Join(b.folder, parent)
 	}
-	parent = index.FullPath(parent)
+	parent = songindex.FullPath(parent)
 	entries, err := b.readFolder(parent)
 	switch {
 	case err != nil:
@@ -150,7 +150,7 @@ func (b *browser) match() []entry {
 // search returns the entries whose names contain a query, with an exact match first.
 // Hidden ones are found only once their dot has been typed.
 func search(entries []entry, query string) []entry {
-	key := index.SortKey(query)
+	key := songindex.SortKey(query)
 	var found []entry
 	for _, e := range entries {
 		hidden := strings.HasPrefix(e.name, ".") && !strings.HasPrefix(query, ".")
@@ -178,7 +178,7 @@ func (b *browser) readFolder(folder string) ([]entry, error) {
 			e.isFolder = err == nil && info.IsDir()
 		}
 		if e.isFolder || slices.Contains(b.extensions, strings.ToLower(filepath.Ext(e.name))) {
-			e.sortKey = index.SortKey(e.name)
+			e.sortKey = songindex.SortKey(e.name)
 			entries = append(entries, e)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
@@ -28,7 +28,7 @@ func OpenFolders(g *play.Game) {
 
 // AddSongFolder has the song list show a folder from now on, and tells the player so.
 func AddSongFolder(g *play.Game, path string) {
-	g.Settings.SongFolders = index.WithFolder(g.Settings.SongFolders, path)
+	g.Settings.SongFolders = songindex.WithFolder(g.Settings.SongFolders, path)
 	g.Notify("notice.folder-added", path)
 }
 

@@ -3,7 +3,7 @@ package settings
 import (
 	"time"
 
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
@@ -48,7 +48,7 @@ func sampleFolders(g *play.Game, _ session.Session) {
 func sampleBrowser(g *play.Game, _ session.Session) {
 	b := &browser{game: g, folder: "~/Music", pick: func(string) {}}
 	for _, name := range []string{"Chopin", "Clone Hero", "Folk", "Game music"} {
-		b.entries = append(b.entries, entry{name: name, sortKey: index.SortKey(name), isFolder: true})
+		b.entries = append(b.entries, entry{name: name, sortKey: songindex.SortKey(name), isFolder: true})
 	}
 	b.list()
 	g.Push(b)

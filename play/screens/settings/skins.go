@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play"
@@ -87,7 +87,7 @@ func (s *skinList) listSkins() {
 	s.inUse = s.game.Skin
 	s.entries = skin.List(s.inUse.Options.Installed)
 	if !slices.ContainsFunc(s.entries, s.isInUse) {
-		s.entries = append(s.entries, skin.Entry{Name: index.FullPath(s.inUse.Name), Location: s.inUse.Location})
+		s.entries = append(s.entries, skin.Entry{Name: songindex.FullPath(s.inUse.Name), Location: s.inUse.Location})
 	}
 	s.list.Count = len(s.entries)
 	s.list.Selected = slices.IndexFunc(s.entries, s.isInUse)

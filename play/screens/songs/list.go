@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
@@ -21,9 +21,9 @@ import (
 // and the player's scores as each arrives.
 type list struct {
 	game     *play.Game
-	indexer  *index.Indexer
-	folders  []string       // that the indexer was last given
-	progress index.Progress // the latest, with the latest catalog
+	indexer  *songindex.Indexer
+	folders  []string           // that the indexer was last given
+	progress songindex.Progress // the latest, with the latest catalog
 
 	listing *listing
 	sorted  bool // the listing has the player's scores in it
@@ -43,7 +43,7 @@ type list struct {
 // OpenList pushes the song list.
 func OpenList(g *play.Game) {
 	l := newList(g, library.EmbeddedEntries())
-	l.indexer = index.StartIndexer(g.Folders.Index(), l.listing.Entries, l.roots(), func(progress index.Progress) {
+	l.indexer = songindex.StartIndexer(g.Folders.Index(), l.listing.Entries, l.roots(), func(progress songindex.Progress) {
 		g.Post(func() { l.setProgress(progress) })
 	})
 	g.Push(l)
@@ -51,15 +51,15 @@ func OpenList(g *play.Game) {
 
 func newList(g *play.Game, entries []library.Entry) *list {
 	l := &list{game: g, openFolders: map[string]bool{"": true}, highlight: highlight{game: g}}
-	l.progress.Catalog = index.NewCatalog(entries)
+	l.progress.Catalog = songindex.NewCatalog(entries)
 	l.listing = newListing(l.progress.Catalog, nil, g.Settings.SongSort, g.Settings.SongView)
 	easiest := slices.MinFunc(entries, func(a, b library.Entry) int { return cmp.Compare(a.Rating, b.Rating) })
 	l.fillRows(easiest.Path) // where a newcomer should start
 	return l
 }
 
-func (l *list) roots() index.Roots {
-	return index.Roots{Folders: l.game.Settings.SongFolders, Encoding: l.game.SongEncoding()}
+func (l *list) roots() songindex.Roots {
+	return songindex.Roots{Folders: l.game.Settings.SongFolders, Encoding: l.game.SongEncoding()}
 }
 
 // Shown takes up the folders and scores, which another screen may have changed.
@@ -162,7 +162,7 @@ func (l *list) toggleFavourite() {
 	l.sort()
 }
 
-func (l *list) setProgress(progress index.Progress) {
+func (l *list) setProgress(progress songindex.Progress) {
 	if progress.Err != nil {
 		l.game.Fail("notice.index", progress.Err)
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play"
@@ -191,7 +191,7 @@ func TestAHugeSongIsOpenedOnlyWhenItIsChosen(t *testing.T) {
 	entries := library.EmbeddedEntries()[:1]
 	entries[0].Huge = true
 	l := newList(g.Game, entries)
-	l.indexer = index.StartIndexer("", entries, l.roots(), func(index.Progress) {})
+	l.indexer = songindex.StartIndexer("", entries, l.roots(), func(songindex.Progress) {})
 	g.Push(l)
 	g.RunFor(time.Second)
 	if words := strings.Join(g.Words(), " "); !strings.Contains(words, "This song is very large") {

@@ -2,7 +2,7 @@ package songs
 
 import (
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
@@ -12,7 +12,7 @@ import (
 
 var (
 	rowKinds   = []string{"none", "song", "unreadable", "closed", "open"}
-	scanStages = []string{index.Idle: "idle", index.Looking: "looking", index.Reading: "reading", index.Rating: "rating"}
+	scanStages = []string{songindex.Idle: "idle", songindex.Looking: "looking", songindex.Reading: "reading", songindex.Rating: "rating"}
 )
 
 func (l *list) Describe(v *scene.View) {

@@ -9,14 +9,14 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/chart/index"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/play/profile"
 )
 
 // listing is a catalog in the player's chosen order. For a large library it takes longer than a frame
 // to make, so it is made on another goroutine, and never changed afterwards.
 type listing struct {
-	*index.Catalog
+	*songindex.Catalog
 	summaries   map[chart.Hash]profile.Summary
 	groups      []group // one for each folder, or else a single one with no heading
 	hasHeadings bool
@@ -37,7 +37,7 @@ type row struct {
 // heading is the entry of a row that is no song.
 const heading = -1
 
-func newListing(catalog *index.Catalog, summaries map[chart.Hash]profile.Summary, order, view string) *listing {
+func newListing(catalog *songindex.Catalog, summaries map[chart.Hash]profile.Summary, order, view string) *listing {
 	l := &listing{Catalog: catalog, summaries: summaries, hasHeadings: view == profile.FolderView}
 	shown := make([]int32, 0, len(l.Entries))
 	keys := make([]float64, len(l.Entries))
@@ -94,7 +94,7 @@ func groupByFolder(entries []library.Entry, shown []int32) []group {
 	}
 	sortKeys := map[string]string{}
 	for folder := range byFolder {
-		sortKeys[folder] = index.SortKey(folder)
+		sortKeys[folder] = songindex.SortKey(folder)
 	}
 	folders := slices.SortedFunc(maps.Keys(byFolder), func(a, b string) int {
 		return cmp.Or(cmp.Compare(sortKeys[a], sortKeys[b]), cmp.Compare(a, b))

@@ -1,13 +1,14 @@
-package library_test
+package songindex_test
 
 import (
 	"slices"
 	"testing"
 
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 )
 
-func titles(c *library.Catalog, query string) (found []string) {
+func titles(c *songindex.Catalog, query string) (found []string) {
 	for i, matches := range c.Search(query) {
 		if matches {
 			found = append(found, c.Entries[i].Title)
@@ -17,7 +18,7 @@ func titles(c *library.Catalog, query string) (found []string) {
 }
 
 func TestSearchIgnoresCaseAccentsAndUnicodeForm(t *testing.T) {
-	c := library.NewCatalog([]library.Entry{
+	c := songindex.NewCatalog([]library.Entry{
 		{Title: "Für Elise", Artist: "Beethoven", Path: "/home/me/piano/woo59.mid", Folder: "piano"},
 		{Title: "Don’t Stop", Artist: "Røyksopp", Path: "/home/me/pop/Cafe\u0301.mid", Folder: "pop"},
 		{Title: "아리랑"}, {Title: "Straße"}, {Title: "ΟΔΟΣ"}, {Title: "ガンダム", Romanised: "Gundam"},
@@ -56,7 +57,7 @@ func TestTitlesAreInTheOrderThatPeopleExpect(t *testing.T) {
 	for _, title := range slices.Backward(want) {
 		entries = append(entries, library.Entry{Title: title})
 	}
-	if got := titles(library.NewCatalog(entries), ""); !slices.Equal(got, want) {
+	if got := titles(songindex.NewCatalog(entries), ""); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -1,15 +1,16 @@
-package library
+package songindex
 
 import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
 )
 
 // Find returns the song that has an id, or had it in the first release, or nil. It tries the likely paths,
 // then the embedded songs, then wherever the index at indexPath last saw it.
 func Find(id chart.Hash, likely []string, indexPath, encoding string) *chart.Song {
-	if song := findAmong(slices.Concat(likely, Embedded()), id, encoding); song != nil {
+	if song := findAmong(slices.Concat(likely, library.Embedded()), id, encoding); song != nil {
 		return song
 	}
 	var indexed []string
@@ -23,7 +24,7 @@ func Find(id chart.Hash, likely []string, indexPath, encoding string) *chart.Son
 
 func findAmong(paths []string, id chart.Hash, encoding string) *chart.Song {
 	for _, path := range paths {
-		song, err := Open(path, encoding)
+		song, err := library.Open(path, encoding)
 		if err == nil && isOrWas(id, song.ID(), song.Former.ID) {
 			return song
 		}

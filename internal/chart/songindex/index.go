@@ -1,4 +1,6 @@
-package library
+// Package songindex remembers the songs in folders on disk, keeps that up to date in the background, and searches it.
+// It knows no song format, sound or screen.
+package songindex
 
 import (
 	"bufio"
@@ -9,6 +11,7 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/files"
 )
 
@@ -20,9 +23,9 @@ const indexVersion = 4
 type Index struct {
 	path       string
 	settings   indexSettings
-	entries    map[string]Entry // by path
-	edits      int              // how many changes there have been
-	savedEdits int              // how many of those the file has
+	entries    map[string]library.Entry // by path
+	edits      int                      // how many changes there have been
+	savedEdits int                      // how many of those the file has
 }
 
 // indexSettings is all that an entry depends on besides its song.
@@ -40,7 +43,7 @@ func LoadIndex(path, encoding string) *Index {
 		x.settings.Release = info.Main.Version
 	}
 	stored := x.read()
-	x.entries = make(map[string]Entry, len(stored))
+	x.entries = make(map[string]library.Entry, len(stored))
 	for _, e := range stored {
 		x.entries[e.Path] = e
 	}
@@ -48,7 +51,7 @@ func LoadIndex(path, encoding string) *Index {
 }
 
 // read returns the entries in the index's file, or none if that cannot be used.
-func (x *Index) read() []Entry {
+func (x *Index) read() []library.Entry {
 	f, err := os.Open(x.path)
 	if err != nil {
 		return nil
@@ -59,7 +62,7 @@ func (x *Index) read() []Entry {
 	if err := decoder.Decode(&settings); err != nil || settings != x.settings {
 		return nil
 	}
-	var entries []Entry
+	var entries []library.Entry
 	if err := decoder.Decode(&entries); err != nil {
 		return nil
 	}
@@ -89,9 +92,9 @@ func (x *Index) Save() error {
 }
 
 // Entries returns what is known to lie in folders, in no order.
-func (x *Index) Entries(folders []string) []Entry {
+func (x *Index) Entries(folders []string) []library.Entry {
 	folders = fullPaths(folders)
-	entries := make([]Entry, 0, len(x.entries))
+	entries := make([]library.Entry, 0, len(x.entries))
 	for path, e := range x.entries {
 		if withinAny(path, folders) {
 			entries = append(entries, e)
@@ -100,7 +103,7 @@ func (x *Index) Entries(folders []string) []Entry {
 	return entries
 }
 
-func (x *Index) put(e Entry) {
+func (x *Index) put(e library.Entry) {
 	if x.entries[e.Path] != e {
 		x.entries[e.Path] = e
 		x.edits++

@@ -1,4 +1,4 @@
-package library
+package songindex
 
 import (
 	"runtime"
@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/watch"
 )
 
@@ -27,7 +28,7 @@ const (
 // The methods of a nil Indexer do nothing.
 type Indexer struct {
 	indexPath string
-	embedded  []Entry
+	embedded  []library.Entry
 	report    func(Progress)
 	working   sync.Mutex // held while there may be something to save
 
@@ -66,7 +67,7 @@ type Progress struct {
 }
 
 // StartIndexer starts an Indexer, which calls report from its own goroutine.
-func StartIndexer(indexPath string, embedded []Entry, roots Roots, report func(Progress)) *Indexer {
+func StartIndexer(indexPath string, embedded []library.Entry, roots Roots, report func(Progress)) *Indexer {
 	x := &Indexer{indexPath: indexPath, embedded: embedded, report: report, roots: roots, scanDue: true, newRoots: true}
 	x.changed = sync.NewCond(&x.mutex)
 	go x.run()

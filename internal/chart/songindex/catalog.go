@@ -1,23 +1,25 @@
-package library
+package songindex
 
 import (
 	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/stavefall/stavefall/chart/library"
 )
 
 // Catalog is entries made ready for searching. Nobody changes one once it is built.
 type Catalog struct {
-	Entries []Entry   // by title, with those that cannot be read last
-	texts   []string  // for each entry, all that a search looks in, folded
-	pairs   []pairSet // of each text
+	Entries []library.Entry // by title, with those that cannot be read last
+	texts   []string        // for each entry, all that a search looks in, folded
+	pairs   []pairSet       // of each text
 }
 
 // NewCatalog sorts a copy of entries and prepares their text.
-func NewCatalog(entries []Entry) *Catalog {
+func NewCatalog(entries []library.Entry) *Catalog {
 	c := &Catalog{
-		Entries: make([]Entry, len(entries)),
+		Entries: make([]library.Entry, len(entries)),
 		texts:   make([]string, len(entries)),
 		pairs:   make([]pairSet, len(entries)),
 	}
@@ -41,7 +43,7 @@ func NewCatalog(entries []Entry) *Catalog {
 }
 
 // orderByTitle returns the indexes of entries in the order of a catalog.
-func orderByTitle(entries []Entry) []int {
+func orderByTitle(entries []library.Entry) []int {
 	const afterAllText = "\xff"
 	keys := make([]string, len(entries))
 	order := make([]int, len(entries))
