@@ -28,7 +28,6 @@ type browser struct {
 	entries []entry // of that folder
 	query   string
 	menu    menu.Menu
-	matches int // how many entries are listed
 }
 
 // entry is a folder, or a file that can be picked.
@@ -65,8 +64,7 @@ func (b *browser) Handle(e input.Event) {
 		b.list()
 	case e.Is(input.Left, input.Backspace):
 		b.goUp()
-	case e.Is(input.Enter) && b.query != "" && b.matches == 0:
-		// No row is what the player typed, so Enter must not choose one.
+	case e.Is(input.Enter) && b.menu.Count == 0:
 		b.game.Notify("browser.no-match", b.query)
 	case !b.menu.Handle(b.game, e):
 		menu.Back(b.game, b, e)
@@ -94,22 +92,19 @@ func (b *browser) finish(path string) {
 	b.pick(path)
 }
 
-// list makes the rows, and selects the best match of what has been typed.
+// list makes the rows. While anything is typed they are only its matches, so that Enter cannot choose something else.
 func (b *browser) list() {
-	items := []menu.Item{{Label: "browser.up", Act: b.goUp}}
-	if b.extensions == nil {
-		items = slices.Insert(items, 0, menu.Item{Label: "browser.choose", Act: func() { b.finish(b.folder) }})
+	var items []menu.Item
+	if b.query == "" && b.extensions == nil {
+		items = append(items, menu.Item{Label: "browser.choose", Act: func() { b.finish(b.folder) }})
 	}
-	firstMatch := len(items)
-	matches := b.match()
-	for _, match := range matches {
+	if b.query == "" {
+		items = append(items, menu.Item{Label: "browser.up", Act: b.goUp})
+	}
+	for _, match := range b.match() {
 		items = append(items, b.rowOf(match))
 	}
-	b.matches = len(matches)
 	b.menu = menu.New(items...)
-	if b.query != "" && len(matches) > 0 {
-		b.menu.Selected = firstMatch
-	}
 }
 
 func (b *browser) rowOf(e entry) menu.Item {
