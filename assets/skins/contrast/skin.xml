@@ -46,9 +46,10 @@
   </scene>
 
   <scene name="notice">
-    <entity name="notice" keep-children="true">
-      <place anchor="top" y="16" width="900" height="70"/>
-      <animate on="notice.given" ms="10000" opacity="1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0"/>
+    <entity name="notice-card" keep-children="true">
+      <place anchor="top-right" x="-24" y="14" width="640" height="92"/>
+      <show unless="terminal"/>
+      <rect color="night"/>
       <sprite name="panel"/>
       <sprite name="outline"/>
     </entity>
