@@ -67,7 +67,7 @@ func cheats(c chart.Chart) map[string]player {
 	return all
 }
 
-// Run with -v for the figures in docs/playing.md.
+// Run with -v for the figures in docs/practising.md.
 func TestNoCheatEarnsAGradeMasteryOrAnOffset(t *testing.T) {
 	var bestAccuracy, bestMastery float64
 	for _, s := range samples(t) {

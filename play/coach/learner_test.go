@@ -88,7 +88,7 @@ func (l *learner) replaying(speed float64) time.Duration {
 	return l.spent
 }
 
-// Run with -v for the table in docs/playing.md.
+// Run with -v for the table in docs/practising.md.
 func TestTheCoachAgainstReplayingTheWholeSong(t *testing.T) {
 	for _, c := range []struct {
 		name       string
