@@ -1,6 +1,7 @@
 package export_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -183,6 +184,38 @@ func TestAnExportDoesNotHideSomebodysChart(t *testing.T) {
 	folder := must.Get(job(band("Band", 8), 0).Folder(export.ReadEarlier(dir)))(t)
 	if !slices.Equal(folder.Obsolete, []string{"Notes.chart"}) {
 		t.Errorf("obsolete: %q", folder.Obsolete)
+	}
+}
+
+// The first release's list of files has no memo, so nothing says which part it wrote, or whose the audio is.
+func TestAFolderOfTheFirstReleaseNeedsForceOnce(t *testing.T) {
+	song := band("Band", 8)
+	for _, c := range []struct{ part, audio, protected string }{
+		{"t4c10", "take.ogg", "notes.mid"},
+		{"t2c1", "take.ogg", "song.ogg"},
+		{"t2c1", "take.mp3", "song.mp3"},
+	} {
+		dir := t.TempDir()
+		first := partJob(song, "t2c1")
+		first.Details.Cover = chart.FileOf("art.png", []byte("my art"))
+		first.Details.Recording = chart.Recording{
+			Stems:    []chart.Stem{chart.FileOf(c.audio, []byte("my take")).Stem()},
+			MP3Start: chart.MP3TrimmedByTag,
+		}
+		released := must.Get(first.Folder(export.Earlier{}))(t)
+		released.Memo = ""
+		must.Do(t, output.Guard{}.WriteFolder(dir, released))
+
+		again := must.Get(partJob(song, c.part).Folder(export.ReadEarlier(dir)))(t)
+		err := output.Guard{}.WriteFolder(dir, again)
+		if !errors.Is(err, output.ErrProtected) || !strings.Contains(err.Error(), c.protected) {
+			t.Errorf("%+v: got %v", c, err)
+		}
+		must.Do(t, output.Guard{Force: true}.WriteFolder(dir, again))
+		folder := exportTo(t, dir, partJob(song, "t3c2"))
+		if cover := fileIn(t, dir, "album.png"); len(folder.Imported) != 2 || cover != "my art" {
+			t.Errorf("%+v: the folder has the parts %v and the cover %q", c, folder.Imported, cover)
+		}
 	}
 }
 

@@ -188,11 +188,12 @@ func (f *songFolder) add(added ...output.File) {
 	}
 }
 
-// obsolete returns the files in the folder that a game would read instead of the export's.
+// obsolete returns the files in the folder that a game would read instead of the export's, and a recording
+// that the export's audio would hide.
 func (f *songFolder) obsolete() []string {
 	var names []string
 	for _, file := range f.files {
-		for _, name := range rivalsOf(strings.ToLower(file.Name)) {
+		for _, name := range append(rivalsOf(strings.ToLower(file.Name)), f.hiddenBy(file)...) {
 			rival, found := f.earlier.files.Find(name)
 			exported := slices.ContainsFunc(f.files, func(other output.File) bool { return other.Name == rival.Name })
 			if found && !exported && !slices.Contains(names, rival.Name) {
@@ -201,6 +202,16 @@ func (f *songFolder) obsolete() []string {
 		}
 	}
 	return names
+}
+
+// hiddenBy returns the name of the folder's audio if file is audio that the author has not asked for in its place.
+func (f *songFolder) hiddenBy(file output.File) []string {
+	playing, found := f.earlier.files.Find(audioBase, chart.AudioExts...)
+	isAudio := strings.EqualFold(chart.File{Name: file.Name}.Base(), audioBase)
+	if !found || !isAudio || f.Details.hasRecording() {
+		return nil
+	}
+	return []string{playing.Name}
 }
 
 // rivalsOf returns the names of the files that a game would read instead of the named one.

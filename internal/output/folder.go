@@ -30,7 +30,8 @@ type Folder struct {
 	// Obsolete names existing files that must go, because a reader would take them instead of the new ones.
 	// Removing a file needs the same permission as replacing it.
 	Obsolete []string
-	// Memo is one line that is kept with the folder, for whoever writes to it next.
+	// Memo is one line that is kept with the folder, for whoever writes to it next. An output that has a memo
+	// relies on the earlier one to keep what the folder holds. If there is none, every file there is protected.
 	Memo string
 }
 
@@ -63,6 +64,9 @@ func (g Guard) WriteFolder(dir string, folder Folder) error {
 		return files.Explain(dir, errors.New("it is a file, not a folder"))
 	}
 	w := folderWriter{guard: g, dir: dir, folder: folder, earlier: readReceipt(dir, folder.Kind)}
+	if folder.Memo != "" && w.earlier.memo == "" && !g.Force {
+		clear(w.earlier.sums)
+	}
 	if _, err := w.plan(); err != nil {
 		return err
 	}
