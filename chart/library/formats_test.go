@@ -36,7 +36,7 @@ func scanAndRate(dir string) Entry {
 
 func TestAReaderThatPanicsFailsOnlyItsOwnFile(t *testing.T) {
 	dir := addFormat(t, func(chart.File, chart.Folder, string) (*chart.Song, error) { panic("oops") })
-	if _, err := Open(dir, ""); err == nil || !strings.Contains(err.Error(), dir+": reading it met a bug in Stavefall: oops") {
+	if _, err := Open(dir, ""); err == nil || !strings.Contains(err.Error(), dir+": reading it ran into a bug: oops") {
 		t.Errorf("opening it gives %v", err)
 	}
 	if e := scanAndRate(dir); !strings.Contains(e.Fault, "oops") {

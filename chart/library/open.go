@@ -19,7 +19,7 @@ import (
 // If no song is there, it reads the embedded song of that name. Encoding names the character set
 // of titles and file names that are not Unicode, and may be empty.
 func Open(name, encoding string) (song *chart.Song, err error) {
-	defer recoverAs(&err, name)
+	defer problem.Recover(name, &err)
 	s, err := locate(name, encoding)
 	switch {
 	case err == nil:
@@ -54,12 +54,4 @@ func openEmbedded(name string, notOnDisk error) (*chart.Song, error) {
 		return nil, problem.In(name, "no such file or embedded song%s", text.Suggest(name, Embedded()))
 	}
 	return nil, notOnDisk
-}
-
-// recoverAs is deferred around work on the song at path. It turns a panic into an error for that
-// song, so that one file which trips up a reader does not end the game.
-func recoverAs(err *error, path string) {
-	if cause := recover(); cause != nil {
-		*err = problem.In(path, "reading it met a bug in Stavefall: %v", cause)
-	}
 }

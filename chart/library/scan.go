@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+
+	"github.com/stavefall/stavefall/internal/problem"
 )
 
 // FolderUnder returns the entry's Folder, given that of the file or folder that it is on disk.
@@ -57,7 +59,7 @@ func listZip(e Entry, encoding string, proceed func() bool) []Entry {
 // listSong returns e with what a list shows of the song that find locates, or with why it cannot be read.
 func listSong(e Entry, encoding string, find func() (source, error)) Entry {
 	read := func() (err error) {
-		defer recoverAs(&err, e.Path)
+		defer problem.Recover(e.Path, &err)
 		s, err := find()
 		if err != nil {
 			return err
@@ -86,7 +88,7 @@ func withFault(e Entry, err error) Entry {
 
 // Rate gives e its rating, which takes far longer than Read. If the song cannot be opened, e stays unrated.
 func (e *Entry) Rate(encoding string) (err error) {
-	defer recoverAs(&err, e.Path)
+	defer problem.Recover(e.Path, &err)
 	s, err := locate(e.Path, encoding)
 	if err != nil {
 		return err
