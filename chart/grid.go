@@ -158,12 +158,35 @@ func (g Grid) MainTempo(end time.Duration) Tempo {
 
 // Cursor converts ticks like Grid.Time, but faster when each tick is near the one before.
 type Cursor struct {
-	Grid  *Grid
-	index int // of the tempo that was used last
+	Grid *Grid
+
+	// The latest conversion, which the notes of a chord share.
+	tick int64
+	time time.Duration
+
+	// The tempo that was used for it, which is in force until a tick.
+	tempo *Tempo
+	until int64
+	index int // in the grid's tempos
 }
 
 // Time returns when tick falls. Tick must not be negative.
 func (c *Cursor) Time(tick int64) time.Duration {
+	if tick != c.tick {
+		c.convert(tick)
+	}
+	return c.time
+}
+
+func (c *Cursor) convert(tick int64) {
+	if tick >= c.until || tick < c.tempo.Tick {
+		c.findTempo(tick)
+	}
+	c.tick = tick
+	c.time, _ = c.tempo.at(tick, c.Grid.Resolution)
+}
+
+func (c *Cursor) findTempo(tick int64) {
 	const maxSteps = 4 // past this many tempo changes, a search is quicker than stepping
 	tempos := c.Grid.Tempos
 	i := c.index
@@ -174,8 +197,11 @@ func (c *Cursor) Time(tick int64) time.Duration {
 		i = c.Grid.tempoIndex(tick)
 	}
 	c.index = i
-	t, _ := tempos[i].at(tick, c.Grid.Resolution)
-	return t
+	c.tempo = &tempos[i]
+	c.until = math.MaxInt64
+	if i+1 < len(tempos) {
+		c.until = tempos[i+1].Tick
+	}
 }
 
 func (g Grid) tempoIndex(tick int64) int {

@@ -15,6 +15,7 @@ const (
 // scan finds the events of one track and hands each to the reader. Every byte of a file goes
 // through this loop, so it decodes channel messages itself and allocates nothing.
 func (r *reader) scan(data []byte) {
+	keyboards := &r.buffers.keyboard
 	var running byte   // the status that a message without one of its own repeats
 	cancelled := false // by the standard, a meta or SysEx event ends running status
 	for i := 0; i < len(data) && r.err == nil; {
@@ -62,9 +63,9 @@ func (r *reader) scan(data []byte) {
 		}
 		switch {
 		case kind == noteOn && second > 0:
-			r.noteOn(running&15, first, second)
+			r.noteOn(&keyboards[running&15], first, second)
 		case kind == noteOn || kind == noteOff:
-			r.noteOff(running&15, first)
+			r.noteOff(&keyboards[running&15], first)
 		default:
 			r.control(running, first, second)
 		}

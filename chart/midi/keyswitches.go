@@ -24,6 +24,9 @@ const (
 // markKeyswitches marks the doubtful notes of a pitched part that lie far outside the range of its other notes.
 // If the song has other parts, this one may be nothing but keyswitches, below the lowest key of a piano.
 func markKeyswitches(p *part, hasOtherParts bool) {
+	if !slices.ContainsFunc(p.notes, func(n chart.Note) bool { return isInSwitchRange(n.Pitch) }) {
+		return
+	}
 	var used [pitchCount]bool
 	low, high := pitchCount, -1 // the range of the notes that are surely music
 	for i := range p.notes {
@@ -57,10 +60,12 @@ func widen(used *[pitchCount]bool, end, step int) int {
 	return end
 }
 
+func isInSwitchRange(pitch uint8) bool { return pitch <= highestLowSwitch || pitch >= lowestHighSwitch }
+
 // isDoubtful reports whether a note could be a keyswitch.
 func isDoubtful(n *chart.Note, program uint8) bool {
 	switch {
-	case n.Pitch > highestLowSwitch && n.Pitch < lowestHighSwitch:
+	case !isInSwitchRange(n.Pitch):
 		return false
 	case n.Pitch < lowestPianoKey || n.Pitch > highestPianoKey:
 		return true

@@ -12,11 +12,13 @@ import (
 // missing, and pairing in order would hand every later note the release of the note after it. So the note-ons
 // that were never answered are ended on their own, and the rest are paired as if those were not there.
 
-// keyboard is the keys of one channel.
+// keyboard is the keys of one channel, and what has been played on them.
 type keyboard struct {
 	keys      [pitchCount]key
 	openRuns  int
 	hasStrays bool
+	part      part         // what has been played in the track that is being read
+	notes     []chart.Note // of that part, if notes are kept
 }
 
 // key is the state of one pitch of one channel.
@@ -31,7 +33,7 @@ type key struct {
 	strayTick  int64
 	afterStray bool // the open run is one note-on that came on the tick of a stray
 
-	// Notes are named by their index in the channel's buffer, and only if they are kept.
+	// Notes are named by their index in the keyboard's notes, and only if they are kept.
 	first    int32 // of the open run
 	isListed bool  // the open run is in run; most runs are one note, and need no lists
 	run      *run
@@ -44,15 +46,14 @@ type run struct {
 	unanswered []int32 // a stack: each note-off takes off the newest
 }
 
-func (r *reader) noteOn(channel, pitch, velocity byte) {
+func (r *reader) noteOn(board *keyboard, pitch, velocity byte) {
 	r.noteCount++
 	if r.noteCount > limit.Notes {
 		r.err = limit.ErrNotes
 	}
-	board := &r.buffers.keyboard[channel]
 	k := &board.keys[pitch]
 	if k.afterStray {
-		r.endWithNoLength(channel, k)
+		r.endWithNoLength(board, k)
 	}
 	if k.held == 0 {
 		board.openRuns++
@@ -62,7 +63,7 @@ func (r *reader) noteOn(channel, pitch, velocity byte) {
 	k.struck = r.tick
 	k.justStruck = true
 
-	p := &r.channels[channel]
+	p := &board.part
 	if p.count == 0 {
 		p.firstStart = r.tick
 	}
@@ -76,22 +77,21 @@ func (r *reader) noteOn(channel, pitch, velocity byte) {
 			run.notes = append(run.notes, int32(p.count))
 			run.unanswered = append(run.unanswered, int32(p.count))
 		}
-		r.buffers.notes[channel] = append(r.buffers.notes[channel], chart.Note{})
-		note := &r.buffers.notes[channel][p.count] // filled in place, which is much faster than copying it in
+		board.notes = append(board.notes, chart.Note{})
+		note := &board.notes[len(board.notes)-1] // filled in place, which is much faster than copying it in
 		note.Tick = r.tick
 		note.Pitch = pitch
 		note.Velocity = velocity
 	} else if r.onNote != nil {
-		r.onNote(channel, pitch, r.tick)
+		r.onNote(p.channel, pitch, r.tick)
 	}
 	p.count++
 }
 
-func (r *reader) noteOff(channel, pitch byte) {
-	board := &r.buffers.keyboard[channel]
+func (r *reader) noteOff(board *keyboard, pitch byte) {
 	k := &board.keys[pitch]
 	if k.held > 0 {
-		r.release(channel, k, r.tick)
+		r.release(board, k, r.tick)
 		return
 	}
 	k.hasStray = true
@@ -100,18 +100,18 @@ func (r *reader) noteOff(channel, pitch byte) {
 }
 
 // release counts a note-off in a key's open run, and ends the run's notes if it is the last.
-func (r *reader) release(channel byte, k *key, tick int64) {
+func (r *reader) release(board *keyboard, k *key, tick int64) {
 	k.held--
 	k.justStruck = false
 	k.afterStray = false
-	r.channels[channel].lastEnd = max(r.channels[channel].lastEnd, tick)
 	if k.held == 0 {
-		r.buffers.keyboard[channel].openRuns--
+		board.openRuns--
 	}
 	if !r.keepNotes {
+		board.part.lastEnd = max(board.part.lastEnd, tick)
 		return
 	}
-	notes := r.buffers.notes[channel]
+	notes := board.notes
 	if !k.isListed {
 		setEndTick(&notes[k.first], tick)
 		return
@@ -140,18 +140,17 @@ func (k *key) listRun() *run {
 }
 
 // endWithNoLength takes the stray before a key's only note as that note's own release.
-func (r *reader) endWithNoLength(channel byte, k *key) {
+func (r *reader) endWithNoLength(board *keyboard, k *key) {
 	r.hasUnpairedNotes = true
 	r.repairs.add(len(r.tracks), k.struck, "a note-off comes just before its note-on", "gave the note no length")
-	r.release(channel, k, k.struck)
+	r.release(board, k, k.struck)
 }
 
 // allNotesOff ends the open runs of a channel now.
-func (r *reader) allNotesOff(channel byte) {
-	board := &r.buffers.keyboard[channel]
+func (r *reader) allNotesOff(board *keyboard) {
 	for pitch := 0; pitch < pitchCount && board.openRuns > 0; pitch++ {
 		if k := &board.keys[pitch]; k.held > 0 {
-			r.endOpenRun(channel, k)
+			r.endOpenRun(board, k)
 		}
 	}
 }
@@ -167,45 +166,45 @@ func (r *reader) finishNotes() {
 			k := &board.keys[pitch]
 			k.hasStray = false
 			if k.afterStray {
-				r.endWithNoLength(channel, k)
+				r.endWithNoLength(board, k)
 			} else if k.held > 0 {
-				r.reportUnreleased(channel, k)
-				r.endOpenRun(channel, k)
+				r.reportUnreleased(board, k)
+				r.endOpenRun(board, k)
 			}
 		}
 		board.hasStrays = false
 	}
 }
 
-func (r *reader) reportUnreleased(channel byte, k *key) {
+func (r *reader) reportUnreleased(board *keyboard, k *key) {
 	if !r.keepNotes || len(r.tracks) == r.file.cutTrack { // a cut is reported itself, and is the cause
 		return
 	}
 	const message, done = "a note is never released", "ended it at the next note-on or note-off of its pitch, or with the track"
 	for _, index := range k.listRun().unanswered {
-		r.repairs.add(len(r.tracks), r.buffers.notes[channel][index].Tick, message, done)
+		r.repairs.add(len(r.tracks), board.notes[index].Tick, message, done)
 	}
 }
 
 // endOpenRun ends the notes of a run that lacks note-offs. None lasts past the current tick.
-func (r *reader) endOpenRun(channel byte, k *key) {
+func (r *reader) endOpenRun(board *keyboard, k *key) {
 	if r.literal {
 		for k.held > 0 {
-			r.release(channel, k, r.tick)
+			r.release(board, k, r.tick)
 		}
 		return
 	}
 	r.hasUnpairedNotes = true
 	k.afterStray = false
 	if k.justStruck {
-		r.channels[channel].lastEnd = r.tick
+		board.part.lastEnd = r.tick
 	}
 	if r.keepNotes {
-		k.listRun().endNotes(r.buffers.notes[channel], r.tick)
+		k.listRun().endNotes(board.notes, r.tick)
 	}
 	k.isListed = false
 	k.held = 0
-	r.buffers.keyboard[channel].openRuns--
+	board.openRuns--
 }
 
 // endNotes gives the run's releases to its answered notes in order. A note that was never answered

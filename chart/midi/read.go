@@ -93,12 +93,11 @@ func (r *reader) addParts(song *chart.Song) {
 
 // timeNotes turns the ticks of a part's notes into time, and returns when the last of them ends.
 func (r *reader) timeNotes(notes []chart.Note, partIndex int32) (lastEnd time.Duration) {
-	starts := chart.Cursor{Grid: &r.grid}
+	starts, ends := chart.Cursor{Grid: &r.grid}, chart.Cursor{Grid: &r.grid}
 	for i := range notes {
 		n := &notes[i]
 		n.Part = partIndex
 		n.Time = starts.Time(n.Tick)
-		ends := starts // a copy, so that the next start is still near the cursor
 		end := ends.Time(endTick(n))
 		n.Length = end - n.Time
 		lastEnd = max(lastEnd, end)

@@ -58,10 +58,9 @@ type reader struct {
 	drumAssignments []chart.Control // messages that tell the synthesizer of drums that the file does not declare
 
 	// The track that is being read.
-	track    track
-	tick     int64
-	channels [channelCount]part
-	buffers  *buffers
+	track   track
+	tick    int64
+	buffers *buffers
 }
 
 // track is what was read from one track.
@@ -99,7 +98,7 @@ type part struct {
 
 	count                 int
 	firstStart, lastStart int64 // ticks
-	lastEnd               int64
+	lastEnd               int64 // known only if notes are not kept
 	drumHits              drumHits
 }
 
@@ -113,8 +112,7 @@ func controlTick(c *chart.Control) int64   { return int64(c.Time) }
 // buffers is the memory that tracks are read into. It is reused from one small file to the next,
 // because growing it anew takes longer than reading does.
 type buffers struct {
-	notes    [channelCount][]chart.Note // of the track that is being read
-	controls []chart.Control            // of all the tracks
+	controls []chart.Control // of all the tracks
 	keyboard [channelCount]keyboard
 }
 
@@ -162,7 +160,7 @@ func (r *reader) readTracks() error {
 	for number, events := range r.file.tracks {
 		if counted != nil {
 			for _, p := range counted.tracks[number].parts {
-				r.buffers.notes[p.channel] = make([]chart.Note, 0, p.count)
+				r.buffers.keyboard[p.channel].notes = make([]chart.Note, 0, p.count)
 			}
 		}
 		r.readTrack(events, counted != nil)
@@ -189,6 +187,9 @@ func (r *reader) recycle() {
 func (r *reader) readTrack(events []byte, takeBuffers bool) {
 	r.track = track{}
 	r.tick = 0
+	for channel := range uint8(channelCount) {
+		r.buffers.keyboard[channel].part = part{track: len(r.tracks), channel: channel}
+	}
 	firstControl := len(r.buffers.controls)
 	r.scan(events)
 	if len(r.tracks) == r.file.cutTrack {
@@ -200,23 +201,20 @@ func (r *reader) readTrack(events []byte, takeBuffers bool) {
 	if r.keepNotes {
 		t.controls = slices.Clip(r.buffers.controls[firstControl:])
 	}
-	for channel := range r.channels {
-		p := &r.channels[channel]
-		if p.count == 0 {
+	for channel := range r.buffers.keyboard {
+		board := &r.buffers.keyboard[channel]
+		if board.part.count == 0 {
 			continue
 		}
-		p.track = len(r.tracks)
-		p.channel = uint8(channel)
-		notes := r.buffers.notes[channel]
+		p := board.part
 		if takeBuffers {
-			p.notes = notes
-			r.buffers.notes[channel] = nil
+			p.notes = board.notes
+			board.notes = nil
 		} else if r.keepNotes {
-			p.notes = slices.Clone(notes)
-			r.buffers.notes[channel] = notes[:0]
+			p.notes = slices.Clone(board.notes)
+			board.notes = board.notes[:0]
 		}
-		t.parts = append(t.parts, *p)
-		*p = part{}
+		t.parts = append(t.parts, p)
 	}
 	if len(t.rawNames) > 0 && (len(t.parts) > 0 || r.keepTexts) {
 		t.name = r.decode(t.rawNames[0])
@@ -250,7 +248,7 @@ func (r *reader) control(status, first, second byte) {
 		r.addSetup(c)
 	}
 	if status&0xF0 == controlChange && (first == allSoundOff || first == allNotesOff) {
-		r.allNotesOff(status & 15)
+		r.allNotesOff(&r.buffers.keyboard[status&15])
 	}
 }
 
