@@ -12,7 +12,7 @@ import (
 // Walk returns an entry for each song file, song folder and zip under folders, without reading any.
 // The entries have only their path, folder and stamp, or a fault. It follows links, visits each real
 // folder once, and passes over what is hidden. It stops early once proceed says no.
-func Walk(folders []string, proceed func() bool) []Entry {
+func Walk(folders []string, proceed func() bool) []*Entry {
 	w := walker{proceed: proceed, visited: map[string]bool{}}
 	for _, folder := range folders {
 		w.queue = append(w.queue, place{path: folder, shown: filepath.Base(folder)})
@@ -34,7 +34,7 @@ type walker struct {
 	proceed func() bool
 	visited map[string]bool // by real path
 	queue   []place         // links wait here, so that a song is listed where it really is if it can be
-	found   []Entry
+	found   []*Entry        // pointers, because an entry is large and this list grows
 }
 
 // place is a folder: the path that reaches it, and what Entry.Folder calls it.
@@ -91,16 +91,16 @@ func (w *walker) walk(at place, realPath string) {
 			sum.Modified += info.ModTime().UnixNano()
 		case isSongFile && info.Mode().IsRegular():
 			stamp := Stamp{Size: info.Size(), Modified: info.ModTime().UnixNano()}
-			w.found = append(w.found, Entry{Path: path, Folder: at.shown, Stamp: stamp})
+			w.found = append(w.found, &Entry{Path: path, Folder: at.shown, Stamp: stamp})
 		}
 	}
 	if isOneSong {
-		w.found = append(w.found, Entry{Path: at.path, Folder: at.shownParent(), Stamp: sum})
+		w.found = append(w.found, &Entry{Path: at.path, Folder: at.shownParent(), Stamp: sum})
 	}
 }
 
 func (w *walker) addFault(path, folder string, err error) {
-	e := Entry{Path: path, Folder: folder}
+	e := &Entry{Path: path, Folder: folder}
 	e.fail(files.Explain(path, err))
 	w.found = append(w.found, e)
 }

@@ -49,7 +49,7 @@ func (x *Index) Rate(s Scan) {
 
 // keepUnchanged forgets the entries in folders that a walk has not found again, and returns what
 // it found that is new or changed. A changed song stays listed until it has been read.
-func (x *Index) keepUnchanged(found []library.Entry, folders []string) (unread []library.Entry) {
+func (x *Index) keepUnchanged(found []*library.Entry, folders []string) (unread []library.Entry) {
 	indexOf := make(map[string]int, len(found)) // by path
 	for i := range found {
 		indexOf[found[i].Path] = i
@@ -71,9 +71,9 @@ func (x *Index) keepUnchanged(found []library.Entry, folders []string) (unread [
 	}
 	for i, e := range found {
 		if e.Fault != "" {
-			x.put(e)
+			x.put(*e)
 		} else if !unchanged[i] {
-			unread = append(unread, e)
+			unread = append(unread, *e)
 		}
 	}
 	return unread
