@@ -15,13 +15,6 @@ type Authored struct {
 	Take        *Take  // the recording that it is played to; nil unless the song has several
 }
 
-// MostAuthored is the limit on the charts of another game's song, and on the differently named lane tracks
-// of a MIDI file. It leaves room for sixteen parts in every lane count.
-const MostAuthored = 256
-
-// Overlapping is how the message of a problem with overlapping notes begins.
-const Overlapping = "notes overlap"
-
 // Place returns the chart's track and level, as problems name them.
 func (c Authored) Place() string { return strings.TrimPrefix(c.Track+", "+string(c.Level), ", ") }
 

@@ -30,12 +30,6 @@ func (f File) Base() string { return strings.TrimSuffix(f.Name, path.Ext(f.Name)
 // Stem returns the file as the sound of the given parts.
 func (f File) Stem(parts ...string) Stem { return Stem{File: f.Path, Parts: parts, Read: f.Read} }
 
-// The extensions of the recordings and pictures that songs come with, the preferred first.
-var (
-	AudioExts   = []string{".ogg", ".opus", ".mp3", ".flac", ".wav", ".oga"}
-	PictureExts = []string{".png", ".jpg", ".jpeg", ".bmp"}
-)
-
 // Folder is the files of one song. Names in it ignore letter case, and may use either kind of slash.
 type Folder []File
 
@@ -72,15 +66,6 @@ func differInASCII(a, b string) bool {
 		}
 	}
 	return false
-}
-
-// FindLike returns the named file or, failing that, a file of the same base name with one of the extensions.
-// People often convert a song's media and leave the old name in its chart.
-func (f Folder) FindLike(name string, exts []string) (File, bool) {
-	if file, ok := f.Find(name); ok {
-		return file, true
-	}
-	return f.Find(File{Name: name}.Base(), exts...)
 }
 
 // With returns the files at the top of the folder that have one of the extensions.

@@ -38,6 +38,3 @@ type Stem struct {
 	// Read returns the file. Songs are listed far more often than heard, so it is not read before.
 	Read func() ([]byte, error)
 }
-
-// NoAudio is how the message of the problem with a Silent song begins.
-const NoAudio = "the song's audio is missing"

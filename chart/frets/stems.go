@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/importing"
+	"github.com/stavefall/stavefall/internal/files"
 )
 
 // stemGroup is the audio files of one instrument, by their reserved names.
@@ -62,20 +64,20 @@ func (r *reader) stemFiles(group stemGroup) chart.Folder {
 	folder := r.Origin.Files
 	var found chart.Folder
 	for _, name := range group.numbered {
-		if file, ok := folder.Find(name, chart.AudioExts...); ok {
+		if file, ok := folder.Find(name, files.AudioExts...); ok {
 			found = append(found, file)
 		}
 	}
 	if len(found) > 0 {
 		return found
 	}
-	if file, ok := folder.Find(group.name, chart.AudioExts...); ok {
+	if file, ok := folder.Find(group.name, files.AudioExts...); ok {
 		return chart.Folder{file}
 	}
 	for _, name := range append([]string{group.name}, group.numbered...) {
 		written := r.header[streamKeys[name]].Value
 		written = written[strings.LastIndexAny(written, `/\`)+1:] // editors leave the path on the author's computer
-		if file, ok := folder.FindLike(written, chart.AudioExts); ok {
+		if file, ok := importing.FindLike(folder, written, files.AudioExts); ok {
 			found = append(found, file)
 		}
 	}

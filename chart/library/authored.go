@@ -8,6 +8,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/internal/problem"
 )
 
 // authoredParts returns the parts that the song has charts for. Sounding lists its parts that have notes.
@@ -97,7 +98,7 @@ func overlapProblems(song *chart.Song) (problems []chart.Problem) {
 		if count == 0 {
 			continue
 		}
-		p := c.Problem(song.Grid, c.Notes[first].Time, chart.Overlapping).Repaired("ended each where the next begins")
+		p := c.Problem(song.Grid, c.Notes[first].Time, problem.Overlapping).Repaired("ended each where the next begins")
 		if count > 1 {
 			p.Message += fmt.Sprintf(" (%d times)", count)
 		}

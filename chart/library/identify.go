@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -122,7 +123,7 @@ func explainByContent(file chart.File, head []byte, err error) error {
 // noSongAmong returns the error for a folder or zip at location that has the named files, and no song.
 func noSongAmong(location string, names []string) error {
 	for _, name := range names {
-		isMedia := slices.Contains(chart.AudioExts, chart.File{Name: name}.Ext())
+		isMedia := slices.Contains(files.AudioExts, chart.File{Name: name}.Ext())
 		if f := formatOf(name); f.name != "" && !f.holdsSongs() && !isMedia {
 			return fmt.Errorf("%s: %w: %s is %s", location, errNoSong, name, notRead(f.name))
 		}

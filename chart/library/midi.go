@@ -9,6 +9,7 @@ import (
 	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/internal/chart/fretsfile"
+	"github.com/stavefall/stavefall/internal/files"
 )
 
 // The names that Clone Hero's songs reserve.
@@ -66,5 +67,5 @@ func isFretsSong(file chart.File, beside func() chart.Folder) bool {
 	}
 	folder := beside()
 	_, described := folder.Find(songINI)
-	return described || len(folder.With(chart.AudioExts...)) > 0
+	return described || len(folder.With(files.AudioExts...)) > 0
 }

@@ -42,7 +42,7 @@ func makeOneSong(names []string) bool {
 			titles[title] = true
 		case f.zip:
 			zips++
-		case slices.Contains(chart.AudioExts, file.Ext()):
+		case slices.Contains(files.AudioExts, file.Ext()):
 			recordings++
 		}
 	}
@@ -64,7 +64,7 @@ func isClutter(name string) bool {
 		return false
 	}
 	ext := chart.File{Name: name}.Ext()
-	isMedia := slices.Contains(chart.AudioExts, ext) || slices.Contains(chart.PictureExts, ext)
+	isMedia := slices.Contains(files.AudioExts, ext) || slices.Contains(files.PictureExts, ext)
 	return !isMedia || strings.HasPrefix(name, "._")
 }
 

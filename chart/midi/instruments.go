@@ -67,7 +67,7 @@ func (r *reader) partName(p *part) string {
 	if p.instrument.Drums {
 		return "Drums"
 	}
-	return chart.InstrumentName(p.instrument.Program)
+	return gm.InstrumentName(p.instrument.Program)
 }
 
 // ownName returns the name that the file gives to this part alone, if any.

@@ -51,7 +51,7 @@ func readSong(file string, data []byte, encoding string) (*chart.Song, error) {
 	song.Former = r.former(data, song.ID)
 	song.Problems = r.problems(file)
 	if len(song.Charts) > 0 && song.Silent() {
-		silent := problem.In(file, "%s: it has only lane tracks", chart.NoAudio)
+		silent := problem.In(file, "%s: it has only lane tracks", problem.NoAudio)
 		song.Problems = append(song.Problems, silent.Repaired("it plays to a metronome"))
 	}
 	return song, nil

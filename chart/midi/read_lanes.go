@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/limit"
 )
 
 // laneSet is the levels of one part in one number of lanes, which may be spread over several tracks.
@@ -37,8 +38,8 @@ func (r *reader) takeLaneTracks() (sets []*laneSet) {
 			r.repairs.add(number, 0, fmt.Sprintf("a lane track has 1 to %d lanes, not %d", chart.MaxLanes, name.lanes), "left it out")
 		case index >= 0:
 			r.addLaneNotes(sets[index], parts)
-		case len(sets) == chart.MostAuthored:
-			r.repairs.add(wholeFile, 0, fmt.Sprintf("a lane track is past the limit of %d for a song", chart.MostAuthored), "left it out")
+		case len(sets) == limit.MostAuthored:
+			r.repairs.add(wholeFile, 0, fmt.Sprintf("a lane track is past the limit of %d for a song", limit.MostAuthored), "left it out")
 		default:
 			set := &laneSet{laneName: name, firstTrack: number}
 			r.addLaneNotes(set, parts)

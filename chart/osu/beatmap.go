@@ -46,7 +46,7 @@ type beatmap struct {
 	values       map[string]string // by lower-case key
 	background   string
 	lanes        int
-	pulses       []chart.Pulse
+	pulses       []importing.Pulse
 	sliderSpeeds []sliderSpeed
 	notes        []chart.LaneNote
 }
@@ -154,7 +154,8 @@ func (b *beatmap) addTimingPoint(fields []string) bool {
 		return strings.EqualFold(strings.TrimSpace(fields[pointBeatLength]), "nan")
 	}
 	if length > 0 {
-		b.pulses = append(b.pulses, chart.Pulse{Time: milliseconds(at), Quarter: milliseconds(length), Beats: b.barStartedBy(fields)})
+		pulse := importing.Pulse{Time: milliseconds(at), Quarter: milliseconds(length), Beats: b.barStartedBy(fields)}
+		b.pulses = append(b.pulses, pulse)
 	} else if len(b.pulses) > 0 {
 		const millisecondsPerPercent = 10 // of a second
 		length *= -b.pulses[len(b.pulses)-1].Quarter.Seconds() * millisecondsPerPercent

@@ -85,8 +85,8 @@ func (b *beatmap) grid(delay time.Duration) chart.Grid {
 	for i := range b.pulses {
 		b.pulses[i].Time += delay
 	}
-	slices.SortStableFunc(b.pulses, func(a, b chart.Pulse) int { return cmp.Compare(a.Time, b.Time) })
-	return chart.GridThrough(b.pulses)
+	slices.SortStableFunc(b.pulses, func(a, b importing.Pulse) int { return cmp.Compare(a.Time, b.Time) })
+	return importing.GridThrough(b.pulses)
 }
 
 // describe gives the song the beatmap's names, credits and cover.

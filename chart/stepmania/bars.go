@@ -27,7 +27,7 @@ type signatures []signature
 func (r *reader) grid(c firstChart) chart.Grid {
 	bars := r.readSignatures(r.tagsWith(c.tags, "TIMESIGNATURES"))
 	beats := turningPoints(c.timing, bars)
-	var pulses []chart.Pulse
+	var pulses []importing.Pulse
 	for i, beat := range beats {
 		next := beat + 1
 		if i+1 < len(beats) {
@@ -38,14 +38,14 @@ func (r *reader) grid(c firstChart) chart.Grid {
 		if to <= from {
 			continue
 		}
-		p := chart.Pulse{Time: from + r.delay, Quarter: time.Duration(float64(to-from) / (next - beat))}
+		p := importing.Pulse{Time: from + r.delay, Quarter: time.Duration(float64(to-from) / (next - beat))}
 		if s := bars.at(beat); s.startsBarAt(beat) {
 			p.Beats = s.count
 			p.Unit = s.unit
 		}
 		pulses = append(pulses, p)
 	}
-	return chart.GridThrough(pulses)
+	return importing.GridThrough(pulses)
 }
 
 // turningPoints returns the beats, in order, between which time runs evenly: each change of timing,

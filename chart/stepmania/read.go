@@ -10,6 +10,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/importing"
+	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
@@ -77,7 +78,7 @@ func (r *reader) groupTags(content string) []tags {
 	count := 0
 	add := func(c tags) {
 		count++
-		if count <= chart.MostAuthored {
+		if count <= limit.MostAuthored {
 			charts = append(charts, c)
 		}
 	}

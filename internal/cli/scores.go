@@ -85,9 +85,10 @@ func scoreOf(p profile.Play) scoreJSON {
 // A song that the library's index lacks is opened where it was last played.
 func linkSongs(store *profile.Store, player stored) {
 	encoding := player.settings.Encoding
+	indexed := songindex.LoadIndex(player.folders.Index(), encoding).Entries(player.settings.SongFolders)
+	store.LinkSongs(indexed)
 	known := map[string]bool{"": true}
-	for _, e := range songindex.LoadIndex(player.folders.Index(), encoding).Entries(player.settings.SongFolders) {
-		store.Link(e.ID, e.FormerID)
+	for _, e := range indexed {
 		known[e.Path] = true
 	}
 	for _, p := range store.AllPlays() {

@@ -9,6 +9,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/internal/chart/fretsfile"
+	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/output"
 )
@@ -83,7 +84,7 @@ func (e Earlier) cover() (chart.File, bool) {
 	if e.memo.SongsCover {
 		return chart.File{}, false
 	}
-	return e.files.Find(coverBase, chart.PictureExts...)
+	return e.files.Find(coverBase, files.PictureExts...)
 }
 
 // charts returns the charts that the folder has for each instrument, in the song's time.

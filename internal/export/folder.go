@@ -152,7 +152,7 @@ func (f *songFolder) superseded(file chart.File) bool {
 	switch {
 	case slices.Contains(notesExts, file.Ext()), strings.EqualFold(file.Name, fretsfile.ININame):
 		return true
-	case slices.Contains(chart.AudioExts, file.Ext()):
+	case slices.Contains(files.AudioExts, file.Ext()):
 		return f.Details.hasRecording()
 	default:
 		return f.Details.hasCover() && strings.EqualFold(file.Base(), coverBase)
@@ -206,7 +206,7 @@ func (f *songFolder) obsolete() []string {
 
 // hiddenBy returns the name of the folder's audio if file is audio that the author has not asked for in its place.
 func (f *songFolder) hiddenBy(file output.File) []string {
-	playing, found := f.earlier.files.Find(audioBase, chart.AudioExts...)
+	playing, found := f.earlier.files.Find(audioBase, files.AudioExts...)
 	isAudio := strings.EqualFold(chart.File{Name: file.Name}.Base(), audioBase)
 	if !found || !isAudio || f.Details.hasRecording() {
 		return nil
@@ -223,9 +223,9 @@ func rivalsOf(name string) []string {
 	case base == notesBase && slices.Contains(notesExts, ext): // games differ in which they prefer
 		preferred = slices.DeleteFunc(slices.Clone(notesExts), func(other string) bool { return other == ext })
 	case base == audioBase:
-		preferred = chart.AudioExts[:max(0, slices.Index(chart.AudioExts, ext))]
+		preferred = files.AudioExts[:max(0, slices.Index(files.AudioExts, ext))]
 	case base == coverBase:
-		preferred = chart.PictureExts[:max(0, slices.Index(chart.PictureExts, ext))]
+		preferred = files.PictureExts[:max(0, slices.Index(files.PictureExts, ext))]
 	}
 	names := make([]string, len(preferred))
 	for i, other := range preferred {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
 )
 
 // reading numbers the way that this release reads songs, and is stored with each play. The first
@@ -13,14 +14,21 @@ const reading = 1
 // Identify returns a song's id, after linking it to its former id.
 func (s *Store) Identify(song *chart.Song) chart.Hash {
 	id := song.ID()
-	s.Link(id, song.Former.ID)
+	s.link(id, song.Former.ID)
 	return id
 }
 
-// Link tells the store of a song, and of the id that the first release gave it: zero if that is the same.
+// LinkSongs does what Identify does for each song of a list, without opening any.
+func (s *Store) LinkSongs(entries []library.Entry) {
+	for i := range entries {
+		s.link(entries[i].ID, entries[i].FormerID)
+	}
+}
+
+// link tells the store of a song, and of the id that the first release gave it: zero if that is the same.
 // From then on, the song's plays, attempts and preferences include what the first release stored
 // under the former id. Nothing is moved, because that id may still be another song's.
-func (s *Store) Link(id, former chart.Hash) {
+func (s *Store) link(id, former chart.Hash) {
 	if s == nil {
 		return
 	}
@@ -36,7 +44,7 @@ func (s *Store) Link(id, former chart.Hash) {
 	s.resolvePreferences(id)
 }
 
-// todaysID returns the id of the song that the first release stored under an id, as far as Link has told.
+// todaysID returns the id of the song that the first release stored under an id, as far as link has told.
 func (s *Store) todaysID(stored chart.Hash) chart.Hash {
 	if later := s.laterIDs[stored]; len(later) > 0 && !s.inUse[stored] {
 		return slices.Min(later)

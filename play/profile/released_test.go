@@ -14,6 +14,7 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/released"
 	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
 )
@@ -87,7 +88,7 @@ func TestReleasedSettingsAndChoicesKeepTheirMeaning(t *testing.T) {
 		want.SoundOffsetMS = -18
 		want.Preview = false
 		want.SongFolders = []string{"/music"}
-		want.SongSort = profile.ByGrade
+		want.SongSort = word.ByGrade
 		want.Keys[4] = []string{"a", "s", "k", "l"}
 		if !got.OrDefault().Equal(want) || len(problems) > 0 {
 			t.Errorf("the settings are %+v, with %v", got, problems)
@@ -106,7 +107,7 @@ func TestASongWithANewIDKeepsWhatWasReleased(t *testing.T) {
 		if len(s.Plays(id)) > 0 {
 			t.Fatal("the song's id has not changed")
 		}
-		s.Link(id, suite.Former.ID) // as the song list does, before the song is opened
+		s.LinkSongs([]library.Entry{{ID: id, FormerID: suite.Former.ID}}) // as the song list does, before the song is opened
 		if got := s.Summaries()[id]; !got.Favourite || got.Best != 2.0/3 || got.Rating == 0 || got.Path != "/music/suite.mid" {
 			t.Errorf("the summary is %+v", got)
 		}

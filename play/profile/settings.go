@@ -9,6 +9,7 @@ import (
 
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/word"
 )
 
 // Settings are the player's options. Its lists are replaced, never changed in place.
@@ -20,14 +21,14 @@ type Settings struct {
 	Upward    bool
 	Mirror    bool
 	LaneCover int    // percent of the lanes' far end
-	Timing    string // Standard, Relaxed or Strict
+	Timing    string // "standard", "relaxed" or "strict"
 	ShowPace  bool
 
 	CountIn, Metronome bool
 
 	SoundOffsetMS              int    // how late the sound is heard
 	PictureOffsetMS            int    // how late the picture is seen
-	PartSound                  string // Follow or Live
+	PartSound                  string // "follow" or "live"
 	MusicVolume, EffectsVolume int    // percent
 	Preview                    bool
 	Soundfont                  string
@@ -38,8 +39,8 @@ type Settings struct {
 	Language   string
 
 	SongFolders []string
-	SongSort    string // one of Sorts
-	SongView    string // one of Views
+	SongSort    string // "title", "length", "rating", "recent" or "grade"
+	SongView    string // "all", "folders" or "favourites"
 	Encoding    string
 
 	Keys                        [11][]string // by lane count, a binding for each lane; empty for the default
@@ -47,54 +48,19 @@ type Settings struct {
 	PianoLowest, PianoHighest   int // MIDI note numbers
 }
 
-// The ways that the player's part can sound.
-const (
-	Follow = "follow"
-	Live   = "live"
-)
-
-// The widths of the timing windows.
-const (
-	Standard = "standard"
-	Relaxed  = "relaxed"
-	Strict   = "strict"
-)
-
-// The orders of the song list.
-const (
-	ByTitle  = "title"
-	ByLength = "length"
-	ByRating = "rating"
-	ByRecent = "recent"
-	ByGrade  = "grade"
-)
-
-// What the song list shows.
-const (
-	AllView        = "all"
-	FolderView     = "folders"
-	FavouritesView = "favourites"
-)
-
-// Sorts lists the orders of the song list, and Views what it can show.
-var (
-	Sorts = []string{ByTitle, ByLength, ByRating, ByRecent, ByGrade}
-	Views = []string{AllView, FolderView, FavouritesView}
-)
-
 // Defaults returns the settings of a new player.
 func Defaults() Settings {
 	return Settings{
 		ScrollMS:      1000,
-		Timing:        Standard,
+		Timing:        word.Standard,
 		ShowPace:      true,
 		CountIn:       true,
-		PartSound:     Follow,
+		PartSound:     word.Follow,
 		MusicVolume:   100,
 		EffectsVolume: 100,
 		Preview:       true,
-		SongSort:      ByTitle,
-		SongView:      AllView,
+		SongSort:      word.ByTitle,
+		SongView:      word.AllView,
 		PadThreshold:  10,
 		PadDebounceMS: 20,
 		PianoLowest:   21,
@@ -134,7 +100,10 @@ func (s *Settings) Options() []Option {
 		{Key: "upward", Flag: &s.Upward, Doc: "Whether notes rise instead of falling."},
 		{Key: "mirror", Flag: &s.Mirror, Doc: "Whether the lanes are swapped left for right."},
 		{Key: "lane_cover", Int: &s.LaneCover, Max: 80, Step: 5, Doc: "Percent of the lanes' far end that is hidden."},
-		{Key: "timing", Text: &s.Timing, Choices: []string{Standard, Relaxed, Strict}, Doc: "How wide the timing windows are."},
+		{
+			Key: "timing", Text: &s.Timing, Choices: []string{word.Standard, word.Relaxed, word.Strict},
+			Doc: "How wide the timing windows are.",
+		},
 		{Key: "show_pace", Flag: &s.ShowPace, Doc: "Whether play shows how far ahead of your best you are."},
 		{Key: "count_in", Flag: &s.CountIn, Doc: "Whether a bar of clicks leads into practice."},
 		{Key: "metronome", Flag: &s.Metronome, Doc: "Whether a click marks each beat in practice."},
@@ -147,7 +116,7 @@ func (s *Settings) Options() []Option {
 			Doc: "Raise it if notes reach the line after you hear them.",
 		},
 		{
-			Key: "part_sound", Text: &s.PartSound, Choices: []string{Follow, Live},
+			Key: "part_sound", Text: &s.PartSound, Choices: []string{word.Follow, word.Live},
 			Doc: "Whether your part plays on time until you miss, or as you press.",
 		},
 		{Key: "music_volume", Int: &s.MusicVolume, Max: 100, Step: 5, Doc: "Percent."},
@@ -203,10 +172,10 @@ func (s *Settings) Scroll() Option {
 
 // Sort is the option that the song list's Left and Right change.
 func (s *Settings) Sort() Option {
-	return Option{Key: "song_sort", Text: &s.SongSort, Choices: Sorts, Doc: "The song list's order."}
+	return Option{Key: "song_sort", Text: &s.SongSort, Choices: word.Sorts, Doc: "The song list's order."}
 }
 
 // View is the option that the song list's Tab changes.
 func (s *Settings) View() Option {
-	return Option{Key: "song_view", Text: &s.SongView, Choices: Views, Doc: "What the song list shows."}
+	return Option{Key: "song_view", Text: &s.SongView, Choices: word.Views, Doc: "What the song list shows."}
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/profile"
 )
 
@@ -28,7 +29,7 @@ func TestFilesOfEveryVersionOpenWhole(t *testing.T) {
 	}
 	for version := 1; version <= settings; version++ {
 		got, problems := profile.LoadSettings(copyOf(t, fmt.Sprintf("settings-%d.toml", version)))
-		hasValues := got.ScrollMS == 1050 && got.Upward && got.Timing == profile.Relaxed && got.Skin == "밤"
+		hasValues := got.ScrollMS == 1050 && got.Upward && got.Timing == word.Relaxed && got.Skin == "밤"
 		hasLists := len(got.SongFolders) == 2 && len(got.Keys[2]) == 2
 		if !hasValues || !hasLists || len(problems) > 0 {
 			t.Errorf("version %d gives %+v with %v", version, got, problems)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
 )
@@ -38,9 +39,9 @@ func (p Player) Rules(s Session) judge.Rules {
 	}
 	timing := judge.Standard
 	switch p.Settings.Timing {
-	case profile.Relaxed:
+	case word.Relaxed:
 		timing = judge.Relaxed
-	case profile.Strict:
+	case word.Strict:
 		timing = judge.Strict
 	}
 	rules := rulesFor(s.Chart, timing)

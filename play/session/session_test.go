@@ -13,6 +13,7 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/released"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"
@@ -55,7 +56,7 @@ func TestAPlayersSettingsAndKeysChooseTheRules(t *testing.T) {
 	if rules := (session.Player{}).Rules(s); rules != judge.Standard {
 		t.Errorf("the zero player has %+v", rules)
 	}
-	if rules := (session.Player{Settings: profile.Settings{Timing: profile.Strict}}).Rules(s); rules != judge.Strict {
+	if rules := (session.Player{Settings: profile.Settings{Timing: word.Strict}}).Rules(s); rules != judge.Strict {
 		t.Errorf("a strict player has %+v", rules)
 	}
 	for _, player := range []session.Player{{NoReleases: true}, {Drumming: true}} {

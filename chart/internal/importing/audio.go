@@ -20,7 +20,7 @@ type namedTake struct {
 // sets its grid, and gives it to each chart that goes with it. The first take that has a chart is the
 // song's own. An empty name stands for the folder's only recording.
 func (d *Draft) Take(audio string, start chart.MP3Start) *chart.Take {
-	file, found := d.Origin.Files.FindLike(audio, chart.AudioExts)
+	file, found := FindLike(d.Origin.Files, audio, files.AudioExts)
 	found = found && audio != ""
 	for _, t := range d.takes {
 		if files.Fold(t.audio) == files.Fold(audio) || found && t.Recording.Has(file) {
@@ -74,7 +74,7 @@ func (d *Draft) ensureAudio(file chart.File, recording *chart.Recording, wanted 
 		}
 		return
 	}
-	missing := problem.In(file.Path, "%s", chart.NoAudio).Repaired("it plays to a metronome")
+	missing := problem.In(file.Path, "%s", problem.NoAudio).Repaired("it plays to a metronome")
 	if wanted != "" {
 		missing.Message += ": " + absence
 	}
@@ -86,8 +86,17 @@ var notMusic = regexp.MustCompile(`(?i)^(?:preview|(?:normal|soft|drum)-(?:hit|s
 
 // spareRecordings returns the audio files that may be the song's, and that no take plays.
 func (d *Draft) spareRecordings() chart.Folder {
-	return slices.DeleteFunc(d.Origin.Files.With(chart.AudioExts...), func(file chart.File) bool {
+	return slices.DeleteFunc(d.Origin.Files.With(files.AudioExts...), func(file chart.File) bool {
 		inUse := slices.ContainsFunc(d.takes, func(t namedTake) bool { return t.Recording.Has(file) })
 		return inUse || notMusic.MatchString(file.Base())
 	})
+}
+
+// FindLike returns the named file or, failing that, a file of the same base name with one of the extensions.
+// People often convert a song's media and leave the old name in its chart.
+func FindLike(folder chart.Folder, name string, exts []string) (chart.File, bool) {
+	if file, ok := folder.Find(name); ok {
+		return file, true
+	}
+	return folder.Find(chart.File{Name: name}.Base(), exts...)
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
@@ -117,8 +118,8 @@ func (d *Draft) StartWithFirstNote() time.Duration {
 // UseCover makes the first of the named pictures that is there the song's cover.
 func (d *Draft) UseCover(names ...string) {
 	for _, name := range names {
-		file, found := d.Origin.Files.FindLike(name, chart.PictureExts)
-		if found && slices.Contains(chart.PictureExts, file.Ext()) {
+		file, found := FindLike(d.Origin.Files, name, files.PictureExts)
+		if found && slices.Contains(files.PictureExts, file.Ext()) {
 			d.Cover = file
 			return
 		}

@@ -21,11 +21,11 @@ func (d *Draft) AllowEvents(count int) bool {
 
 // AllowCharts returns how many of the charts in a file or folder are to be read, and reports any others.
 func (d *Draft) AllowCharts(file string, count int) int {
-	if extra := count - chart.MostAuthored; extra > 0 {
-		tooMany := problem.In(file, "%d charts are past the limit of %d for a song", extra, chart.MostAuthored)
+	if extra := count - limit.MostAuthored; extra > 0 {
+		tooMany := problem.In(file, "%d charts are past the limit of %d for a song", extra, limit.MostAuthored)
 		d.Report(tooMany.Repaired("left them out"))
 	}
-	return min(count, chart.MostAuthored)
+	return min(count, limit.MostAuthored)
 }
 
 // CheckLimits returns an error that names the limit, if the song in file has passed one.

@@ -14,6 +14,7 @@ import (
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/osu"
 	"github.com/stavefall/stavefall/internal/chart/fretsfile"
+	"github.com/stavefall/stavefall/internal/problem"
 )
 
 // Severity says whether a finding stops a song from being published.
@@ -36,9 +37,9 @@ func Song(song *chart.Song) []Finding {
 	c := checker{song: song, derivedParts: sync.OnceValue(func() []chart.Part { return arrange.Parts(song) })}
 	for _, p := range song.Problems {
 		switch {
-		case strings.HasPrefix(p.Message, chart.NoAudio):
+		case strings.HasPrefix(p.Message, problem.NoAudio):
 			c.add(Error, p)
-		case !strings.HasPrefix(p.Message, chart.Overlapping): // checkNotes lists overlaps one by one
+		case !strings.HasPrefix(p.Message, problem.Overlapping): // checkNotes lists overlaps one by one
 			c.add(Warning, p)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/problem"
 )
 
 // What hands and keyboards can do.
@@ -33,7 +34,7 @@ func (c *checker) checkNotes(written chart.Authored, part chart.Part) {
 	}
 	written.Overlaps(func(_, later int) {
 		n := written.Notes[later]
-		report(n.Time, Error, "%s in lane %d", chart.Overlapping, n.Lane)
+		report(n.Time, Error, "%s in lane %d", problem.Overlapping, n.Lane)
 	})
 	latest := slices.Repeat([]chart.LaneNote{{Time: -time.Hour}}, written.Lanes) // the latest note of each lane
 	for row := range written.Playable().Rows() {

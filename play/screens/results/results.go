@@ -12,6 +12,7 @@ import (
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/internal/graph"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/play/view"
@@ -52,8 +53,8 @@ func New(g *play.Game, result session.Result, earlier []profile.Play, actions Ac
 		game:      g,
 		result:    result,
 		actions:   actions,
-		histogram: view.Histogram(result),
-		along:     view.AccuracyAlong(result),
+		histogram: graph.Histogram(result),
+		along:     graph.AccuracyAlong(result),
 		history:   newHistory(result, earlier),
 		weakSpots: newWeakSpots(result),
 		offer:     newOffer(g, result),

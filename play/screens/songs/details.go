@@ -14,9 +14,9 @@ import (
 	"github.com/stavefall/stavefall/internal/picture"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/internal/graph"
 	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/play/session"
-	"github.com/stavefall/stavefall/play/view"
 )
 
 // coverSide is the most pixels that a cover keeps in each direction.
@@ -83,7 +83,7 @@ func detailsOf(ctx context.Context, song *chart.Song, player session.Player) (de
 		d.byLevel = append(d.byLevel, levelDetailsOf(d.id, level, player))
 	})
 	slices.SortStableFunc(d.byLevel, func(a, b levelDetails) int { return slices.Index(d.levels, a.level) - slices.Index(d.levels, b.level) })
-	d.density = view.Density(d.session)
+	d.density = graph.Density(d.session)
 	return d, nil
 }
 

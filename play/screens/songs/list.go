@@ -187,9 +187,7 @@ func (l *list) sort() {
 	order := l.game.Settings.SongSort
 	shown := l.game.Settings.SongView
 	build := func() (*listing, error) {
-		for i := range catalog.Entries {
-			store.Link(catalog.Entries[i].ID, catalog.Entries[i].FormerID)
-		}
+		store.LinkSongs(catalog.Entries)
 		return newListing(catalog, store.Summaries(), order, shown), nil
 	}
 	play.Background(l.game, build, func(made *listing, err error) {

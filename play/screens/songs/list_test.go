@@ -19,6 +19,7 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
 	"github.com/stavefall/stavefall/play/screens/settings"
@@ -266,7 +267,7 @@ func manyEntries() []library.Entry {
 // BenchmarkSongList has 100,000 songs. A keystroke is timed until its rows are ready.
 func BenchmarkSongList(b *testing.B) {
 	g := gametest.New(b)
-	g.Settings.SongSort = profile.ByRating // so that the rows jump about in memory
+	g.Settings.SongSort = word.ByRating // so that the rows jump about in memory
 	l := newList(g.Game, manyEntries())
 	g.Push(l)
 	for _, query := range []string{"e", "love", "the star so", "사랑", "zq"} {

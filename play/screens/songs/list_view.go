@@ -4,6 +4,7 @@ import (
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/view"
@@ -70,10 +71,10 @@ func (l *list) describeRows(v *scene.View) {
 func (l *list) describeSearch(v *scene.View) {
 	v.Text("query", "what has been typed", func() string { return l.query })
 	v.Int("found", "how many songs are listed", func() int { return l.found })
-	view.DescribeChoice(v, "sort", "the order of the songs", profile.Sorts, func() string { return l.game.Settings.SongSort })
+	view.DescribeChoice(v, "sort", "the order of the songs", word.Sorts, func() string { return l.game.Settings.SongSort })
 	v.Word("sort.name", "the name of the order of the songs",
 		func() string { return "setting-value." + l.game.Settings.SongSort })
-	view.DescribeChoice(v, "view", "which songs are shown, and how", profile.Views, func() string { return l.game.Settings.SongView })
+	view.DescribeChoice(v, "view", "which songs are shown, and how", word.Views, func() string { return l.game.Settings.SongView })
 	v.Int("folders", "how many folders the player has added", func() int { return len(l.game.Settings.SongFolders) })
 	v.Choice("scan", "what the scan of the song folders is doing", scanStages, func() int { return int(l.progress.Stage) })
 	v.Int("scan.done", "how many songs the scan has finished with", func() int { return l.progress.Done })

@@ -10,6 +10,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/chart/songindex"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/profile"
 )
 
@@ -38,14 +39,14 @@ type row struct {
 const heading = -1
 
 func newListing(catalog *songindex.Catalog, summaries map[chart.Hash]profile.Summary, order, view string) *listing {
-	l := &listing{Catalog: catalog, summaries: summaries, hasHeadings: view == profile.FolderView}
+	l := &listing{Catalog: catalog, summaries: summaries, hasHeadings: view == word.FolderView}
 	shown := make([]int32, 0, len(l.Entries))
 	keys := make([]float64, len(l.Entries))
 	for i := range l.Entries {
 		entry := &l.Entries[i]
 		summary := summaries[entry.ID]
 		keys[i] = sortKey(order, entry, summary)
-		if view != profile.FavouritesView || summary.Favourite {
+		if view != word.FavouritesView || summary.Favourite {
 			shown = append(shown, int32(i))
 		}
 	}
@@ -64,15 +65,15 @@ func sortKey(order string, entry *library.Entry, summary profile.Summary) float6
 	switch {
 	case entry.Fault != "":
 		return math.Inf(1)
-	case order == profile.ByLength:
+	case order == word.ByLength:
 		return float64(entry.Length)
-	case order == profile.ByRating:
+	case order == word.ByRating:
 		return cmp.Or(ratingOf(entry, summary), math.MaxFloat64)
-	case order == profile.ByRecent:
+	case order == word.ByRecent:
 		return -float64(summary.LastPlayed.UnixMilli())
-	case order == profile.ByGrade && summary.Ranked:
+	case order == word.ByGrade && summary.Ranked:
 		return -summary.Best
-	case order == profile.ByGrade:
+	case order == word.ByGrade:
 		return 1
 	}
 	return 0

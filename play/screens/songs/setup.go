@@ -10,6 +10,7 @@ import (
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/internal/graph"
 	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/play/view"
@@ -78,7 +79,7 @@ func (s *setup) push() {
 // survey fits the chosen chart to a player, and works out what is shown about it.
 func survey(song chart.Hash, c chooser, player session.Player) chosenChart {
 	c.session = player.Fit(c.session)
-	return chosenChart{chooser: c, stats: levelDetailsOf(song, c.session, player), density: view.Density(c.session)}
+	return chosenChart{chooser: c, stats: levelDetailsOf(song, c.session, player), density: graph.Density(c.session)}
 }
 
 func (s *setup) setChosen(chosen chosenChart) {

@@ -20,6 +20,7 @@ import (
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/raster"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
 	"github.com/stavefall/stavefall/play/screens/stage"
@@ -177,7 +178,7 @@ func TestEachScreenFindsWhatTheFirstReleaseStoredForASongWithANewID(t *testing.T
 	t.Run("list", func(t *testing.T) {
 		g, song := openHome(t)
 		g.Settings.SongFolders = []string{filepath.Dir(song)}
-		g.Settings.SongView = profile.FavouritesView
+		g.Settings.SongView = word.FavouritesView
 		OpenList(g.Game)
 		l := g.Top().(*list)
 		isTheSong := func(r row) bool { return l.listing.Entries[r.entry].Path == song }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/perform"
 	"github.com/stavefall/stavefall/play/profile"
@@ -49,7 +50,7 @@ func (l *lanesLayout) Handle(p *perform.Performer, e input.Event) bool {
 	return handled
 }
 
-func (l *lanesLayout) soundsLive() bool { return l.stage.game.Settings.PartSound == profile.Live }
+func (l *lanesLayout) soundsLive() bool { return l.stage.game.Settings.PartSound == word.Live }
 
 func (*lanesLayout) motion(settings *profile.Settings) view.Layout { return motionOf(settings) }
 

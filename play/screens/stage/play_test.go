@@ -15,8 +15,8 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/judge"
-	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/skin/draw"
@@ -175,7 +175,7 @@ func TestThePaceIsAgainstTheBestUnderTheSameRules(t *testing.T) {
 	if !g.Shows("+250000 vs your best") {
 		t.Errorf("the screen says %q", g.Words())
 	}
-	g.Settings.Timing = profile.Relaxed
+	g.Settings.Timing = word.Relaxed
 	relaxed := start(g, s).performer
 	if _, racing := relaxed.Lead(); racing || relaxed.Judge().Rules() != judge.Relaxed {
 		t.Errorf("a relaxed play is racing: %v, under %v", racing, relaxed.Judge().Rules())

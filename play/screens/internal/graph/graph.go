@@ -1,4 +1,5 @@
-package view
+// Package graph works out the columns of the graphs that the built-in screens show. It draws nothing.
+package graph
 
 import (
 	"math"

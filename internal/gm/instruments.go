@@ -1,4 +1,4 @@
-package chart
+package gm
 
 // InstrumentName returns the General MIDI name of a program, counted from 0.
 func InstrumentName(program uint8) string { return instruments[program&127] }

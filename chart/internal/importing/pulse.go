@@ -1,9 +1,11 @@
-package chart
+package importing
 
 import (
 	"cmp"
 	"math"
 	"time"
+
+	"github.com/stavefall/stavefall/chart"
 )
 
 // Pulse is a tempo that starts at a time, for formats that count no ticks.
@@ -25,9 +27,9 @@ const (
 
 // GridThrough returns a grid that has a tick exactly at each of pulses, which are in time order.
 // What comes before the first bar line is a short bar of its own.
-func GridThrough(pulses []Pulse) Grid {
-	var tempos []Tempo
-	var metres []Metre
+func GridThrough(pulses []Pulse) chart.Grid {
+	var tempos []chart.Tempo
+	var metres []chart.Metre
 	var tick int64
 	for i, p := range pulses {
 		quarter := min(max(p.Quarter, shortestPulse), longestPulse)
@@ -35,19 +37,19 @@ func GridThrough(pulses []Pulse) Grid {
 			tick = int64(math.Round(float64(p.Time) / float64(quarter) * pulseResolution))
 		}
 		if p.Beats > 0 {
-			metres = append(metres, Metre{Tick: tick, Beats: p.Beats, Unit: cmp.Or(p.Unit, 4)})
+			metres = append(metres, chart.Metre{Tick: tick, Beats: p.Beats, Unit: cmp.Or(p.Unit, 4)})
 		}
 		var ticks int64
 		if i+1 < len(pulses) {
 			ticks, quarter = fitTicks(pulses[i+1].Time-p.Time, quarter)
 		}
 		if i == 0 {
-			tempos = append(tempos, Tempo{Quarter: quarter})
+			tempos = append(tempos, chart.Tempo{Quarter: quarter})
 		}
-		tempos = append(tempos, Tempo{Tick: max(0, tick), Quarter: quarter})
+		tempos = append(tempos, chart.Tempo{Tick: max(0, tick), Quarter: quarter})
 		tick += ticks
 	}
-	return NewGrid(pulseResolution, tempos, fromZero(metres))
+	return chart.NewGrid(pulseResolution, tempos, fromZero(metres))
 }
 
 // fitTicks returns the ticks that last length at about the given tempo, and the tempo at which they do so exactly.
@@ -65,7 +67,7 @@ func fitTicks(length, quarter time.Duration) (int64, time.Duration) {
 
 // fromZero returns metres that start at tick zero. The first metre's bar lines stay where they are,
 // so the ticks before the first of them become a short bar.
-func fromZero(metres []Metre) []Metre {
+func fromZero(metres []chart.Metre) []chart.Metre {
 	for len(metres) > 1 && metres[1].Tick <= 0 {
 		metres = metres[1:]
 	}
@@ -73,7 +75,7 @@ func fromZero(metres []Metre) []Metre {
 		return nil
 	}
 	first := metres[0]
-	bar := Grid{Resolution: pulseResolution}.BarTicks(first)
+	bar := chart.Grid{Resolution: pulseResolution}.BarTicks(first)
 	first.Tick = (first.Tick%bar + bar) % bar
 	if len(metres) == 1 || first.Tick < metres[1].Tick {
 		metres[0] = first
@@ -81,5 +83,5 @@ func fromZero(metres []Metre) []Metre {
 		metres = metres[1:]
 	}
 	first.Tick = 0
-	return append([]Metre{first}, metres...)
+	return append([]chart.Metre{first}, metres...)
 }

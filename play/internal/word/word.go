@@ -1,0 +1,38 @@
+// Package word names the words that settings.toml stores for the options that have a few choices.
+// They never change, so a game may write them as plain strings.
+package word
+
+// The ways that the player's part can sound.
+const (
+	Follow = "follow"
+	Live   = "live"
+)
+
+// The widths of the timing windows.
+const (
+	Standard = "standard"
+	Relaxed  = "relaxed"
+	Strict   = "strict"
+)
+
+// The orders of the song list.
+const (
+	ByTitle  = "title"
+	ByLength = "length"
+	ByRating = "rating"
+	ByRecent = "recent"
+	ByGrade  = "grade"
+)
+
+// What the song list shows.
+const (
+	AllView        = "all"
+	FolderView     = "folders"
+	FavouritesView = "favourites"
+)
+
+// Sorts lists the orders of the song list, and Views what it can show.
+var (
+	Sorts = []string{ByTitle, ByLength, ByRating, ByRecent, ByGrade}
+	Views = []string{AllView, FolderView, FavouritesView}
+)
