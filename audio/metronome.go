@@ -17,24 +17,23 @@ var (
 // nobody could hear them apart and a great many would stall the callback.
 const shortestBeat = time.Millisecond
 
-// Metronome is a Source that clicks on the beats of a grid, each on its own frame at any speed.
-// Before the song's start the first tempo and metre hold, which gives a count-in.
-type Metronome struct {
+type metronome struct {
 	grid     chart.Grid
 	span     chart.Span
 	nextBeat int64     // in ticks
 	ringing  []float64 // what is left of the latest click
 }
 
-// NewMetronome returns a metronome for the beats that lie in span.
-func NewMetronome(grid chart.Grid, span chart.Span) *Metronome {
-	m := &Metronome{grid: grid, span: span}
+// NewMetronome returns a source that clicks on those beats of a grid that lie in span, each on its own frame
+// at any speed. Before the song's start the first tempo and metre hold, which gives a count-in.
+func NewMetronome(grid chart.Grid, span chart.Span) Source {
+	m := &metronome{grid: grid, span: span}
 	m.Seek(0)
 	return m
 }
 
 // Render implements Source.
-func (m *Metronome) Render(out [][2]float64, from time.Duration, speed float64) {
+func (m *metronome) Render(out [][2]float64, from time.Duration, speed float64) {
 	done := 0
 	for speed > 0 {
 		at := m.grid.Time(m.nextBeat)
@@ -51,7 +50,7 @@ func (m *Metronome) Render(out [][2]float64, from time.Duration, speed float64) 
 }
 
 // Seek implements Source.
-func (m *Metronome) Seek(at time.Duration) {
+func (m *metronome) Seek(at time.Duration) {
 	at = max(at, m.span.From)
 	beat, following, _ := m.grid.Beat(m.grid.Tick(at))
 	m.nextBeat = beat
@@ -61,13 +60,13 @@ func (m *Metronome) Seek(at time.Duration) {
 }
 
 // Hush implements Source. A click dies away by itself.
-func (*Metronome) Hush() {}
+func (*metronome) Hush() {}
 
 // Cue implements Source. A metronome ignores the player.
-func (*Metronome) Cue(Cue) {}
+func (*metronome) Cue(Cue) {}
 
 // strike starts the click of the next beat, which falls at a time, and moves on to the beat after it.
-func (m *Metronome) strike(at time.Duration) {
+func (m *metronome) strike(at time.Duration) {
 	_, following, downbeat := m.grid.Beat(m.nextBeat)
 	m.ringing = beatClick
 	if downbeat {
@@ -81,7 +80,7 @@ func (m *Metronome) strike(at time.Duration) {
 }
 
 // ring adds as much of the latest click to out as fits.
-func (m *Metronome) ring(out [][2]float64) {
+func (m *metronome) ring(out [][2]float64) {
 	n := min(len(out), len(m.ringing))
 	for i, sample := range m.ringing[:n] {
 		out[i][0] += sample

@@ -17,9 +17,9 @@ import (
 // os.ReadFile and the ReadFile of an embed.FS are both one.
 type ReadFile func(name string) ([]byte, error)
 
-// BMFont is a font in the format of AngelCode's Bitmap Font Generator, which most tools write.
-type BMFont struct {
-	*Descriptor
+// bmFont is a font in the format of AngelCode's Bitmap Font Generator, which most tools write.
+type bmFont struct {
+	*descriptor
 	pages map[int]page
 }
 
@@ -33,7 +33,7 @@ func openBMFont(name string, data []byte, read ReadFile) (Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &BMFont{Descriptor: d, pages: map[int]page{}}
+	f := &bmFont{descriptor: d, pages: map[int]page{}}
 	var faults []error
 	pixels := 0
 	for _, id := range slices.Sorted(maps.Keys(d.Pages)) {
@@ -53,7 +53,7 @@ func openBMFont(name string, data []byte, read ReadFile) (Source, error) {
 
 // readPage looks for a page where the descriptor says, and then beside the descriptor,
 // because tools often write a path on their own machine.
-func (d *Descriptor) readPage(descriptor, file string, read ReadFile) (page, error) {
+func (d *descriptor) readPage(descriptor, file string, read ReadFile) (page, error) {
 	file = strings.ReplaceAll(file, `\`, "/")
 	if !fs.ValidPath(path.Clean(file)) || strings.Contains(file, ":") {
 		file = path.Base(file)
@@ -72,8 +72,8 @@ func (d *Descriptor) readPage(descriptor, file string, read ReadFile) (page, err
 }
 
 // checkGlyphs reports the first glyph that lies outside its page, and counts the rest.
-func (f *BMFont) checkGlyphs(name string) error {
-	var outside []Char
+func (f *bmFont) checkGlyphs(name string) error {
+	var outside []charRecord
 	for _, c := range f.Chars {
 		p, declared := f.pages[c.Page]
 		pageIsMissing := declared && p.bounds().Empty() // which has been reported
@@ -84,17 +84,17 @@ func (f *BMFont) checkGlyphs(name string) error {
 	if len(outside) == 0 {
 		return nil
 	}
-	first := slices.MinFunc(outside, func(a, b Char) int { return int(a.ID) - int(b.ID) })
+	first := slices.MinFunc(outside, func(a, b charRecord) int { return int(a.ID) - int(b.ID) })
 	if len(outside) > 1 {
 		return faultAt(name, first.Line, "the glyph of %#U and %d more lie outside their page", first.ID, len(outside)-1)
 	}
 	return faultAt(name, first.Line, "the glyph of %#U lies outside its page", first.ID)
 }
 
-func (f *BMFont) isOnItsPage(c Char) bool { return c.Area.In(f.pages[c.Page].bounds()) }
+func (f *bmFont) isOnItsPage(c charRecord) bool { return c.Area.In(f.pages[c.Page].bounds()) }
 
 // Glyph implements Source.
-func (f *BMFont) Glyph(r rune) (Glyph, bool) {
+func (f *bmFont) Glyph(r rune) (Glyph, bool) {
 	c, ok := f.Chars[r]
 	if !ok || !f.isOnItsPage(c) {
 		return Glyph{}, false
@@ -107,7 +107,7 @@ func (f *BMFont) Glyph(r rune) (Glyph, bool) {
 }
 
 // channel returns the index within a pixel of the channel that holds a glyph, or allChannels.
-func (f *BMFont) channel(c Char) int {
+func (f *bmFont) channel(c charRecord) int {
 	const red, green, blue, alpha = 4, 2, 1, 8 // as the format numbers them
 	if !f.Packed {
 		return allChannels
@@ -116,10 +116,10 @@ func (f *BMFont) channel(c Char) int {
 }
 
 // Kerning implements Source.
-func (f *BMFont) Kerning(left, right rune) float32 { return f.Pairs[[2]rune{left, right}] }
+func (f *bmFont) Kerning(left, right rune) float32 { return f.Pairs[[2]rune{left, right}] }
 
 // Metrics implements Source.
-func (f *BMFont) Metrics() Metrics {
+func (f *bmFont) Metrics() Metrics {
 	return Metrics{LineHeight: float32(f.LineHeight), Base: float32(f.Base)}
 }
 

@@ -16,24 +16,24 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-// Descriptor is what a BMFont's .fnt file says.
-type Descriptor struct {
+// descriptor is what a BMFont's .fnt file says.
+type descriptor struct {
 	Form             string // "text", "xml" or "binary"
 	LineHeight, Base int
 	Packed           bool // each channel of a page holds glyphs of its own
-	Pages            map[int]Page
-	Chars            map[rune]Char
+	Pages            map[int]pageFile
+	Chars            map[rune]charRecord
 	Pairs            map[[2]rune]float32 // kerning
 }
 
-// Page is an image that a Descriptor names.
-type Page struct {
+// pageFile is an image that a descriptor names.
+type pageFile struct {
 	File string
 	Line int // of the descriptor; 0 in binary form
 }
 
-// Char is where a character's glyph lies.
-type Char struct {
+// charRecord is where a character's glyph lies.
+type charRecord struct {
 	ID            rune
 	Area          image.Rectangle
 	Offset        image.Point // from the pen, at the top of the line
@@ -44,8 +44,8 @@ type Char struct {
 
 // parseDescriptor reads a .fnt file in any of its three forms. Problems call it name.
 // The counts that it declares are often wrong, and are ignored.
-func parseDescriptor(name string, data []byte) (*Descriptor, error) {
-	d := &Descriptor{Pages: map[int]Page{}, Chars: map[rune]Char{}, Pairs: map[[2]rune]float32{}}
+func parseDescriptor(name string, data []byte) (*descriptor, error) {
+	d := &descriptor{Pages: map[int]pageFile{}, Chars: map[rune]charRecord{}, Pairs: map[[2]rune]float32{}}
 	var line int
 	var err error
 	if blocks, isBinary := bytes.CutPrefix(data, []byte(binaryMagic)); isBinary {
@@ -70,7 +70,7 @@ func parseDescriptor(name string, data []byte) (*Descriptor, error) {
 }
 
 // parseText reads the text form. With an error it returns the line.
-func (d *Descriptor) parseText(content string) (int, error) {
+func (d *descriptor) parseText(content string) (int, error) {
 	if !strings.Contains(content, "\n") {
 		content = strings.ReplaceAll(content, "\r", "\n")
 	}
@@ -86,7 +86,7 @@ func (d *Descriptor) parseText(content string) (int, error) {
 }
 
 // parseXML reads the XML form. With an error it returns the line.
-func (d *Descriptor) parseXML(content string) (int, error) {
+func (d *descriptor) parseXML(content string) (int, error) {
 	decoder := xml.NewDecoder(strings.NewReader(content))
 	decoder.Strict = false // tools write letter="&" unescaped
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
@@ -116,21 +116,21 @@ func (d *Descriptor) parseXML(content string) (int, error) {
 	}
 }
 
-func (d *Descriptor) add(r *record) error {
+func (d *descriptor) add(r *record) error {
 	switch strings.ToLower(r.tag) {
 	case "common":
 		d.LineHeight = r.number("lineHeight")
 		d.Base = r.number("base")
 		d.Packed = r.number("packed") != 0
 	case "page":
-		d.Pages[r.number("id")] = Page{File: strings.Clone(r.text("file")), Line: r.line} // so as not to keep the whole file alive
+		d.Pages[r.number("id")] = pageFile{File: strings.Clone(r.text("file")), Line: r.line} // so as not to keep the whole file alive
 	case "char":
 		for _, key := range [...]string{"id", "xadvance"} {
 			if r.text(key) == "" {
 				return fmt.Errorf("the char has no %s", key)
 			}
 		}
-		c := Char{
+		c := charRecord{
 			ID:      rune(r.number("id")),
 			Area:    rectAt(r.number("x"), r.number("y"), r.number("width"), r.number("height")),
 			Offset:  image.Pt(r.number("xoffset"), r.number("yoffset")),

@@ -36,7 +36,7 @@ const (
 var errCutShort = errors.New("the file is cut short")
 
 // parseBinary reads what follows binaryMagic.
-func (d *Descriptor) parseBinary(data []byte) error {
+func (d *descriptor) parseBinary(data []byte) error {
 	if len(data) == 0 || data[0] != binaryVersion {
 		return fmt.Errorf("only version %d of the binary form can be read", binaryVersion)
 	}
@@ -57,7 +57,7 @@ func (d *Descriptor) parseBinary(data []byte) error {
 	return nil
 }
 
-func (d *Descriptor) addBlock(kind byte, block []byte) error {
+func (d *descriptor) addBlock(kind byte, block []byte) error {
 	switch kind {
 	case commonBlock:
 		if len(block) < commonSize {
@@ -69,14 +69,14 @@ func (d *Descriptor) addBlock(kind byte, block []byte) error {
 		d.Packed = block[10]&packedBits != 0
 	case pagesBlock:
 		for name := range bytes.FieldsFuncSeq(block, func(r rune) bool { return r == 0 }) {
-			d.Pages[len(d.Pages)] = Page{File: text.Decode(name, "")}
+			d.Pages[len(d.Pages)] = pageFile{File: text.Decode(name, "")}
 		}
 	case charsBlock:
 		if len(block)%charSize != 0 {
 			return errCutShort
 		}
 		for b := range slices.Chunk(block, charSize) {
-			d.Chars[rune32(b)] = Char{
+			d.Chars[rune32(b)] = charRecord{
 				ID:      rune32(b),
 				Area:    rectAt(unsigned16(b[4:]), unsigned16(b[6:]), unsigned16(b[8:]), unsigned16(b[10:])),
 				Offset:  image.Pt(signed16(b[12:]), signed16(b[14:])),

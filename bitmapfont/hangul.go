@@ -8,9 +8,9 @@ import (
 	"github.com/stavefall/stavefall/internal/hangul"
 )
 
-// Hangul is a font that composes every syllable from a sheet of jamo. A cell is as high as a line
+// hangulFont is a font that composes every syllable from a sheet of jamo. A cell is as high as a line
 // and as wide as a syllable's advance.
-type Hangul struct {
+type hangulFont struct {
 	scheme *hangul.Scheme
 	cells  cells
 }
@@ -21,14 +21,14 @@ func newHangul(sheet page, scheme *hangul.Scheme, spec gridSpec) (Source, error)
 	if err != nil {
 		return nil, err
 	}
-	return &Hangul{scheme, c}, nil
+	return &hangulFont{scheme, c}, nil
 }
 
 // loneInitials are the consonants as they are typed alone, as in ㅋㅋ.
 var loneInitials = []rune("ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ")
 
 // Glyph implements Source. Besides syllables it has the initials and medials alone.
-func (h *Hangul) Glyph(r rune) (Glyph, bool) {
+func (h *hangulFont) Glyph(r rune) (Glyph, bool) {
 	used := h.scheme.Cells(r)
 	if initial := slices.Index(loneInitials, r); initial >= 0 { // in the form that it has over ㅗ
 		used = h.scheme.Cells('고' + rune(initial*hangul.Medials*hangul.Finals))[:1]
@@ -59,7 +59,7 @@ func overlay(dst, src *image.NRGBA) {
 }
 
 // Kerning implements Source.
-func (*Hangul) Kerning(rune, rune) float32 { return 0 }
+func (*hangulFont) Kerning(rune, rune) float32 { return 0 }
 
 // Metrics implements Source.
-func (h *Hangul) Metrics() Metrics { return Metrics{LineHeight: float32(h.cells.size.Y)} }
+func (h *hangulFont) Metrics() Metrics { return Metrics{LineHeight: float32(h.cells.size.Y)} }

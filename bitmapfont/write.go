@@ -53,15 +53,15 @@ func (f *Font) Files(name string) (map[string][]byte, error) {
 }
 
 // arrange finds each glyph a place, the tallest first, on pages that are all of one size.
-func (f *Font) arrange() (chars []Char, size image.Point, pages int, err error) {
+func (f *Font) arrange() (chars []charRecord, size image.Point, pages int, err error) {
 	for r, g := range f.Glyphs {
-		c := Char{ID: r, Offset: image.Pt(round(g.X), round(g.Y+f.Measures.Base)), Advance: round(g.Advance)}
+		c := charRecord{ID: r, Offset: image.Pt(round(g.X), round(g.Y+f.Measures.Base)), Advance: round(g.Advance)}
 		if g.Image != nil {
 			c.Area.Max = g.Image.Rect.Size()
 		}
 		chars = append(chars, c)
 	}
-	slices.SortFunc(chars, func(a, b Char) int { return cmp.Or(b.Area.Dy()-a.Area.Dy(), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(chars, func(a, b charRecord) int { return cmp.Or(b.Area.Dy()-a.Area.Dy(), cmp.Compare(a.ID, b.ID)) })
 	shelves := picture.Shelves{Size: largestWrittenPage}
 	size = image.Pt(1, 1)
 	pages = 1
@@ -84,11 +84,11 @@ func (f *Font) arrange() (chars []Char, size image.Point, pages int, err error) 
 		chars[i].Page = pages - 1
 		size = image.Pt(max(size.X, room.Max.X), max(size.Y, room.Max.Y))
 	}
-	slices.SortFunc(chars, func(a, b Char) int { return cmp.Compare(a.ID, b.ID) })
+	slices.SortFunc(chars, func(a, b charRecord) int { return cmp.Compare(a.ID, b.ID) })
 	return chars, size, pages, nil
 }
 
-func (f *Font) drawPage(chars []Char, id int, size image.Point) image.Image {
+func (f *Font) drawPage(chars []charRecord, id int, size image.Point) image.Image {
 	colour := image.NewNRGBA(image.Rectangle{Max: size})
 	for _, c := range chars {
 		if img := f.Glyphs[c.ID].Image; img != nil && c.Page == id {

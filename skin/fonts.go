@@ -103,15 +103,13 @@ func withinFontsLimit(l layer) bitmapfont.ReadFile {
 // hasPage reports whether an image is one of a descriptor's pages. If the descriptor is faulty,
 // an image whose name starts like its own counts as one.
 func (f fontFile) hasPage(image string) bool {
-	font, isBMFont := f.font.(*bitmapfont.BMFont)
-	if isBMFont {
-		for _, page := range font.Pages {
-			if path.Base(files.Fold(page.File)) == path.Base(files.Fold(image)) {
-				return true
-			}
+	info := bitmapfont.InfoOf(f.font)
+	for _, page := range info.Pages {
+		if path.Base(files.Fold(page)) == path.Base(files.Fold(image)) {
+			return true
 		}
 	}
-	if isBMFont && f.err == nil {
+	if info.BMFont && f.err == nil {
 		return false
 	}
 	rest, startsAlike := strings.CutPrefix(stem(image), stem(f.name))

@@ -16,8 +16,8 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// ErrNotFolder is returned for a change to a pack that is embedded or in a zip.
-var ErrNotFolder = errors.New(`only a folder can be edited: make one with "stavefall skin new DIR --from PACK"`)
+// errNotFolder is returned for a change to a pack that is embedded or in a zip.
+var errNotFolder = errors.New(`only a folder can be edited: make one with "stavefall skin new DIR --from PACK"`)
 
 // Editable reports whether the pack is a folder.
 func (p *Pack) Editable() bool {
@@ -30,7 +30,7 @@ func (p *Pack) Editable() bool {
 // be made, nothing is written. It returns the moves that reached the disk, even with an error.
 func (p *Pack) Save(moves []scene.Move) (saved []scene.Move, err error) {
 	if !p.Editable() {
-		return nil, ErrNotFolder
+		return nil, errNotFolder
 	}
 	defer problem.Recover(p.Location, &err)
 	tree, err := files.OpenTree(p.Location)

@@ -5,14 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/audio/stems"
 	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
 func TestASongIsHeardThroughItsStemsOrElseAMetronome(t *testing.T) {
@@ -23,7 +26,8 @@ func TestASongIsHeardThroughItsStemsOrElseAMetronome(t *testing.T) {
 
 	addStem("guitar.ogg", nil, fs.ErrNotExist)
 	source, err := Open(song, nil, Player{})
-	if _, ok := source.(*audio.Metronome); !ok || !errors.Is(err, errMetronome) || !strings.Contains(err.Error(), "guitar.ogg") {
+	isMetronome := fmt.Sprintf("%T", source) == "*audio.metronome"
+	if !isMetronome || !errors.Is(err, errMetronome) || !strings.Contains(err.Error(), "guitar.ogg") {
 		t.Fatalf("with no audio: %T, %v", source, err)
 	}
 
@@ -37,14 +41,17 @@ func TestASongIsHeardThroughItsStemsOrElseAMetronome(t *testing.T) {
 	_ = Close(source)
 }
 
-// While a part is solo, the others are muted.
-func ExampleMix() {
-	mix := NewMix(&chart.Song{Parts: []chart.Part{{Name: "Flute"}, {Name: "Bass"}}})
-	mix[1].State = Solo
-	for _, cue := range mix.Cues() {
-		fmt.Println(mix[cue.Part].Name, "is muted:", cue.Kind == audio.Mute)
+// A song with notes and no recording is played by the synthesizer.
+func ExampleOpen() {
+	tune := sketch.Song([]chart.Note{{Length: time.Second, Pitch: 69, Velocity: 100}})
+	source, err := Open(tune, bank.Generated{}, Player{})
+	if err != nil {
+		log.Fatal(err)
 	}
-	// Output:
-	// Flute is muted: true
-	// Bass is muted: false
+	defer Close(source)
+	out := make([][2]float64, audio.Rate/10)
+	source.Seek(0)
+	source.Render(out, 0, 1)
+	fmt.Println("heard:", out[len(out)-1] != [2]float64{})
+	// Output: heard: true
 }

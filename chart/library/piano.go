@@ -9,8 +9,8 @@ import (
 	"github.com/stavefall/stavefall/chart/arrange"
 )
 
-// ErrNoPitches is returned when piano lanes are asked of drums, or of another game's chart.
-var ErrNoPitches = errors.New("piano lanes need notes with pitches")
+// errNoPitches is returned when piano lanes are asked of drums, or of another game's chart.
+var errNoPitches = errors.New("piano lanes need notes with pitches")
 
 // PianoParts describes what can be played of a song in piano lanes: the hands, the default first,
 // and then each of its pitched parts.
@@ -29,7 +29,7 @@ func choosePiano(song *chart.Song, choice Choice) (chart.Part, chart.Chart, erro
 	piece := arrange.PieceOf(song, choice.Hands)
 	parts := PianoParts(song, piece)
 	if len(parts) == 0 {
-		return chart.Part{}, chart.Chart{}, ErrNoPitches
+		return chart.Part{}, chart.Chart{}, errNoPitches
 	}
 	if choice.Part != "" && outlineIndex(parts, choice.Part) < 0 {
 		// It may be the lead. If it is a mistake, the error lists every id.
@@ -41,7 +41,7 @@ func choosePiano(song *chart.Song, choice Choice) (chart.Part, chart.Chart, erro
 		return part, chart.Chart{}, err
 	}
 	if part.Drums || len(part.Notes) == 0 {
-		return part, chart.Chart{}, ErrNoPitches
+		return part, chart.Chart{}, errNoPitches
 	}
 	levels := make([]chart.Chart, len(chart.Levels))
 	for i, level := range chart.Levels {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/stavefall/stavefall/bitmapfont"
-	"github.com/stavefall/stavefall/internal/hangul"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -27,18 +26,13 @@ func (c *fontInfo) Run() error {
 	if err != nil {
 		return err
 	}
-	info := fontJSON{LineHeight: font.Metrics().LineHeight, Problems: listed(problems)}
-	switch font := font.(type) {
-	case *bitmapfont.BMFont:
-		info.Form = font.Form
-		info.Glyphs = len(font.Chars)
-		info.Kerning = len(font.Pairs)
-	case *bitmapfont.Font:
-		info.Form = "grid"
-		info.Glyphs = len(font.Glyphs)
-	case *bitmapfont.Hangul:
-		info.Form = "jamo"
-		info.Glyphs = hangul.Syllables
+	found := bitmapfont.InfoOf(font)
+	info := fontJSON{
+		Form:       found.Form,
+		Glyphs:     found.Glyphs,
+		Kerning:    found.Pairs,
+		LineHeight: font.Metrics().LineHeight,
+		Problems:   listed(problems),
 	}
 	return printEither(c.JSON, info, func(out *bufio.Writer) {
 		fmt.Fprintf(out, "%s form, %d glyphs, %d kerning pairs, lines %g pixels high\n",

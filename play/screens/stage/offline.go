@@ -32,7 +32,7 @@ func NewOfflineRun(config play.Config, s session.Session, from time.Duration) *O
 	config.Settings.MusicVolume = 100
 	config.Clock = nil
 	run := &OfflineRun{game: play.New(config)}
-	PlayFrom(run.game, s, from-s.SongTime(preRoll))
+	playFrom(run.game, s, from-s.SongTime(preRoll))
 	run.game.RunFor(preRoll)
 	if clock, ok := run.game.Clock.(*audio.Offline); ok && config.Bank != nil {
 		clock.Record = func(frames [][2]float64) { run.recorded = append(run.recorded, frames...) }

@@ -3,7 +3,6 @@ package stage
 import (
 	"time"
 
-	"github.com/stavefall/stavefall/audio/song"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
@@ -13,7 +12,7 @@ import (
 // soundLagStep is how far one step moves a song's own offset.
 const soundLagStep = 5 * time.Millisecond
 
-var channelWords = [...]string{song.Heard: "mix.heard", song.Muted: "mix.muted", song.Solo: "mix.solo"}
+var channelWords = [...]string{partHeard: "mix.heard", partMuted: "mix.muted", partSolo: "mix.solo"}
 
 func (p *playing) pauseMenu() *pause {
 	g := p.game
@@ -81,9 +80,9 @@ func (p *practice) mixItems() []menu.Item {
 		channel := &p.mix[part]
 		items = append(items, menu.Item{
 			Label: menu.TextLabel,
-			Value: func() menu.Value { return menu.Value{Word: channelWords[channel.State], Text: channel.Name} },
+			Value: func() menu.Value { return menu.Value{Word: channelWords[channel.state], Text: channel.name} },
 			Adjust: func(steps int) {
-				channel.State = song.ChannelState(menu.Wrap(int(channel.State)+steps, len(channelWords)))
+				channel.state = channelState(menu.Wrap(int(channel.state)+steps, len(channelWords)))
 			},
 		})
 	}

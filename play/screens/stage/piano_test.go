@@ -183,7 +183,7 @@ func busyPiano(t testing.TB, upward bool) *gametest.Game {
 	t.Helper()
 	g := gametest.New(t)
 	g.Settings.Upward = upward
-	PlayFrom(g.Game, fastPiece(t, 50*ms, 600*ms, 8*time.Minute), time.Minute)
+	playFrom(g.Game, fastPiece(t, 50*ms, 600*ms, 8*time.Minute), time.Minute)
 	g.RunFor(leadIn)
 	return g
 }

@@ -28,9 +28,9 @@ func Play(g *play.Game, s session.Session, finished func(session.Result)) {
 	playInPlaceOf(g, nil, s, finished)
 }
 
-// PlayFrom pushes that screen at once, at a time in the song. Autoplay and replays are already under
+// playFrom pushes that screen at once, at a time in the song. Autoplay and replays are already under
 // way there. A player gets a lead-in, and plays only the rest of the song.
-func PlayFrom(g *play.Game, s session.Session, from time.Duration) {
+func playFrom(g *play.Game, s session.Session, from time.Duration) {
 	p := newBuilder(g).playing(s, nil)
 	p.startAt(from)
 	g.Push(p)

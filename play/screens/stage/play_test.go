@@ -265,7 +265,7 @@ func TestASongThatIsSavedIsReadAgainAtTheSameBar(t *testing.T) {
 	s.Auto = true
 	g := gametest.New(t)
 	g.Display = gametest.Terminal{}
-	PlayFrom(g.Game, s, s.Song.Grid.BarTime(5)+ms)
+	playFrom(g.Game, s, s.Song.Grid.BarTime(5)+ms)
 	after := func(notice string) *playing {
 		g.AwaitFrozen(func() bool { return g.LatestNotice().Word == notice })
 		return g.Top().(*playing)
@@ -330,7 +330,7 @@ func crowded(t testing.TB, count int) *gametest.Game {
 		notes[i] = chart.LaneNote{Time: time.Duration(i) * 7 * ms, Lane: i % 4}
 	}
 	g := gametest.New(t)
-	PlayFrom(g.Game, gametest.Session(notes...), notes[count/2].Time)
+	playFrom(g.Game, gametest.Session(notes...), notes[count/2].Time)
 	g.RunFor(leadIn + time.Second)
 	return g
 }

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/audio/song"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/coach"
@@ -25,7 +24,7 @@ type practice struct {
 	drill    *coach.Drill // nil while the player chooses the bars and the speed
 	loop     coach.Bars
 	startBar int // of the current pass; after a seek or a pause it may be later than the loop's first
-	mix      song.Mix
+	mix      mix
 	timeline timeline
 	report   passReport
 }
@@ -57,7 +56,7 @@ func (b builder) practice(s session.Session) *practice {
 	s.Span = s.WholeSong()
 	s.Auto = false
 	s.Script = nil
-	p := &practice{stage: b.stage(s), mix: song.NewMix(s.Song)}
+	p := &practice{stage: b.stage(s), mix: newMix(s.Song)}
 	p.coach = b.player.Coach(p.history.Song, p.session)
 	p.timeline = newTimeline(p.session)
 	p.timeline.paint(p.coach)
@@ -95,7 +94,7 @@ func (p *practice) restartPass() {
 	p.beginPass()
 	p.load()
 	p.sendLoop()
-	for _, cue := range p.mix.Cues() {
+	for _, cue := range p.mix.cues() {
 		p.conductor.Cue(cue)
 	}
 	p.conductor.Play()
@@ -232,7 +231,7 @@ func (p *practice) carryOnWith(fresh session.Session) {
 		next.startBar = min(bar, next.loop.Last)
 		if len(next.mix) == len(p.mix) {
 			for part := range next.mix {
-				next.mix[part].State = p.mix[part].State
+				next.mix[part].state = p.mix[part].state
 			}
 		}
 		return next, nil

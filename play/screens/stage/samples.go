@@ -35,7 +35,7 @@ func onPiano(show func(*play.Game, session.Session)) func(*play.Game, session.Se
 // samplePlay autoplays from a busy moment of the session.
 func samplePlay(g *play.Game, s session.Session) {
 	s.Auto = true
-	PlayFrom(g, s, s.Span.To*2/5)
+	playFrom(g, s, s.Span.To*2/5)
 }
 
 func samplePause(g *play.Game, s session.Session) {
