@@ -108,7 +108,7 @@ func (c *chartExport) writeOsz(job export.Job, guard output.Guard) error {
 	if err := guard.Check(c.Output, output.Zip); err != nil {
 		return err
 	}
-	set, err := job.Osz()
+	set, err := job.Osz(export.ReadEarlierOsz(c.Output))
 	if err != nil {
 		return err
 	}

@@ -55,7 +55,7 @@ func writeManualFiles(t *testing.T, r *rig.Rig) {
 		r.Write(name, content)
 	}
 	pack := output.FilesOf(map[string][]byte{"Pack/Tune/tune.ssc": []byte(steps), "Pack/Other/other.ssc": []byte(steps)})
-	must.Do(t, output.Guard{}.WriteZip(r.Path("pack.zip"), pack))
+	must.Do(t, output.Guard{}.WriteZip(r.Path("pack.zip"), output.Archive{Files: pack}))
 	r.Run("stavefall", "song.mid", "--auto", "--display", "none", "--replay-out", "run.replay")
 }
 

@@ -53,7 +53,7 @@ func (f forceFlag) writeSkinZip(path string, made map[string][]byte, source stri
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return files.Explain(path, err)
 	}
-	return f.guard(skinLocation(source)).WriteZip(path, output.FilesOf(made))
+	return f.guard(skinLocation(source)).WriteZip(path, output.Archive{Files: output.FilesOf(made)})
 }
 
 // writeSkinFolder is writeSkinZip for a folder.

@@ -169,6 +169,40 @@ func TestWhatTheAuthorGaveOrTypedStays(t *testing.T) {
 	}
 }
 
+func TestWhatTheAuthorGaveToASetStays(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "set.osz")
+	exportSet := func(j export.Job) *chart.Song {
+		must.Do(t, output.Guard{}.WriteZip(path, must.Get(j.Osz(export.ReadEarlierOsz(path)))(t)))
+		return must.Get(library.Open(path, ""))(t)
+	}
+	first := job(band("Band", 8), 0)
+	first.Details = export.Details{
+		Title:     "Née",
+		Artist:    "Us",
+		Credits:   chart.Credits{Charter: "Me"},
+		Cover:     chart.FileOf("art.jpg", []byte("my art")),
+		Recording: chart.Recording{Stems: []chart.Stem{chart.FileOf("take.ogg", []byte("my take")).Stem()}, Offset: time.Second},
+	}
+	exportSet(first)
+
+	edited := job(band("Band", 10), 0)
+	edited.Details.Artist = "Them"
+	for _, j := range []export.Job{edited, job(band("Band", 10), 0)} {
+		j.Choice.Part = "t2c1"
+		set := exportSet(j)
+		got := []string{
+			set.Title, set.Artist, set.Credits.Charter, content(set.Origin.Files, "background.jpg"),
+			content(set.Origin.Files, "audio.ogg"), set.Charts[3].Notes[0].Time.String(),
+		}
+		if want := []string{"Née", "Them", "Me", "my art", "my take", "6s"}; !slices.Equal(got, want) {
+			t.Errorf("the set has %q, want %q", got, want)
+		}
+	}
+	if other := exportSet(job(band("Other", 12), 0)); other.Title != "Other" || other.Cover.Read != nil {
+		t.Errorf("another song is called %q, and has the cover %q", other.Title, other.Cover.Name)
+	}
+}
+
 func TestKeysThatDescribeTheNotesFollowThem(t *testing.T) {
 	dir := t.TempDir()
 	exportTo(t, dir, job(band("Band", 8), 3))

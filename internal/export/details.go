@@ -44,6 +44,12 @@ func (d Details) apply(song *chart.Song) *chart.Song {
 	return &described
 }
 
+// or returns the details, with those of earlier where they have none.
+func (d Details) or(earlier Details) Details {
+	both := d.apply(earlier.given())
+	return Details{Title: both.Title, Artist: both.Artist, Credits: both.Credits, Cover: both.Cover, Recording: both.Recording}
+}
+
 // given returns a song that has the details and nothing else.
 func (d Details) given() *chart.Song { return d.apply(&chart.Song{}) }
 

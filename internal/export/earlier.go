@@ -14,14 +14,14 @@ import (
 	"github.com/stavefall/stavefall/internal/output"
 )
 
-// Earlier is what a song folder holds before an export to it. The zero Earlier is a new folder.
+// Earlier is what a song folder or an .osz holds before an export to it. The zero Earlier is a new one.
 type Earlier struct {
 	files chart.Folder
 	memo  memo
 }
 
-// memo is what an export to a folder tells the next one: the facts that its files do not show.
-// It is stored with the folder as JSON.
+// memo is what an export tells the next one to the same place: the facts that its files do not show.
+// It is stored with them as JSON.
 type memo struct {
 	Title  string        `json:"title"`   // the song's own, whatever title the author gave
 	Music  chart.Hash    `json:"music"`   // the song's id
@@ -35,6 +35,17 @@ type memo struct {
 	// Recording names the audio file if the author gave it. The song starts RecordingOffset into it.
 	Recording       string        `json:"recording,omitempty"`
 	RecordingOffset time.Duration `json:"recording_offset,omitempty"`
+
+	// Given is only for an .osz. A folder has these in its song.ini and under the name of its cover.
+	Given memoDetails `json:"given,omitzero"`
+}
+
+// memoDetails is what the author gave to describe the song.
+type memoDetails struct {
+	Title   string        `json:"title,omitempty"`
+	Artist  string        `json:"artist,omitempty"`
+	Credits chart.Credits `json:"credits,omitzero"`
+	Cover   string        `json:"cover,omitempty"` // the file's name
 }
 
 // memoPart says which part of the song one instrument of the folder plays.
@@ -55,10 +66,34 @@ func ReadEarlier(dir string) Earlier {
 			earlier.files = append(earlier.files, fileAt(filepath.Join(dir, entry.Name()), limit.SongFile))
 		}
 	}
-	if err := json.Unmarshal([]byte(output.Memo(dir, output.SongFolder)), &earlier.memo); err != nil {
-		earlier.memo = memo{} // as for a folder that no export wrote
+	earlier.memo = parseMemo(output.Memo(dir, output.SongFolder))
+	return earlier
+}
+
+// ReadEarlierOsz lists the .osz that an export is about to replace, which need not exist.
+func ReadEarlierOsz(path string) Earlier {
+	archive, err := files.OpenZip(path, "")
+	if err != nil {
+		return Earlier{} // there is nothing to keep
+	}
+	earlier := Earlier{memo: parseMemo(output.ZipMemo(archive))}
+	for _, zipped := range archive.File {
+		file := chart.File{Name: zipped.Name, Path: filepath.Join(path, zipped.Name)}
+		file.Read = func() ([]byte, error) {
+			data, err := files.ReadZipped(zipped, limit.SongFile)
+			return data, files.Explain(file.Path, err)
+		}
+		earlier.files = append(earlier.files, file)
 	}
 	return earlier
+}
+
+func parseMemo(stored string) memo {
+	var m memo
+	if err := json.Unmarshal([]byte(stored), &m); err != nil {
+		return memo{} // as for files that no export wrote
+	}
+	return m
 }
 
 // isOf reports whether the earlier export was of this song, even if it has been edited or renamed since.
@@ -77,6 +112,13 @@ func (e Earlier) recording() (chart.Recording, bool) {
 		Offset:   e.memo.RecordingOffset,
 		MP3Start: chart.MP3TrimmedByTag,
 	}, true
+}
+
+// hasRecording reports whether file is the recording that the author gave to the earlier export.
+// It can be copied as it is, even if it is a WAV, because an export wrote it.
+func (e Earlier) hasRecording(file chart.File) bool {
+	kept, found := e.files.Find(e.memo.Recording)
+	return found && kept.Path == file.Path
 }
 
 // cover returns the folder's cover, unless that only came from the song.

@@ -48,7 +48,7 @@ func newFolder(j export.Job) chart.Folder {
 	return asSongFiles(ok(j.Folder(export.Earlier{})).Files)
 }
 
-func osz(j export.Job) chart.Folder { return asSongFiles(ok(j.Osz())) }
+func osz(j export.Job) chart.Folder { return asSongFiles(ok(j.Osz(export.Earlier{})).Files) }
 
 func asSongFiles(outputs []output.File) chart.Folder {
 	var folder chart.Folder

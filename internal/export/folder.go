@@ -110,10 +110,7 @@ func (f *songFolder) addCharted() error {
 // audioAfter returns the audio file, in which the song starts after leadIn. A recording that does so is copied.
 func (f *songFolder) audioAfter(leadIn time.Duration) ([]output.File, error) {
 	file, copyable := copyableRecording(f.described, ".ogg", ".opus", ".mp3")
-	if kept, found := f.earlier.files.Find(f.earlier.memo.Recording); found && kept.Path == file.Path {
-		copyable = true // an export wrote it, even if it is a WAV
-	}
-	if copyable && f.described.Recording.Offset == leadIn {
+	if (copyable || f.earlier.hasRecording(file)) && f.described.Recording.Offset == leadIn {
 		return []output.File{renamed(audioBase, file)}, nil
 	}
 	return f.recordAs(audioBase, f.described, -leadIn)
