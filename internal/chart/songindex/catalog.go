@@ -16,7 +16,7 @@ type Catalog struct {
 	pairs   []pairSet       // of each text
 }
 
-// NewCatalog sorts a copy of entries and prepares their text.
+// NewCatalog sorts a copy of entries, gives distinct titles to MIDI songs that share one, and prepares their text.
 func NewCatalog(entries []library.Entry) *Catalog {
 	c := &Catalog{
 		Entries: make([]library.Entry, len(entries)),
@@ -34,6 +34,7 @@ func NewCatalog(entries []library.Entry) *Catalog {
 		c.Entries[i] = e
 		c.pairs[i] = pairsOf(text)
 	}
+	tellTitlesApart(c.Entries)
 	start := 0
 	for i, end := range ends {
 		c.texts[i] = all.String()[start:end]
@@ -58,7 +59,7 @@ func orderByTitle(entries []library.Entry) []int {
 		if byTitle := cmp.Compare(keys[a], keys[b]); byTitle != 0 {
 			return byTitle
 		}
-		return cmp.Compare(entries[a].Path, entries[b].Path)
+		return cmp.Or(cmp.Compare(entries[a].Title, entries[b].Title), cmp.Compare(entries[a].Path, entries[b].Path))
 	})
 	return order
 }

@@ -61,3 +61,20 @@ func TestTitlesAreInTheOrderThatPeopleExpect(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestDifferentMIDISongsDoNotShareATitle(t *testing.T) {
+	c := songindex.NewCatalog([]library.Entry{
+		{Title: "Suite", ID: 2, Path: "bach/2 Courante.mid"},
+		{Title: "SUITE", ID: 9, Path: "bach/1b.mid"},
+		{Title: "Suite", ID: 1, Path: "bach/1 Allemande.mid"},
+		{Title: "Suite", ID: 3, Path: "Band - Suite"},
+		{Title: "01", ID: 4, Path: "bach/01.mid"},
+		{Title: "01", ID: 5, Path: "satie/01.mid"},
+		{Title: "Tune", ID: 6, Path: "tune.mid"},
+		{Title: "Tune", ID: 6, Path: "copy of tune.mid"},
+	})
+	want := []string{"01 (bach)", "01 (satie)", "SUITE", "Suite", "Suite (1 Allemande)", "Suite (2 Courante)", "Tune", "Tune"}
+	if got := titles(c, ""); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
