@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/pads"
 )
 
 // Devices is what the game knows of the gamepads and MIDI instruments that are plugged in.
@@ -15,7 +16,7 @@ type Devices struct {
 	Drumming bool
 
 	plugged []device
-	pads    input.PadFilter
+	pads    pads.Filter
 }
 
 type device struct {
@@ -57,7 +58,7 @@ func (d *Devices) forward(g *Game, e input.Event) {
 		g.Notify("notice.unplugged", e.Device)
 	default:
 		debounce := time.Duration(g.Settings.PadDebounceMS) * time.Millisecond
-		e = d.pads.Filter(e, g.Settings.PadThreshold, debounce)
+		e = d.pads.Apply(e, g.Settings.PadThreshold, debounce)
 		if e.Kind == input.Press {
 			d.Latest = e.Source()
 		}

@@ -5,10 +5,10 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
-	"github.com/stavefall/stavefall/skin/scene"
 )
 
 // folderWith returns a new folder called "mine" that holds one file.
@@ -34,9 +34,9 @@ func TestInstallingNeverReplacesADifferentSkinOfTheSameName(t *testing.T) {
 func TestSavingWritesNothingIfOneMoveFails(t *testing.T) {
 	written := testScene(`<entity name="a"><place x="1"/></entity><entity name="b"><place x="left"/></entity>`)
 	pack := must.Get(skin.Open(folderWith(t, "skin.xml", written), skin.Options{}))(t)
-	var moves []scene.Move
+	var moves []inspect.Move
 	for _, entity := range pack.Layout().Scenes["test"].Children {
-		moves = append(moves, scene.Move{Seen: scene.Seen{Element: entity}, By: draw.Vec{X: 5}})
+		moves = append(moves, inspect.Move{Seen: inspect.Seen{Element: entity}, By: draw.Vec{X: 5}})
 	}
 
 	saved, err := pack.Save(moves)

@@ -10,10 +10,10 @@ import (
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/internal/edit"
-	"github.com/stavefall/stavefall/skin/scene"
 )
 
 // errNotFolder is returned for a change to a pack that is embedded or in a zip.
@@ -28,7 +28,7 @@ func (p *Pack) Editable() bool {
 // Save makes moves in the pack's XML as it is on disk now, so that what was written there since the
 // pack loaded is kept. An entity that is not in those files is copied into them. If any move cannot
 // be made, nothing is written. It returns the moves that reached the disk, even with an error.
-func (p *Pack) Save(moves []scene.Move) (saved []scene.Move, err error) {
+func (p *Pack) Save(moves []inspect.Move) (saved []inspect.Move, err error) {
 	if !p.Editable() {
 		return nil, errNotFolder
 	}
@@ -57,7 +57,7 @@ func (p *Pack) Save(moves []scene.Move) (saved []scene.Move, err error) {
 }
 
 // copyTarget says how the pack differs from the layer that a move's entity is in.
-func (p *Pack) copyTarget(move scene.Move) edit.Target {
+func (p *Pack) copyTarget(move inspect.Move) edit.Target {
 	height := func(h markup.Header) float64 { return float64(cmp.Or(h.Units.Height, draw.CanvasHeight)) }
 	return edit.Target{
 		Scale: height(p.Header()) / height(*p.layout.Header(move.Layer)),
@@ -73,7 +73,7 @@ type drafts struct {
 	layer
 	names    []string // in the order that they load
 	contents map[string][]byte
-	moves    map[string][]scene.Move // that have been made in each file
+	moves    map[string][]inspect.Move // that have been made in each file
 }
 
 func readDrafts(l layer) (*drafts, error) {
@@ -81,7 +81,7 @@ func readDrafts(l layer) (*drafts, error) {
 		layer:    l,
 		names:    l.matching(markup.MainFile, markup.SceneFiles),
 		contents: map[string][]byte{},
-		moves:    map[string][]scene.Move{},
+		moves:    map[string][]inspect.Move{},
 	}
 	for _, name := range d.names {
 		data, err := l.read(name)
@@ -94,7 +94,7 @@ func readDrafts(l layer) (*drafts, error) {
 }
 
 // apply moves an entity where it is written or, if that is not in the pack, in a copy of it.
-func (d *drafts) apply(move scene.Move, target edit.Target) error {
+func (d *drafts) apply(move inspect.Move, target edit.Target) error {
 	writtenIn := func(name string) bool { return move.Layer > 0 && d.Path(name) == move.File }
 	var name string
 	var err error

@@ -40,7 +40,7 @@ const (
 	Close                     // the player asks to quit; a screen with unsaved work may refuse once
 	Plug                      // a device was found
 	Unplug                    // a device was lost; releases of its held keys follow
-	Filtered                  // made by a PadFilter from a Press that the player did not mean
+	Filtered                  // made by the game from a Press of a drum pad that the player did not mean
 	Terminate                 // quit now, without asking: the system is ending the program, or the player insists
 )
 
@@ -51,3 +51,13 @@ func (e Event) Is(keys ...Key) bool { return e.Kind == Press && e.Key.Is(keys...
 func (e Event) Steps(keys ...Key) bool {
 	return (e.Kind == Press || e.Kind == Repeat) && e.Key.Is(keys...)
 }
+
+// Fault is why a hit on a drum pad does not count.
+type Fault uint8
+
+// The faults.
+const (
+	TooSoft   Fault = iota + 1 // its velocity is below the threshold
+	Bounce                     // the stick or beater came back on the pad
+	Crosstalk                  // a hard hit on another pad shook this one
+)

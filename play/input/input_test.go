@@ -35,11 +35,3 @@ func TestAnEventIsStampedAsItArrives(t *testing.T) {
 		t.Errorf("pushed between %v and %v, it is stamped %v", before, after, at)
 	}
 }
-
-func TestTheTypedPianoHasMiddleCOnQ(t *testing.T) {
-	for typed, want := range map[input.Key]input.Key{"z": "note48", "q": "note60", "2": "note61", input.Space: input.Pedal, "a": "a"} {
-		if got := (input.Event{Key: typed}).AsPiano().Key; got != want {
-			t.Errorf("%s plays %s, want %s", typed, got, want)
-		}
-	}
-}

@@ -3,6 +3,7 @@ package perform
 import (
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/typed"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/session"
 )
@@ -104,7 +105,7 @@ func (k Piano) Handle(p *Performer, e input.Event) bool {
 // asMIDI returns an event as a MIDI keyboard would have sent it, if the computer's keyboard stands in for one.
 func (k Piano) asMIDI(e input.Event) input.Event {
 	if k.Fit.Typed() {
-		return e.AsPiano()
+		return typed.AsPiano(e)
 	}
 	return e
 }

@@ -21,7 +21,7 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display/raster"
-	"github.com/stavefall/stavefall/play/view"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
 )
@@ -265,7 +265,7 @@ func BenchmarkSkinReload(b *testing.B) {
 			reload()
 		}
 	}
-	b.ReportMetric(view.Milliseconds(b.Elapsed())/float64(b.N*reloads), "ms/reload")
+	b.ReportMetric(describe.Milliseconds(b.Elapsed())/float64(b.N*reloads), "ms/reload")
 	b.ReportMetric(float64(liveBytes()-bytesBefore)/(1<<20), "MiB-added")
 	b.ReportMetric(float64(textures()-texturesBefore), "textures-added")
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/typed"
 	"github.com/stavefall/stavefall/play/profile"
 )
 
@@ -14,7 +14,7 @@ import (
 var AllKeys = chart.Keys{Highest: chart.PianoLanes - 1}
 
 // typedKeys is the pitches that the computer's keyboard sends.
-var typedKeys = chart.Keys{Lowest: input.LowestTyped, Highest: input.LowestTyped + len(input.TypedPiano) - 1}
+var typedKeys = chart.Keys{Lowest: typed.Lowest, Highest: typed.Lowest + len(typed.Piano) - 1}
 
 // PianoFit is how a session on piano lanes has been fitted to its player.
 type PianoFit struct {

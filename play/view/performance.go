@@ -3,6 +3,7 @@ package view
 import (
 	"time"
 
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/perform"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -71,7 +72,7 @@ func (p *Performance) addOffset(off time.Duration) {
 	if len(p.offsets) == recentHits {
 		p.offsets = append(p.offsets[:0], p.offsets[1:]...)
 	}
-	p.offsets = append(p.offsets, Milliseconds(off))
+	p.offsets = append(p.offsets, describe.Milliseconds(off))
 }
 
 // Describe offers the performance to a scene. Update must be called before the scene is drawn.
@@ -84,8 +85,8 @@ func (p *Performance) Describe(v *scene.View) {
 	DescribeTally(v, tally)
 	v.Field("field", "the lanes and their notes", &p.Field)
 	v.Int("combo", "notes hit since the last miss", func() int { return tally().Combo })
-	DescribeChoice(v, "judgement", "the latest judgement", judgements, func() string { return p.latest.Judgement.String() })
-	DescribeChoice(v, "timing", "whether the latest judged press was early or late", []string{"none", "early", "late"}, p.timing)
+	describe.Choice(v, "judgement", "the latest judgement", judgements, func() string { return p.latest.Judgement.String() })
+	describe.Choice(v, "timing", "whether the latest judged press was early or late", []string{"none", "early", "late"}, p.timing)
 	v.Series("errors", "how late the latest presses were, in milliseconds; early is negative",
 		func() []float64 { return p.offsets })
 	v.Event("judged", "a press or release has been judged, or a note missed", &p.judged)

@@ -3,34 +3,19 @@
 package view
 
 import (
-	"cmp"
-	"slices"
-	"sort"
-	"time"
-
-	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-var grades = []string{"SS", "S", "A", "B", "C", "D"}
-
-var levelWords = map[chart.Level]string{
-	chart.Easy:   "level.easy",
-	chart.Normal: "level.normal",
-	chart.Hard:   "level.hard",
-	chart.Expert: "level.expert",
-}
-
 // DescribeSession offers the values that every screen about a chart has.
 func DescribeSession(v *scene.View, s *session.Session) {
 	v.Text("title", "the song's title", func() string { return s.Song.Title })
 	v.Text("artist", "the song's artist, if known", func() string { return s.Song.Artist })
 	v.Text("part", "the name of the part being played", func() string { return s.Part.Name })
-	v.Word("level", "the level's name", func() string { return LevelWord(s.Chart.Level) })
+	v.Word("level", "the level's name", func() string { return describe.LevelWord(s.Chart.Level) })
 	v.Int("lanes", "how many lanes there are", func() int { return s.Chart.Lanes })
 	v.Flag("piano", "whether the lanes are a piano's keys", func() bool { return s.Chart.Piano() })
 	v.Number("length", "the song's length at its written speed, in seconds", func() float64 { return s.Span.Length().Seconds() })
@@ -45,7 +30,7 @@ func DescribeSession(v *scene.View, s *session.Session) {
 func DescribeTally(v *scene.View, tally func() judge.Tally) {
 	v.Int("score", "the score, up to 1,000,000", func() int { return tally().Score() })
 	v.Number("accuracy", "the accuracy, from 0 to 1", func() float64 { return tally().Accuracy() })
-	DescribeGrade(v, "grade", "the letter that this accuracy earns", func() float64 { return tally().Accuracy() })
+	describe.Grade(v, "grade", "the letter that this accuracy earns", func() float64 { return tally().Accuracy() })
 	v.Int("max-combo", "the longest run of hits", func() int { return tally().MaxCombo })
 	v.Int("count.wrong", "how many wrong notes were played", func() int { return tally().Wrong })
 	v.Int("count.released-early", "how many holds were released too soon", func() int { return tally().EarlyReleases })
@@ -66,39 +51,5 @@ func DescribeBest(v *scene.View, name string, best func() *profile.Play) {
 	v.Flag(name, "whether there is a personal best", func() bool { return best() != nil })
 	v.Int(name+".score", "the score of the personal best", func() int { return totals().Score })
 	v.Number(name+".accuracy", "the accuracy of the personal best, from 0 to 1", func() float64 { return totals().Accuracy })
-	DescribeGrade(v, name+".grade", "the grade of the personal best", func() float64 { return totals().Accuracy })
-}
-
-// DescribeGrade offers the grade that an accuracy earns.
-func DescribeGrade(v *scene.View, name, doc string, accuracy func() float64) {
-	DescribeChoice(v, name, doc, grades, func() string { return judge.Grade(accuracy()) })
-}
-
-// DescribeChoice offers one of a few options by its name. Any other name stands for the first option.
-func DescribeChoice(v *scene.View, name, doc string, options []string, chosen func() string) {
-	v.Choice(name, doc, options, func() int { return max(0, slices.Index(options, chosen())) })
-}
-
-// LevelWord returns the key of the message that names a level.
-// A level that its author named has no message, and so is shown as that name.
-func LevelWord(level chart.Level) string { return cmp.Or(levelWords[level], string(level)) }
-
-// SectionAt returns the name of the section that a time in a song lies in, or "".
-func SectionAt(song *chart.Song, at time.Duration) string {
-	next := sort.Search(len(song.Sections), func(i int) bool { return song.Sections[i].Time > at })
-	if next == 0 {
-		return ""
-	}
-	return song.Sections[next-1].Name
-}
-
-// Milliseconds returns a duration as a number of milliseconds, with its fraction.
-func Milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
-
-// BarsWord returns the key of the message for one bar, or the one for several.
-func BarsWord(bars coach.Bars, one, several string) string {
-	if bars.First == bars.Last {
-		return one
-	}
-	return several
+	describe.Grade(v, name+".grade", "the grade of the personal best", func() float64 { return totals().Accuracy })
 }

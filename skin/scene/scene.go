@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/skin/draw"
 )
@@ -35,7 +36,7 @@ type Canvas struct {
 	Pointer draw.Vec      // in pixels
 	Spots   []Spot        // filled by drawing, back to front
 
-	Inspector *Inspector // nil except in an editor
+	Inspector *inspect.Inspector // nil except in an editor
 
 	// CutOff, if set, is called once for each scene that goes past MaxWork, with the place where it did.
 	CutOff func(problem.Problem)
@@ -94,7 +95,7 @@ func (e *entity) draw(parent *Pen) {
 		pen.changeUnits(e.units)
 	}
 	if pen.Inspector != nil {
-		leave := pen.Inspector.enter(e)
+		leave := e.showToInspector()
 		defer leave()
 	}
 	for _, component := range e.components {
@@ -110,4 +111,23 @@ func (e *entity) drawChildren(pen *Pen) {
 	for _, child := range e.children {
 		child.draw(pen)
 	}
+}
+
+// showToInspector shifts an entity as the canvas's inspector says, and returns what to call once it has drawn.
+func (e *entity) showToInspector() (leave func()) {
+	if e.element == nil || e.element.Tag != "entity" {
+		return func() {}
+	}
+	p := &e.pen
+	unit := p.Inspector.Units.Scale(p.screen)
+	shift := p.Inspector.Shifts[e.element.ID]
+	p.Box.X += shift.X * unit / p.Scale
+	p.Box.Y += shift.Y * unit / p.Scale
+	return p.Inspector.Enter(inspect.Seen{
+		Element: e.element,
+		Anchor:  anchorName(p.Anchor),
+		Sized:   p.Sized,
+		Unit:    unit * p.zoom,
+		Pinned:  e.pinned,
+	})
 }

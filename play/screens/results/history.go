@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/play/view"
@@ -78,7 +79,7 @@ func (h *history) compare(result session.Result, earlier []profile.Play) {
 
 func (h *history) describe(v *scene.View) {
 	view.DescribeBest(v, "best", func() *profile.Play { return h.best })
-	view.DescribeChoice(v, "standing", "how the play compares with the personal best", standings, func() string { return h.standing })
+	describe.Choice(v, "standing", "how the play compares with the personal best", standings, func() string { return h.standing })
 	v.Int("gain", "how many points the score differs from the personal best", func() int { return max(h.margin, -h.margin) })
 	v.Series("progress", "the accuracy of the latest plays of this chart, ending with this one; 0 stands for `progress.floor`",
 		func() []float64 {

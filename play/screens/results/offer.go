@@ -5,9 +5,9 @@ import (
 
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"
-	"github.com/stavefall/stavefall/play/view"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -42,7 +42,7 @@ func newOffer(g *play.Game, result session.Result) offer {
 
 func (o *offer) describe(v *scene.View) {
 	const doc = "whether the hits were mostly late or early, or which offset was corrected"
-	view.DescribeChoice(v, "offer", doc, offerStates, func() string { return o.state })
+	describe.Choice(v, "offer", doc, offerStates, func() string { return o.state })
 	v.Int("offer.ms", "the size of the offered offset, in milliseconds", func() int { return max(o.lateMS, -o.lateMS) })
 	v.Flag("offer.song", "whether the offered offset can be applied to this song alone",
 		func() bool { return o.game.Store != nil })

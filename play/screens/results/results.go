@@ -9,6 +9,7 @@ import (
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
@@ -102,7 +103,7 @@ func meanAndSpread(hits []judge.Hit) (mean, spread float64) {
 	var count, sum, squares float64
 	for _, hit := range hits {
 		if hit.Head.Judgement != judge.Miss {
-			off := view.Milliseconds(hit.Head.Off)
+			off := describe.Milliseconds(hit.Head.Off)
 			count++
 			sum += off
 			squares += off * off

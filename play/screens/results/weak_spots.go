@@ -6,8 +6,8 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/session"
-	"github.com/stavefall/stavefall/play/view"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -53,10 +53,10 @@ func (w *weakSpots) describe(v *scene.View) {
 	v.List("weak", "the passages that went worst, the weakest first", &w.list)
 	v.Text("weak.key", "the key that drills the passage", func() string { return string(passageKeys[w.list.Row()]) })
 	v.Word("weak.bars", "the passage's bars, in words",
-		func() string { return view.BarsWord(row().Bars, "weak.bar", "weak.bars") })
+		func() string { return describe.BarsWord(row().Bars, "weak.bar", "weak.bars") })
 	v.Int("weak.first", "the passage's first bar", func() int { return row().First })
 	v.Int("weak.last", "the passage's last bar", func() int { return row().Last })
 	v.Text("weak.section", "the section that the passage lies in",
-		func() string { return view.SectionAt(w.song, w.song.Grid.BarTime(row().First)) })
+		func() string { return describe.SectionAt(w.song, w.song.Grid.BarTime(row().First)) })
 	v.Number("weak.accuracy", "the accuracy of the passage's worst bar in this play", func() float64 { return row().Accuracy })
 }

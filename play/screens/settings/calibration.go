@@ -7,10 +7,10 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/perform"
-	"github.com/stavefall/stavefall/play/view"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -73,7 +73,8 @@ func newCalibration(g *play.Game) *calibration {
 func (c *calibration) Describe(v *scene.View) {
 	v.Scene = "calibration"
 	c.menu.Describe(v)
-	view.DescribeChoice(v, "stage", "which test is running, or how the last one ended", calibrationStages, func() string { return c.stage })
+	describe.Choice(v, "stage", "which test is running, or how the last one ended", calibrationStages,
+		func() string { return c.stage })
 	v.Number("marker", "where the picture test's note is, from 0 to 1; the beat is at 0.75", c.marker)
 	v.Number("progress", "the share of the taps that have been made", func() float64 {
 		return float64(len(c.taps)) / (warmUpTaps + countedTaps)

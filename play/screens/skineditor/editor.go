@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
-	"github.com/stavefall/stavefall/skin/scene"
 )
 
 // editor moves a pack's entities, with undo. It keeps the moves and no copy of any file,
@@ -18,14 +18,14 @@ import (
 type editor struct {
 	game      *play.Game
 	pack      *skin.Pack
-	inspector scene.Inspector
+	inspector inspect.Inspector
 
-	picked    *scene.Seen // nil if nothing is
-	pickedLow bool        // it was picked in the lower half of the screen
+	picked    *inspect.Seen // nil if nothing is
+	pickedLow bool          // it was picked in the lower half of the screen
 	drag      drag
 
-	done   []scene.Move // since the last save, in order
-	undone []scene.Move
+	done   []inspect.Move // since the last save, in order
+	undone []inspect.Move
 }
 
 // beginMove starts a move of the picked entity, or tells the designer why there can be none.
@@ -38,7 +38,7 @@ func (ed *editor) beginMove() bool {
 		ed.game.Notify("preview.bound", ed.picked.ID.Name)
 		return false
 	}
-	ed.done = append(ed.done, scene.Move{Seen: *ed.picked})
+	ed.done = append(ed.done, inspect.Move{Seen: *ed.picked})
 	ed.undone = nil
 	return true
 }
@@ -60,7 +60,7 @@ func (ed *editor) undo() { ed.transferLast(&ed.done, &ed.undone) }
 func (ed *editor) redo() { ed.transferLast(&ed.undone, &ed.done) }
 
 // transferLast takes the last move from one list to the other, and picks its entity to show what changed.
-func (ed *editor) transferLast(from, to *[]scene.Move) {
+func (ed *editor) transferLast(from, to *[]inspect.Move) {
 	last := len(*from) - 1
 	if last < 0 {
 		return
@@ -74,16 +74,16 @@ func (ed *editor) transferLast(from, to *[]scene.Move) {
 }
 
 // unsaved returns one move for each entity that is not where its file has it.
-func (ed *editor) unsaved() []scene.Move {
-	var totals []scene.Move
+func (ed *editor) unsaved() []inspect.Move {
+	var totals []inspect.Move
 	for _, move := range ed.done {
-		if i := slices.IndexFunc(totals, func(m scene.Move) bool { return m.ID == move.ID }); i >= 0 {
+		if i := slices.IndexFunc(totals, func(m inspect.Move) bool { return m.ID == move.ID }); i >= 0 {
 			totals[i].By = add(totals[i].By, move.By)
 		} else {
 			totals = append(totals, move)
 		}
 	}
-	return slices.DeleteFunc(totals, func(m scene.Move) bool { return m.By == draw.Vec{} })
+	return slices.DeleteFunc(totals, func(m inspect.Move) bool { return m.By == draw.Vec{} })
 }
 
 // showMoves has the inspector draw each entity where the unsaved moves put it.
@@ -123,7 +123,7 @@ func (ed *editor) save() {
 func (ed *editor) setPack(pack *skin.Pack) {
 	ed.pack = pack
 	layout := pack.Layout()
-	stillThere := func(m scene.Move) bool { return layout.Find(m.ID) != nil }
+	stillThere := func(m inspect.Move) bool { return layout.Find(m.ID) != nil }
 	if lost := slices.DeleteFunc(ed.unsaved(), stillThere); len(lost) > 0 {
 		ed.game.Notify("preview.lost", ed.namesOf(lost))
 		ed.logLost(lost)
@@ -139,9 +139,9 @@ func (ed *editor) setPack(pack *skin.Pack) {
 }
 
 // forget drops every move, done or undone, of the entities that some moves are of.
-func (ed *editor) forget(moves []scene.Move) {
-	forgotten := func(move scene.Move) bool {
-		return slices.ContainsFunc(moves, func(m scene.Move) bool { return m.ID == move.ID })
+func (ed *editor) forget(moves []inspect.Move) {
+	forgotten := func(move inspect.Move) bool {
+		return slices.ContainsFunc(moves, func(m inspect.Move) bool { return m.ID == move.ID })
 	}
 	ed.done = slices.DeleteFunc(ed.done, forgotten)
 	ed.undone = slices.DeleteFunc(ed.undone, forgotten)
@@ -152,13 +152,13 @@ func (ed *editor) forget(moves []scene.Move) {
 }
 
 // logLost prints moves that will never be saved, so that the designer can still type them in.
-func (ed *editor) logLost(moves []scene.Move) {
+func (ed *editor) logLost(moves []inspect.Move) {
 	for _, m := range moves {
 		ed.game.Log(m.Problem("not saved: %q was moved by x=%v y=%v", m.ID.Name, m.By.X, m.By.Y))
 	}
 }
 
-func (ed *editor) namesOf(moves []scene.Move) string {
+func (ed *editor) namesOf(moves []inspect.Move) string {
 	names := make([]string, len(moves))
 	for i, move := range moves {
 		names[i] = cmp.Or(move.ID.Name, ed.fileOf(*move.Element))

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/skin/draw"
-	"github.com/stavefall/stavefall/skin/scene"
 )
 
 // clickRadius is how many pixels the pointer may move and still be clicking the same spot.
@@ -29,7 +29,7 @@ func (d *drag) near(at draw.Vec) bool {
 // the one behind it. A drag moves the picked entity, along one axis only if straight is set.
 func (ed *editor) handlePointer(kind input.Kind, at draw.Vec, straight bool) {
 	under := ed.inspector.At(at) // from front to back
-	pickedDepth := slices.IndexFunc(under, func(s scene.Seen) bool { return ed.picked != nil && s.ID == ed.picked.ID })
+	pickedDepth := slices.IndexFunc(under, func(s inspect.Seen) bool { return ed.picked != nil && s.ID == ed.picked.ID })
 	switch kind {
 	case input.Press:
 		ed.drag = drag{active: true, from: at, onPicked: pickedDepth >= 0, sameSpot: ed.drag.near(at)}
@@ -54,7 +54,7 @@ func (ed *editor) handlePointer(kind input.Kind, at draw.Vec, straight bool) {
 }
 
 // pick picks the entity at a depth under the pointer. Past the last, it goes round to the front.
-func (ed *editor) pick(under []scene.Seen, depth int) {
+func (ed *editor) pick(under []inspect.Seen, depth int) {
 	ed.picked = nil
 	if len(under) > 0 {
 		ed.picked = &under[depth%len(under)]

@@ -4,10 +4,10 @@ import (
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
-	"github.com/stavefall/stavefall/play/view"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -44,7 +44,7 @@ func (l *list) describeRows(v *scene.View) {
 	entry := func() *library.Entry { return l.entryAt(l.selection.Row()) }
 	summary := func() profile.Summary { return l.listing.summaries[entry().ID] }
 	v.List("songs", "the songs, and the headings of their folders", &l.selection)
-	view.DescribeChoice(v, "songs.kind", "what the row is; a folder is closed or open", rowKinds, func() string {
+	describe.Choice(v, "songs.kind", "what the row is; a folder is closed or open", rowKinds, func() string {
 		return l.kindAt(l.selection.Row())
 	})
 	v.Text("songs.title", "the song's title", func() string { return text.Line(entry().Title) })
@@ -65,16 +65,16 @@ func (l *list) describeRows(v *scene.View) {
 		})
 	v.Flag("songs.favourite", "whether the song is a favourite", func() bool { return summary().Favourite })
 	v.Flag("songs.graded", "whether the song has a personal best", func() bool { return summary().Ranked })
-	view.DescribeGrade(v, "songs.grade", "the best grade on any of the song's charts", func() float64 { return summary().Best })
+	describe.Grade(v, "songs.grade", "the best grade on any of the song's charts", func() float64 { return summary().Best })
 }
 
 func (l *list) describeSearch(v *scene.View) {
 	v.Text("query", "what has been typed", func() string { return l.query })
 	v.Int("found", "how many songs are listed", func() int { return l.found })
-	view.DescribeChoice(v, "sort", "the order of the songs", word.Sorts, func() string { return l.game.Settings.SongSort })
+	describe.Choice(v, "sort", "the order of the songs", word.Sorts, func() string { return l.game.Settings.SongSort })
 	v.Word("sort.name", "the name of the order of the songs",
 		func() string { return "setting-value." + l.game.Settings.SongSort })
-	view.DescribeChoice(v, "view", "which songs are shown, and how", word.Views, func() string { return l.game.Settings.SongView })
+	describe.Choice(v, "view", "which songs are shown, and how", word.Views, func() string { return l.game.Settings.SongView })
 	v.Int("folders", "how many folders the player has added", func() int { return len(l.game.Settings.SongFolders) })
 	v.Choice("scan", "what the scan of the song folders is doing", scanStages, func() int { return int(l.progress.Stage) })
 	v.Int("scan.done", "how many songs the scan has finished with", func() int { return l.progress.Done })

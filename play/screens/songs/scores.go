@@ -13,6 +13,7 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
@@ -103,14 +104,14 @@ func (s *scores) Describe(v *scene.View) {
 	v.Text("plays.part", "the name of the play's part", func() string { return row().PartName })
 	v.Flag("plays.piano", "whether the play was on piano lanes", func() bool { return row().Lanes == chart.PianoLanes })
 	v.Int("plays.lanes", "how many lanes the play had", func() int { return row().Lanes })
-	v.Word("plays.level", "the name of the play's level", func() string { return view.LevelWord(row().Level) })
+	v.Word("plays.level", "the name of the play's level", func() string { return describe.LevelWord(row().Level) })
 	v.Number("plays.speed", "the play's slowest speed; 1 is as written", func() float64 { return row().Speed })
 	v.Int("plays.score", "the play's score", func() int { return row().Score })
 	v.Number("plays.accuracy", "the play's accuracy, from 0 to 1", func() float64 { return row().Accuracy })
-	view.DescribeGrade(v, "plays.grade", "the play's grade", func() float64 { return row().Accuracy })
+	describe.Grade(v, "plays.grade", "the play's grade", func() float64 { return row().Accuracy })
 	v.Flag("plays.best", "whether the play is the best on its chart, with its rules and at its speed",
 		func() bool { return row().best })
-	view.DescribeChoice(v, "plays.mark", "what sets the play apart from a normal one", scoreMarks, func() string { return row().mark })
+	describe.Choice(v, "plays.mark", "what sets the play apart from a normal one", scoreMarks, func() string { return row().mark })
 	menu.DescribeHints(v, menu.ChooseHint, menu.Hint("enter", "hint.watch-replay"), menu.Hint("s", "hint.save-replay"), menu.BackHint)
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens/internal/graph"
@@ -101,7 +102,7 @@ func (s *setup) items() []menu.Item {
 		{Label: "setup.lanes", Value: s.lanesValue, Adjust: s.adjuster((*chooser).stepLanes)},
 		{
 			Label:  "setup.level",
-			Value:  func() menu.Value { return menu.Value{Word: view.LevelWord(chosen.Chart.Level)} },
+			Value:  func() menu.Value { return menu.Value{Word: describe.LevelWord(chosen.Chart.Level)} },
 			Adjust: s.adjuster((*chooser).stepLevel),
 		},
 	}

@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
-	"github.com/stavefall/stavefall/play/view"
 )
 
 // soundLagStep is how far one step moves a song's own offset.
@@ -94,7 +94,7 @@ func (s *stage) optionItems() []menu.Item {
 	return append(s.layout.options(), menu.Item{
 		Label: "pause.offset",
 		Value: func() menu.Value {
-			return menu.Value{Word: "setting-value.signed-ms", Number: view.Milliseconds(s.soundLag)}
+			return menu.Value{Word: "setting-value.signed-ms", Number: describe.Milliseconds(s.soundLag)}
 		},
 		Adjust: func(steps int) {
 			s.soundLag = profile.LimitOffset(s.soundLag + time.Duration(steps)*soundLagStep)

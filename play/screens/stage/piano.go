@@ -6,6 +6,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/typed"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/perform"
 	"github.com/stavefall/stavefall/play/profile"
@@ -92,7 +93,7 @@ func labelTypedKeys(g *play.Game, field *scene.Field, fit session.PianoFit) {
 // typedKeys returns the computer key that plays each pitch. It is empty if a MIDI keyboard is played.
 func typedKeys(fit session.PianoFit) map[int]input.Key {
 	keys := map[int]input.Key{}
-	for i, key := range input.TypedPiano {
+	for i, key := range typed.Piano {
 		if pitch := fit.Reach().Lowest + i; fit.Typed() && session.AllKeys.Has(pitch) {
 			keys[pitch] = key
 		}

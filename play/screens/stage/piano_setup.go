@@ -9,6 +9,7 @@ import (
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/perform"
 	"github.com/stavefall/stavefall/play/profile"
@@ -116,7 +117,7 @@ func (s *pianoSetup) Describe(v *scene.View) {
 	v.Field("field", "the keyboard, with a bar on each key for how often it is played", &s.field)
 	v.Int("notes", "how many notes are left to the player", func() int { return len(s.session.Chart.Notes) })
 	ends := []string{askingNothing, askingLowest, askingHighest}
-	view.DescribeChoice(v, "asking", "which of their keys the player is asked to press", ends, func() string { return s.asking })
+	describe.Choice(v, "asking", "which of their keys the player is asked to press", ends, func() string { return s.asking })
 	menu.DescribeHints(v, menu.ChooseHint, menu.ChangeHint, menu.SelectHint, menu.BackHint)
 }
 

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/menu"
-	"github.com/stavefall/stavefall/play/view"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -75,7 +75,7 @@ func (p *practice) describeTimeline(v *scene.View) {
 	v.Number("loop.to", "where the loop ends on the timeline, from 0 to 1",
 		func() float64 { return t.placeOfBar(loop().Last + 1) })
 	v.Word("loop.bars", "the loop's bars, in words",
-		func() string { return view.BarsWord(loop(), "practice.bar", "practice.bars") })
+		func() string { return describe.BarsWord(loop(), "practice.bar", "practice.bars") })
 	v.Int("loop.first", "the loop's first bar", func() int { return loop().First })
 	v.Int("loop.last", "the loop's last bar", func() int { return loop().Last })
 	v.Int("this-bar", "the bar that is being played, or that is about to be", p.currentBar)

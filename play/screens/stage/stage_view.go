@@ -3,6 +3,7 @@ package stage
 import (
 	"time"
 
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/view"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -29,7 +30,7 @@ func (s *stage) describe(v *scene.View, practising bool) {
 		return lead
 	})
 	v.Text("section", "the name of the section being played", func() string {
-		return view.SectionAt(s.session.Song, max(s.conductor.Time(), s.performer.Session().Span.From))
+		return describe.SectionAt(s.session.Song, max(s.conductor.Time(), s.performer.Session().Span.From))
 	})
 	v.Int("scroll", "how long a note is on screen, in milliseconds",
 		func() int { return int(s.performance.Layout.Scroll.Milliseconds()) })

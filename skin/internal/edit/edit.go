@@ -11,12 +11,12 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/internal/skin/markup"
-	"github.com/stavefall/stavefall/skin/scene"
 )
 
 // Shift returns the file in which an entity is written, with the entity moved.
-func Shift(name string, data []byte, m scene.Move) ([]byte, error) {
+func Shift(name string, data []byte, m inspect.Move) ([]byte, error) {
 	doc, err := parse(name, data)
 	if err != nil {
 		return nil, err
@@ -63,13 +63,13 @@ type axis struct {
 }
 
 // changedAxes returns the attributes that a move changes.
-func changedAxes(m scene.Move) []axis {
+func changedAxes(m inspect.Move) []axis {
 	return slices.DeleteFunc([]axis{{"x", m.By.X}, {"y", m.By.Y}}, func(a axis) bool { return a.by == 0 })
 }
 
 // newPlace returns a <place> for an entity that has none. It spells out what the entity took from its
 // parent, which any <place> would otherwise reset.
-func newPlace(m scene.Move) *markup.Element {
+func newPlace(m inspect.Move) *markup.Element {
 	place := &markup.Element{Tag: "place"}
 	add := func(name, value string) { place.Attrs = append(place.Attrs, markup.Attr{Name: name, Value: value}) }
 	if m.Anchor != "" && m.Anchor != "center" {

@@ -6,15 +6,15 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin/draw"
-	"github.com/stavefall/stavefall/skin/scene"
 )
 
-func moveOf(name string, x, y float32) scene.Move {
+func moveOf(name string, x, y float32) inspect.Move {
 	entity := &markup.Element{ID: markup.ID{Scene: "play", Name: name}}
-	return scene.Move{Seen: scene.Seen{Element: entity}, By: draw.Vec{X: x, Y: y}}
+	return inspect.Move{Seen: inspect.Seen{Element: entity}, By: draw.Vec{X: x, Y: y}}
 }
 
 func inPlay(entities string) string {

@@ -3,16 +3,16 @@ package edit_test
 import (
 	"fmt"
 
+	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/internal/edit"
-	"github.com/stavefall/stavefall/skin/scene"
 )
 
 func ExampleShift() {
 	file := `<skin><scene name="play"><entity name="combo"><place y='50% - 20'/></entity><!-- kept --></scene></skin>`
 	combo := &markup.Element{ID: markup.ID{Scene: "play", Name: "combo"}}
-	moved, err := edit.Shift("skin.xml", []byte(file), scene.Move{Seen: scene.Seen{Element: combo}, By: draw.Vec{Y: 32}})
+	moved, err := edit.Shift("skin.xml", []byte(file), inspect.Move{Seen: inspect.Seen{Element: combo}, By: draw.Vec{Y: 32}})
 	fmt.Println(string(moved), err)
 	// Output: <skin><scene name="play"><entity name="combo"><place y='50% + 12'/></entity><!-- kept --></scene></skin> <nil>
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/internal/skin/markup"
-	"github.com/stavefall/stavefall/skin/scene"
 )
 
 // Blank is the XML to edit for a pack that has none.
@@ -30,7 +30,7 @@ func HasScene(data []byte, name string) bool {
 
 // Override returns a file with a moved copy of an entity from a skin below. The copy has only the
 // entity's components, and keeps its children, so that they go on following that skin.
-func Override(name string, data []byte, m scene.Move, to Target) ([]byte, error) {
+func Override(name string, data []byte, m inspect.Move, to Target) ([]byte, error) {
 	if m.ID.Name == "" || m.ID.Nth > 0 {
 		return nil, problem.AtLine(m.File, m.Line, "only an entity with a unique name can be copied into a pack")
 	}

@@ -1,4 +1,6 @@
-package scene
+// Package inspect notes where the entities of a scene are drawn, so that an editor can pick and move them.
+// It knows no component and writes no file.
+package inspect
 
 import (
 	"slices"
@@ -42,30 +44,15 @@ func (in *Inspector) Begin(frame *draw.Frame) {
 	in.seen = in.seen[:0]
 }
 
-// enter shifts an entity that is about to draw, and returns what to call once it has.
-func (in *Inspector) enter(e *entity) (leave func()) {
-	if e.element == nil || e.element.Tag != "entity" {
-		return func() {}
-	}
-	p := &e.pen
-	unit := in.Units.Scale(p.screen)
-	shift := in.Shifts[e.element.ID]
-	p.Box.X += shift.X * unit / p.Scale
-	p.Box.Y += shift.Y * unit / p.Scale
-
+// Enter notes an entity that is about to draw, and returns what to call once it has.
+func (in *Inspector) Enter(entity Seen) (leave func()) {
 	i := len(in.seen)
-	in.seen = append(in.seen, Seen{
-		Element: e.element,
-		Anchor:  anchorName(p.Anchor),
-		Sized:   p.Sized,
-		Unit:    unit * p.zoom,
-		Pinned:  e.pinned,
-	})
-	firstQuad := len(p.Frame.Quads)
-	firstRun := len(p.Frame.Runs)
+	in.seen = append(in.seen, entity)
+	firstQuad := len(in.frame.Quads)
+	firstRun := len(in.frame.Runs)
 	return func() {
-		in.seen[i].quads = span{firstQuad, len(p.Frame.Quads)}
-		in.seen[i].runs = span{firstRun, len(p.Frame.Runs)}
+		in.seen[i].quads = span{firstQuad, len(in.frame.Quads)}
+		in.seen[i].runs = span{firstRun, len(in.frame.Runs)}
 	}
 }
 
