@@ -16,7 +16,7 @@ func (c *checker) unreadFiles() []Problem {
 		return nil // it is an osu! skin, which has many files for osu!'s other modes
 	}
 	var problems []Problem
-	read := c.top.matching(markup.MainFile, markup.DeclarationsFile, markup.SceneFiles, "fonts/*.fnt", "fonts/*.xml", "sounds/*")
+	read := c.top.Matching(markup.MainFile, markup.DeclarationsFile, markup.SceneFiles, "fonts/*.fnt", "fonts/*.xml", "sounds/*")
 	for _, name := range c.top.Names() {
 		if advice := adviceFor(name); advice != "" && !slices.Contains(read, name) && len(problems) < maxWarnings {
 			problems = append(problems, problem.In(c.top.Path(name), "%s", advice).Repaired("it is not used"))

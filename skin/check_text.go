@@ -55,7 +55,7 @@ func (c *checker) messageProblems() []Problem {
 		c.askedMessages[key] = true // a state may name any of them as it runs
 	}
 	var problems []Problem
-	for _, name := range c.top.matching(messageFiles) {
+	for _, name := range c.top.Matching(messageFiles) {
 		set, err := messageFile{c.top, name}.parse()
 		if err != nil {
 			fault, ok := errors.AsType[Problem](err)

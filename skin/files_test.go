@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/stavefall/stavefall/internal/skin/edit"
 	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/skin"
@@ -39,7 +40,7 @@ func TestSavingWritesNothingIfOneMoveFails(t *testing.T) {
 		moves = append(moves, inspect.Move{Seen: inspect.Seen{Element: entity}, By: draw.Vec{X: 5}})
 	}
 
-	saved, err := pack.Save(moves)
+	saved, err := edit.Save(pack, moves)
 	onDisk := string(must.Get(os.ReadFile(filepath.Join(pack.Location, "skin.xml")))(t))
 	if err == nil || len(saved) > 0 || onDisk != written {
 		t.Errorf("%d moves were saved, with error %v, and the file is %s", len(saved), err, onDisk)

@@ -78,8 +78,8 @@ func (p *Pack) addFonts(l layer, read []fontFile) {
 func readFonts(l layer) []fontFile {
 	read, _ := cached(l, "fonts", func() ([]fontFile, error) {
 		readFile := withinFontsLimit(l)
-		descriptors := openFonts(l.matching("fonts/*.bin", "fonts/*.xml", "fonts/*.fnt"), readFile)
-		sheets := l.matching("fonts/*.bmp", "fonts/*.png")
+		descriptors := openFonts(l.Matching("fonts/*.bin", "fonts/*.xml", "fonts/*.fnt"), readFile)
+		sheets := l.Matching("fonts/*.bmp", "fonts/*.png")
 		for _, descriptor := range descriptors {
 			sheets = slices.DeleteFunc(sheets, descriptor.hasPage)
 		}

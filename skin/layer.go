@@ -21,19 +21,6 @@ func defaultLayer() layer { return layer{Tree: embedded()[Default]} }
 
 var imageExtensions = []string{".png", ".jpg", ".jpeg", ".bmp"}
 
-// matching returns the files that fit any of the lower-case patterns, in the patterns' order.
-func (l layer) matching(patterns ...string) []string {
-	var names []string
-	for _, pattern := range patterns {
-		for _, name := range l.Names() {
-			if ok, _ := path.Match(pattern, files.Fold(name)); ok {
-				names = append(names, name)
-			}
-		}
-	}
-	return names
-}
-
 // read returns a file, if it is within the size limit for its kind.
 func (l layer) read(name string) ([]byte, error) {
 	if slices.Contains(imageExtensions, path.Ext(files.Fold(name))) {

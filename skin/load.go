@@ -91,7 +91,7 @@ func (p *Pack) loadOsu(l layer, source *sheet.Source) error {
 
 // loadScenes adds a layer's XML to the layout.
 func (p *Pack) loadScenes(l layer) error {
-	for _, name := range l.matching(markup.DeclarationsFile, markup.MainFile, markup.SceneFiles) {
+	for _, name := range l.Matching(markup.DeclarationsFile, markup.MainFile, markup.SceneFiles) {
 		root, err := l.parseXML(name)
 		if err != nil {
 			return err
@@ -124,7 +124,7 @@ func (p *Pack) addToLayout(root *markup.Element) error {
 func (p *Pack) loadSounds(l layer) error {
 	known := slices.Sorted(maps.Keys(p.sounds))
 	var total int64
-	for _, file := range l.matching("sounds/*") {
+	for _, file := range l.Matching("sounds/*") {
 		name := stem(file)
 		if l.depth > 0 && p.sounds[name] == nil {
 			fix := cmp.Or(text.Suggest(name, known), ": the sounds are "+strings.Join(known, ", "))

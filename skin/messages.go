@@ -49,7 +49,7 @@ func (f messageFile) parse() (messageSet, error) {
 func (p *Pack) loadMessages(layers []layer) error {
 	byCode := map[string][]messageFile{}
 	for _, l := range layers {
-		for _, name := range l.matching(messageFiles) {
+		for _, name := range l.Matching(messageFiles) {
 			if codes := languageCodes(path.Base(name)); len(codes) > 0 {
 				narrowest := codes[len(codes)-1]
 				byCode[narrowest] = append(byCode[narrowest], messageFile{l, name})

@@ -39,7 +39,7 @@ func Split(name string, options Options) (sprites []sheet.Sprite, others map[str
 // checkOnlyDeclarations refuses a sprites.xml that holds anything but <sprite> elements.
 // Converting a pack writes that file afresh, so the rest would be lost.
 func checkOnlyDeclarations(l layer) error {
-	for _, name := range l.matching(markup.DeclarationsFile) {
+	for _, name := range l.Matching(markup.DeclarationsFile) {
 		root, err := l.parseXML(name)
 		if err != nil {
 			return err

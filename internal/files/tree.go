@@ -190,3 +190,16 @@ func Hidden(name string) bool {
 
 // IsFileOrLink reports whether an entry may be read as a file: it is no folder, pipe or device.
 func IsFileOrLink(entry fs.DirEntry) bool { return entry.Type()&^fs.ModeSymlink == 0 }
+
+// Matching returns the files that fit any of the lower-case patterns, in the patterns' order.
+func (t *Tree) Matching(patterns ...string) []string {
+	var names []string
+	for _, pattern := range patterns {
+		for _, name := range t.Names() {
+			if ok, _ := path.Match(pattern, Fold(name)); ok {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stavefall/stavefall/internal/skin/edit"
 	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/play"
@@ -31,7 +32,7 @@ type editor struct {
 // beginMove starts a move of the picked entity, or tells the designer why there can be none.
 func (ed *editor) beginMove() bool {
 	switch {
-	case !ed.pack.Editable():
+	case !edit.Editable(ed.pack):
 		ed.game.Notify("preview.read-only", `stavefall skin new DIR --from "`+cmp.Or(ed.pack.Name, skin.Default)+`"`)
 		return false
 	case ed.picked.Pinned:
@@ -101,7 +102,7 @@ func (ed *editor) save() {
 	if len(moves) == 0 {
 		return
 	}
-	saved, err := ed.pack.Save(moves)
+	saved, err := edit.Save(ed.pack, moves)
 	if err != nil {
 		ed.game.Fail("preview.not-saved", err)
 	} else {

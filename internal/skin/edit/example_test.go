@@ -3,10 +3,10 @@ package edit_test
 import (
 	"fmt"
 
+	"github.com/stavefall/stavefall/internal/skin/edit"
 	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/skin/draw"
-	"github.com/stavefall/stavefall/skin/internal/edit"
 )
 
 func ExampleShift() {

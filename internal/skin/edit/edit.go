@@ -1,5 +1,5 @@
 // Package edit moves entities in a skin's XML, and leaves every other byte as the designer wrote it:
-// comments, order, spacing, quotes, line endings and encoding. It knows no disk and no screen.
+// comments, order, spacing, quotes, line endings and encoding. It knows no screen.
 package edit
 
 import (

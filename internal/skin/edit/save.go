@@ -1,4 +1,4 @@
-package skin
+package edit
 
 import (
 	"cmp"
@@ -9,18 +9,19 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/internal/skin/markup"
+	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
-	"github.com/stavefall/stavefall/skin/internal/edit"
 )
 
 // errNotFolder is returned for a change to a pack that is embedded or in a zip.
 var errNotFolder = errors.New(`only a folder can be edited: make one with "stavefall skin new DIR --from PACK"`)
 
-// Editable reports whether the pack is a folder.
-func (p *Pack) Editable() bool {
+// Editable reports whether a pack is a folder.
+func Editable(p *skin.Pack) bool {
 	info, err := os.Stat(p.Location)
 	return err == nil && info.IsDir()
 }
@@ -28,8 +29,8 @@ func (p *Pack) Editable() bool {
 // Save makes moves in the pack's XML as it is on disk now, so that what was written there since the
 // pack loaded is kept. An entity that is not in those files is copied into them. If any move cannot
 // be made, nothing is written. It returns the moves that reached the disk, even with an error.
-func (p *Pack) Save(moves []inspect.Move) (saved []inspect.Move, err error) {
-	if !p.Editable() {
+func Save(p *skin.Pack, moves []inspect.Move) (saved []inspect.Move, err error) {
+	if !Editable(p) {
 		return nil, errNotFolder
 	}
 	defer problem.Recover(p.Location, &err)
@@ -38,12 +39,12 @@ func (p *Pack) Save(moves []inspect.Move) (saved []inspect.Move, err error) {
 		return nil, err
 	}
 	defer tree.Close()
-	d, err := readDrafts(layer{Tree: tree})
+	d, err := readDrafts(tree)
 	if err != nil {
 		return nil, err
 	}
 	for _, move := range moves {
-		if err := d.apply(move, p.copyTarget(move)); err != nil {
+		if err := d.apply(move, copyTarget(p, move)); err != nil {
 			return nil, err
 		}
 	}
@@ -57,10 +58,10 @@ func (p *Pack) Save(moves []inspect.Move) (saved []inspect.Move, err error) {
 }
 
 // copyTarget says how the pack differs from the layer that a move's entity is in.
-func (p *Pack) copyTarget(move inspect.Move) edit.Target {
+func copyTarget(p *skin.Pack, move inspect.Move) Target {
 	height := func(h markup.Header) float64 { return float64(cmp.Or(h.Units.Height, draw.CanvasHeight)) }
-	return edit.Target{
-		Scale: height(p.Header()) / height(*p.layout.Header(move.Layer)),
+	return Target{
+		Scale: height(p.Header()) / height(*p.Layout().Header(move.Layer)),
 		Repainted: func(name string) bool {
 			sprite := p.Sprite(name)
 			return sprite != nil && sprite.Layer > move.Layer
@@ -70,21 +71,21 @@ func (p *Pack) copyTarget(move inspect.Move) edit.Target {
 
 // drafts are a pack's XML files while they are being edited in memory.
 type drafts struct {
-	layer
+	*files.Tree
 	names    []string // in the order that they load
 	contents map[string][]byte
 	moves    map[string][]inspect.Move // that have been made in each file
 }
 
-func readDrafts(l layer) (*drafts, error) {
+func readDrafts(tree *files.Tree) (*drafts, error) {
 	d := &drafts{
-		layer:    l,
-		names:    l.matching(markup.MainFile, markup.SceneFiles),
+		Tree:     tree,
+		names:    tree.Matching(markup.MainFile, markup.SceneFiles),
 		contents: map[string][]byte{},
 		moves:    map[string][]inspect.Move{},
 	}
 	for _, name := range d.names {
-		data, err := l.read(name)
+		data, err := tree.Read(name, limit.Descriptor)
 		if err != nil {
 			return nil, err
 		}
@@ -94,16 +95,16 @@ func readDrafts(l layer) (*drafts, error) {
 }
 
 // apply moves an entity where it is written or, if that is not in the pack, in a copy of it.
-func (d *drafts) apply(move inspect.Move, target edit.Target) error {
+func (d *drafts) apply(move inspect.Move, target Target) error {
 	writtenIn := func(name string) bool { return move.Layer > 0 && d.Path(name) == move.File }
 	var name string
 	var err error
 	if i := slices.IndexFunc(d.names, writtenIn); i >= 0 {
 		name = d.names[i]
-		d.contents[name], err = edit.Shift(move.File, d.contents[name], move)
+		d.contents[name], err = Shift(move.File, d.contents[name], move)
 	} else {
 		name = d.fileForScene(move.ID.Scene)
-		d.contents[name], err = edit.Override(d.Path(name), d.contents[name], move, target)
+		d.contents[name], err = Override(d.Path(name), d.contents[name], move, target)
 	}
 	d.moves[name] = append(d.moves[name], move)
 	return err
@@ -113,7 +114,7 @@ func (d *drafts) apply(move inspect.Move, target edit.Target) error {
 // or else skin.xml, which it starts if the pack has none.
 func (d *drafts) fileForScene(sceneName string) string {
 	for _, name := range slices.Backward(d.names) {
-		if edit.HasScene(d.contents[name], sceneName) {
+		if HasScene(d.contents[name], sceneName) {
 			return name
 		}
 	}
@@ -121,7 +122,7 @@ func (d *drafts) fileForScene(sceneName string) string {
 		return name
 	}
 	if d.contents[markup.MainFile] == nil {
-		d.contents[markup.MainFile] = []byte(edit.Blank)
+		d.contents[markup.MainFile] = []byte(Blank)
 	}
 	return markup.MainFile
 }
