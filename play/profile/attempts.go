@@ -34,6 +34,12 @@ func (s *Store) AddAttempts(key Key, attempts ...coach.Attempt) {
 // Attempts returns a chart's practice history, oldest first. It reads the disk, so it is not for
 // the middle of a song.
 func (s *Store) Attempts(key Key) []coach.Attempt {
+	return s.AttemptsWithFormer(key, func(string) bool { return false })
+}
+
+// AttemptsWithFormer is Attempts for a part that the first release may have known by other ids.
+// WasCalled is asked about each other part that has attempts from that release.
+func (s *Store) AttemptsWithFormer(key Key, wasCalled func(part string) bool) []coach.Attempt {
 	if s == nil {
 		return nil
 	}
@@ -42,7 +48,7 @@ func (s *Store) Attempts(key Key) []coach.Attempt {
 	recent := slices.Clone(s.attempts[key])
 	unlock()
 
-	stored, err := s.readAttempts(key, formerIDs)
+	stored, err := s.readAttempts(key, formerIDs, wasCalled)
 	s.fail(explain(s.path, err))
 	return append(stored, recent...)
 }
@@ -60,9 +66,9 @@ func insertAttempts(tx *sql.Tx, key Key, attempts []coach.Attempt) error {
 	return nil
 }
 
-// readAttempts returns the attempts that were stored before this run. Under the song's former ids
-// it takes only those of the first release, which have no span.
-func (s *Store) readAttempts(key Key, formerIDs []chart.Hash) ([]coach.Attempt, error) {
+// readAttempts returns the attempts that were stored before this run. Under the former ids of the song
+// and the part, it takes only those of the first release, which have no span.
+func (s *Store) readAttempts(key Key, formerIDs []chart.Hash, wasCalled func(part string) bool) ([]coach.Attempt, error) {
 	if s.lastAttempt == 0 {
 		return nil, nil
 	}
@@ -71,19 +77,32 @@ func (s *Store) readAttempts(key Key, formerIDs []chart.Hash) ([]coach.Attempt, 
 		return nil, err
 	}
 	const query = `SELECT * FROM attempts
-		WHERE song IN (SELECT value FROM json_each(?)) AND part = ? AND lanes = ? AND level = ? AND id <= ? ORDER BY id`
-	var attempts []coach.Attempt
+		WHERE song IN (SELECT value FROM json_each(?)) AND lanes = ? AND level = ? AND id <= ? ORDER BY id`
+	type partAttempt struct {
+		part string
+		coach.Attempt
+	}
+	var attempts []partAttempt
 	var song chart.Hash
+	var part string
 	var a coach.Attempt
 	into := columns{
-		"song": hashColumn{&song}, "bar": &a.Bar, "played": timeColumn{&a.At},
+		"song": hashColumn{&song}, "part": &part, "bar": &a.Bar, "played": timeColumn{&a.At},
 		"speed": &a.Speed, "accuracy": &a.Accuracy, "from_ns": &a.Span.From, "to_ns": &a.Span.To,
 	}
-	args := []any{string(songs), key.Part, key.Lanes, string(key.Level), s.lastAttempt}
+	args := []any{string(songs), key.Lanes, string(key.Level), s.lastAttempt}
 	err = s.eachRow(query, args, into, func() {
-		if song == key.Song || a.Span == (chart.Span{}) {
-			attempts = append(attempts, a)
+		ofFirstRelease := a.Span == chart.Span{}
+		if ofFirstRelease || song == key.Song && part == key.Part {
+			attempts = append(attempts, partAttempt{part, a})
 		}
 	})
-	return attempts, err
+
+	var kept []coach.Attempt // wasCalled may be slow, so it is not asked while the query is open
+	for _, a := range attempts {
+		if a.part == key.Part || wasCalled(a.part) {
+			kept = append(kept, a.Attempt)
+		}
+	}
+	return kept, err
 }

@@ -2,9 +2,13 @@ package session
 
 import (
 	"slices"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/judge"
@@ -78,7 +82,22 @@ func (p Player) Best(song chart.Hash, s Session) *profile.Play {
 
 // Coach returns the coach of a session's chart, who knows the player's history with it. Song is as for Best.
 func (p Player) Coach(song chart.Hash, s Session) *coach.Coach {
-	return coach.New(s.Song, s.Chart, p.Store.Attempts(profile.KeyOf(song, s.Chart)))
+	return coach.New(s.Song, s.Chart, p.Store.AttemptsWithFormer(profile.KeyOf(song, s.Chart), s.succeeds()))
+}
+
+// succeeds returns a function that reports whether the session's part stands in for a part of the first release.
+// That release found parts that the song does not have, because it took drums, keyswitches and charts for music.
+// The default part stands in for those, as it does for a stored choice. The left hand is the exception:
+// it held only the notes that were misread.
+func (s Session) succeeds() func(part string) bool {
+	parts := sync.OnceValue(func() []arrange.Outline { return library.Outlines(s.Song) })
+	return func(part string) bool {
+		if part == arrange.Left || s.Chart.Piano() { // piano lanes have their hands in every song
+			return false
+		}
+		remains := slices.ContainsFunc(parts(), func(o arrange.Outline) bool { return strings.EqualFold(o.ID, part) })
+		return !remains && len(parts()) > 0 && parts()[0].ID == s.Chart.Part
+	}
 }
 
 // Mastery returns how well the player knows a session's chart today, from 0 to 1. Song is as for Best.

@@ -10,10 +10,12 @@ import (
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/released"
 	"github.com/stavefall/stavefall/play/internal/word"
+	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"
@@ -99,5 +101,42 @@ func TestLiveNotesOutOfReachSoundByThemselvesAndThePlayersDoNot(t *testing.T) {
 	}
 	if peak := peakWith(chart.Keys{Lowest: 60, Highest: 84}); peak < 0.01 {
 		t.Errorf("with a note out of reach, the song peaks at %v", peak)
+	}
+}
+
+// The first release took drums on channel 16 for music, and so found a lead, or a piano's two hands.
+func TestPracticeHistoryFollowsAPartThatTheSongHasLost(t *testing.T) {
+	tune := midi.Track{Name: "Tune"}
+	kit := midi.Track{Name: "Drums", Channel: 15}
+	for i := range int64(8) {
+		tune.Keys = append(tune.Keys, midi.Key{Tick: i * 480, End: i*480 + 60, Pitch: 72})
+		kit.Keys = append(kit.Keys, midi.Key{Tick: i * 480, End: i*480 + 60, Pitch: []uint8{36, 42, 38, 42}[i%4]})
+	}
+	for _, c := range []struct {
+		tracks         []midi.Track
+		stored, played string
+		follows        bool
+	}{
+		{[]midi.Track{kit}, "lead", "t2c16", true},
+		{[]midi.Track{tune, kit}, "right", "lead", true},
+		{[]midi.Track{tune, kit}, "right", "t3c16", false},
+		{[]midi.Track{tune, kit}, "left", "lead", false},
+		{[]midi.Track{tune, kit}, "t3c16", "lead", false},
+	} {
+		song := must.Get(midi.Read("a.mid", midi.Write("A", nil, chart.NewGrid(480, nil, nil), c.tracks...), ""))(t)
+		database := filepath.Join(t.TempDir(), "profile.db")
+		old := profile.Open(database)
+		key := profile.Key{Song: song.Former.ID, Part: c.stored, Lanes: 4, Level: chart.Expert}
+		old.AddAttempts(key, coach.Attempt{Bar: 1, At: time.Now(), Speed: 1, Accuracy: 1}) // with no span, as that release wrote it
+		must.Do(t, old.Close())
+
+		player := session.Player{Store: profile.Open(database)}
+		part, played, err := library.Choose(song, library.Choice{Part: c.played, Level: chart.Expert})
+		must.Do(t, err)
+		mastery := player.Mastery(player.Store.Identify(song), session.OfChart(song, part, played))
+		if (mastery > 0) != c.follows {
+			t.Errorf("practice of %s gives %s a mastery of %v", c.stored, c.played, mastery)
+		}
+		must.Do(t, player.Store.Close())
 	}
 }
