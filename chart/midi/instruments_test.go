@@ -110,6 +110,8 @@ func TestKeyswitchesAreMarked(t *testing.T) {
 		{"below a violin", []string{program(1, 40) + note(24, 100, 100) + tune}, []uint8{24}},
 		{"above a bass", []string{program(1, 33) + note(100, 100, 100) + notesOn(1, 36)}, []uint8{100}},
 		{"on a track of their own", []string{tune, note(12, 100, 100)}, []uint8{12}},
+		{"a row of keys, held", []string{note(24, 100, 100) + note(25, 100, 100) + tune}, []uint8{24, 25}},
+		{"a deep bass line", []string{note(28, 100, 100) + note(29, 100, 100) + note(31, 100, 100) + tune}, nil},
 		{"a piano's deep bass", []string{note(24, 60, 100) + tune}, nil},
 		{"a run down to the lowest keys", []string{notesOn(1, 30, 20, 10, 0)}, nil},
 		{"a whole part that is faint", []string{tune, note(30, 1, 100)}, nil},

@@ -19,6 +19,8 @@ const (
 
 	// musicGap is the widest interval, in semitones, across which a doubtful note still belongs to the music.
 	musicGap = 12
+	// switchBankGap is the interval by which a row of neighbouring keys must lie below the music to be switches.
+	switchBankGap = 24
 )
 
 // markKeyswitches marks the doubtful notes of a pitched part that lie far outside the range of its other notes.
@@ -28,11 +30,14 @@ func markKeyswitches(p *part, hasOtherParts bool) {
 		return
 	}
 	var used [pitchCount]bool
+	for i := range p.notes {
+		used[p.notes[i].Pitch] = true
+	}
+	bankTop := switchBankTop(&used)
 	low, high := pitchCount, -1 // the range of the notes that are surely music
 	for i := range p.notes {
 		n := &p.notes[i]
-		used[n.Pitch] = true
-		if pitch := int(n.Pitch); (pitch < low || pitch > high) && !isDoubtful(n, p.instrument.Program) {
+		if pitch := int(n.Pitch); (pitch < low || pitch > high) && pitch > bankTop && !isDoubtful(n, p.instrument.Program) {
 			low, high = min(low, pitch), max(high, pitch)
 		}
 	}
@@ -48,6 +53,24 @@ func markKeyswitches(p *part, hasOtherParts bool) {
 		n := &p.notes[i]
 		n.Keyswitch = int(n.Pitch) < low || int(n.Pitch) > high
 	}
+}
+
+// switchBankTop returns the highest key of a sampler's row of switches, or -1 if the part has none. Such a row is
+// the part's lowest keys, each a semitone above the last, with nothing else near. No bass line looks like that.
+func switchBankTop(used *[pitchCount]bool) int {
+	bottom := slices.Index(used[:highestLowSwitch], true)
+	if bottom < 0 {
+		return -1
+	}
+	top := bottom
+	for top < highestLowSwitch && used[top+1] {
+		top++
+	}
+	unusedAbove := slices.Index(used[top+1:], true)
+	if top == bottom || unusedAbove < switchBankGap {
+		return -1
+	}
+	return top
 }
 
 // widen moves one end of a range outwards, by a step of 1 or -1, over every used pitch that is near enough.
