@@ -20,7 +20,7 @@ func (n laneName) String() string { return fmt.Sprintf("LANES %d %s", n.lanes, n
 
 var (
 	// laneNamePattern matches whatever a sequencer has put in front, the word, the count and the part's id.
-	laneNamePattern = regexp.MustCompile(`(?i)^(|.*?[^a-z])(lanes)[\s_-]*(\d+)(?:[\s_-]+(.+))?$`)
+	laneNamePattern = regexp.MustCompile(`(?i)^(|.*?[^a-z])(lanes)[\s\pZ_-]*(\d+)(?:[\s\pZ_-]+(.+))?$`)
 	// partIDPattern matches text that starts with the id of a part.
 	partIDPattern = regexp.MustCompile(`(?i)^(lead|right|left|both|t\d+c\d+)([^a-z]|$)`)
 )
@@ -41,12 +41,16 @@ func parseLaneName(name string) (laneName, bool) {
 	return laneName{lanes: lanes, part: strings.ToLower(cmp.Or(part, "lead"))}, true
 }
 
-// meansLaneTrack reports whether a track's name is a lane track's, or looks like an attempt at one.
+// meansLaneTrack is MeansLaneTrack for a name as the file has it.
 func (r *reader) meansLaneTrack(rawName []byte) bool {
 	if !bytes.Contains(bytes.ToLower(rawName), []byte("lanes")) {
 		return false
 	}
-	name := r.decode(rawName)
+	return MeansLaneTrack(r.decode(rawName))
+}
+
+// MeansLaneTrack reports whether a track's name is a lane track's, or looks like an attempt at one.
+func MeansLaneTrack(name string) bool {
 	_, ok := parseLaneName(name)
 	return ok || strings.HasPrefix(strings.TrimLeft(name, "0123456789 .-_"), "LANES")
 }

@@ -91,7 +91,8 @@ func TestMoreTracksThanAHeaderCanCountAreRefused(t *testing.T) {
 }
 
 func TestALaneTrackIsKnownBehindWhatASequencerPutsInFront(t *testing.T) {
-	for _, name := range []string{"01 LANES 5 lead", "3-lanes 5", "My Song - Lanes 5 lead", "Copy of LANES 5", "LANES-5-lead"} {
+	for _, name := range []string{"01 LANES 5 lead", "3-lanes 5", "My Song - Lanes 5 lead", "Copy of LANES 5", "LANES-5-lead",
+		"LANES\u00a05\u00a0lead"} {
 		song := readTracks(t, quarters("Tune", 0, 70, 0), quarters(name, 15, 96, 0))
 		if song.NoteCount() != 1 || sketch.Charts(song) != "lead 5 expert: 0@0s\n" {
 			t.Errorf("%q: %d notes and the charts %q", name, song.NoteCount(), sketch.Charts(song))

@@ -113,6 +113,19 @@ func TestEveryLaneTrackIsExported(t *testing.T) {
 	}
 }
 
+func TestAMisnamedLaneTrackIsNotPublishedAsMusic(t *testing.T) {
+	j := job(songOf("Band", line("Tune", 0, 72, 8), line("01 LANES lead", 15, 96, 8)), 0)
+	_, folderErr := j.Folder(export.Earlier{})
+	_, oszErr := j.Osz(export.Earlier{})
+	_, midiErr := j.MIDI()
+	for _, err := range []error{folderErr, oszErr, midiErr} {
+		if err == nil || !strings.Contains(err.Error(), `track 3 is named "01 LANES lead"`) {
+			t.Errorf("got %v", err)
+		}
+	}
+	must.Get(job(songOf("Title", line("LANES OF FIRE", 0, 72, 8)), 0).MIDI())(t)
+}
+
 func TestAnEarlierPartKeepsItsEditsOrFollowsChangedMusic(t *testing.T) {
 	dir := t.TempDir()
 	edited := songOf("Band", line("Tune", 0, 72, 8), line("Second", 1, 55, 8), line("Kit", 9, 36, 0),

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
 )
@@ -49,6 +50,9 @@ func (j Job) chosenParts(usualLanes int) ([]chartedPart, error) {
 
 // chartPart returns one part with all of its levels, or with the one that is chosen.
 func (j Job) chartPart(choice library.Choice, usualLanes int) (chartedPart, error) {
+	if err := j.checkLaneTracks(); err != nil {
+		return chartedPart{}, err
+	}
 	part, err := library.Part(j.Song, choice.Part)
 	if err != nil {
 		return chartedPart{}, j.inSong(err)
@@ -63,6 +67,22 @@ func (j Job) chartPart(choice library.Choice, usualLanes int) (chartedPart, erro
 	level, err := library.Level(charted.charts, choice.Level)
 	charted.charts = []chart.Chart{level}
 	return charted, j.inSong(err)
+}
+
+// checkLaneTracks returns an error if a track that was meant for a chart has been read as music, which an export would
+// publish as sound. A song's only track is left alone, because its name may be the title.
+func (j Job) checkLaneTracks() error {
+	parts := j.Song.Parts
+	if len(parts) == 0 || parts[0].Track == parts[len(parts)-1].Track {
+		return nil
+	}
+	for _, part := range parts {
+		if midi.MeansLaneTrack(part.TrackName) {
+			const format = `track %d is named %q, with no count of lanes: name it as in "LANES 4 lead", or without "LANES" if it is music`
+			return problem.In(j.Song.Origin.Path, format, part.Track, part.TrackName)
+		}
+	}
+	return nil
 }
 
 // arrangeAfresh arranges an authored part's music for other lanes. A part with no music stays as it is.
