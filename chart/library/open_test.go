@@ -98,7 +98,7 @@ func TestABrokenChartHidesNoGoodOne(t *testing.T) {
 }
 
 func TestAForcedChartIsPreferredAndItsTwinsIDIsKept(t *testing.T) {
-	for _, forced := range []string{"Tune [Y].chart", "Tune [y].CHART", "Tune[F].chart"} {
+	for _, forced := range []string{"Tune [Y].chart", "Tune [y].CHART", "Tune[F].chart", "Tune [Y] v2.chart", "[Y] Tune.chart"} {
 		dir := save(t, "Tune [N].chart", oneGem, forced, oneGem+"384 = N 7 0\n", "song.ogg", "")
 		song := must.Get(library.Open(dir, ""))(t)
 		twin := must.Get(library.Open(filepath.Join(dir, "Tune [N].chart"), ""))(t)

@@ -100,7 +100,7 @@ func candidatesIn(folder chart.Folder) []chart.Folder {
 }
 
 // forcedChart matches the name of a .chart that has the forced and open notes which its twin, "[N]", lacks.
-var forcedChart = regexp.MustCompile(`(?i)\[[YF]\]\s*\.chart$`)
+var forcedChart = regexp.MustCompile(`(?i)[\[(][YF][\])].*\.chart$`)
 
 // forcedFirst returns candidates with a forced .chart moved to the front, unless one called "notes" is there.
 func forcedFirst(candidates []chart.Folder) []chart.Folder {
