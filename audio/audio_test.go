@@ -2,6 +2,7 @@ package audio
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -132,5 +133,14 @@ func TestTheCallbackAllocatesNothing(t *testing.T) {
 	}
 	if allocations != 0 {
 		t.Errorf("%v allocations in %d callbacks", allocations, callbacks)
+	}
+}
+
+func TestAnOfflineClockWithNoStreamerRecordsSilence(t *testing.T) {
+	var recorded [][2]float64
+	clock := Offline{Record: func(frames [][2]float64) { recorded = append(recorded, frames...) }}
+	heard := clock.Heard(time.Second)
+	if heard != time.Second || !slices.Equal(recorded, make([][2]float64, Rate)) {
+		t.Errorf("after a second it has heard %v, and recorded %d frames", heard, len(recorded))
 	}
 }

@@ -9,7 +9,7 @@ import (
 // Offline is a Clock with no device and no real time, for rendering and tests:
 // asking what is heard at some moment plays the streamer up to it.
 type Offline struct {
-	Streamer beep.Streamer
+	Streamer beep.Streamer // nil is silence
 	Record   func(frames [][2]float64) // if set, is given all that is played
 
 	played  int64 // frames
@@ -20,7 +20,9 @@ type Offline struct {
 func (o *Offline) Heard(at time.Duration) time.Duration {
 	for due := Frames(at); o.played < due; {
 		frames := o.scratch[:min(due-o.played, int64(len(o.scratch)))]
-		o.Streamer.Stream(frames)
+		if o.Streamer != nil {
+			o.Streamer.Stream(frames)
+		}
 		o.played += int64(len(frames))
 		if o.Record != nil {
 			o.Record(frames)
