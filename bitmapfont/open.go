@@ -21,8 +21,8 @@ import (
 //	NAME.png               a grid of U+0020 to U+007E, eight to a row
 //	NAME.16x6.png          one of 16 columns and 6 rows
 //	NAME.proportional.png  one whose glyphs are as wide as their ink
-//	NAME.hangul.png        jamo in SimpleScheme
-//	NAME.8x4x4.png         jamo in Scheme8x4x4
+//	NAME.hangul.png        jamo, with two forms of each initial and one of each medial and final
+//	NAME.8x4x4.png         jamo, with eight forms of each initial and four of each medial and final
 //
 // A text file beside a grid, with its name but ending in .txt, lists its characters, a line to a row.
 // A file of 11,520 bytes that is no BMFont is 8x4x4 jamo in raw 16 x 16 cells. Anything else is a

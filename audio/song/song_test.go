@@ -48,7 +48,6 @@ func ExampleOpen() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer Close(source)
 	out := make([][2]float64, audio.Rate/10)
 	source.Seek(0)
 	source.Render(out, 0, 1)

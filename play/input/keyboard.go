@@ -39,7 +39,7 @@ var modifierPairs = map[Key][]Key{
 // IsModifier reports whether k is a Shift, Control, Alt or Super key.
 func (k Key) IsModifier() bool { return k.Is(Shift, Control, Alt, Super) }
 
-// namedKeyboardKeys returns the keyboard's keys that are neither a single character nor a CodeKey.
+// namedKeyboardKeys returns the keyboard's keys that are neither a single character nor known only by a number.
 func namedKeyboardKeys() []Key {
 	keys := []Key{
 		Space, Enter, Escape, Tab, Backspace, Insert, Delete, Up, Down, Left, Right, PageUp, PageDown, Home, End,

@@ -124,7 +124,7 @@ func (k Key) exists() bool {
 	return slices.Contains(longNames(), string(k))
 }
 
-// longNames returns the name of every key that is neither a single character nor a CodeKey.
+// longNames returns the name of every key that is neither a single character nor known only by a number.
 var longNames = sync.OnceValue(func() (names []string) {
 	keys := append(namedKeyboardKeys(), Pedal)
 	for _, name := range keyname.GamepadKeys {

@@ -56,6 +56,7 @@ const Shortest = -12000
 // Params holds a value for each Param.
 type Params [ParamCount]float32
 
+// DefaultParams are the values that SoundFont 2 gives to what a zone does not set.
 var DefaultParams = Params{
 	Cutoff: 13500, ModLFODelay: Shortest, VibratoDelay: Shortest, FixedKey: -1, FixedVelocity: -1, ScaleTuning: 100,
 	ModEnv + Delay: Shortest, ModEnv + Attack: Shortest, ModEnv + Hold: Shortest,

@@ -11,6 +11,7 @@ type Wave struct {
 	Length, End        int
 }
 
+// The margins of a wave.
 const (
 	silentTail = 64 // points from Length to End
 	Lookahead  = 3  // points after an index that are read with it

@@ -32,11 +32,13 @@ func NewZone(wave *Wave, root float64) Zone {
 // Range is the keys or velocities from Low to High, both included.
 type Range struct{ Low, High uint8 }
 
+// FullRange is every key, or every velocity.
 var FullRange = Range{0, 127}
 
 // Has reports whether n is in the range.
 func (r Range) Has(n uint8) bool { return r.Low <= n && n <= r.High }
 
+// Intersect returns what lies in both ranges.
 func (r Range) Intersect(other Range) Range {
 	return Range{max(r.Low, other.Low), min(r.High, other.High)}
 }

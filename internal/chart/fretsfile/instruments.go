@@ -26,6 +26,7 @@ var Instruments = []Instrument{
 	{"drums", "Drums", []string{"PART DRUMS", "PART DRUM"}, "drums", "diff_drums"},
 }
 
+// IsDrums reports whether the instrument is the drum kit.
 func (i Instrument) IsDrums() bool { return i.ID == "drums" }
 
 // IsGemTrack reports whether a MIDI track's name is that of a part that is played, such as "PART GUITAR".

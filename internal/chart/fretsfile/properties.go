@@ -24,6 +24,7 @@ type Property struct {
 	Line        int
 }
 
+// ParseINI reads the [song] section of a song.ini. Its properties are said to be in file.
 func ParseINI(file, content string) Properties {
 	p := Properties{}
 	for line := range ini.Lines(content) {
@@ -49,10 +50,13 @@ func unquoted(value string) string {
 var markup = regexp.MustCompile(
 	`(?i)</?(?:b|i|u|s|br|sub|sup|color|size|alpha|align|cspace|font|mark|material|voffset|#[0-9a-f]{3,8})(?:=[^>]*)?>`)
 
+// WithoutMarkup returns a name as one line of plain text.
 func WithoutMarkup(s string) string { return text.Line(markup.ReplaceAllString(s, "")) }
 
+// Text returns the value of a key as plain text, or "".
 func (p Properties) Text(key string) string { return WithoutMarkup(p[key].Value) }
 
+// Flag reports whether a key is set to 1 or true.
 func (p Properties) Flag(key string) bool {
 	return p[key].Value == "1" || strings.EqualFold(p[key].Value, "true")
 }

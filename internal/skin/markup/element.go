@@ -36,6 +36,7 @@ func (e *Element) Get(name string) string {
 	return value
 }
 
+// LookUp returns an attribute's value, and whether it is given at all.
 func (e *Element) LookUp(name string) (value string, given bool) {
 	for _, attr := range e.Attrs {
 		if attr.Name == name {
@@ -45,6 +46,7 @@ func (e *Element) LookUp(name string) (value string, given bool) {
 	return "", false
 }
 
+// IsTrue reports whether an attribute is "true", in any letter case.
 func (e *Element) IsTrue(name string) bool { return strings.EqualFold(e.Get(name), "true") }
 
 // Problem returns a problem on the element's line.
