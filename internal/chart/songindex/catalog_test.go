@@ -68,12 +68,14 @@ func TestDifferentMIDISongsDoNotShareATitle(t *testing.T) {
 		{Title: "SUITE", ID: 9, Path: "bach/1b.mid"},
 		{Title: "Suite", ID: 1, Path: "bach/1 Allemande.mid"},
 		{Title: "Suite", ID: 3, Path: "Band - Suite"},
-		{Title: "01", ID: 4, Path: "bach/01.mid"},
-		{Title: "01", ID: 5, Path: "satie/01.mid"},
+		{Title: "01", ID: 4, Path: "bach/fugue/c/01.mid"},
+		{Title: "01", ID: 5, Path: "bach/prelude/c/01.mid"},
 		{Title: "Tune", ID: 6, Path: "tune.mid"},
 		{Title: "Tune", ID: 6, Path: "copy of tune.mid"},
 	})
-	want := []string{"01 (bach)", "01 (satie)", "SUITE", "Suite", "Suite (1 Allemande)", "Suite (2 Courante)", "Tune", "Tune"}
+	want := []string{
+		"01 (fugue/c)", "01 (prelude/c)", "SUITE", "Suite", "Suite (1 Allemande)", "Suite (2 Courante)", "Tune", "Tune",
+	}
 	if got := titles(c, ""); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

@@ -9,6 +9,9 @@ import (
 	"github.com/stavefall/stavefall/internal/text"
 )
 
+// longestPlace is how many names of a path may be added to a title.
+const longestPlace = 4
+
 // tellTitlesApart adds a part of its path to the title of each MIDI file that shares it with a different song.
 // Such a title is only a track's name, which the movements of a suite often share. Entries must be sorted by title.
 func tellTitlesApart(entries []library.Entry) {
@@ -25,31 +28,34 @@ func tellTitlesApart(entries []library.Entry) {
 	}
 }
 
-// addPlaces adds its file's name to each MIDI song's title, and its folder's where the names are the same too.
+// addPlaces adds to each MIDI song's title as much of the end of its path as tells it from the others.
 func addPlaces(namesakes []library.Entry) {
-	uses := map[string]int{}
-	for _, e := range namesakes {
-		uses[fileName(e)]++
+	depth := 1
+	for depth < longestPlace && !differWithin(namesakes, depth) {
+		depth++
 	}
 	for i, e := range namesakes {
-		if e.Fault != "" || !library.IsMIDI(e.Path) {
-			continue
+		place := pathEnd(e, depth)
+		if place[len(place)-1] == e.Title {
+			place = place[:len(place)-1]
 		}
-		var place []string
-		name := fileName(e)
-		if uses[name] > 1 {
-			place = append(place, filepath.Base(filepath.Dir(e.Path)))
-		}
-		if name != e.Title {
-			place = append(place, name)
-		}
-		if len(place) > 0 {
+		if e.Fault == "" && library.IsMIDI(e.Path) && len(place) > 0 {
 			namesakes[i].Title += " (" + text.Line(text.Decode([]byte(strings.Join(place, "/")), "")) + ")"
 		}
 	}
 }
 
-// fileName returns the name of an entry's file, without its extension.
-func fileName(e library.Entry) string {
-	return strings.TrimSuffix(filepath.Base(e.Path), filepath.Ext(e.Path))
+// differWithin reports whether the last depth names of their paths tell all the entries apart.
+func differWithin(entries []library.Entry, depth int) bool {
+	ends := map[string]bool{}
+	for _, e := range entries {
+		ends[strings.Join(pathEnd(e, depth), "/")] = true
+	}
+	return len(ends) == len(entries)
+}
+
+// pathEnd returns the last depth names of an entry's path, without the file's extension.
+func pathEnd(e library.Entry, depth int) []string {
+	names := strings.Split(filepath.ToSlash(strings.TrimSuffix(e.Path, filepath.Ext(e.Path))), "/")
+	return names[max(0, len(names)-depth):]
 }
