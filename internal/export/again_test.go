@@ -234,6 +234,15 @@ func TestAnExportDoesNotHideSomebodysChart(t *testing.T) {
 	}
 }
 
+func TestAnExportWithoutAudioLeavesTheFoldersOwn(t *testing.T) {
+	dir := t.TempDir()
+	must.Do(t, os.WriteFile(filepath.Join(dir, "song.mp3"), []byte("my take"), 0o600))
+	exportTo(t, dir, job(songOf("Chart alone", line("LANES 5 lead", 15, 96, 8)), 0))
+	if audio := fileIn(t, dir, "song.mp3"); audio != "my take" {
+		t.Errorf("the audio is %q", audio)
+	}
+}
+
 // The first release's list of files has no memo, so nothing says which part it wrote, or whose the audio is.
 func TestAFolderOfTheFirstReleaseNeedsForceOnce(t *testing.T) {
 	song := band("Band", 8)

@@ -204,7 +204,7 @@ func (f *songFolder) obsolete() []string {
 // hiddenBy returns the name of the folder's audio if file is audio that the author has not asked for in its place.
 func (f *songFolder) hiddenBy(file output.File) []string {
 	playing, found := f.earlier.files.Find(audioBase, files.AudioExts...)
-	isAudio := strings.EqualFold(chart.File{Name: file.Name}.Base(), audioBase)
+	_, isAudio := chart.Folder{{Name: file.Name}}.Find(audioBase, files.AudioExts...)
 	if !found || !isAudio || f.Details.hasRecording() {
 		return nil
 	}
