@@ -1,9 +1,12 @@
 package chart
 
+import "time"
+
 // Origin is where a song came from, kept so that it can be read again and exported without loss.
 type Origin struct {
-	Path   string   // what opens the song again
-	Watch  []string // the files on disk that hold its notes; none for an embedded song
+	Path   string    // what opens the song again
+	Watch  []string  // the files on disk that hold its notes; none for an embedded song
+	Saved  time.Time // when the latest of those had been written, as of reading them
 	Format Format
 	Data   []byte // the MIDI or .chart file, as it was read
 	Files  Folder // everything that came with it

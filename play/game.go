@@ -24,10 +24,12 @@ type Game struct {
 	// Canvas is what the scenes draw on. Set its Area to show this game inside another.
 	Canvas scene.Canvas
 
+	flushed     profile.Settings // as they were last given to SaveSettings
+	flushFailed bool
+
 	stack   []*screen
 	now     time.Duration
-	grabbed scene.Spot       // where the pointer's button went down, until it comes up
-	stored  profile.Settings // as they were last saved
+	grabbed scene.Spot // where the pointer's button went down, until it comes up
 	notice  Notice
 	speaker speaker
 	skins   skinLoader
@@ -38,7 +40,7 @@ type Game struct {
 // New returns a game with an empty stack.
 func New(config Config) *Game {
 	config, bankErr := config.withDefaults()
-	g := &Game{Config: config, stored: config.Settings, speaker: newSpeaker()}
+	g := &Game{Config: config, flushed: config.Settings, speaker: newSpeaker()}
 	g.Canvas.Pointer.X = -1 // off the screen, so that nothing is hovered
 	g.Store.Report(func(err error) {
 		g.Post(func() { g.Fail("notice.store", err) })
@@ -97,13 +99,16 @@ func (g *Game) Update(now time.Duration) {
 }
 
 // FlushSettings saves the settings if they have changed. The game does so whenever the top state
-// changes, which keeps the write out of the middle of a song.
+// changes, which keeps the write out of the middle of a song. A write that failed is tried again, silently.
 func (g *Game) FlushSettings() {
-	if g.SaveSettings == nil || g.Settings.Equal(g.stored) {
+	changed := !g.Settings.Equal(g.flushed)
+	if g.SaveSettings == nil || !changed && !g.flushFailed {
 		return
 	}
-	g.stored = g.Settings
-	if err := g.SaveSettings(g.Settings); err != nil {
+	g.flushed = g.Settings
+	err := g.SaveSettings(g.Settings)
+	g.flushFailed = err != nil
+	if err != nil && changed {
 		g.Fail("notice.unsaved", err)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/skin/scene"
 )
 
 const ms = time.Millisecond
@@ -138,5 +139,46 @@ func TestAPortIsTakenForAKeyboardUntilItPlaysOnlyDrums(t *testing.T) {
 		if g.Devices.HasMIDIKeyboard() != step.keyboard {
 			t.Errorf("after %+v, want a keyboard: %v", step.event, step.keyboard)
 		}
+	}
+}
+
+// page is a state that == cannot compare.
+type page []string
+
+func (page) Describe(v *scene.View) { v.Scene = "footer" }
+func (page) Handle(input.Event)     {}
+func (page) Update(time.Duration)   {}
+
+func TestPopRemovesOnlyTheTopState(t *testing.T) {
+	twice := &gametest.Recorder{}
+	states := []play.State{page{}, twice, page{}, twice, page{}}
+	g := gametest.New(t)
+	for _, state := range states {
+		g.Push(state)
+	}
+	pops := 0
+	for !g.Done() {
+		g.Pop()
+		pops++
+	}
+	if pops != len(states) {
+		t.Errorf("%d pops removed %d states", pops, len(states))
+	}
+}
+
+func TestSettingsThatCouldNotBeSavedAreSavedOnQuitting(t *testing.T) {
+	g := gametest.New(t)
+	var saved profile.Settings
+	g.SaveSettings = func(profile.Settings) error { return errors.New("the disk is full") }
+	g.Settings.Mirror = true
+	g.Push(&gametest.Recorder{})
+	g.Push(&gametest.Recorder{})
+	g.SaveSettings = func(s profile.Settings) error {
+		saved = s
+		return nil
+	}
+	g.Quit()
+	if !saved.Mirror || len(g.Logged) != 1 {
+		t.Errorf("saved %+v, after the errors %q", saved, g.Logged)
 	}
 }

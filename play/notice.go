@@ -14,7 +14,7 @@ const noticeTime = 7 * time.Second
 // Notice is a message to the player, which is shown over whichever screen is open.
 // It goes away by itself, or at Enter or Escape.
 type Notice struct {
-	Word   string // the key of a message
+	Key    string // of a message
 	Detail string // what it concerns, or its cause
 
 	number int // counts the notices
@@ -22,19 +22,19 @@ type Notice struct {
 }
 
 // Notify tells the player something: the key of a message, and any detail, such as a file's name.
-func (g *Game) Notify(word, detail string) {
-	g.notice.Word = word
+func (g *Game) Notify(key, detail string) {
+	g.notice.Key = key
 	g.notice.Detail = text.Line(detail)
 	g.notice.number++
 	g.notice.given.Fire(g.now)
 }
 
 // Fail tells the player and the log that something went wrong. It ignores ErrCancelled.
-func (g *Game) Fail(word string, err error) {
+func (g *Game) Fail(key string, err error) {
 	if errors.Is(err, ErrCancelled) {
 		return
 	}
-	g.Notify(word, err.Error())
+	g.Notify(key, err.Error())
 	g.Log(withStack(err))
 }
 
@@ -46,7 +46,7 @@ func (g *Game) Notice() (notice Notice, showing bool) {
 func (n *Notice) dismiss() { n.given = scene.Event{} }
 
 func (n *Notice) describe(v *scene.View) {
-	v.Word("notice", "the latest message to the player", func() string { return n.Word })
+	v.Word("notice", "the latest message to the player", func() string { return n.Key })
 	v.Text("notice.detail", "the subject or the cause of the latest message", func() string { return n.Detail })
 	v.Event("notice.given", "the player has been given a message", &n.given)
 }

@@ -28,26 +28,27 @@ func (g *Game) Push(state State) {
 }
 
 // Pop removes the top state. The game is done when no state is left.
-func (g *Game) Pop() { g.Close(g.Top()) }
+func (g *Game) Pop() {
+	g.removeFrom(len(g.stack) - 1)
+	g.showTop()
+}
 
-// Close removes a state and every state above it.
+// Close removes a state and every state above it. It finds the state with ==, so that should be a pointer.
 func (g *Game) Close(state State) {
-	g.remove(state)
+	g.removeFrom(g.indexOf(state))
 	g.showTop()
 }
 
 // Replace removes a state and every state above it, and pushes next. If old is nil it only pushes.
 func (g *Game) Replace(old, next State) {
-	g.remove(old)
+	g.removeFrom(g.indexOf(old))
 	g.Push(next)
 }
 
-// Quit removes every state, and gives up on the tasks that they were waiting for.
+// Quit removes every state. Work that cannot be cancelled is finished first, and the rest is dropped.
 func (g *Game) Quit() {
 	g.tasks.abandon()
-	if !g.Done() {
-		g.remove(g.stack[0].state)
-	}
+	g.removeFrom(0)
 	g.showTop()
 }
 
@@ -70,9 +71,18 @@ func (g *Game) Scene() string {
 	return g.stack[len(g.stack)-1].view.Scene
 }
 
-// remove takes a state and those above it off the stack, from the top down.
-func (g *Game) remove(state State) {
-	index := slices.IndexFunc(g.stack, func(s *screen) bool { return s.state == state })
+// indexOf returns the highest place of a state on the stack, or -1.
+func (g *Game) indexOf(state State) int {
+	for i, s := range slices.Backward(g.stack) {
+		if s.state == state {
+			return i
+		}
+	}
+	return -1
+}
+
+// removeFrom takes the state at an index, and those above it, off the stack from the top down. At -1 it takes none.
+func (g *Game) removeFrom(index int) {
 	for index >= 0 && len(g.stack) > index {
 		leaving := g.Top()
 		g.stack = slices.Delete(g.stack, len(g.stack)-1, len(g.stack))

@@ -35,8 +35,8 @@ func Prepare[T any](g *Game, work func() (T, error), done func(T, error)) {
 	})
 }
 
-// Complete is Prepare for work that the player cannot cancel, such as storing a score.
-func Complete[T any](g *Game, work func() (T, error), done func(T, error)) {
+// PrepareUncancellable is Prepare for work that is done even if the game quits, such as storing a score.
+func PrepareUncancellable[T any](g *Game, work func() (T, error), done func(T, error)) {
 	g.tasks.add(task{run: func() outcome { return attempt(work, done) }})
 }
 
@@ -65,7 +65,7 @@ type tasks struct {
 
 type task struct {
 	run    func() outcome
-	cancel func() // nil if the task must be completed
+	cancel func() // nil if the task cannot be cancelled
 }
 
 // outcome is the result of some work. Exactly one of its functions is called.
@@ -149,14 +149,19 @@ func (t *tasks) cancelIfAsked(g *Game) {
 	t.finish(g, outcome{deliver: t.queue[0].cancel})
 }
 
-// abandon drops every task. It waits for a running one that must be completed.
+// abandon empties the queue without delivering any result. It first does the work that cannot be cancelled.
 func (t *tasks) abandon() {
-	switch {
-	case t.running == nil:
-	case t.queue[0].cancel == nil:
-		discardWhenDone(t.running)
-	default:
-		go discardWhenDone(t.running)
+	for i, queued := range t.queue {
+		started := i == 0 && t.running != nil
+		cancellable := queued.cancel != nil
+		switch {
+		case started && cancellable:
+			go discardWhenDone(t.running)
+		case started:
+			discardWhenDone(t.running)
+		case !cancellable:
+			queued.run().discard()
+		}
 	}
 	*t = tasks{inBackground: t.inBackground}
 }

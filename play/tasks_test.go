@@ -114,7 +114,7 @@ func TestEscapeOrClosingStopsATaskThatWouldNeverEnd(t *testing.T) {
 	}
 }
 
-func TestClosingWaitsForATaskThatMustBeCompleted(t *testing.T) {
+func TestClosingWaitsForATaskThatCannotBeCancelled(t *testing.T) {
 	g := newLiveGame(t)
 	work := succeeding(func() bool {
 		g.press(input.Escape)
@@ -124,10 +124,29 @@ func TestClosingWaitsForATaskThatMustBeCompleted(t *testing.T) {
 	})
 	stored := false
 	g.run(t, func() {
-		play.Complete(g.Game.Game, work, func(result bool, _ error) { stored = result })
+		play.PrepareUncancellable(g.Game.Game, work, func(result bool, _ error) { stored = result })
 	})
 	if !stored {
 		t.Error("the game closed first")
+	}
+}
+
+func TestQuittingDoesOnlyTheWorkThatCannotBeCancelled(t *testing.T) {
+	g := newLiveGame(t)
+	var done []string
+	work := func(name string) func() (int, error) {
+		return func() (int, error) {
+			done = append(done, name)
+			return 0, nil
+		}
+	}
+	g.run(t, func() {
+		play.Prepare(g.Game.Game, work("open"), func(int, error) {})
+		play.PrepareUncancellable(g.Game.Game, work("store"), func(int, error) {})
+		g.Quit()
+	})
+	if !slices.Equal(done, []string{"store"}) {
+		t.Errorf("did %q", done)
 	}
 }
 

@@ -5,8 +5,10 @@ package library
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"path"
 	"strings"
+	"time"
 
 	"github.com/stavefall/stavefall/assets"
 	"github.com/stavefall/stavefall/chart"
@@ -31,8 +33,23 @@ func Open(name, encoding string) (song *chart.Song, err error) {
 		return nil, err
 	}
 	song.Origin.Path = name
+	song.Origin.Saved = lastSaved(song.Origin.Watch)
 	song.Problems = append(song.Problems, overlapProblems(song)...)
 	return song, nil
+}
+
+// Stale reports whether a song's files have been saved again since Open read them.
+func Stale(song *chart.Song) bool { return !lastSaved(song.Origin.Watch).Equal(song.Origin.Saved) }
+
+// lastSaved returns the latest time at which any of some files was written.
+func lastSaved(paths []string) time.Time {
+	var latest time.Time
+	for _, name := range paths {
+		if info, err := os.Stat(name); err == nil && info.ModTime().After(latest) {
+			latest = info.ModTime()
+		}
+	}
+	return latest
 }
 
 // Embedded returns the names of the songs that come with the game.

@@ -3,7 +3,6 @@ package menu
 import (
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/profile"
@@ -44,13 +43,13 @@ func NameOrDefault(name string) Value {
 func numberWithUnit(option profile.Option) Value {
 	n := *option.Int
 	switch {
-	case strings.HasPrefix(option.Key, "piano_"):
+	case option.Unit == profile.Pitch:
 		return Text(fmt.Sprint(pitchNames[n%12], n/12-1))
-	case strings.HasSuffix(option.Key, "_ms") && option.Min < 0:
+	case option.Unit == profile.Milliseconds && option.Min < 0:
 		return Value{Word: "setting-value.signed-ms", Number: float64(n)}
-	case strings.HasSuffix(option.Key, "_ms"):
+	case option.Unit == profile.Milliseconds:
 		return Value{Word: "setting-value.ms", Number: float64(n)}
-	case strings.HasPrefix(option.Doc, "Percent"):
+	case option.Unit == profile.Percent:
 		return Value{Word: "setting-value.percent", Number: float64(n)}
 	}
 	return Number(n)

@@ -39,7 +39,7 @@ type Conductor struct {
 	heard    audio.Position // what the transport was playing then
 	time     time.Duration
 	lapStart time.Duration // heard.Looped when this lap began
-	hold     time.Duration // where the transport was last told to stand still
+	waitAt   time.Duration // where the transport was last told to stand still
 
 	paused     bool
 	countingIn bool          // the song is paused, or on its way back to resumeAt; nothing is judged
@@ -49,7 +49,7 @@ type Conductor struct {
 // NewConductor returns a conductor at the start of a song, at full speed.
 // The clock belongs to the output that plays the transport.
 func NewConductor(transport *audio.Transport, clock audio.Clock) *Conductor {
-	return &Conductor{transport: transport, clock: clock, speed: 1, hold: audio.Never}
+	return &Conductor{transport: transport, clock: clock, speed: 1, waitAt: audio.Never}
 }
 
 // Load stops the transport and gives it a song's sound, with no loop and no clicks. With a nil source
@@ -60,7 +60,7 @@ func (c *Conductor) Load(source audio.Source, lag time.Duration) {
 	}
 	c.transport.Load(audio.Ahead(source, lag))
 	c.transport.SetSpeed(c.speed)
-	c.hold = audio.Never
+	c.waitAt = audio.Never
 }
 
 // Stop silences the song and takes its sound out of the transport.
@@ -73,7 +73,7 @@ func (c *Conductor) Play() {
 	}
 	c.paused = false
 	c.lapStart = 0
-	c.updateHold()
+	c.updateWait()
 	c.transport.Play(c.time)
 }
 
@@ -128,6 +128,14 @@ func (c *Conductor) Update(now time.Duration) {
 // Time returns the song time as of the latest Update or Seek.
 func (c *Conductor) Time() time.Duration { return c.time }
 
+// Reached returns how far the song has been played. That is Time, except during a count-in, which starts earlier.
+func (c *Conductor) Reached() time.Duration {
+	if c.countingIn {
+		return c.resumeAt
+	}
+	return c.time
+}
+
 // CountingIn reports whether the song is paused, or has yet to get back to where it was paused.
 func (c *Conductor) CountingIn() bool { return c.countingIn }
 
@@ -176,15 +184,15 @@ func (c *Conductor) awaited() time.Duration {
 	return earliest
 }
 
-// updateHold tells the transport where to stand still for wait mode, if that has changed.
-func (c *Conductor) updateHold() {
-	hold := audio.Never
+// updateWait tells the transport where to stand still for wait mode, if that has changed.
+func (c *Conductor) updateWait() {
+	waitAt := audio.Never
 	for _, p := range c.performers {
-		hold = min(hold, p.holdPoint())
+		waitAt = min(waitAt, p.waitPoint())
 	}
-	if hold != c.hold {
-		c.hold = hold
-		c.transport.Hold(hold)
+	if waitAt != c.waitAt {
+		c.waitAt = waitAt
+		c.transport.Hold(waitAt)
 	}
 }
 

@@ -60,7 +60,7 @@ func (l *Lanes) chooseHoldRule(p *Performer, first input.Key) {
 	l.Player.Drumming = first.Family() == input.Kit
 	if auto := l.Player.CannotHold(p.session); auto != p.judge.Rules().AutoHolds {
 		p.judge.SetAutoHolds(auto)
-		p.rival = nil // who played by the other rule
+		p.rival = nil // the best was set under the other hold rule, so stop racing it
 	}
 }
 

@@ -192,7 +192,7 @@ func TestWaitModeNeedsAPressForEachNoteOfALane(t *testing.T) {
 		h.send(input.Release, "d")
 		h.send(input.Press, "d")
 	}
-	if h.tally().Accuracy() != 1 || h.performer.Result().Complete() {
+	if h.tally().Accuracy() != 1 || h.performer.Result().CanBeBest() {
 		t.Errorf("judged %+v", h.hits())
 	}
 }

@@ -15,8 +15,8 @@ const leadOut = 900 * time.Millisecond
 // Performer is one player under a Conductor: their judge, their held keys and their pedal.
 // It judges one pass at a time. A play is one pass, and practice has one for each lap of its loop.
 type Performer struct {
-	conductor    *Conductor
-	firstSounded int // the index in the chart of the first note that the song's sound knows of
+	conductor  *Conductor
+	soundStart int // the index in the chart of the note that the song's sound counts as note 0
 
 	down   []bool // by lane
 	pedal  bool
@@ -27,16 +27,16 @@ type Performer struct {
 
 // pass is one judged run through a span of a chart.
 type pass struct {
-	session session.Session
-	judge   *judge.Judge
-	skipped int           // how many of the notes that the sound knows of lie before the span
-	reached time.Duration // the song time that has been judged up to
-	speed   float64       // as the judge was last told
-	script  []judge.Input // what autoplay or a replay has yet to do
+	session   session.Session
+	judge     *judge.Judge
+	cueOffset int           // turns the index of a note in this pass into its index in the sound
+	reached   time.Duration // the song time that has been judged up to
+	speed     float64       // as the judge was last told
+	script    []judge.Input // what autoplay or a replay has yet to do
 
-	outcomesSeen int // how many of the judge's outcomes have become events and cues
-	wrongSeen    int // and how many of its wrong notes
-	reported     bool
+	outcomesSeen  int // how many of the judge's outcomes have become events and cues
+	wrongSeen     int // and how many of its wrong notes
+	attemptsTaken bool
 
 	rival []judge.Hit // the play that this pass is racing, if any
 	lead  int         // points ahead of the rival, over what has been judged
@@ -45,7 +45,7 @@ type pass struct {
 // NewPerformer adds a player to a conductor, and begins their pass through a session at the conductor's time.
 // The conductor's sound should be the session's own, so that a miss silences the right notes.
 func NewPerformer(c *Conductor, s session.Session) *Performer {
-	p := &Performer{conductor: c, firstSounded: s.Chart.FirstAt(s.Span.From), down: make([]bool, s.Chart.Lanes)}
+	p := &Performer{conductor: c, soundStart: s.Chart.FirstAt(s.Span.From), down: make([]bool, s.Chart.Lanes)}
 	p.Begin(s)
 	c.performers = append(c.performers, p)
 	return p
@@ -55,7 +55,7 @@ func NewPerformer(c *Conductor, s session.Session) *Performer {
 // and its span must lie within the first one's. Its rules, speed and wait mode may differ.
 func (p *Performer) Begin(s session.Session) {
 	from := p.conductor.time
-	p.pass = pass{session: s, skipped: s.Chart.FirstAt(s.Span.From) - p.firstSounded, reached: from, speed: s.Speed}
+	p.pass = pass{session: s, cueOffset: s.Chart.FirstAt(s.Span.From) - p.soundStart, reached: from, speed: s.Speed}
 	switch {
 	case s.Script != nil:
 		p.judge = judge.New(s.Judged(), s.Rules)
@@ -91,14 +91,23 @@ func (p *Performer) Result() session.Result {
 	return session.Result{Session: played, Judge: p.judge}
 }
 
-// TakeAttempts returns how each bar of the pass has gone, for the practice history. It answers once for
-// each pass. A pass says nothing about the player if the game played or waited, or if they pressed no key.
-func (p *Performer) TakeAttempts(now time.Time) []coach.Attempt {
-	if p.reported || p.session.Auto || p.session.Wait || !p.judge.Pressed() {
+// Attempts returns how each bar of the pass has gone so far. There are none if the game played
+// or waited, or if no key was pressed, because such a pass says nothing about the player.
+func (p *Performer) Attempts(now time.Time) []coach.Attempt {
+	if p.session.Auto || p.session.Wait || !p.judge.Pressed() {
 		return nil
 	}
-	p.reported = true
 	return coach.AttemptsOf(p.session.Song.Grid, p.judge, now)
+}
+
+// TakeAttempts is Attempts for the practice history: it returns a pass's attempts only once.
+func (p *Performer) TakeAttempts(now time.Time) []coach.Attempt {
+	if p.attemptsTaken {
+		return nil
+	}
+	attempts := p.Attempts(now)
+	p.attemptsTaken = len(attempts) > 0
+	return attempts
 }
 
 // Race compares the pass with the hits of an earlier play. It ignores a play of other notes.
@@ -131,7 +140,7 @@ func (p *Performer) advance() {
 func (p *Performer) announce(velocity uint8) (hit bool) {
 	c := p.conductor
 	for _, outcome := range p.newOutcomes() {
-		note := p.skipped + outcome.Note
+		note := p.cueOffset + outcome.Note
 		switch {
 		case outcome.Judgement != judge.Miss && !outcome.Release:
 			c.Cue(audio.Cue{Kind: audio.Hit, Note: note, Velocity: velocity})
@@ -145,7 +154,7 @@ func (p *Performer) announce(velocity uint8) (hit bool) {
 	for _, in := range p.newWrongNotes() {
 		p.emit(Event{Kind: WrongNote, Lane: in.Lane})
 	}
-	c.updateHold()
+	c.updateWait()
 	return hit
 }
 

@@ -34,8 +34,8 @@ func (p *Performer) beyondAwaitedRow(lane int) bool {
 	return ok && note.Time-chart.ChordSpread > p.Awaited()
 }
 
-// holdPoint returns where the sound must stand still for this player, or audio.Never.
-func (p *Performer) holdPoint() time.Duration {
+// waitPoint returns where the sound must stand still for this player, or audio.Never.
+func (p *Performer) waitPoint() time.Duration {
 	row := p.Awaited()
 	if row == audio.Never {
 		return row

@@ -10,6 +10,7 @@ type Option struct {
 
 	Int            *int
 	Min, Max, Step int
+	Unit           Unit
 
 	Flag *bool
 
@@ -20,6 +21,16 @@ type Option struct {
 	List      *[]string
 	checkList func([]string) error // for a List that is not free
 }
+
+// Unit is what a number counts. The zero Unit is a plain number.
+type Unit int
+
+// The units of the settings.
+const (
+	Milliseconds Unit = iota + 1
+	Percent
+	Pitch // a MIDI note number
+)
 
 // Nudge moves the option a number of steps. A number stops at its ends; a flag or a choice wraps round.
 func (o Option) Nudge(steps int) {

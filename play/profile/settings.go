@@ -14,8 +14,8 @@ import (
 
 // Settings are the player's options. Its lists are replaced, never changed in place.
 //
-// A new setting is added in this file alone: a field here, a row in Options and, unless it
-// starts as zero, a value in Defaults. Loading and saving follow from the row.
+// A setting is a field here, a row in Options and, unless it starts as zero, a value in Defaults.
+// Loading and saving follow from the row.
 type Settings struct {
 	ScrollMS  int // how long a note is on screen, in real time
 	Upward    bool
@@ -99,7 +99,7 @@ func (s *Settings) Options() []Option {
 		s.Scroll(),
 		{Key: "upward", Flag: &s.Upward, Doc: "Whether notes rise instead of falling."},
 		{Key: "mirror", Flag: &s.Mirror, Doc: "Whether the lanes are swapped left for right."},
-		{Key: "lane_cover", Int: &s.LaneCover, Max: 80, Step: 5, Doc: "Percent of the lanes' far end that is hidden."},
+		{Key: "lane_cover", Int: &s.LaneCover, Max: 80, Step: 5, Unit: Percent, Doc: "Percent of the lanes' far end that is hidden."},
 		{
 			Key: "timing", Text: &s.Timing, Choices: []string{word.Standard, word.Relaxed, word.Strict},
 			Doc: "How wide the timing windows are.",
@@ -108,19 +108,19 @@ func (s *Settings) Options() []Option {
 		{Key: "count_in", Flag: &s.CountIn, Doc: "Whether a bar of clicks leads into practice."},
 		{Key: "metronome", Flag: &s.Metronome, Doc: "Whether a click marks each beat in practice."},
 		{
-			Key: "sound_offset_ms", Int: &s.SoundOffsetMS, Min: -500, Max: 500, Step: 1,
+			Key: "sound_offset_ms", Int: &s.SoundOffsetMS, Min: -500, Max: 500, Step: 1, Unit: Milliseconds,
 			Doc: "Raise it if you hit late while playing by ear.",
 		},
 		{
-			Key: "picture_offset_ms", Int: &s.PictureOffsetMS, Min: -500, Max: 500, Step: 1,
+			Key: "picture_offset_ms", Int: &s.PictureOffsetMS, Min: -500, Max: 500, Step: 1, Unit: Milliseconds,
 			Doc: "Raise it if notes reach the line after you hear them.",
 		},
 		{
 			Key: "part_sound", Text: &s.PartSound, Choices: []string{word.Follow, word.Live},
 			Doc: "Whether your part plays on time until you miss, or as you press.",
 		},
-		{Key: "music_volume", Int: &s.MusicVolume, Max: 100, Step: 5, Doc: "Percent."},
-		{Key: "effects_volume", Int: &s.EffectsVolume, Max: 100, Step: 5, Doc: "Percent, for menu sounds and the metronome."},
+		{Key: "music_volume", Int: &s.MusicVolume, Max: 100, Step: 5, Unit: Percent, Doc: "Percent."},
+		{Key: "effects_volume", Int: &s.EffectsVolume, Max: 100, Step: 5, Unit: Percent, Doc: "Percent, for menu sounds and the metronome."},
 		{Key: "preview", Flag: &s.Preview, Doc: "Whether the song list plays the highlighted song."},
 		{Key: "soundfont", Text: &s.Soundfont, Doc: "An SF2, SF3 or DLS file, or builtin; empty for the system's."},
 		{Key: "frame_cap", Int: &s.FrameCap, Max: 1000, Step: 30, Doc: "Frames a second; 0 follows the monitor (vsync)."},
@@ -136,11 +136,11 @@ func (s *Settings) Options() []Option {
 		},
 		{Key: "pad_threshold", Int: &s.PadThreshold, Max: 127, Step: 1, Doc: "The softest hit on a drum pad that counts."},
 		{
-			Key: "pad_debounce_ms", Int: &s.PadDebounceMS, Max: 100, Step: 1,
+			Key: "pad_debounce_ms", Int: &s.PadDebounceMS, Max: 100, Step: 1, Unit: Milliseconds,
 			Doc: "How soon after a hit another on the same pad is a bounce.",
 		},
-		{Key: "piano_lowest", Int: &s.PianoLowest, Max: 127, Step: 1, Doc: "The lowest key of your MIDI keyboard; middle C is 60."},
-		{Key: "piano_highest", Int: &s.PianoHighest, Max: 127, Step: 1, Doc: "Its highest key."},
+		{Key: "piano_lowest", Int: &s.PianoLowest, Max: 127, Step: 1, Unit: Pitch, Doc: "The lowest key of your MIDI keyboard; middle C is 60."},
+		{Key: "piano_highest", Int: &s.PianoHighest, Max: 127, Step: 1, Unit: Pitch, Doc: "Its highest key."},
 	}
 	for lanes := 1; lanes < len(s.Keys); lanes++ {
 		options = append(options, Option{
@@ -167,7 +167,7 @@ func (s *Settings) Option(key string) (Option, bool) {
 
 // Scroll is the option that can also be changed during play.
 func (s *Settings) Scroll() Option {
-	return Option{Key: "scroll_ms", Int: &s.ScrollMS, Min: 200, Max: 4000, Step: 50, Doc: "Milliseconds that a note is on screen."}
+	return Option{Key: "scroll_ms", Int: &s.ScrollMS, Min: 200, Max: 4000, Step: 50, Unit: Milliseconds, Doc: "Milliseconds that a note is on screen."}
 }
 
 // Sort is the option that the song list's Left and Right change.

@@ -35,7 +35,7 @@ func TestADroppedSongStopsAutoplayAndOpensOrSaysWhyNot(t *testing.T) {
 	must.Do(t, os.WriteFile(path, []byte("junk"), 0o600))
 	g.DropFile(path)
 	g.RunFor(time.Second)
-	if notice := g.LatestNotice(); notice.Word != "notice.unopened" || g.Heard().Playing {
+	if notice := g.LatestNotice(); notice.Key != "notice.unopened" || g.Heard().Playing {
 		t.Errorf("the notice is %+v, and the old song is at %+v", notice, g.Heard())
 	}
 	gametest.CopySong(t, "comet", path)
@@ -62,7 +62,7 @@ func TestADroppedReplayIsWatchedEvenWithoutItsSong(t *testing.T) {
 	g.RunFor(6 * time.Second)
 	g.ExpectScene("results")
 	g.ExpectWords("1,000,000")
-	if notice := g.LatestNotice(); notice.Word != "notice.replay-alone" {
+	if notice := g.LatestNotice(); notice.Key != "notice.replay-alone" {
 		t.Errorf("the notice is %+v", notice)
 	}
 }

@@ -133,7 +133,7 @@ func TestGoodEditsShowDuringPlayAndBadOnesKeepTheLastGoodSkin(t *testing.T) {
 		must.Do(t, os.WriteFile(filepath.Join(folder, edit.file), edit.data, 0o600))
 		g.AwaitFrozen(func() bool {
 			notice := g.LatestNotice()
-			return notice.Word == edit.notice && strings.HasPrefix(notice.Detail, edit.detail)
+			return notice.Key == edit.notice && strings.HasPrefix(notice.Detail, edit.detail)
 		})
 		if !g.Shows(edit.title) {
 			t.Errorf("after %s and %+v, the screen says %q", edit.file, g.LatestNotice(), g.Words())

@@ -52,13 +52,13 @@ func HandsOf(p profile.Preferences) arrange.Assignment {
 	return arrange.Assignment{Right: p.RightHand, Left: p.LeftHand}
 }
 
-// Fits reports whether a fitted session still suits the player, whose keyboard or choice of hands may
-// have changed since. Song is as for Best.
-func (p Player) Fits(song chart.Hash, s Session) bool {
+// StillFits reports whether a fitted session still suits the player, whose keyboard or choice of hands may
+// have changed since.
+func (p Player) StillFits(songID chart.Hash, s Session) bool {
 	if !s.hasPianoFit() {
 		return true
 	}
-	preferences := p.Store.Preferences(song)
+	preferences := p.Store.Preferences(songID)
 	return p.keyboard(s, preferences) == s.Piano.Keyboard && HandsOf(preferences).Equal(s.Piano.Hands)
 }
 

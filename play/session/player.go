@@ -67,22 +67,22 @@ func (p Player) CannotHold(s Session) bool {
 }
 
 // Best returns the score that a session has to beat: the best with the same notes, rules and speed.
-// It is nil if there is none. Song is the id of the session's song, which takes time to work out.
-func (p Player) Best(song chart.Hash, s Session) *profile.Play {
-	if len(p.Store.Plays(song)) == 0 {
+// It is nil if there is none. The caller passes the id of the session's song, which takes time to work out.
+func (p Player) Best(songID chart.Hash, s Session) *profile.Play {
+	if len(p.Store.Plays(songID)) == 0 {
 		return nil // without the work of fitting the chart
 	}
 	s = p.Fit(s)
-	best, found := p.Store.Best(profile.BoardOf(song, s.Chart, s.Rules, s.Speed))
+	best, found := p.Store.Best(profile.BoardOf(songID, s.Chart, s.Rules, s.Speed))
 	if !found {
 		return nil
 	}
 	return &best
 }
 
-// Coach returns the coach of a session's chart, who knows the player's history with it. Song is as for Best.
-func (p Player) Coach(song chart.Hash, s Session) *coach.Coach {
-	return coach.New(s.Song, s.Chart, p.Store.AttemptsWithFormer(profile.KeyOf(song, s.Chart), s.succeeds()))
+// Coach returns the coach of a session's chart, who knows the player's history with it.
+func (p Player) Coach(songID chart.Hash, s Session) *coach.Coach {
+	return coach.New(s.Song, s.Chart, p.Store.AttemptsWithFormer(profile.KeyOf(songID, s.Chart), s.succeeds()))
 }
 
 // succeeds returns a function that reports whether the session's part stands in for a part of the first release.
@@ -100,7 +100,7 @@ func (s Session) succeeds() func(part string) bool {
 	}
 }
 
-// Mastery returns how well the player knows a session's chart today, from 0 to 1. Song is as for Best.
-func (p Player) Mastery(song chart.Hash, s Session) float64 {
-	return p.Coach(song, s).Overall(time.Now())
+// Mastery returns how well the player knows a session's chart today, from 0 to 1.
+func (p Player) Mastery(songID chart.Hash, s Session) float64 {
+	return p.Coach(songID, s).Overall(time.Now())
 }

@@ -16,12 +16,12 @@ type Result struct {
 	Judge *judge.Judge
 }
 
-// Complete reports whether the result can be a personal best: the player's own play of the whole
+// CanBeBest reports whether the result can be a personal best: the player's own play of the whole
 // song, not in wait mode. It competes only with plays under the same rules and at the same speed.
-func (r Result) Complete() bool { return !r.Auto && !r.Wait && r.Whole() }
+func (r Result) CanBeBest() bool { return !r.Auto && !r.Wait && r.Whole() }
 
-// FullSpeed reports whether the result is complete and was never slowed.
-func (r Result) FullSpeed() bool { return r.Complete() && r.Judge.Slowest() >= 1 }
+// FullSpeed reports whether the result can be a best, and was never slowed.
+func (r Result) FullSpeed() bool { return r.CanBeBest() && r.Judge.Slowest() >= 1 }
 
 // Replay returns the result as the replay of a play that has just ended.
 func (r Result) Replay() judge.Replay {
@@ -29,7 +29,7 @@ func (r Result) Replay() judge.Replay {
 		Record: judge.Record{
 			Song: r.Song.ID(), Title: r.Song.Title, Artist: r.Song.Artist,
 			Part: r.Chart.Part, PartName: r.Part.Name, Lanes: r.Chart.Lanes, Level: r.Chart.Level, ChartHash: r.Chart.Hash(),
-			Rules: r.Judge.Rules(), Speed: r.Judge.Slowest(), Ranked: r.FullSpeed(), Complete: r.Complete(),
+			Rules: r.Judge.Rules(), Speed: r.Judge.Slowest(), Ranked: r.FullSpeed(), Complete: r.CanBeBest(),
 			Played: time.Now().UTC(), Totals: r.Judge.Tally().Totals(),
 		},
 		File:   filepath.Base(r.Song.Origin.Path),

@@ -14,8 +14,8 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/released"
-	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"
@@ -74,7 +74,7 @@ func TestTheComputersKeysArePlacedWhereTheyReachTheMostNotes(t *testing.T) {
 		t.Errorf("the computer's keys reach %+v, and leave %d notes", typed.Piano.Reach(), typed.OutOfReach())
 	}
 	withKeyboard := session.Player{MIDIKeyboard: true}
-	if withKeyboard.Fits(0, typed) || withKeyboard.Fit(typed).OutOfReach() != 0 {
+	if withKeyboard.StillFits(0, typed) || withKeyboard.Fit(typed).OutOfReach() != 0 {
 		t.Error("a MIDI keyboard does not get every note back")
 	}
 }

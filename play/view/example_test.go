@@ -22,7 +22,7 @@ func ExamplePerformance() {
 	conductor := perform.NewConductor(transport, &audio.Offline{Streamer: transport})
 	conductor.Seek(s.Chart.Notes[0].Time - 500*time.Millisecond)
 
-	performance := view.Performance{Layout: view.Layout{Scroll: 2 * time.Second}}
+	performance := view.Performance{Motion: view.Motion{Scroll: 2 * time.Second}}
 	performance.Update(perform.NewPerformer(conductor, s), 0)
 	fmt.Println(performance.Field.Notes[0].Head)
 	// Output: 0.25

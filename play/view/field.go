@@ -25,8 +25,8 @@ const (
 // burstStrengths is how bright a burst each judgement earns.
 var burstStrengths = [judge.Miss + 1]float32{judge.Perfect: 1, judge.Great: 0.7, judge.Good: 0.4, judge.OK: 0.15}
 
-// Layout says how notes move along their lanes.
-type Layout struct {
+// Motion says how notes move along their lanes.
+type Motion struct {
 	Scroll        time.Duration // the real time from the far end to the line; 0 is one second
 	PictureOffset time.Duration // how late the player sees the picture
 	Mirror        bool          // swaps the lanes left for right
@@ -56,12 +56,12 @@ func (p *Performance) window() window {
 	conductor := p.performer.Conductor()
 	inSongTime := func(d time.Duration) time.Duration { return time.Duration(float64(d) * conductor.Speed()) }
 	w := window{
-		line:     conductor.Time() + inSongTime(p.Layout.PictureOffset),
-		depth:    inSongTime(cmp.Or(p.Layout.Scroll, time.Second)),
+		line:     conductor.Time() + inSongTime(p.Motion.PictureOffset),
+		depth:    inSongTime(cmp.Or(p.Motion.Scroll, time.Second)),
 		furthest: furthestPlace,
 	}
-	if p.Layout.Cover > 0 {
-		w.furthest = 1 - p.Layout.Cover
+	if p.Motion.Cover > 0 {
+		w.furthest = 1 - p.Motion.Cover
 	}
 	w.From = min(w.line+time.Duration(nearestPlace*float64(w.depth)), p.performer.Awaited())
 	w.To = w.line + time.Duration(float64(w.furthest)*float64(w.depth))
@@ -73,7 +73,7 @@ func (p *Performance) fillField(now time.Duration) {
 	w := p.window()
 	j := p.performer.Judge()
 	p.notes.follow(j)
-	p.Field.Upward = p.Layout.Upward
+	p.Field.Upward = p.Motion.Upward
 	p.Field.Keys.Pedal = p.performer.PedalDown()
 	for lane := range p.Field.Lanes {
 		shown := p.lane(lane)
@@ -91,7 +91,7 @@ func (p *Performance) fillField(now time.Duration) {
 func (p *Performance) addNotes(w window) {
 	j := p.performer.Judge()
 	awaited := p.performer.Awaited()
-	for i, n := range p.notes.asked.within(j.Chart().Notes, w.Span) {
+	for i, n := range p.notes.played.within(j.Chart().Notes, w.Span) {
 		if len(p.Field.Notes) == mostNotes {
 			return
 		}
@@ -185,7 +185,7 @@ func (p *Performance) showOnLane(e perform.Event) {
 
 // column returns where on screen a lane of the chart lies, counted from the left.
 func (p *Performance) column(lane int) int {
-	if p.Layout.Mirror {
+	if p.Motion.Mirror {
 		return len(p.Field.Lanes) - 1 - lane
 	}
 	return lane

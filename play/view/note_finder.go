@@ -11,9 +11,9 @@ import (
 
 // noteFinder finds the notes of a pass that are on screen, without looking at the others.
 type noteFinder struct {
-	judge *judge.Judge // of the pass
-	asked runningEnds
-	given runningEnds
+	judge  *judge.Judge // of the pass
+	played runningEnds
+	given  runningEnds // the notes that the game plays for the player
 }
 
 // follow prepares for the notes of a pass, unless it is the same pass as last time.
@@ -22,7 +22,7 @@ func (f *noteFinder) follow(j *judge.Judge) {
 		return
 	}
 	f.judge = j
-	f.asked.reset(j.Chart().Notes)
+	f.played.reset(j.Chart().Notes)
 	f.given.reset(j.Chart().Given)
 }
 

@@ -17,8 +17,8 @@ const recentHits = 24
 type Performance struct {
 	// Field is the lanes and their notes. Update fills in all but the lanes' key names and a piano's range.
 	Field scene.Field
-	// Layout says how the notes move. It may be changed at any time.
-	Layout Layout
+	// Motion says how the notes move. It may be changed at any time.
+	Motion Motion
 
 	performer *perform.Performer
 	notes     noteFinder

@@ -31,7 +31,7 @@ type drums struct {
 func newDrums(g *play.Game, s session.Session) *drums {
 	player := session.Player{NoReleases: true} // a drum cannot be held, so holds complete by themselves
 	d := &drums{game: g, session: player.Fit(s), controls: perform.NewLanes(2, player)}
-	d.performance.Layout.Scroll = crossing
+	d.performance.Motion.Scroll = crossing
 
 	var err error
 	d.sound, err = d.session.Sound(g.Bank)

@@ -38,7 +38,7 @@ func newHistory(result session.Result, earlier []profile.Play) history {
 	switch {
 	case result.Auto:
 		h.standing = "none"
-	case !result.Complete():
+	case !result.CanBeBest():
 		h.standing = "unranked"
 	case h.best == nil:
 		h.standing = "first"
@@ -62,7 +62,7 @@ func (h *history) compare(result session.Result, earlier []profile.Play) {
 	var accuracies []float64
 	for _, p := range earlier {
 		sameChart := p.Key() == key || p.Board() == board
-		if sameChart && p.Speed == speed && p.Competes() == result.Complete() {
+		if sameChart && p.Speed == speed && p.Competes() == result.CanBeBest() {
 			accuracies = append(accuracies, p.Accuracy)
 		}
 	}

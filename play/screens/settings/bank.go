@@ -26,7 +26,7 @@ func UseDroppedBank(g *play.Game, path string) {
 // useBank loads the bank that bank.Choose gives for a name, makes it the setting, and calls done.
 // A bank that cannot be read changes nothing.
 func useBank(g *play.Game, name string, done func()) {
-	play.Complete(g, func() (bank.Bank, error) { return bank.Choose(name) }, func(instruments bank.Bank, err error) {
+	play.PrepareUncancellable(g, func() (bank.Bank, error) { return bank.Choose(name) }, func(instruments bank.Bank, err error) {
 		if err != nil {
 			g.Fail("notice.bank", err)
 			return

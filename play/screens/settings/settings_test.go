@@ -73,7 +73,7 @@ func TestInstrumentsChangeAtOnceUnlessTheyCannotBeRead(t *testing.T) {
 	g.Tap(input.Tab, input.End, input.Right, input.Enter)
 	g.Click("broken.SF2")
 	g.ExpectWords("Built in")
-	if g.Bank == nil || g.Settings.Soundfont != bank.Builtin || g.LatestNotice().Word != "notice.bank" {
+	if g.Bank == nil || g.Settings.Soundfont != bank.Builtin || g.LatestNotice().Key != "notice.bank" {
 		t.Errorf("the instruments are %v, set as %q, after the notice %+v", g.Bank, g.Settings.Soundfont, g.LatestNotice())
 	}
 }
@@ -118,7 +118,7 @@ func TestATypedPathAddsThatFolderAndNoOther(t *testing.T) {
 		if !slices.Equal(g.Settings.SongFolders, want) {
 			t.Errorf("typing %s added %q", typed, g.Settings.SongFolders)
 		}
-		if want == nil && g.LatestNotice().Word != "browser.no-match" {
+		if want == nil && g.LatestNotice().Key != "browser.no-match" {
 			t.Errorf("typing %s gave the notice %+v", typed, g.LatestNotice())
 		}
 	}

@@ -25,7 +25,7 @@ import (
 const previewLength = 20 * time.Second
 
 // skinList is the screen on which the player chooses a skin. It shows the selected skin playing a song
-// by itself. The screen itself stays in the skin in use, so that a poor one cannot hide the way back.
+// by itself. The screen itself stays in the skin in use, so that a broken one cannot hide the menu.
 type skinList struct {
 	game    *play.Game
 	list    scene.List

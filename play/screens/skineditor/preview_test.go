@@ -65,7 +65,7 @@ func (s *studio) dragBy(words string, x, y float32) {
 
 func (s *studio) expectNotice(word string) {
 	s.t.Helper()
-	if notice := s.LatestNotice(); notice.Word != word {
+	if notice := s.LatestNotice(); notice.Key != word {
 		s.t.Errorf("the notice is %+v, want %q", notice, word)
 	}
 }

@@ -222,7 +222,7 @@ func TestThePlayerIsToldOfADamagedDatabaseAndPlaysOn(t *testing.T) {
 	store := profile.Open(path)
 	g := gametest.With(t, play.Config{Store: store})
 	OpenList(g.Game)
-	g.Await(func() bool { return g.LatestNotice().Word == "notice.store" })
+	g.Await(func() bool { return g.LatestNotice().Key == "notice.store" })
 	g.Tap(input.Enter, input.Enter)
 	g.RunFor(2 * time.Minute)
 	g.ExpectWords("Your first score")

@@ -158,7 +158,7 @@ func (s *scores) save(replay judge.Replay) {
 		}
 		return path, profile.WriteReplay(path, replay)
 	}
-	play.Complete(g, write, func(path string, err error) {
+	play.PrepareUncancellable(g, write, func(path string, err error) {
 		if err != nil {
 			g.Fail("notice.replay-unsaved", err)
 			return

@@ -66,7 +66,7 @@ func openSetup(g *play.Game, reader *songReader, cancel func()) {
 // newSetup may be called on any goroutine.
 func newSetup(g *play.Game, d details, player session.Player) *setup {
 	s := &setup{game: g, song: d.id, cover: d.cover}
-	s.setChosen(survey(d.id, d.chooser, player))
+	s.setChosen(fitChosen(d.id, d.chooser, player))
 	return s
 }
 
@@ -77,8 +77,8 @@ func (s *setup) push() {
 	s.game.Push(s)
 }
 
-// survey fits the chosen chart to a player, and works out what is shown about it.
-func survey(song chart.Hash, c chooser, player session.Player) chosenChart {
+// fitChosen fits the chosen chart to a player, and works out what is shown about it.
+func fitChosen(song chart.Hash, c chooser, player session.Player) chosenChart {
 	c.session = player.Fit(c.session)
 	return chosenChart{chooser: c, stats: levelDetailsOf(song, c.session, player), density: graph.Density(c.session)}
 }
@@ -143,7 +143,7 @@ func (s *setup) change(edit func(*chooser), done func()) {
 	player := stage.PlayerOf(s.game)
 	work := func() (chosenChart, error) {
 		edit(&next)
-		return survey(song, next, player), nil
+		return fitChosen(song, next, player), nil
 	}
 	play.Prepare(s.game, work, func(chosen chosenChart, err error) {
 		if err != nil {

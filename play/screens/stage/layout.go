@@ -20,7 +20,7 @@ type layout interface {
 	// soundsLive reports whether the player's notes sound as they are pressed, outside wait mode.
 	soundsLive() bool
 	// motion returns how the notes move under some settings.
-	motion(*profile.Settings) view.Layout
+	motion(*profile.Settings) view.Motion
 	// labelKeys writes the name of each lane's key on the field.
 	labelKeys()
 	// options returns the rows of the pause menu's options that suit these lanes.
@@ -52,7 +52,7 @@ func (l *lanesLayout) Handle(p *perform.Performer, e input.Event) bool {
 
 func (l *lanesLayout) soundsLive() bool { return l.stage.game.Settings.PartSound == word.Live }
 
-func (*lanesLayout) motion(settings *profile.Settings) view.Layout { return motionOf(settings) }
+func (*lanesLayout) motion(settings *profile.Settings) view.Motion { return motionOf(settings) }
 
 // labelKeys names the keys of the device that was pressed last.
 func (l *lanesLayout) labelKeys() {
@@ -78,8 +78,8 @@ func (*lanesLayout) scenes() (play, practice string) { return "play", "practice"
 
 func (*lanesLayout) describe(*scene.View) {}
 
-func motionOf(settings *profile.Settings) view.Layout {
-	return view.Layout{
+func motionOf(settings *profile.Settings) view.Motion {
+	return view.Motion{
 		Scroll:        time.Duration(settings.ScrollMS) * time.Millisecond,
 		PictureOffset: time.Duration(settings.PictureOffsetMS) * time.Millisecond,
 		Mirror:        settings.Mirror,

@@ -111,7 +111,7 @@ func (s *stage) settingItems(keys ...string) []menu.Item {
 		change := item.Adjust
 		item.Adjust = func(steps int) {
 			change(steps)
-			s.show()
+			s.updateView()
 		}
 		items = append(items, item)
 	}

@@ -32,7 +32,7 @@ func (l *pianoLayout) connect() {
 
 func (*pianoLayout) soundsLive() bool { return true }
 
-func (*pianoLayout) motion(settings *profile.Settings) view.Layout {
+func (*pianoLayout) motion(settings *profile.Settings) view.Motion {
 	motion := motionOf(settings)
 	motion.Scroll *= pianoScroll
 	motion.Mirror = false

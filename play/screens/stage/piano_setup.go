@@ -138,7 +138,7 @@ func (s *pianoSetup) Handle(e input.Event) {
 
 // Update notices a keyboard being plugged in or pulled out.
 func (s *pianoSetup) Update(time.Duration) {
-	if !PlayerOf(s.game).Fits(s.song, s.session) {
+	if !PlayerOf(s.game).StillFits(s.song, s.session) {
 		s.refit()
 	}
 }

@@ -20,6 +20,7 @@ type playing struct {
 	*stage
 	finished func(session.Result) // may be nil
 	rivalErr error                // why the personal best cannot be raced, until the player has been told
+	saved    bool                 // the play has been stored
 }
 
 // Play opens the screen that plays a session, after a short lead-in.
@@ -81,7 +82,7 @@ func (p *playing) Shown() {
 	}
 	p.load()
 	p.conductor.Play()
-	p.show()
+	p.updateView()
 }
 
 func (p *playing) Describe(v *scene.View) {
@@ -122,15 +123,31 @@ func (p *playing) Handle(e input.Event) {
 }
 
 func (p *playing) Update(now time.Duration) {
-	if fresh, changed := p.changedSession(); changed {
-		p.carryOnWith(fresh)
-		return
+	if !p.playedOut() {
+		if fresh, changed := p.changedSession(); changed {
+			p.reloadAs(fresh)
+			return
+		}
 	}
 	p.conductor.Update(now)
-	p.show()
+	p.updateView()
 	if p.performer.Finished() {
 		p.finish()
 	}
+}
+
+// Left stores a play whose last note has been judged, even if the player does not wait for the results.
+func (p *playing) Left() {
+	if p.playedOut() && !p.saved {
+		p.performer.Result().Save(p.game.Store)
+	}
+	p.stage.Left()
+}
+
+// playedOut reports whether the player has played to the last note, so that only the lead-out remains.
+func (p *playing) playedOut() bool {
+	j := p.performer.Judge()
+	return !p.session.Auto && j.Pressed() && j.Tally().Done()
 }
 
 func (p *playing) jumpTo(songTime time.Duration) {
@@ -158,16 +175,17 @@ func (p *playing) nextNote() time.Duration {
 	return p.session.Span.To + p.session.SongTime(leadIn)
 }
 
-// carryOnWith replaces the play with one of a changed session, from the line of the same bar.
-func (p *playing) carryOnWith(fresh session.Session) {
+// reloadAs replaces the play with one of a changed session, from the line of the same bar.
+func (p *playing) reloadAs(fresh session.Session) {
 	b := newBuilder(p.game)
-	bar := min(p.session.BarAt(p.conductor.Time()), fresh.BarCount())
+	reached := max(p.conductor.Reached(), p.performer.Session().Span.From) // a lead-in lies in the bar before
+	bar := min(p.session.BarAt(reached), fresh.BarCount())
 	build := func() (play.State, error) {
 		next := b.playing(fresh, p.finished)
 		next.startAt(next.withinSession(fresh.Song.Grid.BarTime(bar)))
 		return next, nil
 	}
-	play.Complete(p.game, build, func(next play.State, err error) { replaceOrClose(p.game, p, next, err) })
+	play.PrepareUncancellable(p.game, build, func(next play.State, err error) { replaceOrClose(p.game, p, next, err) })
 }
 
 func (p *playing) restart() {
@@ -180,18 +198,18 @@ func (p *playing) restart() {
 
 // drillWeakest leaves the play for a drill on the passage that has gone worst so far.
 func (p *playing) drillWeakest() {
-	p.storeAttempts()
 	result := p.performer.Result()
 	var passage *coach.Passage
 	if weakest := result.WeakSpots(1); len(weakest) > 0 {
 		passage = &weakest[0].Passage
 	}
 	p.game.Sound("accept")
-	openDrill(p.game, p, result.Session, passage)
+	openDrill(p.game, p, result.Session, passage, p.performer.Attempts(time.Now()))
 }
 
 // finish stores the play, and replaces this screen with its results.
 func (p *playing) finish() {
+	p.saved = true
 	g := p.game
 	store := g.Store
 	song := p.history.Song
@@ -200,14 +218,14 @@ func (p *playing) finish() {
 	finished := p.finished
 	actions := results.Actions{
 		Retry: func(from play.State) { playInPlaceOf(g, from, whole, finished) },
-		Drill: func(from play.State, passage *coach.Passage) { openDrill(g, from, result.Session, passage) },
+		Drill: func(from play.State, passage *coach.Passage) { openDrill(g, from, result.Session, passage, nil) },
 	}
 	save := func() (play.State, error) {
 		earlier := store.Plays(song)
 		result.Save(store)
 		return results.New(g, result, earlier, actions), nil
 	}
-	play.Complete(g, save, func(next play.State, err error) {
+	play.PrepareUncancellable(g, save, func(next play.State, err error) {
 		replaceOrClose(g, p, next, err)
 		if finished != nil {
 			finished(result)

@@ -2,16 +2,12 @@ package stage
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/input"
@@ -258,51 +254,46 @@ func TestKeysSeekAndSpeedAReplayWithoutChangingItsResult(t *testing.T) {
 	}
 }
 
-func TestASongThatIsSavedIsReadAgainAtTheSameBar(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "song.mid")
-	gametest.CopySong(t, "comet", path)
-	s := must.Get(session.Open(path, library.Choice{}))(t)
-	s.Auto = true
-	g := gametest.New(t)
-	g.Display = gametest.Terminal{}
-	playFrom(g.Game, s, s.Song.Grid.BarTime(5)+ms)
-	after := func(notice string) *playing {
-		g.AwaitFrozen(func() bool { return g.LatestNotice().Word == notice })
-		return g.Top().(*playing)
-	}
-
-	must.Do(t, os.WriteFile(path, []byte("junk"), 0o600))
-	if p := after("notice.unreloaded"); p.session.Song != s.Song {
-		t.Errorf("now playing %q", p.session.Song.Title)
-	}
-
-	gametest.CopySong(t, "arirang", path)
-	p := after("notice.reloaded")
-	if p.session.Song.Title == s.Song.Title || p.conductor.Time() != p.session.Song.Grid.BarTime(5) || !p.session.Auto {
-		t.Errorf("%q is at %v", p.session.Song.Title, p.conductor.Time())
-	}
-
-	whole := must.Get(os.ReadFile(path))(t)
-	must.Do(t, os.WriteFile(path, whole[:len(whole)-40], 0o600))
-	after("notice.reloaded-faulty")
-	if detail := g.LatestNotice().Detail; !strings.HasPrefix(detail, "song.mid") || !strings.Contains(detail, "cut short") {
-		t.Errorf("of a file that was cut short, the player is told %q", detail)
+func TestAPlayIsStoredOnceIfTheWindowClosesAfterItsLastNote(t *testing.T) {
+	s := gametest.EveryBeat(2)
+	for name, c := range map[string]struct {
+		notes     []chart.LaneNote
+		wait      time.Duration
+		wantPlays int
+	}{
+		"before the last note": {s.Chart.Notes[:7], 0, 0},
+		"in the lead-out":      {s.Chart.Notes, 0, 1},
+		"on the results":       {s.Chart.Notes, 5 * time.Second, 1},
+	} {
+		g := gametest.At(t, t.TempDir())
+		p := start(g, s)
+		g.Hit(c.notes)
+		g.RunFor(c.wait)
+		g.Send(input.Close, "")
+		if plays := g.Store.Plays(p.history.Song); len(plays) != c.wantPlays {
+			t.Errorf("closing %s stored %d plays", name, len(plays))
+		}
 	}
 }
 
-func TestPlayAgainAfterAReloadIsTheWholeSong(t *testing.T) {
-	g := gametest.New(t)
-	s := gametest.EveryBeat(4)
+func TestAPassIsNotStoredWhileTheDrillThatEndsItCanBeCancelled(t *testing.T) {
+	g := gametest.At(t, t.TempDir())
+	s := gametest.EveryBeat(8)
 	p := start(g, s)
-	g.RunTo(2*barLength + ms)
-	p.watcher.fresh = &s
-	g.RunFor(5 * barLength)
-	if missed := g.Value("count.miss").Number(); missed != 8 || g.Value("standing").Text() != "unranked" {
-		t.Errorf("%v notes were left, and the play is %s", missed, g.Value("standing").Text())
-	}
-	g.Tap("r")
-	if notes := g.Top().(*playing).tally().Notes; notes != 16 {
-		t.Errorf("%d notes are played again", notes)
+	g.Hit(s.Chart.Notes[:9])
+	g.Tap(input.Escape)
+	g.Display = gametest.Terminal{}
+	queue := input.NewQueue()
+	g.Post(func() {
+		g.Tap(drillKey)
+		if stored := g.Store.Attempts(p.history); len(stored) > 0 {
+			t.Errorf("%d bars were stored while the player could still cancel", len(stored))
+		}
+		queue.Push(input.Event{Kind: input.Close})
+	})
+	must.Do(t, g.Run(queue))
+	if stored := g.Store.Attempts(p.history); len(stored) != 2 {
+		t.Errorf("%d bars were stored in the end", len(stored))
 	}
 }
 

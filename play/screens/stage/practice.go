@@ -37,10 +37,13 @@ func Practise(g *play.Game, s session.Session) {
 
 // openDrill opens practice in the place of a state, with the coach in charge.
 // The coach starts on a passage or, if that is nil, wherever it sees fit.
-func openDrill(g *play.Game, old play.State, s session.Session, passage *coach.Passage) {
+// Unstored are the attempts that the old state will add to the history when it leaves.
+func openDrill(g *play.Game, old play.State, s session.Session, passage *coach.Passage, unstored []coach.Attempt) {
 	b := newBuilder(g)
 	play.Open(g, old, func() (play.State, error) {
 		p := b.practice(s)
+		p.coach.Record(unstored...)
+		p.timeline.paint(p.coach)
 		if passage != nil {
 			p.followDrill(p.coach.DrillOn(*passage))
 		} else {
@@ -71,11 +74,12 @@ func (p *practice) Shown() { p.restartPass() }
 func (p *practice) Hidden() {
 	p.stage.Hidden()
 	p.startBar = p.currentBar()
+	p.timeline.dragged = coach.Bars{} // the button will come up on another screen
 }
 
 func (p *practice) Update(now time.Duration) {
 	if fresh, changed := p.changedSession(); changed {
-		p.carryOnWith(fresh)
+		p.reloadAs(fresh)
 		return
 	}
 	p.conductor.Update(now)
@@ -83,13 +87,13 @@ func (p *practice) Update(now time.Duration) {
 	if p.conductor.Wrapped() && p.performer.Judge().Tally().Done() {
 		p.endLap()
 	}
-	p.show()
+	p.updateView()
 }
 
 // restartPass gives up the current pass, and starts the music again a lead-in before startBar.
 func (p *practice) restartPass() {
 	p.learnFromPass()
-	p.performance.Layout = p.layout.motion(&p.game.Settings)
+	p.performance.Motion = p.layout.motion(&p.game.Settings)
 	p.conductor.Seek(p.leadInTo(p.startBar))
 	p.beginPass()
 	p.load()
@@ -98,7 +102,7 @@ func (p *practice) restartPass() {
 		p.conductor.Cue(cue)
 	}
 	p.conductor.Play()
-	p.show()
+	p.updateView()
 }
 
 // beginPass has the performer play from startBar to the end of the loop.
@@ -167,7 +171,7 @@ func (p *practice) sendLoop() {
 func (p *practice) leadInTo(bar int) time.Duration {
 	grid := p.session.Song.Grid
 	line := grid.BarTime(bar)
-	least := p.session.SongTime(max(shortestLeadIn, p.performance.Layout.Scroll))
+	least := p.session.SongTime(max(shortestLeadIn, p.performance.Motion.Scroll))
 	earliestBeat, _, _ := grid.Beat(grid.Tick(line - p.session.SongTime(longestLeadIn)))
 	return max(grid.BarTime(p.session.BarAt(line-least)), grid.Time(earliestBeat))
 }
@@ -221,8 +225,8 @@ func (p *practice) toggleCoach() {
 	p.followDrill(p.coach.Drill(time.Now()))
 }
 
-// carryOnWith replaces the practice with one of a changed session, in the same loop and at the same bar.
-func (p *practice) carryOnWith(fresh session.Session) {
+// reloadAs replaces the practice with one of a changed session, in the same loop and at the same bar.
+func (p *practice) reloadAs(fresh session.Session) {
 	b := newBuilder(p.game)
 	bar := p.currentBar()
 	build := func() (play.State, error) {
@@ -236,5 +240,5 @@ func (p *practice) carryOnWith(fresh session.Session) {
 		}
 		return next, nil
 	}
-	play.Complete(p.game, build, func(next play.State, err error) { replaceOrClose(p.game, p, next, err) })
+	play.PrepareUncancellable(p.game, build, func(next play.State, err error) { replaceOrClose(p.game, p, next, err) })
 }

@@ -339,3 +339,15 @@ func BenchmarkSeek(b *testing.B) {
 		return func(int) { p.jumpTo(p.conductor.Time() - 10*ms) }
 	})
 }
+
+func TestAPauseEndsADragOnTheTimeline(t *testing.T) {
+	g := gametest.New(t)
+	p := practising(g, gametest.EveryBeat(16), 1, 2)
+	g.Send(input.Press, timelineKey)
+	g.Handle(input.Event{At: g.Now(), Kind: input.Drag, Key: timelineKey, X: 0.5})
+	g.Handle(input.Event{At: g.Now(), Kind: input.Drag, Key: timelineKey, X: 0.8})
+	g.Tap(input.Escape, input.Escape)
+	if shown := p.timeline.highlighted(p.loop); shown != p.loop {
+		t.Errorf("bars %v are highlighted while %v play", shown, p.loop)
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/watch"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/session"
@@ -32,6 +33,9 @@ func (w *songWatcher) start(g *play.Game, s session.Session) {
 			continue
 		}
 		w.stops = append(w.stops, stop)
+	}
+	if library.Stale(s.Song) { // it was saved while another screen had it
+		w.readAgain(g, s)
 	}
 }
 
@@ -61,7 +65,7 @@ func (w *songWatcher) stop() {
 // or the player's piano keyboard or hands have changed.
 func (s *stage) changedSession() (_ session.Session, changed bool) {
 	if s.watcher.fresh == nil {
-		return s.session, !PlayerOf(s.game).Fits(s.history.Song, s.session)
+		return s.session, !PlayerOf(s.game).StillFits(s.history.Song, s.session)
 	}
 	fresh := *s.watcher.fresh
 	fresh.Speed = s.session.Speed
@@ -83,9 +87,9 @@ func reportReload(g *play.Game, old, fresh *chart.Song) {
 }
 
 // ReportProblem tells the player of a fault in a song, under the message with the given key.
-func ReportProblem(g *play.Game, word string, p chart.Problem) {
+func ReportProblem(g *play.Game, key string, p chart.Problem) {
 	p.File = filepath.Base(p.File) // a whole path would leave no room for the fault
-	g.Notify(word, p.Error())
+	g.Notify(key, p.Error())
 }
 
 // replaceOrClose puts next in the place of old. If next could not be built, it says why and closes old.

@@ -41,7 +41,7 @@ type stage struct {
 	source   audio.Source  // nil if nobody can hear it
 	soundErr error         // what is missing from the source
 	soundLag time.Duration // the song's own offset: how late its sound is against its notes
-	shown    bool          // the stage has been on screen
+	started  bool          // the stage has been on screen
 	watcher  songWatcher
 }
 
@@ -85,7 +85,7 @@ func (b builder) stage(asked session.Session) *stage {
 	} else {
 		s.layout = &lanesLayout{stage: s}
 	}
-	s.performance.Layout = s.layout.motion(&b.player.Settings)
+	s.performance.Motion = s.layout.motion(&b.player.Settings)
 	s.conductor.Seek(s.opening())
 	s.performer = perform.NewPerformer(s.conductor, s.session)
 	if b.bank != nil || len(s.session.Song.Recording.Stems) > 0 {
@@ -100,7 +100,7 @@ func (s *stage) opening() time.Duration {
 	notes := s.session.Chart
 	from := span.From - s.session.SongTime(leadIn)/4
 	if first := notes.FirstAt(span.From); first < notes.FirstAt(span.To) {
-		from = min(from, notes.Notes[first].Time-s.session.SongTime(max(leadIn, s.performance.Layout.Scroll)))
+		from = min(from, notes.Notes[first].Time-s.session.SongTime(max(leadIn, s.performance.Motion.Scroll)))
 	}
 	return from
 }
@@ -108,8 +108,8 @@ func (s *stage) opening() time.Duration {
 // load gives the song to the conductor, and takes up the settings, which another screen may have changed.
 func (s *stage) load() {
 	g := s.game
-	if !s.shown {
-		s.shown = true
+	if !s.started {
+		s.started = true
 		s.watcher.start(g, s.session)
 		if s.soundErr != nil {
 			g.Fail("notice.unheard", s.soundErr)
@@ -126,9 +126,9 @@ func (s *stage) load() {
 	}
 }
 
-// show brings the picture up to date with the performer and the settings.
-func (s *stage) show() {
-	s.performance.Layout = s.layout.motion(&s.game.Settings)
+// updateView brings the picture up to date with the performer and the settings.
+func (s *stage) updateView() {
+	s.performance.Motion = s.layout.motion(&s.game.Settings)
 	lostCombo := s.performance.Update(s.performer, s.game.Now())
 	if lostCombo >= missSoundMinCombo {
 		s.game.Sound("miss")
@@ -139,7 +139,7 @@ func (s *stage) show() {
 // Hidden pauses the song, whichever screen has covered it.
 func (s *stage) Hidden() {
 	s.conductor.Pause(s.game.Now())
-	s.show()
+	s.updateView()
 }
 
 // Left implements play.Leaver.
@@ -171,7 +171,7 @@ func (s *stage) handleControls(e input.Event) bool {
 		return false
 	}
 	if s.layout.Handle(s.performer, e) {
-		s.show()
+		s.updateView()
 		return true
 	}
 	// A thumb that slips on a gamepad must not pause, seek or change the scroll speed.
@@ -185,7 +185,7 @@ func (s *stage) handleScroll(e input.Event) bool {
 		return false
 	}
 	s.game.Settings.Scroll().Nudge(steps)
-	s.performance.Layout = s.layout.motion(&s.game.Settings)
+	s.performance.Motion = s.layout.motion(&s.game.Settings)
 	s.scrolled.Fire(s.game.Now())
 	return true
 }

@@ -33,7 +33,7 @@ func (s *stage) describe(v *scene.View, practising bool) {
 		return describe.SectionAt(s.session.Song, max(s.conductor.Time(), s.performer.Session().Span.From))
 	})
 	v.Int("scroll", "how long a note is on screen, in milliseconds",
-		func() int { return int(s.performance.Layout.Scroll.Milliseconds()) })
+		func() int { return int(s.performance.Motion.Scroll.Milliseconds()) })
 	v.Event("scrolled", "the scroll speed has been changed", &s.scrolled)
 	s.layout.describe(v)
 }
