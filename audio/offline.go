@@ -9,7 +9,7 @@ import (
 // Offline is a Clock with no device and no real time, for rendering and tests:
 // asking what is heard at some moment plays the streamer up to it.
 type Offline struct {
-	Streamer beep.Streamer // nil is silence
+	Streamer beep.Streamer             // nil is silence
 	Record   func(frames [][2]float64) // if set, is given all that is played
 
 	played  int64 // frames
