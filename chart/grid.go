@@ -87,8 +87,11 @@ func (g Grid) MetreAt(tick int64) Metre {
 func (g Grid) Bar(tick int64) (bar int, offset int64) {
 	m := g.MetreAt(tick)
 	length := g.BarTicks(m)
-	offset = ((tick-m.Tick)%length + length) % length
-	return m.bar + int((tick-m.Tick-offset)/length), offset
+	bars, offset := (tick-m.Tick)/length, (tick-m.Tick)%length
+	if offset < 0 { // before the song starts
+		return m.bar + int(bars) - 1, offset + length
+	}
+	return m.bar + int(bars), offset
 }
 
 // BarAt returns the bar that is playing at t.

@@ -54,9 +54,10 @@ type cutOption struct{ cut, previous uint8 }
 // findCuts returns the cut of each chord, so that the hands move and stretch least.
 // The Viterbi algorithm finds the cheapest sequence of them.
 func findCuts(notes runs) []uint8 {
+	// A chord has at most one more option than it has notes.
+	options := make([]cutOption, 0, 2*notes.count()) // of all the chords
 	var (
-		options      []cutOption // of all the chords
-		optionCounts []uint8     // for each chord
+		optionCounts []uint8 // for each chord
 		keys         []chart.Note
 		current      []fingering // one for each option of this chord
 	)

@@ -100,6 +100,14 @@ type stroke struct {
 	down  bool
 }
 
+// order is what strokes are sorted by: the tick, with a press half a tick after a release.
+func (s *stroke) order() time.Duration {
+	if s.down {
+		return time.Duration(2*s.tick + 1)
+	}
+	return time.Duration(2 * s.tick)
+}
+
 // strokesOf yields the strokes of keys by tick, then releases first, then by pitch. Every key lasts at least a tick.
 // The keys of one pitch are nearly always in order already, so merging the pitches is much faster than one sort.
 func strokesOf(keys []Key) iter.Seq[stroke] {
@@ -107,19 +115,19 @@ func strokesOf(keys []Key) iter.Seq[stroke] {
 	for _, k := range keys {
 		counts[k.Pitch]++
 	}
-	runs := make([][]stroke, 2*pitchCount)
-	for i := range runs {
-		runs[i] = make([]stroke, 0, counts[i%pitchCount])
+	runs := make([][]stroke, pitchCount)
+	for pitch, count := range counts {
+		runs[pitch] = make([]stroke, 0, 2*count)
 	}
-	ups, downs := runs[:pitchCount], runs[pitchCount:]
 	for _, k := range keys {
-		downs[k.Pitch] = append(downs[k.Pitch], stroke{tick: k.Tick, pitch: k.Pitch, down: true})
-		ups[k.Pitch] = append(ups[k.Pitch], stroke{tick: max(k.End, k.Tick+1), pitch: k.Pitch})
+		down := stroke{tick: k.Tick, pitch: k.Pitch, down: true}
+		up := stroke{tick: max(k.End, k.Tick+1), pitch: k.Pitch}
+		runs[k.Pitch] = append(runs[k.Pitch], down, up)
 	}
 	for _, run := range runs {
-		slices.SortFunc(run, func(a, b stroke) int { return cmp.Compare(a.tick, b.tick) })
+		slices.SortFunc(run, func(a, b stroke) int { return cmp.Compare(a.order(), b.order()) })
 	}
-	return merge.Seq(runs, func(s *stroke) time.Duration { return time.Duration(s.tick) })
+	return merge.Seq(runs, (*stroke).order)
 }
 
 // encoder has gomidi encode the events of one track.

@@ -51,6 +51,10 @@ func (r *reader) noteOn(board *keyboard, pitch, velocity byte) {
 	if r.noteCount > limit.Notes {
 		r.err = limit.ErrNotes
 	}
+	if r.countOnly {
+		board.part.count++
+		return
+	}
 	k := &board.keys[pitch]
 	if k.afterStray {
 		r.endWithNoLength(board, k)

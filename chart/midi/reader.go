@@ -24,6 +24,8 @@ type options struct {
 	encoding string
 	// keepNotes stores notes and controls. Without it they are only counted, which takes almost no memory.
 	keepNotes bool
+	// countOnly counts note-ons without pairing them with note-offs, which is much quicker.
+	countOnly bool
 	// keepTexts stores each track's texts and SysEx messages, for a Sequence.
 	keepTexts bool
 	// literal reads as guitar games do: all tracks start together, and each note-off ends the oldest note of
@@ -135,9 +137,9 @@ func readFile(data []byte, o options) (*reader, error) {
 	return r, r.readTracks()
 }
 
-// survey reads a file's tracks without storing their notes.
+// survey reads a file's tracks, and only counts their notes.
 func survey(file container) (*reader, error) {
-	r := &reader{file: file}
+	r := &reader{file: file, options: options{countOnly: true}}
 	err := r.readTracks()
 	r.recycle()
 	return r, err

@@ -6,6 +6,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/collector"
 )
 
 type chartInfo struct {
@@ -95,6 +96,7 @@ func (c *chartInfo) describeParts(song *chart.Song) []partJSON {
 	described := []partJSON{}
 	if c.Ratings || len(song.Charts) > 0 {
 		for _, part := range library.Outlines(song) { // one part's notes at a time
+			collector.BeforeCopying(part.Notes)
 			described = append(described, c.describePart(song, part.Part()))
 		}
 		return described

@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	largeFile = 4 << 20  // bytes in a song's file
-	largeHeap = 64 << 20 // live bytes
+	largeFile = 4 << 20   // bytes in a song's file
+	largeHeap = 64 << 20  // live bytes
+	largePart = 2_000_000 // notes
 )
 
 // How far the heap may grow between collections, in percent.
@@ -26,6 +27,14 @@ const (
 func BeforeReading(path string) {
 	if info, err := os.Stat(path); err == nil && info.Size() > largeFile {
 		debug.SetGCPercent(largeFileGrowth)
+	}
+}
+
+// BeforeCopying gives unused memory back to the system if many notes are about to be copied.
+// Their list needs one unbroken stretch, so it cannot reuse what shorter lists have left.
+func BeforeCopying(notes int) {
+	if notes > largePart {
+		debug.FreeOSMemory()
 	}
 }
 
