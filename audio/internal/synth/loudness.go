@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/chart"
 )
 
 const (
@@ -21,16 +20,16 @@ const (
 // normalizingGain returns the gain that brings the song to the common loudness. It measures short
 // excerpts from all through the song, each of which begins with a note.
 func (s *Synth) normalizingGain() float64 {
-	if len(s.notes) == 0 {
+	if s.notes.len() == 0 {
 		return 1
 	}
-	first := s.notes[0].Time
-	length := s.notes[len(s.notes)-1].Time - first
+	first := s.notes.at(0).Time
+	length := s.notes.at(s.notes.len()-1).Time - first
 	var powers []float64
 	previous := time.Duration(-1)
 	for i := range time.Duration(excerpts) {
 		middle := first + length*(2*i+1)/(2*excerpts) // of one of the song's equal parts
-		if at := s.notes[chart.FirstAt(s.notes, middle)].Time; at > previous {
+		if at := s.notes.at(s.notes.firstAt(middle)).Time; at > previous {
 			powers = append(powers, s.power(at))
 			previous = at
 		}

@@ -60,15 +60,16 @@ func (p *pedals) until(n chart.Note) time.Duration {
 
 // applyPedals works out when each note is let go. Striking a key again ends what a pedal held on it.
 func (s *score) applyPedals(channels []pedals) {
-	for i, n := range s.notes {
+	for i := range s.notes.len() {
+		n := s.notes.at(i)
 		p := &channels[s.partChannels[n.Part]]
 		s.plans[i].until = p.until(n)
 		if last := p.last[n.Pitch&127] - 1; last >= 0 {
-			s.plans[last].until = min(s.plans[last].until, max(n.Time, s.notes[last].End()))
+			s.plans[last].until = min(s.plans[last].until, max(n.Time, s.notes.at(int(last)).End()))
 		}
 		p.last[n.Pitch&127] = int32(i + 1)
 	}
-	s.pageEnds = make([]time.Duration, (len(s.notes)+pageNotes-1)/pageNotes)
+	s.pageEnds = make([]time.Duration, (s.notes.len()+pageNotes-1)/pageNotes)
 	for i, plan := range s.plans {
 		s.pageEnds[i/pageNotes] = max(s.pageEnds[i/pageNotes], plan.until)
 	}

@@ -36,23 +36,23 @@ type playerState struct {
 }
 
 // newPlayerState finds the part's notes among all of the song's. Both lists are in order of time.
-func newPlayerState(p Player, notes []chart.Note) playerState {
+func newPlayerState(p Player, notes noteList) playerState {
 	if len(p.Part.Notes) == 0 {
 		return playerState{Player: p}
 	}
-	roles := make([]int32, len(notes))
+	roles := make([]int32, notes.len())
 	part := p.Part.Notes            // those not yet reached
 	inPart := map[chart.Note]bool{} // its notes at the time in hand
-	for i := 0; i < len(notes); {
-		at := notes[i].Time
+	for i := 0; i < notes.len(); {
+		at := notes.at(i).Time
 		reached := 0
 		for ; reached < len(part) && part[reached].Time <= at; reached++ {
 			inPart[part[reached]] = true
 		}
-		for ; i < len(notes) && notes[i].Time == at; i++ {
+		for ; i < notes.len() && notes.at(i).Time == at; i++ {
 			roles[i] = backing
-			if reached > 0 && inPart[notes[i]] {
-				roles[i] = p.chartNoteFor(notes[i])
+			if reached > 0 && inPart[notes.at(i)] {
+				roles[i] = p.chartNoteFor(notes.at(i))
 			}
 		}
 		for _, n := range part[:reached] {
@@ -121,11 +121,11 @@ func (s *Synth) hit(chartNote int, velocity uint8) {
 	}
 	key := s.player.Chart.Notes[chartNote]
 	s.releaseEarlierPress(key.Pitch)
-	for i := chart.FirstAt(s.notes, key.Time); i < len(s.notes) && s.notes[i].Time <= key.Time+chart.ChordSpread; i++ {
+	for i := s.notes.firstAt(key.Time); i < s.notes.len() && s.notes.at(i).Time <= key.Time+chart.ChordSpread; i++ {
 		if !s.player.owns(i) || int(s.player.roles[i]) != chartNote {
 			continue
 		}
-		n := s.notes[i]
+		n := s.notes.at(i)
 		until := max(s.plans[i].until, s.now+min(n.Length, shortestPress))
 		if velocity > 0 {
 			n.Velocity = velocity
@@ -146,8 +146,8 @@ func (s *Synth) keyDown(pitch, velocity uint8) {
 	}
 	s.releaseEarlierPress(pitch)
 	model := part[min(chart.FirstAt(part, s.now), len(part)-1)]
-	for i := chart.FirstAt(s.notes, model.Time); i < len(s.notes) && s.notes[i].Time == model.Time; i++ {
-		if s.notes[i] == model {
+	for i := s.notes.firstAt(model.Time); i < s.notes.len() && s.notes.at(i).Time == model.Time; i++ {
+		if s.notes.at(i) == model {
 			model.Pitch = pitch
 			model.Velocity = velocity
 			s.startVoices(i, model, origin{until: forever, pressed: true, pressedKey: pitch}, 0)

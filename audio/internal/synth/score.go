@@ -12,7 +12,7 @@ import (
 // start anywhere in it at little cost.
 type score struct {
 	song         *chart.Song
-	notes        []chart.Note
+	notes        noteList
 	plans        []notePlan // for each note
 	instruments  []*instrument
 	loadErr      error
@@ -36,8 +36,8 @@ const (
 )
 
 func newScore(song *chart.Song) score {
-	s := score{song: song, notes: song.Notes()}
-	s.plans = make([]notePlan, len(s.notes))
+	s := score{song: song, notes: newNoteList(song)}
+	s.plans = make([]notePlan, s.notes.len())
 	channels := s.openChannels()
 	s.stride = max(minStride, 16*len(channels))
 	s.checkpoints = append(s.checkpoints, slices.Clone(channels))
@@ -46,8 +46,8 @@ func newScore(song *chart.Song) score {
 	next := 0
 	// A note has the instrument that its channel is set to when it starts.
 	assignInstruments := func(before time.Duration) {
-		for ; next < len(s.notes) && s.notes[next].Time < before; next++ {
-			n := s.notes[next]
+		for ; next < s.notes.len() && s.notes.at(next).Time < before; next++ {
+			n := s.notes.at(next)
 			s.plans[next].instrument = s.require(byPatch, channels[s.partChannels[n.Part]].patch(), n)
 		}
 	}

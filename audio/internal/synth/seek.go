@@ -3,8 +3,6 @@ package synth
 import (
 	"sort"
 	"time"
-
-	"github.com/stavefall/stavefall/chart"
 )
 
 // Seek implements audio.Source. Controllers are as they would have been, and the notes that keys
@@ -19,7 +17,7 @@ func (s *Synth) Seek(at time.Duration) {
 	copy(s.channels, s.checkpoints[checkpoint])
 	s.nextControl = checkpoint * s.stride
 	s.applyControls(at - 1)
-	s.nextNote = chart.FirstAt(s.notes, at)
+	s.nextNote = s.notes.firstAt(at)
 	s.resumeHeldNotes(at)
 }
 
@@ -37,7 +35,7 @@ func (s *Synth) resumeHeldNotes(at time.Duration) {
 		}
 		held++
 		if !s.instruments[plan.instrument].patch.Drums {
-			s.play(i, at-s.notes[i].Time)
+			s.play(i, at-s.notes.at(i).Time)
 		}
 	}
 }

@@ -80,8 +80,8 @@ func (s *Synth) advance(from time.Duration, speed float64, first, end int) []sen
 		s.tick()
 	}
 	frames := min(s.untilTick, end-first)
-	for moving && s.nextNote < len(s.notes) {
-		if wait := s.notes[s.nextNote].Time - s.now; wait > 0 {
+	for moving && s.nextNote < s.notes.len() {
+		if wait := s.notes.at(s.nextNote).Time - s.now; wait > 0 {
 			frames = int(min(float64(frames), math.Ceil(float64(wait)/perFrame)))
 			break
 		}
@@ -134,7 +134,7 @@ func (s *Synth) play(index int, age time.Duration) {
 		return
 	}
 	o := origin{until: s.plans[index].until, followed: s.player.owns(index)}
-	s.startVoices(index, s.notes[index], o, age)
+	s.startVoices(index, s.notes.at(index), o, age)
 }
 
 // startVoices sounds n on the instrument of the song's note at index.
