@@ -95,7 +95,9 @@ func (c *channel) resetControllers() {
 
 func (c *channel) apply(message [3]byte) {
 	c.changes++
-	c.instrument.Obey(message)
+	if gm.ChoosesInstrument(message[0], message[1]) { // few do, and a seek applies thousands of messages
+		c.instrument.Obey(message)
+	}
 	first, second := message[1]&127, message[2]&127
 	switch message[0] & 0xF0 {
 	case keyPressure:
