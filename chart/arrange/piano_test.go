@@ -1,6 +1,7 @@
 package arrange
 
 import (
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -76,6 +77,29 @@ func TestAPileOfNotesOnOneTickIsOnePressOfEachKey(t *testing.T) {
 	c := piece.Chart(piece.Parts()[0].Part(), chart.Expert)
 	if left := pitchesBy(c.Notes, chart.LeftHand); len(c.Notes) != 88 || len(left) != 39 {
 		t.Errorf("%d presses, of which the left hand has %v", len(c.Notes), left)
+	}
+}
+
+func TestAPieceAndItsListOfPartsCopyNoNotes(t *testing.T) {
+	const notes, noteBytes = 60_000, 32
+	line := func(pitch uint8) []chart.Note { return sketch.Line(50*ms, slices.Repeat([]uint8{pitch}, notes/3)...) }
+	song := sketch.Song(line(40), line(64), line(72))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	parts := PieceOf(song, Assignment{}).Parts()
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; len(parts) != 3 || used > notes*noteBytes/2 {
+		t.Errorf("%d parts took %d bytes", len(parts), used)
+	}
+}
+
+func TestEachNoteOfASplitPartIsAskedOfTheHandThatHasIt(t *testing.T) {
+	tune := sketch.Line(250*ms, 67, 64, 60, 57, 72, 79, 84, 86)
+	bass := sketch.Line(250*ms, 36, 43, 36, 43, 48, 55, 60, 64)
+	piece := PieceOf(sketch.Song(runs{tune, bass}.merged()), Assignment{})
+	c := piece.Chart(piece.Parts()[0].Part(), chart.Expert)
+	if left := pitchesBy(c.Notes, chart.LeftHand); !slices.Equal(left, []int{36, 43, 36, 43, 48, 55, 60, 64}) {
+		t.Errorf("the left hand plays %v", left)
 	}
 }
 

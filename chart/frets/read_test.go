@@ -177,6 +177,14 @@ func TestStemsAreFoundByName(t *testing.T) {
 	}
 }
 
+func TestASectionThatComesTwiceIsOneChartInTimeOrder(t *testing.T) {
+	song := read(t, "notes.chart", "[Song]\n{\nResolution = 100\n}\n"+
+		"[ExpertSingle]\n{\n400 = N 0 0\n400 = N 5 0\n}\n[EasySingle]\n{\n600 = N 1 0\n}\n[ExpertSingle]\n{\n200 = N 2 0\n}\n")
+	if easy, expert := sketch.Notes(song.Charts[0].Chart), sketch.Notes(song.Charts[1].Chart); easy != "1@3s" || expert != "2@1s 0@2s" {
+		t.Errorf("easy is %s, and expert is %s", easy, expert)
+	}
+}
+
 func TestFaultsAreListedAndTheRestIsPlayed(t *testing.T) {
 	const faulty = "[HardSingle]\n{\nx = N 0 0\n9 = N one 0\n0 = N 1 0\n}\n[ExpertKazoo]\nwhat"
 	song := read(t, "notes.chart", riff+faulty, "song.ini", "delay = 12,5")
