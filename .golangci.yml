@@ -55,20 +55,25 @@ linters:
           files: ["**/chart/**"]
           deny:
             - { pkg: github.com/stavefall/stavefall/audio, desc: chart knows no sound }
+            - { pkg: github.com/stavefall/stavefall/internal/audio, desc: chart knows no sound }
             - { pkg: github.com/stavefall/stavefall/skin, desc: chart knows no screen }
+            - { pkg: github.com/stavefall/stavefall/internal/skin, desc: chart knows no screen }
             - { pkg: github.com/stavefall/stavefall/bitmapfont, desc: chart knows no screen }
             - { pkg: github.com/stavefall/stavefall/play, desc: chart knows no game }
         audio:
           files: ["**/audio/**"]
           deny:
             - { pkg: github.com/stavefall/stavefall/skin, desc: audio knows no screen }
+            - { pkg: github.com/stavefall/stavefall/internal/skin, desc: audio knows no screen }
             - { pkg: github.com/stavefall/stavefall/bitmapfont, desc: audio knows no screen }
             - { pkg: github.com/stavefall/stavefall/play, desc: audio knows no game }
         skin:
           files: ["**/skin/**", "**/bitmapfont/**", "**/internal/sheet/**"]
           deny:
             - { pkg: github.com/stavefall/stavefall/chart, desc: skins know no songs }
+            - { pkg: github.com/stavefall/stavefall/internal/chart, desc: skins know no songs }
             - { pkg: github.com/stavefall/stavefall/audio, desc: skins know no sound }
+            - { pkg: github.com/stavefall/stavefall/internal/audio, desc: skins know no sound }
             - { pkg: github.com/stavefall/stavefall/play, desc: skins know no game }
         bitmapfont:
           files: ["**/bitmapfont/**"]
@@ -110,11 +115,13 @@ linters:
             - { pkg: github.com/stavefall/stavefall/play/perform, desc: the engine knows no song }
             - { pkg: github.com/stavefall/stavefall/play/view, desc: the engine knows no song }
             - { pkg: github.com/stavefall/stavefall/chart, desc: the engine knows no song }
+            - { pkg: github.com/stavefall/stavefall/internal/chart, desc: the engine knows no song }
         screens:
           files: ["**/play/screens/**", "!$test"]
           deny:
             - { pkg: github.com/stavefall/stavefall/internal/mono, desc: screens take the time from the game }
             - { pkg: github.com/stavefall/stavefall/play/display, desc: screens know no particular display }
+            - { pkg: github.com/stavefall/stavefall/internal/display, desc: screens know no particular display }
         examples:
           files: ["**/play/examples/**", "!$test"]
           deny:
@@ -124,7 +131,7 @@ linters:
           deny:
             - { pkg: github.com/stavefall/stavefall/internal/cli, desc: the command line is on top }
         plumbing:
-          files: ["**/internal/collector/**", "**/internal/files/**", "**/internal/gm/**", "**/internal/ini/**", "**/internal/limit/**", "**/internal/merge/**", "**/internal/mono/**", "**/internal/picture/**", "**/internal/problem/**", "**/internal/riff/**", "**/internal/ring/**", "**/internal/text/**", "**/internal/watch/**", "**/internal/wav/**", "!$test"]
+          files: ["**/internal/collector/**", "**/internal/files/**", "**/internal/gm/**", "**/internal/hangul/**", "**/internal/ini/**", "**/internal/limit/**", "**/internal/merge/**", "**/internal/mono/**", "**/internal/picture/**", "**/internal/problem/**", "**/internal/riff/**", "**/internal/ring/**", "**/internal/text/**", "**/internal/watch/**", "**/internal/wav/**", "!$test"]
           deny:
             - { pkg: github.com/stavefall/stavefall/chart, desc: plumbing is below everything }
             - { pkg: github.com/stavefall/stavefall/audio, desc: plumbing is below everything }

@@ -11,6 +11,7 @@ import (
 
 // Grid is a song's tempo and metre maps: it converts between ticks, bars and time.
 // Ticks become time by exact integer arithmetic, so no error builds up along a song.
+// Make one with NewGrid.
 type Grid struct {
 	Resolution int64 // ticks per quarter note
 	Tempos     []Tempo
