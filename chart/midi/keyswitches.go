@@ -26,12 +26,12 @@ const (
 // markKeyswitches marks the doubtful notes of a pitched part that lie far outside the range of its other notes.
 // If the song has other parts, this one may be nothing but keyswitches, below the lowest key of a piano.
 func markKeyswitches(p *part, hasOtherParts bool) {
-	if !slices.ContainsFunc(p.notes, func(n chart.Note) bool { return isInSwitchRange(n.Pitch) }) {
-		return
-	}
 	var used [pitchCount]bool
 	for i := range p.notes {
 		used[p.notes[i].Pitch] = true
+	}
+	if !slices.Contains(used[:highestLowSwitch+1], true) && !slices.Contains(used[lowestHighSwitch:], true) {
+		return
 	}
 	bankTop := switchBankTop(&used)
 	low, high := pitchCount, -1 // the range of the notes that are surely music

@@ -76,21 +76,15 @@ func (a *runHead) before(b *runHead) bool {
 	return a.time < b.time || a.time == b.time && a.run < b.run
 }
 
-// siftDown moves the head at an index down to its place.
 func (h runHeap) siftDown(parent int) {
-	if parent >= len(h) {
-		return
-	}
-	moved := h[parent]
 	for child := 2*parent + 1; child < len(h); child = 2*parent + 1 {
 		if child+1 < len(h) && h[child+1].before(&h[child]) {
 			child++
 		}
-		if !h[child].before(&moved) {
-			break
+		if !h[child].before(&h[parent]) {
+			return
 		}
-		h[parent] = h[child]
+		h[parent], h[child] = h[child], h[parent]
 		parent = child
 	}
-	h[parent] = moved
 }
