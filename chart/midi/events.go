@@ -62,12 +62,17 @@ func (r *reader) scan(data []byte) {
 			first, second = min(first, 127), min(second, 127)
 		}
 		switch {
-		case kind == noteOn && second > 0:
-			r.noteOn(&keyboards[running&15], first, second)
-		case kind == noteOn || kind == noteOff:
-			r.noteOff(&keyboards[running&15], first)
-		default:
+		case kind != noteOn && kind != noteOff:
 			r.control(running, first, second)
+		case kind == noteOn && second > 0:
+			r.countNote()
+			if r.countOnly {
+				keyboards[running&15].part.count++
+			} else {
+				r.noteOn(&keyboards[running&15], first, second)
+			}
+		case !r.countOnly:
+			r.noteOff(&keyboards[running&15], first)
 		}
 	}
 }

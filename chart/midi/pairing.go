@@ -46,15 +46,14 @@ type run struct {
 	unanswered []int32 // a stack: each note-off takes off the newest
 }
 
-func (r *reader) noteOn(board *keyboard, pitch, velocity byte) {
+func (r *reader) countNote() {
 	r.noteCount++
 	if r.noteCount > limit.Notes {
 		r.err = limit.ErrNotes
 	}
-	if r.countOnly {
-		board.part.count++
-		return
-	}
+}
+
+func (r *reader) noteOn(board *keyboard, pitch, velocity byte) {
 	k := &board.keys[pitch]
 	if k.afterStray {
 		r.endWithNoLength(board, k)
@@ -92,19 +91,17 @@ func (r *reader) noteOn(board *keyboard, pitch, velocity byte) {
 	p.count++
 }
 
-func (r *reader) noteOff(board *keyboard, pitch byte) {
-	k := &board.keys[pitch]
-	if k.held > 0 {
-		r.release(board, k, r.tick)
-		return
-	}
-	k.hasStray = true
-	k.strayTick = r.tick
-	board.hasStrays = true
-}
+func (r *reader) noteOff(board *keyboard, pitch byte) { r.release(board, &board.keys[pitch], r.tick) }
 
 // release counts a note-off in a key's open run, and ends the run's notes if it is the last.
+// With no open run, the note-off is a stray.
 func (r *reader) release(board *keyboard, k *key, tick int64) {
+	if k.held == 0 {
+		k.hasStray = true
+		k.strayTick = tick
+		board.hasStrays = true
+		return
+	}
 	k.held--
 	k.justStruck = false
 	k.afterStray = false

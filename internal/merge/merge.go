@@ -16,8 +16,20 @@ func ByTime[T any](runs [][]T, timeOf func(*T) time.Duration) []T {
 	merged := make([]T, 0, total)
 	heads := newRunHeap(runs, timeOf)
 	for len(heads) > 1 {
-		merged = append(merged, runs[heads[0].run][heads[0].next])
-		heads = advance(heads, runs, timeOf)
+		// Items come in bursts from one run, so take all that come before the next run's, and only then reorder the heap.
+		top := &heads[0]
+		run := runs[top.run]
+		second := heads.second()
+		for top.before(second) {
+			merged = append(merged, run[top.next])
+			top.next++
+			if top.next == len(run) {
+				heads = heads.withoutTop()
+				break
+			}
+			top.time = timeOf(&run[top.next])
+		}
+		heads.siftDown(0)
 	}
 	for _, last := range heads {
 		merged = append(merged, runs[last.run][last.next:]...)
@@ -65,11 +77,24 @@ func advance[T any](heads runHeap, runs [][]T, timeOf func(*T) time.Duration) ru
 	if run := runs[top.run]; top.next < len(run) {
 		top.time = timeOf(&run[top.next])
 	} else {
-		*top = heads[len(heads)-1]
-		heads = heads[:len(heads)-1]
+		heads = heads.withoutTop()
 	}
 	heads.siftDown(0)
 	return heads
+}
+
+// withoutTop puts the last head in the place of the top one. The heap must then be sifted.
+func (h runHeap) withoutTop() runHeap {
+	h[0] = h[len(h)-1]
+	return h[:len(h)-1]
+}
+
+// second returns the earliest head but the top one. There must be one.
+func (h runHeap) second() *runHead {
+	if len(h) > 2 && h[2].before(&h[1]) {
+		return &h[2]
+	}
+	return &h[1]
 }
 
 func (a *runHead) before(b *runHead) bool {

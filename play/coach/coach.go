@@ -5,7 +5,7 @@ package coach
 
 import (
 	"cmp"
-	"slices"
+	"sort"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -74,5 +74,5 @@ func (c *Coach) Overall(now time.Time) float64 {
 
 // index returns where a bar is, or would be, among c.bars.
 func (c *Coach) index(number int) (int, bool) {
-	return slices.BinarySearchFunc(c.bars, number, func(b bar, number int) int { return cmp.Compare(b.number, number) })
+	return sort.Find(len(c.bars), func(i int) int { return cmp.Compare(number, c.bars[i].number) })
 }
