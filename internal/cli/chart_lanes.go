@@ -29,7 +29,7 @@ func printLanesJSON(c chart.Chart) error {
 	head.addString("part", c.Part)
 	head.addInt("lanes", c.Lanes)
 	head.addString("level", string(c.Level))
-	return streamJSON(head, "notes", c.Notes, func(fields *jsonFields, n chart.LaneNote) {
+	return streamJSON(head, "notes", c.Notes, func(fields *jsonFields, _ int, n chart.LaneNote) {
 		fields.addSeconds("time", n.Time)
 		fields.addSeconds("length", n.Length)
 		fields.addInt("lane", n.Lane)

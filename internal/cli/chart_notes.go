@@ -40,7 +40,7 @@ func (c *chartNotes) notesOf(song *chart.Song) ([]chart.Note, error) {
 }
 
 func printNotesJSON(song *chart.Song, notes []chart.Note) error {
-	return streamJSON(jsonFields{}, "notes", notes, func(fields *jsonFields, n chart.Note) {
+	return streamJSON(jsonFields{}, "notes", notes, func(fields *jsonFields, _ int, n chart.Note) {
 		part := &song.Parts[n.Part]
 		bar, beat := barAndBeat(&song.Grid, n.Tick)
 		fields.addSeconds("time", n.Time)

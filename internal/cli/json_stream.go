@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"encoding/json"
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -13,10 +14,10 @@ import (
 type jsonFields struct{ data []byte }
 
 // streamJSON prints an object with the fields of head, and then a list of items under the given name.
-// Describe adds the fields of one item.
+// Describe adds the fields of one item, given its index.
 //
 //nolint:errcheck // a buffered writer keeps its first error for Flush
-func streamJSON[T any](head jsonFields, name string, items []T, describe func(*jsonFields, T)) error {
+func streamJSON[T any](head jsonFields, name string, items []T, describe func(*jsonFields, int, T)) error {
 	head.key(name)
 	return printing(func(out *bufio.Writer) {
 		out.WriteString("{" + string(head.data) + "[")
@@ -26,7 +27,7 @@ func streamJSON[T any](head jsonFields, name string, items []T, describe func(*j
 				out.WriteByte(',')
 			}
 			fields.data = fields.data[:0]
-			describe(&fields, item)
+			describe(&fields, i, item)
 			out.WriteByte('{')
 			out.Write(fields.data)
 			out.WriteByte('}')
@@ -58,6 +59,16 @@ func (f *jsonFields) addInt(name string, n int) {
 func (f *jsonFields) addBool(name string, b bool) {
 	f.key(name)
 	f.data = strconv.AppendBool(f.data, b)
+}
+
+func (f *jsonFields) addNull(name string) {
+	f.key(name)
+	f.data = append(f.data, "null"...)
+}
+
+func (f *jsonFields) addObject(name string, fields jsonFields) {
+	f.key(name)
+	f.data = fmt.Appendf(f.data, "{%s}", fields.data)
 }
 
 func (f *jsonFields) addFloat(name string, n float64) {

@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -10,32 +11,9 @@ import (
 	"github.com/stavefall/stavefall/play/session"
 )
 
-type resultJSON struct {
-	Accuracy float64        `json:"accuracy"`
-	Score    int            `json:"score"`
-	Grade    string         `json:"grade"`
-	MaxCombo int            `json:"max_combo"`
-	Counts   map[string]int `json:"counts"`
-	Wrong    int            `json:"wrong"`
-	Hits     []hitJSON      `json:"hits"`
-}
-
-type hitJSON struct {
-	Time         float64  `json:"time"`
-	Lane         int      `json:"lane"`
-	Judgement    string   `json:"judgement"`
-	ErrorMS      *float64 `json:"error_ms"`
-	*releaseJSON          // only for a hold
-}
-
-type releaseJSON struct {
-	Judgement string   `json:"release_judgement"`
-	ErrorMS   *float64 `json:"release_error_ms"`
-}
-
 func printResult(result session.Result, asJSON bool) error {
 	if asJSON {
-		return printJSON(resultAsJSON(result.Judge))
+		return printResultJSON(result.Judge)
 	}
 	tally := result.Judge.Tally()
 	return printing(func(out *bufio.Writer) {
@@ -53,39 +31,39 @@ func printResult(result session.Result, asJSON bool) error {
 	})
 }
 
-func resultAsJSON(j *judge.Judge) resultJSON {
+func printResultJSON(j *judge.Judge) error {
 	tally := j.Tally()
-	result := resultJSON{
-		Accuracy: tally.Accuracy(),
-		Score:    tally.Score(),
-		Grade:    judge.Grade(tally.Accuracy()),
-		MaxCombo: tally.MaxCombo,
-		Counts:   map[string]int{},
-		Wrong:    tally.Wrong,
-		Hits:     make([]hitJSON, len(j.Hits())),
+	var counts jsonFields
+	byName := func(a, b judge.Judgement) int { return strings.Compare(a.String(), b.String()) }
+	for _, judgement := range slices.SortedFunc(slices.Values(judge.Judgements[:]), byName) {
+		counts.addInt(judgement.String(), tally.Counts[judgement])
 	}
-	for _, judgement := range judge.Judgements {
-		result.Counts[judgement.String()] = tally.Counts[judgement]
-	}
-	for i, hit := range j.Hits() {
-		note := j.Chart().Notes[i]
-		result.Hits[i] = hitJSON{
-			Time:      note.Time.Seconds(),
-			Lane:      note.Lane,
-			Judgement: hit.Head.Judgement.String(),
-			ErrorMS:   errorMS(hit.Head),
+	var head jsonFields
+	head.addFloat("accuracy", tally.Accuracy())
+	head.addInt("score", tally.Score())
+	head.addString("grade", judge.Grade(tally.Accuracy()))
+	head.addInt("max_combo", tally.MaxCombo)
+	head.addObject("counts", counts)
+	head.addInt("wrong", tally.Wrong)
+
+	notes := j.Chart().Notes
+	return streamJSON(head, "hits", j.Hits(), func(fields *jsonFields, i int, hit judge.Hit) {
+		fields.addSeconds("time", notes[i].Time)
+		fields.addInt("lane", notes[i].Lane)
+		fields.addString("judgement", hit.Head.Judgement.String())
+		addErrorMS(fields, "error_ms", hit.Head)
+		if notes[i].Length > 0 {
+			fields.addString("release_judgement", hit.Release.Judgement.String())
+			addErrorMS(fields, "release_error_ms", hit.Release)
 		}
-		if note.Length > 0 {
-			result.Hits[i].releaseJSON = &releaseJSON{Judgement: hit.Release.Judgement.String(), ErrorMS: errorMS(hit.Release)}
-		}
-	}
-	return result
+	})
 }
 
-// errorMS returns how many milliseconds late a press or release was, or nil if there was none.
-func errorMS(mark judge.Mark) *float64 {
-	if !mark.Timed {
-		return nil
+// addErrorMS adds how many milliseconds late a press or release was, or null if there was none.
+func addErrorMS(fields *jsonFields, name string, mark judge.Mark) {
+	if mark.Timed {
+		fields.addFloat(name, float64(mark.Off)/float64(time.Millisecond))
+	} else {
+		fields.addNull(name)
 	}
-	return new(float64(mark.Off) / float64(time.Millisecond))
 }

@@ -17,9 +17,10 @@ func exp2(x float64) float64 {
 	x = clamp(x, -100, 100)
 	whole := math.RoundToEven(x)
 	f := (x - whole) * math.Ln2
-	expOfFraction := 1 + f*(1+f*(1.0/2+f*(1.0/6+f*(1.0/24+f*(1.0/120))))) // a Taylor series
-	powerOfTwo := math.Float64frombits(uint64(1023+int64(whole)) << 52)   // written straight into the exponent
-	return expOfFraction * powerOfTwo
+	// A Taylor series for the fraction, times a power of two that is written straight into the exponent.
+	// Naming the two factors would make the function too large to inline.
+	return (1 + f*(1+f*(1.0/2+f*(1.0/6+f*(1.0/24+f*(1.0/120)))))) *
+		math.Float64frombits(uint64(1023+int64(whole))<<52)
 }
 
 // tan is a Padé approximation, good up to the highest cutoff.
