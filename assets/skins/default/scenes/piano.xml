@@ -131,7 +131,7 @@
         <entity name="coach-advice"><place anchor="top-right" y="32"/><show when="verdict" is="none"/><text size="18" message="advice.{coach}" color="dim"/></entity>
         <entity name="verdict"><place anchor="top-right" y="32"/><text size="18" message="verdict.{verdict}" color="warning"/></entity>
         <entity name="last-pass">
-          <place anchor="top-left" x="12" y="3"/>
+          <place anchor="top-left" x="-56" y="3"/>
           <show when="passes"/>
           <text size="20" message="piano.last" color="ink"/>
         </entity>
