@@ -10,6 +10,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/play/session"
 )
 
 // The types in this file are flag values that check themselves. kong reports their errors as wrong usage.
@@ -51,8 +52,8 @@ type speed float64
 
 func (s *speed) UnmarshalText(written []byte) error {
 	n, err := strconv.ParseFloat(string(written), 64)
-	if err != nil || !within(n, 0.25, 2) {
-		return errors.New("must be a number from 0.25 to 2")
+	if err != nil || !within(n, session.MinSpeed, session.MaxSpeed) {
+		return fmt.Errorf("must be a number from %v to %v", session.MinSpeed, session.MaxSpeed)
 	}
 	*s = speed(n)
 	return nil
