@@ -1,5 +1,5 @@
 // Package assets embeds the skins and songs that come with the game. The program in generate/
-// makes the songs, pictures, fonts and sounds; scenes and messages are written by hand.
+// makes the songs, pictures, fonts and sounds; scenes and messages are edited directly.
 package assets
 
 import (

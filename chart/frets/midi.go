@@ -26,7 +26,7 @@ func (r *reader) readMIDI(data []byte) error {
 	}
 	r.Grid = sequence.Grid
 	r.Problems = append(r.Problems, sequence.Problems...)
-	trackOf := map[int]int{} // from an index in instruments to one in the tracks
+	trackOf := map[int]int{} // from an index in fretsfile.Instruments to one in the tracks
 	for number, track := range sequence.Tracks {
 		i := fretsfile.InstrumentOfTrack(track.Name)
 		_, taken := trackOf[i]

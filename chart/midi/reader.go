@@ -24,7 +24,7 @@ type options struct {
 	encoding string
 	// keepNotes stores notes and controls. Without it they are only counted, which takes almost no memory.
 	keepNotes bool
-	// countOnly counts note-ons without pairing them with note-offs, which is much quicker.
+	// countOnly counts note-ons and ignores note-offs, which is much quicker than pairing them.
 	countOnly bool
 	// keepTexts stores each track's texts and SysEx messages, for a Sequence.
 	keepTexts bool

@@ -15,7 +15,7 @@ type Sprite struct {
 	Density  float32       // pixels to the unit
 	Pivot    draw.Vec      // as shares of its size
 	Border   [4]float32    // left, top, right and bottom margins that keep their size; all zero to stretch evenly
-	Layer    int           // as Element.Layer
+	Layer    int           // 0 for the default skin, and higher for each pack above it
 	Stretch  float32       // if not 0, multiplies its height
 	Units    draw.Units    // of its pack
 	PixelArt bool

@@ -32,7 +32,7 @@ func (i Instrument) IsDrums() bool { return i.ID == "drums" }
 // IsGemTrack reports whether a MIDI track's name is that of a part that is played, such as "PART GUITAR".
 func IsGemTrack(name string) bool { return InstrumentOfTrack(name) >= 0 }
 
-// InstrumentOfTrack returns the index in instruments for a MIDI track's name, or -1.
+// InstrumentOfTrack returns the index in Instruments for a MIDI track's name, or -1.
 func InstrumentOfTrack(name string) int {
 	return slices.IndexFunc(Instruments, func(i Instrument) bool {
 		return slices.ContainsFunc(i.Tracks, func(track string) bool { return strings.EqualFold(track, name) })

@@ -36,7 +36,7 @@ type indexSettings struct {
 }
 
 // LoadIndex reads the index at path; with an empty path it lives in memory only.
-// Encoding is as for Open.
+// Encoding is as for library.Open.
 func LoadIndex(path, encoding string) *Index {
 	x := &Index{path: path, settings: indexSettings{Version: indexVersion, Encoding: encoding}}
 	if info, ok := debug.ReadBuildInfo(); ok {

@@ -44,7 +44,7 @@ type Indexer struct {
 // Roots say where the player's songs are.
 type Roots struct {
 	Folders  []string
-	Encoding string // as for Open
+	Encoding string // as for library.Open
 }
 
 // Stage is what an Indexer is doing.

@@ -24,7 +24,7 @@ type Seen struct {
 	Anchor string  // its parent's anchor, which it keeps unless it has a <place>
 	Sized  [2]bool // its parent's Pen.Sized, likewise
 	Unit   float32 // the pixels that it moves for each unit of shift
-	Pinned bool    // it lies where its playfield says, so it cannot be moved; see Attrs.Pin
+	Pinned bool    // it lies where its playfield says, so it cannot be moved; see scene.Attrs.Pin
 
 	quads, runs span // the part of the frame that it and its children drew
 }
