@@ -5,14 +5,18 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
-	"hash/crc32"
 	"io"
 	"os"
 	"slices"
+
+	"github.com/stavefall/stavefall/internal/picture"
 )
 
 // sealPrefix starts the text of every seal. The SHA-256 of the bytes before the seal follows, in hexadecimal.
 const sealPrefix = "stavefall sha256="
+
+// pngEnd is the chunk that ends every PNG file.
+var pngEnd = picture.AppendChunk(nil, "IEND", nil)
 
 // seal is how one file format carries a checksum at its end, in a place that other programs skip.
 type seal struct {
@@ -23,7 +27,7 @@ type seal struct {
 var (
 	// A MIDI file gains a chunk after its tracks. The standard tells readers to skip chunks that they do not know.
 	midiSeal = &seal{wrap: func(text []byte) []byte {
-		return slices.Concat([]byte("STVF"), bigEndian(uint32(len(text))), text)
+		return slices.Concat([]byte("STVF"), binary.BigEndian.AppendUint32(nil, uint32(len(text))), text)
 	}}
 
 	// A zip gains a comment. An archive without one ends in the comment's length, which is zero.
@@ -37,9 +41,9 @@ var (
 	}}
 
 	// A PNG gains a comment chunk before the chunk that ends it.
-	pngSeal = &seal{replaces: len(pngChunk("IEND", nil)), wrap: func(text []byte) []byte {
+	pngSeal = &seal{replaces: len(pngEnd), wrap: func(text []byte) []byte {
 		comment := slices.Concat([]byte("Comment\x00"), text)
-		return slices.Concat(pngChunk("tEXt", comment), pngChunk("IEND", nil))
+		return append(picture.AppendChunk(nil, "tEXt", comment), pngEnd...)
 	}}
 )
 
@@ -110,10 +114,3 @@ func checksum(r io.Reader) ([]byte, error) {
 	_, err := io.Copy(hash, r)
 	return hash.Sum(nil), err
 }
-
-func pngChunk(tag string, body []byte) []byte {
-	tagged := slices.Concat([]byte(tag), body)
-	return slices.Concat(bigEndian(uint32(len(body))), tagged, bigEndian(crc32.ChecksumIEEE(tagged)))
-}
-
-func bigEndian(n uint32) []byte { return binary.BigEndian.AppendUint32(nil, n) }

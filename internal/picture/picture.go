@@ -4,7 +4,9 @@ package picture
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
+	"hash/crc32"
 	"image"
 	"image/draw"
 	_ "image/jpeg" // for backgrounds and cover art
@@ -58,4 +60,13 @@ func PNG(img image.Image) ([]byte, error) {
 	var file bytes.Buffer
 	err := png.Encode(&file, img)
 	return file.Bytes(), err
+}
+
+// AppendChunk appends a chunk to a PNG file: the length of its body, its tag, the body and a checksum.
+func AppendChunk(file []byte, tag string, body []byte) []byte {
+	file = binary.BigEndian.AppendUint32(file, uint32(len(body)))
+	start := len(file)
+	file = append(file, tag...)
+	file = append(file, body...)
+	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
 }

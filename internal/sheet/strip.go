@@ -4,12 +4,12 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/binary"
-	"hash/crc32"
 	"image/png"
 	"io"
 	"slices"
 
 	"github.com/stavefall/stavefall/internal/limit"
+	"github.com/stavefall/stavefall/internal/picture"
 )
 
 // Offsets in a PNG file. It starts with a signature and the chunk IHDR.
@@ -44,7 +44,7 @@ func topOfStrip(data []byte, rows int) []byte {
 	}
 	header := slices.Clone(data[headerAt:headerEnd])
 	binary.BigEndian.PutUint32(header[heightAt-headerAt:], uint32(rows))
-	top := appendChunk(slices.Clone(data[:firstChunkAt]), "IHDR", header)
+	top := picture.AppendChunk(slices.Clone(data[:firstChunkAt]), "IHDR", header)
 
 	var compressed []byte
 	for rest := data[secondChunkAt:]; len(rest) >= chunkOverhead; {
@@ -59,7 +59,7 @@ func topOfStrip(data []byte, rows int) []byte {
 		case "IDAT":
 			compressed = append(compressed, body...)
 		case "PLTE", "tRNS":
-			top = appendChunk(top, tag, body)
+			top = picture.AppendChunk(top, tag, body)
 		}
 	}
 
@@ -69,8 +69,8 @@ func topOfStrip(data []byte, rows int) []byte {
 	if err != nil {
 		return data
 	}
-	top = appendChunk(top, "IDAT", kept)
-	return appendChunk(top, "IEND", nil)
+	top = picture.AppendChunk(top, "IDAT", kept)
+	return picture.AppendChunk(top, "IEND", nil)
 }
 
 // truncateZlib returns a zlib stream of the first n bytes of what another one holds.
@@ -86,12 +86,4 @@ func truncateZlib(compressed []byte, n int64) ([]byte, error) {
 	}
 	err = w.Close()
 	return kept.Bytes(), err
-}
-
-func appendChunk(file []byte, tag string, body []byte) []byte {
-	file = binary.BigEndian.AppendUint32(file, uint32(len(body)))
-	start := len(file)
-	file = append(file, tag...)
-	file = append(file, body...)
-	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
 }
