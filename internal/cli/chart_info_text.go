@@ -36,7 +36,7 @@ func printFacts(table io.Writer, song *chart.Song, info infoJSON) {
 			fmt.Fprintf(table, "%s\t%s\n", heading, text.Line(value))
 		}
 	}
-	length := minutes(info.Seconds) + ", " + counted(info.Bars, "bar")
+	length := text.Clock(info.Seconds) + ", " + counted(info.Bars, "bar")
 	if info.Notes > 0 {
 		length += ", " + counted(info.Notes, "note")
 	}
@@ -118,7 +118,7 @@ func printSections(table io.Writer, sections []sectionJSON) {
 		fmt.Fprintln(table, "\nBAR\tTIME\tSECTION")
 	}
 	for _, section := range sections {
-		fmt.Fprintf(table, "%d\t%s\t%s\n", section.Bar, minutes(section.Time), section.Name)
+		fmt.Fprintf(table, "%d\t%s\t%s\n", section.Bar, text.Clock(section.Time), section.Name)
 	}
 }
 

@@ -70,8 +70,3 @@ func counted(n int, noun string) string {
 
 // layoutOf returns a chart's lanes in words: "4 lanes" or "piano lanes".
 func layoutOf(c chart.Chart) string { return chart.LanesName(c.Lanes) + " lanes" }
-
-// minutes returns seconds as "3:07".
-func minutes(seconds float64) string {
-	return fmt.Sprintf("%d:%02d", int(seconds)/60, int(seconds)%60)
-}

@@ -113,7 +113,7 @@ func (list songsJSON) print(out *bufio.Writer) {
 	table := newTable(out)
 	fmt.Fprintln(table, "LENGTH\tTITLE\tARTIST\tPATH")
 	for _, s := range list.Songs {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", minutes(s.Seconds), cell(s.Title), cell(s.Artist), text.Line(s.Path))
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", text.Clock(s.Seconds), cell(s.Title), cell(s.Artist), text.Line(s.Path))
 	}
 	table.Flush()
 }

@@ -1,5 +1,5 @@
 // Package text turns users' bytes into text, and keeps that text harmless on a terminal.
-// It knows no file format.
+// It also writes times for people to read. It knows no file format.
 package text
 
 import (

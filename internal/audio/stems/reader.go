@@ -12,6 +12,7 @@ import (
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/mp3"
 	"github.com/stavefall/stavefall/internal/problem"
+	"github.com/stavefall/stavefall/internal/text"
 )
 
 // A file that states a sample rate outside these is taken to be damaged.
@@ -154,7 +155,7 @@ func (r *reader) decodeNext() (start int64, samples []float32) {
 	})
 	if err != nil {
 		seconds := max(0, r.starts[r.next]) / int64(r.rate)
-		r.noteDamage(fmt.Errorf("%w at %d:%02d", errDamaged, seconds/60, seconds%60))
+		r.noteDamage(fmt.Errorf("%w at %s", errDamaged, text.Clock(float64(seconds))))
 		return 0, nil
 	}
 	return start, samples

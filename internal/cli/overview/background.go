@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/text"
 )
 
 // closestBeats is the fewest pixels between beat lines that are drawn.
@@ -18,7 +19,7 @@ func (p *page) drawBackground(grid chart.Grid, col column) {
 	for lane := 1; lane < p.lanes; lane++ {
 		p.fillTime(col.From, col.To, gutter+lane*laneWidth, 1, beatLine)
 	}
-	p.write(clock(col.From), col.foot.Add(image.Pt(gutter, 4)), 1, faintInk)
+	p.write(text.Clock(col.From.Seconds()), col.foot.Add(image.Pt(gutter, 4)), 1, faintInk)
 
 	bar := grid.BarAt(col.From)
 	for grid.BarTime(bar) < col.To {

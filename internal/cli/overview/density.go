@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/text"
 )
 
 const (
@@ -36,7 +37,8 @@ func (p *page) drawDensity(c chart.Chart) {
 		height := divideUp(count*stripHeight, most)
 		p.fill(image.Rect(left, strip.Max.Y-height, right-1, strip.Max.Y), accent)
 		if left-lastLabel >= labelSpacing && left+gutter < strip.Max.X {
-			p.write(clock(time.Duration(i)*slice), image.Pt(left, strip.Max.Y+2), 1, faintInk)
+			start := time.Duration(i) * slice
+			p.write(text.Clock(start.Seconds()), image.Pt(left, strip.Max.Y+2), 1, faintInk)
 			lastLabel = left
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"time"
 
 	"github.com/stavefall/stavefall/chart"
 )
@@ -59,9 +58,4 @@ func (p *page) drawNotes(c chart.Chart) {
 		at := p.point(p.columns[p.columnAt(n.Time)], x, n.Time)
 		p.fill(image.Rect(1, 1-noteHeight, laneWidth-1, 1).Add(at), colour)
 	}
-}
-
-// clock returns a time as "3:07".
-func clock(t time.Duration) string {
-	return fmt.Sprintf("%d:%02d", t/time.Minute, t%time.Minute/time.Second)
 }
