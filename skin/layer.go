@@ -19,11 +19,9 @@ type layer struct {
 
 func defaultLayer() layer { return layer{Tree: embedded()[Default]} }
 
-var imageExtensions = []string{".png", ".jpg", ".jpeg", ".bmp"}
-
 // read returns a file, if it is within the size limit for its kind.
 func (l layer) read(name string) ([]byte, error) {
-	if slices.Contains(imageExtensions, path.Ext(files.Fold(name))) {
+	if slices.Contains(files.PictureExts, path.Ext(files.Fold(name))) {
 		return l.Read(name, limit.ImageFile)
 	}
 	return l.Read(name, limit.Descriptor)

@@ -89,7 +89,7 @@ func (ps *pictures) readSheets(source *sheet.Source) error {
 }
 
 func (ps *pictures) readLoose(source *sheet.Source) error {
-	names := ps.unusedFiles(imageExtensions...)
+	names := ps.unusedFiles(files.PictureExts...)
 	if len(names) > sheet.MaxSprites {
 		return problem.In(names[sheet.MaxSprites], "%v", sheet.ErrTooMany)
 	}

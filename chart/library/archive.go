@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
@@ -141,7 +142,7 @@ func (a *archive) locate(name string) (source, error) {
 	switch {
 	case !found:
 		return source{}, files.Explain(a.pathOf(name), fs.ErrNotExist)
-	case strings.EqualFold(base, songINI):
+	case strings.EqualFold(base, fretsfile.ININame):
 		return a.locateFolder(dir)
 	}
 	beside := func() chart.Folder {

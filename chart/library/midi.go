@@ -12,11 +12,8 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 )
 
-// The names that Clone Hero's songs reserve.
-const (
-	notesName = "notes" // of the file with the notes, before its extension
-	songINI   = "song.ini"
-)
+// notesName is what Clone Hero's songs call the file with the notes, before its extension.
+const notesName = "notes"
 
 // readMIDI reads a MIDI file as music, unless it is a guitar game's chart.
 func readMIDI(notes chart.Folder, beside func() chart.Folder, encoding string) (*chart.Song, error) {
@@ -66,6 +63,6 @@ func isFretsSong(file chart.File, beside func() chart.Folder) bool {
 		return false
 	}
 	folder := beside()
-	_, described := folder.Find(songINI)
+	_, described := folder.Find(fretsfile.ININame)
 	return described || len(folder.With(files.AudioExts...)) > 0
 }

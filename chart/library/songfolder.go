@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/files"
 )
 
@@ -30,7 +31,7 @@ func makeOneSong(names []string) bool {
 	for _, name := range names {
 		file := chart.File{Name: strings.ToLower(name)}
 		switch f := formatOf(name); {
-		case file.Name == songINI:
+		case file.Name == fretsfile.ININame:
 			hasINI = true
 		case file.Name == notesName+".chart":
 			return true

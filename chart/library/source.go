@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
@@ -38,7 +39,7 @@ func locate(path, encoding string) (source, error) {
 		return locateFolder(path, encoding)
 	case formatOf(path).zip:
 		return locateInZip(path, "", encoding)
-	case strings.EqualFold(filepath.Base(path), songINI):
+	case strings.EqualFold(filepath.Base(path), fretsfile.ININame):
 		return locateFolder(filepath.Dir(path), encoding)
 	}
 	s := looseSource(fileOnDisk(path), func() chart.Folder { return mediaIn(filepath.Dir(path), encoding) })
@@ -147,7 +148,7 @@ func (s source) setOrigin(song *chart.Song, notes chart.Folder) {
 	watched := slices.Clone(notes)
 	if s.loose {
 		song.Origin.Files = append(filesUsedBy(song), notes...)
-	} else if ini, found := s.beside().Find(songINI); found {
+	} else if ini, found := s.beside().Find(fretsfile.ININame); found {
 		watched = append(watched, ini)
 	}
 	if s.archive != "" {
@@ -164,7 +165,7 @@ func filesUsedBy(song *chart.Song) chart.Folder {
 	audio := chart.Recording{Stems: song.Stems()}
 	var used chart.Folder
 	for _, f := range song.Origin.Files {
-		if strings.EqualFold(f.Name, songINI) || f.Path == song.Cover.Path || audio.Has(f) {
+		if strings.EqualFold(f.Name, fretsfile.ININame) || f.Path == song.Cover.Path || audio.Has(f) {
 			used = append(used, f)
 		}
 	}

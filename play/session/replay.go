@@ -9,6 +9,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/chart/songindex"
+	"github.com/stavefall/stavefall/internal/gm"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
@@ -58,9 +59,8 @@ func partOf(replay judge.Replay, of *chart.Song) chart.Part {
 // songFromChart returns a song of nothing but the notes that a replay's chart stands for.
 func songFromChart(replay judge.Replay) *chart.Song {
 	const (
-		velocity    = 96
-		tapLength   = 5 * chart.ChordSpread
-		drumChannel = 9
+		velocity  = 96
+		tapLength = 5 * chart.ChordSpread
 	)
 	made := &chart.Song{
 		Title:  text.Line(replay.Title),
@@ -71,7 +71,7 @@ func songFromChart(replay judge.Replay) *chart.Song {
 	part := chart.Part{ID: replay.Part}
 	if strings.Contains(replay.Part, "drums") {
 		part.Drums = true
-		part.Channel = drumChannel
+		part.Channel = gm.DrumChannel
 	}
 	for _, n := range replay.Chart.Notes {
 		note := chart.Note{Time: max(n.Time, 0), Length: cmp.Or(n.Length, n.Sounds, tapLength), Pitch: n.Pitch & 0x7f, Velocity: velocity}

@@ -6,13 +6,12 @@ import (
 	"gitlab.com/gomidi/midi/v2"
 	"gitlab.com/gomidi/midi/v2/drivers"
 
+	"github.com/stavefall/stavefall/internal/gm"
 	"github.com/stavefall/stavefall/play/input"
 )
 
-const (
-	drumChannel = 9  // counted from 0
-	pedalDown   = 64 // the least value of the sustain controller that holds notes
-)
+// pedalDown is the least value of the sustain controller that holds notes.
+const pedalDown = 64
 
 // connection turns the messages of one open port into presses and releases.
 // The device's mutex guards its fields.
@@ -109,7 +108,7 @@ func (c *connection) retire() {
 
 func noteKey(channel, pitch uint8) heldKey {
 	key := input.NoteKey(pitch)
-	if channel == drumChannel {
+	if channel == gm.DrumChannel {
 		key = input.DrumKey(pitch)
 	}
 	return heldKey{key: key, channel: channel, pitch: pitch}

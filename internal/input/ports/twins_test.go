@@ -10,6 +10,7 @@ import (
 	"gitlab.com/gomidi/midi/v2/drivers"
 	"pgregory.net/rapid"
 
+	"github.com/stavefall/stavefall/internal/gm"
 	"github.com/stavefall/stavefall/play/input"
 )
 
@@ -126,7 +127,7 @@ func (s *studio) toggle(t *rapid.T, kit *pretendKit) {
 		s.plugged = slices.Insert(s.plugged, rapid.IntRange(0, len(s.plugged)).Draw(t, "place"), kit)
 		return
 	}
-	kit.send(midi.NoteOn(drumChannel, 36, 90))
+	kit.send(midi.NoteOn(gm.DrumChannel, 36, 90))
 	s.plugged = slices.Delete(s.plugged, place, place+1)
 	if !s.system.keepsOldClaim {
 		kit.claims = nil
@@ -146,8 +147,8 @@ func TestDevicesOfOneNameAllPlayWhicheverComesAndGoes(t *testing.T) {
 				}
 				for _, kit := range s.plugged {
 					s.presses = 0
-					kit.send(midi.NoteOn(drumChannel, 38, 90))
-					kit.send(midi.NoteOff(drumChannel, 38))
+					kit.send(midi.NoteOn(gm.DrumChannel, 38, 90))
+					kit.send(midi.NoteOff(gm.DrumChannel, 38))
 					if s.presses != 1 {
 						t.Fatalf("a hit on the kit in socket %d is heard %d times", kit.socket, s.presses)
 					}
