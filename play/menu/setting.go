@@ -1,14 +1,13 @@
 package menu
 
 import (
-	"fmt"
 	"path/filepath"
+	"strings"
 
 	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
 )
-
-var pitchNames = [12]string{"C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"}
 
 // Setting returns the row that shows and adjusts a setting, given its key in settings.toml.
 // It is labelled by the message "setting.KEY". There must be such a setting.
@@ -44,7 +43,7 @@ func numberWithUnit(option profile.Option) Value {
 	n := *option.Int
 	switch {
 	case option.Unit == profile.Pitch:
-		return Text(fmt.Sprint(pitchNames[n%12], n/12-1))
+		return Text(strings.ToUpper(input.NoteKey(uint8(n)).Short()))
 	case option.Unit == profile.Milliseconds && option.Min < 0:
 		return Value{Word: "setting-value.signed-ms", Number: float64(n)}
 	case option.Unit == profile.Milliseconds:
