@@ -31,6 +31,8 @@ type LaneNote struct {
 	Lane         int
 	Pitch        uint8         // of the note that it stands for
 	Hand         Hand          `json:",omitempty"` // on piano lanes
+	Finger       Finger        `json:"-"`          // on piano lanes
+	Accidental   Accidental    `json:"-"`          // on piano lanes
 	Sounds       time.Duration `json:",omitempty"` // on piano lanes, how long the note lasts, even if it is a tap
 }
 

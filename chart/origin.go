@@ -10,6 +10,23 @@ type Origin struct {
 	Format Format
 	Data   []byte // the MIDI or .chart file, as it was read
 	Files  Folder // everything that came with it
+	Grid   *Grid  // the file's own, if the song's has been put in its place
+}
+
+// GridSource says where the song's bars come from.
+func (s *Song) GridSource() GridSource {
+	if s.Origin.Grid != nil {
+		return FoundGrid
+	}
+	return FileGrid
+}
+
+// FileGrid returns the grid that the song's file counts its ticks in.
+func (s *Song) FileGrid() Grid {
+	if s.Origin.Grid != nil {
+		return *s.Origin.Grid
+	}
+	return s.Grid
 }
 
 // Format is a kind of song file.

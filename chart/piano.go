@@ -23,6 +23,9 @@ const (
 
 func (h Hand) String() string { return [...]string{"none", "right", "left"}[h] }
 
+// Finger counts from 1 for the thumb to 5 for the little finger. Zero means that none is suggested.
+type Finger uint8
+
 // surroundings is how much of the piece a cut chart keeps on each side. It is longer than any lead-in.
 const surroundings = 10 * time.Second
 

@@ -19,16 +19,18 @@ type Song struct {
 	Title, Artist string
 	Romanised     string // the title and artist in Latin letters, where the file gives them; for searching
 	Credits       Credits
-	Length        time.Duration // until the last note ends, whether it sounds or is only charted
-	Grid          Grid
-	Sections      []Section  // in time order
-	Parts         []Part     // those that have notes
-	Imported      []Part     // another game's parts, which have charts and no notes
-	Charts        []Authored // the default part's first, and each part's from the easiest
-	Controls      []Control  // in time order
-	SysEx         [][]byte   // the bodies, after F0, that Controls refer to
+	Length        time.Duration  // until the last note ends, whether it sounds or is only charted
+	Grid          Grid           // the bars and beats that the game uses
+	Sections      []Section      // in time order
+	KeySignatures []KeySignature // those that the file states, in time order
+	Parts         []Part         // those that have notes
+	Imported      []Part         // another game's parts, which have charts and no notes
+	Charts        []Authored     // the default part's first, and each part's from the easiest
+	Controls      []Control      // in time order
+	SysEx         [][]byte       // the bodies, after F0, that Controls refer to
 	Recording     Recording
-	Cover         File // a picture; Read is nil if there is none
+	Cover         File        // a picture; Read is nil if there is none
+	Corrections   Corrections // the player's, which analysis follows
 	Origin        Origin
 	Former        Former
 	Problems      []Problem
@@ -39,8 +41,9 @@ type Credits struct{ Album, Genre, Year, Charter string }
 
 // Section is a named place in a song, such as a verse.
 type Section struct {
-	Time time.Duration
-	Name string
+	Time  time.Duration
+	Name  string
+	Found bool // it was found from the repeats in the notes, and is not in the file
 }
 
 // Part is what one player plays: a channel of a track, or a line drawn from several.
@@ -58,7 +61,7 @@ type Part struct {
 // Note is one sounding note. Its length is without the pedal.
 type Note struct {
 	Time, Length    time.Duration
-	Tick            int64
+	Tick            int64 // in the song's Grid
 	Part            int32 // index in Song.Parts of the part that sounds it
 	Pitch, Velocity uint8
 	Keyswitch       bool // it tells a sampler how to play, and belongs in no chart

@@ -12,15 +12,26 @@ import (
 
 	"github.com/stavefall/stavefall/assets"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
-// Open reads the song at a path: a file, a folder, a zip, or a song in a zip, such as "pack.zip/Pack/Song".
+// Open reads a song as Read does, and finds the bars and sections that its file does not give.
+func Open(name, encoding string) (*chart.Song, error) {
+	song, err := Read(name, encoding)
+	if err != nil {
+		return nil, err
+	}
+	return analyze.Song(song, chart.Corrections{}), nil
+}
+
+// Read returns a song as its file has it, for a caller that passes it to analyze.Song with corrections.
+// It reads the song at a path: a file, a folder, a zip, or a song in a zip, such as "pack.zip/Pack/Song".
 // If no song is there, it reads the embedded song of that name. Encoding names the character set
 // of titles and file names that are not Unicode, and may be empty.
-func Open(name, encoding string) (song *chart.Song, err error) {
+func Read(name, encoding string) (song *chart.Song, err error) {
 	defer problem.Recover(name, &err)
 	s, err := locate(name, encoding)
 	switch {

@@ -1,0 +1,51 @@
+package chart
+
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Accidental is the semitones by which a note lies above its letter: 1 for a sharp, -2 for a double flat.
+// With the pitch, it says how the note is written.
+type Accidental int8
+
+// whiteKeys has the letter of each white key, at its semitones above C.
+const whiteKeys = "C D EF G A B"
+
+// Spell returns a note's name without its octave, such as "Db" or "F##", and the octave, which is 4 from
+// middle C up. If the accidental does not fit the pitch, a black key is named as a sharp.
+func Spell(pitch uint8, accidental Accidental) (name string, octave int) {
+	natural := int(pitch) + 12 - int(accidental) // an octave higher, so that it is never negative
+	if accidental < -2 || accidental > 2 || whiteKeys[natural%12] == ' ' {
+		if whiteKeys[pitch%12] == ' ' {
+			return Spell(pitch, 1)
+		}
+		return Spell(pitch, 0)
+	}
+	signs := "bb"[:max(0, -accidental)] + "##"[:max(0, accidental)]
+	return whiteKeys[natural%12:][:1] + signs, natural/12 - 2
+}
+
+// NoteName returns a note's name with its octave, such as "Db5".
+func NoteName(pitch uint8, accidental Accidental) string {
+	name, octave := Spell(pitch, accidental)
+	return name + strconv.Itoa(octave)
+}
+
+// KeySignature is the key from Time on.
+type KeySignature struct {
+	Time   time.Duration
+	Sharps int // negative for flats
+	Minor  bool
+}
+
+// String returns the key's name, such as "Bb major".
+func (k KeySignature) String() string {
+	tonics := strings.Fields("Cb Gb Db Ab Eb Bb F C G D A E B F# C# G# D# A#")
+	index := min(max(k.Sharps, -7), 7) + 7
+	if k.Minor {
+		return tonics[index+3] + " minor"
+	}
+	return tonics[index] + " major"
+}
