@@ -12,7 +12,7 @@ import (
 
 type chartCheck struct {
 	songArg
-	encodingFlag
+	songFlags
 	jsonFlag
 }
 

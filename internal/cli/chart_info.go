@@ -12,7 +12,7 @@ import (
 type chartInfo struct {
 	songArg
 	Ratings bool `help:"Rate how hard each part is at each level."`
-	encodingFlag
+	songFlags
 	jsonFlag
 }
 

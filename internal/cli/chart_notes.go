@@ -12,7 +12,7 @@ import (
 type chartNotes struct {
 	songArg
 	Part string `placeholder:"ID" help:"Only the notes of this part."`
-	encodingFlag
+	songFlags
 	jsonFlag
 }
 

@@ -15,6 +15,7 @@ type commands struct {
 	Chart struct {
 		Info    chartInfo    `cmd:"" help:"Describe a song and its parts."`
 		Notes   chartNotes   `cmd:"" help:"List a song's notes."`
+		Beats   chartBeats   `cmd:"" help:"List the bars and beats that the game uses."`
 		Lanes   chartLanes   `cmd:"" help:"List the notes of a chart."`
 		Check   chartCheck   `cmd:"" help:"Find what to mend in a song's charts."`
 		Picture chartPicture `cmd:"" help:"Draw a chart beside its piano roll."`
@@ -60,6 +61,7 @@ var examples = []string{
 	"render song.mid -o clip.gif --bars 5-6 --size 320x180",
 	"chart info song.mid --ratings",
 	"chart notes song.mid --part lead --json",
+	"chart beats song.mid --grid found",
 	"chart lanes song.mid --lanes 7 --level expert",
 	"chart picture song.mid -o chart.png",
 	"chart export song.mid -o charted.mid",

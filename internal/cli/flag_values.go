@@ -23,6 +23,18 @@ func (e *encoding) UnmarshalText(written []byte) error {
 	return text.CheckEncoding(string(written))
 }
 
+// gridSource is whose bars to use.
+type gridSource chart.GridSource
+
+func (g *gridSource) UnmarshalText(written []byte) error {
+	source := chart.GridSource(strings.ToLower(string(written)))
+	if source != chart.FileGrid && source != chart.FoundGrid {
+		return fmt.Errorf("must be %s or %s", chart.FileGrid, chart.FoundGrid)
+	}
+	*g = gridSource(source)
+	return nil
+}
+
 // lanes is a lane count, or chart.PianoLanes.
 type lanes int
 

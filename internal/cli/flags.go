@@ -12,7 +12,7 @@ type choiceFlags struct {
 	Part  string `placeholder:"ID" help:"The part to play, as \"chart info\" lists them (default: an authored one, else lead)."`
 	Lanes lanes  `placeholder:"1..10|piano" help:"How many lanes (default: 4); an authored chart keeps its own. Piano has a key for each pitch, and by default every note of both hands."`
 	Level string `placeholder:"LEVEL" help:"easy, normal, hard, expert or an imported level's own name (default: normal)."`
-	encodingFlag
+	songFlags
 }
 
 func (f choiceFlags) choice() library.Choice {

@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
+	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -15,9 +17,14 @@ type jsonFields struct{ data []byte }
 
 // streamJSON prints an object with the fields of head, and then a list of items under the given name.
 // Describe adds the fields of one item, given its index.
+func streamJSON[T any](head jsonFields, name string, items []T, describe func(*jsonFields, int, T)) error {
+	return streamJSONFrom(head, name, slices.All(items), describe)
+}
+
+// streamJSONFrom is streamJSON for items that are made as they are printed.
 //
 //nolint:errcheck // a buffered writer keeps its first error for Flush
-func streamJSON[T any](head jsonFields, name string, items []T, describe func(*jsonFields, int, T)) error {
+func streamJSONFrom[T any](head jsonFields, name string, items iter.Seq2[int, T], describe func(*jsonFields, int, T)) error {
 	head.key(name)
 	return printing(func(out *bufio.Writer) {
 		out.WriteString("{" + string(head.data) + "[")

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/collector"
 )
@@ -24,8 +25,14 @@ func (f encodingFlag) charset() string {
 	return loadProfile().settings.Encoding
 }
 
+// songFlags say how a song is read and analysed.
+type songFlags struct {
+	Grid gridSource `placeholder:"file|found" help:"Whose bars to use: the file's, or those found from its notes (default: as corrected in the game, else the file's where its notes bear them out)."`
+	encodingFlag
+}
+
 // open reads a song and lists its repairs on standard error.
-func (f encodingFlag) open(name string) (*chart.Song, error) {
+func (f songFlags) open(name string) (*chart.Song, error) {
 	song, err := f.openQuietly(name)
 	if err != nil {
 		return nil, err
@@ -35,7 +42,11 @@ func (f encodingFlag) open(name string) (*chart.Song, error) {
 }
 
 // openQuietly reads a song for a command that reports its repairs itself.
-func (f encodingFlag) openQuietly(name string) (*chart.Song, error) {
+func (f songFlags) openQuietly(name string) (*chart.Song, error) {
 	collector.BeforeReading(name)
-	return library.Open(name, f.charset())
+	song, err := library.Read(name, f.charset())
+	if err != nil {
+		return nil, err
+	}
+	return analyze.Song(song, chart.Corrections{Grid: chart.GridSource(f.Grid)}), nil
 }
