@@ -1,0 +1,13 @@
+package analyze
+
+import (
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze/internal/fingering"
+)
+
+// Fingers suggests a finger, from 1 to 5, for each of the notes that one hand plays. The notes are in time order,
+// and the result is parallel to them. A correction fixes the finger of its note, and the notes around it are
+// fingered to suit. Corrections that name none of the notes are ignored.
+func Fingers(notes []chart.Note, hand chart.Hand, corrections []chart.FingerCorrection) []chart.Finger {
+	return fingering.Suggest(notes, hand, corrections)
+}
