@@ -40,6 +40,11 @@ type KeySignature struct {
 	Minor  bool
 }
 
+// SameKey reports whether two signatures differ at most in their time.
+func (k KeySignature) SameKey(other KeySignature) bool {
+	return k.Sharps == other.Sharps && k.Minor == other.Minor
+}
+
 // String returns the key's name, such as "Bb major".
 func (k KeySignature) String() string {
 	tonics := strings.Fields("Cb Gb Db Ab Eb Bb F C G D A E B F# C# G# D# A#")

@@ -24,10 +24,14 @@ const (
 	metaEndOfTrack = 0x2F
 	metaTempo      = 0x51
 	metaMetre      = 0x58
+	metaKey        = 0x59
 )
 
 // maxTrackNames is how many of a track's names are kept: enough for a work, its movement and a subtitle.
 const maxTrackNames = 3
+
+// maxKeys is how many key signatures are kept. Analysis finds the keys of a song that states more.
+const maxKeys = 1 << 16
 
 // artistTag matches the song information of the MIDI Association's RP-026.
 var artistTag = regexp.MustCompile(`(?i)^\{#(?:artist|composer)=([^}]*)\}`)
@@ -43,6 +47,8 @@ func (r *reader) meta(kind byte, body []byte) {
 		r.tempo(body)
 	case kind == metaMetre:
 		r.metre(body)
+	case kind == metaKey && r.keepNotes:
+		r.key(body)
 	case kind == metaPort && len(body) == 1:
 		t.numberedPort = body[0]
 		t.hasNumberedPort = true
@@ -93,6 +99,36 @@ func (r *reader) metre(body []byte) {
 	r.countSetupEvent()
 	r.track.lastMetre = chart.Metre{Tick: r.tick, Beats: int(body[0]), Unit: 1 << body[1]}
 	r.metres = append(r.metres, r.track.lastMetre)
+}
+
+// key keeps a key signature. One that makes no sense is dropped without a word, as it changes no sound.
+func (r *reader) key(body []byte) {
+	if len(body) < 2 || int8(body[0]) < -7 || int8(body[0]) > 7 || len(r.keys) == maxKeys {
+		return
+	}
+	r.keys = append(r.keys, Event{r.tick, body})
+}
+
+// keySignatures returns the file's changes of key. Of several on one tick it takes the one that most tracks
+// state, because the track of a transposing instrument may have its own, and a conductor track only a default.
+func (r *reader) keySignatures() []chart.KeySignature {
+	slices.SortStableFunc(r.keys, func(a, b Event) int { return cmp.Compare(a.Tick, b.Tick) })
+	var signatures []chart.KeySignature
+	for rest := r.keys; len(rest) > 0; {
+		tick := rest[0].Tick
+		votes := map[chart.KeySignature]int{}
+		var chosen chart.KeySignature
+		for ; len(rest) > 0 && rest[0].Tick == tick; rest = rest[1:] {
+			key := chart.KeySignature{Sharps: int(int8(rest[0].Body[0])), Minor: rest[0].Body[1] == 1}
+			votes[key]++
+			if votes[key] > votes[chosen] || chosen == (chart.KeySignature{}) && votes[key] == votes[chosen] {
+				chosen = key
+			}
+		}
+		chosen.Time = r.grid.Time(tick)
+		signatures = append(signatures, chosen)
+	}
+	return slices.CompactFunc(signatures, chart.KeySignature.SameKey)
 }
 
 // decode returns the text of a meta event as one line.

@@ -47,6 +47,7 @@ type reader struct {
 	tempos      []chart.Tempo
 	metres      []chart.Metre
 	markers     []Event
+	keys        []Event  // key signatures, each with at least two bytes
 	credits     [][]byte // a karaoke file's title, and then its artist
 	artist      []byte
 	sysExBodies [][]byte

@@ -120,7 +120,7 @@ func keySignatures(parts []*partReader, score *Score) []chart.KeySignature {
 		keys = append(keys, key)
 	}
 	slices.SortStableFunc(keys, func(a, b chart.KeySignature) int { return cmp.Compare(a.Time, b.Time) })
-	return slices.CompactFunc(keys, func(a, b chart.KeySignature) bool { return a.Sharps == b.Sharps && a.Minor == b.Minor })
+	return slices.CompactFunc(keys, chart.KeySignature.SameKey)
 }
 
 // soundingNotes returns a part's notes in time order, with tied notes joined and the dynamics applied.

@@ -1,0 +1,118 @@
+package analyze
+
+import (
+	"math/bits"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/merge"
+)
+
+// A sonority's weight, as evidence of the key, grows with the time until the next one.
+const (
+	leastSonorityWeight = 1
+	sonorityWeightStep  = 100 * time.Millisecond
+	mostSonorityWeight  = 8
+
+	// legatoOverlap is how long a player holds a note into the next one without meaning them to sound together.
+	legatoOverlap = 80 * time.Millisecond
+)
+
+// sonority is what sounds when some pitched notes start, in all parts together. Keys and spelling are found
+// from sonorities, so they need no bars, and a dense song has no more of them than its length allows.
+type sonority struct {
+	time     time.Duration // of its first note; the others start within chart.ChordSpread
+	struck   pitchBits
+	sounding pitchClasses // those that are struck, and those that are still held
+	weight   uint8
+	spelling [12]fifth // by pitch class; set by spellSonorities
+}
+
+// amount returns how much music the sonority is: its weight for each pitch class that sounds.
+func (s *sonority) amount() int32 {
+	return int32(s.weight) * int32(bits.OnesCount16(uint16(s.sounding)))
+}
+
+// sonorities returns the song's sonorities in time order. Drums and keyswitches have no part in them.
+func sonorities(song *chart.Song) []sonority {
+	var runs [][]chart.Note
+	var lastStart time.Duration
+	count := 0
+	for _, part := range song.Parts {
+		if !part.Drums && len(part.Notes) > 0 {
+			runs = append(runs, part.Notes)
+			count += len(part.Notes)
+			lastStart = max(lastStart, part.Notes[len(part.Notes)-1].Time)
+		}
+	}
+	all := make([]sonority, 0, min(count, int(lastStart/chart.ChordSpread)+1))
+	var heldUntil [12]time.Duration // by pitch class
+	for note := range merge.Seq(runs, func(n *chart.Note) time.Duration { return n.Time }) {
+		if note.Keyswitch {
+			continue
+		}
+		if len(all) == 0 || note.Time >= all[len(all)-1].time+chart.ChordSpread {
+			all = append(all, sonority{time: note.Time, sounding: classesHeld(&heldUntil, note.Time)})
+		}
+		latest := &all[len(all)-1]
+		class := note.Pitch % 12
+		latest.struck.add(int(note.Pitch))
+		latest.sounding |= 1 << class
+		heldUntil[class] = max(heldUntil[class], note.End())
+	}
+	for i := range all {
+		weight := time.Duration(mostSonorityWeight)
+		if i+1 < len(all) {
+			weight = min(weight, leastSonorityWeight+(all[i+1].time-all[i].time)/sonorityWeightStep)
+		}
+		all[i].weight = uint8(weight)
+	}
+	return all
+}
+
+func classesHeld(heldUntil *[12]time.Duration, at time.Duration) (held pitchClasses) {
+	for class, until := range heldUntil {
+		if until > at+legatoOverlap {
+			held |= 1 << class
+		}
+	}
+	return held
+}
+
+// pitchClasses has a bit for each pitch class, with C in the lowest.
+type pitchClasses uint16
+
+func (c pitchClasses) has(class int) bool { return c>>class&1 != 0 }
+
+// all yields the classes from C upwards.
+func (c pitchClasses) all(yield func(int) bool) {
+	for c != 0 && yield(bits.TrailingZeros16(uint16(c))) {
+		c &= c - 1
+	}
+}
+
+// pitchBits has a bit for each MIDI pitch.
+type pitchBits [2]uint64
+
+func (p *pitchBits) add(pitch int) { p[pitch>>6&1] |= 1 << (pitch & 63) }
+
+// has reports whether a pitch is in the set. It may be beyond MIDI's range.
+func (p *pitchBits) has(pitch int) bool { return uint(pitch) < 128 && p[pitch>>6]>>(pitch&63)&1 != 0 }
+
+// lowest returns the lowest pitch of a set that is not empty.
+func (p *pitchBits) lowest() int {
+	if p[0] != 0 {
+		return bits.TrailingZeros64(p[0])
+	}
+	return 64 + bits.TrailingZeros64(p[1])
+}
+
+// classes returns the pitch classes of the set.
+func (p *pitchBits) classes() (classes pitchClasses) {
+	for word, rest := range p {
+		for ; rest != 0; rest &= rest - 1 {
+			classes |= 1 << ((64*word + bits.TrailingZeros64(rest)) % 12)
+		}
+	}
+	return classes
+}
