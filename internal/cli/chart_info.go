@@ -4,9 +4,11 @@ import (
 	"fmt"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/collector"
+	"github.com/stavefall/stavefall/play/session"
 )
 
 type chartInfo struct {
@@ -17,24 +19,36 @@ type chartInfo struct {
 }
 
 type infoJSON struct {
-	Title    string          `json:"title"`
-	Artist   string          `json:"artist"`
-	Seconds  float64         `json:"seconds"`
-	Notes    int             `json:"notes"`
-	Format   chart.Format    `json:"format"`
-	Bars     int             `json:"bars"`
-	BPM      float64         `json:"bpm"` // of the tempo that lasts longest
-	Metres   []string        `json:"metres"`
-	Audio    []string        `json:"audio"`
-	Sections []sectionJSON   `json:"sections"`
-	Parts    []partJSON      `json:"parts"`
-	Problems []chart.Problem `json:"problems"`
+	Title     string           `json:"title"`
+	Artist    string           `json:"artist"`
+	Seconds   float64          `json:"seconds"`
+	Notes     int              `json:"notes"`
+	Format    chart.Format     `json:"format"`
+	Bars      int              `json:"bars"`
+	BPM       float64          `json:"bpm"` // the usual tempo
+	Metres    []string         `json:"metres"`
+	Grid      chart.GridSource `json:"grid"`
+	Corrected []string         `json:"corrected"` // which of "bars", "melody", "hands" and "fingers" the player has corrected
+	Keys      []keyJSON        `json:"keys"`
+	Audio     []string         `json:"audio"`
+	Sections  []sectionJSON    `json:"sections"`
+	Parts     []partJSON       `json:"parts"`
+	Problems  []chart.Problem  `json:"problems"`
 }
 
 type sectionJSON struct {
-	Time float64 `json:"time"`
-	Bar  int     `json:"bar"`
-	Name string  `json:"name"`
+	Time  float64 `json:"time"`
+	Bar   int     `json:"bar"`
+	Name  string  `json:"name"`
+	Found bool    `json:"found"` // from the repeats in the notes
+}
+
+type keyJSON struct {
+	Time   float64 `json:"time"`
+	Bar    int     `json:"bar"`
+	Name   string  `json:"name"`
+	Sharps int     `json:"sharps"` // negative for flats
+	Minor  bool    `json:"minor"`
 }
 
 type partJSON struct {
@@ -70,24 +84,30 @@ func (c *chartInfo) Run() error {
 func (c *chartInfo) describeSong(song *chart.Song) infoJSON {
 	grid := song.Grid
 	info := infoJSON{
-		Title:    song.Title,
-		Artist:   song.Artist,
-		Seconds:  song.Length.Seconds(),
-		Notes:    song.NoteCount(),
-		Format:   song.Origin.Format,
-		Bars:     lastBar(song),
-		BPM:      grid.MainTempo(song.Length).BPM(),
-		Metres:   metresOf(grid),
-		Audio:    []string{},
-		Sections: []sectionJSON{},
-		Parts:    c.describeParts(song),
-		Problems: listed(song.Problems),
+		Title:     song.Title,
+		Artist:    song.Artist,
+		Seconds:   song.Length.Seconds(),
+		Notes:     song.NoteCount(),
+		Format:    song.Origin.Format,
+		Bars:      lastBar(song),
+		BPM:       session.TempoOf(song).Usual,
+		Metres:    metresOf(grid),
+		Grid:      song.GridSource(),
+		Corrected: correctedIn(song.Corrections),
+		Keys:      []keyJSON{},
+		Audio:     []string{},
+		Sections:  []sectionJSON{},
+		Parts:     c.describeParts(song),
+		Problems:  listed(song.Problems),
 	}
 	for _, stem := range song.Stems() {
 		info.Audio = append(info.Audio, stem.File)
 	}
 	for _, s := range song.Sections {
-		info.Sections = append(info.Sections, sectionJSON{Time: s.Time.Seconds(), Bar: grid.BarAt(s.Time), Name: s.Name})
+		info.Sections = append(info.Sections, sectionJSON{Time: s.Time.Seconds(), Bar: grid.BarAt(s.Time), Name: s.Name, Found: s.Found})
+	}
+	for _, k := range analyze.Keys(song) {
+		info.Keys = append(info.Keys, keyJSON{Time: k.Time.Seconds(), Bar: grid.BarAt(k.Time), Name: k.String(), Sharps: k.Sharps, Minor: k.Minor})
 	}
 	return info
 }
@@ -135,6 +155,24 @@ func (c *chartInfo) describePart(song *chart.Song, part chart.Part) partJSON {
 		}
 	}
 	return described
+}
+
+// correctedIn names what some corrections put right.
+func correctedIn(c chart.Corrections) []string {
+	corrected := []string{}
+	if c.ChangeBars() {
+		corrected = append(corrected, "bars")
+	}
+	if c.MelodyPart != "" {
+		corrected = append(corrected, "melody")
+	}
+	if len(c.Hands) > 0 {
+		corrected = append(corrected, "hands")
+	}
+	if len(c.Fingers) > 0 {
+		corrected = append(corrected, "fingers")
+	}
+	return corrected
 }
 
 // lastBar returns the bar in which the song ends.

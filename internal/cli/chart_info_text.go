@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/text"
+	"github.com/stavefall/stavefall/play/session"
 )
 
 // printInfo prints "chart info" for a person to read.
@@ -50,22 +50,54 @@ func printFacts(table io.Writer, song *chart.Song, info infoJSON) {
 	fact("Charter", song.Credits.Charter)
 	fact("Format", string(info.Format))
 	fact("Length", length)
-	fact("Tempo", describeTempo(info.BPM, song.Grid.Tempos))
+	fact("Tempo", describeTempo(song))
 	fact("Metre", strings.Join(info.Metres, ", "))
+	fact("Bars", describeBars(song))
+	fact("Key", describeKeys(info.Keys))
+	fact("Corrected", strings.Join(info.Corrected, ", "))
 	fact("Audio", strings.Join(audio, ", "))
 	fact("Cover", song.Cover.Name)
 }
 
-// describeTempo returns the main tempo, and the range of the others if they differ from it.
-func describeTempo(mainBPM float64, tempos []chart.Tempo) string {
-	main := fmt.Sprintf("%g BPM", math.Round(mainBPM*100)/100)
-	byBPM := func(a, b chart.Tempo) int { return cmp.Compare(a.BPM(), b.BPM()) }
-	slowest := slices.MinFunc(tempos, byBPM).BPM()
-	fastest := slices.MaxFunc(tempos, byBPM).BPM()
-	if math.Round(slowest) == math.Round(fastest) {
-		return main
+// describeTempo returns the usual tempo, and the range of the others if they differ from it.
+func describeTempo(song *chart.Song) string {
+	tempo := session.TempoOf(song)
+	usual := fmt.Sprintf("%g BPM", math.Round(tempo.Usual*100)/100)
+	switch {
+	case math.Round(tempo.Slowest) == math.Round(tempo.Fastest):
+		return usual
+	case song.GridSource() == chart.FoundGrid:
+		return fmt.Sprintf("about %.0f BPM, mostly from %.0f to %.0f", tempo.Usual, tempo.Slowest, tempo.Fastest)
 	}
-	return fmt.Sprintf("mostly %s, from %.0f to %.0f", main, slowest, fastest)
+	return fmt.Sprintf("mostly %s, from %.0f to %.0f", usual, tempo.Slowest, tempo.Fastest)
+}
+
+// describeBars says where the bars come from, unless they are the file's.
+func describeBars(song *chart.Song) string {
+	switch {
+	case song.Corrections.ChangeBars():
+		return "as corrected in the game; --grid file uses the file's"
+	case song.GridSource() == chart.FoundGrid:
+		return "found from the notes; --grid file uses the file's"
+	}
+	return ""
+}
+
+// describeKeys returns the opening key and its first few changes.
+func describeKeys(keys []keyJSON) string {
+	const mostListed = 6
+	var names []string
+	for i, key := range keys {
+		switch {
+		case i == 0:
+			names = append(names, key.Name)
+		case i < mostListed:
+			names = append(names, fmt.Sprintf("%s from bar %d", key.Name, key.Bar))
+		case i == mostListed:
+			names = append(names, "and "+counted(len(keys)-mostListed, "more change"))
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 func printParts(table io.Writer, parts []partJSON) {
@@ -118,7 +150,11 @@ func printSections(table io.Writer, sections []sectionJSON) {
 		fmt.Fprintln(table, "\nBAR\tTIME\tSECTION")
 	}
 	for _, section := range sections {
-		fmt.Fprintf(table, "%d\t%s\t%s\n", section.Bar, text.Clock(section.Time), section.Name)
+		name := section.Name
+		if section.Found {
+			name += " (found)"
+		}
+		fmt.Fprintf(table, "%d\t%s\t%s\n", section.Bar, text.Clock(section.Time), name)
 	}
 }
 

@@ -36,6 +36,10 @@ func printLanesJSON(c chart.Chart) error {
 		fields.addInt("pitch", int(n.Pitch))
 		if c.Piano() {
 			fields.addString("hand", n.Hand.String())
+			fields.addString("name", chart.NoteName(n.Pitch, n.Accidental))
+		}
+		if n.Finger != 0 {
+			fields.addInt("finger", int(n.Finger))
 		}
 	})
 }

@@ -113,8 +113,8 @@ func (c *playCommand) openSongList() error {
 	if c.ReplayOut != "" {
 		return usagef("--replay-out needs a song")
 	}
-	if c.Part != "" || c.Lanes != 0 || c.Level != "" || c.Speed != 1 || c.Bars != (bars{}) || c.Wait || c.Practice {
-		return usagef("name a song to choose its part, lanes, level, speed, bars or way of playing")
+	if c.Part != "" || c.Lanes != 0 || c.Level != "" || c.Grid != "" || c.Speed != 1 || c.Bars != (bars{}) || c.Wait || c.Practice {
+		return usagef("name a song to choose its part, lanes, level, speed, bars, grid or way of playing")
 	}
 	err := c.launch(songs.OpenList)
 	if !errors.Is(err, errNoDisplay) {

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"fmt"
 	"sync"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/play/profile"
 )
@@ -47,4 +49,16 @@ func (s stored) openStore() *profile.Store {
 		return nil
 	}
 	return profile.Open(s.folders.Database())
+}
+
+// corrections returns those that the player has made to a song. If they cannot be read, it warns and returns none.
+func (s stored) corrections(song *chart.Song) chart.Corrections {
+	if s.err != nil || len(song.Parts) == 0 { // only music is analysed
+		return chart.Corrections{}
+	}
+	corrections, err := profile.ReadCorrections(s.folders.Database(), song)
+	if err != nil {
+		warn(fmt.Errorf("%w; any corrections of this song are left out", err))
+	}
+	return corrections
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/internal/display/video"
 	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/internal/render"
@@ -81,6 +82,8 @@ func (c *renderCommand) replaySession(replay judge.Replay) (session.Session, err
 	song := session.FindSong(replay, c.Song, store, player.folders, c.charset())
 	if song == nil {
 		warn(fmt.Errorf("%s cannot be found, so only the notes of its chart are heard", replay.Title))
+	} else if c.Grid != "" {
+		song = analyze.Song(song, c.withGrid(song.Corrections))
 	}
 	chosen := session.OfReplay(replay, song)
 	c.Speed *= speed(chosen.Speed) // --speed is relative to the speed that it was played at

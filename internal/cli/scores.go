@@ -97,7 +97,7 @@ func linkSongs(store *profile.Store, player stored) {
 			continue
 		}
 		known[path] = true
-		if song, err := library.Open(path, encoding); err == nil {
+		if song, err := library.Read(path, encoding); err == nil {
 			store.Identify(song)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/collector"
+	"github.com/stavefall/stavefall/play/session"
 )
 
 // songArg is the song that a command is about.
@@ -48,5 +49,13 @@ func (f songFlags) openQuietly(name string) (*chart.Song, error) {
 	if err != nil {
 		return nil, err
 	}
-	return analyze.Song(song, chart.Corrections{Grid: chart.GridSource(f.Grid)}), nil
+	return analyze.Song(song, f.withGrid(loadProfile().corrections(song))), nil
+}
+
+// withGrid returns the player's corrections as they apply to this run: --grid sets aside those of the bars.
+func (f songFlags) withGrid(stored chart.Corrections) chart.Corrections {
+	if f.Grid == "" {
+		return stored
+	}
+	return session.WithBarsOf(stored, chart.Corrections{Grid: chart.GridSource(f.Grid)})
 }

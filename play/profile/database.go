@@ -45,6 +45,9 @@ var migrations = []string{`
 	CREATE TABLE choices (song TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (song, name)) STRICT;
 `}
 
+// choicesVersion is the first version that has the table of choices.
+const choicesVersion = 2
+
 var errDamaged = errors.New("the database is damaged, and was left as it is: move it away to start a new one")
 
 // connect prepares to use the database at path, and touches nothing yet. It keeps SQLite's rollback

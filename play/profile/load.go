@@ -53,7 +53,7 @@ func (s *Store) readTables() error {
 		s.readPreferences("preferences", s.inherited),
 		s.db.QueryRow("SELECT coalesce(max(id), 0) FROM attempts").Scan(&s.lastAttempt),
 	}
-	if version >= 2 {
+	if version >= choicesVersion {
 		errs = append(errs, s.readPreferences("choices", s.chosen))
 	}
 	s.resolveAllPreferences()

@@ -26,6 +26,8 @@ type Preferences struct {
 	Octave      int           `json:"octave"`       // how far a MIDI keyboard is shifted up
 	TypedOctave int           `json:"typed_octave"` // the same for the computer's keys, from their best place
 	Path        string        `json:"path"`         // where it was last played: a hint for finding a replay's song
+
+	Corrections chart.Corrections `json:"corrections"`
 }
 
 // Preferences returns those of a song.
@@ -69,6 +71,13 @@ func (p Preferences) fields() fields {
 	return f
 }
 
+func (f fields) preferences() Preferences {
+	var p Preferences
+	whole, _ := json.Marshal(f)   // a value that is not JSON leaves every field zero
+	_ = json.Unmarshal(whole, &p) // a value of the wrong type leaves its field zero
+	return p
+}
+
 type fieldsBySong map[chart.Hash]fields
 
 func (m fieldsBySong) set(song chart.Hash, name string, value json.RawMessage) {
@@ -104,9 +113,5 @@ func (s *Store) resolvePreferences(song chart.Hash) {
 	}
 	maps.Copy(all, s.inherited[song])
 	maps.Copy(all, s.chosen[song])
-
-	var preferences Preferences
-	whole, _ := json.Marshal(all)           // each value has been read as JSON
-	_ = json.Unmarshal(whole, &preferences) // a value of the wrong type leaves its field zero
-	s.preferences[song] = preferences
+	s.preferences[song] = all.preferences()
 }

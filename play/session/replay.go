@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/gm"
@@ -17,10 +18,15 @@ import (
 
 // FindSong returns the song of a replay that was read from path. It looks where the song was last
 // played, beside the replay, and in the library. It returns nil if the song is in none of those places.
+// The song has the corrections that the store keeps for it.
 func FindSong(replay judge.Replay, path string, store *profile.Store, folders profile.Folders, encoding string) *chart.Song {
 	name := filepath.Base(replay.File)
 	likely := []string{store.Preferences(replay.Song).Path, filepath.Join(filepath.Dir(path), name), name}
-	return songindex.Find(replay.Song, likely, folders.Index(), encoding)
+	found := songindex.Find(replay.Song, likely, folders.Index(), encoding)
+	if found == nil {
+		return nil
+	}
+	return analyze.Song(found, store.Corrections(found))
 }
 
 // OfReplay returns the session that plays a replay. If its song is nil, only the chart's notes are heard.
@@ -28,10 +34,11 @@ func OfReplay(replay judge.Replay, of *chart.Song) Session {
 	if of == nil {
 		of = songFromChart(replay)
 	}
+	part, today := partOf(replay, of)
 	return Session{
 		Song:   of.ForChart(replay.Chart),
-		Part:   partOf(replay, of),
-		Chart:  replay.Chart,
+		Part:   part,
+		Chart:  markedLike(today, replay.Chart),
 		Span:   replay.Span,
 		Rules:  replay.Rules,
 		Speed:  min(max(replay.Speed, MinSpeed), MaxSpeed),
@@ -40,12 +47,12 @@ func OfReplay(replay judge.Replay, of *chart.Song) Session {
 	}
 }
 
-// partOf returns the part that a replay played. It has no notes if the song has no such part.
-func partOf(replay judge.Replay, of *chart.Song) chart.Part {
-	var part chart.Part
+// partOf returns the part that a replay played, which has no notes if the song has no such part.
+// On piano lanes it also returns the part's fullest chart, as it is arranged today.
+func partOf(replay judge.Replay, of *chart.Song) (part chart.Part, today chart.Chart) {
 	var err error
 	if replay.Chart.Piano() {
-		part, _, err = library.Choose(of, library.Choice{Part: replay.Part, Lanes: chart.PianoLanes})
+		part, today, err = library.Choose(of, library.Choice{Part: replay.Part, Lanes: chart.PianoLanes})
 	} else {
 		part, err = library.Part(of, replay.Part)
 	}
@@ -53,7 +60,31 @@ func partOf(replay judge.Replay, of *chart.Song) chart.Part {
 		part = chart.Part{ID: replay.Part}
 	}
 	part.Name = text.Line(replay.PartName)
-	return part
+	return part, today
+}
+
+// markedLike returns a replay's chart with the spelling and the fingers of today's, because a replay
+// stores neither. A note that has changed hands since it was played gets no finger.
+func markedLike(today, played chart.Chart) chart.Chart {
+	if len(today.Notes) == 0 {
+		return played
+	}
+	piece := today.Piece()
+	var latest [chart.PianoLanes]chart.LaneNote // of each key, among the notes of the piece so far
+	played.Notes = slices.Clone(played.Notes)
+	for i := range played.Notes {
+		n := &played.Notes[i]
+		for ; len(piece) > 0 && piece[0].Time <= n.Time; piece = piece[1:] {
+			if before := &latest[piece[0].Lane]; piece[0].Time > before.Time || before.Hand == chart.NoHand {
+				*before = piece[0]
+			}
+		}
+		n.Accidental = latest[n.Lane].Accidental
+		if n.Hand == latest[n.Lane].Hand {
+			n.Finger = latest[n.Lane].Finger
+		}
+	}
+	return played
 }
 
 // songFromChart returns a song of nothing but the notes that a replay's chart stands for.

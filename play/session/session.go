@@ -120,23 +120,3 @@ func (s Session) Autoplay() Result {
 func (s Session) Sound(instruments bank.Bank) (audio.Source, error) {
 	return song.Open(s.Song, instruments, song.Player{Part: s.Part, Chart: s.Judged(), From: s.Span.From})
 }
-
-// Reopen reads the song again, and returns a session of the same chart as it is now.
-// If that chart has gone, it takes the nearest that the song still has.
-func (s Session) Reopen(encoding string) (Session, error) {
-	saved, err := library.Open(s.Song.Origin.Path, encoding)
-	if err != nil {
-		return s, err
-	}
-	fresh, err := New(saved, library.Choice{Part: s.Part.ID, Lanes: s.Chart.Lanes, Level: s.Chart.Level})
-	if err != nil { // a part's id changes when its track is moved
-		fresh, err = New(saved, library.Choice{Lanes: s.Chart.Lanes, Level: s.Chart.Level})
-	}
-	if err != nil {
-		fresh, err = New(saved, library.Choice{})
-	}
-	if !s.Whole() && s.Span.From < saved.Length {
-		fresh.Span = s.Span
-	}
-	return fresh, err
-}

@@ -8,7 +8,7 @@ import (
 )
 
 // Find returns the song that has an id, or had it in the first release, or nil. It tries the likely paths,
-// then the embedded songs, then wherever the index at indexPath last saw it.
+// then the embedded songs, then wherever the index at indexPath last saw it. The song is not yet analysed.
 func Find(id chart.Hash, likely []string, indexPath, encoding string) *chart.Song {
 	if song := findAmong(slices.Concat(likely, library.Embedded()), id, encoding); song != nil {
 		return song
@@ -24,7 +24,7 @@ func Find(id chart.Hash, likely []string, indexPath, encoding string) *chart.Son
 
 func findAmong(paths []string, id chart.Hash, encoding string) *chart.Song {
 	for _, path := range paths {
-		song, err := library.Open(path, encoding)
+		song, err := library.Read(path, encoding)
 		if err == nil && isOrWas(id, song.ID(), song.Former.ID) {
 			return song
 		}

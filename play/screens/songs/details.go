@@ -57,7 +57,7 @@ func newSongReader(g *play.Game, path string) *songReader {
 		if ctx.Err() != nil {
 			return details{}, play.ErrCancelled
 		}
-		song, err := library.Open(path, encoding)
+		song, err := session.OpenSong(path, encoding, player.Store)
 		if err != nil {
 			return details{}, err
 		}
@@ -77,7 +77,7 @@ func detailsOf(ctx context.Context, song *chart.Song, player session.Player) (de
 	if ctx.Err() != nil {
 		return details{}, play.ErrCancelled
 	}
-	d := details{id: player.Store.Identify(song), partNames: namesOf(parts), cover: coverOf(song), bpm: song.Grid.Tempos[0].BPM()}
+	d := details{id: player.Store.Identify(song), partNames: namesOf(parts), cover: coverOf(song), bpm: session.TempoOf(song).Usual}
 	d.chooser = newChooser(song, parts, player.Store.Preferences(d.id))
 	d.arrange(func(level session.Session) {
 		d.byLevel = append(d.byLevel, levelDetailsOf(d.id, level, player))

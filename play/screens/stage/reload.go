@@ -43,7 +43,8 @@ func (w *songWatcher) readAgain(g *play.Game, s session.Session) {
 	w.saves++
 	save := w.saves
 	encoding := g.SongEncoding()
-	reopen := func() (session.Session, error) { return s.Reopen(encoding) }
+	store := g.Store
+	reopen := func() (session.Session, error) { return s.Reopen(encoding, store) }
 	play.Background(g, reopen, func(fresh session.Session, err error) {
 		switch {
 		case save != w.saves:
