@@ -17,12 +17,13 @@ import (
 // A setting is a field here, a row in Options and, unless it starts as zero, a value in Defaults.
 // Loading and saving follow from the row.
 type Settings struct {
-	ScrollMS  int // how long a note is on screen, in real time
-	Upward    bool
-	Mirror    bool
-	LaneCover int    // percent of the lanes' far end
-	Timing    string // "standard", "relaxed" or "strict"
-	ShowPace  bool
+	ScrollMS    int // how long a note is on screen, in real time
+	Upward      bool
+	Mirror      bool
+	LaneCover   int    // percent of the lanes' far end
+	Timing      string // "standard", "relaxed" or "strict"
+	ShowPace    bool
+	ShowFingers bool
 
 	CountIn, Metronome bool
 
@@ -54,6 +55,7 @@ func Defaults() Settings {
 		ScrollMS:      1000,
 		Timing:        word.Standard,
 		ShowPace:      true,
+		ShowFingers:   true,
 		CountIn:       true,
 		PartSound:     word.Follow,
 		MusicVolume:   100,
@@ -105,6 +107,7 @@ func (s *Settings) Options() []Option {
 			Doc: "How wide the timing windows are.",
 		},
 		{Key: "show_pace", Flag: &s.ShowPace, Doc: "Whether play shows how far ahead of your best you are."},
+		{Key: "show_fingers", Flag: &s.ShowFingers, Doc: "Whether piano lanes show a finger for each note."},
 		{Key: "count_in", Flag: &s.CountIn, Doc: "Whether a bar of clicks leads into practice."},
 		{Key: "metronome", Flag: &s.Metronome, Doc: "Whether a click marks each beat in practice."},
 		{

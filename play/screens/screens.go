@@ -1,7 +1,7 @@
 // Package screens is Stavefall itself: the table of its screens, and what it does with a dropped file.
 // The screens are in the packages below, and are built on the engine's public API alone.
 //
-// Imports between them run one way: songs -> settings -> stage -> results.
+// Imports between them run one way: songs -> settings -> stage -> results and corrections.
 package screens
 
 import (
@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/screens/corrections"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
 	"github.com/stavefall/stavefall/play/screens/results"
 	"github.com/stavefall/stavefall/play/screens/settings"
@@ -31,6 +32,7 @@ var table = []sample.Screen{
 	stage.PianoSetupScreen,
 	stage.PauseScreen,
 
+	corrections.Screen,
 	results.Screen,
 
 	settings.Screen,

@@ -39,6 +39,10 @@ func HandShade(hand chart.Hand) scene.Shade {
 	return [...]scene.Shade{chart.NoHand: scene.Given, chart.RightHand: scene.Right, chart.LeftHand: scene.Left}[hand]
 }
 
+func markingOf(n chart.LaneNote) scene.Marking {
+	return scene.Marking{Accidental: int(n.Accidental), Finger: int(n.Finger)}
+}
+
 // window is the stretch of a song that is on screen.
 type window struct {
 	chart.Span
@@ -98,12 +102,16 @@ func (p *Performance) addNotes(w window) {
 		hit := j.Hits()[i]
 		pending := hit.Head.Judgement == judge.Pending
 		shown := scene.FieldNote{
-			Lane:   p.column(n.Lane),
-			Head:   max(w.place(n.Time), nearestPlace),
-			Tail:   w.place(n.Fades()),
-			Shade:  HandShade(n.Hand),
-			Hold:   n.Length > 0,
-			Missed: hit.Head.Judgement == judge.Miss || hit.Release.Judgement == judge.Miss,
+			Lane:    p.column(n.Lane),
+			Head:    max(w.place(n.Time), nearestPlace),
+			Tail:    w.place(n.Fades()),
+			Shade:   HandShade(n.Hand),
+			Marking: markingOf(n),
+			Hold:    n.Length > 0,
+			Missed:  hit.Head.Judgement == judge.Miss || hit.Release.Judgement == judge.Miss,
+		}
+		if p.HideFingers {
+			shown.Finger = 0
 		}
 		shown.Held = shown.Hold && !pending && hit.Release.Judgement == judge.Pending
 		shown.Struck = n.Sounds > 0 && w.line < n.Fades() && !pending && !shown.Missed
@@ -132,16 +140,9 @@ func (p *Performance) addGivenNotes(w window) {
 }
 
 func (p *Performance) fillLines(w window) {
-	grid := p.grid()
 	p.Field.Lines = p.Field.Lines[:0]
-	tick := grid.Tick(w.line)
-	end := grid.Tick(w.To)
-	for tick < end && len(p.Field.Lines) < mostLines {
-		beat, next, downbeat := grid.Beat(tick)
-		if at := grid.Time(beat); at >= w.line {
-			p.Field.Lines = append(p.Field.Lines, scene.BeatLine{At: w.place(at), Bar: downbeat})
-		}
-		tick = next
+	for beat := range beatsIn(p.grid(), chart.Span{From: w.line, To: w.To}) {
+		p.Field.Lines = append(p.Field.Lines, scene.BeatLine{At: w.place(beat.time), Bar: beat.downbeat})
 	}
 }
 

@@ -19,6 +19,8 @@ type Performance struct {
 	Field scene.Field
 	// Motion says how the notes move. It may be changed at any time.
 	Motion Motion
+	// HideFingers leaves the suggested fingers off a piano's notes. It may be changed at any time.
+	HideFingers bool
 
 	performer *perform.Performer
 	notes     noteFinder

@@ -114,7 +114,7 @@ func (k *pianoKeys) drawLabels(p *scene.Pen, f *playfield, pitch int, area draw.
 	computerKey := f.Lanes[pitch].Key
 	inset := area.H / 16
 	if pitch%octave == noteC && (computerKey == "" || !p.Frame.Characters) {
-		k.labels.draw(p, f, k.labels.nameWithOctave(pitch), area, inset, k.nameColor)
+		k.labels.draw(p, f, k.labels.name(pitch, 0, true), area, inset, k.nameColor)
 	}
 	if computerKey == "" {
 		return

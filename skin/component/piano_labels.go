@@ -7,27 +7,47 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
+// mostSigns is how many sharps or flats a note can have.
+const mostSigns = 2
+
 // pianoLabels writes short names on a piano's notes and keys.
 type pianoLabels struct {
 	typeface  *scene.Typeface
-	noteNames [octave][]byte // in the player's language
+	noteNames [octave][]byte          // in the player's language
+	signs     [2*mostSigns + 1][]byte // from a double flat to a double sharp
 	buffer    []byte
 }
 
 func newPianoLabels(a *scene.Attrs, defaultSize string) *pianoLabels {
 	l := &pianoLabels{typeface: a.Typeface("heading", defaultSize)}
-	if message, ok := a.Resources().Message("piano.note-names"); ok && len(message.Forms) == octave {
-		for i, form := range message.Forms {
-			l.noteNames[i] = []byte(form.Text)
-		}
-	}
+	readForms(a, "piano.note-names", l.noteNames[:])
+	readForms(a, "piano.accidentals", l.signs[:])
 	return l
 }
 
-// nameWithOctave returns a name such as C4. The bytes are good until the next call.
-func (l *pianoLabels) nameWithOctave(pitch int) []byte {
-	l.buffer = append(l.buffer[:0], l.noteNames[pitch%octave]...)
-	l.buffer = strconv.AppendInt(l.buffer, int64(pitch/octave-1), 10)
+// readForms fills texts from a message that is a list of just as many.
+func readForms(a *scene.Attrs, key string, texts [][]byte) {
+	if message, ok := a.Resources().Message(key); ok && len(message.Forms) == len(texts) {
+		for i, form := range message.Forms {
+			texts[i] = []byte(form.Text)
+		}
+	}
+}
+
+// name returns the name of a note as it is spelt, such as Bb or Bb4. If the accidental does not fit
+// the pitch, the key's usual name stands in. The bytes are good until the next call.
+func (l *pianoLabels) name(pitch, accidental int, withOctave bool) []byte {
+	letter := pitch - accidental // the pitch of the white key that it is named after
+	isUsual := accidental == 0 || accidental == 1 && isBlack(pitch)
+	if isUsual || max(accidental, -accidental) > mostSigns || letter < 0 || isBlack(letter) {
+		letter = pitch
+		accidental = 0
+	}
+	l.buffer = append(l.buffer[:0], l.noteNames[letter%octave]...)
+	l.buffer = append(l.buffer, l.signs[accidental+mostSigns]...)
+	if withOctave {
+		l.buffer = strconv.AppendInt(l.buffer, int64(letter/octave-1), 10)
+	}
 	return l.buffer
 }
 

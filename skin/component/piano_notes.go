@@ -9,7 +9,8 @@ func init() {
 	scene.Register(scene.Kind{
 		Tag: "piano-notes", Stage: scene.Painting, Build: buildPianoNotes,
 		Doc: "In a piano: draws each note as a bar in its hand's colour, as long as the note sounds. " +
-			"Its name comes from the message `piano.note-names`.",
+			"Its name comes from the messages `piano.note-names` and `piano.accidentals`. " +
+			"Its finger is written on a badge: above the name or, on a short note, beside it.",
 	})
 }
 
@@ -17,6 +18,7 @@ type pianoNotes struct {
 	bar, glow  func() *scene.Sprite
 	paint      scene.Paint
 	labels     *pianoLabels
+	badges     fingerBadges
 	nameColor  draw.Color
 	blackTint  draw.Color
 	missedTint draw.Color
@@ -47,6 +49,7 @@ func buildPianoNotes(a *scene.Attrs) scene.Component {
 		shortest:   a.Number("shortest", "16", "the least length of a bar"),
 		glowReach:  a.Number("glow-reach", "12", "how far the light reaches beyond the bar"),
 	}
+	n.badges = newFingerBadges(a, n.labels.typeface)
 	return inPiano(a, func(p *scene.Pen, f *playfield) {
 		for _, layer := range noteLayers {
 			for _, note := range f.Notes {
@@ -56,21 +59,30 @@ func buildPianoNotes(a *scene.Attrs) scene.Component {
 				}
 			}
 		}
+		n.drawFingers(p, f)
 	})
 }
 
-func (n *pianoNotes) drawNote(p *scene.Pen, f *playfield, note scene.FieldNote) {
-	pitch := note.Lane
+// areaOf returns where a note lies, if any of it is on screen.
+func (n *pianoNotes) areaOf(f *playfield, note scene.FieldNote) (area draw.Rect, shown bool) {
 	unit := 1 / f.laneLength() // as a share of the lane
 	tail := max(note.Tail-n.gap*unit, note.Head+n.shortest*unit)
-	if tail <= 0 || pitch < f.keyboard.lowest || pitch > f.keyboard.highest {
-		return
+	if tail <= 0 || note.Lane < f.keyboard.lowest || note.Lane > f.keyboard.highest {
+		return area, false
 	}
-	area := f.between(pitch, max(note.Head, 0), tail)
+	area = f.between(note.Lane, max(note.Head, 0), tail)
 	gap := min(n.gap, area.W/8)
 	area.X += gap / 2
 	area.W -= gap
+	return area, true
+}
 
+func (n *pianoNotes) drawNote(p *scene.Pen, f *playfield, note scene.FieldNote) {
+	area, shown := n.areaOf(f, note)
+	if !shown {
+		return
+	}
+	pitch := note.Lane
 	color := f.keyboard.colors[note.Shade]
 	if isBlack(pitch) {
 		color = color.Times(n.blackTint)
@@ -92,9 +104,32 @@ func (n *pianoNotes) drawNote(p *scene.Pen, f *playfield, note scene.FieldNote) 
 	if note.Shade == scene.Given || note.Missed {
 		return
 	}
-	name := n.labels.noteNames[pitch%octave]
-	if f.Lanes[pitch].Key != "" && !isBlack(pitch) && !p.Frame.Characters { // a lone letter would be taken for the computer's key
-		name = n.labels.nameWithOctave(pitch)
+	// A lone letter would be taken for the computer's key.
+	withOctave := f.Lanes[pitch].Key != "" && !isBlack(pitch) && note.Accidental == 0 && !p.Frame.Characters
+	n.labels.draw(p, f, n.labels.name(pitch, note.Accidental, withOctave), area, n.gap*2, n.nameColor)
+}
+
+// drawFingers draws the badges over all the notes, since one that stands beside its note reaches into the next lane.
+func (n *pianoNotes) drawFingers(p *scene.Pen, f *playfield) {
+	size := n.badges.size(p)
+	for _, note := range f.Notes {
+		area, shown := n.areaOf(f, note)
+		if !shown || !n.badges.shows(note.Finger) || note.Missed || area.H < size.Y/2 {
+			continue
+		}
+		badge := draw.Rect{X: area.X + (area.W-size.X)/2, W: size.X, H: size.Y}
+		inset := 2*n.gap + size.Y // from the end that is nearer the player, past the name
+		if area.H < inset+size.Y {
+			inset = min(2*n.gap, (area.H-size.Y)/2)
+			badge.X = area.X + area.W
+			if badge.X+badge.W > f.box.X+f.box.W {
+				badge.X = area.X - badge.W
+			}
+		}
+		badge.Y = area.Y + area.H - inset - size.Y
+		if f.Upward {
+			badge.Y = area.Y + inset
+		}
+		n.badges.draw(p, note.Finger, badge, whitened(f.keyboard.colors[note.Shade], fingerWhiten))
 	}
-	n.labels.draw(p, f, name, area, n.gap*2, n.nameColor)
 }

@@ -49,6 +49,13 @@ type FieldNote struct {
 	Held, Missed bool
 	Struck       bool // it has been hit, and still sounds; only a piano shows such a tap
 	Shade        Shade
+	Marking      // on a piano
+}
+
+// Marking is what a score would print with a note.
+type Marking struct {
+	Accidental int // the semitones by which the note lies above its letter: -1 for a flat
+	Finger     int // from 1 for the thumb to 5; 0 for none
 }
 
 // BeatLine marks a beat or a bar.

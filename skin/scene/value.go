@@ -21,6 +21,7 @@ type Value struct {
 	event   *Event
 	list    *List
 	field   *Field
+	roll    *Roll
 	screen  func(*draw.Frame, draw.Rect)
 	picture func() *image.NRGBA
 }
@@ -40,6 +41,7 @@ const (
 	ListType    Type = "list"
 	HintsType   Type = "hints"
 	FieldType   Type = "field"
+	RollType    Type = "roll"
 	ScreenType  Type = "screen"
 	PictureType Type = "picture"
 )
@@ -67,6 +69,9 @@ func (v *Value) List() *List { return v.list }
 
 // Field returns a value of FieldType.
 func (v *Value) Field() *Field { return v.field }
+
+// Roll returns a value of RollType.
+func (v *Value) Roll() *Roll { return v.roll }
 
 // Picture returns a value of PictureType, which may be nil.
 func (v *Value) Picture() *image.NRGBA { return v.picture() }

@@ -75,6 +75,11 @@ func (v *View) Field(name, doc string, field *Field) {
 	v.add(Value{Name: name, Doc: doc, Type: FieldType, field: field})
 }
 
+// Roll offers a stretch of music as a piano roll.
+func (v *View) Roll(name, doc string, roll *Roll) {
+	v.add(Value{Name: name, Doc: doc, Type: RollType, roll: roll})
+}
+
 // Screen offers a picture of another screen, which show draws into an area of the frame.
 func (v *View) Screen(name, doc string, show func(frame *draw.Frame, area draw.Rect)) {
 	v.add(Value{Name: name, Doc: doc, Type: ScreenType, screen: show})

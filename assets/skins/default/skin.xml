@@ -100,7 +100,7 @@
   <!-- A screen's menu, in whatever box uses it. -->
   <scene name="menu">
     <entity name="menu-rows">
-      <list of="menu" row="54" gap="8"/>
+      <list of="menu" row="49" gap="6"/>
       <entity name="menu-row">
         <sprite name="panel"/>
         <button/>

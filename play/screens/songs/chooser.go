@@ -3,9 +3,11 @@ package songs
 import (
 	"cmp"
 	"iter"
+	"reflect"
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/menu"
@@ -89,10 +91,16 @@ func (c *chooser) setLanes(lanes int) {
 	}
 }
 
-// setHands changes which of the song's parts each hand plays on piano lanes.
-func (c *chooser) setHands(hands arrange.Assignment) {
-	if hands.Equal(c.hands) {
+// follow takes up the song's corrections, and which of its parts each hand plays on piano lanes.
+func (c *chooser) follow(preferences profile.Preferences) {
+	hands := session.HandsOf(preferences)
+	corrected := !reflect.DeepEqual(preferences.Corrections, c.song.Corrections)
+	if !corrected && hands.Equal(c.hands) {
 		return
+	}
+	if corrected {
+		c.song = analyze.Song(c.song, preferences.Corrections)
+		c.laneParts = library.Outlines(c.song)
 	}
 	c.hands = hands
 	c.listParts(c.session.Part.ID)

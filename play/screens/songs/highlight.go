@@ -168,7 +168,7 @@ func (h *highlight) describe(v *scene.View) {
 		return d.byLevel[h.levels.Row()]
 	}
 	v.Event("song.arrived", "the selected song has been opened, so that the values below are known", &h.arrived)
-	v.Number("song.bpm", "the selected song's first tempo", func() float64 { return d.bpm })
+	v.Number("song.bpm", "the selected song's usual tempo", func() float64 { return d.bpm })
 	v.Picture("song.art", "the selected song's cover, if it has one", func() *image.NRGBA { return d.cover })
 	v.Int("song.parts", "how many parts the selected song has", func() int { return len(d.laneParts) })
 	v.Text("song.part-names", "the names of the selected song's parts", func() string { return d.partNames })

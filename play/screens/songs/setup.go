@@ -11,6 +11,7 @@ import (
 	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/corrections"
 	"github.com/stavefall/stavefall/play/screens/internal/graph"
 	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/play/session"
@@ -23,9 +24,10 @@ type setup struct {
 	game   *play.Game
 	song   chart.Hash
 	cover  *image.NRGBA
+	facts  view.Facts
 	chosen chosenChart
 	menu   menu.Menu
-	stale  bool // another screen has been on top, and may have changed the scores or the hands
+	stale  bool // another screen has been on top, and may have changed the scores, the hands or the corrections
 }
 
 // chosenChart is a choice of chart, fitted to the player, and what is shown about it.
@@ -65,7 +67,7 @@ func openSetup(g *play.Game, reader *songReader, cancel func()) {
 
 // newSetup may be called on any goroutine.
 func newSetup(g *play.Game, d details, player session.Player) *setup {
-	s := &setup{game: g, song: d.id, cover: d.cover}
+	s := &setup{game: g, song: d.id, cover: d.cover, facts: view.FactsOf(d.song)}
 	s.setChosen(fitChosen(d.id, d.chooser, player))
 	return s
 }
@@ -109,10 +111,18 @@ func (s *setup) items() []menu.Item {
 	if s.chosen.onPiano() {
 		items = append(items, stage.PianoSetupItem(g, chosen))
 	}
-	return append(items,
+	items = append(items,
 		menu.Item{Label: "setup.watch", Act: s.watch},
 		menu.Item{Label: "setup.scores", Act: func() { openScores(g, s.song, *chosen) }},
 	)
+	if corrections.Suits(*chosen) {
+		items = append(items, menu.Item{
+			Label: corrections.Label,
+			Value: func() menu.Value { return menu.Value{Word: "setup.grid." + s.facts.Bars} },
+			Act:   func() { corrections.Open(g, *chosen, 0, nil) },
+		})
+	}
+	return items
 }
 
 func (s *setup) watch() {
@@ -139,10 +149,15 @@ func (s *setup) adjuster(step func(*chooser, int)) func(int) {
 // change edits a copy of the chooser in the background, and then shows its chart and calls done.
 func (s *setup) change(edit func(*chooser), done func()) {
 	next := s.chosen.chooser
+	facts := s.facts
 	song := s.song
 	player := stage.PlayerOf(s.game)
 	work := func() (chosenChart, error) {
+		analysed := next.song
 		edit(&next)
+		if next.song != analysed {
+			facts = view.FactsOf(next.song)
+		}
 		return fitChosen(song, next, player), nil
 	}
 	play.Prepare(s.game, work, func(chosen chosenChart, err error) {
@@ -150,6 +165,7 @@ func (s *setup) change(edit func(*chooser), done func()) {
 			s.game.Fail("notice.unopened", err)
 			return
 		}
+		s.facts = facts
 		s.setChosen(chosen)
 		done()
 	})
@@ -158,13 +174,13 @@ func (s *setup) change(edit func(*chooser), done func()) {
 // Hidden implements play.Hider.
 func (s *setup) Hidden() { s.stale = true }
 
-// Shown takes up what a play or the piano's set-up may have changed.
+// Shown takes up what a play, the piano's set-up or a correction may have changed.
 func (s *setup) Shown() {
 	if !s.stale {
 		return
 	}
-	hands := session.HandsOf(s.game.Store.Preferences(s.song))
-	s.change(func(c *chooser) { c.setHands(hands) }, func() { s.stale = false })
+	preferences := s.game.Store.Preferences(s.song)
+	s.change(func(c *chooser) { c.follow(preferences) }, func() { s.stale = false })
 }
 
 func (s *setup) Describe(v *scene.View) {
@@ -174,7 +190,7 @@ func (s *setup) Describe(v *scene.View) {
 	s.menu.Describe(v)
 	v.Picture("art", "the song's cover, if it has one", func() *image.NRGBA { return s.cover })
 	v.Int("notes", "how many notes the chart has", func() int { return len(chosen.session.Chart.Notes) })
-	v.Number("bpm", "the song's first tempo", func() float64 { return chosen.song.Grid.Tempos[0].BPM() })
+	s.facts.Describe(v, func() time.Duration { return 0 })
 	v.Number("rating", "how hard the chart is, from about 1 to 10", func() float64 { return chosen.stats.rating })
 	v.Number("mastery", "how much of the chart has been mastered, from 0 to 1", func() float64 { return chosen.stats.mastery })
 	v.Series("density", "how busy the chart is along the song, from 0 to 1", func() []float64 { return chosen.density })

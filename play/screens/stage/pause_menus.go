@@ -7,6 +7,8 @@ import (
 	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/corrections"
+	"github.com/stavefall/stavefall/play/session"
 )
 
 // soundLagStep is how far one step moves a song's own offset.
@@ -17,13 +19,17 @@ var channelWords = [...]string{partHeard: "mix.heard", partMuted: "mix.muted", p
 func (p *playing) pauseMenu() *pause {
 	g := p.game
 	m := &pause{game: g, session: &p.session, drill: p.drillWeakest}
-	m.page = page{heading: "pause.heading", menu: menu.New(
-		menu.Item{Label: "pause.resume", Act: g.Pop},
-		menu.Item{Label: "pause.restart", Act: p.restart},
-		menu.Item{Label: "pause.practise", Act: p.drillWeakest},
+	items := []menu.Item{
+		{Label: "pause.resume", Act: g.Pop},
+		{Label: "pause.restart", Act: p.restart},
+		{Label: "pause.practise", Act: p.drillWeakest},
 		m.link("pause.options", "pause.options-heading", p.optionItems()),
-		menu.Item{Label: "pause.quit", Act: func() { g.Close(p) }},
-	)}
+	}
+	if !p.playedOut() { // a correction would start the last bar again, and lose the results
+		items = append(items, p.correctionItems(p.reached, p.resumeCorrected)...)
+	}
+	items = append(items, menu.Item{Label: "pause.quit", Act: func() { g.Close(p) }})
+	m.page = page{heading: "pause.heading", menu: menu.New(items...)}
 	return m
 }
 
@@ -36,30 +42,40 @@ func (p *practice) pauseMenu() *pause {
 		p.toggleCoach()
 		g.Pop()
 	}
-	m.page = page{heading: "pause.heading", menu: menu.New(
-		menu.Item{Label: "pause.resume", Act: g.Pop},
-		menu.Item{
+	items := []menu.Item{
+		{Label: "pause.resume", Act: g.Pop},
+		{
 			Label:  "pause.coach",
 			Value:  func() menu.Value { return menu.OnOff(p.drill != nil) },
 			Adjust: func(int) { p.toggleCoach() },
 		},
-		menu.Item{Label: "pause.loop-from", Value: func() menu.Value { return menu.Number(p.loop.First) }, Adjust: p.moveLoopStart},
-		menu.Item{Label: "pause.loop-to", Value: func() menu.Value { return menu.Number(p.loop.Last) }, Adjust: p.moveLoopEnd},
-		menu.Item{
+		{Label: "pause.loop-from", Value: func() menu.Value { return menu.Number(p.loop.First) }, Adjust: p.moveLoopStart},
+		{Label: "pause.loop-to", Value: func() menu.Value { return menu.Number(p.loop.Last) }, Adjust: p.moveLoopEnd},
+		{
 			Label:  "pause.speed",
 			Value:  func() menu.Value { return menu.Value{Word: "setting-value.percent", Number: 100 * p.session.Speed} },
 			Adjust: p.stepSpeed,
 		},
-		menu.Item{
+		{
 			Label:  "pause.wait",
 			Value:  func() menu.Value { return menu.OnOff(p.session.Wait) },
 			Adjust: func(int) { p.toggleWait() },
 		},
 		m.link("pause.parts", "pause.parts-heading", p.mixItems()),
 		m.link("pause.options", "pause.options-heading", p.optionItems()),
-		menu.Item{Label: "pause.quit", Act: func() { g.Close(p) }},
-	)}
+	}
+	items = append(items, p.correctionItems(p.reached, p.resumeCorrected)...)
+	items = append(items, menu.Item{Label: "pause.quit", Act: func() { g.Close(p) }})
+	m.page = page{heading: "pause.heading", menu: menu.New(items...)}
 	return m
+}
+
+// correctionItems returns the row that opens the song's corrections at the time reached, if it can have any.
+func (s *stage) correctionItems(reached func() time.Duration, resume func(session.Session)) []menu.Item {
+	if !corrections.Suits(s.session) {
+		return nil
+	}
+	return []menu.Item{{Label: corrections.Label, Act: func() { corrections.Open(s.game, s.session, reached(), resume) }}}
 }
 
 // moveLoopStart moves the loop's first bar, and pushes its last along if they meet.

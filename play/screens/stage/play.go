@@ -175,17 +175,34 @@ func (p *playing) nextNote() time.Duration {
 	return p.session.Span.To + p.session.SongTime(leadIn)
 }
 
-// reloadAs replaces the play with one of a changed session, from the line of the same bar.
+// reached returns how far the song has been played. A lead-in counts as the bar that it leads into.
+func (p *playing) reached() time.Duration {
+	return max(p.conductor.Reached(), p.performer.Session().Span.From)
+}
+
+// reloadAs replaces the play with one of a changed session, from the line of the bar with the same number.
 func (p *playing) reloadAs(fresh session.Session) {
+	p.replaceWith(fresh, p.session.BarAt(p.reached()), false)
+}
+
+// resumeCorrected replaces the play with a paused one of a corrected session, in the bar that now holds the same moment.
+func (p *playing) resumeCorrected(fresh session.Session) {
+	p.replaceWith(fresh, fresh.BarAt(p.reached()), true)
+}
+
+func (p *playing) replaceWith(fresh session.Session, bar int, paused bool) {
 	b := newBuilder(p.game)
-	reached := max(p.conductor.Reached(), p.performer.Session().Span.From) // a lead-in lies in the bar before
-	bar := min(p.session.BarAt(reached), fresh.BarCount())
-	build := func() (play.State, error) {
+	build := func() (*playing, error) {
 		next := b.playing(fresh, p.finished)
-		next.startAt(next.withinSession(fresh.Song.Grid.BarTime(bar)))
+		next.startAt(next.withinSession(fresh.Song.Grid.BarTime(min(bar, fresh.BarCount()))))
 		return next, nil
 	}
-	play.PrepareUncancellable(p.game, build, func(next play.State, err error) { replaceOrClose(p.game, p, next, err) })
+	play.PrepareUncancellable(p.game, build, func(next *playing, err error) {
+		replaceOrClose(p.game, p, next, err)
+		if err == nil && paused {
+			p.game.Push(next.pauseMenu())
+		}
+	})
 }
 
 func (p *playing) restart() {

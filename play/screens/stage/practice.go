@@ -225,14 +225,33 @@ func (p *practice) toggleCoach() {
 	p.followDrill(p.coach.Drill(time.Now()))
 }
 
-// reloadAs replaces the practice with one of a changed session, in the same loop and at the same bar.
+// reached returns the line of the bar that is being played or led into.
+func (p *practice) reached() time.Duration { return p.session.Song.Grid.BarTime(p.currentBar()) }
+
+// reloadAs replaces the practice with one of a changed session, whose loop and bar have the same numbers.
 func (p *practice) reloadAs(fresh session.Session) {
+	p.replaceWith(fresh, p.loop, p.currentBar(), false)
+}
+
+// resumeCorrected replaces the practice with a paused one of a corrected session. Its loop is the new bars
+// that are nearest to the same music.
+func (p *practice) resumeCorrected(fresh session.Session) {
+	nearest := func(bar int) int { return nearestBarLine(fresh.Song.Grid, p.session.Song.Grid.BarTime(bar)) }
+	loop := coach.Bars{First: nearest(p.loop.First), Last: nearest(p.loop.Last+1) - 1}
+	loop.Last = max(loop.Last, loop.First)
+	if p.loop.Last == p.timeline.bars {
+		loop.Last = fresh.BarCount()
+	}
+	p.replaceWith(fresh, loop, nearest(p.currentBar()), true)
+}
+
+func (p *practice) replaceWith(fresh session.Session, loop coach.Bars, bar int, paused bool) {
+	p.storeAttempts() // before the next coach reads the history
 	b := newBuilder(p.game)
-	bar := p.currentBar()
-	build := func() (play.State, error) {
+	build := func() (*practice, error) {
 		next := b.practice(fresh)
-		next.setLoop(p.loop)
-		next.startBar = min(bar, next.loop.Last)
+		next.setLoop(loop)
+		next.startBar = min(max(bar, next.loop.First), next.loop.Last)
 		if len(next.mix) == len(p.mix) {
 			for part := range next.mix {
 				next.mix[part].state = p.mix[part].state
@@ -240,5 +259,10 @@ func (p *practice) reloadAs(fresh session.Session) {
 		}
 		return next, nil
 	}
-	play.PrepareUncancellable(p.game, build, func(next play.State, err error) { replaceOrClose(p.game, p, next, err) })
+	play.PrepareUncancellable(p.game, build, func(next *practice, err error) {
+		replaceOrClose(p.game, p, next, err)
+		if err == nil && paused {
+			p.game.Push(next.pauseMenu())
+		}
+	})
 }

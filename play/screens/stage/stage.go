@@ -129,6 +129,7 @@ func (s *stage) load() {
 // updateView brings the picture up to date with the performer and the settings.
 func (s *stage) updateView() {
 	s.performance.Motion = s.layout.motion(&s.game.Settings)
+	s.performance.HideFingers = !s.game.Settings.ShowFingers
 	lostCombo := s.performance.Update(s.performer, s.game.Now())
 	if lostCombo >= missSoundMinCombo {
 		s.game.Sound("miss")

@@ -4,6 +4,7 @@
   <color name="left-hand" value="#62b0ff"/>
   <color name="given" value="#666666"/>
   <color name="wrong" value="miss"/>
+  <color name="melody" value="ink"/>
 
   <scene name="keyboard">
     <entity name="piano-stage"><rect color="night"/></entity>

@@ -8,7 +8,7 @@
   <scene name="keyboard">
     <entity name="piano-stage"><sprite name="stage"/></entity>
     <entity name="piano-lanes"><piano-lanes opacity="0.8"/><beat-lines beat="#ffffff0a" bar="#ffffff28"/></entity>
-    <entity name="piano-notes"><piano-notes name-color="night" black="#d2ccee"/></entity>
+    <entity name="piano-notes"><piano-notes name-color="night" black="#d2ccee" badge-color="night"/></entity>
     <entity name="piano-keys"><piano-keys white-color="#eef0ff" black-color="#34375e" beyond="#666a88" white-label="#23264d" black-label="ink" name-color="#3a3e6c" size="17"/></entity>
     <entity name="felt-light"><on-line height="36"/><show unless="terminal"/><sprite name="glow" color="#9d8cff" opacity="0.7" blend="add"/></entity>
     <entity name="felt"><on-line height="3"/><show unless="terminal"/><rect color="#9d8cff"/></entity>
