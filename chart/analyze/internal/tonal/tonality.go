@@ -1,4 +1,4 @@
-package analyze
+package tonal
 
 import "slices"
 
@@ -17,27 +17,31 @@ func (t tonality) mode() int { return int(t / 12) }
 // sharps returns the key signature, written with sharps alone: 0 to 11.
 func (t tonality) sharps() int { return (7*t.tonic() + 9*t.mode()) % 12 }
 
-// degreeCosts says how rare each semitone above the tonic is, in major and in minor, as tenths of a natural
-// logarithm. The tonic triad is commonest, then the rest of the scale, and then the chromatic notes.
-var degreeCosts = [2][12]int16{
-	{16, 46, 22, 46, 19, 23, 41, 15, 45, 23, 43, 25},
-	{16, 44, 23, 19, 44, 23, 42, 15, 25, 40, 31, 29},
-}
+// degree returns the semitones from the tonic up to a pitch class.
+func (t tonality) degree(class int) int { return (class - t.tonic() + 12) % 12 }
 
-// keyChanges is the price of a change of key, in the unit of degreeCosts times that of a sonority's weight.
-type keyChanges struct {
-	base     int32
-	perFifth int32 // for each step between the two signatures around the circle of fifths
-}
-
-// cost returns the price of going from one key to another. The major and minor of one tonic count as neighbours.
-func (c keyChanges) cost(from, to tonality) int32 {
-	steps := (from.sharps() - to.sharps() + 12) % 12
-	steps = min(steps, 12-steps)
-	if from.tonic() == to.tonic() {
-		steps = 1
+// steps returns how far apart two keys are around the circle of fifths. The major and the minor of one tonic
+// count as neighbours.
+func (t tonality) steps(other tonality) int {
+	steps := distance(t.sharps(), other.sharps())
+	if t.tonic() == other.tonic() {
+		return min(steps, 1)
 	}
-	return c.base + c.perFifth*int32(steps)
+	return min(steps, 12-steps)
+}
+
+// keyChanges has the cost of each change of key, by the key that is left and then by the new one.
+type keyChanges [tonalityCount]keyCosts
+
+// changesCosting returns changes that cost a base, and more for each step between the keys.
+func changesCosting(base, perStep int32) *keyChanges {
+	var changes keyChanges
+	for from := range tonality(tonalityCount) {
+		for to := range tonality(tonalityCount) {
+			changes[from][to] = base + perStep*int32(from.steps(to))
+		}
+	}
+	return &changes
 }
 
 // keyCosts has a cost for each tonality.
@@ -60,7 +64,7 @@ var classCosts = func() (table [2][64][tonalityCount]int16) {
 		for subset := range table[half] {
 			for key := range tonality(tonalityCount) {
 				for class := range pitchClasses(subset << (6 * half)).all {
-					table[half][subset][key] += degreeCosts[key.mode()][(class-key.tonic()+12)%12]
+					table[half][subset][key] += degreeCosts[key.mode()][key.degree(class)]
 				}
 			}
 		}
@@ -79,20 +83,16 @@ func (c *keyCosts) hear(s *sonority) {
 
 // keyRun is a stretch of sonorities in one key.
 type keyRun struct {
-	first, end int // indices of sonorities
-	key        tonality
-	sharps     int // of its signature as it is written, once that has been chosen
+	stretch
+	amount int64 // of music: see sonority.amount
+	key    tonality
+	sharps int // of its signature as it is written, once that has been chosen
 }
 
-// trackKeys returns the cheapest sequence of keys for some sonorities, by the Viterbi algorithm. Bias is a further
-// cost of each key, for each note and unit of weight. A change is tried only from the key that leads so far.
-func trackKeys(all []sonority, changes keyChanges, bias *keyCosts) []keyRun {
-	var changeCosts [tonalityCount]keyCosts
-	for from := range tonality(tonalityCount) {
-		for to := range tonality(tonalityCount) {
-			changeCosts[from][to] = changes.cost(from, to)
-		}
-	}
+// trackKeys returns the cheapest sequence of keys for a stretch, by the Viterbi algorithm. Bias is a further
+// cost of each key, for each unit of amount. A change is tried only from the key that leads so far.
+func trackKeys(all []sonority, within stretch, changes *keyChanges, bias *keyCosts) []keyRun {
+	all = all[within.first:within.end]
 	// A step has a bit for each key that is best reached by a change, and above those the key that led.
 	steps := make([]uint32, len(all))
 	var costs keyCosts
@@ -101,7 +101,7 @@ func trackKeys(all []sonority, changes keyChanges, bias *keyCosts) []keyRun {
 		least := costs[leader]
 		amount := all[i].amount()
 		step := uint32(leader) << tonalityCount
-		for key, change := range &changeCosts[leader] {
+		for key, change := range &changes[leader] {
 			stay := costs[key] - least // counted from the leader, so that costs never overflow
 			if change < stay {
 				step |= 1 << key
@@ -113,12 +113,13 @@ func trackKeys(all []sonority, changes keyChanges, bias *keyCosts) []keyRun {
 	}
 
 	var runs []keyRun
-	run := keyRun{end: len(all), key: costs.cheapest()}
+	run := keyRun{stretch: within, key: costs.cheapest()}
 	for i, step := range slices.Backward(steps) {
+		run.amount += int64(all[i].amount())
 		if i == 0 || step>>run.key&1 != 0 {
-			run.first = i
+			run.first = within.first + i
 			runs = append(runs, run)
-			run = keyRun{end: i, key: tonality(step >> tonalityCount)}
+			run = keyRun{stretch: stretch{end: run.first}, key: tonality(step >> tonalityCount)}
 		}
 	}
 	slices.Reverse(runs)

@@ -1,4 +1,4 @@
-package analyze
+package tonal
 
 import (
 	"math/bits"
@@ -8,29 +8,20 @@ import (
 	"github.com/stavefall/stavefall/internal/merge"
 )
 
-// A sonority's weight, as evidence of the key, grows with the time until the next one.
-const (
-	leastSonorityWeight = 1
-	sonorityWeightStep  = 100 * time.Millisecond
-	mostSonorityWeight  = 8
-
-	// legatoOverlap is how long a player holds a note into the next one without meaning them to sound together.
-	legatoOverlap = 80 * time.Millisecond
-)
-
 // sonority is what sounds when some pitched notes start, in all parts together. Keys and spelling are found
 // from sonorities, so they need no bars, and a dense song has no more of them than its length allows.
 type sonority struct {
-	time     time.Duration // of its first note; the others start within chart.ChordSpread
-	struck   pitchBits
-	sounding pitchClasses // those that are struck, and those that are still held
-	weight   uint8
-	spelling [12]fifth // by pitch class; set by spellSonorities
+	time          time.Duration // of its first note; the others start within chart.ChordSpread
+	struck        pitchBits
+	struckClasses pitchClasses
+	sounding      pitchClasses // those that are struck, and those that are still held
+	weight        uint8
+	spelling      [12]fifth // by pitch class; set by Music.Spell
 }
 
 // amount returns how much music the sonority is: its weight for each pitch class that sounds.
 func (s *sonority) amount() int32 {
-	return int32(s.weight) * int32(bits.OnesCount16(uint16(s.sounding)))
+	return int32(s.weight) * int32(s.sounding.count())
 }
 
 // sonorities returns the song's sonorities in time order. Drums and keyswitches have no part in them.
@@ -57,17 +48,34 @@ func sonorities(song *chart.Song) []sonority {
 		latest := &all[len(all)-1]
 		class := note.Pitch % 12
 		latest.struck.add(int(note.Pitch))
+		latest.struckClasses |= 1 << class
 		latest.sounding |= 1 << class
 		heldUntil[class] = max(heldUntil[class], note.End())
 	}
 	for i := range all {
-		weight := time.Duration(mostSonorityWeight)
+		weight := time.Duration(mostWeight)
 		if i+1 < len(all) {
-			weight = min(weight, leastSonorityWeight+(all[i+1].time-all[i].time)/sonorityWeightStep)
+			weight = min(weight, leastWeight+(all[i+1].time-all[i].time)/weightStep)
 		}
 		all[i].weight = uint8(weight)
+		if inChromaticScale(all, i) {
+			all[i].weight = 0
+		}
 	}
 	return all
+}
+
+// inChromaticScale reports whether all that a sonority strikes is one step of a run of semitones,
+// which says nothing about the key.
+func inChromaticScale(all []sonority, at int) bool {
+	struck := &all[at].struck
+	if at == 0 || at+1 == len(all) || all[at].struckClasses.count() > 1 {
+		return false
+	}
+	pitch := struck.lowest()
+	before := &all[at-1].struck
+	after := &all[at+1].struck
+	return before.has(pitch-1) && after.has(pitch+1) || before.has(pitch+1) && after.has(pitch-1)
 }
 
 func classesHeld(heldUntil *[12]time.Duration, at time.Duration) (held pitchClasses) {
@@ -83,6 +91,8 @@ func classesHeld(heldUntil *[12]time.Duration, at time.Duration) (held pitchClas
 type pitchClasses uint16
 
 func (c pitchClasses) has(class int) bool { return c>>class&1 != 0 }
+
+func (c pitchClasses) count() int { return bits.OnesCount16(uint16(c)) }
 
 // all yields the classes from C upwards.
 func (c pitchClasses) all(yield func(int) bool) {
@@ -105,14 +115,4 @@ func (p *pitchBits) lowest() int {
 		return bits.TrailingZeros64(p[0])
 	}
 	return 64 + bits.TrailingZeros64(p[1])
-}
-
-// classes returns the pitch classes of the set.
-func (p *pitchBits) classes() (classes pitchClasses) {
-	for word, rest := range p {
-		for ; rest != 0; rest &= rest - 1 {
-			classes |= 1 << ((64*word + bits.TrailingZeros64(rest)) % 12)
-		}
-	}
-	return classes
 }
