@@ -9,14 +9,14 @@ import (
 
 // chord is the keys that are down just after some notes start together. A single note is a chord of one key.
 type chord struct {
-	first, end int // the notes that start
-	time       time.Duration
-	release    time.Duration // of the last of those notes to end
-	count      int
-	presses    [fingerCount]press // inner to outer
-	// struck lists the indices in presses of the keys that are not held over from the chord before.
-	struck      [fingerCount]int
-	struckCount int
+	first, end   int // the notes that start
+	time         time.Duration
+	release      time.Duration // of the last of those notes to end
+	count        int
+	presses      [fingerCount]press // inner to outer
+	inner, outer int                // the first and last of presses that are not held over from the chord before
+	link         link               // to the chord before, as if both were single notes
+	outline      outline
 }
 
 // press is one key of a chord.
@@ -28,8 +28,19 @@ type press struct {
 	fixed   chart.Finger // by a correction
 }
 
-func (c *chord) inner() int { return c.struck[0] }
-func (c *chord) outer() int { return c.struck[c.struckCount-1] }
+// single reports whether only one key is struck.
+func (c *chord) single() bool { return c.count > 0 && c.inner == c.outer }
+
+func (c *chord) outerKey() key { return c.presses[c.outer].key }
+
+func (c *chord) hasKeysOf(other *chord) bool {
+	return slices.EqualFunc(c.presses[:c.count], other.presses[:other.count], func(a, b press) bool { return a.key == b.key })
+}
+
+// holds reports whether a press of the chord before is still down.
+func (c *chord) holds(before int) bool {
+	return slices.ContainsFunc(c.presses[:c.count], func(p press) bool { return p.held && int(p.before) == before })
+}
 
 // chordEnd returns the index after the last note that starts together with the given one.
 func (p *part) chordEnd(first int) int {
@@ -46,8 +57,9 @@ func (p *part) chordEnd(first int) int {
 	return end
 }
 
-// readChord fills in the chord that starts with the given note and comes after before.
-func (p *part) readChord(c *chord, first int, before *chord) {
+// readChord fills in the chord that comes after before.
+func (p *part) readChord(c, before *chord) {
+	first := before.end
 	*c = chord{first: first, end: p.chordEnd(first), time: p.notes[first].Time}
 	if c.end-c.first > fingerCount {
 		p.strikeCluster(c)
@@ -60,11 +72,12 @@ func (p *part) readChord(c *chord, first int, before *chord) {
 		c.release = max(c.release, struck.release)
 	}
 	c.holdOver(before)
-	for i := range c.count {
-		if !c.presses[i].held {
-			c.struck[c.struckCount] = i
-			c.struckCount++
-		}
+	for c.presses[c.inner].held {
+		c.inner++
+	}
+	c.outer = c.count - 1
+	for c.presses[c.outer].held {
+		c.outer--
 	}
 }
 
@@ -118,6 +131,7 @@ func (c *chord) add(added press) {
 
 // holdOver adds the keys of the chord before that are still down. A key that the hand cannot keep is left to the pedal.
 func (c *chord) holdOver(before *chord) {
+	// A key counts as held if it stays down for much of the new chord, and not just for a legato's overlap.
 	overlap := min(legatoOverlap, (c.release-c.time)/2)
 	for i, old := range before.presses[:before.count] {
 		if old.release <= c.time+overlap || c.count == fingerCount {

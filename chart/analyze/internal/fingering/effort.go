@@ -1,144 +1,116 @@
 package fingering
 
-import (
-	"sync"
+import "github.com/stavefall/stavefall/chart"
 
-	"github.com/stavefall/stavefall/chart"
-)
+// effort is what the build of the hand makes hard. tuning.go has its tables.
+type effort int
 
-// link is how closely one key press is tied to an earlier one.
-type link int
-
-const (
-	legato link = iota
-	phrased
-	chordal
-	rested
-	afresh
-	twoBack
-	threeBack
-	linkCount
-)
-
-var links = [linkCount]struct{ lift, percent cost }{
-	legato:    {34, 100},
-	phrased:   {18, 80},
-	chordal:   {10, 70},
-	rested:    {10, 60},
-	afresh:    {4, 30},
-	twoBack:   {8, 45},
-	threeBack: {6, 20},
-}
-
-// farthest is the interval beyond which all leaps are alike.
-const farthest = 24
-
-// fingerCosts is a cost for each earlier finger and each later one.
-type fingerCosts [fingerCount + 1][fingerCount + 1]cost
-
-// moveTable is indexed by link, by the class of the earlier key, and by the interval plus farthest.
-type moveTable [linkCount][2][2][2*farthest + 1]fingerCosts
-
-var moves = sync.OnceValue(func() *moveTable {
-	table := new(moveTable)
-	for l := range linkCount {
-		for colours := range 4 {
-			for interval := -farthest; interval <= farthest; interval++ {
-				costs := &table[l][colours/2][colours%2][interval+farthest]
-				for from := thumb; from <= little; from++ {
-					for to := thumb; to <= little; to++ {
-						costs[from][to] = move(l, touch{from, colours/2 == 1}, touch{to, colours%2 == 1}, interval)
-					}
-				}
-			}
-		}
-	}
-	return table
-})
-
-func (t *moveTable) between(l link, from, to key) *fingerCosts {
-	interval := min(max(to-from, -farthest), farthest)
-	return &t[l][colour(from)][colour(to)][interval+farthest]
-}
-
-func colour(k key) int {
-	if k.black() {
-		return 1
-	}
-	return 0
-}
-
+// touch is a finger on a key of some colour.
 type touch struct {
 	finger chart.Finger
 	black  bool
 }
 
-func move(l link, from, to touch, interval int) cost {
-	travel := cost(abs(interval - homes[to.finger] + homes[from.finger]))
-	lifted := links[l].lift + travel
-	if from.finger > to.finger {
-		from, to = to, from
-		interval = -interval
-	}
-	var joined cost
+// move is a touch, and a later touch on a key that is some semitones further out.
+type move struct {
+	from, to touch
+	interval int
+}
+
+// manner is the way in which the hand makes a move.
+type manner int
+
+const (
+	repeating  manner = iota // one finger on one key
+	changing                 // two fingers on one key
+	stretching               // two fingers in the order of their keys
+	crossing                 // the thumb under a finger, or a finger over the thumb
+	hopThumb                 // one finger on two keys
+	hopLittle
+	hopOther
+	leaping // the keys are too far apart for the fingers
+	tangled // the fingers are out of order
+	mannerCount
+)
+
+// effort returns what it takes to touch a key. The short fingers are awkward among the black keys.
+func (t touch) effort() effort {
 	switch {
-	case interval == 0 && from.finger == to.finger:
-		joined = 0
-	case interval == 0:
-		joined = changeOnKey + travel/2
-	case from.finger == to.finger:
-		joined = never
-	case interval > 0:
-		joined = stretch(from.finger, to.finger, interval)
-	case from.finger == thumb:
-		joined = lookUp(crossings[to.finger], -interval)
-		switch {
-		case from.black && !to.black:
-			joined += 20
-		case from.black:
-			joined += 4
-		case to.black:
-			joined -= 3
-		}
-	default:
-		joined = never
+	case t.black && t.finger == thumb:
+		return thumbOnBlack
+	case t.black && t.finger == little:
+		return littleOnBlack
 	}
-	return min(joined, lifted) * links[l].percent / 100
+	return 0
 }
 
-func stretch(inner, outer chart.Finger, semitones int) cost {
-	return lookUp(stretches[inner][outer], semitones)
+// effort returns what a move takes: the keys are joined or the hand is lifted, whichever is easier.
+func (m move) effort(l link) effort {
+	_, joined := m.join()
+	lifted := links[l].lift + m.travel()
+	if (l == legato || l == fast) && abs(m.interval) <= widestJoin {
+		lifted += breakLine
+	}
+	return min(joined, lifted)
 }
 
-func lookUp(costs []cost, semitones int) cost {
-	if semitones > len(costs) {
-		return never
-	}
-	return costs[semitones-1]
+// travel returns the semitones that an open hand goes to make a move.
+func (m move) travel() effort {
+	return effort(abs(m.interval - homes[m.to.finger] + homes[m.from.finger]))
 }
 
-// shape returns the cost of a grip on the keys of a chord.
-func (c *chord) shape(g *grip) cost {
-	var total cost
-	for i := range c.count {
-		p := &c.presses[i]
-		if p.fixed != 0 {
-			total += disobey * abs(cost(p.fixed)-cost(g[i]))
-		}
-		if !p.held {
-			switch {
-			case g[i] == thumb && p.key.black():
-				total += thumbOnBlack
-			case g[i] == little && p.key.black():
-				total += littleOnBlack
-			case g[i] == ring:
-				total += weakFinger
-			}
-		}
-		for j := range i {
-			semitones := int(p.key - c.presses[j].key)
-			total += min(stretch(g[j], g[i], semitones), never/2+cost(5*(semitones-homes[g[i]]+homes[g[j]])))
-		}
+// fromInnerFinger returns the move or its reverse, so that it starts with the finger nearer to the thumb.
+func (m move) fromInnerFinger() move {
+	if m.from.finger > m.to.finger || m.from.finger == m.to.finger && m.interval < 0 {
+		return move{from: m.to, to: m.from, interval: -m.interval}
 	}
-	return total
+	return m
+}
+
+// join returns how a move is made, and the effort to make it without lifting the hand.
+func (m move) join() (manner, effort) {
+	m = m.fromInnerFinger()
+	inner := m.from.finger
+	outer := m.to.finger
+	switch {
+	case m.interval == 0 && inner == outer:
+		return repeating, 0
+	case m.interval == 0:
+		return changing, changeOnKey + m.travel()/2
+	case outer == thumb:
+		return hopThumb, impossible
+	case inner == little:
+		return hopLittle, impossible
+	case inner == outer:
+		return hopOther, impossible
+	case m.interval > len(stretches[inner][outer]):
+		return leaping, impossible
+	case m.interval > 0:
+		return stretching, stretches[inner][outer][m.interval-1]
+	case inner == thumb && -m.interval <= len(crossings[outer]):
+		return crossing, crossings[outer][-m.interval-1] + crossingColours(m.from, m.to)
+	}
+	return tangled, impossible
+}
+
+// crossingColours returns the effort that the keys' heights add to a crossing.
+func crossingColours(under, over touch) effort {
+	switch {
+	case under.black && over.black:
+		return crossAmongBlack
+	case under.black:
+		return crossToBlack
+	case over.black:
+		return crossUnderBlack
+	}
+	return 0
+}
+
+// spanEffort returns what it takes for two fingers, inner and outer, to hold keys that are some semitones apart.
+func spanEffort(inner, outer chart.Finger, semitones int) effort {
+	row := stretches[inner][outer]
+	if semitones > len(row) {
+		return overstretch + overstretchSlope*effort(semitones-len(row))
+	}
+	return row[semitones-1]
 }

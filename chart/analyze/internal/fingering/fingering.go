@@ -1,7 +1,8 @@
 // Package fingering suggests fingers for the notes of one hand. It knows nothing of songs, bars or the other hand.
 //
 // Scales and arpeggios are recognised first, and given their standard fingers by rule. Then a search finds the
-// least effort for the whole part, in which leaving the standard fingers is one more kind of effort.
+// fingers that cost least over the whole part. The cost is the effort of each stretch, crossing and lift of the hand
+// (effort.go), plus fitted weights for the habits of pianists (weights.go), plus a price for leaving the standard fingers.
 //
 // The left hand is fingered as a right hand on a mirrored keyboard. So this package says inner for the thumb's
 // side and outer for the little finger's, and never low or high.
@@ -33,19 +34,24 @@ type part struct {
 	fingers []chart.Finger
 	// corrections is sorted by compareCorrections, and has at most one for a note.
 	corrections []chart.FingerCorrection
+	bias        Bias // only in fitting
 }
 
 // Suggest returns a finger for each of notes, which are in time order.
 func Suggest(notes []chart.Note, hand chart.Hand, corrections []chart.FingerCorrection) []chart.Finger {
-	p := &part{
+	p := newPart(notes, hand, corrections)
+	p.markStandardFingers()
+	p.search(fittedModel())
+	return p.fingers
+}
+
+func newPart(notes []chart.Note, hand chart.Hand, corrections []chart.FingerCorrection) *part {
+	return &part{
 		notes:       notes,
 		left:        hand == chart.LeftHand,
 		fingers:     make([]chart.Finger, len(notes)),
 		corrections: usable(corrections),
 	}
-	p.markStandardFingers()
-	p.search()
-	return p.fingers
 }
 
 // usable returns the corrections that name a finger, by time and then by pitch, with only the last for each note.
@@ -86,12 +92,14 @@ const (
 	keyCount = mirror + 1
 )
 
-func (p *part) key(note int) key {
-	pitch := key(min(p.notes[note].Pitch, chart.PianoLanes-1))
+func (p *part) key(note int) key { return p.keyOf(p.notes[note].Pitch) }
+
+func (p *part) keyOf(pitch uint8) key {
+	k := key(min(pitch, chart.PianoLanes-1))
 	if p.left {
-		return mirror - pitch
+		return mirror - k
 	}
-	return pitch
+	return k
 }
 
 func (k key) black() bool {

@@ -2,7 +2,6 @@ package fingering
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/stavefall/stavefall/chart"
 )
@@ -15,50 +14,43 @@ const mostGrips = 10
 
 // grips lists, for each count of keys, the ways to put fingers on them in order.
 var grips = func() (grips [fingerCount + 1][]grip) {
-	for set := range uint(1 << fingerCount) {
+	for set := range 1 << fingerCount {
 		var g grip
-		chosen := g[:0]
+		count := 0
 		for f := thumb; f <= little; f++ {
 			if set>>(f-thumb)&1 == 1 {
-				chosen = append(chosen, f)
+				g[count] = f
+				count++
 			}
 		}
-		count := bits.OnesCount(set)
 		grips[count] = append(grips[count], g)
 	}
 	return grips
 }()
 
-// memory is how many chords stay undecided. So memory does not grow with the part.
-const memory = 32
-
-// path is one way to finger the latest chords.
+// path is one way to finger the chords in the window.
 type path struct {
-	cost  cost
-	grips [memory]uint8 // for each chord, at its number modulo memory, an index in grips
+	cost  cost          // more than that of the best path
+	grips [memory]uint8 // in the slot of each chord, an index in grips
 }
 
-// gripCosts is a cost for each grip of an earlier chord and each grip of the latest.
-type gripCosts [mostGrips][mostGrips]cost
+// gripCosts is a cost for each grip of the latest chord.
+type gripCosts [mostGrips]cost
 
 // searcher is a Viterbi search that keeps the best path to each pair of grips for the last two chords.
+// Costs that look further back are read from that path.
 type searcher struct {
-	*part
-	moves       *moveTable
-	chords      [memory]chord // each at its number modulo memory
-	now         uint          // the number of the latest chord, counted from 1
-	paths, next []path
+	window
+	model        *Model
+	paths, spare []path
 }
 
 // search decides every finger.
-func (p *part) search() {
-	s := &searcher{part: p, moves: moves(), paths: []path{{}}}
-	for first := 0; first < len(p.notes); first = s.chord(0).end {
-		s.now++
-		if s.now > memory {
-			s.decide(s.now % memory)
-		}
-		p.readChord(s.chord(0), first, s.chord(1))
+func (p *part) search(model *Model) {
+	s := &searcher{window: window{part: p}, model: model, paths: []path{{}}}
+	for !s.atEnd() {
+		s.decide(s.slot(memory - 1))
+		s.advance()
 		s.extend()
 	}
 	for slot := range uint(memory) {
@@ -66,19 +58,14 @@ func (p *part) search() {
 	}
 }
 
-// slot returns where a chord is kept, counting back from the latest. Those before the first have no keys.
-func (s *searcher) slot(back uint) uint    { return (s.now - back) % memory }
-func (s *searcher) chord(back uint) *chord { return &s.chords[s.slot(back)] }
-
 // decide gives a chord its grip on the best path, and drops the paths that disagree.
 func (s *searcher) decide(slot uint) {
-	best := &s.paths[0]
+	var chosen uint8
 	for i := range s.paths {
-		if s.paths[i].cost < best.cost {
-			best = &s.paths[i]
+		if s.paths[i].cost == 0 {
+			chosen = s.paths[i].grips[slot]
 		}
 	}
-	chosen := best.grips[slot]
 	c := &s.chords[slot]
 	s.assign(c, grips[c.count][chosen])
 	for i := len(s.paths) - 1; i >= 0; i-- {
@@ -89,151 +76,161 @@ func (s *searcher) decide(slot uint) {
 	}
 }
 
+// way is a cost in its high half, and the index of the path that it extends in its low half.
+// So min finds the cheapest way without a branch.
+type way int64
+
+func newWay(total cost, path int) way { return way(total)<<32 | way(path) }
+func (w way) cost() cost              { return cost(w >> 32) }
+func (w way) path() int               { return int(uint32(w)) }
+
+const noWay way = math.MaxInt64
+
 // extend adds the latest chord to the paths.
 func (s *searcher) extend() {
-	c := s.chord(0)
-	choices := grips[c.count]
-	var from [3]gripCosts
-	s.addShapes(&from[0])
-	s.addHolds(&from[0])
-	l := s.link(0)
-	s.addMoves(&from[0], 1, l)
-	if l < rested && s.link(1) < rested {
-		s.addMoves(&from[1], 2, twoBack)
-		if s.link(2) < rested {
-			s.addMoves(&from[2], 3, threeBack)
-		}
-	}
-	figure := s.figure()
-
-	type candidate struct {
-		cost cost
-		path int32
-	}
-	var best [mostGrips][mostGrips]candidate
+	choices := len(grips[s.chord(0).count])
 	before := len(grips[s.chord(1).count])
+	var after [furthestTie][mostGrips]gripCosts // by the grip of the chord that is one, two or three back
+	own := s.ownCosts()
+	var best [mostGrips][mostGrips]way // by the grips of the chord before and of the latest
 	for b := range before {
+		after[0][b] = own
 		for g := range choices {
-			best[b][g].cost = math.MaxInt32
+			best[b][g] = noWay
 		}
 	}
-	least := cost(math.MaxInt32)
+	s.addHolds(&after[0])
+	var buffer [4]tie
+	for _, t := range s.appendTies(buffer[:0]) {
+		s.addTie(&after[t.back-1], t)
+	}
+	figure, likeness := s.figure()
+	alike := cost(s.model.weights.Alike[likeness]) - cost(recalls[likeness])*costPerEffort
+
 	for i := range s.paths {
 		p := &s.paths[i]
-		b := p.grips[s.slot(1)]
-		one := &from[0][b]
-		two := &from[1][p.grips[s.slot(2)]]
-		three := &from[2][p.grips[s.slot(3)]]
-		alike := -1
+		one := after[0][p.grips[s.slot(1)]]
+		two := &after[1][p.grips[s.slot(2)]]
+		three := &after[2][p.grips[s.slot(3)]]
 		if figure > 0 {
-			alike = int(p.grips[s.slot(figure)])
+			one[p.grips[s.slot(figure)]] += alike
 		}
-		row := &best[b]
-		for g := range choices {
-			total := p.cost + one[g] + two[g] + three[g]
-			if g == alike {
-				total -= unlikeFigure
-			}
-			if total < row[g].cost {
-				row[g] = candidate{total, int32(i)}
-			}
-			least = min(least, total)
+		row := best[p.grips[s.slot(1)]][:choices]
+		for g := range row {
+			row[g] = min(row[g], newWay(p.cost+one[g]+two[g]+three[g], i))
 		}
 	}
-	s.next = s.next[:0]
-	for b := range before {
-		for g := range choices {
-			if k := best[b][g]; k.cost <= least+beam {
-				s.next = append(s.next, s.paths[k.path])
-				p := &s.next[len(s.next)-1]
-				p.cost = k.cost - least
+	s.keep(best[:before], choices)
+}
+
+// keep makes paths of the ways that are within the beam. It also keeps the best way to each grip of the latest
+// chord, however dear, because a held key or a correction may later rule out all the others.
+func (s *searcher) keep(best [][mostGrips]way, choices int) {
+	var toGrip [mostGrips]way
+	least := noWay
+	for g := range choices {
+		toGrip[g] = noWay
+		for b := range best {
+			toGrip[g] = min(toGrip[g], best[b][g])
+		}
+		least = min(least, toGrip[g])
+	}
+	limit := least.cost() + beam
+	next := s.spare[:0]
+	for b := range best {
+		for g, w := range best[b][:choices] {
+			if w.cost() <= limit || w == toGrip[g] {
+				next = append(next, s.paths[w.path()])
+				p := &next[len(next)-1]
+				p.cost = w.cost() - least.cost()
 				p.grips[s.slot(0)] = uint8(g)
 			}
 		}
 	}
-	s.paths, s.next = s.next, s.paths
+	s.spare = s.paths
+	s.paths = next
 }
 
-func (s *searcher) addShapes(costs *gripCosts) {
+// ownCosts returns what the grips of the latest chord cost, whatever came before.
+func (s *searcher) ownCosts() (costs gripCosts) {
 	c := s.chord(0)
-	standard := s.fingers[c.first]
-	before := len(grips[s.chord(1).count])
-	for g := range grips[c.count] {
-		grip := &grips[c.count][g]
-		total := c.shape(grip)
-		if standard != 0 && c.count == 1 && grip[0] != standard {
-			total += notStandard
+	choices := grips[c.count]
+	for outer := range c.count {
+		if !c.presses[outer].held {
+			fingers := s.pressCosts(outer)
+			for g := range choices {
+				costs[g] += fingers[choices[g][outer]-thumb]
+			}
 		}
-		for b := range before {
-			costs[b][g] += total
+		for inner := range outer {
+			kind, semitones := c.span(inner, outer)
+			span := &s.model.spans[kind][semitones]
+			for g := range choices {
+				costs[g] += cost(span[choices[g][inner]-thumb][choices[g][outer]-thumb])
+			}
 		}
 	}
+	return costs
 }
 
-func (s *searcher) addHolds(costs *gripCosts) {
+// pressCosts returns what each finger costs on one key of the latest chord.
+func (s *searcher) pressCosts(press int) (costs [fingerCount]cost) {
 	c := s.chord(0)
+	p := &c.presses[press]
+	var buffer [8]*byFinger
+	for _, habit := range s.appendHabits(buffer[:0], s.model.weights, press) {
+		for i := range costs {
+			costs[i] += cost(habit[i])
+		}
+	}
+	standard := s.fingers[c.first]
+	for f := thumb; f <= little; f++ {
+		total := cost(touch{f, p.key.black()}.effort()) * costPerEffort
+		if p.fixed != 0 {
+			total += disobey * abs(cost(p.fixed)-cost(f))
+		}
+		if standard != 0 && c.count == 1 && f != standard {
+			total += notStandard
+		}
+		if s.bias != nil {
+			total += cost(s.bias(c.noteOn(s.part, p.key), f))
+		}
+		costs[f-thumb] += total
+	}
+	return costs
+}
+
+// addHolds adds the cost of changing the fingers on keys that are held, for each grip of the chord before.
+func (s *searcher) addHolds(after *[mostGrips]gripCosts) {
+	c := s.chord(0)
+	choices := grips[c.count]
 	for i := range c.count {
 		if !c.presses[i].held {
 			continue
 		}
 		for b, old := range grips[s.chord(1).count] {
-			for g := range grips[c.count] {
-				if grips[c.count][g][i] != old[c.presses[i].before] {
-					costs[b][g] += letGo
+			finger := old[c.presses[i].before]
+			for g := range choices {
+				if choices[g][i] != finger {
+					after[b][g] += letGo
 				}
 			}
 		}
 	}
 }
 
-// link returns how a chord is tied to the one before it.
-func (s *searcher) link(back uint) link {
-	c := s.chord(back)
-	before := s.chord(back + 1)
-	silence := c.time - before.release
-	gap := c.time - before.time
-	switch {
-	case before.count == 0 || silence >= longRest:
-		return afresh
-	case silence >= shortestRest:
-		return rested
-	case c.count > 1 || before.count > 1:
-		return chordal
-	case gap >= 2*(c.release-c.time) && gap > 2*shortestRest:
-		return phrased
-	}
-	return legato
-}
-
-func (s *searcher) addMoves(costs *gripCosts, back uint, l link) {
+// addTie adds the cost of a move, for each grip of the chord that it comes from.
+func (s *searcher) addTie(after *[mostGrips]gripCosts, t tie) {
 	c := s.chord(0)
-	old := s.chord(back)
-	inner := s.moves.between(l, old.presses[old.inner()].key, c.presses[c.inner()].key)
-	if old.count == 0 {
-		return
-	}
-	outer := s.moves.between(l, old.presses[old.outer()].key, c.presses[c.outer()].key)
+	old := s.chord(t.back)
+	moves := s.model.move(t.link, old.presses[t.from].key, c.presses[t.to].key)
 	choices := grips[c.count]
-	ci, co := c.inner(), c.outer()
-	for b := range grips[old.count] {
-		was := &grips[old.count][b]
-		innerRow := &inner[was[old.inner()]]
-		outerRow := &outer[was[old.outer()]]
-		row := &costs[b]
-		for g := range choices {
-			row[g] += (innerRow[choices[g][ci]] + outerRow[choices[g][co]]) >> 1
+	olds := grips[old.count]
+	for b := range olds {
+		from := &moves[olds[b][t.from]-thumb]
+		row := after[b][:len(choices)]
+		for g := range row {
+			row[g] += cost(from[choices[g][t.to]-thumb])
 		}
 	}
-}
-
-// figure returns how many chords back the latest notes were played before, or zero.
-func (s *searcher) figure() uint {
-	c := s.chord(0)
-	for back := uint(3); back <= 16; back++ {
-		old := s.chord(back)
-		if old.count == c.count && old.presses[0].key == c.presses[0].key && s.chord(back + 1).presses[0].key == s.chord(1).presses[0].key {
-			return back
-		}
-	}
-	return 0
 }

@@ -20,7 +20,8 @@ const (
 // markStandardFingers finds the scales and arpeggios, and writes their fingers in p.fingers.
 func (p *part) markStandardFingers() {
 	notes := make([]int, 0, keyCount) // of the run so far; the first of each, where a key is doubled
-	for first, end := 0, 0; first < len(p.notes); first = end {
+	var end int
+	for first := 0; first < len(p.notes); first = end {
 		end = p.chordEnd(first)
 		single := !slices.ContainsFunc(p.notes[first:end], func(n chart.Note) bool { return n.Pitch != p.notes[first].Pitch })
 		if len(notes) > 0 && (!single || !p.joins(notes[len(notes)-1], first)) {
@@ -52,13 +53,12 @@ func (p *part) continues(notes []int, next int) bool {
 	return (step > 0) == (nextStep > 0)
 }
 
-// markRun writes the standard fingers of some notes, if they have any and no correction says otherwise.
+// markRun writes the standard fingers of the scales and arpeggios among some notes that move one way.
 func (p *part) markRun(notes []int) {
 	if len(notes) <= triadNotes {
 		return
 	}
-	outwards := make([]int, 0, keyCount)
-	outwards = append(outwards, notes...)
+	outwards := append(make([]int, 0, keyCount), notes...)
 	if p.key(notes[0]) > p.key(notes[1]) {
 		slices.Reverse(outwards)
 	}
@@ -66,53 +66,70 @@ func (p *part) markRun(notes []int) {
 	for _, note := range outwards {
 		keys = append(keys, p.key(note))
 	}
-	fingers := make([]chart.Finger, keyCount)[:len(keys)]
-	if !keys.standardFingers(fingers, p.left) {
-		return
-	}
-	for i, note := range outwards {
-		if fixed := p.corrected(note); fixed != 0 && fixed != fingers[i] {
-			return
+	for first := 0; first < len(keys); first++ {
+		period, length := keys[first:].cycle()
+		end := first + length
+		// One octave is fingered to suit the notes around it, unless it is the whole run.
+		if period == 0 || length <= 2*period && length < len(keys) {
+			continue
 		}
-	}
-	for i, note := range outwards {
-		p.fingers[note] = fingers[i]
+		fingers := make([]chart.Finger, length, keyCount)
+		if !keys[first:end].standardFingers(fingers, period, p.left) {
+			continue
+		}
+		if end < len(keys) {
+			fingers = fingers[:length-2] // the hand goes on, so it must not run out of fingers
+		}
+		p.mark(outwards[first:], fingers)
+		first = end - 1
 	}
 }
 
+// mark writes the fingers of the first of some notes, unless a correction shows that the player fingers them otherwise.
+func (p *part) mark(notes []int, fingers []chart.Finger) {
+	for i, finger := range fingers {
+		if fixed := p.corrected(notes[i]); fixed != 0 && fixed != finger {
+			return
+		}
+	}
+	for i, finger := range fingers {
+		p.fingers[notes[i]] = finger
+	}
+}
+
+// cycle returns how many notes the run's first octave has, and for how many notes the run keeps to them.
+// If the run does not come to that octave, both are zero.
+func (r run) cycle() (period, length int) {
+	period, found := slices.BinarySearch(r, r[0]+octave)
+	if !found {
+		return 0, 0
+	}
+	length = period
+	for length < len(r) && r[length] == r[length-period]+octave {
+		length++
+	}
+	return period, length
+}
+
 // standardFingers fills in a finger for each key, and reports whether the run has standard ones.
-func (r run) standardFingers(fingers []chart.Finger, left bool) bool {
-	period := r.period()
+func (r run) standardFingers(fingers []chart.Finger, period int, left bool) bool {
+	oneOctave := len(r) == period+1
 	twoOctaves := len(r) > 2*period
 	switch {
 	case period == chromaticNotes:
 		r.fingerChromatic(fingers)
 	case period == scaleNotes:
 		return r.fingerScale(fingers, left)
-	case period == seventhNotes && twoOctaves:
+	case period == seventhNotes && (twoOctaves || oneOctave):
 		r.fingerCycle(fingers, period, r.firstWhite(period))
 	case period == triadNotes && twoOctaves:
 		r.fingerTriad(fingers)
-	case period == triadNotes && len(r) == period+1:
+	case period == triadNotes && oneOctave:
 		copy(fingers, []chart.Finger{thumb, index, r.thirdOfTriad(0), little})
 	default:
 		return false
 	}
 	return true
-}
-
-// period returns how many notes the run has to the octave, or zero unless each octave is like the first.
-func (r run) period() int {
-	period := slices.Index(r, r[0]+octave)
-	if period < 0 {
-		return 0
-	}
-	for i := period; i < len(r); i++ {
-		if r[i] != r[i-period]+octave {
-			return 0
-		}
-	}
-	return period
 }
 
 // firstWhite returns the index of the first white key, which an arpeggio gives to the thumb. If all are black, it is zero.
@@ -135,42 +152,35 @@ func (r run) fingerCycle(fingers []chart.Finger, period int, thumbs ...int) {
 			fingers[i] = index + chart.Finger(i)
 		}
 	}
-	// At the outer end, spare fingers save the last crossing. The little finger stays off a black key.
-	last := len(r) - 1
-	switch {
-	case fingers[last] == thumb:
+	// At the outer end, a spare finger saves the last crossing.
+	if last := len(r) - 1; fingers[last] == thumb {
 		fingers[last] = fingers[last-1] + 1
-	case fingers[last] == index && fingers[last-2] == middle && !r[last].black():
-		fingers[last-1] = ring
-		fingers[last] = little
 	}
 }
 
+// fingerTriad puts the thumb on one note of the triad, and the index finger on the next.
 func (r run) fingerTriad(fingers []chart.Finger) {
 	first := r.firstWhite(triadNotes)
 	r.fingerCycle(fingers, triadNotes, first)
 	third := r.thirdOfTriad(first)
-	for i := first + 2; i < len(r); i += triadNotes {
-		fingers[i] = third
-	}
-	if first == 2 {
-		fingers[1] = third
+	for i := 1; i < len(r); i++ {
+		if (i-first+triadNotes)%triadNotes == 2 {
+			fingers[i] = third
+		}
 	}
 	if last := len(r) - 1; (last-first)%triadNotes == 0 {
 		fingers[last] = little
-	} else if (last-first)%triadNotes == 1 {
-		fingers[last-1] = thumb
-		fingers[last] = index
 	}
 }
 
 // thirdOfTriad returns the finger for the second key after the thumb's. It is the middle finger where
-// the gap to the octave is wide: a fourth, or a major third from a black key that is near the index finger.
+// the gap to the octave is wide: a fourth, or a major third with a black key in it, if the index finger is within a third.
 func (r run) thirdOfTriad(thumbAt int) chart.Finger {
 	const majorThird = 4
 	k := r[thumbAt+2]
 	gap := r[thumbAt] + octave - k
-	if gap > majorThird || gap == majorThird && k.black() && k-r[thumbAt+1] <= majorThird {
+	hasBlack := k.black() || r[thumbAt].black()
+	if gap > majorThird || gap == majorThird && hasBlack && k-r[thumbAt+1] <= majorThird {
 		return middle
 	}
 	return ring
@@ -197,38 +207,36 @@ func (r run) fingerScale(fingers []chart.Finger, left bool) bool {
 	if !found || len(r) <= 2*scaleNotes && !wholeOctave {
 		return false // a short run in a piece is fingered to suit its ends
 	}
-	black := func(degree int) bool { return r[(tonic+degree)%scaleNotes].black() }
-	best := -1
-	var thumbs [2]int
-	// The group of three starts at degree, counted outwards from the tonic.
-	for degree := range scaleNotes {
-		second := degree + 3
-		if black(degree) || black(second) {
-			continue
-		}
-		merit := 0
-		switch {
-		case black(0): // the thumb passes most easily after a black key
-			for _, t := range [...]int{degree, second} {
-				if black(t + scaleNotes - 1) {
-					merit++
-				}
-			}
-		case degree == 0:
-			merit = 2
-		case second == scaleNotes:
-			merit = 1
-		}
-		if merit > best {
-			best = merit
-			thumbs = [2]int{(tonic + degree) % scaleNotes, (tonic + second) % scaleNotes}
-		}
+	three := tonic + r.groupOfThree(tonic)
+	r.fingerCycle(fingers, scaleNotes, three%scaleNotes, (three+3)%scaleNotes)
+	// Two spare fingers save the last crossing too, if the little finger gets a white key.
+	if last := len(r) - 1; fingers[last] == index && fingers[last-2] == middle && !r[last].black() {
+		fingers[last-1] = ring
+		fingers[last] = little
 	}
-	if best < 0 {
-		return false
-	}
-	r.fingerCycle(fingers, scaleNotes, thumbs[:]...)
 	return true
+}
+
+// groupOfThree returns how many notes outwards from the tonic a scale's group of three starts. Both groups start
+// on white keys. A white tonic takes the thumb. Otherwise the thumb comes after black keys, where it passes most easily.
+func (r run) groupOfThree(tonic int) (start int) {
+	black := func(degree int) bool { return r[(tonic+degree)%scaleNotes].black() }
+	if !black(0) {
+		if black(3) {
+			return scaleNotes - 3
+		}
+		return 0
+	}
+	most := -1
+	for three := 1; three < scaleNotes; three++ {
+		four := three + 3
+		afterBlack := bit(black(three-1)) + bit(black(four-1))
+		if !black(three) && !black(four) && afterBlack > most {
+			start = three
+			most = afterBlack
+		}
+	}
+	return start
 }
 
 // modes lists the scales that have standard fingers, as semitones above the tonic.
