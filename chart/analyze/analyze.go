@@ -12,5 +12,6 @@ import "github.com/stavefall/stavefall/chart"
 func Song(song *chart.Song, corrections chart.Corrections) *chart.Song {
 	analysed := *song
 	analysed.Corrections = corrections
+	analysed.Sections = findSections(&analysed)
 	return &analysed
 }

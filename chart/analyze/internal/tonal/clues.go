@@ -36,6 +36,9 @@ func (m *Music) harmonyLean(at, class int, flatter fifth) (lean int) {
 	for other := range (s.sounding &^ (1 << class)).all {
 		lean += chordCosts.lean(flatter, s.spelling[other])
 	}
+	if s.sounding.count() <= thinChord {
+		lean *= thinChordFactor
+	}
 	seen := s.sounding
 	for offset := 1; offset <= neighbourReach; offset++ {
 		for _, i := range [...]int{at - offset, at + offset} {

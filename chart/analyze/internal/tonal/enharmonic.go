@@ -37,7 +37,7 @@ func writeKeys(s span, lasting []keyRun, local [][]keyRun) {
 		for w := range writing(2) {
 			own[i][w] = unwritable
 			if s.allows(run.written(w)) {
-				own[i][w] = writeLocalKeys(local[i], run.written(w))
+				own[i][w] = run.written(w).readingCost() + writeLocalKeys(local[i], run.written(w))
 			}
 		}
 	}
@@ -69,7 +69,7 @@ func (s span) allows(run keyRun) bool {
 func writeLocalKeys(local []keyRun, lasting keyRun) int64 {
 	return writeRuns(local, lasting, func(i int, w writing) int64 {
 		run := local[i].written(w)
-		return run.amount * (signatureCosts[run.key.mode()][run.sharps+12] + localHomeCost*run.remoteness(lasting))
+		return run.readingCost() + run.amount*localHomeCost*run.remoteness(lasting)
 	})
 }
 
@@ -100,6 +100,9 @@ func writeRuns(runs []keyRun, home keyRun, ownCost func(run int, w writing) int6
 	}
 	return totals[totals.cheaper()]
 }
+
+// readingCost returns how hard a run is to read under its signature.
+func (r keyRun) readingCost() int64 { return r.amount * signatureCosts[r.key.mode()][r.sharps+12] }
 
 // remoteness returns how much further a key is from another than it would be in its nearest writing. That counts
 // the fifths between the signatures and between the tonics. Past a point it is simply an enharmonic change.

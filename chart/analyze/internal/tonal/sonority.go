@@ -27,16 +27,12 @@ func (s *sonority) amount() int32 {
 // sonorities returns the song's sonorities in time order. Drums and keyswitches have no part in them.
 func sonorities(song *chart.Song) []sonority {
 	var runs [][]chart.Note
-	var lastStart time.Duration
-	count := 0
 	for _, part := range song.Parts {
 		if !part.Drums && len(part.Notes) > 0 {
 			runs = append(runs, part.Notes)
-			count += len(part.Notes)
-			lastStart = max(lastStart, part.Notes[len(part.Notes)-1].Time)
 		}
 	}
-	all := make([]sonority, 0, min(count, int(lastStart/chart.ChordSpread)+1))
+	all := make([]sonority, 0, mostSonorities(runs))
 	var heldUntil [12]time.Duration // by pitch class
 	for note := range merge.Seq(runs, func(n *chart.Note) time.Duration { return n.Time }) {
 		if note.Keyswitch {
@@ -63,6 +59,25 @@ func sonorities(song *chart.Song) []sonority {
 		}
 	}
 	return all
+}
+
+// mostSonorities returns in how many steps of chart.ChordSpread a note starts. No two sonorities start in one,
+// so a list of that capacity need never grow.
+func mostSonorities(runs [][]chart.Note) (count int) {
+	var lastStart time.Duration
+	for _, notes := range runs {
+		lastStart = max(lastStart, notes[len(notes)-1].Time)
+	}
+	taken := make([]bool, lastStart/chart.ChordSpread+1)
+	for _, notes := range runs {
+		for i := range notes {
+			if step := max(0, notes[i].Time) / chart.ChordSpread; !taken[step] {
+				taken[step] = true
+				count++
+			}
+		}
+	}
+	return count
 }
 
 // inChromaticScale reports whether all that a sonority strikes is one step of a run of semitones,

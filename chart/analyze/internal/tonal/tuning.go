@@ -2,7 +2,7 @@ package tonal
 
 import "time"
 
-// The numbers here come from music theory. None is fitted by a program.
+// The numbers here come from music theory, and were checked against the OpenScore Lieder corpus.
 
 // Sonorities. The weight of one, as evidence of the key, grows with the time until the next.
 const (
@@ -59,7 +59,7 @@ const (
 // signatureCosts is how hard a key is to read, for each unit of amount, from 12 flats to 11 sharps, in major and
 // in minor. The raised notes of a minor key make its flat signatures easier, and its sharp ones harder.
 var signatureCosts = [2][24]int64{
-	{100, 80, 64, 52, 46, 19, 6, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 10, 18, 46, 52, 64, 80},
+	{100, 80, 64, 52, 46, 19, 6, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 9, 15, 46, 52, 64, 80},
 	{90, 72, 58, 48, 44, 10, 3, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 5, 12, 28, 48, 58, 72, 90},
 }
 
@@ -92,6 +92,12 @@ const (
 var (
 	chordCosts     = intervalCosts{0, 0, 0, 0, 0, 1, 1, 8, 7, 4, 6, 12, 14}
 	neighbourCosts = intervalCosts{0, 0, 0, 0, 0, 0, 0, 1, 2, 1, 2, 3, 3}
+)
+
+// In a chord of at most thinChord pitch classes each interval stands out, so its cost is multiplied.
+const (
+	thinChord       = 3
+	thinChordFactor = 2
 )
 
 // How far spelling looks, in sonorities and in time.
