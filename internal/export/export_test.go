@@ -279,3 +279,24 @@ func TestALaneTrackTakesAChannelThatTheMusicDoesNotUse(t *testing.T) {
 		t.Errorf("the lane track is on the channels %v", got)
 	}
 }
+
+func TestFoundSectionsDoNotBecomeMarkersInASongsOwnFile(t *testing.T) {
+	grid := chart.NewGrid(480, nil, nil)
+	var track smf.Track
+	for i := range uint8(16) {
+		track.Add(0, []byte{0x90, 60 + i, 100})
+		track.Add(480, []byte{0x80, 60 + i, 0})
+	}
+	track.Close(0)
+	file := smf.NewSMF1()
+	file.TimeFormat = smf.MetricTicks(grid.Resolution)
+	if err := file.Add(track); err != nil {
+		t.Fatal(err)
+	}
+	song := ok(midi.Read("a.mid", ok(file.Bytes()), ""))
+	song.Sections = []chart.Section{{Name: "A", Found: true}, {Time: grid.BarTime(3), Name: "B", Found: true}}
+	exported := ok(midi.Read("b.mid", ok(job(song, 4).MIDI()), ""))
+	if len(exported.Charts) == 0 || len(exported.Sections) > 0 {
+		t.Errorf("the export has %d charts, and the sections %v", len(exported.Charts), exported.Sections)
+	}
+}

@@ -21,7 +21,7 @@ type timeline struct {
 	bars       int
 	playedBars []int // those that have notes
 
-	sectionStarts []int     // the first bar of each section, starting with bar 1; empty if the song names none
+	sectionStarts []int     // the first bar of each section, starting with bar 1; empty if the song has none
 	sectionPlaces []float64 // where each section after the first begins
 
 	mastery []float64 // for each cell; NaN where there are no notes

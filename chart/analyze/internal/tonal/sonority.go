@@ -105,8 +105,6 @@ func classesHeld(heldUntil *[12]time.Duration, at time.Duration) (held pitchClas
 // pitchClasses has a bit for each pitch class, with C in the lowest.
 type pitchClasses uint16
 
-func (c pitchClasses) has(class int) bool { return c>>class&1 != 0 }
-
 func (c pitchClasses) count() int { return bits.OnesCount16(uint16(c)) }
 
 // all yields the classes from C upwards.
