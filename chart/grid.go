@@ -29,12 +29,19 @@ type Tempo struct {
 // BPM returns the tempo in quarter notes a minute.
 func (t Tempo) BPM() float64 { return float64(time.Minute) / float64(t.Quarter) }
 
-// Metre is the time signature from Tick on. It starts a new bar there.
+// DefaultQuarter is the length of a quarter note until a song sets one.
+const DefaultQuarter = time.Second / 2
+
+// Metre is the time signature from Tick on. It starts a new bar there. If the first metre's tick is negative,
+// the song opens with a pickup: it starts in the middle of bar 1.
 type Metre struct {
 	Tick        int64
 	Beats, Unit int // 6 and 8 for six eighth notes to the bar
 	bar         int // that starts at Tick, counted from 1
 }
+
+// Compound reports whether each beat is three units long, as in 6/8.
+func (m Metre) Compound() bool { return m.Unit >= 8 && m.Beats%3 == 0 && m.Beats > 3 }
 
 // never stands for a time too late to count. It is small enough that adding a few of them does not overflow.
 const never = time.Duration(math.MaxInt64 / 4)
@@ -42,10 +49,14 @@ const never = time.Duration(math.MaxInt64 / 4)
 // NewGrid builds a grid from changes in any order. Of two changes on one tick, the later in its list wins.
 // Before the first change the song is in 4/4 at 120. Every number except a tick must be positive.
 func NewGrid(resolution int64, tempos []Tempo, metres []Metre) Grid {
+	opening := Metre{Beats: 4, Unit: 4}
+	for _, m := range metres {
+		opening.Tick = min(opening.Tick, m.Tick)
+	}
 	g := Grid{
 		Resolution: resolution,
-		Tempos:     sortedChanges(Tempo{Quarter: time.Second / 2}, tempos, func(t Tempo) int64 { return t.Tick }),
-		Metres:     sortedChanges(Metre{Beats: 4, Unit: 4, bar: 1}, metres, func(m Metre) int64 { return m.Tick }),
+		Tempos:     sortedChanges(Tempo{Quarter: DefaultQuarter}, tempos, func(t Tempo) int64 { return t.Tick }),
+		Metres:     sortedChanges(opening, metres, func(m Metre) int64 { return m.Tick }),
 	}
 	for i := 1; i < len(g.Tempos); i++ {
 		t := &g.Tempos[i]
@@ -101,8 +112,11 @@ func (g Grid) BarAt(t time.Duration) int {
 	return bar
 }
 
-// BarTick returns the tick of a bar's line.
+// BarTick returns the tick of a bar's line. Bar 1 starts with the song, even if it is a pickup.
 func (g Grid) BarTick(bar int) int64 {
+	if bar == 1 {
+		return 0
+	}
 	m := g.Metres[lastIndex(len(g.Metres), func(i int) bool { return g.Metres[i].bar > bar })]
 	return m.Tick + int64(bar-m.bar)*g.BarTicks(m)
 }
@@ -116,7 +130,7 @@ func (g Grid) BarTicks(m Metre) int64 { return max(1, 4*g.Resolution*int64(m.Bea
 // BeatTicks returns the length of the beat that a foot would tap in metre m. In 6/8 that is three eighth notes.
 func (g Grid) BeatTicks(m Metre) int64 {
 	units := int64(1)
-	if m.Unit >= 8 && m.Beats%3 == 0 && m.Beats > 3 {
+	if m.Compound() {
 		units = 3
 	}
 	return max(1, 4*g.Resolution*units/int64(m.Unit))
@@ -128,6 +142,11 @@ func (g Grid) Beat(tick int64) (this, next int64, downbeat bool) {
 	length := g.BeatTicks(g.MetreAt(tick))
 	this = tick - offset%length
 	return this, min(this+length, g.BarTick(bar+1)), offset < length
+}
+
+// Steps converts ticks to the nearest number of steps, of which a quarter note has stepsInQuarter.
+func (g Grid) Steps(ticks, stepsInQuarter int64) int64 {
+	return (2*stepsInQuarter*ticks + g.Resolution) / (2 * g.Resolution)
 }
 
 // Delayed returns the grid with every change some ticks later. The opening tempo and metre fill the gap.

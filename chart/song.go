@@ -117,3 +117,21 @@ func StartingWith(notes []Note, t time.Duration) []Note {
 	}
 	return notes[FirstAt(notes, t-ChordSpread):first]
 }
+
+// Together returns the first of notes and those that are heard as starting with it.
+func Together(notes []Note) []Note {
+	n := 1
+	for n < len(notes) && notes[n].Time-notes[0].Time <= ChordSpread {
+		n++
+	}
+	return notes[:n]
+}
+
+// Musical returns notes itself, or a copy without the keyswitches if it has any.
+func Musical(notes []Note) []Note {
+	isKeyswitch := func(n Note) bool { return n.Keyswitch }
+	if !slices.ContainsFunc(notes, isKeyswitch) {
+		return notes
+	}
+	return slices.DeleteFunc(slices.Clone(notes), isKeyswitch)
+}

@@ -5,12 +5,22 @@
 // The player's corrections come first, then what the file states and its notes bear out, and then analysis.
 package analyze
 
-import "github.com/stavefall/stavefall/chart"
+import (
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+const ms = time.Millisecond
+
+// mostHeardNotes is how many notes the networks listen to for the melody and the hands. No person plays more in
+// one piece. In a song that has more, the tune is the top line, the hands meet at middle C, and there are no fingers.
+const mostHeardNotes = 250_000
 
 // Song returns a song with the bars and sections that the game uses, and with the corrections that the
 // other functions of this package follow. It may be called again on its own result, with other corrections.
 func Song(song *chart.Song, corrections chart.Corrections) *chart.Song {
-	analysed := *song
+	analysed := *withBars(song, corrections)
 	analysed.Corrections = corrections
 	analysed.Sections = findSections(&analysed)
 	return &analysed

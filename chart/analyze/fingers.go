@@ -11,3 +11,16 @@ import (
 func Fingers(notes []chart.Note, hand chart.Hand, corrections []chart.FingerCorrection) []chart.Finger {
 	return fingering.Suggest(notes, hand, corrections)
 }
+
+// Fingers suggests a finger for each note that has a hand, following the song's corrections.
+// They are listed by Place.
+func (h Hands) Fingers() [][]chart.Finger {
+	fingers := forEachNote[chart.Finger](h.song)
+	if h.song.NoteCount() > mostHeardNotes {
+		return fingers
+	}
+	for _, hand := range [...]chart.Hand{chart.RightHand, chart.LeftHand} {
+		scatter(h.song, h.playedBy(hand), Fingers(h.Notes(hand), hand, h.song.Corrections.Fingers), fingers)
+	}
+	return fingers
+}

@@ -15,7 +15,7 @@ import (
 // Charts arranges part for 1 to chart.MaxLanes lanes, easiest level first.
 // Every row of a level is in the levels above it too. A part without notes gives empty charts.
 func Charts(song *chart.Song, part chart.Part, lanes int) (charts [len(chart.Levels)]chart.Chart) {
-	notes := musicalNotes(part.Notes)
+	notes := chart.Musical(part.Notes)
 	rows := weighedRows(song.Grid, notes)
 	var laneNotes func(kept []int32, l limits) []chart.LaneNote
 	if part.Drums {

@@ -3,6 +3,8 @@ package arrange
 import (
 	"math"
 	"slices"
+
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 const (
@@ -30,7 +32,7 @@ func balance(s *solver) []uint8 {
 	tops := make([]uint8, len(s.slots))
 	var prices perLane
 	least := int64(math.MaxInt64)
-	for sweep := range clamp(sweepBudget/len(s.slots), 1, maxSweeps) {
+	for sweep := range fixed.Clamp(sweepBudget/len(s.slots), 1, maxSweeps) {
 		if sweep > 0 {
 			s.setPrices(prices)
 			s.forward()
@@ -52,7 +54,7 @@ func balance(s *solver) []uint8 {
 			break
 		}
 		for lane := range s.lanes {
-			side := int64(clamp(2*lane+1-s.lanes, -1, 1)) // -1 for the left hand, 1 for the right, 0 for a middle lane
+			side := int64(fixed.Clamp(2*lane+1-s.lanes, -1, 1)) // -1 for the left hand, 1 for the right, 0 for a middle lane
 			rise := lanePrice*(shares[lane]-evenShare) + handPrice*side*lean
 			prices[lane] += rise * settlingSweep / (evenShare * int64(settlingSweep+sweep))
 		}

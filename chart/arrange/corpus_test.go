@@ -85,30 +85,6 @@ func TestTheLeadFollowsTheComposersMelodyWithoutItsName(t *testing.T) {
 	}
 }
 
-func TestHandsOnOneTrackAreSplitAsTheScoreHasThem(t *testing.T) {
-	agreed, notes := 0, 0
-	for _, path := range corpusSongs(t, "songs/piano-midi-de/[cmp]*.mid", "songs/piano-midi-de/bach_84?.mid") {
-		song := must.Get(library.Open(path, ""))(t)
-		song.Parts = song.Parts[:2] // right, then left
-		song.Parts = []chart.Part{{Notes: song.Notes()}}
-		right, left := handsOf(song)
-		before := agreed
-		for side, hand := range [][]chart.Note{right, left} {
-			for _, n := range hand {
-				notes++
-				if int(n.Part) == side {
-					agreed++
-				}
-			}
-		}
-		t.Logf("%s: %d of %d", filepath.Base(path), agreed-before, len(right)+len(left))
-	}
-	t.Logf("%d of %d notes", agreed, notes)
-	if notes == 0 || 100*agreed < 85*notes {
-		t.Error("under 85% are in the hand that the score gives them")
-	}
-}
-
 func TestRatingsPutAuthoredLevelsInOrder(t *testing.T) {
 	pairs := 0
 	seen := map[string]bool{}

@@ -19,7 +19,7 @@ func ids(song *chart.Song) (ids []string) {
 
 func handsOf(song *chart.Song) (right, left []chart.Note) {
 	piece := arrange.PieceOf(song, arrange.Assignment{})
-	return piece.Right(), piece.Left()
+	return piece.Notes(chart.RightHand), piece.Notes(chart.LeftHand)
 }
 
 func pitchesOf(notes []chart.Note) (pitches []uint8) {

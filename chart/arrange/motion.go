@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 // What each fault of a layout costs.
@@ -47,7 +48,7 @@ func (m motion) reversed() motion { return motionOf(m.pace(), -m.stride()) }
 
 // strideOf returns how many lanes an interval is worth: a step one, a third or fourth two, and so on.
 func strideOf(semitones int) int {
-	return cmp.Compare(semitones, 0) * min((abs(semitones)+3)/3, longestStride)
+	return cmp.Compare(semitones, 0) * min((fixed.Abs(semitones)+3)/3, longestStride)
 }
 
 // costs returns what each pair of lanes costs under the motion, by the earlier lane and then the later.
@@ -67,7 +68,7 @@ func moveCost(pace, stride, move, lanes int) int {
 	case pace == hurried && move == 0:
 		return clashCost
 	case pace == hurried && stride == 0: // a tremolo is played as a trill
-		return strideCost * abs(move)
+		return strideCost * fixed.Abs(move)
 	case pace == echoed && !follows:
 		return echoCost
 	case (pace == echoed || pace == rested) && follows:
@@ -75,7 +76,7 @@ func moveCost(pace, stride, move, lanes int) int {
 	case pace == rested:
 		return restedCost
 	case follows:
-		return strideCost * abs(abs(move)-min(abs(stride), (lanes+1)/2))
+		return strideCost * fixed.Abs(fixed.Abs(move)-min(fixed.Abs(stride), (lanes+1)/2))
 	case move == 0:
 		return contourCost + stuckCost
 	}

@@ -1,6 +1,9 @@
 package arrange
 
-import "github.com/stavefall/stavefall/chart"
+import (
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze"
+)
 
 // The ids of the derived parts, which are drawn from a song's own.
 const (
@@ -14,30 +17,20 @@ var derivedNames = map[string]string{Lead: "Lead", Right: "Right hand", Left: "L
 
 // Parts returns a song's derived parts: the lead and, for piano music, the right hand, the left hand and both.
 // Their notes keep the Part of the instrument that sounds them. A song of drums alone has no derived parts.
-func Parts(song *chart.Song) []chart.Part {
-	song = withoutKeyswitches(song)
-	lead, pitched := leadPart(song)
-	if len(pitched) == 0 {
-		return nil
+func Parts(song *chart.Song) (parts []chart.Part) {
+	for _, outline := range Outlines(song) {
+		parts = append(parts, outline.Part())
 	}
-	s := pianoHands(song, pitched)
-	s.shared = runs{s.shared.merged()} // merging once takes more memory than merging for each hand, but far less time
-	hands := s.divide()
-	right, left := hands.notes(chart.RightHand), hands.notes(chart.LeftHand)
-	if len(right) == 0 || len(left) == 0 {
-		return []chart.Part{lead}
-	}
-	both := lead.Notes // if there is only one part, the lead is all of it
-	if len(pitched) > 1 {
-		both = runs{left, right}.merged()
-	}
-	return []chart.Part{lead, derived(song, Right, right), derived(song, Left, left), derived(song, Both, both)}
+	return parts
 }
 
 // LeadPart returns the first of Parts, without the time and memory that the hands take.
 func LeadPart(song *chart.Song) (lead chart.Part, ok bool) {
-	lead, pitched := leadPart(withoutKeyswitches(song))
-	return lead, len(pitched) > 0
+	notes := analyze.MelodyOf(song).Lead()
+	if len(notes) == 0 {
+		return chart.Part{}, false
+	}
+	return derived(song, Lead, notes), true
 }
 
 // Outline describes a part whose notes may not have been gathered yet. A long song's parts
@@ -56,27 +49,28 @@ func OutlineOf(part chart.Part) Outline {
 
 // Outlines describes each of Parts.
 func Outlines(song *chart.Song) []Outline {
-	song = withoutKeyswitches(song)
-	lead, pitched := leadPart(song)
-	if len(pitched) == 0 {
+	lead, ok := LeadPart(song)
+	if !ok {
 		return nil
 	}
-	piece := Piece{song: song, hands: pianoHands(song, pitched).divide()}
-	both, right, left := piece.outlines()
+	both, right, left := handOutlines(song, analyze.KeyboardHands(song))
 	if right.Notes == 0 || left.Notes == 0 {
 		return []Outline{OutlineOf(lead)}
 	}
 	return []Outline{OutlineOf(lead), right, left, both}
 }
 
-// leadPart returns the lead, and the indices of the parts that it was chosen from. With none there is no lead.
-func leadPart(song *chart.Song) (lead chart.Part, pitched []int) {
-	volumes := volumesOf(song)
-	pitched = pitchedParts(song, volumes)
-	if len(pitched) == 0 {
-		return chart.Part{}, nil
+func handOutlines(song *chart.Song, hands analyze.Hands) (both, right, left Outline) {
+	outline := func(id string, count int, notes func() []chart.Note) Outline {
+		part := func() chart.Part { return derived(song, id, notes()) }
+		return Outline{ID: id, Name: derivedNames[id], Notes: count, Part: part}
 	}
-	return derived(song, Lead, leadOf(song, pitched, volumes)), pitched
+	oneHand := func(id string, hand chart.Hand) Outline {
+		return outline(id, hands.Count(hand), func() []chart.Note { return hands.Notes(hand) })
+	}
+	right = oneHand(Right, chart.RightHand)
+	left = oneHand(Left, chart.LeftHand)
+	return outline(Both, right.Notes+left.Notes, hands.Both), right, left
 }
 
 // derived returns a part on the instrument that sounds the first of its notes.

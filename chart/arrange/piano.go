@@ -1,10 +1,13 @@
 package arrange
 
 import (
+	"cmp"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/internal/merge"
 )
 
@@ -14,156 +17,89 @@ var pianoChords = [...]int{1, 2, 3}
 // pianoHold is the shortest note that must be held. Shorter ones may be played detached.
 const pianoHold = 450 * ms
 
-// Assignment gives a song's parts to the hands, by id. A part that both hands have is split between them, and
-// one that neither has is accompaniment. With the zero Assignment, the arranger shares out the song.
-type Assignment struct{ Right, Left []string }
+// Assignment gives a song's parts to the hands.
+type Assignment = analyze.Assignment
 
-// Equal reports whether two assignments are the same.
-func (a Assignment) Equal(b Assignment) bool {
-	return slices.Equal(a.Right, b.Right) && slices.Equal(a.Left, b.Left)
-}
-
-// Piece is a song as a pianist reads it, shared out between the hands.
+// Piece is a song as a pianist reads it: shared out between the hands, fingered and spelled.
 type Piece struct {
-	song  *chart.Song
-	hands division
+	analyze.Hands
+	song *chart.Song
+
+	// These are worked out when the first chart needs them.
+	fingers     func() [][]chart.Finger
+	accidentals func() [][]chart.Accidental
 }
 
-// PieceOf shares a song out between the hands. An assignment that gives them no notes counts as the zero one.
+// PieceOf shares a song out between the hands, as analyze.HandsOf does.
 func PieceOf(song *chart.Song, a Assignment) Piece {
-	song = withoutKeyswitches(song)
-	var s sharing
-	for _, part := range song.Parts {
-		if part.Drums {
-			continue
-		}
-		right, left := slices.Contains(a.Right, part.ID), slices.Contains(a.Left, part.ID)
-		switch {
-		case right && left:
-			s.shared = append(s.shared, part.Notes)
-		case right:
-			s.right = append(s.right, part.Notes)
-		case left:
-			s.left = append(s.left, part.Notes)
-		}
-	}
-	if s.isEmpty() {
-		s = usualHands(song)
-	}
-	return Piece{song: song, hands: s.divide()}
-}
-
-// Right returns what the right hand plays, in time order.
-func (p Piece) Right() []chart.Note { return p.hands.notes(chart.RightHand) }
-
-// Left returns what the left hand plays, in time order.
-func (p Piece) Left() []chart.Note { return p.hands.notes(chart.LeftHand) }
-
-// Assignment returns the parts of which each hand plays any notes.
-func (p Piece) Assignment() Assignment {
-	return Assignment{Right: p.partIDs(p.Right()), Left: p.partIDs(p.Left())}
-}
-
-// partIDs returns the ids of the parts that sound any of notes.
-func (p Piece) partIDs(notes []chart.Note) (ids []string) {
-	played := make([]bool, len(p.song.Parts))
-	for _, n := range notes {
-		played[n.Part] = true
-	}
-	for i, part := range p.song.Parts {
-		if played[i] {
-			ids = append(ids, part.ID)
-		}
-	}
-	return ids
+	hands := analyze.HandsOf(song, a)
+	accidentals := func() [][]chart.Accidental { return analyze.Accidentals(song) }
+	return Piece{Hands: hands, song: song, fingers: sync.OnceValue(hands.Fingers), accidentals: sync.OnceValue(accidentals)}
 }
 
 // Parts describes both hands, the right hand and the left hand, leaving out any that has no notes.
 func (p Piece) Parts() []Outline {
-	both, right, left := p.outlines()
+	both, right, left := handOutlines(p.song, p.Hands)
 	return slices.DeleteFunc([]Outline{both, right, left}, func(o Outline) bool { return o.Notes == 0 })
-}
-
-func (p Piece) outlines() (both, right, left Outline) {
-	outline := func(id string, count int, notes func() []chart.Note) Outline {
-		part := func() chart.Part { return derived(p.song, id, notes()) }
-		return Outline{ID: id, Name: derivedNames[id], Notes: count, Part: part}
-	}
-	right = outline(Right, p.hands.count(chart.RightHand), p.Right)
-	left = outline(Left, p.hands.count(chart.LeftHand), p.Left)
-	return outline(Both, right.Notes+left.Notes, p.hands.bothHands), right, left
 }
 
 // Chart returns any pitched part of the song in piano lanes. Expert asks for every note, and the levels
 // below it thin each hand separately. All the song's other pitched notes become the chart's Given.
 func (p Piece) Chart(part chart.Part, level chart.Level) chart.Chart {
 	c := chart.Chart{Part: part.ID, Lanes: chart.PianoLanes, Level: level, UntimedReleases: true}
-	all := p.pitchedNotes()
 	asked := p.askedNotes(part, level)
 	keys := keyboard{presses: make([]chart.LaneNote, 0, len(asked))}
-	c.Given = slices.Grow(c.Given, max(0, all.count()-len(asked)))
+	c.Given = slices.Grow(c.Given, max(0, p.song.NoteCount()-len(asked)))
 
-	isAsked := newFinder(asked).has
-	askedHand := p.handsFor(part)
-	rightPlays, leftPlays := p.hands.plays(p.song, chart.RightHand), p.hands.plays(p.song, chart.LeftHand)
-	for n := range merge.Seq(all, startOf) {
-		note := chart.LaneNote{Time: n.Time, Sounds: n.Length, Lane: int(n.Pitch), Pitch: n.Pitch}
-		switch {
-		case isAsked(n):
-			note.Hand = askedHand(n)
-			keys.press(note)
+	isAsked := make([][]bool, len(p.song.Parts))
+	for i, part := range p.song.Parts {
+		isAsked[i] = make([]bool, len(part.Notes))
+	}
+	for place := range analyze.Places(p.song, asked) {
+		isAsked[place.Part][place.Index] = true
+	}
+	fingers, accidentals := p.fingers(), p.accidentals()
+	for place, n := range analyze.InOrder(p.song) {
+		if n.Keyswitch || p.song.Parts[place.Part].Drums {
 			continue
-		case rightPlays(n):
-			note.Hand = chart.RightHand
-		case leftPlays(n):
-			note.Hand = chart.LeftHand
 		}
-		c.Given = append(c.Given, note)
+		note := chart.LaneNote{
+			Time: n.Time, Sounds: n.Length, Lane: int(n.Pitch), Pitch: n.Pitch,
+			Hand: p.Of(place), Finger: fingers[place.Part][place.Index], Accidental: accidentals[place.Part][place.Index],
+		}
+		if isAsked[place.Part][place.Index] {
+			note.Hand = p.askedHand(place)
+			keys.press(note)
+		} else {
+			c.Given = append(c.Given, note)
+		}
 	}
 	c.Notes = keys.finish()
 	return c
 }
 
-func (p Piece) pitchedNotes() (notes runs) {
-	for _, part := range p.song.Parts {
-		if !part.Drums {
-			notes = append(notes, part.Notes)
-		}
-	}
-	return notes
-}
-
-// handsFor returns a function that says which hand is asked to play a note of a part. It must be asked in time order.
-func (p Piece) handsFor(part chart.Part) func(chart.Note) chart.Hand {
-	leftPlays := p.hands.plays(p.song, chart.LeftHand)
-	return func(n chart.Note) chart.Hand {
-		if part.ID != Right && leftPlays(n) {
-			return chart.LeftHand
-		}
-		return chart.RightHand
-	}
-}
+// askedHand returns the hand that is asked to play a note. For one of the accompaniment, that is the right.
+func (p Piece) askedHand(place analyze.Place) chart.Hand { return cmp.Or(p.Of(place), chart.RightHand) }
 
 // askedNotes returns the notes of a part that a level asks for, in time order.
 func (p Piece) askedNotes(part chart.Part, level chart.Level) []chart.Note {
-	notes := musicalNotes(part.Notes)
+	notes := chart.Musical(part.Notes)
 	rank := slices.Index(chart.Levels[:len(pianoChords)], level)
 	if rank < 0 {
 		return notes
 	}
-	var thinned runs
+	var thinned [][]chart.Note
 	own := make([]chart.Note, 0, len(notes)) // one hand's at a time
 	for _, hand := range [...]chart.Hand{chart.RightHand, chart.LeftHand} {
 		own = own[:0]
-		handOf := p.handsFor(part)
-		for _, n := range notes {
-			if handOf(n) == hand {
+		for place, n := range analyze.Places(p.song, notes) {
+			if p.askedHand(place) == hand {
 				own = append(own, n)
 			}
 		}
 		thinned = append(thinned, thinHand(p.song.Grid, own, hand, rank))
 	}
-	return thinned.merged()
+	return merge.ByTime(thinned, func(n *chart.Note) time.Duration { return n.Time })
 }
 
 // thinHand returns the notes of one hand that the level of a rank keeps: the weightiest rows and,

@@ -80,8 +80,8 @@ func TestAPileOfNotesOnOneTickIsOnePressOfEachKey(t *testing.T) {
 	}
 }
 
-func TestAPieceAndItsListOfPartsCopyNoNotes(t *testing.T) {
-	const notes, noteBytes = 60_000, 32
+func TestAHugePieceAndItsListOfPartsCopyNoNotes(t *testing.T) {
+	const notes, noteBytes = 300_000, 32
 	line := func(pitch uint8) []chart.Note { return sketch.Line(50*ms, slices.Repeat([]uint8{pitch}, notes/3)...) }
 	song := sketch.Song(line(40), line(64), line(72))
 	var before, after runtime.MemStats
@@ -96,25 +96,10 @@ func TestAPieceAndItsListOfPartsCopyNoNotes(t *testing.T) {
 func TestEachNoteOfASplitPartIsAskedOfTheHandThatHasIt(t *testing.T) {
 	tune := sketch.Line(250*ms, 67, 64, 60, 57, 72, 79, 84, 86)
 	bass := sketch.Line(250*ms, 36, 43, 36, 43, 48, 55, 60, 64)
-	piece := PieceOf(sketch.Song(runs{tune, bass}.merged()), Assignment{})
+	piece := PieceOf(sketch.Song(sketch.Song(tune, bass).Notes()), Assignment{})
 	c := piece.Chart(piece.Parts()[0].Part(), chart.Expert)
 	if left := pitchesBy(c.Notes, chart.LeftHand); !slices.Equal(left, []int{36, 43, 36, 43, 48, 55, 60, 64}) {
 		t.Errorf("the left hand plays %v", left)
-	}
-}
-
-func TestACrowdOfNotesIsLookedUpAndNotSearched(t *testing.T) {
-	crowd := make([]chart.Note, 100)
-	for i := range crowd {
-		crowd[i].Pitch = uint8(i)
-	}
-	later := chart.Note{Time: time.Second}
-	f := newFinder(append(crowd, later))
-	if !f.has(crowd[99]) || f.has(chart.Note{Pitch: 100}) || len(f.crowd) != 100 {
-		t.Errorf("the set has %d notes", len(f.crowd))
-	}
-	if !f.has(later) {
-		t.Error("the note after the crowd is not found")
 	}
 }
 

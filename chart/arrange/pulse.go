@@ -41,7 +41,7 @@ func pulseOf(grid chart.Grid, rows []row) (pulse, bool) {
 	quarter := grid.Resolution
 	for i := range rows {
 		_, offset := grid.Bar(rows[i].tick)
-		byPhase[roundTicks(grid, offset, phases)%phases]++
+		byPhase[grid.Steps(offset, phases)%phases]++
 		past := gridDivisions * offset % quarter
 		if min(past, quarter-past)*exactPart <= gridDivisions*quarter {
 			exact++

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 // What a row adds to the strain, in thousandths of a lone tap.
@@ -83,7 +84,7 @@ func effort(before, now []chart.LaneNote, gap time.Duration, lanes int) int64 {
 		return sum
 	}
 	top, topBefore := now[len(now)-1].Lane, before[len(before)-1].Lane
-	sum += int64(reachEffort * min(abs(top-topBefore), lanes) / max(1, lanes))
+	sum += int64(reachEffort * min(fixed.Abs(top-topBefore), lanes) / max(1, lanes))
 	if gap < jackTime && slices.ContainsFunc(before, func(n chart.LaneNote) bool { return n.Lane == top }) {
 		sum += int64(jackEffort * (jackTime - gap) / jackTime)
 	}

@@ -29,7 +29,7 @@ func tieRepeats(grid chart.Grid, rows []row, notes []chart.Note) {
 		start, end := rows[from].tick-offset, grid.BarTick(bar+1)
 		var hash uint64
 		for ; to < len(rows) && (to == from || rows[to].tick < end); to++ {
-			hash = mix(hash + uint64(roundTicks(grid, rows[to].tick-start, placesInQuarter)))
+			hash = mix(hash + uint64(grid.Steps(rows[to].tick-start, placesInQuarter)))
 			for _, n := range notes[rows[to].from:rows[to].to] {
 				hash += mix(uint64(n.Pitch)) // a sum, as a chord's notes come in any order
 			}
@@ -76,11 +76,6 @@ func repeatsOf(rows []row, i int32) iter.Seq[int32] {
 			i = rows[i].next
 		}
 	}
-}
-
-// roundTicks converts ticks to the nearest number of steps, of which a quarter note has stepsInQuarter.
-func roundTicks(grid chart.Grid, ticks, stepsInQuarter int64) int64 {
-	return (2*stepsInQuarter*ticks + grid.Resolution) / (2 * grid.Resolution)
 }
 
 // mix scrambles a number as SplitMix64 does. Unlike hash/maphash it is the same on every run.

@@ -37,13 +37,13 @@ func weighedRows(grid chart.Grid, notes []chart.Note) []row {
 // rowsOf groups notes, which are in time order, into rows.
 func rowsOf(notes []chart.Note) []row {
 	count := 0
-	for rest := notes; len(rest) > 0; rest = rest[len(together(rest)):] {
+	for rest := notes; len(rest) > 0; rest = rest[len(chart.Together(rest)):] {
 		count++
 	}
 	rows := make([]row, count)
 	var from int32
 	for i := range rows {
-		chord := together(notes[from:])
+		chord := chart.Together(notes[from:])
 		r := &rows[i]
 		*r = row{time: chord[0].Time, tick: chord[0].Tick, from: from, to: from + int32(len(chord)), first: int32(i), lane: anyLane}
 		for _, n := range chord {
@@ -54,15 +54,6 @@ func rowsOf(notes []chart.Note) []row {
 		from = r.to
 	}
 	return rows
-}
-
-// together returns the first of notes and those that are heard with it.
-func together(notes []chart.Note) []chart.Note {
-	n := 1
-	for n < len(notes) && notes[n].Time-notes[0].Time <= chart.ChordSpread {
-		n++
-	}
-	return notes[:n]
 }
 
 // add puts pitch in its place among the row's highest.

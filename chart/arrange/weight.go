@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 // strengthWeight is the weight that a row gets from its place in the bar.
@@ -40,7 +41,7 @@ func weigh(grid chart.Grid, rows []row) {
 	for i := range rows {
 		r := &rows[i]
 		accent := int(r.velocity) - int(velocity[i])
-		rise := clamp(r.top()-int(height[i]), -12, 12)
+		rise := fixed.Clamp(r.top()-int(height[i]), -12, 12)
 		w := shapeWeight(rows, i) + emphasis*(accentWeight*accent+heightWeight*rise)
 		if cover.end > r.time+releaseRest && cover.top() > r.top()+2 {
 			w += coveredWeight
@@ -72,8 +73,8 @@ func shapeWeight(rows []row, i int) int {
 	if after == r {
 		room = time.Second
 	}
-	w := portion(lengthWeight, r.end-r.time, time.Second)
-	w += portion(roomWeight, room, time.Second)
+	w := fixed.Portion(lengthWeight, r.end-r.time, time.Second)
+	w += fixed.Portion(roomWeight, room, time.Second)
 	w += voiceWeight * int(r.voices-1)
 	if before == r || r.time-before.time > phraseRest || r.time-before.end > phraseRest/3 {
 		w += openingWeight

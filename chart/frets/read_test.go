@@ -87,7 +87,7 @@ func Example() {
 	fmt.Println(song.Title, "by", song.Artist, song.Sections)
 	fmt.Print(sketch.Charts(song))
 	// Output:
-	// The "Riff" by Band [{4s Verse 1}]
+	// The "Riff" by Band [{4s Verse 1 false}]
 	// guitar 6 expert: 0@1s 4@2s+100ms 5@4.5s+500ms
 	// drums 5 normal: 0@1s 2@2s
 }

@@ -34,6 +34,12 @@ func Writable(grid chart.Grid) chart.Grid {
 	for i := range metres {
 		metres[i].Tick = metres[i].Tick * resolution / grid.Resolution
 	}
+	if metres[0].Tick < 0 { // a file cannot start in the middle of a bar, so a pickup becomes a short bar
+		second := metres[0]
+		second.Tick = grid.BarTick(2) * resolution / grid.Resolution
+		metres[0].Tick = 0
+		metres = slices.Insert(metres, 1, second)
+	}
 	return chart.NewGrid(resolution, tempos, metres)
 }
 

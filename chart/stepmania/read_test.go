@@ -80,7 +80,7 @@ func TestAnSSCChartMayHaveItsOwnTiming(t *testing.T) {
 		"#NOTEDATA:;#STEPSTYPE:pump-single;#DIFFICULTY:Medium;#NOTES:\n00000\n1[3]000l\n;" +
 		"#NOTEDATA:;#STEPSTYPE:dance-single;#DIFFICULTY:Hard;#BPMS:0=120;#NOTES:\n0000\n1000\n;"))(t)
 	const want = "dance-single 4 Hard: 0@1s\npump-single 5 Medium: 0@3s 4@3s\n"
-	if got := sketch.Charts(song); got != want || fmt.Sprint(song.Sections) != "[{3s Drop}]" {
+	if got := sketch.Charts(song); got != want || fmt.Sprint(song.Sections) != "[{3s Drop false}]" {
 		t.Errorf("got %q and %v, want %q", got, song.Sections, want)
 	}
 }

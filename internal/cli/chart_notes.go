@@ -3,8 +3,11 @@ package cli
 import (
 	"bufio"
 	"fmt"
+	"iter"
+	"strings"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/files"
 )
@@ -21,48 +24,100 @@ func (c *chartNotes) Run() error {
 	if err != nil {
 		return err
 	}
-	notes, err := c.notesOf(song)
-	if err != nil {
-		return err
+	places := analyze.InOrder(song)
+	if c.Part != "" {
+		part, err := library.Part(song, c.Part)
+		if err != nil {
+			return files.Explain(c.Song, err)
+		}
+		places = analyze.Places(song, part.Notes)
 	}
 	if c.JSON {
-		return printNotesJSON(song, notes)
+		return printNotesJSON(describeNotes(song, places))
 	}
-	return printNotes(song, notes)
+	return printNotes(describeNotes(song, places))
 }
 
-func (c *chartNotes) notesOf(song *chart.Song) ([]chart.Note, error) {
-	if c.Part == "" {
-		return song.Notes(), nil
-	}
-	part, err := library.Part(song, c.Part)
-	return part.Notes, files.Explain(c.Song, err)
+// describedNote is a note with all that analysis says of it.
+type describedNote struct {
+	chart.Note
+	part   *chart.Part
+	bar    int
+	beat   float64
+	melody bool
+	name   string // empty for a drum
+	hand   chart.Hand
+	finger chart.Finger
 }
 
-func printNotesJSON(song *chart.Song, notes []chart.Note) error {
-	return streamJSON(jsonFields{}, "notes", notes, func(fields *jsonFields, _ int, n chart.Note) {
-		part := &song.Parts[n.Part]
-		bar, beat := barAndBeat(&song.Grid, n.Tick)
+// describeNotes numbers and describes the notes at some places.
+func describeNotes(song *chart.Song, places iter.Seq2[analyze.Place, chart.Note]) iter.Seq2[int, describedNote] {
+	melody := analyze.MelodyOf(song)
+	hands := analyze.KeyboardHands(song)
+	fingers, accidentals := hands.Fingers(), analyze.Accidentals(song)
+	return func(yield func(int, describedNote) bool) {
+		count := 0
+		for place, n := range places {
+			d := describedNote{Note: n, part: &song.Parts[place.Part], melody: melody.Has(place), hand: hands.Of(place)}
+			d.bar, d.beat = barAndBeat(&song.Grid, n.Tick)
+			d.finger = fingers[place.Part][place.Index]
+			if !d.part.Drums {
+				d.name = chart.NoteName(n.Pitch, accidentals[place.Part][place.Index])
+			}
+			if !yield(count, d) {
+				return
+			}
+			count++
+		}
+	}
+}
+
+func printNotesJSON(notes iter.Seq2[int, describedNote]) error {
+	return streamJSONFrom(jsonFields{}, "notes", notes, func(fields *jsonFields, _ int, n describedNote) {
 		fields.addSeconds("time", n.Time)
 		fields.addSeconds("length", n.Length)
 		fields.addInt("pitch", int(n.Pitch))
 		fields.addInt("velocity", int(n.Velocity))
-		fields.addString("part", part.ID)
-		fields.addBool("drum", part.Drums)
-		fields.addInt("bar", bar)
-		fields.addFloat("beat", beat)
+		fields.addString("part", n.part.ID)
+		fields.addBool("drum", n.part.Drums)
+		fields.addInt("bar", n.bar)
+		fields.addFloat("beat", n.beat)
+		fields.addBool("melody", n.melody)
+		if n.name != "" {
+			fields.addString("name", n.name)
+		}
+		if n.hand != chart.NoHand {
+			fields.addString("hand", n.hand.String())
+		}
+		if n.finger > 0 {
+			fields.addInt("finger", int(n.finger))
+		}
 	})
 }
 
-func printNotes(song *chart.Song, notes []chart.Note) error {
+func printNotes(notes iter.Seq2[int, describedNote]) error {
 	return printing(func(out *bufio.Writer) {
-		fmt.Fprintln(out, "     time   length    bar    beat  pitch  velocity  part")
+		fmt.Fprintln(out, "     time   length    bar    beat  pitch  velocity  part    name")
 		for _, n := range notes {
-			bar, beat := barAndBeat(&song.Grid, n.Tick)
 			fmt.Fprintf(out, "%9.3f %8.3f %6d %7.3f %6d %9d  %s\n",
-				n.Time.Seconds(), n.Length.Seconds(), bar, beat, n.Pitch, n.Velocity, song.Parts[n.Part].ID)
+				n.Time.Seconds(), n.Length.Seconds(), n.bar, n.beat, n.Pitch, n.Velocity, n.remarks())
 		}
 	})
+}
+
+// remarks returns the note's part, and after it whatever analysis has to say.
+func (n describedNote) remarks() string {
+	remarks := fmt.Sprintf("%-7s %-5s", n.part.ID, n.name)
+	if n.hand != chart.NoHand {
+		remarks += fmt.Sprintf(" %-5s", n.hand)
+	}
+	if n.finger > 0 {
+		remarks += fmt.Sprintf(" %d", n.finger)
+	}
+	if n.melody {
+		remarks += " melody"
+	}
+	return strings.TrimRight(remarks, " ")
 }
 
 // barAndBeat returns the bar that a tick is in, and the quarter notes since its bar line.

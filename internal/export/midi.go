@@ -36,8 +36,8 @@ func (j Job) MIDI() ([]byte, error) {
 	if len(charts) == 0 {
 		return j.appendTracks()
 	}
-	j.noticeShortHolds(song.Grid, charts)
-	track := midi.LaneTrack(song.Grid, charts)
+	j.noticeShortHolds(song.FileGrid(), charts)
+	track := midi.LaneTrack(song.FileGrid(), charts)
 	track.Channel = freeChannel(song)
 	return j.appendTracks(track)
 }

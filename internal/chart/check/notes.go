@@ -57,7 +57,7 @@ func (c *checker) checkNotes(written chart.Authored, part chart.Part) {
 	}
 	slices.SortStableFunc(faults, func(a, b fault) int { return cmp.Compare(a.at, b.at) })
 	for _, f := range faults {
-		c.add(f.severity, written.Problem(c.song.Grid, f.at, f.message))
+		c.add(f.severity, written.Problem(c.song.FileGrid(), f.at, f.message))
 	}
 }
 

@@ -125,7 +125,7 @@ func timingTicks(grid chart.Grid) []int64 {
 	for _, metre := range grid.Metres {
 		ticks = append(ticks, metre.Tick)
 	}
-	for _, tempo := range grid.Tempos {
+	for _, tempo := range grid.Tempos[1:] { // the first comes with the first metre, which may be before the song starts
 		ticks = append(ticks, tempo.Tick)
 		if bar, sinceBarLine := grid.Bar(tempo.Tick); sinceBarLine > 0 {
 			ticks = append(ticks, grid.BarTick(bar+1))

@@ -1,4 +1,4 @@
-package arrange
+package analyze
 
 import (
 	"math/bits"
@@ -6,21 +6,24 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 // What makes a bar sound like the melody. Each number is the score for having that quality in full.
 const (
 	highScore    = 300 // it lies where a voice sings, or above
 	loudScore    = 260
-	soloScore    = 200  // it has one note at a time
-	stepScore    = 170  // it moves by small steps
-	varietyScore = 110  // it has several pitches
-	legatoScore  = 110  // it sounds all the time
-	rhythmScore  = 90   // it mixes long and short notes
-	rushScore    = -200 // it has ten notes a second
-	figureScore  = -130 // it goes round the same three or four notes
-	droneScore   = -120 // it has less than a note a second
-	freshScore   = 160  // its part seldom repeats the rhythm of a recent bar
+	soloScore    = 200    // it has one note at a time
+	stepScore    = 170    // it moves by small steps
+	varietyScore = 110    // it has several pitches
+	legatoScore  = 110    // it sounds all the time
+	rhythmScore  = 90     // it mixes long and short notes
+	rushScore    = -200   // it has ten notes a second
+	figureScore  = -130   // it goes round the same three or four notes
+	droneScore   = -120   // it has less than a note a second
+	tuneScore    = 400    // the network hears the tune in most of its chords
+	namedScore   = 10_000 // the player has said that its part has the melody
+	freshScore   = 160    // its part seldom repeats the rhythm of a recent bar
 
 	// partPercent of a bar's score is the mean of its whole part, because a melody tends to stay with its player.
 	partPercent = 55
@@ -45,10 +48,13 @@ type passage struct {
 	part     int32
 	from, to int32 // its notes, as indices into the part's
 	score    int32
+
+	tunePercent int32 // of its chords that have a note of the tune, as the network hears them
 }
 
 // appendPassages adds the bars of the part at index to passages, each scored by how much it sounds like the melody.
-func appendPassages(passages []passage, song *chart.Song, index int, volume fader) []passage {
+// Tune is the chance, in percent, that the network gives each of the part's notes.
+func appendPassages(passages []passage, song *chart.Song, index int, volume fader, tune []uint8) []passage {
 	part := &song.Parts[index]
 	first := len(passages)
 	var (
@@ -62,14 +68,20 @@ func appendPassages(passages []passage, song *chart.Song, index int, volume fade
 		barStart := part.Notes[from].Tick - offset
 		barEnd := song.Grid.BarTick(bar + 1)
 		line.startBar()
+		tunePercents := 0
 		for to < len(part.Notes) && (to == from || part.Notes[to].Tick < barEnd) {
-			chord := together(part.Notes[to:])
-			line.add(chord, roundTicks(song.Grid, chord[0].Tick-barStart, sixteenthsInQuarter))
+			chord := chart.Together(part.Notes[to:])
+			line.add(chord, song.Grid.Steps(chord[0].Tick-barStart, sixteenthsInQuarter))
+			tunePercents += int(slices.Max(tune[to : to+len(chord)]))
 			to += len(chord)
 		}
 		loudness := max(volume.during(part.Notes[from]), volume.during(part.Notes[to-1]))
 		score := line.score(loudness) + familyScore[part.Program/8%16]
-		passages = append(passages, passage{bar: bar, part: int32(index), from: int32(from), to: int32(to), score: int32(score)})
+		tunePercent := tunePercents / line.rows
+		score += fixed.Ramp(tuneScore, tunePercent, 0, 70)
+		passages = append(passages, passage{
+			bar: bar, part: int32(index), from: int32(from), to: int32(to), score: int32(score), tunePercent: int32(tunePercent),
+		})
 		total += int64(score)
 		if !slices.Contains(rhythms[:], line.rhythm) {
 			freshRhythms++
@@ -82,6 +94,9 @@ func appendPassages(passages []passage, song *chart.Song, index int, volume fade
 	freshness := int32(min(freshScore, 2*freshScore*(freshRhythms-1)/(len(own)+1)))
 	for i := range own {
 		own[i].score = own[i].score*(100-partPercent)/100 + mean*partPercent/100 + freshness
+		if part.ID == song.Corrections.MelodyPart {
+			own[i].score += namedScore
+		}
 	}
 	return passages
 }
@@ -133,7 +148,7 @@ func (s *lineStats) add(chord []chart.Note, sixteenth int64) {
 	s.rhythm |= 1 << (uint64(sixteenth) % 64)
 	gap := top.Time - s.last.Time
 	if hasLast := s.last.Velocity > 0; hasLast && gap < s.last.Length+phraseRest {
-		s.addMove(abs(int(top.Pitch)-int(s.last.Pitch)), gap)
+		s.addMove(fixed.Abs(int(top.Pitch)-int(s.last.Pitch)), gap)
 	}
 	if top.Pitch != s.recent[0] && (top.Pitch == s.recent[2] || top.Pitch == s.recent[3]) {
 		s.returns++
@@ -157,19 +172,19 @@ func (s *lineStats) addMove(semitones int, gap time.Duration) {
 func (s *lineStats) score(volume int) int {
 	pitch := s.pitchSum / s.rows
 	moves := max(1, s.moves)
-	score := ramp(highScore, pitch, 46, 72)
-	score -= ramp(highScore/2, pitch, 86, 104) // too high to sing
-	score += ramp(loudScore, s.velocitySum/s.rows*volume/127, 20, 110)
-	score += soloScore - ramp(soloScore, 10*s.pitchClasses/s.rows, 13, 32)
-	score += ramp(stepScore, s.stepSum/moves, 10, 80)
-	score += ramp(varietyScore, bits.OnesCount64(s.pitches|s.earlierPitches), 1, 4)
-	score += ramp(figureScore, 100*s.returns/s.rows, 30, 80)
-	score += ramp(rhythmScore, 100*s.lengthChanges/moves, 0, 50)
+	score := fixed.Ramp(highScore, pitch, 46, 72)
+	score -= fixed.Ramp(highScore/2, pitch, 86, 104) // too high to sing
+	score += fixed.Ramp(loudScore, s.velocitySum/s.rows*volume/127, 20, 110)
+	score += soloScore - fixed.Ramp(soloScore, 10*s.pitchClasses/s.rows, 13, 32)
+	score += fixed.Ramp(stepScore, s.stepSum/moves, 10, 80)
+	score += fixed.Ramp(varietyScore, bits.OnesCount64(s.pitches|s.earlierPitches), 1, 4)
+	score += fixed.Ramp(figureScore, 100*s.returns/s.rows, 30, 80)
+	score += fixed.Ramp(rhythmScore, 100*s.lengthChanges/moves, 0, 50)
 	if s.span > 0 {
 		gapMilliseconds := int(s.span.Milliseconds()) / moves
-		score += portion(legatoScore, s.sounding, s.span)
-		score += rushScore - ramp(rushScore, gapMilliseconds, 90, 260)
-		score += ramp(droneScore, gapMilliseconds, 900, 2000)
+		score += fixed.Portion(legatoScore, s.sounding, s.span)
+		score += rushScore - fixed.Ramp(rushScore, gapMilliseconds, 90, 260)
+		score += fixed.Ramp(droneScore, gapMilliseconds, 900, 2000)
 	}
 	return score
 }

@@ -1,4 +1,4 @@
-package arrange
+package analyze
 
 import (
 	"math"
@@ -9,40 +9,19 @@ import (
 	"github.com/stavefall/stavefall/internal/merge"
 )
 
+// This file follows the melody from part to part, a bar at a time.
+
 const (
 	switchCost    = 60  // for moving the lead to another part
 	midPhraseCost = 220 // in addition, for leaving a part in mid-phrase, and again for joining one in mid-phrase
 	restPercent   = 85  // of its last bar's score, which a part earns for each bar that it rests
 	longestRest   = 2500 * ms
-	breath        = 350 * ms // a rest this long, or a note twice this long, can end a phrase
+	phraseRest    = time.Second // a longer wait between notes ends a phrase
+	breath        = 350 * ms    // a rest this long, or a note twice this long, can end a phrase
 )
 
-// leadOf returns the notes of the melody, taken bar by bar from whichever of parts has it.
-func leadOf(song *chart.Song, parts []int, v volumes) []chart.Note {
-	if len(parts) == 1 {
-		return song.Parts[parts[0]].Notes
-	}
-	path := bestPath(song, passagesOf(song, parts, v))
-	count := 0
-	for _, p := range path {
-		count += int(p.to - p.from)
-	}
-	lead := make([]chart.Note, 0, count)
-	for i, p := range path {
-		notes := song.Parts[p.part].Notes[p.from:p.to]
-		if i > 0 && path[i-1].part != p.part {
-			lead = append(lead, bridge(song, path[i-1], p)...)
-		}
-		for len(lead) > 0 && lead[len(lead)-1].Time > notes[0].Time {
-			lead = lead[:len(lead)-1] // the chord before reached over the bar line
-		}
-		lead = append(lead, notes...)
-	}
-	return lead
-}
-
 // passagesOf returns the passages of parts, ordered by part and then by bar.
-func passagesOf(song *chart.Song, parts []int, v volumes) []passage {
+func passagesOf(song *chart.Song, parts []int, v volumes, tune [][]uint8) []passage {
 	capacity := 0
 	for _, i := range parts {
 		notes := song.Parts[i].Notes
@@ -51,20 +30,9 @@ func passagesOf(song *chart.Song, parts []int, v volumes) []passage {
 	}
 	passages := make([]passage, 0, capacity)
 	for _, i := range parts {
-		passages = appendPassages(passages, song, i, v.of(&song.Parts[i]))
+		passages = appendPassages(passages, song, i, v.of(&song.Parts[i]), tune[i])
 	}
 	return passages
-}
-
-// bridge returns the notes that fill the wait when the next part enters late in its bar, as with a pickup.
-// They are what the last part goes on to play.
-func bridge(song *chart.Song, last, next passage) []chart.Note {
-	entry := song.Parts[next.part].Notes[next.from].Time
-	if last.bar+1 != next.bar || entry-song.Grid.BarTime(next.bar) < phraseRest {
-		return nil
-	}
-	notes := song.Parts[last.part].Notes[last.to:]
-	return notes[:chart.FirstAt(notes, entry-breath)]
 }
 
 // pathEnd is the best path that ends with a given passage.

@@ -1,4 +1,4 @@
-package arrange
+package analyze
 
 import (
 	"sort"
@@ -55,7 +55,7 @@ func pitchedParts(song *chart.Song, v volumes) []int {
 	var heard, muted []int
 	for i := range song.Parts {
 		part := &song.Parts[i]
-		if part.Drums || len(part.Notes) == 0 {
+		if part.Drums || !hasMusic(part.Notes) {
 			continue
 		}
 		if v.of(part).anyAudible(part.Notes) {
@@ -73,7 +73,7 @@ func pitchedParts(song *chart.Song, v volumes) []int {
 // anyAudible reports whether any of notes is heard.
 func (f fader) anyAudible(notes []chart.Note) bool {
 	for _, n := range notes {
-		if f.during(n) > 0 {
+		if !n.Keyswitch && f.during(n) > 0 {
 			return true
 		}
 	}
