@@ -104,3 +104,16 @@ func TestAWeakSpotOfASlowPassIsDrilledSlowerStill(t *testing.T) {
 		t.Errorf("the weak spots are %+v", weak)
 	}
 }
+
+func TestAnAttemptDoesNotMasterTheBarBeforeWhenTheBarLinesMoveLater(t *testing.T) {
+	c := onBeats(0, 16)
+	secondBar := c.Within(chart.Span{From: 2 * time.Second, To: 4 * time.Second})
+	history := coach.AttemptsOf(inMetre(4).Grid, judge.Run(secondBar, judge.Standard, judge.Autoplay(secondBar)), today)
+	shifted := &chart.Song{Grid: chart.NewGrid(480, nil, []chart.Metre{{Tick: 480, Beats: 4, Unit: 4}})}
+	known := coach.New(shifted, c, history)
+	for bar, want := range map[int]float64{2: 0, 3: 1} { // they hold one and three of the notes that were played
+		if mastery, _ := known.Mastery(bar, today); mastery != want {
+			t.Errorf("bar %d has mastery %v", bar, mastery)
+		}
+	}
+}

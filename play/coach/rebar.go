@@ -10,13 +10,13 @@ import (
 
 // rebar returns a stored pass in terms of today's bars, which need not be those that it was played in.
 // Each note takes the accuracy of the attempt that covered it. A bar gets an attempt if the pass
-// covered at least half of its notes, or if one of the stored attempts started in it.
+// covered at least half of its notes, or if it holds the largest share of one stored attempt's notes.
 func (c *Coach) rebar(pass []Attempt, song *chart.Song, notes chart.Chart) []Attempt {
 	type share struct {
 		bar      barNotes
 		covered  int     // how many of its notes
 		accuracy float64 // the mean over those
-		startsIn bool
+		heir     bool    // it holds the largest share of an attempt
 	}
 	var shares []share
 	for _, a := range pass {
@@ -25,6 +25,7 @@ func (c *Coach) rebar(pass []Attempt, song *chart.Song, notes chart.Chart) []Att
 		}
 		first, end := notes.FirstAt(a.Span.From), notes.FirstAt(a.Span.To)
 		i := sort.Search(len(c.bars), func(i int) bool { return c.bars[i].end > first })
+		heir, largest := -1, 0
 		for ; first < end && i < len(c.bars) && c.bars[i].first < end; i++ {
 			b := c.bars[i].barNotes
 			if len(shares) == 0 || shares[len(shares)-1].bar != b {
@@ -34,10 +35,16 @@ func (c *Coach) rebar(pass []Attempt, song *chart.Song, notes chart.Chart) []Att
 			covered := min(end, b.end) - max(first, b.first)
 			s.covered += covered
 			s.accuracy += (a.Accuracy - s.accuracy) * (float64(covered) / float64(s.covered))
-			s.startsIn = s.startsIn || b.first <= first
+			if covered > largest {
+				heir = len(shares) - 1
+				largest = covered
+			}
+		}
+		if heir >= 0 {
+			shares[heir].heir = true
 		}
 	}
-	shares = slices.DeleteFunc(shares, func(s share) bool { return !s.startsIn && 2*s.covered < s.bar.count() })
+	shares = slices.DeleteFunc(shares, func(s share) bool { return !s.heir && 2*s.covered < s.bar.count() })
 	placed := make([]Attempt, len(shares))
 	for i, s := range shares {
 		placed[i] = Attempt{Bar: s.bar.number, At: pass[0].At, Speed: pass[0].Speed, Accuracy: s.accuracy}

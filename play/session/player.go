@@ -80,6 +80,19 @@ func (p Player) Best(songID chart.Hash, s Session) *profile.Play {
 	return &best
 }
 
+// EarlierBest returns the best full-speed play of a fitted session's part, lanes and level from when
+// they had other notes, as before a correction. It is nil if there is none.
+func (p Player) EarlierBest(songID chart.Hash, s Session) (best *profile.Play) {
+	key := profile.KeyOf(songID, s.Chart)
+	today := sync.OnceValue(s.Chart.Hash)
+	for _, play := range p.Store.Plays(songID) {
+		if play.Ranked && play.Key() == key && play.ChartHash != today() && (best == nil || play.Score > best.Score) {
+			best = &play
+		}
+	}
+	return best
+}
+
 // Coach returns the coach of a session's chart, who knows the player's history with it.
 func (p Player) Coach(songID chart.Hash, s Session) *coach.Coach {
 	return coach.New(s.Song, s.Chart, p.Store.AttemptsWithFormer(profile.KeyOf(songID, s.Chart), s.succeeds()))

@@ -12,16 +12,19 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// Where a song's bars come from, as scenes know it.
+// BarSource is where a song's bars come from, as scenes know it.
+type BarSource string
+
+// The sources of bars.
 const (
-	fileBars      = string(chart.FileGrid)
-	foundBars     = string(chart.FoundGrid)
-	correctedBars = "corrected"
+	FileBars      BarSource = "file"
+	FoundBars     BarSource = "found"
+	CorrectedBars BarSource = "corrected"
 )
 
 // Facts is what analysis says of a song as a whole.
 type Facts struct {
-	Bars string // "file", "found" or "corrected"
+	Bars BarSource
 	bpm  float64
 	keys []namedKey // in time order; none if the song has no pitches
 }
@@ -33,9 +36,12 @@ type namedKey struct {
 
 // FactsOf analyses a song, which takes time in step with its notes.
 func FactsOf(song *chart.Song) Facts {
-	f := Facts{Bars: string(song.GridSource()), bpm: session.TempoOf(song).Usual}
-	if song.Corrections.ChangeBars() {
-		f.Bars = correctedBars
+	f := Facts{Bars: FileBars, bpm: session.TempoOf(song).Usual}
+	switch {
+	case song.Corrections.ChangeBars():
+		f.Bars = CorrectedBars
+	case song.GridSource() == chart.FoundGrid:
+		f.Bars = FoundBars
 	}
 	for _, key := range analyze.Keys(song) {
 		tonic, _, _ := strings.Cut(key.String(), " ")
@@ -55,7 +61,7 @@ func (f *Facts) Describe(v *scene.View, at func() time.Duration) {
 	}
 	v.Number("bpm", "the song's usual tempo", func() float64 { return f.bpm })
 	describe.Choice(v, "grid", "whether the bars are the file's, were found from the notes, or were corrected by the player",
-		[]string{fileBars, foundBars, correctedBars}, func() string { return f.Bars })
+		[]string{string(FileBars), string(FoundBars), string(CorrectedBars)}, func() string { return string(f.Bars) })
 	v.Flag("tonal", "whether the song has a key", func() bool { return len(f.keys) > 0 })
 	v.Text("tonic", "the first note of the key, such as Bb", func() string { return key().tonic })
 	v.Word("tonality", "the name of the key", func() string {

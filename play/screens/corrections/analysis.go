@@ -2,7 +2,7 @@ package corrections
 
 import (
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/play/view"
@@ -16,17 +16,20 @@ type analysis struct {
 	music   *view.Music
 }
 
-func analysisOf(s session.Session, hands arrange.Assignment) analysis {
+func analysisOf(s session.Session, hands analyze.Assignment) analysis {
 	a := analysis{session: s, facts: view.FactsOf(s.Song)}
-	if lead, ok := arrange.LeadPart(s.Song); ok {
-		a.melody = lead.Notes
+	melody := analyze.MelodyOf(s.Song)
+	for place, n := range analyze.InOrder(s.Song) {
+		if melody.Has(place) {
+			a.melody = append(a.melody, n)
+		}
 	}
 	a.music = view.NewMusic(notesOf(s.Song, hands), a.melody)
 	return a
 }
 
 // notesOf returns a song's pitched notes as piano lanes have them or, if it has none, its drums.
-func notesOf(song *chart.Song, hands arrange.Assignment) []chart.LaneNote {
+func notesOf(song *chart.Song, hands analyze.Assignment) []chart.LaneNote {
 	_, piano, err := library.Choose(song, library.Choice{Lanes: chart.PianoLanes, Hands: hands})
 	if err == nil {
 		return piano.Piece()

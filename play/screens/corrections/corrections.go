@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
@@ -33,7 +33,7 @@ var pageNames = []string{barsPage: "bars", melodyPage: "melody", handsPage: "han
 type screen struct {
 	game     *play.Game
 	songID   chart.Hash
-	hands    arrange.Assignment // the parts that the player has given to each hand
+	hands    analyze.Assignment // the parts that the player has given to each hand
 	analysis analysis
 	done     func(session.Session) // may be nil
 
@@ -46,13 +46,14 @@ type screen struct {
 	menu  menu.Menu
 	helps []string // the key of a message for each row
 
-	playback playback
-	roll     view.Roll
-	picker   picker
-	picked   chart.LaneNote // the picker's note, as of the latest update
-	drag     drag
-	tapping  bool
-	taps     []time.Duration // of the passage that is being tapped
+	playback   playback
+	roll       view.Roll
+	picker     picker
+	picked     chart.LaneNote // the picker's note, as of the latest update
+	pickedName string
+	drag       drag
+	tapping    bool
+	taps       []time.Duration // of the passage that is being tapped
 }
 
 // Suits reports whether a session has anything to correct. Only music is analysed, and a replay keeps its chart.

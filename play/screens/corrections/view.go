@@ -9,11 +9,17 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
+var gridWords = map[view.BarSource]string{
+	view.FileBars:      "correct.grid.file",
+	view.FoundBars:     "correct.grid.found",
+	view.CorrectedBars: "correct.grid.corrected",
+}
+
 func (s *screen) Describe(v *scene.View) {
 	v.Scene = "corrections"
 	view.DescribeSession(v, &s.analysis.session)
 	s.analysis.facts.Describe(v, func() time.Duration { return s.playback.position })
-	v.Word("grid.name", "where the bars come from, in words", func() string { return "correct.grid." + s.analysis.facts.Bars })
+	v.Word("grid.name", "where the bars come from, in words", func() string { return gridWords[s.analysis.facts.Bars] })
 	s.menu.Describe(v)
 	v.List("pages", "what can be corrected", &s.tabs)
 	v.Choice("pages.name", "what the page corrects", pageNames, s.tabs.Row)
@@ -41,7 +47,7 @@ func (s *screen) describePlace(v *scene.View) {
 func (s *screen) describePicked(v *scene.View) {
 	hands := []string{chart.NoHand.String(), chart.RightHand.String(), chart.LeftHand.String()}
 	v.Flag("passage", "whether a passage is picked, and not a single note", func() bool { return s.picker.hasPassage })
-	v.Text("note", "the name of the picked note, such as Bb4", func() string { return chart.NoteName(s.picked.Pitch, s.picked.Accidental) })
+	v.Text("note", "the name of the picked note, such as Bb4", func() string { return s.pickedName })
 	v.Choice("note.hand", "the hand that plays the picked note", hands, func() int { return int(s.picked.Hand) })
 	v.Int("note.finger", "the finger that plays the picked note, or 0", func() int { return int(s.picked.Finger) })
 }
@@ -99,7 +105,10 @@ func (s *screen) updateRoll() {
 	roll.Fingers = onHands
 	picked := s.picker.picked()
 	roll.Fill(s.analysis.music, &s.song().Grid, func(n chart.LaneNote) bool { return onHands && covers(picked, n.Time, n.Pitch) })
-	s.picked = s.picker.note(s.analysis.music.Notes)
+	if n := s.picker.note(s.analysis.music.Notes); n != s.picked || s.pickedName == "" {
+		s.picked = n
+		s.pickedName = chart.NoteName(n.Pitch, n.Accidental)
+	}
 
 	roll.Passage = scene.RollArea{}
 	if onHands && s.picker.hasPassage {

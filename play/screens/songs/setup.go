@@ -34,6 +34,7 @@ type setup struct {
 type chosenChart struct {
 	chooser
 	stats   levelDetails
+	earlier *profile.Play // the best from when the chart had other notes; nil if there is none
 	density []float64
 }
 
@@ -82,7 +83,12 @@ func (s *setup) push() {
 // fitChosen fits the chosen chart to a player, and works out what is shown about it.
 func fitChosen(song chart.Hash, c chooser, player session.Player) chosenChart {
 	c.session = player.Fit(c.session)
-	return chosenChart{chooser: c, stats: levelDetailsOf(song, c.session, player), density: graph.Density(c.session)}
+	return chosenChart{
+		chooser: c,
+		stats:   levelDetailsOf(song, c.session, player),
+		earlier: player.EarlierBest(song, c.session),
+		density: graph.Density(c.session),
+	}
 }
 
 func (s *setup) setChosen(chosen chosenChart) {
@@ -118,7 +124,7 @@ func (s *setup) items() []menu.Item {
 	if corrections.Suits(*chosen) {
 		items = append(items, menu.Item{
 			Label: corrections.Label,
-			Value: func() menu.Value { return menu.Value{Word: "setup.grid." + s.facts.Bars} },
+			Value: func() menu.Value { return menu.Value{Word: "setup.grid." + string(s.facts.Bars)} },
 			Act:   func() { corrections.Open(g, *chosen, 0, nil) },
 		})
 	}
@@ -195,6 +201,12 @@ func (s *setup) Describe(v *scene.View) {
 	v.Number("mastery", "how much of the chart has been mastered, from 0 to 1", func() float64 { return chosen.stats.mastery })
 	v.Series("density", "how busy the chart is along the song, from 0 to 1", func() []float64 { return chosen.density })
 	view.DescribeBest(v, "best", func() *profile.Play { return chosen.stats.best })
+	v.Int("earlier-best", "the best score from when the chart had other notes, or 0", func() int {
+		if chosen.earlier == nil {
+			return 0
+		}
+		return chosen.earlier.Score
+	})
 	menu.DescribeHints(v, menu.ChooseHint, menu.ChangeHint, menu.SelectHint, menu.BackHint)
 }
 

@@ -118,13 +118,20 @@ func describeFit(v *scene.View, s *session.Session) {
 
 // usageBars returns a bar chart to stand on the keyboard. Each key's bar grows with how often the key
 // is played, and is divided between the hands. A key that is out of reach has a grey bar.
+// A bar is named as a flat if most of its notes are.
 func usageBars(fit session.PianoFit) []scene.FieldNote {
 	const gap, shortest = 0.02, 0.08 // shares of a lane: below the bars, and the least that one is long
 	var counts [chart.PianoLanes][chart.LeftHand + 1]float64
 	total := func(pitch int) float64 { return counts[pitch][chart.LeftHand] + counts[pitch][chart.RightHand] }
+	var flats [chart.PianoLanes]int // how many more of each key's notes are written as flats than are not
 	most := 0.0
 	for _, n := range fit.Whole.Notes {
 		counts[n.Lane][n.Hand]++
+		if n.Accidental == -1 {
+			flats[n.Lane]++
+		} else {
+			flats[n.Lane]--
+		}
 		most = max(most, total(n.Lane))
 	}
 	var bars []scene.FieldNote
@@ -136,6 +143,9 @@ func usageBars(fit session.PianoFit) []scene.FieldNote {
 				continue
 			}
 			bar := scene.FieldNote{Lane: pitch, Head: start, Tail: start + float32(length*count/total(pitch))}
+			if flats[pitch] > 0 {
+				bar.Accidental = -1
+			}
 			if fit.Reach().Has(pitch) {
 				bar.Shade = view.HandShade(chart.Hand(hand))
 			}

@@ -86,18 +86,19 @@
   <!-- The picked note, with a button for each hand and finger. -->
   <scene name="picked-note">
     <entity name="picked-panel"><sprite name="panel"/></entity>
-    <entity name="picked-name"><place anchor="top" y="22" width="100%-24"/><text font="heading" size="40" message="correct.picked" color="ink"/></entity>
+    <entity name="picked-name"><place anchor="top" y="14" width="100%-24"/><text font="heading" size="38" message="correct.picked" color="ink"/></entity>
+    <entity name="picked-by"><place anchor="top" y="56" width="100%-24"/><show unless="passage"/><text size="20" message="correct.played-by" color="dim"/></entity>
     <entity name="picked-hands">
-      <place anchor="top" y="84" width="100%-32" height="54"/>
+      <place anchor="top" y="94" width="100%-32" height="54"/>
       <entity name="left-hand">
-        <place anchor="left" width="50%-3"/>
+        <place anchor="left" width="50%-3" height="100%"/>
         <sprite name="plate" color="faint"/>
         <button key="l"/>
         <entity name="left-hand-on"><show when="note.hand" is="left"/><sprite name="outline" color="left-hand"/></entity>
         <entity name="left-hand-name"><place width="100%-8"/><text font="heading" size="22" message="correct.left" color="left-hand"/></entity>
       </entity>
       <entity name="right-hand">
-        <place anchor="right" width="50%-3"/>
+        <place anchor="right" width="50%-3" height="100%"/>
         <sprite name="plate" color="faint"/>
         <button key="r"/>
         <entity name="right-hand-on"><show when="note.hand" is="right"/><sprite name="outline" color="right-hand"/></entity>
@@ -105,39 +106,39 @@
       </entity>
     </entity>
     <entity name="picked-fingers">
-      <place anchor="top" y="150" width="100%-32" height="54"/>
+      <place anchor="top" y="158" width="100%-32" height="54"/>
       <show unless="passage"/>
       <entity name="finger-name"><place anchor="left" x="4" width="28%"/><text size="22" message="correct.finger" color="dim"/></entity>
       <entity name="finger-1">
-        <place anchor="left" x="28%" width="13.6%"/>
+        <place anchor="left" x="28%" width="13.6%" height="100%"/>
         <sprite name="plate" color="faint"/>
         <button key="1"/>
         <entity name="finger-1-on"><show when="note.finger" equals="1"/><sprite name="outline" color="accent"/></entity>
         <entity name="finger-1-name"><place/><text font="heading" size="24" value="1" color="ink"/></entity>
       </entity>
       <entity name="finger-2">
-        <place anchor="left" x="42.6%" width="13.6%"/>
+        <place anchor="left" x="42.6%" width="13.6%" height="100%"/>
         <sprite name="plate" color="faint"/>
         <button key="2"/>
         <entity name="finger-2-on"><show when="note.finger" equals="2"/><sprite name="outline" color="accent"/></entity>
         <entity name="finger-2-name"><place/><text font="heading" size="24" value="2" color="ink"/></entity>
       </entity>
       <entity name="finger-3">
-        <place anchor="left" x="57.2%" width="13.6%"/>
+        <place anchor="left" x="57.2%" width="13.6%" height="100%"/>
         <sprite name="plate" color="faint"/>
         <button key="3"/>
         <entity name="finger-3-on"><show when="note.finger" equals="3"/><sprite name="outline" color="accent"/></entity>
         <entity name="finger-3-name"><place/><text font="heading" size="24" value="3" color="ink"/></entity>
       </entity>
       <entity name="finger-4">
-        <place anchor="left" x="71.8%" width="13.6%"/>
+        <place anchor="left" x="71.8%" width="13.6%" height="100%"/>
         <sprite name="plate" color="faint"/>
         <button key="4"/>
         <entity name="finger-4-on"><show when="note.finger" equals="4"/><sprite name="outline" color="accent"/></entity>
         <entity name="finger-4-name"><place/><text font="heading" size="24" value="4" color="ink"/></entity>
       </entity>
       <entity name="finger-5">
-        <place anchor="left" x="86.4%" width="13.6%"/>
+        <place anchor="left" x="86.4%" width="13.6%" height="100%"/>
         <sprite name="plate" color="faint"/>
         <button key="5"/>
         <entity name="finger-5-on"><show when="note.finger" equals="5"/><sprite name="outline" color="accent"/></entity>
@@ -145,7 +146,7 @@
       </entity>
     </entity>
     <entity name="picked-passage">
-      <place anchor="top" y="216" width="100%-32" height="54"/>
+      <place anchor="top" y="222" width="100%-32" height="54"/>
       <sprite name="plate" color="faint"/>
       <button key="s"/>
       <entity name="passage-name"><place width="100%-8"/><text size="22" message="correct.passage" color="ink"/></entity>

@@ -28,6 +28,7 @@
 
   <scene name="picked-note">
     <entity name="picked-panel"><sprite name="window"/></entity>
+    <entity name="picked-by"><place anchor="top" y="26" width="100%-12"/><show unless="passage"/><text size="16" message="correct.played-by" color="dim"/></entity>
     <entity name="left-hand-name"><place width="100%-4"/><text size="16" message="correct.left" color="left-hand"/></entity>
     <entity name="right-hand-name"><place width="100%-4"/><text size="16" message="correct.right" color="right-hand"/></entity>
     <entity name="finger-name"><place anchor="left" x="2" width="28%"/><text size="16" message="correct.finger" color="dim"/></entity>
