@@ -20,6 +20,7 @@ type pianoNotes struct {
 	labels     *pianoLabels
 	badges     fingerBadges
 	nameColor  draw.Color
+	badgeColor draw.Color
 	blackTint  draw.Color
 	missedTint draw.Color
 	gap        float32
@@ -43,6 +44,7 @@ func buildPianoNotes(a *scene.Attrs) scene.Component {
 		paint:      a.Paint("normal"),
 		labels:     newPianoLabels(a, "17"),
 		nameColor:  a.Color("name-color", "#000", "the colour of the notes' names; a clear colour hides them"),
+		badgeColor: a.Color("badge-color", "#000", "the tint of the badges behind the fingers' numbers; a clear colour hides the fingers"),
 		blackTint:  a.Color("black", "#bbb", "the tint of the notes of black keys"),
 		missedTint: a.Color("missed", "#8888aa66", "the tint of a note that was missed"),
 		gap:        a.Number("gap", "2", "the space between one bar and the next"),
@@ -111,10 +113,11 @@ func (n *pianoNotes) drawNote(p *scene.Pen, f *playfield, note scene.FieldNote) 
 
 // drawFingers draws the badges over all the notes, since one that stands beside its note reaches into the next lane.
 func (n *pianoNotes) drawFingers(p *scene.Pen, f *playfield) {
+	const inkWhiten = 0.45 // how much whiter the number is than its note
 	size := n.badges.size(p)
 	for _, note := range f.Notes {
 		area, shown := n.areaOf(f, note)
-		if !shown || !n.badges.shows(note.Finger) || note.Missed || area.H < size.Y/2 {
+		if !shown || !isFinger(note.Finger) || n.badgeColor.A == 0 || note.Missed || area.H < size.Y/2 {
 			continue
 		}
 		badge := draw.Rect{X: area.X + (area.W-size.X)/2, W: size.X, H: size.Y}
@@ -130,6 +133,6 @@ func (n *pianoNotes) drawFingers(p *scene.Pen, f *playfield) {
 		if f.Upward {
 			badge.Y = area.Y + inset
 		}
-		n.badges.draw(p, note.Finger, badge, whitened(f.keyboard.colors[note.Shade], fingerWhiten))
+		n.badges.draw(p, note.Finger, badge, n.badgeColor, whitened(f.keyboard.colors[note.Shade], inkWhiten))
 	}
 }

@@ -21,6 +21,7 @@ const (
 
 	thinnestRollNote = 7 // in canvas units; in a wide range of pitches, notes are thicker than their rows
 	shortestRollNote = 6
+	closestBadges    = 0.75 // as a share of their size; any closer, and one hides the other's number
 	soundingWhiten   = 0.55 // how much whiter a note is while it sounds
 )
 
@@ -31,8 +32,8 @@ type roll struct {
 	shades [scene.Wrong + 1]draw.Color
 	unit   float32 // the thickness of a thin line
 
-	melody, picked, stripe, octaveLine draw.Color
-	beat, bar, label, playhead, tap    draw.Color
+	melody, picked, finger, stripe, octaveLine draw.Color
+	beat, bar, label, playhead, tap            draw.Color
 
 	// These are set for each frame.
 	area   draw.Rect   // where the notes lie: the box less its margins
@@ -51,6 +52,7 @@ func buildRoll(a *scene.Attrs) scene.Component {
 		},
 		melody:     a.Color("melody", "#ffcf5a", "the melody's colour"),
 		picked:     a.Color("picked", "#fff", "the colour of the frame around a picked note or passage"),
+		finger:     a.Color("finger", "#000", "the colour of the fingers' numbers; a clear colour hides them"),
 		stripe:     a.Color("stripe", "#00000030", "the colour of the black keys' rows"),
 		octaveLine: a.Color("c-line", "#ffffff18", "the colour of the line under each C"),
 		beat:       a.Color("beat", "#ffffff20", "the colour of a beat's line"),
@@ -78,7 +80,6 @@ func (r *roll) Draw(p *scene.Pen) {
 	r.drawRows(p)
 	r.drawLines(p)
 	r.drawNotes(p)
-	r.drawFingers(p)
 	if r.Passage != (scene.RollArea{}) {
 		r.drawPassage(p)
 	}
@@ -86,6 +87,7 @@ func (r *roll) Draw(p *scene.Pen) {
 		r.drawUpright(p, tap, 3*r.unit, r.tap)
 	}
 	r.drawUpright(p, r.Playhead, 2*r.unit, r.playhead)
+	r.drawFingers(p)
 }
 
 func (r *roll) drawRows(p *scene.Pen) {
@@ -145,18 +147,20 @@ func (r *roll) drawNotes(p *scene.Pen) {
 	}
 }
 
-// drawFingers puts a badge before each note. Where two would overlap, the later one moves along its note.
+// drawFingers puts a badge of each note's colour on its start. Where two would overlap, the later one moves along its note.
 func (r *roll) drawFingers(p *scene.Pen) {
 	const remembered = 10 // badges: a chord of both hands
 	size := r.badges.size(p)
 	r.placed = r.placed[:0]
 	for _, note := range r.Notes {
-		if !r.badges.shows(note.Finger) || note.From < 0 {
+		if !isFinger(note.Finger) || r.finger.A == 0 || note.From < 0 {
 			continue
 		}
 		area := r.noteArea(note)
 		badge := draw.Rect{X: area.X, Y: area.Y + (area.H-size.Y)/2, W: size.X, H: size.Y}
-		covered := func(other draw.Rect) bool { return badge.Intersect(other).W*badge.Intersect(other).H > size.X*size.Y/4 }
+		covered := func(other draw.Rect) bool {
+			return abs(other.X-badge.X) < closestBadges*size.X && abs(other.Y-badge.Y) < closestBadges*size.Y
+		}
 		if slices.ContainsFunc(r.placed, covered) {
 			badge.X += size.X
 		}
@@ -164,14 +168,11 @@ func (r *roll) drawFingers(p *scene.Pen) {
 			continue
 		}
 		r.placed = append(slices.Delete(r.placed, 0, max(0, len(r.placed)+1-remembered)), badge)
-		ink := whitened(r.colorOf(note), fingerWhiten)
+		color := r.colorOf(note)
 		if note.Picked {
-			ink = r.picked
+			color = r.picked
 		}
-		if note.Picked && !p.Frame.Characters {
-			r.drawFrame(p, badge, r.picked)
-		}
-		r.badges.draw(p, note.Finger, badge, ink)
+		r.badges.draw(p, note.Finger, badge, color, r.finger)
 	}
 }
 

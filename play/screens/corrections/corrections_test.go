@@ -170,6 +170,8 @@ func TestTheArrowsPickANoteOrAPassageOfOneHand(t *testing.T) {
 		{nil, []int{77}},
 		{[]input.Key{input.Left, input.Up}, []int{77}},
 		{[]input.Key{input.Down}, []int{41}},
+		{[]input.Key{passageKey, input.Right}, []int{41, 48}},
+		{[]input.Key{input.Left, passageKey}, []int{41}},
 		{[]input.Key{input.Right, input.Right}, []int{70}},
 		{[]input.Key{passageKey, input.Right, input.Right, input.Right}, []int{70, 69, 70, 67}},
 		{[]input.Key{input.Left}, []int{70, 69, 70}},

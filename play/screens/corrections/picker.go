@@ -50,9 +50,17 @@ func (p *picker) pickNear(notes []chart.LaneNote, at time.Duration) {
 }
 
 // stepTime goes to the next chord or, for a negative step, to the one before.
+// While a passage is being stretched, it passes over chords in which that passage's hand has no note.
 func (p *picker) stepTime(notes []chart.LaneNote, step int) {
 	next := firstAt(notes, p.time+chart.ChordSpread+1)
 	previous := firstAt(notes, p.time-chart.ChordSpread) - 1
+	isPassedOver := func(i int) bool { return p.following && i >= 0 && i < len(notes) && notes[i].Hand != p.anchor.Hand }
+	for step > 0 && isPassedOver(next) {
+		next++
+	}
+	for step < 0 && isPassedOver(previous) {
+		previous--
+	}
 	switch {
 	case step > 0 && next < len(notes):
 		p.pickInLine(notes, startingIn(notes, notes[next].Time, notes[next].Time+chart.ChordSpread))

@@ -104,4 +104,8 @@ func TestANoteTakesItsNewHandAndFinger(t *testing.T) {
 	if len(picked) != 1 || picked[0].Shade != scene.Left || picked[0].Finger != 4 {
 		t.Errorf("the note is %+v", picked)
 	}
+	fingers := slices.DeleteFunc(g.Words(), func(words string) bool { return len(words) > 1 })
+	if notes := shownNotes(g, func(scene.RollNote) bool { return true }); len(fingers) < len(notes) {
+		t.Errorf("%d notes have only the numbers %q", len(notes), fingers)
+	}
 }

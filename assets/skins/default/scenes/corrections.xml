@@ -58,7 +58,7 @@
       <entity name="roll">
         <place anchor="top" y="10" width="100%-24" height="100%-80"/>
         <roll right="right-hand" left="left-hand" given="given" melody="melody" picked="ink" label="dim" bar="#a9b0e0" beat="#aab4ff30"
-          stripe="#aab4ff0c" playhead="warning" tap="great" badge-color="night"/>
+          stripe="#aab4ff0c" playhead="warning" tap="great" finger="night"/>
       </entity>
       <entity name="timeline">
         <place anchor="bottom" y="-38" width="100%-36" height="28"/>
@@ -92,16 +92,16 @@
       <place anchor="top" y="94" width="100%-32" height="54"/>
       <entity name="left-hand">
         <place anchor="left" width="50%-3" height="100%"/>
-        <sprite name="plate" color="faint"/>
+        <sprite name="panel"/>
         <button key="l"/>
-        <entity name="left-hand-on"><show when="note.hand" is="left"/><sprite name="outline" color="left-hand"/></entity>
+        <entity name="left-hand-on"><show when="note.hand" is="left" unless="passage"/><sprite name="outline" color="left-hand"/></entity>
         <entity name="left-hand-name"><place width="100%-8"/><text font="heading" size="22" message="correct.left" color="left-hand"/></entity>
       </entity>
       <entity name="right-hand">
         <place anchor="right" width="50%-3" height="100%"/>
-        <sprite name="plate" color="faint"/>
+        <sprite name="panel"/>
         <button key="r"/>
-        <entity name="right-hand-on"><show when="note.hand" is="right"/><sprite name="outline" color="right-hand"/></entity>
+        <entity name="right-hand-on"><show when="note.hand" is="right" unless="passage"/><sprite name="outline" color="right-hand"/></entity>
         <entity name="right-hand-name"><place width="100%-8"/><text font="heading" size="22" message="correct.right" color="right-hand"/></entity>
       </entity>
     </entity>
@@ -111,35 +111,35 @@
       <entity name="finger-name"><place anchor="left" x="4" width="28%"/><text size="22" message="correct.finger" color="dim"/></entity>
       <entity name="finger-1">
         <place anchor="left" x="28%" width="13.6%" height="100%"/>
-        <sprite name="plate" color="faint"/>
+        <sprite name="panel"/>
         <button key="1"/>
         <entity name="finger-1-on"><show when="note.finger" equals="1"/><sprite name="outline" color="accent"/></entity>
         <entity name="finger-1-name"><place/><text font="heading" size="24" value="1" color="ink"/></entity>
       </entity>
       <entity name="finger-2">
         <place anchor="left" x="42.6%" width="13.6%" height="100%"/>
-        <sprite name="plate" color="faint"/>
+        <sprite name="panel"/>
         <button key="2"/>
         <entity name="finger-2-on"><show when="note.finger" equals="2"/><sprite name="outline" color="accent"/></entity>
         <entity name="finger-2-name"><place/><text font="heading" size="24" value="2" color="ink"/></entity>
       </entity>
       <entity name="finger-3">
         <place anchor="left" x="57.2%" width="13.6%" height="100%"/>
-        <sprite name="plate" color="faint"/>
+        <sprite name="panel"/>
         <button key="3"/>
         <entity name="finger-3-on"><show when="note.finger" equals="3"/><sprite name="outline" color="accent"/></entity>
         <entity name="finger-3-name"><place/><text font="heading" size="24" value="3" color="ink"/></entity>
       </entity>
       <entity name="finger-4">
         <place anchor="left" x="71.8%" width="13.6%" height="100%"/>
-        <sprite name="plate" color="faint"/>
+        <sprite name="panel"/>
         <button key="4"/>
         <entity name="finger-4-on"><show when="note.finger" equals="4"/><sprite name="outline" color="accent"/></entity>
         <entity name="finger-4-name"><place/><text font="heading" size="24" value="4" color="ink"/></entity>
       </entity>
       <entity name="finger-5">
         <place anchor="left" x="86.4%" width="13.6%" height="100%"/>
-        <sprite name="plate" color="faint"/>
+        <sprite name="panel"/>
         <button key="5"/>
         <entity name="finger-5-on"><show when="note.finger" equals="5"/><sprite name="outline" color="accent"/></entity>
         <entity name="finger-5-name"><place/><text font="heading" size="24" value="5" color="ink"/></entity>
@@ -147,7 +147,7 @@
     </entity>
     <entity name="picked-passage">
       <place anchor="top" y="222" width="100%-32" height="54"/>
-      <sprite name="plate" color="faint"/>
+      <sprite name="panel"/>
       <button key="s"/>
       <entity name="passage-name"><place width="100%-8"/><text size="22" message="correct.passage" color="ink"/></entity>
     </entity>

@@ -13,7 +13,7 @@
     <entity name="roll">
       <place anchor="top" y="6" width="100%-16" height="100%-42"/>
       <roll font="body" size="11" thickness="0.5" right="right-hand" left="left-hand" given="given" melody="melody" picked="ink" label="ink"
-        bar="dim" beat="faint" stripe="#0f0b1e50" playhead="warning" tap="great" badge-color="night"/>
+        bar="dim" beat="faint" stripe="#0f0b1e50" playhead="warning" tap="great" finger="night" badge=""/>
     </entity>
     <entity name="this-bar"><place anchor="left"/><text size="16" message="practice.this-bar" color="ink"/></entity>
     <entity name="legend-left"><place anchor="right" x="-76"/><text size="16" message="piano.hand.left" color="left-hand"/></entity>
