@@ -115,24 +115,40 @@ func (n *pianoNotes) drawNote(p *scene.Pen, f *playfield, note scene.FieldNote) 
 func (n *pianoNotes) drawFingers(p *scene.Pen, f *playfield) {
 	const inkWhiten = 0.45 // how much whiter the number is than its note
 	size := n.badges.size(p)
-	for _, note := range f.Notes {
+	for i, note := range f.Notes {
 		area, shown := n.areaOf(f, note)
 		if !shown || !isFinger(note.Finger) || n.badgeColor.A == 0 || note.Missed || area.H < size.Y/2 {
 			continue
 		}
 		badge := draw.Rect{X: area.X + (area.W-size.X)/2, W: size.X, H: size.Y}
 		inset := 2*n.gap + size.Y // from the end that is nearer the player, past the name
-		if area.H < inset+size.Y {
+		isShort := area.H < inset+size.Y
+		if isShort {
 			inset = min(2*n.gap, (area.H-size.Y)/2)
 			badge.X = area.X + area.W
-			if badge.X+badge.W > f.box.X+f.box.W {
-				badge.X = area.X - badge.W
-			}
 		}
 		badge.Y = area.Y + area.H - inset - size.Y
 		if f.Upward {
 			badge.Y = area.Y + inset
 		}
+		if isShort && !n.isFree(f, badge, i) {
+			badge.X = area.X - badge.W
+		}
 		n.badges.draw(p, note.Finger, badge, n.badgeColor, whitened(f.keyboard.colors[note.Shade], inkWhiten))
 	}
+}
+
+// isFree reports whether a badge is within the playfield, and clear of the notes that start near its own.
+func (n *pianoNotes) isFree(f *playfield, badge draw.Rect, own int) bool {
+	const neighbours = 6 // on each side, in the order of the notes
+	if badge.X+badge.W > f.box.X+f.box.W {
+		return false
+	}
+	middle := draw.Around(badge.At(draw.Center), draw.Vec{X: badge.W / 2, Y: badge.H / 2})
+	for _, note := range f.Notes[max(0, own-neighbours):min(own+1+neighbours, len(f.Notes))] {
+		if area, shown := n.areaOf(f, note); shown && note.Shade != scene.Given && !area.Intersect(middle).Empty() {
+			return false
+		}
+	}
+	return true
 }

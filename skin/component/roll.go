@@ -169,8 +169,10 @@ func (r *roll) drawFingers(p *scene.Pen) {
 		}
 		r.placed = append(slices.Delete(r.placed, 0, max(0, len(r.placed)+1-remembered)), badge)
 		color := r.colorOf(note)
-		if note.Picked {
+		if note.Picked && p.Frame.Characters {
 			color = r.picked
+		} else if note.Picked {
+			r.drawFrame(p, badge, r.picked)
 		}
 		r.badges.draw(p, note.Finger, badge, color, r.finger)
 	}

@@ -14,6 +14,7 @@ type analysis struct {
 	facts   view.Facts
 	melody  []chart.Note
 	music   *view.Music
+	played  []chart.LaneNote // the notes that have a hand, which are those that can be picked
 }
 
 func analysisOf(s session.Session, hands analyze.Assignment) analysis {
@@ -25,6 +26,7 @@ func analysisOf(s session.Session, hands analyze.Assignment) analysis {
 		}
 	}
 	a.music = view.NewMusic(notesOf(s.Song, hands), a.melody)
+	a.played = without(a.music.Notes, func(n chart.LaneNote) bool { return n.Hand == chart.NoHand })
 	return a
 }
 

@@ -37,9 +37,9 @@ type screen struct {
 	analysis analysis
 	done     func(session.Session) // may be nil
 
-	opening chart.Corrections   // the song's when the screen opened
-	stored  chart.Corrections   // the profile's then, which differ if the command line chose the bars
-	undo    []chart.Corrections // those before each change, the latest last
+	original session.Session     // as the screen was given it; each change starts from this, so that undoing one restores the part
+	stored   chart.Corrections   // the profile's then, which differ from the song's if the command line chose the bars
+	undo     []chart.Corrections // those before each change, the latest last
 
 	tabs  scene.List
 	page  int // that the menu is of; a click on a tab changes only the tabs, until the next update
@@ -74,7 +74,7 @@ func Open(g *play.Game, of session.Session, at time.Duration, done func(session.
 
 // newScreen returns a screen with no sound. It may be called on any goroutine.
 func newScreen(g *play.Game, of session.Session, at time.Duration, store *profile.Store) *screen {
-	s := &screen{game: g, songID: of.Song.ID(), opening: of.Song.Corrections}
+	s := &screen{game: g, songID: of.Song.ID(), original: of}
 	preferences := store.Preferences(s.songID)
 	s.hands = session.HandsOf(preferences)
 	s.stored = preferences.Corrections
@@ -85,6 +85,9 @@ func newScreen(g *play.Game, of session.Session, at time.Duration, store *profil
 	s.turnTo(s.playback.position)
 	s.picker.line = firstLine
 	s.tabs.Count = len(pageNames)
+	if len(s.analysis.played) == 0 { // drums have only bars
+		s.tabs.Count = barsPage + 1
+	}
 	s.fillMenu()
 	return s
 }
@@ -112,7 +115,7 @@ func (s *screen) Handle(e input.Event) {
 	case s.page == handsPage && s.handleHands(e):
 	case s.handleMoves(e):
 	case e.Steps(input.Tab):
-		s.game.Select(&s.tabs, menu.Wrap(s.page+1, len(pageNames)))
+		s.game.Select(&s.tabs, menu.Wrap(s.page+1, s.tabs.Count))
 		s.showPage()
 	case e.Is(undoKey, input.Backspace):
 		s.undoLast()
@@ -135,7 +138,7 @@ func (s *screen) Update(now time.Duration) {
 
 func (s *screen) leave(escape input.Event) {
 	menu.Back(s.game, s, escape)
-	if s.done != nil && !reflect.DeepEqual(s.corrections(), s.opening) {
+	if s.done != nil && !reflect.DeepEqual(s.corrections(), s.original.Song.Corrections) {
 		s.done(s.analysis.session)
 	}
 }
@@ -149,7 +152,7 @@ func (s *screen) showPage() {
 	s.fillMenu()
 	s.sendClicks()
 	if s.page == handsPage {
-		s.picker.pickNear(s.analysis.music.Notes, s.playback.position)
+		s.picker.pickNear(s.analysis.played, s.playback.position)
 		s.showPickedNote()
 	}
 	if s.playback.melodyAlone {
@@ -223,10 +226,10 @@ func (s *screen) resetPage() {
 
 // apply analyses the song with some corrections. Then it shows and stores them, and calls applied.
 func (s *screen) apply(corrections chart.Corrections, applied func()) {
-	before := s.analysis.session
+	original := s.original
 	hands := s.hands
 	work := func() (analysis, error) {
-		corrected, err := before.Corrected(corrections)
+		corrected, err := original.Corrected(corrections)
 		if err != nil {
 			return analysis{}, err
 		}
@@ -255,7 +258,7 @@ func (s *screen) apply(corrections chart.Corrections, applied func()) {
 // are not stored unless the player changes them.
 func (s *screen) store() {
 	corrections := s.corrections()
-	if reflect.DeepEqual(corrections, session.WithBarsOf(corrections, s.opening)) {
+	if reflect.DeepEqual(corrections, session.WithBarsOf(corrections, s.original.Song.Corrections)) {
 		corrections = session.WithBarsOf(corrections, s.stored)
 	}
 	s.game.Store.Prefer(s.songID, func(p *profile.Preferences) { p.Corrections = corrections })

@@ -33,7 +33,7 @@ type drag struct {
 
 // handleHands reports whether an event picks notes, or changes their hand or finger, and does that if so.
 func (s *screen) handleHands(e input.Event) bool {
-	notes := s.analysis.music.Notes
+	notes := s.analysis.played
 	switch {
 	case e.Key == rollKey:
 		s.handlePointer(e)
@@ -78,7 +78,7 @@ func (s *screen) handlePointer(e input.Event) {
 		s.playback.pause(e.At)
 		s.clickAt(e.X, e.Y)
 	case math.Hypot(float64(e.X-s.drag.x), float64(e.Y-s.drag.y)) >= shortestDrag:
-		s.picker.pickArea(s.analysis.music.Notes, area{
+		s.picker.pickArea(s.analysis.played, area{
 			From:    s.roll.TimeAt(min(e.X, s.drag.x)),
 			To:      s.roll.TimeAt(max(e.X, s.drag.x)),
 			Lowest:  s.roll.PitchAt(max(e.Y, s.drag.y)),
@@ -96,9 +96,9 @@ func (s *screen) clickAt(x, y float32) {
 	for _, n := range s.analysis.music.Within(s.roll.Window) {
 		across := max(s.roll.Place(n.Time)-x, x-s.roll.Place(n.Fades()), 0)
 		down := (float32(s.roll.Highest-int(n.Pitch))+0.5)/rows - y
-		if distance := math.Hypot(float64(across), float64(down)); distance <= least {
+		if distance := math.Hypot(float64(across), float64(down)); distance <= least && n.Hand != chart.NoHand {
 			least = distance
-			s.picker.pick(s.analysis.music.Notes, n)
+			s.picker.pick(s.analysis.played, n)
 			s.picker.line = n.Pitch
 			s.movePlayhead(n.Time)
 		}
@@ -107,7 +107,7 @@ func (s *screen) clickAt(x, y float32) {
 
 // otherHand returns the hand that does not play the picked note, or the note that the passage began on.
 func (s *screen) otherHand() chart.Hand {
-	n := s.picker.note(s.analysis.music.Notes)
+	n := s.picker.note(s.analysis.played)
 	if s.picker.following {
 		n = s.picker.anchor
 	}
@@ -127,7 +127,7 @@ func (s *screen) giveTo(hand chart.Hand) {
 		return covers(given, old.From, old.Lowest) && covers(given, old.To, old.Highest)
 	}
 	changesHands := func(f chart.FingerCorrection) bool {
-		return covers(given, f.Time, f.Pitch) && noteAt(s.analysis.music.Notes, f.Time, f.Pitch).Hand != hand
+		return covers(given, f.Time, f.Pitch) && noteAt(s.analysis.played, f.Time, f.Pitch).Hand != hand
 	}
 	s.correct(func(c *chart.Corrections) {
 		c.Hands = append(without(c.Hands, isReplaced), given)
@@ -136,15 +136,11 @@ func (s *screen) giveTo(hand chart.Hand) {
 }
 
 func (s *screen) setFinger(finger chart.Finger) {
-	n := s.picker.note(s.analysis.music.Notes)
-	switch {
-	case s.picker.hasPassage:
+	if s.picker.hasPassage {
 		s.game.Notify("correct.one-note", "")
 		return
-	case n.Hand == chart.NoHand:
-		s.game.Notify("correct.no-hand", "")
-		return
 	}
+	n := s.picker.note(s.analysis.played)
 	s.game.Sound("accept")
 	s.correct(func(c *chart.Corrections) {
 		c.Fingers = without(c.Fingers, func(f chart.FingerCorrection) bool { return f.Time == n.Time && f.Pitch == n.Pitch })

@@ -88,7 +88,7 @@ func (s *screen) seek(to time.Duration) {
 	s.movePlayhead(to)
 	s.keepInView(s.playback.position)
 	if s.page == handsPage {
-		s.picker.pickNear(s.analysis.music.Notes, s.playback.position)
+		s.picker.pickNear(s.analysis.played, s.playback.position)
 	}
 }
 

@@ -17,7 +17,7 @@ func covers(a area, at time.Duration, pitch uint8) bool {
 const firstLine = 71
 
 // picker is the note, or the passage, that the hands page works on. It knows notes by their time and pitch,
-// which no correction changes. Its methods take the song's notes, in time order.
+// which no correction changes. Its methods take the notes that can be picked, in time order.
 type picker struct {
 	time  time.Duration // of the picked note
 	pitch uint8
@@ -155,13 +155,12 @@ func startingIn(notes []chart.LaneNote, from, to time.Duration) []chart.LaneNote
 	return notes[firstAt(notes, from):firstAt(notes, to+1)]
 }
 
-// noteAt returns the note of a pitch that starts at a time. Of two in unison, it takes one that a hand plays.
+// noteAt returns the note of a pitch that starts at a time, or one with no hand if there is none.
 func noteAt(notes []chart.LaneNote, at time.Duration, pitch uint8) chart.LaneNote {
-	found := chart.LaneNote{Time: at, Pitch: pitch}
 	for _, n := range startingIn(notes, at, at) {
-		if n.Pitch == pitch && found.Hand == chart.NoHand {
-			found = n
+		if n.Pitch == pitch {
+			return n
 		}
 	}
-	return found
+	return chart.LaneNote{Time: at, Pitch: pitch}
 }

@@ -6,9 +6,12 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
+	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -107,5 +110,29 @@ func TestANoteTakesItsNewHandAndFinger(t *testing.T) {
 	fingers := slices.DeleteFunc(g.Words(), func(words string) bool { return len(words) > 1 })
 	if notes := shownNotes(g, func(scene.RollNote) bool { return true }); len(fingers) < len(notes) {
 		t.Errorf("%d notes have only the numbers %q", len(notes), fingers)
+	}
+}
+
+func TestAHandThatIsLeftWithNoNotesIsPlayedAgainAfterAnUndo(t *testing.T) {
+	g, s := opened(t, gametest.Duet(t, "left"))
+	g.Tap(input.Tab, input.Tab, input.Down, passageKey, input.Right, rightKey)
+	if part := s.analysis.session.Part.ID; part == "left" {
+		t.Fatalf("the left hand still plays %v", s.analysis.session.Chart.Notes)
+	}
+	g.Tap(undoKey)
+	if part := s.analysis.session.Part.ID; part != "left" {
+		t.Errorf("the part is %s", part)
+	}
+}
+
+func TestTheAccompanimentOfABandIsShownButNotPicked(t *testing.T) {
+	g, s := opened(t, must.Get(session.Open("greensleeves", library.Choice{}))(t))
+	g.Tap(input.Tab, input.Tab)
+	g.RunFor(ms)
+	g.Drag(pointAt(g, s, s.roll.Window.From+ms, s.roll.Highest), pointAt(g, s, s.roll.Window.To, s.roll.Lowest))
+	accompaniment := shownNotes(g, func(n scene.RollNote) bool { return n.Shade == scene.Given })
+	misplaced := shownNotes(g, func(n scene.RollNote) bool { return n.Picked == (n.Shade == scene.Given) })
+	if len(accompaniment) == 0 || len(misplaced) > 0 {
+		t.Errorf("there are %d notes of accompaniment, and these are wrongly picked or left: %+v", len(accompaniment), misplaced)
 	}
 }

@@ -90,6 +90,8 @@ func (s *screen) help() string {
 		return "correct-help.tapping"
 	case s.page != handsPage:
 		return s.helps[s.menu.Selected]
+	case s.picker.following:
+		return "correct-help.stretch"
 	case s.picker.hasPassage:
 		return "correct-help.passage"
 	}
@@ -104,8 +106,10 @@ func (s *screen) updateRoll() {
 	roll.Melody = s.page == melodyPage
 	roll.Fingers = onHands
 	picked := s.picker.picked()
-	roll.Fill(s.analysis.music, &s.song().Grid, func(n chart.LaneNote) bool { return onHands && covers(picked, n.Time, n.Pitch) })
-	if n := s.picker.note(s.analysis.music.Notes); n != s.picked || s.pickedName == "" {
+	roll.Fill(s.analysis.music, &s.song().Grid, func(n chart.LaneNote) bool {
+		return onHands && n.Hand != chart.NoHand && covers(picked, n.Time, n.Pitch)
+	})
+	if n := s.picker.note(s.analysis.played); n != s.picked || s.pickedName == "" {
 		s.picked = n
 		s.pickedName = chart.NoteName(n.Pitch, n.Accidental)
 	}

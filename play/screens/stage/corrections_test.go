@@ -107,3 +107,15 @@ func TestPianoNotesShowTheirSpellingAndFingersUnlessThoseAreHidden(t *testing.T)
 		t.Errorf("the screen says %q", g.Words())
 	}
 }
+
+func TestAShortNotesFingerStandsClearOfItsNeighbour(t *testing.T) {
+	s := gametest.PianoSession(t, "", []chart.Note{{Length: 100 * ms, Pitch: 72}, {Length: 100 * ms, Pitch: 74}})
+	s.Chart.Notes[0].Finger = 2
+	s.Chart.Notes[1].Finger = 3
+	g := atPiano(t)
+	Play(g.Game, s, nil)
+	g.RunTo(-time.Second)
+	if across := []float32{g.Where("2").X, g.Where("C").X, g.Where("D").X, g.Where("3").X}; !slices.IsSorted(across) {
+		t.Errorf("2, C, D and 3 are at %v", across)
+	}
+}

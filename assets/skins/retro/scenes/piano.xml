@@ -6,7 +6,7 @@
 
   <scene name="keyboard">
     <entity name="piano-stage"><rect color="night" opacity="0.8"/></entity>
-    <entity name="piano-notes"><piano-notes size="11" name-color="night" black="#d2ccee" badge="" badge-color="night"/></entity>
+    <entity name="piano-notes"><piano-notes size="11" gap="0.5" name-color="ink" outline="0.5" outline-color="night" black="#d2ccee" badge="" badge-color="night"/></entity>
     <entity name="piano-keys"><piano-keys white-color="ink" black-color="faint" beyond="#7a70a8" white-label="deep" black-label="ink" name-color="faint" size="11"/></entity>
     <entity name="felt"><on-line height="2"/><show unless="terminal"/><rect color="inner"/></entity>
   </scene>
