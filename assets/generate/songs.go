@@ -1,16 +1,18 @@
 package main
 
 func songFiles() (fileSet, error) {
-	scores := map[string]score{
-		"ode-to-joy.mid":   odeToJoy(),
-		"arirang.mid":      arirang(),
-		"greensleeves.mid": greensleeves(),
-		"korobeiniki.mid":  korobeiniki(),
-		"comet.mid":        comet(),
+	songs := map[string]func() ([]byte, error){
+		"ode-to-joy.mid":   odeToJoy().midiFile,
+		"arirang.mid":      arirang().midiFile,
+		"greensleeves.mid": greensleeves().midiFile,
+		"korobeiniki.mid":  korobeiniki().midiFile,
+		"comet.mid":        comet().midiFile,
+		"tailwind.mid":     tailwind().midiFile,
+		"night-tram.mid":   nightTram().midiFile,
 	}
 	made := fileSet{}
-	for name, song := range scores {
-		data, err := song.midiFile()
+	for name, midiFile := range songs {
+		data, err := midiFile()
 		if err != nil {
 			return nil, err
 		}
@@ -19,17 +21,25 @@ func songFiles() (fileSet, error) {
 	return made, nil
 }
 
+const drumChannel = 9
+
 // General MIDI drum keys.
 const (
 	kick       = 36
 	stick      = 37
 	snare      = 38
+	clap       = 39
 	hat        = 42
+	floorTom   = 43
 	lowTom     = 45
 	openHat    = 46
+	highTom    = 48
 	crash      = 49
+	ride       = 51
 	tambourine = 54
+	leftCrash  = 57
 	conga      = 63
+	lowConga   = 64
 	shaker     = 70
 )
 
@@ -43,12 +53,12 @@ func odeToJoy() score {
 	calm := groove{
 		harmony: "0---2---3---2---",
 		bass:    "0-------2-------",
-		drums:   map[uint8]string{kick: "x.......x.......", hat: "....x.......x..."},
+		drums:   drumBar{kick: "x.......x.......", hat: "....x.......x..."},
 	}
 	march := groove{
 		harmony: "0-2-3-2-0-2-3-2-",
 		bass:    "0---2---0---2---",
-		drums:   map[uint8]string{kick: "X.......X.......", snare: "....x.......x...", hat: "x.x.x.x.x.x.x.x."},
+		drums:   drumBar{kick: "X.......X.......", snare: "....x.......x...", hat: "x.x.x.x.x.x.x.x."},
 	}
 	return score{
 		title: "Ode to Joy", artist: "Ludwig van Beethoven",
@@ -73,12 +83,12 @@ func arirang() score {
 	still := groove{
 		harmony: "0-2-3-4-3-2-",
 		bass:    "0-----------",
-		drums:   map[uint8]string{lowTom: "x...........", stick: "......x.x..."},
+		drums:   drumBar{lowTom: "x...........", stick: "......x.x..."},
 	}
 	flowing := groove{
 		harmony: "0-2-3-5-4-3-",
 		bass:    "0-------2---",
-		drums:   map[uint8]string{lowTom: "X...x.......", conga: "......x.X.x.", shaker: "x.x.x.x.x.x."},
+		drums:   drumBar{lowTom: "X...x.......", conga: "......x.X.x.", shaker: "x.x.x.x.x.x."},
 	}
 	return score{
 		title: "아리랑", artist: "Korean folk song",
@@ -106,12 +116,12 @@ func greensleeves() score {
 	lute := groove{
 		harmony: "0-2-3-4-3-2-",
 		bass:    "0-----------",
-		drums:   map[uint8]string{tambourine: "......x....."},
+		drums:   drumBar{tambourine: "......x....."},
 	}
 	dance := groove{
 		harmony: "0-c-c-2-c-c-",
 		bass:    "0-----2-----",
-		drums:   map[uint8]string{lowTom: "X...x.x.....", tambourine: "..x...X...x."},
+		drums:   drumBar{lowTom: "X...x.x.....", tambourine: "..x...X...x."},
 	}
 	return score{
 		title: "Greensleeves", artist: "English folk song",
@@ -141,12 +151,12 @@ func korobeiniki() score {
 	polka := groove{
 		harmony: "..c...c...c...c.",
 		bass:    "0-..2-..0-..2-..",
-		drums:   map[uint8]string{kick: "X...x...X...x...", hat: "..x...x...x...x."},
+		drums:   drumBar{kick: "X...x...X...x...", hat: "..x...x...x...x."},
 	}
 	gallop := groove{
 		harmony: "..c...cc..c...cc",
 		bass:    "0-3-0-3-0-3-0-3-",
-		drums:   map[uint8]string{kick: "X...X...X...X...", snare: "....X.......X..x", tambourine: "..x...x...x...x."},
+		drums:   drumBar{kick: "X...X...X...X...", snare: "....X.......X..x", tambourine: "..x...x...x...x."},
 	}
 	return score{
 		title: "Korobeiniki", artist: "Russian folk song",
@@ -179,12 +189,12 @@ func comet() score {
 	glide := groove{
 		harmony: "0-2-3-2-0-2-3-2-",
 		bass:    "0-------0-----0-",
-		drums:   map[uint8]string{kick: "X.......X.......", hat: "..x...x...x...x."},
+		drums:   drumBar{kick: "X.......X.......", hat: "..x...x...x...x."},
 	}
 	drive := groove{
 		harmony: "c-.c-.c-..c-.c-.",
 		bass:    "0-0-0-3-0-0-3-0-",
-		drums: map[uint8]string{
+		drums: drumBar{
 			kick:    "X...X...X...X...",
 			snare:   "....X.......X...",
 			hat:     "xx..xx..xx..xx.x",

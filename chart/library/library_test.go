@@ -24,7 +24,7 @@ func Example() {
 }
 
 func TestEmbeddedSongsAreFullArrangements(t *testing.T) {
-	if len(library.Embedded()) < 5 {
+	if len(library.Embedded()) < 7 {
 		t.Fatalf("only %v are embedded", library.Embedded())
 	}
 	for _, name := range library.Embedded() {

@@ -195,13 +195,13 @@ func TestAnIndexerFollowsItsFoldersAndPauses(t *testing.T) {
 	}
 }
 
-// BenchmarkIndex lists 10,000 songs in 100 folders: the embedded ones over and over, of 10 kB on average.
+// BenchmarkIndex lists 10,000 songs in 100 folders: five embedded ones over and over, of 10 kB on average.
 // Project OutFox's users report about 2,500 cached songs a second.
 func BenchmarkIndex(b *testing.B) {
 	const songs = 10_000
 	dir := b.TempDir()
 	index := filepath.Join(b.TempDir(), "index")
-	names := library.Embedded()
+	names := []string{"arirang", "comet", "greensleeves", "korobeiniki", "ode-to-joy"}
 	for i := range songs {
 		put(b, dir, fmt.Sprintf("%d/%d.mid", i%100, i), names[i%len(names)])
 	}

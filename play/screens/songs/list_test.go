@@ -61,7 +61,7 @@ func TestTypingSearchesAndEscapeClearsBeforeItQuits(t *testing.T) {
 	g.Tap(input.Enter, "f2", input.Down, input.Backspace)
 	expectRows(t, g, "Korobeiniki*")
 	g.Tap(input.Escape)
-	expectRows(t, g, "Comet, Greensleeves, Korobeiniki*, Ode to Joy, 아리랑")
+	expectRows(t, g, "Comet, Greensleeves, Korobeiniki*, Night Tram, Ode to Joy, Tailwind, 아리랑")
 	g.Tap(input.Escape)
 	if !g.Done() {
 		t.Error("the game did not quit")
@@ -98,7 +98,7 @@ func TestSortsAndFavouritesComeFromThePlayersPast(t *testing.T) {
 	must.Get(session.Open("korobeiniki", library.Choice{}))(t).Autoplay().Save(g.Store) // as a perfect player would
 	sample.Result(must.Get(session.Open("greensleeves", library.Choice{}))(t)).Save(g.Store)
 	OpenList(g.Game)
-	expectRows(t, g, "Comet, Greensleeves*, Korobeiniki, Ode to Joy, 아리랑")
+	expectRows(t, g, "Comet, Greensleeves*, Korobeiniki, Night Tram, Ode to Joy, Tailwind, 아리랑")
 
 	for _, key := range []func(*library.Entry) float64{
 		func(e *library.Entry) float64 { return e.Length.Seconds() },
@@ -113,9 +113,9 @@ func TestSortsAndFavouritesComeFromThePlayersPast(t *testing.T) {
 		}
 	}
 	g.Tap(input.Right)
-	expectRows(t, g, "Greensleeves*, Korobeiniki, Comet, Ode to Joy, 아리랑")
+	expectRows(t, g, "Greensleeves*, Korobeiniki, Comet, Night Tram, Ode to Joy, Tailwind, 아리랑")
 	g.Tap(input.Right)
-	expectRows(t, g, "Korobeiniki, Greensleeves*, Comet, Ode to Joy, 아리랑")
+	expectRows(t, g, "Korobeiniki, Greensleeves*, Comet, Night Tram, Ode to Joy, Tailwind, 아리랑")
 	g.Tap(input.Up)
 	g.AwaitWords("100.00% SS")
 	g.Tap("f2")
@@ -132,7 +132,7 @@ func TestASongsRowShowsTheRatingOfTheChartThatEarnedItsGrade(t *testing.T) {
 	expert := must.Get(session.Open("comet", library.Choice{Level: chart.Expert}))(t)
 	expert.Autoplay().Save(g.Store)
 	OpenList(g.Game)
-	expectRows(t, g, "Comet*, Greensleeves, Korobeiniki, Ode to Joy, 아리랑")
+	expectRows(t, g, "Comet*, Greensleeves, Korobeiniki, Night Tram, Ode to Joy, Tailwind, 아리랑")
 	if got := g.Value("songs.rating").Number(); got != arrange.Rating(expert.Chart) {
 		t.Errorf("the row is rated %v", got)
 	}
@@ -149,22 +149,22 @@ func TestAnAddedFolderIsSavedListedGroupedAndWatched(t *testing.T) {
 	gametest.CopySong(t, "comet", filepath.Join(folder, "a.mid"))
 	OpenList(g.Game)
 	settings.AddSongFolder(g.Game, folder)
-	g.AwaitWords("6 listed")
+	g.AwaitWords("8 listed")
 	if !slices.Equal(saved, []string{folder}) {
 		t.Errorf("saved %q", saved)
 	}
 
 	must.Do(t, os.WriteFile(filepath.Join(folder, "bad.mid"), []byte("<html>"), 0o600))
-	g.AwaitWords("7 listed")
+	g.AwaitWords("9 listed")
 	g.Tap(input.Tab)
-	expectRows(t, g, "[ 5], Comet, Greensleeves, Korobeiniki, Ode to Joy*, 아리랑, [mine 2]")
+	expectRows(t, g, "[ 7], Comet, Greensleeves, Korobeiniki, Night Tram, Ode to Joy*, Tailwind, 아리랑, [mine 2]")
 	g.Tap(input.Home, input.Enter, input.Down, input.Enter, input.End)
-	expectRows(t, g, "[ 5], [mine 2], Comet, bad.mid*")
+	expectRows(t, g, "[ 7], [mine 2], Comet, bad.mid*")
 	g.AwaitWords("This song cannot be read")
 
 	g.Tap("f3", input.Down, input.Enter) // removes the folder
 	g.Tap(input.Escape, input.Escape)    // past the message that says so
-	g.AwaitWords("5 listed")
+	g.AwaitWords("7 listed")
 }
 
 func TestTheHighlightedSongIsHeardUntilAnotherScreenOpens(t *testing.T) {
