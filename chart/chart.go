@@ -33,6 +33,7 @@ type LaneNote struct {
 	Hand         Hand          `json:",omitempty"` // on piano lanes
 	Finger       Finger        `json:"-"`          // on piano lanes
 	Accidental   Accidental    `json:"-"`          // on piano lanes
+	Part         int32         `json:",omitempty"` // the index in Song.Parts of the part that sounds that note, if there is one
 	Sounds       time.Duration `json:",omitempty"` // on piano lanes, how long the note lasts, even if it is a tap
 }
 

@@ -1,6 +1,11 @@
 package chart
 
-import "strings"
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+)
 
 // Level names a difficulty. An imported chart keeps the name that its author gave it.
 type Level string
@@ -34,4 +39,18 @@ func (l Level) Plain() Level {
 		return Normal
 	}
 	return lower
+}
+
+// RatedLevel returns the level of a chart that is arranged to a rating. It is the rating to one decimal place, such as "6.5".
+func RatedLevel(rating float64) Level { return Level(strconv.FormatFloat(rating, 'f', 1, 64)) }
+
+var ratedLevelPattern = regexp.MustCompile(`^(\d+\.?\d*|\.\d+)$`)
+
+// Rating returns the rating that a level asks for, to one decimal place, if the level is a number.
+func (l Level) Rating() (rating float64, isNumber bool) {
+	if !ratedLevelPattern.MatchString(string(l)) {
+		return 0, false
+	}
+	rating, err := strconv.ParseFloat(string(l), 64)
+	return math.Round(rating*10) / 10, err == nil
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/stavefall/stavefall/chart/analyze/internal/weights"
 )
 
-// Melody is a song's tune, and the line that a player of the tune follows.
+// Melody is a song's tune, and what stands in for it while it rests.
 type Melody struct {
 	song  *chart.Song
 	roles [][]role
@@ -22,7 +22,8 @@ type role uint8
 
 const (
 	accompanies role = iota
-	leads            // it is a chord note under the tune, or fills one of its rests
+	leads            // the part that has the lead plays it
+	fills            // it is the top of what that part plays while the tune rests
 	sings            // it is the tune itself
 )
 
@@ -42,8 +43,11 @@ func MelodyOf(song *chart.Song) Melody {
 // Has reports whether a note is the tune itself.
 func (m Melody) Has(p Place) bool { return m.roles[p.Part][p.Index] == sings }
 
-// Lead returns the tune in time order, with the chords that start under its notes, and with the most tuneful
-// of what plays during its long rests. It is empty only if the song has no pitched notes.
+// InLine reports whether a note is the tune, or fills one of its long rests. Such notes come one at a time.
+func (m Melody) InLine(p Place) bool { return m.roles[p.Part][p.Index] >= fills }
+
+// Lead returns, bar by bar, all that the part with the tune plays or, while that rests, the most tuneful other.
+// It is in time order, and is empty only if the song has no pitched notes.
 func (m Melody) Lead() []chart.Note { return gather(m.song, m.inLead) }
 
 func (m Melody) inLead(p Place) bool { return m.roles[p.Part][p.Index] != accompanies }
@@ -97,7 +101,7 @@ func findRoles(song *chart.Song) [][]role {
 		}
 	}
 	for _, i := range parts {
-		dropAccompaniment(song.Parts[i].Notes, roles[i])
+		markFills(song.Parts[i].Notes, roles[i])
 	}
 	return roles
 }
@@ -118,15 +122,19 @@ func markTopLine(notes []chart.Note, percents []uint8) {
 	clear(percents)
 	for from := 0; from < len(notes); {
 		chord := chart.Together(notes[from:])
-		top := 0
-		for i, n := range chord {
-			if n.Pitch > chord[top].Pitch {
-				top = i
-			}
-		}
-		percents[from+top] = 100
+		percents[from+topOf(chord)] = 100
 		from += len(chord)
 	}
+}
+
+// topOf returns the index of a chord's highest note.
+func topOf(chord []chart.Note) (top int) {
+	for i, n := range chord {
+		if n.Pitch > chord[top].Pitch {
+			top = i
+		}
+	}
+	return top
 }
 
 // isOneLine reports whether a part mostly plays one note at a time, so that it cannot accompany itself.
@@ -182,13 +190,13 @@ func markHandover(song *chart.Song, last, next passage, lastRoles []role) {
 	}
 }
 
-// dropAccompaniment takes out of the lead what a part plays between the notes of its own tune,
-// unless the tune rests for long. Of a chord that has the tune, it drops the notes above it.
-func dropAccompaniment(notes []chart.Note, roles []role) {
+// markFills marks the top line of what a part plays in the lead while its own tune rests for long.
+func markFills(notes []chart.Note, roles []role) {
 	const never = time.Duration(math.MaxInt64 / 2)
 	last, next := -1, -1 // the tune's notes on either side
 	for from := 0; from < len(notes); {
-		to := from + len(chart.Together(notes[from:]))
+		chord := chart.Together(notes[from:])
+		to := from + len(chord)
 		for next < from || next < len(notes) && roles[next] != sings {
 			next++
 		}
@@ -200,12 +208,9 @@ func dropAccompaniment(notes []chart.Note, roles []role) {
 			restTo = notes[next].Time
 		}
 		start := notes[from].Time
-		fillsRest := restTo-restFrom > filledRest && start >= restFrom+breath && start <= restTo-breath
-		for i := from; i < to; i++ {
-			underTune := next < to && notes[i].Pitch <= notes[next].Pitch
-			if roles[i] == leads && !underTune && !fillsRest {
-				roles[i] = accompanies
-			}
+		inRest := restTo-restFrom > filledRest && start >= restFrom+breath && start <= restTo-breath
+		if top := from + topOf(chord); inRest && roles[top] == leads {
+			roles[top] = fills
 		}
 		if next < to {
 			last = next
@@ -214,5 +219,5 @@ func dropAccompaniment(notes []chart.Note, roles []role) {
 	}
 }
 
-// filledRest is how long a tune must rest for its own accompaniment to take the lead.
+// filledRest is how long a tune must rest for its own accompaniment to fill in.
 const filledRest = 1500 * ms

@@ -26,23 +26,23 @@ func TestTheTuneIsFoundOnItsOwnTrackAndAmongItsAccompaniment(t *testing.T) {
 	}
 }
 
-func TestTheLeadFillsTheTunesLongRestsAndNothingElse(t *testing.T) {
+func TestTheLineFillsTheTunesLongRestsAndNothingElse(t *testing.T) {
 	tune, accompaniment := march.notes()
 	rest := chart.Span{From: march.downbeat(8), To: march.downbeat(12)}
 	tune = slices.Delete(tune, chart.FirstAt(tune, rest.From), chart.FirstAt(tune, rest.To))
 	for name, song := range map[string]*chart.Song{
 		"two tracks": sketch.Song(tune, accompaniment), "one track": onOneTrack(sketch.Song(tune, accompaniment)),
 	} {
-		fills := 0
-		for _, n := range MelodyOf(song).Lead() {
+		filling := 0
+		for _, n := range gather(song, MelodyOf(song).InLine) {
 			if n.Time >= rest.From && n.Time < rest.To {
-				fills++
+				filling++
 			} else if i := chart.FirstAt(tune, n.Time); i == len(tune) || tune[i].Time != n.Time {
-				t.Errorf("%s: the lead has %+v, between the tune's notes", name, n)
+				t.Errorf("%s: the line has %+v, between the tune's notes", name, n)
 			}
 		}
-		if got := tuneOf(song); fills < 20 || !sameSounds(got, tune) {
-			t.Errorf("%s: %d notes fill the rest, and %d are taken for the tune's %d", name, fills, len(got), len(tune))
+		if got := tuneOf(song); filling < 12 || !sameSounds(got, tune) {
+			t.Errorf("%s: %d notes fill the rest, and %d are taken for the tune's %d", name, filling, len(got), len(tune))
 		}
 	}
 }

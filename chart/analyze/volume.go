@@ -1,6 +1,7 @@
 package analyze
 
 import (
+	"slices"
 	"sort"
 	"time"
 
@@ -78,4 +79,20 @@ func (f fader) anyAudible(notes []chart.Note) bool {
 		}
 	}
 	return false
+}
+
+// Loudness returns a function that says how loud each of a song's notes is: its velocity, scaled by its channel's
+// volume. That is 0 for a note that cannot be heard, unless none of the song's can.
+func Loudness(song *chart.Song) func(chart.Note) int {
+	all := volumesOf(song)
+	faders := make([]fader, len(song.Parts))
+	for i := range song.Parts {
+		faders[i] = all.of(&song.Parts[i])
+	}
+	if !slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return all.of(&p).anyAudible(p.Notes) }) {
+		clear(faders)
+	}
+	return func(n chart.Note) int {
+		return (int(n.Velocity)*faders[n.Part].during(n) + defaultVolume - 1) / defaultVolume
+	}
 }

@@ -1,9 +1,12 @@
-// Package arrange turns a part of a song into lane charts at four levels. It knows no file, sound
+// Package arrange turns a part of a song into lane charts, at four levels or at any rating. It knows no file, sound
 // or screen. Every choice is made in whole numbers, so a song gives the same charts on every platform.
 //
 // A part goes through these stages, each in the file of its name. Its notes become rows. Bars that are repeats
-// of each other are tied together. Each row gets a weight, and thinning keeps the weightiest rows at each level.
-// The kept rows get chords, then lanes, and last of all holds. docs/arranger.md describes the stages.
+// of each other are tied together. Each row gets a weight, and thinning keeps the weightiest at each level.
+// The kept rows get chords, then lanes, and last of all holds.
+//
+// The band goes through the same stages with its melody as the part. Its other sounds are layers, which are
+// thinned along with the melody, and then placed in the lanes that it leaves free. docs/arranger.md has more.
 package arrange
 
 import (
@@ -12,33 +15,71 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// Charts arranges part for 1 to chart.MaxLanes lanes, easiest level first.
-// Every row of a level is in the levels above it too. A part without notes gives empty charts.
-func Charts(song *chart.Song, part chart.Part, lanes int) (charts [len(chart.Levels)]chart.Chart) {
+// Arranger makes charts of one part in one number of lanes. It is not safe for use by several goroutines at once.
+type Arranger struct {
+	part    string
+	lanes   int
+	thinner *thinner
+	// laneNotes lays out a level, given its rows and how many keys each of all the rows has.
+	laneNotes func(kept []int32, keys []uint8, l limits) []chart.LaneNote
+}
+
+// New prepares to arrange a part for 1 to chart.MaxLanes lanes that are played with the fingers.
+func New(song *chart.Song, part chart.Part, lanes int) *Arranger {
+	a := &Arranger{part: part.ID, lanes: lanes}
+	notes := chart.Musical(part.Notes)
+	solver := newSolver(lanes)
+	if part.ID == Band || part.Drums {
+		layers := layersOf(song, notes, part.ID == Band)
+		a.thinner = newThinner(layers.rows, newBarQuota(song.Grid, layers))
+		a.laneNotes = func(kept []int32, keys []uint8, l limits) []chart.LaneNote {
+			return placeLayers(song.FileGrid(), layers, kept, keys, layers.lineLanes(solver, kept, l), l)
+		}
+		return a
+	}
+	rows := weighedRows(song.Grid, notes)
+	a.thinner = newThinner(rows, &shareQuota{rows: rows})
+	a.laneNotes = func(kept []int32, _ []uint8, l limits) []chart.LaneNote {
+		return notesWithHolds(song.FileGrid(), rows, notes, kept, layOut(solver, rows, kept, l), l)
+	}
+	return a
+}
+
+// NewForKit is New for a drum kit, on which each drum of a drum part keeps one lane.
+func NewForKit(song *chart.Song, part chart.Part, lanes int) *Arranger {
+	if !part.Drums {
+		return New(song, part, lanes)
+	}
 	notes := chart.Musical(part.Notes)
 	rows := weighedRows(song.Grid, notes)
-	var laneNotes func(kept []int32, l limits) []chart.LaneNote
-	if part.Drums {
-		drums := kitOf(notes, lanes)
-		drums.placeRows(rows, notes)
-		keysOf := func(r *row) []chart.LaneNote { return drums.keys(r, notes) }
-		laneNotes = func(kept []int32, l limits) []chart.LaneNote {
-			return notesInFixedLanes(song.Grid, rows, kept, l, keysOf)
-		}
-	} else {
-		solver := newSolver(lanes)
-		laneNotes = func(kept []int32, l limits) []chart.LaneNote {
-			keys := layOut(solver, rows, kept, l)
-			return notesWithHolds(song.Grid, rows, notes, kept, keys, l)
-		}
+	drums := kitOf(notes, lanes)
+	drums.placeRows(rows, notes)
+	keysOf := func(r *row) []chart.LaneNote { return drums.keys(r, notes) }
+	return &Arranger{
+		part: part.ID, lanes: lanes, thinner: newThinner(rows, &shareQuota{rows: rows}),
+		laneNotes: func(kept []int32, _ []uint8, l limits) []chart.LaneNote {
+			return notesInFixedLanes(song.FileGrid(), rows, kept, l, keysOf)
+		},
 	}
+}
+
+// Charts returns the Levels of a part that is played with the fingers.
+func Charts(song *chart.Song, part chart.Part, lanes int) [len(chart.Levels)]chart.Chart {
+	return New(song, part, lanes).Levels()
+}
+
+// Levels returns a chart for each of chart.Levels. Every row of a level is in the levels above it too.
+// A part without notes gives empty charts.
+func (a *Arranger) Levels() (charts [len(chart.Levels)]chart.Chart) {
 	var kept [len(chart.Levels)][]int32
-	thinner := newThinner(rows)
-	for i, l := range levelLimits {
-		kept[i] = thinner.grow(l.on(lanes))
+	var keys [len(chart.Levels)][]uint8
+	a.thinner.reset()
+	for i, l := range levelLimits[:len(chart.Levels)] {
+		kept[i] = a.thinner.grow(l.on(a.lanes))
+		keys[i] = slices.Clone(a.thinner.keys)
 	}
 	for i, level := range slices.Backward(chart.Levels[:]) { // the largest first, while the least memory is in use
-		charts[i] = chart.Chart{Part: part.ID, Lanes: lanes, Level: level, Notes: laneNotes(kept[i], levelLimits[i].on(lanes))}
+		charts[i] = chart.Chart{Part: a.part, Lanes: a.lanes, Level: level, Notes: a.laneNotes(kept[i], keys[i], levelLimits[i].on(a.lanes))}
 	}
 	return charts
 }

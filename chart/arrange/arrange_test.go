@@ -76,13 +76,16 @@ func TestEveryChartOfAnySongKeepsTheRules(t *testing.T) {
 			t.Fatalf("the outlines give %v, and the parts are %v", got, want)
 		}
 		for _, part := range slices.Concat(arrange.Parts(song), song.Parts) {
-			charts := arrange.Charts(song, part, lanes)
+			if part.ID == arrange.Band {
+				continue // layers have rules of their own
+			}
+			charts := arrange.NewForKit(song, part, lanes).Levels()
 			for i, c := range charts {
 				if err := errors.Join(playable(song.Grid, c), faithful(part, c), nested(charts[max(0, i-1)], c)); err != nil {
 					t.Fatalf("part %s: %v", part.ID, err)
 				}
 			}
-			if !reflect.DeepEqual(charts, arrange.Charts(song, part, lanes)) {
+			if !reflect.DeepEqual(charts, arrange.NewForKit(song, part, lanes).Levels()) {
 				t.Fatalf("part %s differs between runs", part.ID)
 			}
 		}

@@ -23,14 +23,14 @@ func Thin(song *chart.Song, authored chart.Chart, level chart.Level) chart.Chart
 		kept []int32
 		l    limits
 	)
-	thinner := newThinner(rows)
+	thinner := newThinner(rows, &shareQuota{rows: rows})
 	for _, step := range levelLimits[:to+1] {
 		l = step.on(authored.Lanes)
 		l.share = 100 * l.share / levelLimits[from].share
 		kept = thinner.grow(l)
 	}
 	source := authored.Notes
-	authored.Notes = notesInFixedLanes(song.Grid, rows, kept, l, func(r *row) []chart.LaneNote {
+	authored.Notes = notesInFixedLanes(song.FileGrid(), rows, kept, l, func(r *row) []chart.LaneNote {
 		keys := source[r.from:r.to]
 		return keys[:chart.Chart{Notes: keys}.FirstAt(r.time+1)] // only those that start exactly with the row
 	})

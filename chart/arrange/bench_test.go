@@ -51,3 +51,21 @@ func BenchmarkRating(b *testing.B) {
 		arrange.Rating(c)
 	}
 }
+
+// BenchmarkBand includes finding the melody.
+func BenchmarkBand(b *testing.B) {
+	for _, notes := range []int{5_000, 1_000_000} {
+		song := bandSong(notes / notesInBandBar)
+		band, _ := arrange.BandPart(song)
+		run := func(name string, do func(*arrange.Arranger)) {
+			b.Run(fmt.Sprintf("notes=%d/%s", notes, name), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					do(arrange.New(song, band, 4))
+				}
+			})
+		}
+		run("levels", func(a *arrange.Arranger) { a.Levels() })
+		run("rated", func(a *arrange.Arranger) { a.Rated(4.7) })
+	}
+}

@@ -25,10 +25,12 @@ func laneKey(lane int) keySet { return 1 << lane }
 
 func (k keySet) count() int { return bits.OnesCount32(uint32(k)) }
 
+func (k keySet) lowest() int { return bits.TrailingZeros32(uint32(k)) }
+
 // lanes yields the pressed lanes from the left.
 func (k keySet) lanes(yield func(int) bool) {
 	for k != 0 {
-		lane := bits.TrailingZeros32(uint32(k))
+		lane := k.lowest()
 		if !yield(lane) {
 			return
 		}

@@ -27,7 +27,7 @@ func notesInFixedLanes(grid chart.Grid, rows []row, kept []int32, l limits, keys
 		for _, n := range keysOf(r) {
 			if len(notes)-first < size && (busy|pressed)&laneKey(n.Lane) == 0 {
 				pressed |= laneKey(n.Lane)
-				n.Length = holdLength(grid, n.Time, n.Length, after, l)
+				n.Length = holdLength(grid, n.Time, n.Length, after, l.hold)
 				notes = append(notes, n)
 			}
 		}

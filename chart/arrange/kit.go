@@ -126,7 +126,7 @@ func (k *kit) keys(r *row, notes []chart.Note) []chart.LaneNote {
 	for _, n := range notes[r.from:r.to] {
 		if !seen[n.Pitch] {
 			seen[n.Pitch] = true
-			keys = append(keys, chart.LaneNote{Time: r.time, Lane: int(k.lanes[n.Pitch]), Pitch: n.Pitch})
+			keys = append(keys, chart.LaneNote{Time: r.time, Lane: int(k.lanes[n.Pitch]), Pitch: n.Pitch, Part: n.Part})
 		}
 	}
 	slices.SortFunc(keys, func(a, b chart.LaneNote) int {

@@ -9,7 +9,7 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
-func TestEachDrumKeepsOneLane(t *testing.T) {
+func TestOnAKitEachDrumKeepsOneLane(t *testing.T) {
 	const kick, snare, hat, openHat, tom, crash = 36, 38, 42, 46, 47, 49
 	song := sketch.Song(together(
 		sketch.Line(500*ms, slices.Repeat([]uint8{kick, snare}, 16)...),
@@ -20,7 +20,7 @@ func TestEachDrumKeepsOneLane(t *testing.T) {
 		4: {kick: 0, snare: 1, hat: 2, openHat: 2, tom: 3, crash: 3},
 		5: {kick: 0, snare: 1, hat: 2, openHat: 2, tom: 3, crash: 4},
 	} {
-		charts := arrange.Charts(song, song.Parts[0], lanes)
+		charts := arrange.NewForKit(song, song.Parts[0], lanes).Levels()
 		got := map[uint8]int{}
 		for _, c := range charts {
 			for _, n := range c.Notes {

@@ -10,6 +10,7 @@ const ms = time.Millisecond
 
 // limits is what a player at one level can be asked to do.
 type limits struct {
+	lanes     int
 	share     int           // percent of the part's rows
 	burst     int           // the most rows in any burstTime
 	rowGap    time.Duration // the least time between rows
@@ -18,16 +19,64 @@ type limits struct {
 	chord     int           // the most keys down at once
 	wideChord int           // the same, on wideLanes lanes or more
 	plain     int           // the most keys in a chord that is not accented
+
+	layering
 }
 
-var levelLimits = [len(chart.Levels)]limits{
-	{share: 42, burst: 6, rowGap: 240 * ms, laneGap: 330 * ms, hold: 550 * ms, chord: 1, wideChord: 1, plain: 1},
-	{share: 62, burst: 10, rowGap: 140 * ms, laneGap: 200 * ms, hold: 500 * ms, chord: 2, wideChord: 2, plain: 1},
-	{share: 81, burst: 18, rowGap: 80 * ms, laneGap: 150 * ms, hold: 450 * ms, chord: 2, wideChord: 3, plain: 2},
-	{share: 100, burst: 28, rowGap: 45 * ms, laneGap: 90 * ms, hold: 450 * ms, chord: 3, wideChord: 4, plain: 2},
+// layering is the further limits of a chart that is layered from several parts.
+type layering struct {
+	density     int           // keys in ten seconds, where the music is at its fullest
+	leastRows   int           // in a hundred seconds, wherever the music has so many
+	rowWeight   int           // the least weight of a sound that starts a row
+	chordWeight int           // the least weight of one that joins a row
+	keys        int           // the most keys down at once
+	jackGap     time.Duration // rows that are closer than this must be able to share no lane
+	jacks       int           // but for so many keys, which repeat their sounds
+	streamGap   time.Duration // and rows that are closer than this must also leave a lane free
+	lineHold    time.Duration // the shortest hold of the line
+}
+
+// levelLimits has the limits of each of chart.Levels, and then those of the most that is ever asked.
+var levelLimits = [len(chart.Levels) + 1]limits{
+	{
+		share: 42, burst: 6, rowGap: 240 * ms, laneGap: 330 * ms, hold: 550 * ms, chord: 1, wideChord: 1, plain: 1,
+		layering: layering{
+			density: 32, leastRows: 115, rowWeight: fillWeight, chordWeight: 330, keys: 2,
+			jackGap: 400 * ms, streamGap: 400 * ms, lineHold: 550 * ms,
+		},
+	},
+	{
+		share: 62, burst: 10, rowGap: 140 * ms, laneGap: 200 * ms, hold: 500 * ms, chord: 2, wideChord: 2, plain: 1,
+		layering: layering{
+			density: 72, leastRows: 195, rowWeight: 120, chordWeight: 170, keys: 2,
+			jackGap: 300 * ms, streamGap: 200 * ms, lineHold: 450 * ms,
+		},
+	},
+	{
+		share: 81, burst: 18, rowGap: 80 * ms, laneGap: 150 * ms, hold: 450 * ms, chord: 2, wideChord: 3, plain: 2,
+		layering: layering{
+			density: 105, leastRows: 275, rowWeight: 40, chordWeight: 80, keys: 3,
+			jackGap: 250 * ms, streamGap: 160 * ms, lineHold: 380 * ms,
+		},
+	},
+	{
+		share: 100, burst: 28, rowGap: 45 * ms, laneGap: 90 * ms, hold: 450 * ms, chord: 3, wideChord: 4, plain: 2,
+		layering: layering{
+			density: 175, leastRows: 385, rowWeight: -50, chordWeight: -60, keys: 4,
+			jackGap: 160 * ms, jacks: 1, streamGap: 100 * ms, lineHold: 300 * ms,
+		},
+	},
+	{
+		share: 100, burst: 44, rowGap: 45 * ms, laneGap: 90 * ms, hold: 300 * ms, chord: 4, wideChord: 4, plain: 4,
+		layering: layering{
+			density: 400, leastRows: 385, rowWeight: -300, chordWeight: -300, keys: 6,
+			jackGap: 90 * ms, jacks: 2, lineHold: 200 * ms,
+		},
+	},
 }
 
 const (
+	maxKeys     = 6 // in a layered row
 	maxChord    = 4
 	wideLanes   = 6
 	burstTime   = 2 * time.Second
@@ -40,14 +89,27 @@ const (
 // on returns the limits as they apply on a number of lanes. Two row gaps are never
 // shorter than a lane gap, so only rows that are neighbours can clash in a lane.
 func (l limits) on(lanes int) limits {
+	l.lanes = lanes
 	if lanes >= wideLanes {
 		l.chord = l.wideChord
 		l.plain = max(l.plain, l.wideChord-1)
 	}
 	l.chord = min(l.chord, max(lanes-1, min(lanes, 2))) // from three lanes up, a chord leaves one free
+	l.keys = min(l.keys, lanes)
 	if lanes == 1 {
 		l.rowGap = l.laneGap
 	}
+	return l
+}
+
+// fullQuota is the whole of a level's quota, in the parts that scaled takes.
+const fullQuota = 100
+
+// scaled returns the limits with only some parts of their quota.
+func (l limits) scaled(parts int) limits {
+	l.share = l.share * parts / fullQuota
+	l.density = l.density * parts / fullQuota
+	l.leastRows = l.leastRows * parts / fullQuota
 	return l
 }
 

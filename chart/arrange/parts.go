@@ -7,13 +7,14 @@ import (
 
 // The ids of the derived parts, which are drawn from a song's own.
 const (
+	Band  = "band" // the whole song, in layers
 	Lead  = "lead" // follows the melody from instrument to instrument
 	Right = "right"
 	Left  = "left"
 	Both  = "both"
 )
 
-var derivedNames = map[string]string{Lead: "Lead", Right: "Right hand", Left: "Left hand", Both: "Both hands"}
+var derivedNames = map[string]string{Band: "Band", Lead: "Lead", Right: "Right hand", Left: "Left hand", Both: "Both hands"}
 
 // Parts returns a song's derived parts: the lead and, for piano music, the right hand, the left hand and both.
 // Their notes keep the Part of the instrument that sounds them. A song of drums alone has no derived parts.
@@ -31,6 +32,15 @@ func LeadPart(song *chart.Song) (lead chart.Part, ok bool) {
 		return chart.Part{}, false
 	}
 	return derived(song, Lead, notes), true
+}
+
+// BandPart returns the whole song as one part. A song without notes has none.
+func BandPart(song *chart.Song) (band chart.Part, ok bool) {
+	notes := chart.Musical(song.Notes())
+	if len(notes) == 0 {
+		return chart.Part{}, false
+	}
+	return derived(song, Band, notes), true
 }
 
 // Outline describes a part whose notes may not have been gathered yet. A long song's parts

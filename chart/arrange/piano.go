@@ -64,7 +64,7 @@ func (p Piece) Chart(part chart.Part, level chart.Level) chart.Chart {
 			continue
 		}
 		note := chart.LaneNote{
-			Time: n.Time, Sounds: n.Length, Lane: int(n.Pitch), Pitch: n.Pitch,
+			Time: n.Time, Sounds: n.Length, Lane: int(n.Pitch), Pitch: n.Pitch, Part: n.Part,
 			Hand: p.Of(place), Finger: fingers[place.Part][place.Index], Accidental: accidentals[place.Part][place.Index],
 		}
 		if isAsked[place.Part][place.Index] {
@@ -109,7 +109,7 @@ func thinHand(grid chart.Grid, notes []chart.Note, hand chart.Hand, rank int) (t
 		return nil
 	}
 	rows := weighedRows(grid, notes)
-	thinner := newThinner(rows)
+	thinner := newThinner(rows, &shareQuota{rows: rows})
 	var kept []int32
 	for _, l := range levelLimits[:rank+1] {
 		kept = thinner.grow(l)

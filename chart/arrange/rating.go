@@ -5,88 +5,115 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
-// What a row adds to the strain, in thousandths of a lone tap.
+// A chart is rated on the principle of osu!mania's stars, so that the two put charts in one order. Each key adds
+// to two strains that fade with time: one of its own finger, and one of the whole player.
+
+// What a key adds, in thousandths of a tap.
 const (
-	rowEffort   = 1000
-	chordEffort = 350 // for each key after the first
-	heldEffort  = 200 // while another key is held down
-	reachEffort = 500 // for a move across all the lanes
-	jackEffort  = 300 // for a jack, which is a key struck again at once; it falls to nothing after jackTime
-	jackTime    = 250 * time.Millisecond
+	playerEffort  = 1000
+	fingerEffort  = 2000
+	heldPercent   = 125  // of those, while another key is held past its end
+	releaseEffort = 1000 // for a hold that outlasts another, unless the two are let go together
 )
 
 const (
-	strainMemory = 1500 * time.Millisecond // strain fades over about this long
-	strainSlice  = time.Second             // the song is cut into slices of this length, and each has one peak
-	peakFalloff  = 95                      // each peak counts this percent as much as the next higher one
-	ratingBend   = 16                      // a slow chart is rated by its taps a second; at this rate the rating is half of that
+	playerHalfLife = 576 * ms
+	fingerHalfLife = 333 * ms
+	releaseSpread  = 30 * ms // holds that end within this are let go together
+
+	strainSlice = 400 * ms // the song is cut into slices of this length, and each has one peak
+	peakFalloff = 90       // each peak counts this percent as much as the next higher one
+
+	ratingOfTap = 36 // the hundredths of a rating for each tap of strain
 )
 
-// Rating returns how hard a chart is, to two decimal places: about 1 for a note a second, about 10 for
-// the fastest playing, and 0 for no notes. Every row adds to a strain that fades with time,
-// and the rating comes from the strain's peaks, the highest counting most.
-func Rating(c chart.Chart) float64 {
+// Rating returns how hard a chart is, to two decimal places: about 1 for a note a second, and 0 for no notes.
+// A rating is about twice osu!mania's stars. It comes from the peaks of the strain, the highest counting most.
+func Rating(c chart.Chart) float64 { return RatingAt(c, 1) }
+
+// RatingAt is Rating for a chart that is played at a speed, where 1 is as written.
+func RatingAt(c chart.Chart, speed float64) float64 { return float64(hundredths(c, speed)) / 100 }
+
+func hundredths(c chart.Chart, speed float64) int {
 	if len(c.Notes) == 0 {
 		return 0
 	}
-	peaks := strainPeaks(c)
+	peaks := strainPeaks(c, speed)
 	slices.Sort(peaks)
-	var sum, weights int64
-	weight := int64(1 << 16)
+	const whole = 1 << 16
+	var strain int64
+	weight := int64(whole * (100 - peakFalloff) / 100) // so that all the weights of a long chart make a whole
 	for i := len(peaks) - 1; i >= 0 && weight > 0; i-- {
-		sum += weight * peaks[i]
-		weights += weight
+		strain += weight * peaks[i]
 		weight = weight * peakFalloff / 100
 	}
-	// The rate, in thousandths of a tap a second, at which lone taps would keep up this strain.
-	rate := (sum/weights - rowEffort) * 1000 / strainMemory.Milliseconds()
-	hundredths := 100 * ratingBend * rate / (rate + 1000*ratingBend)
-	return float64(max(1, hundredths)) / 100
+	return int(max(1, strain*ratingOfTap/(whole*1000)))
+}
+
+// strain is work that fades.
+type strain struct {
+	level int64
+	at    time.Duration
+}
+
+// add adds some effort at a time, and returns the level.
+func (s *strain) add(effort int64, at, halfLife time.Duration) int64 {
+	const whole = 1 << 12
+	elapsed := at - s.at
+	part := int64(elapsed % halfLife * whole / halfLife)
+	left := whole - part*(43*whole-11*part)/(64*whole) // a parabola, which is within 0.4% of 2 to the power of -part
+	s.level = (s.level*left/whole)>>min(elapsed/halfLife, 63) + effort
+	s.at = at
+	return s.level
 }
 
 // strainPeaks returns the highest strain of each slice of time that has a row.
-func strainPeaks(c chart.Chart) []int64 {
+func strainPeaks(c chart.Chart, speed float64) (peaks []int64) {
 	var (
-		peaks     []int64
-		strain    int64
-		before    []chart.LaneNote
-		heldUntil time.Duration
+		player  strain
+		fingers = make([]strain, c.Lanes)
+		holds   []chart.LaneNote // that are down
+		slice   = time.Duration(-1)
 	)
-	for now := range c.Rows() {
-		var gap time.Duration
-		if before != nil {
-			gap = now[0].Time - before[0].Time
+	for row := range c.Rows() {
+		at := time.Duration(float64(row[0].Time-c.Notes[0].Time) / speed)
+		holds = slices.DeleteFunc(holds, func(h chart.LaneNote) bool { return h.End() <= row[0].Time })
+		var finger int64
+		for _, n := range row {
+			percent, release := holdEffort(holds, n)
+			player.add((playerEffort+release)*percent/100, at, playerHalfLife)
+			finger = max(finger, fingers[n.Lane].add(fingerEffort*percent/100, at, fingerHalfLife))
 		}
-		strain = strain * strainMemory.Milliseconds() / (strainMemory + gap).Milliseconds()
-		strain += effort(before, now, gap, c.Lanes)
-		if heldUntil > now[0].Time {
-			strain += heldEffort
+		for _, n := range row {
+			if n.Length > 0 {
+				holds = append(holds, n)
+			}
 		}
-		if before == nil || now[0].Time/strainSlice != before[0].Time/strainSlice {
+		if at/strainSlice != slice {
+			slice = at / strainSlice
 			peaks = append(peaks, 0)
 		}
-		peaks[len(peaks)-1] = max(peaks[len(peaks)-1], strain)
-		for _, n := range now {
-			heldUntil = max(heldUntil, n.End())
-		}
-		before = now
+		peaks[len(peaks)-1] = max(peaks[len(peaks)-1], player.level+finger)
 	}
 	return peaks
 }
 
-// effort is the work of playing the row now, gap after the row before.
-func effort(before, now []chart.LaneNote, gap time.Duration, lanes int) int64 {
-	sum := int64(rowEffort + chordEffort*(len(now)-1))
-	if before == nil {
-		return sum
+// holdEffort returns how the holds that are down add to a note's effort: in percent, and for its release.
+func holdEffort(holds []chart.LaneNote, n chart.LaneNote) (percent, release int64) {
+	percent = 100
+	together := false
+	for _, h := range holds {
+		together = together || (h.End()-n.End()).Abs() <= releaseSpread
+		if h.End() > n.End() {
+			percent = heldPercent
+		} else {
+			release = releaseEffort
+		}
 	}
-	top, topBefore := now[len(now)-1].Lane, before[len(before)-1].Lane
-	sum += int64(reachEffort * min(fixed.Abs(top-topBefore), lanes) / max(1, lanes))
-	if gap < jackTime && slices.ContainsFunc(before, func(n chart.LaneNote) bool { return n.Lane == top }) {
-		sum += int64(jackEffort * (jackTime - gap) / jackTime)
+	if together {
+		release = 0
 	}
-	return sum
+	return percent, release
 }

@@ -19,10 +19,10 @@ func stream(step, length time.Duration, rows ...[]int) chart.Chart {
 	return c
 }
 
-func TestRatingsRunFromAboutOneToAboutTen(t *testing.T) {
+func TestRatingsRunFromAboutOneToWellOverTen(t *testing.T) {
 	slow := arrange.Rating(stream(time.Second, time.Minute, []int{0}, []int{1}))
 	fast := arrange.Rating(stream(60*ms, time.Minute, []int{0, 1}, []int{2, 3}))
-	if none := arrange.Rating(chart.Chart{}); none != 0 || slow < 0.8 || slow > 1.2 || fast < 9 || fast > 11 {
+	if none := arrange.Rating(chart.Chart{}); none != 0 || slow < 1 || slow > 1.5 || fast < 12 || fast > 15 {
 		t.Errorf("nothing is %v, slow %v and fast %v", none, slow, fast)
 	}
 }
@@ -42,5 +42,12 @@ func TestSpeedChordsJacksHoldsAndBurstsAllRaiseARating(t *testing.T) {
 		if got, base := arrange.Rating(harder), arrange.Rating(plain); got <= base {
 			t.Errorf("%s: %v is no more than %v", name, got, base)
 		}
+	}
+}
+
+func TestAFasterSpeedIsRatedAsAFasterChart(t *testing.T) {
+	slow, fast := stream(180*ms, 90*time.Second, []int{0}, []int{1, 3}), stream(120*ms, time.Minute, []int{0}, []int{1, 3})
+	if got, want := arrange.RatingAt(slow, 1.5), arrange.Rating(fast); got != want || got <= arrange.Rating(slow) {
+		t.Errorf("at 1.5 times the speed it is %v, want %v", got, want)
 	}
 }

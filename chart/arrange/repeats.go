@@ -8,9 +8,8 @@ import (
 )
 
 const (
-	placesInQuarter = 48       // a row's place in its bar is rounded to these parts of a quarter note
-	patternRows     = 3        // fewer rows than this are not heard as a pattern
-	patternTime     = 500 * ms // and neither is a shorter bar
+	placesInQuarter = 48 // a row's place in its bar is rounded to these parts of a quarter note
+	patternRows     = 3  // fewer rows than this are not heard as a pattern
 
 	longestFigure = 8         // rows
 	figureTime    = 2000 * ms // the longest that a figure takes to come round again
@@ -20,10 +19,12 @@ const (
 // so that every later stage treats them as one.
 func tieRepeats(grid chart.Grid, rows []row, notes []chart.Note) {
 	type pattern struct {
-		rows int
-		hash uint64
+		rows  int
+		hash  uint64
+		after uint64 // the hash of the bar before, for a bar that is too slight to be known by itself
 	}
 	latest := map[pattern]int{} // the first row of the latest bar that had each pattern
+	var barBefore uint64
 	for from, to := 0, 0; from < len(rows); from = to {
 		bar, offset := grid.Bar(rows[from].tick)
 		start, end := rows[from].tick-offset, grid.BarTick(bar+1)
@@ -34,10 +35,11 @@ func tieRepeats(grid chart.Grid, rows []row, notes []chart.Note) {
 				hash += mix(uint64(n.Pitch)) // a sum, as a chord's notes come in any order
 			}
 		}
-		if to-from < patternRows || grid.Time(end)-grid.Time(start) < patternTime {
-			continue
+		key := pattern{rows: to - from, hash: hash}
+		if to-from < patternRows {
+			key.after = barBefore
 		}
-		key := pattern{to - from, hash}
+		barBefore = hash
 		if before, seen := latest[key]; seen {
 			for i := range key.rows {
 				rows[before+i].next = int32(from + i)

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
@@ -39,5 +40,18 @@ func TestABrokenChordKeepsItsLanesAsItGoesRound(t *testing.T) {
 		if n.Lane != notes[i].Lane {
 			t.Fatalf("got %v", notes)
 		}
+	}
+}
+
+func TestBarsThatPassInUnderHalfASecondAreRepeatsToo(t *testing.T) {
+	const barRows = 3
+	song := sketch.Song(sketch.Line(150*ms, slices.Concat(wander(30), wander(12), wander(30))...))
+	song.Grid = chart.NewGrid(480, []chart.Tempo{{Quarter: 150 * ms}}, []chart.Metre{{Beats: barRows, Unit: 4}})
+	for i := range song.Parts[0].Notes {
+		song.Parts[0].Notes[i].Tick = int64(i) * 480
+	}
+	notes := arrange.Charts(song, song.Parts[0], 5)[expert].Notes
+	if !slices.EqualFunc(notes[:30], notes[42:], func(a, b chart.LaneNote) bool { return a.Lane == b.Lane }) {
+		t.Errorf("%v became %v", notes[:30], notes[42:])
 	}
 }

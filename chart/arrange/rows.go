@@ -50,7 +50,7 @@ func rowsOf(notes []chart.Note) []row {
 			r.add(n.Pitch)
 			r.velocity = max(r.velocity, n.Velocity)
 		}
-		r.end = endOf(chord, r.pitches[0])
+		r.end = longestOf(chord, r.pitches[0]).End()
 		from = r.to
 	}
 	return rows
@@ -72,12 +72,12 @@ func (r *row) add(pitch uint8) {
 	}
 }
 
-// endOf returns when a chord lets go of pitch.
-func endOf(chord []chart.Note, pitch uint8) (end time.Duration) {
+// longestOf returns the note of a chord that is the last to let go of a pitch.
+func longestOf(chord []chart.Note, pitch uint8) (longest chart.Note) {
 	for _, n := range chord {
-		if n.Pitch == pitch {
-			end = max(end, n.End())
+		if n.Pitch == pitch && n.End() >= longest.End() {
+			longest = n
 		}
 	}
-	return end
+	return longest
 }

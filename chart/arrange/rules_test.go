@@ -33,8 +33,17 @@ var levelRules = map[chart.Level]rules{
 }
 
 // playable returns the first rule of its level that c breaks.
-func playable(grid chart.Grid, c chart.Chart) error {
+func playable(grid chart.Grid, c chart.Chart) error { return levelRules[c.Level].check(grid, c) }
+
+// playableLayers is playable for a layered chart, which may have more keys down.
+func playableLayers(grid chart.Grid, c chart.Chart) error {
 	r := levelRules[c.Level]
+	r.chord = map[chart.Level]int{chart.Easy: 2, chart.Normal: 2, chart.Hard: 3, chart.Expert: 4}[c.Level]
+	r.wideChord = r.chord
+	return r.check(grid, c)
+}
+
+func (r rules) check(grid chart.Grid, c chart.Chart) error {
 	rows := slices.Collect(c.Rows())
 	latest := map[int]chart.LaneNote{} // by lane
 	if c.Lanes >= 6 {

@@ -56,6 +56,11 @@ func Part(song *chart.Song, id string) (chart.Part, error) {
 	if i := partIndex(song.Parts, id); i >= 0 && len(song.Charts) == 0 {
 		return song.Parts[i], nil // without the work of finding the melody
 	}
+	if id == arrange.Band {
+		if band, ok := arrange.BandPart(song); ok {
+			return band, nil
+		}
+	}
 	if len(song.Charts) == 0 && (id == "" || id == arrange.Lead) {
 		if lead, ok := arrange.LeadPart(song); ok {
 			return lead, nil // without the work of splitting the hands

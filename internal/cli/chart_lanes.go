@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
 )
 
 type chartLanes struct {
@@ -29,6 +30,7 @@ func printLanesJSON(c chart.Chart) error {
 	head.addString("part", c.Part)
 	head.addInt("lanes", c.Lanes)
 	head.addString("level", string(c.Level))
+	head.addFloat("rating", arrange.Rating(c))
 	return streamJSON(head, "notes", c.Notes, func(fields *jsonFields, _ int, n chart.LaneNote) {
 		fields.addSeconds("time", n.Time)
 		fields.addSeconds("length", n.Length)

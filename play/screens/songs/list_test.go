@@ -157,7 +157,7 @@ func TestAnAddedFolderIsSavedListedGroupedAndWatched(t *testing.T) {
 	must.Do(t, os.WriteFile(filepath.Join(folder, "bad.mid"), []byte("<html>"), 0o600))
 	g.AwaitWords("9 listed")
 	g.Tap(input.Tab)
-	expectRows(t, g, "[ 7], Comet, Greensleeves, Korobeiniki, Night Tram, Ode to Joy*, Tailwind, 아리랑, [mine 2]")
+	expectRows(t, g, "[ 7], Comet, Greensleeves, Korobeiniki, Night Tram, Ode to Joy, Tailwind, 아리랑*, [mine 2]")
 	g.Tap(input.Home, input.Enter, input.Down, input.Enter, input.End)
 	expectRows(t, g, "[ 7], [mine 2], Comet, bad.mid*")
 	g.AwaitWords("This song cannot be read")

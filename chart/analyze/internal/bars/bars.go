@@ -63,7 +63,9 @@ func findPulse(song *chart.Song, distrust bool) pulse {
 		return nil
 	}
 	p := pulseOfGrid(song.Grid, song.Length, phase)
-	p.markDownbeats(p.downbeatOdds(song, allCues()), mainBeatsInBar(song.Grid, cues))
+	cues = allCues()
+	p.markDownbeats(p.downbeatOdds(song, cues), mainBeatsInBar(song.Grid, cues))
+	p.meetEarlyNotes(cues)
 	return p
 }
 
@@ -84,6 +86,16 @@ func freePulse(song *chart.Song, cues []cue) pulse {
 	}
 	p.markDownbeats(p.downbeatOdds(song, cues), 0)
 	return p
+}
+
+// meetEarlyNotes moves each bar line back to notes that start just before it, so that a loop from there has them.
+func (p pulse) meetEarlyNotes(cues []cue) {
+	finder := cueFinder{cues}
+	for i, b := range p {
+		if c, found := finder.at(b.time); found && b.downbeat && c.time < b.time && b.time-c.time <= chart.ChordSpread {
+			p[i].time = c.time
+		}
+	}
 }
 
 // mainBeatsInBar returns how many beats a grid's bars have in the middle of the music.
