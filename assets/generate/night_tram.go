@@ -31,7 +31,7 @@ const tramLift = 1
 var (
 	altoSax       = player{name: "Melody", channel: 0, program: 65, volume: 115, pan: 64, reverb: 60}
 	brass         = player{name: "Brass", channel: 1, program: 61, volume: 92, pan: 80, reverb: 52}
-	vibraphone    = player{name: "Vibraphone", channel: 2, program: 11, volume: 124, pan: 52, reverb: 60}
+	vibraphone    = player{name: "Vibraphone", channel: 2, program: 11, volume: 118, pan: 52, reverb: 60}
 	electricPiano = player{name: "Electric piano", channel: 3, program: 4, volume: 80, pan: 36, reverb: 44}
 	funkGuitar    = player{name: "Guitar", channel: 4, program: 27, volume: 76, pan: 102, reverb: 32}
 	violins       = player{name: "Strings", channel: 5, program: 48, volume: 72, pan: 48, reverb: 80}

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
@@ -32,6 +34,20 @@ func TestEmbeddedSongsAreFullArrangements(t *testing.T) {
 		if song.Length < time.Minute || len(song.Parts) < 4 || len(song.Sections) < 3 || len(song.Problems) > 0 {
 			t.Errorf("%s: %v long, %d parts, %d sections, problems %v",
 				name, song.Length, len(song.Parts), len(song.Sections), song.Problems)
+		}
+	}
+}
+
+func TestTheSongsForAFullBandHaveAHardExpert(t *testing.T) {
+	const leastRating = 7 // about 3.5 of osu!'s stars
+	for _, name := range []string{"night-tram", "tailwind"} {
+		song := must.Get(library.Open(name, ""))(t)
+		for _, lanes := range []int{4, 7} {
+			_, expert, err := library.Choose(song, library.Choice{Part: arrange.Band, Lanes: lanes, Level: chart.Expert})
+			must.Do(t, err)
+			if rating := arrange.Rating(expert); rating < leastRating {
+				t.Errorf("%s on %d lanes is rated %v", name, lanes, rating)
+			}
 		}
 	}
 }
