@@ -2,34 +2,10 @@ package arrange
 
 import (
 	"slices"
-	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/internal/fixed"
-)
-
-// What a sound weighs for its layer. Any note of the line outweighs all the other sounds.
-const (
-	tuneWeight  = 1400
-	fillWeight  = 700 // the line, while the tune rests
-	bassWeight  = 190
-	partWeight  = 130 // the top note of another part
-	innerWeight = 50  // a note under that
-
-	bassCeiling = 55 // a row's lowest note is the bass if it is below this pitch
-)
-
-// layerDrumWeight is the same for each kind of drum.
-var layerDrumWeight = [...]int{kick: 250, snare: 270, hiHat: 50, tom: 210, cymbal: 70, percussion: 60}
-
-// What else makes a sound of the other layers weighty.
-const (
-	crashWeight     = 290 // in place of a cymbal's
-	strengthPercent = 55  // of the weight of its place in the bar
-	loudWeight      = 90  // for being played as loud as can be
-	longWeight      = 60  // for a second of sound, or more
-	crowdWeight     = -55 // for each weightier sound in its row
 )
 
 // layers is a whole song, or a drum part, as rows of the sounds that a key can stand for.
@@ -77,7 +53,7 @@ func layersOf(song *chart.Song, notes []chart.Note, withMelody bool) *layers {
 	}
 
 	pulse, metred := pulseOf(song.Grid, l.rows)
-	picker := soundPicker{song: song, notes: notes, loudness: loudness, tops: make([]uint8, len(song.Parts))}
+	picker := soundPicker{song: song, notes: notes, loudness: loudness, voices: make([]voices, len(song.Parts))}
 	l.sounds = make([]sound, 0, min(len(notes), maxKeys*len(l.rows)))
 	l.starts = make([]int32, 1, len(l.rows)+1)
 	l.loudness = make([]int32, len(l.rows))
@@ -95,7 +71,7 @@ func layersOf(song *chart.Song, notes []chart.Note, withMelody bool) *layers {
 		if metred {
 			emphasis = strengthWeight[pulse.strength(r.tick)]
 		}
-		l.loudness[i] = int32(picker.offerLayers(r, emphasis*strengthPercent/100))
+		l.loudness[i] = int32(picker.offerLayers(r, l.lineRow[i] != noLine, emphasis*strengthPercent/100))
 		for key, s := range picker.picked {
 			s.weight += int16(key * crowdWeight)
 			l.sounds = append(l.sounds, s)
@@ -153,81 +129,3 @@ func (l *layers) lineLanes(s *solver, kept []int32, limits limits) []keySet {
 
 // quickestJack is how fast a repeated note of the line may stay in its lane. Any faster, it becomes a trill.
 const quickestJack = 160 * ms
-
-// soundPicker finds the weightiest sounds of one row after another.
-type soundPicker struct {
-	song     *chart.Song
-	notes    []chart.Note
-	loudness func(chart.Note) int
-
-	tops   []uint8 // the highest pitch of each part in the row
-	bass   uint8   // the row's lowest pitch
-	picked []sound // weightiest first
-}
-
-func (p *soundPicker) start(r *row) {
-	chord := p.notes[r.from:r.to]
-	p.picked = p.picked[:0]
-	p.bass = bassCeiling
-	for _, n := range chord {
-		p.tops[n.Part] = 0
-	}
-	for _, n := range chord {
-		p.tops[n.Part] = max(p.tops[n.Part], n.Pitch)
-		if !p.song.Parts[n.Part].Drums {
-			p.bass = min(p.bass, n.Pitch)
-		}
-	}
-}
-
-// offerLayers offers each of a row's notes by its layer, with some more weight, and returns their summed loudness.
-func (p *soundPicker) offerLayers(r *row, emphasis int) (total int) {
-	for i := r.from; i < r.to; i++ {
-		n := p.notes[i]
-		loudness := p.loudness(n)
-		total += loudness
-		weight := emphasis + fixed.Ramp(loudWeight, loudness, 20, 127) - loudWeight/2
-		isDrum := p.song.Parts[n.Part].Drums
-		switch {
-		case isDrum && isCrash(n.Pitch):
-			weight += crashWeight
-		case isDrum:
-			weight += layerDrumWeight[drumKindOf(n.Pitch)]
-		case n.Pitch == p.bass && n.Pitch < bassCeiling:
-			weight += bassWeight
-		case n.Pitch == p.tops[n.Part]:
-			weight += partWeight
-		default:
-			weight += innerWeight
-		}
-		if !isDrum {
-			weight += fixed.Portion(longWeight, n.Length, time.Second)
-		}
-		p.offer(sound{note: i, weight: int16(weight), drum: isDrum})
-	}
-	return total
-}
-
-// offer keeps a sound if it is among the row's weightiest. Of sounds that are heard as one, it keeps the weightier.
-func (p *soundPicker) offer(s sound) {
-	pitch := p.notes[s.note].Pitch
-	same := slices.IndexFunc(p.picked, func(other sound) bool {
-		otherPitch := p.notes[other.note].Pitch
-		return otherPitch == pitch || s.drum && other.drum && drumKindOf(otherPitch) == drumKindOf(pitch)
-	})
-	if same >= 0 {
-		if p.picked[same].weight >= s.weight {
-			return
-		}
-		p.picked = slices.Delete(p.picked, same, same+1)
-	}
-	place := len(p.picked)
-	for place > 0 && p.picked[place-1].weight < s.weight {
-		place--
-	}
-	p.picked = slices.Insert(p.picked, place, s)
-	p.picked = p.picked[:min(len(p.picked), maxKeys)]
-}
-
-// isCrash reports whether a General MIDI drum is a cymbal that marks an accent, and does not keep time.
-func isCrash(pitch uint8) bool { return pitch == 49 || pitch == 52 || pitch == 55 || pitch == 57 }

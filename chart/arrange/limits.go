@@ -48,22 +48,22 @@ var levelLimits = [len(chart.Levels) + 1]limits{
 	{
 		share: 62, burst: 10, rowGap: 140 * ms, laneGap: 200 * ms, hold: 500 * ms, chord: 2, wideChord: 2, plain: 1,
 		layering: layering{
-			density: 72, leastRows: 195, rowWeight: 120, chordWeight: 170, keys: 2,
+			density: 78, leastRows: 195, rowWeight: 100, chordWeight: 150, keys: 2,
 			jackGap: 300 * ms, streamGap: 200 * ms, lineHold: 450 * ms,
 		},
 	},
 	{
 		share: 81, burst: 18, rowGap: 80 * ms, laneGap: 150 * ms, hold: 450 * ms, chord: 2, wideChord: 3, plain: 2,
 		layering: layering{
-			density: 105, leastRows: 275, rowWeight: 40, chordWeight: 80, keys: 3,
+			density: 112, leastRows: 275, rowWeight: 20, chordWeight: 50, keys: 3,
 			jackGap: 250 * ms, streamGap: 160 * ms, lineHold: 380 * ms,
 		},
 	},
 	{
 		share: 100, burst: 28, rowGap: 45 * ms, laneGap: 90 * ms, hold: 450 * ms, chord: 3, wideChord: 4, plain: 2,
 		layering: layering{
-			density: 175, leastRows: 385, rowWeight: -50, chordWeight: -60, keys: 4,
-			jackGap: 160 * ms, jacks: 1, streamGap: 100 * ms, lineHold: 300 * ms,
+			density: 190, leastRows: 385, rowWeight: -50, chordWeight: -60, keys: 4,
+			jackGap: 160 * ms, jacks: 2, streamGap: 90 * ms, lineHold: 300 * ms,
 		},
 	},
 	{
