@@ -29,9 +29,9 @@ type model struct {
 
 var models = []model{
 	{name: "beats", width: 64, reaches: []int{1, 2, 4, 8, 16, 1, 3, 9}, steps: 30_000, example: beatsExample},
-	{name: "bars", width: 32, reaches: []int{1, 2, 4, 8, 3, 16}, steps: 20_000, example: barsExample},
-	{name: "melody", width: 48, reaches: []int{1, 2, 4, 8, 16, 1, 3, 9}, steps: 20_000, example: melodyExample},
-	{name: "hands", width: 48, reaches: []int{1, 2, 4, 8, 16, 1, 3}, steps: 20_000, example: handsExample},
+	{name: "bars", width: 32, reaches: []int{1, 2, 4, 8, 3, 16}, steps: 30_000, example: barsExample},
+	{name: "melody", width: 48, reaches: []int{1, 2, 4, 8, 16, 1, 3, 9}, steps: 30_000, example: melodyExample},
+	{name: "hands", width: 48, reaches: []int{1, 2, 4, 8, 16, 1, 3}, steps: 30_000, example: handsExample},
 }
 
 // music is the pieces that may be fitted to.
