@@ -18,6 +18,9 @@ const (
 	refutingPercent = 10 // at most so many are heard on them,
 	rivalPercent    = 60 // and at least so many in one other place.
 
+	// Notes may lie on the ticks of the default tempo by chance. Then next to no beats are heard on its beats.
+	strangerPercent = 2
+
 	// Its metre is overruled if hardly more than chance is heard on its lines, and so many on those of another.
 	wrongMetrePercent = 85
 )
@@ -52,8 +55,8 @@ func beatPhase(grid chart.Grid, cues []cue) (phase int64, keepsTime bool) {
 
 	isNear := best <= nearPhases || best >= beatPhases-nearPhases
 	isRefuted := own <= refutingPercent && rival >= rivalPercent
-	if !statesTempo(grid) { // the notes may lie on the ticks of the default tempo by chance
-		isRefuted = own <= refutingPercent && rival >= 3*refutingPercent
+	if !statesTempo(grid) && own <= strangerPercent {
+		isRefuted = true
 	}
 	switch {
 	case isSequenced(grid, cues) && !isRefuted:
@@ -98,13 +101,14 @@ func barsBorneOut(song *chart.Song, cues []cue) bool {
 	found.markDownbeats(downbeats, beatsInBar)
 	own, rival := stated.downbeatPercent(downbeats), found.downbeatPercent(downbeats)
 	byChance := 100 / beatsInBar
+	heard := found.usualBeatsInBar()
 	switch {
 	case beatsInBar == 1: // which is how some programs write that they know no bars
 		return rival < rivalPercent
-	case own <= min(refutingPercent, byChance/2):
-		return rival < rivalPercent
-	case found.usualBeatsInBar()%beatsInBar == 0 || beatsInBar%found.usualBeatsInBar() == 0:
-		return true // the same metre, though perhaps counted in longer or shorter bars
+	case heard == beatsInBar:
+		return own > min(refutingPercent, byChance/2) || rival < rivalPercent
+	case heard%beatsInBar == 0 || beatsInBar%heard == 0:
+		return true // the network counts other bars in the same metre, and may well have taken a backbeat for a downbeat
 	}
 	return own > byChance+refutingPercent || rival < wrongMetrePercent
 }
