@@ -60,14 +60,14 @@ func TestTheSongStandsWhereItWasAskedToUntilThatIsAudible(t *testing.T) {
 }
 
 func TestTheClockFollowsAFastDeviceWithLateCallbacks(t *testing.T) {
-	const period, buffered, fast = 512, 40 * time.Millisecond, 1.0001
+	const period, fast = 512, 1.0001
 	var clock deviceClock
 	random := rand.New(rand.NewPCG(2, 2))
 	for written := int64(period); written < 600*Rate; written += period {
 		due := time.Duration(float64(Duration(written)) / fast)
 		late := time.Duration(random.ExpFloat64() * float64(time.Millisecond))
-		clock.observe(due+late, Duration(written), buffered)
-		off := clock.Heard(due) - (Duration(written) - buffered)
+		clock.observe(due+late, Duration(written))
+		off := clock.taken(due) - Duration(written)
 		if written > Rate && off.Abs() > time.Millisecond {
 			t.Fatalf("after %v the clock is off by %v", due, off)
 		}
@@ -76,12 +76,10 @@ func TestTheClockFollowsAFastDeviceWithLateCallbacks(t *testing.T) {
 
 func TestWithoutADeviceTheSongRunsOnTheMonotonicClock(t *testing.T) {
 	transport := NewTransport()
-	output := &Output{streamer: transport, openErr: errStalled, done: make(chan struct{})}
-	output.observe(mono.Now(), 0, output.Latency())
-	transport.Play(0)
-	go output.pump()
+	output := openOutput(transport, "", Choice{}, nil)
 	defer output.Close()
-	deadline := mono.Now() + 10*time.Second
+	transport.Play(0)
+	deadline := mono.Now() + time.Minute
 	for transport.Position(output.Heard(mono.Now())).Time < 50*time.Millisecond {
 		if mono.Now() > deadline {
 			t.Fatal("the song is frozen")
@@ -104,8 +102,7 @@ func TestTheCallbackAllocatesNothing(t *testing.T) {
 	transport := NewTransport()
 	transport.Load(FromStreamer(ramp(Rate), 44100))
 	transport.Click(chart.NewGrid(480, nil, nil), chart.Span{To: Never})
-	output := &Output{streamer: transport}
-	out := make([]byte, frames*frameBytes)
+	callback := evenCallback(transport, frames)
 	effect := constant(0.1, 0.1)
 	commands := []func(){
 		func() { transport.Play(0) },
@@ -120,16 +117,14 @@ func TestTheCallbackAllocatesNothing(t *testing.T) {
 		transport.Pause,
 	}
 	// One run of many callbacks, because AllocsPerRun rounds its average down and would hide a rare allocation.
-	written := 0
 	allocations := testing.AllocsPerRun(1, func() {
-		written = 0
 		for i := range callbacks {
 			commands[i%len(commands)]()
-			written += output.fill(out, 0)
+			callback()
 		}
 	})
-	if written != callbacks*len(out) {
-		t.Fatalf("the callback wrote %d bytes, want %d", written, callbacks*len(out))
+	if transport.deck.frames < callbacks*frames {
+		t.Fatalf("the callbacks took only %d frames", transport.deck.frames)
 	}
 	if allocations != 0 {
 		t.Errorf("%v allocations in %d callbacks", allocations, callbacks)

@@ -15,11 +15,10 @@ func BenchmarkCallback(b *testing.B) {
 	transport.PlayEffect(constant(0.1, 0.1))
 	transport.PlayEffect(constant(0.1, 0.1))
 	transport.Play(0)
-	output := &Output{streamer: transport}
-	out := make([]byte, callbackFrames*frameBytes)
+	callback := evenCallback(transport, callbackFrames)
 	b.ReportAllocs()
 	for b.Loop() {
-		output.fill(out, 0)
+		callback()
 	}
 }
 

@@ -4,99 +4,108 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"sync/atomic"
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 )
 
-// bufferSteps are the sizes that the buffers grow through, in frames.
-var bufferSteps = [...]struct {
-	driver int // the driver's own buffer, which is fixed until the next start
-	target int // how much is kept ready in front of it
-}{
-	{512, 512}, {512, 768}, {1024, 1024}, {1024, 1536}, {2048, 2048}, {2048, largestTarget},
+// bufferSteps are the sizes that a buffer can have, in frames.
+var bufferSteps = [...]int{256, 384, 512, 1024, 2048, 4096}
+
+// BufferSizes returns the sizes of buffer, in frames. A Choice of any other gets the next larger, or the largest.
+func BufferSizes() []int { return slices.Clone(bufferSteps[:]) }
+
+// stepFor returns the index in bufferSteps of the smallest buffer that holds so many frames, or else of the largest.
+func stepFor(frames int) int {
+	step, _ := slices.BinarySearch(bufferSteps[:], frames)
+	return min(step, len(bufferSteps)-1)
 }
 
 const (
-	largestTarget = 4096
-
-	dropoutLoss    = 3 * time.Millisecond // a device that falls this far behind has dropped out; drift loses far less
-	settleTime     = time.Second          // after a start, a stall or a dropout, further losses are part of the same event
-	timeToShrink   = 30 * time.Second     // a run this long with no dropout earns smaller buffers at the next start
-	maxPeriodVotes = 16
-
 	buffersFile    = "sound-buffer.json"
 	buffersVersion = 1
 )
 
-// buffers keeps the sound's buffers as small as the machine allows. They grow at each dropout, and shrink
-// from one run to the next, so that one busy day is soon forgotten. The zero value has the smallest sizes.
+// buffers keeps the sound's buffer as small as the machine allows. It grows at each dropout, and shrinks
+// in a silence after a time with none, so that one busy moment is soon forgotten.
 type buffers struct {
-	path      string // the file that the step is saved in; empty for none
-	firstStep int    // the index in bufferSteps that this run began with
-	step      atomic.Int32
-	cleanTime atomic.Int64 // time played since the last dropout
+	path      string // the file that the automatic size is saved in; empty for none
+	savedStep int    // the index in bufferSteps that the file holds
 
-	// period is how many frames oto holds while it waits for room in the driver's buffer. Drivers
-	// choose it for themselves and oto does not tell, but it is the size of most top-ups.
-	period atomic.Int32
+	chosen        int // the frames that the player has asked for; 0 for automatic
+	step          int // the present size
+	automaticStep int // the present size, when it was last automatic
 
-	// The rest belongs to the sound callback.
-	periodVotes  int
-	pace         deviceClock // follows what the device has taken; only a gap in the sound sets it back
-	lastLead     time.Duration
-	lastCallback time.Duration
-	settledAt    time.Duration // losses before this time are not counted
+	cleanSince, cleanUntil time.Duration // the present size has had no dropout in between
+	shrunk                 bool          // the latest change made it smaller
+	relapses               int           // how often a smaller size has failed; each doubles the wait for the next try
 }
 
-func (b *buffers) driver() int { return bufferSteps[b.firstStep].driver }
-func (b *buffers) target() int { return bufferSteps[b.step.Load()].target }
+func (b *buffers) size() int { return bufferSteps[b.step] }
 
-// downstream returns how many of the frames that oto has taken are not yet audible.
-func (b *buffers) downstream() int {
-	if period := int(b.period.Load()); period > 0 {
-		return b.driver() + period
+// choose starts again from the size that the player asks for, if that has changed.
+func (b *buffers) choose(frames int) {
+	if frames == b.chosen {
+		return
 	}
-	return b.driver() * 3 / 2 // oto asks for a period of half the buffer
+	b.chosen = frames
+	b.shrunk = false
+	b.step = b.automaticStep
+	if frames > 0 {
+		b.step = stepFor(frames)
+	}
 }
 
-// observe notes a callback that added topUp frames, by when the device had taken so much sound.
-// It grows the buffers if the device has fallen behind since the last one.
-func (b *buffers) observe(now, taken time.Duration, topUp int) {
-	b.voteForPeriod(int32(topUp))
-	if b.lastCallback == 0 || now-b.lastCallback > stallLimit { // no buffer would have covered this gap
-		b.settledAt = now + settleTime
-	} else {
-		b.cleanTime.Add(int64(now - b.lastCallback))
-	}
-	b.pace.observe(now, taken, 0)
-	lead := b.pace.Heard(0)
-	if b.lastLead-lead > dropoutLoss && now > b.settledAt {
-		b.step.Store(min(b.step.Load()+1, int32(len(bufferSteps)-1)))
-		b.cleanTime.Store(0)
-		b.settledAt = now + settleTime
-	}
-	b.lastLead = lead
-	b.lastCallback = now
+// restart notes that a new stream has begun to play.
+func (b *buffers) restart(now time.Duration) {
+	b.cleanSince = now
+	b.cleanUntil = now
 }
 
-// voteForPeriod follows the commonest top-up, so that a few late callbacks do not move the clock.
-func (b *buffers) voteForPeriod(topUp int32) {
+// adapt changes the size, given the time that the device has lost, its speed, and how long the sound has been silent.
+func (b *buffers) adapt(now, lost time.Duration, speed float64, silence time.Duration) {
+	tolerated := automaticLoss
+	if b.chosen > 0 {
+		tolerated = chosenLoss
+	}
+	b.cleanUntil = now
 	switch {
-	case topUp == b.period.Load():
-		b.periodVotes = min(b.periodVotes+1, maxPeriodVotes)
-	case b.periodVotes > 0:
-		b.periodVotes--
-	default:
-		b.period.Store(topUp)
+	case lost > tolerated:
+		b.grow(speed)
+		b.restart(now)
+	case b.mayShrink() && silence >= silenceToShrink:
+		b.step--
+		b.shrunk = true
+		b.restart(now)
 	}
+	if b.chosen == 0 {
+		b.automaticStep = b.step
+	}
+}
+
+func (b *buffers) grow(speed float64) {
+	needed := b.size() + 1
+	if speed < slowSpeed {
+		// The device plays one buffer in each of its cycles, so its speed tells how long they are.
+		const margin, slowest = 1.25, 0.01
+		needed = int(margin * float64(b.size()) / max(speed, slowest))
+	}
+	b.step = stepFor(needed)
+	if b.shrunk {
+		b.relapses++
+	}
+	b.shrunk = false
+}
+
+func (b *buffers) mayShrink() bool {
+	return b.step > stepFor(b.chosen) && (b.cleanUntil-b.cleanSince)>>b.relapses >= timeToShrink
 }
 
 type storedBuffers struct {
 	Version int `json:"version"`
-	Frames  int `json:"frames"` // the target
+	Frames  int `json:"frames"`
 }
 
 // load starts from the size that the last run saved in folder. A file that cannot be read is ignored.
@@ -117,24 +126,22 @@ func (b *buffers) load(folder string) {
 		b.path = "" // a later release's file must not be overwritten
 		return
 	}
-	for i, step := range bufferSteps {
-		if step.target == stored.Frames {
-			b.firstStep = i
-		}
-	}
-	b.step.Store(int32(b.firstStep))
+	b.step = stepFor(stored.Frames)
+	b.savedStep = b.step
+	b.automaticStep = b.step
 }
 
-// save stores the size for the next run, if that is to differ from this run's first.
+// save stores the automatic size for the next run, if it has changed. A smaller size that was
+// earned, and is only waiting for a silence, counts.
 func (b *buffers) save() error {
-	next := int(b.step.Load())
-	if next == b.firstStep && time.Duration(b.cleanTime.Load()) >= timeToShrink {
-		next = max(0, next-1)
+	next := b.automaticStep
+	if b.chosen == 0 && b.mayShrink() {
+		next--
 	}
-	if b.path == "" || next == b.firstStep {
+	if b.path == "" || next == b.savedStep {
 		return nil
 	}
-	data, err := json.Marshal(storedBuffers{Version: buffersVersion, Frames: bufferSteps[next].target})
+	data, err := json.Marshal(storedBuffers{Version: buffersVersion, Frames: bufferSteps[next]})
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package audio
 
 import (
-	"encoding/binary"
 	"os"
 	"path/filepath"
 	"testing"
@@ -10,124 +9,77 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
-// pretendDevice takes a period from its output at even times, as oto does.
-type pretendDevice struct {
-	*Output
-	period, waiting int
-	now, taken      time.Duration
+func TestAChosenBufferPutsUpWithAClickButNotWithADropout(t *testing.T) {
+	m := newMachine(t, "", Choice{Buffer: 300})
+	m.run(time.Second)
+	m.starve(18 * ms)
+	m.expect("Speakers", 384)
+	m.starve(60 * ms)
+	m.expect("Speakers", 512)
 }
 
-func newPretendDevice(cache string, period int) *pretendDevice {
-	d := &pretendDevice{Output: &Output{streamer: NewTransport()}, period: period, now: time.Second}
-	d.buffers.load(cache)
-	return d
-}
-
-// run plays for a while. Unless served, the callback does not get to run.
-func (d *pretendDevice) run(length time.Duration, served bool) {
-	out := make([]byte, largestTarget*frameBytes)
-	for end := d.now + length; d.now < end; {
-		frames := min(d.period, d.waiting)
-		d.now += Duration(int64(d.period))
-		d.taken += Duration(int64(frames))
-		d.waiting -= frames
-		if served {
-			d.waiting += d.fillAt(d.now, out, d.waiting) / frameBytes
+func TestTheBufferShrinksOnlyInSilenceAndWaitsLongerAfterARelapse(t *testing.T) {
+	m := newMachine(t, "", Choice{})
+	m.run(time.Second)
+	m.starve(60 * ms)
+	m.run(timeToShrink + time.Second)
+	m.expect("Speakers", 384)
+	for _, step := range []struct {
+		dropOut bool
+		silence time.Duration
+		want    int
+	}{{false, 2 * time.Second, 256}, {true, timeToShrink + time.Second, 384}, {false, timeToShrink, 256}} {
+		if step.dropOut {
+			m.starve(60 * ms)
 		}
-	}
-}
-
-func (d *pretendDevice) dropOut() {
-	d.run(120*time.Millisecond, false)
-	d.run(2*time.Second, true)
-}
-
-func TestADropoutGrowsTheBufferAndTheClockStaysRight(t *testing.T) {
-	d := newPretendDevice("", 256)
-	d.run(2*time.Second, true)
-	for _, want := range []int{512, 768, 1024} {
-		audible := d.taken - Duration(512+256)
-		if off := d.Heard(d.now) - audible; d.buffers.target() != want || off.Abs() > 50*time.Microsecond {
-			t.Errorf("the target is %d, want %d, and the clock is off by %v", d.buffers.target(), want, off)
-		}
-		d.dropOut()
-	}
-}
-
-func TestTheClockIsRightAsSoonAsTheSoundIsBack(t *testing.T) {
-	d := newPretendDevice("", 256)
-	d.run(2*time.Second, true)
-	d.run(120*time.Millisecond, false)
-	d.run(10*time.Millisecond, true)
-	if off := d.Heard(d.now) - (d.taken - Duration(512+256)); off.Abs() > 50*time.Microsecond {
-		t.Errorf("the clock is off by %v", off)
-	}
-}
-
-func TestLateCallbacksAndLongStallsDoNotGrowTheBuffer(t *testing.T) {
-	d := newPretendDevice("", 256)
-	d.run(2*time.Second, true)
-	for range 50 {
-		d.run(time.Millisecond, false) // one period late, which the target covers
-		d.run(100*time.Millisecond, true)
-	}
-	d.run(time.Minute, false)
-	d.run(2*time.Second, true)
-	if d.buffers.target() != 512 {
-		t.Errorf("the target is %d", d.buffers.target())
-	}
-}
-
-func TestTheBufferOutgrowsADriversLongPeriod(t *testing.T) {
-	d := newPretendDevice("", 1024)
-	d.run(10*time.Second, true)
-	if d.buffers.target() != 1024 {
-		t.Errorf("the target is %d", d.buffers.target())
+		m.sound.muted = true
+		m.run(step.silence)
+		m.sound.muted = false
+		m.run(time.Second)
+		m.expect("Speakers", step.want)
 	}
 }
 
 func TestABusyDayIsRememberedAndThenForgotten(t *testing.T) {
 	cache := filepath.Join(t.TempDir(), "cache")
-	busy := newPretendDevice(cache, 256)
-	busy.run(2*time.Second, true)
-	busy.dropOut()
-	busy.dropOut()
-	must.Do(t, busy.buffers.save())
+	busy := newMachine(t, cache, Choice{})
+	busy.run(time.Second)
+	busy.starve(60 * ms)
+	busy.starve(60 * ms)
+	busy.supervisor.close()
 	for _, session := range []struct {
-		length         time.Duration
-		driver, target int
-	}{{time.Second, 1024, 1024}, {time.Minute, 1024, 1024}, {time.Minute, 512, 768}, {time.Second, 512, 512}} {
-		d := newPretendDevice(cache, 256)
-		if d.buffers.driver() != session.driver || d.buffers.target() != session.target {
-			t.Errorf("it starts with %d and %d, want %+v", d.buffers.driver(), d.buffers.target(), session)
-		}
-		d.run(session.length, true)
-		must.Do(t, d.buffers.save())
+		choice Choice
+		length time.Duration
+		buffer int
+	}{
+		{Choice{Buffer: 2048}, time.Second, 2048},
+		{Choice{}, time.Second, 512},
+		{Choice{}, timeToShrink + time.Second, 512},
+		{Choice{}, time.Second, 384},
+	} {
+		m := newMachine(t, cache, session.choice)
+		m.run(session.length)
+		m.expect("Speakers", session.buffer)
+		m.supervisor.close()
 	}
 }
 
 func TestASavedSizeThatIsDamagedIsReplacedAndOneThatIsNewerIsLeft(t *testing.T) {
-	const newer, grown = `{"version":2,"frames":2048}`, `{"version":1,"frames":768}`
-	for before, after := range map[string]string{`{"vers`: grown, `{"version":1,"frames":-7}`: grown, newer: newer} {
+	const newer, grown = `{"version":2,"frames":2048}`, `{"version":1,"frames":384}`
+	for before, after := range map[string]string{
+		`{"vers`:                     grown,
+		`{"version":1,"frames":-7}`:  grown,
+		`{"version":1,"frames":768}`: `{"version":1,"frames":2048}`, // a size of the first release's
+		newer:                        newer,
+	} {
 		path := filepath.Join(t.TempDir(), buffersFile)
 		must.Do(t, os.WriteFile(path, []byte(before), 0o600))
-		d := newPretendDevice(filepath.Dir(path), 256)
-		d.run(2*time.Second, true)
-		d.dropOut()
-		must.Do(t, d.buffers.save())
-		if string(must.Get(os.ReadFile(path))(t)) != after {
-			t.Errorf("%s did not become %s", before, after)
+		m := newMachine(t, filepath.Dir(path), Choice{})
+		m.run(time.Second)
+		m.starve(60 * ms)
+		m.supervisor.close()
+		if got := string(must.Get(os.ReadFile(path))(t)); got != after {
+			t.Errorf("%s became %s, want %s", before, got, after)
 		}
-	}
-}
-
-func TestTheDeviceIsGivenBothChannelsAsFloats(t *testing.T) {
-	output := &Output{streamer: constant(0.5, -0.25)}
-	out := make([]byte, frameBytes)
-	output.fill(out, 0)
-	var got [2]float32
-	must.Get(binary.Decode(out, binary.LittleEndian, &got))(t)
-	if got != [2]float32{0.5, -0.25} {
-		t.Errorf("the device is given %v", got)
 	}
 }

@@ -16,17 +16,17 @@ const (
 // come late, never early, so the one whose output was furthest ahead of the monotonic clock is
 // nearest to the truth. Forgetting old callbacks lets it follow drift and dropouts.
 //
-// A lead is the audible position in the output less the time on the monotonic clock.
+// A lead is how much sound the device has taken, less the time on the monotonic clock.
 type deviceClock struct {
 	leads      [clockSlots]time.Duration // the largest lead seen in each slot
 	latestSlot int64                     // the number of the latest callback's slot; 0 before the first
 	lead       atomic.Int64              // the largest of leads, for other goroutines to read
 }
 
-// observe notes that at now the device had been given written, of which buffered is not yet audible.
+// observe notes that at now the device had taken so much sound.
 // Only one goroutine at a time may call it.
-func (c *deviceClock) observe(now, written, buffered time.Duration) {
-	lead := written - buffered - now
+func (c *deviceClock) observe(now, taken time.Duration) {
+	lead := taken - now
 	slot := int64(now/slotLength) + clockSlots // so that the first callback fills every slot
 	firstNewSlot := max(c.latestSlot+1, slot-clockSlots+1)
 	for s := firstNewSlot; s <= slot; s++ {
@@ -40,7 +40,7 @@ func (c *deviceClock) observe(now, written, buffered time.Duration) {
 // reset forgets all callbacks, so that the next one sets the clock by itself.
 func (c *deviceClock) reset() { c.latestSlot = 0 }
 
-// Heard implements Clock. Between callbacks, and after the last, it runs with the monotonic clock.
-func (c *deviceClock) Heard(at time.Duration) time.Duration {
+// taken returns how much sound a device that asks evenly and promptly would have taken by a moment.
+func (c *deviceClock) taken(at time.Duration) time.Duration {
 	return at + time.Duration(c.lead.Load())
 }

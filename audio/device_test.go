@@ -5,118 +5,251 @@ package audio
 import (
 	"bufio"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"io"
 	"math"
-	"os"
-	"os/exec"
 	"runtime"
 	"slices"
-	"strings"
+	"strconv"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/gopxl/beep/v2"
-	"github.com/gopxl/beep/v2/speaker"
 
+	"github.com/stavefall/stavefall/internal/mono"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/rig"
 )
 
-func TestAMissingDeviceIsToldInFewWords(t *testing.T) {
-	err := noDevice(errors.New(`oto: ALSA error at snd_pcm_open: "default": Connection refused, "plug:default": Host is down`))
-	if err.Error() != "no sound device (Connection refused)" {
-		t.Error(err)
+// servers are the real ways to play that are tried. Through ALSA, a buffer below PipeWire's quantum plays slowly.
+var servers = []struct {
+	name   string
+	start  func(*rig.Rig)
+	driver int // in systemDrivers
+}{
+	{"PulseAudio", startPulseAudio, 0},
+	{"PipeWire", startPipeWire, 0},
+	{"ALSA-on-PulseAudio", startPulseAudio, 1},
+	{"ALSA-on-PipeWire", startPipeWire, 1},
+}
+
+func startPulseAudio(r *rig.Rig) { r.StartSound() }
+func startPipeWire(r *rig.Rig)   { r.StartPipeWire(1024) }
+
+// studio is a private sound server, and an output that plays on it.
+type studio struct {
+	*rig.Rig
+	t         testing.TB
+	transport *Transport
+	output    *Output
+}
+
+func newStudio(t testing.TB, startServer func(*rig.Rig)) *studio {
+	s := &studio{Rig: rig.New(t), t: t, transport: NewTransport()}
+	startServer(s.Rig)
+	s.Enter()
+	threads := runtime.GOMAXPROCS(8) // as the game does
+	t.Cleanup(func() { runtime.GOMAXPROCS(threads) })
+	return s
+}
+
+func (s *studio) open(choice Choice, drivers []connector) {
+	s.output = openOutput(s.transport, "", choice, drivers)
+	s.t.Cleanup(s.output.Close)
+}
+
+// listen returns the times at which clicks arrive on a sink's monitor.
+func (s *studio) listen(sink string) <-chan time.Duration {
+	monitor := s.Command("parec", "-d", sink+".monitor", "--raw", "--format=float32le", "--rate=48000", "--channels=1", "--latency-msec=1")
+	recording := bufio.NewReader(must.Get(monitor.StdoutPipe())(s.t))
+	s.Start(monitor)
+	must.Get(recording.Peek(1))(s.t) // an idle null sink sleeps for up to two seconds
+	clicks := make(chan time.Duration, 1000)
+	go func() {
+		var point [4]byte
+		for sinceLoud := Rate; ; sinceLoud++ {
+			if _, err := io.ReadFull(recording, point[:]); err != nil {
+				return
+			}
+			if math.Float32frombits(binary.LittleEndian.Uint32(point[:])) > 0.1 {
+				if sinceLoud > Rate/50 {
+					clicks <- mono.Now()
+				}
+				sinceLoud = 0
+			}
+		}
+	}()
+	return clicks
+}
+
+// click sounds a click, and returns how long it took to arrive, if it did. A dropout may swallow it.
+func (s *studio) click(clicks <-chan time.Duration) (delay time.Duration, heard bool) {
+	pressed := mono.Now()
+	s.transport.PlayEffect(beep.Take(48, constant(0.5, 0.5)))
+	for timeout := time.After(500 * ms); ; {
+		select {
+		case at := <-clicks:
+			if at > pressed {
+				return at - pressed, true
+			}
+		case <-timeout:
+			return 0, false
+		}
 	}
 }
 
-// pressVariable makes the test program time presses through the output that it names, since a
-// process can open the device only once.
-const pressVariable = "STAVEFALL_TIME_PRESSES"
+func (s *studio) awaitSound(clicks <-chan time.Duration) {
+	s.Await("a click", func() bool {
+		_, heard := s.click(clicks)
+		return heard
+	})
+}
 
-func TestMain(m *testing.M) {
-	name := os.Getenv(pressVariable)
-	if name == "" {
-		m.Run()
-		return
+func (s *studio) awaitDevice(name string) {
+	s.Await("the sound to move to "+name, func() bool { return s.output.Status().Device == name && s.output.Latency() > 0 })
+}
+
+// occupyCores keeps every core busy with other programs until the test ends.
+func (s *studio) occupyCores() {
+	for range runtime.NumCPU() {
+		s.Start(s.Command("sh", "-c", "while :; do :; done"))
 	}
-	if err := timePresses(name); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
+}
+
+// The tests on real servers wait for what must happen, however long that takes. How soon it happens is
+// tested in simulated time, and measured by the benchmarks.
+
+func TestEachRealServerComesToTakeSoundAtTheRightSpeed(t *testing.T) {
+	for _, server := range servers {
+		t.Run(server.name, func(t *testing.T) {
+			s := newStudio(t, server.start)
+			clicks := s.listen("out")
+			s.open(Choice{}, systemDrivers()[server.driver:][:1])
+			s.awaitSound(clicks)
+			s.Await("half a second at the right speed", func() bool {
+				playing := s.output.playing.Load()
+				if playing == nil {
+					return false
+				}
+				lead := playing.pace.taken(0)
+				dry := playing.dry.Load()
+				time.Sleep(500 * ms)
+				lost := max((playing.pace.taken(0) - lead).Abs(), time.Duration(playing.dry.Load()-dry))
+				return playing.idleFor(mono.Now()) < stallLimit && lost < 10*ms
+			})
+		})
 	}
+}
+
+func TestTheSoundMovesBetweenRealSinksAndOutlivesItsServer(t *testing.T) {
+	var server *rig.Process
+	s := newStudio(t, func(r *rig.Rig) { server = r.StartSound() })
+	s.open(Choice{Device: "Headphones", Buffer: 2048}, systemDrivers())
+	s.awaitDevice("Null Output")
+
+	unplug := s.PlugSink("Headphones")
+	s.awaitDevice("Headphones")
+	s.awaitSound(s.listen("Headphones"))
+	if latency := s.output.Latency(); latency != 0 && latency < Duration(1500) { // its samples are 16-bit, which splits the callbacks
+		t.Errorf("a buffer of 2,048 frames has a latency of %v", latency)
+	}
+	unplug()
+	s.awaitDevice("Null Output")
+
+	s.PlugSink("Screen")
+	s.Run("pactl", "set-default-sink", "Screen")
+	s.awaitDevice("Screen")
+	if names := s.output.Status().Devices; !slices.Equal(names, []string{"Null Output", "Screen"}) {
+		t.Errorf("the devices are %q", names)
+	}
+
+	must.Do(t, server.Process.Kill())
+	s.Await("the loss to be noticed", func() bool { return s.output.Err() != nil })
+	s.StartSound()
+	s.awaitDevice("Null Output")
 }
 
 // BenchmarkPressToSound times from asking for a sound to its arrival on a null sink's monitor.
 func BenchmarkPressToSound(b *testing.B) {
-	for _, name := range []string{"stavefall", "speaker"} {
+	for _, buffer := range []int{0, 512, 2048} {
+		name := "stavefall"
+		if buffer > 0 {
+			name += "-" + strconv.Itoa(buffer)
+		}
 		b.Run(name, func(b *testing.B) {
-			r := rig.New(b)
-			r.StartSound()
-			r.Env = append(r.Env, pressVariable+"="+name)
+			s := newStudio(b, startPulseAudio)
+			clicks := s.listen("out")
+			s.open(Choice{Buffer: buffer}, systemDrivers())
+			s.awaitSound(clicks)
 			var delays []time.Duration
 			for b.Loop() {
-				for field := range strings.FieldsSeq(r.Run(must.Get(os.Executable())(b))) {
-					delays = append(delays, must.Get(time.ParseDuration(field))(b))
+				for i := range 40 {
+					time.Sleep(time.Duration(60_000+i*1237) * time.Microsecond)
+					if delay, heard := s.click(clicks); heard {
+						delays = append(delays, delay)
+					}
 				}
 			}
 			slices.Sort(delays)
 			b.ReportMetric(1000*delays[len(delays)/2].Seconds(), "median-ms")
 			b.ReportMetric(1000*delays[len(delays)*95/100].Seconds(), "p95-ms")
+			b.ReportMetric(float64(40*b.N-len(delays)), "unheard")
+			b.ReportMetric(float64(s.output.Status().Buffer), "frames")
 		})
 	}
 }
 
-// timePresses prints the delay of each of a run of clicks.
-func timePresses(name string) error {
-	runtime.GOMAXPROCS(8) // as the game does
-	monitor := exec.Command("parec", "-d", "out.monitor", "--raw", "--format=float32le",
-		"--rate=48000", "--channels=1", "--latency-msec=1")
-	recording, err := monitor.StdoutPipe()
-	if err != nil {
-		return err
-	}
-	if err := monitor.Start(); err != nil {
-		return err
-	}
-	defer monitor.Process.Kill() //nolint:errcheck // it ends with the server in any case
-	heard := make(chan time.Time, 1)
-	go listen(bufio.NewReader(recording), heard)
-	press := func(sound beep.Streamer) { speaker.Play(sound) }
-	if name == "speaker" {
-		err = speaker.Init(Rate, 2048)
-	} else {
-		transport := NewTransport()
-		press = transport.PlayEffect
-		err = OpenOutput(transport, "").openErr
-	}
-	time.Sleep(2500 * time.Millisecond) // an idle null sink sleeps for two seconds at a time
-	for i := 0; i < 40 && err == nil; i++ {
-		time.Sleep(time.Duration(60_000+i*1237) * time.Microsecond)
-		pressed := time.Now()
-		press(beep.Take(48, constant(0.5, 0.5)))
-		select {
-		case at := <-heard:
-			fmt.Println(at.Sub(pressed))
-		case <-time.After(5 * time.Second):
-			err = errors.New("a press was never heard")
+// ticker is a streamer with a click in the middle of each tickPeriod.
+type ticker struct{ frames atomic.Int64 }
+
+const tickPeriod = 250 * ms
+
+func (t *ticker) Stream(out [][2]float64) (int, bool) {
+	first := t.frames.Add(int64(len(out))) - int64(len(out))
+	for i := range out {
+		out[i] = [2]float64{}
+		if (first+int64(i)+Frames(tickPeriod/2))%Frames(tickPeriod) < 48 {
+			out[i] = [2]float64{0.5, 0.5}
 		}
 	}
-	return err
+	return len(out), true
 }
 
-// listen sends the time of each click in a recording.
-func listen(recording io.Reader, heard chan<- time.Time) {
-	var point [4]byte
-	for sinceLoud := 0; ; sinceLoud++ {
-		if _, err := io.ReadFull(recording, point[:]); err != nil {
-			return
-		}
-		if math.Float32frombits(binary.LittleEndian.Uint32(point[:])) > 0.1 {
-			if sinceLoud > Rate/20 {
-				heard <- time.Now()
-			}
-			sinceLoud = 0
+func (*ticker) Err() error { return nil }
+
+// BenchmarkKeepTime plays a click four times a second on each real server, and listens on the sink's monitor.
+// It reports the speed at which the sound was played, how many clicks arrived, and when the buffer last grew.
+func BenchmarkKeepTime(b *testing.B) {
+	const length = 6 * time.Second
+	for _, server := range servers {
+		for _, load := range []string{"idle", "busy"} {
+			b.Run(server.name+"/"+load, func(b *testing.B) {
+				s := newStudio(b, server.start)
+				clicks := s.listen("out")
+				if load == "busy" {
+					s.occupyCores()
+				}
+				var speed float64
+				var grewAt time.Duration
+				var buffer int
+				for b.Loop() {
+					var sound ticker
+					output := openOutput(&sound, "", Choice{}, systemDrivers()[server.driver:][:1])
+					start := mono.Now()
+					for ; mono.Now() < start+length; time.Sleep(10 * ms) {
+						if now := output.Status().Buffer; now != buffer {
+							buffer = now
+							grewAt = mono.Now() - start
+						}
+					}
+					speed = float64(Duration(sound.frames.Load())-output.Latency()) / float64(mono.Now()-start)
+					output.Close()
+				}
+				b.ReportMetric(speed, "speed")
+				b.ReportMetric(float64(len(clicks))/float64(b.N), "clicks-of-24")
+				b.ReportMetric(grewAt.Seconds(), "s-to-last-growth")
+				b.ReportMetric(float64(buffer), "frames")
+			})
 		}
 	}
 }

@@ -1,9 +1,7 @@
 package audio
 
 import (
-	"encoding/binary"
 	"errors"
-	"math"
 	"sync/atomic"
 	"time"
 
@@ -12,134 +10,200 @@ import (
 	"github.com/stavefall/stavefall/internal/mono"
 )
 
+// The times and limits by which the output keeps in step with its device.
 const (
-	frameBytes = 8 // two float32
+	answerLimit = 3 * time.Second        // for a device to open, to start playing or to close
+	stallLimit  = 200 * time.Millisecond // a device that asks for nothing this long has stalled: the pump stands in
+	deathLimit  = time.Second            // after a stall this long, the device is opened again
+	retryPeriod = 2 * time.Second        // between attempts on a driver or a device that has failed
+	checkPeriod = 50 * time.Millisecond  // between the supervisor's steps
+	pumpPeriod  = 10 * time.Millisecond  // between the pump's pulls, which is how late it may apply a command
 
-	stallLimit = 400 * time.Millisecond // a device that asks for nothing this long has died
-	pumpPeriod = 10 * time.Millisecond
+	fillTime   = 30 * time.Millisecond  // after its first callback, a stream is still filling its buffer
+	warmUpTime = 50 * time.Millisecond  // after that, it plays silence while its clock is found
+	settleTime = 250 * time.Millisecond // for a stream's clock to be right again after a start, a gap or a change of latency
+
+	maxDrift         = 0.002                  // how far a working device's speed may be from the monotonic clock's
+	maxSlip          = 5 * time.Millisecond   // a device that slips further is brought back to the song's clock, with a click
+	maxSlipWhenUpset = 300 * time.Microsecond // likewise just after a gap in the sound, where one more click does no harm
+	maxCatchUp       = time.Second            // a longer gap means that the program was frozen, and is not made up for
+	automaticLoss    = 3 * time.Millisecond   // a device that falls this far behind gets a larger buffer
+	chosenLoss       = 20 * time.Millisecond  // likewise, where the player has chosen the buffer
+	maxGain          = 500 * time.Millisecond // a device that gets this far ahead does not play in real time
+	slowSpeed        = 0.9                    // a device that is slower than this needs a much larger buffer
+	timeToShrink     = 30 * time.Second       // this long with no dropout earns a smaller buffer
+	silenceToShrink  = time.Second            // which is tried once nothing has sounded for this long
+
+	// calibratedLatency is the part of PulseAudio's and PipeWire's latency that the clock leaves to the
+	// player's sound offset. Offsets that players have stored include it, so it cannot be counted twice.
+	calibratedLatency = 3 * time.Millisecond
 )
 
-var errStalled = errors.New("the sound device stopped asking for sound")
+var (
+	errNoAnswer = errors.New("the sound device does not answer")
+	errStalled  = errors.New("the sound device stopped asking for sound")
+	errLost     = errors.New("the sound device is gone")
+	errUnpaced  = errors.New("the sound device does not play in real time")
+)
 
-// Output plays a streamer on the sound device. While there is no device, or it has died, the
-// streamer is pulled in step with the monotonic clock instead, so the song never freezes.
-// A process can open the device only once.
-type Output struct {
-	deviceClock
-	streamer beep.Streamer
-	device   *device
-	openErr  error
-	done     chan struct{}
-	buffers  buffers
-
-	lastRead atomic.Int64 // when the device last asked for sound, on the monotonic clock
-	pulling  atomic.Bool  // held by whichever of the device and the pump is using the fields below
-	written  int64        // frames
-	scratch  [largestTarget][2]float64
+// Choice is where and how the player wants the sound played. The zero Choice leaves both to the game.
+type Choice struct {
+	// Device is a name from Status.Devices. While it is empty or not plugged in, the system's default plays.
+	Device string
+	// Buffer is the size to start with, in frames, or 0 for the smallest that works.
+	// Any buffer grows if the device falls behind with it.
+	Buffer int
 }
 
-// OpenOutput starts to play streamer, which must never end. Err tells whether it can be heard.
-// The size of buffer that suits the machine is saved in the folder cache, unless that is empty.
+// Status says what an Output is playing on.
+type Status struct {
+	Device  string   // its name; empty while there is none
+	Driver  string   // such as PulseAudio or WASAPI
+	Buffer  int      // frames
+	Devices []string // all that are plugged in. The list is never changed in place
+
+	err     error // why there is no device
+	settled bool  // the device is playing, or has failed
+}
+
+// Output plays a streamer on a sound device, and is the Clock of that sound. It follows devices as they
+// come and go, and keeps the buffer as small as the machine allows. Through all of that, and with no device
+// at all, the streamer is pulled in step with the monotonic clock, so a song neither freezes nor changes speed.
+//
+// Its methods may be called from any goroutine.
+type Output struct {
+	timeline
+	choice  atomic.Pointer[Choice]
+	status  atomic.Pointer[Status]
+	playing atomic.Pointer[stream] // the one that is given the sound; any other is given silence
+
+	closing, closed chan struct{}
+}
+
+// OpenOutput starts to play streamer, which must never end, on the system's default device. Err tells whether
+// it can be heard. The size of buffer that suits the machine is saved in the folder cache, unless that is empty.
 func OpenOutput(streamer beep.Streamer, cache string) *Output {
-	o := &Output{streamer: streamer, done: make(chan struct{})}
-	o.buffers.load(cache)
-	o.observe(mono.Now(), 0, o.Latency())
-	o.device, o.openErr = openDevice(o.buffers.driver(), o.buffers.target, o.fill)
+	return OpenChosenOutput(streamer, cache, Choice{})
+}
+
+// OpenChosenOutput is like OpenOutput, but starts with a choice of device and buffer.
+func OpenChosenOutput(streamer beep.Streamer, cache string, choice Choice) *Output {
+	return openOutput(streamer, cache, choice, systemDrivers())
+}
+
+func openOutput(streamer beep.Streamer, cache string, choice Choice, drivers []connector) *Output {
+	o := newOutput(streamer, choice, mono.Now())
+	opened := make(chan struct{})
 	go o.pump()
+	go o.supervise(newSupervisor(o, drivers, cache), opened)
+	awaitAnswer(opened)
 	return o
 }
 
+func newOutput(streamer beep.Streamer, choice Choice, now time.Duration) *Output {
+	o := &Output{closing: make(chan struct{}), closed: make(chan struct{})}
+	o.timeline.start(streamer, now)
+	o.choice.Store(&choice)
+	o.status.Store(&Status{err: errNoAnswer, settled: true})
+	return o
+}
+
+// Choose moves the sound to another device or buffer. It returns at once, and Status tells when that is done.
+func (o *Output) Choose(choice Choice) { o.choice.Store(&choice) }
+
+// Status returns what the output is playing on now.
+func (o *Output) Status() Status { return *o.status.Load() }
+
+// Settle waits until the first device has started to play or has failed, so that Latency and Err are known.
+func (o *Output) Settle() {
+	deadline := mono.Now() + answerLimit + retryPeriod
+	for !o.Status().settled && mono.Now() < deadline {
+		time.Sleep(pumpPeriod)
+	}
+}
+
 // Latency returns the time from rendering a sound to hearing it, as far as the game can know.
+// It is 0 while no device is playing.
 func (o *Output) Latency() time.Duration {
-	return Duration(int64(o.buffers.downstream() + o.buffers.target()))
+	if s := o.playing.Load(); s != nil {
+		return s.latency()
+	}
+	return 0
 }
 
 // Err returns why nothing can be heard now, or nil.
-func (o *Output) Err() error {
-	if o.openErr != nil {
-		return o.openErr
-	}
-	if err := o.device.err(); err != nil {
-		return err
-	}
-	if o.stalled() {
+func (o *Output) Err() error { return o.errAt(mono.Now()) }
+
+func (o *Output) errAt(now time.Duration) error {
+	// The supervisor cannot tell of a server that is frozen, because it is then waiting for that server.
+	if s := o.playing.Load(); s != nil && s.idleFor(now) > 2*deathLimit {
 		return errStalled
 	}
-	return nil
+	return o.Status().err
 }
 
 // Close stops the sound, and saves the size of buffer for the next run.
 func (o *Output) Close() {
-	close(o.done)
-	if o.device != nil {
-		o.device.stop()
-		_ = o.buffers.save() // failing that, the next run finds its size again
+	close(o.closing)
+	awaitAnswer(o.closed)
+}
+
+// awaitAnswer waits for a channel to be closed, but not for ever: any call of a frozen sound server blocks.
+func awaitAnswer(done <-chan struct{}) {
+	select {
+	case <-done:
+	case <-time.After(answerLimit):
 	}
 }
 
-func (o *Output) stalled() bool {
-	return mono.Now()-time.Duration(o.lastRead.Load()) > stallLimit
+// supervise makes every call of the driver. It closes opened after its first attempt to open a device.
+func (o *Output) supervise(s *supervisor, opened chan<- struct{}) {
+	defer close(o.closed)
+	defer s.close()
+	s.step(mono.Now())
+	close(opened)
+	for o.sleep(checkPeriod) {
+		s.step(mono.Now())
+	}
 }
 
-// fill is the sound callback. It tops the waiting frames up to the target, and returns the bytes written.
-func (o *Output) fill(out []byte, waitingFrames int) int {
-	return o.fillAt(mono.Now(), out, waitingFrames)
-}
-
-func (o *Output) fillAt(now time.Duration, out []byte, waitingFrames int) int {
-	frames := min(o.buffers.target()-waitingFrames, len(out)/frameBytes)
-	if frames <= 0 {
-		return 0
-	}
-	if !o.pulling.CompareAndSwap(false, true) { // the pump is at work, and the callback must not wait for it
-		return 0
-	}
-	defer o.pulling.Store(false)
-	o.lastRead.Store(int64(now))
-	if o.Heard(now) > Duration(o.written) { // the device has run dry, so earlier callbacks say nothing of the time
-		o.reset()
-	}
-	for i, frame := range o.pull(frames) {
-		binary.LittleEndian.PutUint32(out[i*frameBytes:], math.Float32bits(float32(frame[0])))
-		binary.LittleEndian.PutUint32(out[i*frameBytes+4:], math.Float32bits(float32(frame[1])))
-	}
-	taken := Duration(o.written - int64(waitingFrames+frames))
-	o.buffers.observe(now, taken, frames)
-	o.observe(now, taken, Duration(int64(o.buffers.downstream())))
-	return frames * frameBytes
-}
-
-func (o *Output) pull(frames int) [][2]float64 {
-	o.streamer.Stream(o.scratch[:frames])
-	o.written += int64(frames)
-	return o.scratch[:frames]
-}
-
-// pump stands in for a missing device. It keeps the streamer as far ahead of the clock as a
-// device would, so that one that comes back carries on without a jump.
+// pump stands in for a device that is missing or has stalled.
 func (o *Output) pump() {
-	ticker := time.NewTicker(pumpPeriod)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-o.done:
-			return
-		case <-ticker.C:
-		}
-		if o.openErr != nil || o.stalled() {
-			o.catchUp()
-		}
+	for period := pumpPeriod; o.sleep(period); {
+		period = o.pumpAt(mono.Now())
 	}
 }
 
-// catchUp pulls, and throws away, the sound that a device would have taken by now.
-func (o *Output) catchUp() {
-	if !o.pulling.CompareAndSwap(false, true) {
+// pumpAt throws away the sound that a device would have taken by now, unless one is taking it.
+// It returns how soon it should be called again.
+func (o *Output) pumpAt(now time.Duration) time.Duration {
+	if s := o.playing.Load(); s != nil && s.idleFor(now) < stallLimit {
+		return stallLimit / 2
+	}
+	o.timeline.discardUntil(now + pumpPeriod)
+	return pumpPeriod
+}
+
+// sleep waits for a while, and reports whether the output is still open.
+func (o *Output) sleep(d time.Duration) bool {
+	select {
+	case <-o.closing:
+		return false
+	case <-time.After(d):
+		return true
+	}
+}
+
+// fill is the sound callback of every stream. Its buffer holds left and right samples in turn, and starts silent.
+func (o *Output) fill(s *stream, now time.Duration, out []float32) {
+	audibleAt := s.observe(now, len(out)/2)
+	if o.playing.Load() != s {
+		s.upsetAt = now // it will have to be brought in step
 		return
 	}
-	defer o.pulling.Store(false)
-	due := Frames(o.Heard(mono.Now()) + o.Latency())
-	for o.written < due {
-		o.pull(int(min(due-o.written, largestTarget)))
+	tolerated := maxSlip
+	if now-s.upsetAt < settleTime {
+		tolerated = maxSlipWhenUpset
 	}
+	o.timeline.fill(now, audibleAt, tolerated, out)
 }

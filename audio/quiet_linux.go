@@ -10,5 +10,5 @@ static void quiet(void) { snd_lib_error_set_handler(ignore); }
 import "C"
 
 // quietDriver stops ALSA from printing a screenful about each device that it tries.
-// The error that matters still comes back from oto.
+// The error that matters still comes back from miniaudio.
 func quietDriver() { C.quiet() }

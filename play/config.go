@@ -14,7 +14,7 @@ type Config struct {
 	Settings profile.Settings // zero is the default settings
 	Encoding string           // overrides Settings.Encoding for this run, and is not saved
 
-	// Display is where Run shows the game. Launch sets it, and the next three.
+	// Display is where Run shows the game. Launch sets it, and the next four.
 	Display display.Display
 	// Transport plays the song and the sound effects.
 	Transport *audio.Transport
@@ -23,6 +23,8 @@ type Config struct {
 	Clock audio.Clock
 	// SoundErr returns why that output cannot be heard now, or nil.
 	SoundErr func() error
+	// Output moves that output to the device and buffer that the settings choose. Nil has no devices.
+	Output SoundOutput
 	// Bank holds the instruments that songs are played on. Nil is the bank that the settings
 	// choose, except in an offline game, which then does no work to make a song's sound.
 	Bank bank.Bank

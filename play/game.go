@@ -40,12 +40,13 @@ type Game struct {
 // New returns a game with an empty stack.
 func New(config Config) *Game {
 	config, bankErr := config.withDefaults()
-	g := &Game{Config: config, flushed: config.Settings, speaker: newSpeaker()}
+	g := &Game{Config: config, flushed: config.Settings.Stored(), speaker: newSpeaker(config.Settings)}
 	g.Canvas.Pointer.X = -1 // off the screen, so that nothing is hovered
 	g.Store.Report(func(err error) {
 		g.Post(func() { g.Fail("notice.store", err) })
 	})
 	g.SetSkin(config.Skin)
+	g.speaker.followDevice(g)
 	if bankErr != nil {
 		g.Fail("notice.bank", bankErr)
 	}
@@ -101,12 +102,13 @@ func (g *Game) Update(now time.Duration) {
 // FlushSettings saves the settings if they have changed. The game does so whenever the top state
 // changes, which keeps the write out of the middle of a song. A write that failed is tried again, silently.
 func (g *Game) FlushSettings() {
-	changed := !g.Settings.Equal(g.flushed)
+	stored := g.Settings.Stored()
+	changed := !stored.Equal(g.flushed)
 	if g.SaveSettings == nil || !changed && !g.flushFailed {
 		return
 	}
-	g.flushed = g.Settings
-	err := g.SaveSettings(g.Settings)
+	g.flushed = stored
+	err := g.SaveSettings(stored)
 	g.flushFailed = err != nil
 	if err != nil && changed {
 		g.Fail("notice.unsaved", err)

@@ -29,10 +29,11 @@ func Launch(options display.Options, configure func() (Config, error), start fun
 		}
 		config.Display = d
 		config.Transport = audio.NewTransport()
-		output := audio.OpenOutput(config.Transport, config.Folders.Cache)
+		output := audio.OpenChosenOutput(config.Transport, config.Folders.Cache, SoundChoice(config.Settings))
 		defer output.Close()
 		config.Clock = output
 		config.SoundErr = output.Err
+		config.Output = output
 
 		g := New(config)
 		g.Update(mono.Now())

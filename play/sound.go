@@ -5,7 +5,10 @@ import (
 
 	"github.com/gopxl/beep/v2"
 
+	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/internal/audio/stems"
+	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/profile"
 )
 
 // longestEffect is the most that is decoded of one of a skin's sounds.
@@ -18,15 +21,39 @@ func (g *Game) Sound(name string) {
 	}
 }
 
-// speaker looks after the sound that belongs to no song: the skin's effects, the volumes and the device's health.
+// SoundOutput is what a game needs of an *audio.Output to offer a choice of devices.
+type SoundOutput interface {
+	Choose(audio.Choice)
+	Status() audio.Status
+	Latency() time.Duration
+}
+
+// SoundChoice returns the device and the buffer that some settings choose.
+func SoundChoice(settings profile.Settings) audio.Choice {
+	return audio.Choice{Device: settings.SoundDevice, Buffer: settings.SoundBuffer}
+}
+
+// SoundStatus returns what the sound is playing on. It is zero in a game that has no Output.
+func (g *Game) SoundStatus() audio.Status {
+	if g.Output == nil {
+		return audio.Status{}
+	}
+	return g.Output.Status()
+}
+
+// speaker looks after the sound that belongs to no song: the skin's effects, the volumes and the device.
 type speaker struct {
 	effects       map[string]*beep.Buffer // by name
 	musicVolume   int                     // percent, as the transport was last told
 	effectsVolume int
-	silent        bool // the player has been told that there is no sound
+	choice        audio.Choice // as the output was last told
+	device        string       // the latest one that played, whose offsets are in use
+	silent        bool         // the player has been told that there is no sound
 }
 
-func newSpeaker() speaker { return speaker{musicVolume: 100, effectsVolume: 100} }
+func newSpeaker(settings profile.Settings) speaker {
+	return speaker{musicVolume: 100, effectsVolume: 100, choice: SoundChoice(settings)}
+}
 
 // loadEffects decodes the sounds of the game's skin.
 func (s *speaker) loadEffects(g *Game) {
@@ -42,7 +69,7 @@ func (s *speaker) loadEffects(g *Game) {
 	}
 }
 
-// update follows the volume settings, and tells the player when the sound device fails.
+// update follows the sound settings, and tells the player when the sound device changes or fails.
 func (s *speaker) update(g *Game) {
 	if s.musicVolume != g.Settings.MusicVolume {
 		s.musicVolume = g.Settings.MusicVolume
@@ -52,11 +79,40 @@ func (s *speaker) update(g *Game) {
 		s.effectsVolume = g.Settings.EffectsVolume
 		g.Transport.SetEffectsVolume(gain(s.effectsVolume))
 	}
+	if choice := SoundChoice(g.Settings); choice != s.choice && g.Output != nil {
+		s.choice = choice
+		g.Output.Choose(choice)
+	}
+	s.followDevice(g)
+}
+
+// followDevice pauses a song if the sound is lost or has moved, and takes up the offsets of the device that is playing.
+func (s *speaker) followDevice(g *Game) {
 	err := g.SoundErr()
-	if err != nil && !s.silent {
+	device := g.SoundStatus().Device
+	switch {
+	case err != nil && !s.silent:
+		if s.device != "" {
+			s.interrupt(g, input.Blur) // as for any other device that is lost
+		}
 		g.Fail("notice.silent", err)
+	case err == nil && device != "" && (device != s.device || s.silent):
+		if device != s.device {
+			s.interrupt(g, input.Reroute) // first, so that a song stops by the offsets that it was played with
+		}
+		if s.device != "" || s.silent {
+			g.Notify("notice.sound-device", device)
+		}
+		s.device = device
+		g.Settings.UseSoundDevice(device)
 	}
 	s.silent = err != nil
+}
+
+func (*speaker) interrupt(g *Game, kind input.Kind) {
+	if !g.Done() {
+		g.Top().Handle(input.Event{At: g.now, Kind: kind})
+	}
 }
 
 // gain turns a volume setting into an amplitude. Squaring makes equal steps sound about equally large.

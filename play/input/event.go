@@ -42,6 +42,7 @@ const (
 	Unplug                    // a device was lost; releases of its held keys follow
 	Filtered                  // made by the game from a Press of a drum pad that the player did not mean
 	Terminate                 // quit now, without asking: the system is ending the program, or the player insists
+	Reroute                   // made by the game when the sound has moved to another device, whose offsets now apply
 )
 
 // Is reports whether e is a press of any of keys, or of a key that stands for one as Key.Is describes.

@@ -34,6 +34,11 @@ type Settings struct {
 	Preview                    bool
 	Soundfont                  string
 
+	SoundDevice   string   // its name; empty for the system's default
+	SoundBuffer   int      // frames; 0 for automatic
+	DeviceOffsets []string // the offsets of each sound device that has its own; see UseSoundDevice
+	inUse         deviceInUse
+
 	FrameCap   int // frames a second; 0 follows the monitor
 	Fullscreen bool
 	Skin       string
@@ -111,13 +116,19 @@ func (s *Settings) Options() []Option {
 		{Key: "count_in", Flag: &s.CountIn, Doc: "Whether a bar of clicks leads into practice."},
 		{Key: "metronome", Flag: &s.Metronome, Doc: "Whether a click marks each beat in practice."},
 		{
-			Key: "sound_offset_ms", Int: &s.SoundOffsetMS, Min: -500, Max: 500, Step: 1, Unit: Milliseconds,
+			Key: "sound_offset_ms", Int: &s.SoundOffsetMS, Min: -largestOffsetMS, Max: largestOffsetMS, Step: 1, Unit: Milliseconds,
 			Doc: "Raise it if you hit late while playing by ear.",
 		},
 		{
-			Key: "picture_offset_ms", Int: &s.PictureOffsetMS, Min: -500, Max: 500, Step: 1, Unit: Milliseconds,
+			Key: "picture_offset_ms", Int: &s.PictureOffsetMS, Min: -largestOffsetMS, Max: largestOffsetMS, Step: 1, Unit: Milliseconds,
 			Doc: "Raise it if notes reach the line after you hear them.",
 		},
+		{
+			Key: "device_offsets", List: &s.DeviceOffsets, checkList: checkDeviceOffsets,
+			Doc: `The sound and picture offsets of each sound device that has its own, such as "120 15 @ My Headphones".`,
+		},
+		{Key: "sound_device", Text: &s.SoundDevice, Doc: "A name that stavefall doctor lists; empty for the system's default."},
+		{Key: "sound_buffer", Int: &s.SoundBuffer, Max: 4096, Step: 128, Doc: "Frames to start with; 0 finds the smallest buffer that works."},
 		{
 			Key: "part_sound", Text: &s.PartSound, Choices: []string{word.Follow, word.Live},
 			Doc: "Whether your part plays on time until you miss, or as you press.",

@@ -38,6 +38,7 @@ var table = []sample.Screen{
 	settings.Screen,
 	settings.BindingScreen,
 	settings.CalibrationScreen,
+	settings.SoundDevicesScreen,
 	settings.SkinsScreen,
 	settings.FoldersScreen,
 	settings.BrowserScreen,

@@ -1,6 +1,8 @@
 package gametest
 
 import (
+	"errors"
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
@@ -79,5 +81,34 @@ func (s *Sound) Cue(c audio.Cue) { s.Cues = append(s.Cues, c) }
 // Close implements io.Closer.
 func (s *Sound) Close() error {
 	s.Closed = true
+	return nil
+}
+
+// Output is a sound output whose devices a test plugs in and out. The first of them is the system's default.
+type Output struct {
+	Devices []string
+	Choice  audio.Choice
+}
+
+// Choose implements play.SoundOutput.
+func (o *Output) Choose(choice audio.Choice) { o.Choice = choice }
+
+// Status implements play.SoundOutput.
+func (o *Output) Status() audio.Status {
+	status := audio.Status{Devices: o.Devices, Buffer: max(o.Choice.Buffer, audio.BufferSizes()[0])}
+	if len(o.Devices) > 0 {
+		status.Device = o.Devices[max(0, slices.Index(o.Devices, o.Choice.Device))]
+	}
+	return status
+}
+
+// Latency implements play.SoundOutput.
+func (o *Output) Latency() time.Duration { return audio.Duration(int64(o.Status().Buffer)) }
+
+// Err is for play.Config.SoundErr.
+func (o *Output) Err() error {
+	if len(o.Devices) == 0 {
+		return errors.New("unplugged")
+	}
 	return nil
 }

@@ -46,6 +46,7 @@ func New(t testing.TB) *Rig {
 		"ALSA_CONFIG_PATH="+r.Write("alsa.conf", "pcm.!default { type pulse }\n"),
 		"PULSE_SERVER=unix:"+r.Path("sound"),
 		"PULSE_COOKIE="+r.Path("cookie"),
+		"PIPEWIRE_RUNTIME_DIR="+r.Dir,
 	)
 	return r
 }
@@ -127,20 +128,6 @@ func (r *Rig) StartDisplay(width, height int) {
 	r.Start(cmd)
 	number := must.Get(bufio.NewReader(out).ReadString('\n'))(r.t)
 	r.Env = append(r.Env, "DISPLAY=:"+strings.TrimSpace(number))
-}
-
-// StartSound starts a sound server with a null sink called "out".
-func (r *Rig) StartSound() *Process {
-	cmd := r.Command("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm",
-		"-L", "module-null-sink sink_name=out rate=48000 format=float32le norewinds=1",
-		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+r.Path("sound"))
-	cmd.Env = append(slices.Clone(cmd.Env), "HOME="+r.Dir, "XDG_RUNTIME_DIR="+r.Dir, "XDG_CONFIG_HOME="+r.Dir)
-	server := r.Start(cmd)
-	r.Await("the sound server", func() bool {
-		_, err := os.Stat(r.Path("sound"))
-		return err == nil
-	})
-	return server
 }
 
 // Keys taps keys, by their X names.

@@ -110,6 +110,8 @@ func (s *screen) Close() error { return s.playback.close() }
 
 func (s *screen) Handle(e input.Event) {
 	switch {
+	case e.Kind == input.Reroute:
+		s.playback.pause(e.At)
 	case s.tapping:
 		s.handleTapping(e)
 	case s.page == handsPage && s.handleHands(e):
@@ -129,6 +131,7 @@ func (s *screen) Handle(e input.Event) {
 }
 
 func (s *screen) Update(now time.Duration) {
+	s.playback.conductor.SoundOffset = time.Duration(s.game.Settings.SoundOffsetMS) * time.Millisecond // it goes with the device
 	if s.tabs.Selected != s.page {
 		s.showPage()
 	}

@@ -34,7 +34,6 @@ func soundOf(of *chart.Song, instruments bank.Bank) audio.Source {
 // load gives the sound to the game's transport, with the song standing still.
 func (p *playback) load(g *play.Game) {
 	p.conductor = perform.NewConductor(g.Transport, g.Clock)
-	p.conductor.SoundOffset = time.Duration(g.Settings.SoundOffsetMS) * time.Millisecond
 	p.conductor.Load(p.source, p.lag)
 	p.playing = false
 }

@@ -105,7 +105,8 @@ func (b *binding) Update(time.Duration) {}
 // cancels reports whether an event ends a step in which any other key or button is an answer,
 // even a button that means Escape in menus.
 func cancels(e input.Event) bool {
-	return e.Kind == input.Blur || e.Kind == input.Drop || e.Kind == input.Press && (e.Key == input.Escape || e.Key == input.GamepadStart)
+	interrupted := e.Kind == input.Blur || e.Kind == input.Drop || e.Kind == input.Reroute
+	return interrupted || e.Kind == input.Press && (e.Key == input.Escape || e.Key == input.GamepadStart)
 }
 
 // logPress logs a press and lights its lane. The screen turns to the device that is being played.

@@ -3,6 +3,7 @@ package settings
 import (
 	"time"
 
+	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
@@ -12,12 +13,13 @@ import (
 
 // This package's rows in the table of screens.
 var (
-	Screen            = sample.Screen{Blank: &options{}, Show: func(g *play.Game, _ session.Session) { Open(g) }}
-	BindingScreen     = sample.Screen{Blank: &binding{}, Show: sampleBinding}
-	CalibrationScreen = sample.Screen{Blank: &calibration{}, Show: sampleCalibration}
-	SkinsScreen       = sample.Screen{Blank: &skinList{}, Show: func(g *play.Game, _ session.Session) { openSkins(g) }}
-	FoldersScreen     = sample.Screen{Blank: &folders{}, Show: sampleFolders}
-	BrowserScreen     = sample.Screen{Blank: &browser{}, Show: sampleBrowser}
+	Screen             = sample.Screen{Blank: &options{}, Show: func(g *play.Game, _ session.Session) { Open(g) }}
+	BindingScreen      = sample.Screen{Blank: &binding{}, Show: sampleBinding}
+	CalibrationScreen  = sample.Screen{Blank: &calibration{}, Show: sampleCalibration}
+	SoundDevicesScreen = sample.Screen{Blank: &soundDevices{}, Show: sampleSoundDevices}
+	SkinsScreen        = sample.Screen{Blank: &skinList{}, Show: func(g *play.Game, _ session.Session) { openSkins(g) }}
+	FoldersScreen      = sample.Screen{Blank: &folders{}, Show: sampleFolders}
+	BrowserScreen      = sample.Screen{Blank: &browser{}, Show: sampleBrowser}
 )
 
 // sampleBinding plugs in a drum kit and strikes it, with one hit of crosstalk and one bounce.
@@ -38,6 +40,12 @@ func sampleCalibration(g *play.Game, _ session.Session) {
 	c.menu.Selected = 1
 	c.start(pictureTest)
 	c.taps = make([]time.Duration, 11)
+}
+
+func sampleSoundDevices(g *play.Game, _ session.Session) {
+	status := audio.Status{Device: "USB Audio Interface", Devices: []string{"Built-in Audio Analog Stereo", "USB Audio Interface", "Wireless Headphones"}}
+	g.Settings.SoundDevice = status.Device
+	g.Push(newSoundDevices(g, func() audio.Status { return status }))
 }
 
 func sampleFolders(g *play.Game, _ session.Session) {

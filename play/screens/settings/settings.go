@@ -1,5 +1,5 @@
 // Package settings has the screens on which the player changes their settings: the pages of options,
-// keys and devices, calibration, skins, song folders and a file browser. It knows nothing of choosing songs.
+// keys and devices, sound devices, calibration, skins, song folders and a file browser. It knows nothing of choosing songs.
 package settings
 
 import (
@@ -18,7 +18,7 @@ var pages = []struct {
 	rows []string
 }{
 	{"play", []string{"scroll_ms", "upward", "mirror", "lane_cover", "timing", "show_pace", "count_in", "metronome"}},
-	{"sound", []string{"music_volume", "effects_volume", "part_sound", "preview", "soundfont"}},
+	{"sound", []string{"music_volume", "effects_volume", "part_sound", "preview", "sound_device", "sound_buffer", "soundfont"}},
 	{"sync", []string{"calibration", "sound_offset_ms", "picture_offset_ms"}},
 	{"look", []string{"skin", "language", "fullscreen", "frame_cap", "show_fingers"}},
 	{"songs", []string{"song_folders", "song_sort", "song_view", "encoding"}},
@@ -30,6 +30,10 @@ func newRow(g *play.Game, name string) menu.Item {
 	switch name {
 	case "soundfont":
 		return bankRow(g)
+	case "sound_device":
+		return soundDeviceRow(g)
+	case "sound_buffer":
+		return soundBufferRow(g)
 	case "calibration":
 		return menu.Item{Act: func() { g.Push(newCalibration(g)) }}
 	case "skin":

@@ -31,6 +31,8 @@ func TestEverySettingHasARowInWords(t *testing.T) {
 	g := gametest.New(t)
 	Open(g.Game)
 	isUnfinished := func(line string) bool { return strings.HasPrefix(line, "setting") || strings.HasSuffix(line, "…") }
+	// The keys share a screen, and the rows of the offsets show those of the device in use.
+	hasNoRow := func(key string) bool { return strings.HasPrefix(key, "keys_") || key == "device_offsets" }
 	labels := map[string]bool{}
 	for !labels[g.Value("menu.label").Text()] {
 		labels[g.Value("menu.label").Text()] = true
@@ -41,7 +43,7 @@ func TestEverySettingHasARowInWords(t *testing.T) {
 		g.Tap(input.Down)
 	}
 	for _, option := range g.Settings.Options() {
-		if !labels["setting."+option.Key] && !strings.HasPrefix(option.Key, "keys_") { // those share a screen
+		if !labels["setting."+option.Key] && !hasNoRow(option.Key) {
 			t.Errorf("%s has no row", option.Key)
 		}
 	}

@@ -191,9 +191,10 @@ func (s *stage) handleScroll(e input.Event) bool {
 	return true
 }
 
-// pauses reports whether an event opens the pause menu. Autoplay carries on in a window that has lost the focus.
+// pauses reports whether an event opens the pause menu. Autoplay carries on in a window that has lost the focus,
+// and with no sound at all, but not out of a device that the player did not expect.
 func (s *stage) pauses(e input.Event) bool {
-	return e.Is(input.Escape) || e.Kind == input.Drop || e.Kind == input.Blur && !s.session.Auto
+	return e.Is(input.Escape) || e.Kind == input.Drop || e.Kind == input.Reroute || e.Kind == input.Blur && !s.session.Auto
 }
 
 // stepSpeed changes the speed at once, by some steps of speedStep.
