@@ -2,6 +2,7 @@
 package mono
 
 import (
+	"syscall"
 	"time"
 	"unsafe"
 
@@ -23,6 +24,7 @@ func Now() time.Duration {
 }
 
 func query(proc *windows.LazyProc) (value int64) {
-	_, _, _ = proc.Call(uintptr(unsafe.Pointer(&value))) // cannot fail since Windows XP
+	// Unlike proc.Call, this allocates nothing, which the sound callback needs. It cannot fail since Windows XP.
+	_, _, _ = syscall.SyscallN(proc.Addr(), uintptr(unsafe.Pointer(&value)))
 	return value
 }

@@ -3,13 +3,9 @@
 package watch
 
 import (
-	"io/fs"
-	"os"
 	"path/filepath"
-	"strings"
+	"runtime"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 
 	"github.com/stavefall/stavefall/internal/files"
 )
@@ -31,75 +27,16 @@ func Start(path string, changed func()) (stop func(), err error) {
 	if err != nil {
 		return nil, files.Explain(path, err)
 	}
-	notifier, err := fsnotify.NewWatcher()
+	// Only on Linux does fsnotify suit a large tree. On Windows it takes 64 KiB for each folder, and keeps
+	// the folders above it from being renamed. On macOS it holds every file open.
+	if runtime.GOOS != "linux" {
+		return startComparing(target, changed), nil
+	}
+	stop, err = startNotifier(target, changed)
 	if err != nil {
 		return nil, files.Explain(path, err)
 	}
-	w := watcher{Watcher: notifier, target: target}
-	stop = func() { _ = notifier.Close() } // nothing is lost if it fails
-	// Editors replace what they save, and only the folder that holds it sees that.
-	if err := notifier.Add(filepath.Dir(target)); err != nil {
-		stop()
-		return nil, files.Explain(path, err)
-	}
-	w.follow(target)
-	go w.run(changed)
 	return stop, nil
-}
-
-type watcher struct {
-	*fsnotify.Watcher
-	target string
-}
-
-func (w watcher) run(changed func()) {
-	var settled <-chan time.Time
-	for {
-		select {
-		case event, open := <-w.Events:
-			if !open {
-				return
-			}
-			if !w.concerns(event) {
-				continue
-			}
-			if event.Has(fsnotify.Create) {
-				w.follow(event.Name)
-			}
-			settled = time.After(settle)
-		case <-w.Errors: //nolint:errcheck // events were lost, so anything may have changed
-			settled = time.After(settle)
-		case <-settled:
-			changed()
-		}
-	}
-}
-
-// concerns reports whether an event may have changed what is watched.
-func (w watcher) concerns(event fsnotify.Event) bool {
-	inside := strings.HasPrefix(event.Name, w.target+string(os.PathSeparator)) && !hidden(event.Name)
-	return event.Op != fsnotify.Chmod && (inside || event.Name == w.target)
-}
-
-// follow watches every folder from root down. One that cannot be watched is passed over.
-func (w watcher) follow(root string) {
-	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() {
-			return w.followFolder(path)
-		}
-		return nil
-	})
-}
-
-// followFolder watches one folder. It returns fs.SkipDir if that is hidden or cannot be watched.
-func (w watcher) followFolder(path string) error {
-	if path != w.target && hidden(path) {
-		return fs.SkipDir
-	}
-	if err := w.Add(path); err != nil {
-		return fs.SkipDir
-	}
-	return nil
 }
 
 func hidden(path string) bool { return files.Hidden(filepath.Base(path)) }

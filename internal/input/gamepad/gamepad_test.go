@@ -3,6 +3,7 @@ package gamepad
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -42,5 +43,31 @@ func TestAControllerPlaysOnWhenItsTwinIsUnplugged(t *testing.T) {
 	want := []input.Event{{Kind: input.Unplug, Device: "Pad"}, {Kind: input.Press, Key: "gamepad-b", Device: "Pad"}}
 	if !slices.Equal(events, want) {
 		t.Errorf("they sent %+v", events)
+	}
+}
+
+func TestAnXboxPadOfAnyFirmwareGetsTheLayoutOfItsDriver(t *testing.T) {
+	wired := Shape{Buttons: 12, Axes: 6, Hats: 1}
+	wireless := Shape{Buttons: 15, Axes: 6, Hats: 1}
+	for _, c := range []struct {
+		name, guid string
+		shape      Shape
+		system     string
+		start      string // how the mapping names that button; empty for no mapping
+	}{
+		{"Series by cable", "030000005e040000120b000017050000", wired, "linux", "start:b7,"},
+		{"Elite by cable, with its paddles", "030000005e040000000b000017050000", wireless, "linux", "start:b7,"},
+		{"Series by Bluetooth", "050000005e040000130b000022050000", wireless, "linux", "start:b11,"},
+		{"Series on macOS", "030000005e040000130b000022050000", wireless, "darwin", "start:b11,"},
+		{"Series on Windows", "030000005e040000130b000022050000", wireless, "windows", ""},
+		{"a Microsoft joystick", "030000005e0400001b00000000010000", wired, "linux", ""},
+		{"another maker's pad", "030000004c050000120b000017050000", wired, "linux", ""},
+		{"too few controls", "030000005e040000120b000017050000", Shape{Buttons: 12, Axes: 2}, "linux", ""},
+		{"no GUID", "", wired, "linux", ""},
+	} {
+		mapping := XboxMapping(c.guid, c.shape, c.system)
+		if (mapping == "") != (c.start == "") || !strings.Contains(mapping, c.start) {
+			t.Errorf("%s: %q", c.name, mapping)
+		}
 	}
 }

@@ -38,6 +38,7 @@ func Watch(queue *input.Queue) (stop func()) {
 	watcher := &Watcher{List: systemPorts, Push: queue.Push}
 	stopped := make(chan struct{})
 	go func() {
+		runtime.LockOSThread() // macOS tells of a new device only on the thread that first listed the ports
 		for {
 			wait := scanInterval
 			if err := watcher.Scan(); err != nil {

@@ -26,6 +26,9 @@ func systemPorts() ([]drivers.In, error) {
 		}
 		file.Close()
 	}
+	if !mayHaveInputs() {
+		return nil, nil
+	}
 	ins, err := driver.Ins()
 	if err != nil {
 		return nil, errors.New("the system's MIDI service does not answer")

@@ -1,0 +1,93 @@
+package watch
+
+import (
+	"context"
+	"hash/maphash"
+	"io/fs"
+	"path/filepath"
+	"time"
+)
+
+// startComparing watches by listing the target, and comparing each list with the last. It holds nothing
+// in the tree open. The first list is made before it returns, so that no later change is missed.
+func startComparing(target string, changed func()) (stop func()) {
+	ctx, stop := context.WithCancel(context.Background())
+	c := &comparer{target: target, seed: maphash.MakeSeed()}
+	reported := c.list()
+	go func() {
+		for ctx.Err() == nil {
+			alarm := newAlarm(target) // set before the list is made, so that no change falls between them
+			current := c.list()
+			if current == reported {
+				alarm.wait(ctx, c.took)
+			} else if sleep(ctx, settle) && c.list() == current {
+				reported = current
+				changed()
+			}
+			alarm.close()
+		}
+	}()
+	return stop
+}
+
+type comparer struct {
+	target string
+	seed   maphash.Seed
+	took   time.Duration // to make the latest list
+}
+
+// list returns a hash of the name, size and date of each file, and the name of each folder.
+// What cannot be read is left out.
+func (c *comparer) list() uint64 {
+	began := time.Now()
+	var hash maphash.Hash
+	hash.SetSeed(c.seed)
+	_ = filepath.WalkDir(c.target, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil {
+			return c.add(&hash, path, entry)
+		}
+		return nil
+	})
+	c.took = time.Since(began)
+	return hash.Sum64()
+}
+
+// add hashes one entry. It returns fs.SkipDir for a hidden folder.
+func (c *comparer) add(hash *maphash.Hash, path string, entry fs.DirEntry) error {
+	if path != c.target && hidden(path) {
+		if entry.IsDir() {
+			return fs.SkipDir
+		}
+		return nil
+	}
+	maphash.WriteComparable(hash, path)
+	if entry.IsDir() { // its date also changes with its hidden files
+		return nil
+	}
+	if info, err := entry.Info(); err == nil {
+		maphash.WriteComparable(hash, [2]int64{info.Size(), info.ModTime().UnixNano()})
+	}
+	return nil
+}
+
+const (
+	// shortestPoll is the least time between two lists, where nothing tells of a change.
+	shortestPoll = 200 * time.Millisecond
+	// pollRest is how many times as long as a list took the next one waits, which keeps polling to 0.5% of a core.
+	pollRest = 200
+)
+
+// awaitPoll waits until it is time for another list.
+func awaitPoll(ctx context.Context, listing time.Duration) {
+	sleep(ctx, max(shortestPoll, pollRest*listing))
+}
+
+// sleep reports false if the watch was stopped before the time was up.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}

@@ -1,0 +1,4 @@
+package watch
+
+// StartComparing is how Windows and macOS watch.
+var StartComparing = startComparing
