@@ -3,7 +3,7 @@
 LINT = go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 export RAPID_SEED ?= 1
 
-.PHONY: run build test race lint bench dist generate
+.PHONY: run build test race wine lint bench dist generate
 
 run: build
 	./stavefall $(ARGS)
@@ -20,6 +20,11 @@ test:
 race:
 	@sh .ci/packages build test
 	go test -race -short ./audio/... ./bitmapfont/... ./chart/library/... ./internal/... ./play/... ./skin/...
+
+# Builds for Windows, opens that program's window under Wine, and plays a song with keys.
+wine:
+	@sh .ci/packages build test dist wine
+	go test -count 1 -timeout 20m -tags wine -run UnderWine ./internal/cli
 
 lint:
 	@sh .ci/packages build

@@ -21,12 +21,17 @@ func (g *Game) Post(f func()) {
 	g.mail.mutex.Lock()
 	defer g.mail.mutex.Unlock()
 	g.mail.calls = append(g.mail.calls, f)
+	select {
+	case g.mail.ready <- struct{}{}:
+	default: // the game has yet to hear of an earlier call
+	}
 }
 
 // mailbox carries calls from other goroutines to the game's.
 type mailbox struct {
 	mutex sync.Mutex
 	calls []func()
+	ready chan struct{} // receives when there may be calls, which ends a rest
 }
 
 func (m *mailbox) deliver() {

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"time"
+
 	"github.com/stavefall/stavefall/play/display"
 	"github.com/stavefall/stavefall/play/input"
 )
@@ -12,6 +14,21 @@ type Window interface {
 	SetMode(fullscreen, vsync bool)
 	// KeyName returns what is printed on the key at a position, in the player's keyboard layout.
 	KeyName(input.Key) string
+}
+
+// Desktop is a Window that knows how it is seen, and shares the screen and keyboard with other programs.
+type Desktop interface {
+	Window
+	// Focused reports whether it has the keyboard. It sends an Expose event when it gains that.
+	Focused() bool
+	// Minimised reports whether it has been put away. It sends an Expose event when it comes back.
+	Minimised() bool
+	// Refresh returns the time between two pictures of its monitor, which is above zero.
+	Refresh() time.Duration
+	// SetTyping is called before each frame, with whether an input method may compose keys into text.
+	SetTyping(bool)
+	// KeepScreenOn is called for each frame in which something happens, and holds off the screensaver.
+	KeepScreenOn()
 }
 
 // Terminal is a display that draws characters, and whose keys may never report a release.

@@ -27,20 +27,22 @@ type Game struct {
 	flushed     profile.Settings // as they were last given to SaveSettings
 	flushFailed bool
 
-	stack   []*screen
-	now     time.Duration
-	grabbed scene.Spot // where the pointer's button went down, until it comes up
-	notice  Notice
-	speaker speaker
-	skins   skinLoader
-	tasks   tasks
-	mail    mailbox
+	stack    []*screen
+	now      time.Duration
+	frameLag time.Duration
+	grabbed  scene.Spot // where the pointer's button went down, until it comes up
+	notice   Notice
+	speaker  speaker
+	skins    skinLoader
+	tasks    tasks
+	mail     mailbox
 }
 
 // New returns a game with an empty stack.
 func New(config Config) *Game {
 	config, bankErr := config.withDefaults()
 	g := &Game{Config: config, flushed: config.Settings.Stored(), speaker: newSpeaker(config.Settings)}
+	g.mail.ready = make(chan struct{}, 1)
 	g.Canvas.Pointer.X = -1 // off the screen, so that nothing is hovered
 	g.Store.Report(func(err error) {
 		g.Post(func() { g.Fail("notice.store", err) })
@@ -60,6 +62,7 @@ func (g *Game) Now() time.Duration { return g.now }
 func (g *Game) Handle(e input.Event) {
 	g.now = max(g.now, e.At)
 	switch {
+	case e.Kind == input.Expose:
 	case g.tasks.busy():
 		g.tasks.hold(e)
 	case g.Done():

@@ -2,17 +2,13 @@ package play
 
 import (
 	"errors"
-	"sync"
 	"time"
 
-	"github.com/stavefall/stavefall/play/display"
 	"github.com/stavefall/stavefall/play/input"
-	"github.com/stavefall/stavefall/skin"
-	"github.com/stavefall/stavefall/skin/draw"
 )
 
 const (
-	// longestWait is the most time that passes between updates while the display is busy.
+	// longestWait is the most time that passes between updates.
 	longestWait = 20 * time.Millisecond
 	// offlineStep is the time between the updates of RunFor.
 	offlineStep = time.Second / 240
@@ -20,11 +16,13 @@ const (
 
 // Run plays on the Display, in real time, until the stack is empty. Events are handled as they arrive,
 // even while a frame is being shown, so neither judging nor the sound of a press waits for the display.
+//
+// A frame that is the same as the last one is not shown. While nothing moves, the game rests.
 func (g *Game) Run(queue *input.Queue) error {
 	if g.Display == nil {
 		return errors.New("the game has no display to run on")
 	}
-	presenter := startPresenter(g.Display)
+	presenter := startPresenter(g)
 	defer presenter.stop()
 	defer g.Quit()
 	g.tasks.inBackground = true
@@ -33,27 +31,32 @@ func (g *Game) Run(queue *input.Queue) error {
 	timer := time.NewTimer(0)
 	for {
 		select {
-		case err := <-presenter.shown:
-			if err != nil {
-				return withStack(err)
+		case shown := <-presenter.shown:
+			if shown.err != nil {
+				return withStack(shown.err)
 			}
-			presenter.busy = false
+			presenter.finish(shown.at)
 		case result := <-g.tasks.running:
 			g.tasks.finish(g, result)
+			presenter.lookAgain()
+		case <-g.mail.ready:
+			presenter.lookAgain()
 		case <-queue.Ready():
 		case <-timer.C:
 		}
 		var now time.Duration
 		events, now = queue.Drain(events[:0])
 		for _, e := range events {
+			presenter.wake(e)
 			g.Handle(e)
 		}
+		g.frameLag = presenter.lag(now)
 		g.Update(now)
 		if g.Done() && !g.tasks.busy() {
 			return nil
 		}
 		g.tasks.startNext(now)
-		presenter.drawIfDue(g)
+		presenter.drawIfDue(now)
 		timer.Reset(presenter.wait(now))
 	}
 }
@@ -66,63 +69,6 @@ func (g *Game) RunFor(d time.Duration) {
 	}
 }
 
-// presenter shows one frame at a time on a goroutine of its own, no faster than the frame cap allows.
-type presenter struct {
-	frames  chan *draw.Frame
-	shown   chan error // receives once for each frame
-	running sync.WaitGroup
-
-	busy  bool // the display has the frame
-	frame draw.Frame
-	skin  *skin.Pack    // that the frame was last drawn in
-	due   time.Duration // when the next frame may be drawn
-}
-
-func startPresenter(d display.Display) *presenter {
-	p := &presenter{frames: make(chan *draw.Frame), shown: make(chan error, 1)}
-	p.running.Go(func() {
-		for frame := range p.frames {
-			// A panic on this goroutine would end the program before the display could be restored.
-			p.shown <- catchPanic(func() error { return d.Show(frame) })
-		}
-	})
-	return p
-}
-
-func (p *presenter) stop() {
-	close(p.frames)
-	p.running.Wait()
-}
-
-// drawIfDue draws the game and hands the frame to the display, unless it is too soon.
-func (p *presenter) drawIfDue(g *Game) {
-	if p.busy || g.now < p.due {
-		return
-	}
-	if p.skin != g.Skin {
-		p.frame.Forget() // the old skin's pictures
-		p.skin = g.Skin
-	}
-	if window, ok := g.Display.(Window); ok {
-		window.SetMode(g.Settings.Fullscreen, g.Settings.FrameCap == 0)
-	}
-	width, height := g.Display.Size()
-	p.frame.Characters = g.InTerminal()
-	p.frame.Reset(max(width, 1), max(height, 1))
-	g.Draw(&p.frame)
-	p.frames <- &p.frame
-	p.busy = true
-
-	if g.Settings.FrameCap > 0 {
-		p.due += time.Second / time.Duration(g.Settings.FrameCap)
-	}
-	p.due = max(p.due, g.now)
-}
-
-// wait returns how long the loop may sleep if nothing happens.
-func (p *presenter) wait(now time.Duration) time.Duration {
-	if p.busy {
-		return longestWait
-	}
-	return min(longestWait, p.due-now)
-}
+// FrameLag returns how long before Now the monitor began its current refresh, or 0 without vsync.
+// Updates come at uneven times but refreshes do not, so what moves should be shown as it was then.
+func (g *Game) FrameLag() time.Duration { return g.frameLag }

@@ -27,6 +27,12 @@ type Hider interface{ Hidden() }
 // Leaver is a State that is told when it is removed from the stack.
 type Leaver interface{ Left() }
 
+// TextField is a State that takes typed text. Only there may an input method, such as one for Hangul or kana, take the keys.
+type TextField interface {
+	// Typing reports whether it takes text now.
+	Typing() bool
+}
+
 // CloseGuard is a State that may hold unsaved work.
 type CloseGuard interface {
 	// MayClose is asked when the player closes the window.

@@ -149,32 +149,16 @@ func BenchmarkScreenChanges(b *testing.B) {
 	}
 }
 
-// BenchmarkFrameRate counts the frames that the real window shows of Expert autoplay, by a corner
-// of the screen that changes with each.
+// BenchmarkFrameRate counts the frames that the real window shows of Expert autoplay in a short song and a long one.
 func BenchmarkFrameRate(b *testing.B) {
-	const watched = 4 * time.Second
 	for _, notes := range []int{5000, 1_000_000} {
 		b.Run(strconv.Itoa(notes), func(b *testing.B) {
 			r := rig.New(b)
 			r.StartDisplay(640, 360)
 			r.StartSound()
-			r.Write("ticker/skin.xml", `<skin><scene name="play"><entity name="ticker">
-				<place anchor="top-left" width="20" height="20"/><rect color="#00f"/>
-				<entity name="tick"><animate ms="500" opacity="0 1"/><rect color="#f0f"/></entity>
-			</entity></scene></skin>`)
 			song := r.Write("song.mid", randomSong(b, notes))
-			game := r.Start(r.Command("stavefall", song, "--auto", "--level", "expert", "--size", "640x360", "--skin", "ticker"))
-			r.Await("the song", func() bool { return r.Pixel(1, 1).B == 255 })
-			time.Sleep(2 * time.Second)
-			frames := 0
-			last := r.Pixel(1, 1)
-			for start := time.Now(); time.Since(start) < watched; time.Sleep(time.Millisecond) {
-				if now := r.Pixel(1, 1); now != last {
-					frames++
-					last = now
-				}
-			}
-			b.ReportMetric(float64(frames)/watched.Seconds(), "frames/s")
+			game := r.Start(r.Command("stavefall", song, "--auto", "--level", "expert", "--size", "640x360", "--skin", tickerSkin(r)))
+			countFrames(b, r, game)
 			b.ReportMetric(memoryMB(game, "VmHWM"), "peak-MB")
 		})
 	}

@@ -43,6 +43,7 @@ const (
 	Filtered                  // made by the game from a Press of a drum pad that the player did not mean
 	Terminate                 // quit now, without asking: the system is ending the program, or the player insists
 	Reroute                   // made by the game when the sound has moved to another device, whose offsets now apply
+	Expose                    // the display has come into view or changed its size, and needs a frame; states do not get it
 )
 
 // Is reports whether e is a press of any of keys, or of a key that stands for one as Key.Is describes.

@@ -128,6 +128,14 @@ func (c *Conductor) Update(now time.Duration) {
 // Time returns the song time as of the latest Update or Seek.
 func (c *Conductor) Time() time.Duration { return c.time }
 
+// TimeBefore returns the song time a short real time before the latest Update. It is Time while the song stands still.
+func (c *Conductor) TimeBefore(lag time.Duration) time.Duration {
+	if c.paused || !c.heard.Playing || c.heard.Held {
+		return c.time
+	}
+	return c.time - c.songTime(lag)
+}
+
 // Reached returns how far the song has been played. That is Time, except during a count-in, which starts earlier.
 func (c *Conductor) Reached() time.Duration {
 	if c.countingIn {

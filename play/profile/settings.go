@@ -39,7 +39,8 @@ type Settings struct {
 	DeviceOffsets []string // the offsets of each sound device that has its own; see UseSoundDevice
 	inUse         deviceInUse
 
-	FrameCap   int // frames a second; 0 follows the monitor
+	FrameCap   int // frames a second, or VSync or Unlimited
+	ShowStats  bool
 	Fullscreen bool
 	Skin       string
 	Language   string
@@ -53,6 +54,12 @@ type Settings struct {
 	PadThreshold, PadDebounceMS int
 	PianoLowest, PianoHighest   int // MIDI note numbers
 }
+
+// The values of FrameCap that are not a number of frames.
+const (
+	VSync     = 0  // one frame for each refresh of the monitor
+	Unlimited = -1 // as many as can be drawn
+)
 
 // Defaults returns the settings of a new player.
 func Defaults() Settings {
@@ -137,7 +144,11 @@ func (s *Settings) Options() []Option {
 		{Key: "effects_volume", Int: &s.EffectsVolume, Max: 100, Step: 5, Unit: Percent, Doc: "Percent, for menu sounds and the metronome."},
 		{Key: "preview", Flag: &s.Preview, Doc: "Whether the song list plays the highlighted song."},
 		{Key: "soundfont", Text: &s.Soundfont, Doc: "An SF2, SF3 or DLS file, or builtin; empty for the system's."},
-		{Key: "frame_cap", Int: &s.FrameCap, Max: 1000, Step: 30, Doc: "Frames a second; 0 follows the monitor (vsync)."},
+		{
+			Key: "frame_cap", Int: &s.FrameCap, Min: Unlimited, Max: 1000, Step: 30,
+			Doc: "Frames a second; 0 follows the monitor (vsync), and -1 sets no limit.",
+		},
+		{Key: "show_stats", Flag: &s.ShowStats, Doc: "Whether every screen shows the frame time and the sound's latency."},
 		{Key: "fullscreen", Flag: &s.Fullscreen, Doc: "Whether the window fills the screen."},
 		{Key: "skin", Text: &s.Skin, Doc: "A skin's name, folder or zip; empty for the default."},
 		{Key: "language", Text: &s.Language, Doc: "A code such as en or ko; empty for the system's."},

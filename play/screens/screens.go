@@ -42,6 +42,7 @@ var table = []sample.Screen{
 	settings.SkinsScreen,
 	settings.FoldersScreen,
 	settings.BrowserScreen,
+	settings.StatsScreen,
 }
 
 // Views returns the values of each screen, in the order of their names, for checking a skin. They cannot be drawn.

@@ -60,7 +60,7 @@ func (p *Performance) window() window {
 	conductor := p.performer.Conductor()
 	inSongTime := func(d time.Duration) time.Duration { return time.Duration(float64(d) * conductor.Speed()) }
 	w := window{
-		line:     conductor.Time() + inSongTime(p.Motion.PictureOffset),
+		line:     conductor.TimeBefore(p.FrameLag) + inSongTime(p.Motion.PictureOffset),
 		depth:    inSongTime(cmp.Or(p.Motion.Scroll, time.Second)),
 		furthest: furthestPlace,
 	}

@@ -19,6 +19,8 @@ type Performance struct {
 	Field scene.Field
 	// Motion says how the notes move. It may be changed at any time.
 	Motion Motion
+	// FrameLag is the game's, if set before each Update. The notes then move by the same step at every refresh.
+	FrameLag time.Duration
 	// HideFingers leaves the suggested fingers off a piano's notes. It may be changed at any time.
 	HideFingers bool
 

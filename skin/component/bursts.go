@@ -84,7 +84,7 @@ func (b *bursts) drawHit(p *scene.Pen, f *playfield, lane int, age float32) {
 
 func (b *bursts) drawHoldSparks(p *scene.Pen, f *playfield, lane int) {
 	for i := range b.sparks / 2 {
-		generation, age := lifeCycle(p.Now, b.length, random(i, lane))
+		generation, age := lifeCycle(p.Ambient(), b.length, random(i, lane))
 		b.drawSpark(p, f, lane, i+b.sparks*generation, age)
 	}
 }

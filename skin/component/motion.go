@@ -51,7 +51,7 @@ func buildAnimate(a *scene.Attrs) scene.Component {
 		}
 	}
 	return scene.Func(func(p *scene.Pen) {
-		t := float32(p.Now.Abs()%length) / float32(length)
+		t := float32(p.Ambient().Abs()%length) / float32(length)
 		if on != nil {
 			t = on.Event().Progress(p.Now, length)
 		}

@@ -58,7 +58,7 @@ func (ps *particles) Draw(p *scene.Pen) {
 	}
 	for i := 0; i < ps.count && p.Spend(1); i++ {
 		if ps.on == nil {
-			generation, age := lifeCycle(p.Now, ps.life, random(i, traitStart))
+			generation, age := lifeCycle(p.Ambient(), ps.life, random(i, traitStart))
 			ps.drawOne(p, sprite, i+ps.count*generation, age, 1)
 		} else {
 			event := ps.on.Event()

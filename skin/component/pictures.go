@@ -37,7 +37,7 @@ func buildSprite(a *scene.Attrs) scene.Component {
 	on := a.Value("on", "", "an event that plays its frames once; without one they loop", scene.EventType)
 	return scene.Func(func(p *scene.Pen) {
 		sprite := sprites[pick()]
-		since := p.Now
+		since := p.Ambient()
 		if on != nil && len(sprite.Frames) > 1 {
 			length := sprite.Length()
 			played := time.Duration(on.Event().Progress(p.Now, length) * float32(length))

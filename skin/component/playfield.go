@@ -208,7 +208,7 @@ func (f *playfield) drawStretched(p *scene.Pen, s *scene.Sprite, r draw.Rect, co
 		return
 	}
 	r = r.Align(draw.Vec{X: p.CrispWidth(s, r.W), Y: r.H}, draw.Center)
-	p.SpriteFrame(s, p.Now, r, color, f.Upward)
+	p.SpriteFrame(s, p.Ambient(), r, color, f.Upward)
 }
 
 // drawAt draws a sprite as wide as a lane times scale, with its pivot at a place along the lane.

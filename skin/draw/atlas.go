@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"bytes"
 	"image"
 	"image/draw"
 
@@ -31,6 +32,10 @@ type Texture struct {
 type Region struct {
 	Texture *Texture
 	Src     Rect
+
+	// What a display may skip. The zero values promise nothing.
+	Opaque bool // the image hides all that lies behind it
+	Ink    Rect // unless it is empty, the image is clear outside this part of the texture, however it is filtered
 }
 
 // atlas gathers the images that frames use, at the sizes that they are used at, on shared pages.
@@ -129,7 +134,7 @@ func (s scaledImage) canShare() bool {
 // shared makes a texture of the image's own pixels. It has no border, so a display must clamp to its edge.
 func (s scaledImage) shared() Region {
 	whole := &image.RGBA{Pix: s.image.Pix, Stride: s.image.Stride, Rect: image.Rectangle{Max: s.image.Rect.Size()}}
-	return Region{&Texture{Image: whole}, s.to}
+	return Region{Texture: &Texture{Image: whole}, Src: s.to, Opaque: true}
 }
 
 // copy draws s into the atlas, with a border of one pixel.
@@ -144,7 +149,28 @@ func (f *Frame) copy(s scaledImage) Region {
 	}
 	extrude(texture.Image, inner)
 	texture.Written = append(texture.Written, room)
-	return Region{texture, Rect{float32(inner.Min.X), float32(inner.Min.Y), float32(size.X), float32(size.Y)}}
+	region := Region{Texture: texture, Src: RectOf(inner)}
+	copied := &image.RGBA{Pix: texture.Image.Pix[texture.Image.PixOffset(inner.Min.X, inner.Min.Y):], Stride: texture.Image.Stride, Rect: inner}
+	region.Opaque = copied.Opaque()
+	if !region.Opaque {
+		region.Ink = RectOf(inkOf(copied).Inset(-1)) // filtering spreads a pixel into its neighbours
+	}
+	return region
+}
+
+// inkOf returns the smallest rectangle outside which img is clear. For a blank image that is its first pixel.
+func inkOf(img *image.RGBA) image.Rectangle {
+	var ink image.Rectangle
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+		row := img.Pix[img.PixOffset(img.Rect.Min.X, y):][:4*img.Rect.Dx()]
+		clearLeft := (len(row) - len(bytes.TrimLeft(row, "\x00"))) / 4
+		clearRight := (len(row) - len(bytes.TrimRight(row, "\x00"))) / 4
+		ink = ink.Union(image.Rectangle{Min: image.Pt(img.Rect.Min.X+clearLeft, y), Max: image.Pt(img.Rect.Max.X-clearRight, y+1)})
+	}
+	if ink.Empty() {
+		return image.Rectangle{Min: img.Rect.Min, Max: img.Rect.Min.Add(image.Pt(1, 1))}
+	}
+	return ink
 }
 
 // extrude repeats the edge of r one pixel outward, so that filtering never reads a neighbour.

@@ -30,6 +30,18 @@ type Quad struct {
 	Glyph bool    // it shows a character that is also in a Run
 }
 
+// Crop makes an upright quad cover another rectangle, and leaves its picture where it is.
+func (q *Quad) Crop(to Rect) {
+	texelsPerPixel := Vec{q.Src.W / q.Dst.W, q.Src.H / q.Dst.H}
+	q.Src = Rect{
+		X: q.Src.X + (to.X-q.Dst.X)*texelsPerPixel.X,
+		Y: q.Src.Y + (to.Y-q.Dst.Y)*texelsPerPixel.Y,
+		W: to.W * texelsPerPixel.X,
+		H: to.H * texelsPerPixel.Y,
+	}
+	q.Dst = to
+}
+
 // Run is a line of text, for displays that have characters of their own.
 type Run struct {
 	Box      Rect    // what its glyphs cover
@@ -72,14 +84,7 @@ func (f *Frame) Add(q Quad, clip Rect) {
 		return
 	}
 	if visible != q.Dst {
-		texelsPerPixel := Vec{q.Src.W / q.Dst.W, q.Src.H / q.Dst.H}
-		q.Src = Rect{
-			X: q.Src.X + (visible.X-q.Dst.X)*texelsPerPixel.X,
-			Y: q.Src.Y + (visible.Y-q.Dst.Y)*texelsPerPixel.Y,
-			W: visible.W * texelsPerPixel.X,
-			H: visible.H * texelsPerPixel.Y,
-		}
-		q.Dst = visible
+		q.Crop(visible)
 	}
 	f.Quads = append(f.Quads, q)
 }

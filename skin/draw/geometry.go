@@ -1,6 +1,9 @@
 package draw
 
-import "math"
+import (
+	"image"
+	"math"
+)
 
 // Vec is a point or a size.
 type Vec struct{ X, Y float32 }
@@ -11,6 +14,11 @@ var Center = Vec{0.5, 0.5}
 // Rect is a rectangle given by its top left corner and its size.
 // As the source of a quad it may have a negative size, which flips the picture.
 type Rect struct{ X, Y, W, H float32 }
+
+// RectOf returns a rectangle of whole pixels as a Rect.
+func RectOf(r image.Rectangle) Rect {
+	return Rect{float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy())}
+}
 
 // Size returns the width and height of r.
 func (r Rect) Size() Vec { return Vec{r.W, r.H} }

@@ -56,7 +56,8 @@ func (f *Frame) grow(size image.Point) {
 	a.page.Written = append(a.page.Written, old.Image.Rect)
 	for v, region := range a.regions {
 		if region.Texture == old {
-			a.regions[v] = Region{a.page, region.Src}
+			region.Texture = a.page
+			a.regions[v] = region
 		}
 	}
 	for i := range f.Quads {

@@ -36,6 +36,9 @@ type Canvas struct {
 	Pointer draw.Vec      // in pixels
 	Spots   []Spot        // filled by drawing, back to front
 
+	// AmbientLag is how far Ambient is behind Now. A game that rests uses it to hold endless animations still.
+	AmbientLag time.Duration
+
 	Inspector *inspect.Inspector // nil except in an editor
 
 	// CutOff, if set, is called once for each scene that goes past MaxWork, with the place where it did.
@@ -44,6 +47,9 @@ type Canvas struct {
 	work     float32         // spent so far on the scene being drawn
 	cutOffAt *markup.Element // the entity at which work went past MaxWork, if it has
 }
+
+// Ambient returns the time for animations that never end. Unlike those that go by Now, they do not keep the game awake.
+func (c *Canvas) Ambient() time.Duration { return c.Now - c.AmbientLag }
 
 // entity is a box on the screen. Its components shape the box and paint it, and its children lie inside it.
 type entity struct {

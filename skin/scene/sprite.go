@@ -57,7 +57,7 @@ func (s *Sprite) Frame(since time.Duration) *image.NRGBA {
 // Sprite draws s over r. A nil sprite draws nothing.
 func (p *Pen) Sprite(s *Sprite, r draw.Rect, color draw.Color) {
 	if s != nil {
-		p.SpriteFrame(s, p.Now, r, color, false)
+		p.SpriteFrame(s, p.Ambient(), r, color, false)
 	}
 }
 

@@ -21,7 +21,10 @@ func (w *Window) listen(queue *input.Queue) {
 	})
 	w.glfw.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		w.gamepads.unfocused = !focused
-		if !focused {
+		w.focused.Store(focused)
+		if focused {
+			queue.Push(input.Event{Kind: input.Expose})
+		} else {
 			keys.loseFocus()
 		}
 	})
@@ -31,9 +34,25 @@ func (w *Window) listen(queue *input.Queue) {
 		}
 	})
 	w.glfw.SetCloseCallback(func(*glfw.Window) { queue.Push(input.Event{Kind: input.Close}) })
-	w.glfw.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) { w.resized(width, height) })
+	w.listenToDesktop(queue)
 	w.listenToPointer(queue)
 	w.gamepads.listen(queue)
+}
+
+// listenToDesktop follows the window's size and place, and asks for a frame whenever its picture may have been lost.
+func (w *Window) listenToDesktop(queue *input.Queue) {
+	expose := func() { queue.Push(input.Event{Kind: input.Expose}) }
+	w.glfw.SetRefreshCallback(func(*glfw.Window) { expose() })
+	w.glfw.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) {
+		w.resized(width, height)
+		w.followMonitor()
+		expose()
+	})
+	w.glfw.SetPosCallback(func(*glfw.Window, int, int) { w.followMonitor() })
+	w.glfw.SetIconifyCallback(func(_ *glfw.Window, minimised bool) {
+		w.minimised.Store(minimised)
+		expose()
+	})
 }
 
 func (w *Window) listenToPointer(queue *input.Queue) {

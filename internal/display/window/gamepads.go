@@ -3,6 +3,7 @@
 package window
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -50,6 +51,7 @@ func (g *gamepads) listen(queue *input.Queue) {
 			controller.Unplug()
 		}
 		if event == glfw.Connected && hasButtons(joystick) {
+			learnMapping(joystick)
 			g.plugged[joystick] = gamepad.Plug(joystick.GetName(), joystick.IsGamepad(), queue.Push)
 		}
 	}
@@ -57,6 +59,19 @@ func (g *gamepads) listen(queue *input.Queue) {
 		follow(joystick, glfw.Connected)
 	}
 	glfw.SetJoystickCallback(follow)
+}
+
+// learnMapping tells GLFW the layout of an Xbox pad that is newer than its own list.
+func learnMapping(joystick glfw.Joystick) {
+	if joystick.IsGamepad() {
+		return
+	}
+	const buttonsPerHat = 4 // GLFW lists a hat among the buttons too
+	hats := len(joystick.GetHats())
+	shape := gamepad.Shape{Buttons: len(joystick.GetButtons()) - buttonsPerHat*hats, Axes: len(joystick.GetAxes()), Hats: hats}
+	if mapping := gamepad.XboxMapping(joystick.GetGUID(), shape, runtime.GOOS); mapping != "" {
+		glfw.UpdateGamepadMappings(mapping)
+	}
 }
 
 func (g *gamepads) polling() bool { return len(g.plugged) > 0 && !g.unfocused }

@@ -19,7 +19,6 @@ import (
 	"github.com/gopxl/pixel/v2/backends/opengl"
 
 	"github.com/stavefall/stavefall/play/input"
-	"github.com/stavefall/stavefall/skin/draw"
 )
 
 // minThreads keeps GL calls, which hold a thread each, from starving the sound and the key callbacks.
@@ -34,16 +33,21 @@ type Window struct {
 	commands chan func() // for the main thread
 	gamepads gamepads
 	keyNames map[input.Key]string
-	refresh  time.Duration // the time between two pictures of the fastest monitor
 
-	size              atomic.Uint64 // of the framebuffer, width in the high half
-	vsync, fullscreen atomic.Bool
-	windowed          image.Rectangle // its place on the desktop before it went fullscreen
+	size               atomic.Uint64 // of the framebuffer, width in the high half
+	refresh            atomic.Int64  // a time.Duration
+	focused, minimised atomic.Bool
+	vsync, fullscreen  atomic.Bool
+	typing             atomic.Bool
+	showing            atomic.Bool     // a frame is being drawn or swapped
+	windowed           image.Rectangle // its place on the desktop before it went fullscreen
+	screenOnDue        time.Duration   // when KeepScreenOn next has work to do
 
-	// context keeps the main thread from updating the GL context while a frame is drawn in it,
-	// as GLFW does on macOS when the window moves or resizes.
-	context sync.Mutex
-	renderer
+	// context keeps the main thread from updating the GL context while a frame is drawn or swapped in it,
+	// as GLFW does on macOS when the window moves, resizes or goes fullscreen.
+	context  sync.Mutex
+	renderer renderer
+	synced   bool // the swap waits for the monitor
 }
 
 // Probe describes the screen that a window would open on. Call it from the main goroutine.
@@ -68,6 +72,8 @@ func Run(options Options, queue *input.Queue, body func(*Window) error) error {
 		return err
 	}
 	defer glfw.Terminate()
+	restoreTimers := sharpenTimers()
+	defer restoreTimers()
 	w := &Window{commands: make(chan func(), 16)}
 	var err error
 	mainthread.Run(func() { err = w.open(options) })
@@ -135,42 +141,21 @@ func (w *Window) open(options Options) (err error) {
 	if err != nil {
 		return err
 	}
-	w.renderer = renderer{canvas: w.pixel.Canvas(), textures: map[*draw.Texture]*texture{}}
+	w.renderer = newRenderer(w.pixel.Canvas())
 	mainthread.Call(func() {
 		w.glfw = glfw.GetCurrentContext()
 		glfw.DetachCurrentContext()
+		w.fitToMonitor(options.Width)
 		w.resized(w.glfw.GetFramebufferSize())
 		w.keyNames = layoutNames()
-		w.refresh = shortestRefresh()
+		w.followMonitor()
+		w.focused.Store(w.glfw.GetAttrib(glfw.Focused) == glfw.True)
+		allowInputMethod(w.glfw, false)
 		if options.Icon != nil && runtime.GOOS != "darwin" { // a window on macOS has no icon
 			w.glfw.SetIcon([]image.Image{options.Icon})
 		}
 	})
 	return nil
-}
-
-func shortestRefresh() time.Duration {
-	hertz := 60
-	for _, monitor := range glfw.GetMonitors() {
-		hertz = max(hertz, monitor.GetVideoMode().RefreshRate)
-	}
-	return time.Second / time.Duration(hertz)
-}
-
-func (w *Window) waitForEvents() {
-	switch {
-	case runtime.GOOS == "darwin": // events may update the GL context, and waiting with its lock would stop the frames
-		w.context.Lock()
-		glfw.PollEvents()
-		w.context.Unlock()
-		time.Sleep(time.Millisecond / 2)
-	// On X11 a swap may read a key off the connection, and a thread that only waits for the
-	// connection would then not hear of it until the next frame.
-	case w.gamepads.polling(), runtime.GOOS != "windows" && !w.gamepads.unfocused:
-		glfw.WaitEventsTimeout(pollInterval.Seconds())
-	default:
-		glfw.WaitEvents()
-	}
 }
 
 func (w *Window) onMainThread(command func()) {
@@ -192,48 +177,4 @@ func (w *Window) KeyName(key input.Key) string {
 		return name
 	}
 	return string(key)
-}
-
-// SetMode switches to or from fullscreen, and sets whether frames wait for the monitor.
-// It does nothing if neither has changed.
-func (w *Window) SetMode(fullscreen, vsync bool) {
-	w.vsync.Store(vsync)
-	if w.fullscreen.Swap(fullscreen) != fullscreen {
-		w.onMainThread(func() { w.setFullscreen(fullscreen) })
-	}
-}
-
-func (w *Window) setFullscreen(on bool) {
-	monitor := w.monitor()
-	if monitor == nil {
-		return
-	}
-	if !on {
-		w.glfw.SetMonitor(nil, w.windowed.Min.X, w.windowed.Min.Y, w.windowed.Dx(), w.windowed.Dy(), 0)
-		return
-	}
-	w.windowed = w.place()
-	mode := monitor.GetVideoMode()
-	w.glfw.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
-}
-
-// place returns where the window is on the desktop.
-func (w *Window) place() image.Rectangle {
-	x, y := w.glfw.GetPos()
-	width, height := w.glfw.GetSize()
-	return image.Rect(x, y, x+width, y+height)
-}
-
-// monitor returns the one that the window's centre is on.
-func (w *Window) monitor() *glfw.Monitor {
-	place := w.place()
-	centre := place.Min.Add(place.Size().Div(2))
-	for _, monitor := range glfw.GetMonitors() {
-		left, top := monitor.GetPos()
-		mode := monitor.GetVideoMode()
-		if centre.In(image.Rect(left, top, left+mode.Width, top+mode.Height)) {
-			return monitor
-		}
-	}
-	return glfw.GetPrimaryMonitor()
 }

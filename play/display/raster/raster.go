@@ -28,9 +28,14 @@ type Renderer struct {
 // Draw fills img with black and draws quads on it. A quad covers the pixels whose centres lie in it.
 func (r *Renderer) Draw(img *image.RGBA, quads []draw.Quad) {
 	fillBlack(img.Pix)
+	r.DrawOver(img, quads)
+}
+
+// DrawOver draws quads over what an opaque img already shows.
+func (r *Renderer) DrawOver(img *image.RGBA, quads []draw.Quad) {
 	for i := range quads {
 		q := &quads[i]
-		area := outlineOf(q).bounds().Intersect(img.Rect)
+		area := q.Outline().Bounds().Intersect(img.Rect)
 		if area.Empty() {
 			continue
 		}
@@ -116,12 +121,12 @@ func (r *Renderer) filter(out []texel, row []byte) {
 func (r *Renderer) drawTurned(img *image.RGBA, area image.Rectangle, q *draw.Quad) {
 	across := draw.Vec{X: 1}.Turned(-q.Angle)
 	tint := newTint(q.Color)
-	edges := outlineOf(q)
+	edges := q.Outline()
 	r.row = resized(r.row, area.Dx())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		clear(r.row)
 		for i := range r.row {
-			if edges.contains(area.Min.X+i, y) {
+			if edges.Contains(area.Min.X+i, y) {
 				share, _ := locate(q, draw.Vec{X: float32(area.Min.X+i) + 0.5, Y: float32(y) + 0.5}, across)
 				r.row[i] = sample(q, share)
 			}

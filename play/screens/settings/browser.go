@@ -55,6 +55,9 @@ func (b *browser) Describe(v *scene.View) {
 	menu.DescribeHints(v, menu.ChooseHint, menu.Hint("enter", "hint.open"), menu.Hint("left", "browser.up"), menu.BackHint)
 }
 
+// Typing implements play.TextField: whatever is typed narrows the list.
+func (*browser) Typing() bool { return true }
+
 func (b *browser) Handle(e input.Event) {
 	query := menu.Edit(b.query, e)
 	switch {

@@ -6,12 +6,13 @@ import (
 
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/skin"
 )
 
 // The values that these rows step through. The settings file may hold others.
 var (
-	usualFrameCaps = []int{0, 30, 60, 120, 144, 240, 360, 480, 1000}
+	usualFrameCaps = []int{profile.VSync, 30, 60, 120, 144, 240, 360, 480, 1000, profile.Unlimited}
 	usualEncodings = []string{"", "shift_jis", "euc-kr", "gbk", "big5", "windows-1250", "windows-1251"}
 )
 
@@ -31,8 +32,11 @@ func cyclingRow[T comparable](setting *T, usual []T, show func(T) menu.Value) me
 }
 
 func frameCapValue(rate int) menu.Value {
-	if rate == 0 {
+	switch rate {
+	case profile.VSync:
 		return menu.Value{Word: "setting-value.vsync"}
+	case profile.Unlimited:
+		return menu.Value{Word: "setting-value.unlimited"}
 	}
 	return menu.Value{Word: "setting-value.fps", Number: float64(rate)}
 }

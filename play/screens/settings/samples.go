@@ -20,6 +20,7 @@ var (
 	SkinsScreen        = sample.Screen{Blank: &skinList{}, Show: func(g *play.Game, _ session.Session) { openSkins(g) }}
 	FoldersScreen      = sample.Screen{Blank: &folders{}, Show: sampleFolders}
 	BrowserScreen      = sample.Screen{Blank: &browser{}, Show: sampleBrowser}
+	StatsScreen        = sample.Screen{Blank: &play.Stats{}, Show: sampleStats}
 )
 
 // sampleBinding plugs in a drum kit and strikes it, with one hit of crosstalk and one bounce.
@@ -60,4 +61,10 @@ func sampleBrowser(g *play.Game, _ session.Session) {
 	}
 	b.list()
 	g.Push(b)
+}
+
+func sampleStats(g *play.Game, _ session.Session) {
+	figures := play.Figures{FrameRate: 144, FrameTime: 6900 * time.Microsecond, LongestFrame: 7400 * time.Microsecond, Latency: 8 * time.Millisecond}
+	Open(g)
+	g.Push(&play.Stats{Figures: func() play.Figures { return figures }})
 }

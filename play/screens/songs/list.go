@@ -83,6 +83,9 @@ func (l *list) Left() {
 	l.indexer.Stop()
 }
 
+// Typing implements play.TextField: whatever is typed searches.
+func (*list) Typing() bool { return true }
+
 func (l *list) Handle(e input.Event) {
 	g := l.game
 	if e.Kind == input.Press || e.Kind == input.Type || e.Kind == input.Scroll {

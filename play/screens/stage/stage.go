@@ -130,6 +130,7 @@ func (s *stage) load() {
 func (s *stage) updateView() {
 	s.performance.Motion = s.layout.motion(&s.game.Settings)
 	s.performance.HideFingers = !s.game.Settings.ShowFingers
+	s.performance.FrameLag = s.game.FrameLag()
 	lostCombo := s.performance.Update(s.performer, s.game.Now())
 	if lostCombo >= missSoundMinCombo {
 		s.game.Sound("miss")

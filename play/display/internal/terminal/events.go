@@ -47,6 +47,7 @@ func (t *Terminal) listen(queue *input.Queue) {
 	for event := range t.screen.EventQ() {
 		if _, resized := event.(*tcell.EventResize); resized {
 			t.stale.Store(true)
+			queue.Push(input.Event{Kind: input.Expose})
 		}
 		l.handle(event)
 	}

@@ -1,10 +1,8 @@
-package raster
+package draw
 
 import (
 	"image"
 	"math"
-
-	"github.com/stavefall/stavefall/skin/draw"
 )
 
 // subpixels is how finely graphics cards place a corner. Rounding as they do gives the same edges.
@@ -13,20 +11,21 @@ const (
 	subpixels    = 1 << subpixelBits
 )
 
-// outline is a quad's corners, clockwise, in subpixels.
-type outline [4]image.Point
+// Outline is a quad's corners, clockwise, in subpixels.
+type Outline [4]image.Point
 
-func outlineOf(q *draw.Quad) (o outline) {
-	for i, share := range [...]draw.Vec{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}} {
+// Outline returns the edges of q, which say what pixels it covers.
+func (q *Quad) Outline() (o Outline) {
+	for i, share := range [...]Vec{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}} {
 		c := q.Corner(share)
 		o[i] = image.Pt(int(math.Round(float64(c.X)*subpixels)), int(math.Round(float64(c.Y)*subpixels)))
 	}
 	return o
 }
 
-// bounds returns the pixels whose centres may lie inside. One on an edge goes to the quad on its
+// Bounds returns the pixels whose centres may lie inside. One on an edge goes to the quad on its
 // right, and to the quad above it, which in OpenGL's upward coordinates is the top-left rule.
-func (o outline) bounds() image.Rectangle {
+func (o Outline) Bounds() image.Rectangle {
 	low, high := o[0], o[0]
 	for _, c := range o[1:] {
 		low = image.Pt(min(low.X, c.X), min(low.Y, c.Y))
@@ -39,8 +38,8 @@ func (o outline) bounds() image.Rectangle {
 	)
 }
 
-// contains reports whether a pixel's centre is inside.
-func (o outline) contains(x, y int) bool {
+// Contains reports whether a pixel's centre is inside.
+func (o Outline) Contains(x, y int) bool {
 	centre := image.Pt(x*subpixels+subpixels/2, y*subpixels+subpixels/2)
 	for i, from := range o {
 		edge := o[(i+1)%len(o)].Sub(from)
