@@ -1,6 +1,7 @@
 package analyze
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stavefall/stavefall/chart"
@@ -19,6 +20,7 @@ func TestHeldOutPieces(t *testing.T) {
 	performances := must.Get(labelled.Performances(folder))(t).HeldOut
 	lieder := must.Get(labelled.Lieder(folder))(t).HeldOut
 	scores := must.Get(labelled.Collect(corpus.Path(t, "labelled/musetrainer/*.mxl"), labelled.ReadScore))(t).HeldOut
+	hasNoHands := func(p labelled.Piece) bool { return p.Notes[0].Hand == chart.NoHand } // its staves are written as separate parts
 	concerts := concerts(t).HeldOut
 
 	analysed := func(song *chart.Song) *chart.Song { return Song(song, chart.Corrections{}) }
@@ -53,7 +55,7 @@ func TestHeldOutPieces(t *testing.T) {
 		{"grid of piano scores kept", scores, gridKept, []float64{1}},
 		{"grid of lieder kept", lieder, gridKept, []float64{1}},
 		{"hands of performances", performances, hands, []float64{0.94}},
-		{"hands of piano scores", scores, func(p labelled.Piece) []float64 { return hands(evenlyLoud(p)) }, []float64{0.92}},
+		{"hands of piano scores", slices.DeleteFunc(slices.Clone(scores), hasNoHands), func(p labelled.Piece) []float64 { return hands(evenlyLoud(p)) }, []float64{0.92}},
 	} {
 		means := make([]float64, len(measure.floors))
 		for _, p := range measure.pieces {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 // This file decides whether a song's notes bear its file's grid out. The network is wrong far more often
@@ -14,11 +15,12 @@ const (
 	// Chance puts an eighth of the beats near any one phase of the file's beat.
 	clickPercent = 36 // so many there show that a person played to the file's tempo
 
-	// A sequenced song's beats or bar lines are overruled only if
-	refutingPercent = 10 // at most so many are heard on them,
-	rivalPercent    = 60 // and at least so many in one other place.
+	// A sequenced song's beats or bar lines are overruled only if so many are heard in one other place,
+	// and far fewer on its own. For bar lines, that is at most refutingPercent.
+	rivalPercent    = 60
+	refutingPercent = 10
 
-	// Notes may lie on the ticks of the default tempo by chance. Then next to no beats are heard on its beats.
+	// Notes may lie on a grid's ticks by chance. Then next to no beats are heard on its beats.
 	strangerPercent = 2
 
 	// Its metre is overruled if hardly more than chance is heard on its lines, and so many on those of another.
@@ -54,9 +56,10 @@ func beatPhase(grid chart.Grid, cues []cue) (phase int64, keepsTime bool) {
 	own, rival := 100*around(0, nearPhases)/total, 100*around(best, nearPhases)/total
 
 	isNear := best <= nearPhases || best >= beatPhases-nearPhases
-	isRefuted := own <= refutingPercent && rival >= rivalPercent
-	if !statesTempo(grid) && own <= strangerPercent {
-		isRefuted = true
+	isOffBeat := fixed.Abs(best-beatPhases/2) <= nearPhases
+	isRefuted := own <= strangerPercent || rival >= rivalPercent && 2*own < rival
+	if isOffBeat { // which the network does now and then take for the beat
+		isRefuted = rival >= rivalPercent && 5*own < rival
 	}
 	switch {
 	case isSequenced(grid, cues) && !isRefuted:
@@ -104,7 +107,7 @@ func barsBorneOut(song *chart.Song, cues []cue) bool {
 	heard := found.usualBeatsInBar()
 	switch {
 	case beatsInBar == 1: // which is how some programs write that they know no bars
-		return rival < rivalPercent
+		return rival < rivalPercent/2
 	case heard == beatsInBar:
 		return own > min(refutingPercent, byChance/2) || rival < rivalPercent
 	case heard%beatsInBar == 0 || beatsInBar%heard == 0:
