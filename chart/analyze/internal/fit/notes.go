@@ -57,12 +57,13 @@ func melodyExample(pieces music, random *rand.Rand) example {
 		transpose(p, 12, isTune)
 	}
 	stretch(p, ratioBetween(random, 0.85, 1.15))
+	const performed, notated, loosened = 0.5, 0.1, 0.1 // how often
 	switch {
-	case isScore && chance(random, 0.5):
+	case isScore && chance(random, performed):
 		p = perform(random, p)
-	case !isScore && chance(random, 0.1):
+	case !isScore && chance(random, notated):
 		notate(random, p)
-	case !isScore && chance(random, 0.1):
+	case !isScore && chance(random, loosened):
 		loosen(random, p)
 	}
 	if chance(random, 0.5) {
