@@ -13,7 +13,13 @@ type Authored struct {
 	Chart
 	File, Track string // where it is written, as problems name it
 	Take        *Take  // the recording that it is played to; nil unless the song has several
+	// Marked is set if the notes say which Part and Pitch they stand for. An author may have moved a note away
+	// from those, or drawn one that has NoPart.
+	Marked bool
 }
+
+// NoPart is the Part of a note in a Marked chart that names none.
+const NoPart = -1
 
 // Place returns the chart's track and level, as problems name them.
 func (c Authored) Place() string { return strings.TrimPrefix(c.Track+", "+string(c.Level), ", ") }

@@ -13,6 +13,9 @@ const MaxLanes = 10
 // ChordSpread is how far apart notes may start and still be heard as one chord.
 const ChordSpread = 40 * time.Millisecond
 
+// BandPart is the id of the part that is the whole song. Each key of its charts stands for one note of one instrument.
+const BandPart = "band"
+
 // Chart is what the player presses: one part of a song, in lanes, at one level.
 type Chart struct {
 	Part  string // the part's id

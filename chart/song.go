@@ -118,6 +118,27 @@ func StartingWith(notes []Note, t time.Duration) []Note {
 	return notes[FirstAt(notes, t-ChordSpread):first]
 }
 
+// NoteOf returns the note that a key stands for: the one of the key's part and pitch that starts within
+// ChordSpread after it or, failing that, before it. A key of another game's chart stands for none.
+func (s *Song) NoteOf(key LaneNote) (_ Note, ok bool) {
+	if key.Part < 0 || int(key.Part) >= len(s.Parts) {
+		return Note{}, false
+	}
+	notes := s.Parts[key.Part].Notes
+	first := FirstAt(notes, key.Time)
+	for i := first; i < len(notes) && notes[i].Time <= key.Time+ChordSpread; i++ {
+		if notes[i].Pitch == key.Pitch {
+			return notes[i], true
+		}
+	}
+	for i := first - 1; i >= 0 && notes[i].Time >= key.Time-ChordSpread; i-- {
+		if notes[i].Pitch == key.Pitch {
+			return notes[i], true
+		}
+	}
+	return Note{}, false
+}
+
 // Together returns the first of notes and those that are heard as starting with it.
 func Together(notes []Note) []Note {
 	n := 1

@@ -18,6 +18,7 @@ var errMetronome = errors.New("the song has no audio that can be played, so a me
 
 // Player says which of a song's notes are the player's. They play by themselves, and fall silent from a
 // miss until the next hit, unless the source is cued to audio.GoLive. With the zero Player no note is the player's.
+// In a chart of the band, only the notes that keys stand for are, and each part follows its own misses and hits.
 type Player struct {
 	Part  chart.Part
 	Chart chart.Chart   // the Note of a cue is an index in this chart

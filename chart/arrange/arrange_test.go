@@ -110,7 +110,7 @@ func TestAPileOfNotesOnOneTickIsOneChord(t *testing.T) {
 	}
 	song := sketch.Song(pile)
 	parts := arrange.Parts(song)
-	if got := pattern(arrange.Charts(song, parts[0], 4)[expert]); len(got) != 3 || len(parts) != 4 {
+	if got := pattern(arrange.Charts(song, parts[1], 4)[expert]); len(got) != 3 || len(parts) != 5 {
 		t.Errorf("got %q, and %d parts", got, len(parts))
 	}
 }

@@ -41,7 +41,7 @@ func melodyBars(song *chart.Song, isMelody func(name string) bool) (followed, ba
 		}
 	}
 	mark(song.Notes(), false)
-	mark(arrange.Parts(song)[0].Notes, true)
+	mark(arrange.Parts(song)[1].Notes, true)
 	for _, is := range found {
 		if is {
 			followed++

@@ -31,7 +31,7 @@ func pitchesOf(notes []chart.Note) (pitches []uint8) {
 
 func TestOnlyPianoMusicIsOfferedByHand(t *testing.T) {
 	song := sketch.Song(bassLine(4), sketch.Line(500*ms, wander(16)...), bassLine(1))
-	byHand := []string{"lead", "right", "left", "both"}
+	byHand := []string{"band", "lead", "right", "left", "both"}
 	song.Parts[2].Drums = true
 	check := func(what string, want []string) {
 		t.Helper()
@@ -46,7 +46,7 @@ func TestOnlyPianoMusicIsOfferedByHand(t *testing.T) {
 	guitar.Drums = false
 	guitar.Program = 24
 	guitar.Notes[0].Pitch = 50
-	check("a band", byHand[:1])
+	check("a band", byHand[:2])
 	song.Parts[0].Name, song.Parts[1].Name = "Solo-Left", "Piano RH"
 	check("a band with a part for each hand", byHand)
 }

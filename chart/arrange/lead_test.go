@@ -28,7 +28,7 @@ func bassLine(bars int) []chart.Note {
 
 // players lists who has the lead and from when, as "part@seconds".
 func players(song *chart.Song) (turns []string) {
-	notes := arrange.Parts(song)[0].Notes
+	notes := arrange.Parts(song)[1].Notes
 	for i, n := range notes {
 		if i == 0 || n.Part != notes[i-1].Part {
 			turns = append(turns, fmt.Sprintf("%d@%g", n.Part, n.Time.Seconds()))
@@ -78,7 +78,7 @@ func TestAPartAtVolumeZeroLeadsOnlyIfAllAre(t *testing.T) {
 func TestDerivedPartsHoldTheSongsOwnPitchedNotesInOrder(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		song := anySong.Draw(t, "song")
-		parts := arrange.Parts(song)
+		parts := slices.DeleteFunc(arrange.Parts(song), func(p chart.Part) bool { return p.ID == arrange.Band })
 		pitched := slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return !p.Drums })
 		hasLead := len(parts) > 0 && parts[0].ID == arrange.Lead
 		if hasLead != pitched {

@@ -1,14 +1,16 @@
 package arrange
 
 import (
+	"slices"
+
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/analyze"
 )
 
 // The ids of the derived parts, which are drawn from a song's own.
 const (
-	Band  = "band" // the whole song, in layers
-	Lead  = "lead" // follows the melody from instrument to instrument
+	Band  = chart.BandPart // the whole song, in layers
+	Lead  = "lead"         // follows the melody from instrument to instrument
 	Right = "right"
 	Left  = "left"
 	Both  = "both"
@@ -16,8 +18,8 @@ const (
 
 var derivedNames = map[string]string{Band: "Band", Lead: "Lead", Right: "Right hand", Left: "Left hand", Both: "Both hands"}
 
-// Parts returns a song's derived parts: the lead and, for piano music, the right hand, the left hand and both.
-// Their notes keep the Part of the instrument that sounds them. A song of drums alone has no derived parts.
+// Parts returns a song's derived parts: the band, the lead and, for piano music, the right hand, the left hand and both.
+// Their notes keep the Part of the instrument that sounds them. A song of drums alone has only the band.
 func Parts(song *chart.Song) (parts []chart.Part) {
 	for _, outline := range Outlines(song) {
 		parts = append(parts, outline.Part())
@@ -25,7 +27,7 @@ func Parts(song *chart.Song) (parts []chart.Part) {
 	return parts
 }
 
-// LeadPart returns the first of Parts, without the time and memory that the hands take.
+// LeadPart returns the lead, without the time and memory that the hands take.
 func LeadPart(song *chart.Song) (lead chart.Part, ok bool) {
 	notes := analyze.MelodyOf(song).Lead()
 	if len(notes) == 0 {
@@ -34,19 +36,26 @@ func LeadPart(song *chart.Song) (lead chart.Part, ok bool) {
 	return derived(song, Lead, notes), true
 }
 
-// BandPart returns the whole song as one part. A song without notes has none.
+// BandPart returns the whole song as one part. It is a drum part if the song is all drums. A song without notes has none.
 func BandPart(song *chart.Song) (band chart.Part, ok bool) {
 	notes := chart.Musical(song.Notes())
 	if len(notes) == 0 {
 		return chart.Part{}, false
 	}
-	return derived(song, Band, notes), true
+	band = derived(song, Band, notes)
+	band.Drums = allDrums(song)
+	return band, true
+}
+
+func allDrums(song *chart.Song) bool {
+	return !slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return !p.Drums })
 }
 
 // Outline describes a part whose notes may not have been gathered yet. A long song's parts
 // can be listed this way in a fraction of the memory that all their notes take.
 type Outline struct {
 	ID, Name string
+	Drums    bool
 	Notes    int
 	// Part returns the part itself. Each call may make a new copy of its notes.
 	Part func() chart.Part
@@ -54,20 +63,40 @@ type Outline struct {
 
 // OutlineOf describes a part that is at hand.
 func OutlineOf(part chart.Part) Outline {
-	return Outline{ID: part.ID, Name: part.Name, Notes: len(part.Notes), Part: func() chart.Part { return part }}
+	return Outline{ID: part.ID, Name: part.Name, Drums: part.Drums, Notes: len(part.Notes), Part: func() chart.Part { return part }}
 }
 
 // Outlines describes each of Parts.
 func Outlines(song *chart.Song) []Outline {
+	band := bandOutline(song)
+	if band.Notes == 0 {
+		return nil
+	}
 	lead, ok := LeadPart(song)
 	if !ok {
-		return nil
+		return []Outline{band}
 	}
 	both, right, left := handOutlines(song, analyze.KeyboardHands(song))
 	if right.Notes == 0 || left.Notes == 0 {
-		return []Outline{OutlineOf(lead)}
+		return []Outline{band, OutlineOf(lead)}
 	}
-	return []Outline{OutlineOf(lead), right, left, both}
+	return []Outline{band, OutlineOf(lead), right, left, both}
+}
+
+func bandOutline(song *chart.Song) Outline {
+	band := Outline{ID: Band, Name: derivedNames[Band], Drums: allDrums(song)}
+	for _, part := range song.Parts {
+		for i := range part.Notes {
+			if !part.Notes[i].Keyswitch {
+				band.Notes++
+			}
+		}
+	}
+	band.Part = func() chart.Part {
+		part, _ := BandPart(song) // an outline without notes is never listed
+		return part
+	}
+	return band
 }
 
 func handOutlines(song *chart.Song, hands analyze.Hands) (both, right, left Outline) {

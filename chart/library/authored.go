@@ -12,7 +12,7 @@ import (
 )
 
 // authoredParts returns the parts that the song has charts for. Sounding lists its parts that have notes.
-func authoredParts(song *chart.Song, sounding []chart.Part) []chart.Part {
+func authoredParts(song *chart.Song, sounding []arrange.Outline) []chart.Part {
 	parts := slices.Clone(song.Imported)
 	allNotes := sync.OnceValue(song.Notes)
 	for _, c := range song.Charts {
@@ -20,9 +20,9 @@ func authoredParts(song *chart.Song, sounding []chart.Part) []chart.Part {
 			continue
 		}
 		part := chart.Part{ID: c.Part, Name: c.Part}
-		i := partIndex(sounding, c.Part)
+		i := outlineIndex(sounding, c.Part)
 		if i >= 0 {
-			part = sounding[i]
+			part = sounding[i].Part()
 		}
 		if i < 0 || part.ID == arrange.Lead {
 			part.Notes = notesUnderCharts(song, allNotes(), c.Part)
@@ -33,18 +33,23 @@ func authoredParts(song *chart.Song, sounding []chart.Part) []chart.Part {
 	return parts
 }
 
-// authoredCharts returns a part's charts as they are played: those with the given number
-// of lanes if it has any, and otherwise those with as many as its first.
-func authoredCharts(song *chart.Song, part chart.Part, lanes int) []chart.Chart {
-	ofOtherPart := func(c chart.Authored) bool { return !strings.EqualFold(c.Part, part.ID) }
-	written := slices.DeleteFunc(slices.Clone(song.Charts), ofOtherPart)
-	if !slices.ContainsFunc(written, func(c chart.Authored) bool { return c.Lanes == lanes }) {
-		lanes = written[0].Lanes
+// AuthoredLanes returns the lanes of an authored part: those asked for if it has charts for them, or else its first chart's.
+func AuthoredLanes(song *chart.Song, part chart.Part, asked int) (lanes int) {
+	for _, c := range song.Charts {
+		if strings.EqualFold(c.Part, part.ID) && (lanes == 0 || c.Lanes == asked) {
+			lanes = c.Lanes
+		}
 	}
+	return lanes
+}
+
+// authoredCharts returns a part's charts in its AuthoredLanes, as they are played.
+func authoredCharts(song *chart.Song, part chart.Part, lanes int) []chart.Chart {
+	lanes = AuthoredLanes(song, part, lanes)
 	var charts []chart.Chart
-	for _, c := range written {
-		if c.Lanes == lanes {
-			charts = append(charts, asPlayed(c.Chart, part))
+	for _, c := range song.Charts {
+		if strings.EqualFold(c.Part, part.ID) && c.Lanes == lanes {
+			charts = append(charts, asPlayed(song, c, part))
 		}
 	}
 	if partIndex(song.Imported, part.ID) >= 0 {
@@ -53,14 +58,20 @@ func authoredCharts(song *chart.Song, part chart.Part, lanes int) []chart.Chart 
 	return withEveryLevel(song, charts)
 }
 
-// asPlayed returns a chart of a part with no overlaps, and with the pitches of the part's notes.
+// asPlayed returns a chart of a part with no overlaps, and with the parts and pitches of the notes that it stands for.
 // It copies the chart's notes only if they may have to change.
-func asPlayed(c chart.Chart, part chart.Part) chart.Chart {
+func asPlayed(song *chart.Song, written chart.Authored, part chart.Part) chart.Chart {
+	c := written.Chart
 	c.Part = part.ID
 	overlaps := false
 	c.Overlaps(func(_, _ int) { overlaps = true })
-	if overlaps || len(part.Notes) > 0 {
-		c = c.Playable()
+	if !overlaps && len(part.Notes) == 0 && !written.Marked {
+		return c
+	}
+	c = c.Playable()
+	if written.Marked {
+		completeMarks(song, c, part.Notes)
+	} else {
 		findPitches(c, part.Notes)
 	}
 	return c

@@ -23,50 +23,57 @@ var ErrNoSuchLevel = errors.New("no level")
 // Choice says which chart of a song to play. A zero field takes the default.
 type Choice struct {
 	Part  string
-	Lanes int // or chart.PianoLanes
-	Level chart.Level
+	Lanes int                // or chart.PianoLanes
+	Level chart.Level        // a name, or a number for a chart that is arranged to that rating
 	Hands arrange.Assignment // for piano lanes
+	Kit   bool               // the lanes are played on a drum kit, so each drum of a drum part keeps one lane
 }
 
 // Parts returns everything in a song that can be played, the default first.
-func Parts(song *chart.Song) []chart.Part {
-	parts := append(arrange.Parts(song), song.Parts...)
-	authored := authoredParts(song, parts)
-	isAuthored := func(p chart.Part) bool { return partIndex(authored, p.ID) >= 0 }
-	return append(authored, slices.DeleteFunc(parts, isAuthored)...)
+func Parts(song *chart.Song) (parts []chart.Part) {
+	for _, outline := range Outlines(song) {
+		parts = append(parts, outline.Part())
+	}
+	return parts
 }
 
-// Outlines describes each of Parts. Of a song with no charts of its own, it copies no hand's notes.
+// Outlines describes each of Parts. It copies the notes of the band and of the hands only if they have authored charts.
 func Outlines(song *chart.Song) []arrange.Outline {
-	var outlines []arrange.Outline
-	parts := song.Parts
-	if len(song.Charts)+len(song.Imported) > 0 {
-		parts = Parts(song)
-	} else {
-		outlines = arrange.Outlines(song)
+	sounding := arrange.Outlines(song)
+	for _, part := range song.Parts {
+		sounding = append(sounding, arrange.OutlineOf(part))
 	}
-	for _, part := range parts {
-		outlines = append(outlines, arrange.OutlineOf(part))
+	var authored []arrange.Outline
+	for _, part := range authoredParts(song, sounding) {
+		authored = append(authored, arrange.OutlineOf(part))
 	}
-	return outlines
+	isAuthored := func(o arrange.Outline) bool { return outlineIndex(authored, o.ID) >= 0 }
+	return append(authored, slices.DeleteFunc(sounding, isAuthored)...)
 }
 
 // Part returns the part with the given id, or the default part if id is empty.
+// The default is the first authored part, or else the band.
 func Part(song *chart.Song, id string) (chart.Part, error) {
-	if i := partIndex(song.Parts, id); i >= 0 && len(song.Charts) == 0 {
-		return song.Parts[i], nil // without the work of finding the melody
-	}
-	if id == arrange.Band {
-		if band, ok := arrange.BandPart(song); ok {
-			return band, nil
-		}
-	}
-	if len(song.Charts) == 0 && (id == "" || id == arrange.Lead) {
-		if lead, ok := arrange.LeadPart(song); ok {
-			return lead, nil // without the work of splitting the hands
+	if len(song.Charts)+len(song.Imported) == 0 {
+		if part, ok := quickPart(song, id); ok {
+			return part, nil
 		}
 	}
 	return partAmong(Outlines(song), id)
+}
+
+// quickPart finds a part of a song that has no charts, if that can be done with less work than listing them all.
+func quickPart(song *chart.Song, id string) (_ chart.Part, ok bool) {
+	switch strings.ToLower(id) {
+	case "", arrange.Band:
+		return arrange.BandPart(song)
+	case arrange.Lead:
+		return arrange.LeadPart(song)
+	}
+	if i := partIndex(song.Parts, id); i >= 0 {
+		return song.Parts[i], true
+	}
+	return chart.Part{}, false
 }
 
 // partAmong returns the one of parts that has an id, or the first if id is empty.
@@ -92,15 +99,28 @@ func partIndex(parts []chart.Part, id string) int {
 	return slices.IndexFunc(parts, func(p chart.Part) bool { return strings.EqualFold(p.ID, id) })
 }
 
-// Charts returns a part's chart at each of its levels, easiest first. Zero lanes means the default.
+// Charts returns a part's chart at each of its levels, easiest first, for the fingers. Zero lanes means the default.
 // An authored part keeps its own lanes, unless it was written for that many too.
 func Charts(song *chart.Song, part chart.Part, lanes int) []chart.Chart {
-	lanes = cmp.Or(lanes, DefaultLanes)
+	return ChartsFor(song, part, Choice{Lanes: lanes})
+}
+
+// ChartsFor is Charts for the lanes and the kit of a choice.
+func ChartsFor(song *chart.Song, part chart.Part, choice Choice) []chart.Chart {
 	if part.Authored {
-		return authoredCharts(song, part, lanes)
+		return authoredCharts(song, part, cmp.Or(choice.Lanes, DefaultLanes))
 	}
-	charts := arrange.Charts(song, part, lanes)
+	charts := Arranger(song, part, choice).Levels()
 	return charts[:]
+}
+
+// Arranger returns the arranger of a part that is not authored, for the lanes and the kit of a choice.
+func Arranger(song *chart.Song, part chart.Part, choice Choice) *arrange.Arranger {
+	lanes := cmp.Or(choice.Lanes, DefaultLanes)
+	if choice.Kit {
+		return arrange.NewForKit(song, part, lanes)
+	}
+	return arrange.New(song, part, lanes)
 }
 
 // Choose returns the chosen part and its chart.
@@ -112,12 +132,29 @@ func Choose(song *chart.Song, choice Choice) (chart.Part, chart.Chart, error) {
 	if err != nil {
 		return part, chart.Chart{}, err
 	}
-	charts := Charts(song, part, choice.Lanes)
+	chosen, err := ChartOf(song, part, choice)
+	return part, chosen, err
+}
+
+// ChartOf returns the chosen chart of a part that is at hand, on ordinary lanes. A level that is a number
+// is arranged to that rating. An authored part has such a level only if its author gave one that name.
+func ChartOf(song *chart.Song, part chart.Part, choice Choice) (chart.Chart, error) {
+	rating, isNumber := choice.Level.Rating()
+	if isNumber && !part.Authored {
+		return rated(Arranger(song, part, choice), rating), nil
+	}
+	charts := ChartsFor(song, part, choice)
 	if choice.Level == "" {
-		return part, charts[Nearest(charts, chart.Normal)], nil
+		return charts[Nearest(charts, chart.Normal)], nil
 	}
 	chosen, err := Level(charts, choice.Level)
-	return part, chosen, err
+	switch {
+	case err != nil && isNumber:
+		err = fmt.Errorf("%w; an authored part cannot be arranged to a rating", err)
+	case err != nil && !part.Authored:
+		err = fmt.Errorf("%w, or any rating, such as 6.5", err)
+	}
+	return chosen, err
 }
 
 // Level returns the one of a part's charts that has the given name. "Medium" and "normal" are synonyms.
@@ -133,9 +170,13 @@ func Level(charts []chart.Chart, level chart.Level) (chart.Chart, error) {
 }
 
 // Nearest returns the index of the one of a part's charts that is most like level; of two, the easier.
+// For a number, that is the one whose rating is nearest.
 func Nearest(charts []chart.Chart, level chart.Level) int {
 	if i := levelIndex(charts, level); i >= 0 {
 		return i
+	}
+	if rating, isNumber := level.Rating(); isNumber {
+		return nearestRated(charts, rating)
 	}
 	wanted, known := level.Rank()
 	if !known {

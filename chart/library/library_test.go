@@ -22,7 +22,7 @@ func Example() {
 	}
 	_, chosen, err := library.Choose(song, library.Choice{})
 	fmt.Println(song.Title, chosen.Part, chosen.Lanes, chosen.Level, err)
-	// Output: 아리랑 lead 4 normal <nil>
+	// Output: 아리랑 band 4 normal <nil>
 }
 
 func TestEmbeddedSongsAreFullArrangements(t *testing.T) {
@@ -64,10 +64,10 @@ func TestAWrongChoiceSaysWhatThereIs(t *testing.T) {
 	}
 }
 
-func TestADrumSoloPlaysTheDrums(t *testing.T) {
+func TestTheBandOfADrumSoloIsADrumPart(t *testing.T) {
 	song := sketch.Song(sketch.Line(time.Second, 36, 38))
 	song.Parts[0].Drums = true
-	if part := must.Get(library.Part(song, ""))(t); part.ID != "t1c1" {
-		t.Errorf("the default part is %s", part.ID)
+	if part := must.Get(library.Part(song, ""))(t); part.ID != "band" || !part.Drums {
+		t.Errorf("the default part is %+v", part)
 	}
 }

@@ -3,6 +3,7 @@ package library
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
@@ -11,6 +12,9 @@ import (
 
 // errNoPitches is returned when piano lanes are asked of drums, or of another game's chart.
 var errNoPitches = errors.New("piano lanes need notes with pitches")
+
+// errBandOnPiano is returned when piano lanes are asked of the band, which has more notes than two hands.
+var errBandOnPiano = errors.New("piano lanes cannot play the whole band: choose both, right, left or one part")
 
 // PianoParts describes what can be played of a song in piano lanes: the hands, the default first,
 // and then each of its pitched parts.
@@ -43,11 +47,17 @@ func choosePiano(song *chart.Song, choice Choice) (chart.Part, chart.Chart, erro
 	if part.Drums || len(part.Notes) == 0 {
 		return part, chart.Chart{}, errNoPitches
 	}
+	if part.ID == arrange.Band {
+		return part, chart.Chart{}, errBandOnPiano
+	}
 	levels := make([]chart.Chart, len(chart.Levels))
 	for i, level := range chart.Levels {
 		levels[i] = chart.Chart{Part: part.ID, Level: level}
 	}
 	named, err := Level(levels, cmp.Or(choice.Level, chart.Expert))
+	if _, isNumber := choice.Level.Rating(); isNumber {
+		err = fmt.Errorf("%w; piano lanes cannot be arranged to a rating", err)
+	}
 	if err != nil {
 		return part, named, err
 	}

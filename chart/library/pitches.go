@@ -11,21 +11,27 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// A lane track says when to press, but not which notes of the music each press stands for. This file finds them.
+// A lane track says when to press. Unless it is marked, it does not say which notes of the music each press
+// stands for. This file finds them.
 
 // notesUnderCharts returns, for each row of a part's charts, the highest of all the song's notes that
-// start with it, one for each key. Drums count only where nothing else sounds.
+// start with it, one for each key. Drums count only where nothing else sounds. A marked chart has its own notes.
 func notesUnderCharts(song *chart.Song, all []chart.Note, partID string) []chart.Note {
 	var levels [][]chart.LaneNote
+	var picked []chart.Note
 	mostKeys := 0
 	for _, c := range song.Charts {
-		if strings.EqualFold(c.Part, partID) {
+		switch {
+		case !strings.EqualFold(c.Part, partID):
+		case c.Marked:
+			picked = appendMarkedNotes(picked, song, c.Chart, all)
+		default:
 			levels = append(levels, c.Notes)
 			mostKeys = max(mostKeys, len(c.Notes))
 		}
 	}
 	isDrum := func(n chart.Note) bool { return song.Parts[n.Part].Drums }
-	picked := make([]chart.Note, 0, min(mostKeys, len(all)))
+	picked = slices.Grow(picked, min(mostKeys, len(all)))
 	var chord []chart.Note
 	cursor := noteCursor{all}
 	for at, keys := range mergedRows(levels) {
@@ -52,9 +58,14 @@ func findPitches(c chart.Chart, notes []chart.Note) {
 			continue
 		}
 		for fromRight := range row {
-			row[len(row)-1-fromRight].Pitch = chord[min(fromRight, len(chord)-1)].Pitch
+			standFor(&row[len(row)-1-fromRight], chord[min(fromRight, len(chord)-1)])
 		}
 	}
+}
+
+func standFor(key *chart.LaneNote, n chart.Note) {
+	key.Part = n.Part
+	key.Pitch = n.Pitch
 }
 
 // mergedRows yields each time at which any of levels has a row, and the most keys that one has then.

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	keyVelocity = 100 // of every note that is written
+	keyVelocity = 100 // of a note that is written with none of its own
 
 	// batchSize is how many events gomidi is handed at a time. It needs several times their encoded
 	// size in memory, and a lane track may have millions.
@@ -69,11 +69,6 @@ func (t Track) encode() []byte {
 	}
 	sortByTick(others)
 
-	var ons, offs [pitchCount]smf.Message
-	for pitch := range uint8(pitchCount) {
-		ons[pitch] = smf.Message(gomidi.NoteOn(t.Channel, pitch, keyVelocity))
-		offs[pitch] = smf.Message(gomidi.NoteOff(t.Channel, pitch))
-	}
 	const usualKeyBytes = 10
 	e := encoder{encoded: make([]byte, 0, usualKeyBytes*len(t.Keys))}
 	for s := range strokesOf(t.Keys) {
@@ -81,11 +76,7 @@ func (t Track) encode() []byte {
 			e.add(others[0].tick, others[0].message)
 			others = others[1:]
 		}
-		if s.down {
-			e.add(s.tick, ons[s.pitch])
-		} else {
-			e.add(s.tick, offs[s.pitch])
-		}
+		e.add(s.tick, noteMessage(t.Channel, s))
 	}
 	for _, m := range others {
 		e.add(m.tick, m.message)
@@ -95,9 +86,9 @@ func (t Track) encode() []byte {
 
 // stroke is a key going down or up.
 type stroke struct {
-	tick  int64
-	pitch uint8
-	down  bool
+	tick            int64
+	pitch, velocity uint8
+	down            bool
 }
 
 // order is what strokes are sorted by: the tick, with a press half a tick after a release.
@@ -120,8 +111,8 @@ func strokesOf(keys []Key) iter.Seq[stroke] {
 		runs[pitch] = make([]stroke, 0, 2*count)
 	}
 	for _, k := range keys {
-		down := stroke{tick: k.Tick, pitch: k.Pitch, down: true}
-		up := stroke{tick: max(k.End, k.Tick+1), pitch: k.Pitch}
+		down := stroke{tick: k.Tick, pitch: k.Pitch, velocity: cmp.Or(k.Velocity, keyVelocity), down: true}
+		up := stroke{tick: max(k.End, k.Tick+1), pitch: k.Pitch, velocity: k.ReleaseVelocity}
 		runs[k.Pitch] = append(runs[k.Pitch], down, up)
 	}
 	for _, run := range runs {
@@ -136,6 +127,14 @@ type encoder struct {
 	batch   smf.Track // not yet encoded
 	tick    int64     // of the last event
 	file    bytes.Buffer
+}
+
+// noteMessage returns the note-on or the note-off of a stroke.
+func noteMessage(channel uint8, s stroke) smf.Message {
+	if s.down {
+		return smf.Message(gomidi.NoteOn(channel, s.pitch, s.velocity))
+	}
+	return smf.Message(gomidi.NoteOffVelocity(channel, s.pitch, s.velocity))
 }
 
 // add appends a message, which must not be earlier than the last.

@@ -72,6 +72,9 @@ func (r *reader) scan(data []byte) {
 				r.noteOn(&keyboards[running&15], first, second)
 			}
 		case !r.countOnly:
+			if r.track.laneName != nil && r.keepNotes {
+				keyboards[running&15].keepReleaseVelocity(first, second)
+			}
 			r.noteOff(&keyboards[running&15], first)
 		}
 	}

@@ -22,12 +22,25 @@ func LevelLane(pitch uint8) (rank, lane int, ok bool) {
 // ShortestHold returns the ticks below which a note is a tap: a third of a quarter note.
 func ShortestHold(grid chart.Grid) int64 { return (grid.Resolution + 2) / 3 }
 
-// LaneTrack returns charts of one part as a lane track. Their levels must be among chart.Levels.
-func LaneTrack(grid chart.Grid, charts []chart.Chart) Track {
-	return Track{Name: laneName{charts[0].Lanes, charts[0].Part}.String(), Keys: Keys(grid, charts, ShortestHold(grid))}
+// LaneTrack returns charts of one part of a song as a lane track. Their levels must be among chart.Levels.
+// Each key that stands for one of the song's notes is marked with that note's part and pitch.
+func LaneTrack(song *chart.Song, grid chart.Grid, charts []chart.Chart) Track {
+	keys := Keys(grid, charts, ShortestHold(grid))
+	velocities := partVelocities(song.Parts)
+	next := 0
+	for _, c := range charts {
+		for _, n := range c.Notes {
+			if _, ok := song.NoteOf(n); ok {
+				keys[next].Velocity = velocities[n.Part]
+				keys[next].ReleaseVelocity = n.Pitch
+			}
+			next++
+		}
+	}
+	return Track{Name: laneName{charts[0].Lanes, charts[0].Part}.String(), Keys: keys}
 }
 
-// Keys returns the notes that stand for charts. Each tap is shorter than shortestHold ticks.
+// Keys returns the notes that stand for charts, in the same order. Each tap is shorter than shortestHold ticks.
 func Keys(grid chart.Grid, charts []chart.Chart, shortestHold int64) []Key {
 	tapLength := max(1, min(grid.Resolution/8, shortestHold-1))
 	count := 0

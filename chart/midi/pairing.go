@@ -93,6 +93,17 @@ func (r *reader) noteOn(board *keyboard, pitch, velocity byte) {
 
 func (r *reader) noteOff(board *keyboard, pitch byte) { r.release(board, &board.keys[pitch], r.tick) }
 
+// keepReleaseVelocity notes the velocity of a note-off that is about to end a note, unless several overlap on its key.
+func (board *keyboard) keepReleaseVelocity(pitch, velocity byte) {
+	k := &board.keys[pitch]
+	if k.held == 0 || k.isListed {
+		return
+	}
+	p := &board.part
+	p.releaseVelocities = append(p.releaseVelocities, make([]uint8, p.count-len(p.releaseVelocities))...)
+	p.releaseVelocities[k.first] = velocity
+}
+
 // release counts a note-off in a key's open run, and ends the run's notes if it is the last.
 // With no open run, the note-off is a stray.
 func (r *reader) release(board *keyboard, k *key, tick int64) {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/limit"
@@ -14,7 +15,8 @@ import (
 type laneSet struct {
 	laneName
 	firstTrack int
-	levels     [len(chart.Levels)]chart.Authored
+	// Until readMarks has run, a note's Part holds its velocity, and its Pitch holds its release velocity.
+	levels [len(chart.Levels)]chart.Authored
 }
 
 // takeLaneTracks takes the notes of the lane tracks out of the music, and returns them as charts.
@@ -112,7 +114,7 @@ func (r *reader) addLaneNotes(set *laneSet, parts []part) {
 	shortestHold := ShortestHold(r.grid)
 	for _, p := range parts {
 		set.makeRoomFor(p.notes)
-		for _, n := range p.notes {
+		for i, n := range p.notes {
 			rank, lane, ok := LevelLane(n.Pitch)
 			if !ok || lane >= set.lanes {
 				message := fmt.Sprintf("note %d is in none of the %d lanes of any level", n.Pitch, set.lanes)
@@ -123,7 +125,12 @@ func (r *reader) addLaneNotes(set *laneSet, parts []part) {
 			if len(level.Notes) == 0 {
 				level.Track = fmt.Sprintf("track %d (%s)", p.track+1, set.laneName)
 			}
-			level.Notes = append(level.Notes, keyOf(n).LaneNote(r.grid, lane, shortestHold))
+			key := keyOf(n).LaneNote(r.grid, lane, shortestHold)
+			key.Part = int32(n.Velocity)
+			if i < len(p.releaseVelocities) {
+				key.Pitch = p.releaseVelocities[i]
+			}
+			level.Notes = append(level.Notes, key)
 		}
 	}
 }
@@ -146,7 +153,9 @@ func (r *reader) addCharts(song *chart.Song, sets []*laneSet, file string) {
 	for i, set := range sets {
 		names[i] = laneName{lanes: set.lanes, part: set.findPart(song)}
 	}
+	velocities := sync.OnceValue(func() []uint8 { return partVelocities(song.Parts) })
 	for i, set := range sets {
+		set.readMarks(song, velocities())
 		if slices.Contains(names[:i], names[i]) || slices.Contains(names[i+1:], names[i]) {
 			names[i] = set.laneName // another lane track charts that part
 		}

@@ -98,6 +98,8 @@ type part struct {
 	channel, port uint8
 	instrument    gm.Channel // at the first note
 	notes         []chart.Note
+	// releaseVelocities goes with notes, and may be shorter. Only a lane track has any.
+	releaseVelocities []uint8
 
 	count                 int
 	firstStart, lastStart int64 // ticks

@@ -27,6 +27,8 @@ type Track struct {
 type Key struct {
 	Tick, End int64
 	Pitch     uint8
+	// These are only for writing. A zero Velocity is the usual one.
+	Velocity, ReleaseVelocity uint8
 }
 
 // Event is the bytes of a text, or of a SysEx message after its F0.

@@ -122,7 +122,7 @@ func (c *chartInfo) describeParts(song *chart.Song) []partJSON {
 		return described
 	}
 	for _, part := range arrange.Outlines(song) { // only counts are needed, so the notes are not copied
-		derived := partJSON{ID: part.ID, Name: part.Name, Derived: true, Notes: part.Notes, Levels: []levelJSON{}}
+		derived := partJSON{ID: part.ID, Name: part.Name, Drums: part.Drums, Derived: true, Notes: part.Notes, Levels: []levelJSON{}}
 		described = append(described, derived)
 	}
 	for _, part := range song.Parts {

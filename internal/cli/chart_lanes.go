@@ -11,6 +11,7 @@ import (
 type chartLanes struct {
 	songArg
 	choiceFlags
+	Speed speed `default:"1" placeholder:"0.25..2" help:"The speed to rate the chart at; its times stay as written."`
 	jsonFlag
 }
 
@@ -19,18 +20,27 @@ func (c *chartLanes) Run() error {
 	if err != nil {
 		return err
 	}
+	rating := arrange.RatingAt(session.Chart, float64(c.Speed))
 	if c.JSON {
-		return printLanesJSON(session.Chart)
+		return printLanesJSON(session.Song, session.Chart, rating)
 	}
-	return printLanes(session.Chart)
+	return printLanes(session.Song, session.Chart, rating)
 }
 
-func printLanesJSON(c chart.Chart) error {
+// partOfKey returns the id of the part that a key stands for, or else the chart's own.
+func partOfKey(song *chart.Song, c chart.Chart, key chart.LaneNote) string {
+	if n, ok := song.NoteOf(key); ok {
+		return song.Parts[n.Part].ID
+	}
+	return c.Part
+}
+
+func printLanesJSON(song *chart.Song, c chart.Chart, rating float64) error {
 	var head jsonFields
 	head.addString("part", c.Part)
 	head.addInt("lanes", c.Lanes)
 	head.addString("level", string(c.Level))
-	head.addFloat("rating", arrange.Rating(c))
+	head.addFloat("rating", rating)
 	return streamJSON(head, "notes", c.Notes, func(fields *jsonFields, _ int, n chart.LaneNote) {
 		fields.addSeconds("time", n.Time)
 		fields.addSeconds("length", n.Length)
@@ -43,15 +53,16 @@ func printLanesJSON(c chart.Chart) error {
 		if n.Finger != 0 {
 			fields.addInt("finger", int(n.Finger))
 		}
+		fields.addString("part", partOfKey(song, c, n))
 	})
 }
 
-func printLanes(c chart.Chart) error {
+func printLanes(song *chart.Song, c chart.Chart, rating float64) error {
 	return printing(func(out *bufio.Writer) {
-		fmt.Fprintf(out, "part %s, %s, %s\n", c.Part, layoutOf(c), c.Level)
-		fmt.Fprintln(out, "     time   length  lane  pitch")
+		fmt.Fprintf(out, "part %s, %s, %s, rating %.2f\n", c.Part, layoutOf(c), c.Level, rating)
+		fmt.Fprintln(out, "     time   length  lane  pitch  part")
 		for _, n := range c.Notes {
-			fmt.Fprintf(out, "%9.3f %8.3f %5d %6d\n", n.Time.Seconds(), n.Length.Seconds(), n.Lane, n.Pitch)
+			fmt.Fprintf(out, "%9.3f %8.3f %5d %6d  %s\n", n.Time.Seconds(), n.Length.Seconds(), n.Lane, n.Pitch, partOfKey(song, c, n))
 		}
 	})
 }

@@ -4,14 +4,15 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/play/session"
 )
 
 // choiceFlags pick a chart.
 type choiceFlags struct {
-	Part  string `placeholder:"ID" help:"The part to play, as \"chart info\" lists them (default: an authored one, else lead)."`
+	Part  string `placeholder:"ID" help:"The part to play, as \"chart info\" lists them (default: an authored one, else band)."`
 	Lanes lanes  `placeholder:"1..10|piano" help:"How many lanes (default: 4); an authored chart keeps its own. Piano has a key for each pitch, and by default every note of both hands."`
-	Level string `placeholder:"LEVEL" help:"easy, normal, hard, expert or an imported level's own name (default: normal)."`
+	Level string `placeholder:"LEVEL" help:"easy, normal, hard, expert, a rating such as 6.5, or an imported level's own name (default: normal)."`
 	songFlags
 }
 
@@ -26,7 +27,13 @@ func (f choiceFlags) session(name string) (session.Session, error) {
 		return session.Session{}, err
 	}
 	chosen, err := session.New(song, f.choice())
-	return chosen, files.Explain(name, err)
+	if err != nil {
+		return chosen, files.Explain(name, err)
+	}
+	if missed := library.MissedRating(song, chosen.Part, f.choice(), chosen.Chart); missed != "" {
+		warn(problem.In(name, "%s", missed))
+	}
+	return chosen, nil
 }
 
 // soundFlags say which bars are played, how fast, and on which instruments.

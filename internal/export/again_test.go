@@ -63,7 +63,7 @@ func fileIn(t *testing.T, dir, name string) string {
 func plays(t *testing.T, folder *chart.Song, instrument string, song *chart.Song, part string, later time.Duration) {
 	t.Helper()
 	got := library.Charts(folder, must.Get(library.Part(folder, instrument))(t), 5)
-	want := library.Charts(song, must.Get(library.Part(song, part))(t), 5)
+	want := library.ChartsFor(song, must.Get(library.Part(song, part))(t), library.Choice{Lanes: 5, Kit: true})
 	if !sameCharts(got, want, later, 0) {
 		t.Errorf("the %s has\n%v\nwant, %v later,\n%v", instrument, got, later, want)
 	}

@@ -40,7 +40,7 @@ func job(song *chart.Song, lanes int) export.Job {
 
 // chartsOf returns the charts of the part that a job exports first.
 func chartsOf(j export.Job) []chart.Chart {
-	return library.Charts(j.Song, library.Parts(j.Song)[0], j.Choice.Lanes)
+	return library.Charts(j.Song, ok(library.Part(j.Song, j.Choice.Part)), j.Choice.Lanes)
 }
 
 // newFolder returns the files that a job writes to a new folder.
@@ -162,6 +162,7 @@ func TestAFolderReadsBackAfterItsLeadIn(t *testing.T) {
 		folder := newFolder(j)
 		back := ok(frets.Read(folder[0], folder, ""))
 		later := -ok(time.ParseDuration(content(folder, "song.ogg")))
+		j.Choice.Part = "lead"               // a guitar plays one part
 		same(t, back, chartsOf(j), later, 2) // nanoseconds of rounding
 		first := back.Charts[3].Notes[0].Time
 		sectionMoved := slices.Equal(back.Sections, []chart.Section{{Time: later, Name: "Intro"}})
@@ -222,7 +223,7 @@ func TestMarkersAndUnknownKeysPassThrough(t *testing.T) {
 		markers := "1920 = S 2 99\r\n[Kazoo]\r\n  1925 = K 1"
 		if notes.Ext() == ".mid" {
 			moved = fmt.Sprintf("%v", must.Get(midi.ReadSequence("", []byte(moved), ""))(t).Tracks[1:])
-			markers = "{1920 1929 101} {1920 2019 116}] [] []} {VENUE 0 [] [{1920 "
+			markers = "{1920 1929 101 0 0} {1920 2019 116 0 0}] [] []} {VENUE 0 [] [{1920 "
 		}
 		if !strings.Contains(moved, markers) {
 			t.Errorf("%s lost its markers: %s", notes.Name, moved)

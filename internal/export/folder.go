@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/output"
@@ -26,6 +28,7 @@ var notesExts = []string{".mid", ".chart"}
 // Folder returns the files of a Clone Hero song. What the author has put into the folder before stays:
 // other parts, the cover, a recording, and the keys and comments of song.ini.
 func (j Job) Folder(earlier Earlier) (output.Folder, error) {
+	j.Choice = j.choiceForInstruments()
 	chosen, err := j.chosenParts(fretsfile.Lanes)
 	if err != nil {
 		return output.Folder{}, err
@@ -49,6 +52,22 @@ func (j Job) Folder(earlier Earlier) (output.Folder, error) {
 	}
 	memo, err := json.Marshal(f.memo)
 	return output.Folder{Kind: output.SongFolder, Files: f.files, Obsolete: f.obsolete(), Memo: string(memo)}, err
+}
+
+// choiceForInstruments returns the choice as it suits guitars and drum kits. Each plays one part, so the
+// band is not the default: the lead is, or the first part of a song that is all drums.
+func (j Job) choiceForInstruments() library.Choice {
+	choice := j.Choice
+	choice.Kit = true
+	parts := j.Song.Parts
+	if choice.Part != "" || len(j.Song.Charts) > 0 || len(parts) == 0 {
+		return choice
+	}
+	choice.Part = parts[0].ID
+	if slices.ContainsFunc(parts, func(p chart.Part) bool { return !p.Drums }) {
+		choice.Part = arrange.Lead
+	}
+	return choice
 }
 
 // detailsKeptFrom returns the details, with the cover and recording given to an earlier export where they have none.

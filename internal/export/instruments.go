@@ -77,7 +77,7 @@ func (f *songFolder) tooManyLanes(part chartedPart) problem.Problem {
 // chartAgain charts a part of the earlier export from the song as it is, so that it keeps in step with the music.
 func (f *songFolder) chartAgain(old memoPart) (folderPart, bool) {
 	lanes := min(max(old.Lanes, 1), fretsfile.Lanes)
-	part, err := f.chartPart(library.Choice{Part: old.Part, Lanes: lanes, Level: old.Level}, lanes)
+	part, err := f.chartPart(library.Choice{Part: old.Part, Lanes: lanes, Level: old.Level, Kit: true}, lanes)
 	if err == nil && part.lanes() > fretsfile.Lanes {
 		err = f.tooManyLanes(part)
 	}

@@ -19,6 +19,9 @@ func (j Job) MIDI() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := j.putRatedLevel(part); err != nil {
+		return nil, err
+	}
 	main := mainChart(part)
 	song := j.Song.ForChart(main)
 	charts := j.withStandardLevels(j.playedLike(main, part).charts)
@@ -26,7 +29,7 @@ func (j Job) MIDI() ([]byte, error) {
 		grid := midi.Writable(song.Grid)
 		j.noticef("a MIDI file holds no recording, so this one plays to a metronome")
 		j.noticeShortHolds(grid, charts)
-		return midi.Write(song.Title, song.Sections, grid, midi.LaneTrack(grid, charts)), nil
+		return midi.Write(song.Title, song.Sections, grid, midi.LaneTrack(song, grid, charts)), nil
 	}
 	charts = slices.DeleteFunc(charts, func(c chart.Chart) bool {
 		return slices.ContainsFunc(song.Charts, func(own chart.Authored) bool {
@@ -37,9 +40,24 @@ func (j Job) MIDI() ([]byte, error) {
 		return j.appendTracks()
 	}
 	j.noticeShortHolds(song.FileGrid(), charts)
-	track := midi.LaneTrack(song.FileGrid(), charts)
+	track := midi.LaneTrack(song, song.FileGrid(), charts)
 	track.Channel = freeChannel(song)
 	return j.appendTracks(track)
+}
+
+// putRatedLevel arranges a level that was chosen by number, and puts it in place of the part's nearest one.
+func (j Job) putRatedLevel(part chartedPart) error {
+	if _, isNumber := j.Choice.Level.Rating(); !isNumber {
+		return nil
+	}
+	rated, err := j.chosenLevel(part.song, part.Part, library.Choice{Lanes: part.lanes(), Level: j.Choice.Level})
+	if err != nil || part.Authored { // an author has given that name to one of the levels
+		return err
+	}
+	replaced := &part.charts[library.Nearest(part.charts, rated.Level)]
+	j.noticef("level %s is written as %s, the nearest of a lane track's four", rated.Level, replaced.Level)
+	replaced.Notes = rated.Notes
+	return nil
 }
 
 // appendTracks returns the song's own file with more tracks, and with its chunks framed correctly even if there are none.

@@ -15,6 +15,7 @@ import (
 // chartedPart is a part and its charts in one number of lanes, easiest first.
 type chartedPart struct {
 	chart.Part
+	song   *chart.Song // that the part is taken from
 	charts []chart.Chart
 }
 
@@ -32,7 +33,7 @@ func (j Job) chosenParts(usualLanes int) ([]chartedPart, error) {
 		return parts, nil
 	}
 	for _, track := range j.Song.Charts {
-		choice := library.Choice{Part: track.Part, Lanes: cmp.Or(j.Choice.Lanes, track.Lanes), Level: j.Choice.Level}
+		choice := library.Choice{Part: track.Part, Lanes: cmp.Or(j.Choice.Lanes, track.Lanes), Level: j.Choice.Level, Kit: j.Choice.Kit}
 		listed := slices.ContainsFunc(parts, func(p chartedPart) bool {
 			return strings.EqualFold(p.ID, choice.Part) && (j.Choice.Lanes != 0 || p.lanes() == choice.Lanes)
 		})
@@ -57,16 +58,26 @@ func (j Job) chartPart(choice library.Choice, usualLanes int) (chartedPart, erro
 	if err != nil {
 		return chartedPart{}, j.inSong(err)
 	}
-	charted := chartedPart{part, library.Charts(j.Song, part, cmp.Or(choice.Lanes, usualLanes))}
-	if choice.Lanes != 0 && choice.Lanes != charted.lanes() {
-		charted = j.arrangeAfresh(charted, choice.Lanes)
+	song := j.Song
+	askedLanes := choice.Lanes
+	choice.Lanes = cmp.Or(askedLanes, usualLanes)
+	if part.Authored && askedLanes != 0 {
+		song, part = j.forLanes(part, askedLanes)
 	}
 	if choice.Level == "" {
-		return charted, nil
+		return chartedPart{part, song, library.ChartsFor(song, part, choice)}, nil
 	}
-	level, err := library.Level(charted.charts, choice.Level)
-	charted.charts = []chart.Chart{level}
-	return charted, j.inSong(err)
+	level, err := j.chosenLevel(song, part, choice)
+	return chartedPart{part, song, []chart.Chart{level}}, err
+}
+
+// chosenLevel returns one chart of a part, and gives notice if it cannot have the rating that was asked for.
+func (j Job) chosenLevel(song *chart.Song, part chart.Part, choice library.Choice) (chart.Chart, error) {
+	level, err := library.ChartOf(song, part, choice)
+	if missed := library.MissedRating(song, part, choice, level); missed != "" {
+		j.Notice(problem.In(song.Origin.Path, "%s", missed))
+	}
+	return level, j.inSong(err)
 }
 
 // checkLaneTracks returns an error if a track that was meant for a chart has been read as music, which an export would
@@ -85,19 +96,24 @@ func (j Job) checkLaneTracks() error {
 	return nil
 }
 
-// arrangeAfresh arranges an authored part's music for other lanes. A part with no music stays as it is.
-func (j Job) arrangeAfresh(authored chartedPart, lanes int) chartedPart {
+// forLanes returns the song and the part from which to chart an authored part in some lanes. If it was not written
+// for those, that is its music alone, to be arranged afresh. A part with no music stays as it is.
+func (j Job) forLanes(authored chart.Part, lanes int) (*chart.Song, chart.Part) {
+	ownLanes := library.AuthoredLanes(j.Song, authored, lanes)
+	if ownLanes == lanes {
+		return j.Song, authored
+	}
 	music := *j.Song
 	music.Charts = nil
 	music.Imported = nil
 	path := j.Song.Origin.Path
 	part, err := library.Part(&music, authored.ID)
 	if err != nil {
-		j.Notice(problem.In(path, "an authored chart keeps its own %d lanes", authored.lanes()))
-		return authored
+		j.Notice(problem.In(path, "an authored chart keeps its own %d lanes", ownLanes))
+		return j.Song, authored
 	}
-	j.Notice(problem.In(path, "its lane track has %d lanes", authored.lanes()).Repaired("arranged the music afresh"))
-	return chartedPart{part, library.Charts(&music, part, lanes)}
+	j.Notice(problem.In(path, "its lane track has %d lanes", ownLanes).Repaired("arranged the music afresh"))
+	return &music, part
 }
 
 // inSong puts the song's name before an error. Nil stays nil.

@@ -17,6 +17,8 @@ type Replay struct {
 	Span   chart.Span
 	Chart  chart.Chart // the notes that were judged
 	Inputs []Input
+	// DrumParts lists which values of Part in the chart's notes are drums, for playing it without its song.
+	DrumParts []int32 `json:",omitempty"`
 }
 
 // Record is what was played, when, and how it went.

@@ -43,6 +43,10 @@ var migrations = []string{`
 	ALTER TABLE attempts ADD COLUMN from_ns INTEGER NOT NULL DEFAULT 0;
 	ALTER TABLE attempts ADD COLUMN to_ns INTEGER NOT NULL DEFAULT 0;
 	CREATE TABLE choices (song TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (song, name)) STRICT;
+`, `
+	-- The scale of ratings has changed. Under a new name the old ones are never read, even before this has run.
+	ALTER TABLE plays RENAME COLUMN rating TO strain_rating;
+	UPDATE plays SET strain_rating = 0;
 `}
 
 // choicesVersion is the first version that has the table of choices.

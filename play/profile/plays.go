@@ -127,7 +127,7 @@ func insertPlay(tx *sql.Tx, p Play) error {
 		return err
 	}
 	const insert = `INSERT INTO plays (
-			song, reading, part, lanes, level, chart, rules, rating,
+			song, reading, part, lanes, level, chart, rules, strain_rating,
 			title, artist, part_name, speed, ranked, complete, played,
 			accuracy, score, max_combo, perfect, great, good, ok, miss
 		) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`
@@ -151,7 +151,7 @@ func (s *Store) readPlays() error {
 	var p Play
 	into := columns{
 		"song": hashColumn{&p.Song}, "reading": &p.Reading, "part": &p.Part, "lanes": &p.Lanes, "level": &p.Level,
-		"chart": hashColumn{&p.ChartHash}, "rules": jsonColumn[judge.Rules]{&p.Rules}, "rating": &p.rating,
+		"chart": hashColumn{&p.ChartHash}, "rules": jsonColumn[judge.Rules]{&p.Rules}, "strain_rating": &p.rating,
 		"title": &p.Title, "artist": &p.Artist, "part_name": &p.PartName,
 		"speed": &p.Speed, "ranked": &p.Ranked, "complete": &p.Complete, "played": timeColumn{&p.Played},
 		"accuracy": &p.Accuracy, "score": &p.Score, "max_combo": &p.MaxCombo,

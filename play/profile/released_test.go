@@ -70,7 +70,7 @@ func TestReleasedReplaysVerifyWithTheirStoredResults(t *testing.T) {
 func TestReleasedBestsStandUnderTodaysRules(t *testing.T) {
 	beforeAndAfterMigrating(t, func(r releasedHome, s *profile.Store) {
 		plain := r.song("plain.mid")
-		expert := r.chart(plain, library.Choice{Level: chart.Expert})
+		expert := r.chart(plain, library.Choice{Part: arrange.Lead, Level: chart.Expert})
 		for speed, want := range map[float64]int{1: 950_000, 1.5: 1_000_000} {
 			if best, _ := s.Best(profile.BoardOf(s.Identify(plain), expert, judge.Standard, speed)); best.Score != want {
 				t.Errorf("the best at %vx is %d", speed, best.Score)
@@ -168,7 +168,7 @@ func TestTwoSongsThatSharedAnIDBothKeepItsPastAndThenPart(t *testing.T) {
 func TestAReleasedBestIsRatedOnceFromItsReplay(t *testing.T) {
 	r := newReleased(t)
 	plain := r.song("plain.mid")
-	want := arrange.Rating(r.chart(plain, library.Choice{Level: chart.Expert}))
+	want := arrange.Rating(r.chart(plain, library.Choice{Part: arrange.Lead, Level: chart.Expert}))
 	if got := open(t, r.Database()).Summaries()[plain.ID()].Rating; got != want {
 		t.Errorf("the rating is %v, want %v", got, want)
 	}

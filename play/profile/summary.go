@@ -93,7 +93,7 @@ func (s *Store) rate(plays []Play) {
 		s.stored(p).rating = rating
 		unlock()
 		changes = append(changes, change{apply: func(tx *sql.Tx) error {
-			const update = "UPDATE plays SET rating = ? WHERE song = ? AND played = ?"
+			const update = "UPDATE plays SET strain_rating = ? WHERE song = ? AND played = ?"
 			_, err := tx.Exec(update, rating, p.storedUnder.String(), p.Played.UnixNano())
 			return err
 		}})

@@ -2,6 +2,7 @@ package profile_test
 
 import (
 	"bytes"
+	"database/sql"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/profile"
@@ -34,6 +36,24 @@ func TestFilesOfEveryVersionOpenWhole(t *testing.T) {
 		if !hasValues || !hasLists || len(problems) > 0 {
 			t.Errorf("version %d gives %+v with %v", version, got, problems)
 		}
+	}
+}
+
+func TestRatingsOnTheFormerScaleAreWorkedOutAgain(t *testing.T) {
+	database := copyOf(t, "profile-2.db")
+	execute := func(statement string) {
+		db := must.Get(sql.Open("sqlite", database))(t)
+		must.Get(db.Exec(statement))(t)
+		must.Do(t, db.Close())
+	}
+	execute("UPDATE plays SET rating = 77")
+	if got := open(t, database).Summaries()[song].Rating; got != arrange.Rating(tune) {
+		t.Errorf("the rating is %v", got)
+	}
+	checkFilled(t, open(t, database))
+	execute("DELETE FROM replays")
+	if got := open(t, database).Summaries()[song].Rating; got != arrange.Rating(tune) {
+		t.Errorf("the stored rating is %v", got)
 	}
 }
 

@@ -38,7 +38,7 @@ func (s Session) Reopen(encoding string, store *profile.Store) (Session, error) 
 // movedTo returns a session of the same chart in another version of the song, to be played in the same way.
 // If that chart has gone, it takes the nearest that the song still has.
 func (s Session) movedTo(song *chart.Song) (Session, error) {
-	choice := library.Choice{Part: s.Part.ID, Lanes: s.Chart.Lanes, Level: s.Chart.Level, Hands: s.Piano.Hands}
+	choice := library.Choice{Part: s.Part.ID, Lanes: s.Chart.Lanes, Level: s.Chart.Level, Hands: s.Piano.Hands, Kit: s.Kit}
 	moved, err := New(song, choice)
 	if err != nil { // a part's id changes when its track is moved, and a hand may be left with no notes
 		choice.Part = ""

@@ -52,11 +52,11 @@ func HandsOf(p profile.Preferences) arrange.Assignment {
 	return arrange.Assignment{Right: p.RightHand, Left: p.LeftHand}
 }
 
-// StillFits reports whether a fitted session still suits the player, whose keyboard or choice of hands may
-// have changed since.
+// StillFits reports whether a fitted session still suits the player, whose keyboard, choice of hands
+// or drum kit may have changed since.
 func (p Player) StillFits(songID chart.Hash, s Session) bool {
 	if !s.hasPianoFit() {
-		return true
+		return p.FitsDrums(s)
 	}
 	preferences := p.Store.Preferences(songID)
 	return p.keyboard(s, preferences) == s.Piano.Keyboard && HandsOf(preferences).Equal(s.Piano.Hands)

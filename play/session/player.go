@@ -27,8 +27,10 @@ type Player struct {
 }
 
 // Fit returns a session as this player plays it: under their rules and, on piano lanes, with their
-// choice of hands and only the notes that their keys reach. A replay stays as it is.
+// choice of hands and only the notes that their keys reach. A drum part is arranged for their kit or their fingers.
+// A replay stays as it is.
 func (p Player) Fit(s Session) Session {
+	s = p.fitDrums(s)
 	if s.hasPianoFit() {
 		s = p.fitPiano(s)
 	}
@@ -85,8 +87,13 @@ func (p Player) Best(songID chart.Hash, s Session) *profile.Play {
 func (p Player) EarlierBest(songID chart.Hash, s Session) (best *profile.Play) {
 	key := profile.KeyOf(songID, s.Chart)
 	today := sync.OnceValue(s.Chart.Hash)
+	otherDrums := sync.OnceValue(func() chart.Hash {
+		other, _ := s.OtherDrumChart() // without one, no play has its hash
+		return other.Hash()
+	})
 	for _, play := range p.Store.Plays(songID) {
-		if play.Ranked && play.Key() == key && play.ChartHash != today() && (best == nil || play.Score > best.Score) {
+		earlier := play.Ranked && play.Key() == key && play.ChartHash != today() && play.ChartHash != otherDrums()
+		if earlier && (best == nil || play.Score > best.Score) {
 			best = &play
 		}
 	}
@@ -100,10 +107,12 @@ func (p Player) Coach(songID chart.Hash, s Session) *coach.Coach {
 
 // succeeds returns a function that reports whether the session's part stands in for a part of the first release.
 // That release found parts that the song does not have, because it took drums, keyswitches and charts for music.
-// The default part stands in for those, as it does for a stored choice. The left hand is the exception:
+// The part that was its default stands in for those: the first but for the band. The left hand is the exception:
 // it held only the notes that were misread.
 func (s Session) succeeds() func(part string) bool {
-	parts := sync.OnceValue(func() []arrange.Outline { return library.Outlines(s.Song) })
+	parts := sync.OnceValue(func() []arrange.Outline {
+		return slices.DeleteFunc(library.Outlines(s.Song), func(o arrange.Outline) bool { return o.ID == arrange.Band })
+	})
 	return func(part string) bool {
 		if part == arrange.Left || s.Chart.Piano() { // piano lanes have their hands in every song
 			return false

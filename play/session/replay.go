@@ -32,7 +32,7 @@ func FindSong(replay judge.Replay, path string, store *profile.Store, folders pr
 // OfReplay returns the session that plays a replay. If its song is nil, only the chart's notes are heard.
 func OfReplay(replay judge.Replay, of *chart.Song) Session {
 	if of == nil {
-		of = songFromChart(replay)
+		of, replay.Chart = songFromChart(replay)
 	}
 	part, today := partOf(replay, of)
 	return Session{
@@ -87,8 +87,9 @@ func markedLike(today, played chart.Chart) chart.Chart {
 	return played
 }
 
-// songFromChart returns a song of nothing but the notes that a replay's chart stands for.
-func songFromChart(replay judge.Replay) *chart.Song {
+// songFromChart returns a song of nothing but the notes that a replay's chart stands for, and the chart as it
+// goes with that song. The song has a part for the pitched notes, and one for the drums, if there are any.
+func songFromChart(replay judge.Replay) (*chart.Song, chart.Chart) {
 	const (
 		velocity  = 96
 		tapLength = 5 * chart.ChordSpread
@@ -99,18 +100,33 @@ func songFromChart(replay judge.Replay) *chart.Song {
 		Length: replay.Span.To - 1,
 		Grid:   chart.NewGrid(480, nil, nil),
 	}
-	part := chart.Part{ID: replay.Part}
-	if strings.Contains(replay.Part, "drums") {
-		part.Drums = true
-		part.Channel = gm.DrumChannel
+	played := replay.Chart
+	if !slices.ContainsFunc(played.Notes, func(n chart.LaneNote) bool { return n.Pitch > 0 }) {
+		return made, played // another game's charts have no pitches
 	}
-	for _, n := range replay.Chart.Notes {
+	drumParts := slices.Sorted(slices.Values(replay.DrumParts))
+	played.Notes = slices.Clone(played.Notes)
+	for i := range played.Notes {
+		n := &played.Notes[i]
+		_, isDrum := slices.BinarySearch(drumParts, n.Part)
+		n.Part = madePart(made, replay.Part, isDrum || strings.Contains(replay.Part, "drums"))
 		note := chart.Note{Time: max(n.Time, 0), Length: cmp.Or(n.Length, n.Sounds, tapLength), Pitch: n.Pitch & 0x7f, Velocity: velocity}
 		note.Tick = made.Grid.Tick(note.Time)
-		part.Notes = append(part.Notes, note)
+		note.Part = n.Part
+		made.Parts[n.Part].Notes = append(made.Parts[n.Part].Notes, note)
 	}
-	if slices.ContainsFunc(part.Notes, func(n chart.Note) bool { return n.Pitch > 0 }) { // another game's charts have no pitches
-		made.Parts = []chart.Part{part}
+	return made, played
+}
+
+// madePart returns the index of the pitched part or the drum part of a song that is being made, and adds it if need be.
+func madePart(made *chart.Song, id string, drums bool) int32 {
+	if i := slices.IndexFunc(made.Parts, func(p chart.Part) bool { return p.Drums == drums }); i >= 0 {
+		return int32(i)
 	}
-	return made
+	part := chart.Part{ID: id, Drums: drums}
+	if drums {
+		part.Channel = gm.DrumChannel
+	}
+	made.Parts = append(made.Parts, part)
+	return int32(len(made.Parts) - 1)
 }

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/judge"
@@ -32,11 +33,25 @@ func (r Result) Replay() judge.Replay {
 			Rules: r.Judge.Rules(), Speed: r.Judge.Slowest(), Ranked: r.FullSpeed(), Complete: r.CanBeBest(),
 			Played: time.Now().UTC(), Totals: r.Judge.Tally().Totals(),
 		},
-		File:   filepath.Base(r.Song.Origin.Path),
-		Span:   r.Span,
-		Chart:  r.Judge.Chart(),
-		Inputs: r.Judge.Inputs(),
+		File:      filepath.Base(r.Song.Origin.Path),
+		Span:      r.Span,
+		Chart:     r.Judge.Chart(),
+		Inputs:    r.Judge.Inputs(),
+		DrumParts: r.drumParts(),
 	}
+}
+
+// drumParts returns the index of each of the song's drum parts, if the chart may have keys for any.
+func (r Result) drumParts() (parts []int32) {
+	if r.Chart.Part != chart.BandPart && !r.Part.Drums {
+		return nil
+	}
+	for i, part := range r.Song.Parts {
+		if part.Drums {
+			parts = append(parts, int32(i))
+		}
+	}
+	return parts
 }
 
 // Save stores the play with its replay, and notes where its song is. It stores nothing of autoplay.

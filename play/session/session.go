@@ -33,6 +33,7 @@ type Session struct {
 	Auto   bool          // the game plays by itself
 	Script []judge.Input // with Auto, a replay's inputs, to play in place of perfect ones
 	Piano  PianoFit      // on piano lanes
+	Kit    bool          // a drum part is arranged for a drum kit, and not for the fingers
 }
 
 // Open reads the song at a path, or the embedded song of that name, and returns a session of the chosen chart.
@@ -49,6 +50,7 @@ func New(of *chart.Song, choice library.Choice) (Session, error) {
 	part, chosen, err := library.Choose(of, choice)
 	s := OfChart(of, part, chosen)
 	s.Piano.Hands = choice.Hands
+	s.Kit = choice.Kit
 	return s, err
 }
 

@@ -140,3 +140,22 @@ func TestPracticeHistoryFollowsAPartThatTheSongHasLost(t *testing.T) {
 		must.Do(t, player.Store.Close())
 	}
 }
+
+func TestTheReplayOfABandKeepsItsDrumsWithoutItsSong(t *testing.T) {
+	s := must.Get(session.Open("comet", library.Choice{Level: chart.Expert}))(t)
+	alone := session.OfReplay(s.Autoplay().Replay(), nil)
+	drums := 0
+	for i, key := range alone.Chart.Notes {
+		n, ok := alone.Song.NoteOf(key)
+		isDrum := s.Song.Parts[s.Chart.Notes[i].Part].Drums
+		if !ok || alone.Song.Parts[n.Part].Drums != isDrum {
+			t.Fatalf("key %d stands for %+v", i, n)
+		}
+		if isDrum {
+			drums++
+		}
+	}
+	if drums == 0 {
+		t.Error("the chart has no drums")
+	}
+}

@@ -1,6 +1,7 @@
 package synth
 
 import (
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
@@ -15,6 +16,9 @@ const shortestPress = 120 * time.Millisecond
 // By default the part follows the player: it plays exactly on time, and is silent from a miss until the next
 // hit, so that latency is never heard. With Live, each note of the chart sounds when it is pressed, and
 // the notes that the chart leaves out play by themselves.
+//
+// In a chart of the band, only the notes that keys stand for are the player's. Each of the song's parts
+// follows its own keys, so a missed drum never silences the tune.
 type Player struct {
 	Part  chart.Part
 	Chart chart.Chart
@@ -31,15 +35,41 @@ const (
 type playerState struct {
 	Player
 	roles    []int32 // for each of the song's notes; nil if the player has no part
-	silenced bool    // by a miss
+	band     bool    // the chart is of the whole band
+	silenced []bool  // by a miss: for each of the song's parts in a band, and otherwise one for them all
 	pedal    bool    // their sustain pedal is down
 }
 
-// newPlayerState finds the part's notes among all of the song's. Both lists are in order of time.
-func newPlayerState(p Player, notes noteList) playerState {
-	if len(p.Part.Notes) == 0 {
-		return playerState{Player: p}
+func newPlayerState(p Player, song *chart.Song, notes noteList) playerState {
+	state := playerState{Player: p, band: p.Chart.Part == chart.BandPart, silenced: make([]bool, 1)}
+	if state.band {
+		state.roles = p.bandRoles(song, notes)
+		state.silenced = make([]bool, len(song.Parts))
+	} else if len(p.Part.Notes) > 0 {
+		state.roles = p.partRoles(notes)
 	}
+	return state
+}
+
+// bandRoles gives each key the one note that it stands for, along with any exact double of it in the same part.
+func (p Player) bandRoles(song *chart.Song, notes noteList) []int32 {
+	roles := slices.Repeat([]int32{backing}, notes.len())
+	for index, key := range p.Chart.Notes {
+		own, ok := song.NoteOf(key)
+		if !ok {
+			continue
+		}
+		for i := notes.firstAt(own.Time); i < notes.len() && notes.at(i).Time == own.Time; i++ {
+			if n := notes.at(i); n.Part == own.Part && n.Pitch == own.Pitch {
+				roles[i] = int32(index)
+			}
+		}
+	}
+	return roles
+}
+
+// partRoles finds the part's notes among all of the song's. Both lists are in order of time.
+func (p Player) partRoles(notes noteList) []int32 {
 	roles := make([]int32, notes.len())
 	part := p.Part.Notes            // those not yet reached
 	inPart := map[chart.Note]bool{} // its notes at the time in hand
@@ -60,7 +90,7 @@ func newPlayerState(p Player, notes noteList) playerState {
 		}
 		part = part[reached:]
 	}
-	return playerState{Player: p, roles: roles}
+	return roles
 }
 
 // chartNoteFor returns the chart note that sounds n: the one of its pitch in its row, or else the row's last.
@@ -87,24 +117,46 @@ func (p *playerState) owns(note int) bool { return p.roles != nil && p.roles[not
 // mustPress reports whether one of the song's notes sounds only when the player presses it.
 func (p *playerState) mustPress(note int) bool { return p.Live && p.owns(note) && p.roles[note] >= 0 }
 
+// silences reports whether a miss has silenced the player's notes in one of the song's parts.
+func (p *playerState) silences(part int32) bool {
+	if p.band {
+		return p.silenced[part]
+	}
+	return p.silenced[0]
+}
+
+// setSilenced silences the notes that follow one of the chart's notes, or lets them be heard again.
+func (p *playerState) setSilenced(chartNote int, silenced bool) {
+	if !p.band {
+		p.silenced[0] = silenced
+		return
+	}
+	if chartNote < 0 || chartNote >= len(p.Chart.Notes) {
+		return
+	}
+	if part := int(p.Chart.Notes[chartNote].Part); part >= 0 && part < len(p.silenced) {
+		p.silenced[part] = silenced
+	}
+}
+
 // Cue implements audio.Source. What the player presses is heard even if their part is muted.
 func (s *Synth) Cue(cue audio.Cue) {
 	p := &s.player
 	switch cue.Kind {
 	case audio.Hit:
-		p.silenced = false
+		p.setSilenced(cue.Note, false)
 		if p.Live {
 			s.hit(cue.Note, cue.Velocity)
 		}
 	case audio.Miss:
-		p.silenced = !p.Live
+		p.setSilenced(cue.Note, !p.Live)
 	case audio.Mute, audio.Unmute:
 		if cue.Part >= 0 && cue.Part < len(s.muted) {
 			s.muted[cue.Part] = cue.Kind == audio.Mute
 		}
 	case audio.GoLive, audio.GoFollow:
 		p.Live = cue.Kind == audio.GoLive
-		p.silenced = false
+		clear(p.silenced)
 	case audio.KeyDown:
 		s.keyDown(cue.Pitch, cue.Velocity)
 	case audio.KeyUp:
@@ -120,8 +172,8 @@ func (s *Synth) hit(chartNote int, velocity uint8) {
 		return
 	}
 	key := s.player.Chart.Notes[chartNote]
-	s.releaseEarlierPress(key.Pitch)
-	for i := s.notes.firstAt(key.Time); i < s.notes.len() && s.notes.at(i).Time <= key.Time+chart.ChordSpread; i++ {
+	s.releaseEarlierPress(key)
+	for i := s.notes.firstAt(key.Time - chart.ChordSpread); i < s.notes.len() && s.notes.at(i).Time <= key.Time+chart.ChordSpread; i++ {
 		if !s.player.owns(i) || int(s.player.roles[i]) != chartNote {
 			continue
 		}
@@ -144,7 +196,7 @@ func (s *Synth) keyDown(pitch, velocity uint8) {
 	if velocity == 0 { // a key that cannot tell how hard it is pressed
 		velocity = usualVelocity
 	}
-	s.releaseEarlierPress(pitch)
+	s.releaseEarlierPress(chart.LaneNote{Pitch: pitch})
 	model := part[min(chart.FirstAt(part, s.now), len(part)-1)]
 	for i := s.notes.firstAt(model.Time); i < s.notes.len() && s.notes.at(i).Time == model.Time; i++ {
 		if s.notes.at(i) == model {
@@ -167,9 +219,12 @@ func (s *Synth) keyUp(pitch uint8) {
 
 // releaseEarlierPress ends what the player sounded before on a key that they strike again.
 // It may have lasted because of their pedal, or because the song stands still.
-func (s *Synth) releaseEarlierPress(pitch uint8) {
+// In a band, the same pitch of another part is another key.
+func (s *Synth) releaseEarlierPress(key chart.LaneNote) {
 	for i := range s.voices.list {
-		if v := &s.voices.list[i]; v.pressed && v.pressedKey == pitch && v.startedAt < s.voices.clock {
+		v := &s.voices.list[i]
+		sameKey := v.pressedKey == key.Pitch && (!s.player.band || v.part == key.Part)
+		if v.pressed && sameKey && v.startedAt < s.voices.clock {
 			v.release()
 		}
 	}

@@ -10,7 +10,7 @@ import (
 func (s *Synth) Seek(at time.Duration) {
 	s.Hush()
 	s.now = at
-	s.player.silenced = false
+	clear(s.player.silenced)
 	controls := s.song.Controls
 	controlsBefore := sort.Search(len(controls), func(i int) bool { return controls[i].Time >= at })
 	checkpoint := controlsBefore / s.stride

@@ -45,7 +45,7 @@ func New(song *chart.Song, instruments bank.Bank, player Player) *Synth {
 	s.load(instruments)
 	s.voices.clear()
 	s.limiter = newLimiter(s.normalizingGain())
-	s.player = newPlayerState(player, s.notes)
+	s.player = newPlayerState(player, song, s.notes)
 	s.Seek(0)
 	return s
 }
@@ -124,7 +124,7 @@ func (s *Synth) tick() {
 }
 
 func (s *Synth) audible(o *origin) bool {
-	missed := o.followed && s.player.silenced
+	missed := o.followed && s.player.silences(o.part)
 	return o.pressed || !s.muted[o.part] && !missed
 }
 

@@ -34,7 +34,7 @@ type Finding struct {
 
 // Song returns the problems that the song was read with, and then the faults of each authored chart in time order.
 func Song(song *chart.Song) []Finding {
-	c := checker{song: song, derivedParts: sync.OnceValue(func() []chart.Part { return arrange.Parts(song) })}
+	c := checker{song: song, derivedParts: sync.OnceValue(func() []arrange.Outline { return arrange.Outlines(song) })}
 	for _, p := range song.Problems {
 		switch {
 		case strings.HasPrefix(p.Message, problem.NoAudio):
@@ -49,14 +49,15 @@ func Song(song *chart.Song) []Finding {
 	if len(song.Charts) == 0 {
 		return c.findings
 	}
-	parts := library.Parts(song)
+	parts := library.Outlines(song)
 	for levels := range levelSets(song.Charts) {
-		index := slices.IndexFunc(parts, func(p chart.Part) bool { return strings.EqualFold(p.ID, levels[0].Part) })
+		index := slices.IndexFunc(parts, func(p arrange.Outline) bool { return strings.EqualFold(p.ID, levels[0].Part) })
+		part := parts[index].Part()
 		c.checkPartExists(levels[0])
 		c.checkLevels(levels)
 		c.checkLanes(levels)
 		for _, level := range levels {
-			c.checkNotes(level, parts[index])
+			c.checkNotes(level, part)
 		}
 	}
 	return c.findings
@@ -81,7 +82,7 @@ func levelSets(charts []chart.Authored) iter.Seq[[]chart.Authored] {
 // checker gathers the findings about one song.
 type checker struct {
 	song         *chart.Song
-	derivedParts func() []chart.Part
+	derivedParts func() []arrange.Outline
 	findings     []Finding
 }
 
@@ -94,11 +95,12 @@ func (c *checker) hasLaneTracks() bool { return c.song.Origin.Format == chart.MI
 
 // checkPartExists looks for the part that a lane track is named for.
 func (c *checker) checkPartExists(written chart.Authored) {
-	if !c.hasLaneTracks() || c.song.Silent() || written.Part == arrange.Lead {
+	if !c.hasLaneTracks() || c.song.Silent() || written.Part == arrange.Lead || written.Part == arrange.Band {
 		return
 	}
 	isNamed := func(p chart.Part) bool { return strings.EqualFold(p.ID, written.Part) }
-	if slices.ContainsFunc(c.song.Parts, isNamed) || slices.ContainsFunc(c.derivedParts(), isNamed) {
+	isDerived := func(o arrange.Outline) bool { return strings.EqualFold(o.ID, written.Part) }
+	if slices.ContainsFunc(c.song.Parts, isNamed) || slices.ContainsFunc(c.derivedParts(), isDerived) {
 		return
 	}
 	c.add(Warning, chart.Problem{

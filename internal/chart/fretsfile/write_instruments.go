@@ -29,7 +29,7 @@ func RoleOf(part chart.Part) Role {
 	switch {
 	case part.Drums:
 		return Drums
-	case part.ID != arrange.Lead && part.Program >= firstBassProgram && part.Program <= lastBassProgram:
+	case part.ID != arrange.Lead && part.ID != arrange.Band && part.Program >= firstBassProgram && part.Program <= lastBassProgram:
 		return Bass
 	default:
 		return Melody

@@ -15,8 +15,8 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 )
 
-// indexVersion is raised whenever Entry changes, or songs are read differently.
-const indexVersion = 4
+// indexVersion is raised whenever Entry changes, or songs are read or rated differently.
+const indexVersion = 5
 
 // Index remembers what was read from each song, so that only new and changed ones are opened.
 // It is disposable: a file that is damaged, or was made with other settings, counts as empty.

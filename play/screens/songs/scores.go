@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -49,13 +50,11 @@ func openScores(g *play.Game, song chart.Hash, s session.Session) {
 // newScores takes the plays oldest first. It may be called on any goroutine.
 func newScores(g *play.Game, of session.Session, player session.Player, plays []profile.Play) *scores {
 	s := &scores{game: g, session: of, list: scene.List{Count: len(plays)}, rows: make([]scoreRow, len(plays))}
-	todaysCharts := map[profile.Key]chart.Hash{}
+	todaysCharts := map[profile.Key][]chart.Hash{}
 	bests := map[profile.Board]*scoreRow{}
 	for i, p := range plays {
 		if _, known := todaysCharts[p.Key()]; !known {
-			// A chart that the song no longer has comes back empty, and so counts as changed.
-			today, _ := session.New(of.Song, library.Choice{Part: p.Part, Lanes: p.Lanes, Level: p.Level})
-			todaysCharts[p.Key()] = player.Fit(today).Chart.Hash()
+			todaysCharts[p.Key()] = todaysHashes(of.Song, p, player)
 		}
 		row := &s.rows[len(plays)-1-i]
 		*row = scoreRow{Play: p, when: p.Played.Local().Format("2006-01-02 15:04"), mark: markOf(p, todaysCharts[p.Key()])}
@@ -70,9 +69,20 @@ func newScores(g *play.Game, of session.Session, player session.Player, plays []
 	return s
 }
 
-func markOf(p profile.Play, todaysChart chart.Hash) string {
+// todaysHashes returns the hash of a play's chart as the song has it today. A drum part has two: for a kit and for fingers.
+// A chart that the song no longer has comes back empty, and so counts as changed.
+func todaysHashes(song *chart.Song, p profile.Play, player session.Player) []chart.Hash {
+	today, _ := session.New(song, library.Choice{Part: p.Part, Lanes: p.Lanes, Level: p.Level, Kit: player.Drumming})
+	hashes := []chart.Hash{player.Fit(today).Chart.Hash()}
+	if other, ok := today.OtherDrumChart(); ok {
+		hashes = append(hashes, other.Hash())
+	}
+	return hashes
+}
+
+func markOf(p profile.Play, todaysCharts []chart.Hash) string {
 	switch {
-	case p.ChartHash != todaysChart:
+	case !slices.Contains(todaysCharts, p.ChartHash):
 		return "old-chart"
 	case p.Speed < 1:
 		return "slowed"

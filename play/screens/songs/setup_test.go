@@ -60,7 +60,7 @@ func TestTheLastChoicesFollowASongThatIsMoved(t *testing.T) {
 	g = gametest.At(t, home)
 	OpenSetup(g.Game, moved)
 	got := g.Top().(*setup).chosen.session.Chart
-	if got.Part != part || got.Part == "lead" || got.Lanes != 6 || got.Level != chart.Easy {
+	if got.Part != part || got.Part != "lead" || got.Lanes != 6 || got.Level != chart.Easy {
 		t.Errorf("set-up starts on %s, %d lanes, %s", got.Part, got.Lanes, got.Level)
 	}
 }
@@ -110,7 +110,7 @@ func TestTracksAreGivenToTheHandsFromSetUpAndRemembered(t *testing.T) {
 	}
 	g.TapTimes(input.Down, 3)
 	g.Tap(input.Right)
-	if chosen := s.chosen.session; chosen.Chart.Lanes != 1 || chosen.Part.ID != "lead" {
+	if chosen := s.chosen.session; chosen.Chart.Lanes != 1 || chosen.Part.ID != "band" {
 		t.Errorf("after piano lanes come %d of %s", chosen.Chart.Lanes, chosen.Part.ID)
 	}
 }
@@ -193,7 +193,7 @@ func TestEachScreenFindsWhatTheFirstReleaseStoredForASongWithANewID(t *testing.T
 	})
 	t.Run("practice", func(t *testing.T) {
 		g, song := openHome(t)
-		stage.Practise(g.Game, must.Get(session.Open(song, library.Choice{Level: chart.Expert}))(t))
+		stage.Practise(g.Game, must.Get(session.Open(song, library.Choice{Part: "lead", Level: chart.Expert}))(t))
 		if mastery := g.Value("mastery").Series(); !slices.ContainsFunc(mastery, func(m float64) bool { return m > 0 }) {
 			t.Errorf("the timeline shows %v", mastery)
 		}

@@ -20,7 +20,7 @@ const correctionsRow = "Bars, melody, hands"
 // steadyTune returns a session of a note on each beat of some bars, as the game arranges it.
 func steadyTune(t *testing.T, bars int) session.Session {
 	song := sketch.Song(sketch.Line(gametest.BarLength/4, slices.Repeat([]uint8{60, 64, 67, 64}, bars)...))
-	return must.Get(session.New(song, library.Choice{Level: chart.Expert}))(t)
+	return must.Get(session.New(song, library.Choice{Part: "lead", Level: chart.Expert}))(t)
 }
 
 // halveTheBeat opens the corrections from a song that is playing, makes each bar twice as long, and goes back to the pause menu.

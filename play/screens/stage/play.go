@@ -123,6 +123,10 @@ func (p *playing) Handle(e input.Event) {
 }
 
 func (p *playing) Update(now time.Duration) {
+	if !PlayerOf(p.game).FitsDrums(p.session) {
+		p.restartOnOtherDrums()
+		return
+	}
 	if !p.playedOut() {
 		if fresh, changed := p.changedSession(); changed {
 			p.reloadAs(fresh)
@@ -211,6 +215,14 @@ func (p *playing) restart() {
 		fresh = p.session
 	}
 	playInPlaceOf(p.game, p, fresh, p.finished)
+}
+
+// restartOnOtherDrums starts again when the first press shows that the chart was arranged for the wrong instrument.
+// It goes back to the start, so that the play can still be a personal best.
+func (p *playing) restartOnOtherDrums() {
+	p.saved = true // one press on the wrong chart is no play
+	p.announceDrums()
+	p.replaceWith(p.session, p.session.BarAt(p.session.Span.From), false)
 }
 
 // drillWeakest leaves the play for a drill on the passage that has gone worst so far.

@@ -79,6 +79,7 @@ func (p *practice) Hidden() {
 
 func (p *practice) Update(now time.Duration) {
 	if fresh, changed := p.changedSession(); changed {
+		p.announceDrums()
 		p.reloadAs(fresh)
 		return
 	}

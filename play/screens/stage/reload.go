@@ -63,7 +63,7 @@ func (w *songWatcher) stop() {
 }
 
 // changedSession returns the session to carry on with, if the song has been saved
-// or the player's piano keyboard or hands have changed.
+// or the player's piano keyboard, hands or drum kit have changed.
 func (s *stage) changedSession() (_ session.Session, changed bool) {
 	if s.watcher.fresh == nil {
 		return s.session, !PlayerOf(s.game).StillFits(s.history.Song, s.session)
@@ -74,6 +74,17 @@ func (s *stage) changedSession() (_ session.Session, changed bool) {
 	fresh.Wait = s.session.Wait
 	reportReload(s.game, s.session.Song, fresh.Song)
 	return fresh, true
+}
+
+// announceDrums tells the player why a drum part is being arranged again, if it is.
+func (s *stage) announceDrums() {
+	switch player := PlayerOf(s.game); {
+	case player.FitsDrums(s.session):
+	case player.Drumming:
+		s.game.Notify("notice.drums-for-kit", "")
+	default:
+		s.game.Notify("notice.drums-for-fingers", "")
+	}
 }
 
 // reportReload tells the player that a song has been read again, and what is wrong with it.
