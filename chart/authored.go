@@ -42,6 +42,14 @@ func (s *Song) AddChart(c Authored) {
 	s.Length = max(s.Length, c.End())
 }
 
+// Music returns the song without its authored charts, so that all of it is left to the arranger.
+func (s *Song) Music() *Song {
+	music := *s
+	music.Charts = nil
+	music.Imported = nil
+	return &music
+}
+
 // Overlaps calls found for each note that starts while its lane is still taken, with the index of the note
 // that has the lane and the index of the note itself.
 func (c Chart) Overlaps(found func(earlier, later int)) {

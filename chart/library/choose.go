@@ -141,7 +141,7 @@ func Choose(song *chart.Song, choice Choice) (chart.Part, chart.Chart, error) {
 func ChartOf(song *chart.Song, part chart.Part, choice Choice) (chart.Chart, error) {
 	rating, isNumber := choice.Level.Rating()
 	if isNumber && !part.Authored {
-		return rated(Arranger(song, part, choice), rating), nil
+		return Rated(Arranger(song, part, choice), rating), nil
 	}
 	charts := ChartsFor(song, part, choice)
 	if choice.Level == "" {

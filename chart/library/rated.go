@@ -15,8 +15,8 @@ const (
 	ratingTolerance = 0.2
 )
 
-// rated returns the chart that comes nearest to a rating, under the name of that number.
-func rated(arranger *arrange.Arranger, rating float64) chart.Chart {
+// Rated returns the chart that comes nearest to a rating, under the name of that number.
+func Rated(arranger *arrange.Arranger, rating float64) chart.Chart {
 	c := arranger.Rated(min(rating, highestRating))
 	c.Level = chart.RatedLevel(rating)
 	return c

@@ -153,3 +153,16 @@ func TestPartsThatShareAChannelAreToldApartInAnyOrder(t *testing.T) {
 	back := resaved(ok(job(song, 4).MIDI()), dropReleaseVelocities, reverseTracks)
 	expectKeys(t, "one channel", standsFor(back, "band", 4, byName), standsFor(song, "band", 4, byName))
 }
+
+func TestALaneThatTheAuthorEmptiesIsStillReported(t *testing.T) {
+	moveOutOfLane3 := func(lanes bool, m []byte) {
+		if lanes && m[1] == 63 {
+			m[1] = 62
+		}
+	}
+	back := resaved(ok(job(must.Get(library.Open("comet", ""))(t), 4).MIDI()), moveOutOfLane3, nil)
+	findings := check.Song(back)
+	if !slices.ContainsFunc(findings, func(f check.Finding) bool { return strings.HasSuffix(f.Error(), "easy: lane 3 is empty") }) {
+		t.Errorf("the findings are %v", findings)
+	}
+}

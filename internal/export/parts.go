@@ -103,17 +103,15 @@ func (j Job) forLanes(authored chart.Part, lanes int) (*chart.Song, chart.Part) 
 	if ownLanes == lanes {
 		return j.Song, authored
 	}
-	music := *j.Song
-	music.Charts = nil
-	music.Imported = nil
+	music := j.Song.Music()
 	path := j.Song.Origin.Path
-	part, err := library.Part(&music, authored.ID)
+	part, err := library.Part(music, authored.ID)
 	if err != nil {
 		j.Notice(problem.In(path, "an authored chart keeps its own %d lanes", ownLanes))
 		return j.Song, authored
 	}
 	j.Notice(problem.In(path, "its lane track has %d lanes", ownLanes).Repaired("arranged the music afresh"))
-	return &music, part
+	return music, part
 }
 
 // inSong puts the song's name before an error. Nil stays nil.

@@ -12,6 +12,7 @@ import (
 type Menu struct {
 	scene.List
 	items []Item
+	thumb [1]float64 // holds the series that a scene is given for a slider
 }
 
 // Item is one row of a menu. Any of its functions may be nil.
@@ -20,6 +21,10 @@ type Item struct {
 	Act    func()          // is called on Enter; without it, Enter adjusts by one step
 	Adjust func(steps int) // is called with -1 on Left and 1 on Right
 	Value  func() Value    // returns what the row is set to
+
+	// A row that has these two, and Adjust, is a slider. It can be dragged, and moved by leapSteps at a time.
+	Slider func() Slider
+	Slide  func(to float64)
 }
 
 // New returns a menu with its first row selected.
@@ -40,6 +45,7 @@ func (m *Menu) SetItems(items ...Item) {
 func (m *Menu) Handle(g *play.Game, e input.Event) bool {
 	selected := m.item(m.Selected)
 	switch {
+	case selected.Slider != nil && selected.handleSlider(g, e):
 	case e.Is(input.Enter) && selected.Act != nil:
 		g.Sound("accept")
 		selected.Act()
@@ -70,6 +76,7 @@ func (m *Menu) Describe(v *scene.View) {
 	v.Text("menu.text", "text for the row's message to insert", func() string { return value().Text })
 	v.Number("menu.number", "a number for the row's message to insert", func() float64 { return value().Number })
 	v.Flag("menu.adjustable", "whether Left and Right change the row's value", func() bool { return row().Adjust != nil })
+	m.describeSlider(v)
 }
 
 // item returns a row, which is zero in an empty menu.

@@ -125,6 +125,15 @@
           <place width="100%-80"/>
           <text size="23" value="{menu.value}" color="accent"/>
         </entity>
+        <entity name="menu-slider">
+          <place width="100%-96"/>
+          <show when="menu.slider"/>
+          <button key="slider"/>
+          <entity name="menu-least"><place anchor="left" y="-1"/><text size="16" value="{menu.least:1}" color="dim"/></entity>
+          <entity name="menu-most"><place anchor="right" y="-1"/><text size="16" value="{menu.most:1}" color="dim"/></entity>
+          <entity name="menu-track"><place anchor="bottom" y="-7" height="3"/><show unless="terminal"/><rect color="faint"/><gauge value="menu.share" color="accent"/></entity>
+          <entity name="menu-thumb"><place anchor="bottom" y="-4" height="9"/><show unless="terminal"/><marks of="menu.thumb" thickness="6" color="ink"/></entity>
+        </entity>
         <entity name="menu-less">
           <place anchor="left" width="40"/>
           <show when="menu.adjustable"/>

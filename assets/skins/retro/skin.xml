@@ -77,6 +77,15 @@
       <entity name="menu-setting">
         <place anchor="right" width="46%"/>
         <entity name="menu-value"><place width="100%-28"/><text size="16" value="{menu.value}" color="warning"/></entity>
+        <entity name="menu-slider">
+          <place width="100%-36"/>
+          <show when="menu.slider"/>
+          <button key="slider"/>
+          <entity name="menu-least"><place anchor="left"/><text size="11" value="{menu.least:1}" color="dim"/></entity>
+          <entity name="menu-most"><place anchor="right"/><text size="11" value="{menu.most:1}" color="dim"/></entity>
+          <entity name="menu-track"><place anchor="bottom" y="-1" height="2"/><rect color="night"/><gauge value="menu.share" color="warning"/></entity>
+          <entity name="menu-thumb"><place anchor="bottom" height="4"/><marks of="menu.thumb" thickness="3" color="ink"/></entity>
+        </entity>
         <entity name="menu-less">
           <place anchor="left" width="16"/>
           <show when="menu.adjustable"/>

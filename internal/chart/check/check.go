@@ -133,11 +133,31 @@ func (c *checker) checkLanes(charts []chart.Authored) {
 	if !c.hasLaneTracks() && c.song.Origin.Format != osu.Format {
 		charts = charts[len(charts)-1:] // the other games' easier levels leave lanes out on purpose
 	}
+	arranged := sync.OnceValue(func() []chart.Chart { return c.arrangedLike(charts[0]) })
 	for _, level := range charts {
 		for lane := range level.Lanes {
-			if !slices.ContainsFunc(level.Notes, func(n chart.LaneNote) bool { return n.Lane == lane }) {
+			if usesLane(level.Chart, lane) {
+				continue
+			}
+			// A tune of three pitches cannot fill ten lanes, so what an export leaves empty is no slip of the author's.
+			unneeded := func(own chart.Chart) bool { return own.Level == level.Level && !usesLane(own, lane) }
+			if !level.Marked || !slices.ContainsFunc(arranged(), unneeded) {
 				c.add(Warning, chart.Problem{File: level.File, Place: level.Place(), Message: fmt.Sprintf("lane %d is empty", lane)})
 			}
 		}
 	}
+}
+
+func usesLane(c chart.Chart, lane int) bool {
+	return slices.ContainsFunc(c.Notes, func(n chart.LaneNote) bool { return n.Lane == lane })
+}
+
+// arrangedLike returns the arranger's own levels of a lane track's part, or nil if the music has no such part.
+func (c *checker) arrangedLike(written chart.Authored) []chart.Chart {
+	music := c.song.Music()
+	part, err := library.Part(music, written.Part)
+	if err != nil {
+		return nil
+	}
+	return library.Charts(music, part, written.Lanes)
 }

@@ -20,6 +20,7 @@ func (p *page) drawBackground(grid chart.Grid, col column) {
 		p.fillTime(col.From, col.To, gutter+lane*laneWidth, 1, beatLine)
 	}
 	p.write(text.Clock(col.From.Seconds()), col.foot.Add(image.Pt(gutter, 4)), 1, faintInk)
+	p.labelDrums(col)
 
 	bar := grid.BarAt(col.From)
 	for grid.BarTime(bar) < col.To {
@@ -48,8 +49,9 @@ func (p *page) drawBeats(grid chart.Grid, from, to time.Duration) {
 	}
 }
 
-// fillPanels fills a stretch of time across the lanes and across the roll.
+// fillPanels fills a stretch of time across the lanes, the roll and the drums.
 func (p *page) fillPanels(from, to time.Duration, c color.RGBA) {
 	p.fillTime(from, to, gutter, p.lanes*laneWidth, c)
 	p.fillTime(from, to, p.rollLeft(), p.rollWidth(), c)
+	p.fillTime(from, to, p.drumsLeft(), p.drumsWidth(), c)
 }

@@ -4,15 +4,17 @@ import "image/color"
 
 // The colours of the picture.
 var (
-	paper     = color.RGBA{16, 18, 26, 255}
-	panel     = color.RGBA{27, 30, 42, 255}
-	beatLine  = color.RGBA{39, 43, 58, 255}
-	barLine   = color.RGBA{78, 84, 108, 255}
-	ink       = color.RGBA{232, 235, 244, 255}
-	faintInk  = color.RGBA{146, 153, 176, 255}
-	otherPart = color.RGBA{50, 57, 82, 255}
-	leftOut   = color.RGBA{138, 144, 164, 255}
-	accent    = color.RGBA{86, 180, 233, 255}
+	paper       = color.RGBA{16, 18, 26, 255}
+	panel       = color.RGBA{27, 30, 42, 255}
+	beatLine    = color.RGBA{39, 43, 58, 255}
+	barLine     = color.RGBA{78, 84, 108, 255}
+	ink         = color.RGBA{232, 235, 244, 255}
+	faintInk    = color.RGBA{146, 153, 176, 255}
+	otherPart   = color.RGBA{50, 57, 82, 255}
+	leftOut     = color.RGBA{138, 144, 164, 255}
+	bandLeftOut = color.RGBA{70, 77, 104, 255}   // darker, since most of a band is left out
+	minorPart   = color.RGBA{168, 150, 128, 255} // the parts for which no colour is left
+	accent      = color.RGBA{86, 180, 233, 255}
 )
 
 // laneColours repeat across the lanes. Colour-blind readers can tell each from its neighbours too.
@@ -23,6 +25,9 @@ var laneColours = [...]color.RGBA{
 	{40, 200, 150, 255},
 	{244, 150, 40, 255},
 }
+
+// partColours are for the pitched parts of a band. Its drums are drawn in ink.
+var partColours = append(laneColours[:], color.RGBA{150, 130, 255, 255}, color.RGBA{240, 90, 80, 255})
 
 func laneColour(lane int) color.RGBA { return laneColours[lane%len(laneColours)] }
 

@@ -5,7 +5,6 @@ package overview
 import (
 	"fmt"
 	"image"
-	"image/color"
 
 	"github.com/stavefall/stavefall/chart"
 )
@@ -32,25 +31,38 @@ func (p *page) drawHeading(song *chart.Song, c chart.Chart, rating float64) {
 	summary := fmt.Sprintf("%s, %d lanes, %s: %d notes, rating %.1f", c.Part, c.Lanes, c.Level, len(c.Notes), rating)
 	at := image.Pt(margin, margin+2*textHeight+4)
 	p.write(summary, at, 1, ink)
-	if !p.hasRoll() {
-		return
+	if p.showsMusic() {
+		p.drawLegend(at.Add(image.Pt(textWidth(summary)+3*margin, 0)))
 	}
-	at.X += textWidth(summary) + 3*margin
-	legend := func(name string, colour color.RGBA) {
-		p.fill(image.Rect(0, 4, 8, 12).Add(at), colour)
-		p.write(name, at.Add(image.Pt(13, 0)), 1, faintInk)
-		at.X += textWidth(name) + 2*margin
+}
+
+// drawLegend writes the legend from a point, and carries on in a second line under the summary.
+func (p *page) drawLegend(at image.Point) {
+	const swatchWidth = 13
+	secondLine := image.Pt(margin, at.Y+textHeight+2)
+	place := func(width int) image.Point {
+		if at.X+width > p.Rect.Max.X-margin && at.Y < secondLine.Y {
+			at = secondLine
+		}
+		start := at
+		at.X += width + margin
+		return start
 	}
-	legend("charted, in its lane's colour", accent)
-	legend("left out", leftOut)
-	legend("other parts", otherPart)
+	for _, s := range p.palette.legend {
+		start := place(swatchWidth + textWidth(s.name))
+		p.fill(image.Rect(0, 4, 8, 12).Add(start), s.colour)
+		p.write(s.name, start.Add(image.Pt(swatchWidth, 0)), 1, faintInk)
+	}
+	if p.hasDrums {
+		p.write(drumLegend, place(textWidth(drumLegend)), 1, faintInk)
+	}
 }
 
 // drawNotes draws the chart itself: a head for each note, and a narrower body for a hold.
 func (p *page) drawNotes(c chart.Chart) {
 	const bodyInset = 4
 	for _, n := range c.Notes {
-		colour := laneColour(n.Lane)
+		colour := p.palette.colourOf(n)
 		x := gutter + n.Lane*laneWidth
 		if n.Length > 0 {
 			p.fillTime(n.Time, n.End(), x+bodyInset, laneWidth-2*bodyInset, dimmed(colour))

@@ -41,6 +41,40 @@ func TestNotesAreDrawnInTheirLanesAndOnTheRoll(t *testing.T) {
 	}
 }
 
+func TestABandsKeysAndTheirNotesHaveTheirPartsColour(t *testing.T) {
+	const s = time.Second
+	song := sketch.Song(sketch.Line(s, 72, 74), sketch.Line(s, 38, 38), sketch.Line(s, 38, 42))
+	song.Parts[2].Drums = true
+	band := chart.Part{ID: chart.BandPart, Notes: song.Notes()}
+	c := chart.Chart{Part: band.ID, Lanes: 4, Notes: []chart.LaneNote{
+		{Lane: 0, Pitch: 38, Part: 2}, {Lane: 3, Pitch: 72}, {Time: s, Lane: 0, Pitch: 38, Part: 1}, {Time: s, Lane: 2, Pitch: 74},
+	}}
+	img := Draw(song, band, c, 1)
+	p := newPage(song, band, c)
+	lane := func(i int) int { return gutter + i*laneWidth + laneWidth/2 }
+	key := func(pitch int) int { return p.rollLeft() + (pitch-p.lowPitch)*p.pitchWidth }
+	drum := func(family int) int { return p.drumsLeft() + family*drumWidth + drumWidth/2 }
+	for name, want := range map[string]struct {
+		x      int
+		at     time.Duration
+		colour color.RGBA
+	}{
+		"the snare's key":                {lane(0), 0, ink},
+		"the snare":                      {drum(1), 0, ink},
+		"a hi-hat that is left out":      {drum(2), s, bandLeftOut},
+		"a bass note of the snare's key": {key(38), 0, bandLeftOut},
+		"the tune's key":                 {lane(3), 0, partColours[0]},
+		"the tune":                       {key(72), 0, partColours[0]},
+		"the bass's key":                 {lane(0), s, partColours[1]},
+		"the bass":                       {key(38), s, partColours[1]},
+	} {
+		at := p.point(p.columns[0], want.x, want.at)
+		if got := img.RGBAAt(at.X, at.Y); got != want.colour {
+			t.Errorf("%s: %v is %v, want %v", name, at, got, want.colour)
+		}
+	}
+}
+
 func TestAnySongFitsTheLimitOnPictures(t *testing.T) {
 	for _, length := range []time.Duration{0, 3 * time.Minute, limit.SongLength} {
 		song := sketch.Song([]chart.Note{{Length: length, Pitch: 0}, {Time: length, Pitch: 127}})

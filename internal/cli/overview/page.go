@@ -11,7 +11,7 @@ import (
 // Sizes in pixels.
 const (
 	margin        = 16
-	headingHeight = 76
+	headingHeight = 94
 	stripHeight   = 44
 	gutter        = 40 // left of a column's lanes, for bar numbers
 	laneWidth     = 14
@@ -40,8 +40,10 @@ type page struct {
 	pixelTime time.Duration // the time that one pixel of a column's height stands for
 	lanes     int
 
-	lowPitch, highPitch int // the range that the roll shows
-	pitchWidth          int // in pixels; 0 without a roll
+	lowPitch, highPitch int  // the range that the roll shows
+	pitchWidth          int  // in pixels; 0 without a roll
+	hasDrums            bool // a strip of drums stands beside the roll
+	palette             palette
 }
 
 // column shows one stretch of the song.
@@ -55,8 +57,8 @@ func newPage(song *chart.Song, part chart.Part, c chart.Chart) *page {
 	if c.FirstAt(end) < len(c.Notes) {
 		end++ // a span stops short of its end, and a tap is right there
 	}
-	p := &page{pixelTime: max(usualPixelTime, end/capacity+1), lanes: c.Lanes}
-	p.fitRoll(part.Notes)
+	p := &page{pixelTime: max(usualPixelTime, end/capacity+1), lanes: c.Lanes, palette: paletteOf(song, c)}
+	p.fitRoll(song, part.Notes)
 	p.cutColumns(song.Grid, end)
 	p.RGBA = image.NewRGBA(image.Rectangle{Max: p.placeColumns()})
 	return p
@@ -80,7 +82,7 @@ func (p *page) placeColumns() image.Point {
 	const top = headingHeight + stripHeight + labelHeight
 	rows := divideUp(len(p.columns), mostColumnsAcross)
 	across := divideUp(len(p.columns), rows)
-	width := p.rollLeft() + p.rollWidth() + rollGap
+	width := p.drumsLeft() + p.drumsWidth() + rollGap
 	height := 0
 	for _, col := range p.columns {
 		height = max(height, int(col.Length()/p.pixelTime)+labelHeight)

@@ -27,8 +27,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	song.Charts, song.Imported = nil, nil // an author's charts keep their own lanes, so arrange the music afresh
-	s, err := session.New(song, library.Choice{Lanes: 2})
+	s, err := session.New(song.Music(), library.Choice{Lanes: 2}) // an author's charts would keep their own lanes
 	if err != nil {
 		log.Fatal(err)
 	}

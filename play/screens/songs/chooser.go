@@ -20,6 +20,7 @@ import (
 type chooser struct {
 	song      *chart.Song
 	laneParts []arrange.Outline // what can be played on ordinary lanes
+	kit       bool              // the player drums on a kit
 	hands     arrange.Assignment
 	piece     arrange.Piece // the song divided between the hands; set only on piano lanes
 
@@ -27,17 +28,22 @@ type chooser struct {
 	index       int               // in parts
 	part        chart.Part        // the one at that index, which is the only one whose notes are held
 	lanes       int
-	level       chart.Level
+	level       chart.Level    // a name, or a number
 	beforePiano library.Choice // the part and the level to go back to from piano lanes
 
 	// These are set by arrange.
-	levels  []chart.Level // of the chosen part, the easiest first; levels with the same notes count as one
+	levels  []chart.Level       // of the chosen part, the easiest first; levels with the same notes count as one
+	ratings []float64           // of those levels, if the part takes a rating
+	reach   library.RatingRange // that the part can be arranged to; zero until it is known
 	session session.Session
 }
 
 // newChooser starts from the player's last choices, as far as the song still has them. Call arrange next.
-func newChooser(song *chart.Song, parts []arrange.Outline, last profile.Preferences) chooser {
-	c := chooser{song: song, laneParts: parts, hands: session.HandsOf(last), lanes: library.DefaultLanes, level: cmp.Or(last.Level, chart.Normal)}
+func newChooser(song *chart.Song, parts []arrange.Outline, last profile.Preferences, kit bool) chooser {
+	c := chooser{
+		song: song, laneParts: parts, kit: kit, hands: session.HandsOf(last),
+		lanes: library.DefaultLanes, level: cmp.Or(last.Level, chart.Normal),
+	}
 	if slices.Contains(c.laneCounts(), last.Lanes) {
 		c.lanes = last.Lanes
 	}
@@ -57,8 +63,15 @@ func (c *chooser) stepPart(steps int) {
 	c.arrange(nil)
 }
 
+// stepLevel goes to another named level. From a number, the first step is to the level just above or below it.
 func (c *chooser) stepLevel(steps int) {
 	index := slices.Index(c.levels, c.session.Chart.Level)
+	if asked, ok := c.askedRating(); ok {
+		index, _ = slices.BinarySearch(c.ratings, asked)
+		if steps > 0 {
+			index--
+		}
+	}
 	c.level = c.levels[menu.Wrap(index+steps, len(c.levels))]
 	c.arrange(nil)
 }
@@ -80,6 +93,7 @@ func (c *chooser) stepLanes(steps int) {
 func (c *chooser) setLanes(lanes int) {
 	wasPiano := c.onPiano()
 	c.lanes = lanes
+	c.reach = library.RatingRange{}
 	switch {
 	case c.onPiano():
 		c.beforePiano = library.Choice{Part: c.session.Part.ID, Level: c.level}
@@ -91,11 +105,14 @@ func (c *chooser) setLanes(lanes int) {
 	}
 }
 
-// follow takes up the song's corrections, and which of its parts each hand plays on piano lanes.
-func (c *chooser) follow(preferences profile.Preferences) {
+// follow takes up the song's corrections, which of its parts each hand plays on piano lanes,
+// and whether the player drums on a kit.
+func (c *chooser) follow(preferences profile.Preferences, kit bool) {
 	hands := session.HandsOf(preferences)
 	corrected := !reflect.DeepEqual(preferences.Corrections, c.song.Corrections)
-	if !corrected && hands.Equal(c.hands) {
+	otherDrums := kit != c.kit && c.part.Drums
+	c.kit = kit
+	if !corrected && !otherDrums && hands.Equal(c.hands) {
 		return
 	}
 	if corrected {
@@ -134,24 +151,87 @@ func (c *chooser) listParts(id string) {
 func (c *chooser) choosePart(index int) {
 	c.index = index
 	c.part = c.parts[index].Part()
+	c.reach = library.RatingRange{}
 }
 
 // arrange makes the charts of the chosen part and lanes. A long song's charts are large, so it keeps only
 // the one nearest to the chosen level. It shows each distinct level to visit, unless that is nil.
 func (c *chooser) arrange(visit func(session.Session)) {
-	part := c.part
-	charts := c.laneCharts
-	if c.onPiano() {
-		charts = c.pianoCharts
+	switch {
+	case c.onPiano():
+		c.takeLevels(c.pianoCharts, visit)
+		slices.Reverse(c.levels)
+	case c.part.Authored:
+		c.takeLevels(c.laneCharts(library.Charts(c.song, c.part, c.lanes)), visit)
+	default:
+		arranger := c.arranger()
+		charts := arranger.Levels()
+		c.takeLevels(c.laneCharts(charts[:]), visit)
+		if _, asked := c.askedRating(); asked {
+			c.arrangeToRating(arranger)
+		} else if len(c.part.Notes) <= mostRangedNotes {
+			c.findReach(arranger)
+		}
 	}
-	namedByAuthor := !c.onPiano() && len(part.Notes) == 0 // another game's levels are all kept
+}
+
+// mostRangedNotes is the longest part whose range of ratings is found before the player has asked for a rating.
+const mostRangedNotes = 100_000
+
+// takesRating reports whether the chosen part can be arranged to a rating on the chosen lanes.
+func (c *chooser) takesRating() bool { return !c.onPiano() && !c.part.Authored }
+
+// askedRating returns the rating that the player has asked for, if they have and the part takes one.
+func (c *chooser) askedRating() (rating float64, ok bool) {
+	rating, isNumber := c.level.Rating()
+	return rating, isNumber && c.takesRating()
+}
+
+// behind reports whether the player has asked for another rating since the chart was arranged.
+func (c *chooser) behind() bool {
+	asked, ok := c.askedRating()
+	return ok && c.session.Chart.Level != chart.RatedLevel(asked)
+}
+
+// catchUp arranges the chart for the rating that was last asked for.
+func (c *chooser) catchUp() { c.arrangeToRating(c.arranger()) }
+
+func (c *chooser) arranger() *arrange.Arranger {
+	return library.Arranger(c.song, c.part, library.Choice{Lanes: c.lanes, Kit: c.kit})
+}
+
+func (c *chooser) arrangeToRating(arranger *arrange.Arranger) {
+	asked, _ := c.askedRating()
+	c.findReach(arranger)
+	c.session = c.sessionOf(library.Rated(arranger, asked))
+}
+
+func (c *chooser) findReach(arranger *arrange.Arranger) {
+	if c.reach == (library.RatingRange{}) {
+		c.reach = library.RangeOf(arranger)
+	}
+}
+
+func (c *chooser) sessionOf(level chart.Chart) session.Session {
+	s := session.OfChart(c.song, c.part, level)
+	s.Piano.Hands = c.hands
+	s.Kit = c.kit
+	return s
+}
+
+// takeLevels lists the distinct levels among some charts, and keeps the chosen one.
+func (c *chooser) takeLevels(charts iter.Seq2[chart.Chart, bool], visit func(session.Session)) {
+	namedByAuthor := !c.onPiano() && len(c.part.Notes) == 0 // another game's levels are all kept
 	c.levels = nil
+	c.ratings = nil
 	var distinct session.Session
-	for level, chosen := range charts(part) {
+	for level, chosen := range charts {
 		if c.levels == nil || namedByAuthor || !slices.Equal(level.Notes, distinct.Chart.Notes) {
-			distinct = session.OfChart(c.song, part, level)
-			distinct.Piano.Hands = c.hands
+			distinct = c.sessionOf(level)
 			c.levels = append(c.levels, level.Level)
+			if c.takesRating() {
+				c.ratings = append(c.ratings, arrange.Rating(level))
+			}
 			if visit != nil {
 				visit(distinct)
 			}
@@ -160,16 +240,12 @@ func (c *chooser) arrange(visit func(session.Session)) {
 			c.session = distinct
 		}
 	}
-	if c.onPiano() {
-		slices.Reverse(c.levels)
-	}
 }
 
 // laneCharts yields each level's chart, and whether it is the chosen one. The easiest comes first,
 // so levels with the same notes take the easier name.
-func (c *chooser) laneCharts(part chart.Part) iter.Seq2[chart.Chart, bool] {
+func (c *chooser) laneCharts(charts []chart.Chart) iter.Seq2[chart.Chart, bool] {
 	return func(yield func(chart.Chart, bool) bool) {
-		charts := library.Charts(c.song, part, c.lanes)
 		chosen := library.Nearest(charts, c.level)
 		for i, level := range charts {
 			if !yield(level, i == chosen) {
@@ -180,16 +256,14 @@ func (c *chooser) laneCharts(part chart.Part) iter.Seq2[chart.Chart, bool] {
 }
 
 // pianoCharts is laneCharts for piano lanes. The hardest comes first, so the whole piece is always called expert.
-func (c *chooser) pianoCharts(part chart.Part) iter.Seq2[chart.Chart, bool] {
-	return func(yield func(chart.Chart, bool) bool) {
-		chosen := c.level.Plain()
-		if !slices.Contains(chart.Levels[:], chosen) {
-			chosen = chart.Expert
-		}
-		for _, level := range slices.Backward(chart.Levels[:]) {
-			if !yield(c.piece.Chart(part, level), level == chosen) {
-				return
-			}
+func (c *chooser) pianoCharts(yield func(chart.Chart, bool) bool) {
+	chosen := c.level.Plain()
+	if !slices.Contains(chart.Levels[:], chosen) {
+		chosen = chart.Expert
+	}
+	for _, level := range slices.Backward(chart.Levels[:]) {
+		if !yield(c.piece.Chart(c.part, level), level == chosen) {
+			return
 		}
 	}
 }

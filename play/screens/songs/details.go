@@ -78,17 +78,27 @@ func detailsOf(ctx context.Context, song *chart.Song, player session.Player) (de
 		return details{}, play.ErrCancelled
 	}
 	d := details{id: player.Store.Identify(song), partNames: namesOf(parts), cover: coverOf(song), bpm: session.TempoOf(song).Usual}
-	d.chooser = newChooser(song, parts, player.Store.Preferences(d.id))
+	d.chooser = newChooser(song, parts, player.Store.Preferences(d.id), player.Drumming)
 	d.arrange(func(level session.Session) {
 		d.byLevel = append(d.byLevel, levelDetailsOf(d.id, level, player))
 	})
 	slices.SortStableFunc(d.byLevel, func(a, b levelDetails) int { return slices.Index(d.levels, a.level) - slices.Index(d.levels, b.level) })
+	if _, asked := d.askedRating(); asked {
+		rated := levelDetailsOf(d.id, d.session, player)
+		place, _ := slices.BinarySearch(d.ratings, rated.rating)
+		d.byLevel = slices.Insert(d.byLevel, place, rated)
+	}
 	d.density = graph.Density(d.session)
 	return d, nil
 }
 
 func levelDetailsOf(song chart.Hash, s session.Session, player session.Player) levelDetails {
-	return levelDetails{level: s.Chart.Level, rating: arrange.Rating(s.Chart), mastery: player.Mastery(song, s), best: player.Best(song, s)}
+	return levelDetails{
+		level:   s.Chart.Level,
+		rating:  arrange.RatingAt(s.Chart, s.Speed),
+		mastery: player.Mastery(song, s),
+		best:    player.Best(song, s),
+	}
 }
 
 func namesOf(parts []arrange.Outline) string {

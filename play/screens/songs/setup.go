@@ -19,7 +19,7 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// setup is the screen on which the player chooses a song's part, lanes and level.
+// setup is the screen on which the player chooses a song's part, lanes, and level or rating.
 type setup struct {
 	game   *play.Game
 	song   chart.Hash
@@ -27,6 +27,7 @@ type setup struct {
 	facts  view.Facts
 	chosen chosenChart
 	menu   menu.Menu
+	slider ratingSlider
 	stale  bool // another screen has been on top, and may have changed the scores, the hands or the corrections
 }
 
@@ -94,38 +95,39 @@ func fitChosen(song chart.Hash, c chooser, player session.Player) chosenChart {
 func (s *setup) setChosen(chosen chosenChart) {
 	s.chosen = chosen
 	s.menu.SetItems(s.items()...)
+	s.slider.outdated = true
+	s.arrangeInBackground()
 }
 
 func (s *setup) items() []menu.Item {
 	g := s.game
 	chosen := &s.chosen.session
 	items := []menu.Item{
-		{Label: "setup.start", Act: func() { stage.Play(g, *chosen, nil) }},
-		{Label: "setup.practise", Act: func() { stage.Practise(g, *chosen) }},
+		{Label: "setup.start", Act: s.onceArranged(func() { stage.Play(g, *chosen, nil) })},
+		{Label: "setup.practise", Act: s.onceArranged(func() { stage.Practise(g, *chosen) })},
 		{
 			Label:  "setup.part",
 			Value:  func() menu.Value { return menu.Text(chosen.Part.Name) },
 			Adjust: s.adjuster((*chooser).stepPart),
 		},
 		{Label: "setup.lanes", Value: s.lanesValue, Adjust: s.adjuster((*chooser).stepLanes)},
-		{
-			Label:  "setup.level",
-			Value:  func() menu.Value { return menu.Value{Word: describe.LevelWord(chosen.Chart.Level)} },
-			Adjust: s.adjuster((*chooser).stepLevel),
-		},
+		{Label: "setup.level", Value: s.levelValue, Adjust: s.adjuster((*chooser).stepLevel)},
+	}
+	if s.chosen.takesRating() {
+		items = append(items, s.ratingItem())
 	}
 	if s.chosen.onPiano() {
 		items = append(items, stage.PianoSetupItem(g, chosen))
 	}
 	items = append(items,
-		menu.Item{Label: "setup.watch", Act: s.watch},
-		menu.Item{Label: "setup.scores", Act: func() { openScores(g, s.song, *chosen) }},
+		menu.Item{Label: "setup.watch", Act: s.onceArranged(s.watch)},
+		menu.Item{Label: "setup.scores", Act: s.onceArranged(func() { openScores(g, s.song, *chosen) })},
 	)
 	if corrections.Suits(*chosen) {
 		items = append(items, menu.Item{
 			Label: corrections.Label,
 			Value: func() menu.Value { return menu.Value{Word: "setup.grid." + string(s.facts.Bars)} },
-			Act:   func() { corrections.Open(g, *chosen, 0, nil) },
+			Act:   s.onceArranged(func() { corrections.Open(g, *chosen, 0, nil) }),
 		})
 	}
 	return items
@@ -142,6 +144,13 @@ func (s *setup) lanesValue() menu.Value {
 		return menu.Value{Word: "piano.lanes"}
 	}
 	return menu.Number(s.chosen.session.Chart.Lanes)
+}
+
+func (s *setup) levelValue() menu.Value {
+	if _, asked := s.chosen.askedRating(); asked {
+		return menu.Value{Word: "level.custom"}
+	}
+	return menu.Value{Word: describe.LevelWord(s.chosen.session.Chart.Level)}
 }
 
 // adjuster returns a row's Adjust, which takes a step and remembers the choice.
@@ -186,7 +195,8 @@ func (s *setup) Shown() {
 		return
 	}
 	preferences := s.game.Store.Preferences(s.song)
-	s.change(func(c *chooser) { c.follow(preferences) }, func() { s.stale = false })
+	kit := s.game.Devices.Drumming
+	s.change(func(c *chooser) { c.follow(preferences, kit) }, func() { s.stale = false })
 }
 
 func (s *setup) Describe(v *scene.View) {
@@ -197,7 +207,7 @@ func (s *setup) Describe(v *scene.View) {
 	v.Picture("art", "the song's cover, if it has one", func() *image.NRGBA { return s.cover })
 	v.Int("notes", "how many notes the chart has", func() int { return len(chosen.session.Chart.Notes) })
 	s.facts.Describe(v, func() time.Duration { return 0 })
-	v.Number("rating", "how hard the chart is, from about 1 to 10", func() float64 { return chosen.stats.rating })
+	v.Number("rating", "how hard the chart is, from about 1 to over 10", func() float64 { return chosen.stats.rating })
 	v.Number("mastery", "how much of the chart has been mastered, from 0 to 1", func() float64 { return chosen.stats.mastery })
 	v.Series("density", "how busy the chart is along the song, from 0 to 1", func() []float64 { return chosen.density })
 	view.DescribeBest(v, "best", func() *profile.Play { return chosen.stats.best })
@@ -207,7 +217,15 @@ func (s *setup) Describe(v *scene.View) {
 		}
 		return chosen.earlier.Score
 	})
-	menu.DescribeHints(v, menu.ChooseHint, menu.ChangeHint, menu.SelectHint, menu.BackHint)
+	v.Word("rating.remark", "what there is to say about the rating that was asked for, if anything", s.ratingRemark)
+	usual := []scene.Hint{menu.ChooseHint, menu.ChangeHint, menu.SelectHint, menu.BackHint}
+	sliding := []scene.Hint{menu.ChooseHint, menu.ChangeHint, menu.LeapHint, menu.BackHint}
+	v.Hints(func() []scene.Hint {
+		if s.menu.OnSlider() {
+			return sliding
+		}
+		return usual
+	})
 }
 
 func (s *setup) Handle(e input.Event) {

@@ -45,6 +45,10 @@
         <graph of="density" color="accent" opacity="0.8"/>
       </entity>
     </entity>
+    <entity name="remark">
+      <place anchor="top-right" x="-80" y="608" width="48%-136"/>
+      <text size="19" value="{rating.remark}" color="warning"/>
+    </entity>
     <entity name="footer"><use scene="footer"/></entity>
   </scene>
 </skin>
