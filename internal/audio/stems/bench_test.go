@@ -113,27 +113,35 @@ func BenchmarkHalfSpeed(b *testing.B) {
 						slow = convert(b, original, "wav", peer.line)
 						continue
 					}
-					var file bytes.Buffer
-					source := open(b, songOf(original))
-					if err := audio.WriteWAV(&file, source, chart.Span{To: 30 * time.Second}, 0.5, false); err != nil {
-						b.Fatal(err)
-					}
-					slow = file.Bytes()
+					slow = halfSpeed(b, original)
 				}
-				for name, treble := range map[string]bool{"treble": true, "loudness": false} {
-					errs := attackErrors(rises(b, original, treble), rises(b, slow, treble))
-					within, _ := slices.BinarySearch(errs, 3.001)
-					b.ReportMetric(errs[len(errs)/2], name+"-ms-median")
-					b.ReportMetric(100*float64(within)/float64(len(errs)), name+"-%within-3ms")
-				}
+				reportAttacks(b, original, slow)
 			})
 		}
 	}
 }
 
+// halfSpeed returns the first 30 s of a file as a WAV file at half speed.
+func halfSpeed(b *testing.B, original []byte) []byte {
+	var file bytes.Buffer
+	if err := audio.WriteWAV(&file, open(b, songOf(original)), chart.Span{To: 30 * time.Second}, 0.5, false); err != nil {
+		b.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func reportAttacks(b *testing.B, original, slow []byte) {
+	for name, treble := range map[string]bool{"treble": true, "loudness": false} {
+		errs := attackErrors(rises(b, original, treble), rises(b, slow, treble))
+		within, _ := slices.BinarySearch(errs, 3.001)
+		b.ReportMetric(errs[len(errs)/2], name+"-ms-median")
+		b.ReportMetric(100*float64(within)/float64(len(errs)), name+"-%within-3ms")
+	}
+}
+
 // rises returns, for each millisecond, how much louder the next ten are than the last ten. Treble
-// marks where an attack starts, as the stretcher's own detector takes it. Plain loudness marks
-// where the body swells, some milliseconds later, and is the harsher and more independent measure.
+// marks where an attack starts, and plain loudness where its body swells, some milliseconds later.
+// The stretcher's own detector looks for the same two kinds of rise.
 func rises(b *testing.B, file []byte, treble bool) []float64 {
 	const span, millisecond = 10, audio.Rate / 1000
 	source := open(b, songOf(file))

@@ -15,13 +15,16 @@ const (
 
 // block is a piece of every stem, decoded, with what the stretcher needs to know about it.
 type block struct {
-	stems  [][blockFrames][2]int16
-	guide  [blockFrames >> guideShift]float32 // all stems in mono, for matching waveforms
-	onsets []int64                            // the frames at which attacks start, in order
+	stems    [][blockFrames][2]int16
+	guide    [blockFrames >> guideShift]float32 // all stems in mono, for matching waveforms
+	energies [blockCells]energy                 // of all stems together
+	onsets   []onset                            // in order
 }
 
 // blockBytes returns about how much memory a block takes.
-func blockBytes(stems int) int { return blockFrames*4*stems + blockFrames>>guideShift*4 }
+func blockBytes(stems int) int {
+	return blockFrames*4*stems + blockFrames>>guideShift*4 + blockCells*measures*4
+}
 
 // track is one stem's file, as the background work sees it.
 type track struct {
@@ -53,6 +56,7 @@ func (b *block) fill(tracks []*track, start int64) {
 		}
 		all.add(&t.attacks)
 	}
+	copy(b.energies[:], all.energies[cellsBefore:])
 	b.onsets = slices.AppendSeq(b.onsets[:0], all.onsets(start))
 }
 

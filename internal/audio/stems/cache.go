@@ -71,22 +71,23 @@ func (c *cache) ready(frame int64) bool {
 
 // onsetsAround returns the last onset before a frame and the first from it on, or frames out of reach.
 // The audio's start and end count as onsets, so that stretching never carries sound across them.
-func (c *cache) onsetsAround(frame int64) (before, after int64) {
-	before = frame - 2*reach
-	after = frame + 2*reach
-	consider := func(onset int64) {
-		if onset < frame {
-			before = max(before, onset)
-		} else {
-			after = min(after, onset)
+func (c *cache) onsetsAround(frame int64) (before, after onset) {
+	before.frame = frame - 2*reach
+	after.frame = frame + 2*reach
+	consider := func(o onset) {
+		switch {
+		case o.frame < frame && o.frame > before.frame:
+			before = o
+		case o.frame >= frame && o.frame < after.frame:
+			after = o
 		}
 	}
-	consider(0)
-	consider(c.length)
+	consider(onset{frame: 0, sharp: true})
+	consider(onset{frame: c.length, sharp: true})
 	for _, near := range [...]int64{max(frame-reach, 0), min(frame+reach, c.length-1)} {
 		if b := c.at(near); b != nil {
-			for _, onset := range b.onsets {
-				consider(onset)
+			for _, o := range b.onsets {
+				consider(o)
 			}
 		}
 	}
@@ -102,6 +103,22 @@ func (c *cache) guide(out []float32, first int64) {
 			out[i] = b.guide[at&(blockFrames-1)>>guideShift]
 		}
 	}
+}
+
+// frame returns one frame of a stem. What is not decoded is silent.
+func (c *cache) frame(stem int, at int64) [2]int16 {
+	if b := c.at(at); b != nil {
+		return b.stems[stem][at&(blockFrames-1)]
+	}
+	return [2]int16{}
+}
+
+// energy returns that of the cell which holds a frame. What is not decoded has none.
+func (c *cache) energy(at int64) energy {
+	if b := c.at(at); b != nil {
+		return b.energies[at&(blockFrames-1)/cellFrames]
+	}
+	return energy{}
 }
 
 // work keeps the blocks ahead of the play head decoded until ctx ends.

@@ -1,11 +1,14 @@
 package stems
 
+import "math"
+
 // mixer plays the stems from several places at once, so that one place can fade into another.
 type mixer struct {
 	cache  *cache
 	voices [4]voice
-	lead   int    // the voice that started last
-	levels []ramp // of each stem
+	lead   int       // the voice that started last
+	levels []ramp    // of each stem
+	lifts  []float64 // of each stem: how much the latest crossfade is raised in its middle
 }
 
 // voice is one place in the audio that is being played.
@@ -70,6 +73,37 @@ func (m *mixer) start(at int64, fade int) {
 	m.voices[m.lead].level.aim(1, fade)
 }
 
+// crossfade fades from what is playing into the audio from a frame. Two waveforms that are unlike
+// partly cancel, and the end of that dip would be heard as an attack, so the fade is raised to make up for it.
+func (m *mixer) crossfade(to int64, fade int) {
+	from, _ := m.next()
+	for stem := range m.lifts {
+		m.lifts[stem] = math.Sqrt(2/(1+m.likeness(stem, from, to, fade))) - 1
+	}
+	m.release(fade)
+	m.start(to, fade)
+}
+
+// likeness returns the correlation of two stretches of a stem, or 0 if that is negative.
+// It is 1 if either is silent, since then nothing cancels.
+func (m *mixer) likeness(stem int, a, b int64, frames int) float64 {
+	var aa, ab, bb float64
+	for i := range int64(frames) {
+		frameA := m.cache.frame(stem, a+i)
+		frameB := m.cache.frame(stem, b+i)
+		for side := range 2 {
+			x, y := float64(frameA[side]), float64(frameB[side])
+			aa += x * x
+			ab += x * y
+			bb += y * y
+		}
+	}
+	if aa == 0 || bb == 0 {
+		return 1
+	}
+	return max(0, ab/math.Sqrt(aa*bb))
+}
+
 // mix adds to out, in pieces within which every level moves evenly and no voice leaves its block.
 func (m *mixer) mix(out [][2]float64) {
 	for len(out) > 0 {
@@ -105,11 +139,13 @@ func (m *mixer) addVoice(out [][2]float64, v *voice, b *block) {
 		}
 		level := m.levels[stem].value / fullScale
 		slope := m.levels[stem].slope() / fullScale
+		lift := 4 * m.lifts[stem] // as fade*(1-fade) is a quarter in the middle
 		fade := v.level.value
 		fadeSlope := v.level.slope()
 		for i, f := range b.stems[stem][v.at&(blockFrames-1):][:len(out)] {
-			out[i][0] += float64(f[0]) * level * fade
-			out[i][1] += float64(f[1]) * level * fade
+			gain := level * fade * (1 + lift*fade*(1-fade))
+			out[i][0] += float64(f[0]) * gain
+			out[i][1] += float64(f[1]) * gain
 			level += slope
 			fade += fadeSlope
 		}

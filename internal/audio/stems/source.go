@@ -112,7 +112,7 @@ func partsHeardIn(stem chart.Stem, parts []chart.Part) []int {
 func (s *Source) start(c *cache, from time.Duration) {
 	s.cache = c
 	s.stretcher.cache = c
-	s.mixer = mixer{cache: c, levels: slices.Repeat([]ramp{{value: 1, target: 1}}, len(c.tracks))}
+	s.mixer = mixer{cache: c, levels: slices.Repeat([]ramp{{value: 1, target: 1}}, len(c.tracks)), lifts: make([]float64, len(c.tracks))}
 	from = max(from, -s.offset)
 	s.Await(chart.Span{From: from, To: from})
 	ctx, stop := context.WithCancel(context.Background())
@@ -160,8 +160,7 @@ func (s *Source) splice(due, speed float64) {
 	case !sounding:
 		s.mixer.start(plan.to, quickFade)
 	case plan.to != at:
-		s.mixer.release(plan.fade)
-		s.mixer.start(plan.to, plan.fade)
+		s.mixer.crossfade(plan.to, plan.fade)
 	}
 }
 

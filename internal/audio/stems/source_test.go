@@ -221,3 +221,51 @@ func TestAnyRunOfSpeedsPausesAndSeeksIsFreeOfClicks(t *testing.T) {
 	}
 	noClicks(t, l.heard)
 }
+
+func TestASteadyLowNoteHasNoAttacksAndKeepsItsLevel(t *testing.T) {
+	for _, hertz := range []float64{55, 82.4, 110} {
+		heard := listen(open(t, songOf(wavOf(tone(hertz), 48000, 3))), 0.5).play(3, 0.5)
+		wave := int(math.Round(2 * audio.Rate / hertz))
+		for at := audio.Rate / 10; at+wave < len(heard); at += wave / 4 {
+			if level := loudness(heard[at:at+wave]) / (0.4 / math.Sqrt2); math.Abs(level-1) > 0.03 {
+				t.Fatalf("at %v Hz the level is %.2f at frame %d", hertz, level, at)
+			}
+		}
+	}
+}
+
+func TestNoiseIsAsLoudWhenSlowed(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	source := open(t, songOf(wavOf(func(float64) float64 { return random.Float64() - 0.5 }, 48000, 3)))
+	plain := loudness(listen(source, 0.5).play(1, 1))
+	if slow := loudness(listen(source, 0.5).play(2, 0.5)); math.Abs(slow/plain-1) > 0.02 {
+		t.Errorf("the level is %.3f, and %.3f at half speed", plain, slow)
+	}
+}
+
+func TestSoftAccentsInASustainedSoundAreOnTime(t *testing.T) {
+	accents := []float64{0.3, 0.4713, 0.62, 0.8091, 1, 1.1777}
+	random := rand.New(rand.NewPCG(5, 5))
+	sound := func(t float64) float64 {
+		level := 0.3
+		if i, _ := slices.BinarySearch(accents, t); i > 0 {
+			level *= 1 + 0.4*math.Exp(-(t-accents[i-1])/0.04)
+		}
+		return level * float64(2*random.IntN(2)-1)
+	}
+	heard := listen(open(t, songOf(wavOf(sound, 48000, 2))), 0).play(3, 0.5)
+	const span, reach = 480, 2400
+	for _, accent := range accents {
+		due := int(2 * accent * audio.Rate)
+		strongest, found := 0.0, 0
+		for at := due - reach; at < due+reach; at += 16 {
+			if rise := loudness(heard[at:at+span]) - loudness(heard[at-span:at]); rise > strongest {
+				strongest = rise
+				found = at
+			}
+		}
+		if off := audio.Duration(int64(found - due)); off.Abs() > 3*time.Millisecond {
+			t.Errorf("the accent at %v s is %v off", accent, off)
+		}
+	}
+}

@@ -4,18 +4,25 @@ import "math"
 
 // The stretcher's lengths, in frames.
 const (
-	longestRun  = 640 // between two splices
-	shortestRun = 96  // likewise
-	spliceFade  = 384 // from one run into the next
-	quickFade   = 48  // the shortest that does not click
-	searchReach = 480 // each way: together, one wave at 50 Hz
-	matchFrames = 768 // over which two waveforms are compared
-	runUp       = 320 // before an onset, when the splice that pins it is made
-	pinSlack    = 32  // by which an onset may be moved, for a better match
-	attackKept  = 720 // after an onset, played once and unbroken
-	overdue     = 128 // an onset that is this late is not put on time
-	// driftCost is how much of a perfect match is given up to stay a searchReach nearer to the clock.
-	driftCost = 0.1
+	longestRun  = 640                    // between two splices
+	shortestRun = 96                     // likewise
+	spliceFade  = 256                    // from one run into the next
+	pinFade     = 96                     // likewise, where an onset is too near for more
+	quickFade   = 48                     // the shortest that does not click
+	searchReach = 480                    // each way: together, one wave at 50 Hz
+	matchFrames = 768                    // over which two waveforms are compared
+	runUp       = 720                    // before an onset, when the splice that pins it is made
+	calmKept    = spanCells * cellFrames // before an onset, played unbroken if there is room
+	attackKept  = 840                    // after an onset, played once and unbroken
+	pinSlack    = 32                     // by which an onset may be moved, for a better match
+	chainReach  = 1500                   // a soft onset that is this near to the next has only one splice between them
+	overdue     = 128                    // an onset that is this late is not put on time
+)
+
+// How much of a perfect match a splice gives up.
+const (
+	driftCost     = 0.1 // to stay a searchReach nearer to the clock
+	falseRiseCost = 3   // for each share of the level by which it would make the sound rise
 )
 
 // splice is the stretcher's plan: fade over to the frame to, and play run frames from there.
@@ -25,8 +32,8 @@ type splice struct {
 }
 
 // stretcher changes speed but not pitch. The audio always plays at its own speed, and is spliced
-// back or on to where the waveform is alike (WSOLA). No splice repeats or skips an onset, and the
-// last one before each onset puts it on time. One plan serves all stems, which keeps them in step.
+// back or on to where the waveform is alike (WSOLA). No splice skips an onset or repeats a sharp
+// one, and the last one before each onset puts it on time. One plan serves all stems, which keeps them in step.
 type stretcher struct {
 	cache  *cache
 	played int64 // the onsets up to here have been heard
@@ -51,36 +58,55 @@ func (s *stretcher) plan(at int64, due, speed float64, fresh bool) splice {
 		}
 		return splice{to: now, fade: spliceFade, run: spliceFade}
 	}
-	lastOnset, onset := s.cache.onsetsAround(max(s.played+1, now-overdue))
-	earliest := lastOnset + min(attackKept, (onset-lastOnset)/3) // a splice to before this would repeat an attack
-	lead := min(runUp, (onset-earliest)/2)
-	wait := int64(math.Round((float64(onset) - due) / speed)) // frames of output until the onset is due
-	fade := min(spliceFade, onset-at)                         // what fades out must not reach the onset
+	last, next := s.cache.onsetsAround(max(s.played+1, now-overdue))
+	earliest := last.frame + min(attackKept, (next.frame-last.frame)/3) // a splice to before this would repeat an attack
+	lead := min(runUp, (next.frame-earliest)/2)
+	wait := int64(math.Round((float64(next.frame) - due) / speed)) // frames of output until the onset is due
+	fade := min(spliceFade, next.frame-at)                         // what fades out must not reach the onset
 
-	if wait <= lead+shortestRun { // the onset is near, so this splice puts it on time
-		s.played = onset
-		to := onset - wait
-		if !fresh {
-			to = s.match(at, to, to-pinSlack, to+pinSlack)
-		}
-		_, nextOnset := s.cache.onsetsAround(onset + 1)
-		kept := min(attackKept, int64(float64(nextOnset-onset)/max(1, speed)/3))
-		return splice{to: to, fade: int(max(quickFade, min(fade, wait-cellFrames))), run: int(max(quickFade, wait+kept))}
+	if s.played == last.frame && chained(last, next, speed) {
+		return s.pin(at, next, wait, pinFade, speed, fresh)
+	}
+	if wait <= lead+shortestRun {
+		return s.pin(at, next, wait, fade, speed, fresh)
 	}
 
-	run := max(shortestRun, min(longestRun, wait-lead, (onset-earliest)/3))
+	run := max(shortestRun, min(longestRun, wait-lead, (next.frame-earliest)/3))
 	if fresh {
-		return splice{to: now, fade: quickFade, run: int(min(run, max(quickFade, (onset-now)/2)))}
+		return splice{to: now, fade: quickFade, run: int(min(run, max(quickFade, (next.frame-now)/2)))}
 	}
-	latest := onset - run - lead                    // a splice to after this would play the onset early
+	latest := next.frame - run - lead               // a splice to after this would play the onset early
 	centre := now + int64((speed-1)*float64(run)/2) // on time in the middle of the run
 	first := min(latest, max(earliest, min(centre-searchReach, latest-2*searchReach)))
 	to := s.match(at, centre, first, min(latest, first+2*searchReach))
 	return splice{to: to, fade: int(max(quickFade, min(fade, run))), run: int(run)}
 }
 
+// chained reports whether the time between two onsets is filled by playing what lies between them twice.
+// That keeps the sound around both unbroken, where there is no room to splice clear of them.
+func chained(first, second onset, speed float64) bool {
+	return speed < 1 && !first.sharp && second.frame-first.frame < chainReach
+}
+
+// pin returns the splice that puts an onset on time, after wait frames of output.
+func (s *stretcher) pin(at int64, o onset, wait, fade int64, speed float64, fresh bool) splice {
+	s.played = o.frame
+	to := o.frame - wait
+	if !fresh {
+		to = s.match(at, to, to-pinSlack, to+pinSlack)
+	}
+	_, next := s.cache.onsetsAround(o.frame + 1)
+	apart := float64(next.frame - o.frame)
+	kept := min(attackKept, int64(apart/max(1, speed)/2))
+	if chained(o, next, speed) { // up to halfway between the two, but short of the second and its fade
+		kept = int64(min(apart/speed/2, apart)) - pinFade/2
+	}
+	fade = min(fade, max(wait-calmKept, min(pinFade, wait-quickFade)))
+	return splice{to: to, fade: int(max(quickFade, fade)), run: int(max(quickFade, wait+kept))}
+}
+
 // match returns the frame from first to last where the waveform is most like that at the frame at.
-// It favours those near centre.
+// It favours those near centre, and those after which the sound does not seem to be struck again.
 func (s *stretcher) match(at, centre, first, last int64) int64 {
 	const step = 1 << guideShift
 	start := first>>guideShift - 1
@@ -89,8 +115,12 @@ func (s *stretcher) match(at, centre, first, last int64) int64 {
 	frameOf := func(i int) int64 { return (start+int64(i))*step + at&(step-1) }
 	best := 1
 	bestScore := math.Inf(-1)
+	var falseRise float64 // stays 0 for a pin, which has too little room to avoid one
 	for i := 1; i < len(scores)-1; i++ {
-		score := scores[i] - driftCost*math.Abs(float64(frameOf(i)-centre))/searchReach
+		if last-first > 2*pinSlack && (i == 1 || frameOf(i)&(cellFrames-1) < step) { // once for each cell
+			falseRise = s.falseRise(at, frameOf(i))
+		}
+		score := scores[i] - falseRiseCost*falseRise - driftCost*math.Abs(float64(frameOf(i)-centre))/searchReach
 		if score > bestScore {
 			best = i
 			bestScore = score
@@ -103,6 +133,35 @@ func (s *stretcher) match(at, centre, first, last int64) int64 {
 		to += int64(math.Round(step * max(-1, min(peak, 1))))
 	}
 	return max(first, min(to, last))
+}
+
+// falseRise returns the largest rise in level, in any measure, around a splice from one frame to another and
+// in the run after it. It is a share of the level before the splice. No onset lies there, so any rise is false.
+func (s *stretcher) falseRise(from, to int64) float64 {
+	const before, after = 2 * spanCells, 3 * spanCells // cells on each side of the middle of the fade
+	var sums [before + after + 1][measures]float64     // of the energy up to each cell
+	for i := range before + after {
+		origin := from
+		if i >= before {
+			origin = to
+		}
+		for measure, amount := range s.cache.energy(origin + spliceFade/2 + int64(i-before)*cellFrames) {
+			sums[i+1][measure] = sums[i][measure] + float64(amount)
+		}
+	}
+	largest := 0.0
+	for measure := range measures {
+		var levels [before + after - spanCells + 1]float64
+		rise := 0.0
+		for c := range levels {
+			levels[c] = math.Sqrt(sums[c+spanCells][measure] - sums[c][measure])
+			if c > spanCells && levels[c]-levels[c-spanCells] > rise {
+				rise = levels[c] - levels[c-spanCells]
+			}
+		}
+		largest = max(largest, rise/(math.Sqrt(sums[before][measure]/2)+faintestRise))
+	}
+	return largest
 }
 
 // score says, for each of the guide's samples from start on, how much the waveform there is like
