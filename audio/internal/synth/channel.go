@@ -16,25 +16,31 @@ const (
 
 // Controller numbers.
 const (
-	ccModulation = 1
-	ccData       = 6
-	ccVolume     = 7
-	ccBalance    = 8
-	ccPan        = 10
-	ccExpression = 11
-	ccDataLow    = 38
-	ccSustain    = 64
-	ccSostenuto  = 66
-	ccSoft       = 67
-	ccFirstSound = 70 // the sound controllers, from here to ccLastSound, start at their centre
-	ccLastSound  = 79
-	ccReverb     = 91
-	ccNRPNLow    = 98
-	ccNRPN       = 99
-	ccRPNLow     = 100
-	ccRPN        = 101
-	ccSoundOff   = 120
-	ccReset      = 121
+	ccModulation        = 1
+	ccPortamentoTime    = 5
+	ccData              = 6
+	ccVolume            = 7
+	ccBalance           = 8
+	ccPan               = 10
+	ccExpression        = 11
+	ccDataLow           = 38
+	ccSustain           = 64
+	ccPortamento        = 65
+	ccSostenuto         = 66
+	ccSoft              = 67
+	ccLegato            = 68
+	ccFirstSound        = 70 // the sound controllers, from here to ccLastSound, start at their centre
+	ccLastSound         = 79
+	ccPortamentoControl = 84
+	ccReverb            = 91
+	ccNRPNLow           = 98
+	ccNRPN              = 99
+	ccRPNLow            = 100
+	ccRPN               = 101
+	ccSoundOff          = 120
+	ccReset             = 121
+	ccMono              = 126
+	ccPoly              = 127
 )
 
 // Registered parameters.
@@ -58,6 +64,8 @@ type channel struct {
 	bend        float32            // from 0 to 128
 	registered  [rpnCount][2]uint8 // high and low bytes
 	master      master
+	mono        bool
+	lead        int64  // the order of the note that mono mode sounds; 0 for none, as in every checkpoint
 	changes     uint32 // counts the messages applied, so that a voice can tell when its settings are out of date
 }
 
@@ -87,7 +95,7 @@ func (c *channel) resetControllers() {
 	c.controllers[ccModulation] = 0
 	c.controllers[ccExpression] = 127
 	c.controllers[ccRPN], c.controllers[ccRPNLow] = rpnNone, rpnNone
-	clear(c.controllers[ccSustain : ccSoft+1])
+	clear(c.controllers[ccSustain : ccLegato+1])
 	clear(c.keyPressure[:])
 	c.pressure = 0
 	c.bend = centre
@@ -131,12 +139,17 @@ func (c *channel) setController(controller, value uint8) {
 		} else {
 			c.registered[number][1] = value
 		}
+	case ccMono, ccPoly:
+		c.mono = controller == ccMono
 	case ccReset:
 		c.resetControllers()
 	}
 }
 
 func (c *channel) pedalDown(pedal uint8) bool { return c.controllers[pedal] >= centre }
+
+// monophonic reports whether the channel sounds one note at a time. Drums never do.
+func (c *channel) monophonic() bool { return (c.mono || c.pedalDown(ccLegato)) && !c.instrument.Drums }
 
 // tuning returns the channel's offset in cents. Drums are not transposed.
 func (c *channel) tuning() float64 {

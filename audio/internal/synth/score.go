@@ -28,6 +28,7 @@ type score struct {
 type notePlan struct {
 	until      time.Duration // when it is let go, by its key and the pedals
 	instrument int32
+	portamento portamento
 }
 
 const (
@@ -42,26 +43,31 @@ func newScore(song *chart.Song) score {
 	s.stride = max(minStride, 16*len(channels))
 	s.checkpoints = append(s.checkpoints, slices.Clone(channels))
 	pedals := make([]pedals, len(channels))
+	melodies := make([]melody, len(channels))
 	byPatch := map[sampler.Patch]int32{}
 	next := 0
-	// A note has the instrument that its channel is set to when it starts.
-	assignInstruments := func(before time.Duration) {
+	// A note has the instrument and the portamento that its channel is set to when it starts.
+	planNotes := func(before time.Duration) {
 		for ; next < s.notes.len() && s.notes.at(next).Time < before; next++ {
 			n := s.notes.at(next)
-			s.plans[next].instrument = s.require(byPatch, channels[s.partChannels[n.Part]].patch(), n)
+			index := s.partChannels[n.Part]
+			s.plans[next].instrument = s.require(byPatch, channels[index].patch(), n)
+			s.plans[next].portamento = melodies[index].next(n, &channels[index])
 		}
 	}
 	for i, c := range song.Controls {
-		assignInstruments(c.Time)
+		planNotes(c.Time)
 		ch := s.applyControl(channels, c)
 		if ch != nil {
-			pedals[s.channelIndex(c.Port, c.Message[0])].follow(ch, c.Time, song.Length)
+			index := s.channelIndex(c.Port, c.Message[0])
+			pedals[index].follow(ch, c.Time, song.Length)
+			melodies[index].follow(c.Message)
 		}
 		if (i+1)%s.stride == 0 {
 			s.checkpoints = append(s.checkpoints, slices.Clone(channels))
 		}
 	}
-	assignInstruments(forever)
+	planNotes(forever)
 	s.applyPedals(pedals)
 	return s
 }

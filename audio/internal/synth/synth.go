@@ -24,7 +24,8 @@ type Synth struct {
 
 	now                   time.Duration
 	nextNote, nextControl int
-	untilTick             int // frames
+	untilTick             int   // frames
+	struck                int64 // how many notes have been started
 
 	// The voices play into the bus, and the effects work on it in place. They are not beep streamers, because
 	// a streamer carries two channels and the bus four, and beep has no reverb, chorus or limiter.
@@ -111,16 +112,27 @@ func (s *Synth) tick() {
 	for i := 0; i < len(s.voices.list); {
 		v := &s.voices.list[i]
 		if v.finished {
+			s.handBack(v)
 			s.voices.remove(i)
 			continue
 		}
-		pedalled := v.pressed && s.player.pedal
-		if v.until <= s.now && !pedalled {
+		if !v.released && s.letGo(v) {
 			v.release()
+			s.handBack(v)
 		}
-		v.plan(s.voices.slot(i), tickFrames, s.audible(&v.origin))
+		hidden := v.hidden()
+		if hidden && v.released {
+			s.voices.cut(v)
+		}
+		v.plan(s.voices.slot(i), tickFrames, s.audible(&v.origin) && !hidden)
 		i++
 	}
+}
+
+// letGo reports whether neither a key nor a pedal holds a voice now.
+func (s *Synth) letGo(v *voice) bool {
+	pedalled := v.pressed && s.player.pedal
+	return v.until <= s.now && !pedalled
 }
 
 func (s *Synth) audible(o *origin) bool {
@@ -145,6 +157,14 @@ func (s *Synth) startVoices(index int, n chart.Note, o origin, age time.Duration
 	o.part = n.Part
 	ch := &s.channels[s.partChannels[n.Part]]
 	instrument := s.instruments[s.plans[index].instrument]
+	slide := s.plans[index].portamento
+	slideFrom := float64(slide.from)
+	order, tiedFrom := s.takeLead(ch, age > 0)
+	o.order = order
+	o.tied = tiedFrom != nil
+	if o.tied && tiedFrom.noteKey == slide.from { // which may not have got there yet
+		slideFrom = tiedFrom.soundingKey()
+	}
 	key, velocity := instrument.nearestLoaded(n.Pitch, n.Velocity)
 	for _, zone := range instrument.zones[key] {
 		if zone.Exclusive > 0 && zone.Velocities.Has(velocity) {
@@ -158,8 +178,9 @@ func (s *Synth) startVoices(index int, n chart.Note, o origin, age time.Duration
 		v, slot := s.voices.add()
 		v.origin = o
 		v.start(slot, zone, ch, n, audio.Frames(age), s.audible(&o))
+		v.startGlide(slideFrom, slide.time, audio.Frames(age))
 		if s.untilTick > 0 {
-			v.plan(slot, s.untilTick, s.audible(&o))
+			v.plan(slot, s.untilTick, s.audible(&o) && !v.hidden())
 		}
 	}
 }

@@ -14,6 +14,7 @@ const (
 
 	fadeFrames   = audio.Rate / 100 // of a voice that is cut, muted or resumed
 	shortestNote = audio.Rate / 100 // frames; drum parts often have notes of no length
+	tiedAge      = audio.Rate / 20  // frames of its start that a legato note leaves out, at least
 	inaudible    = 3e-5
 	softPedal    = 0.7 // of the amplitude
 	silentAt     = 960 // centibels of attenuation, which a volume of zero gives
@@ -28,6 +29,8 @@ type origin struct {
 	followed   bool  // it belongs to the player's part and plays by itself, so a miss silences it
 	pressed    bool  // the player started it
 	pressedKey uint8 // the key that they pressed
+	order      int64 // of its note among all that have sounded; a later one's is higher
+	tied       bool  // it follows another note in mono mode without a break, and so has no attack
 }
 
 // voice is one zone sounding one note. At each tick it plans what its slot is to play until the next.
@@ -36,13 +39,15 @@ type voice struct {
 	zone           *sampler.Zone
 	channel        *channel
 	channelChanges uint32 // the channel's count of changes when settings were last worked out
-	key, velocity  uint8
+	noteKey        uint8
+	key, velocity  uint8   // as the zone takes them
 	soft           bool    // the soft pedal was down at its start
 	startedAt      int64   // by the pool's clock
 	age            float64 // in frames, at the end of what is planned
 
 	volumeEnv, modEnv envelope
 	modLFO, vibrato   lfo
+	glide             glide
 	settings
 
 	gains         sends   // at the end of what is planned
@@ -69,6 +74,7 @@ func (v *voice) start(s slot, zone *sampler.Zone, ch *channel, n chart.Note, age
 	v.channel = ch
 	v.soft = ch.pedalDown(ccSoft)
 	v.age = float64(age)
+	v.noteKey = n.Pitch
 	v.key = n.Pitch
 	if key := zone.Params[sampler.FixedKey]; key >= 0 {
 		v.key = uint8(min(key, 127))
@@ -82,11 +88,14 @@ func (v *voice) start(s slot, zone *sampler.Zone, ch *channel, n chart.Note, age
 	v.modEnv = newEnvelope(&params, sampler.ModEnv, v.key)
 	v.modLFO.delay = delayFrames(params[sampler.ModLFODelay])
 	v.vibrato.delay = delayFrames(params[sampler.VibratoDelay])
+	if v.tied {
+		v.age = max(v.volumeEnv.holdFrom, tiedAge)
+	}
 
 	offset := atLeast(float64(params[sampler.StartOffset]+params[sampler.StartCoarseOffset]*(1<<15)), 0)
 	framesPlayed := atLeast(v.age-v.volumeEnv.attackFrom, 0)
 	s.load(zone.Wave, offset+framesPlayed*v.step(v.pitch))
-	if age == 0 && audible { // any other voice fades in
+	if v.age == 0 && audible { // any other voice fades in
 		amplitude, _ := v.volumeEnv.amplitude(0)
 		v.fade = 1
 		v.gains = v.shares.times(amplitude * v.level)
@@ -176,6 +185,9 @@ func (v *voice) plan(s slot, frames int, audible bool) {
 	modLFO := v.modLFO.advance(from, v.age)
 	vibrato := v.vibrato.advance(from, v.age)
 	cents := v.pitch + modLFO*v.modLFOToPitch + vibrato*v.vibratoToPitch
+	if v.glide.keys != 0 {
+		cents += v.advanceGlide(float64(frames))
+	}
 	cutoff := v.baseCutoff + modLFO*v.modLFOToCutoff
 	if v.modEnvToPitch != 0 || v.modEnvToCutoff != 0 {
 		modEnv := v.modEnv.modulation(v.age)
