@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// longestWait is the most time that passes between updates.
+	// longestWait is the most time that passes between updates, unless the game rests in silence.
 	longestWait = 20 * time.Millisecond
 	// offlineStep is the time between the updates of RunFor.
 	offlineStep = time.Second / 240
@@ -50,6 +50,7 @@ func (g *Game) Run(queue *input.Queue) error {
 			presenter.wake(e)
 			g.Handle(e)
 		}
+		g.speaker.dormant = presenter.dormant(now)
 		g.frameLag = presenter.lag(now)
 		g.Update(now)
 		if g.Done() && !g.tasks.busy() {

@@ -109,7 +109,7 @@ func TestEndlessAnimationsSlowDownAtRestAndStopOutOfFocus(t *testing.T) {
 		queue := g.Start()
 		settle()
 		screenOns := monitor.State().ScreenOns
-		expectFrames(t, monitor, time.Second, 20, "at rest")
+		expectFrames(t, monitor, time.Second, 10, "at rest")
 		if monitor.State().ScreenOns != screenOns {
 			t.Error("a game at rest holds off the screensaver")
 		}
@@ -158,6 +158,34 @@ type speaker struct{ buffer atomic.Int64 }
 func (s *speaker) Choose(c audio.Choice) { s.buffer.Store(int64(c.Buffer)) }
 func (*speaker) Status() audio.Status    { return audio.Status{} }
 func (*speaker) Latency() time.Duration  { return 7500 * time.Microsecond }
+
+func TestTheSoundBufferIsLargeOnlyWhileNobodyListens(t *testing.T) {
+	gametest.Simulate(t, func(t *testing.T) {
+		g, monitor := onMonitor(t, &ticker{scene: "plain"})
+		output := &speaker{}
+		g.Output = output
+		g.Settings.SoundBuffer = 256
+		queue := g.Start()
+		expect := func(want int64, when string) {
+			t.Helper()
+			if got := output.buffer.Load(); got != want {
+				t.Errorf("%s, the buffer is %d frames, want %d", when, got, want)
+			}
+		}
+		settle()
+		expect(256, "at rest in focus")
+		monitor.Change(func(s *gametest.MonitorState) { s.Unfocused = true })
+		g.Post(func() { g.Transport.Play(0) })
+		settle()
+		expect(256, "while a song plays out of focus")
+		g.Post(g.Transport.Pause)
+		settle()
+		expect(4096, "in silence out of focus")
+		queue.Push(input.Event{Kind: input.Press, Key: input.DrumKey(38)})
+		time.Sleep(time.Microsecond)
+		expect(256, "after a drum is struck")
+	})
+}
 
 func TestTheOverlayShowsFrameTimeAndLatencyAndLetsTheGameRest(t *testing.T) {
 	gametest.Simulate(t, func(t *testing.T) {

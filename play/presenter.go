@@ -15,9 +15,11 @@ import (
 // at the picture now and then, and wakes if that has changed. A skin's endless animations do not count
 // as a change. They move on at each look, or stand still in a window that is out of focus.
 const (
-	awakeFor          = 500 * time.Millisecond // after an event or a change
-	restingInterval   = 50 * time.Millisecond  // between looks
-	unfocusedInterval = 250 * time.Millisecond
+	awakeFor = 500 * time.Millisecond // after an event or a change
+	// The time between looks: while a song sounds, in silence, and out of focus.
+	soundingInterval  = 50 * time.Millisecond
+	silentInterval    = 100 * time.Millisecond
+	unfocusedInterval = time.Second
 	// unchangedInterval is the least time between two looks while awake, if no frame or refresh sets the pace.
 	unchangedInterval = 4 * time.Millisecond
 )
@@ -119,13 +121,25 @@ func (p *presenter) look(now time.Duration) bool {
 	switch {
 	case !p.previous.Matches(&p.frame):
 		p.awakeUntil = now + awakeFor
-	case p.desktop != nil && !p.desktop.Focused():
+	case p.unattended():
 		p.nextLook = now + unfocusedInterval
 		return false
+	case p.game.songSounds():
+		p.nextLook = now + soundingInterval
 	default:
-		p.nextLook = now + restingInterval
+		p.nextLook = now + silentInterval
 	}
 	return true
+}
+
+// unattended reports whether the window is out of focus or minimised.
+func (p *presenter) unattended() bool {
+	return p.desktop != nil && (!p.desktop.Focused() || p.desktop.Minimised())
+}
+
+// dormant reports whether nobody is at the game, and nothing happens or sounds in it.
+func (p *presenter) dormant(now time.Duration) bool {
+	return now >= p.awakeUntil && p.unattended() && !p.game.songSounds()
 }
 
 func (p *presenter) configureWindow() {
@@ -184,5 +198,9 @@ func (p *presenter) wait(now time.Duration) time.Duration {
 	if p.busy {
 		return longestWait
 	}
-	return min(longestWait, max(p.due, p.nextLook)-now)
+	untilFrame := max(p.due, p.nextLook) - now
+	if now >= p.awakeUntil && !p.game.songSounds() {
+		return untilFrame
+	}
+	return min(longestWait, untilFrame)
 }

@@ -14,12 +14,18 @@ import (
 // longestEffect is the most that is decoded of one of a skin's sounds.
 const longestEffect = 5 * time.Second
 
+// dormantBuffer is the frames of sound in the buffer of a game that nobody is at.
+const dormantBuffer = 4096
+
 // Sound plays one of the skin's sounds, if the skin has it.
 func (g *Game) Sound(name string) {
 	if effect := g.speaker.effects[name]; effect != nil {
 		g.Transport.PlayEffect(effect.Streamer(0, effect.Len()))
 	}
 }
+
+// songSounds reports whether the transport is playing a song, a preview or a metronome.
+func (g *Game) songSounds() bool { return g.Transport.Position(g.Clock.Heard(g.now)).Playing }
 
 // SoundOutput is what a game needs of an *audio.Output to offer a choice of devices.
 type SoundOutput interface {
@@ -48,6 +54,7 @@ type speaker struct {
 	effectsVolume int
 	choice        audio.Choice // as the output was last told
 	device        string       // the latest one that played, whose offsets are in use
+	dormant       bool         // nobody is listening, so a large buffer may save the processor its many small calls
 	silent        bool         // the player has been told that there is no sound
 }
 
@@ -79,7 +86,11 @@ func (s *speaker) update(g *Game) {
 		s.effectsVolume = g.Settings.EffectsVolume
 		g.Transport.SetEffectsVolume(gain(s.effectsVolume))
 	}
-	if choice := SoundChoice(g.Settings); choice != s.choice && g.Output != nil {
+	choice := SoundChoice(g.Settings)
+	if s.dormant {
+		choice.Buffer = dormantBuffer
+	}
+	if choice != s.choice && g.Output != nil {
 		s.choice = choice
 		g.Output.Choose(choice)
 	}

@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/rig"
@@ -84,4 +85,29 @@ func TestASongEndsEvenIfTheSoundServerDies(t *testing.T) {
 	if result.Accuracy != 1 || !strings.Contains(game.Err.String(), "the sound device") {
 		t.Errorf("accuracy %v, and the game said %q", result.Accuracy, &game.Err)
 	}
+}
+
+// Nothing moves in this skin's song list, so the game shows a frame only when it has a reason to.
+func TestARestingWindowShowsASavedSkinAndIsRepaintedWhenUncovered(t *testing.T) {
+	t.Parallel()
+	r := rig.New(t)
+	r.StartDisplay(320, 180)
+	paint := func(screen string) {
+		c := markers[screen]
+		r.Write("plain/skin.xml", fmt.Sprintf(`<skin><scene name="songs" inherit="false">
+			<entity name="all"><rect color="#%02x%02x%02x"/></entity></scene></skin>`, c.R, c.G, c.B))
+	}
+	rest := func() { time.Sleep(time.Second) }
+	paint("songs")
+	r.Start(r.Command("stavefall", "--size", "320x180", "--skin", r.Path("plain")))
+	awaitScreen(r, "songs")
+	r.Run("xdotool", "search", "--maxdepth", "0", "--name", "^", "windowfocus") // the root window takes the focus
+	rest()
+	paint("play")
+	awaitScreen(r, "play")
+	r.Run("xdotool", "search", "--name", "Stavefall", "windowunmap", "--sync")
+	r.Await("the window to go", func() bool { return !showing(r, "play") })
+	rest()
+	r.Run("xdotool", "search", "--name", "Stavefall", "windowmap")
+	awaitScreen(r, "play")
 }

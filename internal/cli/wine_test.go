@@ -4,8 +4,10 @@ package cli_test
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -66,11 +68,19 @@ func buildForWindows(t *testing.T, r *rig.Rig, command, pkg string) string {
 	return program
 }
 
+// waitForWine waits for a program to end. The helpers that Wine starts for it keep its output open for longer.
+func waitForWine(p *rig.Process) error {
+	if err := p.Wait(); !errors.Is(err, exec.ErrWaitDelay) {
+		return err
+	}
+	return nil
+}
+
 func TestUnderWine(t *testing.T) {
 	r := startWine(t)
 	for _, pkg := range []string{"/internal/mono", "/internal/watch", "/internal/display/window"} {
 		tests := r.Start(r.Command("wine", buildForWindows(t, r, "test -c", pkg), "-test.v", "-test.timeout=2m"))
-		if err := tests.Wait(); err != nil || !strings.Contains(tests.Out.String(), "--- PASS") {
+		if err := waitForWine(tests); err != nil || !strings.Contains(tests.Out.String(), "--- PASS") {
 			t.Errorf("the tests of %s ended with %v:\n%s", pkg, err, &tests.Out)
 		}
 	}
@@ -92,14 +102,18 @@ func playWithKeys(t *testing.T, r *rig.Rig, program string) {
 		r.Keys("--delay", "40", "d", "f", "j", "k")
 		return !showing(r, "play")
 	})
-	must.Do(t, game.Wait())
+	must.Do(t, waitForWine(game))
 	var result struct {
 		MaxCombo int `json:"max_combo"`
 	}
 	must.Do(t, json.Unmarshal(game.Out.Bytes(), &result))
 	t.Logf("the result is %s", &game.Out)
 	// With no MIDI input the driver would warn again and again, and with no sound the game would.
-	if result.MaxCombo == 0 || game.Err.Len() > 0 {
-		t.Errorf("the longest combo is %d, and the game said %q", result.MaxCombo, &game.Err)
+	said := winesOwnWarning.ReplaceAllString(game.Err.String(), "")
+	if result.MaxCombo == 0 || said != "" {
+		t.Errorf("the longest combo is %d, and the game said %q", result.MaxCombo, said)
 	}
 }
+
+// winesOwnWarning is what Wine prints on a machine with no MIDI sequencer.
+var winesOwnWarning = regexp.MustCompile(`(?m)^ALSA lib .*\n`)

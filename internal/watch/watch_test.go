@@ -11,6 +11,21 @@ import (
 	"github.com/stavefall/stavefall/internal/watch"
 )
 
+// removeTree stands in for os.RemoveAll, which Wine 8 cannot run.
+func removeTree(t *testing.T, path string) {
+	entries, _ := os.ReadDir(path) // a file has none
+	for _, entry := range entries {
+		removeTree(t, filepath.Join(path, entry.Name()))
+	}
+	must.Do(t, os.Remove(path))
+}
+
+func tempFolder(t *testing.T) string {
+	folder := must.Get(os.MkdirTemp("", "watch"))(t)
+	t.Cleanup(func() { removeTree(t, folder) })
+	return folder
+}
+
 // starter starts a watch that ends with the test.
 type starter func(path string, changed func())
 
@@ -47,7 +62,7 @@ func watching(t *testing.T, start starter, path, file string) (await func(want s
 func TestAFileIsFollowedThroughBeingReplaced(t *testing.T) { inBothWays(t, replaceAFile) }
 
 func replaceAFile(t *testing.T, start starter) {
-	song := filepath.Join(t.TempDir(), "song.mid")
+	song := filepath.Join(tempFolder(t), "song.mid")
 	must.Do(t, files.WriteBytes(song, nil))
 	await := watching(t, start, song, song)
 	for _, content := range []string{"first", "second"} {
@@ -59,7 +74,7 @@ func replaceAFile(t *testing.T, start starter) {
 func TestFoldersMadeLaterAreFollowed(t *testing.T) { inBothWays(t, makeFoldersLater) }
 
 func makeFoldersLater(t *testing.T, start starter) {
-	pack := filepath.Join(t.TempDir(), "pack")
+	pack := filepath.Join(tempFolder(t), "pack")
 	file := filepath.Join(pack, "scenes", "more", "play.xml")
 	must.Do(t, os.Mkdir(pack, 0o700))
 	await := watching(t, start, pack, file)
@@ -69,7 +84,7 @@ func makeFoldersLater(t *testing.T, start starter) {
 			must.Do(t, os.WriteFile(file, []byte(content), 0o600))
 			await(content)
 		}
-		must.Do(t, os.RemoveAll(pack))
+		removeTree(t, pack)
 		await("")
 	}
 }
@@ -77,7 +92,7 @@ func makeFoldersLater(t *testing.T, start starter) {
 func TestAWatchedFolderCanBeRenamed(t *testing.T) { inBothWays(t, renameAFolder) }
 
 func renameAFolder(t *testing.T, start starter) {
-	songs := t.TempDir()
+	songs := tempFolder(t)
 	must.Do(t, os.MkdirAll(filepath.Join(songs, "old", "album"), 0o700))
 	must.Do(t, os.WriteFile(filepath.Join(songs, "old", "album", "song.mid"), []byte("song"), 0o600))
 	await := watching(t, start, songs, filepath.Join(songs, "new", "album", "song.mid"))

@@ -41,7 +41,10 @@ func (w *Window) listen(queue *input.Queue) {
 
 // listenToDesktop follows the window's size and place, and asks for a frame whenever its picture may have been lost.
 func (w *Window) listenToDesktop(queue *input.Queue) {
-	expose := func() { queue.Push(input.Event{Kind: input.Expose}) }
+	expose := func() {
+		w.back.distrust()
+		queue.Push(input.Event{Kind: input.Expose})
+	}
 	w.glfw.SetRefreshCallback(func(*glfw.Window) { expose() })
 	w.glfw.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) {
 		w.resized(width, height)

@@ -6,7 +6,6 @@ import (
 	"image"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
-	"github.com/gopxl/glhf/v2"
 	"github.com/gopxl/mainthread/v2"
 	"github.com/gopxl/pixel/v2"
 	"github.com/gopxl/pixel/v2/backends/opengl"
@@ -48,8 +47,8 @@ func newRenderer(canvas *opengl.Canvas) renderer {
 	return renderer{canvas: canvas, textures: textures{}}
 }
 
-// draw brings the canvas up to date with a frame.
-func (r *renderer) draw(frame *draw.Frame) {
+// draw brings the canvas up to date with a frame, and returns the areas that have changed.
+func (r *renderer) draw(frame *draw.Frame) []image.Rectangle {
 	r.resize(image.Pt(frame.Width, frame.Height))
 	plan := r.planner.Plan(frame)
 	r.calls = 0
@@ -58,6 +57,7 @@ func (r *renderer) draw(frame *draw.Frame) {
 	mainthread.CallNonBlock(func() { gl.Enable(gl.BLEND) })
 	r.drawQuads(plan.Blended)
 	r.textures.dropUnused(frame)
+	return plan.Areas
 }
 
 func (r *renderer) resize(size image.Point) {
@@ -86,14 +86,6 @@ func (r *renderer) drawQuads(rest []draw.Quad) {
 		r.textures.picture(quads[0].Texture, r.canvas).Draw(b.target)
 		rest = rest[len(quads):]
 	}
-}
-
-// copyToScreen puts the canvas in the window's back buffer, whose rows run upward. Call it on the GL thread.
-// All of it is copied, because OpenGL does not say what that buffer holds after a swap.
-func (r *renderer) copyToScreen() {
-	width, height := r.size.X, r.size.Y
-	glhf.Bounds(0, 0, width, height)
-	r.canvas.Frame().Blit(nil, 0, 0, width, height, 0, height, width, 0)
 }
 
 // corners are those of a quad's two triangles.

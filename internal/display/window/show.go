@@ -15,15 +15,17 @@ import (
 // Show draws the frame and swaps it onto the screen. With vsync it may wait for the monitor,
 // but some drivers never do, so the caller must keep to Refresh itself.
 func (w *Window) Show(frame *draw.Frame) error {
-	w.showing.Store(true)
-	defer w.showing.Store(false)
-	if runtime.GOOS != "windows" {
-		glfw.PostEmptyEvent() // so that waitForEvents sees that
+	if runtime.GOOS == "darwin" { // the main thread must not sleep with the lock
+		w.startPolling()
 	}
+	defer w.polling.Store(false)
 	w.context.Lock()
 	defer w.context.Unlock()
-	w.renderer.draw(frame)
-	mainthread.Call(w.swap)
+	changed := w.renderer.draw(frame)
+	mainthread.Call(func() {
+		w.back.update(w.renderer.canvas.Frame(), w.renderer.size, changed)
+		w.swap()
+	})
 	return nil
 }
 
@@ -38,26 +40,34 @@ func (w *Window) swap() {
 		}
 		glfw.SwapInterval(interval)
 	}
-	w.renderer.copyToScreen()
+	// On X11 a swap may read a key off the connection, and a thread that only waits for the
+	// connection would not hear of that key.
+	if runtime.GOOS != "windows" {
+		w.startPolling()
+	}
 	w.glfw.SwapBuffers()
 }
 
-// waitForEvents runs the callbacks of the next events. It sleeps until there is one, unless there is a
-// reason to look every pollInterval. On X11 a frame is such a reason: its swap may read a key off the
-// connection, and a thread that only waits for the connection would not hear of that key.
+// startPolling has the main thread look for events every pollInterval, until Show returns.
+func (w *Window) startPolling() {
+	w.polling.Store(true)
+	glfw.PostEmptyEvent()
+}
+
+// waitForEvents runs the callbacks of the next events. It sleeps until there is one, unless a frame or a gamepad needs polling.
 func (w *Window) waitForEvents() {
-	showing := w.showing.Load() && runtime.GOOS != "windows"
+	polling := w.polling.Load()
 	if runtime.GOOS == "darwin" { // events may update the GL context
-		if showing {
+		if polling {
 			time.Sleep(pollInterval / 2) // leaves the lock to the frame
 		}
 		w.context.Lock()
 		defer w.context.Unlock()
 	}
 	switch {
-	case showing && runtime.GOOS == "darwin":
+	case polling && runtime.GOOS == "darwin":
 		glfw.PollEvents()
-	case showing, w.gamepads.polling():
+	case polling, w.gamepads.polling():
 		glfw.WaitEventsTimeout(pollInterval.Seconds())
 	default:
 		glfw.WaitEvents()

@@ -39,7 +39,7 @@ type Window struct {
 	focused, minimised atomic.Bool
 	vsync, fullscreen  atomic.Bool
 	typing             atomic.Bool
-	showing            atomic.Bool     // a frame is being drawn or swapped
+	polling            atomic.Bool     // see startPolling
 	windowed           image.Rectangle // its place on the desktop before it went fullscreen
 	screenOnDue        time.Duration   // when KeepScreenOn next has work to do
 
@@ -47,6 +47,7 @@ type Window struct {
 	// as GLFW does on macOS when the window moves, resizes or goes fullscreen.
 	context  sync.Mutex
 	renderer renderer
+	back     backBuffer
 	synced   bool // the swap waits for the monitor
 }
 
@@ -144,6 +145,7 @@ func (w *Window) open(options Options) (err error) {
 	w.renderer = newRenderer(w.pixel.Canvas())
 	mainthread.Call(func() {
 		w.glfw = glfw.GetCurrentContext()
+		w.back.probe(w.glfw.SwapBuffers)
 		glfw.DetachCurrentContext()
 		w.fitToMonitor(options.Width)
 		w.resized(w.glfw.GetFramebufferSize())

@@ -3,6 +3,7 @@
 package window_test
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -29,6 +30,11 @@ func TestMain(m *testing.M) {
 	switch {
 	case os.Getenv("SHOW_SCREEN") != "":
 		err = show(os.Getenv("SHOW_SCREEN"))
+	case os.Getenv("PRINT_SIZE") != "":
+		err = window.Run(window.Options{}, input.NewQueue(), func(w *window.Window) error {
+			_, err := fmt.Println(w.Size())
+			return err
+		})
 	case os.Getenv("PRINT_KEYS") != "":
 		err = printKeys()
 	default:
@@ -41,7 +47,7 @@ func TestMain(m *testing.M) {
 }
 
 // show shows a screen frozen in time, and saves what the image renderer makes of it at each size.
-// F11 goes fullscreen.
+// F11 goes fullscreen. Space lets a few frames pass, and saves the last as "later.png".
 func show(screen string) error {
 	pack, err := skin.Open(skin.Default, skin.Options{})
 	if err != nil {
@@ -55,20 +61,32 @@ func show(screen string) error {
 	game.RunFor(1260 * time.Millisecond)
 	return window.Run(window.Options{Width: 640, Height: 360}, queue, func(w *window.Window) (err error) {
 		var frame draw.Frame
+		build := func() {
+			frame.Reset(w.Size())
+			game.Draw(&frame)
+		}
+		save := func(name string) error {
+			file, _ := picture.PNG(raster.Image(&frame))
+			return os.WriteFile(name, file, 0o600)
+		}
 		for ; err == nil; time.Sleep(250 * time.Millisecond) {
 			events, _ := queue.Drain(nil)
 			if slices.ContainsFunc(events, func(e input.Event) bool { return e.Is("f11") }) {
 				w.SetMode(true, true)
 			}
-			if width, height := w.Size(); width != frame.Width {
-				frame.Reset(width, height)
-				game.Draw(&frame)
-				file, _ := picture.PNG(raster.Image(&frame))
-				err = os.WriteFile(fmt.Sprintf("%d.png", width), file, 0o600)
+			if width, _ := w.Size(); width != frame.Width {
+				build()
+				err = save(fmt.Sprintf("%d.png", frame.Width))
 			}
-			if err == nil {
-				err = w.Show(&frame)
+			if slices.ContainsFunc(events, func(e input.Event) bool { return e.Is(input.Space) }) {
+				for range 6 {
+					game.RunFor(30 * time.Millisecond)
+					build()
+					err = errors.Join(err, w.Show(&frame))
+				}
+				err = errors.Join(err, save("later.png"))
 			}
+			err = errors.Join(err, w.Show(&frame))
 		}
 		return err
 	})
@@ -86,8 +104,9 @@ func difference(screen *image.RGBA, want *image.NRGBA) (worst int) {
 }
 
 func TestTheWindowShowsWhatTheImageRendererDraws(t *testing.T) {
-	for _, screen := range []string{"play", "results"} {
+	for _, screen := range []string{"play", "piano", "results"} {
 		t.Run(screen, func(t *testing.T) {
+			t.Parallel()
 			r := rig.New(t)
 			r.StartDisplay(1280, 720)
 			r.Env = append(r.Env, "SHOW_SCREEN="+screen)
@@ -108,6 +127,21 @@ func TestTheWindowShowsWhatTheImageRendererDraws(t *testing.T) {
 			matches("800.png")
 			r.Keys("F11")
 			matches("1280.png")
+			time.Sleep(1200 * time.Millisecond) // until the window trusts its back buffer, and copies only what changes
+			r.Keys("space")
+			matches("later.png")
 		})
+	}
+}
+
+func TestADesktopsScaleNeverMakesTheWindowLargerThanTheScreen(t *testing.T) {
+	r := rig.New(t)
+	r.StartDisplay(1920, 1200)
+	r.Env = append(r.Env, "PRINT_SIZE=1")
+	for dpi, want := range map[string]string{"120": "1600 900\n", "192": "1920 1080\n"} {
+		r.Run("xprop", "-root", "-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: "+dpi)
+		if size := r.Run(must.Get(os.Executable())(t)); size != want {
+			t.Errorf("at %s dpi the window is %q, want %q", dpi, size, want)
+		}
 	}
 }
