@@ -18,6 +18,17 @@ func TestAChosenBufferPutsUpWithAClickButNotWithADropout(t *testing.T) {
 	m.expect("Speakers", 512)
 }
 
+func TestAnIdleOutputTakesTheLargestBufferAndThenGoesBack(t *testing.T) {
+	m := newMachine(t, "", Choice{})
+	m.run(time.Second)
+	m.Choose(Choice{Idle: true})
+	m.run(time.Second)
+	m.expect("Speakers", 4096)
+	m.Choose(Choice{})
+	m.run(time.Second)
+	m.expect("Speakers", 256)
+}
+
 func TestTheBufferShrinksOnlyInSilenceAndWaitsLongerAfterARelapse(t *testing.T) {
 	m := newMachine(t, "", Choice{})
 	m.run(time.Second)

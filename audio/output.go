@@ -17,6 +17,7 @@ const (
 	deathLimit  = time.Second            // after a stall this long, the device is opened again
 	retryPeriod = 2 * time.Second        // between attempts on a driver or a device that has failed
 	checkPeriod = 50 * time.Millisecond  // between the supervisor's steps
+	idlePeriod  = 2 * time.Second        // the same, while the Choice is Idle
 	pumpPeriod  = 10 * time.Millisecond  // between the pump's pulls, which is how late it may apply a command
 
 	fillTime   = 30 * time.Millisecond  // after its first callback, a stream is still filling its buffer
@@ -53,6 +54,16 @@ type Choice struct {
 	// Buffer is the size to start with, in frames, or 0 for the smallest that works.
 	// Any buffer grows if the device falls behind with it.
 	Buffer int
+	// Idle says that nobody is listening. The output then saves the processor, with the largest buffer and few checks.
+	Idle bool
+}
+
+// frames returns the size of buffer to start with, or 0 for automatic.
+func (c Choice) frames() int {
+	if c.Idle {
+		return bufferSteps[len(bufferSteps)-1]
+	}
+	return c.Buffer
 }
 
 // Status says what an Output is playing on.
@@ -77,6 +88,7 @@ type Output struct {
 	status  atomic.Pointer[Status]
 	playing atomic.Pointer[stream] // the one that is given the sound; any other is given silence
 
+	chosen          chan struct{} // wakes the supervisor
 	closing, closed chan struct{}
 }
 
@@ -101,7 +113,7 @@ func openOutput(streamer beep.Streamer, cache string, choice Choice, drivers []c
 }
 
 func newOutput(streamer beep.Streamer, choice Choice, now time.Duration) *Output {
-	o := &Output{closing: make(chan struct{}), closed: make(chan struct{})}
+	o := &Output{chosen: make(chan struct{}, 1), closing: make(chan struct{}), closed: make(chan struct{})}
 	o.timeline.start(streamer, now)
 	o.choice.Store(&choice)
 	o.status.Store(&Status{err: errNoAnswer, settled: true})
@@ -109,7 +121,13 @@ func newOutput(streamer beep.Streamer, choice Choice, now time.Duration) *Output
 }
 
 // Choose moves the sound to another device or buffer. It returns at once, and Status tells when that is done.
-func (o *Output) Choose(choice Choice) { o.choice.Store(&choice) }
+func (o *Output) Choose(choice Choice) {
+	o.choice.Store(&choice)
+	select {
+	case o.chosen <- struct{}{}:
+	default: // it has yet to hear of an earlier choice
+	}
+}
 
 // Status returns what the output is playing on now.
 func (o *Output) Status() Status { return *o.status.Load() }
@@ -162,14 +180,14 @@ func (o *Output) supervise(s *supervisor, opened chan<- struct{}) {
 	defer s.close()
 	s.step(mono.Now())
 	close(opened)
-	for o.sleep(checkPeriod) {
+	for o.sleep(s.period(), o.chosen) {
 		s.step(mono.Now())
 	}
 }
 
 // pump stands in for a device that is missing or has stalled.
 func (o *Output) pump() {
-	for period := pumpPeriod; o.sleep(period); {
+	for period := pumpPeriod; o.sleep(period, nil); {
 		period = o.pumpAt(mono.Now())
 	}
 }
@@ -184,11 +202,13 @@ func (o *Output) pumpAt(now time.Duration) time.Duration {
 	return pumpPeriod
 }
 
-// sleep waits for a while, and reports whether the output is still open.
-func (o *Output) sleep(d time.Duration) bool {
+// sleep waits for a while or until it is woken, and reports whether the output is still open.
+func (o *Output) sleep(d time.Duration, wake <-chan struct{}) bool {
 	select {
 	case <-o.closing:
 		return false
+	case <-wake:
+		return true
 	case <-time.After(d):
 		return true
 	}

@@ -51,7 +51,7 @@ func (s *supervisor) step(now time.Duration) {
 	defer s.publish()
 	if choice := *s.output.choice.Load(); choice != s.choice {
 		s.choice = choice
-		s.buffers.choose(choice.Buffer)
+		s.buffers.choose(choice.frames())
 		clear(s.barred)
 		s.listDue = now
 	}
@@ -68,6 +68,14 @@ func (s *supervisor) step(now time.Duration) {
 	s.checkWarming(now)
 	s.checkPlaying(now)
 	s.openWanted(now)
+}
+
+// period returns how long to wait before the next step.
+func (s *supervisor) period() time.Duration {
+	if s.choice.Idle && s.warming == nil && s.draining == nil {
+		return idlePeriod
+	}
+	return checkPeriod
 }
 
 // list finds what is plugged in, and connects afresh if nothing is open.

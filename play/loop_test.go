@@ -152,38 +152,37 @@ func TestOnlyATextFieldGetsTheInputMethod(t *testing.T) {
 	})
 }
 
-// speaker is a sound output that notes the buffer that it was last asked for.
-type speaker struct{ buffer atomic.Int64 }
+// speaker is a sound output that notes whether it was last told to idle.
+type speaker struct{ idle atomic.Bool }
 
-func (s *speaker) Choose(c audio.Choice) { s.buffer.Store(int64(c.Buffer)) }
+func (s *speaker) Choose(c audio.Choice) { s.idle.Store(c.Idle) }
 func (*speaker) Status() audio.Status    { return audio.Status{} }
 func (*speaker) Latency() time.Duration  { return 7500 * time.Microsecond }
 
-func TestTheSoundBufferIsLargeOnlyWhileNobodyListens(t *testing.T) {
+func TestTheSoundIdlesOnlyWhileNobodyListens(t *testing.T) {
 	gametest.Simulate(t, func(t *testing.T) {
 		g, monitor := onMonitor(t, &ticker{scene: "plain"})
 		output := &speaker{}
 		g.Output = output
-		g.Settings.SoundBuffer = 256
 		queue := g.Start()
-		expect := func(want int64, when string) {
+		expect := func(want bool, when string) {
 			t.Helper()
-			if got := output.buffer.Load(); got != want {
-				t.Errorf("%s, the buffer is %d frames, want %d", when, got, want)
+			if got := output.idle.Load(); got != want {
+				t.Errorf("%s, idle is %v", when, got)
 			}
 		}
 		settle()
-		expect(256, "at rest in focus")
+		expect(false, "at rest in focus")
 		monitor.Change(func(s *gametest.MonitorState) { s.Unfocused = true })
 		g.Post(func() { g.Transport.Play(0) })
 		settle()
-		expect(256, "while a song plays out of focus")
+		expect(false, "while a song plays out of focus")
 		g.Post(g.Transport.Pause)
 		settle()
-		expect(4096, "in silence out of focus")
+		expect(true, "in silence out of focus")
 		queue.Push(input.Event{Kind: input.Press, Key: input.DrumKey(38)})
 		time.Sleep(time.Microsecond)
-		expect(256, "after a drum is struck")
+		expect(false, "after a drum is struck")
 	})
 }
 

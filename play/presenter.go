@@ -16,7 +16,7 @@ import (
 // as a change. They move on at each look, or stand still in a window that is out of focus.
 const (
 	awakeFor = 500 * time.Millisecond // after an event or a change
-	// The time between looks: while a song sounds, in silence, and out of focus.
+	// The time between looks: while a song sounds, in silence, and in silence out of focus.
 	soundingInterval  = 50 * time.Millisecond
 	silentInterval    = 100 * time.Millisecond
 	unfocusedInterval = time.Second
@@ -54,6 +54,7 @@ type shownFrame struct {
 func startPresenter(g *Game) *presenter {
 	p := &presenter{game: g, frames: make(chan *draw.Frame), shown: make(chan shownFrame, 1)}
 	p.desktop, _ = g.Display.(Desktop)
+	p.awakeUntil = mono.Now() + awakeFor
 	display := g.Display
 	p.running.Go(func() {
 		for frame := range p.frames {
@@ -121,15 +122,15 @@ func (p *presenter) look(now time.Duration) bool {
 	switch {
 	case !p.previous.Matches(&p.frame):
 		p.awakeUntil = now + awakeFor
-	case p.unattended():
-		p.nextLook = now + unfocusedInterval
-		return false
+		return true
 	case p.game.songSounds():
 		p.nextLook = now + soundingInterval
+	case p.unattended():
+		p.nextLook = now + unfocusedInterval
 	default:
 		p.nextLook = now + silentInterval
 	}
-	return true
+	return !p.unattended()
 }
 
 // unattended reports whether the window is out of focus or minimised.
@@ -139,7 +140,7 @@ func (p *presenter) unattended() bool {
 
 // dormant reports whether nobody is at the game, and nothing happens or sounds in it.
 func (p *presenter) dormant(now time.Duration) bool {
-	return now >= p.awakeUntil && p.unattended() && !p.game.songSounds()
+	return now >= p.awakeUntil && p.unattended() && !p.game.songSounds() && !p.game.tasks.busy()
 }
 
 func (p *presenter) configureWindow() {
@@ -193,7 +194,7 @@ func (p *presenter) lag(now time.Duration) time.Duration {
 	return (now - p.due) % p.desktop.Refresh()
 }
 
-// wait returns how long the loop may sleep if nothing happens.
+// wait returns how long the loop may sleep if nothing happens. A song is updated often, even if nobody sees it.
 func (p *presenter) wait(now time.Duration) time.Duration {
 	if p.busy {
 		return longestWait

@@ -14,9 +14,6 @@ import (
 // longestEffect is the most that is decoded of one of a skin's sounds.
 const longestEffect = 5 * time.Second
 
-// dormantBuffer is the frames of sound in the buffer of a game that nobody is at.
-const dormantBuffer = 4096
-
 // Sound plays one of the skin's sounds, if the skin has it.
 func (g *Game) Sound(name string) {
 	if effect := g.speaker.effects[name]; effect != nil {
@@ -54,7 +51,7 @@ type speaker struct {
 	effectsVolume int
 	choice        audio.Choice // as the output was last told
 	device        string       // the latest one that played, whose offsets are in use
-	dormant       bool         // nobody is listening, so a large buffer may save the processor its many small calls
+	dormant       bool         // nobody is at the game, and nothing sounds in it
 	silent        bool         // the player has been told that there is no sound
 }
 
@@ -87,9 +84,7 @@ func (s *speaker) update(g *Game) {
 		g.Transport.SetEffectsVolume(gain(s.effectsVolume))
 	}
 	choice := SoundChoice(g.Settings)
-	if s.dormant {
-		choice.Buffer = dormantBuffer
-	}
+	choice.Idle = s.dormant
 	if choice != s.choice && g.Output != nil {
 		s.choice = choice
 		g.Output.Choose(choice)

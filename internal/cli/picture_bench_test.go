@@ -82,7 +82,7 @@ func BenchmarkFullHD(b *testing.B) {
 
 // BenchmarkIdle measures the share of a core that the song list takes at 1920x1080 while nothing happens.
 func BenchmarkIdle(b *testing.B) {
-	const settling, watched = 1500 * time.Millisecond, 2 * time.Second
+	const settling, watched = 1800 * time.Millisecond, 2 * time.Second
 	for _, c := range []struct {
 		name    string
 		preview bool

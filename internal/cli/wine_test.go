@@ -107,7 +107,6 @@ func playWithKeys(t *testing.T, r *rig.Rig, program string) {
 		MaxCombo int `json:"max_combo"`
 	}
 	must.Do(t, json.Unmarshal(game.Out.Bytes(), &result))
-	t.Logf("the result is %s", &game.Out)
 	// With no MIDI input the driver would warn again and again, and with no sound the game would.
 	said := winesOwnWarning.ReplaceAllString(game.Err.String(), "")
 	if result.MaxCombo == 0 || said != "" {

@@ -13,8 +13,6 @@ const (
 		windows.FILE_NOTIFY_CHANGE_SIZE | windows.FILE_NOTIFY_CHANGE_LAST_WRITE
 	// stopCheckMS is how often a wait looks whether the watch has been stopped.
 	stopCheckMS = 500
-	// alarmRest is how many times as long as a list took the next one waits, in a folder that keeps changing.
-	alarmRest = 4
 )
 
 // alarm says when a target may have changed. One handle covers its whole tree,
@@ -40,7 +38,7 @@ func (a alarm) wait(ctx context.Context, listing time.Duration) {
 			return
 		}
 		if event != uint32(windows.WAIT_TIMEOUT) {
-			sleep(ctx, max(settle, alarmRest*listing))
+			sleep(ctx, max(settle, busyRest*listing))
 			return
 		}
 	}

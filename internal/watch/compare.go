@@ -8,22 +8,28 @@ import (
 	"time"
 )
 
-// startComparing watches by listing the target, and comparing each list with the last. It holds nothing
-// in the tree open. The first list is made before it returns, so that no later change is missed.
+// startComparing watches by listing the target, and comparing each list with the last. Between lists it holds
+// nothing in the tree open. The first list is made before it returns, so that no later change is missed.
 func startComparing(target string, changed func()) (stop func()) {
 	ctx, stop := context.WithCancel(context.Background())
 	c := &comparer{target: target, seed: maphash.MakeSeed()}
 	reported := c.list()
 	go func() {
+		previous := reported
 		for ctx.Err() == nil {
 			alarm := newAlarm(target) // set before the list is made, so that no change falls between them
 			current := c.list()
-			if current == reported {
+			switch current {
+			case reported:
 				alarm.wait(ctx, c.took)
-			} else if sleep(ctx, settle) && c.list() == current {
+			case previous: // the files have settled
 				reported = current
 				changed()
+				alarm.wait(ctx, c.took)
+			default:
+				sleep(ctx, max(settle, busyRest*c.took))
 			}
+			previous = current
 			alarm.close()
 		}
 	}()
@@ -75,6 +81,8 @@ const (
 	shortestPoll = 200 * time.Millisecond
 	// pollRest is how many times as long as a list took the next one waits, which keeps polling to 0.5% of a core.
 	pollRest = 200
+	// busyRest is the same for a folder that keeps changing.
+	busyRest = 4
 )
 
 // awaitPoll waits until it is time for another list.
@@ -82,12 +90,10 @@ func awaitPoll(ctx context.Context, listing time.Duration) {
 	sleep(ctx, max(shortestPoll, pollRest*listing))
 }
 
-// sleep reports false if the watch was stopped before the time was up.
-func sleep(ctx context.Context, d time.Duration) bool {
+// sleep ends early if the watch is stopped.
+func sleep(ctx context.Context, d time.Duration) {
 	select {
 	case <-ctx.Done():
-		return false
 	case <-time.After(d):
-		return true
 	}
 }
