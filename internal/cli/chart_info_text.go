@@ -141,7 +141,7 @@ func printLevels(table io.Writer, parts []partJSON) {
 		}
 	}
 	if rated {
-		fmt.Fprintln(table, "Ratings are in brackets: about 1 for a note a second, and 5 for seven.")
+		fmt.Fprintln(table, "Ratings are in brackets: about 2.5 is easy and 7.5 expert. They are about twice osu!'s stars.")
 	}
 }
 

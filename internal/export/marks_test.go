@@ -2,6 +2,7 @@ package export_test
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -141,6 +142,42 @@ func TestKeysKeepTheirPartsThroughASequencer(t *testing.T) {
 	} {
 		expectKeys(t, what, standsFor(c.back, "band", 4, c.name), standsFor(song, "band", 4, c.name))
 	}
+}
+
+func TestKeysKeepTheirPartsInFormat0(t *testing.T) {
+	merge := func(s *smf.SMF) {
+		type timed struct {
+			tick    uint32
+			message smf.Message
+		}
+		var all []timed
+		for _, track := range s.Tracks {
+			var tick uint32
+			for _, event := range track[:len(track)-1] { // without its end
+				tick += event.Delta
+				var name string
+				if !event.Message.GetMetaTrackName(&name) || midi.MeansLaneTrack(name) {
+					all = append(all, timed{tick, event.Message})
+				}
+			}
+		}
+		slices.SortStableFunc(all, func(a, b timed) int { return cmp.Compare(a.tick, b.tick) })
+		var merged smf.Track
+		var last uint32
+		for _, m := range all {
+			merged.Add(m.tick-last, m.message)
+			last = m.tick
+		}
+		merged.Close(0)
+		s.Tracks = []smf.Track{merged}
+	}
+	byChannelAndPitch := func(p chart.Part, n chart.Note) string { return fmt.Sprint(p.Channel, " ", n.Pitch) }
+	song := must.Get(library.Open("comet", ""))(t)
+	back := resaved(ok(job(song, 4).MIDI()), nil, merge)
+	if len(back.Charts) == 0 {
+		t.Fatal("the lane track is lost")
+	}
+	expectKeys(t, "format 0", standsFor(back, "band", 4, byChannelAndPitch), standsFor(song, "band", 4, byChannelAndPitch))
 }
 
 func TestPartsThatShareAChannelAreToldApartInAnyOrder(t *testing.T) {

@@ -114,7 +114,7 @@ func eventsTrack(song *chart.Song, grid chart.Grid, delay time.Duration) midi.Tr
 	return track
 }
 
-// tier returns a chart's difficulty on the games' scale of 0 to 6.
+// tier returns a chart's difficulty on the games' scale of 0 to 6, whose top is a rating of 10.
 func tier(c chart.Chart) int {
 	const hardestTier, tiersPerRating = 6, 0.6
 	return min(hardestTier, int(arrange.Rating(c)*tiersPerRating))

@@ -6,6 +6,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
@@ -37,6 +38,7 @@ type results struct {
 	result  session.Result
 	actions Actions
 
+	rating    float64 // of the notes that were played, at their speed
 	histogram []float64
 	along     []float64
 	mean      float64 // of the hits' offsets, in milliseconds
@@ -54,6 +56,7 @@ func New(g *play.Game, result session.Result, earlier []profile.Play, actions Ac
 		game:      g,
 		result:    result,
 		actions:   actions,
+		rating:    arrange.RatingAt(result.Judge.Chart(), result.Speed),
 		histogram: graph.Histogram(result),
 		along:     graph.AccuracyAlong(result),
 		history:   newHistory(result, earlier),
@@ -69,6 +72,7 @@ func (r *results) Describe(v *scene.View) {
 	tally := func() judge.Tally { return r.result.Judge.Tally() }
 	view.DescribeSession(v, &r.result.Session)
 	view.DescribeTally(v, tally)
+	v.Number("rating", "how hard the notes that were played are at that speed", func() float64 { return r.rating })
 	v.Flag("full-combo", "whether nothing was missed", func() bool { return tally().Combo == tally().Notes+tally().Wrong })
 	v.Series("histogram", "how many presses fell at each timing error, from the earliest to the latest, scaled from 0 to 1",
 		func() []float64 { return r.histogram })

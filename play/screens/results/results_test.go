@@ -79,3 +79,17 @@ func ExampleNew() {
 	game.Handle(input.Event{Kind: input.Press, Key: "r"})
 	// Output: again
 }
+
+func TestTheRatingFollowsTheSpeed(t *testing.T) {
+	g := gametest.New(t)
+	var ratings []float64
+	for _, speed := range []float64{0.5, 1, 2} {
+		s := gametest.EveryBeat(8)
+		s.Speed = speed
+		g.Push(New(g.Game, s.Autoplay(), nil, Actions{}))
+		ratings = append(ratings, g.Value("rating").Number())
+	}
+	if ratings[0] >= ratings[1] || ratings[1] >= ratings[2] {
+		t.Errorf("the ratings are %v", ratings)
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"
@@ -185,6 +186,14 @@ func (c *chooser) takesRating() bool { return !c.onPiano() && !c.part.Authored }
 func (c *chooser) askedRating() (rating float64, ok bool) {
 	rating, isNumber := c.level.Rating()
 	return rating, isNumber && c.takesRating()
+}
+
+// levelWord returns the key of the message that names a level, where its rating is shown beside it.
+func (c *chooser) levelWord(level chart.Level) string {
+	if _, isNumber := level.Rating(); isNumber && c.takesRating() {
+		return "level.custom"
+	}
+	return describe.LevelWord(level)
 }
 
 // behind reports whether the player has asked for another rating since the chart was arranged.

@@ -1,9 +1,11 @@
 package songs
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -84,12 +86,22 @@ func detailsOf(ctx context.Context, song *chart.Song, player session.Player) (de
 	})
 	slices.SortStableFunc(d.byLevel, func(a, b levelDetails) int { return slices.Index(d.levels, a.level) - slices.Index(d.levels, b.level) })
 	if _, asked := d.askedRating(); asked {
-		rated := levelDetailsOf(d.id, d.session, player)
-		place, _ := slices.BinarySearch(d.ratings, rated.rating)
-		d.byLevel = slices.Insert(d.byLevel, place, rated)
+		d.listRated(levelDetailsOf(d.id, d.session, player))
 	}
 	d.density = graph.Density(d.session)
 	return d, nil
+}
+
+// listRated lists the chart that was asked for by its rating. The list has room for four levels in full,
+// so it takes the place of the nearest if there are that many.
+func (d *details) listRated(rated levelDetails) {
+	if len(d.byLevel) == len(chart.Levels) {
+		distance := func(l levelDetails) float64 { return math.Abs(l.rating - rated.rating) }
+		nearest := slices.MinFunc(d.byLevel, func(a, b levelDetails) int { return cmp.Compare(distance(a), distance(b)) })
+		d.byLevel = slices.DeleteFunc(d.byLevel, func(l levelDetails) bool { return l.level == nearest.level })
+	}
+	d.byLevel = append(d.byLevel, rated)
+	slices.SortStableFunc(d.byLevel, func(a, b levelDetails) int { return cmp.Compare(a.rating, b.rating) })
 }
 
 func levelDetailsOf(song chart.Hash, s session.Session, player session.Player) levelDetails {

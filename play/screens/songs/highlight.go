@@ -11,7 +11,6 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play"
-	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/perform"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/view"
@@ -178,7 +177,7 @@ func (h *highlight) describe(v *scene.View) {
 	v.Series("song.density", "how busy the chart that was last chosen is along the song, from 0 to 1",
 		func() []float64 { return d.density })
 	v.List("levels", "the levels of that part; the one last chosen is selected", &h.levels)
-	v.Word("levels.name", "the level's name", func() string { return describe.LevelWord(level().level) })
+	v.Word("levels.name", "the level's name", func() string { return d.levelWord(level().level) })
 	v.Number("levels.rating", "how hard the level is, from about 1 to over 10", func() float64 { return level().rating })
 	v.Number("levels.mastery", "how much of the chart has been mastered, from 0 to 1", func() float64 { return level().mastery })
 	view.DescribeBest(v, "levels.best", func() *profile.Play { return level().best })

@@ -128,7 +128,7 @@ func TestAPlayAtARatingIsKeptLikeAnyOther(t *testing.T) {
 	}
 	listed := must.Get(detailsOf(t.Context(), song, player))(t).byLevel
 	inOrder := slices.IsSortedFunc(listed, func(a, b levelDetails) int { return cmp.Compare(a.rating, b.rating) })
-	if !inOrder || !slices.ContainsFunc(listed, func(l levelDetails) bool { return l.level == "3.0" && l.best != nil }) {
+	if !inOrder || len(listed) != 4 || !slices.ContainsFunc(listed, func(l levelDetails) bool { return l.level == "3.0" && l.best != nil }) {
 		t.Errorf("the song list has the levels %+v", listed)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
-	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens/corrections"
@@ -147,10 +146,11 @@ func (s *setup) lanesValue() menu.Value {
 }
 
 func (s *setup) levelValue() menu.Value {
-	if _, asked := s.chosen.askedRating(); asked {
-		return menu.Value{Word: "level.custom"}
+	level := s.chosen.session.Chart.Level
+	if s.chosen.behind() {
+		level = s.chosen.level
 	}
-	return menu.Value{Word: describe.LevelWord(s.chosen.session.Chart.Level)}
+	return menu.Value{Word: s.chosen.levelWord(level)}
 }
 
 // adjuster returns a row's Adjust, which takes a step and remembers the choice.

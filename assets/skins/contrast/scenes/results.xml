@@ -5,6 +5,7 @@
       <place anchor="top-left" y="-16" width="56%"/>
       <use scene="song-heading"/>
     </entity>
+    <entity name="rating" remove="true"/>
     <entity name="speed" remove="true"/>
     <entity name="summary">
       <place anchor="top" y="20" width="100%-112" height="150"/>
@@ -18,6 +19,7 @@
       <entity name="max-combo"><place anchor="bottom-right" x="-174" y="-6"/><text size="24" message="results.combo" color="ink"/></entity>
       <entity name="full-combo"><place anchor="bottom-left" y="-36"/><show when="full-combo" unless="auto"/><text font="heading" size="24" message="results.full-combo" color="accent"/></entity>
       <entity name="wrong"><place anchor="bottom-left" y="-36"/><show when="count.wrong" unless="auto"/><text font="heading" size="24" message="piano.wrong-count" color="miss"/></entity>
+      <entity name="summary-rating"><place anchor="bottom-left" x="460" y="-36"/><text font="heading" size="24" message="setup.rating" color="accent"/></entity>
       <entity name="summary-speed"><place anchor="bottom-left" x="280" y="-36"/><show when="off-speed"/><text font="heading" size="24" message="play.speed" color="accent"/></entity>
       <entity name="auto"><place anchor="bottom-left" y="-36"/><show when="auto"/><text font="heading" size="24" message="play.auto" color="accent"/></entity>
       <entity name="standing"><place anchor="bottom-left" y="-6" width="50%"/><text font="heading" size="26" message="results.standing.{standing}" color="accent"/></entity>

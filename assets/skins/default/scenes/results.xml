@@ -2,7 +2,8 @@
   <scene name="results">
     <entity name="backdrop"><use scene="backdrop"/></entity>
     <entity name="heading"><use scene="song-heading"/></entity>
-    <entity name="speed"><place anchor="top-right" x="-56" y="94"/><show when="off-speed"/><text font="heading" size="22" message="play.speed" color="warning"/></entity>
+    <entity name="rating"><place anchor="top-right" x="-56" y="94"/><text font="heading" size="22" message="setup.rating" color="warning"/></entity>
+    <entity name="speed"><place anchor="top-right" x="-156" y="94"/><show when="off-speed"/><text font="heading" size="22" message="play.speed" color="warning"/></entity>
 
     <entity name="summary">
       <place anchor="top-left" x="56" y="132" width="30%" height="484"/>

@@ -40,7 +40,7 @@
       </entity>
       <entity name="details-density"><place anchor="bottom" y="-10" width="100%-20" height="36"/><graph of="density" thickness="1" color="inner"/></entity>
     </entity>
-    <entity name="remark"><place anchor="bottom-right" x="-28" y="-26" width="48%-36"/><text size="11" value="{rating.remark}" color="warning"/></entity>
+    <entity name="remark"><place anchor="bottom-right" x="-104" y="-184" width="48%-122" height="36"/><text size="16" wrap="true" spacing="1" value="{rating.remark}" color="warning"/></entity>
     <entity name="cat" new="true"><place anchor="bottom-right" x="-48" y="-179" width="48"/><sprite name="cat" on="menu.moved"/></entity>
   </scene>
 

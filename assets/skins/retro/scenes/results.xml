@@ -16,6 +16,7 @@
         <entity name="title"><place anchor="top-left"/><text font="heading" size="16" value="{title}" color="ink"/></entity>
         <entity name="chart"><place anchor="top-left" y="18"/><text size="16" message="chart" color="dim"/></entity>
         <entity name="max-combo"><place anchor="top-left" y="36"/><text size="16" message="results.combo" color="dim"/></entity>
+        <entity name="rating"><place anchor="top-right" y="18"/><text size="16" message="setup.rating" color="warning"/></entity>
         <entity name="speed"><place anchor="top-right" y="36"/><show when="off-speed"/><text size="16" message="play.speed" color="warning"/></entity>
         <entity name="standing"><place anchor="bottom-left" width="100%+160"/><show when="standing" is="unranked behind"/><text size="16" message="results.standing.{standing}" color="dim"/></entity>
         <entity name="new-best"><place anchor="bottom-left" width="100%+160"/><show when="standing" is="first beaten"/><text font="heading" size="16" message="results.standing.{standing}" color="great"/></entity>
