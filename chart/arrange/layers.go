@@ -41,7 +41,9 @@ type lineNote struct {
 func layersOf(song *chart.Song, notes []chart.Note, withMelody bool) *layers {
 	loudness := analyze.Loudness(song)
 	isSilent := func(n chart.Note) bool { return loudness(n) == 0 }
-	if slices.ContainsFunc(notes, isSilent) && withMelody { // a single part is charted even if it is muted
+	isHeard := func(n chart.Note) bool { return !isSilent(n) }
+	// A single part is charted even if it is muted, and so is a song in which every part is.
+	if withMelody && slices.ContainsFunc(notes, isSilent) && slices.ContainsFunc(notes, isHeard) {
 		notes = slices.DeleteFunc(slices.Clone(notes), isSilent)
 	}
 	l := &layers{notes: notes, rows: rowsOf(notes)}

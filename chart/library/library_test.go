@@ -71,3 +71,12 @@ func TestTheBandOfADrumSoloIsADrumPart(t *testing.T) {
 		t.Errorf("the default part is %+v", part)
 	}
 }
+
+func TestTheBandOfAMutedSongStillHasKeys(t *testing.T) {
+	song := sketch.Song(sketch.Line(time.Second, 60, 62, 64))
+	const controlChange, volume = 0xB0, 7
+	song.Controls = []chart.Control{{Message: [3]byte{controlChange, volume, 0}}}
+	if _, c, err := library.Choose(song, library.Choice{}); err != nil || len(c.Notes) == 0 {
+		t.Errorf("got %v, %v", c, err)
+	}
+}

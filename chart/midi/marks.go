@@ -22,6 +22,7 @@ const (
 
 // partVelocities returns the velocity that names each part. It is the part's channel, from 1 to 16, and 16 more
 // for each part on that channel that plays higher. So it does not depend on the order of the tracks.
+// Where that would pass highestVelocity, it is the lowest that is free, or 0 if none is.
 func partVelocities(parts []chart.Part) []uint8 {
 	heights := make([]int64, len(parts))
 	order := make([]int, len(parts))
@@ -34,10 +35,24 @@ func partVelocities(parts []chart.Part) []uint8 {
 	})
 	velocities := make([]uint8, len(parts))
 	var higher [channelCount]int
+	var taken [highestVelocity + 1]bool
 	for _, i := range order {
 		channel := int(parts[i].Channel) % channelCount
-		velocities[i] = uint8((channel+channelCount*higher[channel])%highestVelocity + 1)
+		if velocity := 1 + channel + channelCount*higher[channel]; velocity <= highestVelocity {
+			velocities[i] = uint8(velocity)
+			taken[velocity] = true
+		}
 		higher[channel]++
+	}
+	free := 1
+	for _, i := range order {
+		for free <= highestVelocity && taken[free] {
+			free++
+		}
+		if velocities[i] == 0 && free <= highestVelocity {
+			velocities[i] = uint8(free)
+			taken[free] = true
+		}
 	}
 	return velocities
 }
@@ -97,41 +112,36 @@ func partNamed(song *chart.Song, velocities []uint8, velocity uint8, sample []ch
 	if len(sample) == 0 {
 		return chart.NoPart
 	}
-	named, namedFit := bestFitting(song, sample, func(part int) bool { return velocities[part] == velocity })
+	named := int32(slices.Index(velocities, velocity)) // NoPart if there is none
+	namedFit := fitOf(song, named, sample)
 	farBetter := func(fit int) bool { return 2*fit > 3*namedFit }
-	if velocity >= lowestUsualVelocity || !farBetter(2*len(sample)) {
+	if velocity >= lowestUsualVelocity || len(song.Parts) > highestVelocity || !farBetter(2*len(sample)) {
 		return named
 	}
-	if other, fit := bestFitting(song, sample, func(int) bool { return true }); farBetter(fit) {
-		return other
-	}
-	return named
-}
-
-// bestFitting returns the eligible part that fits some lane notes best, or chart.NoPart. A lane note adds one to
-// the fit if the part plays with it, and another if it plays its pitch. Of equals, a busier part may fit by chance.
-func bestFitting(song *chart.Song, sample []chart.LaneNote, eligible func(part int) bool) (best int32, bestFit int) {
-	best = chart.NoPart
-	for i := range song.Parts {
-		if !eligible(i) {
-			continue
-		}
-		notes := song.Parts[i].Notes
-		fit := 0
-		for _, key := range sample {
-			if len(chart.StartingWith(notes, key.Time)) == 0 {
-				continue
-			}
-			fit++
-			key.Part = int32(i)
-			if _, ok := song.NoteOf(key); ok {
-				fit++
-			}
-		}
-		if best == chart.NoPart || fit > bestFit || fit == bestFit && len(notes) < len(song.Parts[best].Notes) {
+	best, bestFit := named, namedFit
+	for i, part := range song.Parts {
+		fit := fitOf(song, int32(i), sample)
+		// Of parts that fit equally, the busier may do so by chance.
+		if farBetter(fit) && (fit > bestFit || fit == bestFit && len(part.Notes) < len(song.Parts[best].Notes)) {
 			best = int32(i)
 			bestFit = fit
 		}
 	}
-	return best, bestFit
+	return best
+}
+
+// fitOf returns how well a part fits some lane notes. Each adds one if the part plays with it, and another if it plays its pitch.
+func fitOf(song *chart.Song, part int32, sample []chart.LaneNote) (fit int) {
+	if part == chart.NoPart {
+		return 0
+	}
+	for _, key := range sample {
+		key.Part = part
+		if _, exact := song.NoteOf(key); exact {
+			fit += 2
+		} else if len(chart.StartingWith(song.Parts[part].Notes, key.Time)) > 0 {
+			fit++
+		}
+	}
+	return fit
 }

@@ -25,7 +25,7 @@ type chartExport struct {
 // Help says where an export's defaults differ from those that its flags have elsewhere.
 func (*chartExport) Help() string {
 	return "Every level is written, unless --level picks one for an .osz or a folder. Without --part, so is every lane track. " +
-		"In a .mid, a --level that is a number replaces the level nearest to it. " +
+		"In a .mid, a --level that is a number replaces the easiest level that is as hard. " +
 		"A folder has the lead in five lanes by default, and keeps the parts that were exported to it before. " +
 		"With other --lanes than its lane track has, the music is arranged afresh."
 }

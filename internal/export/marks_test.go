@@ -203,3 +203,18 @@ func TestALaneThatTheAuthorEmptiesIsStillReported(t *testing.T) {
 		t.Errorf("the findings are %v", findings)
 	}
 }
+
+func TestAnOrchestraOnTwoChannelsKeepsItsParts(t *testing.T) {
+	var tracks []midi.Track
+	for i := range int64(40) {
+		track := midi.Track{Name: fmt.Sprint("Desk ", i), Channel: uint8(i % 2)}
+		for beat := range int64(4) {
+			tick := 480 * (2*i + beat)
+			track.Keys = append(track.Keys, midi.Key{Tick: tick, End: tick + 100, Pitch: uint8(40 + i + beat)})
+		}
+		tracks = append(tracks, track)
+	}
+	song := ok(midi.Read("a.mid", midi.Write("", nil, chart.NewGrid(480, nil, nil), tracks...), ""))
+	back := resaved(ok(job(song, 4).MIDI()), dropReleaseVelocities, reverseTracks)
+	expectKeys(t, "forty parts", standsFor(back, "band", 4, byName), standsFor(song, "band", 4, byName))
+}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/internal/files"
@@ -45,17 +46,20 @@ func (j Job) MIDI() ([]byte, error) {
 	return j.appendTracks(track)
 }
 
-// putRatedLevel arranges a level that was chosen by number, and puts it in place of the part's nearest one.
+// putRatedLevel arranges a level that was chosen by number, and puts it in place of the easiest of the part's
+// levels that is at least as hard, or else of the hardest. So it keeps to what suits that level, where any does.
 func (j Job) putRatedLevel(part chartedPart) error {
-	if _, isNumber := j.Choice.Level.Rating(); !isNumber {
+	asked, isNumber := j.Choice.Level.Rating()
+	if !isNumber {
 		return nil
 	}
 	rated, err := j.chosenLevel(part.song, part.Part, library.Choice{Lanes: part.lanes(), Level: j.Choice.Level})
 	if err != nil || part.Authored { // an author has given that name to one of the levels
 		return err
 	}
-	replaced := &part.charts[library.Nearest(part.charts, rated.Level)]
-	j.noticef("level %s is written as %s, the nearest of a lane track's four", rated.Level, replaced.Level)
+	asHard := func(c chart.Chart) bool { return c.Level == chart.Expert || arrange.Rating(c) >= asked }
+	replaced := &part.charts[slices.IndexFunc(part.charts, asHard)]
+	j.noticef("level %s is written as %s: a lane track has four levels", rated.Level, replaced.Level)
 	replaced.Notes = rated.Notes
 	return nil
 }
