@@ -212,3 +212,29 @@ func ExampleOpenList() {
 	// setup
 	// play
 }
+
+func TestSetUpAndScoresKnowBothChartsOfADrumPart(t *testing.T) {
+	g := gametest.At(t, t.TempDir())
+	song := must.Get(library.Open("comet", ""))(t)
+	var hashes []chart.Hash
+	for _, kit := range []bool{false, true} {
+		played := must.Get(session.New(song, library.Choice{Part: "t6c10", Kit: kit}))(t)
+		played.Autoplay().Save(g.Store)
+		hashes = append(hashes, played.Chart.Hash())
+	}
+	g.Store.Prefer(song.ID(), func(p *profile.Preferences) { p.Part = "t6c10" })
+	s := setUp(t, g, song)
+	for i, kit := range []bool{false, true} {
+		g.Devices.Drumming = kit // as a play leaves it
+		s.Hidden()
+		s.Shown()
+		if best := s.chosen.stats.best; s.chosen.session.Chart.Hash() != hashes[i] || best == nil || best.ChartHash != hashes[i] {
+			t.Errorf("with a kit: %v, set-up has another chart, or the best %+v", kit, best)
+		}
+	}
+	for _, row := range newScores(g.Game, s.chosen.session, stage.PlayerOf(g.Game), g.Store.Plays(s.song)).rows {
+		if !row.best || row.mark != "none" {
+			t.Errorf("the scores list %+v", row)
+		}
+	}
+}

@@ -75,3 +75,15 @@ func TestADrumPartIsArrangedForWhatStrikesItsFirstNote(t *testing.T) {
 		}
 	}
 }
+
+func TestPracticeTakesUpADrumKit(t *testing.T) {
+	g := gametest.New(t)
+	Practise(g.Game, must.Get(session.Open("comet", library.Choice{Part: "t6c10"}))(t))
+	g.RunFor(time.Second)
+	g.Handle(input.Event{At: g.Now(), Kind: input.Press, Key: "drum38", Velocity: 80})
+	g.RunFor(time.Second)
+	want := must.Get(session.Open("comet", library.Choice{Part: "t6c10", Kit: true}))(t)
+	if got := g.Top().(*practice).session; got.Chart.Hash() != want.Chart.Hash() {
+		t.Errorf("it practises %s", sketch.Notes(got.Chart))
+	}
+}
