@@ -3,13 +3,13 @@
 //
 // A software renderer's time goes by the pixels that it fills. So the screen is cut into tiles, and a
 // tile is drawn only if its quads have changed. Even then, what lies under an opaque quad is left out,
-// and so are the clear margins of sprites.
+// and so are the clear margins of sprites. The display also keeps a second picture, the underlay, of the
+// still quads at the bottom of each tile. So a note that crosses a backdrop costs a copy and the note.
 package repaint
 
 import (
 	"hash/maphash"
 	"image"
-	"iter"
 	"math"
 
 	"github.com/stavefall/stavefall/skin/draw"
@@ -18,11 +18,12 @@ import (
 // A tile's size in pixels. Smaller tiles save pixels, and cost triangles.
 const tileWidth, tileHeight = 16, 16
 
-// Plan is what to draw over the previous frame.
+// Plan is what turns the previous frame into the next. Its fields are carried out in order.
 type Plan struct {
-	Areas   []image.Rectangle // the pixels that may change; no two overlap
-	Opaque  []draw.Quad       // fill the Areas exactly once, so they need no blending
-	Blended []draw.Quad       // go over those, back to front
+	Opaque []draw.Quad       // replace parts of the underlay; no two overlap, and they need no blending
+	Still  []draw.Quad       // are blended over those on the underlay, back to front
+	Areas  []image.Rectangle // are copied from the underlay to the picture, which changes nowhere else
+	Moving []draw.Quad       // are blended over those on the picture, back to front
 }
 
 // Planner compares each frame with the one before. The zero Planner knows no frame, so its first plan draws all.
@@ -33,6 +34,8 @@ type Planner struct {
 	tiles  []tile          // row by row
 	layers []layer         // the frame's quads that show, back to front, after one of black
 	merger merger
+
+	looks, previousLooks map[uint64]bool // of the layers of this frame and the one before
 }
 
 type tile struct {
@@ -40,11 +43,22 @@ type tile struct {
 	shown   uint64 // its look in the previous frame
 	base    int32  // the highest layer that hides all below it here
 	changed bool
+
+	// These are set only while it is changed.
+	top       int32  // the highest layer of its underlay
+	topFound  bool   // a layer that moves lies above that
+	underLook uint64 // a hash of the layers from base to top
+
+	underShown uint64 // the underLook of what the underlay holds
 }
+
+// stale reports whether the tile's underlay must be drawn.
+func (t *tile) stale() bool { return t.changed && t.underLook != t.underShown }
 
 type layer struct {
 	draw.Quad
 	pixels image.Rectangle // outside which it draws nothing
+	look   uint64          // a hash of the quad
 }
 
 var (
@@ -58,13 +72,16 @@ func (p *Planner) Plan(frame *draw.Frame) *Plan {
 	p.findLayers(frame)
 	p.findChanges()
 	p.spreadUnderTurnedQuads()
+	p.findUnderlays()
 
-	p.plan.Areas = p.plan.Areas[:0]
-	p.plan.Opaque = p.plan.Opaque[:0]
-	p.plan.Blended = p.plan.Blended[:0]
+	p.plan = Plan{Opaque: p.plan.Opaque[:0], Still: p.plan.Still[:0], Areas: p.plan.Areas[:0], Moving: p.plan.Moving[:0]}
 	p.plan.Areas = append(p.plan.Areas, p.areas(p.screen, func(t *tile) bool { return t.changed })...)
 	for i := range p.layers {
 		p.addPieces(int32(i))
+	}
+	for i := range p.tiles {
+		t := &p.tiles[i]
+		t.underShown = t.underLook
 	}
 	return &p.plan
 }
@@ -74,17 +91,26 @@ func (p *Planner) resize(screen image.Rectangle) {
 		p.screen = screen
 		p.grid = tilesTouching(screen)
 		p.tiles = make([]tile, p.grid.Dx()*p.grid.Dy())
+		p.looks = map[uint64]bool{}
+		p.previousLooks = map[uint64]bool{}
 	}
 }
 
 func (p *Planner) findLayers(frame *draw.Frame) {
-	background := draw.Quad{Region: frame.Solid(), Dst: frame.Bounds(), Color: black}
-	p.layers = append(p.layers[:0], layer{background, p.screen})
+	p.looks, p.previousLooks = p.previousLooks, p.looks
+	clear(p.looks)
+	p.layers = p.layers[:0]
+	p.addLayer(&draw.Quad{Region: frame.Solid(), Dst: frame.Bounds(), Color: black})
 	for i := range frame.Quads {
-		q := &frame.Quads[i]
-		if pixels := inkedPixels(q).Intersect(p.screen); !pixels.Empty() {
-			p.layers = append(p.layers, layer{*q, pixels})
-		}
+		p.addLayer(&frame.Quads[i])
+	}
+}
+
+func (p *Planner) addLayer(q *draw.Quad) {
+	if pixels := inkedPixels(q).Intersect(p.screen); !pixels.Empty() {
+		look := maphash.Comparable(seed, *q)
+		p.layers = append(p.layers, layer{*q, pixels, look})
+		p.looks[look] = true
 	}
 }
 
@@ -105,10 +131,8 @@ func nearest(x float32) int { return int(math.Round(float64(x))) }
 
 // findChanges gives each tile its base and its look, and marks those whose look is new.
 func (p *Planner) findChanges() {
-	const mix = 0x9E3779B97F4A7C15 // odd, with its bits well spread
 	for i := range p.layers {
 		l := &p.layers[i]
-		look := maphash.Comparable(seed, l.Quad)
 		var hidden image.Rectangle
 		if l.Opaque && l.Color.A >= 1 && l.Angle == 0 {
 			hidden = p.tilesWithin(l.pixels)
@@ -118,7 +142,7 @@ func (p *Planner) findChanges() {
 				t.base = int32(i)
 				t.look = 0
 			}
-			t.look = (t.look^t.look>>32)*mix + look
+			t.look = withLayer(t.look, l)
 		}
 	}
 	for i := range p.tiles {
@@ -126,6 +150,12 @@ func (p *Planner) findChanges() {
 		t.changed = t.look != t.shown
 		t.shown = t.look
 	}
+}
+
+// withLayer returns the look of some layers once another lies on them.
+func withLayer(look uint64, l *layer) uint64 {
+	const mix = 0x9E3779B97F4A7C15 // odd, with its bits well spread
+	return (look^look>>32)*mix + l.look
 }
 
 // spreadUnderTurnedQuads is needed because a turned quad cannot be cut into tiles. If any tile under
@@ -158,21 +188,45 @@ func (p *Planner) touchesChange(l *layer) bool {
 	return false
 }
 
-// addPieces adds to the plan the parts of a layer that show in changed tiles.
+// findUnderlays gives each changed tile its underlay: its base, and the layers on that up to the first that has moved.
+func (p *Planner) findUnderlays() {
+	for i := range p.layers {
+		l := &p.layers[i]
+		index := int32(i)
+		still := l.Angle == 0 && p.previousLooks[l.look]
+		for _, t := range p.tilesIn(tilesTouching(l.pixels)) {
+			switch {
+			case !t.changed || index < t.base:
+			case index == t.base:
+				t.top = index
+				t.topFound = false
+				t.underLook = l.look
+			case still && !t.topFound:
+				t.top = index
+				t.underLook = withLayer(t.underLook, l)
+			default:
+				t.topFound = true
+			}
+		}
+	}
+}
+
+// addPieces adds to the plan the parts of a layer that must be drawn.
 func (p *Planner) addPieces(index int32) {
 	l := &p.layers[index]
-	if l.Angle != 0 {
-		if p.touchesChange(l) {
-			p.plan.Blended = append(p.plan.Blended, l.Quad)
-		}
+	if !p.touchesChange(l) {
 		return
 	}
-	if l.Opaque {
-		areas := p.areas(l.pixels, func(t *tile) bool { return t.changed && t.base == index })
-		p.plan.Opaque = appendPieces(p.plan.Opaque, l.Quad, areas)
+	if l.Angle != 0 {
+		p.plan.Moving = append(p.plan.Moving, l.Quad)
+		return
 	}
-	areas := p.areas(l.pixels, func(t *tile) bool { return t.changed && t.base < index })
-	p.plan.Blended = appendPieces(p.plan.Blended, l.Quad, areas)
+	isBase := func(t *tile) bool { return t.stale() && t.base == index }
+	isStill := func(t *tile) bool { return t.stale() && t.base < index && index <= t.top }
+	isMoving := func(t *tile) bool { return t.changed && t.top < index }
+	p.plan.Opaque = appendPieces(p.plan.Opaque, l.Quad, p.areas(l.pixels, isBase))
+	p.plan.Still = appendPieces(p.plan.Still, l.Quad, p.areas(l.pixels, isStill))
+	p.plan.Moving = appendPieces(p.plan.Moving, l.Quad, p.areas(l.pixels, isMoving))
 }
 
 func appendPieces(pieces []draw.Quad, whole draw.Quad, areas []image.Rectangle) []draw.Quad {
@@ -182,62 +236,4 @@ func appendPieces(pieces []draw.Quad, whole draw.Quad, areas []image.Rectangle) 
 		pieces = append(pieces, piece)
 	}
 	return pieces
-}
-
-// areas returns, as few rectangles, those of the pixels that lie in wanted tiles. They are valid until the next call.
-func (p *Planner) areas(pixels image.Rectangle, wanted func(*tile) bool) []image.Rectangle {
-	p.merger.reset()
-	span := tilesTouching(pixels)
-	for y := span.Min.Y; y < span.Max.Y; y++ {
-		row := p.tiles[y*p.grid.Dx():]
-		for x := span.Min.X; x < span.Max.X; x++ {
-			from := x
-			for x < span.Max.X && wanted(&row[x]) {
-				x++
-			}
-			if x > from {
-				p.merger.add(image.Rect(from*tileWidth, y*tileHeight, x*tileWidth, (y+1)*tileHeight).Intersect(pixels))
-			}
-		}
-		p.merger.endRow()
-	}
-	return p.merger.areas
-}
-
-// tilesIn yields each tile of a span, with its column and row.
-func (p *Planner) tilesIn(span image.Rectangle) iter.Seq2[image.Point, *tile] {
-	return func(yield func(image.Point, *tile) bool) {
-		for y := span.Min.Y; y < span.Max.Y; y++ {
-			for x := span.Min.X; x < span.Max.X; x++ {
-				if !yield(image.Pt(x, y), &p.tiles[y*p.grid.Dx()+x]) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// tilesTouching returns the tiles that hold any of some pixels of the screen.
-func tilesTouching(pixels image.Rectangle) image.Rectangle {
-	return image.Rectangle{Min: tileAt(pixels.Min), Max: tileFrom(pixels.Max)}
-}
-
-// tilesWithin returns the tiles that some pixels cover whole. The screen's edge may cut the last ones short.
-func (p *Planner) tilesWithin(pixels image.Rectangle) image.Rectangle {
-	within := image.Rectangle{Min: tileFrom(pixels.Min), Max: tileAt(pixels.Max)}
-	if pixels.Max.X == p.screen.Max.X {
-		within.Max.X = p.grid.Max.X
-	}
-	if pixels.Max.Y == p.screen.Max.Y {
-		within.Max.Y = p.grid.Max.Y
-	}
-	return within
-}
-
-// tileAt returns the tile that holds a pixel.
-func tileAt(pixel image.Point) image.Point { return image.Pt(pixel.X/tileWidth, pixel.Y/tileHeight) }
-
-// tileFrom returns the first tile that starts at or after a pixel.
-func tileFrom(pixel image.Point) image.Point {
-	return tileAt(pixel.Add(image.Pt(tileWidth-1, tileHeight-1)))
 }

@@ -3,6 +3,7 @@ package repaint_test
 import (
 	"image"
 	"image/color"
+	imagedraw "image/draw"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -20,9 +21,9 @@ import (
 
 // canvas keeps its picture from one frame to the next, as a window's does.
 type canvas struct {
-	planner  repaint.Planner
-	renderer raster.Renderer
-	picture  *image.RGBA
+	planner           repaint.Planner
+	renderer          raster.Renderer
+	picture, underlay *image.RGBA
 }
 
 // show carries out the plan for a frame, and returns how far the picture then is from one drawn afresh, in 255ths.
@@ -30,10 +31,15 @@ func (c *canvas) show(frame *draw.Frame) (worst int) {
 	want := raster.Image(frame)
 	if c.picture == nil || c.picture.Rect != want.Rect {
 		c.picture = &image.RGBA{Pix: slices.Repeat([]byte{255}, len(want.Pix)), Stride: want.Stride, Rect: want.Rect}
+		c.underlay = &image.RGBA{Pix: slices.Clone(c.picture.Pix), Stride: want.Stride, Rect: want.Rect}
 	}
 	plan := c.planner.Plan(frame)
-	c.renderer.DrawOver(c.picture, plan.Opaque)
-	c.renderer.DrawOver(c.picture, plan.Blended)
+	c.renderer.DrawOver(c.underlay, plan.Opaque)
+	c.renderer.DrawOver(c.underlay, plan.Still)
+	for _, area := range plan.Areas {
+		imagedraw.Draw(c.picture, area, c.underlay, area.Min, imagedraw.Src)
+	}
+	c.renderer.DrawOver(c.picture, plan.Moving)
 	for i, part := range want.Pix {
 		gap := int(part) - int(c.picture.Pix[i])
 		worst = max(worst, gap, -gap)
@@ -72,15 +78,15 @@ func TestOnlyWhatChangesAndShowsIsDrawn(t *testing.T) {
 		return planner.Plan(&frame)
 	}
 	expect := func(when string, p *repaint.Plan, opaque, blended float64) {
-		if pixelsOf(p.Opaque) != opaque || pixelsOf(p.Blended) != blended {
-			t.Errorf("%s: %v pixels are opaque and %v blended, want %v and %v", when, pixelsOf(p.Opaque), pixelsOf(p.Blended), opaque, blended)
+		if pixelsOf(p.Opaque) != opaque || pixelsOf(p.Still)+pixelsOf(p.Moving) != blended {
+			t.Errorf("%s: %v pixels are opaque and %v blended, want %v and %v", when, pixelsOf(p.Opaque), pixelsOf(p.Still)+pixelsOf(p.Moving), opaque, blended)
 		}
 	}
-	const tile, ink = 16 * 16, 12 * 12 // the dot, and two pixels around it
+	const ink = 12 * 12 // the dot, and two pixels around it
 	expect("at first", plan(0, 8), 320*160, ink)
 	expect("unchanged", plan(0, 8), 0, 0)
 	expect("after a hidden quad moves", plan(99, 8), 0, 0)
-	expect("after the dot moves", plan(99, 40), 2*tile, ink)
+	expect("after the dot moves", plan(99, 40), 0, ink) // the underlay has the backdrop
 }
 
 func TestPlansGiveThePictureOfAnyChangingQuads(t *testing.T) {
@@ -166,7 +172,7 @@ func BenchmarkOverdraw(b *testing.B) {
 					plan := planner.Plan(&frame)
 					all += pixelsOf(frame.Quads)
 					opaque += pixelsOf(plan.Opaque)
-					blended += pixelsOf(plan.Blended)
+					blended += pixelsOf(plan.Still) + pixelsOf(plan.Moving)
 				}
 				b.ReportMetric(float64(time.Since(start))/frames, "ns/op")
 				b.ReportMetric(all/(width*height*frames), "all-screenfuls")

@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/gopxl/glhf/v2"
 	"github.com/gopxl/mainthread/v2"
 	"github.com/gopxl/pixel/v2"
 	"github.com/gopxl/pixel/v2/backends/opengl"
@@ -24,17 +25,20 @@ uniform sampler2D uTexture;
 void main() { fragColor = vColor * texture(uTexture, vTexCoords); }
 `
 
-// renderer draws frames on Pixel's canvas. The canvas keeps its picture, so only what has changed is drawn.
-//
-// The canvas holds its rows from the top down, in the screen's byte order. A software renderer can then
-// move it to the screen as plain memory, which is ten times as fast as drawing it there.
+// renderer draws frames on Pixel's canvases. They keep their pictures, so only what has changed is drawn.
 type renderer struct {
-	canvas   *opengl.Canvas
-	size     image.Point // of the canvas; zero before the first frame
-	planner  repaint.Planner
-	textures textures
-	batches  []*batch // one for each draw call of a frame, so that none is resized back and forth
-	calls    int      // how many of them this frame has used
+	picture, underlay surface
+	size              image.Point // of both; zero before the first frame
+	planner           repaint.Planner
+	textures          textures
+}
+
+// surface is a canvas that holds its rows from the top down, in the screen's byte order. A software renderer
+// can then move it to the screen as plain memory, which is ten times as fast as drawing it there.
+type surface struct {
+	*opengl.Canvas
+	batches []*batch // one for each draw call of a frame, so that none is resized back and forth
+	calls   int      // how many of them this frame has used
 }
 
 type batch struct {
@@ -43,47 +47,58 @@ type batch struct {
 }
 
 func newRenderer(canvas *opengl.Canvas) renderer {
-	canvas.SetFragmentShader(shader)
-	return renderer{canvas: canvas, textures: textures{}}
+	r := renderer{picture: surface{Canvas: canvas}, underlay: surface{Canvas: opengl.NewCanvas(pixel.R(0, 0, 1, 1))}, textures: textures{}}
+	r.picture.SetFragmentShader(shader)
+	r.underlay.SetFragmentShader(shader)
+	return r
 }
 
-// draw brings the canvas up to date with a frame, and returns the areas that have changed.
+// draw brings the picture up to date with a frame, and returns the areas that have changed.
 func (r *renderer) draw(frame *draw.Frame) []image.Rectangle {
-	r.resize(image.Pt(frame.Width, frame.Height))
+	if size := image.Pt(frame.Width, frame.Height); size != r.size {
+		r.size = size
+		r.picture.resize(size)
+		r.underlay.resize(size)
+	}
 	plan := r.planner.Plan(frame)
-	r.calls = 0
+	r.picture.calls = 0
+	r.underlay.calls = 0
 	mainthread.CallNonBlock(func() { gl.Disable(gl.BLEND) })
-	r.drawQuads(plan.Opaque)
+	r.underlay.drawQuads(plan.Opaque, r.textures)
 	mainthread.CallNonBlock(func() { gl.Enable(gl.BLEND) })
-	r.drawQuads(plan.Blended)
+	r.underlay.drawQuads(plan.Still, r.textures)
+	mainthread.CallNonBlock(func() {
+		for _, a := range plan.Areas {
+			r.underlay.Frame().Blit(r.picture.Frame(), a.Min.X, a.Min.Y, a.Max.X, a.Max.Y, a.Min.X, a.Min.Y, a.Max.X, a.Max.Y)
+		}
+	})
+	r.picture.drawQuads(plan.Moving, r.textures)
 	r.textures.dropUnused(frame)
 	return plan.Areas
 }
 
-func (r *renderer) resize(size image.Point) {
-	if size == r.size {
-		return
-	}
-	r.size = size
-	r.canvas.SetBounds(pixel.R(0, 0, float64(size.X), float64(size.Y)))
+// resize leaves the surface's pixels unset.
+func (s *surface) resize(size image.Point) {
+	s.SetBounds(pixel.R(0, 0, float64(size.X), float64(size.Y)))
 	mainthread.Call(func() {
-		r.canvas.Texture().Begin()
+		s.Texture().Begin()
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA, int32(size.X), int32(size.Y), 0, gl.BGRA, gl.UNSIGNED_BYTE, nil)
-		r.canvas.Texture().End()
+		s.Texture().End()
+		glhf.Bounds(0, 0, size.X, size.Y) // copies are cut off at these too
 	})
 }
 
-func (r *renderer) drawQuads(rest []draw.Quad) {
+func (s *surface) drawQuads(rest []draw.Quad, from textures) {
 	for len(rest) > 0 {
 		quads := draw.Batch(rest)
-		if r.calls == len(r.batches) {
-			r.batches = append(r.batches, &batch{target: r.canvas.MakeTriangles(&pixel.TrianglesData{})})
+		if s.calls == len(s.batches) {
+			s.batches = append(s.batches, &batch{target: s.MakeTriangles(&pixel.TrianglesData{})})
 		}
-		b := r.batches[r.calls]
-		r.calls++
+		b := s.batches[s.calls]
+		s.calls++
 		b.fill(quads)
-		r.canvas.SetSmooth(!quads[0].Sharp)
-		r.textures.picture(quads[0].Texture, r.canvas).Draw(b.target)
+		s.SetSmooth(!quads[0].Sharp)
+		s.MakePicture(from.get(quads[0].Texture)).Draw(b.target)
 		rest = rest[len(quads):]
 	}
 }

@@ -23,7 +23,7 @@ func (w *Window) Show(frame *draw.Frame) error {
 	defer w.context.Unlock()
 	changed := w.renderer.draw(frame)
 	mainthread.Call(func() {
-		w.back.update(w.renderer.canvas.Frame(), w.renderer.size, changed)
+		w.back.update(w.renderer.picture.Frame(), w.renderer.size, changed)
 		w.swap()
 	})
 	return nil

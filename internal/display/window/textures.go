@@ -12,7 +12,6 @@ import (
 	"github.com/gopxl/glhf/v2"
 	"github.com/gopxl/mainthread/v2"
 	"github.com/gopxl/pixel/v2"
-	"github.com/gopxl/pixel/v2/backends/opengl"
 
 	"github.com/stavefall/stavefall/internal/mono"
 	"github.com/stavefall/stavefall/skin/draw"
@@ -28,18 +27,16 @@ type textures map[*draw.Texture]*texture
 type texture struct {
 	source   *draw.Texture
 	gl       *glhf.Texture
-	picture  pixel.TargetPicture
 	uploaded int // how many of the areas in source.Written the card has
 	lastUsed time.Duration
 }
 
-// picture returns source as it is now, copying to the graphics card only what is new.
-func (ts textures) picture(source *draw.Texture, canvas *opengl.Canvas) pixel.TargetPicture {
+// get returns source as it is now, copying to the graphics card only what is new.
+func (ts textures) get(source *draw.Texture) *texture {
 	t := ts[source]
 	if t == nil {
 		t = &texture{source: source, uploaded: len(source.Written)}
 		mainthread.Call(t.create)
-		t.picture = canvas.MakePicture(t)
 		ts[source] = t
 	}
 	if fresh := source.Written[t.uploaded:]; len(fresh) > 0 {
@@ -47,7 +44,7 @@ func (ts textures) picture(source *draw.Texture, canvas *opengl.Canvas) pixel.Ta
 	}
 	t.uploaded = len(source.Written)
 	t.lastUsed = mono.Now()
-	return t.picture
+	return t
 }
 
 // dropUnused frees the textures that have not been drawn for a while, unless a still part of the frame shows them.

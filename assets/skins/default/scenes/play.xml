@@ -8,7 +8,7 @@
       <entity name="stage-light">
         <place anchor="bottom" y="110" width="100%+420" height="480"/>
         <show unless="ascii"/>
-        <animate on="beat" ms="450" opacity="0.55 0.3" ease="out"/>
+        <animate on="beat" ms="220" opacity="0.55 0.37 0.3"/>
         <sprite name="glow" color="#7a5cff" blend="add"/>
       </entity>
       <entity name="stage"><sprite name="stage"/></entity>
