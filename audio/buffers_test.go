@@ -18,15 +18,21 @@ func TestAChosenBufferPutsUpWithAClickButNotWithADropout(t *testing.T) {
 	m.expect("Speakers", 512)
 }
 
-func TestAnIdleOutputTakesTheLargestBufferAndThenGoesBack(t *testing.T) {
+func TestAnIdleOutputClosesItsDeviceWithNoErrorAndKeepsTime(t *testing.T) {
 	m := newMachine(t, "", Choice{})
 	m.run(time.Second)
+	lead := m.lead()
 	m.Choose(Choice{Idle: true})
-	m.run(time.Second)
-	m.expect("Speakers", 4096)
+	m.run(5 * time.Second)
+	if status := m.Status(); m.playing.Load() != nil || status.err != nil || status.Device != "Speakers" {
+		t.Errorf("the device is open: %v, and the status is %+v", m.playing.Load() != nil, status)
+	}
 	m.Choose(Choice{})
 	m.run(time.Second)
 	m.expect("Speakers", 256)
+	if moved := m.lead() - lead; moved.Abs() > ms {
+		t.Errorf("the clock moved by %v", moved)
+	}
 }
 
 func TestTheBufferShrinksOnlyInSilenceAndWaitsLongerAfterARelapse(t *testing.T) {

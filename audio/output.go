@@ -54,16 +54,9 @@ type Choice struct {
 	// Buffer is the size to start with, in frames, or 0 for the smallest that works.
 	// Any buffer grows if the device falls behind with it.
 	Buffer int
-	// Idle says that nobody is listening. The output then saves the processor, with the largest buffer and few checks.
+	// Idle says that nobody is listening. The device is then closed, because even a large buffer's callbacks
+	// cost a few percent of a core. Time passes as ever, and Status stays as it was.
 	Idle bool
-}
-
-// frames returns the size of buffer to start with, or 0 for automatic.
-func (c Choice) frames() int {
-	if c.Idle {
-		return bufferSteps[len(bufferSteps)-1]
-	}
-	return c.Buffer
 }
 
 // Status says what an Output is playing on.
@@ -199,6 +192,9 @@ func (o *Output) pumpAt(now time.Duration) time.Duration {
 		return stallLimit / 2
 	}
 	o.timeline.discardUntil(now + pumpPeriod)
+	if o.choice.Load().Idle {
+		return stallLimit / 2
+	}
 	return pumpPeriod
 }
 

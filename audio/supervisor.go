@@ -48,10 +48,16 @@ func newSupervisor(output *Output, drivers []connector, cache string) *superviso
 
 // step looks at the player's choice, the devices and the streams, and acts on whatever has changed.
 func (s *supervisor) step(now time.Duration) {
-	defer s.publish()
-	if choice := *s.output.choice.Load(); choice != s.choice {
+	choice := *s.output.choice.Load()
+	if choice.Idle {
 		s.choice = choice
-		s.buffers.choose(choice.frames())
+		s.disconnect()
+		return
+	}
+	defer s.publish()
+	if choice != s.choice {
+		s.choice = choice
+		s.buffers.choose(choice.Buffer)
 		clear(s.barred)
 		s.listDue = now
 	}
@@ -72,7 +78,7 @@ func (s *supervisor) step(now time.Duration) {
 
 // period returns how long to wait before the next step.
 func (s *supervisor) period() time.Duration {
-	if s.choice.Idle && s.warming == nil && s.draining == nil {
+	if s.choice.Idle {
 		return idlePeriod
 	}
 	return checkPeriod
