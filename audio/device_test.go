@@ -199,12 +199,16 @@ func BenchmarkPressToSound(b *testing.B) {
 	}
 }
 
-// ticker is a streamer with a click in the middle of each tickPeriod.
-type ticker struct{ frames atomic.Int64 }
+// ticker is a streamer with a click in the middle of each tickPeriod. It can hold up its caller once.
+type ticker struct {
+	frames atomic.Int64
+	stall  atomic.Int64 // for how long
+}
 
 const tickPeriod = 250 * ms
 
 func (t *ticker) Stream(out [][2]float64) (int, bool) {
+	time.Sleep(time.Duration(t.stall.Swap(0)))
 	first := t.frames.Add(int64(len(out))) - int64(len(out))
 	for i := range out {
 		out[i] = [2]float64{}
@@ -217,10 +221,11 @@ func (t *ticker) Stream(out [][2]float64) (int, bool) {
 
 func (*ticker) Err() error { return nil }
 
-// BenchmarkKeepTime plays a click four times a second on each real server, and listens on the sink's monitor.
-// It reports the speed at which the sound was played, how many clicks arrived, and when the buffer last grew.
+// BenchmarkKeepTime plays a click four times a second on each real server, for four seconds. It reports the
+// speed at which the song went, how many clicks reached the sink's monitor, and the buffer that it came to.
+// Then it holds up the callback to make a dropout, and times how soon a larger buffer is playing.
 func BenchmarkKeepTime(b *testing.B) {
-	const length = 6 * time.Second
+	const length, dropout = 4 * time.Second, 120 * ms
 	for _, server := range servers {
 		for _, load := range []string{"idle", "busy"} {
 			b.Run(server.name+"/"+load, func(b *testing.B) {
@@ -229,26 +234,27 @@ func BenchmarkKeepTime(b *testing.B) {
 				if load == "busy" {
 					s.occupyCores()
 				}
-				var speed float64
-				var grewAt time.Duration
-				var buffer int
 				for b.Loop() {
-					var sound ticker
-					output := openOutput(&sound, "", Choice{}, systemDrivers()[server.driver:][:1])
-					start := mono.Now()
-					for ; mono.Now() < start+length; time.Sleep(10 * ms) {
-						if now := output.Status().Buffer; now != buffer {
-							buffer = now
-							grewAt = mono.Now() - start
-						}
+					for len(clicks) > 0 {
+						<-clicks
 					}
-					speed = float64(Duration(sound.frames.Load())-output.Latency()) / float64(mono.Now()-start)
+					var sound ticker
+					start := mono.Now()
+					output := openOutput(&sound, "", Choice{}, systemDrivers()[server.driver:][:1])
+					time.Sleep(start + length - mono.Now())
+					b.ReportMetric(float64(Duration(sound.frames.Load())-output.Latency())/float64(mono.Now()-start-pumpPeriod), "speed")
+					b.ReportMetric(float64(len(clicks)), "clicks-of-16")
+					buffer := output.Status().Buffer
+					b.ReportMetric(float64(buffer), "frames")
+
+					if buffer < slices.Max(bufferSteps[:]) {
+						sound.stall.Store(int64(dropout))
+						start = mono.Now()
+						s.Await("a larger buffer", func() bool { return output.Status().Buffer > buffer })
+						b.ReportMetric((mono.Now() - start).Seconds(), "s-to-grow")
+					}
 					output.Close()
 				}
-				b.ReportMetric(speed, "speed")
-				b.ReportMetric(float64(len(clicks))/float64(b.N), "clicks-of-24")
-				b.ReportMetric(grewAt.Seconds(), "s-to-last-growth")
-				b.ReportMetric(float64(buffer), "frames")
 			})
 		}
 	}
