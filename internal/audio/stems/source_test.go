@@ -243,17 +243,19 @@ func TestNoiseIsAsLoudWhenSlowed(t *testing.T) {
 	}
 }
 
-func TestSoftAccentsInASustainedSoundAreOnTime(t *testing.T) {
+func TestSoftAccentsOnOneSideAreOnTimeBesideALouderSound(t *testing.T) {
 	accents := []float64{0.3, 0.4713, 0.62, 0.8091, 1, 1.1777}
 	random := rand.New(rand.NewPCG(5, 5))
-	sound := func(t float64) float64 {
-		level := 0.3
-		if i, _ := slices.BinarySearch(accents, t); i > 0 {
-			level *= 1 + 0.4*math.Exp(-(t-accents[i-1])/0.04)
+	left, right := make(recording, 2*audio.Rate), make(recording, 2*audio.Rate)
+	for frame := range left {
+		at := float64(frame) / audio.Rate
+		left[frame] = float64(2*random.IntN(2) - 1)
+		right[frame] = 3 * float64(2*random.IntN(2)-1)
+		if i, _ := slices.BinarySearch(accents, at); i > 0 {
+			left[frame] *= 1 + 0.4*math.Exp(-(at-accents[i-1])/0.04)
 		}
-		return level * float64(2*random.IntN(2)-1)
 	}
-	heard := listen(open(t, songOf(wavOf(sound, 48000, 2))), 0).play(3, 0.5)
+	heard := listen(open(t, songOf(stereo(left, right, 0))), 0).play(3, 0.5)
 	const span, reach = 480, 2400
 	for _, accent := range accents {
 		due := int(2 * accent * audio.Rate)
