@@ -115,12 +115,15 @@ func (s *stretcher) match(at, centre, first, last int64) int64 {
 	frameOf := func(i int) int64 { return (start+int64(i))*step + at&(step-1) }
 	best := 1
 	bestScore := math.Inf(-1)
-	var falseRise float64 // stays 0 for a pin, which has too little room to avoid one
 	for i := 1; i < len(scores)-1; i++ {
-		if last-first > 2*pinSlack && (i == 1 || frameOf(i)&(cellFrames-1) < step) { // once for each cell
-			falseRise = s.falseRise(at, frameOf(i))
+		score := scores[i] - driftCost*math.Abs(float64(frameOf(i)-centre))/searchReach
+		inPhase := (i == 1 || scores[i] >= scores[i-1]) && (i == len(scores)-2 || scores[i] >= scores[i+1])
+		if !inPhase || score <= bestScore {
+			continue
 		}
-		score := scores[i] - falseRiseCost*falseRise - driftCost*math.Abs(float64(frameOf(i)-centre))/searchReach
+		if last-first > 2*pinSlack { // a pin has too little room to avoid one
+			score -= falseRiseCost * s.falseRise(at, frameOf(i))
+		}
 		if score > bestScore {
 			best = i
 			bestScore = score
