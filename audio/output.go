@@ -2,6 +2,7 @@ package audio
 
 import (
 	"errors"
+	"runtime"
 	"sync/atomic"
 	"time"
 
@@ -169,6 +170,8 @@ func awaitAnswer(done <-chan struct{}) {
 
 // supervise makes every call of the driver. It closes opened after its first attempt to open a device.
 func (o *Output) supervise(s *supervisor, opened chan<- struct{}) {
+	runtime.LockOSThread() // Windows ties the driver's COM objects to the thread that made them
+	defer runtime.UnlockOSThread()
 	defer close(o.closed)
 	defer s.close()
 	s.step(mono.Now())
