@@ -19,7 +19,7 @@ test:
 # Every package that starts a goroutine, or is tested beside one. The tests in real windows are left out.
 race:
 	@sh .ci/packages build test
-	go test -race -short ./audio/... ./bitmapfont/... ./chart/library/... ./internal/... ./play/... ./skin/...
+	go test -race -short ./audio/... ./bitmapfont/... ./chart/analyze/... ./chart/library/... ./internal/... ./play/... ./skin/...
 
 # Builds for Windows, opens that program's window under Wine, and plays a song with keys.
 wine:

@@ -130,8 +130,7 @@ func sideOfMiddleC(n chart.Note) chart.Hand {
 // and each chord is cut where that is likeliest, with the right hand above the left.
 func splitHands(notes []chart.Note) []chart.Hand {
 	texture := feature.TextureOf(notes)
-	right := make([]network.Odds, len(notes)) // by row
-	weights.Hands().Score(texture, func(row int, scores []float32) { right[row] = network.OddsOf(scores[0]) })
+	right := weights.Hands().Score(texture)
 
 	hands := make([]chart.Hand, len(notes))
 	for from := 0; from < len(notes); {
@@ -157,10 +156,10 @@ func splitHands(notes []chart.Note) []chart.Hand {
 const largestChord = 20
 
 // likeliestCut returns how many of a chord's notes the right hand takes, given the odds of each from the top down.
-func likeliestCut(right []network.Odds) (cut int) {
+func likeliestCut(right []network.Scores) (cut int) {
 	var total, best network.Odds
-	for i, o := range right {
-		total += o
+	for i, scores := range right {
+		total += scores[0]
 		if total > best {
 			best = total
 			cut = i + 1

@@ -72,14 +72,7 @@ func findRoles(song *chart.Song) [][]role {
 	if len(parts) == 0 {
 		return roles
 	}
-	tune := forEachNote[uint8](song)
-	listen := listenForTune
-	if song.NoteCount() > mostHeardNotes {
-		listen = markTopLine
-	}
-	for _, i := range parts {
-		listen(song.Parts[i].Notes, tune[i])
-	}
+	tune := listenForTune(song, parts)
 	path := bestPath(song, passagesOf(song, parts, volumes, tune))
 	main := mainPart(song, path)
 	isLine := make([]bool, len(song.Parts))
@@ -109,12 +102,27 @@ func findRoles(song *chart.Song) [][]role {
 // tunePercent is the chance from which a note is taken to be the tune.
 const tunePercent = 45
 
-// listenForTune sets the chance, in percent, that each of a part's notes is the tune.
-func listenForTune(notes []chart.Note, percents []uint8) {
-	texture := feature.TextureOf(notes)
-	weights.Melody().Score(texture, func(row int, scores []float32) {
-		percents[texture.Source(row)] = uint8(network.OddsOf(scores[0]).Percent())
-	})
+// listenForTune returns the chance, in percent, that each note of some parts is the tune.
+func listenForTune(song *chart.Song, parts []int) [][]uint8 {
+	percents := forEachNote[uint8](song)
+	if song.NoteCount() > mostHeardNotes {
+		for _, i := range parts {
+			markTopLine(song.Parts[i].Notes, percents[i])
+		}
+		return percents
+	}
+	textures := make([]feature.Texture, len(parts))
+	sequences := make([]network.Sequence, len(parts))
+	for i, part := range parts {
+		textures[i] = feature.TextureOf(song.Parts[part].Notes)
+		sequences[i] = textures[i]
+	}
+	for i, rows := range weights.Melody().ScoreEach(sequences) {
+		for row, scores := range rows {
+			percents[parts[i]][textures[i].Source(row)] = uint8(scores[0].Percent())
+		}
+	}
+	return percents
 }
 
 // markTopLine makes the highest note of each chord certain to be the tune, and the others certain not to be.

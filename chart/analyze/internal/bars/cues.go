@@ -5,7 +5,6 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/analyze/internal/feature"
-	"github.com/stavefall/stavefall/chart/analyze/internal/network"
 	"github.com/stavefall/stavefall/chart/analyze/internal/weights"
 )
 
@@ -24,12 +23,9 @@ const stretchOnsets = 8192
 // cuesOf listens to a song until it ends, or until it has given a number of cues.
 func cuesOf(song *chart.Song, enough int) (cues []cue) {
 	for onsets := range feature.Stretches(song, min(stretchOnsets, enough)) {
-		weights.Beats().Score(feature.RhythmOf(onsets), func(i int, scores []float32) {
-			cues = append(cues, cue{
-				time: onsets[i].Time, tick: onsets[i].Tick,
-				beat: network.OddsOf(scores[feature.Beat]), downbeat: network.OddsOf(scores[feature.Downbeat]),
-			})
-		})
+		for i, scores := range weights.Beats().Score(feature.RhythmOf(onsets)) {
+			cues = append(cues, cue{time: onsets[i].Time, tick: onsets[i].Tick, beat: scores[feature.Beat], downbeat: scores[feature.Downbeat]})
+		}
 		if len(cues) >= enough {
 			break
 		}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/analyze/internal/feature"
-	"github.com/stavefall/stavefall/chart/analyze/internal/network"
 	"github.com/stavefall/stavefall/chart/analyze/internal/weights"
 )
 
@@ -46,9 +45,9 @@ func (p pulse) downbeatOdds(song *chart.Song, cues []cue) []odds {
 		from := p.firstAt(onsets[0].Time - feature.BeatLeeway)
 		to := p.firstAt(onsets[len(onsets)-1].Time + feature.BeatLeeway)
 		if to-from >= 2 {
-			weights.Bars().Score(feature.PulseOf(feature.RhythmOf(onsets), times[from:to]), func(i int, scores []float32) {
-				downbeats[from+i] = (downbeats[from+i] + 2*network.OddsOf(scores[0])) / 3
-			})
+			for i, scores := range weights.Bars().Score(feature.PulseOf(feature.RhythmOf(onsets), times[from:to])) {
+				downbeats[from+i] = (downbeats[from+i] + 2*scores[0]) / 3
+			}
 		}
 		if to == len(p) {
 			break

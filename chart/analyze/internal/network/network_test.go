@@ -38,11 +38,6 @@ func (r rows) Describe(features []float32, row int) []float32 {
 	return append(features, Matrix(r).Row(row)...)
 }
 
-func firstScores(n Network, features Matrix) (all []float32) {
-	n.Score(rows(features), func(_ int, scores []float32) { all = append(all, scores[0]) })
-	return all
-}
-
 func TestAProductIsTheSameToTheLastBitWithAndWithoutVectors(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 50 {
@@ -72,11 +67,11 @@ func TestARowsScoreDoesNotDependOnWhereItsWindowStarts(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	n := randomNetwork(random, 5, 1, 4, 16)
 	features := randomMatrix(random, 3*windowRows, 5)
-	whole, tail := firstScores(n, features), firstScores(n, features.Slice(skipped, features.Rows))
+	whole, tail := n.Score(rows(features)), n.Score(rows(features.Slice(skipped, features.Rows)))
 	if !slices.Equal(whole[skipped+margin:], tail[margin:]) {
 		t.Error("the scores differ")
 	}
-	if whole[skipped] == tail[0] {
+	if slices.Equal(whole[skipped:][:margin], tail[:margin]) {
 		t.Error("the rows before a row have no say in its score")
 	}
 }
@@ -94,7 +89,7 @@ func TestANetworkSurvivesItsFile(t *testing.T) {
 
 func TestOddsStandForChances(t *testing.T) {
 	for score, want := range map[float32]int{-40: 0, -1: 27, 0: 50, 0.5: 61, 40: 100} {
-		if got := OddsOf(score).Percent(); got != want {
+		if got := oddsOf(score).Percent(); got != want {
 			t.Errorf("a score of %g is %d%%, want %d%%", score, got, want)
 		}
 	}
