@@ -108,7 +108,7 @@ func openOutput(streamer beep.Streamer, cache string, choice Choice, drivers []c
 
 func newOutput(streamer beep.Streamer, choice Choice, now time.Duration) *Output {
 	o := &Output{chosen: make(chan struct{}, 1), closing: make(chan struct{}), closed: make(chan struct{})}
-	o.timeline.start(streamer, now)
+	o.start(streamer, now)
 	o.choice.Store(&choice)
 	o.status.Store(&Status{err: errNoAnswer, settled: true})
 	return o
@@ -194,7 +194,7 @@ func (o *Output) pumpAt(now time.Duration) time.Duration {
 	if s := o.playing.Load(); s != nil && s.idleFor(now) < stallLimit {
 		return stallLimit / 2
 	}
-	o.timeline.discardUntil(now + pumpPeriod)
+	o.discardUntil(now + pumpPeriod)
 	if o.choice.Load().Idle {
 		return stallLimit / 2
 	}

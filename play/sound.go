@@ -22,7 +22,9 @@ func (g *Game) Sound(name string) {
 }
 
 // songSounds reports whether the transport is playing a song, a preview or a metronome.
-func (g *Game) songSounds() bool { return g.Transport.Position(g.Clock.Heard(g.now)).Playing }
+func (g *Game) songSounds() bool {
+	return g.Transport.Position(g.Clock.Heard(g.now)).Playing //nolint:forbidigo // it only asks, and of whichever conductor's song
+}
 
 // SoundOutput is what a game needs of an *audio.Output to offer a choice of devices.
 type SoundOutput interface {

@@ -13,6 +13,6 @@ type alarm struct{}
 func newAlarm(string) alarm { return alarm{} }
 
 // wait returns when the target should be listed again, given how long that takes.
-func (alarm) wait(ctx context.Context, listing time.Duration) { awaitPoll(ctx, listing) }
+func (alarm) wait(ctx context.Context, listing time.Duration) { sleep(ctx, pollInterval(listing)) }
 
 func (alarm) close() {}

@@ -29,12 +29,14 @@ func newAlarm(target string) (a alarm) {
 	return a
 }
 
-// wait returns when the target should be listed again, given how long that takes.
+// wait returns when the target should be listed again, given how long that takes. It also returns now and then
+// with no alarm, because Wine and some network drives do not report changes deep in a tree.
 func (a alarm) wait(ctx context.Context, listing time.Duration) {
-	for ctx.Err() == nil {
+	deadline := time.Now().Add(pollInterval(listing))
+	for ctx.Err() == nil && time.Now().Before(deadline) {
 		event, err := windows.WaitForMultipleObjects(a.handles, false, stopCheckMS)
-		if err != nil { // there is no handle, as on some network drives
-			awaitPoll(ctx, listing)
+		if err != nil { // there is no handle
+			sleep(ctx, time.Until(deadline))
 			return
 		}
 		if event != uint32(windows.WAIT_TIMEOUT) {

@@ -85,10 +85,8 @@ const (
 	busyRest = 4
 )
 
-// awaitPoll waits until it is time for another list.
-func awaitPoll(ctx context.Context, listing time.Duration) {
-	sleep(ctx, max(shortestPoll, pollRest*listing))
-}
+// pollInterval returns the time between two lists, given how long one takes.
+func pollInterval(listing time.Duration) time.Duration { return max(shortestPoll, pollRest*listing) }
 
 // sleep ends early if the watch is stopped.
 func sleep(ctx context.Context, d time.Duration) {

@@ -21,7 +21,7 @@ func removeTree(t *testing.T, path string) {
 }
 
 func tempFolder(t *testing.T) string {
-	folder := must.Get(os.MkdirTemp("", "watch"))(t)
+	folder := must.Get(os.MkdirTemp("", "watch"))(t) //nolint:usetesting // t.TempDir cleans up with os.RemoveAll
 	t.Cleanup(func() { removeTree(t, folder) })
 	return folder
 }
