@@ -35,23 +35,6 @@ type Entry struct {
 // Stamp changes whenever a song's files do.
 type Stamp struct{ Size, Modified int64 }
 
-// EmbeddedEntries returns the songs that come with the game, rated.
-func EmbeddedEntries() []Entry {
-	var entries []Entry
-	for _, name := range Embedded() {
-		e := Entry{Path: name}
-		song, err := openEmbedded(name, nil)
-		if err != nil {
-			e.fail(err)
-		} else {
-			e.describe(summaryOf(song))
-			e.rate(song)
-		}
-		entries = append(entries, e)
-	}
-	return entries
-}
-
 func (e *Entry) describe(s summary) {
 	// A title may be a slice of the whole file's text, which the entry must not keep in memory.
 	e.Title = strings.Clone(s.title)
