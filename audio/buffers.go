@@ -12,7 +12,7 @@ import (
 )
 
 // bufferSteps are the sizes that a buffer can have, in frames.
-var bufferSteps = [...]int{256, 384, 512, 1024, 2048, 4096}
+var bufferSteps = [...]int{320, 384, 512, 1024, 2048, 4096}
 
 // BufferSizes returns the sizes of buffer, in frames. A Choice of any other gets the next larger, or the largest.
 func BufferSizes() []int { return slices.Clone(bufferSteps[:]) }

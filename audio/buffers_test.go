@@ -10,7 +10,7 @@ import (
 )
 
 func TestAChosenBufferPutsUpWithAClickButNotWithADropout(t *testing.T) {
-	m := newMachine(t, "", Choice{Buffer: 300})
+	m := newMachine(t, "", Choice{Buffer: 350})
 	m.run(time.Second)
 	m.starve(18 * ms)
 	m.expect("Speakers", 384)
@@ -29,7 +29,7 @@ func TestAnIdleOutputClosesItsDeviceWithNoErrorAndKeepsTime(t *testing.T) {
 	}
 	m.Choose(Choice{})
 	m.run(time.Second)
-	m.expect("Speakers", 256)
+	m.expect("Speakers", 320)
 	if moved := m.lead() - lead; moved.Abs() > ms {
 		t.Errorf("the clock moved by %v", moved)
 	}
@@ -45,7 +45,7 @@ func TestTheBufferShrinksOnlyInSilenceAndWaitsLongerAfterARelapse(t *testing.T) 
 		dropOut bool
 		silence time.Duration
 		want    int
-	}{{false, 2 * time.Second, 256}, {true, timeToShrink + time.Second, 384}, {false, timeToShrink, 256}} {
+	}{{false, 2 * time.Second, 320}, {true, timeToShrink + time.Second, 384}, {false, timeToShrink, 320}} {
 		if step.dropOut {
 			m.starve(60 * ms)
 		}

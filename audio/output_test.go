@@ -15,7 +15,7 @@ func TestTheClockFollowsADriftingDeviceWithoutLosingAFrame(t *testing.T) {
 		m.run(time.Second)
 		heard, played := m.heard, m.played
 		m.run(40 * time.Second) // which drifts by four times maxSlip
-		m.expect("Speakers", 256)
+		m.expect("Speakers", 320)
 		if m.heard-heard != m.played-played {
 			t.Errorf("%d frames were played out of %d", m.played-played, m.heard-heard)
 		}
@@ -41,7 +41,7 @@ func TestLateCallbacksAndLongStallsDoNotGrowTheBuffer(t *testing.T) {
 	lead := m.lead()
 	for _, gap := range []time.Duration{3 * ms, 3 * ms, 500 * ms, 2500 * ms} {
 		m.starve(gap)
-		m.expect("Speakers", 256)
+		m.expect("Speakers", 320)
 	}
 	if moved := m.lead() - lead; moved.Abs() > ms {
 		t.Errorf("the song has moved by %v", moved)
@@ -94,7 +94,7 @@ func TestChangingTheBufferLeavesTheClockWhereItWas(t *testing.T) {
 		m.exclusive = exclusive
 		m.run(time.Second)
 		lead := m.lead()
-		for _, buffer := range []int{4096, 256, 1024} {
+		for _, buffer := range []int{4096, 320, 1024} {
 			played := m.played
 			m.Choose(Choice{Buffer: buffer})
 			m.run(time.Second)
@@ -127,7 +127,7 @@ func TestTheSoundFollowsTheChosenDeviceAsItComesAndGoes(t *testing.T) {
 				t.Fatalf("on the way to %s: %v", step.want, err)
 			}
 		}
-		m.expect(step.want, 256)
+		m.expect(step.want, 320)
 		if !slices.Equal(m.Status().Devices, step.plugged) || (m.lead()-lead).Abs() > ms {
 			t.Errorf("it lists %q, and the song has moved by %v", m.Status().Devices, m.lead()-lead)
 		}
@@ -140,7 +140,7 @@ func TestAChosenDeviceThatCannotBeOpenedLeavesTheDefaultPlaying(t *testing.T) {
 	m.run(time.Second)
 	heard, played := m.heard, m.played
 	m.run(3 * retryPeriod)
-	m.expect("Speakers", 256)
+	m.expect("Speakers", 320)
 	if m.heard-heard != m.played-played {
 		t.Errorf("%d frames were played out of %d", m.played-played, m.heard-heard)
 	}
@@ -166,7 +166,7 @@ func TestTheSoundReturnsWithItsServer(t *testing.T) {
 		}
 		m.down = false
 		m.run(retryPeriod + time.Second)
-		m.expect("Speakers", 256)
+		m.expect("Speakers", 320)
 	}
 	if moved := m.lead() - lead; moved.Abs() > ms {
 		t.Errorf("the song has moved by %v", moved)
@@ -179,7 +179,7 @@ func TestAProgramThatWasFrozenDoesNotRenderWhatItMissed(t *testing.T) {
 	m.ports[0].cycleDue += time.Hour
 	m.now += time.Hour
 	m.run(time.Second)
-	m.expect("Speakers", 256)
+	m.expect("Speakers", 320)
 	if m.sound.frames > 3*Rate {
 		t.Errorf("%d frames were rendered", m.sound.frames)
 	}

@@ -40,7 +40,7 @@ func TestThePlayerChoosesADeviceAndABufferAndEachDeviceKeepsItsOffsets(t *testin
 	g.Close(g.Top())
 
 	goTo(t, g, "sound_buffer")
-	g.ExpectWords("Automatic (5 ms)")
+	g.ExpectWords("Automatic (7 ms)")
 	g.TapTimes(input.Right, 4)
 	g.ExpectWords("1024 frames (21 ms)")
 	if output.Choice != (audio.Choice{Device: "Headphones", Buffer: 1024}) {
