@@ -9,6 +9,8 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -100,6 +102,6 @@ func (e *Entry) Rate(encoding string) (err error) {
 		return err
 	}
 	e.Rated = true // even if arranging it panics
-	e.rate(song)
+	e.rate(analyze.Song(song, chart.Corrections{}))
 	return nil
 }
