@@ -224,3 +224,10 @@ func TestAnySongAndCorrectionsGiveASoundGridAndMoveNoNote(t *testing.T) {
 		}
 	})
 }
+
+func TestAStreamOfThirtySecondNotesKeepsItsFilesGrid(t *testing.T) {
+	pitches := slices.Repeat([]uint8{60, 63, 61, 67, 64, 62, 69}, 200)
+	if got := Song(sketch.Song(sketch.Line(62500*time.Microsecond, pitches...)), chart.Corrections{}); got.GridSource() != chart.FileGrid {
+		t.Errorf("the grid is %s", got.GridSource())
+	}
+}

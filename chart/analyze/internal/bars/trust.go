@@ -72,11 +72,11 @@ func beatPhase(grid chart.Grid, cues []cue) (phase int64, keepsTime bool) {
 	return int64(best), statesTempo(grid)
 }
 
-// isSequenced reports whether most cues lie exactly on a grid's sixteenth notes or triplets.
+// isSequenced reports whether most cues lie exactly on a grid's thirty-second notes or triplets.
 func isSequenced(grid chart.Grid, cues []cue) bool {
 	const (
-		divisions = 12  // of a quarter note
-		exactPart = 160 // a cue within this fraction of a quarter note of a division is on it
+		divisions = 24  // of a quarter note
+		exactPart = 240 // a cue within this fraction of a quarter note of a division is on it
 	)
 	exact := 0
 	for _, c := range cues {
