@@ -20,6 +20,10 @@ const (
 	fullChordWeight = 200
 )
 
+// fillPercent is the most of their lanes that a bar's rows fill on average, on fewer than fullLanes.
+// In a fuller bar the lanes need not be read: pressing all of them on each row would pass.
+const fillPercent = 55
+
 // flamGap is how far any other sound must be from the rows around it. Closer than this it is the same hit, played loosely.
 const flamGap = 60 * ms
 
@@ -38,6 +42,7 @@ type barRoom struct {
 	energy     int
 	percent    int // of a level's density
 	offered    int // keys
+	starts     int // rows that are offered
 	rows, keys int // that are kept
 }
 
@@ -53,6 +58,7 @@ func newBarQuota(grid chart.Grid, l *layers) *barQuota {
 		q.barOf[i] = int32(len(q.bars) - 1)
 		b := &q.bars[q.barOf[i]]
 		b.energy += int(l.loudness[i])
+		b.starts++
 		b.offered += min(len(l.soundsOf(i)), maxChord)
 	}
 	energies := make([]int, len(q.bars))
@@ -82,8 +88,11 @@ func (q *barQuota) wants(t *thinner, c candidate, l limits) bool {
 	weight := int(c.weight)
 	hasRoom := (2*b.keys+1)*tenSeconds*100 <= 2*l.density*b.length*b.percent && 100*b.keys < l.share*b.offered
 	isSlack := b.rows*hundredSeconds < l.leastRows*b.length
+	isFilled := l.lanes < fullLanes && 100*(b.starts+b.keys-b.rows) >= fillPercent*l.lanes*b.starts
 	switch key := int(c.key); {
-	case key >= 2 && key >= min(l.lanes, maxChord)-1:
+	case key >= 1 && isFilled:
+		return false
+	case key >= 1 && key >= min(l.lanes, maxChord)-1:
 		return hasRoom && weight >= l.chordWeight+fullChordWeight
 	case key == 2:
 		return hasRoom && weight >= l.chordWeight+thirdKeyWeight

@@ -78,6 +78,7 @@ var levelLimits = [len(chart.Levels) + 1]limits{
 const (
 	maxKeys     = 6 // in a layered row
 	maxChord    = 4
+	fullLanes   = 4 // the fewest that get the whole of a level's density
 	wideLanes   = 6
 	burstTime   = 2 * time.Second
 	phraseRest  = time.Second // a longer wait between rows ends a phrase
@@ -96,6 +97,10 @@ func (l limits) on(lanes int) limits {
 	}
 	l.chord = min(l.chord, max(lanes-1, min(lanes, 2))) // from three lanes up, a chord leaves one free
 	l.keys = min(l.keys, lanes)
+	if lanes < fullLanes { // a finger is asked for no more than it is on a full set of lanes
+		l.density = l.density * lanes / fullLanes
+		l.leastRows = l.leastRows * lanes / fullLanes
+	}
 	if lanes == 1 {
 		l.rowGap = l.laneGap
 	}
