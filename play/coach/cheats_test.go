@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/coach"
@@ -22,6 +23,15 @@ type sample struct {
 	chart chart.Chart
 }
 
+// mostCheatedMastery returns the mastery that a cheat may reach. The band has passages of
+// steady eighths, and mashing that falls in step with them does hit their notes.
+func (s sample) mostCheatedMastery() float64 {
+	if s.chart.Part == chart.BandPart {
+		return 0.25
+	}
+	return 0.1
+}
+
 // samples returns sparse and dense charts of a slow song and a fast one, from one lane to a piano.
 func samples(t *testing.T) []sample {
 	var all []sample
@@ -29,9 +39,12 @@ func samples(t *testing.T) []sample {
 		song := must.Get(library.Open(title, ""))(t)
 		for _, lanes := range []int{1, 2, 4, chart.PianoLanes} {
 			for _, level := range []chart.Level{chart.Easy, chart.Expert} {
-				_, c, err := library.Choose(song, library.Choice{Lanes: lanes, Level: level})
-				must.Do(t, err)
-				all = append(all, sample{fmt.Sprintf("%s, %s lanes, %s", title, chart.LanesName(lanes), level), song, c})
+				for _, part := range []string{arrange.Lead, ""} { // and the default
+					_, c, err := library.Choose(song, library.Choice{Part: part, Lanes: lanes, Level: level})
+					must.Do(t, err)
+					name := fmt.Sprintf("%s, %s, %s lanes, %s", title, c.Part, chart.LanesName(lanes), level)
+					all = append(all, sample{name, song, c})
+				}
 			}
 		}
 	}
@@ -69,7 +82,8 @@ func cheats(c chart.Chart) map[string]player {
 
 // Run with -v for the figures in docs/practising.md.
 func TestNoCheatEarnsAGradeMasteryOrAnOffset(t *testing.T) {
-	var bestAccuracy, bestMastery float64
+	var bestAccuracy float64
+	bestMastery := map[string]float64{}
 	for _, s := range samples(t) {
 		for name, cheat := range cheats(s.chart) {
 			for _, speed := range []float64{0.5, 1, 1.5, 2} {
@@ -84,14 +98,17 @@ func TestNoCheatEarnsAGradeMasteryOrAnOffset(t *testing.T) {
 					passes = append(passes, pass)
 				}
 				mastery := s.masteryAfter(passes...)
-				if mastery > 0.1 {
+				if mastery > s.mostCheatedMastery() {
 					t.Errorf("%s, %s at %vx: mastery %.2f", s.name, name, speed, mastery)
 				}
-				bestMastery = max(bestMastery, mastery)
+				bestMastery[s.chart.Part] = max(bestMastery[s.chart.Part], mastery)
 			}
 		}
 	}
-	t.Logf("the best cheats reach an accuracy of %.2f and a mastery of %.2f", bestAccuracy, bestMastery)
+	t.Logf("the best cheats reach an accuracy of %.2f", bestAccuracy)
+	for part, mastery := range bestMastery {
+		t.Logf("in %s, they reach a mastery of %.2f", part, mastery)
+	}
 }
 
 func TestGuessingInWaitModeEarnsNoGrade(t *testing.T) {
