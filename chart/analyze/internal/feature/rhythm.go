@@ -84,7 +84,7 @@ func (r Rhythm) meansAround(i, reach int) means {
 }
 
 // at returns onset i, or the nearest that there is.
-func (r Rhythm) at(i int) *Onset { return &r.onsets[min(max(i, 0), len(r.onsets)-1)] }
+func (r Rhythm) at(i int) *Onset { return &r.onsets[fixed.Clamp(i, 0, len(r.onsets)-1)] }
 
 func (r Rhythm) describeTiming(features []float32, i int, near means) []float32 {
 	const (

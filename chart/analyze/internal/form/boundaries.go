@@ -3,6 +3,8 @@ package form
 import (
 	"math"
 	"math/bits"
+
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 // boundaries returns the evidence that a section starts at each bar, and after the last.
@@ -68,7 +70,7 @@ func textureChange(before, after []bar) int {
 	}
 	notesBefore, partsBefore := total(before)
 	notesAfter, partsAfter := total(after)
-	density := densityWeight * max(notesAfter-notesBefore, notesBefore-notesAfter) / max(1, notesAfter+notesBefore)
+	density := densityWeight * fixed.Abs(notesAfter-notesBefore) / max(1, notesAfter+notesBefore)
 	return density + partsWeight*bits.OnesCount64(partsBefore^partsAfter)/max(1, bits.OnesCount64(partsBefore|partsAfter))
 }
 
