@@ -23,6 +23,8 @@ type Song struct {
 	Grid          Grid           // the bars and beats that the game uses
 	Sections      []Section      // in time order
 	KeySignatures []KeySignature // those that the file states, in time order
+	Lyrics        []Lyric        // in time order
+	Score         *Score         // nil unless the song was read from sheet music
 	Parts         []Part         // those that have notes
 	Imported      []Part         // another game's parts, which have charts and no notes
 	Charts        []Authored     // the default part's first, and each part's from the easiest
@@ -44,6 +46,13 @@ type Section struct {
 	Time  time.Duration
 	Name  string
 	Found bool // it was found from the repeats in the notes, and is not in the file
+}
+
+// Lyric is one sung syllable.
+type Lyric struct {
+	Time    time.Duration
+	Text    string // ends in a space if it ends a word
+	NewLine bool   // a line of the lyrics starts with it
 }
 
 // Part is what one player plays: a channel of a track, or a line drawn from several.
