@@ -1,6 +1,8 @@
 package play
 
 import (
+	"time"
+
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/play/display"
@@ -33,6 +35,10 @@ type Config struct {
 	Folders      profile.Folders              // where files are kept; zero keeps none
 	SaveSettings func(profile.Settings) error // is called with settings that have changed
 
+	// Date is the calendar: it returns the date and the time of day, for all that is stored or falls due.
+	// Nil is the system's. Any goroutine may call it.
+	Date func() time.Time
+
 	// Log is given each error that the player is told of.
 	Log func(error)
 	// Drop is given each file that is dropped on the window. Without it, the top state gets the event.
@@ -56,6 +62,9 @@ func (c Config) withDefaults() (_ Config, bankErr error) {
 	}
 	if c.SoundErr == nil {
 		c.SoundErr = func() error { return nil }
+	}
+	if c.Date == nil {
+		c.Date = time.Now
 	}
 	if c.Log == nil {
 		c.Log = func(error) {}

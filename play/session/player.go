@@ -20,6 +20,7 @@ import (
 type Player struct {
 	Store    *profile.Store
 	Settings profile.Settings
+	Date     time.Time // when the snapshot was taken, by the game's calendar
 
 	NoReleases   bool // the computer's keys do not report being released
 	Drumming     bool // lanes are played on a drum kit
@@ -122,7 +123,7 @@ func (s Session) succeeds() func(part string) bool {
 	}
 }
 
-// Mastery returns how well the player knows a session's chart today, from 0 to 1.
+// Mastery returns how well the player knows a session's chart on their Date, from 0 to 1.
 func (p Player) Mastery(songID chart.Hash, s Session) float64 {
-	return p.Coach(songID, s).Overall(time.Now())
+	return p.Coach(songID, s).Overall(p.Date)
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"path/filepath"
 	"time"
 
@@ -14,7 +15,8 @@ import (
 // Result is a session and how it was played.
 type Result struct {
 	Session
-	Judge *judge.Judge
+	Judge  *judge.Judge
+	Played time.Time // when it ended; zero is now
 }
 
 // CanBeBest reports whether the result can be a personal best: the player's own play of the whole
@@ -31,7 +33,7 @@ func (r Result) Replay() judge.Replay {
 			Song: r.Song.ID(), Title: r.Song.Title, Artist: r.Song.Artist,
 			Part: r.Chart.Part, PartName: r.Part.Name, Lanes: r.Chart.Lanes, Level: r.Chart.Level, ChartHash: r.Chart.Hash(),
 			Rules: r.Judge.Rules(), Speed: r.Judge.Slowest(), Ranked: r.FullSpeed(), Complete: r.CanBeBest(),
-			Played: time.Now().UTC(), Totals: r.Judge.Tally().Totals(),
+			Played: cmp.Or(r.Played, time.Now()).UTC(), Totals: r.Judge.Tally().Totals(),
 		},
 		File:      filepath.Base(r.Song.Origin.Path),
 		Span:      r.Span,

@@ -143,7 +143,7 @@ func (p *playing) Update(now time.Duration) {
 // Left stores a play whose last note has been judged, even if the player does not wait for the results.
 func (p *playing) Left() {
 	if p.playedOut() && !p.saved {
-		p.performer.Result().Save(p.game.Store)
+		p.datedResult().Save(p.game.Store)
 	}
 	p.stage.Left()
 }
@@ -233,7 +233,14 @@ func (p *playing) drillWeakest() {
 		passage = &weakest[0].Passage
 	}
 	p.game.Sound("accept")
-	openDrill(p.game, p, result.Session, passage, p.performer.Attempts(time.Now()))
+	openDrill(p.game, p, result.Session, passage, p.performer.Attempts(p.game.Date()))
+}
+
+// datedResult returns the play as it stands, dated by the game's calendar.
+func (p *playing) datedResult() session.Result {
+	result := p.performer.Result()
+	result.Played = p.game.Date()
+	return result
 }
 
 // finish stores the play, and replaces this screen with its results.
@@ -242,7 +249,7 @@ func (p *playing) finish() {
 	g := p.game
 	store := g.Store
 	song := p.history.Song
-	result := p.performer.Result()
+	result := p.datedResult()
 	whole := p.session
 	finished := p.finished
 	actions := results.Actions{

@@ -35,24 +35,6 @@ func Practise(g *play.Game, s session.Session) {
 	play.Open(g, nil, func() (play.State, error) { return b.practice(s), nil })
 }
 
-// openDrill opens practice in the place of a state, with the coach in charge.
-// The coach starts on a passage or, if that is nil, wherever it sees fit.
-// Unstored are the attempts that the old state will add to the history when it leaves.
-func openDrill(g *play.Game, old play.State, s session.Session, passage *coach.Passage, unstored []coach.Attempt) {
-	b := newBuilder(g)
-	play.Open(g, old, func() (play.State, error) {
-		p := b.practice(s)
-		p.coach.Record(unstored...)
-		p.timeline.paint(p.coach)
-		if passage != nil {
-			p.followDrill(p.coach.DrillOn(*passage))
-		} else {
-			p.followDrill(p.coach.Drill(time.Now()))
-		}
-		return p, nil
-	})
-}
-
 // practice returns the practice of a whole song, with the session's bars as the loop.
 func (b builder) practice(s session.Session) *practice {
 	loop := coach.Bars{First: s.BarAt(s.Span.From), Last: s.BarAt(s.Span.To - 1)}
@@ -62,7 +44,7 @@ func (b builder) practice(s session.Session) *practice {
 	p := &practice{stage: b.stage(s), mix: newMix(s.Song)}
 	p.coach = b.player.Coach(p.history.Song, p.session)
 	p.timeline = newTimeline(p.session)
-	p.timeline.paint(p.coach)
+	p.timeline.paint(p.coach, b.player.Date)
 	p.setLoop(loop)
 	return p
 }
@@ -122,19 +104,7 @@ func (p *practice) beginPass() {
 func (p *practice) endLap() {
 	wholeLoop := p.startBar == p.loop.First
 	speed := p.session.Speed
-	attempts := p.storeAttempts()
-	p.report.add(p.performer.Judge(), p.game.Now())
-	if p.drill != nil && wholeLoop && len(attempts) > 0 {
-		p.report.setVerdict(p.drill.Passed(time.Now(), attempts...))
-		p.setSpeed(p.drill.Speed)
-	} else {
-		p.coach.Record(attempts...)
-	}
-	p.timeline.paint(p.coach)
-
-	if p.drill != nil && p.drill.Bars != p.loop {
-		p.followDrill(p.drill)
-		p.restartPass()
+	if restarted := p.coachPass(wholeLoop); restarted {
 		return
 	}
 	p.startBar = p.loop.First
@@ -142,14 +112,6 @@ func (p *practice) endLap() {
 	p.beginPass()
 	if !wholeLoop || speed != p.session.Speed {
 		p.sendLoop()
-	}
-}
-
-// learnFromPass gives the coach what there is of a pass that is being left unfinished.
-func (p *practice) learnFromPass() {
-	if attempts := p.storeAttempts(); len(attempts) > 0 {
-		p.coach.Record(attempts...)
-		p.timeline.paint(p.coach)
 	}
 }
 
@@ -199,14 +161,6 @@ func (p *practice) seekBar(bar int) {
 	p.startBar = bar
 }
 
-// followDrill lets a drill choose the bars and the speed, from the next pass on.
-func (p *practice) followDrill(drill *coach.Drill) {
-	p.setLoop(drill.Bars)
-	p.drill = drill
-	p.session.Speed = drill.Speed
-	p.session.Wait = false
-}
-
 // toggleWait turns wait mode on or off for the next pass. It dismisses the coach, who cannot judge a pass that waits.
 func (p *practice) toggleWait() {
 	p.learnFromPass()
@@ -214,16 +168,6 @@ func (p *practice) toggleWait() {
 	if p.session.Wait {
 		p.drill = nil
 	}
-}
-
-func (p *practice) toggleCoach() {
-	p.report = passReport{}
-	if p.drill != nil {
-		p.drill = nil
-		return
-	}
-	p.learnFromPass()
-	p.followDrill(p.coach.Drill(time.Now()))
 }
 
 // reached returns the line of the bar that is being played or led into.

@@ -50,13 +50,13 @@ func samplePractice(g *play.Game, s session.Session) {
 	const beforeFirstNote = 1500 * time.Millisecond
 	p := newBuilder(g).practice(s)
 	played := sample.Result(s).Judge
-	attempts := coach.AttemptsOf(s.Song.Grid, played, time.Now())
+	attempts := coach.AttemptsOf(s.Song.Grid, played, g.Date())
 	for i := range attempts {
 		accuracy := attempts[i].Accuracy
 		attempts[i].Accuracy *= accuracy * accuracy // so that the timeline has weak bars to show
 	}
 	p.coach.Record(attempts[:len(attempts)*4/5]...)
-	p.timeline.paint(p.coach)
+	p.timeline.paint(p.coach, g.Date())
 	p.toggleCoach()
 	p.report.add(played, g.Now())
 	p.report.setVerdict(coach.Faster)

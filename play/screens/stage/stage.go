@@ -50,6 +50,7 @@ func PlayerOf(g *play.Game) session.Player {
 	return session.Player{
 		Store:        g.Store,
 		Settings:     g.Settings,
+		Date:         g.Date(),
 		NoReleases:   !g.HasReleases(),
 		Drumming:     g.Devices.Drumming,
 		MIDIKeyboard: g.Devices.HasMIDIKeyboard(),
@@ -159,7 +160,7 @@ func (s *stage) Close() error { return song.Close(s.source) }
 
 // storeAttempts adds the pass to the practice history, once, and returns what it added.
 func (s *stage) storeAttempts() []coach.Attempt {
-	attempts := s.performer.TakeAttempts(time.Now())
+	attempts := s.performer.TakeAttempts(s.game.Date())
 	if len(attempts) > 0 {
 		s.game.Store.AddAttempts(s.history, attempts...)
 	}

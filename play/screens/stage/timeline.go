@@ -57,8 +57,7 @@ func nearestBarLine(grid chart.Grid, at time.Duration) int {
 }
 
 // paint fills the mastery strip with what the coach knows.
-func (t *timeline) paint(c *coach.Coach) {
-	now := time.Now()
+func (t *timeline) paint(c *coach.Coach, now time.Time) {
 	for cell := range t.mastery {
 		t.mastery[cell] = math.NaN()
 	}
