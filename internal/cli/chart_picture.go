@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/internal/cli/overview"
 	"github.com/stavefall/stavefall/internal/output"
 )
@@ -10,6 +9,7 @@ type chartPicture struct {
 	songArg
 	Output string `short:"o" required:"" placeholder:"FILE.png" help:"Where to write the picture."`
 	choiceFlags
+	barsFlag
 	forceFlag
 }
 
@@ -24,10 +24,14 @@ func (c *chartPicture) Run() error {
 	if err != nil {
 		return err
 	}
+	session, err = c.withBars(session)
+	if err != nil {
+		return err
+	}
 	guard := c.guard(songInputs(session.Song)...)
 	if err := guard.Check(c.Output, output.Rendered); err != nil {
 		return err
 	}
-	picture := overview.Draw(session.Song, session.Part, session.Chart, arrange.Rating(session.Chart))
+	picture := overview.Draw(session.Song, session.Part, session.Chart, session.Span)
 	return writePNG(guard, c.Output, picture)
 }

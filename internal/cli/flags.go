@@ -39,13 +39,23 @@ func (f choiceFlags) session(name string) (session.Session, error) {
 // soundFlags say which bars are played, how fast, and on which instruments.
 type soundFlags struct {
 	Speed speed `default:"1" placeholder:"0.25..2" help:"How fast to play; the pitch is kept."`
-	Bars  bars  `placeholder:"FIRST-LAST" help:"Only these bars, counted from 1."`
+	barsFlag
 	bankFlag
 }
 
 // withSpeedAndBars returns the session as the flags change it.
 func (f soundFlags) withSpeedAndBars(chosen session.Session) (session.Session, error) {
 	chosen.Speed = float64(f.Speed)
+	return f.withBars(chosen)
+}
+
+// barsFlag picks a passage.
+type barsFlag struct {
+	Bars bars `placeholder:"FIRST-LAST" help:"Only these bars, counted from 1."`
+}
+
+// withBars returns the session cut down to the flag's bars.
+func (f barsFlag) withBars(chosen session.Session) (session.Session, error) {
 	if f.Bars == (bars{}) {
 		return chosen, nil
 	}

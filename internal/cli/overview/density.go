@@ -19,13 +19,12 @@ const (
 // drawDensity draws a bar chart of how many notes a second the chart has, from its start to its end.
 func (p *page) drawDensity(c chart.Chart) {
 	strip := image.Rect(margin, headingHeight, p.Rect.Max.X-margin, headingHeight+stripHeight)
-	end := p.columns[len(p.columns)-1].To
-	narrowestSlice := end * narrowestBar / time.Duration(strip.Dx())
+	narrowestSlice := p.span.Length() * narrowestBar / time.Duration(strip.Dx())
 	slice := max(shortestSlice, narrowestSlice.Truncate(time.Second)+time.Second)
 
-	counts := make([]int, divideUp(end, slice))
+	counts := make([]int, divideUp(p.span.Length(), slice))
 	for _, n := range c.Notes {
-		counts[max(0, n.Time/slice)]++
+		counts[(n.Time-p.span.From)/slice]++
 	}
 	most := max(1, slices.Max(counts))
 
@@ -37,7 +36,7 @@ func (p *page) drawDensity(c chart.Chart) {
 		height := divideUp(count*stripHeight, most)
 		p.fill(image.Rect(left, strip.Max.Y-height, right-1, strip.Max.Y), accent)
 		if left-lastLabel >= labelSpacing && left+gutter < strip.Max.X {
-			start := time.Duration(i) * slice
+			start := p.span.From + time.Duration(i)*slice
 			p.write(text.Clock(start.Seconds()), image.Pt(left, strip.Max.Y+2), 1, faintInk)
 			lastLabel = left
 		}

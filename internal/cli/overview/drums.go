@@ -43,7 +43,7 @@ func (p *page) labelDrums(col column) {
 }
 
 func (p *page) drawDrum(n chart.Note, colour color.RGBA) {
-	if !p.hasDrums {
+	if !p.hasDrums || n.Time < p.span.From {
 		return
 	}
 	at := p.point(p.columns[p.columnAt(n.Time)], p.drumsLeft()+arrange.DrumFamily(n.Pitch)*drumWidth, n.Time)

@@ -1,4 +1,4 @@
-// Package overview draws a whole chart beside its piano roll, for a chart's author to look over.
+// Package overview draws a chart beside its piano roll, for a chart's author to look over.
 // It knows no skin: the picture is a document, and looks the same for everyone.
 package overview
 
@@ -7,15 +7,17 @@ import (
 	"image"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
 )
 
-// Draw returns a picture of c, a chart of part with the given rating. Time runs up each column, as
+// Draw returns a picture of a chart of part, over a span of the song. Time runs up each column, as
 // the notes would fall, and on from left to right. A long song is squeezed, so that neither side
-// of the picture passes limit.TextureSide.
-func Draw(song *chart.Song, part chart.Part, c chart.Chart, rating float64) *image.RGBA {
-	p := newPage(song, part, c)
+// of the picture passes limit.TextureSide. The heading describes the whole chart.
+func Draw(song *chart.Song, part chart.Part, whole chart.Chart, span chart.Span) *image.RGBA {
+	p := newPage(song, part, whole, span)
 	p.fill(p.Rect, paper)
-	p.drawHeading(song, c, rating)
+	p.drawHeading(song, whole)
+	c := whole.Within(p.span)
 	p.drawDensity(c)
 	for _, col := range p.columns {
 		p.drawBackground(song.Grid, col)
@@ -26,9 +28,9 @@ func Draw(song *chart.Song, part chart.Part, c chart.Chart, rating float64) *ima
 }
 
 // drawHeading draws the title at double size, a line about the chart, and the key to the roll's colours.
-func (p *page) drawHeading(song *chart.Song, c chart.Chart, rating float64) {
+func (p *page) drawHeading(song *chart.Song, c chart.Chart) {
 	p.write(song.Title, image.Pt(margin, margin), 2, ink)
-	summary := fmt.Sprintf("%s, %d lanes, %s: %d notes, rating %.1f", c.Part, c.Lanes, c.Level, len(c.Notes), rating)
+	summary := fmt.Sprintf("%s, %d lanes, %s: %d notes, rating %.1f", c.Part, c.Lanes, c.Level, len(c.Notes), arrange.Rating(c))
 	at := image.Pt(margin, margin+2*textHeight+4)
 	p.write(summary, at, 1, ink)
 	if p.showsMusic() {

@@ -11,12 +11,14 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
+var everything = chart.Span{To: limit.SongLength + 1}
+
 func TestNotesAreDrawnInTheirLanesAndOnTheRoll(t *testing.T) {
 	const s = time.Second
 	song := sketch.Song(sketch.Line(10*s, 60, 64, 62), []chart.Note{{Time: 3 * s, Length: s, Pitch: 57}})
 	c := chart.Chart{Lanes: 4, Notes: []chart.LaneNote{{Pitch: 60}, {Time: 10 * s, Length: 5 * s, Lane: 2, Pitch: 64}}}
-	img := Draw(song, song.Parts[0], c, 1)
-	p := newPage(song, song.Parts[0], c)
+	img := Draw(song, song.Parts[0], c, everything)
+	p := newPage(song, song.Parts[0], c, everything)
 	lane := func(i int) int { return gutter + i*laneWidth + laneWidth/2 }
 	key := func(pitch int) int { return p.rollLeft() + (pitch-p.lowPitch)*p.pitchWidth }
 	for name, want := range map[string]struct {
@@ -49,8 +51,8 @@ func TestABandsKeysAndTheirNotesHaveTheirPartsColour(t *testing.T) {
 	c := chart.Chart{Part: band.ID, Lanes: 4, Notes: []chart.LaneNote{
 		{Lane: 0, Pitch: 38, Part: 2}, {Lane: 3, Pitch: 72}, {Time: s, Lane: 0, Pitch: 38, Part: 1}, {Time: s, Lane: 2, Pitch: 74},
 	}}
-	img := Draw(song, band, c, 1)
-	p := newPage(song, band, c)
+	img := Draw(song, band, c, everything)
+	p := newPage(song, band, c, everything)
 	lane := func(i int) int { return gutter + i*laneWidth + laneWidth/2 }
 	key := func(pitch int) int { return p.rollLeft() + (pitch-p.lowPitch)*p.pitchWidth }
 	drum := func(family int) int { return p.drumsLeft() + family*drumWidth + drumWidth/2 }
@@ -80,9 +82,33 @@ func TestAnySongFitsTheLimitOnPictures(t *testing.T) {
 		song := sketch.Song([]chart.Note{{Length: length, Pitch: 0}, {Time: length, Pitch: 127}})
 		song.Grid = chart.NewGrid(480, []chart.Tempo{{Quarter: time.Millisecond}}, []chart.Metre{{Beats: 1, Unit: 64}})
 		c := chart.Chart{Lanes: 18, Notes: []chart.LaneNote{{Time: length, Lane: 17}}}
-		got := Draw(song, song.Parts[0], c, 1).Rect
+		got := Draw(song, song.Parts[0], c, everything).Rect
 		if got.Empty() || !got.In(image.Rect(0, 0, limit.TextureSide, limit.TextureSide)) {
 			t.Errorf("%v gives %v", length, got)
+		}
+	}
+}
+
+func TestAPassageShowsItsOwnNotesAlone(t *testing.T) {
+	const s = time.Second
+	song := sketch.Song(sketch.Line(2*s, 60, 62, 64, 65))
+	c := chart.Chart{Lanes: 4}
+	for lane, n := range song.Parts[0].Notes {
+		c.Notes = append(c.Notes, chart.LaneNote{Time: n.Time, Lane: lane, Pitch: n.Pitch})
+	}
+	passage := chart.Span{From: 2 * s, To: 6 * s}
+	img := Draw(song, song.Parts[0], c, passage)
+	p := newPage(song, song.Parts[0], c, passage)
+	if len(p.columns) != 1 || p.columns[0].Span != passage {
+		t.Fatalf("the columns are %v", p.columns)
+	}
+	for lane, n := range c.Notes {
+		drawn := false
+		for y := headingHeight + stripHeight; y < img.Rect.Max.Y; y++ {
+			drawn = drawn || img.RGBAAt(gutter+lane*laneWidth+laneWidth/2, y) == laneColour(lane)
+		}
+		if want := lane == 1 || lane == 2; drawn != want {
+			t.Errorf("the note at %v is drawn: %v", n.Time, drawn)
 		}
 	}
 }

@@ -36,6 +36,7 @@ const (
 // page is the picture and its layout.
 type page struct {
 	*image.RGBA
+	span      chart.Span // of the song, which the columns show
 	columns   []column
 	pixelTime time.Duration // the time that one pixel of a column's height stands for
 	lanes     int
@@ -52,22 +53,26 @@ type column struct {
 	foot image.Point // its bottom left corner
 }
 
-func newPage(song *chart.Song, part chart.Part, c chart.Chart) *page {
-	end := max(song.Length, c.End(), time.Second)
+func newPage(song *chart.Song, part chart.Part, c chart.Chart, span chart.Span) *page {
+	end := max(song.Length, c.End())
 	if c.FirstAt(end) < len(c.Notes) {
 		end++ // a span stops short of its end, and a tap is right there
 	}
-	p := &page{pixelTime: max(usualPixelTime, end/capacity+1), lanes: c.Lanes, palette: paletteOf(song, c)}
+	if span.To >= song.Length {
+		span.To = max(end, span.From+time.Second)
+	}
+	p := &page{span: span, pixelTime: max(usualPixelTime, span.Length()/capacity+1), lanes: c.Lanes, palette: paletteOf(song, c)}
 	p.fitRoll(song, part.Notes)
-	p.cutColumns(song.Grid, end)
+	p.cutColumns(song.Grid)
 	p.RGBA = image.NewRGBA(image.Rectangle{Max: p.placeColumns()})
 	return p
 }
 
-// cutColumns cuts the time until end into columns, on bar lines where it can.
-func (p *page) cutColumns(grid chart.Grid, end time.Duration) {
+// cutColumns cuts the page's span into columns, on bar lines where it can.
+func (p *page) cutColumns(grid chart.Grid) {
 	full := columnHeight * p.pixelTime
-	for from := time.Duration(0); from < end; {
+	end := p.span.To
+	for from := p.span.From; from < end; {
 		to := from + full
 		if line := grid.BarTime(grid.BarAt(to)); to < end && line <= to && to-line < full/wasteDivisor {
 			to = line

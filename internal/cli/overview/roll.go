@@ -69,6 +69,9 @@ type rollLayer struct {
 }
 
 func (l *rollLayer) draw(n chart.Note, colour color.RGBA) {
+	if n.Time >= l.span.To || n.Time < l.span.From && n.End()-l.pixelTime <= l.span.From {
+		return
+	}
 	if l.song.Parts[n.Part].Drums {
 		l.drawDrum(n, colour)
 		return
