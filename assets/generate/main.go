@@ -28,6 +28,7 @@ var steps = map[string]step{
 	"icon":           {".", iconFile},
 	"default-art":    {"skins/default", defaultArt},
 	"default-fonts":  {"skins/default", defaultFonts},
+	"music-font":     {"skins/default", musicFont},
 	"default-sounds": {"skins/default", defaultSounds},
 	"retro-art":      {"skins/retro", retroArt},
 	"retro-fonts":    {"skins/retro", retroFonts},
