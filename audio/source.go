@@ -23,6 +23,8 @@ type Cue struct {
 	Note            int   // for Hit and Miss, the index in the chart
 	Part            int   // for Mute and Unmute, the index in the song's parts
 	Pitch, Velocity uint8 // for KeyDown and KeyUp; a Hit may give a velocity too
+	Player int // for ChangePlayer, the index among the players that the source was opened for
+	Volume float64 // for OtherHandVolume: 1 is as written, and 0 is silent
 }
 
 // CueKind tells cues apart.
@@ -40,6 +42,8 @@ const (
 	KeyUp                    // a piano key is let go; this also ends a note that a Hit with a velocity began
 	PedalDown                // the player presses their own sustain pedal
 	PedalUp                  // the player lets it go
+	ChangePlayer // from here on, other notes are the player's, as when a pianist changes hands
+	OtherHandVolume // sets how loud the notes are of a hand that the pianist is not playing; it stays so through seeks
 )
 
 // silence is the source of a song with no sound.

@@ -25,9 +25,12 @@ type Player struct {
 	From  time.Duration // where the player starts; a recording is decoded from there first
 }
 
+func (p Player) onSynth() synth.Player { return synth.Player{Part: p.Part, Chart: p.Chart} }
+
 // Open returns the sound of a song. Only a song without a recording needs instruments.
 // The source can always be played: an error says what is missing from it. Close it after use.
-func Open(song *chart.Song, instruments bank.Bank, player Player) (audio.Source, error) {
+// The cue audio.ChangePlayer counts player as 0, and the others from 1.
+func Open(song *chart.Song, instruments bank.Bank, player Player, others ...Player) (audio.Source, error) {
 	var recordingErr error
 	if len(song.Recording.Stems) > 0 {
 		recording, err := stems.Open(song, stems.Player{Part: player.Part.ID, From: player.From})
@@ -40,7 +43,11 @@ func Open(song *chart.Song, instruments bank.Bank, player Player) (audio.Source,
 		metronome := audio.NewMetronome(song.Grid, chart.Span{To: song.Length + 1})
 		return metronome, errors.Join(errMetronome, recordingErr)
 	}
-	notes := synth.New(song, instruments, synth.Player{Part: player.Part, Chart: player.Chart})
+	var alternatives []synth.Player
+	for _, other := range others {
+		alternatives = append(alternatives, other.onSynth())
+	}
+	notes := synth.New(song, instruments, player.onSynth(), alternatives...)
 	return notes, errors.Join(recordingErr, notes.Err())
 }
 

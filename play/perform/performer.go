@@ -51,8 +51,8 @@ func NewPerformer(c *Conductor, s session.Session) *Performer {
 	return p
 }
 
-// Begin starts a new pass at the conductor's time. The session must have the same chart as the first,
-// and its span must lie within the first one's. Its rules, speed and wait mode may differ.
+// Begin starts a new pass at the conductor's time. Its span must lie within the first one's. Its rules, speed and
+// wait mode may differ. So may its notes, if the first began at the start of the song and the sound is cued to change.
 func (p *Performer) Begin(s session.Session) {
 	from := p.conductor.time
 	p.pass = pass{session: s, cueOffset: s.Chart.FirstAt(s.Span.From) - p.soundStart, reached: from, speed: s.Speed}

@@ -62,6 +62,26 @@ func (p Player) StillFits(songID chart.Hash, s Session) bool {
 	return p.keyboard(s, preferences) == s.Piano.Keyboard && HandsOf(preferences).Equal(s.Piano.Hands)
 }
 
+// OtherHands returns a fitted session as it would be for both hands, the right and the left, in that order.
+// It leaves out the session's own part and any hand that has no notes. Only piano lanes have hands.
+func (p Player) OtherHands(s Session) []Session {
+	if !s.hasPianoFit() {
+		return nil
+	}
+	var others []Session
+	piece := arrange.PieceOf(s.Song, s.Piano.Hands)
+	for _, hands := range piece.Parts() {
+		if hands.ID == s.Part.ID {
+			continue
+		}
+		other := s
+		other.Part = hands.Part()
+		other.Piano.Whole = piece.Chart(other.Part, s.Chart.Level)
+		others = append(others, p.fitPiano(other))
+	}
+	return others
+}
+
 // hasPianoFit reports whether the session's notes depend on the player's keyboard and hands.
 func (s Session) hasPianoFit() bool { return s.Chart.Piano() && s.Script == nil }
 

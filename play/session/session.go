@@ -119,6 +119,15 @@ func (s Session) Autoplay() Result {
 }
 
 // Sound returns the sound of the song, in which the session's notes are the player's. See song.Open.
-func (s Session) Sound(instruments bank.Bank) (audio.Source, error) {
-	return song.Open(s.Song, instruments, song.Player{Part: s.Part, Chart: s.Judged(), From: s.Span.From})
+// A cue can change it to the notes of other sessions of the same song.
+func (s Session) Sound(instruments bank.Bank, others ...Session) (audio.Source, error) {
+	var players []song.Player
+	for _, other := range others {
+		players = append(players, other.soundPlayer())
+	}
+	return song.Open(s.Song, instruments, s.soundPlayer(), players...)
+}
+
+func (s Session) soundPlayer() song.Player {
+	return song.Player{Part: s.Part, Chart: s.Judged(), From: s.Span.From}
 }

@@ -36,9 +36,9 @@ func (s *score) require(byPatch map[sampler.Patch]int32, patch sampler.Patch, n 
 }
 
 // requireEveryKey prepares for a player at a piano, who may press keys that the song never uses.
-func (s *score) requireEveryKey(player Player) {
-	for i, role := range newPlayerState(player, s.song, s.notes).roles {
-		if in := s.instruments[s.plans[i].instrument]; role != backing && !in.notes.Has(highestKey, usualVelocity) {
+func (s *score) requireEveryKey(player *playerState) {
+	for i := range player.roles {
+		if in := s.instruments[s.plans[i].instrument]; player.owns(i) && !in.notes.Has(highestKey, usualVelocity) {
 			for key := uint8(lowestKey); key <= highestKey; key++ {
 				in.notes.Add(key, usualVelocity)
 			}

@@ -27,8 +27,9 @@ type Player struct {
 
 // A note's role is the index of the chart's note that sounds it, or else one of these.
 const (
+	otherHand = -3 // it is not in the player's part, but a pianist's hand has it
 	backing   = -2 // it is not in the player's part
-	uncharted = -1 // it is, but the chart leaves it out
+	uncharted = -1 // it is in the player's part, but the chart leaves it out
 )
 
 // playerState is a Player during a song.
@@ -47,6 +48,7 @@ func newPlayerState(p Player, song *chart.Song, notes noteList) playerState {
 		state.silenced = make([]bool, len(song.Parts))
 	} else if len(p.Part.Notes) > 0 {
 		state.roles = p.partRoles(notes)
+		p.markOtherHand(state.roles, notes)
 	}
 	return state
 }
@@ -93,6 +95,30 @@ func (p Player) partRoles(notes noteList) []int32 {
 	return roles
 }
 
+// markOtherHand finds the backing notes that a piano chart gives to a hand. They may share a track with the player's.
+func (p Player) markOtherHand(roles []int32, notes noteList) {
+	type partKey struct {
+		part  int32
+		pitch uint8
+	}
+	given := p.Chart.Given // those not yet reached
+	handHasAt := map[partKey]time.Duration{} // when a hand last had each key of each part
+	for i, role := range roles {
+		if role != backing {
+			continue
+		}
+		n := notes.at(i)
+		for ; len(given) > 0 && given[0].Time <= n.Time; given = given[1:] {
+			if given[0].Hand != chart.NoHand {
+				handHasAt[partKey{given[0].Part, given[0].Pitch}] = given[0].Time
+			}
+		}
+		if at, ok := handHasAt[partKey{n.Part, n.Pitch}]; ok && at == n.Time {
+			roles[i] = otherHand
+		}
+	}
+}
+
 // chartNoteFor returns the chart note that sounds n: the one of its pitch in its row, or else the row's last.
 // A piano's key sounds no pitch but its own.
 func (p Player) chartNoteFor(n chart.Note) int32 {
@@ -112,7 +138,10 @@ func (p Player) chartNoteFor(n chart.Note) int32 {
 }
 
 // owns reports whether one of the song's notes is in the player's part.
-func (p *playerState) owns(note int) bool { return p.roles != nil && p.roles[note] != backing }
+func (p *playerState) owns(note int) bool { return p.roles != nil && p.roles[note] >= uncharted }
+
+// inOtherHand reports whether one of the song's notes belongs to a hand that the player is not playing.
+func (p *playerState) inOtherHand(note int) bool { return p.roles != nil && p.roles[note] == otherHand }
 
 // mustPress reports whether one of the song's notes sounds only when the player presses it.
 func (p *playerState) mustPress(note int) bool { return p.Live && p.owns(note) && p.roles[note] >= 0 }
@@ -163,7 +192,22 @@ func (s *Synth) Cue(cue audio.Cue) {
 		s.keyUp(cue.Pitch)
 	case audio.PedalDown, audio.PedalUp:
 		p.pedal = cue.Kind == audio.PedalDown
+	case audio.ChangePlayer:
+		s.changePlayer(cue.Player)
+	case audio.OtherHandVolume:
+		s.otherHandVolume = cue.Volume
 	}
+}
+
+// changePlayer makes another of the players' notes the ones that are pressed. The pedal stays where it is.
+func (s *Synth) changePlayer(index int) {
+	if index < 0 || index >= len(s.players) {
+		return
+	}
+	next := s.players[index]
+	next.Live = s.player.Live
+	next.pedal = s.player.pedal
+	s.player = next
 }
 
 // hit sounds the notes that a note of the chart stands for. With a velocity they last until the key comes up.

@@ -100,7 +100,7 @@ func TestPlayingAllocatesNothing(t *testing.T) {
 	allocations := testing.AllocsPerRun(1, func() {
 		for range 20 {
 			s.Seek(1995 * ms)
-			for kind := range audio.PedalUp + 1 {
+			for kind := range audio.OtherHandVolume + 1 {
 				s.Cue(audio.Cue{Kind: kind, Note: 1, Pitch: 60})
 			}
 			s.Render(out, 1995*ms, 1)

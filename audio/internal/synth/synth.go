@@ -19,8 +19,11 @@ const tickFrames = 64
 type Synth struct {
 	score
 	player   playerState
+	players []playerState // those that a cue can change to
 	channels []channel // 16 for each port in use
 	muted    []bool    // by part
+
+	otherHandVolume float64
 
 	now                   time.Duration
 	nextNote, nextControl int
@@ -37,16 +40,21 @@ type Synth struct {
 }
 
 // New prepares song for playing, loading the samples that it uses. It may be called on any goroutine.
-func New(song *chart.Song, instruments bank.Bank, player Player) *Synth {
-	s := &Synth{score: newScore(song), muted: make([]bool, len(song.Parts)), chorus: chorus{cosine: 1}}
+// It starts with player, whom audio.ChangePlayer counts as 0, and the others from 1.
+func New(song *chart.Song, instruments bank.Bank, player Player, others ...Player) *Synth {
+	s := &Synth{score: newScore(song), muted: make([]bool, len(song.Parts)), otherHandVolume: 1, chorus: chorus{cosine: 1}}
 	s.channels = make([]channel, len(s.checkpoints[0]))
-	if player.Chart.Piano() {
-		s.requireEveryKey(player)
+	for _, p := range append([]Player{player}, others...) {
+		state := newPlayerState(p, song, s.notes)
+		if p.Chart.Piano() {
+			s.requireEveryKey(&state)
+		}
+		s.players = append(s.players, state)
 	}
 	s.load(instruments)
 	s.voices.clear()
 	s.limiter = newLimiter(s.normalizingGain())
-	s.player = newPlayerState(player, song, s.notes)
+	s.player = s.players[0]
 	s.Seek(0)
 	return s
 }
@@ -146,6 +154,12 @@ func (s *Synth) play(index int, age time.Duration) {
 		return
 	}
 	o := origin{until: s.plans[index].until, followed: s.player.owns(index)}
+	if s.player.inOtherHand(index) {
+		if s.otherHandVolume == 0 {
+			return
+		}
+		o.softened = 1 - s.otherHandVolume
+	}
 	s.startVoices(index, s.notes.at(index), o, age)
 }
 

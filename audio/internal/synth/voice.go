@@ -31,6 +31,7 @@ type origin struct {
 	pressedKey uint8 // the key that they pressed
 	order      int64 // of its note among all that have sounded; a later one's is higher
 	tied       bool  // it follows another note in mono mode without a break, and so has no attack
+	softened float64 // the share of its amplitude that is taken away, because it is the other hand's
 }
 
 // voice is one zone sounding one note. At each tick it plans what its slot is to play until the next.
@@ -152,7 +153,7 @@ func (v *voice) levelFor(attenuation, damping float64) float64 {
 	if v.soft {
 		level *= softPedal
 	}
-	return level
+	return level * (1 - v.softened)
 }
 
 // step returns how many points of the wave pass in a frame, at a pitch in cents above the wave's own.
