@@ -20,11 +20,11 @@ type Source interface {
 // Cue is something that the player did, which changes how their part sounds.
 type Cue struct {
 	Kind            CueKind
-	Note            int   // for Hit and Miss, the index in the chart
-	Part            int   // for Mute and Unmute, the index in the song's parts
-	Pitch, Velocity uint8 // for KeyDown and KeyUp; a Hit may give a velocity too
-	Player int // for ChangePlayer, the index among the players that the source was opened for
-	Volume float64 // for OtherHandVolume: 1 is as written, and 0 is silent
+	Note            int     // for Hit and Miss, the index in the chart
+	Part            int     // for Mute and Unmute, the index in the song's parts
+	Pitch, Velocity uint8   // for KeyDown and KeyUp; a Hit may give a velocity too
+	Player          int     // for ChangePlayer, the index among the players that the source was opened for
+	Volume          float64 // for OtherHandVolume: 1 is as written, and 0 is silent
 }
 
 // CueKind tells cues apart.
@@ -32,18 +32,18 @@ type CueKind uint8
 
 // The kinds of cue.
 const (
-	Hit       CueKind = iota // a note was pressed in time
-	Miss                     // a note was missed
-	Mute                     // a part falls silent, and stays so through seeks
-	Unmute                   // a muted part is heard again
-	GoLive                   // from here on, the player's part sounds only as it is pressed
-	GoFollow                 // from here on, the player's part plays by itself
-	KeyDown                  // a piano key that is no note of the chart sounds on the player's instrument
-	KeyUp                    // a piano key is let go; this also ends a note that a Hit with a velocity began
-	PedalDown                // the player presses their own sustain pedal
-	PedalUp                  // the player lets it go
-	ChangePlayer // from here on, other notes are the player's, as when a pianist changes hands
-	OtherHandVolume // sets how loud the notes are of a hand that the pianist is not playing; it stays so through seeks
+	Hit             CueKind = iota // a note was pressed in time
+	Miss                           // a note was missed
+	Mute                           // a part falls silent, and stays so through seeks
+	Unmute                         // a muted part is heard again
+	GoLive                         // from here on, the player's part sounds only as it is pressed
+	GoFollow                       // from here on, the player's part plays by itself
+	KeyDown                        // a piano key that is no note of the chart sounds on the player's instrument
+	KeyUp                          // a piano key is let go; this also ends a note that a Hit with a velocity began
+	PedalDown                      // the player presses their own sustain pedal
+	PedalUp                        // the player lets it go
+	ChangePlayer                   // from here on, other notes are the player's, as when a pianist changes hands
+	OtherHandVolume                // sets how loud the notes are of a hand that the pianist is not playing; it stays so through seeks
 )
 
 // silence is the source of a song with no sound.

@@ -101,7 +101,7 @@ func (p Player) markOtherHand(roles []int32, notes noteList) {
 		part  int32
 		pitch uint8
 	}
-	given := p.Chart.Given // those not yet reached
+	given := p.Chart.Given                   // those not yet reached
 	handHasAt := map[partKey]time.Duration{} // when a hand last had each key of each part
 	for i, role := range roles {
 		if role != backing {

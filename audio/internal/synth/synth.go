@@ -19,9 +19,9 @@ const tickFrames = 64
 type Synth struct {
 	score
 	player   playerState
-	players []playerState // those that a cue can change to
-	channels []channel // 16 for each port in use
-	muted    []bool    // by part
+	players  []playerState // those that a cue can change to
+	channels []channel     // 16 for each port in use
+	muted    []bool        // by part
 
 	otherHandVolume float64
 

@@ -26,12 +26,12 @@ const (
 type origin struct {
 	until      time.Duration // the song time at which its key comes up
 	part       int32
-	followed   bool  // it belongs to the player's part and plays by itself, so a miss silences it
-	pressed    bool  // the player started it
-	pressedKey uint8 // the key that they pressed
-	order      int64 // of its note among all that have sounded; a later one's is higher
-	tied       bool  // it follows another note in mono mode without a break, and so has no attack
-	softened float64 // the share of its amplitude that is taken away, because it is the other hand's
+	followed   bool    // it belongs to the player's part and plays by itself, so a miss silences it
+	pressed    bool    // the player started it
+	pressedKey uint8   // the key that they pressed
+	order      int64   // of its note among all that have sounded; a later one's is higher
+	tied       bool    // it follows another note in mono mode without a break, and so has no attack
+	softened   float64 // the share of its amplitude that is taken away, because it is the other hand's
 }
 
 // voice is one zone sounding one note. At each tick it plans what its slot is to play until the next.

@@ -13,11 +13,13 @@ const (
 	drillKey               = results.DrillKey
 	waitKey      input.Key = "w"
 	metronomeKey input.Key = "m"
+	handsKey     input.Key = "h"
+	otherHandKey input.Key = "o"
 )
 
 var shortcuts = []input.Key{
 	input.Up, input.Down, input.Left, input.Right, input.PageUp, input.PageDown, input.Home, input.Backspace,
-	"[", "]", "-", "=", waitKey, metronomeKey, drillKey,
+	"[", "]", "-", "=", waitKey, metronomeKey, handsKey, otherHandKey, drillKey,
 }
 
 // IsShortcut reports whether a key does something during a song when no lane is bound to it.

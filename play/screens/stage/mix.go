@@ -5,6 +5,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play/menu"
 )
 
 // mix says which of a song's parts are heard. It has a channel for each part.
@@ -46,4 +47,24 @@ func (m mix) cues() []audio.Cue {
 		}
 	}
 	return cues
+}
+
+// otherHand is how loud the hand is that a pianist is not playing. It is an index in otherHandLevels.
+type otherHand int
+
+// otherHandLevels are in the order that the player steps through them. Soft is 12 dB down.
+var otherHandLevels = [...]struct {
+	word   string
+	volume float64
+}{{"mix.heard", 1}, {"mix.soft", 0.25}, {"mix.muted", 0}}
+
+func (o *otherHand) step(steps int) { *o = otherHand(menu.Wrap(int(*o)+steps, len(otherHandLevels))) }
+
+func (o *otherHand) cue() audio.Cue {
+	return audio.Cue{Kind: audio.OtherHandVolume, Volume: otherHandLevels[*o].volume}
+}
+
+// canSoftenOtherHand reports whether the hands can be heard apart. In a recording they cannot.
+func (p *practice) canSoftenOtherHand() bool {
+	return p.hasHands() && len(p.session.Song.Recording.Stems) == 0
 }

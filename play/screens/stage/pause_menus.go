@@ -61,9 +61,14 @@ func (p *practice) pauseMenu() *pause {
 			Value:  func() menu.Value { return menu.OnOff(p.session.Wait) },
 			Adjust: func(int) { p.toggleWait() },
 		},
+	}
+	if p.hasHands() {
+		items = append(items, p.handsItem())
+	}
+	items = append(items,
 		m.link("pause.parts", "pause.parts-heading", p.mixItems()),
 		m.link("pause.options", "pause.options-heading", p.optionItems()),
-	}
+	)
 	items = append(items, p.correctionItems(p.reached, p.resumeCorrected)...)
 	items = append(items, menu.Item{Label: "pause.quit", Act: func() { g.Close(p) }})
 	m.page = page{heading: "pause.heading", menu: menu.New(items...)}
@@ -89,9 +94,16 @@ func (p *practice) moveLoopEnd(bars int) {
 	p.setLoop(coach.Bars{First: min(p.loop.First, last), Last: last})
 }
 
-// mixItems returns the rows for the clicks, and a row to mute or solo each part.
+// mixItems returns the rows for the clicks and the other hand, and a row to mute or solo each part.
 func (p *practice) mixItems() []menu.Item {
 	items := p.settingItems("count_in", "metronome")
+	if p.canSoftenOtherHand() {
+		items = append(items, menu.Item{
+			Label:  "pause.other-hand",
+			Value:  func() menu.Value { return menu.Value{Word: otherHandLevels[p.otherHand].word} },
+			Adjust: p.otherHand.step,
+		})
+	}
 	for part := range p.mix {
 		channel := &p.mix[part]
 		items = append(items, menu.Item{

@@ -39,7 +39,7 @@ func (*pianoLayout) motion(settings *profile.Settings) view.Motion {
 	return motion
 }
 
-// labelKeys has nothing to do, because a piano's labels do not change after connect.
+// labelKeys has nothing to do, because a piano's labels change only at connect.
 func (*pianoLayout) labelKeys() {}
 
 func (l *pianoLayout) options() []menu.Item {
@@ -85,6 +85,9 @@ func keyboardField(s session.Session, inTerminal bool) scene.Field {
 }
 
 func labelTypedKeys(g *play.Game, field *scene.Field, fit session.PianoFit) {
+	for pitch := range field.Lanes {
+		field.Lanes[pitch].Key = ""
+	}
 	for pitch, key := range typedKeys(fit) {
 		field.Lanes[pitch].Key = g.KeyName(key)
 	}

@@ -20,13 +20,15 @@ const (
 // It decides where each pass runs, from the player's choices or the coach's.
 type practice struct {
 	*stage
-	coach    *coach.Coach
-	drill    *coach.Drill // nil while the player chooses the bars and the speed
-	loop     coach.Bars
-	startBar int // of the current pass; after a seek or a pause it may be later than the loop's first
-	mix      mix
-	timeline timeline
-	report   passReport
+	coach     *coach.Coach
+	drill     *coach.Drill // nil while the player chooses the bars and the speed
+	loop      coach.Bars
+	startBar  int     // of the current pass; after a seek or a pause it may be later than the loop's first
+	hands     []hands // that the player can choose between
+	mix       mix
+	otherHand otherHand
+	timeline  timeline
+	report    passReport
 }
 
 // Practise opens the screen on which a session's bars are looped.
@@ -41,9 +43,11 @@ func (b builder) practice(s session.Session) *practice {
 	s.Span = s.WholeSong()
 	s.Auto = false
 	s.Script = nil
-	p := &practice{stage: b.stage(s), mix: newMix(s.Song)}
-	p.coach = b.player.Coach(p.history.Song, p.session)
-	p.timeline = newTimeline(p.session)
+	p := &practice{stage: b.silentStage(s), mix: newMix(s.Song)}
+	others := b.player.OtherHands(p.session)
+	b.openSound(p.stage, others...)
+	p.hands = b.hands(p.stage, append([]session.Session{p.session}, others...))
+	p.takeUp(p.handsFor(p.session.Part.ID))
 	p.timeline.paint(p.coach, b.player.Date)
 	p.setLoop(loop)
 	return p
@@ -81,6 +85,8 @@ func (p *practice) restartPass() {
 	p.beginPass()
 	p.load()
 	p.sendLoop()
+	p.conductor.Cue(p.handsCue())
+	p.conductor.Cue(p.otherHand.cue())
 	for _, cue := range p.mix.cues() {
 		p.conductor.Cue(cue)
 	}
@@ -197,6 +203,7 @@ func (p *practice) replaceWith(fresh session.Session, loop coach.Bars, bar int, 
 		next := b.practice(fresh)
 		next.setLoop(loop)
 		next.startBar = min(max(bar, next.loop.First), next.loop.Last)
+		next.otherHand = p.otherHand
 		if len(next.mix) == len(p.mix) {
 			for part := range next.mix {
 				next.mix[part].state = p.mix[part].state

@@ -22,6 +22,9 @@ func (p *practice) Handle(e input.Event) {
 	case e.Is(metronomeKey):
 		p.game.Settings.Metronome = !p.game.Settings.Metronome
 		p.sendLoop()
+	case e.Is(otherHandKey) && p.canSoftenOtherHand():
+		p.otherHand.step(1)
+		p.conductor.Cue(p.otherHand.cue())
 	case p.handleNewPass(e):
 		p.restartPass()
 	}
@@ -47,6 +50,9 @@ func (p *practice) handleNewPass(e input.Event) bool {
 		p.startBar = p.loop.First
 	case e.Is(waitKey):
 		p.toggleWait()
+		p.startBar = bar
+	case e.Is(handsKey) && p.hasHands():
+		p.stepHands(1)
 		p.startBar = bar
 	case e.Is(drillKey):
 		p.startBar = bar

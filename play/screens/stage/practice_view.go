@@ -26,9 +26,13 @@ func (p *practice) Describe(v *scene.View) {
 	}
 	letters := []scene.Hint{menu.Hint(string(waitKey), "hint.wait"), menu.Hint(string(metronomeKey), "hint.metronome")}
 	withLetters := slices.Concat(hints, letters)
+	withHands := append(slices.Clone(withLetters), menu.Hint(string(handsKey), "hint.hands"))
 	v.Hints(func() []scene.Hint {
-		if p.session.Piano.Typed() { // the letters play notes
+		switch {
+		case p.session.Piano.Typed(): // the letters play notes
 			return hints
+		case p.hasHands():
+			return withHands
 		}
 		return withLetters
 	})

@@ -20,13 +20,13 @@ type songWatcher struct {
 
 // start watches a session's files. It leaves a replay alone, which belongs to its chart,
 // and a game with no display, which renders the song as it was.
-func (w *songWatcher) start(g *play.Game, s session.Session) {
+func (w *songWatcher) start(g *play.Game, s *session.Session) {
 	if g.Display == nil || s.Script != nil {
 		return
 	}
 	for _, path := range s.Song.Origin.Watch {
 		stop, err := watch.Start(path, func() {
-			g.Post(func() { w.readAgain(g, s) })
+			g.Post(func() { w.readAgain(g, *s) })
 		})
 		if err != nil {
 			g.Fail("notice.unwatched", err)
@@ -35,7 +35,7 @@ func (w *songWatcher) start(g *play.Game, s session.Session) {
 		w.stops = append(w.stops, stop)
 	}
 	if library.Stale(s.Song) { // it was saved while another screen had it
-		w.readAgain(g, s)
+		w.readAgain(g, *s)
 	}
 }
 

@@ -72,6 +72,13 @@ func newBuilder(g *play.Game) builder {
 
 // stage does the slow work of getting a session ready, up to the moment before its lead-in.
 func (b builder) stage(asked session.Session) *stage {
+	s := b.silentStage(asked)
+	b.openSound(s)
+	return s
+}
+
+// silentStage is stage without the song's sound.
+func (b builder) silentStage(asked session.Session) *stage {
 	s := &stage{game: b.game, conductor: b.conductor}
 	if b.player.Store != nil {
 		s.history.Song = b.player.Store.Identify(asked.Song)
@@ -89,10 +96,14 @@ func (b builder) stage(asked session.Session) *stage {
 	s.performance.Motion = s.layout.motion(&b.player.Settings)
 	s.conductor.Seek(s.opening())
 	s.performer = perform.NewPerformer(s.conductor, s.session)
-	if b.bank != nil || len(s.session.Song.Recording.Stems) > 0 {
-		s.source, s.soundErr = s.session.Sound(b.bank)
-	}
 	return s
+}
+
+// openSound gives a stage its sound, which can be cued to change to the notes of some other sessions.
+func (b builder) openSound(s *stage, others ...session.Session) {
+	if b.bank != nil || len(s.session.Song.Recording.Stems) > 0 {
+		s.source, s.soundErr = s.session.Sound(b.bank, others...)
+	}
 }
 
 // opening returns the song time that the session starts from: early enough for its first note to fall the whole way.
@@ -111,7 +122,7 @@ func (s *stage) load() {
 	g := s.game
 	if !s.started {
 		s.started = true
-		s.watcher.start(g, s.session)
+		s.watcher.start(g, &s.session)
 		if s.soundErr != nil {
 			g.Fail("notice.unheard", s.soundErr)
 		}
