@@ -178,3 +178,16 @@ func (s *Song) BarNumber(bar int) string {
 	}
 	return s.Score.Bars[bar-1].Number
 }
+
+// Position returns where a step stands in the clef, in half spaces below the staff's top line.
+func (c Clef) Position(step int) int {
+	const f3, c4, g4 = 31, 35, 39
+	own := g4
+	switch c.Sign {
+	case 'F':
+		own = f3
+	case 'C':
+		own = c4
+	}
+	return 2*(5-int(c.Line)) + own + 7*int(c.Octaves) - step
+}

@@ -10,21 +10,30 @@ import (
 // With the pitch, it says how the note is written.
 type Accidental int8
 
-// whiteKeys has the letter of each white key, at its semitones above C.
-const whiteKeys = "C D EF G A B"
+const (
+	letters   = "CDEFGAB"
+	whiteKeys = "C D EF G A B" // the letter of each white key, at its semitones above C
+)
 
-// Spell returns a note's name without its octave, such as "Db" or "F##", and the octave, which is 4 from
-// middle C up. If the accidental does not fit the pitch, a black key is named as a sharp.
-func Spell(pitch uint8, accidental Accidental) (name string, octave int) {
+// HeadOf returns how a note is written. If the accidental does not fit the pitch, a black key is written as a sharp.
+func HeadOf(pitch uint8, accidental Accidental) Head {
 	natural := int(pitch) + 12 - int(accidental) // an octave higher, so that it is never negative
 	if accidental < -2 || accidental > 2 || whiteKeys[natural%12] == ' ' {
 		if whiteKeys[pitch%12] == ' ' {
-			return Spell(pitch, 1)
+			return HeadOf(pitch, 1)
 		}
-		return Spell(pitch, 0)
+		return HeadOf(pitch, 0)
 	}
-	signs := "bb"[:max(0, -accidental)] + "##"[:max(0, accidental)]
-	return whiteKeys[natural%12:][:1] + signs, natural/12 - 2
+	letter := strings.IndexByte(letters, whiteKeys[natural%12])
+	return Head{Pitch: pitch, Step: 7*(natural/12-1) + letter, Accidental: accidental}
+}
+
+// Spell returns a note's name without its octave, such as "Db" or "F##", and the octave, which is 4 from middle C up.
+func Spell(pitch uint8, accidental Accidental) (name string, octave int) {
+	head := HeadOf(pitch, accidental)
+	step := head.Step + 7 // an octave higher, so that it is never negative
+	signs := "bb"[:max(0, -head.Accidental)] + "##"[:max(0, head.Accidental)]
+	return letters[step%7:][:1] + signs, step/7 - 2
 }
 
 // NoteName returns a note's name with its octave, such as "Db5".
