@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/files"
@@ -26,6 +28,11 @@ func (f choiceFlags) session(name string) (session.Session, error) {
 	if err != nil {
 		return session.Session{}, err
 	}
+	return f.sessionOf(song, name)
+}
+
+// sessionOf picks the chosen chart from a song that was opened by a name.
+func (f choiceFlags) sessionOf(song *chart.Song, name string) (session.Session, error) {
 	chosen, err := session.New(song, f.choice())
 	if err != nil {
 		return chosen, files.Explain(name, err)
@@ -38,14 +45,14 @@ func (f choiceFlags) session(name string) (session.Session, error) {
 
 // soundFlags say which bars are played, how fast, and on which instruments.
 type soundFlags struct {
-	Speed speed `default:"1" placeholder:"0.25..2" help:"How fast to play; the pitch is kept."`
+	Speed speed `placeholder:"0.25..2" help:"How fast to play; the pitch is kept (default: 1)."`
 	barsFlag
 	bankFlag
 }
 
 // withSpeedAndBars returns the session as the flags change it.
 func (f soundFlags) withSpeedAndBars(chosen session.Session) (session.Session, error) {
-	chosen.Speed = float64(f.Speed)
+	chosen.Speed = cmp.Or(float64(f.Speed), chosen.Speed)
 	return f.withBars(chosen)
 }
 

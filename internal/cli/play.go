@@ -17,9 +17,9 @@ type playCommand struct {
 	soundFlags
 	lookFlags
 	displayFlag
-	Wait      bool   `xor:"player" help:"Hold the music at each row until it is pressed."`
+	Wait      *bool  `xor:"player" negatable:"" help:"Hold the music at each row until it is pressed."`
 	Auto      bool   `xor:"player,practice" help:"Let the game play by itself."`
-	Practice  bool   `xor:"practice,result,replay" help:"Loop the song, or --bars, with a timeline and a coach."`
+	Practice  bool   `xor:"practice,result,replay" help:"Loop the song, or --bars, with a timeline and a coach. What no flag chooses is as it was left."`
 	JSON      bool   `xor:"result" help:"Print the result as JSON, and exit when the song ends."`
 	ReplayOut string `xor:"replay" placeholder:"FILE" help:"Write a replay when the song ends."`
 	forceFlag
@@ -55,12 +55,18 @@ func (c *playCommand) Run() error {
 
 // choose opens a song and sets it up as the flags say.
 func (c *playCommand) choose(song string) (session.Session, error) {
-	chosen, err := c.session(song)
+	open := c.session
+	if c.Practice {
+		open = c.sessionAsLeft
+	}
+	chosen, err := open(song)
 	if err != nil {
 		return chosen, err
 	}
 	chosen.Auto = c.Auto
-	chosen.Wait = c.Wait
+	if c.Wait != nil {
+		chosen.Wait = *c.Wait
+	}
 	return c.withSpeedAndBars(chosen)
 }
 
@@ -113,7 +119,7 @@ func (c *playCommand) openSongList() error {
 	if c.ReplayOut != "" {
 		return usagef("--replay-out needs a song")
 	}
-	if c.Part != "" || c.Lanes != 0 || c.Level != "" || c.Grid != "" || c.Speed != 1 || c.Bars != (bars{}) || c.Wait || c.Practice {
+	if c.Part != "" || c.Lanes != 0 || c.Level != "" || c.Grid != "" || c.Speed != 0 || c.Bars != (bars{}) || c.Wait != nil || c.Practice {
 		return usagef("name a song to choose its part, lanes, level, speed, bars, grid or way of playing")
 	}
 	err := c.launch(songs.OpenList)

@@ -56,9 +56,19 @@ func (s stored) corrections(song *chart.Song) chart.Corrections {
 	if s.err != nil || len(song.Parts) == 0 { // only music is analysed
 		return chart.Corrections{}
 	}
-	corrections, err := profile.ReadCorrections(s.folders.Database(), song)
+	chosen, err := profile.ReadChoices(s.folders.Database(), song)
 	if err != nil {
 		warn(fmt.Errorf("%w; any corrections of this song are left out", err))
 	}
-	return corrections
+	return chosen.Corrections
+}
+
+// choices returns what the player last chose for a song. A database that cannot be read has none,
+// and is reported when the game opens it.
+func (s stored) choices(song *chart.Song) profile.Preferences {
+	if s.err != nil {
+		return profile.Preferences{}
+	}
+	chosen, _ := profile.ReadChoices(s.folders.Database(), song)
+	return chosen
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -86,7 +87,7 @@ func (c *renderCommand) replaySession(replay judge.Replay) (session.Session, err
 		song = analyze.Song(song, c.withGrid(song.Corrections))
 	}
 	chosen := session.OfReplay(replay, song)
-	c.Speed *= speed(chosen.Speed) // --speed is relative to the speed that it was played at
+	c.Speed = cmp.Or(c.Speed, 1) * speed(chosen.Speed) // --speed is relative to the speed that it was played at
 	chosen, err := c.withSpeedAndBars(chosen)
 	return chosen, errors.Join(err, store.Close())
 }

@@ -10,6 +10,9 @@ import (
 // Press judges a key going down in a lane, at the moment of the song that was heard at a time on the clock.
 // It reports whether the press hit a note. A live note sounds with the given velocity; 0 leaves it as written.
 func (p *Performer) Press(lane int, velocity uint8, at time.Duration) (hit bool) {
+	if p.session.Auto { // the player is only playing along
+		return false
+	}
 	c := p.conductor
 	c.Update(at)
 	in := judge.Input{Time: p.judgedTime(), Kind: judge.Press, Lane: lane}
@@ -30,6 +33,9 @@ func (p *Performer) Press(lane int, velocity uint8, at time.Duration) (hit bool)
 
 // Release judges a key coming up, as Press does one going down.
 func (p *Performer) Release(lane int, at time.Duration) {
+	if p.session.Auto {
+		return
+	}
 	p.conductor.Update(at)
 	in := judge.Input{Time: p.judgedTime(), Kind: judge.Release, Lane: lane}
 	p.moveKey(in)

@@ -55,6 +55,9 @@ func NewPerformer(c *Conductor, s session.Session) *Performer {
 // wait mode may differ. So may its notes, if the first began at the start of the song and the sound is cued to change.
 func (p *Performer) Begin(s session.Session) {
 	from := p.conductor.time
+	if s.Auto != p.session.Auto { // the keys that are down belong to whoever played the last pass
+		clear(p.down)
+	}
 	p.pass = pass{session: s, cueOffset: s.Chart.FirstAt(s.Span.From) - p.soundStart, reached: from, speed: s.Speed}
 	switch {
 	case s.Script != nil:

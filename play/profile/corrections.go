@@ -1,7 +1,6 @@
 package profile
 
 import (
-	"database/sql"
 	"errors"
 	"io/fs"
 	"os"
@@ -17,32 +16,36 @@ func (s *Store) Corrections(song *chart.Song) chart.Corrections {
 	return s.Preferences(song.ID()).Corrections
 }
 
-// ReadCorrections returns a song's corrections from the database at path, for a caller that needs nothing else
-// of it. Unlike Open, it reads one row and never writes. If there is no database, there are no corrections.
-func ReadCorrections(path string, song *chart.Song) (chart.Corrections, error) {
+// ReadChoices returns a song's preferences from the database at path, for a caller that needs nothing else of it.
+// Unlike Open, it reads only that song's rows, leaves out what the first release stored, and never writes.
+// If there is no database, the preferences are zero.
+func ReadChoices(path string, song *chart.Song) (Preferences, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return chart.Corrections{}, nil
+		return Preferences{}, nil
 	}
 	db, err := connect(path, "query_only(1)")
 	if err != nil {
-		return chart.Corrections{}, explain(path, err)
+		return Preferences{}, explain(path, err)
 	}
 	defer db.Close() //nolint:errcheck // it has only read
 
 	version, err := readVersion(db.QueryRow(askVersion))
 	if err != nil || version < choicesVersion {
-		return chart.Corrections{}, explain(path, err)
+		return Preferences{}, explain(path, err)
 	}
-	var value []byte
-	err = db.QueryRow("SELECT value FROM choices WHERE song = ? AND name = ?", song.ID().String(), correctionsName).Scan(&value)
-	if errors.Is(err, sql.ErrNoRows) {
-		return chart.Corrections{}, nil
-	}
+	rows, err := db.Query("SELECT name, value FROM choices WHERE song = ?", song.ID().String())
 	if err != nil {
-		return chart.Corrections{}, explain(path, err)
+		return Preferences{}, explain(path, err)
 	}
-	return fields{correctionsName: value}.preferences().Corrections, nil
+	defer rows.Close() //nolint:errcheck // Err reports the same
+	chosen := fields{}
+	for rows.Next() {
+		var name string
+		var value []byte
+		if err := rows.Scan(&name, &value); err != nil {
+			return Preferences{}, explain(path, err)
+		}
+		chosen[name] = value
+	}
+	return chosen.preferences(), explain(path, rows.Err())
 }
-
-// correctionsName is the JSON name of Preferences.Corrections.
-const correctionsName = "corrections"

@@ -24,20 +24,20 @@ func TestCorrectionsAreKeptForTheirSongAlone(t *testing.T) {
 	}
 	r := newReleased(t)
 	plain := r.song("plain.mid")
-	if got := must.Get(profile.ReadCorrections(r.Database(), plain))(t); !got.IsZero() {
+	if got := must.Get(profile.ReadChoices(r.Database(), plain))(t).Corrections; !got.IsZero() {
 		t.Errorf("the first release's profile has %+v", got)
 	}
 	s := open(t, r.Database())
 	s.Prefer(plain.ID(), func(p *profile.Preferences) { p.Corrections = want })
 	must.Do(t, s.Flush())
 	for _, got := range []chart.Corrections{
-		open(t, r.Database()).Corrections(plain), must.Get(profile.ReadCorrections(r.Database(), plain))(t),
+		open(t, r.Database()).Corrections(plain), must.Get(profile.ReadChoices(r.Database(), plain))(t).Corrections,
 	} {
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("the corrections are %+v", got)
 		}
 	}
-	if got := must.Get(profile.ReadCorrections(r.Database(), r.song("twin.mid")))(t); !got.IsZero() {
+	if got := must.Get(profile.ReadChoices(r.Database(), r.song("twin.mid")))(t).Corrections; !got.IsZero() {
 		t.Errorf("another song has %+v", got)
 	}
 }
@@ -45,12 +45,12 @@ func TestCorrectionsAreKeptForTheirSongAlone(t *testing.T) {
 func TestReadingCorrectionsMakesNoFileAndNamesADamagedOne(t *testing.T) {
 	tune := sketch.Song(sketch.Line(time.Second, 60))
 	path := filepath.Join(t.TempDir(), "profile.db")
-	must.Get(profile.ReadCorrections(path, tune))(t)
+	must.Get(profile.ReadChoices(path, tune))(t)
 	if _, err := os.Stat(path); err == nil {
 		t.Error("a database was made")
 	}
 	must.Do(t, os.WriteFile(path, []byte(strings.Repeat("junk", 200)), 0o600))
-	if _, err := profile.ReadCorrections(path, tune); err == nil || !strings.Contains(err.Error(), "profile.db: the database is damaged") {
+	if _, err := profile.ReadChoices(path, tune); err == nil || !strings.Contains(err.Error(), "profile.db: the database is damaged") {
 		t.Errorf("the error is %v", err)
 	}
 }

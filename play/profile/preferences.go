@@ -28,6 +28,9 @@ type Preferences struct {
 	Path        string        `json:"path"`         // where it was last played: a hint for finding a replay's song
 
 	Corrections chart.Corrections `json:"corrections"`
+
+	Desk  Desk        `json:"desk"`
+	Loops []NamedLoop `json:"loops"`
 }
 
 // Preferences returns those of a song.

@@ -12,6 +12,12 @@ import (
 
 // DescribeSession offers the values that every screen about a chart has.
 func DescribeSession(v *scene.View, s *session.Session) {
+	DescribePass(v, s, func() *session.Session { return s })
+}
+
+// DescribePass is DescribeSession for a session that is being played. Whether the music waits, and who plays it,
+// are those of the current pass.
+func DescribePass(v *scene.View, s *session.Session, pass func() *session.Session) {
 	v.Text("title", "the song's title", func() string { return s.Song.Title })
 	v.Text("artist", "the song's artist, if known", func() string { return s.Song.Artist })
 	v.Text("part", "the name of the part being played", func() string { return s.Part.Name })
@@ -21,9 +27,9 @@ func DescribeSession(v *scene.View, s *session.Session) {
 	v.Number("length", "the song's length at its written speed, in seconds", func() float64 { return s.Span.Length().Seconds() })
 	v.Number("speed", "how fast the song is played; 1 is as written", func() float64 { return s.Speed })
 	v.Flag("off-speed", "whether the speed is other than as written", func() bool { return s.Speed != 1 })
-	v.Flag("wait", "whether the music waits for each row", func() bool { return s.Wait })
+	v.Flag("wait", "whether the music waits for each row", func() bool { return pass().Wait })
 	v.Flag("replay", "whether it is a replay", func() bool { return s.Script != nil })
-	v.Flag("auto", "whether the game plays by itself", func() bool { return s.Auto })
+	v.Flag("auto", "whether the game plays by itself", func() bool { return pass().Auto })
 }
 
 // DescribeTally offers the totals of a play.

@@ -107,13 +107,17 @@ func (c *chooser) setLanes(lanes int) {
 }
 
 // follow takes up the song's corrections, which of its parts each hand plays on piano lanes,
-// and whether the player drums on a kit.
+// the hands that practice has changed to, and whether the player drums on a kit.
 func (c *chooser) follow(preferences profile.Preferences, kit bool) {
 	hands := session.HandsOf(preferences)
 	corrected := !reflect.DeepEqual(preferences.Corrections, c.song.Corrections)
 	otherDrums := kit != c.kit && c.part.Drums
 	c.kit = kit
-	if !corrected && !otherDrums && hands.Equal(c.hands) {
+	part := c.session.Part.ID
+	if c.onPiano() && preferences.Lanes == chart.PianoLanes {
+		part = preferences.Part
+	}
+	if !corrected && !otherDrums && hands.Equal(c.hands) && part == c.session.Part.ID {
 		return
 	}
 	if corrected {
@@ -121,7 +125,7 @@ func (c *chooser) follow(preferences profile.Preferences, kit bool) {
 		c.laneParts = library.Outlines(c.song)
 	}
 	c.hands = hands
-	c.listParts(c.session.Part.ID)
+	c.listParts(part)
 	c.arrange(nil)
 }
 

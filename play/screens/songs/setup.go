@@ -103,7 +103,7 @@ func (s *setup) items() []menu.Item {
 	chosen := &s.chosen.session
 	items := []menu.Item{
 		{Label: "setup.start", Act: s.onceArranged(func() { stage.Play(g, *chosen, nil) })},
-		{Label: "setup.practise", Act: s.onceArranged(func() { stage.Practise(g, *chosen) })},
+		{Label: "setup.practise", Act: s.onceArranged(s.practise)},
 		{
 			Label:  "setup.part",
 			Value:  func() menu.Value { return menu.Text(chosen.Part.Name) },
@@ -130,6 +130,11 @@ func (s *setup) items() []menu.Item {
 		})
 	}
 	return items
+}
+
+// practise opens practice as it was left. The chosen session keeps its own bars and speed, for an ordinary play.
+func (s *setup) practise() {
+	stage.Practise(s.game, s.chosen.session.AsLeft(s.game.Store.Preferences(s.song).Desk))
 }
 
 func (s *setup) watch() {

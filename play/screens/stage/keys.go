@@ -15,11 +15,13 @@ const (
 	metronomeKey input.Key = "m"
 	handsKey     input.Key = "h"
 	otherHandKey input.Key = "o"
+	listenKey    input.Key = "p"
+	keptLoopKey  input.Key = "b"
 )
 
 var shortcuts = []input.Key{
 	input.Up, input.Down, input.Left, input.Right, input.PageUp, input.PageDown, input.Home, input.Backspace,
-	"[", "]", "-", "=", waitKey, metronomeKey, handsKey, otherHandKey, drillKey,
+	"[", "]", "-", "=", waitKey, metronomeKey, handsKey, otherHandKey, listenKey, keptLoopKey, drillKey,
 }
 
 // IsShortcut reports whether a key does something during a song when no lane is bound to it.

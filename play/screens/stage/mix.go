@@ -55,8 +55,23 @@ type otherHand int
 // otherHandLevels are in the order that the player steps through them. Soft is 12 dB down.
 var otherHandLevels = [...]struct {
 	word   string
+	stored string // its name in the song's preferences
 	volume float64
-}{{"mix.heard", 1}, {"mix.soft", 0.25}, {"mix.muted", 0}}
+}{
+	{word: "mix.heard", volume: 1},
+	{word: "mix.soft", stored: "soft", volume: 0.25},
+	{word: "mix.muted", stored: "muted"},
+}
+
+// otherHandNamed returns the level that is stored under a name, or else the first.
+func otherHandNamed(stored string) otherHand {
+	for i, level := range otherHandLevels {
+		if level.stored == stored {
+			return otherHand(i)
+		}
+	}
+	return 0
+}
 
 func (o *otherHand) step(steps int) { *o = otherHand(menu.Wrap(int(*o)+steps, len(otherHandLevels))) }
 

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"time"
+	"unicode/utf8"
 
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
@@ -16,23 +17,63 @@ type pause struct {
 	game    *play.Game
 	session *session.Session
 	drill   func() // is called on drillKey
+	handled func() // is called after each event, unless it is nil
 
-	page      page
-	firstPage *page // is kept while another page is open
+	page   page
+	behind []page // those that Escape goes back to, starting with the first page
 }
 
 type page struct {
 	heading string // the key of a message
 	menu    menu.Menu
+	answer  *answer // nil unless the page asks for text
+}
+
+// answer is text that is being typed.
+type answer struct {
+	text    string
+	longest int // in characters
 }
 
 // link returns a row that opens another page.
 func (p *pause) link(label, heading string, items []menu.Item) menu.Item {
-	return menu.Item{Label: label, Act: func() {
-		p.firstPage = new(p.page)
-		p.page = page{heading: heading, menu: menu.New(items...)}
-	}}
+	return menu.Item{Label: label, Act: func() { p.open(heading, items...) }}
 }
+
+// open opens a page over the current one.
+func (p *pause) open(heading string, items ...menu.Item) {
+	p.behind = append(p.behind, p.page)
+	p.page = page{heading: heading, menu: menu.New(items...)}
+}
+
+// back closes a page that open has opened.
+func (p *pause) back() {
+	last := len(p.behind) - 1
+	p.page = p.behind[last]
+	p.behind = p.behind[:last]
+}
+
+// ask opens a page on which some text is edited. On Enter it closes the page, and gives the text to accept.
+func (p *pause) ask(heading, text string, longest int, accept func(string)) {
+	typed := &answer{text: text, longest: longest}
+	p.open(heading, menu.Item{
+		Label: "pause.typed",
+		Value: func() menu.Value {
+			if typed.text == "" {
+				return menu.Value{Word: "pause.type-here"}
+			}
+			return menu.Value{Text: typed.text}
+		},
+		Act: func() {
+			p.back()
+			accept(typed.text)
+		},
+	})
+	p.page.answer = typed
+}
+
+// Typing implements play.TextField.
+func (p *pause) Typing() bool { return p.page.answer != nil }
 
 func (p *pause) Describe(v *scene.View) {
 	v.Scene = "pause"
@@ -40,9 +81,13 @@ func (p *pause) Describe(v *scene.View) {
 	p.page.menu.Describe(v)
 	v.Word("heading", "which page is open", func() string { return p.page.heading })
 	onFirstPage := []scene.Hint{menu.ChooseHint, menu.SelectHint, menu.Hint(string(drillKey), "hint.drill"), menu.Hint("escape", "hint.resume")}
-	onOtherPages := []scene.Hint{menu.ChooseHint, menu.ChangeHint, menu.BackHint}
+	onOtherPages := []scene.Hint{menu.ChooseHint, menu.ChangeHint, menu.SelectHint, menu.BackHint}
+	whileTyping := []scene.Hint{menu.Hint("enter", "hint.done"), menu.Hint("escape", "hint.cancel")}
 	v.Hints(func() []scene.Hint {
-		if p.firstPage != nil {
+		switch {
+		case p.Typing():
+			return whileTyping
+		case len(p.behind) > 0:
 			return onOtherPages
 		}
 		return onFirstPage
@@ -52,14 +97,25 @@ func (p *pause) Describe(v *scene.View) {
 func (p *pause) Handle(e input.Event) {
 	switch {
 	case p.page.menu.Handle(p.game, e), menu.DismissesNotice(p.game, e):
+	case e.Is(input.Escape) && len(p.behind) > 0:
+		p.game.Sound("back")
+		p.back()
+	case p.Typing():
+		p.page.answer.edit(e)
 	case e.Is(drillKey):
 		p.drill()
-	case e.Is(input.Escape) && p.firstPage != nil:
-		p.game.Sound("back")
-		p.page = *p.firstPage
-		p.firstPage = nil
 	default:
 		menu.Back(p.game, p, e)
+	}
+	if p.handled != nil {
+		p.handled()
+	}
+}
+
+func (a *answer) edit(e input.Event) {
+	edited := menu.Edit(a.text, e)
+	if len(edited) < len(a.text) || utf8.RuneCountInString(edited) <= a.longest {
+		a.text = edited
 	}
 }
 

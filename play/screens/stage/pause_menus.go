@@ -3,7 +3,6 @@ package stage
 import (
 	"time"
 
-	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
@@ -36,7 +35,7 @@ func (p *playing) pauseMenu() *pause {
 // pauseMenu offers all that the keys of practice do, for a player who has bound some of them to lanes.
 func (p *practice) pauseMenu() *pause {
 	g := p.game
-	m := &pause{game: g, session: &p.session}
+	m := &pause{game: g, session: &p.session, handled: p.remember}
 	m.drill = func() {
 		p.drill = nil // so that a new drill is started, even in the middle of one
 		p.toggleCoach()
@@ -49,8 +48,11 @@ func (p *practice) pauseMenu() *pause {
 			Value:  func() menu.Value { return menu.OnOff(p.drill != nil) },
 			Adjust: func(int) { p.toggleCoach() },
 		},
-		{Label: "pause.loop-from", Value: func() menu.Value { return menu.Number(p.loop.First) }, Adjust: p.moveLoopStart},
-		{Label: "pause.loop-to", Value: func() menu.Value { return menu.Number(p.loop.Last) }, Adjust: p.moveLoopEnd},
+		{Label: "pause.listen", Act: func() {
+			p.toggleListening()
+			g.Pop()
+		}},
+		p.loopItem(m),
 		{
 			Label:  "pause.speed",
 			Value:  func() menu.Value { return menu.Value{Word: "setting-value.percent", Number: 100 * p.session.Speed} },
@@ -81,17 +83,6 @@ func (s *stage) correctionItems(reached func() time.Duration, resume func(sessio
 		return nil
 	}
 	return []menu.Item{{Label: corrections.Label, Act: func() { corrections.Open(s.game, s.session, reached(), resume) }}}
-}
-
-// moveLoopStart moves the loop's first bar, and pushes its last along if they meet.
-func (p *practice) moveLoopStart(bars int) {
-	first := p.loop.First + bars
-	p.setLoop(coach.Bars{First: first, Last: max(p.loop.Last, first)})
-}
-
-func (p *practice) moveLoopEnd(bars int) {
-	last := p.loop.Last + bars
-	p.setLoop(coach.Bars{First: min(p.loop.First, last), Last: last})
 }
 
 // mixItems returns the rows for the clicks and the other hand, and a row to mute or solo each part.

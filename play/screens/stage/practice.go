@@ -20,15 +20,18 @@ const (
 // It decides where each pass runs, from the player's choices or the coach's.
 type practice struct {
 	*stage
-	coach     *coach.Coach
-	drill     *coach.Drill // nil while the player chooses the bars and the speed
-	loop      coach.Bars
-	startBar  int     // of the current pass; after a seek or a pause it may be later than the loop's first
-	hands     []hands // that the player can choose between
-	mix       mix
-	otherHand otherHand
-	timeline  timeline
-	report    passReport
+	coach      *coach.Coach
+	drill      *coach.Drill // nil while the player chooses the bars and the speed
+	loop       coach.Bars
+	startBar   int     // of the current pass; after a seek or a pause it may be later than the loop's first
+	hands      []hands // that the player can choose between
+	mix        mix
+	otherHand  otherHand
+	timeline   timeline
+	keptLoops  []keptLoop
+	listening  listening
+	remembered leftAs // what the song's preferences were last given
+	report     passReport
 }
 
 // Practise opens the screen on which a session's bars are looped.
@@ -50,6 +53,9 @@ func (b builder) practice(s session.Session) *practice {
 	p.takeUp(p.handsFor(p.session.Part.ID))
 	p.timeline.paint(p.coach, b.player.Date)
 	p.setLoop(loop)
+	preferences := b.player.Store.Preferences(p.history.Song)
+	p.setKeptLoops(preferences.Loops)
+	p.otherHand = otherHandNamed(preferences.Desk.OtherHand)
 	return p
 }
 
@@ -60,6 +66,9 @@ func (p *practice) Shown() { p.restartPass() }
 func (p *practice) Hidden() {
 	p.stage.Hidden()
 	p.startBar = p.currentBar()
+	if p.listening.on {
+		p.toggleListening()
+	}
 	p.timeline.dragged = coach.Bars{} // the button will come up on another screen
 }
 
@@ -74,6 +83,7 @@ func (p *practice) Update(now time.Duration) {
 	if p.conductor.Wrapped() && p.performer.Judge().Tally().Done() {
 		p.endLap()
 	}
+	p.remember()
 	p.updateView()
 }
 
@@ -98,7 +108,9 @@ func (p *practice) restartPass() {
 func (p *practice) beginPass() {
 	grid := p.session.Song.Grid
 	pass := p.session
-	pass.Rules = PlayerOf(p.game).Rules(p.session)
+	pass.Auto = p.listening.on
+	pass.Wait = p.session.Wait && !pass.Auto
+	pass.Rules = PlayerOf(p.game).Rules(pass)
 	pass.Span = chart.Span{From: grid.BarTime(p.startBar), To: grid.BarTime(p.loop.Last + 1)}
 	if p.loop.Last == p.timeline.bars {
 		pass.Span.To = max(pass.Span.To, p.session.Span.To) // for a note on the very last bar line
@@ -108,6 +120,10 @@ func (p *practice) beginPass() {
 
 // endLap ends a pass that has been played to the end of the loop, asks the coach about it, and begins the next.
 func (p *practice) endLap() {
+	if p.listening.on {
+		p.handBack()
+		return
+	}
 	wholeLoop := p.startBar == p.loop.First
 	speed := p.session.Speed
 	if restarted := p.coachPass(wholeLoop); restarted {
@@ -187,13 +203,7 @@ func (p *practice) reloadAs(fresh session.Session) {
 // resumeCorrected replaces the practice with a paused one of a corrected session. Its loop is the new bars
 // that are nearest to the same music.
 func (p *practice) resumeCorrected(fresh session.Session) {
-	nearest := func(bar int) int { return nearestBarLine(fresh.Song.Grid, p.session.Song.Grid.BarTime(bar)) }
-	loop := coach.Bars{First: nearest(p.loop.First), Last: nearest(p.loop.Last+1) - 1}
-	loop.Last = max(loop.Last, loop.First)
-	if p.loop.Last == p.timeline.bars {
-		loop.Last = fresh.BarCount()
-	}
-	p.replaceWith(fresh, loop, nearest(p.currentBar()), true)
+	p.replaceWith(fresh, fresh.BarsOf(p.session.LoopOf(p.loop)), fresh.NearestBarLine(p.reached()), true)
 }
 
 func (p *practice) replaceWith(fresh session.Session, loop coach.Bars, bar int, paused bool) {

@@ -44,13 +44,17 @@ func (p *practice) handleNewPass(e input.Event) bool {
 	case e.Is("]"):
 		p.setLoop(coach.Bars{First: p.loop.First, Last: bar})
 	case e.Is(input.Backspace):
-		p.setLoop(coach.Bars{First: 1, Last: p.timeline.bars})
+		p.setLoop(p.allBars())
 		p.startBar = bar
 	case e.Is(input.Home):
 		p.startBar = p.loop.First
 	case e.Is(waitKey):
 		p.toggleWait()
 		p.startBar = bar
+	case e.Is(keptLoopKey) && len(p.keptLoops) > 0:
+		p.setLoop(p.nextKeptLoop())
+	case e.Is(listenKey):
+		p.toggleListening()
 	case e.Is(handsKey) && p.hasHands():
 		p.stepHands(1)
 		p.startBar = bar

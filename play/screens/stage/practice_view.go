@@ -1,8 +1,7 @@
 package stage
 
 import (
-	"slices"
-
+	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/menu"
@@ -14,27 +13,49 @@ func (p *practice) Describe(v *scene.View) {
 	p.describe(v, true)
 	p.describeTimeline(v)
 	p.describeCoach(v)
-	hints := []scene.Hint{
+	p.describeDesk(v)
+	var hints []scene.Hint
+	v.Hints(func() []scene.Hint {
+		hints = p.appendHints(hints[:0])
+		return hints
+	})
+}
+
+// appendHints adds the hints for the main keys. The pause menu has all the rest.
+func (p *practice) appendHints(hints []scene.Hint) []scene.Hint {
+	hints = append(hints,
 		menu.Hint("escape", "hint.menu"),
 		menu.Hint(string(drillKey), "hint.coach"),
 		menu.Hint("left right", "hint.bar"),
-		menu.Hint("[", "hint.loop-from"),
-		menu.Hint("]", "hint.loop-to"),
+		menu.Hint("[ ]", "hint.loop"),
 		menu.Hint("pageup pagedown", "hint.section"),
-		menu.Hint("backspace", "hint.whole"),
 		menu.Hint("- =", "hint.speed"),
+	)
+	if p.session.Piano.Typed() { // the letters play notes
+		return hints
 	}
-	letters := []scene.Hint{menu.Hint(string(waitKey), "hint.wait"), menu.Hint(string(metronomeKey), "hint.metronome")}
-	withLetters := slices.Concat(hints, letters)
-	withHands := append(slices.Clone(withLetters), menu.Hint(string(handsKey), "hint.hands"))
-	v.Hints(func() []scene.Hint {
-		switch {
-		case p.session.Piano.Typed(): // the letters play notes
-			return hints
-		case p.hasHands():
-			return withHands
-		}
-		return withLetters
+	hints = append(hints, menu.Hint(string(waitKey), "hint.wait"))
+	if p.hasHands() {
+		hints = append(hints, menu.Hint(string(handsKey), "hint.hands"))
+	}
+	if p.listening.on {
+		return append(hints, menu.Hint(string(listenKey), "hint.take-over"))
+	}
+	return append(hints, menu.Hint(string(listenKey), "hint.listen-first"))
+}
+
+func (p *practice) describeDesk(v *scene.View) {
+	v.Word("hands", "which hands the player plays; empty for any other part", p.handsWord)
+	v.Choice("other-hand", "how loud the hand is that the player is not playing; `none` if there is no such hand",
+		[]string{"none", "heard", "soft", "muted"}, func() int {
+			if !p.canSoftenOtherHand() || p.session.Part.ID == arrange.Both {
+				return 0
+			}
+			return 1 + int(p.otherHand)
+		})
+	v.Text("loop.name", "the name that the player has kept the loop under, if any", func() string {
+		kept, _ := p.keptLoopOf(p.timeline.highlighted(p.loop))
+		return kept.Name
 	})
 }
 

@@ -131,7 +131,12 @@ func (s *stage) load() {
 	s.conductor.SoundOffset = time.Duration(g.Settings.SoundOffsetMS) * time.Millisecond
 	s.conductor.SetSpeed(s.session.Speed)
 	s.conductor.Load(s.source, s.soundLag)
-	if !s.session.Auto && (s.session.Wait || s.layout.soundsLive()) {
+	s.cueWhoPlays()
+}
+
+// cueWhoPlays tells the sound whether the player's notes wait to be pressed in the current pass, or play by themselves.
+func (s *stage) cueWhoPlays() {
+	if pass := s.performer.Session(); !pass.Auto && (pass.Wait || s.layout.soundsLive()) {
 		s.conductor.Cue(audio.Cue{Kind: audio.GoLive})
 	} else {
 		s.conductor.Cue(audio.Cue{Kind: audio.GoFollow})

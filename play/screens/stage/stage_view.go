@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/play/internal/describe"
+	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/play/view"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -15,7 +16,7 @@ func (s *stage) describe(v *scene.View, practising bool) {
 	v.Number("cover", "the share of the lanes' far end that is hidden", func() float64 {
 		return float64(s.game.Settings.LaneCover) / 100
 	})
-	view.DescribeSession(v, &s.session)
+	view.DescribePass(v, &s.session, func() *session.Session { return s.performer.Session() })
 	s.performance.Describe(v)
 	v.Number("time", "seconds into the song", func() float64 { return min(elapsed(), s.session.Span.Length()).Seconds() })
 	v.Number("progress", "how far through the song, from 0 to 1", func() float64 {

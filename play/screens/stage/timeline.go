@@ -35,7 +35,7 @@ func newTimeline(s session.Session) timeline {
 	t.mastery = make([]float64, min(t.bars, mostCells))
 	starts := []int{1}
 	for _, section := range s.Song.Sections {
-		bar := nearestBarLine(t.grid, section.Time) // a marker is often set a little off the line that it means
+		bar := s.NearestBarLine(section.Time) // a marker is often set a little off the line that it means
 		if bar > starts[len(starts)-1] && bar <= t.bars {
 			starts = append(starts, bar)
 			t.sectionPlaces = append(t.sectionPlaces, t.placeOfBar(bar))
@@ -45,15 +45,6 @@ func newTimeline(s session.Session) timeline {
 		t.sectionStarts = starts
 	}
 	return t
-}
-
-// nearestBarLine returns the bar whose line is nearest to a time.
-func nearestBarLine(grid chart.Grid, at time.Duration) int {
-	bar := coach.BarAt(grid, at)
-	if at-grid.BarTime(bar) > grid.BarTime(bar+1)-at {
-		return bar + 1
-	}
-	return bar
 }
 
 // paint fills the mastery strip with what the coach knows.
