@@ -73,7 +73,7 @@ func TestLoopsAreKeptPickedRenamedAndDeleted(t *testing.T) {
 	keepLoop(g, "도입")
 	g.Click("Bars 5–6  ·  The {run}")
 	g.Click("Loop it")
-	g.ExpectWords("Bars 5–6", "The {run}")
+	g.ExpectWords("The {run}", "Get ready: bar 5")
 	for _, first := range []int{2, 5, 2} {
 		g.Tap(keptLoopKey)
 		if p.loop.First != first {

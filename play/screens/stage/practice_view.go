@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"cmp"
+
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/internal/describe"
@@ -45,7 +47,8 @@ func (p *practice) appendHints(hints []scene.Hint) []scene.Hint {
 }
 
 func (p *practice) describeDesk(v *scene.View) {
-	v.Word("hands", "which hands the player plays; empty for any other part", p.handsWord)
+	v.Word("hands", "which hands the player plays, or else the part's name",
+		func() string { return cmp.Or(p.handsWord(), "practice.part") })
 	v.Choice("other-hand", "how loud the hand is that the player is not playing; `none` if there is no such hand",
 		[]string{"none", "heard", "soft", "muted"}, func() int {
 			if !p.canSoftenOtherHand() || p.session.Part.ID == arrange.Both {
@@ -53,9 +56,17 @@ func (p *practice) describeDesk(v *scene.View) {
 			}
 			return 1 + int(p.otherHand)
 		})
-	v.Text("loop.name", "the name that the player has kept the loop under, if any", func() string {
-		kept, _ := p.keptLoopOf(p.timeline.highlighted(p.loop))
+	loop := func() coach.Bars { return p.timeline.highlighted(p.loop) }
+	name := func() string {
+		kept, _ := p.keptLoopOf(loop())
 		return kept.Name
+	}
+	v.Text("loop.name", "the name that the player has kept the loop under, if any", name)
+	v.Word("loop.title", "the loop's name or, if it has none, its bars", func() string {
+		if name() != "" {
+			return "practice.named-loop"
+		}
+		return describe.BarsWord(loop(), "practice.bar", "practice.bars")
 	})
 }
 

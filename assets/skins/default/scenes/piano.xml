@@ -118,8 +118,9 @@
       <entity name="timeline"><place anchor="top" width="100%-64" height="60"/><show unless="covered"/><use scene="timeline"/></entity>
       <entity name="loop">
         <place anchor="top-left" x="32" y="62" width="50%-192" height="56"/>
-        <entity name="loop-bars"><text font="heading" size="26" value="{loop.bars}" color="ink"/></entity>
+        <entity name="loop-bars"><text font="heading" size="26" value="{hands}  ·  {loop.title}" color="ink"/></entity>
         <entity name="this-bar"><place anchor="top-left" y="32"/><show unless="leading-in"/><text size="18" message="piano.this-bar" color="dim"/></entity>
+        <entity name="other-hand"><place anchor="top-right" y="32"/><show unless="terminal"/><text size="18" message="practice.other-hand.{other-hand}" color="warning"/></entity>
         <entity name="leading-in"><place anchor="top-left" y="32"/><show when="leading-in"/><text size="18" message="practice.leading-in" color="warning"/></entity>
       </entity>
       <entity name="speed"><place anchor="top" y="60"/><show unless="covered"/><text font="digits" size="34" value="{speed:percent}" color="accent"/></entity>

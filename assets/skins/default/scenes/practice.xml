@@ -18,7 +18,7 @@
       <place anchor="bottom-left" x="24" y="-140" width="226" height="164"/>
       <show unless="terminal"/>
       <sprite name="panel"/>
-      <entity name="loop-bars"><place anchor="top-left" x="18" y="16" width="100%-36"/><text font="heading" size="26" value="{loop.bars}" color="ink"/></entity>
+      <entity name="loop-bars"><place anchor="top-left" x="18" y="16" width="100%-36"/><text font="heading" size="26" value="{loop.title}" color="ink"/></entity>
       <entity name="loop-place">
         <place anchor="top-left" x="18" y="48" width="100%-36"/>
         <entity name="this-bar"><show unless="leading-in"/><text size="18" message="practice.this-bar" color="dim"/></entity>
@@ -64,7 +64,7 @@
     <entity name="loop-lines">
       <place anchor="bottom-left" y="-180" width="255" height="180"/>
       <rect color="night"/>
-      <entity name="line-bars"><place anchor="top-left" x="15" width="100%-15"/><text value="{loop.bars}" color="ink"/></entity>
+      <entity name="line-bars"><place anchor="top-left" x="15" width="100%-15"/><text value="{loop.title}" color="ink"/></entity>
       <entity name="line-speed"><place anchor="top-left" x="15" y="30" width="100%-15"/><text message="practice.at-speed" color="accent"/></entity>
       <entity name="line-place">
         <place anchor="top-left" x="15" y="60" width="100%-15" height="60"/>

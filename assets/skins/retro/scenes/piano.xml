@@ -42,7 +42,7 @@
   </scene>
 
   <scene name="piano-practice">
-    <entity name="loop-bars"><text font="heading" size="16" value="{loop.bars}" color="ink"/></entity>
+    <entity name="loop-bars"><text font="heading" size="16" value="{hands}  ·  {loop.title}" color="ink"/></entity>
     <entity name="coach-stage"><text font="heading" size="16" message="coach.{coach}" color="ink"/></entity>
   </scene>
 

@@ -98,7 +98,7 @@
     <entity name="loop-panel">
       <place anchor="top-right" x="-16" y="180" width="192" height="72"/>
       <sprite name="window"/>
-      <entity name="loop-bars"><place anchor="top-left" x="10" y="8" width="100%-66"/><text font="heading" size="16" value="{loop.bars}" color="ink"/></entity>
+      <entity name="loop-bars"><place anchor="top-left" x="10" y="8" width="100%-66"/><text font="heading" size="16" value="{loop.title}" color="ink"/></entity>
       <entity name="loop-speed"><place anchor="top-right" x="-10" y="8"/><text font="digits" size="16" value="{speed:percent}" color="accent"/></entity>
       <entity name="loop-place">
         <place anchor="top-left" x="10" y="27" width="100%-20"/>
