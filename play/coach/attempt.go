@@ -20,6 +20,8 @@ type Attempt struct {
 	// Span is the song time that the bar covered, by which the attempt is placed when the song's bars
 	// have changed. It is zero in the attempts of the first release, whose bars chart.Former gives.
 	Span chart.Span
+	// Adrift is set if the pass was tapped to a beat of the player's own. See judge.Judge.Adrift.
+	Adrift bool
 }
 
 // AttemptsOf returns how each bar of a pass has gone, all at the pass's slowest speed.
@@ -27,6 +29,7 @@ type Attempt struct {
 func AttemptsOf(grid chart.Grid, pass *judge.Judge, now time.Time) []Attempt {
 	var attempts []Attempt
 	speed := pass.Slowest()
+	adrift := pass.Adrift()
 	wrong := wrongByBar(grid, pass)
 	for b := range barsOf(grid, pass.Chart()) {
 		hits := pass.Hits()[b.first:b.end]
@@ -35,7 +38,9 @@ func AttemptsOf(grid chart.Grid, pass *judge.Judge, now time.Time) []Attempt {
 			break
 		}
 		if judged == len(hits) || accuracy < Clean {
-			attempts = append(attempts, Attempt{Bar: b.number, At: now, Speed: speed, Accuracy: accuracy, Span: spanOf(grid, b.number)})
+			attempts = append(attempts, Attempt{
+				Bar: b.number, At: now, Speed: speed, Accuracy: accuracy, Span: spanOf(grid, b.number), Adrift: adrift,
+			})
 		}
 	}
 	return attempts

@@ -23,14 +23,7 @@ type sample struct {
 	chart chart.Chart
 }
 
-// mostCheatedMastery returns the mastery that a cheat may reach. The band has passages of
-// steady eighths, and mashing that falls in step with them does hit their notes.
-func (s sample) mostCheatedMastery() float64 {
-	if s.chart.Part == chart.BandPart {
-		return 0.25
-	}
-	return 0.1
-}
+const mostCheatedMastery = 0.1
 
 // samples returns sparse and dense charts of a slow song and a fast one, from one lane to a piano.
 func samples(t *testing.T) []sample {
@@ -98,7 +91,7 @@ func TestNoCheatEarnsAGradeMasteryOrAnOffset(t *testing.T) {
 					passes = append(passes, pass)
 				}
 				mastery := s.masteryAfter(passes...)
-				if mastery > s.mostCheatedMastery() {
+				if mastery > mostCheatedMastery {
 					t.Errorf("%s, %s at %vx: mastery %.2f", s.name, name, speed, mastery)
 				}
 				bestMastery[s.chart.Part] = max(bestMastery[s.chart.Part], mastery)
@@ -148,13 +141,30 @@ func TestHonestPlayersLoseNothingToTheRulesAgainstCheats(t *testing.T) {
 			lenient.CountStrays = false
 			lost := judge.Run(s.chart, lenient, pass.Inputs()).Tally().Accuracy() - pass.Tally().Accuracy()
 			mastery := s.masteryAfter(pass)
-			if lost > 0.01 || mastery < c.leastMastery {
+			if lost > 0.01 || pass.Adrift() || mastery < c.leastMastery {
 				t.Errorf("%s, %s: lost %.3f of the accuracy, with mastery %.2f", s.name, name, lost, mastery)
 			}
 			mostLost = max(mostLost, lost)
 			leastMastery = min(leastMastery, mastery)
 		}
 		t.Logf("a %s player loses at most %.3f, and has a mastery of at least %.2f", name, mostLost, leastMastery)
+	}
+}
+
+func TestAnHonestPlayerKeepsTheGoodHalfOfAPassThatFallsApart(t *testing.T) {
+	good := honest{deviation: 15 * ms}
+	for name, badly := range map[string]honest{
+		"flailing": {deviation: 100 * ms, misses: 0.3, strays: 0.2},
+		"dragging": {late: 90 * ms, deviation: 15 * ms},
+		"rushing":  {late: -90 * ms, deviation: 15 * ms},
+		"stopping": {misses: 1},
+	} {
+		for _, s := range samples(t) {
+			pass := play(halfAndHalf(good.play, badly.play), s.chart, 1, 3)
+			if mastery := s.masteryAfter(pass); pass.Adrift() || mastery < 0.15 {
+				t.Errorf("%s, %s: mastery %.2f; it is adrift: %v", s.name, name, mastery, pass.Adrift())
+			}
+		}
 	}
 }
 

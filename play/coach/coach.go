@@ -49,7 +49,11 @@ func (c *Coach) recordPass(pass []Attempt) {
 	}
 	overall := meanAccuracy(tries)
 	for i, t := range tries {
-		t.bar.record(t.Attempt, max(overall, sustained(tries, i, -1), sustained(tries, i, +1)))
+		around := max(overall, sustained(tries, i, -1), sustained(tries, i, +1))
+		if t.Adrift { // a good stretch is only where the player's own beat met the music's
+			around = 0
+		}
+		t.bar.record(t.Attempt, around)
 	}
 }
 

@@ -145,6 +145,17 @@ func (h honest) play(s *stage) {
 	}
 }
 
+// halfAndHalf plays the first half of the notes in one way, and the rest in another.
+func halfAndHalf(first, second player) player {
+	return func(s *stage) {
+		notes := s.chart.Notes
+		s.chart.Notes = notes[:len(notes)/2]
+		first(s)
+		s.chart.Notes = notes[len(notes)/2:]
+		second(s)
+	}
+}
+
 // inWaitMode judges a pass in which the music waits at each row for a player who presses a lane at each tick.
 func inWaitMode(c chart.Chart, tick time.Duration, nextLane func() int) *judge.Judge {
 	rules := judge.Standard

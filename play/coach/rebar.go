@@ -47,7 +47,7 @@ func (c *Coach) rebar(pass []Attempt, song *chart.Song, notes chart.Chart) []Att
 	shares = slices.DeleteFunc(shares, func(s share) bool { return !s.heir && 2*s.covered < s.bar.count() })
 	placed := make([]Attempt, len(shares))
 	for i, s := range shares {
-		placed[i] = Attempt{Bar: s.bar.number, At: pass[0].At, Speed: pass[0].Speed, Accuracy: s.accuracy}
+		placed[i] = Attempt{Bar: s.bar.number, At: pass[0].At, Speed: pass[0].Speed, Accuracy: s.accuracy, Adrift: pass[0].Adrift}
 	}
 	return placed
 }

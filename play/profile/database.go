@@ -47,6 +47,8 @@ var migrations = []string{`
 	-- The scale of ratings has changed. Under a new name the old ones are never read, even before this has run.
 	ALTER TABLE plays RENAME COLUMN rating TO strain_rating;
 	UPDATE plays SET strain_rating = 0;
+`, `
+	ALTER TABLE attempts ADD COLUMN adrift INTEGER NOT NULL DEFAULT 0;
 `}
 
 // choicesVersion is the first version that has the table of choices.
