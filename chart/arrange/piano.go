@@ -8,11 +8,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/analyze"
-	"github.com/stavefall/stavefall/internal/merge"
 )
-
-// pianoChords is how many keys one hand presses at once at each level below expert.
-var pianoChords = [...]int{1, 2, 3}
 
 // pianoHold is the shortest note that must be held. Shorter ones may be played detached.
 const pianoHold = 450 * ms
@@ -28,13 +24,19 @@ type Piece struct {
 	// These are worked out when the first chart needs them.
 	fingers     func() [][]chart.Finger
 	accidentals func() [][]chart.Accidental
+	tune        func() [][]bool
 }
 
 // PieceOf shares a song out between the hands, as analyze.HandsOf does.
 func PieceOf(song *chart.Song, a Assignment) Piece {
 	hands := analyze.HandsOf(song, a)
-	accidentals := func() [][]chart.Accidental { return analyze.Accidentals(song) }
-	return Piece{Hands: hands, song: song, fingers: sync.OnceValue(hands.Fingers), accidentals: sync.OnceValue(accidentals)}
+	return Piece{
+		Hands:       hands,
+		song:        song,
+		fingers:     sync.OnceValue(hands.Fingers),
+		accidentals: sync.OnceValue(func() [][]chart.Accidental { return analyze.Accidentals(song) }),
+		tune:        sync.OnceValue(func() [][]bool { return tuneOf(song, hands) }),
+	}
 }
 
 // Parts describes both hands, the right hand and the left hand, leaving out any that has no notes.
@@ -43,8 +45,8 @@ func (p Piece) Parts() []Outline {
 	return slices.DeleteFunc([]Outline{both, right, left}, func(o Outline) bool { return o.Notes == 0 })
 }
 
-// Chart returns any pitched part of the song in piano lanes. Expert asks for every note, and the levels
-// below it thin each hand separately. All the song's other pitched notes become the chart's Given.
+// Chart returns any pitched part of the song in piano lanes. Expert asks for every note. The levels below it
+// keep the tune whole and thin the rest. All the song's other pitched notes become the chart's Given.
 func (p Piece) Chart(part chart.Part, level chart.Level) chart.Chart {
 	c := chart.Chart{Part: part.ID, Lanes: chart.PianoLanes, Level: level, UntimedReleases: true}
 	asked := p.askedNotes(part, level)
@@ -80,61 +82,6 @@ func (p Piece) Chart(part chart.Part, level chart.Level) chart.Chart {
 
 // askedHand returns the hand that is asked to play a note. For one of the accompaniment, that is the right.
 func (p Piece) askedHand(place analyze.Place) chart.Hand { return cmp.Or(p.Of(place), chart.RightHand) }
-
-// askedNotes returns the notes of a part that a level asks for, in time order.
-func (p Piece) askedNotes(part chart.Part, level chart.Level) []chart.Note {
-	notes := chart.Musical(part.Notes)
-	rank := slices.Index(chart.Levels[:len(pianoChords)], level)
-	if rank < 0 {
-		return notes
-	}
-	var thinned [][]chart.Note
-	own := make([]chart.Note, 0, len(notes)) // one hand's at a time
-	for _, hand := range [...]chart.Hand{chart.RightHand, chart.LeftHand} {
-		own = own[:0]
-		for place, n := range analyze.Places(p.song, notes) {
-			if p.askedHand(place) == hand {
-				own = append(own, n)
-			}
-		}
-		thinned = append(thinned, thinHand(p.song.Grid, own, hand, rank))
-	}
-	return merge.ByTime(thinned, func(n *chart.Note) time.Duration { return n.Time })
-}
-
-// thinHand returns the notes of one hand that the level of a rank keeps: the weightiest rows and,
-// of their chords, the right hand's highest notes or the left hand's lowest.
-func thinHand(grid chart.Grid, notes []chart.Note, hand chart.Hand, rank int) (thinned []chart.Note) {
-	if len(notes) == 0 {
-		return nil
-	}
-	rows := weighedRows(grid, notes)
-	thinner := newThinner(rows, &shareQuota{rows: rows})
-	var kept []int32
-	for _, l := range levelLimits[:rank+1] {
-		kept = thinner.grow(l)
-	}
-	var pitches []uint8
-	for _, i := range kept {
-		chord := notes[rows[i].from:rows[i].to]
-		pitches = pitches[:0]
-		for _, n := range chord {
-			pitches = append(pitches, n.Pitch)
-		}
-		slices.Sort(pitches)
-		if hand == chart.RightHand {
-			slices.Reverse(pitches)
-		}
-		outermost := slices.Compact(pitches)
-		outermost = outermost[:min(len(outermost), pianoChords[rank])]
-		for _, n := range chord {
-			if slices.Contains(outermost, n.Pitch) {
-				thinned = append(thinned, n)
-			}
-		}
-	}
-	return thinned
-}
 
 // keyboard fits notes to a piano, which has one key for each pitch.
 type keyboard struct {

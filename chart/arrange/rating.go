@@ -31,6 +31,7 @@ const (
 
 // Rating returns how hard a chart is, to two decimal places: about 1 for a note a second, and 0 for no notes.
 // A rating is about twice osu!mania's stars. It comes from the peaks of the strain, the highest counting most.
+// A piano chart is rated on the same scale, by what the hands must do.
 func Rating(c chart.Chart) float64 { return RatingAt(c, 1) }
 
 // RatingAt is Rating for a chart that is played at a speed, where 1 is as written.
@@ -39,6 +40,9 @@ func RatingAt(c chart.Chart, speed float64) float64 { return float64(hundredths(
 func hundredths(c chart.Chart, speed float64) int {
 	if len(c.Notes) == 0 {
 		return 0
+	}
+	if c.Piano() {
+		return pianoHundredths(c, speed)
 	}
 	peaks := strainPeaks(c, speed)
 	slices.Sort(peaks)
