@@ -22,28 +22,83 @@ type Attempt struct {
 	Span chart.Span
 	// Adrift is set if the pass was tapped to a beat of the player's own. See judge.Judge.Adrift.
 	Adrift bool
+	// Keys is the share of the notes whose key was found at the first try, however far from its time.
+	// A press that was meant for no note counts as one more note. It is zero in the attempts of earlier releases.
+	Keys float64
+
+	// An attempt in wait mode, or by one hand of a chart for both, is practice but adds no mastery.
+	Wait bool
+	Hand chart.Hand
+	// Spent is the bar's share of the real time that the pass took, with its lead-in and its waiting.
+	// It is zero in the attempts of earlier releases. See Duration.
+	Spent time.Duration
+}
+
+// Aided reports whether the music waited or one hand played alone, so that the attempt says nothing about mastery.
+func (a Attempt) Aided() bool { return a.Wait || a.Hand != chart.NoHand }
+
+// Duration returns the real time that the attempt took. It is zero for the first release's, which have no span.
+func (a Attempt) Duration() time.Duration {
+	if a.Spent > 0 || a.Speed <= 0 {
+		return a.Spent
+	}
+	return time.Duration(float64(a.Span.Length()) / a.Speed)
 }
 
 // AttemptsOf returns how each bar of a pass has gone, all at the pass's slowest speed.
 // A bar that was cut short can be failed, but it cannot be clean.
 func AttemptsOf(grid chart.Grid, pass *judge.Judge, now time.Time) []Attempt {
+	return attemptsOf(grid, pass, Attempt{At: now})
+}
+
+// WaitingAttemptsOf is AttemptsOf for a pass in wait mode.
+func WaitingAttemptsOf(grid chart.Grid, pass *judge.Judge, now time.Time) []Attempt {
+	return attemptsOf(grid, pass, Attempt{At: now, Wait: true})
+}
+
+// attemptsOf fills in a copy of an attempt for each bar.
+func attemptsOf(grid chart.Grid, pass *judge.Judge, a Attempt) []Attempt {
 	var attempts []Attempt
-	speed := pass.Slowest()
-	adrift := pass.Adrift()
-	wrong := wrongByBar(grid, pass)
+	a.Speed = pass.Slowest()
+	a.Adrift = pass.Adrift()
+	hits, extraPresses := hitsOf(pass, a.Wait)
+	wrong := countByBar(grid, pass.Chart(), pass.Wrong())
+	extra := countByBar(grid, pass.Chart(), extraPresses)
 	for b := range barsOf(grid, pass.Chart()) {
-		hits := pass.Hits()[b.first:b.end]
-		accuracy, judged := accuracyOf(hits, wrong[b.number])
+		accuracy, judged := accuracyOf(pass.Hits()[b.first:b.end], wrong[b.number])
 		if judged == 0 {
 			break
 		}
-		if judged == len(hits) || accuracy < Clean {
-			attempts = append(attempts, Attempt{
-				Bar: b.number, At: now, Speed: speed, Accuracy: accuracy, Span: spanOf(grid, b.number), Adrift: adrift,
-			})
+		a.Bar = b.number
+		a.Span = spanOf(grid, b.number)
+		a.Accuracy = accuracy
+		a.Keys = keysOf(hits[min(b.first, len(hits)):min(b.end, len(hits))], extra[b.number])
+		if judged == b.count() || accuracy < Clean && !a.Wait {
+			attempts = append(attempts, a)
 		}
 	}
 	return attempts
+}
+
+// ShareTime shares out the real time that a pass took among its attempts, by the length of their bars.
+func ShareTime(attempts []Attempt, spent time.Duration) {
+	var whole time.Duration
+	for _, a := range attempts {
+		whole += a.Span.Length()
+	}
+	for i, a := range attempts {
+		attempts[i].Spent = time.Duration(float64(spent) * float64(a.Span.Length()) / float64(max(1, whole)))
+	}
+}
+
+func keysOf(hits []Hit, extra int) float64 {
+	found := 0
+	for _, hit := range hits {
+		if hit.right() {
+			found++
+		}
+	}
+	return float64(found) / float64(max(1, len(hits)+extra))
 }
 
 // accuracyOf returns the accuracy of those of a bar's notes that have been judged, and how many they are.
@@ -63,15 +118,15 @@ func accuracyOf(hits []judge.Hit, wrong int) (accuracy float64, judged int) {
 	return min(earned/float64(max(1, judged+wrong)), most), judged
 }
 
-// wrongByBar counts each wrong note against the bar of the nearest note, so that none is lost in an empty bar.
-func wrongByBar(grid chart.Grid, pass *judge.Judge) map[int]int {
-	notes := pass.Chart().Notes
+// countByBar counts each press against the bar of the nearest note, so that none is lost in an empty bar.
+func countByBar(grid chart.Grid, c chart.Chart, presses []judge.Input) map[int]int {
+	notes := c.Notes
 	if len(notes) == 0 {
 		return nil
 	}
 	counts := map[int]int{}
-	for _, in := range pass.Wrong() {
-		nearest := min(pass.Chart().FirstAt(in.Time), len(notes)-1)
+	for _, in := range presses {
+		nearest := min(c.FirstAt(in.Time), len(notes)-1)
 		if nearest > 0 && in.Time-notes[nearest-1].Time < notes[nearest].Time-in.Time {
 			nearest--
 		}

@@ -43,7 +43,7 @@ func (c *Coach) Record(attempts ...Attempt) {
 func (c *Coach) recordPass(pass []Attempt) {
 	var tries []try
 	for _, a := range pass {
-		if i, found := c.index(a.Bar); found && a.Speed > 0 {
+		if i, found := c.index(a.Bar); found && a.Speed > 0 && !a.Aided() {
 			tries = append(tries, try{a, &c.bars[i]})
 		}
 	}

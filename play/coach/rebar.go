@@ -16,6 +16,7 @@ func (c *Coach) rebar(pass []Attempt, song *chart.Song, notes chart.Chart) []Att
 		bar      barNotes
 		covered  int     // how many of its notes
 		accuracy float64 // the mean over those
+		keys     float64 // likewise
 		heir     bool    // it holds the largest share of an attempt
 	}
 	var shares []share
@@ -35,6 +36,7 @@ func (c *Coach) rebar(pass []Attempt, song *chart.Song, notes chart.Chart) []Att
 			covered := min(end, b.end) - max(first, b.first)
 			s.covered += covered
 			s.accuracy += (a.Accuracy - s.accuracy) * (float64(covered) / float64(s.covered))
+			s.keys += (a.Keys - s.keys) * (float64(covered) / float64(s.covered))
 			if covered > largest {
 				heir = len(shares) - 1
 				largest = covered
@@ -47,7 +49,10 @@ func (c *Coach) rebar(pass []Attempt, song *chart.Song, notes chart.Chart) []Att
 	shares = slices.DeleteFunc(shares, func(s share) bool { return !s.heir && 2*s.covered < s.bar.count() })
 	placed := make([]Attempt, len(shares))
 	for i, s := range shares {
-		placed[i] = Attempt{Bar: s.bar.number, At: pass[0].At, Speed: pass[0].Speed, Accuracy: s.accuracy, Adrift: pass[0].Adrift}
+		placed[i] = pass[0] // for all that the attempts of a pass share
+		placed[i].Bar = s.bar.number
+		placed[i].Accuracy = s.accuracy
+		placed[i].Keys = s.keys
 	}
 	return placed
 }

@@ -36,7 +36,7 @@ func (j *Judge) Adrift() bool {
 	behind := offs[len(offs)-1-tail]
 	great := Standard.Windows[Great-Perfect]
 	bothWays := ahead < -great && behind > great
-	unmatched := j.forgiven + len(j.wrong) + j.tally.Counts[Miss]
+	unmatched := len(j.strays) + j.tally.Counts[Miss]
 	return (bothWays || hitsPerStray*unmatched > len(offs)) && behind-ahead > driftRatio*LatenessOf(j.tapGaps()).Scatter
 }
 

@@ -34,7 +34,7 @@ type Judge struct {
 	tally    Tally
 
 	wrong     []Input // the presses that counted as wrong notes
-	forgiven  int     // how many other presses took no note, and were let off
+	strays    []Input // those, and the other presses that took no note and were let off
 	allowance int     // for stray presses; see stray.go
 }
 
@@ -128,6 +128,10 @@ func (j *Judge) Outcomes() []Outcome { return j.outcomes }
 
 // Wrong returns the presses so far that counted as wrong notes. Later calls only add to the end.
 func (j *Judge) Wrong() []Input { return j.wrong }
+
+// Strays returns the presses so far that took no note, whether they counted as wrong notes or were let off.
+// It leaves out those that are free, such as taps in a rest and the other hand's keys.
+func (j *Judge) Strays() []Input { return j.strays }
 
 // Inputs returns the inputs as they were judged. Run gives the same result from them.
 func (j *Judge) Inputs() []Input { return j.inputs }

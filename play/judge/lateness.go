@@ -55,7 +55,7 @@ func (l Lateness) Milliseconds() int { return int(l.Median.Round(time.Millisecon
 // a wrong offset: they were many, aimed at the notes, steady, and further from centre than chance explains.
 func (j *Judge) Lateness() (late Lateness, offCentre bool) {
 	var offs []time.Duration
-	wasted := j.forgiven + len(j.wrong)
+	wasted := len(j.strays)
 	for _, hit := range j.hits {
 		switch {
 		case hit.Head.Timed && hit.Head.Judgement == Miss:

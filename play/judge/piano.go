@@ -133,7 +133,7 @@ func (j *Judge) forgive(in Input) bool {
 		return false
 	}
 	key.mistimed = note
-	j.forgiven++
+	j.strays = append(j.strays, in)
 	return true
 }
 

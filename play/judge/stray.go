@@ -25,13 +25,14 @@ func (j *Judge) stray(in Input) {
 	}
 	if j.allowance >= strayCost {
 		j.allowance -= strayCost
-		j.forgiven++
+		j.strays = append(j.strays, in)
 		return
 	}
 	j.markWrong(in)
 }
 
 func (j *Judge) markWrong(in Input) {
+	j.strays = append(j.strays, in)
 	j.wrong = append(j.wrong, in)
 	j.tally.addWrong()
 }

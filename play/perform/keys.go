@@ -15,6 +15,7 @@ func (p *Performer) Press(lane int, velocity uint8, at time.Duration) (hit bool)
 	}
 	c := p.conductor
 	c.Update(at)
+	p.stopwatch.pressed(at)
 	in := judge.Input{Time: p.judgedTime(), Kind: judge.Press, Lane: lane}
 	p.moveKey(in)
 	if p.beyondAwaitedRow(lane) {
@@ -109,6 +110,7 @@ func (p *Performer) reportPedal(at time.Duration) {
 
 // liftAll lets go of the player's keys and pedal at a pause, without telling the judge.
 func (p *Performer) liftAll() {
+	p.stopwatch.pause()
 	if !p.session.Auto {
 		clear(p.down)
 		p.soundPedal(false)

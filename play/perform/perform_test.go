@@ -332,7 +332,7 @@ func TestAPassIsReportedOnceAndOnlyIfThePlayerPlayedIt(t *testing.T) {
 		return len(h.performer.TakeAttempts(time.Now())) + len(h.performer.TakeAttempts(time.Now()))
 	}
 	got := []int{attemptsAfter(false, "d"), attemptsAfter(false), attemptsAfter(true, "d")}
-	if !slices.Equal(got, []int{1, 0, 0}) {
+	if !slices.Equal(got, []int{1, 0, 1}) {
 		t.Errorf("playing, listening and wait mode gave %v attempts", got)
 	}
 }

@@ -37,6 +37,7 @@ type pass struct {
 	outcomesSeen  int // how many of the judge's outcomes have become events and cues
 	wrongSeen     int // and how many of its wrong notes
 	attemptsTaken bool
+	stopwatch     stopwatch
 
 	rival []judge.Hit // the play that this pass is racing, if any
 	lead  int         // points ahead of the rival, over what has been judged
@@ -94,13 +95,19 @@ func (p *Performer) Result() session.Result {
 	return session.Result{Session: played, Judge: p.judge}
 }
 
-// Attempts returns how each bar of the pass has gone so far. There are none if the game played
-// or waited, or if no key was pressed, because such a pass says nothing about the player.
+// Attempts returns how each bar of the pass has gone so far. There are none if the game played,
+// or if no key was pressed, because such a pass says nothing about the player.
 func (p *Performer) Attempts(now time.Time) []coach.Attempt {
-	if p.session.Auto || p.session.Wait || !p.judge.Pressed() {
+	if p.session.Auto || !p.judge.Pressed() {
 		return nil
 	}
-	return coach.AttemptsOf(p.session.Song.Grid, p.judge, now)
+	attemptsOf := coach.AttemptsOf
+	if p.session.Wait {
+		attemptsOf = coach.WaitingAttemptsOf
+	}
+	attempts := attemptsOf(p.session.Song.Grid, p.judge, now)
+	coach.ShareTime(attempts, p.stopwatch.spent)
+	return attempts
 }
 
 // TakeAttempts is Attempts for the practice history: it returns a pass's attempts only once.
@@ -128,6 +135,7 @@ func (p *Performer) Lead() (score int, racing bool) {
 // advance brings the script and the judge to the conductor's time.
 func (p *Performer) advance() {
 	c := p.conductor
+	p.stopwatch.runTo(c.now)
 	p.runScript(c.time, p.moveKey)
 	p.reached = p.judgedTime()
 	if c.heard.Speed != p.speed && p.session.Script == nil { // a replay keeps the speeds that it was played at

@@ -54,11 +54,12 @@ func (s *Store) AttemptsWithFormer(key Key, wasCalled func(part string) bool) []
 }
 
 func insertAttempts(tx *sql.Tx, key Key, attempts []coach.Attempt) error {
-	const insert = `INSERT INTO attempts (song, part, lanes, level, bar, played, speed, accuracy, from_ns, to_ns, adrift)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+	const insert = `INSERT INTO attempts
+		(song, part, lanes, level, bar, played, speed, accuracy, from_ns, to_ns, adrift, keys, wait, hand, spent_ns)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
 	for _, a := range attempts {
 		_, err := tx.Exec(insert, key.Song.String(), key.Part, key.Lanes, string(key.Level),
-			a.Bar, a.At.UnixNano(), a.Speed, a.Accuracy, a.Span.From, a.Span.To, a.Adrift)
+			a.Bar, a.At.UnixNano(), a.Speed, a.Accuracy, a.Span.From, a.Span.To, a.Adrift, a.Keys, a.Wait, a.Hand, a.Spent)
 		if err != nil {
 			return err
 		}
@@ -88,7 +89,8 @@ func (s *Store) readAttempts(key Key, formerIDs []chart.Hash, wasCalled func(par
 	var a coach.Attempt
 	into := columns{
 		"song": hashColumn{&song}, "part": &part, "bar": &a.Bar, "played": timeColumn{&a.At},
-		"speed": &a.Speed, "accuracy": &a.Accuracy, "from_ns": &a.Span.From, "to_ns": &a.Span.To, "adrift": &a.Adrift,
+		"speed": &a.Speed, "accuracy": &a.Accuracy, "from_ns": &a.Span.From, "to_ns": &a.Span.To,
+		"adrift": &a.Adrift, "keys": &a.Keys, "wait": &a.Wait, "hand": &a.Hand, "spent_ns": &a.Spent,
 	}
 	args := []any{string(songs), key.Lanes, string(key.Level), s.lastAttempt}
 	err = s.eachRow(query, args, into, func() {

@@ -49,10 +49,23 @@ var migrations = []string{`
 	UPDATE plays SET strain_rating = 0;
 `, `
 	ALTER TABLE attempts ADD COLUMN adrift INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE attempts ADD COLUMN keys REAL NOT NULL DEFAULT 0;
+	ALTER TABLE attempts ADD COLUMN wait INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE attempts ADD COLUMN hand INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE attempts ADD COLUMN spent_ns INTEGER NOT NULL DEFAULT 0;
+	CREATE TABLE passes (
+		id INTEGER PRIMARY KEY,
+		song TEXT NOT NULL, part TEXT NOT NULL, lanes INTEGER NOT NULL, level TEXT NOT NULL,
+		played INTEGER NOT NULL, speed REAL NOT NULL, wait INTEGER NOT NULL, hits BLOB NOT NULL
+	) STRICT;
+	CREATE INDEX passes_by_chart ON passes (song, part, lanes, level);
 `}
 
-// choicesVersion is the first version that has the table of choices.
-const choicesVersion = 2
+// The first versions that have the tables of choices and of passes.
+const (
+	choicesVersion = 2
+	passesVersion  = 4
+)
 
 var errDamaged = errors.New("the database is damaged, and was left as it is: move it away to start a new one")
 

@@ -56,6 +56,9 @@ func (s *Store) readTables() error {
 	if version >= choicesVersion {
 		errs = append(errs, s.readPreferences("choices", s.chosen))
 	}
+	if version >= passesVersion {
+		errs = append(errs, s.db.QueryRow("SELECT coalesce(max(id), 0) FROM passes").Scan(&s.lastPass))
+	}
 	s.resolveAllPreferences()
 	return errors.Join(errs...)
 }

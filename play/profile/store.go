@@ -21,6 +21,7 @@ type Store struct {
 	loaded      chan struct{}
 	db          *sql.DB
 	lastAttempt int64 // the id of the last attempt stored before this run
+	lastPass    int64 // and of the last pass
 	loadErr     error // why some or all of the database could not be read
 	damaged     bool  // the database must not be written to
 
@@ -30,6 +31,7 @@ type Store struct {
 	mutex    sync.Mutex
 	plays    map[chart.Hash][]Play   // by the id that they are stored under, oldest first
 	attempts map[Key][]coach.Attempt // those of this run
+	passes   map[Key][]coach.Pass    // the latest of this run
 
 	inherited   fieldsBySong               // the preferences that the first release stored, which never change
 	chosen      fieldsBySong               // those stored since
@@ -53,6 +55,7 @@ func Open(path string) *Store {
 		loaded:      make(chan struct{}),
 		plays:       map[chart.Hash][]Play{},
 		attempts:    map[Key][]coach.Attempt{},
+		passes:      map[Key][]coach.Pass{},
 		inherited:   fieldsBySong{},
 		chosen:      fieldsBySong{},
 		preferences: map[chart.Hash]Preferences{},

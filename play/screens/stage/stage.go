@@ -176,9 +176,10 @@ func (s *stage) Close() error { return song.Close(s.source) }
 
 // storeAttempts adds the pass to the practice history, once, and returns what it added.
 func (s *stage) storeAttempts() []coach.Attempt {
-	attempts := s.performer.TakeAttempts(s.game.Date())
+	now := s.game.Date()
+	attempts := s.performer.TakeAttempts(now)
 	if len(attempts) > 0 {
-		s.game.Store.AddAttempts(s.history, attempts...)
+		s.game.Store.AddPass(s.history, coach.PassOf(s.performer.Judge(), s.performer.Session().Wait, now), attempts...)
 	}
 	return attempts
 }
