@@ -28,6 +28,7 @@ require (
 	github.com/rivo/uniseg v0.4.7
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/schollz/progressbar/v3 v3.19.1
+	github.com/tdewolff/parse/v2 v2.25.0
 	gitlab.com/gomidi/midi/v2 v2.3.24
 	golang.org/x/image v0.48.0
 	golang.org/x/net v0.64.0

@@ -29,7 +29,10 @@ type Markings struct {
 	Hand       Hand       // NoHand unless the part is for a keyboard
 	Accidental Accidental // at concert pitch
 	Finger     Finger
-	Sung       bool // a syllable starts on it
+	Sung       bool // a syllable starts on it, or is held over it
+	Ornament   bool // it is a grace note, or one that a trill, a turn or a tremolo adds to the printed note
+	// Printed is the tick of the chord that it is played for. An arpeggio, a grace note or an ornament sounds a little apart from that.
+	Printed int64
 }
 
 // Measure is one printed bar of one part.

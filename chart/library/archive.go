@@ -88,11 +88,11 @@ func (a *archive) findSongs() {
 		folder.isSong = makeOneSong(baseNames(folder.files))
 		if folder.isSong {
 			a.songs = append(a.songs, name)
-			continue
+		} else {
+			folder.media = withoutSongs(a.songFiles(name, folder.files))
 		}
-		folder.media = withoutSongs(a.songFiles(name, folder.files))
 		for _, f := range folder.files {
-			if IsSong(f.Name) {
+			if isLooseSong(f, folder.isSong) {
 				loose = append(loose, f.Name)
 			}
 		}

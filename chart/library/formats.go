@@ -17,6 +17,7 @@ type format struct {
 	summarize summarizer // optional: lists a large file in less memory than read takes
 
 	music    bool // a file is a whole song, and needs none beside it
+	score    bool // the same, and it is a song of its own even in another song's folder
 	perLevel bool // each level has a file, and those in a folder are read together
 	zip      bool // a file is a zip with songs in it
 	oneSong  bool // such a zip is one song, however its files are named
@@ -44,6 +45,7 @@ var formats = []format{
 		name: "a MIDI file", exts: []string{".mid", ".midi", ".kar", ".rmi", ".smf"}, marks: []string{"MThd"},
 		read: readMIDI, summarize: summarizeMIDI, music: true,
 	},
+	{name: "a MusicXML score", exts: []string{".musicxml", ".mxl", ambiguousExt}, read: readScore, score: true},
 
 	{name: "a zip archive", exts: []string{".zip", ".smzip"}, marks: []string{"PK\x03\x04"}, zip: true},
 	{name: "an osu! archive", exts: []string{".osz", ".olz"}, zip: true, oneSong: true},
@@ -61,8 +63,7 @@ var formats = []format{
 	{name: "a Clone Hero .sng package", exts: []string{".sng"}, marks: []string{"SNGPKG"}},
 	{name: "a Rock Band package", exts: []string{".rb3con", ".con"}, marks: []string{"CON ", "LIVE"}},
 	{name: "a Rocksmith package", exts: []string{".psarc"}, marks: []string{"PSAR"}},
-	{name: "a MusicXML score", exts: []string{".musicxml", ".mxl"}},
-	{name: "XML, such as a MusicXML score", exts: []string{".xml"}, marks: []string{"<?xml"}},
+	{name: "XML of some other kind", marks: []string{"<?xml"}},
 	{name: "a MuseScore score", exts: []string{".mscz", ".mscx"}},
 	{name: "a Guitar Pro score", exts: []string{".gp", ".gp3", ".gp4", ".gp5", ".gpx"}, marks: []string{"\x18FICHIER", "BCFZ"}},
 	{name: "a Sibelius score", exts: []string{".sib"}},

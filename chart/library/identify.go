@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/musicxml"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
 )
@@ -32,6 +33,9 @@ func formatOf(name string) format {
 // formatIn returns the format that a file's first bytes show, or the zero format.
 func formatIn(data []byte) format {
 	data = bytes.TrimLeft(data, "\ufeff \t\r\n")
+	if bytes.HasPrefix(data, []byte("<")) && musicxml.IsScore(bytes.NewReader(data)) {
+		return formatOf(ambiguousExt)
+	}
 	for _, f := range formats {
 		if slices.ContainsFunc(f.marks, func(mark string) bool { return startsWith(data, mark) }) {
 			return f
@@ -74,7 +78,7 @@ func readAnyFormat(notes chart.Folder, beside func() chart.Folder, encoding stri
 
 // keepingHead returns a file that, when it is read, leaves a copy of its first bytes in head.
 func keepingHead(file chart.File) (_ chart.File, head *[]byte) {
-	const enough = 64
+	const enough = 1024
 	head = new([]byte)
 	read := file.Read
 	file.Read = func() ([]byte, error) {
@@ -113,6 +117,9 @@ func explainByContent(file chart.File, head []byte, err error) error {
 	if actual.name == "" || actual.name == claimed.name || actual.zip && claimed.zip {
 		return err
 	}
+	if claimed.score && (actual.zip || len(actual.exts) == 0) { // a score may be zipped, and its reader names other XML
+		return err
+	}
 	message := "it is " + notRead(actual.name)
 	if actual.holdsSongs() {
 		message = fmt.Sprintf("it is %s, so its name should end in %s", actual.name, strings.Join(actual.exts, " or "))
@@ -131,7 +138,7 @@ func noSongAmong(location string, names []string) error {
 			return fmt.Errorf("%s: %w: %s is %s", location, errNoSong, name, notRead(f.name))
 		}
 	}
-	return fmt.Errorf("%s: %w: Stavefall needs a chart or a single MIDI file (%s)", location, errNoSong, songExts())
+	return fmt.Errorf("%s: %w: Stavefall needs a chart or a single MIDI file or score (%s)", location, errNoSong, songExts())
 }
 
 // notRead words the refusal of a kind of file, such as "a BMS chart".

@@ -35,6 +35,7 @@ func makeOneSong(names []string) bool {
 			hasINI = true
 		case file.Name == notesName+".chart":
 			return true
+		case f.score:
 		case f.music:
 			music++
 			hasNotesMIDI = hasNotesMIDI || file.Name == notesName+".mid"
@@ -74,7 +75,7 @@ func isClutter(name string) bool {
 func candidatesIn(folder chart.Folder) []chart.Folder {
 	var reservedMusic, reserved, others []chart.Folder
 	for _, f := range formats {
-		if f.read == nil {
+		if f.read == nil || f.score {
 			continue
 		}
 		var found chart.Folder
@@ -97,7 +98,10 @@ func candidatesIn(folder chart.Folder) []chart.Folder {
 			}
 		}
 	}
-	return slices.Concat(reservedMusic, reserved, others)
+	if candidates := slices.Concat(reservedMusic, reserved, others); len(candidates) > 0 {
+		return candidates
+	}
+	return onlyScore(folder)
 }
 
 // forcedChart matches the name of a .chart that has the forced and open notes which its twin, "[N]", lacks.

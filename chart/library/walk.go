@@ -9,8 +9,8 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 )
 
-// Walk returns an entry for each song file, song folder and zip under folders, without reading any.
-// The entries have only their path, folder and stamp, or a fault. It follows links, visits each real
+// Walk returns an entry for each song file, song folder and zip under folders. It reads none but the start
+// of each .xml file. The entries have only their path, folder and stamp, or a fault. It follows links, visits each real
 // folder once, and passes over what is hidden. It stops early once proceed says no.
 func Walk(folders []string, proceed func() bool) []*Entry {
 	w := walker{proceed: proceed, visited: map[string]bool{}}
@@ -74,22 +74,22 @@ func (w *walker) walk(at place, realPath string) {
 			w.walk(at.child(name), filepath.Join(realPath, name))
 			continue
 		}
-		isSongFile := !isOneSong && IsSong(name)
+		isSongFile := IsSong(name) && (!isOneSong || formatOf(name).score)
 		if !isOneSong && !isSongFile && entry.Type() != fs.ModeSymlink {
 			continue
 		}
 		path := filepath.Join(at.path, name)
 		info, err := os.Stat(path)
 		switch {
-		case err != nil && isSongFile:
+		case err != nil && isSongFile && !isOtherXMLOnDisk(path):
 			w.addFault(path, at.shown, err)
 		case err != nil:
 		case info.IsDir():
 			w.queue = append(w.queue, at.child(name))
-		case isOneSong:
+		case isOneSong && !isSongFile:
 			sum.Size += info.Size()
 			sum.Modified += info.ModTime().UnixNano()
-		case isSongFile && info.Mode().IsRegular():
+		case isSongFile && info.Mode().IsRegular() && !isOtherXMLOnDisk(path):
 			stamp := Stamp{Size: info.Size(), Modified: info.ModTime().UnixNano()}
 			w.found = append(w.found, &Entry{Path: path, Folder: at.shown, Stamp: stamp})
 		}

@@ -1,264 +1,108 @@
 package musicxml
 
 import (
-	"cmp"
-	"math"
-	"strconv"
-	"strings"
-	"time"
+	"slices"
 
 	"github.com/stavefall/stavefall/chart"
 )
 
-const (
-	fineness      = 1 << 12 // positions in a measure are summed in fractions of a tick, so that tuplets add up
-	maxQuarters   = 1 << 16 // in one duration, so that sums cannot overflow
-	maxSignature  = 1024    // for either number of a time signature
-	minTempo      = 10      // quarter notes a minute
-	maxTempo      = 10_000
-	forteVelocity = 90 // MusicXML gives loudness in percent of this
-)
+// part is what one player or singer reads.
+type part struct {
+	id          value
+	name        string
+	instruments []instrument
+	staves      int
+	measures    []partMeasure
 
-// markVelocities has the loudness of the dynamic marks that hold until the next one.
-var markVelocities = map[string]uint8{
-	"pppp": 10, "ppp": 16, "pp": 33, "p": 49, "mp": 64, "mf": 80, "f": 96, "ff": 112, "fff": 126, "ffff": 127,
-}
+	keys     timeline[chart.KeySignature] // as they sound, without their times
+	dynamics timeline[dynamic]
+	pedals   timeline[pedal]
+	programs timeline[uint8]
+	octaves  timeline[octaveShift]
 
-// placed is something at a place in a measure. Its tick is known only when every part has been read.
-type placed[T any] struct {
-	measure int
-	offset  int64 // ticks since the bar line
-	value   T
-}
+	pitched, unpitched, syllables int // how many it has of each
+	hasTablature                  bool
 
-func (p placed[T]) tick(measures []Measure) int64 { return measures[p.measure].Tick + p.offset }
-
-func compareByPlace[T any](a, b placed[T]) int {
-	return cmp.Or(cmp.Compare(a.measure, b.measure), cmp.Compare(a.offset, b.offset))
-}
-
-// noteHead is a note as it is printed, before ties are joined.
-type noteHead struct {
-	Note
-	ticks              int64
-	startsTie, endsTie bool
-}
-
-// partReader follows one part through its measures.
-type partReader struct {
-	staves   int
-	measures []Measure // without their ticks, and only as long as this part fills them
-	notes    []placed[noteHead]
-	tempos   []placed[time.Duration] // the length of a quarter note
-	dynamics []placed[uint8]         // velocities
-	keys     []placed[chart.KeySignature]
-
-	divisions float64
+	// What is in force where the reading has got to.
+	divisions float64 // of a quarter note, which durations count
 	transpose transposition
-	measure   Measure // the one being read
-	now       int64   // since the bar line, in ticks times fineness
-	onset     int64   // of the latest note, which the others of its chord share; in the same unit
+	sharps    int
+	voices    [mostVoices]voiceState
 }
 
-func readPart(measures []xmlMeasure) *partReader {
-	r := &partReader{staves: 1, divisions: 1, measure: Measure{Beats: 4, Unit: 4}}
-	for _, measure := range measures {
-		r.measure = Measure{Beats: r.measure.Beats, Unit: r.measure.Unit}
-		r.now = 0
-		r.onset = 0
-		first := len(r.notes)
-		for i := range measure.Elements {
-			r.readElement(&measure.Elements[i])
-			r.measure.Length = max(r.measure.Length, toTicks(r.now))
-		}
-		if r.staves == 2 {
-			assignHands(r.notes[first:])
-		}
-		r.measures = append(r.measures, r.measure)
-	}
-	return r
+// partMeasure is one part's share of a measure.
+type partMeasure struct {
+	sharps     int
+	clefs      []chart.ClefChange
+	chords     []chord // by offset, once the measure has been read
+	directions []chart.Direction
 }
 
-func (r *partReader) readElement(e *element) {
-	switch e.XMLName.Local {
-	case "attributes":
-		r.readAttributes(&e.xmlAttributes)
-	case "note":
-		r.readNote(e)
-	case "backup":
-		r.now = max(0, r.now-r.length(e))
-	case "forward":
-		r.now += r.length(e)
-	case "direction":
-		r.readDirection(e)
-	case "sound":
-		r.readSound(e.xmlSound)
-	case "barline":
-		r.measure.RepeatStart = r.measure.RepeatStart || e.Repeat.Direction == "forward"
-		r.measure.RepeatEnd = r.measure.RepeatEnd || e.Repeat.Direction == "backward"
-	}
+// chord is the notes on one stem or, if it has none, a rest.
+type chord struct {
+	chart.Chord // without its heads, and on the staff of its first note
+	notes       []note
+	hidden      bool // it is a rest that is not printed
+	hasValue    bool // the file gives its note value
+
+	hand      chart.Hand
+	velocity  uint8
+	syllables []syllable // one for each verse
+	sung      bool
+
+	ornament   ornament
+	tremolo    tremolo
+	rollsDown  bool // its arpeggio starts at the top
+	graceTimes graceTimes
 }
 
-func (r *partReader) readAttributes(a *xmlAttributes) {
-	if a.Divisions > 0 {
-		r.divisions = a.Divisions
-	}
-	r.staves = max(r.staves, a.Staves)
-	if a.Transpose != nil {
-		r.transpose = *a.Transpose
-	}
-	if len(a.Times) > 0 {
-		r.readTimeSignature(a.Times[0].Beats, a.Times[0].Units)
-	}
-	if len(a.Keys) > 0 && a.Keys[0].Fifths != nil {
-		sharps := *a.Keys[0].Fifths + r.transpose.fifths()
-		if sharps < -7 || sharps > 7 {
-			sharps = (sharps%12+18)%12 - 6 // the key that sounds the same, and can be written
-		}
-		r.keys = append(r.keys, here(r, chart.KeySignature{Sharps: sharps, Minor: a.Keys[0].Mode == "minor"}))
-	}
+// note is one head of a chord.
+type note struct {
+	chart.Head
+	staff     int
+	ticks     int64
+	octaves   int              // of the 8va line over it
+	concert   chart.Accidental // of the pitch that sounds
+	velocity  uint8            // zero unless it has its own
+	unpitched bool
+	hidden    bool
+	silent    bool
 }
 
-// readTimeSignature adds up a signature such as 3+2/8 or 2/4 + 3/8. One that makes no sense is ignored.
-func (r *partReader) readTimeSignature(beats, units []string) {
-	total := 0
-	common := 1 // the unit that total counts
-	for i := range min(len(beats), len(units)) {
-		unit := number(units[i])
-		count := 0
-		for term := range strings.SplitSeq(beats[i], "+") {
-			count += min(number(term), maxSignature+1)
-		}
-		if unit < 1 || unit > maxSignature {
-			return
-		}
-		finer := max(common, unit)
-		total = total*finer/common + count*finer/unit
-		common = finer
-	}
-	if total >= 1 && total <= maxSignature {
-		r.measure.Beats = total
-		r.measure.Unit = common
+// mostVoices is how many voices of a part are told apart.
+const mostVoices = 32
+
+// voiceState is what a voice's earlier notes mean for its next.
+type voiceState struct {
+	lastTicks    int64 // the length of its latest note or rest
+	trilling     bool  // a trill's wavy line is open
+	holdsWord    bool  // its latest syllable goes on over the notes that follow
+	hiddenTuplet bool  // its latest tuplet prints no number
+}
+
+func newPart(id value) *part {
+	return &part{id: id, staves: 1, divisions: 1}
+}
+
+// restUntil adds empty measures until the part has a count of them.
+func (p *part) restUntil(count int) {
+	for len(p.measures) < count {
+		p.measures = append(p.measures, partMeasure{sharps: p.sharps})
 	}
 }
 
-func (r *partReader) readDirection(e *element) {
-	for _, marks := range e.Marks {
-		for _, mark := range marks.Children {
-			if velocity, ok := markVelocities[mark.XMLName.Local]; ok {
-				r.dynamics = append(r.dynamics, here(r, velocity))
-			}
-		}
-	}
-	for _, sound := range e.Sounds {
-		r.readSound(sound)
-	}
-}
-
-func (r *partReader) readSound(sound xmlSound) {
-	if sound.Tempo >= minTempo && sound.Tempo <= maxTempo {
-		r.tempos = append(r.tempos, here(r, time.Duration(float64(time.Minute)/sound.Tempo)))
-	}
-	if sound.Dynamics > 0 {
-		velocity := math.Round(sound.Dynamics * forteVelocity / 100)
-		r.dynamics = append(r.dynamics, here(r, uint8(min(max(velocity, 1), 127))))
-	}
-}
-
-func (r *partReader) readNote(e *element) {
-	start := r.now
-	length := int64(graceTicks * fineness)
-	if e.Grace == nil {
-		length = r.length(e)
-		if e.Chord == nil {
-			r.onset = r.now
-			r.now += length
-		}
-		start = r.onset
-	}
-	if e.Pitch == nil || e.Cue != nil {
-		return
-	}
-	pitch, accidental, ok := r.transpose.sounding(e.Pitch.Step, e.Pitch.Alter, e.Pitch.Octave)
-	if !ok {
-		return
-	}
-	head := noteHead{Note: markedNote(&e.xmlNote), ticks: toTicks(start+length) - toTicks(start)}
-	head.Pitch = pitch
-	head.Accidental = accidental
-	if !head.Grace { // a tie from a grace note would swallow the main note
-		for _, tie := range e.Ties {
-			head.startsTie = head.startsTie || tie.Type == "start"
-			head.endsTie = head.endsTie || tie.Type == "stop"
-		}
-	}
-	r.notes = append(r.notes, placed[noteHead]{len(r.measures), toTicks(start), head})
-}
-
-// markedNote returns a note with all that is printed about it except its pitch and time.
-func markedNote(n *xmlNote) Note {
-	note := Note{Staff: max(1, n.Staff), Voice: max(1, number(n.Voice)), Lyric: len(n.Lyrics) > 0, Grace: n.Grace != nil}
-	if len(n.Fingerings) > 0 {
-		if finger := number(n.Fingerings[0]); finger <= 5 {
-			note.Finger = chart.Finger(finger)
-		}
-	}
-	for _, marks := range n.Articulations {
-		for _, mark := range marks.Children {
-			switch mark.XMLName.Local {
-			case "staccato", "staccatissimo":
-				note.Staccato = true
-			case "accent", "strong-accent":
-				note.Accent = true
-			}
-		}
-	}
-	return note
-}
-
-// assignHands gives each voice of one measure to the hand whose staff has most of it, or else its first note.
-func assignHands(heads []placed[noteHead]) {
-	lowerLead := map[int]int{} // by voice: how many more half votes the lower staff has
-	for _, head := range heads {
-		vote := 2
-		if _, seen := lowerLead[head.value.Voice]; !seen {
-			vote = 3
-		}
-		if head.value.Staff != 2 {
-			vote = -vote
-		}
-		lowerLead[head.value.Voice] += vote
-	}
-	for i := range heads {
-		note := &heads[i].value
-		note.Hand = chart.RightHand
-		if lowerLead[note.Voice] > 0 {
-			note.Hand = chart.LeftHand
+// eachChord calls visit for each chord and rest of the part, in order.
+func (p *part) eachChord(visit func(at place, c *chord)) {
+	for i := range p.measures {
+		chords := p.measures[i].chords
+		for j := range chords {
+			visit(place{i, chords[j].Offset}, &chords[j])
 		}
 	}
 }
 
-// length returns an element's duration in ticks times fineness.
-func (r *partReader) length(e *element) int64 {
-	quarters := e.Duration / r.divisions
-	if quarters > 0 { // which is not so for NaN
-		return int64(math.Round(min(quarters, maxQuarters) * (resolution * fineness)))
-	}
-	return 0
-}
-
-// here places a value where the reader is.
-func here[T any](r *partReader, value T) placed[T] {
-	return placed[T]{len(r.measures), toTicks(r.now), value}
-}
-
-func toTicks(position int64) int64 { return (position + fineness/2) / fineness }
-
-// number returns the count that s holds, or 0 if it holds none.
-func number(s string) int {
-	n, err := strconv.Atoi(strings.TrimSpace(s))
-	if err != nil {
-		return 0
-	}
-	return max(0, n)
+// top returns the index of a chord's highest note.
+func (c *chord) top() int {
+	highest := slices.MaxFunc(c.notes, func(a, b note) int { return int(a.Pitch) - int(b.Pitch) })
+	return slices.Index(c.notes, highest)
 }

@@ -7,34 +7,62 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// naturals has the semitones above C of each letter.
-var naturals = [7]int{0, 2, 4, 5, 7, 9, 11}
+const letters = 7 // in an octave
 
-// sounding returns the pitch and the accidental with which a written note sounds. A quarter tone is rounded.
+// naturals has the semitones above C of each letter.
+var naturals = [letters]int{0, 2, 4, 5, 7, 9, 11}
+
+// stepOf returns the place of a letter and an octave, counted as chart.Head.Step is.
+func stepOf(letter, octave value) (step int, ok bool) {
+	index := strings.Index("CDEFGAB", strings.ToUpper(string(letter)))
+	number, isNumber := octave.decimal()
+	if len(letter) != 1 || index < 0 || !isNumber || number < 0 || number > 9 {
+		return 0, false
+	}
+	return letters*(int(number)+1) + index, true
+}
+
+// naturalPitch returns the pitch of a step that has no accidental.
+func naturalPitch(step int) int { return 12*(step/letters) + naturals[step%letters] }
+
+// keyAlteration returns the semitones by which a key signature alters a step.
+func keyAlteration(step, sharps int) int {
+	const orderOfSharps = "FCGDAEB"
+	place := strings.IndexByte(orderOfSharps, "CDEFGAB"[step%letters])
+	switch {
+	case place < sharps:
+		return 1
+	case letters-1-place < -sharps:
+		return -1
+	}
+	return 0
+}
+
+// transposition is the interval from a written note to the one that sounds.
+type transposition struct{ steps, semitones int }
+
+func readTransposition(e element) transposition {
+	const widest = 128 // semitones, past which no note is left
+	semitones := min(max(e.get("chromatic").integer(), -widest), widest)
+	steps := min(max(e.get("diatonic").integer(), -widest), widest)
+	if !e.has("diatonic") {
+		steps = int(math.Round(float64(semitones) * letters / 12))
+	}
+	octaves := min(max(e.get("octave-change").integer(), -widest), widest)
+	return transposition{steps: steps + letters*octaves, semitones: semitones + 12*octaves}
+}
+
+// sounding returns the pitch and the accidental with which a written note sounds.
 // It reports false for a note that MIDI does not have.
-func (t transposition) sounding(step string, alter float64, octave int) (uint8, chart.Accidental, bool) {
-	step = strings.TrimSpace(step)
-	letter := strings.Index("CDEFGAB", step)
-	if len(step) != 1 || letter < 0 {
+func (t transposition) sounding(step, alteration int) (uint8, chart.Accidental, bool) {
+	pitch := naturalPitch(step) + alteration + t.semitones
+	if pitch < 0 || pitch > 127 {
 		return 0, 0, false
 	}
-	octaves := octave + 1 + t.Octaves // above MIDI's lowest C
-	pitch := float64(12*octaves+naturals[letter]) + math.RoundToEven(alter) + math.Round(t.Semitones)
-	if pitch < 0 || pitch > 127 || math.IsNaN(pitch) {
-		return 0, 0, false
-	}
-	letter = ((letter+t.letters())%7 + 7) % 7
-	accidental := (int(pitch)-naturals[letter]+18)%12 - 6
+	letter := ((step+t.steps)%letters + letters) % letters
+	accidental := (pitch-naturals[letter]+18)%12 - 6
 	return uint8(pitch), chart.Accidental(accidental), true
 }
 
-// letters returns how many letters the transposition moves a note by. A file may give only the semitones.
-func (t transposition) letters() int {
-	if t.Letters == 0 {
-		return int(math.Round(t.Semitones * 7 / 12))
-	}
-	return t.Letters
-}
-
 // fifths returns how many sharps the transposition adds to a key signature.
-func (t transposition) fifths() int { return 7*int(math.Round(t.Semitones)) - 12*t.letters() }
+func (t transposition) fifths() int { return letters*t.semitones - 12*t.steps }

@@ -27,7 +27,8 @@ const (
 // file's grid. Find reports false if that one is right.
 func Find(song *chart.Song, c chart.Corrections) (chart.Grid, bool) {
 	var p pulse
-	if c.Grid != chart.FileGrid {
+	isPrinted := song.Score != nil && c.Grid == "" // a score's bars are right, whatever its notes sound like
+	if c.Grid != chart.FileGrid && !isPrinted {
 		p = findPulse(song, c.Grid == chart.FoundGrid)
 	}
 	if p == nil && !c.ChangeBars() {

@@ -120,7 +120,7 @@ func readABC(text string, voice int) (exercises [][]int, fingerings []string) {
 func TestPrintedScores(t *testing.T) {
 	var total tally
 	for i, name := range corpusFiles(t, "labelled/musetrainer", "*.mxl") {
-		piece := comparePrinted(must.Get(musicxml.Read(name, corpus.Read(t, name)))(t))
+		piece := comparePrinted(must.Get(musicxml.ReadAsPrinted(name, corpus.Read(t, name)))(t))
 		if piece.all == 0 {
 			continue
 		}
@@ -133,16 +133,15 @@ func TestPrintedScores(t *testing.T) {
 	}
 }
 
-func comparePrinted(score *musicxml.Score) (total tally) {
-	for number, part := range score.Parts {
+func comparePrinted(song *chart.Song) (total tally) {
+	for number, part := range song.Parts {
 		for _, hand := range bothHands {
 			var notes []chart.Note
 			var printed []chart.Finger
-			for _, n := range part.Notes {
-				// Where each staff is a part, the right hand's comes first.
-				if !n.Grace && (n.Hand == hand || part.Staves == 1 && hand == bothHands[number%2]) {
-					notes = append(notes, n.Note)
-					printed = append(printed, n.Finger)
+			for i, marked := range song.Score.Parts[number].Markings {
+				if marked.Hand == hand {
+					notes = append(notes, part.Notes[i])
+					printed = append(printed, marked.Finger)
 				}
 			}
 			for i, finger := range Suggest(notes, hand, nil) {

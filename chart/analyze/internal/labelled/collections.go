@@ -63,43 +63,42 @@ func ReadScore(path string) (Piece, error) {
 	if err != nil {
 		return Piece{}, err
 	}
-	score, err := musicxml.Read(path, data)
+	song, err := musicxml.ReadAsPrinted(path, data)
 	if err != nil {
 		return Piece{}, err
 	}
-	piece := Piece{Grid: score.Grid, Beats: beatsOf(score)}
+	piece := Piece{Grid: song.Grid, Beats: beatsOf(song)}
 	sungRole := Tune
-	for i, part := range score.Parts {
+	for i, part := range song.Parts {
+		markings := song.Score.Parts[i].Markings
 		role := Accompaniment
-		if slices.ContainsFunc(part.Notes, func(n musicxml.Note) bool { return n.Lyric }) {
+		if slices.ContainsFunc(markings, func(m chart.Markings) bool { return m.Sung }) {
 			role = sungRole
 			sungRole = SecondTune
 		}
-		for _, n := range part.Notes {
-			if n.Grace {
-				continue
-			}
-			n.Part = int32(i)
-			piece.Notes = append(piece.Notes, Note{Note: n.Note, Role: role, Hand: n.Hand})
+		for j, n := range part.Notes {
+			piece.Notes = append(piece.Notes, Note{Note: n, Role: role, Hand: markings[j].Hand})
 		}
 	}
 	return piece, nil
 }
 
 // beatsOf returns a score's beats. A short bar that opens the piece, or follows another, is the end of a whole one.
-func beatsOf(score *musicxml.Score) (beats []Beat) {
+func beatsOf(song *chart.Song) (beats []Beat) {
+	grid := song.Grid
 	afterShortBar := true
-	for _, measure := range score.Measures {
-		metre := chart.Metre{Beats: measure.Beats, Unit: measure.Unit}
-		missing := score.Grid.BarTicks(metre) - measure.Length
-		line := measure.Tick
+	for i, bar := range song.Score.Bars {
+		start, end := grid.BarTick(i+1), grid.BarTick(i+2)
+		metre := chart.Metre{Beats: bar.Signature.Beats, Unit: bar.Signature.Unit}
+		missing := grid.BarTicks(metre) - (end - start)
+		line := start
 		if missing > 0 && afterShortBar {
 			line -= missing
 		}
 		afterShortBar = missing > 0 && !afterShortBar
-		for tick := line; tick < measure.Tick+measure.Length; tick += score.Grid.BeatTicks(metre) {
-			if tick >= measure.Tick {
-				beats = append(beats, Beat{Time: score.Grid.Time(tick), Downbeat: tick == line})
+		for tick := line; tick < end; tick += grid.BeatTicks(metre) {
+			if tick >= start {
+				beats = append(beats, Beat{Time: grid.Time(tick), Downbeat: tick == line})
 			}
 		}
 	}
