@@ -19,10 +19,15 @@ type Coach struct {
 // New returns the coach of one of a song's charts. history is the player's earlier attempts at it, oldest first.
 func New(song *chart.Song, notes chart.Chart, history []Attempt) *Coach {
 	c := newCoach(song.Grid, notes)
+	c.Recall(song, notes, history)
+	return c
+}
+
+// Recall takes in more of the history that New was given, for the same song and notes.
+func (c *Coach) Recall(song *chart.Song, notes chart.Chart, history []Attempt) {
 	for pass := range passesOf(history) {
 		c.recordPass(c.rebar(pass, song, notes))
 	}
-	return c
 }
 
 func newCoach(grid chart.Grid, notes chart.Chart) *Coach {

@@ -59,12 +59,14 @@ var migrations = []string{`
 		played INTEGER NOT NULL, speed REAL NOT NULL, wait INTEGER NOT NULL, hits BLOB NOT NULL
 	) STRICT;
 	CREATE INDEX passes_by_chart ON passes (song, part, lanes, level);
+	UPDATE plays SET strain_rating = 0 WHERE lanes = 128; -- piano charts have a rating of their own now
 `}
 
-// The first versions that have the tables of choices and of passes.
+// The first versions that have the tables of choices and of passes, and today's ratings of piano charts.
 const (
-	choicesVersion = 2
-	passesVersion  = 4
+	choicesVersion     = 2
+	passesVersion      = 4
+	pianoRatingVersion = 4
 )
 
 var errDamaged = errors.New("the database is damaged, and was left as it is: move it away to start a new one")

@@ -34,9 +34,14 @@ func (f Folders) Database() string { return filepath.Join(f.Config, "profile.db"
 func (f Folders) Replays() string { return filepath.Join(f.Config, "replays") }
 
 // Index returns the path of the song library's index, or "" if there is nowhere to keep one.
-func (f Folders) Index() string {
+func (f Folders) Index() string { return f.inCache("library.index") }
+
+// Diary returns the path of the diary's summary of the practice history, or "" if there is nowhere to keep one.
+func (f Folders) Diary() string { return f.inCache("diary.index") }
+
+func (f Folders) inCache(name string) string {
 	if f.Cache == "" {
 		return ""
 	}
-	return filepath.Join(f.Cache, "library.index")
+	return filepath.Join(f.Cache, name)
 }

@@ -49,7 +49,7 @@ func (s *Store) readTables() error {
 		return err
 	}
 	errs := []error{
-		s.readPlays(),
+		s.readPlays(version),
 		s.readPreferences("preferences", s.inherited),
 		s.db.QueryRow("SELECT coalesce(max(id), 0) FROM attempts").Scan(&s.lastAttempt),
 	}

@@ -147,7 +147,7 @@ func insertPlay(tx *sql.Tx, p Play) error {
 	return err
 }
 
-func (s *Store) readPlays() error {
+func (s *Store) readPlays(version int) error {
 	var p Play
 	into := columns{
 		"song": hashColumn{&p.Song}, "reading": &p.Reading, "part": &p.Part, "lanes": &p.Lanes, "level": &p.Level,
@@ -158,6 +158,9 @@ func (s *Store) readPlays() error {
 		"perfect": &p.Counts[0], "great": &p.Counts[1], "good": &p.Counts[2], "ok": &p.Counts[3], "miss": &p.Counts[4],
 	}
 	return s.readTable("plays", into, func() {
+		if p.Lanes == chart.PianoLanes && version < pianoRatingVersion {
+			p.rating = 0 // it is worked out again
+		}
 		if !s.damaged || addsUp(p.Totals) {
 			p.storedUnder = p.Song
 			s.plays[p.Song] = append(s.plays[p.Song], p)

@@ -27,6 +27,12 @@ type Preferences struct {
 	TypedOctave int           `json:"typed_octave"` // the same for the computer's keys, from their best place
 	Path        string        `json:"path"`         // where it was last played: a hint for finding a replay's song
 
+	// With Path, these are what the diary knows of a song whose file has gone.
+	Title string `json:"title"`
+	Bars  int    `json:"bars"`
+
+	Planned []PlanItem `json:"planned"` // those that were done on the latest day that had any
+
 	Corrections chart.Corrections `json:"corrections"`
 
 	Desk  Desk        `json:"desk"`

@@ -103,7 +103,12 @@ func (p Player) EarlierBest(songID chart.Hash, s Session) (best *profile.Play) {
 
 // Coach returns the coach of a session's chart, who knows the player's history with it.
 func (p Player) Coach(songID chart.Hash, s Session) *coach.Coach {
-	return coach.New(s.Song, s.Chart, p.Store.AttemptsWithFormer(profile.KeyOf(songID, s.Chart), s.succeeds()))
+	return coach.New(s.Song, s.Chart, p.Attempts(songID, s))
+}
+
+// Attempts returns the player's history with a session's chart, oldest first. It reads the disk.
+func (p Player) Attempts(songID chart.Hash, s Session) []coach.Attempt {
+	return p.Store.AttemptsWithFormer(profile.KeyOf(songID, s.Chart), s.succeeds())
 }
 
 // succeeds returns a function that reports whether the session's part stands in for a part of the first release.

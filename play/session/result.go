@@ -63,9 +63,19 @@ func (r Result) Save(store *profile.Store) {
 	}
 	replay := r.Replay()
 	store.AddPlay(replay)
-	if onDisk := len(r.Song.Origin.Watch) > 0; onDisk {
-		store.Prefer(replay.Song, func(p *profile.Preferences) { p.Path = songindex.FullPath(r.Song.Origin.Path) })
+	r.RememberSong(store, replay.Song)
+}
+
+// RememberSong notes where the session's song is, and enough to list it when its file has gone.
+func (s Session) RememberSong(store *profile.Store, id chart.Hash) {
+	if onDisk := len(s.Song.Origin.Watch) > 0; !onDisk {
+		return
 	}
+	store.Prefer(id, func(p *profile.Preferences) {
+		p.Path = songindex.FullPath(s.Song.Origin.Path)
+		p.Title = s.Song.Title
+		p.Bars = s.BarCount()
+	})
 }
 
 // WeakSpots returns up to count passages that went worst, the weakest first.

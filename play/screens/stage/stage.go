@@ -180,6 +180,7 @@ func (s *stage) storeAttempts() []coach.Attempt {
 	attempts := s.performer.TakeAttempts(now)
 	if len(attempts) > 0 {
 		s.game.Store.AddPass(s.history, coach.PassOf(s.performer.Judge(), s.performer.Session().Wait, now), attempts...)
+		s.session.RememberSong(s.game.Store, s.history.Song)
 	}
 	return attempts
 }

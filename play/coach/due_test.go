@@ -1,0 +1,51 @@
+package coach_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
+	"github.com/stavefall/stavefall/play/coach"
+)
+
+// withTwoWeakBars returns the coach of 24 bars that were played once. All were clean but bars 21 and 22.
+func withTwoWeakBars(played time.Time) *coach.Coach {
+	var notes chart.Chart
+	for beat := range time.Duration(24 * 4) {
+		notes.Notes = append(notes.Notes, chart.LaneNote{Time: beat * 500 * time.Millisecond})
+	}
+	var pass []coach.Attempt
+	for bar := 1; bar <= 24; bar++ {
+		pass = append(pass, coach.Attempt{Bar: bar, At: played, Speed: 1, Accuracy: 1})
+	}
+	pass[20].Accuracy = 0.6
+	pass[21].Accuracy = 0.6
+	return coach.New(sketch.Song(sketch.Line(time.Minute, 60)), notes, pass)
+}
+
+func TestWeakBarsAreDueAtOnceAndMasteredOnesLaterInLongerPassages(t *testing.T) {
+	played := time.Unix(1_800_000_000, 0)
+	c := withTwoWeakBars(played)
+	if due := c.BarsDue(played); !slices.Equal(due, []int{21, 22}) || len(c.Due(5, nil, played)) != 1 {
+		t.Errorf("at once, bars %v are due as %v", due, c.Due(5, nil, played))
+	}
+	later := played.Add(4 * 24 * time.Hour)
+	tasks := c.Due(3, []coach.Bars{{First: 1, Last: 2}}, later)
+	if len(tasks) != 3 || tasks[0].Bars != (coach.Bars{First: 21, Last: 22}) || tasks[0].Review ||
+		tasks[1].Bars != (coach.Bars{First: 3, Last: 18}) || !tasks[1].Review || len(c.BarsDue(later)) != 24 {
+		t.Errorf("four days later, the tasks are %+v", tasks)
+	}
+}
+
+func TestACoachSurvivesBeingEncoded(t *testing.T) {
+	c := withTwoWeakBars(time.Unix(1_800_000_000, 0))
+	var decoded coach.Coach
+	must.Do(t, decoded.UnmarshalBinary(must.Get(c.MarshalBinary())(t)))
+	if !reflect.DeepEqual(&decoded, c) {
+		t.Errorf("got %+v, want %+v", decoded, *c)
+	}
+}

@@ -1,0 +1,18 @@
+package profile
+
+import (
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+// PlanItem is an item of a day's practice plan that the player has been through.
+type PlanItem struct {
+	At       time.Time   `json:"at"`
+	Part     string      `json:"part"`
+	Lanes    int         `json:"lanes"`
+	Level    chart.Level `json:"level"`
+	FirstBar int         `json:"first_bar"`
+	LastBar  int         `json:"last_bar"`
+	Review   bool        `json:"review"` // the bars had been mastered before
+}
