@@ -35,7 +35,7 @@ linters:
     forbidigo:
       analyze-types: true
       forbid:
-        - pattern: ^audio\.Transport\.(Load|Play|Pause|Loop|Hold|Click|SetSpeed|Cue|Position)$
+        - pattern: ^audio\.Transport\.(Load|Play|Pause|Loop|Hold|Click|SetSpeed|SendMIDI|Cue|Position)$
           msg: drive the transport through a perform.Conductor
     gocognit:
       min-complexity: 30

@@ -15,6 +15,9 @@ type deck struct {
 	commands *ring.Ring[command] // from the game
 	segments *ring.Ring[segment] // to the game
 
+	midi    *MIDIOut
+	sending *MIDIOut // midi while the song and the clicks may use it, and otherwise nil
+
 	mix        *mix
 	loop       chart.Span
 	hold       time.Duration
@@ -52,6 +55,7 @@ const (
 	clickCommand
 	cueCommand
 	effectCommand
+	sendCommand
 )
 
 // stream fills out, in blocks that end exactly where the song loops or is held.
@@ -71,8 +75,10 @@ func (d *deck) stream(out [][2]float64) {
 		}
 		d.mix.render(out[:frames], position)
 		d.frames += int64(frames)
+		d.midi.frames = d.frames
 		out = out[frames:]
 	}
+	d.midi.wakeReader()
 }
 
 func (d *deck) apply(c command) {
@@ -81,6 +87,7 @@ func (d *deck) apply(c command) {
 	clicks := &d.mix.effectsBus.clicks
 	switch c.kind {
 	case loadCommand:
+		d.stopSending(c.source)
 		song.Source = c.source
 		clicks.Source = silence{}
 		d.loop = noLoop
@@ -97,8 +104,10 @@ func (d *deck) apply(c command) {
 		position.Speed = c.amount
 	case volumeCommand:
 		d.mix.songGain.Gain = c.amount - 1 // beep multiplies by 1 + Gain
+		d.midi.songVolume = c.amount
 	case effectsVolumeCommand:
 		d.mix.effectsGain.Gain = c.amount - 1
+		d.midi.effectsVolume = c.amount
 	case loopCommand:
 		d.loop = c.span
 	case holdCommand:
@@ -106,12 +115,29 @@ func (d *deck) apply(c command) {
 	case clickCommand:
 		clicks.Source = c.source
 		clicks.Seek(position.Time)
+		sendTo(clicks.Source, d.sending)
 	case cueCommand:
 		song.Cue(c.cue)
 	case effectCommand:
 		d.mix.effectsBus.play(c.effect)
+	case sendCommand:
+		d.sending = d.midi
+		sendTo(song.Source, d.sending)
+		sendTo(clicks.Source, d.sending)
 	}
 	d.moveTo(position)
+}
+
+// stopSending takes the song off the MIDI instrument, before next is loaded in its place.
+func (d *deck) stopSending(next Source) {
+	if d.sending == nil {
+		return
+	}
+	sendTo(d.mix.song.Source, nil)
+	d.sending = nil
+	if _, none := next.(silence); none {
+		d.midi.push(MIDIMessage{At: Duration(d.frames), Kind: SongRemoved})
+	}
 }
 
 // followLoopAndHold takes the song back to its loop's start, or stops it at its hold, if it has reached either.

@@ -5,12 +5,20 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
 // The clicks of a metronome: the first beat of a bar is higher and louder.
 var (
 	barClick  = newClick(1760, 0.5)
 	beatClick = newClick(1175, 0.35)
+)
+
+// On a MIDI instrument the clicks are General MIDI's two wood blocks.
+const (
+	barBlock, barVelocity   = 76, 112
+	beatBlock, beatVelocity = 77, 94
+	blockFrames             = Rate / 100 // from the start of each to its end
 )
 
 // shortestBeat is the least time between two clicks. Closer beats are skipped, since
@@ -22,6 +30,7 @@ type metronome struct {
 	span     chart.Span
 	nextBeat int64     // in ticks
 	ringing  []float64 // what is left of the latest click
+	midi     *MIDIOut  // nil if there is no instrument
 }
 
 // NewMetronome returns a source that clicks on those beats of a grid that lie in span, each on its own frame
@@ -44,7 +53,7 @@ func (m *metronome) Render(out [][2]float64, from time.Duration, speed float64) 
 		start := max(done, int(frame))
 		m.ring(out[done:start])
 		done = start
-		m.strike(at)
+		m.strike(at, start)
 	}
 	m.ring(out[done:])
 }
@@ -65,18 +74,39 @@ func (*metronome) Hush() {}
 // Cue implements Source. A metronome ignores the player.
 func (*metronome) Cue(Cue) {}
 
-// strike starts the click of the next beat, which falls at a time, and moves on to the beat after it.
-func (m *metronome) strike(at time.Duration) {
+// SendTo implements MIDISource.
+func (m *metronome) SendTo(out *MIDIOut) { m.midi = out }
+
+// strike starts the click of the next beat, which falls at a time and on a frame, and moves on to the beat after it.
+func (m *metronome) strike(at time.Duration, frame int) {
 	_, following, downbeat := m.grid.Beat(m.nextBeat)
-	m.ringing = beatClick
-	if downbeat {
-		m.ringing = barClick
-	}
+	m.click(frame, downbeat)
 	m.nextBeat = following
 	if m.grid.Time(following)-at < shortestBeat {
 		m.Seek(at + shortestBeat)
 		m.nextBeat = max(m.nextBeat, following)
 	}
+}
+
+func (m *metronome) click(frame int, downbeat bool) {
+	route := m.midi.Route()
+	onInstrument := route.Clicks && route.Allows(gm.DrumChannel)
+	switch {
+	case onInstrument && downbeat:
+		m.strikeBlock(frame, barBlock, barVelocity)
+	case onInstrument:
+		m.strikeBlock(frame, beatBlock, beatVelocity)
+	case downbeat:
+		m.ringing = barClick
+	default:
+		m.ringing = beatClick
+	}
+}
+
+// strikeBlock writes a click's end along with its start, so that nothing can come between them.
+func (m *metronome) strikeBlock(frame int, pitch, velocity uint8) {
+	m.midi.strike(frame, gm.DrumChannel, pitch, velocity, m.midi.effectsVolume)
+	m.midi.NoteOff(frame+blockFrames, gm.DrumChannel, pitch)
 }
 
 // ring adds as much of the latest click to out as fits.

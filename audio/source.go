@@ -38,6 +38,8 @@ const (
 	Unmute                         // a muted part is heard again
 	GoLive                         // from here on, the player's part sounds only as it is pressed
 	GoFollow                       // from here on, the player's part plays by itself
+	EchoOff                        // from here on, what the player presses is not sounded, because their own instrument sounds it
+	EchoOn                         // it is sounded again
 	KeyDown                        // a piano key that is no note of the chart sounds on the player's instrument
 	KeyUp                          // a piano key is let go; this also ends a note that a Hit with a velocity began
 	PedalDown                      // the player presses their own sustain pedal
@@ -73,3 +75,5 @@ func (s shifted) Render(out [][2]float64, from time.Duration, speed float64) {
 }
 
 func (s shifted) Seek(at time.Duration) { s.Source.Seek(at + s.by) }
+
+func (s shifted) SendTo(out *MIDIOut) { sendTo(s.Source, out) }

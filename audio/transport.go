@@ -64,6 +64,7 @@ func NewTransport() *Transport {
 		deck: deck{
 			commands: ring.New[command](queueSize),
 			segments: ring.New[segment](queueSize),
+			midi:     newMIDIOut(),
 			mix:      newMix(),
 			loop:     noLoop,
 			hold:     Never,
@@ -113,6 +114,14 @@ func (t *Transport) Hold(at time.Duration) {
 // Click sounds a metronome on the beats of grid that lie in span.
 func (t *Transport) Click(grid chart.Grid, span chart.Span) {
 	t.send(command{kind: clickCommand, source: NewMetronome(grid, span)})
+}
+
+// MIDI returns where the song and its clicks are written for a MIDI instrument. Any goroutine may call it.
+func (t *Transport) MIDI() *MIDIOut { return t.deck.midi }
+
+// SendMIDI lets the song and the clicks play on a MIDI instrument, as far as the Route of MIDI asks, until the next Load.
+func (t *Transport) SendMIDI() {
+	t.send(command{kind: sendCommand})
 }
 
 // SetSpeed sets how fast the song moves; 1 is as written.

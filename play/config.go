@@ -5,6 +5,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/internal/input/ports"
 	"github.com/stavefall/stavefall/play/display"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/skin"
@@ -16,7 +17,7 @@ type Config struct {
 	Settings profile.Settings // zero is the default settings
 	Encoding string           // overrides Settings.Encoding for this run, and is not saved
 
-	// Display is where Run shows the game. Launch sets it, and the next four.
+	// Display is where Run shows the game. Launch sets it, and the next five.
 	Display display.Display
 	// Transport plays the song and the sound effects.
 	Transport *audio.Transport
@@ -27,6 +28,8 @@ type Config struct {
 	SoundErr func() error
 	// Output moves that output to the device and buffer that the settings choose. Nil has no devices.
 	Output SoundOutput
+	// MIDI plays Transport's messages on the MIDI output that the settings choose. Nil has no outputs.
+	MIDI *ports.Output
 	// Bank holds the instruments that songs are played on. Nil is the bank that the settings
 	// choose, except in an offline game, which then does no work to make a song's sound.
 	Bank bank.Bank

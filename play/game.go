@@ -27,15 +27,16 @@ type Game struct {
 	flushed     profile.Settings // as they were last given to SaveSettings
 	flushFailed bool
 
-	stack    []*screen
-	now      time.Duration
-	frameLag time.Duration
-	grabbed  scene.Spot // where the pointer's button went down, until it comes up
-	notice   Notice
-	speaker  speaker
-	skins    skinLoader
-	tasks    tasks
-	mail     mailbox
+	stack      []*screen
+	now        time.Duration
+	frameLag   time.Duration
+	grabbed    scene.Spot // where the pointer's button went down, until it comes up
+	notice     Notice
+	speaker    speaker
+	instrument instrumentOutput
+	skins      skinLoader
+	tasks      tasks
+	mail       mailbox
 }
 
 // New returns a game with an empty stack.
@@ -97,6 +98,7 @@ func (g *Game) Update(now time.Duration) {
 	}
 	g.mail.deliver()
 	g.speaker.update(g)
+	g.instrument.update(g)
 	if !g.Done() && !g.tasks.busy() {
 		g.Top().Update(g.now)
 	}

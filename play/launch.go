@@ -21,19 +21,24 @@ func Launch(options display.Options, configure func() (Config, error), start fun
 
 	queue := input.NewQueue()
 	return display.Run(options, queue, func(d display.Display) error {
-		stopPorts := ports.Watch(queue)
+		transport := audio.NewTransport()
+		instrument := ports.NewOutput(transport.MIDI(), mono.Now)
+		stopPorts := ports.Watch(queue, instrument)
 		defer stopPorts()
 		config, err := configured()
 		if err != nil {
 			return err
 		}
 		config.Display = d
-		config.Transport = audio.NewTransport()
+		config.Transport = transport
 		output := audio.OpenChosenOutput(config.Transport, config.Folders.Cache, SoundChoice(config.Settings))
 		defer output.Close()
 		config.Clock = output
 		config.SoundErr = output.Err
 		config.Output = output
+		silenceInstrument := instrument.Start(output)
+		defer silenceInstrument()
+		config.MIDI = instrument
 
 		g := New(config)
 		g.Update(mono.Now())

@@ -43,6 +43,8 @@ func (c *doctorCommand) Run() error {
 
 		midiPorts, err := ports.Names()
 		row("midi", deviceList(midiPorts), err)
+		midiOutputs, err := ports.OutputNames()
+		row("midi output", midiOutputList(midiOutputs, player.settings.MIDIOutput), err)
 
 		if noWindow != nil {
 			row("gamepads", "none can be used with no window", nil)
@@ -81,6 +83,17 @@ func soundDevices(status audio.Status, settings profile.Settings) []string {
 		lines = append(lines, fmt.Sprintf("%s (%ssound offset %+d ms, picture offset %+d ms)", name, state, settings.SoundOffsetMS, settings.PictureOffsetMS))
 	}
 	return lines
+}
+
+// midiOutputList names the outputs that are plugged in, and marks the chosen one.
+func midiOutputList(names []string, chosen string) string {
+	names = slices.Clone(names)
+	if index := slices.Index(names, chosen); index >= 0 {
+		names[index] += " (chosen)"
+	} else if chosen != "" {
+		names = append(names, chosen+" (chosen, but not plugged in)")
+	}
+	return deviceList(names)
 }
 
 func deviceList(names []string) string {

@@ -17,8 +17,15 @@ import (
 // has "gamepad-a" and so on, and a controller with no known layout has "gamepad-1" and so on.
 type Key string
 
-// Pedal is a MIDI keyboard's sustain pedal.
-const Pedal Key = "pedal"
+// The pedals of a MIDI keyboard.
+const (
+	Pedal       Key = "pedal"        // the sustain pedal, on the right
+	MiddlePedal Key = "middle-pedal" // the sostenuto
+	SoftPedal   Key = "soft-pedal"
+)
+
+// IsPedal reports whether k is any of a MIDI keyboard's pedals.
+func (k Key) IsPedal() bool { return k == Pedal || k == MiddlePedal || k == SoftPedal }
 
 // GamepadStart pauses a song.
 const GamepadStart Key = "gamepad-start"
@@ -31,7 +38,7 @@ const (
 	Keyboard Family = iota
 	Gamepad
 	Kit      // MIDI notes on the percussion channel
-	Piano    // all other MIDI notes, and the pedal
+	Piano    // all other MIDI notes, and the pedals
 	Families // how many there are
 )
 
@@ -56,7 +63,7 @@ func (k Key) Family() Family {
 		return Gamepad
 	case strings.HasPrefix(name, drumPrefix):
 		return Kit
-	case strings.HasPrefix(name, notePrefix), k == Pedal:
+	case strings.HasPrefix(name, notePrefix), k.IsPedal():
 		return Piano
 	}
 	return Keyboard
@@ -126,7 +133,7 @@ func (k Key) exists() bool {
 
 // longNames returns the name of every key that is neither a single character nor known only by a number.
 var longNames = sync.OnceValue(func() (names []string) {
-	keys := append(namedKeyboardKeys(), Pedal)
+	keys := append(namedKeyboardKeys(), Pedal, MiddlePedal, SoftPedal)
 	for _, name := range keyname.GamepadKeys {
 		keys = append(keys, Key(name))
 	}

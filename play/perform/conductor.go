@@ -63,6 +63,9 @@ func (c *Conductor) Load(source audio.Source, lag time.Duration) {
 	c.waitAt = audio.Never
 }
 
+// SendMIDI lets the song that was last loaded, and its clicks, play on the player's MIDI instrument if they have chosen that.
+func (c *Conductor) SendMIDI() { c.transport.SendMIDI() }
+
 // Stop silences the song and takes its sound out of the transport.
 func (c *Conductor) Stop() { c.transport.Load(nil) }
 
@@ -143,6 +146,9 @@ func (c *Conductor) Reached() time.Duration {
 	}
 	return c.time
 }
+
+// Paused reports whether Pause has been called since the latest Play.
+func (c *Conductor) Paused() bool { return c.paused }
 
 // CountingIn reports whether the song is paused, or has yet to get back to where it was paused.
 func (c *Conductor) CountingIn() bool { return c.countingIn }

@@ -75,7 +75,7 @@ type Piano struct {
 func (k Piano) Pitch(e input.Event) (pitch int, ok bool) {
 	e = k.asMIDI(e)
 	pitch = int(e.Pitch) + 12*k.Fit.Shift
-	return pitch, e.Key.Family() == input.Piano && e.Key != input.Pedal && session.AllKeys.Has(pitch)
+	return pitch, e.Key.Family() == input.Piano && !e.Key.IsPedal() && session.AllKeys.Has(pitch)
 }
 
 // Handle implements Controls.

@@ -52,7 +52,12 @@ type Settings struct {
 
 	Keys                        [11][]string // by lane count, a binding for each lane; empty for the default
 	PadThreshold, PadDebounceMS int
-	PianoLowest, PianoHighest   int // MIDI note numbers
+	PianoLowest, PianoHighest   int  // MIDI note numbers
+	PianoEcho                   bool // the game sounds what is played on a MIDI keyboard
+
+	MIDIOutput                                   string // its name; empty for none
+	MIDIAccompaniment, MIDIMetronome, MIDILights bool   // what is sent to it
+	MIDILightsChannel                            int    // counted from 1
 }
 
 // The values of FrameCap that are not a number of frames.
@@ -79,6 +84,9 @@ func Defaults() Settings {
 		PadDebounceMS: 20,
 		PianoLowest:   21,
 		PianoHighest:  108,
+		PianoEcho:     true,
+
+		MIDILightsChannel: 1,
 	}
 }
 
@@ -166,6 +174,12 @@ func (s *Settings) Options() []Option {
 		},
 		{Key: "piano_lowest", Int: &s.PianoLowest, Max: 127, Step: 1, Unit: Pitch, Doc: "The lowest key of your MIDI keyboard; middle C is 60."},
 		{Key: "piano_highest", Int: &s.PianoHighest, Max: 127, Step: 1, Unit: Pitch, Doc: "Its highest key."},
+		{Key: "piano_echo", Flag: &s.PianoEcho, Doc: "Whether the game sounds what you play on a MIDI keyboard."},
+		{Key: "midi_output", Text: &s.MIDIOutput, Doc: "A MIDI output that stavefall doctor lists; empty for none."},
+		{Key: "midi_accompaniment", Flag: &s.MIDIAccompaniment, Doc: "Whether that output plays the song, in place of the speakers."},
+		{Key: "midi_metronome", Flag: &s.MIDIMetronome, Doc: "Whether it plays the metronome and the count-in."},
+		{Key: "midi_lights", Flag: &s.MIDILights, Doc: "Whether it lights the next keys to press."},
+		{Key: "midi_lights_channel", Int: &s.MIDILightsChannel, Min: 1, Max: 16, Step: 1, Doc: "The channel on which it takes those lights."},
 	}
 	for lanes := 1; lanes < len(s.Keys); lanes++ {
 		options = append(options, Option{

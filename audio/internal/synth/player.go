@@ -186,6 +186,8 @@ func (s *Synth) Cue(cue audio.Cue) {
 	case audio.GoLive, audio.GoFollow:
 		p.Live = cue.Kind == audio.GoLive
 		clear(p.silenced)
+	case audio.EchoOff, audio.EchoOn:
+		s.echoOff = cue.Kind == audio.EchoOff
 	case audio.KeyDown:
 		s.keyDown(cue.Pitch, cue.Velocity)
 	case audio.KeyUp:

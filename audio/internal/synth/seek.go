@@ -16,7 +16,8 @@ func (s *Synth) Seek(at time.Duration) {
 	checkpoint := controlsBefore / s.stride
 	copy(s.channels, s.checkpoints[checkpoint])
 	s.nextControl = checkpoint * s.stride
-	s.applyControls(at - 1)
+	s.applyControls(at-1, false)
+	s.relaySettings()
 	s.nextNote = s.notes.firstAt(at)
 	s.resumeHeldNotes(at)
 }

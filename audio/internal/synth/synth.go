@@ -37,6 +37,9 @@ type Synth struct {
 	chorus  chorus
 	reverb  reverb
 	limiter limiter
+
+	relay   relay
+	echoOff bool // what the player presses is not sounded, because their instrument sounds it
 }
 
 // New prepares song for playing, loading the samples that it uses. It may be called on any goroutine.
@@ -51,6 +54,7 @@ func New(song *chart.Song, instruments bank.Bank, player Player, others ...Playe
 		}
 		s.players = append(s.players, state)
 	}
+	s.relay = newRelay(len(s.channels))
 	s.load(instruments)
 	s.voices.clear()
 	s.limiter = newLimiter(s.normalizingGain())
@@ -64,17 +68,23 @@ func (s *Synth) Err() error { return s.loadErr }
 
 // Render implements audio.Source.
 func (s *Synth) Render(out [][2]float64, from time.Duration, speed float64) {
+	s.followRoute()
 	for done := 0; done < len(out); {
+		s.relay.frame = done
 		bus := s.advance(from, speed, done, len(out))
 		s.chorus.process(bus)
 		s.reverb.process(bus)
 		s.limiter.add(out[done:], bus)
 		done += len(bus)
 	}
+	s.relay.frame = 0
 }
 
 // Hush implements audio.Source.
-func (s *Synth) Hush() { s.voices.cutAll() }
+func (s *Synth) Hush() {
+	s.voices.cutAll()
+	s.relay.endAll()
+}
 
 // advance renders the voices from frame first of a Render that began at the song time from. It stops at the
 // next note, the next tick or frame end, whichever comes first, and returns the part of the bus that it filled.
@@ -83,7 +93,7 @@ func (s *Synth) advance(from time.Duration, speed float64, first, end int) []sen
 	moving := speed > 0
 	if moving { // the middle of the frame, so that each note falls on the frame nearest to it
 		s.now = from + time.Duration((float64(first)+0.5)*perFrame)
-		s.applyControls(s.now)
+		s.applyControls(s.now, true)
 	}
 	if s.untilTick == 0 {
 		s.tick()
@@ -97,12 +107,14 @@ func (s *Synth) advance(from time.Duration, speed float64, first, end int) []sen
 		s.play(s.nextNote, 0)
 		s.nextNote++
 	}
+	s.advanceRelay(frames, perFrame)
 	s.untilTick -= frames
 	s.voices.render(s.bus[:frames])
 	return s.bus[:frames]
 }
 
-func (s *Synth) applyControls(until time.Duration) {
+// applyControls applies the controls up to a time. With relayed, the MIDI instrument is told of each.
+func (s *Synth) applyControls(until time.Duration, relayed bool) {
 	controls := s.song.Controls
 	for s.nextControl < len(controls) && controls[s.nextControl].Time <= until {
 		c := controls[s.nextControl]
@@ -110,6 +122,9 @@ func (s *Synth) applyControls(until time.Duration) {
 		ch := s.applyControl(s.channels, c)
 		if ch != nil && c.Message[0]&0xF0 == controlChange && c.Message[1] == ccSoundOff {
 			s.voices.cutChannel(ch, 0)
+		}
+		if relayed {
+			s.relayControl(c.Port, c.Message)
 		}
 	}
 }
@@ -160,12 +175,14 @@ func (s *Synth) play(index int, age time.Duration) {
 		}
 		o.softened = 1 - s.otherHandVolume
 	}
-	s.startVoices(index, s.notes.at(index), o, age)
+	if !s.relayNote(index, o, age) {
+		s.startVoices(index, s.notes.at(index), o, age)
+	}
 }
 
 // startVoices sounds n on the instrument of the song's note at index.
 func (s *Synth) startVoices(index int, n chart.Note, o origin, age time.Duration) {
-	if s.voices.full() {
+	if s.voices.full() || o.pressed && s.echoOff {
 		return
 	}
 	o.part = n.Part

@@ -10,8 +10,15 @@ import (
 	"github.com/stavefall/stavefall/play/input"
 )
 
-// pedalDown is the least value of the sustain controller that holds notes.
+// pedalDown is the least value of a pedal's controller at which it counts as down.
 const pedalDown = 64
+
+// pedals gives the key of each pedal, by its controller.
+var pedals = map[uint8]input.Key{
+	midi.HoldPedalSwitch:      input.Pedal,
+	midi.SustenutoPedalSwitch: input.MiddlePedal,
+	midi.SoftPedalSwitch:      input.SoftPedal,
+}
 
 // connection turns the messages of one open port into presses and releases.
 // The device's mutex guards its fields.
@@ -19,7 +26,8 @@ type connection struct {
 	device  *device
 	port    drivers.In
 	held    []heldKey
-	retired bool // its messages are ignored
+	echoing [16][128]bool // the game's own notes that have come back, and have yet to end
+	retired bool          // its messages are ignored
 }
 
 // heldKey remembers its channel, since a keyboard with layered sounds sends each key on several.
@@ -42,7 +50,7 @@ func openConnection(d *device, port drivers.In) (*connection, error) {
 func (c *connection) receive(message midi.Message) {
 	c.device.mutex.Lock()
 	defer c.device.mutex.Unlock()
-	if c.retired {
+	if c.retired || c.isEcho(message) {
 		return
 	}
 	var channel, pitch, velocity, controller, value uint8
@@ -56,17 +64,37 @@ func (c *connection) receive(message midi.Message) {
 	}
 }
 
+// isEcho reports whether a message is one of the game's own, which the instrument has sent back. The end of a note
+// is one only if its start was, so that the player's own release is never lost.
+func (c *connection) isEcho(message midi.Message) bool {
+	echoes := c.device.echoes
+	var channel, pitch, velocity, controller, value uint8
+	switch {
+	case message.GetNoteStart(&channel, &pitch, &velocity):
+		echo := echoes.isEcho(c, [3]byte{noteOn | channel, pitch, velocity})
+		c.echoing[channel][pitch] = c.echoing[channel][pitch] || echo
+		return echo
+	case message.GetNoteEnd(&channel, &pitch):
+		echo := c.echoing[channel][pitch] && echoes.isEcho(c, [3]byte{noteOff | channel, pitch})
+		c.echoing[channel][pitch] = c.echoing[channel][pitch] && !echo
+		return echo
+	case message.GetControlChange(&channel, &controller, &value):
+		return echoes.isEcho(c, [3]byte{controlChange | channel, controller, value})
+	}
+	return false
+}
+
 func (c *connection) control(channel, controller, value uint8) {
-	switch controller {
-	case midi.AllNotesOff, midi.AllSoundOff:
-		c.releaseIf(func(h heldKey) bool { return h.channel == channel && h.key != input.Pedal })
-	case midi.HoldPedalSwitch:
-		pedal := heldKey{key: input.Pedal, channel: channel}
-		if value < pedalDown {
-			c.release(pedal)
-		} else if !slices.Contains(c.held, pedal) { // a continuous pedal sends every step of its travel
-			c.press(pedal, 0)
-		}
+	key, isPedal := pedals[controller]
+	pedal := heldKey{key: key, channel: channel}
+	switch {
+	case controller == midi.AllNotesOff || controller == midi.AllSoundOff:
+		c.releaseIf(func(h heldKey) bool { return h.channel == channel && !h.key.IsPedal() })
+	case !isPedal:
+	case value < pedalDown:
+		c.release(pedal)
+	case !slices.Contains(c.held, pedal): // a continuous pedal sends every step of its travel
+		c.press(pedal, 0)
 	}
 }
 

@@ -9,15 +9,16 @@ import (
 	"github.com/stavefall/stavefall/play/input"
 )
 
-// loopback is a port that Linux always has. It counts as a device only once a program plays into it.
-const loopback = "Midi Through"
+// midiThrough is a port that Linux always has. It counts as a device only once a program plays into it.
+const midiThrough = "Midi Through"
 
 // device is all the ports that have one address. Usually that is one port. Where there are several,
 // the system's list says how many there are but not which of them has come or gone. So every connection
 // is kept until the last port has gone: one whose port has been unplugged is merely silent.
 type device struct {
-	name string
-	push func(input.Event)
+	name   string
+	push   func(input.Event)
+	echoes *echoLog // nil if the game sends nothing
 
 	listed      int // how many ports the latest scan found
 	connections []*connection
@@ -48,7 +49,7 @@ func (d *device) plug(ports []drivers.In, added int) {
 		d.disconnect()
 		opened = d.connect(ports) - d.listed
 	}
-	if strings.HasPrefix(d.name, loopback) {
+	if strings.HasPrefix(d.name, midiThrough) {
 		return
 	}
 	d.mutex.Lock()

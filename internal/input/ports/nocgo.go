@@ -8,6 +8,8 @@ import (
 	"gitlab.com/gomidi/midi/v2/drivers"
 )
 
-func systemPorts() ([]drivers.In, error) {
-	return nil, errors.New("this program was built without cgo")
-}
+var errNoCgo = errors.New("this program was built without cgo")
+
+func systemInputs() ([]drivers.In, error) { return nil, errNoCgo }
+
+func systemOutputs() ([]drivers.Out, error) { return nil, errNoCgo }

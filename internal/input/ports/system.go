@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"slices"
+	"strings"
 
 	"gitlab.com/gomidi/midi/v2/drivers"
 	"gitlab.com/gomidi/midi/v2/drivers/rtmididrv"
@@ -14,11 +16,16 @@ import (
 
 const sequencer = "/dev/snd/seq"
 
-var driver rtmididrv.Driver
+// A driver keeps a list of its open ports with no lock, and inputs and outputs are opened on different goroutines.
+var inputDriver, outputDriver rtmididrv.Driver
 
-// systemPorts tries ALSA's sequencer first, because without it the driver prints to the terminal.
+func systemInputs() ([]drivers.In, error) { return listPorts(inputDriver.Ins, mayHaveInputs) }
+
+func systemOutputs() ([]drivers.Out, error) { return listPorts(outputDriver.Outs, mayHaveOutputs) }
+
+// listPorts tries ALSA's sequencer first, because without it the driver prints to the terminal.
 // The driver's own error is no use either: its text has been freed.
-func systemPorts() ([]drivers.In, error) {
+func listPorts[Port drivers.Port](list func() ([]Port, error), mayHaveAny func() bool) ([]Port, error) {
 	if runtime.GOOS == "linux" {
 		file, err := os.OpenFile(sequencer, os.O_RDWR, 0)
 		if err != nil {
@@ -26,12 +33,18 @@ func systemPorts() ([]drivers.In, error) {
 		}
 		file.Close()
 	}
-	if !mayHaveInputs() {
+	if !mayHaveAny() {
 		return nil, nil
 	}
-	ins, err := driver.Ins()
+	listed, err := list()
 	if err != nil {
 		return nil, errors.New("the system's MIDI service does not answer")
 	}
-	return ins, nil
+	return slices.DeleteFunc(listed, func(port Port) bool { return isOurOwn(port.String()) }), nil
+}
+
+// isOurOwn reports whether a port is this program's end of a connection. ALSA lists the end of
+// an open output among the inputs, and that of an open input among the outputs. Both are unnamed.
+func isOurOwn(name string) bool {
+	return strings.HasPrefix(name, "RtMidi Output Client:port-") || strings.HasPrefix(name, "RtMidi Input Client:port-")
 }

@@ -23,6 +23,7 @@ var pages = []struct {
 	{"look", []string{"skin", "language", "fullscreen", "frame_cap", "show_stats", "show_fingers"}},
 	{"songs", []string{"song_folders", "song_sort", "song_view", "encoding"}},
 	{"devices", []string{"keys", "pad_threshold", "pad_debounce_ms", "piano_lowest", "piano_highest"}},
+	{"instrument", []string{"piano_echo", "midi_output", "midi_accompaniment", "midi_metronome", "midi_lights", "midi_lights_channel"}},
 }
 
 // newRow returns the row of a name in pages. Most step through a setting's values, and the rest are listed here.
@@ -34,6 +35,8 @@ func newRow(g *play.Game, name string) menu.Item {
 		return soundDeviceRow(g)
 	case "sound_buffer":
 		return soundBufferRow(g)
+	case "midi_output":
+		return midiOutputRow(g)
 	case "calibration":
 		return menu.Item{Act: func() { g.Push(newCalibration(g)) }}
 	case "skin":

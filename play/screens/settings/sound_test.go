@@ -3,6 +3,7 @@ package settings
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
@@ -69,5 +70,25 @@ func TestTheListOfDevicesKeepsItsSelectionAsTheyComeAndGo(t *testing.T) {
 	g.RunFor(10 * ms)
 	if selected := g.Value("menu.text").Text(); selected != "Headphones" || g.Shows("Screen") {
 		t.Errorf("%q is selected among %q", selected, g.Words())
+	}
+}
+
+func TestTheMIDIOutputIsChosenFromThosePluggedIn(t *testing.T) {
+	g := gametest.New(t)
+	Open(g.Game)
+	piano := g.PlugInstrument()
+	g.Settings.MIDIOutput = ""
+	g.Click("Instrument")
+	g.ExpectWords("MIDI output", "None")
+	g.Tap(input.Down, input.Right)
+	g.ExpectWords(gametest.Piano)
+
+	g.Tap(input.Down, input.Right)
+	piano.RunFor(time.Millisecond)
+	piano.Unplug()
+	piano.Scan()
+	g.ExpectWords("Unplugged: " + gametest.Piano)
+	if g.Settings.MIDIOutput != gametest.Piano || !g.Settings.MIDIAccompaniment {
+		t.Errorf("the settings are %+v", g.Settings)
 	}
 }

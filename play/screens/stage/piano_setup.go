@@ -149,7 +149,7 @@ func (s *pianoSetup) learnRange(e input.Event) {
 	switch {
 	case e.Is(input.Escape):
 		s.asking = askingNothing
-	case e.Key.Family() != input.Piano || e.Key == input.Pedal:
+	case e.Key.Family() != input.Piano || e.Key.IsPedal():
 	case s.asking == askingLowest:
 		s.asking = askingHighest
 		s.firstEnd = pitch

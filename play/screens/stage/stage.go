@@ -131,6 +131,7 @@ func (s *stage) load() {
 	s.conductor.SoundOffset = time.Duration(g.Settings.SoundOffsetMS) * time.Millisecond
 	s.conductor.SetSpeed(s.session.Speed)
 	s.conductor.Load(s.source, s.soundLag)
+	s.connectInstrument()
 	s.cueWhoPlays()
 }
 
@@ -153,6 +154,7 @@ func (s *stage) updateView() {
 		s.game.Sound("miss")
 	}
 	s.layout.labelKeys()
+	s.lightNextKeys()
 }
 
 // Hidden pauses the song, whichever screen has covered it.
@@ -166,6 +168,7 @@ func (s *stage) Left() {
 	s.storeAttempts()
 	s.watcher.stop()
 	s.conductor.Stop()
+	s.game.LightKeys()
 	if damage := s.Close(); damage != nil && s.soundErr == nil {
 		s.game.Fail("notice.unheard", damage)
 	}

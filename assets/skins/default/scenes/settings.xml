@@ -6,7 +6,7 @@
       <text font="heading" size="48" message="settings.heading" color="ink"/>
     </entity>
     <entity name="pages">
-      <place anchor="top-left" x="56" y="124" width="210" height="360"/>
+      <place anchor="top-left" x="56" y="124" width="210" height="426"/>
       <list of="pages" row="54" gap="6"/>
       <entity name="page-hover"><show hover="true"/><sprite name="plate" color="faint" opacity="0.5"/></entity>
       <entity name="page-selection">
