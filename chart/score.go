@@ -1,6 +1,9 @@
 package chart
 
-import "strconv"
+import (
+	"strconv"
+	"time"
+)
 
 // Score is a song as its sheet music prints it. Ticks count in the song's FileGrid.
 type Score struct {
@@ -89,6 +92,7 @@ type Head struct {
 	Accidental Accidental // as it is written
 	Finger     Finger
 	Tie        Links
+	Played     time.Duration // when it starts, if the head was written from a played note; zero in a score
 }
 
 // NoteValue is how often a whole note must be halved to give a note's printed length.

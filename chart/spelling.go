@@ -28,6 +28,12 @@ func HeadOf(pitch uint8, accidental Accidental) Head {
 	return Head{Pitch: pitch, Step: 7*(natural/12-1) + letter, Accidental: accidental}
 }
 
+// WrittenPitch returns the pitch that a head shows. It differs from the one that sounds for a transposing instrument.
+func (h Head) WrittenPitch() int {
+	step := h.Step + 7 // an octave higher, so that it is never negative
+	return 12*(step/7-1) + strings.IndexByte(whiteKeys, letters[max(0, step)%7]) + int(h.Accidental)
+}
+
 // Spell returns a note's name without its octave, such as "Db" or "F##", and the octave, which is 4 from middle C up.
 func Spell(pitch uint8, accidental Accidental) (name string, octave int) {
 	head := HeadOf(pitch, accidental)

@@ -52,9 +52,6 @@ const (
 	pedalUpMark rune = 0xE655
 )
 
-// Box is an upright rectangle in staff spaces, with y pointing down.
-type Box struct{ Left, Top, Right, Bottom float32 }
-
 // GlyphBoxes has every glyph that a line can hold, and the room that is left for it around its origin.
 // The sizes are those that SMuFL fonts usually have, so any of them can be drawn in it. It must not be changed.
 var GlyphBoxes = map[rune]Box{

@@ -1,0 +1,165 @@
+package notation
+
+const (
+	stemLength   = 3.5 // beyond the nearest head
+	shortestStem = 2.6 // of one that points away from the staff, or of the shortest under a beam
+	beamStep     = 0.75
+	hookLength   = 1.1 // of a beam that has only one stem
+	steepestBeam = 0.25
+	tallestBeam  = 1.25 // the most that a beam rises or falls
+	tremoloRoom  = 0.6  // that each stroke adds to a stem
+	stemAttach   = 0.17 // how far from the middle of a head its stem joins it
+)
+
+// tipHead returns the y of the head that is nearest to the tip of the chord's stem, or of the edge of its rest.
+func (c *chord) tipHead() float32 {
+	switch box := GlyphBoxes[c.glyph()]; {
+	case c.isRest() && c.up:
+		return c.restY + box.Top + 1.5
+	case c.isRest():
+		return c.restY + box.Bottom - 1.5
+	case c.up:
+		return yOf(c.top().position)
+	}
+	return yOf(c.bottom().position)
+}
+
+// flag returns the glyph for the flags of a chord that has some.
+func (c *chord) flag() rune {
+	glyph := eighthFlagUp + 2*rune(c.flags()-1)
+	if !c.up {
+		glyph++
+	}
+	return glyph
+}
+
+// stem draws a chord's stem as far as tip, with any tremolo strokes.
+func (e *engraver) stem(c *chord, tip float32) {
+	on := sideOf(c.up)
+	root := yOf(c.top().position)
+	if c.up {
+		root = yOf(c.bottom().position)
+	}
+	x := e.x(c.column) + c.stemX()
+	e.stroke(Point{x, on.beyond(root, stemAttach*c.scale)}, Point{x, tip}, stemThickness)
+	if c.Tremolo > 0 {
+		e.glyph(tremolo1+rune(c.Tremolo-1), Point{x, on.beyond(c.tipHead(), 0.9+0.37*float32(c.Tremolo))}, 1)
+	}
+}
+
+// loneStem draws the stem and flags of a chord that has no beam.
+func (e *engraver) loneStem(c *chord) {
+	on := sideOf(c.up)
+	length := float32(stemLength)
+	switch outside := float32(on) * (c.tipHead() - yOf(middleLine)); {
+	case c.flags() > 0:
+		length += tremoloRoom * float32(2*c.Tremolo)
+	case c.Tremolo > 0:
+		length += tremoloRoom * float32(c.Tremolo-1)
+	case outside > 0:
+		length = max(shortestStem, length-outside/3)
+	}
+	tip := on.beyond(c.tipHead(), length*c.scale)
+	if !c.Grace {
+		tip = on.outermost(tip, yOf(middleLine))
+	}
+	if c.flags() == 0 {
+		e.stem(c, tip)
+		return
+	}
+	x := e.x(c.column) + c.stemX()
+	// The flags after the second add to the stem.
+	e.stem(c, on.beyond(tip, beamStep*c.scale*float32(max(0, c.flags()-2))))
+	e.glyph(c.flag(), Point{x - stemThickness/2, tip}, c.scale)
+	if c.Slashed {
+		e.stroke(Point{x - 0.5, on.beyond(tip, -1.7)}, Point{x + 0.8, on.beyond(tip, -0.6)}, stemThickness)
+	}
+}
+
+// beam draws the stems of some chords, and the beams that join them.
+func (e *engraver) beam(group []*chord) {
+	first := group[0]
+	on := sideOf(first.up)
+	scale := first.scale
+	xOf := func(c *chord) float32 { return e.x(c.column) + c.stemX() }
+	left := xOf(first)
+	slope := beamRise(group) / max(1, xOf(group[len(group)-1])-left)
+	slope = min(max(slope, -steepestBeam), steepestBeam)
+
+	// The beam lies as near to the heads as every stem allows.
+	start := first.tipHead()
+	beams := 1
+	for _, c := range group {
+		beams = max(beams, c.flags())
+	}
+	for _, c := range group {
+		length := shortestStem + 0.3 + beamStep*float32(beams-1) + 2*tremoloRoom*float32(c.Tremolo)
+		tip := on.beyond(c.tipHead(), length*scale)
+		if !c.Grace && !c.shared {
+			tip = on.outermost(tip, yOf(middleLine))
+		}
+		start = on.outermost(start, tip-slope*(xOf(c)-left))
+	}
+	tipAt := func(x float32) float32 { return start + slope*(x-left) }
+
+	for _, c := range group {
+		if !c.isRest() {
+			e.stem(c, on.beyond(tipAt(xOf(c)), -stemThickness))
+		}
+	}
+	for level := range beams {
+		inwards := -(beamThickness/2 + beamStep*float32(level)) * scale
+		for i := 0; i < len(group); i++ {
+			from, to, ok := beamRun(group, i, level)
+			if !ok {
+				continue
+			}
+			i = to
+			a, b := xOf(group[from])-stemThickness/2, xOf(group[to])+stemThickness/2
+			switch {
+			case from != to:
+			case hooksRight(group, from):
+				b += hookLength * scale
+			default:
+				a -= hookLength * scale
+			}
+			e.stroke(Point{a, on.beyond(tipAt(a), inwards)}, Point{b, on.beyond(tipAt(b), inwards)}, beamThickness*scale)
+		}
+	}
+}
+
+// beamRise returns how much lower a beam would end than it starts. It follows its outer notes by half,
+// and is level if a note between them is nearer to it.
+func beamRise(group []*chord) float32 {
+	on := sideOf(group[0].up)
+	first, last := group[0].tipHead(), group[len(group)-1].tipHead()
+	outer := on.outermost(first, last)
+	for _, c := range group[1 : len(group)-1] {
+		if !c.isRest() && float32(on)*(c.tipHead()-outer) > 0 {
+			return 0
+		}
+	}
+	return min(max((last-first)/2, -tallestBeam), tallestBeam)
+}
+
+// beamRun returns the chords from an index on that one beam of a level joins. Level 0 joins them all.
+func beamRun(group []*chord, index, level int) (from, to int, ok bool) {
+	if level == 0 {
+		return 0, len(group) - 1, true
+	}
+	has := func(i int) bool { return i < len(group) && !group[i].isRest() && group[i].flags() > level }
+	to = index
+	for has(to + 1) {
+		to++
+	}
+	return index, to, has(index)
+}
+
+// hooksRight reports whether a lone short note belongs with the note after it, rather than with the one before.
+func hooksRight(group []*chord, index int) bool {
+	c := group[index]
+	if index == 0 || index == len(group)-1 {
+		return index == 0
+	}
+	return (c.Offset-group[0].Offset)%max(1, 2*c.Ticks) == 0
+}
