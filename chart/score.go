@@ -178,9 +178,12 @@ const (
 	HairpinEnd
 )
 
+// HasPrintedBars reports whether the bars that the game uses are those of a score.
+func (s *Song) HasPrintedBars() bool { return s.Score != nil && s.GridSource() == FileGrid }
+
 // BarNumber returns the number that screens and sheets show for a played bar: the printed one if the song has a score.
 func (s *Song) BarNumber(bar int) string {
-	if s.Score == nil || s.GridSource() != FileGrid || bar < 1 || bar > len(s.Score.Bars) {
+	if !s.HasPrintedBars() || bar < 1 || bar > len(s.Score.Bars) {
 		return strconv.Itoa(bar)
 	}
 	return s.Score.Bars[bar-1].Number

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"iter"
+	"strconv"
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
@@ -41,13 +42,14 @@ func (c *chartNotes) Run() error {
 // describedNote is a note with all that analysis says of it.
 type describedNote struct {
 	chart.Note
-	part   *chart.Part
-	bar    int
-	beat   float64
-	melody bool
-	name   string // empty for a drum
-	hand   chart.Hand
-	finger chart.Finger
+	part       *chart.Part
+	bar        int
+	printedBar string // empty unless the song has a score
+	beat       float64
+	melody     bool
+	name       string // empty for a drum
+	hand       chart.Hand
+	finger     chart.Finger
 }
 
 // describeNotes numbers and describes the notes at some places.
@@ -60,6 +62,7 @@ func describeNotes(song *chart.Song, places iter.Seq2[analyze.Place, chart.Note]
 		for place, n := range places {
 			d := describedNote{Note: n, part: &song.Parts[place.Part], melody: melody.Has(place), hand: hands.Of(place)}
 			d.bar, d.beat = barAndBeat(&song.Grid, n.Tick)
+			d.printedBar = printedBar(song, n)
 			d.finger = fingers[place.Part][place.Index]
 			if !d.part.Drums {
 				d.name = chart.NoteName(n.Pitch, accidentals[place.Part][place.Index])
@@ -81,6 +84,9 @@ func printNotesJSON(notes iter.Seq2[int, describedNote]) error {
 		fields.addString("part", n.part.ID)
 		fields.addBool("drum", n.part.Drums)
 		fields.addInt("bar", n.bar)
+		if n.printedBar != "" {
+			fields.addString("printed_bar", n.printedBar)
+		}
 		fields.addFloat("beat", n.beat)
 		fields.addBool("melody", n.melody)
 		if n.name != "" {
@@ -117,7 +123,19 @@ func (n describedNote) remarks() string {
 	if n.melody {
 		remarks += " melody"
 	}
+	if n.printedBar != "" && n.printedBar != strconv.Itoa(n.bar) {
+		remarks += " (printed bar " + n.printedBar + ")"
+	}
 	return strings.TrimRight(remarks, " ")
+}
+
+// printedBar returns the number that a song's score gives the bar in which a note starts, or "" if it has no score.
+func printedBar(song *chart.Song, n chart.Note) string {
+	if song.Score == nil {
+		return ""
+	}
+	bars := song.Score.Bars
+	return bars[min(song.FileGrid().BarAt(n.Time), len(bars))-1].Number
 }
 
 // barAndBeat returns the bar that a tick is in, and the quarter notes since its bar line.

@@ -51,7 +51,7 @@ type Roll struct {
 }
 
 // Fill shows the notes and the lines that are in the window. It takes the same time however long the song is.
-func (r *Roll) Fill(music *Music, grid *chart.Grid, picked func(chart.LaneNote) bool) {
+func (r *Roll) Fill(music *Music, song *chart.Song, picked func(chart.LaneNote) bool) {
 	r.Notes = r.Notes[:0]
 	for i, n := range music.Within(r.Window) {
 		if len(r.Notes) == mostNotes {
@@ -73,7 +73,7 @@ func (r *Roll) Fill(music *Music, grid *chart.Grid, picked func(chart.LaneNote) 
 		r.Notes = append(r.Notes, shown)
 	}
 	r.fitPitches()
-	r.fillLines(grid)
+	r.fillLines(song)
 }
 
 // Place returns how far across the roll a song time lies.
@@ -114,7 +114,8 @@ func (r *Roll) fitPitches() {
 	r.Highest = r.Lowest + rows - 1
 }
 
-func (r *Roll) fillLines(grid *chart.Grid) {
+func (r *Roll) fillLines(song *chart.Song) {
+	grid := &song.Grid
 	r.Lines = r.Lines[:0]
 	if r.Window.From <= 0 { // even a pickup, which has no bar line, is numbered
 		r.Lines = append(r.Lines, scene.RollLine{At: r.Place(0), Bar: 1})
@@ -125,5 +126,10 @@ func (r *Roll) fillLines(grid *chart.Grid) {
 			line.Bar, _ = grid.Bar(beat.tick)
 		}
 		r.Lines = append(r.Lines, line)
+	}
+	for i, line := range r.Lines {
+		if line.Bar > 0 && song.HasPrintedBars() && line.Bar <= len(song.Score.Bars) {
+			r.Lines[i].Printed = song.BarNumber(line.Bar)
+		}
 	}
 }

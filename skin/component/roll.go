@@ -116,6 +116,9 @@ func (r *roll) drawLines(p *scene.Pen) {
 		}
 		r.drawUpright(p, line.At, 2*r.unit, r.bar)
 		r.number = strconv.AppendInt(r.number[:0], int64(line.Bar), 10)
+		if line.Printed != "" {
+			r.number = append(r.number[:0], line.Printed...)
+		}
 		size := p.Set(r.labels.typeface, r.number, draw.Vec{})
 		left := min(r.x(line.At), r.area.X+r.area.W-size.X)
 		if left >= free {

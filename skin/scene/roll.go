@@ -24,8 +24,9 @@ type RollNote struct {
 
 // RollLine marks a beat or a bar.
 type RollLine struct {
-	At  float32
-	Bar int // the number of the bar that starts here, or 0
+	At      float32
+	Bar     int    // the number of the bar that starts here, or 0
+	Printed string // what a score calls that bar, which is shown in its place
 }
 
 // RollArea is a stretch of time and a range of pitches, with both ends included.

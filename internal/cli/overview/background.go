@@ -3,7 +3,6 @@ package overview
 import (
 	"image"
 	"image/color"
-	"strconv"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -14,7 +13,8 @@ import (
 const closestBeats = 8
 
 // drawBackground draws a column's panels, bar and beat lines, bar numbers and starting time.
-func (p *page) drawBackground(grid chart.Grid, col column) {
+func (p *page) drawBackground(song *chart.Song, col column) {
+	grid := song.Grid
 	p.fillPanels(col.From, col.To, panel)
 	for lane := 1; lane < p.lanes; lane++ {
 		p.fillTime(col.From, col.To, gutter+lane*laneWidth, 1, beatLine)
@@ -28,7 +28,7 @@ func (p *page) drawBackground(grid chart.Grid, col column) {
 		p.drawBeats(grid, max(line, col.From), min(col.To, grid.BarTime(bar+1)))
 		if line >= col.From {
 			p.fillPanels(line, line, barLine)
-			number := strconv.Itoa(bar)
+			number := song.BarNumber(bar)
 			baseline := p.point(col, gutter-4-textWidth(number), line)
 			p.write(number, baseline.Sub(image.Pt(0, textAscent-1)), 1, faintInk)
 		}

@@ -20,7 +20,7 @@ func Draw(song *chart.Song, part chart.Part, whole chart.Chart, span chart.Span)
 	c := whole.Within(p.span)
 	p.drawDensity(c)
 	for _, col := range p.columns {
-		p.drawBackground(song.Grid, col)
+		p.drawBackground(song, col)
 	}
 	p.drawRoll(song, part, c)
 	p.drawNotes(c)

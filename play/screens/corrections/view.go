@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/view"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -38,8 +39,8 @@ func (s *screen) describePlace(v *scene.View) {
 	v.Roll("roll", "a few bars of the song", &s.roll.Roll)
 	v.Number("roll.from", "where the roll starts in the song, from 0 to 1", func() float64 { return share(s.roll.Window.From) })
 	v.Number("roll.to", "where the roll ends in the song, from 0 to 1", func() float64 { return share(s.roll.Window.To) })
-	v.Int("this-bar", "the bar that the playhead is in", s.bar)
-	v.Int("bars", "how many bars the song has", func() int { return s.analysis.session.BarCount() })
+	describe.Bar(v, "this-bar", "the bar that the playhead is in", s.song, s.bar)
+	describe.BarCount(v, s.song, func() int { return s.analysis.session.BarCount() })
 	v.Int("metre.beats", "the upper number of that bar's time signature", func() int { return metre().Beats })
 	v.Int("metre.unit", "the lower number of that bar's time signature", func() int { return metre().Unit })
 }
@@ -106,7 +107,7 @@ func (s *screen) updateRoll() {
 	roll.Melody = s.page == melodyPage
 	roll.Fingers = onHands
 	picked := s.picker.picked()
-	roll.Fill(s.analysis.music, &s.song().Grid, func(n chart.LaneNote) bool {
+	roll.Fill(s.analysis.music, s.song(), func(n chart.LaneNote) bool {
 		return onHands && n.Hand != chart.NoHand && covers(picked, n.Time, n.Pitch)
 	})
 	if n := s.picker.note(s.analysis.played); n != s.picked || s.pickedName == "" {

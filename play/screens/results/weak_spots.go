@@ -54,8 +54,9 @@ func (w *weakSpots) describe(v *scene.View) {
 	v.Text("weak.key", "the key that drills the passage", func() string { return string(passageKeys[w.list.Row()]) })
 	v.Word("weak.bars", "the passage's bars, in words",
 		func() string { return describe.BarsWord(row().Bars, "weak.bar", "weak.bars") })
-	v.Int("weak.first", "the passage's first bar", func() int { return row().First })
-	v.Int("weak.last", "the passage's last bar", func() int { return row().Last })
+	song := func() *chart.Song { return w.song }
+	describe.Bar(v, "weak.first", "the passage's first bar", song, func() int { return row().First })
+	describe.Bar(v, "weak.last", "the passage's last bar", song, func() int { return row().Last })
 	v.Text("weak.section", "the section that the passage lies in",
 		func() string { return describe.SectionAt(w.song, w.song.Grid.BarTime(row().First)) })
 	v.Number("weak.accuracy", "the accuracy of the passage's worst bar in this play", func() float64 { return row().Accuracy })

@@ -3,6 +3,7 @@ package stage
 import (
 	"cmp"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/internal/describe"
@@ -88,10 +89,11 @@ func (p *practice) describeTimeline(v *scene.View) {
 		func() float64 { return t.placeOfBar(loop().Last + 1) })
 	v.Word("loop.bars", "the loop's bars, in words",
 		func() string { return describe.BarsWord(loop(), "practice.bar", "practice.bars") })
-	v.Int("loop.first", "the loop's first bar", func() int { return loop().First })
-	v.Int("loop.last", "the loop's last bar", func() int { return loop().Last })
-	v.Int("this-bar", "the bar that is being played, or that is about to be", p.currentBar)
-	v.Int("bars", "how many bars the song has", func() int { return t.bars })
+	song := func() *chart.Song { return p.session.Song }
+	describe.Bar(v, "loop.first", "the loop's first bar", song, func() int { return loop().First })
+	describe.Bar(v, "loop.last", "the loop's last bar", song, func() int { return loop().Last })
+	describe.Bar(v, "this-bar", "the bar that is being played, or that is about to be", song, p.currentBar)
+	describe.BarCount(v, song, func() int { return t.bars })
 	v.Flag("leading-in", "whether the pass has yet to begin", func() bool { return p.conductor.Time() < p.performer.Session().Span.From })
 	v.Flag("metronome", "whether every beat clicks", func() bool { return p.game.Settings.Metronome })
 }
