@@ -12,7 +12,7 @@ func Fingers(notes []chart.Note, hand chart.Hand, corrections []chart.FingerCorr
 	return fingering.Suggest(notes, hand, corrections)
 }
 
-// Fingers suggests a finger for each note that has a hand, following the song's corrections.
+// Fingers suggests a finger for each note that has a hand, following the song's corrections and then its score.
 // They are listed by Place.
 func (h Hands) Fingers() [][]chart.Finger {
 	fingers := forEachNote[chart.Finger](h.song)
@@ -20,7 +20,8 @@ func (h Hands) Fingers() [][]chart.Finger {
 		return fingers
 	}
 	for _, hand := range [...]chart.Hand{chart.RightHand, chart.LeftHand} {
-		scatter(h.song, h.playedBy(hand), Fingers(h.Notes(hand), hand, h.song.Corrections.Fingers), fingers)
+		fixed := append(h.printedFingers(hand), h.song.Corrections.Fingers...) // of two for a note, the later counts
+		scatter(h.song, h.playedBy(hand), Fingers(h.Notes(hand), hand, fixed), fingers)
 	}
 	return fingers
 }

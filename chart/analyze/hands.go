@@ -24,8 +24,8 @@ type Hands struct {
 	hands [][]chart.Hand
 }
 
-// KeyboardHands shares out music for keyboard alone, or the keyboard parts that are named for a hand.
-// In other music no note has a hand.
+// KeyboardHands shares out the keyboard of a score, music for keyboard alone, or the keyboard parts that are named
+// for a hand. In other music no note has a hand.
 func KeyboardHands(song *chart.Song) Hands {
 	return keyboardParts(song, pitchedParts(song, volumesOf(song))).hands(song).corrected()
 }
@@ -108,10 +108,18 @@ func (s sharing) hands(song *chart.Song) Hands {
 			}
 		}
 	}
-	give(s.shared, sideOfMiddleC)
+	isPrinted := func(part int) bool { return hasPrintedHands(song, part) }
+	give(slices.DeleteFunc(slices.Clone(s.shared), isPrinted), sideOfMiddleC)
 	if song.NoteCount() <= mostHeardNotes {
 		isShared := func(p Place) bool { return h.Of(p) != chart.NoHand }
 		scatter(song, isShared, splitHands(gather(song, isShared)), h.hands)
+	}
+	for _, i := range s.shared {
+		if isPrinted(i) {
+			for j, m := range markingsOf(song, i) {
+				h.hands[i][j] = m.Hand
+			}
+		}
 	}
 	give(s.right, func(chart.Note) chart.Hand { return chart.RightHand })
 	give(s.left, func(chart.Note) chart.Hand { return chart.LeftHand })

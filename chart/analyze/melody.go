@@ -28,7 +28,7 @@ const (
 )
 
 // MelodyOf finds a song's melody. It follows the tune from part to part, and picks it out of a part
-// that also has the accompaniment.
+// that also has the accompaniment. In a score, the sung notes are the tune, unless the player has named a part.
 func MelodyOf(song *chart.Song) Melody {
 	music := withoutKeyswitches(song)
 	roles := findRoles(music)
@@ -36,6 +36,10 @@ func MelodyOf(song *chart.Song) Melody {
 		if len(roles[i]) < len(part.Notes) {
 			roles[i] = withKeyswitches(part.Notes, roles[i])
 		}
+	}
+	isNamed := func(p chart.Part) bool { return p.ID == song.Corrections.MelodyPart }
+	if song.Score != nil && !slices.ContainsFunc(song.Parts, isNamed) {
+		followSingers(song, roles)
 	}
 	return Melody{song: song, roles: roles}
 }

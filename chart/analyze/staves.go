@@ -42,9 +42,12 @@ func assignedParts(song *chart.Song, a Assignment) (s sharing) {
 	return s
 }
 
-// keyboardParts shares out a song for keyboard alone, or the keyboard parts that are named for a hand.
-// In other music the hands get nothing.
+// keyboardParts shares out the keyboard of a score, a song for keyboard alone, or the keyboard parts that are named
+// for a hand. In other music the hands get nothing.
 func keyboardParts(song *chart.Song, pitched []int) (s sharing) {
+	if printed := printedKeyboard(song); !printed.isEmpty() {
+		return printed
+	}
 	tracks := byTrack(song, pitched)
 	keyboardsOnly := true
 	for _, i := range pitched {

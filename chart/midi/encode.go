@@ -58,7 +58,7 @@ func encodeMessages(messages []timedMessage) []byte {
 	return e.bytes()
 }
 
-// encode returns the bytes of the track. On one tick, texts and SysEx come first, then note-offs, then note-ons.
+// encode returns the bytes of the track. On one tick, texts, SysEx and controls come first, then note-offs, then note-ons.
 func (t Track) encode() []byte {
 	others := []timedMessage{{0, smf.MetaTrackSequenceName(t.Name)}}
 	for _, text := range t.Texts {
@@ -67,6 +67,7 @@ func (t Track) encode() []byte {
 	for _, message := range t.SysEx {
 		others = append(others, timedMessage{message.Tick, append(smf.Message{sysEx}, message.Body...)})
 	}
+	others = append(others, t.controls...)
 	sortByTick(others)
 
 	const usualKeyBytes = 10

@@ -21,6 +21,8 @@ type Track struct {
 	Channel      uint8 // that the keys are written on, counted from 0
 	Keys         []Key
 	Texts, SysEx []Event
+
+	controls []timedMessage // only for writing a part of the music
 }
 
 // Key is a note of any channel, from the tick of its note-on to the tick of its note-off.

@@ -2,6 +2,7 @@ package midi
 
 import (
 	"encoding/binary"
+	"math"
 	"slices"
 	"time"
 
@@ -37,20 +38,41 @@ func Writable(grid chart.Grid) chart.Grid {
 	if metres[0].Tick < 0 { // a file cannot start in the middle of a bar, so a pickup becomes a short bar
 		second := metres[0]
 		second.Tick = grid.BarTick(2) * resolution / grid.Resolution
-		metres[0].Tick = 0
+		metres[0] = shortBar(metres[0], second.Tick, resolution)
 		metres = slices.Insert(metres, 1, second)
 	}
 	return chart.NewGrid(resolution, tempos, metres)
 }
 
+// shortBar returns the metre of an opening bar of some ticks. If no usual unit fills it exactly, that is
+// the full metre, which the next one cuts short.
+func shortBar(full chart.Metre, ticks, resolution int64) chart.Metre {
+	const shortestUnit = 32
+	for unit := int64(full.Unit); unit <= shortestUnit; unit *= 2 {
+		if beats := ticks * unit / (4 * resolution); beats > 0 && beats <= math.MaxUint8 && ticks*unit%(4*resolution) == 0 {
+			return chart.Metre{Beats: int(beats), Unit: int(unit)}
+		}
+	}
+	return chart.Metre{Beats: full.Beats, Unit: full.Unit}
+}
+
 // Write returns a format 1 file. Its first track has the title, the sections and the grid,
 // which must be Writable. The given tracks follow.
 func Write(title string, sections []chart.Section, grid chart.Grid, tracks ...Track) []byte {
+	return fileWith(conductorMessages(title, sections, grid), grid, tracks)
+}
+
+func conductorMessages(title string, sections []chart.Section, grid chart.Grid) []timedMessage {
 	conductor := []timedMessage{{0, smf.MetaTrackSequenceName(title)}}
 	conductor = append(conductor, gridMessages(grid.Tempos, grid.Metres)...)
 	for _, s := range sections {
 		conductor = append(conductor, timedMessage{grid.Tick(s.Time), smf.MetaMarker(s.Name)})
 	}
+	return conductor
+}
+
+// fileWith returns a format 1 file whose first track has the conductor's messages.
+func fileWith(conductor []timedMessage, grid chart.Grid, tracks []Track) []byte {
 	file := container{
 		division: binary.BigEndian.AppendUint16(nil, uint16(grid.Resolution)),
 		tracks:   [][]byte{append(encodeMessages(conductor), endOfTrack...)},

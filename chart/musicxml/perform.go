@@ -57,7 +57,34 @@ func (p *performer) play(bars []bar) ([]sound, error) {
 		return nil, errPlayed
 	}
 	slices.SortStableFunc(p.sounds, func(a, b sound) int { return cmp.Compare(a.start, b.start) })
-	return p.sounds, nil
+	if p.manner == asPrinted {
+		return p.sounds, nil
+	}
+	return withoutUnisons(p.sounds), nil
+}
+
+// withoutUnisons makes one sound of those that start together on one pitch, as where two voices share a note head.
+// It is the longest of them, with all that is marked on any. The sounds must be in time order.
+func withoutUnisons(sounds []sound) []sound {
+	var latest [128]*sound // by pitch
+	kept := sounds[:0]
+	for _, s := range sounds {
+		twin := latest[s.pitch]
+		if twin == nil || twin.start != s.start {
+			kept = append(kept, s)
+			latest[s.pitch] = &kept[len(kept)-1]
+			continue
+		}
+		if s.end > twin.end {
+			s, *twin = *twin, s
+		}
+		twin.velocity = max(twin.velocity, s.velocity)
+		twin.Sung = twin.Sung || s.Sung
+		if twin.Hand == s.Hand {
+			twin.Finger = cmp.Or(twin.Finger, s.Finger)
+		}
+	}
+	return kept
 }
 
 // playTogether plays the chords that are printed at one place.

@@ -223,7 +223,7 @@ func TestMarkersAndUnknownKeysPassThrough(t *testing.T) {
 		markers := "1920 = S 2 99\r\n[Kazoo]\r\n  1925 = K 1"
 		if notes.Ext() == ".mid" {
 			moved = fmt.Sprintf("%v", must.Get(midi.ReadSequence("", []byte(moved), ""))(t).Tracks[1:])
-			markers = "{1920 1929 101 0 0} {1920 2019 116 0 0}] [] []} {VENUE 0 [] [{1920 "
+			markers = "{1920 1929 101 0 0} {1920 2019 116 0 0}] [] [] []} {VENUE 0 [] [{1920 "
 		}
 		if !strings.Contains(moved, markers) {
 			t.Errorf("%s lost its markers: %s", notes.Name, moved)

@@ -12,7 +12,7 @@ import (
 )
 
 // MIDI returns the song's own MIDI file with a lane track of the levels that it lacks.
-// Another game's song becomes a file of its tempo, sections and lane track.
+// A score is written out as it is played. Another game's song becomes a file of its tempo, sections and lane track.
 func (j Job) MIDI() ([]byte, error) {
 	choice := j.Choice
 	choice.Level = "" // a lane track always has all four
@@ -26,7 +26,7 @@ func (j Job) MIDI() ([]byte, error) {
 	main := mainChart(part)
 	song := j.Song.ForChart(main)
 	charts := j.withStandardLevels(j.playedLike(main, part).charts)
-	if song.Origin.Format != chart.MIDI {
+	if song.Origin.Format != chart.MIDI && song.Score == nil {
 		grid := midi.Writable(song.Grid)
 		j.noticef("a MIDI file holds no recording, so this one plays to a metronome")
 		j.noticeShortHolds(grid, charts)
@@ -66,7 +66,11 @@ func (j Job) putRatedLevel(part chartedPart) error {
 
 // appendTracks returns the song's own file with more tracks, and with its chunks framed correctly even if there are none.
 func (j Job) appendTracks(tracks ...midi.Track) ([]byte, error) {
-	data, err := midi.Append(j.Song.Origin.Data, tracks...)
+	own := j.Song.Origin.Data
+	if j.Song.Score != nil {
+		own = midi.WriteMusic(j.Song)
+	}
+	data, err := midi.Append(own, tracks...)
 	return data, files.Explain(j.Output, err)
 }
 

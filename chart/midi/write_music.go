@@ -1,0 +1,77 @@
+package midi
+
+import (
+	"gitlab.com/gomidi/midi/v2/smf"
+
+	"github.com/stavefall/stavefall/chart"
+)
+
+// WriteMusic returns a format 1 file of a song that did not come from one. Its first track is as for Write, with
+// the artist, the keys and the lyrics too. A track for each part follows. The song's file grid must count
+// in microseconds, and each part must have a channel to itself, apart from drums.
+func WriteMusic(song *chart.Song) []byte {
+	grid := Writable(song.FileGrid())
+	var named []chart.Section
+	for _, s := range song.Sections {
+		if !s.Found {
+			named = append(named, s)
+		}
+	}
+	conductor := conductorMessages(song.Title, named, grid)
+	if song.Artist != "" {
+		conductor = append(conductor, timedMessage{0, smf.MetaText("{#Artist=" + song.Artist + "}{#}")})
+	}
+	for _, key := range song.KeySignatures {
+		conductor = append(conductor, timedMessage{grid.Tick(key.Time), keyMessage(key)})
+	}
+	for i, lyric := range song.Lyrics {
+		text := lyric.Text
+		if i+1 < len(song.Lyrics) && song.Lyrics[i+1].NewLine {
+			text += "\r" // which ends a line, by the MIDI Association's RP-017
+		}
+		conductor = append(conductor, timedMessage{grid.Tick(lyric.Time), smf.MetaLyric(text)})
+	}
+	return fileWith(conductor, grid, partTracks(song, grid))
+}
+
+func keyMessage(key chart.KeySignature) smf.Message {
+	const length = 2
+	message := smf.Message{meta, metaKey, length, byte(int8(key.Sharps)), 0}
+	if key.Minor {
+		message[len(message)-1] = 1
+	}
+	return message
+}
+
+// partTracks returns a track for each part. A channel's controls go with the first part that is on it.
+func partTracks(song *chart.Song, grid chart.Grid) []Track {
+	type address struct{ port, channel uint8 }
+	owners := map[address]*Track{}
+	tracks := make([]Track, len(song.Parts))
+	for i, part := range song.Parts {
+		t := &tracks[i]
+		*t = Track{Name: part.Name, Channel: part.Channel, Keys: make([]Key, len(part.Notes))}
+		if part.Port > 0 {
+			t.controls = append(t.controls, timedMessage{0, smf.MetaPort(part.Port)})
+		}
+		for j, n := range part.Notes {
+			t.Keys[j] = Key{Tick: grid.Tick(n.Time), End: grid.Tick(n.End()), Pitch: n.Pitch, Velocity: n.Velocity}
+		}
+		if at := (address{part.Port, part.Channel}); owners[at] == nil {
+			owners[at] = t
+		}
+	}
+	for _, c := range song.Controls {
+		owner := owners[address{c.Port, c.Message[0] & 15}]
+		if owner == nil || c.Message[0] >= sysEx {
+			continue
+		}
+		const programChange, channelPressure = 0xC0, 0xD0 // these have one data byte
+		message := smf.Message(c.Message[:])
+		if kind := c.Message[0] & 0xF0; kind == programChange || kind == channelPressure {
+			message = message[:2]
+		}
+		owner.controls = append(owner.controls, timedMessage{grid.Tick(c.Time), message})
+	}
+	return tracks
+}
