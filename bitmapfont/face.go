@@ -9,6 +9,7 @@ import (
 // Face is a chain of fonts on one baseline and at one line height.
 // It remembers the glyphs that it has found, so it belongs to one goroutine.
 type Face struct {
+	fonts   []Source // as they were given
 	chain   []*chainFont
 	primary *chainFont // the font that sets the look
 	look    look
@@ -62,7 +63,7 @@ func NewFace(fonts ...Source) *Face {
 	hasLatin := func(font Source) bool { return has(font, 'A') || has(font, '0') }
 	primary := max(0, slices.IndexFunc(fonts, hasLatin))
 	metrics := fonts[primary].Metrics()
-	f := &Face{look: lookOf(fonts[primary]), base: usualBase, otherGlyphs: map[rune]*faceGlyph{}}
+	f := &Face{fonts: fonts, look: lookOf(fonts[primary]), base: usualBase, otherGlyphs: map[rune]*faceGlyph{}}
 	if metrics.Base != 0 {
 		f.base = metrics.Base / metrics.LineHeight
 	}
@@ -120,6 +121,10 @@ func (f *Face) Has(r rune) bool {
 	g := f.glyph(r)
 	return g != f.missingGlyph
 }
+
+// Fonts returns the fonts that the face was made of, for glyphs that are not text and must not be
+// adjusted to its look. The list must not be changed.
+func (f *Face) Fonts() []Source { return f.fonts }
 
 // PixelLine returns how many of its own pixels high a line is if the face is pixel art, and
 // otherwise 0. At a whole multiple of that size, all of its pixels are alike.

@@ -19,6 +19,7 @@ type commands struct {
 		Lanes   chartLanes   `cmd:"" help:"List the notes of a chart."`
 		Check   chartCheck   `cmd:"" help:"Find what to mend in a song's charts."`
 		Picture chartPicture `cmd:"" help:"Draw a chart beside its piano roll."`
+		Sheet   chartSheet   `cmd:"" help:"Draw a part as sheet music, in lines as on a page."`
 		Export  chartExport  `cmd:"" help:"Write a song's charts as lane tracks, an osu!mania set or a Clone Hero folder."`
 	} `cmd:"" help:"Look into a song and its charts."`
 
@@ -64,6 +65,7 @@ var examples = []string{
 	"chart beats song.mid --grid found",
 	"chart lanes song.mid --lanes 7 --level expert",
 	"chart picture song.mid -o chart.png",
+	"chart sheet song.mid -o sheet.png --bars 1-16",
 	"chart export song.mid -o charted.mid",
 	"chart check charted.mid",
 	"skin new my-skin",

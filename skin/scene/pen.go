@@ -67,6 +67,28 @@ func (p *Pen) Line(from, to draw.Vec, thickness float32, color draw.Color) {
 	p.addQuad(draw.Quad{Region: p.Frame.Solid(), Dst: dst.Scaled(p.Scale), Angle: float32(math.Atan2(dy, dx)), Color: color})
 }
 
+// Stroke draws a straight line with smooth edges, even in pixel art.
+func (p *Pen) Stroke(from, to draw.Vec, thickness float32, color draw.Color) {
+	from = draw.Vec{X: from.X * p.Scale, Y: from.Y * p.Scale}
+	to = draw.Vec{X: to.X * p.Scale, Y: to.Y * p.Scale}
+	p.addFilteredQuad(p.Frame.Stroke(from, to, thickness*p.Scale, color))
+}
+
+// Stamp draws a small image, such as a glyph, scaled exactly to r, which keeps it crisp.
+// Every size takes room in the atlas, so it is not for a picture that grows and shrinks.
+func (p *Pen) Stamp(img *image.NRGBA, r draw.Rect, color draw.Color) {
+	dst := r.Scaled(p.Scale)
+	if dst.Empty() {
+		return
+	}
+	if dst.H > 1.5*float32(img.Rect.Dy()) { // enlarged that much, its pixels would show
+		p.addFilteredQuad(draw.Quad{Region: p.Frame.Place(img, dst.Size()), Dst: dst, Color: color})
+		return
+	}
+	region, pixels := p.Frame.Stamp(img, dst)
+	p.addFilteredQuad(draw.Quad{Region: region, Dst: pixels, Color: color})
+}
+
 // Image draws img stretched over r, and upside down if flip is set.
 func (p *Pen) Image(img *image.NRGBA, r draw.Rect, color draw.Color, flip bool) {
 	dst := r.Scaled(p.Scale)
@@ -104,10 +126,15 @@ func (p *Pen) Pixels(r draw.Rect) draw.Rect { return p.transformRect(r.Scaled(p.
 
 // addQuad draws a quad that is given in pixels, before the pen's transform and tint.
 func (p *Pen) addQuad(q draw.Quad) {
+	q.Sharp = p.PixelArt
+	p.addFilteredQuad(q)
+}
+
+// addFilteredQuad is addQuad for a quad that says itself how its texture is filtered.
+func (p *Pen) addFilteredQuad(q draw.Quad) {
 	q.Dst = p.transformRect(q.Dst)
 	q.Angle += p.angle
 	q.Color = q.Color.Times(p.Tint)
-	q.Sharp = p.PixelArt
 	shareOfScreen := min(q.Dst.W*q.Dst.H/(p.screen.X*p.screen.Y), 1)
 	if p.Spend(1 + max(0, shareOfScreen)*screenfulWork) {
 		p.Frame.Add(q, p.Clip)

@@ -20,11 +20,7 @@ type Typeface struct {
 
 // Typeface reads the attributes font and size, and those of the digits, the outline and the shadow.
 func (a *Attrs) Typeface(font, size string) *Typeface {
-	name := a.String("font", font, "the name of a font in fonts/")
-	t := &Typeface{face: a.Resources().Font(name)}
-	if t.face == nil {
-		a.Fail("there is no font %q", name)
-	}
+	t := a.Lettering("font", font, "the name of a font in fonts/")
 	t.Style.Size = a.Number("size", size, "the height of a line")
 	t.Style.Tabular = a.Option("digits", "whether digits are all one width", "tabular", "proportional") == "tabular"
 	t.Style.Outline = a.Number("outline", "0", "the thickness of a line around the letters")
@@ -39,6 +35,24 @@ func (a *Attrs) Typeface(font, size string) *Typeface {
 	t.layerColors[bitmapfont.Shadow] = a.Color("shadow-color", "#000000a0", "the colour of the shadow")
 	return t
 }
+
+// Lettering reads only the name of a font, for a component that chooses the Style itself.
+func (a *Attrs) Lettering(name, fallback, doc string) *Typeface {
+	return &Typeface{face: a.Font(name, fallback, doc)}
+}
+
+// Font reads the name of a font in fonts/. It returns nil if there is no such font.
+func (a *Attrs) Font(name, fallback, doc string) *bitmapfont.Face {
+	written := a.String(name, fallback, doc)
+	face := a.Resources().Font(written)
+	if face == nil {
+		a.Fail("there is no font %q", written)
+	}
+	return face
+}
+
+// Baseline returns how far below its top the text that t was last Set to has its first baseline.
+func (t *Typeface) Baseline() float32 { return t.layout.Lines[0].Base }
 
 // Set lays text out in t, and returns its size. It must fit in room; a side of 0 sets no limit.
 func (p *Pen) Set(t *Typeface, text []byte, room draw.Vec) draw.Vec {

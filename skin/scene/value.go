@@ -22,6 +22,7 @@ type Value struct {
 	list    *List
 	field   *Field
 	roll    *Roll
+	sheet   *Sheet
 	screen  func(*draw.Frame, draw.Rect)
 	picture func() *image.NRGBA
 }
@@ -42,6 +43,7 @@ const (
 	HintsType   Type = "hints"
 	FieldType   Type = "field"
 	RollType    Type = "roll"
+	SheetType   Type = "sheet"
 	ScreenType  Type = "screen"
 	PictureType Type = "picture"
 )
@@ -72,6 +74,9 @@ func (v *Value) Field() *Field { return v.field }
 
 // Roll returns a value of RollType.
 func (v *Value) Roll() *Roll { return v.roll }
+
+// Sheet returns a value of SheetType.
+func (v *Value) Sheet() *Sheet { return v.sheet }
 
 // Picture returns a value of PictureType, which may be nil.
 func (v *Value) Picture() *image.NRGBA { return v.picture() }

@@ -80,6 +80,11 @@ func (v *View) Roll(name, doc string, roll *Roll) {
 	v.add(Value{Name: name, Doc: doc, Type: RollType, roll: roll})
 }
 
+// Sheet offers sheet music.
+func (v *View) Sheet(name, doc string, sheet *Sheet) {
+	v.add(Value{Name: name, Doc: doc, Type: SheetType, sheet: sheet})
+}
+
 // Screen offers a picture of another screen, which show draws into an area of the frame.
 func (v *View) Screen(name, doc string, show func(frame *draw.Frame, area draw.Rect)) {
 	v.add(Value{Name: name, Doc: doc, Type: ScreenType, screen: show})

@@ -1,0 +1,148 @@
+package component
+
+import (
+	"github.com/stavefall/stavefall/skin/draw"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+func init() {
+	scene.Register(scene.Kind{
+		Tag: "sheet", Stage: scene.Shaping, Build: buildSheet,
+		Doc: "Draws sheet music on paper at the top of the box, and leaves the rest of the box to what follows it, such as a playfield. " +
+			"It takes no room while the player has it off, or in a terminal. A click or a drag on it presses the key `sheet`.",
+	})
+}
+
+const sheetKey = "sheet"
+
+// Measures of a sheet, in staff spaces.
+const (
+	cursorThickness = 0.3
+	cursorLead      = 0.3 // how far left of a note the cursor stands at its time, so that it does not hide it
+	barOverhang     = 2   // how far a bar's tint and the cursor reach beyond the staves
+)
+
+const mostSheetRows = 32
+
+type sheet struct {
+	*scene.Sheet
+	symbols symbolPainter
+
+	smallestSpace, largestSpace float32
+	height, heightAlone, margin scene.Length
+
+	paper, cursor, weak, picked, outside draw.Color
+
+	pen scene.Pen // measures in pixels; kept here so that drawing need not allocate it
+}
+
+func buildSheet(a *scene.Attrs) scene.Component {
+	s := &sheet{
+		Sheet:         &scene.Sheet{},
+		height:        a.Length("height", "45%", "the most that it takes of the box while notes fall below it"),
+		heightAlone:   a.Length("height-alone", "100%", "what it takes of the box while it is shown in place of falling notes"),
+		margin:        a.Length("margin", "16", "the paper left and right of the music"),
+		smallestSpace: a.Number("min-space", "7", "the least distance between the lines of a staff; as many rows are shown as fit at that size"),
+		largestSpace:  a.Number("max-space", "10", "the greatest distance between the lines of a staff"),
+		paper:         a.Color("paper", "sheet-paper", "the colour of the paper"),
+		cursor:        a.Color("cursor", "sheet-cursor", "the colour of the cursor"),
+		weak:          a.Color("weak", "sheet-weak", "the colour under the weakest bars; it is fainter under better ones"),
+		picked:        a.Color("picked", "sheet-picked", "the colour under the bars that are being dragged over"),
+		outside:       a.Color("outside", "sheet-outside", "the colour over the bars that are not played"),
+		symbols:       newSymbolPainter(a),
+	}
+	if value := a.Value("of", "sheet", "the sheet music to draw", scene.SheetType); value != nil {
+		s.Sheet = value.Sheet()
+	}
+	if s.smallestSpace <= 0 || s.largestSpace < s.smallestSpace {
+		a.Fail("min-space must be above 0, and max-space at least as much")
+	}
+	return s
+}
+
+func (s *sheet) Draw(p *scene.Pen) {
+	if s.RowHeight == 0 || p.Frame.Characters {
+		return
+	}
+	paper := p.Box
+	paper.H = s.height.Of(p.Box.H)
+	if s.Alone {
+		paper.H = s.heightAlone.Of(p.Box.H)
+	}
+	paper = paper.Scaled(p.Scale).Snapped()
+	margin := draw.Round(s.margin.Of(p.Box.W) * p.Scale)
+	rows, space := s.fit(paper.H, p.Scale)
+	music := draw.Rect{X: paper.X + margin, Y: paper.Y, W: paper.W - 2*margin, H: float32(rows) * s.RowHeight * space}
+	if music.Empty() {
+		return
+	}
+	if s.Alone {
+		music.Y += (paper.H - music.H) / 2
+	} else {
+		paper.H = draw.Round(music.H)
+	}
+
+	s.pen = *p
+	s.pen.Scale = 1
+	s.pen.Clip = clipTo(&s.pen, paper)
+	s.pen.Fill(paper, s.paper)
+	s.pen.Spot(music, sheetKey)
+	s.LayOut(music.W/space, rows)
+	for i := range s.Lines {
+		s.drawLine(&s.pen, &s.Lines[i], music, space)
+	}
+	leaveBelow(p, paper.Scaled(1/p.Scale))
+}
+
+// fit returns how many rows fit in a height, and their staff space. That is a whole number of pixels, like the
+// height, so that the lines of a staff are evenly spaced.
+func (s *sheet) fit(height, scale float32) (rows int, space float32) {
+	smallest := max(1, draw.RoundDown(s.smallestSpace*scale))
+	largest := max(1, draw.RoundDown(s.largestSpace*scale))
+	rows = min(max(int(height/(s.RowHeight*smallest)), 1), mostSheetRows)
+	return rows, min(draw.RoundDown(height/(s.RowHeight*float32(rows))), largest)
+}
+
+// leaveBelow narrows the pen to what lies under the paper.
+func leaveBelow(p *scene.Pen, paper draw.Rect) {
+	p.Box.H -= paper.Y + paper.H - p.Box.Y
+	p.Box.Y = paper.Y + paper.H
+	below := p.Clip
+	below.Y = draw.Round(p.Pixels(p.Box).Y)
+	p.Clip = p.Clip.Intersect(below)
+}
+
+func (s *sheet) drawLine(p *scene.Pen, line *scene.SheetLine, music draw.Rect, space float32) {
+	s.symbols.place(draw.Vec{X: music.X, Y: music.Y + float32(line.Row)*s.RowHeight*space}, space, line.Top)
+	origin := s.symbols.origin
+	column := func(from, to float32) draw.Rect {
+		top, bottom := line.Top-barOverhang, line.Bottom+barOverhang
+		return draw.Rect{X: origin.X + from*space, Y: origin.Y + top*space, W: (to - from) * space, H: (bottom - top) * space}
+	}
+	wholePaper := p.Clip
+	part := p.Pixels(column(line.From, line.To)).Snapped()
+	p.Clip = p.Clip.Intersect(draw.Rect{X: part.X, Y: p.Clip.Y, W: part.W, H: p.Clip.H})
+
+	for _, bar := range line.Bars {
+		if bar.Picked {
+			p.Fill(column(bar.From, bar.To), s.picked)
+		} else {
+			p.Fill(column(bar.From, bar.To), s.weak.Faded(bar.Weakness))
+		}
+	}
+	if line.HasCursor {
+		cursor := column(line.Cursor-cursorLead-cursorThickness, line.Cursor-cursorLead)
+		cursor.X = draw.Round(cursor.X) // so that its thickness stays the same as it moves
+		cursor.W = max(2, draw.Round(cursor.W))
+		p.Fill(cursor, s.cursor)
+	}
+	s.symbols.draw(p, line.Symbols)
+	s.symbols.draw(p, line.Strays)
+	for _, bar := range line.Bars {
+		if bar.Outside && !bar.Picked {
+			whole := column(bar.From, bar.To)
+			p.Fill(draw.Rect{X: whole.X, Y: origin.Y, W: whole.W, H: s.RowHeight * space}, s.outside)
+		}
+	}
+	p.Clip = wholePaper
+}
