@@ -24,6 +24,8 @@ type Settings struct {
 	Timing      string // "standard", "relaxed" or "strict"
 	ShowPace    bool
 	ShowFingers bool
+	PianoNotes  string // "falling", "sheet" or "both"
+	ShowStaff   bool   // on ordinary lanes
 
 	CountIn, Metronome bool
 
@@ -73,6 +75,7 @@ func Defaults() Settings {
 		Timing:        word.Standard,
 		ShowPace:      true,
 		ShowFingers:   true,
+		PianoNotes:    word.Falling,
 		CountIn:       true,
 		PartSound:     word.Follow,
 		MusicVolume:   100,
@@ -128,6 +131,11 @@ func (s *Settings) Options() []Option {
 		},
 		{Key: "show_pace", Flag: &s.ShowPace, Doc: "Whether play shows how far ahead of your best you are."},
 		{Key: "show_fingers", Flag: &s.ShowFingers, Doc: "Whether piano lanes show a finger for each note."},
+		{
+			Key: "piano_notes", Text: &s.PianoNotes, Choices: []string{word.Falling, word.Sheet, word.SheetAndFalling},
+			Doc: "Whether piano lanes show falling notes, sheet music or both.",
+		},
+		{Key: "show_staff", Flag: &s.ShowStaff, Doc: "Whether ordinary lanes show a pitched part's sheet music above them."},
 		{Key: "count_in", Flag: &s.CountIn, Doc: "Whether a bar of clicks leads into practice."},
 		{Key: "metronome", Flag: &s.Metronome, Doc: "Whether a click marks each beat in practice."},
 		{

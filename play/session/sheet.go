@@ -1,8 +1,6 @@
 package session
 
 import (
-	"slices"
-
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/arrange"
@@ -14,11 +12,17 @@ func (s Session) HasSheet() bool {
 	return s.Chart.Piano() || !s.Part.Drums && s.Part.ID != chart.BandPart && len(s.Part.Notes) > 0
 }
 
-// Sheet writes the session's part as sheet music, which takes time that grows with the song.
-// For a hand on piano lanes, that is the grand staff with both hands.
+// SheetPart returns the id of the part that the session's sheet music shows. On piano lanes, one hand reads from the music of both.
+func (s Session) SheetPart() string {
+	if s.Chart.Piano() && (s.Part.ID == arrange.Right || s.Part.ID == arrange.Left) {
+		return arrange.Both
+	}
+	return s.Part.ID
+}
+
+// Sheet writes the session's sheet music, which takes time that grows with the song.
 func (s Session) Sheet() (*notation.Sheet, error) {
-	isHand := slices.Contains([]string{arrange.Right, arrange.Left}, s.Part.ID)
-	if s.Part.ID == arrange.Both || isHand && s.Chart.Piano() {
+	if s.SheetPart() == arrange.Both {
 		return notation.OfHands(s.Song, analyze.HandsOf(s.Song, s.Piano.Hands))
 	}
 	return notation.OfPart(s.Song, s.Part)

@@ -26,6 +26,7 @@ type SheetLine struct {
 
 // SheetBar is a bar of a line.
 type SheetBar struct {
+	Number   int // counted from 1, as they are played
 	From, To float32
 	Weakness float32 // from 0 for a bar that is untried or mastered, to 1
 	Picked   bool    // it is being dragged over

@@ -29,6 +29,22 @@
   <color name="grade-C" value="good"/>
   <color name="grade-D" value="#ffc180"/>
 
+  <!-- On sheet music, a note that was hit is blue and a fault is orange. The lighter, the worse. -->
+  <color name="sheet-paper" value="#ffffff"/>
+  <color name="sheet-ink" value="#000000"/>
+  <color name="sheet-staff" value="#000000"/>
+  <color name="sheet-label" value="#000000"/>
+  <color name="sheet-given" value="#8c8c8c"/>
+  <color name="sheet-perfect" value="#0030e0"/>
+  <color name="sheet-great" value="#0050f0"/>
+  <color name="sheet-good" value="#006ae0"/>
+  <color name="sheet-ok" value="#007ce0"/>
+  <color name="sheet-miss" value="#f06800"/>
+  <color name="sheet-wrong" value="#f06800"/>
+  <color name="sheet-cursor" value="#000000"/>
+  <color name="sheet-weak" value="#ffe100b0"/>
+  <color name="sheet-outside" value="#ffffff80"/>
+
   <scene name="backdrop" inherit="false">
     <entity name="night"><rect color="night"/></entity>
   </scene>

@@ -30,6 +30,13 @@
   <color name="grade-C" value="dim"/>
   <color name="grade-D" value="miss"/>
 
+  <color name="sheet-paper" value="ink"/>
+  <color name="sheet-ink" value="night"/>
+  <color name="sheet-staff" value="#5d5096"/>
+  <color name="sheet-label" value="#5d5096"/>
+  <color name="sheet-given" value="dim"/>
+  <color name="sheet-outside" value="#fff6e0a0"/>
+
   <scene name="backdrop" inherit="false">
     <entity name="night"><rect color="night"/></entity>
     <entity name="sky"><place anchor="bottom"/><show unless="terminal"/><sprite name="sky"/></entity>

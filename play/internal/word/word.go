@@ -8,6 +8,13 @@ const (
 	Live   = "live"
 )
 
+// How piano lanes show their notes.
+const (
+	Falling         = "falling"
+	Sheet           = "sheet"
+	SheetAndFalling = "both"
+)
+
 // The widths of the timing windows.
 const (
 	Standard = "standard"

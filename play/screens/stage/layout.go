@@ -71,7 +71,11 @@ func (l *lanesLayout) labelKeys() {
 }
 
 func (l *lanesLayout) options() []menu.Item {
-	return l.stage.settingItems("scroll_ms", "upward", "mirror", "lane_cover", "timing", "part_sound", "music_volume", "effects_volume")
+	keys := []string{"scroll_ms", "upward", "mirror", "lane_cover", "timing", "part_sound", "music_volume", "effects_volume"}
+	if l.stage.session.HasSheet() {
+		keys = append(keys, "show_staff")
+	}
+	return l.stage.settingItems(keys...)
 }
 
 func (*lanesLayout) scenes() (play, practice string) { return "play", "practice" }

@@ -44,7 +44,7 @@ func (*pianoLayout) labelKeys() {}
 
 func (l *pianoLayout) options() []menu.Item {
 	s := l.stage
-	settings := s.settingItems("show_fingers", "scroll_ms", "upward", "lane_cover", "timing", "music_volume", "effects_volume")
+	settings := s.settingItems("piano_notes", "show_fingers", "scroll_ms", "upward", "lane_cover", "timing", "music_volume", "effects_volume")
 	return append([]menu.Item{PianoSetupItem(s.game, &s.session)}, settings...)
 }
 

@@ -96,6 +96,7 @@ func (s *pianoSetup) items() []menu.Item {
 			Adjust: func(steps int) { s.setShift(fit.Shift + steps) },
 			Act:    func() { s.setShift(fit.BestShift) },
 		},
+		menu.Setting(settings, "piano_notes"),
 	}
 	for _, part := range s.session.Song.Parts {
 		if !part.Drums {

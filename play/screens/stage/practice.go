@@ -116,6 +116,7 @@ func (p *practice) beginPass() {
 		pass.Span.To = max(pass.Span.To, p.session.Span.To) // for a note on the very last bar line
 	}
 	p.performer.Begin(pass)
+	p.loopSheet()
 }
 
 // endLap ends a pass that has been played to the end of the loop, asks the coach about it, and begins the next.

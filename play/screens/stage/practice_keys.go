@@ -14,6 +14,8 @@ func (p *practice) Handle(e input.Event) {
 	case p.handleControls(e), p.handleScroll(e):
 	case e.Key == timelineKey:
 		p.handleTimeline(e)
+	case e.Key == sheetKey:
+		p.handleSheet(e)
 	case p.pauses(e):
 		p.game.Push(p.pauseMenu())
 	case speedSteps(e) != 0:

@@ -36,6 +36,7 @@ type stage struct {
 	conductor   *perform.Conductor
 	performer   *perform.Performer
 	performance view.Performance
+	sheet       sheet
 	scrolled    scene.Event
 
 	source   audio.Source  // nil if nobody can hear it
@@ -96,6 +97,7 @@ func (b builder) silentStage(asked session.Session) *stage {
 	s.performance.Motion = s.layout.motion(&b.player.Settings)
 	s.conductor.Seek(s.opening())
 	s.performer = perform.NewPerformer(s.conductor, s.session)
+	b.writeSheet(s)
 	return s
 }
 
@@ -155,6 +157,7 @@ func (s *stage) updateView() {
 	}
 	s.layout.labelKeys()
 	s.lightNextKeys()
+	s.updateSheet()
 }
 
 // Hidden pauses the song, whichever screen has covered it.

@@ -19,6 +19,7 @@
     <entity name="judgement">
       <place anchor="top-left" x="24" y="16" width="250" height="84"/>
       <show unless="auto"/>
+      <show unless="sheet.alone"/>
       <animate on="judged" ms="3000" opacity="1 1 1 1 1 0"/>
       <sprite name="panel"/>
       <entity name="judgement-sign"><place anchor="left" x="16" width="52"/><sprite name="sign-{judgement}" color="{judgement}"/></entity>
@@ -27,6 +28,7 @@
     </entity>
     <entity name="wrong">
       <place anchor="top-right" x="-24" y="16" width="250" height="60"/>
+      <show unless="sheet.alone"/>
       <animate on="wrong" ms="1500" opacity="1 1 1 0"/>
       <sprite name="panel"/>
       <entity name="wrong-word"><place width="100%-24"/><text font="heading" size="28" message="piano.wrong" color="wrong"/></entity>

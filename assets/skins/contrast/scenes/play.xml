@@ -3,6 +3,7 @@
   <scene name="play">
     <entity name="playfield">
       <place width="100%-520"/>
+      <sheet height="32%"/>
       <playfield lane-width="112" line="120" outer="outer" inner="inner" middle="middle"/>
       <entity name="lanes"><lanes divider="#666" lines="2"/><beat-lines beat="#00000000" bar="#666" thickness="2"/></entity>
       <entity name="rail-left"><place anchor="left" x="-4" width="4"/><rect color="ink"/></entity>

@@ -17,6 +17,7 @@
   <!-- All that piano lanes show in play and in practice alike, in whatever box uses it. -->
   <scene name="piano-field">
     <entity name="piano">
+      <sheet height-alone="100%-110"/>
       <clip/>
       <piano line="148" right="right-hand" left="left-hand" given="given" wrong="wrong"/>
       <entity name="keyboard"><use scene="keyboard"/></entity>
@@ -25,6 +26,7 @@
       <entity name="judgement">
         <place anchor="center" y="-30" width="400"/>
         <show unless="auto"/>
+        <show unless="sheet.alone"/>
         <animate on="judged" ms="650" opacity="1 1 1 0"/>
         <animate on="judged" ms="130" scale="1.2 1" ease="out"/>
         <entity name="judgement-shade"><place width="280" height="110"/><sprite name="glow" color="night" opacity="0.8"/></entity>
@@ -33,6 +35,7 @@
       </entity>
       <entity name="wrong">
         <place anchor="center" y="-30" width="400"/>
+        <show unless="sheet.alone"/>
         <animate on="wrong" ms="800" opacity="1 1 1 0"/>
         <animate on="wrong" ms="130" scale="1.2 1" ease="out"/>
         <entity name="wrong-shade"><place width="340" height="110"/><sprite name="glow" color="night" opacity="0.8"/></entity>
@@ -41,10 +44,18 @@
       <entity name="countdown">
         <place anchor="center" y="-30" width="170" height="170"/>
         <show when="countdown" unless="covered"/>
+        <show unless="sheet.alone"/>
         <sprite name="glow" color="night"/>
         <sprite name="ring" color="accent"/>
         <text font="digits" size="96" value="{countdown}" color="ink"/>
       </entity>
+    </entity>
+    <entity name="sheet-countdown">
+      <place anchor="bottom" y="-10" width="90" height="90"/>
+      <show when="countdown" unless="covered"/>
+      <show when="sheet.alone"/>
+      <sprite name="panel"/>
+      <entity name="sheet-count"><place/><text font="digits" size="64" value="{countdown}" color="ink"/></entity>
     </entity>
     <entity name="scroll">
       <place anchor="center" y="40"/>

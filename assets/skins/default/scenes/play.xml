@@ -4,6 +4,7 @@
 
     <entity name="playfield">
       <place width="100%-500"/>
+      <sheet height="32%"/>
       <playfield lane-width="96" line="132" outer="outer" inner="inner" middle="middle"/>
       <entity name="stage-light">
         <place anchor="bottom" y="110" width="100%+420" height="480"/>

@@ -23,6 +23,7 @@
     <entity name="page-subtitle"><place anchor="top" y="82" width="90%"/><text size="19" value="{subtitle}" color="#000"/></entity>
   </scene>
 
+  <!-- No staff is as large as these limits, so the line fills its box. -->
   <scene name="page-line">
     <entity name="page-music"><sheet margin="5%" min-space="1000" max-space="1000" paper="#fff" ink="#000" staff="#000" label="#000"/></entity>
   </scene>

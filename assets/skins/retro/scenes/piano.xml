@@ -16,18 +16,21 @@
     <entity name="judgement">
       <place y="-16" width="200"/>
       <show unless="auto"/>
+      <show unless="sheet.alone"/>
       <animate on="judged" ms="600" opacity="1 1 1 1 1 0"/>
       <entity name="judgement-word"><text font="digits" size="16" outline="1" outline-color="night" message="judgement.{judgement}" color="{judgement}"/></entity>
       <entity name="timing"><place y="16"/><text size="16" outline="1" outline-color="night" message="timing.{timing}" color="timing-{timing}"/></entity>
     </entity>
     <entity name="wrong">
       <place y="-36" width="200"/>
+      <show unless="sheet.alone"/>
       <animate on="wrong" ms="800" opacity="1 1 1 0"/>
       <text font="digits" size="16" outline="1" outline-color="night" message="piano.wrong" color="wrong"/>
     </entity>
     <entity name="countdown">
       <place y="-20" width="56" height="56"/>
       <show when="countdown" unless="covered"/>
+      <show unless="sheet.alone"/>
       <sprite name="window"/>
       <text font="digits" size="48" value="{countdown}" color="warning"/>
     </entity>

@@ -7,6 +7,7 @@
       <place anchor="left" x="8" width="100%-224"/>
       <entity name="playfield">
         <place width="100%-16"/>
+        <sheet height="32%" margin="8" min-space="3.5" max-space="5"/>
         <playfield lane-width="32" gap="4" line="52" outer="outer" inner="inner" middle="middle"/>
         <entity name="stage"><place width="100%+16" height="100%+16"/><sprite name="window"/></entity>
         <entity name="lanes"><lanes fill="night" divider="#00000000" opacity="0.3" beam="0.4"/><beat-lines beat="deep" bar="faint" thickness="1"/></entity>
