@@ -1,0 +1,29 @@
+package render
+
+import (
+	"errors"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/chart/notation"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
+	"github.com/stavefall/stavefall/skin"
+)
+
+func TestAPageGrowsWithItsBarsUpToItsLimit(t *testing.T) {
+	song := sketch.Song(sketch.Line(500*time.Millisecond, slices.Repeat([]uint8{60, 64, 67, 72}, 2000)...))
+	music := must.Get(notation.OfPart(song, song.Parts[0]))(t)
+	pack := must.Get(skin.Open(skin.Default, skin.Options{}))(t)
+	upTo := func(bar int) Page { return Page{Music: music, Bars: notation.Bars{First: 1, Last: bar}} }
+
+	short := must.Get(upTo(2).Picture(pack))(t).Bounds()
+	long := must.Get(upTo(30).Picture(pack))(t).Bounds()
+	if short.Dx() != pageWidth || long.Dx() != pageWidth || long.Dy() <= short.Dy() {
+		t.Errorf("2 bars take %v, and 30 take %v", short, long)
+	}
+	if _, err := upTo(2000).Picture(pack); !errors.Is(err, ErrPageTooLong) {
+		t.Errorf("2000 bars give %v", err)
+	}
+}
