@@ -25,9 +25,9 @@ const plainSheet = `<entity name="music"><sheet margin="0" min-space="10" paper=
 
 // sheetView returns a view for testScene with one line of symbols, in a row 20 spaces high.
 func sheetView(symbols ...scene.Symbol) *scene.View {
-	line := scene.SheetLine{To: 100, Top: 5, Bottom: 9, Symbols: symbols}
+	line := scene.SheetLine{To: 100, Scale: 1, Top: 5, Bottom: 9, Symbols: symbols}
 	view := &scene.View{Scene: "test"}
-	view.Sheet("sheet", "", &scene.Sheet{RowHeight: 20, LayOut: func(float32, int) {}, Lines: []scene.SheetLine{line}})
+	view.Sheet("sheet", "", &scene.Sheet{RowHeight: 20, LayOut: func(scene.SheetRoom) {}, Lines: []scene.SheetLine{line}})
 	return view
 }
 
@@ -139,7 +139,7 @@ func TestASheetLeavesTheRestOfItsBoxAndAllOfItInATerminal(t *testing.T) {
 	for _, c := range []struct {
 		terminal bool
 		top      float32
-	}{{false, 200}, {true, 0}} {
+	}{{false, 220}, {true, 0}} {
 		canvas := scene.Canvas{Frame: &draw.Frame{Characters: c.terminal}}
 		canvas.Frame.Reset(1280, 720)
 		pack.Scene(view).Draw(&canvas)

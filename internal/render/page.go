@@ -48,9 +48,9 @@ func (p Page) Picture(pack *skin.Pack) (image.Image, error) {
 	lineScene := pack.Scene(lineView)
 
 	var frame draw.Frame
-	lineHeight := int(math.Ceil(float64(music.RowHeight * pageStaffSpace)))
+	lineHeight := func() int { return int(math.Ceil(float64(music.RowHeight * pageStaffSpace))) }
 	drawLine := func() {
-		frame.Reset(pageWidth, lineHeight)
+		frame.Reset(pageWidth, lineHeight())
 		lineScene.Draw(&scene.Canvas{Frame: &frame})
 	}
 	drawLine()
@@ -62,12 +62,17 @@ func (p Page) Picture(pack *skin.Pack) (image.Image, error) {
 		return nil, fmt.Errorf("the music takes %d lines, and %w", lines, ErrPageTooLong)
 	}
 
-	page := image.NewGray(image.Rect(0, 0, pageWidth, pageHeading+lines*lineHeight+pageFoot))
+	tops := []int{pageHeading} // of each line, and of the foot
+	for line := range lines {
+		music.Show(line)
+		tops = append(tops, tops[line]+lineHeight())
+	}
+	page := image.NewGray(image.Rect(0, 0, pageWidth, tops[lines]+pageFoot))
 	imagedraw.Draw(page, page.Rect, image.White, image.Point{}, imagedraw.Src)
 	for line := range lines {
-		music.Line = line
+		music.Show(line)
 		drawLine()
-		pasteGrey(page, pageHeading+line*lineHeight, raster.Image(&frame))
+		pasteGrey(page, tops[line], raster.Image(&frame))
 	}
 	frame.Reset(pageWidth, pageHeading)
 	fourByThree := draw.Rect{W: pageWidth, H: pageWidth * 3 / 4} // so that the heading's units do not depend on its height

@@ -47,8 +47,7 @@ type sheetLayout struct {
 	music   *notation.Sheet
 	played  notation.Bars
 	omitted Omitted
-	width   float32
-	rows    int
+	room    scene.SheetRoom
 }
 
 // Update shows some music for a performance that has just been updated, or nothing if music is nil.
@@ -70,8 +69,8 @@ func (s *Sheet) Update(music *notation.Sheet, performance *Performance, now time
 // BarAt returns the bar that is nearest to a point, given as shares of the width and height of the rows.
 // It returns 0 if none has been drawn.
 func (s *Sheet) BarAt(across, down float32) int {
-	x := across * s.layout.width
-	y := down * float32(s.layout.rows)
+	x := across * s.layout.room.Width
+	y := down * float32(s.layout.room.Rows)
 	var nearest int
 	var leastRows, leastSpaces float32
 	for _, line := range s.Lines {
@@ -90,9 +89,9 @@ func (s *Sheet) BarAt(across, down float32) int {
 
 func distanceTo(x, from, to float32) float32 { return max(from-x, x-to, 0) }
 
-func (s *Sheet) layOut(width float32, rows int) {
+func (s *Sheet) layOut(room scene.SheetRoom) {
 	played := notation.Bars{First: min(s.Played.First, s.music.Bars()), Last: min(s.Played.Last, s.music.Bars())}
-	if layout := (sheetLayout{s.music, played, s.Omitted, width, rows}); layout != s.layout {
+	if layout := (sheetLayout{s.music, played, s.Omitted, room}); layout != s.layout {
 		s.layout = layout
 		s.breakLines()
 	}
@@ -112,7 +111,7 @@ func (s *Sheet) layOut(width float32, rows int) {
 	s.order.turn(s.rows, current, isEarly)
 
 	s.Lines = s.Lines[:0]
-	if rows == 1 {
+	if room.Rows == 1 {
 		s.showOneRow(current, now)
 		return
 	}
@@ -128,14 +127,14 @@ func (s *Sheet) layOut(width float32, rows int) {
 // breakLines shares the bars out between lines. Rows that the played bars leave empty get the bars that follow.
 func (s *Sheet) breakLines() {
 	layout := s.layout
-	s.breaks = s.music.Break(layout.played, layout.width, s.breaks[:0])
+	s.breaks = s.music.Break(layout.played, layout.room.Width, s.breaks[:0])
 	s.order.count = len(s.breaks)
-	if len(s.breaks) < layout.rows && layout.played.Last < s.music.Bars() {
-		following := s.music.Break(notation.Bars{First: layout.played.Last + 1, Last: s.music.Bars()}, layout.width, nil)
-		s.breaks = append(s.breaks, following[:min(len(following), layout.rows-len(s.breaks))]...)
+	if len(s.breaks) < layout.room.Rows && layout.played.Last < s.music.Bars() {
+		following := s.music.Break(notation.Bars{First: layout.played.Last + 1, Last: s.music.Bars()}, layout.room.Width, nil)
+		s.breaks = append(s.breaks, following[:min(len(following), layout.room.Rows-len(s.breaks))]...)
 	}
 
-	count := max(layout.rows, 2)
+	count := max(layout.room.Rows, 2)
 	s.slots = slices.Grow(s.slots[:0], count)[:count]
 	s.rows = s.rows[:0]
 	for row := range s.slots {
@@ -167,10 +166,10 @@ func (s *Sheet) showOneRow(current int, now time.Duration) {
 // until the cursor is well along, and then the bars before the cursor's. A very wide bar goes in parts.
 func (s *Sheet) splitOf(line scene.SheetLine, left time.Duration) float32 {
 	const parts = 4
-	if line.Cursor < s.layout.width/2 && left > s.songTime(leastNotice) {
+	if line.Cursor < s.layout.room.Width/2 && left > s.songTime(leastNotice) {
 		return 0
 	}
-	part := s.layout.width / parts
+	part := s.layout.room.Width / parts
 	var split float32
 	for _, bar := range line.Bars[1:] {
 		if bar.From <= line.Cursor {
@@ -189,13 +188,13 @@ func (s *Sheet) show(slot, row int) scene.SheetLine {
 	performer := s.performance.performer
 	if line.number != s.rows[slot] {
 		line.number = s.rows[slot]
-		line.engrave(s.music, s.breaks[line.number], s.layout.width, s.Omitted)
+		line.engrave(s.music, s.breaks[line.number], s.layout.room, s.Omitted)
 		line.judge = nil
 	}
 	if line.judge != performer.Judge() {
 		line.judge = performer.Judge()
 		line.findKeys(performer.Session().Chart) // which may be another hand's in each pass
-		line.listBars(s.layout.played, s.Weakness)
+		line.listBars(s.Weakness)
 	}
 	line.colourNotes(performer)
 	for i := range line.bars {
@@ -211,6 +210,7 @@ func (s *Sheet) show(slot, row int) scene.SheetLine {
 	shown := line.inRow(row)
 	shown.Bars = line.bars
 	shown.Strays = line.strays
+	shown.Outside = line.number >= s.order.count
 	return shown
 }
 
@@ -219,7 +219,7 @@ func (s *Sheet) withCursor(slot, row int, now time.Duration) scene.SheetLine {
 	shown := s.show(slot, row)
 	span := s.spanOf(s.rows[slot])
 	shown.HasCursor = true
-	shown.Cursor = s.slots[slot].X(min(max(now, span.From), span.To))
+	shown.Cursor = s.slots[slot].X(min(max(now, span.From), span.To)) * shown.Scale
 	if now < span.From {
 		shown.Cursor *= max(0, 1-float32(span.From-now)/float32(s.songTime(cursorRunUp)))
 	}

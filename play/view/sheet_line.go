@@ -30,15 +30,27 @@ type engravedLine struct {
 	notation.Line
 	symbols []scene.Symbol // one for each of Symbols
 	words   []byte         // the text of all the symbols
+
+	// How the line's own places become those of its row.
+	scale, top float32
 }
 
-func (l *engravedLine) engrave(music *notation.Sheet, bars notation.Bars, width float32, omitted Omitted) {
-	music.Engrave(&l.Line, bars, width)
+// engrave lays some bars out in the middle of a row. A line that is too high or too wide for it shrinks.
+func (l *engravedLine) engrave(music *notation.Sheet, bars notation.Bars, room scene.SheetRoom, omitted Omitted) {
+	const overhang = 1 // staff spaces that may lie outside the row: the line's own margins
+	music.Engrave(&l.Line, bars, room.Width)
+	l.scale = 1
+	if fits := min((room.Height+overhang)/l.Height, (room.Width+overhang)/l.Width); fits < 1 {
+		l.scale = max(1, draw.RoundDown(fits*room.SpacePixels)) / room.SpacePixels
+		music.Engrave(&l.Line, bars, room.Width/l.scale)
+	}
+	l.top = (room.Height - l.Height*l.scale) / 2
+
 	l.Symbols = slices.DeleteFunc(l.Symbols, func(s notation.Symbol) bool { return omitted.has(s.Role) })
-	l.symbols = l.symbols[:0]
-	l.words = l.words[:0]
+	l.symbols = slices.Grow(l.symbols[:0], cap(l.Symbols))
+	l.words = slices.Grow(l.words[:0], cap(l.Symbols))
 	for i := range l.Symbols {
-		shown := symbolOf(&l.Symbols[i])
+		shown := l.symbolOf(&l.Symbols[i])
 		start := len(l.words)
 		l.words = append(l.words, l.Symbols[i].Text...)
 		shown.Text = l.words[start:]
@@ -48,12 +60,27 @@ func (l *engravedLine) engrave(music *notation.Sheet, bars notation.Bars, width 
 
 // inRow returns the line as it fills a row.
 func (l *engravedLine) inRow(row int) scene.SheetLine {
-	return scene.SheetLine{Row: row, From: -beyondRow, To: l.Width + beyondRow, Top: l.Staves.Top, Bottom: l.Staves.Bottom, Symbols: l.symbols}
+	return scene.SheetLine{
+		Row:     row,
+		From:    -beyondRow,
+		To:      l.Width + beyondRow,
+		Scale:   l.scale,
+		Top:     l.top + l.Staves.Top*l.scale,
+		Bottom:  l.top + l.Staves.Bottom*l.scale,
+		Symbols: l.symbols,
+	}
 }
 
 // symbolOf returns all of a symbol but its text.
-func symbolOf(s *notation.Symbol) scene.Symbol {
-	shown := scene.Symbol{Shape: symbolShapes[s.Shape], Glyph: s.Glyph, At: draw.Vec(s.At), To: draw.Vec(s.To), Size: s.Size, Bend: s.Bend}
+func (l *engravedLine) symbolOf(s *notation.Symbol) scene.Symbol {
+	shown := scene.Symbol{
+		Shape: symbolShapes[s.Shape],
+		Glyph: s.Glyph,
+		At:    draw.Vec{X: s.At.X * l.scale, Y: l.top + s.At.Y*l.scale},
+		To:    draw.Vec{X: s.To.X * l.scale, Y: l.top + s.To.Y*l.scale},
+		Size:  s.Size * l.scale,
+		Bend:  s.Bend * l.scale,
+	}
 	switch s.Role {
 	case notation.StaffLine:
 		shown.Ink = scene.StaffInk

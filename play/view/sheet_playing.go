@@ -96,11 +96,11 @@ func (l *playedLine) colourNotes(performer *perform.Performer) {
 	}
 }
 
-func (l *playedLine) listBars(played notation.Bars, weakness func(bar int) float32) {
+func (l *playedLine) listBars(weakness func(bar int) float32) {
 	l.bars = l.bars[:0]
 	for number := l.Bars.First; number <= l.Bars.Last; number++ {
 		box := l.BarBox(number)
-		bar := scene.SheetBar{Number: number, From: box.Left, To: box.Right, Outside: number > played.Last}
+		bar := scene.SheetBar{Number: number, From: box.Left * l.scale, To: box.Right * l.scale}
 		if weakness != nil {
 			bar.Weakness = weakness(number)
 		}
@@ -111,7 +111,7 @@ func (l *playedLine) listBars(played notation.Bars, weakness func(bar int) float
 func (l *playedLine) addStray(key strayKey) {
 	l.strayParts = l.AppendStray(l.strayParts[:0], key.time, key.pitch)
 	for i := range l.strayParts {
-		shown := symbolOf(&l.strayParts[i])
+		shown := l.symbolOf(&l.strayParts[i])
 		shown.Ink = scene.WrongInk
 		l.strays = append(l.strays, shown)
 	}

@@ -17,9 +17,9 @@ const sheetKey = "sheet"
 
 // Measures of a sheet, in staff spaces.
 const (
-	cursorThickness = 0.3
-	cursorLead      = 0.3 // how far left of a note the cursor stands at its time, so that it does not hide it
-	barOverhang     = 2   // how far a bar's tint and the cursor reach beyond the staves
+	cursorWidth = 1.8 // a little wider than a note, which it lies behind
+	barOverhang = 2   // how far a bar's tint and the cursor reach beyond the staves
+	rowSlack    = 2   // how much higher than it needs a row is made, above falling notes
 )
 
 const mostSheetRows = 32
@@ -48,7 +48,7 @@ func buildSheet(a *scene.Attrs) scene.Component {
 		cursor:        a.Color("cursor", "sheet-cursor", "the colour of the cursor"),
 		weak:          a.Color("weak", "sheet-weak", "the colour under the weakest bars; it is fainter under better ones"),
 		picked:        a.Color("picked", "sheet-picked", "the colour under the bars that are being dragged over"),
-		outside:       a.Color("outside", "sheet-outside", "the colour over the bars that are not played"),
+		outside:       a.Color("outside", "sheet-outside", "the colour over a line that is not played"),
 		symbols:       newSymbolPainter(a),
 	}
 	if value := a.Value("of", "sheet", "the sheet music to draw", scene.SheetType); value != nil {
@@ -72,24 +72,25 @@ func (s *sheet) Draw(p *scene.Pen) {
 	paper = paper.Scaled(p.Scale).Snapped()
 	margin := draw.Round(s.margin.Of(p.Box.W) * p.Scale)
 	rows, space := s.fit(paper.H, p.Scale)
-	music := draw.Rect{X: paper.X + margin, Y: paper.Y, W: paper.W - 2*margin, H: float32(rows) * s.RowHeight * space}
-	if music.Empty() {
+	if !s.Alone {
+		paper.H = min(paper.H, draw.Round(float32(rows)*(s.RowHeight+rowSlack)*space))
+	}
+	music := draw.Rect{X: paper.X + margin, Y: paper.Y, W: paper.W - 2*margin, H: paper.H}
+	if music.Empty() || space < 1 {
 		return
 	}
-	if s.Alone {
-		music.Y += (paper.H - music.H) / 2
-	} else {
-		paper.H = draw.Round(music.H)
-	}
+	row := music
+	row.H /= float32(rows)
 
 	s.pen = *p
 	s.pen.Scale = 1
 	s.pen.Clip = clipTo(&s.pen, paper)
 	s.pen.Fill(paper, s.paper)
 	s.pen.Spot(music, sheetKey)
-	s.LayOut(music.W/space, rows)
+	s.LayOut(scene.SheetRoom{Rows: rows, Width: row.W / space, Height: row.H / space, SpacePixels: space})
 	for i := range s.Lines {
-		s.drawLine(&s.pen, &s.Lines[i], music, space)
+		row.Y = music.Y + float32(s.Lines[i].Row)*row.H
+		s.drawLine(&s.pen, &s.Lines[i], row, space)
 	}
 	leaveBelow(p, paper.Scaled(1/p.Scale))
 }
@@ -112,8 +113,8 @@ func leaveBelow(p *scene.Pen, paper draw.Rect) {
 	p.Clip = p.Clip.Intersect(below)
 }
 
-func (s *sheet) drawLine(p *scene.Pen, line *scene.SheetLine, music draw.Rect, space float32) {
-	s.symbols.place(draw.Vec{X: music.X, Y: music.Y + float32(line.Row)*s.RowHeight*space}, space, line.Top)
+func (s *sheet) drawLine(p *scene.Pen, line *scene.SheetLine, row draw.Rect, space float32) {
+	s.symbols.place(line, draw.Vec{X: row.X, Y: row.Y}, space)
 	origin := s.symbols.origin
 	column := func(from, to float32) draw.Rect {
 		top, bottom := line.Top-barOverhang, line.Bottom+barOverhang
@@ -131,18 +132,15 @@ func (s *sheet) drawLine(p *scene.Pen, line *scene.SheetLine, music draw.Rect, s
 		}
 	}
 	if line.HasCursor {
-		cursor := column(line.Cursor-cursorLead-cursorThickness, line.Cursor-cursorLead)
-		cursor.X = draw.Round(cursor.X) // so that its thickness stays the same as it moves
-		cursor.W = max(2, draw.Round(cursor.W))
+		cursor := column(line.Cursor-cursorWidth/2, line.Cursor+cursorWidth/2)
+		cursor.X = draw.Round(cursor.X) // so that its width stays the same as it moves
+		cursor.W = draw.Round(cursor.W)
 		p.Fill(cursor, s.cursor)
 	}
 	s.symbols.draw(p, line.Symbols)
 	s.symbols.draw(p, line.Strays)
-	for _, bar := range line.Bars {
-		if bar.Outside && !bar.Picked {
-			whole := column(bar.From, bar.To)
-			p.Fill(draw.Rect{X: whole.X, Y: origin.Y, W: whole.W, H: s.RowHeight * space}, s.outside)
-		}
+	if line.Outside {
+		p.Fill(draw.Rect{X: row.X - space, Y: row.Y, W: row.W + 2*space, H: row.H}, s.outside)
 	}
 	p.Clip = wholePaper
 }

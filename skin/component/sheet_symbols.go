@@ -20,8 +20,10 @@ type symbolPainter struct {
 	inks     [scene.WrongInk + 1]draw.Color
 
 	// These are set for each line.
-	origin draw.Vec
-	space  float32
+	origin     draw.Vec
+	space      float32 // in pixels
+	middle     float32 // between the staves, in staff spaces
+	lowerShift float32 // how many pixels further down all that lies below middle is drawn
 }
 
 func newSymbolPainter(a *scene.Attrs) symbolPainter {
@@ -46,13 +48,18 @@ func newSymbolPainter(a *scene.Attrs) symbolPainter {
 	return s
 }
 
-// place sets where a line is drawn. It moves it by less than a pixel, so that the staff line at
-// topLine lies exactly on pixels, and the notes are centred on it.
-func (s *symbolPainter) place(corner draw.Vec, space, topLine float32) {
-	y := corner.Y + topLine*space
-	edge, thickness := onPixels(y, staffLineThickness*space)
-	s.origin = draw.Vec{X: corner.X, Y: corner.Y + edge + thickness/2 - y}
+// place sets where a line is drawn. It moves each of its staves by less than a pixel, so that their lines lie
+// exactly on pixels, and the notes are centred on them.
+func (s *symbolPainter) place(line *scene.SheetLine, corner draw.Vec, space float32) {
+	shiftFor := func(staffLine float32) float32 {
+		y := corner.Y + staffLine*space
+		edge, thickness := onPixels(y, staffLineThickness*line.Scale*space)
+		return edge + thickness/2 - y
+	}
+	s.origin = draw.Vec{X: corner.X, Y: corner.Y + shiftFor(line.Top)}
 	s.space = space
+	s.middle = (line.Top + line.Bottom) / 2
+	s.lowerShift = shiftFor(line.Bottom) - shiftFor(line.Top)
 }
 
 // onPixels returns the whole pixels that stand for a level or upright stroke: where they begin, and how many they are.
@@ -64,7 +71,11 @@ func onPixels(middle, thickness float32) (edge, pixels float32) {
 }
 
 func (s *symbolPainter) pixel(point draw.Vec) draw.Vec {
-	return draw.Vec{X: s.origin.X + point.X*s.space, Y: s.origin.Y + point.Y*s.space}
+	at := draw.Vec{X: s.origin.X + point.X*s.space, Y: s.origin.Y + point.Y*s.space}
+	if point.Y > s.middle {
+		at.Y += s.lowerShift
+	}
+	return at
 }
 
 func (s *symbolPainter) draw(p *scene.Pen, symbols []scene.Symbol) {

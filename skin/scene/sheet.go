@@ -4,11 +4,18 @@ import "github.com/stavefall/stavefall/skin/draw"
 
 // Sheet is sheet music, in rows of one height. Its distances are in staff spaces, from one line of a staff to the next.
 type Sheet struct {
-	RowHeight float32 // 0 while there is no music to show
+	RowHeight float32 // the least that a row needs; 0 while there is no music to show
 	Alone     bool    // it is shown in place of falling notes, and not above them
-	// LayOut fills Lines for some rows of a width. A component calls it in each frame, once it knows its room.
-	LayOut func(width float32, rows int)
+	// LayOut fills Lines to fit a room. A component calls it in each frame.
+	LayOut func(SheetRoom)
 	Lines  []SheetLine
+}
+
+// SheetRoom is the rows that a component has for a sheet.
+type SheetRoom struct {
+	Rows          int
+	Width, Height float32 // of each
+	SpacePixels   float32 // how many pixels a staff space is: a whole number
 }
 
 // SheetLine is a line of music. Its places are measured from the top left of its row.
@@ -16,12 +23,14 @@ type Sheet struct {
 type SheetLine struct {
 	Row         int
 	From, To    float32 // the part of the row that it may draw in
+	Scale       float32 // its own staff space: 1, or less if it had to shrink to fit
 	Top, Bottom float32 // the highest and the lowest line of its staves
 	Bars        []SheetBar
 	Symbols     []Symbol
 	Strays      []Symbol // the wrong keys that have just been played
 	Cursor      float32
 	HasCursor   bool
+	Outside     bool // it comes after the bars that are played
 }
 
 // SheetBar is a bar of a line.
@@ -30,7 +39,6 @@ type SheetBar struct {
 	From, To float32
 	Weakness float32 // from 0 for a bar that is untried or mastered, to 1
 	Picked   bool    // it is being dragged over
-	Outside  bool    // it is not among the bars that are played
 }
 
 // Symbol is one mark of ink.

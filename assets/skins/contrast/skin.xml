@@ -41,8 +41,8 @@
   <color name="sheet-ok" value="#007ce0"/>
   <color name="sheet-miss" value="#f06800"/>
   <color name="sheet-wrong" value="#f06800"/>
-  <color name="sheet-cursor" value="#000000"/>
-  <color name="sheet-weak" value="#ffe100b0"/>
+  <color name="sheet-cursor" value="#ffe100"/>
+  <color name="sheet-weak" value="#ff9d3a60"/>
   <color name="sheet-outside" value="#ffffff80"/>
 
   <scene name="backdrop" inherit="false">

@@ -151,7 +151,7 @@ func TestInWaitModeTheCursorStandsOnTheNoteAndAWrongKeyShowsBesideIt(t *testing.
 	g.Touch(77)
 	line := cursorLine(t, g, p.stage)
 	awaited := glyphsOf(line.Symbols, blackHead)[0].At
-	if early >= line.Cursor || line.Cursor < awaited.X-1 || line.Cursor > awaited.X+1 {
+	if early >= line.Cursor || line.Cursor < awaited.X || line.Cursor > awaited.X+1 {
 		t.Errorf("the cursor went from %v to %v, and the note is at %v", early, line.Cursor, awaited.X)
 	}
 	strays := glyphsOf(line.Strays, blackHead)
@@ -184,11 +184,11 @@ func pointOn(t *testing.T, g *gametest.Game, p *practice, bar int) draw.Vec {
 	g.Picture()
 	area := g.Canvas.Spots[slices.IndexFunc(g.Canvas.Spots, func(s scene.Spot) bool { return s.Key == string(sheetKey) })].Box
 	lines := p.sheet.Lines
-	space := area.H / float32(len(lines)) / p.sheet.RowHeight
+	space := area.W / lines[0].Bars[len(lines[0].Bars)-1].To // the first line is full
 	for _, line := range lines {
 		if i := slices.IndexFunc(line.Bars, func(b scene.SheetBar) bool { return b.Number == bar }); i >= 0 {
 			middle := (line.Bars[i].From + line.Bars[i].To) / 2
-			return draw.Vec{X: area.X + middle*space, Y: area.Y + (float32(line.Row)+0.5)*p.sheet.RowHeight*space}
+			return draw.Vec{X: area.X + middle*space, Y: area.Y + (float32(line.Row)+0.5)*area.H/float32(len(lines))}
 		}
 	}
 	t.Fatalf("bar %d is not in view", bar)

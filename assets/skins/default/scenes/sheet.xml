@@ -11,7 +11,7 @@
   <color name="sheet-ok" value="#e8720c"/>
   <color name="sheet-miss" value="#e0204c"/>
   <color name="sheet-wrong" value="#d818c8"/>
-  <color name="sheet-cursor" value="#6a4cffc0"/>
+  <color name="sheet-cursor" value="#7a5cff50"/>
   <color name="sheet-weak" value="#ff6a3c48"/>
   <color name="sheet-picked" value="#3fb8ff48"/>
   <color name="sheet-outside" value="#f7f3e8a0"/>
