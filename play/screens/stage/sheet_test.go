@@ -29,6 +29,12 @@ func etude(t testing.TB, part string, bars int) session.Session {
 	t.Helper()
 	right := sketch.Line(gametest.BarLength/4, slices.Repeat([]uint8{72, 74, 76, 79}, bars)...)
 	left := sketch.Line(gametest.BarLength, slices.Repeat([]uint8{48}, bars)...)
+	for i := range right {
+		right[i].Length = 440 * ms // just too short to be a hold
+	}
+	for i := range left {
+		left[i].Length = gametest.BarLength
+	}
 	return gametest.PianoSession(t, part, right, left)
 }
 
@@ -94,13 +100,13 @@ func TestFallingNotesAreTheDefaultAndThePauseMenuBringsTheStaff(t *testing.T) {
 func TestTheNextBarIsAlwaysInViewRoundALoop(t *testing.T) {
 	for _, notes := range []string{word.Sheet, word.SheetAndFalling} {
 		g := reading(t, notes)
-		loop := coach.Bars{First: 3, Last: 27}
-		p := practising(g, etude(t, "", 30), loop.First, loop.Last)
+		loop := coach.Bars{First: 3, Last: 37}
+		p := practising(g, etude(t, "", 40), loop.First, loop.Last)
 		var frame draw.Frame
 		if showsStartOf(linesOf(g, p.stage, &frame), loop.Last) {
 			t.Fatalf("%s: the loop fits on screen, so no line turns", notes)
 		}
-		for range 2 * 27 * 4 {
+		for range 50 * 4 {
 			g.RunFor(gametest.BarLength / 4)
 			lines := linesOf(g, p.stage, &frame)
 			bar := p.currentBar()
