@@ -172,14 +172,14 @@ func TestInWaitModeTheCursorStandsOnTheNoteAndAWrongKeyShowsBesideIt(t *testing.
 
 func TestABarThatWentBadlyIsTintedOnTheNextLap(t *testing.T) {
 	g := reading(t, word.Sheet)
-	p := practising(g, etude(t, "right", 3), 1, 2)
-	for _, n := range p.session.Chart.Notes[:5] {
+	p := practising(g, etude(t, "right", 10), 1, 9)
+	for _, n := range p.session.Chart.Notes[:4*8+1] {
 		g.RunTo(n.Time)
 		g.Touch(n.Pitch)
 	}
 	finishPass(p)
 	bars := cursorLine(t, g, p.stage).Bars
-	if bars[1].Weakness < 0.5 || bars[0].Weakness >= bars[1].Weakness {
+	if bars[8].Weakness != 1 || bars[0].Weakness > 0.5 {
 		t.Errorf("the bars are %+v", bars)
 	}
 }
