@@ -58,6 +58,9 @@ func (s *score) findRepeats() ([]course, error) {
 		}
 		i = r.last
 		free = r.last + 1
+		if r.last > r.first && courses[r.last].closes == nil && s.measures[r.last].opensRepeat {
+			i-- // the last ending opens the next repeat
+		}
 	}
 	return courses, nil
 }
@@ -66,6 +69,7 @@ func (s *score) findRepeats() ([]course, error) {
 type ending struct {
 	first, last int
 	numbers     []int
+	leadsBack   bool // it ends in a repeat sign or a jump
 }
 
 // longestEnding is how many measures are searched for the end of an ending.
@@ -83,19 +87,19 @@ func (s *score) endingsFrom(index int) (endings []ending) {
 		if !leadsBack && len(endings) == 0 {
 			return nil
 		}
+		endings = append(endings, ending{index, last, m.startsEnding, leadsBack})
 		if !leadsBack {
-			// The music goes on from here, so only the bracket's first measure has to be told from the other endings.
-			return append(endings, ending{index, index, m.startsEnding})
+			break
 		}
-		endings = append(endings, ending{index, last, m.startsEnding})
 		index = last + 1
 	}
 	return endings
 }
 
-// endOfEnding returns the measure from which an ending leads back, if it does. Its bracket may stop short of that,
-// provided that another ending follows.
+// endOfEnding returns the measure from which an ending leads back or, if it does not, where its bracket stops.
+// The bracket may stop short of the repeat sign, provided that another ending follows.
 func (s *score) endOfEnding(first int) (last int, leadsBack bool) {
+	last = first
 	stopped := false
 	for i := first; i < min(len(s.measures), first+longestEnding); i++ {
 		m := s.measures[i]
@@ -106,9 +110,12 @@ func (s *score) endOfEnding(first int) (last int, leadsBack bool) {
 		if m.passes > 0 && (!stopped || isFollowed) || (m.daCapo || m.dalSegno.present) && isFollowed {
 			return i, true
 		}
-		stopped = stopped || m.stopsEnding
+		if m.stopsEnding && !stopped {
+			last = i
+			stopped = true
+		}
 	}
-	return first, false
+	return last, false
 }
 
 func (s *score) addEndings(r *repeat, endings []ending, courses []course) {
@@ -122,7 +129,7 @@ func (s *score) addEndings(r *repeat, endings []ending, courses []course) {
 			courses[i].ending = e.numbers
 			courses[i].within = r
 		}
-		if last.passes > 0 {
+		if last.passes > 0 && e.leadsBack {
 			courses[e.last].closes = r
 		}
 	}
