@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 // The gaps between the symbols of a cluster.
@@ -66,7 +67,7 @@ func (k *cluster) placeHeads(c *chord, placed []*chord) {
 	c.flipSeconds()
 	for _, other := range placed {
 		switch {
-		case !touches(other, c) || sharesHead(other, c):
+		case !touches(other, c) || sharesHeads(other, c):
 		case other.up && !c.up && c.top().position < other.bottom().position && len(placed) == 1:
 			// The voices cross. With the upper one on the right, both stems are on the outside.
 			other.moveBy(c.rightOfHeads() + 0.1)
@@ -94,7 +95,11 @@ func (c *chord) flipSeconds() {
 		if c.up {
 			h = &c.heads[len(c.heads)-1-i]
 		}
-		if previous != nil && previous.x == 0 && max(h.position-previous.position, previous.position-h.position) <= 1 {
+		switch {
+		case previous == nil:
+		case h.position == previous.position: // such as F with F sharp
+			h.x = previous.x + across*(1+2*stemThickness)
+		case previous.x == 0 && fixed.Abs(h.position-previous.position) == 1:
 			h.x = across
 		}
 		previous = h
@@ -145,25 +150,33 @@ func (c *chord) reach() (top, bottom int) {
 	return top, bottom
 }
 
-// sharesHead reports whether two voices meet on one note that looks the same in both, and so can be printed once.
-func sharesHead(upper, lower *chord) bool {
-	a, b := upper.bottom(), lower.top()
-	return upper.up && !lower.up && upper.hasStem() && a.position == b.position && a.Accidental == b.Accidental && a.x == b.x &&
-		upper.glyph() == lower.glyph()
+// sharesHeads reports whether two voices meet on notes that look the same in both, and so can be printed once.
+func sharesHeads(upper, lower *chord) bool {
+	if !upper.up || lower.up || !upper.hasStem() || upper.glyph() != lower.glyph() {
+		return false
+	}
+	alike := func(a, b head) bool { return a.position == b.position && a.Accidental == b.Accidental && a.x == b.x }
+	return alike(*upper.bottom(), *lower.top()) || slices.EqualFunc(upper.heads, lower.heads, alike)
 }
 
 func (c *chord) appendBoxes(boxes []Box) []Box {
 	for _, h := range c.heads {
 		box := glyphBox(c.glyph(), Point{h.x, yOf(h.position)}, c.scale)
-		if h.position < -1 || h.position > bottomLine+1 {
-			box.Left -= ledgerReach
-			box.Right += ledgerReach
-		}
 		boxes = append(boxes, box)
+		ledgers := box.widened(ledgerReach - accidentalGap/2)
+		if h.position <= -2 {
+			boxes = append(boxes, Box{ledgers.Left, yOf(h.position), ledgers.Right, yOf(-2)})
+		} else if h.position >= bottomLine+2 {
+			boxes = append(boxes, Box{ledgers.Left, yOf(bottomLine + 2), ledgers.Right, yOf(h.position)})
+		}
 	}
 	if c.hasStem() {
 		top, bottom := c.reach()
-		boxes = append(boxes, Box{c.stemX() - stemThickness, yOf(top), c.stemX() + stemThickness, yOf(bottom)})
+		half := float32(stemThickness)
+		if c.Tremolo > 0 {
+			half = GlyphBoxes[tremolo1].Right
+		}
+		boxes = append(boxes, Box{c.stemX() - half, yOf(top), c.stemX() + half, yOf(bottom)})
 	}
 	return boxes
 }

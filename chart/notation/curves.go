@@ -22,7 +22,9 @@ func (e *engraver) eachSpan(kind spanKind, engrave func(s *span, left, right flo
 	}
 }
 
+// tie bends more or less than usual if that clears what stands in its way. Failing that, it is left out there.
 func (e *engraver) tie(s *span, left, right float32) {
+	const shortest = 0.5
 	from, to := Point{left, s.from.Y}, Point{right, s.to.Y}
 	if !e.has(s.from.column) {
 		from.Y = to.Y
@@ -30,8 +32,44 @@ func (e *engraver) tie(s *span, left, right float32) {
 		to.Y = from.Y
 	}
 	e.note = s.note
-	e.curve(from, to, float32(s.side)*min(0.25+(right-left)/16, 0.9))
-	e.note = Note{}
+	defer func() { e.note = Note{} }()
+	usual := float32(s.side) * tieBend(right-left)
+	for _, share := range [...]float32{1, 0.5, 1.6} {
+		if _, _, blocked := e.obstacles(from, to, usual*share); !blocked {
+			e.curve(from, to, usual*share)
+			return
+		}
+	}
+	first, last, _ := e.obstacles(from, to, 2*usual)
+	if first-left >= shortest {
+		e.curve(from, Point{first, from.Y}, float32(s.side)*tieBend(0))
+	}
+	if right-last >= shortest {
+		e.curve(Point{last, to.Y}, to, float32(s.side)*tieBend(0))
+	}
+}
+
+func tieBend(length float32) float32 { return min(0.25+length/16, 0.9) }
+
+// obstacles reports whether a curve would run into any glyph. It also returns where the first glyph that is
+// level with it begins, and where the last ends.
+func (e *engraver) obstacles(from, to Point, bend float32) (first, last float32, blocked bool) {
+	const gap = 0.15
+	first, last = to.X, from.X
+	swept := Box{from.X, min(from.Y, to.Y) + min(0, bend), to.X, max(from.Y, to.Y) + max(0, bend)}
+	for _, box := range e.glyphs {
+		if !box.overlaps(swept) {
+			continue
+		}
+		first = min(first, box.Left-gap)
+		last = max(last, box.Right+gap)
+		for _, x := range [...]float32{box.Left, (box.Left + box.Right) / 2, box.Right} {
+			share := min(max((x-from.X)/(to.X-from.X), 0), 1)
+			y := from.Y + (to.Y-from.Y)*share + bend*bulge(share)
+			blocked = blocked || y > box.Top && y < box.Bottom
+		}
+	}
+	return first, last, blocked
 }
 
 // slur bends as far as it must to clear the notes under it. Where that would be too far, its ends move out too.

@@ -70,7 +70,11 @@ func (e *engraver) cover(box Box) {
 
 func (e *engraver) glyph(glyph rune, at Point, scale float32) {
 	e.add(Symbol{Shape: Glyph, Glyph: glyph, At: at, Size: scale})
-	e.cover(glyphBox(glyph, at, scale))
+	box := glyphBox(glyph, at, scale)
+	e.cover(box)
+	if e.sky != nil && (glyph < eighthFlagUp || glyph >= flat) { // a tie may cross a flag, as it does a stem
+		e.glyphs = append(e.glyphs, box)
+	}
 }
 
 func (e *engraver) stroke(from, to Point, thickness float32) {
@@ -122,7 +126,8 @@ func (e *engraver) stack(glyph rune, x float32, on side, gap float32) {
 func (e *engraver) stackText(words string, x, size float32, on side, gap float32) Box {
 	half := textWidth(words, size) / 2
 	x = max(min(x, e.Width-half), half)
-	y := on.beyond(e.sky.outside(on, x-half, x+half), gap)
+	room := max(half, headMiddle) + 0.2 // so that a finger is not squeezed in beside a stem
+	y := on.beyond(e.sky.outside(on, x-room, x+room), gap)
 	if on == below {
 		y += capHeight * size
 	}

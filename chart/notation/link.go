@@ -7,6 +7,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/analyze"
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 // linkReach is how far from its written place a grace note, or a note of a rolled chord, is looked for.
@@ -34,6 +35,9 @@ func (m *manuscript) link(song *chart.Song, notes []chart.Note, fingers [][]char
 	var positions [mostStaves]handPosition
 	for i := range m.bars {
 		b := &m.bars[i]
+		if i%fingerMemory == 0 {
+			positions = [mostStaves]handPosition{}
+		}
 		slices.SortStableFunc(b.Chords, func(x, y chart.Chord) int { return cmp.Compare(x.Offset, y.Offset) })
 		for _, c := range b.Chords {
 			for j := range c.Heads {
@@ -82,14 +86,19 @@ func nearest(notes []sounding, t time.Duration) (_ sounding, ok bool) {
 	return notes[i], true
 }
 
-// handPosition is where a hand's fingers lie, as far as its latest notes show.
+// fingerMemory is how many bars a reader is trusted to remember which finger played a key.
+const fingerMemory = 8
+
+// handPosition is what a reader knows of where a hand's fingers lie.
 type handPosition struct {
-	steps [6]int // that each finger played last
-	thumb int    // the step under the thumb, if the fingers lie on neighbouring keys
+	fingers [128]chart.Finger // that last played each key
+	thumb   int               // the step under the thumb, if the fingers lie on neighbouring keys
 }
 
-// dropObviousFingers does as an edition does: it prints a chord's fingers only where the hand has to move.
+// dropObviousFingers does as an edition does. It prints no fingers for a chord that lies under the hand, that is
+// fingered as it was before, or that is an octave wide.
 func (p *handPosition) dropObviousFingers(heads []chart.Head, right bool) {
+	const octave = 12
 	obvious := true
 	for _, head := range heads {
 		if head.Finger == 0 {
@@ -99,9 +108,12 @@ func (p *handPosition) dropObviousFingers(heads []chart.Head, right bool) {
 		if right {
 			thumb = head.Step - int(head.Finger-1)
 		}
-		obvious = obvious && (thumb == p.thumb || p.steps[head.Finger] == head.Step)
+		obvious = obvious && (thumb == p.thumb || p.fingers[head.Pitch] == head.Finger)
 		p.thumb = thumb
-		p.steps[head.Finger] = head.Step
+		p.fingers[head.Pitch] = head.Finger
+	}
+	for _, head := range heads {
+		obvious = obvious || fixed.Abs(int(head.Pitch)-int(heads[0].Pitch)) >= octave
 	}
 	if obvious {
 		for i := range heads {

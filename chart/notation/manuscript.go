@@ -38,7 +38,7 @@ func (m *manuscript) timeAt(b *manuscriptBar, offset int64) time.Duration {
 
 // fromScore returns the printed music of some notes, if they are whole parts of a score whose bars are in use.
 func fromScore(song *chart.Song, notes []chart.Note) (_ *manuscript, ok bool) {
-	if song.Score == nil || song.GridSource() != chart.FileGrid {
+	if !song.HasPrintedBars() {
 		return nil, false
 	}
 	counts := make([]int, len(song.Parts))
@@ -139,7 +139,10 @@ func transcribed(song *chart.Song, staves ...[]chart.Note) *manuscript {
 		metre := grid.MetreAt(tick)
 		b := manuscriptBar{Measure: measure, origin: tick - intoBar}
 		b.length = grid.Steps(grid.BarTick(i+2)-b.origin, m.resolution)
-		b.printed = chart.PrintedBar{Number: song.BarNumber(i + 1), Signature: chart.TimeSignature{Beats: metre.Beats, Unit: metre.Unit}}
+		b.printed = chart.PrintedBar{Number: song.BarNumber(i + 1), Measure: i, Signature: chart.TimeSignature{Beats: metre.Beats, Unit: metre.Unit}}
+		if song.HasPrintedBars() {
+			b.printed = song.Score.Bars[i]
+		}
 		for len(keys) > 1 && keys[1].Time <= m.timeAt(&b, b.length/2) {
 			keys = keys[1:]
 		}

@@ -79,7 +79,7 @@ func checkSize(song *chart.Song, notes []chart.Note) error {
 
 // barCount returns how many bars a song has. A last note may ring a little way into the next without adding it.
 func barCount(song *chart.Song) int {
-	if song.Score != nil && song.GridSource() == chart.FileGrid {
+	if song.HasPrintedBars() {
 		return len(song.Score.Bars)
 	}
 	bars := song.Grid.BarAt(song.Length - chart.ChordSpread)

@@ -1,14 +1,18 @@
 package notation
 
+import "slices"
+
 const (
-	stemLength   = 3.5 // beyond the nearest head
-	shortestStem = 2.6 // of one that points away from the staff, or of the shortest under a beam
-	beamStep     = 0.75
-	hookLength   = 1.1 // of a beam that has only one stem
-	steepestBeam = 0.25
-	tallestBeam  = 1.25 // the most that a beam rises or falls
-	tremoloRoom  = 0.6  // that each stroke adds to a stem
-	stemAttach   = 0.17 // how far from the middle of a head its stem joins it
+	stemLength    = 3.5 // beyond the nearest head
+	shortestStem  = 2.6 // of one that points away from the staff
+	beamClearance = 2.4 // from a beam to the nearest head under it
+	beamStep      = 0.75
+	hookLength    = 1.1 // of a beam that has only one stem
+	steepestBeam  = 0.25
+	tallestBeam   = 1.25 // the most that a beam rises or falls
+	tremoloRoom   = 0.6  // that each stroke adds to a stem
+	dotRoom       = 0.6  // that lifts a flag off a dot
+	stemAttach    = 0.17 // how far from the middle of a head its stem joins it
 )
 
 // tipHead returns the y of the head that is nearest to the tip of the chord's stem, or of the edge of its rest.
@@ -40,7 +44,7 @@ func (e *engraver) stem(c *chord, tip float32) {
 	if c.up {
 		root = yOf(c.bottom().position)
 	}
-	x := e.x(c.column) + c.stemX()
+	x := e.stemX(c)
 	e.stroke(Point{x, on.beyond(root, stemAttach*c.scale)}, Point{x, tip}, stemThickness)
 	if c.Tremolo > 0 {
 		e.glyph(tremolo1+rune(c.Tremolo-1), Point{x, on.beyond(c.tipHead(), 0.9+0.37*float32(c.Tremolo))}, 1)
@@ -54,6 +58,9 @@ func (e *engraver) loneStem(c *chord) {
 	switch outside := float32(on) * (c.tipHead() - yOf(middleLine)); {
 	case c.flags() > 0:
 		length += tremoloRoom * float32(2*c.Tremolo)
+		if c.up && c.Dots > 0 {
+			length += dotRoom
+		}
 	case c.Tremolo > 0:
 		length += tremoloRoom * float32(c.Tremolo-1)
 	case outside > 0:
@@ -67,7 +74,7 @@ func (e *engraver) loneStem(c *chord) {
 		e.stem(c, tip)
 		return
 	}
-	x := e.x(c.column) + c.stemX()
+	x := e.stemX(c)
 	// The flags after the second add to the stem.
 	e.stem(c, on.beyond(tip, beamStep*c.scale*float32(max(0, c.flags()-2))))
 	e.glyph(c.flag(), Point{x - stemThickness/2, tip}, c.scale)
@@ -76,37 +83,31 @@ func (e *engraver) loneStem(c *chord) {
 	}
 }
 
+// beamLine is the outer edge of a beam.
+type beamLine struct {
+	left, right  float32
+	start, slope float32
+	side         side
+	depth        float32 // of all its beams together
+}
+
+func (l beamLine) y(x float32) float32 { return l.start + l.slope*(x-l.left) }
+
+func (e *engraver) stemX(c *chord) float32 { return e.x(c.column) + c.stemX() }
+
 // beam draws the stems of some chords, and the beams that join them.
 func (e *engraver) beam(group []*chord) {
-	first := group[0]
-	on := sideOf(first.up)
-	scale := first.scale
-	xOf := func(c *chord) float32 { return e.x(c.column) + c.stemX() }
-	left := xOf(first)
-	slope := beamRise(group) / max(1, xOf(group[len(group)-1])-left)
-	slope = min(max(slope, -steepestBeam), steepestBeam)
-
-	// The beam lies as near to the heads as every stem allows.
-	start := first.tipHead()
 	beams := 1
 	for _, c := range group {
 		beams = max(beams, c.flags())
 	}
-	for _, c := range group {
-		length := shortestStem + 0.3 + beamStep*float32(beams-1) + 2*tremoloRoom*float32(c.Tremolo)
-		tip := on.beyond(c.tipHead(), length*scale)
-		if !c.Grace && !c.shared {
-			tip = on.outermost(tip, yOf(middleLine))
-		}
-		start = on.outermost(start, tip-slope*(xOf(c)-left))
-	}
-	tipAt := func(x float32) float32 { return start + slope*(x-left) }
-
+	line := e.placeBeam(group, beams)
 	for _, c := range group {
 		if !c.isRest() {
-			e.stem(c, on.beyond(tipAt(xOf(c)), -stemThickness))
+			e.stem(c, line.side.beyond(line.y(e.stemX(c)), -stemThickness))
 		}
 	}
+	scale := group[0].scale
 	for level := range beams {
 		inwards := -(beamThickness/2 + beamStep*float32(level)) * scale
 		for i := 0; i < len(group); i++ {
@@ -115,17 +116,49 @@ func (e *engraver) beam(group []*chord) {
 				continue
 			}
 			i = to
-			a, b := xOf(group[from])-stemThickness/2, xOf(group[to])+stemThickness/2
+			left, right := e.stemX(group[from])-stemThickness/2, e.stemX(group[to])+stemThickness/2
 			switch {
 			case from != to:
 			case hooksRight(group, from):
-				b += hookLength * scale
+				right += hookLength * scale
 			default:
-				a -= hookLength * scale
+				left -= hookLength * scale
 			}
-			e.stroke(Point{a, on.beyond(tipAt(a), inwards)}, Point{b, on.beyond(tipAt(b), inwards)}, beamThickness*scale)
+			start, end := line.side.beyond(line.y(left), inwards), line.side.beyond(line.y(right), inwards)
+			e.stroke(Point{left, start}, Point{right, end}, beamThickness*scale)
 		}
 	}
+}
+
+// placeBeam returns the line that is as near to the heads as every stem allows, and clear of other voices.
+func (e *engraver) placeBeam(group []*chord, beams int) beamLine {
+	first := group[0]
+	on := sideOf(first.up)
+	line := beamLine{left: e.stemX(first), right: e.stemX(group[len(group)-1]), start: first.tipHead(), side: on}
+	line.slope = min(max(beamRise(group)/max(1, line.right-line.left), -steepestBeam), steepestBeam)
+	line.depth = (beamThickness + beamStep*float32(beams-1)) * first.scale
+	for _, c := range group {
+		tip := on.beyond(c.tipHead(), (beamClearance+2*tremoloRoom*float32(c.Tremolo))*first.scale+line.depth)
+		if !c.Grace && !c.shared {
+			tip = on.outermost(tip, yOf(middleLine))
+		}
+		line.start = on.outermost(line.start, tip-line.slope*(e.stemX(c)-line.left))
+	}
+	const step = 0.5
+	for slices.ContainsFunc(e.glyphs, line.touches) {
+		line.start = on.beyond(line.start, step)
+	}
+	return line
+}
+
+func (l beamLine) touches(box Box) bool {
+	const gap = 0.15
+	if box.Right <= l.left+gap || box.Left >= l.right-gap {
+		return false
+	}
+	outer := l.y((box.Left + box.Right) / 2)
+	inner := l.side.beyond(outer, -l.depth)
+	return box.Top-gap < max(outer, inner) && min(outer, inner) < box.Bottom+gap
 }
 
 // beamRise returns how much lower a beam would end than it starts. It follows its outer notes by half,

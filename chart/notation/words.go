@@ -10,7 +10,7 @@ import (
 const (
 	lyricSize     = 2.4
 	wordsSize     = 2.3
-	barNumberSize = 1.8
+	barNumberSize = 2.1
 	rehearsalSize = 2.6
 )
 
@@ -98,16 +98,21 @@ func (e *engraver) words() {
 	})
 }
 
+// barNumbers numbers the line's first bar, and each that a repeat jumps to. More would be taken for fingers.
 func (e *engraver) barNumbers() {
 	e.role = BarNumber
 	for number := e.Bars.First; number <= e.Bars.Last; number++ {
-		if printed := e.bar(number).Number; printed != "" {
-			x := e.BarBox(number).Left
-			if number == e.Bars.First {
-				x += 1 - textWidth(printed, barNumberSize)/2 // clear of the clef
-			}
-			e.stackText(printed, x, barNumberSize, above, 0.6)
+		b := e.bar(number)
+		x := e.BarBox(number).Left
+		switch {
+		case b.Number == "":
+			continue
+		case number == e.Bars.First:
+			x += 1 - textWidth(b.Number, barNumberSize)/2 // clear of the clef
+		case b.Measure == e.bar(number-1).Measure+1:
+			continue
 		}
+		e.stackText(b.Number, x, barNumberSize, above, 0.8)
 	}
 	e.role = Music
 }

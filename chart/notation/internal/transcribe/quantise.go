@@ -33,6 +33,7 @@ const (
 	emptyStepCost  = 0.3     // for each step on which no note starts, since even runs are likelier than broken ones
 	changeCost     = 1.6     // of going from plain notes to tuplets, or back
 	polyrhythmCost = 3.5     // of dividing a beat differently on each staff
+	offbeatSlack   = 0.5     // the doublings of a note's length that are free
 	graceCost      = 2.5     // of writing two strikes of one staff at one position
 	graceGap       = 30 * ms // and for each such time between them, 1 more
 	togetherCost   = 0.5     // of writing strikes of different staves at one position
@@ -44,6 +45,8 @@ const (
 // moment is the strikes of all staves that are heard as one.
 type moment struct {
 	time    time.Duration
+	lasts   time.Duration // until the next strike on its staff; the longer, if it is on two
+	jitter  float64       // how far from its written place it is likely to be, in nanoseconds
 	strikes [MostStaves]*strike
 }
 
@@ -87,6 +90,9 @@ func momentsOf(staves [][]strike, s style) []moment {
 	for staff := range staves {
 		for i := range staves[staff] {
 			one := moment{time: staves[staff][i].time}
+			if i+1 < len(staves[staff]) {
+				one.lasts = staves[staff][i+1].time - one.time
+			}
 			one.strikes[staff] = &staves[staff][i]
 			alone = append(alone, one)
 		}
@@ -98,13 +104,31 @@ func momentsOf(staves [][]strike, s style) []moment {
 			last := &joined[len(joined)-1]
 			if next.time-last.time <= s.chordSpread*3/2 && !last.sharesStaff(&next) {
 				last.time = (last.time + next.time) / 2
+				last.lasts = max(last.lasts, next.lasts)
 				last.strikes = [MostStaves]*strike{cmp.Or(last.strikes[0], next.strikes[0]), cmp.Or(last.strikes[1], next.strikes[1])}
 				continue
 			}
 		}
 		joined = append(joined, next)
 	}
+	for i := range joined {
+		joined[i].jitter = max(float64(s.jitter), s.rubato*float64(usualGap(joined, i)))
+	}
 	return joined
+}
+
+// usualGap returns the median time between the moments around one.
+func usualGap(moments []moment, index int) time.Duration {
+	const each, longest = 3, 600 * ms
+	gaps := make([]time.Duration, 0, 2*each)
+	for i := max(1, index-each+1); i <= index+each && i < len(moments); i++ {
+		gaps = append(gaps, moments[i].time-moments[i-1].time)
+	}
+	if len(gaps) == 0 {
+		return longest
+	}
+	slices.Sort(gaps)
+	return min(gaps[len(gaps)/2], longest)
 }
 
 func (m *moment) sharesStaff(other *moment) bool {
@@ -243,7 +267,7 @@ func (f *fitter) ofStaff(moments []moment, staff int) []moment {
 	f.staff = f.staff[:0]
 	for _, m := range moments {
 		if s := m.strikes[staff]; s != nil {
-			own := moment{time: m.time}
+			own := moment{time: m.time, lasts: m.lasts, jitter: m.jitter}
 			own.strikes[staff] = s
 			f.staff = append(f.staff, own)
 		}
@@ -258,7 +282,6 @@ func (f *fitter) fit(b *beat, moments []moment, steps int) (cost float64, lastSt
 		return 0, 0
 	}
 	usable := int(((b.end-b.start)*int64(steps) + b.length - 1) / b.length)
-	jitter := max(float64(f.style.jitter), f.style.jitterShare*float64(min(b.span, time.Second)))
 	f.before = slices.Grow(f.before[:0], len(moments))[:len(moments)]
 	var costs [mostSteps]float64 // of the moments so far, by the step of the latest
 	for i := range moments {
@@ -275,14 +298,30 @@ func (f *fitter) fit(b *beat, moments []moment, steps int) (cost float64, lastSt
 				costs[step] = earlier - emptyStepCost
 				f.before[i][step] = uint8(earlierStep)
 			}
-			costs[step] += timingCost(float64(moments[i].time-b.time-b.span*time.Duration(step)/time.Duration(steps)) / jitter)
+			costs[step] += timingCost(float64(moments[i].time-b.time-b.span*time.Duration(step)/time.Duration(steps)) / moments[i].jitter)
+			costs[step] += f.offbeatCost(b, moments[i].lasts, step, steps)
 			if same < earlier {
-				earlier, earlierStep = same, step
+				earlier = same
+				earlierStep = step
 			}
 		}
 	}
 	cost = slices.Min(costs[:usable])
 	return cost, slices.Index(costs[:usable], cost)
+}
+
+// offbeatCost is the cost of a long note on a weak step. Long notes mostly start on strong ones, and are then
+// written without ties.
+func (f *fitter) offbeatCost(b *beat, lasts time.Duration, step, steps int) float64 {
+	if step == 0 || f.style.offbeatCost == 0 {
+		return 0
+	}
+	grain := step // becomes the steps in the longest value that is in step with this one
+	for rest := steps; rest > 0; {
+		grain, rest = rest, grain%rest
+	}
+	suggested := b.span * time.Duration(grain) / time.Duration(steps)
+	return f.style.offbeatCost * max(0, math.Log2(float64(min(lasts, b.span))/float64(suggested))-offbeatSlack)
 }
 
 // timingCost is the cost of a note that is some jitters from its place. It follows Student's t distribution with

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 const (
@@ -12,7 +13,7 @@ const (
 	rollOverlap = 150 * ms // for which a rolled chord's first note outlasts the start of its last
 	rollSpread  = 90 * ms  // from which a chord is marked as rolled
 	trillNotes  = 5        // the fewest that are written as a trill
-	trillGap    = 100 * ms // between the notes of a trill, if they are slower than 32nds
+	trillGap    = 170 * ms // the longest between the notes of a trill
 	mostGraces  = 6        // before one chord
 )
 
@@ -90,17 +91,19 @@ func joinTrills(strikes []strike, m *metre) []strike {
 	return kept
 }
 
-// trillLength returns how many strikes at the start of a list shake between two neighbouring notes.
+// trillLength returns how many strikes at the start of a list shake between two neighbouring notes,
+// too fast to be measured sixteenths. A single gap may be half as long again as is allowed on average.
 func trillLength(strikes []strike, m *metre) int {
 	b := m.beatAtTime(strikes[0].time)
 	quarterTime := b.span * quarter / time.Duration(b.length)
-	longestGap := max(quarterTime/8, min(trillGap, quarterTime/5)) + 5*ms
+	longestGap := min(trillGap, quarterTime/5)
 	pitch := func(i int) int { return int(strikes[i].notes[0].Head.Pitch) }
 	for i, s := range strikes {
 		switch {
 		case len(s.notes) > 1,
-			i > 0 && s.time-strikes[i-1].time > longestGap,
-			i == 1 && (pitch(1) == pitch(0) || max(pitch(1)-pitch(0), pitch(0)-pitch(1)) > 2),
+			i > 0 && s.time-strikes[i-1].time > longestGap*3/2,
+			i >= trillNotes-1 && s.time-strikes[0].time > longestGap*time.Duration(i),
+			i == 1 && (pitch(1) == pitch(0) || fixed.Abs(pitch(1)-pitch(0)) > 2),
 			i > 1 && pitch(i) != pitch(i-2):
 			return i
 		}

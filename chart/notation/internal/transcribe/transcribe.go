@@ -67,15 +67,16 @@ func Measures(grid chart.Grid, bars int, staves [][]Note) []chart.Measure {
 type style struct {
 	sequenced    bool
 	jitter       time.Duration // how far a note usually is from its written place
-	jitterShare  float64       // the same, as a share of the beat; the larger of the two counts
+	rubato       float64       // the same, as a share of the time between notes; the larger of the two counts
+	offbeatCost  float64       // of a note that is twice as long as its place in the beat suggests, and so takes a tie
 	chordSpread  time.Duration // notes this close are struck together
 	shortestStep time.Duration // between two places that notes are written at
 	shortestNote int64         // in ticks
 }
 
 var (
-	sequenced = style{sequenced: true, jitter: 5 * ms, jitterShare: 0.008, chordSpread: 12 * ms, shortestStep: 25 * ms, shortestNote: sixtyFourth}
-	played    = style{jitter: 28 * ms, jitterShare: 0.055, chordSpread: 35 * ms, shortestStep: 55 * ms, shortestNote: thirtySecond}
+	sequenced = style{sequenced: true, jitter: 5 * ms, chordSpread: 12 * ms, shortestStep: 25 * ms, shortestNote: sixtyFourth}
+	played    = style{jitter: 28 * ms, rubato: 0.2, offbeatCost: 1, chordSpread: 35 * ms, shortestStep: 55 * ms, shortestNote: thirtySecond}
 )
 
 // styleOf takes music for sequenced if most of its notes start right on a twelfth of the beat.

@@ -217,14 +217,16 @@ func (v *voicer) heldEnd(i int, n Note, voice int) (end int64, ok bool) {
 		return 0, false
 	}
 	end = v.roundEnd(v.strikes[next-1].position, release, v.positionOf(next))
+	first, last := v.metre.beats[v.metre.beatAt(start)], v.metre.beats[v.metre.beatAt(end)]
+	if end < last.end && (!v.style.sequenced || last.start-start >= 2*last.length) {
+		end = last.start // a tie to a fraction of a beat is not worth reading
+	}
+	if end <= v.strikes[i+1].position {
+		return 0, false
+	}
 	if v.style.sequenced {
 		return end, end-start >= quarter/2
 	}
-	// Fingers linger in broken chords, and that is no second voice. So a played note must be held from a beat
-	// to a beat.
-	first, last := v.metre.beats[v.metre.beatAt(start)], v.metre.beats[v.metre.beatAt(end)]
-	if end < last.end {
-		end = last.start
-	}
-	return end, start == first.start && end > v.strikes[i+1].position
+	// Fingers linger in broken chords, and that is no second voice. So a played note must be held from a beat.
+	return end, start == first.start
 }
