@@ -83,26 +83,21 @@ func (k *cluster) placeHeads(c *chord, placed []*chord) {
 	k.taken = c.appendBoxes(k.taken)
 }
 
-// flipSeconds moves each head that is next to the one before it to the other side of the stem.
+// flipSeconds moves each head that would touch another to the other side of the stem, or further still.
+// It works from the end of the stem that has heads.
 func (c *chord) flipSeconds() {
-	across := c.width() - stemThickness
-	if !c.up {
+	across := stemThickness - c.width()
+	if c.up {
 		across = -across
+		slices.Reverse(c.heads)
+		defer slices.Reverse(c.heads)
 	}
-	var previous *head
 	for i := range c.heads {
 		h := &c.heads[i]
-		if c.up {
-			h = &c.heads[len(c.heads)-1-i]
+		touches := func(other head) bool { return other.x == h.x && fixed.Abs(other.position-h.position) <= 1 }
+		for slices.ContainsFunc(c.heads[:i], touches) {
+			h.x += across
 		}
-		switch {
-		case previous == nil:
-		case h.position == previous.position: // such as F with F sharp
-			h.x = previous.x + across*(1+2*stemThickness)
-		case previous.x == 0 && fixed.Abs(h.position-previous.position) == 1:
-			h.x = across
-		}
-		previous = h
 	}
 }
 

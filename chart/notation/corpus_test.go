@@ -2,6 +2,7 @@ package notation
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -18,13 +19,14 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
+var whole = flag.Bool("whole", false, "write out every file of the corpus, and not a sample")
+
 // census counts what a reader meets in some sheets.
 type census struct {
 	notes, unwritten int // of the songs, and those that no head stands for
 	chords, tied     int
 	shortRests       int // shorter than a sixteenth
 	tuplets, graces  int
-	bars             int
 	collisions       map[string][]string // where, by kind
 }
 
@@ -38,7 +40,6 @@ func (c *census) add(name string, sheet *Sheet, notes []chart.Note) {
 			}
 		}
 	}
-	c.bars += len(sheet.bars)
 	c.notes += len(notes)
 	for _, n := range notes {
 		if !written[Note{n.Time, n.Pitch}] {
@@ -92,14 +93,22 @@ func (c *census) String() string {
 	return text
 }
 
-// censusOf writes out the piano's share of every so many of the corpus files that match a pattern.
+// sample returns one in every so many of the corpus files that match a pattern.
+func sample(t *testing.T, pattern string, every int) (paths []string) {
+	t.Helper()
+	for i, path := range must.Get(filepath.Glob(corpus.Path(t, pattern)))(t) {
+		if *whole || i%every == 0 {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+// censusOf writes out the piano's share of a sample of the corpus.
 func censusOf(t *testing.T, pattern string, every int) *census {
 	t.Helper()
 	c := &census{collisions: map[string][]string{}}
-	for i, path := range must.Get(filepath.Glob(corpus.Path(t, pattern)))(t) {
-		if i%every != 0 {
-			continue
-		}
+	for _, path := range sample(t, pattern, every) {
 		song := analyze.Song(must.Get(library.Open(path, ""))(t), chart.Corrections{})
 		hands := analyze.HandsOf(song, analyze.Assignment{})
 		c.add(filepath.Base(path), must.Get(OfHands(song, hands))(t), hands.Both())
@@ -112,18 +121,25 @@ func censusOf(t *testing.T, pattern string, every int) *census {
 }
 
 func TestRealMusicIsReadable(t *testing.T) {
+	const mostCollisions, mostShortRests = 0.05, 1 // in 100 chords
 	for _, set := range []struct {
 		name, pattern string
 		every         int
+		mostTied      float64
 	}{
-		{"piano scores", "labelled/musetrainer/*.mxl", 1},
-		{"songs", "musicxml/openscore-lieder/*.mxl", 1},
-		{"lessons", "piano/graded/Learning/*/*.mid", 1},
-		{"pop", "labelled/pop909/*/*.mid", 20},
-		{"played", "piano/hannds/*.mid", 4},
+		{"piano scores", "labelled/musetrainer/*.mxl", 2, 4},
+		{"songs", "musicxml/openscore-lieder/*.mxl", 3, 4},
+		{"lessons", "piano/graded/Learning/*/*.mid", 2, 4},
+		{"pop", "labelled/pop909/*/*.mid", 40, 10},
+		{"played at home", "piano/hannds/*.mid", 12, 5},
+		{"played in concert", "labelled/asap/*/*/*/*.mid", 16, 5},
 	} {
 		t.Run(set.name, func(t *testing.T) {
-			censusOf(t, set.pattern, set.every)
+			c := censusOf(t, set.pattern, set.every)
+			if c.perHundredChords(c.collided()) > mostCollisions || c.perHundredChords(c.shortRests) > mostShortRests ||
+				c.perHundredChords(c.tied) > set.mostTied {
+				t.Error("too many collisions, short rests or ties")
+			}
 		})
 	}
 }
@@ -146,7 +162,7 @@ func TestUnevenPlayingIsWrittenAsTheEvenOriginalIs(t *testing.T) {
 	for _, pattern := range []string{"piano/graded/Learning/[3-5]*/*.mid", "labelled/musetrainer/*.mxl", "labelled/pop909/??1/*.mid"} {
 		random := rand.New(rand.NewPCG(1, 1))
 		same, all := 0, 0
-		for _, path := range must.Get(filepath.Glob(corpus.Path(t, pattern)))(t) {
+		for _, path := range sample(t, pattern, 3) {
 			song := analyze.Song(must.Get(library.Open(path, ""))(t), chart.Corrections{})
 			song.Score = nil
 			song.Parts = song.Parts[:1]
@@ -171,6 +187,9 @@ func TestUnevenPlayingIsWrittenAsTheEvenOriginalIs(t *testing.T) {
 				}
 			}
 		}
-		t.Logf("%s: %.1f%% of %d", pattern, 100*float64(same)/float64(all), all)
+		t.Logf("%s: %.1f%% of %d notes are in the same place", pattern, 100*float64(same)/float64(all), all)
+		if 100*same <= 90*all {
+			t.Errorf("%s: too many notes have moved", pattern)
+		}
 	}
 }

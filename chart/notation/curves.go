@@ -57,7 +57,7 @@ func (e *engraver) obstacles(from, to Point, bend float32) (first, last float32,
 	const gap = 0.15
 	first, last = to.X, from.X
 	swept := Box{from.X, min(from.Y, to.Y) + min(0, bend), to.X, max(from.Y, to.Y) + max(0, bend)}
-	for _, box := range e.glyphs {
+	for _, box := range e.solids {
 		if !box.overlaps(swept) {
 			continue
 		}

@@ -62,18 +62,27 @@ func (e *engraver) add(s Symbol) *Symbol {
 	return &e.Symbols[len(e.Symbols)-1]
 }
 
+// cover makes the marks that are stacked later go beyond a box.
 func (e *engraver) cover(box Box) {
 	if e.sky != nil {
 		e.sky.add(box)
 	}
 }
 
+// occupy is cover for what ties and beams must avoid as well.
+func (e *engraver) occupy(box Box) {
+	if e.sky != nil {
+		e.sky.add(box)
+		e.solids = append(e.solids, box)
+	}
+}
+
 func (e *engraver) glyph(glyph rune, at Point, scale float32) {
 	e.add(Symbol{Shape: Glyph, Glyph: glyph, At: at, Size: scale})
-	box := glyphBox(glyph, at, scale)
-	e.cover(box)
-	if e.sky != nil && (glyph < eighthFlagUp || glyph >= flat) { // a tie may cross a flag, as it does a stem
-		e.glyphs = append(e.glyphs, box)
+	if box := glyphBox(glyph, at, scale); glyph >= eighthFlagUp && glyph < flat {
+		e.cover(box) // a tie may cross a flag, as it does a stem
+	} else {
+		e.occupy(box)
 	}
 }
 

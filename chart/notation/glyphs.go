@@ -48,8 +48,7 @@ const (
 	shortTrill   rune = 0xE56C
 	mordent      rune = 0xE56D
 
-	pedalMark   rune = 0xE650
-	pedalUpMark rune = 0xE655
+	pedalMark rune = 0xE650
 )
 
 // GlyphBoxes has every glyph that a line can hold, and the room that is left for it around its origin.
@@ -126,8 +125,7 @@ var GlyphBoxes = map[rune]Box{
 	shortTrill:   {0, -0.98, 2.9, 0},
 	mordent:      {0, -1.28, 2.92, 0.3},
 
-	pedalMark:   {0, -2.22, 4.08, 0.04},
-	pedalUpMark: {0, -1.8, 1.8, 0},
+	pedalMark: {0, -2.22, 4.08, 0.04},
 }
 
 var (

@@ -40,7 +40,7 @@ type Line struct {
 	columnX  []float32 // from the first bar's first column on
 	staffTop [mostStaves]float32
 	skylines [mostStaves]skyline
-	glyphs   []Box // of the staff that is being engraved
+	solids   []Box // the heads, rests and signs of the staff that is being engraved
 }
 
 // Engrave lays some bars out in a line, replacing what was there. It reuses the line's memory.
@@ -56,7 +56,7 @@ func (s *Sheet) Engrave(l *Line, bars Bars, width float32) {
 	var starts [mostStaves + 1]int // of each staff's symbols
 	for staff := range s.staves {
 		l.skylines[staff].reset(max(l.Width, width))
-		l.glyphs = slices.Grow(l.glyphs[:0], usualSymbols/4)
+		l.solids = slices.Grow(l.solids[:0], usualSymbols/4)
 		e := engraver{Line: l, staff: staff, sky: &l.skylines[staff]}
 		e.engraveStaff()
 		starts[staff+1] = len(l.Symbols)

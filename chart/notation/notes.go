@@ -102,7 +102,7 @@ func (e *engraver) roll(x, top, bottom float32) {
 		e.add(Symbol{Shape: Stroke, At: from, To: to, Size: thickness})
 		from = to
 	}
-	e.cover(Box{x - 2*swing, top, x + 2*swing, from.Y})
+	e.occupy(Box{x - 2*swing, top, x + 2*swing, from.Y})
 }
 
 // articulationGlyphs has the signs that stand close to the head, from the innermost.

@@ -145,7 +145,7 @@ func (e *engraver) placeBeam(group []*chord, beams int) beamLine {
 		line.start = on.outermost(line.start, tip-line.slope*(e.stemX(c)-line.left))
 	}
 	const step = 0.5
-	for slices.ContainsFunc(e.glyphs, line.touches) {
+	for slices.ContainsFunc(e.solids, line.touches) {
 		line.start = on.beyond(line.start, step)
 	}
 	return line

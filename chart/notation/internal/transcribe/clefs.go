@@ -16,7 +16,7 @@ var registers = [...]register{{chart.TrebleClef, 0}, {chart.BassClef, 0}, {chart
 
 // What a reader pays, where each chord with three ledger lines costs 1.
 const (
-	foreignCost     = 0.4 // for each beat with notes that is not in the staff's own clef, or is under an octave line
+	foreignCost     = 0.4 // for each beat with notes that is not in the staff's own clef; twice that under an octave line
 	clefChangeCost  = 7
 	octaveLineCost  = 2.5 // at each of its ends
 	midBarCost      = 2
@@ -125,8 +125,11 @@ func (p *passage) costOfChange(from, to register) float64 {
 
 func (p *passage) cost(reg register, home chart.Clef) (cost float64) {
 	const bottomLine = 8
-	if reg != (register{clef: home}) {
-		cost = foreignCost
+	if reg.clef != home {
+		cost += foreignCost
+	}
+	if reg.octaves != 0 {
+		cost += 2 * foreignCost
 	}
 	for _, c := range p.chords {
 		above := -reg.clef.Position(c.Heads[len(c.Heads)-1].Step - 7*reg.octaves)

@@ -15,6 +15,11 @@ type division struct {
 	tuplet bool
 }
 
+// leastCost returns what the division would cost if some moments were exactly on its steps.
+func (d division) leastCost(moments []moment) float64 {
+	return d.cost + emptyStepCost*float64(max(0, d.steps-len(moments)))
+}
+
 // The divisions of a beat, from the cheapest.
 var (
 	simpleDivisions = []division{
@@ -112,9 +117,19 @@ func momentsOf(staves [][]strike, s style) []moment {
 		joined = append(joined, next)
 	}
 	for i := range joined {
-		joined[i].jitter = max(float64(s.jitter), s.rubato*float64(usualGap(joined, i)))
+		rubato := min(s.rubato*float64(usualGap(joined, i)), float64(nearestGap(joined, i))/2)
+		joined[i].jitter = max(float64(s.jitter), rubato)
 	}
 	return joined
+}
+
+// nearestGap returns the time from a moment to its nearer neighbour.
+func nearestGap(moments []moment, index int) time.Duration {
+	gap := time.Duration(math.MaxInt64)
+	for i := max(1, index); i <= index+1 && i < len(moments); i++ {
+		gap = min(gap, moments[i].time-moments[i-1].time)
+	}
+	return gap
 }
 
 // usualGap returns the median time between the moments around one.
@@ -205,10 +220,7 @@ func (f *fitter) options(b *beat, moments []moment) []option {
 	f.found = f.found[:0]
 	cheapest := math.Inf(1)
 	for _, d := range f.divisions(b) {
-		if d.cost > cheapest+2*changeCost {
-			break
-		}
-		if f.allows(b, d) {
+		if d.leastCost(moments) <= cheapest+2*changeCost && f.allows(b, d) {
 			cost, _ := f.fit(b, moments, d.steps)
 			cheapest = min(cheapest, cost+d.cost)
 			f.found = append(f.found, option{rhythm{steps: [MostStaves]int{d.steps, d.steps}}, cost + d.cost, d.steps > 1, d.tuplet})
@@ -230,7 +242,7 @@ func (f *fitter) options(b *beat, moments []moment) []option {
 func (f *fitter) cheapestDivision(b *beat, moments []moment) (steps int, cheapest float64) {
 	cheapest = math.Inf(1)
 	for _, d := range f.divisions(b) {
-		if d.cost >= cheapest || !f.allows(b, d) {
+		if d.leastCost(moments) >= cheapest || !f.allows(b, d) {
 			continue
 		}
 		if cost, _ := f.fit(b, moments, d.steps); cost+d.cost < cheapest {
@@ -326,7 +338,7 @@ func (f *fitter) offbeatCost(b *beat, lasts time.Duration, step, steps int) floa
 
 // timingCost is the cost of a note that is some jitters from its place. It follows Student's t distribution with
 // four degrees of freedom, so one wild note does not decide a beat's rhythm.
-func timingCost(jitters float64) float64 { return 2.5 * math.Log1p(jitters*jitters/4) }
+func timingCost(jitters float64) float64 { return 2.5 * math.Log(1+jitters*jitters/4) }
 
 func joinCost(a, b *moment) float64 {
 	if !a.sharesStaff(b) {

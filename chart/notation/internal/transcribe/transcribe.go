@@ -79,14 +79,14 @@ var (
 	played    = style{jitter: 28 * ms, rubato: 0.2, offbeatCost: 1, chordSpread: 35 * ms, shortestStep: 55 * ms, shortestNote: thirtySecond}
 )
 
-// styleOf takes music for sequenced if most of its notes start right on a twelfth of the beat.
+// styleOf takes music for sequenced if most of its notes start right on a 32nd note, or on a triplet of those.
 func styleOf(m *metre, staves [][]Note) style {
-	const step, exact, leastPercent = quarter / 12, quarter / 100, 70
+	const exact, leastPercent = quarter / 100, 70
 	count, onStep := 0, 0
 	for _, notes := range staves {
 		for _, n := range notes {
 			count++
-			if (m.position(n.Time)+exact)%step <= 2*exact {
+			if late := m.position(n.Time) + exact; late%thirtySecond <= 2*exact || late%(quarter/12) <= 2*exact {
 				onStep++
 			}
 		}

@@ -154,9 +154,6 @@ func (w *barWriter) writeEvent(e event, s stretch) {
 		if tie&chart.FromPrevious == 0 {
 			c.Signs = e.signs
 		}
-		if tie != 0 {
-			c.Signs &^= chart.Staccato
-		}
 	}
 }
 
@@ -239,7 +236,8 @@ func (sig signature) longestValue(s stretch, rest bool) (value chart.NoteValue, 
 		if ticks >= sig.beat {
 			return inBeat == 0 && ticks%sig.beat == 0 && (s.start%ticks == 0 || !rest)
 		}
-		return inBeat+ticks <= sig.beat && (showsBeat(inBeat, plain, ticks, sig.unit, rest) || !rest && inBeat%sig.unit == 0)
+		fitsBeat := !rest && (inBeat%sig.unit == 0 || inBeat+ticks == sig.beat)
+		return inBeat+ticks <= sig.beat && (fitsBeat || showsBeat(inBeat, plain, ticks, sig.unit, rest))
 	})
 }
 

@@ -41,9 +41,6 @@ func voicesOf(strikes []strike, m *metre, s style) [2][]event {
 func (v *voicer) add(i int) {
 	s := &v.strikes[i]
 	all := event{start: s.position, end: v.plainEnd(i, s.notes), notes: s.notes, graces: s.graces, signs: s.signs}
-	if v.isStaccato(all) {
-		all.signs |= chart.Staccato
-	}
 	if v.busy(upper, s.position) && v.busy(lower, s.position) {
 		v.last(v.nearerVoice(s.notes)).end = s.position
 	}
@@ -167,14 +164,6 @@ func endWithinBeat(b *beat, from, release, next int64) (end int64, ok bool) {
 		}
 	}
 	return 0, false
-}
-
-// isStaccato reports whether a played chord is written much longer than it sounds.
-func (v *voicer) isStaccato(e event) bool {
-	const shortest = quarter / 2
-	written := e.end - e.start
-	sounds := top(e.notes).End - top(e.notes).Time
-	return !v.style.sequenced && written >= shortest && written <= quarter && sounds < 120*ms && 4*(v.release(e.notes)-e.start) < written
 }
 
 // held returns how many notes at a voice's side of a strike are held while the next strikes move beside them,
