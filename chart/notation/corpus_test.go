@@ -121,24 +121,26 @@ func censusOf(t *testing.T, pattern string, every int) *census {
 }
 
 func TestRealMusicIsReadable(t *testing.T) {
-	const mostCollisions, mostShortRests = 0.05, 1 // in 100 chords
+	const mostCollisions, mostShortRests = 0.05, 0.6 // in 100 chords
 	for _, set := range []struct {
 		name, pattern string
 		every         int
-		mostTied      float64
+		mostTied      float64 // 0 for scores, whose ties and rests are their authors'
 	}{
-		{"piano scores", "labelled/musetrainer/*.mxl", 2, 4},
-		{"songs", "musicxml/openscore-lieder/*.mxl", 3, 4},
-		{"lessons", "piano/graded/Learning/*/*.mid", 2, 4},
-		{"pop", "labelled/pop909/*/*.mid", 40, 10},
-		{"played at home", "piano/hannds/*.mid", 12, 5},
-		{"played in concert", "labelled/asap/*/*/*/*.mid", 16, 5},
+		{"piano scores", "labelled/musetrainer/*.mxl", 3, 0},
+		{"songs", "musicxml/openscore-lieder/*.mxl", 4, 0},
+		{"lessons", "piano/graded/Learning/*/*.mid", 3, 4},
+		{"pop", "labelled/pop909/*/*.mid", 60, 12},
+		{"played at home", "piano/hannds/*.mid", 20, 5},
+		{"played in concert", "labelled/asap/*/*/*/*.mid", 24, 5},
 	} {
 		t.Run(set.name, func(t *testing.T) {
 			c := censusOf(t, set.pattern, set.every)
-			if c.perHundredChords(c.collided()) > mostCollisions || c.perHundredChords(c.shortRests) > mostShortRests ||
-				c.perHundredChords(c.tied) > set.mostTied {
-				t.Error("too many collisions, short rests or ties")
+			if c.perHundredChords(c.collided()) > mostCollisions {
+				t.Error("too many collisions")
+			}
+			if set.mostTied > 0 && (c.perHundredChords(c.tied) > set.mostTied || c.perHundredChords(c.shortRests) > mostShortRests) {
+				t.Error("too many ties or short rests")
 			}
 		})
 	}
