@@ -10,12 +10,12 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// How a reader is led through sheet music. The times are real time.
+// How a reader is led through sheet music. Durations are real time.
 const (
 	cursorRunUp   = 2 * time.Second // the cursor's way from the edge of the paper to the first bar
 	lookBackShare = 1.0 / 3         // the line before stays while the cursor is in this first part of its own,
 	leastNotice   = 3 * time.Second // but the line after is in view at least this long before it is needed
-	splitGap      = 2               // staff spaces between two lines that share a row
+	barNumberRoom = 1.5             // staff spaces left of a bar line that stay in view with its bar
 )
 
 // Sheet is what a scene shows of a performance as sheet music: some lines around the one that is being played,
@@ -155,7 +155,7 @@ func (s *Sheet) showOneRow(current int, now time.Duration) {
 	split := s.splitOf(line, s.spanOf(current).To-now)
 	if following != noLine && following != current && nextSlot >= 0 && split > 0 {
 		next := s.show(nextSlot, 0)
-		next.To = split - splitGap
+		next.To = split - scene.SheetSplit
 		line.From = split
 		s.Lines = append(s.Lines, next)
 	}
@@ -173,7 +173,7 @@ func (s *Sheet) splitOf(line scene.SheetLine, left time.Duration) float32 {
 	var split float32
 	for _, bar := range line.Bars[1:] {
 		if bar.From <= line.Cursor {
-			split = bar.From
+			split = bar.From - barNumberRoom
 		}
 	}
 	if split < part {

@@ -132,7 +132,7 @@ func (f *playfield) enter(p *scene.Pen, width float32, line scene.Length) {
 	box := p.Box.Align(draw.Vec{X: width, Y: p.Box.H}, p.Anchor)
 	f.scale = p.Scale
 	f.box = box.Scaled(p.Scale).Snapped().Scaled(1 / p.Scale)
-	pastLine := min(line.Of(f.box.H), f.box.H) // under sheet music there may be room for the keys alone
+	pastLine := min(line.Of(f.box.H), f.box.H-1) // under sheet music there may be room for little but the keys
 	if f.Upward {
 		f.toFarEnd = f.box.H - pastLine
 		f.hitY = f.box.Y + pastLine

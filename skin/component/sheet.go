@@ -17,9 +17,10 @@ const sheetKey = "sheet"
 
 // Measures of a sheet, in staff spaces.
 const (
-	cursorWidth = 1.8 // a little wider than a note, which it lies behind
-	barOverhang = 2   // how far a bar's tint and the cursor reach beyond the staves
-	rowSlack    = 2   // how much higher than it needs a row is made, above falling notes
+	cursorWidth  = 1.8 // a little wider than a note, which it lies behind
+	dividerWidth = 0.6
+	barOverhang  = 2 // how far a bar's tint and the cursor reach beyond the staves
+	rowSlack     = 2 // how much higher than it needs a row is made, above falling notes
 )
 
 const mostSheetRows = 32
@@ -31,7 +32,7 @@ type sheet struct {
 	smallestSpace, largestSpace float32
 	height, heightAlone, margin scene.Length
 
-	paper, cursor, weak, picked, outside draw.Color
+	paper, cursor, weak, picked, outside, divider draw.Color
 
 	pen scene.Pen // measures in pixels; kept here so that drawing need not allocate it
 }
@@ -42,13 +43,14 @@ func buildSheet(a *scene.Attrs) scene.Component {
 		height:        a.Length("height", "45%", "the most that it takes of the box while notes fall below it"),
 		heightAlone:   a.Length("height-alone", "100%", "what it takes of the box while it is shown in place of falling notes"),
 		margin:        a.Length("margin", "16", "the paper left and right of the music"),
-		smallestSpace: a.Number("min-space", "7", "the least distance between the lines of a staff; as many rows are shown as fit at that size"),
-		largestSpace:  a.Number("max-space", "10", "the greatest distance between the lines of a staff"),
+		smallestSpace: a.Number("min-space", "7", "how small the distance between the lines of a staff may be made, so that a second row fits"),
+		largestSpace:  a.Number("max-space", "11", "the distance between the lines of a staff where there is room"),
 		paper:         a.Color("paper", "sheet-paper", "the colour of the paper"),
 		cursor:        a.Color("cursor", "sheet-cursor", "the colour of the cursor"),
 		weak:          a.Color("weak", "sheet-weak", "the colour under the weakest bars; it is fainter under better ones"),
 		picked:        a.Color("picked", "sheet-picked", "the colour under the bars that are being dragged over"),
 		outside:       a.Color("outside", "sheet-outside", "the colour over a line that is not played"),
+		divider:       a.Color("divider", "sheet-divider", "the colour of the rule between two lines that share a row"),
 		symbols:       newSymbolPainter(a),
 	}
 	if value := a.Value("of", "sheet", "the sheet music to draw", scene.SheetType); value != nil {
@@ -95,12 +97,13 @@ func (s *sheet) Draw(p *scene.Pen) {
 	leaveBelow(p, paper.Scaled(1/p.Scale))
 }
 
-// fit returns how many rows fit in a height, and their staff space. That is a whole number of pixels, like the
-// height, so that the lines of a staff are evenly spaced.
+// fit returns how many rows to show in a height, and their staff space. It gives up size for a second row, but not
+// for a third. The space is a whole number of pixels, so that the lines of a staff are evenly spaced.
 func (s *sheet) fit(height, scale float32) (rows int, space float32) {
 	smallest := max(1, draw.RoundDown(s.smallestSpace*scale))
 	largest := max(1, draw.RoundDown(s.largestSpace*scale))
-	rows = min(max(int(height/(s.RowHeight*smallest)), 1), mostSheetRows)
+	rowsAt := func(space float32) int { return int(height / (s.RowHeight * space)) }
+	rows = min(max(rowsAt(largest), min(rowsAt(smallest), 2), 1), mostSheetRows)
 	return rows, min(draw.RoundDown(height/(s.RowHeight*float32(rows))), largest)
 }
 
@@ -119,6 +122,9 @@ func (s *sheet) drawLine(p *scene.Pen, line *scene.SheetLine, row draw.Rect, spa
 	column := func(from, to float32) draw.Rect {
 		top, bottom := line.Top-barOverhang, line.Bottom+barOverhang
 		return draw.Rect{X: origin.X + from*space, Y: origin.Y + top*space, W: (to - from) * space, H: (bottom - top) * space}
+	}
+	if line.From > 0 { // the start of the next line is on its left
+		p.Fill(draw.Rect{X: origin.X + (line.From-scene.SheetSplit/2-dividerWidth/2)*space, Y: row.Y, W: dividerWidth * space, H: row.H}, s.divider)
 	}
 	wholePaper := p.Clip
 	part := p.Pixels(column(line.From, line.To)).Snapped()

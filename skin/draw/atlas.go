@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/draw"
+	"math"
 
 	"github.com/stavefall/stavefall/internal/picture"
 )
@@ -41,7 +42,8 @@ type Region struct {
 // atlas gathers the images that frames use, at the sizes that they are used at, on shared pages.
 // So sprites, shapes and text from any source go to the graphics card together.
 type atlas struct {
-	regions map[scaledImage]Region
+	regions map[regionKey]Region
+	solid   Region          // is asked for too often to look up
 	page    *Texture        // the one being filled
 	shelves picture.Shelves // the free room on page
 
@@ -55,10 +57,26 @@ type scaledImage struct {
 	to    Rect
 }
 
+// regionKey is a scaledImage with the bits of its numbers, which a map hashes several times faster than floats.
+type regionKey struct {
+	image      *image.NRGBA
+	x, y, w, h uint32
+}
+
+func (s scaledImage) key() regionKey {
+	bits := math.Float32bits
+	return regionKey{s.image, bits(s.to.X), bits(s.to.Y), bits(s.to.W), bits(s.to.H)}
+}
+
 var whitePixel = &image.NRGBA{Pix: []uint8{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
 
 // Solid returns a region of plain white, for shapes.
-func (f *Frame) Solid() Region { return f.Place(whitePixel, Vec{1, 1}) }
+func (f *Frame) Solid() Region {
+	if f.atlas.solid.Texture == nil {
+		f.atlas.solid = f.Place(whitePixel, Vec{1, 1})
+	}
+	return f.atlas.solid
+}
 
 // Place returns a region that holds img, halved as often as suits showing it at the given size.
 // A large image is shrunk to just that size, which saves memory and filtering.
@@ -107,18 +125,19 @@ func (a *atlas) overBudget() bool {
 // region returns where s is in the atlas, and adds it on first use.
 func (f *Frame) region(s scaledImage) Region {
 	a := &f.atlas
-	if region, ok := a.regions[s]; ok {
+	key := s.key()
+	if region, ok := a.regions[key]; ok {
 		return region
 	}
 	if a.regions == nil {
-		a.regions = map[scaledImage]Region{}
+		a.regions = map[regionKey]Region{}
 	}
 	if f.needsOwnTexture(s.image.Rect.Size()) && s.canShare() {
-		a.regions[s] = s.shared()
+		a.regions[key] = s.shared()
 	} else {
-		a.regions[s] = f.copy(s)
+		a.regions[key] = f.copy(s)
 	}
-	return a.regions[s]
+	return a.regions[key]
 }
 
 func (s scaledImage) unscaled() bool {

@@ -54,6 +54,7 @@ func (f *Frame) grow(size image.Point) {
 	a.page = a.newTexture(size)
 	draw.Draw(a.page.Image, old.Image.Rect, old.Image, image.Point{}, draw.Src)
 	a.page.Written = append(a.page.Written, old.Image.Rect)
+	a.solid = Region{}
 	for v, region := range a.regions {
 		if region.Texture == old {
 			region.Texture = a.page

@@ -18,6 +18,9 @@ type SheetRoom struct {
 	SpacePixels   float32 // how many pixels a staff space is: a whole number
 }
 
+// SheetSplit is the gap between two lines that share a row.
+const SheetSplit = 3.0
+
 // SheetLine is a line of music. Its places are measured from the top left of its row.
 // Two lines may share a row, each with a part of its width.
 type SheetLine struct {

@@ -44,6 +44,7 @@
   <color name="sheet-cursor" value="#ffe100"/>
   <color name="sheet-weak" value="#ff9d3a60"/>
   <color name="sheet-outside" value="#ffffff80"/>
+  <color name="sheet-divider" value="#000000"/>
 
   <scene name="backdrop" inherit="false">
     <entity name="night"><rect color="night"/></entity>

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"math"
+
 	"github.com/stavefall/stavefall/chart/notation"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
@@ -96,7 +98,7 @@ func (p *practice) weakness(bar int) float32 {
 	if mastery == 0 {
 		return 0
 	}
-	return float32(min(max((1-mastery)/(1-weakestMastery), 0), 1))
+	return float32(math.Sqrt(min(max((1-mastery)/(1-weakestMastery), 0), 1))) // so that a slight weakness shows too
 }
 
 // handleSheet follows the pointer on the sheet music, as if it were on the same bar of the timeline.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -11,10 +12,12 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
+	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -178,9 +181,14 @@ func TestABarThatWentBadlyIsTintedOnTheNextLap(t *testing.T) {
 		g.Touch(n.Pitch)
 	}
 	finishPass(p)
-	bars := cursorLine(t, g, p.stage).Bars
-	if bars[8].Weakness != 1 || bars[0].Weakness > 0.5 {
-		t.Errorf("the bars are %+v", bars)
+	weakness := map[int]float32{}
+	for _, line := range linesOf(g, p.stage, &draw.Frame{}) {
+		for _, bar := range line.Bars {
+			weakness[bar.Number] = bar.Weakness
+		}
+	}
+	if weakness[9] != 1 || weakness[1] > 0.5 {
+		t.Errorf("the bars' weakness is %v", weakness)
 	}
 }
 
@@ -231,8 +239,8 @@ func TestOrdinaryLanesShowTheStaffOfAPitchedPartButNotOfTheBand(t *testing.T) {
 	}
 }
 
-// sixteenths autoplays some bars of sixteenth notes over chords in eighths, with or without the staff.
-func sixteenths(t testing.TB, bars int, notes string) (*gametest.Game, *playing) {
+// sixteenths autoplays some bars of sixteenth notes over chords in eighths, in a skin that draws nothing but the staff.
+func sixteenths(t testing.TB, bars int) (*gametest.Game, *playing) {
 	t.Helper()
 	right := sketch.Line(gametest.BarLength/16, slices.Repeat([]uint8{72, 76, 79, 84, 83, 80, 77, 74}, 2*bars)...)
 	bass := sketch.Line(gametest.BarLength/8, slices.Repeat([]uint8{48, 50, 52, 53}, 2*bars)...)
@@ -244,14 +252,16 @@ func sixteenths(t testing.TB, bars int, notes string) (*gametest.Game, *playing)
 	slices.SortStableFunc(left, func(a, b chart.Note) int { return int(a.Time - b.Time) })
 	s := gametest.PianoSession(t, "", right, left)
 	s.Auto = true
-	g := gametest.New(t)
-	g.Settings.PianoNotes = notes
+	const staffAlone = `<skin><scene name="piano" inherit="false"><entity name="staff"><sheet height-alone="500"/></entity></scene></skin>`
+	pack := must.Get(skin.Load("staff", fstest.MapFS{"skin.xml": {Data: []byte(staffAlone)}}, skin.Options{}))(t)
+	g := gametest.With(t, play.Config{Skin: pack})
+	g.Settings.PianoNotes = word.Sheet
 	playFrom(g.Game, s, 0)
 	return g, g.Top().(*playing)
 }
 
 func TestTurningALineAllocatesNothing(t *testing.T) {
-	g, p := sixteenths(t, 64, word.Sheet)
+	g, p := sixteenths(t, 64)
 	var frame draw.Frame
 	bar := 0
 	jump := func() {
@@ -270,18 +280,16 @@ func TestTurningALineAllocatesNothing(t *testing.T) {
 	}
 }
 
-// BenchmarkSheetFrame draws a frame of dense music at 1280x720 without and with the staff. In "turning",
+// BenchmarkSheetFrame is what the staff adds to a frame, with two lines of dense music at 1280x720. In "turning",
 // every frame is on the next line, and so engraves one.
 func BenchmarkSheetFrame(b *testing.B) {
 	for _, bars := range []int{32, 1024} {
-		for _, name := range []string{word.Falling, word.SheetAndFalling, word.Sheet} {
-			b.Run(fmt.Sprintf("%d bars/%s", bars, name), func(b *testing.B) {
-				g, _ := sixteenths(b, bars, name)
-				benchmarkDrawing(b, g, func() {})
-			})
-		}
+		b.Run(fmt.Sprintf("%d bars/still", bars), func(b *testing.B) {
+			g, _ := sixteenths(b, bars)
+			benchmarkDrawing(b, g, func() {})
+		})
 		b.Run(fmt.Sprintf("%d bars/turning", bars), func(b *testing.B) {
-			g, p := sixteenths(b, bars, word.Sheet)
+			g, p := sixteenths(b, bars)
 			benchmarkDrawing(b, g, func() {
 				for _, line := range p.sheet.Lines {
 					if line.HasCursor {

@@ -17,9 +17,9 @@
   <!-- All that piano lanes show in play and in practice alike, in whatever box uses it. -->
   <scene name="piano-field">
     <entity name="piano">
-      <sheet height-alone="100%-110"/>
+      <sheet height-alone="100%-88"/>
       <clip/>
-      <piano line="148" right="right-hand" left="left-hand" given="given" wrong="wrong"/>
+      <piano line="12%+77" right="right-hand" left="left-hand" given="given" wrong="wrong"/>
       <entity name="keyboard"><use scene="keyboard"/></entity>
       <entity name="cover"><cover color="night" edge="#9d8cff"/></entity>
       <entity name="bursts"><bursts scale="1.6 3" sparks="7" throw="90"/></entity>
@@ -51,11 +51,11 @@
       </entity>
     </entity>
     <entity name="sheet-countdown">
-      <place anchor="bottom" y="-10" width="90" height="90"/>
+      <place anchor="bottom" y="-6" width="76" height="76"/>
       <show when="countdown" unless="covered"/>
       <show when="sheet.alone"/>
       <sprite name="panel"/>
-      <entity name="sheet-count"><place/><text font="digits" size="64" value="{countdown}" color="ink"/></entity>
+      <entity name="sheet-count"><place/><text font="digits" size="56" value="{countdown}" color="ink"/></entity>
     </entity>
     <entity name="scroll">
       <place anchor="center" y="40"/>

@@ -15,6 +15,7 @@
   <color name="sheet-weak" value="#ff6a3c48"/>
   <color name="sheet-picked" value="#3fb8ff48"/>
   <color name="sheet-outside" value="#f7f3e8a0"/>
+  <color name="sheet-divider" value="#7a5cff"/>
 
   <!-- The page that "stavefall chart sheet" draws: a heading 120 high, and then each line in a box just high enough for it. -->
   <scene name="page-heading">
