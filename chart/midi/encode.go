@@ -67,7 +67,9 @@ func (t Track) encode() []byte {
 	for _, message := range t.SysEx {
 		others = append(others, timedMessage{message.Tick, append(smf.Message{sysEx}, message.Body...)})
 	}
-	others = append(others, t.controls...)
+	for _, message := range t.Controls {
+		others = append(others, timedMessage{message.Tick, message.Body})
+	}
 	sortByTick(others)
 
 	const usualKeyBytes = 10

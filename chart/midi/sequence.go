@@ -21,8 +21,7 @@ type Track struct {
 	Channel      uint8 // that the keys are written on, counted from 0
 	Keys         []Key
 	Texts, SysEx []Event
-
-	controls []timedMessage // only for writing a part of the music
+	Controls     []Event // only for writing: whole messages, such as a pedal's
 }
 
 // Key is a note of any channel, from the tick of its note-on to the tick of its note-off.
@@ -33,7 +32,7 @@ type Key struct {
 	Velocity, ReleaseVelocity uint8
 }
 
-// Event is the bytes of a text, or of a SysEx message after its F0.
+// Event is the bytes of a text, of a whole message, or of a SysEx message after its F0.
 type Event struct {
 	Tick int64
 	Body []byte

@@ -52,7 +52,7 @@ func partTracks(song *chart.Song, grid chart.Grid) []Track {
 		t := &tracks[i]
 		*t = Track{Name: part.Name, Channel: part.Channel, Keys: make([]Key, len(part.Notes))}
 		if part.Port > 0 {
-			t.controls = append(t.controls, timedMessage{0, smf.MetaPort(part.Port)})
+			t.Controls = append(t.Controls, Event{Body: smf.MetaPort(part.Port)})
 		}
 		for j, n := range part.Notes {
 			t.Keys[j] = Key{Tick: grid.Tick(n.Time), End: grid.Tick(n.End()), Pitch: n.Pitch, Velocity: n.Velocity}
@@ -71,7 +71,7 @@ func partTracks(song *chart.Song, grid chart.Grid) []Track {
 		if kind := c.Message[0] & 0xF0; kind == programChange || kind == channelPressure {
 			message = message[:2]
 		}
-		owner.controls = append(owner.controls, timedMessage{grid.Tick(c.Time), message})
+		owner.Controls = append(owner.Controls, Event{grid.Tick(c.Time), message})
 	}
 	return tracks
 }

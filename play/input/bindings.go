@@ -9,8 +9,11 @@ import (
 // Bindings say which keys play each of some number of lanes. For each source, a lane has the keys
 // chosen for that device, else those chosen for any device, else its defaults. So a change
 // for one device leaves the others as they were.
+//
+// The bindings of ParseActions have an action in the place of each lane.
 type Bindings struct {
 	chosen, defaults [][]binding // by lane
+	actions          []string    // the name of each lane's action; nil for real lanes
 }
 
 // binding is a key on one device or, with no device, on any.
@@ -32,6 +35,7 @@ func (e Event) Source() Source { return Source{Family: e.Key.Family(), Device: e
 var (
 	ErrReserved = errors.New("is one of the game's own keys")
 	ErrOnlyKey  = errors.New("is the only key of another lane")
+	ErrNotMIDI  = errors.New("is not on a MIDI instrument")
 )
 
 // reserved are the keys without which a player could not pause, skip or leave fullscreen, and the
@@ -91,15 +95,16 @@ func (b Bindings) Sources() []Source {
 // Bind returns the bindings with a pressed key playing a lane. The key replaces the lane's keys from that
 // source or, with add, joins them. If it was another lane's only key, that lane gets the replaced ones.
 func (b Bindings) Bind(lane int, press Event, add bool) (Bindings, error) {
-	if slices.Contains(reserved, press.Key) {
-		return b, ErrReserved
+	if err := b.checkKey(press.Key); err != nil {
+		return b, err
 	}
 	source := press.Source()
 	keys := make([][]Key, len(b.chosen)) // by lane, without the pressed key
 	for i := range keys {
 		keys[i] = slices.DeleteFunc(b.Keys(i, source), func(key Key) bool { return key == press.Key })
 	}
-	if other, taken := b.Lane(press.Key, press.Device); taken && other != lane && len(keys[other]) == 0 {
+	needsKey := b.actions == nil // an action may be left with none
+	if other, taken := b.Lane(press.Key, press.Device); taken && other != lane && len(keys[other]) == 0 && needsKey {
 		if add || len(keys[lane]) == 0 {
 			return b, ErrOnlyKey
 		}
@@ -117,6 +122,25 @@ func (b Bindings) Bind(lane int, press Event, add bool) (Bindings, error) {
 		}
 	}
 	return changed, nil
+}
+
+// checkKey returns why a key cannot be bound, or nil. Actions have keys of the computer already.
+func (b Bindings) checkKey(key Key) error {
+	if b.actions != nil && key.Family() != Piano && key.Family() != Kit {
+		return ErrNotMIDI
+	}
+	if slices.Contains(reserved, key) {
+		return ErrReserved
+	}
+	return nil
+}
+
+// Unbind returns the bindings without the keys of a source that were chosen for one lane.
+func (b Bindings) Unbind(lane int, source Source) Bindings {
+	b.chosen = slices.Clone(b.chosen)
+	anyDevice := Source{Family: source.Family}
+	b.chosen[lane] = slices.DeleteFunc(slices.Clone(b.chosen[lane]), func(bound binding) bool { return source.has(bound) || anyDevice.has(bound) })
+	return b
 }
 
 // Reset returns the bindings without the keys that were chosen for a source.

@@ -162,3 +162,22 @@ func FuzzParseBindings(f *testing.F) {
 		}
 	})
 }
+
+func TestActionsAreReadAsTheyAreTypedAndMistakesAreNamed(t *testing.T) {
+	actions := []string{"slower", "pause"}
+	bindings, err := ParseActions(actions, []string{" Pause : Note21, soft-pedal @ Hub:Port 2", "slower:drum49"})
+	if want := []string{"slower: drum49", "pause: note21 soft-pedal @ Hub:Port 2"}; err != nil || !slices.Equal(bindings.Texts(), want) {
+		t.Errorf("they are %q: %v", bindings.Texts(), err)
+	}
+	for text, want := range map[string]string{
+		"puase: note22": `has "puase", which is no action`,
+		"note22":        "needs an action, a colon and its keys",
+		"pause: w":      `has "w" in pause, which is not on a MIDI instrument`,
+		"pause: note21": "already plays slower",
+	} {
+		bindings, err := ParseActions(actions, []string{"slower: note21", text})
+		if _, kept := bindings.Lane("note21", "Piano"); !kept || err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v, want %q; the valid key is kept: %v", text, err, want, kept)
+		}
+	}
+}

@@ -14,6 +14,7 @@ import (
 const (
 	groupSeparator = "|"
 	deviceMark     = "@"
+	actionMark     = ":"
 )
 
 // ParseBindings reads a text for each of 1 to MostLanes lanes; no texts at all give the defaults. Letter case
@@ -30,6 +31,35 @@ func ParseBindings(lanes int, texts []string) (Bindings, error) {
 	return b, firstErr
 }
 
+// ParseActions reads the MIDI keys of some actions, none of which has any by default. Each text is an action's name,
+// a colon, and its keys as for a lane: "pause: note21 soft-pedal". Mistakes are handled as in ParseBindings.
+func ParseActions(actions, texts []string) (Bindings, error) {
+	b := Bindings{chosen: make([][]binding, len(actions)), defaults: make([][]binding, len(actions)), actions: actions}
+	var firstErr error
+	for _, actionText := range texts {
+		name, keys, found := strings.Cut(actionText, actionMark)
+		name = strings.ToLower(strings.TrimSpace(name))
+		action := slices.Index(actions, name)
+		switch {
+		case !found:
+			firstErr = cmp.Or(firstErr, fmt.Errorf("has %q, which needs an action, a colon and its keys", actionText))
+		case action < 0:
+			firstErr = cmp.Or(firstErr, fmt.Errorf("has %q, which is no action%s", name, text.Suggest(name, actions)))
+		default:
+			firstErr = cmp.Or(firstErr, b.parseLane(action, keys))
+		}
+	}
+	return b, firstErr
+}
+
+// nameOf returns what a message calls a lane.
+func (b Bindings) nameOf(lane int) string {
+	if b.actions != nil {
+		return b.actions[lane]
+	}
+	return fmt.Sprint("lane ", lane+1)
+}
+
 // parseLane adds every valid key of a lane's text, and returns the first mistake.
 func (b Bindings) parseLane(lane int, laneText string) (firstErr error) {
 	if strings.TrimSpace(laneText) == "" {
@@ -42,11 +72,11 @@ func (b Bindings) parseLane(lane int, laneText string) (firstErr error) {
 		}
 		names := splitKeys(list)
 		if len(names) == 0 {
-			firstErr = cmp.Or(firstErr, fmt.Errorf("has %q in lane %d, where a key's name is missing", laneText, lane+1))
+			firstErr = cmp.Or(firstErr, fmt.Errorf("has %q in %s, where a key's name is missing", laneText, b.nameOf(lane)))
 		}
 		for _, name := range names {
 			if err := b.add(lane, binding{key: Key(name), device: device}); err != nil {
-				firstErr = cmp.Or(firstErr, fmt.Errorf("has %q in lane %d, which %w", name, lane+1, err))
+				firstErr = cmp.Or(firstErr, fmt.Errorf("has %q in %s, which %w", name, b.nameOf(lane), err))
 			}
 		}
 	}
@@ -75,8 +105,8 @@ func (b Bindings) add(lane int, added binding) error {
 	switch {
 	case !added.key.exists():
 		return fmt.Errorf("is no key%s", text.Suggest(string(added.key), longNames()))
-	case slices.Contains(reserved, added.key):
-		return ErrReserved
+	case b.checkKey(added.key) != nil:
+		return b.checkKey(added.key)
 	case added.key.Family() == Keyboard && added.device != "":
 		return fmt.Errorf("is not on %q: put %s between the keys of two devices", added.device, groupSeparator)
 	}
@@ -84,7 +114,7 @@ func (b Bindings) add(lane int, added binding) error {
 	if owner < 0 {
 		b.chosen[lane] = append(b.chosen[lane], added)
 	} else if owner != lane {
-		return fmt.Errorf("already plays lane %d", owner+1)
+		return fmt.Errorf("already plays %s", b.nameOf(owner))
 	}
 	return nil
 }
@@ -93,14 +123,18 @@ func (b binding) equal(other binding) bool {
 	return b.key == other.key && strings.EqualFold(b.device, other.device)
 }
 
-// Texts returns the texts that ParseBindings reads these bindings from. For the defaults there are none.
+// Texts returns the texts that ParseBindings or ParseActions reads these bindings from. For the defaults there are none.
 func (b Bindings) Texts() []string {
 	if len(slices.Concat(b.chosen...)) == 0 {
 		return nil
 	}
-	texts := make([]string, len(b.chosen))
+	var texts []string
 	for lane, bound := range b.chosen {
-		texts[lane] = formatLane(bound)
+		if b.actions == nil {
+			texts = append(texts, formatLane(bound))
+		} else if len(bound) > 0 {
+			texts = append(texts, b.actions[lane]+actionMark+" "+formatLane(bound))
+		}
 	}
 	return texts
 }

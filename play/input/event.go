@@ -17,6 +17,7 @@ type Event struct {
 	Device          string // the stable name of a gamepad or MIDI port; empty for the computer's own keys
 	Pitch, Velocity uint8  // of a MIDI key or drum pad; a Release has no velocity
 	Fault           Fault  // for Filtered, the reason
+	Action          bool   // the game made this Press of a shortcut's key from a MIDI key that is bound to it; it never plays a lane
 	Port            bool   // for Plug, the device is a MIDI port
 	Busy            bool   // for Plug, the port cannot be opened
 }

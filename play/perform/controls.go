@@ -33,6 +33,12 @@ func NewLanes(lanes int, player session.Player) *Lanes {
 // Keys returns the keys of a device that are bound to a column, counted from the left.
 func (l *Lanes) Keys(column int, source input.Source) []input.Key { return l.keys.Keys(column, source) }
 
+// Binds reports whether the key of an event plays a lane.
+func (l *Lanes) Binds(e input.Event) bool {
+	_, bound := l.keys.Lane(e.Key, e.Device)
+	return bound
+}
+
 // Handle implements Controls.
 func (l *Lanes) Handle(p *Performer, e input.Event) bool {
 	lane, kind, bound := l.keys.Follow(e)
@@ -44,12 +50,16 @@ func (l *Lanes) Handle(p *Performer, e input.Event) bool {
 		if !p.judge.Pressed() {
 			l.chooseHoldRule(p, e.Key)
 		}
-		p.Press(lane, 0, e.At)
+		hit := p.Press(lane, 0, e.At)
+		p.recordPress(lane, e, hit, !p.judge.Rules().AutoHolds)
 		if p.judge.Rules().AutoHolds {
 			p.moveKey(judge.Input{Kind: judge.Release, Lane: lane}) // show it coming up, since no release may follow
 		}
 	case input.Release:
 		p.Release(lane, e.At)
+		if !p.judge.Rules().AutoHolds {
+			p.recordRelease(lane)
+		}
 	default:
 	}
 	return bound
@@ -90,13 +100,19 @@ func (k Piano) Handle(p *Performer, e input.Event) bool {
 	case e.Kind != input.Press && e.Kind != input.Release:
 	case midi.Key == input.Pedal && releases:
 		p.SetPedal(e.Kind == input.Press, e.At)
+		p.recordPedal(midi)
+	case midi.Key.IsPedal() && releases:
+		p.recordPedal(midi)
 	case !pitched:
 	case e.Kind == input.Release:
 		liftKey(p, pitch, midi)
+		p.recordRelease(pitch)
 	case releases:
-		strikeKey(p, pitch, midi, midi.Velocity)
+		hit := strikeKey(p, pitch, midi, midi.Velocity)
+		p.recordPress(pitch, midi, hit, true)
 	default:
-		strikeKey(p, pitch, midi, 0)
+		hit := strikeKey(p, pitch, midi, 0)
+		p.recordPress(pitch, midi, hit, false)
 		liftKey(p, pitch, midi)
 	}
 	return true
@@ -111,11 +127,12 @@ func (k Piano) asMIDI(e input.Event) input.Event {
 }
 
 // strikeKey judges a press. A note that it hits sounds with hitVelocity, and any other pitch as it was struck.
-func strikeKey(p *Performer, pitch int, e input.Event, hitVelocity uint8) {
-	hit := p.Press(pitch, hitVelocity, e.At)
+func strikeKey(p *Performer, pitch int, e input.Event, hitVelocity uint8) (hit bool) {
+	hit = p.Press(pitch, hitVelocity, e.At)
 	if !hit {
 		p.conductor.Cue(audio.Cue{Kind: audio.KeyDown, Pitch: uint8(pitch), Velocity: e.Velocity})
 	}
+	return hit
 }
 
 func liftKey(p *Performer, pitch int, e input.Event) {

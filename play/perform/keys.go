@@ -110,6 +110,7 @@ func (p *Performer) reportPedal(at time.Duration) {
 
 // liftAll lets go of the player's keys and pedal at a pause, without telling the judge.
 func (p *Performer) liftAll() {
+	p.recording.pause()
 	p.stopwatch.pause()
 	if !p.session.Auto {
 		clear(p.down)

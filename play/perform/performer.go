@@ -22,6 +22,8 @@ type Performer struct {
 	pedal  bool
 	events []Event
 
+	recording recording
+
 	pass
 }
 
@@ -56,6 +58,7 @@ func NewPerformer(c *Conductor, s session.Session) *Performer {
 // wait mode may differ. So may its notes, if the first began at the start of the song and the sound is cued to change.
 func (p *Performer) Begin(s session.Session) {
 	from := p.conductor.time
+	p.beginTake(s.Speed, s.Wait)
 	if s.Auto != p.session.Auto { // the keys that are down belong to whoever played the last pass
 		clear(p.down)
 	}
@@ -142,6 +145,7 @@ func (p *Performer) advance() {
 		p.speed = c.heard.Speed
 		p.judge.Apply(judge.Input{Time: p.reached, Kind: judge.Speed, Speed: p.speed})
 	}
+	p.advanceTake()
 	p.judge.Advance(p.reached)
 	p.announce(0)
 }

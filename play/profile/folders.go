@@ -1,8 +1,12 @@
 package profile
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
+	"unicode"
 )
 
 // Folders is where things are stored.
@@ -32,6 +36,17 @@ func (f Folders) Database() string { return filepath.Join(f.Config, "profile.db"
 
 // Replays returns the folder that replays are saved to, for sharing.
 func (f Folders) Replays() string { return filepath.Join(f.Config, "replays") }
+
+// Takes returns the folder that takes are saved to, as MIDI files.
+func (f Folders) Takes() string { return filepath.Join(f.Config, "takes") }
+
+// FileName returns a name, without an extension, for something that was played at a time: that time and
+// the words of its title, which are safe in any file system.
+func FileName(played time.Time, title string) string {
+	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
+	name := fmt.Sprintf("%s %.48s", played.Local().Format("2006-01-02 15.04.05"), strings.Join(words, " "))
+	return strings.TrimSpace(name)
+}
 
 // Index returns the path of the song library's index, or "" if there is nowhere to keep one.
 func (f Folders) Index() string { return f.inCache("library.index") }

@@ -53,6 +53,7 @@ type Settings struct {
 	Encoding    string
 
 	Keys                        [11][]string // by lane count, a binding for each lane; empty for the default
+	PracticeKeys                []string     // the MIDI keys of each action of practice that has any; see PracticeBindings
 	PadThreshold, PadDebounceMS int
 	PianoLowest, PianoHighest   int  // MIDI note numbers
 	PianoEcho                   bool // the game sounds what is played on a MIDI keyboard
@@ -188,6 +189,14 @@ func (s *Settings) Options() []Option {
 		{Key: "midi_metronome", Flag: &s.MIDIMetronome, Doc: "Whether it plays the metronome and the count-in."},
 		{Key: "midi_lights", Flag: &s.MIDILights, Doc: "Whether it lights the next keys to press."},
 		{Key: "midi_lights_channel", Int: &s.MIDILightsChannel, Min: 1, Max: 16, Step: 1, Doc: "The channel on which it takes those lights."},
+		{
+			Key: "practice_keys", List: &s.PracticeKeys,
+			Doc: `The MIDI keys and pedals that work practice, such as "loop-start: note21" and "pause: soft-pedal".`,
+			checkList: func(texts []string) error {
+				_, err := input.ParseActions(word.PracticeActions, texts)
+				return err
+			},
+		},
 	}
 	for lanes := 1; lanes < len(s.Keys); lanes++ {
 		options = append(options, Option{
@@ -210,6 +219,12 @@ func (s *Settings) Option(key string) (Option, bool) {
 		}
 	}
 	return Option{}, false
+}
+
+// PracticeBindings returns the MIDI keys of the actions of practice.
+func (s *Settings) PracticeBindings() input.Bindings {
+	bindings, _ := input.ParseActions(word.PracticeActions, s.PracticeKeys) // loading the settings has reported any fault
+	return bindings
 }
 
 // Scroll is the option that can also be changed during play.

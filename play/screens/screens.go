@@ -30,6 +30,7 @@ var table = []sample.Screen{
 	stage.PianoScreen,
 	stage.PianoPracticeScreen,
 	stage.PianoSetupScreen,
+	stage.FreePlayScreen,
 	stage.PauseScreen,
 
 	corrections.Screen,

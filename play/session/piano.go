@@ -13,8 +13,8 @@ import (
 // AllKeys is every MIDI pitch.
 var AllKeys = chart.Keys{Highest: chart.PianoLanes - 1}
 
-// typedKeys is the pitches that the computer's keyboard sends.
-var typedKeys = chart.Keys{Lowest: typed.Lowest, Highest: typed.Lowest + len(typed.Piano) - 1}
+// TypedKeys is the pitches that the computer's keyboard sends.
+var TypedKeys = chart.Keys{Lowest: typed.Lowest, Highest: typed.Lowest + len(typed.Piano) - 1}
 
 // PianoFit is how a session on piano lanes has been fitted to its player.
 type PianoFit struct {
@@ -129,13 +129,13 @@ func (p Player) keyboard(s Session, preferences profile.Preferences) Keyboard {
 	case s.Auto:
 		return Keyboard{MIDI: true, Keys: AllKeys}
 	case p.MIDIKeyboard && !preferences.Typed:
-		return Keyboard{MIDI: true, Keys: p.midiKeys(), Octave: preferences.Octave}
+		return Keyboard{MIDI: true, Keys: p.MIDIKeys(), Octave: preferences.Octave}
 	}
-	return Keyboard{Keys: typedKeys, Octave: preferences.TypedOctave}
+	return Keyboard{Keys: TypedKeys, Octave: preferences.TypedOctave}
 }
 
-// midiKeys returns the range of the player's MIDI keyboard, whose ends the settings may give in either order.
-func (p Player) midiKeys() chart.Keys {
+// MIDIKeys returns the range of the player's MIDI keyboard, whose ends the settings may give in either order.
+func (p Player) MIDIKeys() chart.Keys {
 	keys := chart.Keys{
 		Lowest:  min(p.Settings.PianoLowest, p.Settings.PianoHighest),
 		Highest: max(p.Settings.PianoLowest, p.Settings.PianoHighest),

@@ -306,6 +306,26 @@ func TestAStuckPortIsGivenUpAndDoesNotPlayWhatItMissed(t *testing.T) {
 	}
 }
 
+func TestASlowPortDropsNotesAndDoesNotFallBehind(t *testing.T) {
+	var run []uint8
+	for pitch := range uint8(100) {
+		run = append(run, pitch)
+	}
+	r := newRoom(soundOf(t, sketch.Song(sketch.Line(20*ms, run...))), accompany)
+	r.piano.BeforeSend = func() { r.now += 25 * ms }
+	r.Play(-time.Second)
+	r.runFor(3500 * ms)
+	strikes := r.piano.Strikes()
+	for _, strike := range strikes {
+		if late := strike.At - time.Second - time.Duration(strike.Pitch)*20*ms; late > tooLate+50*ms {
+			t.Errorf("note %d is %v late", strike.Pitch, late)
+		}
+	}
+	if len(strikes) < 30 || !r.piano.Silent() {
+		t.Errorf("%d notes were played, and %v still sound", len(strikes), r.piano.Sounding())
+	}
+}
+
 func TestLosingMessagesEndsEveryNote(t *testing.T) {
 	r := newRoom(soundOf(t, scale()), accompany)
 	r.Play(0)

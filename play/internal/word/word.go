@@ -43,3 +43,22 @@ var (
 	Sorts = []string{ByTitle, ByLength, ByRating, ByRecent, ByGrade}
 	Views = []string{AllView, FolderView, FavouritesView}
 )
+
+// The actions of practice that a MIDI key can be bound to.
+const (
+	LoopStart   = "loop-start"
+	PreviousBar = "previous-bar"
+	NextBar     = "next-bar"
+	LoopFrom    = "loop-from"
+	LoopTo      = "loop-to"
+	Slower      = "slower"
+	Faster      = "faster"
+	Wait        = "wait"
+	Hands       = "hands"
+	Listen      = "listen"
+	Coach       = "coach"
+	Pause       = "pause"
+)
+
+// PracticeActions lists them.
+var PracticeActions = []string{LoopStart, PreviousBar, NextBar, LoopFrom, LoopTo, Slower, Faster, Wait, Hands, Listen, Coach, Pause}

@@ -4,6 +4,7 @@ package results
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart/arrange"
@@ -23,7 +24,7 @@ import (
 
 // Screen is this package's row in the table of screens.
 var Screen = sample.Screen{Blank: &results{}, Show: func(g *play.Game, s session.Session) {
-	g.Push(New(g, sample.Result(s), sample.Plays(s), Actions{}))
+	g.Push(New(g, sample.Result(s), sample.Plays(s), Actions{SaveTake: func() {}}))
 }}
 
 // Actions are the ways on from the results. Each is given the screen, to replace. A nil action does nothing.
@@ -31,6 +32,8 @@ type Actions struct {
 	Retry func(from play.State)
 	// Drill starts the coach on a passage, which is nil if no passage went badly.
 	Drill func(from play.State, passage *coach.Passage)
+	// SaveTake saves what was played as a MIDI file. It is offered only if it is set.
+	SaveTake func()
 }
 
 type results struct {
@@ -82,7 +85,14 @@ func (r *results) Describe(v *scene.View) {
 	r.history.describe(v)
 	r.weakSpots.describe(v)
 	r.offer.describe(v)
-	menu.DescribeHints(v, menu.Hint("enter", "hint.continue"), menu.Hint("r", "hint.retry"), menu.Hint(string(DrillKey), "hint.drill"))
+	hints := []scene.Hint{menu.Hint("enter", "hint.continue"), menu.Hint("r", "hint.retry"), menu.Hint(string(DrillKey), "hint.drill")}
+	withTake := append(slices.Clone(hints), menu.Hint("s", "hint.save-take"))
+	v.Hints(func() []scene.Hint {
+		if r.actions.SaveTake != nil {
+			return withTake
+		}
+		return hints
+	})
 }
 
 func (r *results) Handle(e input.Event) {
@@ -94,6 +104,8 @@ func (r *results) Handle(e input.Event) {
 	case r.offer.handle(e), menu.Back(r.game, r, e):
 	case e.Is("r") && r.actions.Retry != nil:
 		r.actions.Retry(r)
+	case e.Is("s", "gamepad-x") && r.actions.SaveTake != nil:
+		r.actions.SaveTake()
 	case e.Is(input.Enter):
 		r.game.Sound("back")
 		r.game.Close(r)

@@ -14,63 +14,104 @@ import (
 )
 
 const (
-	addKey       = input.Tab // gives the selected lane one more key
-	firstLaneRow = 2         // after the rows for the lane count and the device
+	addKey       = input.Tab    // gives the selected lane one more key
+	clearKey     = input.Delete // takes the selected action's keys away
+	firstLaneRow = 2            // after the rows for the lane count and the device
 	loggedKeys   = 8
+	// actionsPage follows the pages for 1 to input.MostLanes lanes.
+	actionsPage = input.MostLanes + 1
 )
 
 // binding is the screen that shows which keys play each lane, learns new ones from a press, and logs all that is pressed.
+// On its last page the actions of practice take the place of the lanes.
 type binding struct {
 	game   *play.Game
 	menu   menu.Menu
+	page   int // a number of lanes, or actionsPage
 	keys   input.Bindings
 	source input.Source // the device whose keys are shown
 
-	learning  bool   // the next press is bound to the selected lane
-	adding    bool   // and joins its other keys, in place of replacing them
-	outcome   string // the key of the message under the menu
-	pressedAt [input.MostLanes]time.Duration
+	learning  bool            // the next press is bound to the selected lane
+	adding    bool            // and joins its other keys, in place of replacing them
+	outcome   string          // the key of the message under the menu
+	pressedAt []time.Duration // by lane
 
 	log     scene.List
 	presses []input.Event // the latest first
 }
 
 func newBinding(g *play.Game) *binding {
-	b := &binding{game: g, source: g.Devices.Latest, outcome: "binding.help"}
+	b := &binding{game: g, source: g.Devices.Latest}
 	b.log.Selected = -1 // the log has no selection
-	b.showLanes(library.DefaultLanes)
+	b.showPage(library.DefaultLanes)
 	return b
 }
 
-// showLanes makes the rows for a lane count.
-func (b *binding) showLanes(lanes int) {
+func newActionBinding(g *play.Game) *binding {
+	b := newBinding(g)
+	b.showPage(actionsPage)
+	b.menu.Selected = firstLaneRow
+	return b
+}
+
+// showPage makes the rows for a lane count, or for the actions.
+func (b *binding) showPage(page int) {
 	settings := &b.game.Settings
-	b.keys, _ = input.ParseBindings(lanes, settings.Keys[lanes]) // loading the settings has reported any fault
+	b.page = page
+	b.outcome = b.message("binding.help", "binding.action-help")
+	if page == actionsPage {
+		b.keys = settings.PracticeBindings()
+	} else {
+		b.keys, _ = input.ParseBindings(page, settings.Keys[page]) // loading the settings has reported any fault
+	}
+	if !b.canShow(b.source) {
+		sources := b.sources()
+		b.source = sources[len(sources)-1] // an instrument that has keys, if there is one
+	}
+	b.pressedAt = make([]time.Duration, b.keys.Count())
+
 	items := []menu.Item{
 		{
-			Label:  "binding.lanes",
-			Value:  func() menu.Value { return menu.Number(lanes) },
-			Adjust: func(steps int) { b.showLanes(menu.Wrap(lanes-1+steps, input.MostLanes) + 1) },
+			Label:  b.message("binding.lanes", "binding.keys-for"),
+			Value:  b.pageName,
+			Adjust: func(steps int) { b.showPage(menu.Wrap(page-1+steps, actionsPage) + 1) },
 		},
 		{Label: "binding.device", Value: b.sourceName, Adjust: b.stepSource},
 	}
-	for lane := range lanes {
+	for lane := range b.keys.Count() {
 		items = append(items, menu.Item{
-			Label: "binding.lane",
+			Label: b.labelOf(lane),
 			Value: func() menu.Value { return b.keysOf(lane) },
 			Act:   func() { b.startLearning(false) },
 		})
 	}
-	items = append(items,
-		menu.Item{Label: "binding.reset", Act: func() { b.setKeys(b.keys.Reset(b.source), "binding.was-reset") }},
-		menu.Setting(settings, "pad_threshold"),
-		menu.Setting(settings, "pad_debounce_ms"),
-	)
+	reset := func() { b.setKeys(b.keys.Reset(b.source), b.message("binding.was-reset", "binding.actions-cleared")) }
+	items = append(items, menu.Item{Label: "binding.reset", Act: reset})
+	if page != actionsPage {
+		items = append(items, menu.Setting(settings, "pad_threshold"), menu.Setting(settings, "pad_debounce_ms"))
+	}
 	b.menu = menu.New(items...)
 }
 
+// message returns the one of two messages that suits the page.
+func (b *binding) message(forLanes, forActions string) string {
+	if b.page == actionsPage {
+		return forActions
+	}
+	return forLanes
+}
+
+// canShow reports whether the page can have keys from a source. Actions have only those of MIDI instruments.
+func (b *binding) canShow(source input.Source) bool {
+	return b.page != actionsPage || source.Family == input.Piano || source.Family == input.Kit
+}
+
+func (b *binding) sources() []input.Source {
+	return slices.DeleteFunc(b.keys.Sources(), func(source input.Source) bool { return !b.canShow(source) })
+}
+
 func (b *binding) stepSource(steps int) {
-	sources := b.keys.Sources()
+	sources := b.sources()
 	b.source = sources[menu.Wrap(slices.Index(sources, b.source)+steps, len(sources))]
 }
 
@@ -87,7 +128,7 @@ func (b *binding) Handle(e input.Event) {
 	switch {
 	case b.learning && (cancels(e) || !b.isLane(b.selectedLane())):
 		b.learning = false
-		b.outcome = "binding.help"
+		b.outcome = b.message("binding.help", "binding.action-help")
 	case b.learning:
 		if e.Kind == input.Press {
 			b.learn(e)
@@ -95,6 +136,8 @@ func (b *binding) Handle(e input.Event) {
 	case bound && e.Is(input.Escape): // a gamepad's B is trying out its lane, and must not leave the screen
 	case e.Is(addKey) && b.isLane(b.selectedLane()):
 		b.startLearning(true)
+	case e.Is(clearKey, input.Backspace, "gamepad-x") && b.page == actionsPage && b.isLane(b.selectedLane()):
+		b.setKeys(b.keys.Unbind(b.selectedLane(), b.source), "binding.action-help")
 	case !b.menu.Handle(b.game, e):
 		menu.Back(b.game, b, e)
 	}
@@ -118,7 +161,7 @@ func (b *binding) logPress(e input.Event) {
 		b.pressedAt[lane] = e.At
 	}
 	worksMenu := e.Is(input.Up, input.Down, input.Left, input.Right, input.Enter)
-	if !worksMenu && (bound || e.Device != "") {
+	if !worksMenu && (bound || e.Device != "") && b.canShow(e.Source()) {
 		b.source = e.Source()
 	}
 }
@@ -126,7 +169,7 @@ func (b *binding) logPress(e input.Event) {
 func (b *binding) startLearning(adding bool) {
 	b.learning = true
 	b.adding = adding
-	b.outcome = "binding.listening"
+	b.outcome = b.message("binding.listening", "binding.action-listening")
 }
 
 // learn binds a press to the selected lane, and moves on to the next lane. After a key that is refused it keeps listening.
@@ -138,11 +181,16 @@ func (b *binding) learn(e input.Event) {
 	case errors.Is(err, input.ErrReserved):
 		b.outcome = "binding.reserved"
 		return
+	case errors.Is(err, input.ErrNotMIDI):
+		b.outcome = "binding.not-midi"
+		return
 	case err != nil:
 		b.outcome = "binding.only-key"
 		return
 	case wasBound && formerLane != lane:
-		b.setKeys(keys, "binding.moved")
+		b.setKeys(keys, b.message("binding.moved", "binding.action-moved"))
+	case b.page == actionsPage && e.Key == input.Pedal:
+		b.setKeys(keys, "binding.sustain")
 	case stage.IsShortcut(e.Key):
 		b.setKeys(keys, "binding.shortcut")
 	default:
@@ -158,5 +206,9 @@ func (b *binding) learn(e input.Event) {
 func (b *binding) setKeys(keys input.Bindings, outcome string) {
 	b.keys = keys
 	b.outcome = outcome
-	b.game.Settings.Keys[keys.Count()] = keys.Texts()
+	if b.page == actionsPage {
+		b.game.Settings.PracticeKeys = keys.Texts()
+	} else {
+		b.game.Settings.Keys[b.page] = keys.Texts()
+	}
 }

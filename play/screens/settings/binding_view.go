@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -36,12 +37,15 @@ func (b *binding) Describe(v *scene.View) {
 	b.describeLog(v)
 
 	onLane := []scene.Hint{menu.ChooseHint, menu.Hint("enter", "hint.set-key"), menu.Hint(string(addKey), "hint.add-key"), menu.BackHint}
+	onAction := slices.Insert(slices.Clone(onLane), len(onLane)-1, menu.Hint(string(clearKey), "hint.clear"))
 	onOtherRows := []scene.Hint{menu.ChooseHint, menu.ChangeHint, menu.SelectHint, menu.BackHint}
 	learning := []scene.Hint{menu.Hint("escape", "hint.cancel")}
 	v.Hints(func() []scene.Hint {
 		switch {
 		case b.learning:
 			return learning
+		case b.isLane(b.selectedLane()) && b.page == actionsPage:
+			return onAction
 		case b.isLane(b.selectedLane()):
 			return onLane
 		}
@@ -62,11 +66,32 @@ func (b *binding) describeLog(v *scene.View) {
 		func() int { return int(press().Velocity) })
 	v.Choice("log.fault", "why the press was filtered out", padFaults, func() int { return int(press().Fault) })
 	v.Int("log.lane", "the lane that the key plays, from 1; 0 for none", func() int {
-		if lane, bound := b.keys.Lane(press().Key, press().Device); bound {
+		if lane, bound := b.keys.Lane(press().Key, press().Device); bound && b.page != actionsPage {
 			return lane + 1
 		}
 		return 0
 	})
+	v.Word("log.action", "the action of practice that the key is bound to, while the actions are shown", func() string {
+		if action, bound := b.keys.Lane(press().Key, press().Device); bound && b.page == actionsPage {
+			return b.labelOf(action)
+		}
+		return ""
+	})
+}
+
+func (b *binding) pageName() menu.Value {
+	if b.page == actionsPage {
+		return menu.Value{Word: "binding.actions"}
+	}
+	return menu.Number(b.page)
+}
+
+// labelOf returns the label of a lane's row.
+func (b *binding) labelOf(lane int) string {
+	if b.page == actionsPage {
+		return "action." + word.PracticeActions[lane]
+	}
+	return "binding.lane"
 }
 
 func (b *binding) sourceName() menu.Value {

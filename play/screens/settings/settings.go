@@ -23,7 +23,7 @@ var pages = []struct {
 	{"look", []string{"skin", "language", "fullscreen", "frame_cap", "show_stats", "piano_notes", "show_staff", "show_fingers"}},
 	{"songs", []string{"song_folders", "song_sort", "song_view", "encoding"}},
 	{"devices", []string{"keys", "pad_threshold", "pad_debounce_ms", "piano_lowest", "piano_highest"}},
-	{"instrument", []string{"piano_echo", "midi_output", "midi_accompaniment", "midi_metronome", "midi_lights", "midi_lights_channel"}},
+	{"instrument", []string{"piano_echo", "midi_output", "midi_accompaniment", "midi_metronome", "midi_lights", "midi_lights_channel", "practice_keys"}},
 }
 
 // newRow returns the row of a name in pages. Most step through a setting's values, and the rest are listed here.
@@ -49,6 +49,8 @@ func newRow(g *play.Game, name string) menu.Item {
 		return menu.Item{Act: func() { OpenFolders(g) }, Value: func() menu.Value { return menu.Number(len(g.Settings.SongFolders)) }}
 	case "encoding":
 		return cyclingRow(&g.Settings.Encoding, usualEncodings, menu.NameOrDefault)
+	case "practice_keys":
+		return menu.Item{Act: func() { g.Push(newActionBinding(g)) }}
 	case "keys":
 		return menu.Item{Act: func() { g.Push(newBinding(g)) }}
 	}

@@ -172,3 +172,28 @@ func ExampleOpen() {
 	fmt.Println(game.Scene(), game.Settings.ScrollMS)
 	// Output: settings 1050
 }
+
+func TestActionsAreBoundToTheKeysOfAMIDIInstrument(t *testing.T) {
+	g := gametest.New(t)
+	Open(g.Game)
+	g.PlugInPiano()
+	g.Click("Instrument")
+	g.Click("Practice actions")
+	g.Tap(input.Enter, "d")
+	g.ExpectWords("That is not on a MIDI instrument. Press a key, pedal or pad that is.")
+	g.Touch(21)
+	g.Tap(input.Enter)
+	g.SendFrom(gametest.Piano, input.Press, input.SoftPedal)
+	g.Tap(input.Enter)
+	g.Touch(21) // which leaves the first action with no key
+	g.Tap(input.Enter)
+	g.Touch(23)
+	g.Tap(input.Up, input.Delete)
+	want := []string{"previous-bar: soft-pedal @ Digital Piano", "next-bar: note21 @ Digital Piano"}
+	if !slices.Equal(g.Settings.PracticeKeys, want) {
+		t.Errorf("the keys are %q, want %q", g.Settings.PracticeKeys, want)
+	}
+
+	g.Tap(input.Escape, input.Enter)
+	g.ExpectWords(gametest.Piano, "A0", "SOFT-PEDAL")
+}

@@ -4,6 +4,7 @@ package songs
 
 import (
 	"cmp"
+	"os"
 	"slices"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens/settings"
+	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -58,8 +60,14 @@ func newList(g *play.Game, entries []library.Entry) *list {
 	return l
 }
 
+// roots returns the player's song folders, and the folder of their takes once they have saved any.
 func (l *list) roots() songindex.Roots {
-	return songindex.Roots{Folders: l.game.Settings.SongFolders, Encoding: l.game.SongEncoding()}
+	folders := l.game.Settings.SongFolders
+	takes := l.game.Folders.Takes()
+	if _, err := os.Stat(takes); err == nil && l.game.Folders.Config != "" {
+		folders = append(slices.Clone(folders), takes)
+	}
+	return songindex.Roots{Folders: folders, Encoding: l.game.SongEncoding()}
 }
 
 // Shown takes up the folders and scores, which another screen may have changed.
@@ -115,6 +123,9 @@ func (l *list) Handle(e input.Event) {
 		settings.Open(g)
 	case e.Is("f5"):
 		l.indexer.Rescan()
+	case e.Is("f8"):
+		g.Sound("accept")
+		stage.FreePlay(g)
 	}
 }
 

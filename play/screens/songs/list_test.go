@@ -68,6 +68,27 @@ func TestTypingSearchesAndEscapeClearsBeforeItQuits(t *testing.T) {
 	}
 }
 
+func TestASavedTakeJoinsTheListAndOpensAsASong(t *testing.T) {
+	g := gametest.At(t, t.TempDir())
+	g.Date = func() time.Time { return time.Date(2026, time.May, 4, 18, 30, 0, 0, time.Local) }
+	OpenList(g.Game)
+	for takes := 1; takes <= 2; takes++ { // the first makes the folder, and the second is found in it
+		g.Click("Free play")
+		for _, key := range []input.Key{"q", "w", "e", "r", "t"} {
+			g.Send(input.Press, key)
+			g.RunFor(500 * time.Millisecond)
+			g.Send(input.Release, key)
+		}
+		g.Tap(input.Enter, input.Escape)
+		l := settled(g)
+		g.Await(func() bool { return len(l.listing.Entries) == len(library.EmbeddedEntries())+takes })
+	}
+	g.Type("free")
+	expectRows(t, g, "Free play, 2026-05-04 18:30:00*, Free play, 2026-05-04 18:30:00")
+	g.Tap(input.Enter)
+	g.ExpectScene("setup")
+}
+
 func TestEscapeOnAMessageOnlyPutsItAway(t *testing.T) {
 	g := gametest.New(t)
 	OpenList(g.Game)

@@ -1,13 +1,10 @@
 package songs
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
@@ -161,7 +158,7 @@ func (s *scores) watch(replay judge.Replay) {
 // save writes a replay as a file to share, and tells the player where it is.
 func (s *scores) save(replay judge.Replay) {
 	g := s.game
-	path := filepath.Join(g.Folders.Replays(), replayFileName(replay))
+	path := filepath.Join(g.Folders.Replays(), profile.FileName(replay.Played, replay.Title)+judge.ReplayExt)
 	write := func() (string, error) {
 		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 			return "", files.Explain(path, err)
@@ -175,11 +172,4 @@ func (s *scores) save(replay judge.Replay) {
 		}
 		g.Notify("notice.replay-saved", path)
 	})
-}
-
-// replayFileName returns the time of a play and the words of its title, which are safe in any file system.
-func replayFileName(replay judge.Replay) string {
-	words := strings.FieldsFunc(replay.Title, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
-	name := fmt.Sprintf("%s %.48s", replay.Played.Local().Format("2006-01-02 15.04.05"), strings.Join(words, " "))
-	return strings.TrimSpace(name) + judge.ReplayExt
 }

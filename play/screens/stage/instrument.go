@@ -10,10 +10,11 @@ import (
 // lightLead is the real time before its note that a key lights up.
 const lightLead = time.Second
 
-// connectInstrument lets the song that has just been loaded play on the player's MIDI instrument,
-// and leaves the player's own notes to that instrument if they have turned the echo off.
+// connectInstrument lets the song that has just been loaded play on the player's MIDI instrument, and takes up its bound keys.
+// It leaves the player's own notes to that instrument if they have turned the echo off.
 func (s *stage) connectInstrument() {
 	s.conductor.SendMIDI()
+	s.actions = s.game.Settings.PracticeBindings()
 	if !s.session.Chart.Piano() {
 		return
 	}

@@ -17,6 +17,8 @@ type layout interface {
 	perform.Controls
 	// connect sets up the controls from the player's settings and devices.
 	connect()
+	// needs reports whether the song is played with the key of an event.
+	needs(input.Event) bool
 	// soundsLive reports whether the player's notes sound as they are pressed, outside wait mode.
 	soundsLive() bool
 	// motion returns how the notes move under some settings.

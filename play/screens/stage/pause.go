@@ -16,8 +16,9 @@ import (
 type pause struct {
 	game    *play.Game
 	session *session.Session
-	drill   func() // is called on drillKey
-	handled func() // is called after each event, unless it is nil
+	drill   func()                 // is called on drillKey
+	resumes func(input.Event) bool // reports whether an event ends the pause, from any page
+	handled func()                 // is called after each event, unless it is nil
 
 	page   page
 	behind []page // those that Escape goes back to, starting with the first page
@@ -96,6 +97,8 @@ func (p *pause) Describe(v *scene.View) {
 
 func (p *pause) Handle(e input.Event) {
 	switch {
+	case p.resumes(e):
+		p.game.Close(p)
 	case p.page.menu.Handle(p.game, e), menu.DismissesNotice(p.game, e):
 	case e.Is(input.Escape) && len(p.behind) > 0:
 		p.game.Sound("back")

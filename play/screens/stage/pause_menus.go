@@ -17,7 +17,7 @@ var channelWords = [...]string{partHeard: "mix.heard", partMuted: "mix.muted", p
 
 func (p *playing) pauseMenu() *pause {
 	g := p.game
-	m := &pause{game: g, session: &p.session, drill: p.drillWeakest}
+	m := &pause{game: g, session: &p.session, resumes: p.isPauseAction, drill: p.drillWeakest}
 	items := []menu.Item{
 		{Label: "pause.resume", Act: g.Pop},
 		{Label: "pause.restart", Act: p.restart},
@@ -27,6 +27,7 @@ func (p *playing) pauseMenu() *pause {
 	if !p.playedOut() { // a correction would start the last bar again, and lose the results
 		items = append(items, p.correctionItems(p.reached, p.resumeCorrected)...)
 	}
+	items = append(items, p.takeItems(m)...)
 	items = append(items, menu.Item{Label: "pause.quit", Act: func() { g.Close(p) }})
 	m.page = page{heading: "pause.heading", menu: menu.New(items...)}
 	return m
@@ -35,7 +36,7 @@ func (p *playing) pauseMenu() *pause {
 // pauseMenu offers all that the keys of practice do, for a player who has bound some of them to lanes.
 func (p *practice) pauseMenu() *pause {
 	g := p.game
-	m := &pause{game: g, session: &p.session, handled: p.remember}
+	m := &pause{game: g, session: &p.session, resumes: p.isPauseAction, handled: p.remember}
 	m.drill = func() {
 		p.drill = nil // so that a new drill is started, even in the middle of one
 		p.toggleCoach()
@@ -72,6 +73,7 @@ func (p *practice) pauseMenu() *pause {
 		m.link("pause.options", "pause.options-heading", p.optionItems()),
 	)
 	items = append(items, p.correctionItems(p.reached, p.resumeCorrected)...)
+	items = append(items, p.takeItems(m)...)
 	items = append(items, menu.Item{Label: "pause.quit", Act: func() { g.Close(p) }})
 	m.page = page{heading: "pause.heading", menu: menu.New(items...)}
 	return m

@@ -108,6 +108,7 @@ func (p *playing) Describe(v *scene.View) {
 }
 
 func (p *playing) Handle(e input.Event) {
+	e = p.asAction(e)
 	switch {
 	case p.handleControls(e), p.handleScroll(e):
 	case p.pauses(e):
@@ -253,8 +254,9 @@ func (p *playing) finish() {
 	whole := p.session
 	finished := p.finished
 	actions := results.Actions{
-		Retry: func(from play.State) { playInPlaceOf(g, from, whole, finished) },
-		Drill: func(from play.State, passage *coach.Passage) { openDrill(g, from, result.Session, passage, nil) },
+		Retry:    func(from play.State) { playInPlaceOf(g, from, whole, finished) },
+		SaveTake: p.takeSaver(),
+		Drill:    func(from play.State, passage *coach.Passage) { openDrill(g, from, result.Session, passage, nil) },
 	}
 	save := func() (play.State, error) {
 		earlier := store.Plays(song)

@@ -10,6 +10,7 @@ import (
 const timelineKey input.Key = "timeline"
 
 func (p *practice) Handle(e input.Event) {
+	e = p.asAction(e)
 	switch {
 	case p.handleControls(e), p.handleScroll(e):
 	case e.Key == timelineKey:

@@ -1,8 +1,11 @@
 package stage
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
@@ -17,6 +20,7 @@ var (
 	PianoScreen         = sample.Screen{Blank: &playing{stage: blankPiano()}, Show: onPiano(samplePlay)}
 	PianoPracticeScreen = sample.Screen{Blank: &practice{stage: blankPiano()}, Show: onPiano(samplePractice)}
 	PianoSetupScreen    = sample.Screen{Blank: &pianoSetup{}, Show: onPiano(samplePianoSetup)}
+	FreePlayScreen      = sample.Screen{Blank: &freePlay{}, Show: onPiano(sampleFreePlay)}
 	PauseScreen         = sample.Screen{Blank: &pause{}, Show: samplePause}
 )
 
@@ -63,4 +67,30 @@ func samplePractice(g *play.Game, s session.Session) {
 	g.Push(p)
 	p.conductor.Seek(p.performer.Session().Span.From - p.session.SongTime(beforeFirstNote))
 	p.conductor.Play()
+}
+
+// sampleFreePlay plays some seconds of the session's notes on a MIDI keyboard, and stops with the last keys down.
+func sampleFreePlay(g *play.Game, s session.Session) {
+	const keyboard = "Digital Piano"
+	f := newFreePlay(g)
+	f.madeUp = true
+	g.Push(f)
+	g.Handle(input.Event{At: g.Now(), Kind: input.Plug, Device: keyboard, Port: true})
+	g.Handle(input.Event{At: g.Now(), Kind: input.Press, Key: input.Pedal, Device: keyboard})
+	from := s.Span.To * 2 / 5
+	passage := chart.Span{From: from, To: from + riseTime}
+	var events []input.Event
+	for _, n := range s.Chart.Within(passage).Notes {
+		e := input.Event{At: g.Now() + n.Time - from, Kind: input.Press, Key: input.NoteKey(n.Pitch), Device: keyboard, Pitch: n.Pitch, Velocity: 90}
+		events = append(events, e)
+		if n.Fades() < passage.To {
+			e.At += n.Fades() - n.Time - 1
+			e.Kind = input.Release
+			events = append(events, e)
+		}
+	}
+	slices.SortStableFunc(events, func(a, b input.Event) int { return cmp.Compare(a.At, b.At) })
+	for _, e := range events {
+		g.Handle(e)
+	}
 }

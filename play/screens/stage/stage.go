@@ -32,6 +32,7 @@ type stage struct {
 	session session.Session // all that was asked for; a pass may cover only some of it
 	history profile.Key     // under which attempts are stored
 	layout  layout
+	actions input.Bindings // the MIDI keys that stand for shortcuts
 
 	conductor   *perform.Conductor
 	performer   *perform.Performer
@@ -194,7 +195,7 @@ func (s *stage) storeAttempts() []coach.Attempt {
 // handleControls reports whether an event is for the lanes, and plays it if so.
 // They are asked first, so a key that is bound to a lane never does anything else.
 func (s *stage) handleControls(e input.Event) bool {
-	if s.session.Auto {
+	if s.session.Auto || e.Action {
 		return false
 	}
 	if s.layout.Handle(s.performer, e) {

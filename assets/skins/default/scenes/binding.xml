@@ -65,6 +65,7 @@
         <entity name="log-counted">
           <show when="log.fault" is="none"/>
           <entity name="log-lane"><place anchor="right"/><show when="log.lane"/><text size="19" message="binding.played" color="great"/></entity>
+          <entity name="log-action"><place anchor="right" width="30%"/><text size="19" value="{log.action}" color="great"/></entity>
         </entity>
         <entity name="log-fault"><place anchor="right"/><text size="19" message="fault.{log.fault}" color="warning"/></entity>
       </entity>

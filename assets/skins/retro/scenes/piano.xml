@@ -53,4 +53,10 @@
     <entity name="reach-heading"><place anchor="top-left" x="12" y="8" width="100%-24"/><text font="heading" size="16" message="piano.ask.{asking}" color="ink"/></entity>
     <entity name="all-in-reach"><show unless="out-of-reach"/><text size="16" wrap="true" message="piano.all-in-reach" color="great"/></entity>
   </scene>
+
+  <scene name="free-play">
+    <entity name="invitation-about"><place y="12" width="100%"/><text size="16" message="free-play.about" color="dim"/></entity>
+    <entity name="question-leaving"><place y="13" width="100%-12"/><show when="confirming" is="leaving"/><text size="16" message="free-play.confirm.leaving" color="warning"/></entity>
+    <entity name="question-new-take"><place y="13" width="100%-12"/><show when="confirming" is="new-take"/><text size="16" message="free-play.confirm.new-take" color="warning"/></entity>
+  </scene>
 </skin>
