@@ -2,6 +2,7 @@ package ports
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/stavefall/stavefall/internal/mono"
 	"github.com/stavefall/stavefall/internal/testkit/loopback"
 	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/rig"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 )
 
@@ -80,9 +82,26 @@ func TestAPortThatNeverAnswersHoldsUpNeitherTheSoundNorTheGameNorTheExit(t *test
 	}
 }
 
-// BenchmarkOutputTiming plays ten seconds of four-note chords in real time, on the system's sound device or on none.
-// It reports how far each note's start reaches a loopback port from the moment that the sound's clock gives it.
+// BenchmarkOutputTiming plays ten seconds of four-note chords in real time, with the sound on a private server or
+// on no device. It reports how far from the moment that the sound's clock gives it each note reaches a loopback port.
 func BenchmarkOutputTiming(b *testing.B) {
+	for _, server := range []string{"PulseAudio", "none"} {
+		b.Run(server, func(b *testing.B) {
+			r := rig.New(b)
+			for _, variable := range r.Env {
+				if name, value, _ := strings.Cut(variable, "="); name != "" {
+					b.Setenv(name, value)
+				}
+			}
+			if server != "none" {
+				r.StartSound()
+			}
+			measureTiming(b, server != "none")
+		})
+	}
+}
+
+func measureTiming(b *testing.B, audible bool) {
 	const step = 37 * ms // which keeps no time with any buffer
 	line := func(pitch uint8) []uint8 { return slices.Repeat([]uint8{pitch}, int(10*time.Second/step)) }
 	piece := sketch.Song(sketch.Line(step, line(48)...), sketch.Line(step, line(55)...), sketch.Line(step, line(64)...), sketch.Line(step, line(72)...))
@@ -92,6 +111,9 @@ func BenchmarkOutputTiming(b *testing.B) {
 		transport := audio.NewTransport()
 		sound := audio.OpenOutput(transport, "")
 		sound.Settle()
+		if audible && sound.Err() != nil {
+			b.Fatal(sound.Err())
+		}
 		piano := loopback.New(func() time.Duration { return sound.Heard(mono.Now()) })
 		_, stop := startOutput(b, transport, sound, piano)
 		transport.Load(source)

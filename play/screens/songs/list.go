@@ -123,7 +123,7 @@ func (l *list) Handle(e input.Event) {
 		settings.Open(g)
 	case e.Is("f5"):
 		l.indexer.Rescan()
-	case e.Is("f8"):
+	case e.Is("f7", "gamepad-x"):
 		g.Sound("accept")
 		stage.FreePlay(g)
 	}
