@@ -71,7 +71,7 @@ func partTracks(song *chart.Song, grid chart.Grid) []Track {
 		if kind := c.Message[0] & 0xF0; kind == programChange || kind == channelPressure {
 			message = message[:2]
 		}
-		owner.Controls = append(owner.Controls, Event{grid.Tick(c.Time), message})
+		owner.Controls = append(owner.Controls, Event{Tick: grid.Tick(c.Time), Body: message})
 	}
 	return tracks
 }

@@ -20,6 +20,8 @@ const (
 	stuckLimit = 500 * time.Millisecond
 	// closeLimit is how long the program waits, at its end, for the port to end its notes.
 	closeLimit = time.Second
+	// timerSlack is how early a message may go. Timers fire up to a millisecond late, so this centres the error.
+	timerSlack = 500 * time.Microsecond
 	// longestSleep keeps a message on time although the sound's clock drifts from the system's.
 	longestSleep = 50 * time.Millisecond
 )
@@ -241,7 +243,7 @@ func (o *Output) Step(clock audio.Clock) time.Duration {
 	if len(o.pending) == 0 {
 		return time.Hour
 	}
-	return min(o.timeUntil(o.pending[0], choice.SoundOffset), longestSleep)
+	return min(o.timeUntil(o.pending[0], choice.SoundOffset)-timerSlack, longestSleep)
 }
 
 // connect lets go of a port that is gone or no longer wanted, and reports whether it has opened the one that is.
@@ -325,7 +327,7 @@ func (o *Output) collect() (overflowed bool) {
 // sendDue sends the pending messages whose time had come when it was called. It leaves the rest
 // to the next Step, so that a port that never catches up cannot keep it from following the player's choice.
 func (o *Output) sendDue(soundOffset time.Duration) {
-	heard := o.clock.Heard(o.now() - soundOffset)
+	heard := o.clock.Heard(o.now()-soundOffset) + timerSlack
 	sent := 0
 	for ; sent < len(o.pending) && o.pending[sent].At <= heard; sent++ {
 		message := o.pending[sent]
