@@ -205,8 +205,8 @@ func TestNothingMovesInAContrastMenu(t *testing.T) {
 		}
 		return false
 	}
-	// The samples of these have notes falling, or pads that have just been struck.
-	busy := []string{"play", "practice", "piano", "piano-practice", "calibration", "binding"}
+	// The samples of these have notes moving, or pads that have just been struck.
+	busy := []string{"play", "practice", "piano", "piano-practice", "free-play", "calibration", "binding"}
 	still := embeddedSkin(t, "contrast", "en")
 	for _, screen := range Names() {
 		if !slices.Contains(busy, screen) && moving(still, screen) {
