@@ -73,6 +73,7 @@ func (l *pianoLabels) draw(p *scene.Pen, f *playfield, text []byte, r draw.Rect,
 	}
 	inset = min(inset, (r.H-size.Y)/2)
 	at := draw.Rect{X: r.X + r.W/2, Y: r.Y + r.H - inset - size.Y/2}
+	at.X = min(at.X, draw.RoundDown(f.box.X+f.box.W-size.X/2)-1) // a pixel font cannot shrink to fit the last key
 	if f.Upward {
 		at.Y = r.Y + inset + size.Y/2
 	}
