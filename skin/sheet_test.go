@@ -18,10 +18,11 @@ const (
 	trebleClef = 0xE050
 	altoClef   = 0xE05C
 	blackHead  = 0xE0A4
+	sharp      = 0xE262
 )
 
 // plainSheet is black on white, with a staff space of 10 units and no margin.
-const plainSheet = `<entity name="music"><sheet margin="0" min-space="10" paper="#fff" ink="#000"/></entity>`
+const plainSheet = `<entity name="music"><sheet margin="0" min-space="10" max-space="10" paper="#fff" ink="#000"/></entity>`
 
 // sheetView returns a view for testScene with one line of symbols, in a row 20 spaces high.
 func sheetView(symbols ...scene.Symbol) *scene.View {
@@ -102,8 +103,9 @@ func TestAMusicFontOfAnySizeIsDrawnToTheStaffAndTheDefaultFillsItsGaps(t *testin
 	view := sheetView(
 		scene.Symbol{Glyph: blackHead, At: draw.Vec{X: 2, Y: 7}, Size: 1},
 		scene.Symbol{Glyph: trebleClef, At: draw.Vec{X: 10, Y: 8}, Size: 1},
+		scene.Symbol{Glyph: sharp, At: draw.Vec{X: 22, Y: 7}, Size: 1},
 	)
-	headArea, clefArea := image.Rect(0, 0, 90, 190), image.Rect(90, 0, 200, 190)
+	headArea, clefArea, sharpArea := image.Rect(0, 0, 90, 190), image.Rect(90, 0, 200, 190), image.Rect(200, 0, 300, 190)
 	usualClef := inkIn(sheetPicture(t, view, 720), clefArea)
 	if usualClef.Dy() < 68 || usualClef.Dy() > 72 {
 		t.Errorf("the default treble clef is %v, want 7 spaces high", usualClef)
@@ -116,15 +118,18 @@ func TestAMusicFontOfAnySizeIsDrawnToTheStaffAndTheDefaultFillsItsGaps(t *testin
 		}
 		font := bitmapfont.Font{
 			Measures: bitmapfont.Metrics{LineHeight: 300, Base: 200},
-			Glyphs:   map[rune]bitmapfont.Glyph{altoClef: block(3, 4), blackHead: block(1, 2)},
+			Glyphs:   map[rune]bitmapfont.Glyph{altoClef: block(3, 4), blackHead: block(1, 1), sharp: block(2, 6)},
 		}
 		var files []string
 		for name, data := range must.Get(font.Files("music"))(t) {
 			files = append(files, "fonts/"+name, string(data))
 		}
 		img := sheetPicture(t, view, 720, files...)
-		if head := inkIn(img, headArea); head.Dx() != 12 || head.Dy() < 19 || head.Dy() > 21 {
-			t.Errorf("%d pixels to the space: the head is %v, want it up to its stem and two spaces high", space, head)
+		if head := inkIn(img, headArea); head.Dx() != 12 || head.Dy() < 9 || head.Dy() > 11 {
+			t.Errorf("%d pixels to the space: the head is %v, want it up to its stem and one space high", space, head)
+		}
+		if sharp := inkIn(img, sharpArea); sharp.Dx() > 12 || sharp.Dy() < 30 || sharp.Dy() > 33 {
+			t.Errorf("%d pixels to the space: the oversized sharp is %v, want it little larger than the usual 10 by 28", space, sharp)
 		}
 		if clef := inkIn(img, clefArea); clef != usualClef {
 			t.Errorf("%d pixels to the space: the treble clef is %v, want %v", space, clef, usualClef)
@@ -134,7 +139,7 @@ func TestAMusicFontOfAnySizeIsDrawnToTheStaffAndTheDefaultFillsItsGaps(t *testin
 
 func TestASheetLeavesTheRestOfItsBoxAndAllOfItInATerminal(t *testing.T) {
 	view := sheetView()
-	entity := `<entity name="music"><sheet min-space="10"/><button key="rest"/></entity>`
+	entity := `<entity name="music"><sheet min-space="10" max-space="10"/><button key="rest"/></entity>`
 	pack := must.Get(load(view, "skin.xml", testScene(entity)))(t)
 	for _, c := range []struct {
 		terminal bool

@@ -110,7 +110,7 @@ func flags() map[rune]figure {
 		}
 		r := 0xE240 + 2*rune(count-1)
 		figures[r] = up
-		figures[r+1] = up.flipped().scaled(1.15, 1) // wider, to clear the head
+		figures[r+1] = up.flipped().scaled(1.1, 0.9) // wider and shorter, to clear the head
 	}
 	return figures
 }

@@ -22,6 +22,9 @@ const (
 // headWidth is from a note's left edge to the right of its stem, in staff spaces. Fonts differ a little in this.
 const headWidth = 1.18
 
+// mostOversize is how many times wider or higher than usual a glyph may be.
+const mostOversize = 1.15
+
 // rulers are glyphs whose height in staff spaces is much the same in every font, the most exact first.
 // A bitmap font does not say at what size it was baked, so one of these is measured.
 var rulers = []struct {
@@ -55,21 +58,29 @@ func (f *musicFont) glyph(r rune) musicGlyph {
 	return *f.glyphs[r-firstMusicGlyph]
 }
 
+// find takes a glyph from the first font that has it. Engraving leaves room for the last font's, which is the
+// default skin's, so a glyph that is much larger than that one is squeezed.
 func (f *musicFont) find(r rune) *musicGlyph {
+	var found []musicGlyph
 	for _, font := range f.fonts {
 		g, _ := font.Glyph(r)
-		space := staffSpaceOf(font)
-		if g.Image == nil || space == 0 {
-			continue
+		if space := staffSpaceOf(font); g.Image != nil && space > 0 {
+			pixels := draw.Rect{X: g.X, Y: g.Y, W: float32(g.Image.Rect.Dx()), H: float32(g.Image.Rect.Dy())}
+			found = append(found, musicGlyph{g.Image, pixels.Scaled(1 / space)})
 		}
-		box := draw.Rect{X: g.X, Y: g.Y, W: float32(g.Image.Rect.Dx()), H: float32(g.Image.Rect.Dy())}.Scaled(1 / space)
-		if r == halfHeadGlyph || r == blackHeadGlyph { // so that a stem on either side meets the head
-			box.X = 0
-			box.W = headWidth
-		}
-		return &musicGlyph{g.Image, box}
 	}
-	return &musicGlyph{}
+	if len(found) == 0 {
+		return &musicGlyph{}
+	}
+	box, usual := found[0].box, found[len(found)-1].box
+	across := min(1, mostOversize*usual.W/box.W)
+	down := min(1, mostOversize*usual.H/box.H)
+	box = draw.Rect{X: box.X * across, Y: box.Y * down, W: box.W * across, H: box.H * down}
+	if r == halfHeadGlyph || r == blackHeadGlyph { // so that a stem on either side meets the head
+		box.X = 0
+		box.W = headWidth
+	}
+	return &musicGlyph{found[0].image, box}
 }
 
 // staffSpaceOf returns how many of a font's pixels make a staff space, or 0 if it is not a music font.

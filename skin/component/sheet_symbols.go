@@ -122,19 +122,21 @@ func (s *symbolPainter) drawStroke(p *scene.Pen, symbol *scene.Symbol) {
 	}
 }
 
-// drawCurve draws a curve as straight pieces, which are never a quarter of a pixel from it.
+// drawCurve draws a curve as straight pieces. With twice the root of its bend, they stay within a quarter of a pixel of it.
 func (s *symbolPainter) drawCurve(p *scene.Pen, symbol *scene.Symbol) {
 	from, to := s.pixel(symbol.At), s.pixel(symbol.To)
 	bend := symbol.Bend * s.space
 	pieces := min(2+int(2*math.Sqrt(float64(abs(bend)))), mostCurvePieces)
 	arch := func(t float32) float32 { return 4 * t * (1 - t) }
-	start := from
+	pointAt := func(t float32) draw.Vec {
+		return draw.Vec{X: mix(from.X, to.X, t), Y: mix(from.Y, to.Y, t) + bend*arch(t)}
+	}
+	step := 1 / float32(pieces)
+	overlap := symbol.Size * s.space / 4 / max(abs(to.X-from.X), 1) // closes the wedge on the outside of each joint
 	for i := range pieces {
-		t := float32(i+1) / float32(pieces)
-		end := draw.Vec{X: mix(from.X, to.X, t), Y: mix(from.Y, to.Y, t) + bend*arch(t)}
-		taper := mix(curveEndThickness, 1, arch(t-0.5/float32(pieces)))
-		p.Stroke(start, end, symbol.Size*s.space*taper, s.inks[symbol.Ink])
-		start = end
+		t := float32(i) * step
+		taper := mix(curveEndThickness, 1, arch(t+step/2))
+		p.Stroke(pointAt(t), pointAt(min(t+step+overlap, 1)), symbol.Size*s.space*taper, s.inks[symbol.Ink])
 	}
 }
 
