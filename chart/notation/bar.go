@@ -24,12 +24,14 @@ const (
 // bar is one played bar, with everything in it placed against its columns.
 type bar struct {
 	chart.PrintedBar
-	clefs  [mostStaves]chart.Clef // at its start
-	sharps [mostStaves]int
+	jumpLabel string                 // its number in brackets, if a repeat jumps to it
+	clefs     [mostStaves]chart.Clef // at its start
+	sharps    [mostStaves]int
 
 	firstColumn, barLine int     // in Sheet.columns
 	lead                 float32 // the room before its first column
-	width                float32 // from there on, at the tightest spacing that still reads well
+	width                float32 // with its lead, at the tightest spacing that still reads well
+	leastWidth           float32 // the same, with only enough room that nothing collides
 
 	chords      []chord    // by column
 	stems       [][]*chord // the chords on each beam, and each other chord with heads by itself
@@ -105,6 +107,9 @@ func (s *Sheet) addBar(m *manuscript, index int) *bar {
 	written := &m.bars[index]
 	b := &s.bars[index]
 	*b = bar{PrintedBar: written.printed, sharps: written.sharps, clefs: m.openingClefs(index), firstColumn: len(s.columns)}
+	if index > 0 && b.Measure != s.bars[index-1].Measure+1 {
+		b.jumpLabel = "(" + b.Number + ")"
+	}
 	end := written.length
 	if len(written.Chords) > 0 {
 		end = max(end, written.Chords[len(written.Chords)-1].Offset+1)

@@ -35,6 +35,9 @@ func (e *engraver) engraveStaff() {
 	if e.staff == 0 {
 		e.barNumbers()
 	}
+	if e.staff == 0 && e.Bars.First == 1 {
+		e.tempo()
+	}
 	e.words()
 	if e.staff == 0 {
 		e.rehearsalMarks()

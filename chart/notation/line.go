@@ -53,6 +53,8 @@ func (s *Sheet) Engrave(l *Line, bars Bars, width float32) {
 	l.justify(width - barLineThickness)
 	l.Width += barLineThickness / 2
 
+	l.Staves = Box{Left: s.indent(), Right: l.Width}
+
 	var starts [mostStaves + 1]int // of each staff's symbols
 	for staff := range s.staves {
 		l.skylines[staff].reset(max(l.Width, width))
@@ -74,7 +76,7 @@ func (s *Sheet) Engrave(l *Line, bars Bars, width float32) {
 // stackStaves puts each staff as far below the one before as their ink needs.
 func (l *Line) stackStaves() {
 	y := lineMargin - l.skylines[0].outside(above, 0, l.Width)
-	l.Staves = Box{Left: l.sheet.indent(), Top: y, Right: l.Width}
+	l.Staves.Top = y
 	last := l.sheet.staves - 1
 	for staff := range last {
 		l.staffTop[staff] = y

@@ -27,6 +27,7 @@ type Sheet struct {
 	bars    []bar
 	columns []column // of all bars, in order
 	height  float32
+	tempo   tempoMark
 }
 
 // Bars is a run of played bars, counted from 1, with both ends included.
@@ -93,7 +94,7 @@ func barCount(song *chart.Song) int {
 
 // sheetOf settles all about a manuscript that does not depend on where its lines break.
 func sheetOf(m *manuscript) (*Sheet, error) {
-	s := &Sheet{staves: m.staves, bars: make([]bar, len(m.bars))}
+	s := &Sheet{staves: m.staves, bars: make([]bar, len(m.bars)), tempo: m.openingTempo()}
 	accidentals := make([]accidentalMemory, m.staves)
 	for i := range m.bars {
 		if count := len(m.bars[i].Chords); count > mostChordsInBar {
@@ -102,7 +103,7 @@ func sheetOf(m *manuscript) (*Sheet, error) {
 		b := s.addBar(m, i)
 		b.chooseStems()
 		b.markAccidentals(accidentals)
-		b.space(s.columns[b.firstColumn:], m.resolution)
+		b.space(s.columns[b.firstColumn:], m.resolution, i == len(m.bars)-1)
 	}
 	s.findSpans()
 	s.height = s.usualHeight()
@@ -129,19 +130,23 @@ func (s *Sheet) usualHeight() float32 {
 }
 
 // Break shares some bars out among lines of a width, and returns the bars of each line in the memory of into.
-// A line has at least one bar.
+// A line has at least one bar. The piece's last bar is squeezed in, rather than left by itself.
 func (s *Sheet) Break(bars Bars, width float32, into []Bars) []Bars {
+	const mostSqueezed = 1.2
 	lines := into[:0]
-	var used float32
+	var used, least float32
 	for number := max(1, bars.First); number <= min(bars.Last, len(s.bars)); number++ {
 		b := &s.bars[number-1]
-		if more := s.openingWidth(number, false) + b.width; len(lines) > 0 && used+more <= width {
+		used += s.openingWidth(number, false) + b.width
+		least += s.openingWidth(number, false) + b.leastWidth
+		fits := used <= width || number == len(s.bars) && used <= mostSqueezed*width
+		if len(lines) > 0 && fits && least < width-barLineThickness {
 			lines[len(lines)-1].Last = number
-			used += more
 			continue
 		}
 		lines = append(lines, Bars{number, number})
 		used = s.openingWidth(number, true) + b.width
+		least = s.openingWidth(number, true) + b.leastWidth
 	}
 	return lines
 }

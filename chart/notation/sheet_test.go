@@ -49,7 +49,7 @@ func engraved(t *testing.T, song *chart.Song, bars Bars) *Line {
 }
 
 func symbolsOf(line *Line, kind string) []Symbol {
-	found := slices.DeleteFunc(slices.Clone(line.Symbols), func(s Symbol) bool { return kindOf(s) != kind })
+	found := slices.DeleteFunc(slices.Clone(line.Symbols), func(s Symbol) bool { return kindOf(s) != kind || s.Role == TempoMark })
 	slices.SortStableFunc(found, func(a, b Symbol) int { return int(100 * (a.At.X - b.At.X)) })
 	return found
 }
@@ -108,7 +108,7 @@ func TestARepeatIsWrittenOutWithItsPrintedNumbers(t *testing.T) {
 	for _, s := range symbolsOf(line, "words") {
 		numbers = append(numbers, s.Text)
 	}
-	if heads := symbolsOf(line, "head"); !slices.Equal(numbers, []string{"2", "1"}) || len(heads) != 4 || heads[2].Note.Time != 3*time.Second {
+	if heads := symbolsOf(line, "head"); !slices.Equal(numbers, []string{"2", "(1)"}) || len(heads) != 4 || heads[2].Note.Time != 3*time.Second {
 		t.Errorf("numbers %v, heads %v", numbers, heads)
 	}
 }

@@ -23,9 +23,14 @@ type reach struct{ left, right float32 }
 type rows [2 * mostStaves]reach
 
 // space arranges each of a bar's columns, and works out the room between them.
-func (b *bar) space(columns []column, resolution int64) {
+func (b *bar) space(columns []column, resolution int64, endsPiece bool) {
 	reaches := b.arrangeColumns(len(columns))
-	var x, previous float32
+	if endsPiece {
+		for row := range len(rows{}) {
+			reaches[len(columns)-1][row].left = finalRoom
+		}
+	}
+	var x, previous, first float32
 	var filled [len(rows{})]float32 // how far each row's symbols have come
 	for i := range columns {
 		for row, own := range reaches[i] {
@@ -39,6 +44,7 @@ func (b *bar) space(columns []column, resolution int64) {
 			}
 		}
 		if i == 0 {
+			first = x
 			b.lead = barLineGap + x - min(x, barLineGap/2)
 		} else {
 			columns[i-1].rod = x - previous
@@ -48,6 +54,7 @@ func (b *bar) space(columns []column, resolution int64) {
 		previous = x
 	}
 	b.width += b.lead
+	b.leastWidth = b.lead + x - first
 }
 
 // spring returns the room for the time between two offsets: its share of the room of the shortest note that

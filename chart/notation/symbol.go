@@ -33,6 +33,7 @@ const (
 	StaffLine             // also a bar line
 	BarNumber
 	Fingering
+	TempoMark
 	Pedal
 	Lyric
 )

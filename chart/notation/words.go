@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
@@ -100,21 +101,53 @@ func (e *engraver) words() {
 
 // barNumbers numbers the line's first bar, and each that a repeat jumps to. More would be taken for fingers.
 func (e *engraver) barNumbers() {
+	const gap = 0.8
 	e.role = BarNumber
-	for number := e.Bars.First; number <= e.Bars.Last; number++ {
-		b := e.bar(number)
-		x := e.BarBox(number).Left
-		switch {
-		case b.Number == "":
-			continue
-		case number == e.Bars.First:
-			x += 1 - textWidth(b.Number, barNumberSize)/2 // clear of the clef
-		case b.Measure == e.bar(number-1).Measure+1:
-			continue
+	first := e.bar(e.Bars.First).Number
+	e.stackText(first, e.Staves.Left+1-textWidth(first, barNumberSize)/2, barNumberSize, above, gap)
+	for number := e.Bars.First + 1; number <= e.Bars.Last; number++ {
+		if label := e.bar(number).jumpLabel; label != "" {
+			e.stackText(label, e.BarBox(number).Left, barNumberSize, above, gap)
 		}
-		e.stackText(b.Number, x, barNumberSize, above, 0.8)
 	}
 	e.role = Music
+}
+
+// tempoMark is how many beats a minute a piece opens at.
+type tempoMark struct {
+	text   string // such as "= 120"
+	dotted bool   // the beat is a dotted quarter note, and not a plain one
+}
+
+// openingTempo returns the mean tempo of the first bars.
+func (m *manuscript) openingTempo() tempoMark {
+	const bars = 4
+	end := m.grid.BarTick(min(bars, len(m.bars)) + 1)
+	mark := tempoMark{dotted: m.grid.Metres[0].Compound()}
+	beats := float64(end) / float64(m.grid.Resolution)
+	if mark.dotted {
+		beats /= 1.5
+	}
+	mark.text = fmt.Sprintf("= %.0f", beats/m.grid.Time(end).Minutes())
+	return mark
+}
+
+// tempo writes the tempo mark over the first bar's time signature.
+func (e *engraver) tempo() {
+	const scale, stem, noteRoom = 0.7, 2.2, 2
+	mark := e.sheet.tempo
+	width := textWidth(mark.text, wordsSize)
+	x := e.Staves.Left + clefRoom + signatureGap
+	y := e.sky.outside(above, x, x+noteRoom+width) - 1
+	e.role = TempoMark
+	defer func() { e.role = Music }()
+	right := x + GlyphBoxes[blackHead].Right*scale - stemThickness/2
+	e.glyph(blackHead, Point{x, y - 0.3}, scale)
+	e.stroke(Point{right, y - 0.4}, Point{right, y - stem}, stemThickness)
+	if mark.dotted {
+		e.glyph(augmentationDot, Point{right + dotGap, y - 0.3}, scale)
+	}
+	e.text(mark.text, Point{x + noteRoom + width/2 - 0.4, y}, wordsSize)
 }
 
 // rehearsalMarks writes each mark in a frame, at the start of its bar.

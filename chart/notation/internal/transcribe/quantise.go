@@ -16,8 +16,25 @@ type division struct {
 }
 
 // leastCost returns what the division would cost if some moments were exactly on its steps.
+// Fives and sevens are only for runs: with gaps in them, nobody can count them.
 func (d division) leastCost(moments []moment) float64 {
+	if d.steps == 5 || d.steps == 7 {
+		for staff := range MostStaves {
+			if count := strikesOn(staff, moments); count > 1 && count < d.steps {
+				return math.Inf(1)
+			}
+		}
+	}
 	return d.cost + emptyStepCost*float64(max(0, d.steps-len(moments)))
+}
+
+func strikesOn(staff int, moments []moment) (count int) {
+	for _, m := range moments {
+		if m.strikes[staff] != nil {
+			count++
+		}
+	}
+	return count
 }
 
 // The divisions of a beat, from the cheapest.

@@ -56,6 +56,7 @@ func spell(measures []chart.Measure, voice int) string {
 			mark(c.Grace, "g")
 			text += fmt.Sprint(1<<c.Value) + strings.Repeat(".", c.Dots)
 			mark(c.Tuplet.Count > 0, "t")
+			mark(c.Signs&chart.Staccato != 0, "st")
 			mark(c.Signs&chart.Trill != 0, "tr")
 			mark(len(c.Heads) > 0 && c.Heads[0].Tie&chart.ToNext != 0, "~")
 			mark(c.Beam&chart.ToNext != 0, "_")
@@ -77,6 +78,7 @@ func TestRhythmsAreWrittenToShowTheBeat(t *testing.T) {
 		{4, 4, []float64{1, 2, 1}, "4 2 4 | r1"},
 		{4, 4, []float64{1.5, 1, 1.5}, "4. 8~ 8 4. | r1"},
 		{4, 4, []float64{0.5, 0.5, 0.5, 0.5, 0.75, 0.25, -1}, "8_8_8_8 8._16 r4 | r1"},
+		{2, 4, []float64{0.5, -0.5, -0.5, 0.5}, "4st r8 8 | r1"},
 		{4, 4, []float64{-3, 3}, "r2 r4 4~ | 2 r2"},
 		{2, 4, []float64{third, third, third, 2 * third, third}, "8t_8t_8t 4t 8t | r1"},
 		{2, 4, []float64{0.2, 0.2, 0.2, 0.2, 0.2, 0.5, 0.5, 0.25, 0.25, 0.25, 0.25, 0.25, 0.25, 0.5},

@@ -41,6 +41,11 @@ func voicesOf(strikes []strike, m *metre, s style) [2][]event {
 func (v *voicer) add(i int) {
 	s := &v.strikes[i]
 	all := event{start: s.position, end: v.plainEnd(i, s.notes), notes: s.notes, graces: s.graces, signs: s.signs}
+	// A staccato quarter note is easier to read than an eighth and a rest.
+	if b := v.metre.beats[v.metre.beatAt(all.start)]; b.length == quarter && all.start == b.start && all.end < b.end && v.positionOf(i+1) >= b.end {
+		all.end = b.end
+		all.signs |= chart.Staccato
+	}
 	if v.busy(upper, s.position) && v.busy(lower, s.position) {
 		v.last(v.nearerVoice(s.notes)).end = s.position
 	}
