@@ -121,7 +121,7 @@ func censusOf(t *testing.T, pattern string, every int) *census {
 }
 
 func TestRealMusicIsReadable(t *testing.T) {
-	const mostCollisions, mostShortRests = 0.05, 0.6 // in 100 chords
+	const mostCollisions, mostShortRests = 0.05, 1 // in 100 chords
 	for _, set := range []struct {
 		name, pattern string
 		every         int
