@@ -16,8 +16,8 @@ import (
 // IsSong reports whether a file's name is that of a song, or of a zip that may hold songs.
 func IsSong(name string) bool { return formatOf(name).holdsSongs() }
 
-// IsMIDI reports whether a file's name is that of a MIDI file.
-func IsMIDI(name string) bool { return formatOf(name).music }
+// IsMusic reports whether a file's name is that of a MIDI file or a score, and not of another game's chart.
+func IsMusic(name string) bool { return formatOf(name).music || formatOf(name).score }
 
 // formatOf returns the format that a file's name claims, or the zero format.
 func formatOf(name string) format {

@@ -70,7 +70,8 @@ func listSong(e Entry, encoding string, find func() (source, error)) Entry {
 		defer done()
 		found, err := s.summarize(encoding)
 		e.describe(found)
-		e.Huge = found.notes > mostRatedNotes || s.size > mostRatedBytes
+		isWordy := formatOf(s.candidates[0][0].Name).score // it takes hundreds of bytes for a note
+		e.Huge = found.notes > mostRatedNotes || s.size > mostRatedBytes && !isWordy
 		e.Rated = e.Huge
 		return err
 	}

@@ -7,9 +7,9 @@ import (
 )
 
 // WriteMusic returns a format 1 file of a song that did not come from one. Its first track is as for Write, with
-// the artist, the keys and the lyrics too. A track for each part follows. The song's file grid must count
-// in microseconds, and each part must have a channel to itself, apart from drums.
-func WriteMusic(song *chart.Song) []byte {
+// the artist, the keys and the lyrics too. A track for each part follows, and then the given ones.
+// The song's file grid must be Writable but for its pickup, and parts that share a channel must share an instrument.
+func WriteMusic(song *chart.Song, more ...Track) []byte {
 	grid := Writable(song.FileGrid())
 	var named []chart.Section
 	for _, s := range song.Sections {
@@ -31,7 +31,7 @@ func WriteMusic(song *chart.Song) []byte {
 		}
 		conductor = append(conductor, timedMessage{grid.Tick(lyric.Time), smf.MetaLyric(text)})
 	}
-	return fileWith(conductor, grid, partTracks(song, grid))
+	return fileWith(conductor, grid, append(partTracks(song, grid), more...))
 }
 
 func keyMessage(key chart.KeySignature) smf.Message {

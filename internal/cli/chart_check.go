@@ -46,7 +46,10 @@ func (c *chartCheck) findings() []check.Finding {
 	if err != nil {
 		return []check.Finding{{Problem: problem.From(c.Song, err), Severity: check.Error}}
 	}
-	if len(song.Charts) == 0 && !song.Silent() {
+	switch {
+	case song.Score != nil:
+		warn(problem.In(c.Song, "a score has no lane tracks, so only the music was checked"))
+	case len(song.Charts) == 0 && !song.Silent():
 		warn(problem.In(c.Song, `no track is named like "LANES 4 lead", so only the music was checked`))
 	}
 	findings := check.Song(song)

@@ -91,7 +91,7 @@ func (c *chartInfo) describeSong(song *chart.Song) infoJSON {
 		Format:    song.Origin.Format,
 		Bars:      lastBar(song),
 		BPM:       session.TempoOf(song).Usual,
-		Metres:    metresOf(grid),
+		Metres:    metresOf(song),
 		Grid:      song.GridSource(),
 		Corrected: correctedIn(song.Corrections),
 		Keys:      []keyJSON{},
@@ -181,11 +181,18 @@ func lastBar(song *chart.Song) int {
 	return bar
 }
 
-// metresOf returns each time signature once, in order of first use.
-func metresOf(grid chart.Grid) []string {
+// metresOf returns each time signature once, in order of first use. A score's are those that it prints.
+func metresOf(song *chart.Song) []string {
+	changes := song.Grid.Metres
+	if song.HasPrintedBars() {
+		changes = nil
+		for _, bar := range song.Score.Bars {
+			changes = append(changes, chart.Metre{Beats: bar.Signature.Beats, Unit: bar.Signature.Unit})
+		}
+	}
 	var metres []string
 	seen := map[[2]int]bool{}
-	for _, m := range grid.Metres {
+	for _, m := range changes {
 		if key := [2]int{m.Beats, m.Unit}; !seen[key] {
 			seen[key] = true
 			metres = append(metres, fmt.Sprint(m.Beats, "/", m.Unit))

@@ -26,7 +26,10 @@ func (j Job) MIDI() ([]byte, error) {
 	main := mainChart(part)
 	song := j.Song.ForChart(main)
 	charts := j.withStandardLevels(j.playedLike(main, part).charts)
-	if song.Origin.Format != chart.MIDI && song.Score == nil {
+	if song.Score != nil {
+		return j.scoreMIDI(charts), nil
+	}
+	if song.Origin.Format != chart.MIDI {
 		grid := midi.Writable(song.Grid)
 		j.noticef("a MIDI file holds no recording, so this one plays to a metronome")
 		j.noticeShortHolds(grid, charts)
@@ -66,11 +69,7 @@ func (j Job) putRatedLevel(part chartedPart) error {
 
 // appendTracks returns the song's own file with more tracks, and with its chunks framed correctly even if there are none.
 func (j Job) appendTracks(tracks ...midi.Track) ([]byte, error) {
-	own := j.Song.Origin.Data
-	if j.Song.Score != nil {
-		own = midi.WriteMusic(j.Song)
-	}
-	data, err := midi.Append(own, tracks...)
+	data, err := midi.Append(j.Song.Origin.Data, tracks...)
 	return data, files.Explain(j.Output, err)
 }
 

@@ -16,7 +16,7 @@ import (
 )
 
 // indexVersion is raised whenever Entry changes, or songs are read or rated differently.
-const indexVersion = 5
+const indexVersion = 6
 
 // Index remembers what was read from each song, so that only new and changed ones are opened.
 // It is disposable: a file that is damaged, or was made with other settings, counts as empty.

@@ -12,8 +12,8 @@ import (
 // longestPlace is how many names of a path may be added to a title.
 const longestPlace = 4
 
-// tellTitlesApart adds a part of its path to the title of each MIDI file that shares it with a different song.
-// Such a title is only a track's name, which the movements of a suite often share. Entries must be sorted by title.
+// tellTitlesApart adds a part of its path to the title of each MIDI file or score that shares it with a different song.
+// Such a title may be only a track's or a work's name, which the movements of a suite often share. Entries must be sorted by title.
 func tellTitlesApart(entries []library.Entry) {
 	for len(entries) > 0 {
 		count := 1
@@ -28,7 +28,7 @@ func tellTitlesApart(entries []library.Entry) {
 	}
 }
 
-// addPlaces adds to each MIDI song's title as much of the end of its path as tells it from the others.
+// addPlaces adds to each such song's title as much of the end of its path as tells it from the others.
 func addPlaces(namesakes []library.Entry) {
 	depth := 1
 	for depth < longestPlace && !differWithin(namesakes, depth) {
@@ -39,7 +39,7 @@ func addPlaces(namesakes []library.Entry) {
 		if place[len(place)-1] == e.Title {
 			place = place[:len(place)-1]
 		}
-		if e.Fault == "" && library.IsMIDI(e.Path) && len(place) > 0 {
+		if e.Fault == "" && library.IsMusic(e.Path) && len(place) > 0 {
 			namesakes[i].Title += " (" + text.Line(text.Decode([]byte(strings.Join(place, "/")), "")) + ")"
 		}
 	}
