@@ -48,6 +48,7 @@ func (r *measureReader) read(music element) error {
 	r.timeGraceNotes()
 	r.pairTremolos()
 	slices.SortStableFunc(r.own.chords, func(a, b chord) int { return cmp.Compare(a.Offset, b.Offset) })
+	r.findWrittenOutOrnaments()
 	r.part.measures = append(r.part.measures, r.own)
 	return nil
 }

@@ -53,7 +53,7 @@ func (r *measureReader) readNote(e element) {
 	if hasHead {
 		c.notes = append(c.notes, n)
 	}
-	if hasHead && c.sign() != 0 && len(c.notes) <= mostOrnamentedNotes {
+	if hasHead && (c.Signs&ornamentSigns != 0 || c.ornament.line != nil) && len(c.notes) <= mostOrnamentedNotes {
 		r.findNeighbours(c)
 	}
 }
@@ -82,7 +82,7 @@ func (r *measureReader) startChord(e element, staff int, length int64) {
 	voice := &r.part.voices[c.Voice]
 	if rest := e.child("rest"); rest != nil {
 		c.FillsBar = c.Offset == 0 && rest.attr("measure") == "yes"
-		voice.trilling = false
+		voice.trillLine = nil
 		voice.holdsWord = false
 	}
 	if c.FillsBar {
@@ -91,7 +91,7 @@ func (r *measureReader) startChord(e element, staff int, length int64) {
 	c.sung = voice.holdsWord
 	c.graceTimes.room = voice.lastTicks
 	if !c.Grace {
-		c.ornament.underLine = voice.trilling
+		c.ornament.line = voice.trillLine
 		voice.lastTicks = c.Ticks
 	}
 	r.voiceEnds[c.Voice] = c.Offset + c.Ticks

@@ -28,12 +28,15 @@ func (s *score) playedBars(manner manner) ([]bar, error) {
 		}
 		return n.bars, nil
 	}
-	var err error
-	if n.courses, err = s.findRepeats(); err != nil {
+	s.mendSignposts()
+	courses, err := s.findRepeats()
+	if err != nil {
 		return nil, err
 	}
+	n.courses = courses
 	for index := 0; index < len(s.measures); index = n.step(index) {
-		if n.steps++; n.steps > mostBars {
+		n.steps++
+		if n.steps > mostBars {
 			return nil, s.refusal(s.measures[index], "%v", errBars)
 		}
 	}
@@ -152,12 +155,23 @@ func (s *score) targetOf(jump *measure) (index int, found bool) {
 }
 
 // wayToCoda returns the measure after which the way from target to origin leaves for the coda, or -1 if it does not.
-// Where nothing says "To Coda", the first of two coda signs stands for that.
+// A minuet is understood to end before its trio, though few print a "Fine" there.
 func (s *score) wayToCoda(target, origin int) int {
-	if origin+1 == len(s.measures) {
-		return -1
-	}
 	way := s.measures[target : origin+1]
+	if origin+1 < len(s.measures) {
+		if index := codaExit(way); index >= 0 {
+			return index
+		}
+	}
+	trio := slices.IndexFunc(way, func(m *measure) bool { return m.startsTrio })
+	if trio > 0 && !slices.ContainsFunc(way, func(m *measure) bool { return m.fine }) {
+		return way[trio-1].index
+	}
+	return -1
+}
+
+// codaExit returns the measure of a way that says "To Coda" or, failing that, ends at a coda sign, or else -1.
+func codaExit(way []*measure) int {
 	for _, m := range slices.Backward(way) {
 		if m.toCoda.present && !m.daCapo && !m.dalSegno.present {
 			return m.index
@@ -165,7 +179,7 @@ func (s *score) wayToCoda(target, origin int) int {
 	}
 	for _, m := range way[1:] {
 		switch {
-		case !m.coda.present || m.index == origin:
+		case !m.coda.present || m == way[len(way)-1]:
 		case m.codaSignAtStart:
 			return m.index - 1
 		default:

@@ -17,7 +17,7 @@ func roadMap(sketch string) string {
 	before := map[string]string{
 		"(": openRepeat, "[1": ending("1", "start"), "[2": ending("2", "start"), "[3": ending("3", "start"),
 		"[12": ending("1, 2", "start"), "[1-3": ending("1-3", "start"), "[4": ending("4", "start"),
-		"segno": direction("<segno/>"), "coda": direction("<coda/>"), "Coda": words("Coda"),
+		"segno": direction("<segno/>"), "coda": direction("<coda/>"), "Coda": words("Coda"), "Trio": words("Trio."),
 		"segnoA": `<sound segno="a"/>`, "segnoB": `<sound segno="b"/>`, "codaA": `<sound coda="a"/>`,
 	}
 	after := map[string]string{
@@ -68,6 +68,10 @@ func TestTheOrderOfPlaying(t *testing.T) {
 		"|[1 ] ) |[2 ] ( |)":          "1 2 1 3 4 3 4",
 		"|[1 ] ) |[2 ] |[1 ] ) |[2 ]": "1 2 1 3 4 5",
 
+		"|] ) |[2 ] |":                       "1 2 1 3 4",
+		"|Trio |)":                           "1 2 3 2 3",
+		"|Trio |DC":                          "1 2 3 1",
+		"Fine |( DC |)":                      "1 2 3 2 3 1",
 		"Fine |DC":                           "1 2 1",
 		"fine |dc":                           "1 2 1",
 		"rit |dc":                            "1 2 1 2",

@@ -1,6 +1,7 @@
 package musicxml
 
 import (
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -30,10 +31,15 @@ var accidentalMarks = map[value]int{"flat-flat": -2, "flat": -1, "natural": 0, "
 
 // ornament is how the top note of a chord is embellished.
 type ornament struct {
-	underLine    bool // the wavy line of a trill runs over it
-	delayed      bool // its turn comes in its second half
+	line         *trillLine // that has started before it, if any
+	continued    bool       // the file says that the line runs over it
+	writtenOut   bool       // another voice has its notes
+	delayed      bool       // its turn comes in its second half
 	above, below neighbour
 }
+
+// trillLine is the wavy line after a trill. Some programs never say where it stops, and then it reaches no further.
+type trillLine struct{ stopped bool }
 
 // neighbour is the note that an ornament moves to.
 type neighbour struct {
@@ -50,12 +56,48 @@ func (r *measureReader) readOrnaments(ornaments element, c *chord) {
 		case "delayed-turn", "delayed-inverted-turn":
 			c.ornament.delayed = true
 		case "wavy-line":
-			r.part.voices[c.Voice].trilling = e.attr("type") != "stop" && (c.Signs&chart.Trill != 0 || c.ornament.underLine)
+			r.readTrillLine(e.attr("type"), c)
 		case "accidental-mark":
 			c.readAccidentalMark(e)
 		case "tremolo":
 			c.readTremolo(e)
 		}
+	}
+}
+
+func (r *measureReader) readTrillLine(kind value, c *chord) {
+	voice := &r.part.voices[c.Voice]
+	switch {
+	case kind == "start" && c.Signs&chart.Trill != 0: // without that sign it is a vibrato
+		voice.trillLine = new(trillLine)
+	case kind == "continue":
+		c.ornament.continued = true
+	case kind == "stop" && voice.trillLine != nil:
+		voice.trillLine.stopped = true
+		voice.trillLine = nil
+	}
+}
+
+// findWrittenOutOrnaments marks the ornaments and tremolos whose notes another voice has, as editors add them
+// for playback. The chords must be in order.
+func (r *measureReader) findWrittenOutOrnaments() {
+	const lookAhead = 32 // chords
+	chords := r.own.chords
+	for i := range chords {
+		c := &chords[i]
+		if len(c.notes) == 0 || c.Signs&ornamentSigns == 0 && c.Tremolo == 0 {
+			continue
+		}
+		pitch := int(c.notes[c.top()].Pitch)
+		isClose := func(n note) bool { return !n.silent && int(n.Pitch) >= pitch-2 && int(n.Pitch) <= pitch+2 }
+		count := 0
+		for _, other := range chords[max(0, i-lookAhead):min(len(chords), i+lookAhead)] {
+			isDuring := other.Offset >= c.Offset && other.Offset < c.Offset+c.Ticks && other.Ticks < c.Ticks
+			if isDuring && other.Voice != c.Voice && other.Staff == c.Staff && slices.ContainsFunc(other.notes, isClose) {
+				count++
+			}
+		}
+		c.ornament.writtenOut = count >= 3
 	}
 }
 
@@ -72,7 +114,10 @@ func (c *chord) readAccidentalMark(mark element) {
 
 // sign returns the ornament that a chord is played with, if any.
 func (c *chord) sign() chart.Signs {
-	if c.Signs&ornamentSigns == 0 && c.ornament.underLine {
+	if c.ornament.writtenOut {
+		return 0
+	}
+	if line := c.ornament.line; c.Signs&ornamentSigns == 0 && line != nil && (line.stopped || c.ornament.continued) {
 		return chart.Trill
 	}
 	signs := c.Signs & ornamentSigns

@@ -74,10 +74,10 @@ const mostVoices = 32
 
 // voiceState is what a voice's earlier notes mean for its next.
 type voiceState struct {
-	lastTicks    int64 // the length of its latest note or rest
-	trilling     bool  // a trill's wavy line is open
-	holdsWord    bool  // its latest syllable goes on over the notes that follow
-	hiddenTuplet bool  // its latest tuplet prints no number
+	lastTicks    int64      // the length of its latest note or rest
+	trillLine    *trillLine // that is open
+	holdsWord    bool       // its latest syllable goes on over the notes that follow
+	hiddenTuplet bool       // its latest tuplet prints no number
 }
 
 func newPart(id value) *part {

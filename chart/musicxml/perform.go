@@ -60,16 +60,21 @@ func (p *performer) play(bars []bar) ([]sound, error) {
 	if p.manner == asPrinted {
 		return p.sounds, nil
 	}
-	return withoutUnisons(p.sounds), nil
+	return onePerKey(p.sounds), nil
 }
 
-// withoutUnisons makes one sound of those that start together on one pitch, as where two voices share a note head.
-// It is the longest of them, with all that is marked on any. The sounds must be in time order.
-func withoutUnisons(sounds []sound) []sound {
+// onePerKey lets each pitch sound once at a time. Sounds that start together, as where two voices share a note head,
+// become the longest of them, with all that is marked on any. A key that is struck while another voice holds it
+// is held on from there. The sounds must be in time order.
+func onePerKey(sounds []sound) []sound {
 	var latest [128]*sound // by pitch
 	kept := sounds[:0]
 	for _, s := range sounds {
 		twin := latest[s.pitch]
+		if twin != nil && twin.start < s.start && twin.end > s.start {
+			s.end = max(s.end, twin.end)
+			twin.end = s.start
+		}
 		if twin == nil || twin.start != s.start {
 			kept = append(kept, s)
 			latest[s.pitch] = &kept[len(kept)-1]
@@ -122,7 +127,7 @@ func (p *performer) playChord(c *chord, b bar) {
 		if c.hand != chart.NoHand {
 			s.Finger = n.Finger
 		}
-		if p.manner == performed && c.Tremolo > 0 && !c.Grace {
+		if p.manner == performed && c.Tremolo > 0 && !c.Grace && !c.ornament.writtenOut {
 			p.repeat(s, c, b.tick)
 			continue
 		}

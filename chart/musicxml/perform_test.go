@@ -28,6 +28,7 @@ func TestNotesFallInTheirPlaces(t *testing.T) {
 		{"C4@0+1 E4@0+1 G4@2+1", note("C4", 1) + note("E4", 1, chord) + rest(1) + note("G4", 1)},
 		{"C5@0+1 C3@0+2 D5@1+1", note("C5", 1) + note("D5", 1) + backup(2) + note("C3", 2)},
 		{"C4@0+2", note("C4", 1) + backup(1) + note("C4", 2)}, // two voices share a key
+		{"C4@0+1 C4@1+2", note("C4", 3) + backup(2) + note("C4", 1)},
 		{"D4@3+1", note("C4", 1, "<cue/>") + tag("forward", tag("duration", "2")) + note("D4", 1)},
 		{"C4@0+0.333 D4@0.333+0.667", attributes(tag("divisions", "3")) + note("C4", 1) + note("D4", 2)},
 		{"Bb3@0+1 E4@1+1", clarinet + note("C4", 1) + note("F#4", 1)},
@@ -79,6 +80,21 @@ func TestATrillLastsThroughItsTieAtASpeedThatCanBePlayed(t *testing.T) {
 			t.Errorf("at %d: got %s", tempo, sounds(song))
 		}
 	}
+}
+
+func TestATrillReachesAsFarAsItsLine(t *testing.T) {
+	start := note("C4", 1, ornament(`<trill-mark/><wavy-line type="start"/>`))
+	for end, want := range map[string]int{"stop": 25, "continue": 18, "": 11} {
+		part := start + note("E4", 1) + note("G4", 1, ornament(`<wavy-line type="`+end+`"/>`)) + note("C5", 1)
+		if song := read(t, part); song.NoteCount() != want {
+			t.Errorf("with %q: got %s", end, sounds(song))
+		}
+	}
+}
+
+func TestAnOrnamentThatIsWrittenOutIsPlayedOnce(t *testing.T) {
+	part := note("C4", 3, ornament("<trill-mark/>")) + backup(3) + note("C4", 1) + note("D4", 1) + note("C4", 1)
+	expectSounds(t, [][2]string{{"C4@0+2 D4@1+1 C4@2+1", part}})
 }
 
 func TestTremolosAndArpeggios(t *testing.T) {

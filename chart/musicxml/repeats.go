@@ -23,7 +23,7 @@ type course struct {
 }
 
 // findRepeats pairs the repeat signs, and returns the course of each measure. A closing sign that has no opening
-// one goes back to the end of the repeat before it, or to the start of the piece.
+// one goes back to the end of the repeat before it, or to the start of the trio or the piece.
 func (s *score) findRepeats() ([]course, error) {
 	courses := make([]course, len(s.measures))
 	var open []int // the measures whose opening sign has not been closed, innermost last
@@ -32,6 +32,9 @@ func (s *score) findRepeats() ([]course, error) {
 		m := s.measures[i]
 		if m.opensRepeat || i > 0 && s.measures[i-1].opensNextRepeat {
 			open = append(open, i)
+		}
+		if m.startsTrio {
+			free = i
 		}
 		if len(open) > limit.Nesting {
 			return nil, s.refusal(m, "its repeats are nested deeper than the limit of %d", limit.Nesting)

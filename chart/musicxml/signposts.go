@@ -2,6 +2,7 @@ package musicxml
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -19,6 +20,9 @@ type signposts struct {
 	dalSegno, toCoda label
 	daCapo, fine     bool
 	jumpTakesRepeats bool // its D.C. or D.S. says "con repetizione"
+	jumpIsWorded     bool // only words give its D.C. or D.S., and long words may start some bars before their place
+	endsSection      bool // it closes with a double bar line or a repeat sign
+	startsTrio       bool
 	codaSignAtStart  bool
 }
 
@@ -45,6 +49,9 @@ var (
 
 func (r *measureReader) readBarline(barline element) {
 	m := r.shared
+	if style := barline.get("bar-style"); barline.attr("location") != "left" && r.now > 0 {
+		m.endsSection = m.endsSection || style == "light-light" || style == "light-heavy" || barline.has("repeat")
+	}
 	switch repeat := barline.child("repeat"); repeat.attr("direction") {
 	case "forward":
 		m.opensRepeat = m.opensRepeat || barline.attr("location") != "right" || r.now == 0
@@ -112,10 +119,14 @@ func (r *measureReader) readJumpWords(phrase string) {
 		m.fine = true
 	case bare == "coda":
 		m.coda.set("")
+	case bare == "trio":
+		m.startsTrio = true
 	case dalSegnoWords.MatchString(phrase):
 		m.dalSegno.set("")
+		m.jumpIsWorded = true
 	case daCapoWords.MatchString(phrase):
 		m.daCapo = true
+		m.jumpIsWorded = true
 	case toCodaWords.MatchString(phrase):
 		m.toCoda.set("")
 	}
@@ -125,12 +136,47 @@ func (r *measureReader) readJumpWords(phrase string) {
 func (r *measureReader) readJumpSound(sound element) {
 	m := r.shared
 	m.daCapo = m.daCapo || sound.attr("dacapo") == "yes"
+	m.jumpIsWorded = m.jumpIsWorded && sound.attr("dacapo") == "" && sound.attr("dalsegno") == ""
 	m.fine = m.fine || sound.attr("fine") != ""
 	m.opensRepeat = m.opensRepeat || sound.attr("forward-repeat") == "yes"
 	labels := [...]*label{&m.segno, &m.coda, &m.dalSegno, &m.toCoda}
 	for i, attribute := range [...]string{"segno", "coda", "dalsegno", "tocoda"} {
 		if name := sound.attr(attribute); name != "" {
 			labels[i].set(name)
+		}
+	}
+}
+
+// mendSignposts puts right what files commonly get wrong about where to play next.
+func (s *score) mendSignposts() {
+	hasFirstEnding := false // since the latest repeat sign
+	for i, m := range s.measures {
+		hasFirstEnding = hasFirstEnding || slices.Contains(m.startsEnding, 1)
+		if m.passes > 0 {
+			// A repeat sign just before a second ending closes a first one, whose start may be missing.
+			if !hasFirstEnding && m.startsEnding == nil && i+1 < len(s.measures) && slices.Contains(s.measures[i+1].startsEnding, 2) {
+				m.startsEnding = []int{1}
+			}
+			hasFirstEnding = false
+		}
+		if m.jumpIsWorded && !m.endsSection {
+			s.moveJumpToBarline(m)
+		}
+	}
+}
+
+// moveJumpToBarline moves a D.C. or a D.S. to the end of its section, if that is close behind its words.
+func (s *score) moveJumpToBarline(from *measure) {
+	const furthest = 2 // measures
+	for _, to := range s.measures[from.index+1 : min(len(s.measures), from.index+1+furthest)] {
+		if to.coda.present || to.segno.present || to.opensRepeat || to.startsEnding != nil || to.daCapo || to.dalSegno.present {
+			return
+		}
+		if to.endsSection {
+			to.daCapo, from.daCapo = from.daCapo, false
+			to.dalSegno, from.dalSegno = from.dalSegno, label{}
+			to.jumpTakesRepeats = from.jumpTakesRepeats
+			return
 		}
 	}
 }
