@@ -1,6 +1,10 @@
 package coach
 
-import "time"
+import (
+	"time"
+
+	"github.com/stavefall/stavefall/chart"
+)
 
 // Clean is the accuracy at which a bar counts as played.
 const Clean = 0.9
@@ -28,10 +32,25 @@ const (
 // bar is what is known of the player in one bar.
 type bar struct {
 	barNotes
+	groundwork
+	heard     []heardBar              // the hits of its latest passes, oldest first
+	handNotes [chart.LeftHand + 1]int // how many of its notes each hand has
+
 	skill    float64   // the estimated speed at which it would be clean; 0 until it has been tried
 	shown    float64   // the share of full speed that the player has shown, leaving out what luck explains
 	proven   time.Time // the latest clean attempt at full speed
+	streak   int       // how many of the latest attempts were clean at full speed
+	runsOn   bool      // it and the next bar have gone well in one pass at full speed
+	missed   bool      // some attempt at it was not clean
 	sittings int       // how many in a row had such an attempt
+}
+
+// notesOf returns how many notes a hand has in the bar. NoHand stands for all of them.
+func (b *bar) notesOf(hand chart.Hand) int {
+	if hand == chart.NoHand || hand > chart.LeftHand {
+		return b.count()
+	}
+	return b.handNotes[hand]
 }
 
 func (b *bar) tried() bool { return b.skill > 0 }
@@ -62,11 +81,14 @@ func (b *bar) recordClean(a Attempt, credit float64) {
 		b.sittings++
 	}
 	b.proven = a.At
+	b.streak++
 }
 
 func (b *bar) recordFailure(a Attempt, credit float64) {
 	estimate := min(a.Speed, 1) * (hopeless + (1-hopeless)*a.Accuracy)
 	b.sittings = 0
+	b.missed = true
+	b.streak = 0
 	if !b.tried() {
 		b.skill = estimate
 		b.shown = estimate * credit

@@ -13,7 +13,14 @@ import (
 
 // Coach is what is known of a player on one chart.
 type Coach struct {
-	bars []bar // those that have notes, in order
+	notes chart.Chart
+	bars  []bar // those that have notes, in order
+
+	// The forecast is worked out only when a drill needs it, so that reading a long history stays quick.
+	forecast   *forecast
+	unforecast []played
+
+	heardPasses int // how many passes Hear has taken in
 }
 
 // New returns the coach of one of a song's charts. history is the player's earlier attempts at it, oldest first.
@@ -31,9 +38,13 @@ func (c *Coach) Recall(song *chart.Song, notes chart.Chart, history []Attempt) {
 }
 
 func newCoach(grid chart.Grid, notes chart.Chart) *Coach {
-	c := &Coach{}
+	c := &Coach{notes: notes}
 	for b := range barsOf(grid, notes) {
-		c.bars = append(c.bars, bar{barNotes: b})
+		known := bar{barNotes: b}
+		for _, n := range notes.Notes[b.first:b.end] {
+			known.handNotes[n.Hand]++
+		}
+		c.bars = append(c.bars, known)
 	}
 	return c
 }
@@ -48,8 +59,14 @@ func (c *Coach) Record(attempts ...Attempt) {
 func (c *Coach) recordPass(pass []Attempt) {
 	var tries []try
 	for _, a := range pass {
-		if i, found := c.index(a.Bar); found && a.Speed > 0 && !a.Aided() {
+		i, found := c.index(a.Bar)
+		if !found || a.Speed <= 0 {
+			continue
+		}
+		c.bars[i].groundwork.record(a)
+		if !a.Aided() {
 			tries = append(tries, try{a, &c.bars[i]})
+			c.unforecast = append(c.unforecast, played{bar: i, at: a.At, speed: a.Speed, accuracy: a.Accuracy})
 		}
 	}
 	overall := meanAccuracy(tries)
@@ -59,6 +76,9 @@ func (c *Coach) recordPass(pass []Attempt) {
 			around = 0
 		}
 		t.bar.record(t.Attempt, around)
+		if i+1 < len(tries) && t.Speed >= 1 {
+			t.bar.runsOn = t.bar.runsOn || min(t.Accuracy, tries[i+1].Accuracy) >= failed
+		}
 	}
 }
 
@@ -84,4 +104,9 @@ func (c *Coach) Overall(now time.Time) float64 {
 // index returns where a bar is, or would be, among c.bars.
 func (c *Coach) index(number int) (int, bool) {
 	return sort.Find(len(c.bars), func(i int) int { return cmp.Compare(number, c.bars[i].number) })
+}
+
+// barOfNote returns where among c.bars the bar is that holds the note at an index of the chart.
+func (c *Coach) barOfNote(note int) int {
+	return sort.Search(len(c.bars), func(i int) bool { return c.bars[i].end > note })
 }

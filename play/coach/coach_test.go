@@ -8,6 +8,9 @@ import (
 
 var today = time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)
 
+// everyBar holds all of any chart in these tests.
+var everyBar = Bars{1, 900}
+
 const day = 24 * time.Hour
 
 func numbers(bars Bars) (all []int) {
@@ -49,46 +52,8 @@ func after(accuracies map[int]float64) *Coach {
 	return c
 }
 
-func TestADrillSlowsDownSpeedsUpJoinsAndMovesOn(t *testing.T) {
-	d := after(map[int]float64{10: 0.4, 11: 0.5, 20: 0.7}).Drill(today)
-	for _, pass := range []struct {
-		accuracy float64
-		verdict  Verdict
-		bars     Bars
-		speed    float64
-	}{
-		{0.5, Slower, Bars{10, 11}, 0.55},
-		{0.8, Again, Bars{10, 11}, 0.55}, {0.8, Again, Bars{10, 11}, 0.55}, {0.8, Slower, Bars{10, 11}, 0.5},
-		{0.92, Faster, Bars{10, 11}, 0.6},
-		{1, Faster, Bars{10, 11}, 0.8}, {1, Faster, Bars{10, 11}, 1},
-		{0.92, Joined, Bars{9, 12}, 1},
-		{0.92, Onward, Bars{20, 21}, 0.85},
-		{1, Faster, Bars{20, 21}, 1}, {1, Joined, Bars{19, 22}, 1},
-		{1, Onward, Bars{1, 32}, 1},
-		{1, Again, Bars{1, 32}, 1},
-	} {
-		verdict := d.Passed(today, evenly(d.Bars, today, d.Speed, pass.accuracy)...)
-		if verdict != pass.verdict || d.Bars != pass.bars || d.Speed != pass.speed {
-			t.Fatalf("verdict %d, then %v at %v; want %+v", verdict, d.Bars, d.Speed, pass)
-		}
-	}
-	if d.Stage != Perform {
-		t.Errorf("ends at stage %d", d.Stage)
-	}
-}
-
-func TestADrillMovesOnFromAPassageThatKeepsFailing(t *testing.T) {
-	d := after(map[int]float64{5: 0, 20: 0.8}).Drill(today)
-	for range mostPasses {
-		d.Passed(today, evenly(d.Bars, today, d.Speed, 0.1)...)
-	}
-	if !d.Has(20) {
-		t.Errorf("still on %v at %v", d.Bars, d.Speed)
-	}
-}
-
 func TestUntriedBarsAreReadThroughFirst(t *testing.T) {
-	d := coachOf(numbers(Bars{5, 30})).Drill(today)
+	d := coachOf(numbers(Bars{5, 30})).Drill(everyBar, today)
 	first := d.Bars
 	d.Passed(today, evenly(first, today, 1, 1)...)
 	if first != (Bars{5, 20}) || d.Bars != (Bars{21, 30}) || d.Stage != Read {

@@ -45,7 +45,9 @@ func TestACoachSurvivesBeingEncoded(t *testing.T) {
 	c := withTwoWeakBars(time.Unix(1_800_000_000, 0))
 	var decoded coach.Coach
 	must.Do(t, decoded.UnmarshalBinary(must.Get(c.MarshalBinary())(t)))
-	if !reflect.DeepEqual(&decoded, c) {
-		t.Errorf("got %+v, want %+v", decoded, *c)
+	for _, now := range []time.Time{time.Unix(1_800_000_000, 0), time.Unix(1_801_000_000, 0)} {
+		if got, want := decoded.Due(9, nil, now), c.Due(9, nil, now); !reflect.DeepEqual(got, want) || decoded.Overall(now) != c.Overall(now) {
+			t.Errorf("%+v are due at a mastery of %v, want %+v at %v", got, decoded.Overall(now), want, c.Overall(now))
+		}
 	}
 }

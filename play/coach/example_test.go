@@ -21,7 +21,7 @@ func Example() {
 	pass := judge.Run(notes, judge.Standard, inputs)
 
 	now := time.Now()
-	drill := coach.New(song, notes, coach.AttemptsOf(song.Grid, pass, now)).Drill(now)
+	drill := coach.New(song, notes, coach.AttemptsOf(song.Grid, pass, now)).Drill(coach.Bars{First: 1, Last: 4}, now)
 	fmt.Println("bars", drill.First, "to", drill.Last, "at speed", drill.Speed)
-	// Output: bars 3 to 4 at speed 0.45
+	// Output: bars 3 to 4 at speed 0.55
 }

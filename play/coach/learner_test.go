@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"flag"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -74,9 +75,17 @@ func (l *learner) done() bool {
 	return hitRate(slices.Min(l.ability), 1) >= Clean || l.spent > longestRun
 }
 
-func (l *learner) coached() time.Duration {
-	for d := coachOf(numbers(Bars{1, songBars})).Drill(today); !l.done(); {
-		d.Passed(today.Add(l.spent), l.play(d.Bars, d.Speed)...)
+func (l *learner) coached(t *testing.T) time.Duration {
+	for d := coachOf(numbers(Bars{1, songBars})).Drill(Bars{1, songBars}, today); !l.done(); {
+		if d.Speed > 1 {
+			t.Fatalf("the coach asks for a speed of %v", d.Speed)
+		}
+		attempts := l.play(d.Bars, d.Speed)
+		for i := range attempts { // wait mode is no help to these learners: it goes like any other pass
+			attempts[i].Wait = d.Wait()
+			attempts[i].Keys = attempts[i].Accuracy
+		}
+		d.Passed(today.Add(l.spent), attempts...)
 	}
 	return l.spent
 }
@@ -88,6 +97,9 @@ func (l *learner) replaying(speed float64) time.Duration {
 	return l.spent
 }
 
+// FirstSeed lets other simulated players be tried than those in docs/practising.md.
+var FirstSeed = flag.Uint64("first-seed", 0, "the seed of the first simulated player")
+
 // Run with -v for the table in docs/practising.md.
 func TestTheCoachAgainstReplayingTheWholeSong(t *testing.T) {
 	for _, c := range []struct {
@@ -97,24 +109,26 @@ func TestTheCoachAgainstReplayingTheWholeSong(t *testing.T) {
 	}{
 		{"an eighth hard, learns by success", 0.125, 0.5, bySuccess},
 		{"a quarter hard, learns by success", 0.25, 0.5, bySuccess},
-		{"all hard, learns by success", 1, 1.5, bySuccess},
-		{"an eighth hard, learns by repetition", 0.125, 0.6, byRepetition},
-		{"a quarter hard, learns by repetition", 0.25, 1, byRepetition},
-		{"all hard, learns by repetition", 1, 2, byRepetition},
+		{"half hard, learns by success", 0.5, 1, bySuccess},
+		{"all hard, learns by success", 1, 1, bySuccess},
+		{"an eighth hard, learns by repetition", 0.125, 0.5, byRepetition},
+		{"a quarter hard, learns by repetition", 0.25, 0.5, byRepetition},
+		{"half hard, learns by repetition", 0.5, 1, byRepetition},
+		{"all hard, learns by repetition", 1, 1, byRepetition},
 	} {
 		minutes := func(run func(*learner) time.Duration) (mean float64) {
 			for seed := range uint64(learners) {
-				mean += run(newLearner(seed, c.hard, c.gain)).Minutes() / learners
+				mean += run(newLearner(*FirstSeed+seed, c.hard, c.gain)).Minutes() / learners
 			}
 			return mean
 		}
 		replaying := func(speed float64) float64 {
 			return minutes(func(l *learner) time.Duration { return l.replaying(speed) })
 		}
-		coached := minutes((*learner).coached)
+		coached := minutes(func(l *learner) time.Duration { return l.coached(t) })
 		full := replaying(1)
 		best := min(full, replaying(0.9), replaying(0.8), replaying(0.7), replaying(0.6), replaying(0.5))
-		t.Logf("%-38s coached %3.0f min, replaying %3.0f, at its best speed %3.0f", c.name, coached, full, best)
+		t.Logf("%-38s coached %5.1f min, replaying %5.1f, at its best speed %5.1f", c.name, coached, full, best)
 		if coached > c.most*best {
 			t.Errorf("%s: coaching takes %.2f of the time", c.name, coached/best)
 		}

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"math"
-	"slices"
 	"time"
 )
 
@@ -36,9 +35,8 @@ func (c *Coach) weakest(count int, skipped []Bars, now time.Time) []Passage {
 		speeds[i] = c.bars[i].speed(now)
 	}
 	exclude := func(bars Bars) {
-		first, _ := c.index(bars.First)
-		end, _ := c.index(bars.Last + 1)
-		clear(speeds[first:end])
+		first, last := c.indexes(bars)
+		clear(speeds[first : last+1])
 	}
 	for _, bars := range skipped {
 		exclude(bars)
@@ -97,31 +95,16 @@ func (c *Coach) passageAround(worst int, speeds []float64) Bars {
 	return Bars{c.bars[first].number, c.bars[last].number}
 }
 
-// withNeighbours adds the nearest bar with notes on each side, if it is near enough.
-func (c *Coach) withNeighbours(bars Bars) Bars {
-	if i, _ := c.index(bars.First); i > 0 && bars.First-c.bars[i-1].number <= joinGap {
-		bars.First = c.bars[i-1].number
-	}
-	if i, _ := c.index(bars.Last + 1); i < len(c.bars) && c.bars[i].number-bars.Last <= joinGap {
-		bars.Last = c.bars[i].number
-	}
-	return bars
+// indexes returns where the first and the last of some bars that have notes are among c.bars. With none, first is after last.
+func (c *Coach) indexes(bars Bars) (first, last int) {
+	first, _ = c.index(bars.First)
+	end, _ := c.index(bars.Last + 1)
+	return first, end - 1
 }
 
-// firstUntried returns the first run of bars that have never been tried, up to readBars long.
-func (c *Coach) firstUntried() (bars Bars, found bool) {
-	first := slices.IndexFunc(c.bars, func(b bar) bool { return !b.tried() })
-	if first < 0 {
-		return Bars{}, false
-	}
-	bars.First = c.bars[first].number
-	for _, b := range c.bars[first:] {
-		if b.tried() || b.number >= bars.First+readBars {
-			break
-		}
-		bars.Last = b.number
-	}
-	return bars, true
+// barsBetween returns the bars from one index to another.
+func (c *Coach) barsBetween(first, last int) Bars {
+	return Bars{c.bars[first].number, c.bars[last].number}
 }
 
 // allBars returns the bars from the first note to the last.

@@ -3,7 +3,6 @@ package coach
 import (
 	"cmp"
 	"slices"
-	"sort"
 
 	"github.com/stavefall/stavefall/chart"
 )
@@ -25,7 +24,7 @@ func (c *Coach) rebar(pass []Attempt, song *chart.Song, notes chart.Chart) []Att
 			a.Span = spanOf(*cmp.Or(song.Former.Grid, &song.Grid), a.Bar)
 		}
 		first, end := notes.FirstAt(a.Span.From), notes.FirstAt(a.Span.To)
-		i := sort.Search(len(c.bars), func(i int) bool { return c.bars[i].end > first })
+		i := c.barOfNote(first)
 		heir, largest := -1, 0
 		for ; first < end && i < len(c.bars) && c.bars[i].first < end; i++ {
 			b := c.bars[i].barNotes

@@ -8,6 +8,10 @@ type Desk struct {
 	Speed     float64 `json:"speed,omitempty"`
 	Wait      bool    `json:"wait,omitempty"`
 	OtherHand string  `json:"other_hand,omitempty"` // "soft" or "muted", or else it is heard in full
+
+	// If the coach was in charge, Loop is the bars that it had come to within the passage that it was given.
+	Coached bool `json:"coached,omitempty"`
+	Given   Loop `json:"given,omitzero"` // zero for the whole song
 }
 
 // Loop is some bars of a song. It holds the times of their lines, so that it keeps to its music when the bars change.

@@ -20,6 +20,7 @@ func (p *practice) remember() {
 	if !p.loopsWholeSong() {
 		now.desk.Loop = p.session.LoopOf(p.loop)
 	}
+	p.rememberCoach(&now)
 	if now == p.remembered {
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/menu"
@@ -33,7 +34,7 @@ func (b builder) hands(s *stage, sessions []session.Session) []hands {
 		choices[i] = hands{
 			session:  fitted,
 			history:  profile.KeyOf(s.history.Song, fitted.Chart),
-			coach:    b.player.Coach(s.history.Song, fitted),
+			coach:    b.coachOf(s.history.Song, fitted),
 			timeline: newTimeline(fitted),
 			player:   i,
 		}
@@ -78,6 +79,7 @@ func (p *practice) takeUp(chosen *hands) {
 	p.session.Chart = chosen.session.Chart
 	p.session.Piano = chosen.session.Piano
 	p.history = chosen.history
+	p.alone = chart.NoHand
 	p.coach = chosen.coach
 	p.timeline = chosen.timeline
 	p.performance.Field.Keys = chosen.keys
@@ -92,8 +94,8 @@ func (p *practice) handsCue() audio.Cue {
 func (p *practice) stepHands(steps int) {
 	current := slices.IndexFunc(p.hands, func(h hands) bool { return h.session.Part.ID == p.session.Part.ID })
 	next := p.hands[menu.Wrap(current+steps, len(p.hands))]
+	p.dismissCoach()
 	p.setHands(next.session.Part.ID)
-	p.drill = nil
 }
 
 // hasHands reports whether there is more than one choice of hands.

@@ -38,7 +38,7 @@ func (p *practice) pauseMenu() *pause {
 	g := p.game
 	m := &pause{game: g, session: &p.session, resumes: p.isPauseAction, handled: p.remember}
 	m.drill = func() {
-		p.drill = nil // so that a new drill is started, even in the middle of one
+		p.dismissCoach() // so that a new drill is started, even in the middle of one
 		p.toggleCoach()
 		g.Pop()
 	}

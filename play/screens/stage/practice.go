@@ -32,12 +32,18 @@ type practice struct {
 	listening  listening
 	remembered leftAs // what the song's preferences were last given
 	report     passReport
+	lesson     lesson
+	remark     remark
 }
 
 // Practise opens the screen on which a session's bars are looped.
 func Practise(g *play.Game, s session.Session) {
 	b := newBuilder(g)
-	play.Open(g, nil, func() (play.State, error) { return b.practice(s), nil })
+	play.Open(g, nil, func() (play.State, error) {
+		p := b.practice(s)
+		b.resumeCoach(p)
+		return p, nil
+	})
 }
 
 // practice returns the practice of a whole song, with the session's bars as the loop.
@@ -172,7 +178,7 @@ func (p *practice) setLoop(bars coach.Bars) {
 	p.loop.First = p.timeline.clamp(min(bars.First, bars.Last))
 	p.loop.Last = p.timeline.clamp(max(bars.First, bars.Last))
 	p.startBar = p.loop.First
-	p.drill = nil
+	p.dismissCoach()
 }
 
 // seekBar has the next pass start at a bar, and stretches the loop if the bar lies outside it.
@@ -184,13 +190,12 @@ func (p *practice) seekBar(bar int) {
 	p.startBar = bar
 }
 
-// toggleWait turns wait mode on or off for the next pass. It dismisses the coach, who cannot judge a pass that waits.
+// toggleWait turns wait mode on or off for the next pass. That is the player's own choice, so it dismisses the coach.
 func (p *practice) toggleWait() {
 	p.learnFromPass()
-	p.session.Wait = !p.session.Wait
-	if p.session.Wait {
-		p.drill = nil
-	}
+	wait := !p.session.Wait
+	p.dismissCoach()
+	p.session.Wait = wait
 }
 
 // reached returns the line of the bar that is being played or led into.

@@ -146,7 +146,7 @@ func TestMissingBar23AndPausingIsOneKeyFromALoopAroundIt(t *testing.T) {
 		speeds = append(speeds, p.session.Speed)
 		playCleanPass(g, p)
 	}
-	if !slices.Equal(speeds, []float64{0.45, 0.65, 0.85, 1}) || p.loop != (coach.Bars{First: 22, Last: 25}) {
+	if !slices.Equal(speeds, []float64{0.45, 0.65, 0.85, 1, 1, 1}) || p.loop != (coach.Bars{First: 22, Last: 24}) {
 		t.Errorf("went through speeds %v to bars %v", speeds, p.loop)
 	}
 	g.Pop()

@@ -62,7 +62,9 @@ func samplePractice(g *play.Game, s session.Session) {
 	p.coach.Record(attempts[:len(attempts)*4/5]...)
 	p.timeline.paint(p.coach, g.Date())
 	p.toggleCoach()
-	p.report.add(played, g.Now())
+	p.report.add(played, nil, g.Now())
+	p.report.clean = true
+	p.remark = remark{fault: coach.Fault{Kind: coach.Rushed, Bars: p.loop}, coach: p.coach, bars: p.loop}
 	p.report.setVerdict(coach.Faster)
 	g.Push(p)
 	p.conductor.Seek(p.performer.Session().Span.From - p.session.SongTime(beforeFirstNote))

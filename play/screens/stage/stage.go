@@ -9,6 +9,7 @@ import (
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/audio/song"
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
@@ -31,6 +32,7 @@ type stage struct {
 	game    *play.Game
 	session session.Session // all that was asked for; a pass may cover only some of it
 	history profile.Key     // under which attempts are stored
+	alone   chart.Hand      // the hand that plays its share of that chart alone, if one does
 	layout  layout
 	actions input.Bindings // the MIDI keys that stand for shortcuts
 
@@ -185,6 +187,9 @@ func (s *stage) Close() error { return song.Close(s.source) }
 func (s *stage) storeAttempts() []coach.Attempt {
 	now := s.game.Date()
 	attempts := s.performer.TakeAttempts(now)
+	for i := range attempts {
+		attempts[i].Hand = s.alone
+	}
 	if len(attempts) > 0 {
 		s.game.Store.AddPass(s.history, coach.PassOf(s.performer.Judge(), s.performer.Session().Wait, now), attempts...)
 		s.session.RememberSong(s.game.Store, s.history.Song)

@@ -140,14 +140,24 @@
       <entity name="coach">
         <place anchor="top-right" x="-32" y="62" width="50%-192" height="56"/>
         <entity name="coach-stage"><text font="heading" size="26" message="coach.{coach}" color="ink"/></entity>
-        <entity name="coach-advice"><place anchor="top-right" y="32"/><show when="verdict" is="none"/><text size="18" message="advice.{coach}" color="dim"/></entity>
-        <entity name="verdict"><place anchor="top-right" y="32"/><text size="18" message="verdict.{verdict}" color="warning"/></entity>
+        <entity name="coach-words">
+          <show unless="remarked"/>
+          <entity name="coach-advice"><place anchor="top-right" y="32"/><show when="verdict" is="none"/><text size="18" message="advice.{coach}" color="dim"/></entity>
+          <entity name="verdict"><place anchor="top-right" y="32"/><text size="18" message="verdict.{verdict}" color="warning"/></entity>
+        </entity>
+        <entity name="remark"><place anchor="top-right" y="32"/><show unless="terminal"/><text size="18" value="{remark}" color="warning"/></entity>
         <entity name="last-pass">
           <place anchor="top-left" x="-56" y="3"/>
           <show when="passes"/>
           <text size="20" message="piano.last" color="ink"/>
         </entity>
       </entity>
+    </entity>
+    <entity name="remark-row">
+      <place anchor="top" y="120" width="100%" height="30"/>
+      <show when="terminal" unless="covered"/>
+      <entity name="remark-row-back"><show when="remarked"/><rect color="night"/></entity>
+      <entity name="remark-line"><place anchor="right" x="-32"/><text value="{remark}" color="warning"/></entity>
     </entity>
     <entity name="bottom">
       <place anchor="bottom" width="100%" height="44"/>

@@ -44,6 +44,12 @@
         <entity name="verdict"><place anchor="bottom-left" x="18" y="-16" width="100%-36"/><text size="18" message="verdict.{verdict}" color="warning"/></entity>
       </entity>
     </entity>
+    <entity name="remark-panel">
+      <place anchor="bottom-right" x="-24" y="-312" width="226" height="92"/>
+      <show when="remarked" unless="terminal"/>
+      <sprite name="panel"/>
+      <entity name="remark"><place anchor="left" x="18" width="100%-36" height="100%-20"/><text size="18" wrap="true" value="{remark}" color="ink"/></entity>
+    </entity>
     <entity name="plain-panels"><show when="terminal"/><use scene="practice-lines"/></entity>
     <entity name="metronome">
       <place anchor="top-right" x="-32" y="192"/>
@@ -73,6 +79,12 @@
       </entity>
       <entity name="line-mastered"><place anchor="top-left" x="15" y="120" width="100%-15" height="60"/><text wrap="true" message="practice.mastered" color="dim"/></entity>
     </entity>
+    <entity name="remark-lines">
+      <place anchor="bottom-right" y="-360" width="255" height="120"/>
+      <show when="remarked"/>
+      <rect color="night"/>
+      <entity name="line-remark"><place anchor="top-left" x="15" width="100%-15" height="120"/><text wrap="true" value="{remark}" color="ink"/></entity>
+    </entity>
     <entity name="coach-lines">
       <place anchor="bottom-right" y="-180" width="255" height="180"/>
       <rect color="night"/>
@@ -91,6 +103,11 @@
       <entity name="strip-line"><place height="2"/><rect color="faint"/></entity>
       <entity name="heat"><heat of="mastery" min="0.45" none="#343a6e" low="miss" high="good" full="great"/></entity>
       <entity name="sections"><place anchor="top" y="-11" height="8"/><marks of="sections" color="dim"/></entity>
+      <entity name="given">
+        <show when="coach.passage"/>
+        <between from="coach.from" to="coach.to"/>
+        <entity name="given-line"><place y="20" height="3"/><rect color="warning"/></entity>
+      </entity>
       <entity name="loop">
         <between from="loop.from" to="loop.to"/>
         <entity name="loop-frame"><place width="100%+8" height="34"/><sprite name="outline" color="accent"/></entity>

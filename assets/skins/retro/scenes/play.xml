@@ -120,6 +120,13 @@
         <entity name="verdict"><place anchor="top-left" x="10" y="46" width="100%-20"/><text size="16" message="verdict.{verdict}" color="warning"/></entity>
       </entity>
     </entity>
+    <!-- What goes wrong covers the song's title. -->
+    <entity name="remark-panel">
+      <place anchor="top-right" x="-16" y="40" width="192" height="72"/>
+      <show when="remarked" unless="terminal"/>
+      <sprite name="window"/>
+      <entity name="remark"><place anchor="left" x="10" width="100%-20" height="100%-12"/><text size="16" wrap="true" value="{remark}" color="ink"/></entity>
+    </entity>
     <entity name="metronome"><place anchor="top-left" x="16" y="38"/><show when="metronome"/><text size="16" message="practice.metronome" color="warning"/></entity>
     <entity name="practice-hints">
       <place anchor="bottom" y="-4" width="100%-8" height="14"/>
