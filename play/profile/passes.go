@@ -10,8 +10,16 @@ import (
 )
 
 // keptHitBytes is how much of a chart's hits is kept, besides those of the pass that crosses the limit.
-// It is about 17,000 notes. The coach speaks only of the latest passes, so older hits are deleted.
+// It is about 19,000 notes. The coach speaks only of the latest passes, so older hits are deleted.
 const keptHitBytes = 256 << 10
+
+// storedPass is a coach.Pass with its hits encoded, which takes a third of the memory.
+type storedPass struct {
+	at    time.Time
+	speed float64
+	wait  bool
+	hits  []byte
+}
 
 // storedHit is a coach.Hit as the database holds it. A pass has one after another, little-endian.
 type storedHit struct {
@@ -27,15 +35,16 @@ func (s *Store) AddPass(key Key, pass coach.Pass, attempts ...coach.Attempt) {
 	if s == nil || len(attempts) == 0 {
 		return
 	}
+	stored := encodePass(pass)
 	defer s.lock()()
 	attempts = slices.Clone(attempts)
 	s.attempts[key] = append(s.attempts[key], attempts...)
-	s.passes[key] = latestPasses(append(s.passes[key], pass))
+	s.passes[key] = latestPasses(append(s.passes[key], stored))
 	s.write(change{apply: func(tx *sql.Tx) error {
 		if err := insertAttempts(tx, key, attempts); err != nil {
 			return err
 		}
-		return insertPass(tx, key, pass)
+		return insertPass(tx, key, stored)
 	}})
 }
 
@@ -50,35 +59,28 @@ func (s *Store) Passes(key Key) []coach.Pass {
 
 	stored, err := s.readPasses(key)
 	s.fail(explain(s.path, err))
-	return latestPasses(append(stored, recent...))
+	var passes []coach.Pass
+	for _, pass := range latestPasses(append(stored, recent...)) {
+		passes = append(passes, pass.decode())
+	}
+	return passes
 }
 
 // latestPasses drops the passes that are followed by keptHitBytes or more.
-func latestPasses(passes []coach.Pass) []coach.Pass {
+func latestPasses(passes []storedPass) []storedPass {
 	later := 0
 	for i, pass := range slices.Backward(passes) {
-		later += len(pass.Hits) * binary.Size(storedHit{})
+		later += len(pass.hits)
 		if later >= keptHitBytes {
-			return passes[i:]
+			return slices.Delete(passes, 0, i)
 		}
 	}
 	return passes
 }
 
-func insertPass(tx *sql.Tx, key Key, pass coach.Pass) error {
-	hits := make([]storedHit, len(pass.Hits))
-	for i, h := range pass.Hits {
-		hits[i] = storedHit{
-			Time: int64(h.Time), Off: int16(h.Off.Milliseconds()), Lane: uint8(h.Lane), Instead: int8(h.Instead),
-			Pressed: h.Pressed, Short: h.Short,
-		}
-	}
-	data, err := binary.Append([]byte{}, binary.LittleEndian, hits)
-	if err != nil {
-		return err
-	}
+func insertPass(tx *sql.Tx, key Key, pass storedPass) error {
 	const insert = `INSERT INTO passes (song, part, lanes, level, played, speed, wait, hits) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`
-	_, err = tx.Exec(insert, key.Song.String(), key.Part, key.Lanes, string(key.Level), pass.At.UnixNano(), pass.Speed, pass.Wait, data)
+	_, err := tx.Exec(insert, key.Song.String(), key.Part, key.Lanes, string(key.Level), pass.at.UnixNano(), pass.speed, pass.wait, pass.hits)
 	if err != nil {
 		return err
 	}
@@ -90,31 +92,42 @@ func insertPass(tx *sql.Tx, key Key, pass coach.Pass) error {
 }
 
 // readPasses returns the passes that were stored before this run.
-func (s *Store) readPasses(key Key) ([]coach.Pass, error) {
+func (s *Store) readPasses(key Key) ([]storedPass, error) {
 	if s.lastPass == 0 {
 		return nil, nil
 	}
 	const query = `SELECT * FROM passes WHERE song = ? AND part = ? AND lanes = ? AND level = ? AND id <= ? ORDER BY id`
-	var passes []coach.Pass
-	var pass coach.Pass
-	var data []byte
-	into := columns{"played": timeColumn{&pass.At}, "speed": &pass.Speed, "wait": &pass.Wait, "hits": &data}
+	var passes []storedPass
+	var pass storedPass
+	into := columns{"played": timeColumn{&pass.at}, "speed": &pass.speed, "wait": &pass.wait, "hits": &pass.hits}
 	err := s.eachRow(query, []any{key.Song.String(), key.Part, key.Lanes, string(key.Level), s.lastPass}, into, func() {
-		pass.Hits = decodeHits(data)
 		passes = append(passes, pass)
 	})
 	return passes, err
 }
 
-func decodeHits(data []byte) []coach.Hit {
-	stored := make([]storedHit, len(data)/binary.Size(storedHit{}))
-	_, _ = binary.Decode(data, binary.LittleEndian, stored) // it fails only if data is too short, and stored is cut to fit
-	hits := make([]coach.Hit, len(stored))
+func encodePass(pass coach.Pass) storedPass {
+	hits := make([]storedHit, len(pass.Hits))
+	for i, h := range pass.Hits {
+		hits[i] = storedHit{
+			Time: int64(h.Time), Off: int16(h.Off.Milliseconds()), Lane: uint8(h.Lane), Instead: int8(h.Instead),
+			Pressed: h.Pressed, Short: h.Short,
+		}
+	}
+	data := make([]byte, binary.Size(hits))
+	_, _ = binary.Encode(data, binary.LittleEndian, hits) // it fails only if data is too short
+	return storedPass{at: pass.At, speed: pass.Speed, wait: pass.Wait, hits: data}
+}
+
+func (p storedPass) decode() coach.Pass {
+	stored := make([]storedHit, len(p.hits)/binary.Size(storedHit{}))
+	_, _ = binary.Decode(p.hits, binary.LittleEndian, stored) // it fails only if the hits are too short
+	pass := coach.Pass{At: p.at, Speed: p.speed, Wait: p.wait, Hits: make([]coach.Hit, len(stored))}
 	for i, h := range stored {
-		hits[i] = coach.Hit{
+		pass.Hits[i] = coach.Hit{
 			Time: time.Duration(h.Time), Off: time.Duration(h.Off) * time.Millisecond, Lane: int(h.Lane), Instead: int(h.Instead),
 			Pressed: h.Pressed, Short: h.Short,
 		}
 	}
-	return hits
+	return pass
 }

@@ -31,7 +31,7 @@ type Store struct {
 	mutex    sync.Mutex
 	plays    map[chart.Hash][]Play   // by the id that they are stored under, oldest first
 	attempts map[Key][]coach.Attempt // those of this run
-	passes   map[Key][]coach.Pass    // the latest of this run
+	passes   map[Key][]storedPass    // the latest of this run
 
 	inherited   fieldsBySong               // the preferences that the first release stored, which never change
 	chosen      fieldsBySong               // those stored since
@@ -55,7 +55,7 @@ func Open(path string) *Store {
 		loaded:      make(chan struct{}),
 		plays:       map[chart.Hash][]Play{},
 		attempts:    map[Key][]coach.Attempt{},
-		passes:      map[Key][]coach.Pass{},
+		passes:      map[Key][]storedPass{},
 		inherited:   fieldsBySong{},
 		chosen:      fieldsBySong{},
 		preferences: map[chart.Hash]Preferences{},

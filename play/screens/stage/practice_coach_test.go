@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -163,5 +164,7 @@ func TestAWrongLaneIsNamedByItsKeyInAMirrorToo(t *testing.T) {
 		}
 		finishPass(p)
 	}
-	g.ExpectWords("Bars 1 to 4: you press F for D")
+	if words := strings.Join(g.Words(), " "); !strings.Contains(words, "Bars 1 to 4: you press F for D") {
+		t.Errorf("the screen says %s", words)
+	}
 }
