@@ -81,6 +81,9 @@ func TestRetroIsCrispAtEveryCommonHeight(t *testing.T) {
 			frame.Reset(size.X, size.Y)
 			g.Draw(&frame)
 			for _, q := range frame.Quads {
+				if spot, _ := g.Canvas.SpotAt(q.Dst.At(draw.Center)); spot.Key == "sheet" {
+					continue // sheet music is smooth in every skin, as it could not be read in large pixels
+				}
 				if !q.Sharp || !onWholePixels(q.Dst) || q.Glyph && blurred(q) {
 					t.Fatalf("at %v, the quad at %v is not crisp", size, q.Dst)
 				}

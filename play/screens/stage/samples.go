@@ -9,6 +9,7 @@ import (
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
 	"github.com/stavefall/stavefall/play/session"
 )
@@ -18,7 +19,7 @@ var (
 	PlayScreen          = sample.Screen{Blank: &playing{stage: blankLanes()}, Show: samplePlay}
 	PracticeScreen      = sample.Screen{Blank: &practice{stage: blankLanes()}, Show: samplePractice}
 	PianoScreen         = sample.Screen{Blank: &playing{stage: blankPiano()}, Show: onPiano(samplePlay)}
-	PianoPracticeScreen = sample.Screen{Blank: &practice{stage: blankPiano()}, Show: onPiano(samplePractice)}
+	PianoPracticeScreen = sample.Screen{Blank: &practice{stage: blankPiano()}, Show: onPiano(samplePracticeWithSheet)}
 	PianoSetupScreen    = sample.Screen{Blank: &pianoSetup{}, Show: onPiano(samplePianoSetup)}
 	FreePlayScreen      = sample.Screen{Blank: &freePlay{}, Show: onPiano(sampleFreePlay)}
 	PauseScreen         = sample.Screen{Blank: &pause{}, Show: samplePause}
@@ -48,6 +49,11 @@ func samplePause(g *play.Game, s session.Session) {
 }
 
 func samplePianoSetup(g *play.Game, s session.Session) { g.Push(newPianoSetup(g, s)) }
+
+func samplePracticeWithSheet(g *play.Game, s session.Session) {
+	g.Settings.PianoNotes = word.SheetAndFalling
+	samplePractice(g, s)
+}
 
 // samplePractice shows a drill, shortly before its first note, after one play of most of the session.
 func samplePractice(g *play.Game, s session.Session) {
