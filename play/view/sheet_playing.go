@@ -43,7 +43,7 @@ func (l *playedLine) findKeys(asked chart.Chart) {
 	l.keyed = l.keyed[:0]
 	for i := range l.Symbols {
 		note := l.Symbols[i].Note
-		if note == (notation.Note{}) {
+		if note == (notation.Note{}) || l.Symbols[i].Role == notation.Fingering { // small numbers need all their contrast
 			continue
 		}
 		if key, found := keyOf(asked, note); found {
