@@ -43,5 +43,5 @@ func (p *Page) layOut(room scene.SheetRoom) {
 		p.breaks = p.music.Break(p.bars, p.width, nil)
 	}
 	p.line.engrave(p.music, p.breaks[p.shown], room, Omitted{})
-	p.Lines = append(p.Lines[:0], p.line.inRow(0))
+	p.Lines = append(p.Lines[:0], p.line.inRow(0, p.shown))
 }

@@ -35,11 +35,13 @@ type Sheet struct {
 	performance *Performance
 	strays      strays
 
-	layout sheetLayout
-	breaks []notation.Bars // the bars of each line: those that are played, and then any that fill spare rows
-	order  lineOrder       // of those that are played
-	rows   []int           // the line that each of slots should hold
-	slots  []playedLine    // one for each row; a single row has two
+	layout  sheetLayout
+	breaks  []notation.Bars // the bars of each line: those that are played, and then any that fill spare rows
+	order   lineOrder       // of those that are played
+	rows    []int           // the line that each of slots should hold
+	slots   []playedLine    // one for each row; a single row has two
+	spare   playedLine      // the next line that a slot will need
+	version int             // the latest that any line has been given
 }
 
 // sheetLayout is all that the lines depend on.
@@ -111,10 +113,38 @@ func (s *Sheet) layOut(room scene.SheetRoom) {
 	s.order.turn(s.rows, current, isEarly)
 
 	s.Lines = s.Lines[:0]
+	before := s.version
 	if room.Rows == 1 {
 		s.showOneRow(current, now)
-		return
+	} else {
+		s.showRows(current, now)
 	}
+	if s.version == before { // the scene has nothing new to draw, so this frame has time to spare
+		s.engraveAhead(current)
+	}
+}
+
+// engraveAhead gets the next line that no slot has ready, so that no frame both engraves a line and draws it.
+func (s *Sheet) engraveAhead(current int) {
+	for ahead := range s.slots {
+		line := s.order.after(current, ahead+1)
+		if line != noLine && !s.hasInSlot(line) {
+			s.prepare(&s.spare, line)
+			return
+		}
+	}
+}
+
+func (s *Sheet) hasInSlot(line int) bool {
+	for i := range s.slots {
+		if s.slots[i].number == line {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Sheet) showRows(current int, now time.Duration) {
 	for row, line := range s.rows {
 		if line == current {
 			s.Lines = append(s.Lines, s.withCursor(row, row, now))
@@ -136,6 +166,7 @@ func (s *Sheet) breakLines() {
 
 	count := max(layout.room.Rows, 2)
 	s.slots = slices.Grow(s.slots[:0], count)[:count]
+	s.spare.number = noLine
 	s.rows = s.rows[:0]
 	for row := range s.slots {
 		s.slots[row].number = noLine
@@ -185,18 +216,10 @@ func (s *Sheet) splitOf(line scene.SheetLine, left time.Duration) float32 {
 // show returns the line that a slot should hold, as it has been played, in a row.
 func (s *Sheet) show(slot, row int) scene.SheetLine {
 	line := &s.slots[slot]
-	performer := s.performance.performer
-	if line.number != s.rows[slot] {
-		line.number = s.rows[slot]
-		line.engrave(s.music, s.breaks[line.number], s.layout.room, s.Omitted)
-		line.judge = nil
+	if s.spare.number == s.rows[slot] && line.number != s.rows[slot] {
+		*line, s.spare = s.spare, *line
 	}
-	if line.judge != performer.Judge() {
-		line.judge = performer.Judge()
-		line.findKeys(performer.Session().Chart) // which may be another hand's in each pass
-		line.listBars(s.Weakness)
-	}
-	line.colourNotes(performer)
+	s.prepare(line, s.rows[slot])
 	for i := range line.bars {
 		bar := &line.bars[i]
 		bar.Picked = bar.Number >= s.Picked.First && bar.Number <= s.Picked.Last
@@ -207,11 +230,31 @@ func (s *Sheet) show(slot, row int) scene.SheetLine {
 			line.addStray(key)
 		}
 	}
-	shown := line.inRow(row)
+	shown := line.inRow(row, line.version)
 	shown.Bars = line.bars
 	shown.Strays = line.strays
 	shown.Outside = line.number >= s.order.count
 	return shown
+}
+
+// prepare makes line the one with a number, in the colours of the current pass. It does only what has not been done.
+func (s *Sheet) prepare(line *playedLine, number int) {
+	performer := s.performance.performer
+	if line.number != number {
+		line.number = number
+		line.engrave(s.music, s.breaks[number], s.layout.room, s.Omitted)
+		line.judge = nil
+	}
+	isNewPass := line.judge != performer.Judge()
+	if isNewPass {
+		line.judge = performer.Judge()
+		line.findKeys(performer.Session().Chart) // which may be another hand's in each pass
+		line.listBars(s.Weakness)
+	}
+	if recoloured := line.colourNotes(performer); recoloured || isNewPass {
+		s.version++
+		line.version = s.version
+	}
 }
 
 // withCursor is show for the line that is being played, or led into.

@@ -59,7 +59,7 @@ func (l *engravedLine) engrave(music *notation.Sheet, bars notation.Bars, room s
 }
 
 // inRow returns the line as it fills a row.
-func (l *engravedLine) inRow(row int) scene.SheetLine {
+func (l *engravedLine) inRow(row, version int) scene.SheetLine {
 	return scene.SheetLine{
 		Row:     row,
 		From:    -beyondRow,
@@ -68,6 +68,7 @@ func (l *engravedLine) inRow(row int) scene.SheetLine {
 		Top:     l.top + l.Staves.Top*l.scale,
 		Bottom:  l.top + l.Staves.Bottom*l.scale,
 		Symbols: l.symbols,
+		Version: version,
 	}
 }
 

@@ -23,10 +23,11 @@ var judgementInks = [judge.Miss + 1]scene.Ink{
 // playedLine is a line of music that shows how it is being played.
 type playedLine struct {
 	engravedLine
-	number int          // among the lines of the passage, or noLine
-	judge  *judge.Judge // of the pass for which keyed and bars were found
-	keyed  []keyedSymbol
-	bars   []scene.SheetBar
+	number  int          // among the lines of the passage, or noLine
+	judge   *judge.Judge // of the pass for which keyed and bars were found
+	version int
+	keyed   []keyedSymbol
+	bars    []scene.SheetBar
 
 	strays     []scene.Symbol
 	strayParts []notation.Symbol // kept for its memory
@@ -79,8 +80,8 @@ func keyOf(asked chart.Chart, note notation.Note) (key int, found bool) {
 	return key, found
 }
 
-// colourNotes gives each note the colour of its judgement in the current pass.
-func (l *playedLine) colourNotes(performer *perform.Performer) {
+// colourNotes gives each note the colour of its judgement in the current pass, and reports whether any has changed.
+func (l *playedLine) colourNotes(performer *perform.Performer) (changed bool) {
 	pass := performer.Session()
 	first := pass.Chart.FirstAt(pass.Span.From)
 	hits := performer.Judge().Hits()
@@ -92,8 +93,11 @@ func (l *playedLine) colourNotes(performer *perform.Performer) {
 				judgement = judge.Miss
 			}
 		}
-		l.symbols[keyed.symbol].Ink = judgementInks[judgement]
+		ink := &l.symbols[keyed.symbol].Ink
+		changed = changed || *ink != judgementInks[judgement]
+		*ink = judgementInks[judgement]
 	}
+	return changed
 }
 
 func (l *playedLine) listBars(weakness func(bar int) float32) {

@@ -34,7 +34,8 @@ type sheet struct {
 
 	paper, cursor, weak, picked, outside, divider draw.Color
 
-	pen scene.Pen // measures in pixels; kept here so that drawing need not allocate it
+	caches []scene.Cache // the symbols of each line
+	pen    scene.Pen     // measures in pixels; kept here so that drawing need not allocate it
 }
 
 func buildSheet(a *scene.Attrs) scene.Component {
@@ -91,8 +92,12 @@ func (s *sheet) Draw(p *scene.Pen) {
 	s.pen.Spot(music, sheetKey)
 	s.LayOut(scene.SheetRoom{Rows: rows, Width: row.W / space, Height: row.H / space, SpacePixels: space})
 	for i := range s.Lines {
-		row.Y = music.Y + float32(s.Lines[i].Row)*row.H
-		s.drawLine(&s.pen, &s.Lines[i], row, space)
+		if i == len(s.caches) {
+			s.caches = append(s.caches, scene.Cache{})
+		}
+		s.pen.Box = row
+		s.pen.Box.Y += float32(s.Lines[i].Row) * row.H
+		s.drawLine(&s.pen, &s.Lines[i], &s.caches[i], space)
 	}
 	leaveBelow(p, paper.Scaled(1/p.Scale))
 }
@@ -116,7 +121,9 @@ func leaveBelow(p *scene.Pen, paper draw.Rect) {
 	p.Clip = p.Clip.Intersect(below)
 }
 
-func (s *sheet) drawLine(p *scene.Pen, line *scene.SheetLine, row draw.Rect, space float32) {
+// drawLine draws a line in the row that is the pen's box.
+func (s *sheet) drawLine(p *scene.Pen, line *scene.SheetLine, cache *scene.Cache, space float32) {
+	row := p.Box
 	s.symbols.place(line, draw.Vec{X: row.X, Y: row.Y}, space)
 	origin := s.symbols.origin
 	column := func(from, to float32) draw.Rect {
@@ -143,7 +150,7 @@ func (s *sheet) drawLine(p *scene.Pen, line *scene.SheetLine, row draw.Rect, spa
 		cursor.W = draw.Round(cursor.W)
 		p.Fill(cursor, s.cursor)
 	}
-	s.symbols.draw(p, line.Symbols)
+	p.Cached(cache, line.Version, func() { s.symbols.draw(p, line.Symbols) })
 	s.symbols.draw(p, line.Strays)
 	if line.Outside {
 		p.Fill(draw.Rect{X: row.X - space, Y: row.Y, W: row.W + 2*space, H: row.H}, s.outside)

@@ -100,6 +100,11 @@ func (s *symbolPainter) drawGlyph(p *scene.Pen, symbol *scene.Symbol) {
 		return
 	}
 	at := s.pixel(symbol.At)
+	// The atlas holds a glyph once for each place within a pixel. Only a head needs them all, to meet its stem.
+	if symbol.Glyph != blackHeadGlyph && symbol.Glyph != halfHeadGlyph {
+		at.X = draw.Round(at.X)
+	}
+	at.Y = draw.Round(2*at.Y) / 2
 	box := g.box.Scaled(symbol.Size * s.space)
 	box.X += at.X
 	box.Y += at.Y

@@ -30,6 +30,7 @@ type SheetLine struct {
 	Top, Bottom float32 // the highest and the lowest line of its staves
 	Bars        []SheetBar
 	Symbols     []Symbol
+	Version     int      // differs for any two lines, and changes whenever Symbols do
 	Strays      []Symbol // the wrong keys that have just been played
 	Cursor      float32
 	HasCursor   bool

@@ -280,39 +280,54 @@ func TestTurningALineAllocatesNothing(t *testing.T) {
 	}
 }
 
-// BenchmarkSheetFrame is what the staff adds to a frame, with two lines of dense music at 1280x720. In "turning",
-// every frame is on the next line, and so engraves one.
-func BenchmarkSheetFrame(b *testing.B) {
-	for _, bars := range []int{32, 1024} {
-		b.Run(fmt.Sprintf("%d bars/still", bars), func(b *testing.B) {
-			g, _ := sixteenths(b, bars)
-			benchmarkDrawing(b, g, func() {})
-		})
-		b.Run(fmt.Sprintf("%d bars/turning", bars), func(b *testing.B) {
-			g, p := sixteenths(b, bars)
-			benchmarkDrawing(b, g, func() {
-				for _, line := range p.sheet.Lines {
-					if line.HasCursor {
-						last := line.Bars[len(line.Bars)-1].Number % bars
-						p.performance.Motion.PictureOffset = time.Duration(last) * gametest.BarLength
-					}
-				}
-			})
-		})
+func TestAStillLineIsDrawnAsAFreshOneWouldBe(t *testing.T) {
+	g, _ := sixteenths(t, 32)
+	var reused draw.Frame
+	for range 24 {
+		g.RunFor(gametest.BarLength / 3)
+		g.DrawOn(&reused)
+	}
+	g.DrawOn(&reused)
+	fresh := g.Picture()
+	alike := func(a, b draw.Quad) bool { return a.Dst == b.Dst && a.Color == b.Color && a.Src.Size() == b.Src.Size() }
+	if !slices.EqualFunc(reused.Quads, fresh.Quads, alike) || !slices.Equal(gametest.WordsOf(&reused), gametest.WordsOf(fresh)) {
+		t.Error("the pictures or their words differ")
 	}
 }
 
-// benchmarkDrawing times frames that each follow a change, once the atlas has their glyphs.
-func benchmarkDrawing(b *testing.B, g *gametest.Game, change func()) {
-	var frame draw.Frame
-	for range 16 {
-		change()
-		g.DrawOn(&frame)
+// BenchmarkSheetFrame is what the staff adds to a frame, with two lines of dense music at 1280x720. It reports
+// the three kinds of frame: one that turns to a new line, one that engraves the next, and a still one.
+func BenchmarkSheetFrame(b *testing.B) {
+	for _, bars := range []int{32, 1024} {
+		b.Run(fmt.Sprintf("%d bars", bars), func(b *testing.B) {
+			g, p := sixteenths(b, bars)
+			p.sheet.Loops = true
+			var frame draw.Frame
+			var spent [3]time.Duration
+			readLine := func() {
+				for _, line := range p.sheet.Lines {
+					if !line.HasCursor { // go to the other line's last bar
+						p.performance.Motion.PictureOffset = time.Duration(line.Bars[len(line.Bars)-1].Number-1) * gametest.BarLength
+					}
+				}
+				for kind := range spent {
+					start := time.Now()
+					g.DrawOn(&frame)
+					spent[kind] += time.Since(start)
+				}
+			}
+			for range 16 { // so that the atlas has the glyphs
+				readLine()
+			}
+			clear(spent[:])
+			b.ReportAllocs()
+			for b.Loop() {
+				readLine()
+			}
+			for kind, name := range []string{"ns/turning", "ns/engraving", "ns/still"} {
+				b.ReportMetric(float64(spent[kind])/float64(b.N), name)
+			}
+			b.ReportMetric(float64(len(frame.Quads)), "sprites")
+		})
 	}
-	b.ReportAllocs()
-	for b.Loop() {
-		change()
-		g.DrawOn(&frame)
-	}
-	b.ReportMetric(float64(len(frame.Quads)), "sprites")
 }
