@@ -218,6 +218,7 @@ func (s *Sheet) show(slot, row int) scene.SheetLine {
 	line := &s.slots[slot]
 	if s.spare.number == s.rows[slot] && line.number != s.rows[slot] {
 		*line, s.spare = s.spare, *line
+		s.renew(line)
 	}
 	s.prepare(line, s.rows[slot])
 	for i := range line.bars {
@@ -252,9 +253,14 @@ func (s *Sheet) prepare(line *playedLine, number int) {
 		line.listBars(s.Weakness)
 	}
 	if recoloured := line.colourNotes(performer); recoloured || isNewPass {
-		s.version++
-		line.version = s.version
+		s.renew(line)
 	}
+}
+
+// renew tells the scene that it must draw a line afresh.
+func (s *Sheet) renew(line *playedLine) {
+	s.version++
+	line.version = s.version
 }
 
 // withCursor is show for the line that is being played, or led into.
