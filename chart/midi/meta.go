@@ -42,6 +42,9 @@ func (r *reader) meta(kind byte, body []byte) {
 		r.countSetupEvent()
 		t.texts = append(t.texts, Event{r.tick, body})
 	}
+	if r.keepNotes && (kind == metaText || kind == metaLyric) {
+		r.keepLyric(kind, body)
+	}
 	switch {
 	case kind == metaTempo:
 		r.tempo(body)

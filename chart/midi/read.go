@@ -49,6 +49,7 @@ func readSong(file string, data []byte, encoding string) (*chart.Song, error) {
 	song.Title, song.Artist = r.titleAndArtist(file)
 	song.Sections = r.sections()
 	song.KeySignatures = r.keySignatures()
+	song.Lyrics = r.lyrics()
 	song.Former = r.former(data, song.ID)
 	song.Problems = r.problems(file)
 	if len(song.Charts) > 0 && song.Silent() {

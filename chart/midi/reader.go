@@ -50,6 +50,7 @@ type reader struct {
 	keys        []Event  // key signatures, each with at least two bytes
 	credits     [][]byte // a karaoke file's title, and then its artist
 	artist      []byte
+	isKaraoke   bool // its text events are lyrics
 	sysExBodies [][]byte
 
 	noteCount, controlCount, setupCount int
@@ -90,6 +91,8 @@ type track struct {
 	setup    []chart.Control // those that can choose an instrument; these are kept even without keepNotes
 
 	texts, sysEx []Event
+
+	textEvents, lyricEvents []Event // those that may be lyrics
 }
 
 // part is the notes of one channel of one track.

@@ -27,6 +27,11 @@ type Settings struct {
 	PianoNotes  string // "falling", "sheet" or "both"
 	ShowStaff   bool   // on ordinary lanes
 
+	ShowNoteNames  bool
+	ShowPedal      bool
+	ShowBarNumbers bool
+	ShowLyrics     bool
+
 	CountIn, Metronome bool
 
 	SoundOffsetMS              int    // how late the sound is heard
@@ -72,23 +77,27 @@ const (
 // Defaults returns the settings of a new player.
 func Defaults() Settings {
 	return Settings{
-		ScrollMS:      1000,
-		Timing:        word.Standard,
-		ShowPace:      true,
-		ShowFingers:   true,
-		PianoNotes:    word.Falling,
-		CountIn:       true,
-		PartSound:     word.Follow,
-		MusicVolume:   100,
-		EffectsVolume: 100,
-		Preview:       true,
-		SongSort:      word.ByTitle,
-		SongView:      word.AllView,
-		PadThreshold:  10,
-		PadDebounceMS: 20,
-		PianoLowest:   21,
-		PianoHighest:  108,
-		PianoEcho:     true,
+		ScrollMS:       1000,
+		Timing:         word.Standard,
+		ShowPace:       true,
+		ShowFingers:    true,
+		PianoNotes:     word.Falling,
+		ShowNoteNames:  true,
+		ShowPedal:      true,
+		ShowBarNumbers: true,
+		ShowLyrics:     true,
+		CountIn:        true,
+		PartSound:      word.Follow,
+		MusicVolume:    100,
+		EffectsVolume:  100,
+		Preview:        true,
+		SongSort:       word.ByTitle,
+		SongView:       word.AllView,
+		PadThreshold:   10,
+		PadDebounceMS:  20,
+		PianoLowest:    21,
+		PianoHighest:   108,
+		PianoEcho:      true,
 
 		MIDILightsChannel: 1,
 	}
@@ -137,6 +146,10 @@ func (s *Settings) Options() []Option {
 			Doc: "Whether piano lanes show falling notes, sheet music or both.",
 		},
 		{Key: "show_staff", Flag: &s.ShowStaff, Doc: "Whether ordinary lanes show a pitched part's sheet music above them."},
+		{Key: "show_note_names", Flag: &s.ShowNoteNames, Doc: "Whether piano lanes show the name of each note."},
+		{Key: "show_pedal", Flag: &s.ShowPedal, Doc: "Whether piano lanes show where the song holds the sustain pedal down."},
+		{Key: "show_bar_numbers", Flag: &s.ShowBarNumbers, Doc: "Whether bar lines are numbered in practice and on piano lanes."},
+		{Key: "show_lyrics", Flag: &s.ShowLyrics, Doc: "Whether a song's lyrics are shown above the lanes."},
 		{Key: "count_in", Flag: &s.CountIn, Doc: "Whether a bar of clicks leads into practice."},
 		{Key: "metronome", Flag: &s.Metronome, Doc: "Whether a click marks each beat in practice."},
 		{

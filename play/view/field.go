@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"sort"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -32,6 +33,12 @@ type Motion struct {
 	Mirror        bool          // swaps the lanes left for right
 	Upward        bool          // notes rise to a line at the top
 	Cover         float32       // the share of the lanes' far end that is hidden
+}
+
+// Marks says what is written on the lanes. The zero value is a piano's names, fingers and pedal marks.
+type Marks struct {
+	HideNames, HideFingers, HidePedal bool
+	NumberBars                        bool
 }
 
 // HandShade returns the colour of a hand's notes on piano lanes.
@@ -87,7 +94,9 @@ func (p *Performance) fillField(now time.Duration) {
 	p.Field.Notes = p.Field.Notes[:0]
 	p.addNotes(w)
 	p.addGivenNotes(w)
+	p.Field.Unnamed = p.Marks.HideNames
 	p.fillLines(w)
+	p.fillPedal(w)
 	p.fireBeat(w.line, now)
 }
 
@@ -110,7 +119,7 @@ func (p *Performance) addNotes(w window) {
 			Hold:    n.Length > 0,
 			Missed:  hit.Head.Judgement == judge.Miss || hit.Release.Judgement == judge.Miss,
 		}
-		if p.HideFingers {
+		if p.Marks.HideFingers {
 			shown.Finger = 0
 		}
 		shown.Held = shown.Hold && !pending && hit.Release.Judgement == judge.Pending
@@ -142,7 +151,42 @@ func (p *Performance) addGivenNotes(w window) {
 func (p *Performance) fillLines(w window) {
 	p.Field.Lines = p.Field.Lines[:0]
 	for beat := range beatsIn(p.grid(), chart.Span{From: w.line, To: w.To}) {
-		p.Field.Lines = append(p.Field.Lines, scene.BeatLine{At: w.place(beat.time), Bar: beat.downbeat})
+		line := scene.BeatLine{At: w.place(beat.time), Bar: beat.downbeat}
+		if line.Bar && p.Marks.NumberBars {
+			line.Number = p.barNumberAt(beat.time)
+		}
+		p.Field.Lines = append(p.Field.Lines, line)
+	}
+}
+
+// barNumberAt returns the number of the bar that starts at a time, or "" before and after the song.
+func (p *Performance) barNumberAt(at time.Duration) string {
+	s := p.performer.Session()
+	if at < s.Song.Grid.BarTime(1) || at >= s.Song.Length {
+		return ""
+	}
+	if p.barNumbers == nil {
+		p.barNumbers = map[int]string{}
+	}
+	bar := s.BarAt(at)
+	if p.barNumbers[bar] == "" {
+		p.barNumbers[bar] = s.Song.BarNumber(bar)
+	}
+	return p.barNumbers[bar]
+}
+
+// fillPedal shows the pedal marks that have yet to pass the line.
+func (p *Performance) fillPedal(w window) {
+	p.Field.Pedal = p.Field.Pedal[:0]
+	if p.Marks.HidePedal {
+		return
+	}
+	first := sort.Search(len(p.Pedalling), func(i int) bool { return p.Pedalling[i].To > w.line })
+	for _, span := range p.Pedalling[first:] {
+		if span.From >= w.To {
+			return
+		}
+		p.Field.Pedal = append(p.Field.Pedal, scene.PedalMark{Down: w.place(span.From), Up: w.place(span.To)})
 	}
 }
 

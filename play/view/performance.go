@@ -3,6 +3,7 @@ package view
 import (
 	"time"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/perform"
@@ -21,12 +22,15 @@ type Performance struct {
 	Motion Motion
 	// FrameLag is the game's, if set before each Update. The notes then move by the same step at every refresh.
 	FrameLag time.Duration
-	// HideFingers leaves the suggested fingers off a piano's notes. It may be changed at any time.
-	HideFingers bool
+	// Marks says what is written on the lanes. It may be changed at any time.
+	Marks Marks
+	// Pedalling is where the song holds the sustain pedal down, for a piano's pedal marks.
+	Pedalling []chart.Span
 
-	performer *perform.Performer
-	notes     noteFinder
-	beatTick  int64 // of the latest beat that has fallen
+	performer  *perform.Performer
+	notes      noteFinder
+	barNumbers map[int]string // those that have been shown, so that a frame need not make them again
+	beatTick   int64          // of the latest beat that has fallen
 
 	latest  judge.Mark
 	combo   int

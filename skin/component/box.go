@@ -16,6 +16,10 @@ func init() {
 		Doc: "Narrows the box to the part between two numbers, where 0 is its left edge and 1 its right.",
 	})
 	scene.Register(scene.Kind{
+		Tag: "inset", Stage: scene.Shaping, Build: buildInset,
+		Doc: "Takes a strip off the top of the box while a value is set, to make room for something else.",
+	})
+	scene.Register(scene.Kind{
 		Tag: "clip", Stage: scene.Shaping, Build: buildClip,
 		Doc: "Cuts off whatever the entity and its children draw outside its box.",
 	})
@@ -64,6 +68,18 @@ func buildBetween(a *scene.Attrs) scene.Component {
 		right := shareOf(to.Number(), 0, 1)
 		p.Box.X += left * p.Box.W
 		p.Box.W *= max(0, right-left)
+	})
+}
+
+func buildInset(a *scene.Attrs) scene.Component {
+	when := a.Need("when", "the flag that says whether to", scene.FlagType)
+	top := a.Length("top", "0", "the height of the strip")
+	return scene.Func(func(p *scene.Pen) {
+		if when.Present() {
+			strip := min(top.Of(p.Box.H), p.Box.H)
+			p.Box.Y += strip
+			p.Box.H -= strip
+		}
 	})
 }
 

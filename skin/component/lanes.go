@@ -19,7 +19,8 @@ func init() {
 	})
 	scene.Register(scene.Kind{
 		Tag: "beat-lines", Stage: scene.Painting, Build: buildBeatLines,
-		Doc: "In a playfield: draws a line across the lanes for each beat and bar.",
+		Doc: "In a playfield: draws a line across the lanes for each beat and bar. " +
+			"In practice and on a piano, each bar's number stands at the left end of its line.",
 	})
 	scene.Register(scene.Kind{
 		Tag: "cover", Stage: scene.Painting, Build: buildCover,
@@ -99,6 +100,22 @@ func buildBeatLines(a *scene.Attrs) scene.Component {
 	beatColor := a.Color("beat", "#ffffff14", "the colour of a beat's line")
 	barColor := a.Color("bar", "#ffffff38", "the colour of a bar's line")
 	thickness := a.Number("thickness", "1.5", "the thickness of each line")
+	typeface := a.Typeface("heading", "20")
+	numberColor := a.Color("number-color", "#ffffffb0", "the colour of the bars' numbers; a clear colour hides them")
+	numberGap := a.Number("number-gap", "10", "the distance of the numbers from the edge: inside a piano, and outside other lanes")
+	var number []byte
+	drawNumber := func(p *scene.Pen, f *playfield, line scene.BeatLine) {
+		number = append(number[:0], line.Number...)
+		size := p.Set(typeface, number, draw.Vec{})
+		x := f.box.X + numberGap
+		if f.keyboard == nil {
+			x = f.box.X - numberGap - size.X
+		}
+		fits := line.At+size.Y/f.laneLength() <= 1
+		if fits && numberColor.A > 0 {
+			p.Text(typeface, f.beyond(f.at(0, line.At).Y, x, size), draw.Center, numberColor)
+		}
+	}
 	return inPlayfield(a, func(p *scene.Pen, f *playfield) {
 		for _, line := range f.Lines {
 			color := beatColor
@@ -106,6 +123,9 @@ func buildBeatLines(a *scene.Attrs) scene.Component {
 				color = barColor
 			}
 			p.Fill(f.across(f.at(0, line.At).Y, thickness), color)
+			if line.Number != "" {
+				drawNumber(p, f, line)
+			}
 		}
 	})
 }

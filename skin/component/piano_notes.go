@@ -61,6 +61,7 @@ func buildPianoNotes(a *scene.Attrs) scene.Component {
 				}
 			}
 		}
+		n.drawNames(p, f)
 		n.drawFingers(p, f)
 	})
 }
@@ -84,17 +85,29 @@ func (n *pianoNotes) drawNote(p *scene.Pen, f *playfield, note scene.FieldNote) 
 	if !shown {
 		return
 	}
-	pitch := note.Lane
-	color := f.keyboard.colors[note.Shade]
-	if isBlack(pitch) {
-		color = color.Times(n.blackTint)
+	if note.Struck && !note.Missed {
+		glow := n.glow()
+		around := draw.Around(area.At(draw.Center), draw.Vec{X: area.W + 2*n.glowReach, Y: area.H + 2*n.glowReach})
+		f.drawStretched(p, glow, around, n.paint.On(glow, n.restingColor(f, note)).Added())
 	}
+	n.drawBar(p, f, note, area)
+}
+
+// restingColor returns the colour of a note that has been neither struck nor missed.
+func (n *pianoNotes) restingColor(f *playfield, note scene.FieldNote) draw.Color {
+	color := f.keyboard.colors[note.Shade]
+	if isBlack(note.Lane) {
+		return color.Times(n.blackTint)
+	}
+	return color
+}
+
+// drawBar fills an area as a note's bar is filled.
+func (n *pianoNotes) drawBar(p *scene.Pen, f *playfield, note scene.FieldNote, area draw.Rect) {
+	color := n.restingColor(f, note)
 	if note.Missed {
 		color = color.Times(n.missedTint)
 	} else if note.Struck {
-		glow := n.glow()
-		around := draw.Around(area.At(draw.Center), draw.Vec{X: area.W + 2*n.glowReach, Y: area.H + 2*n.glowReach})
-		f.drawStretched(p, glow, around, n.paint.On(glow, color).Added())
 		color = whitened(color, 0.35)
 	}
 	if p.Frame.Characters { // in a terminal the sprite's corners would be larger than the note
@@ -102,13 +115,48 @@ func (n *pianoNotes) drawNote(p *scene.Pen, f *playfield, note scene.FieldNote) 
 	} else {
 		f.drawStretched(p, n.bar(), area, n.paint.On(n.bar(), color))
 	}
+}
 
-	if note.Shade == scene.Given || note.Missed {
-		return
+// drawNames writes the names over all the bars. A name that is wider than its bar gets a head as wide as it needs.
+func (n *pianoNotes) drawNames(p *scene.Pen, f *playfield) {
+	for _, note := range f.Notes {
+		area, shown := n.areaOf(f, note)
+		if !shown || !n.isNamed(f, note) {
+			continue
+		}
+		head := n.headOf(p, f, note, area)
+		if head.W > area.W {
+			n.drawBar(p, f, note, head)
+		}
+		n.labels.draw(p, f, n.nameOf(p, f, note), head, n.gap*2, n.nameColor)
 	}
+}
+
+func (n *pianoNotes) isNamed(f *playfield, note scene.FieldNote) bool {
+	return !f.Unnamed && n.nameColor.A > 0 && note.Shade != scene.Given && !note.Missed
+}
+
+// headOf returns the end of a bar that its name is written on. It is wider than the bar if the name is.
+func (n *pianoNotes) headOf(p *scene.Pen, f *playfield, note scene.FieldNote, bar draw.Rect) draw.Rect {
+	const widest = 1.5 // white keys; any wider, and it would be taken for another key's note
+	if p.Frame.Characters || !n.isNamed(f, note) {
+		return bar
+	}
+	name := p.Set(n.labels.typeface, n.nameOf(p, f, note), draw.Vec{})
+	width := max(bar.W, min(name.X+2*n.gap, widest*f.laneWidth))
+	nearEnd := draw.Vec{X: 0.5, Y: 1}
+	if f.Upward {
+		nearEnd.Y = 0
+	}
+	return bar.Align(draw.Vec{X: width, Y: min(bar.H, name.Y+4*n.gap)}, nearEnd)
+}
+
+// nameOf returns a note's name, which is good until the next call.
+func (n *pianoNotes) nameOf(p *scene.Pen, f *playfield, note scene.FieldNote) []byte {
+	pitch := note.Lane
 	// A lone letter would be taken for the computer's key.
 	withOctave := f.Lanes[pitch].Key != "" && !isBlack(pitch) && note.Accidental == 0 && !p.Frame.Characters
-	n.labels.draw(p, f, n.labels.name(pitch, note.Accidental, withOctave), area, n.gap*2, n.nameColor)
+	return n.labels.name(pitch, note.Accidental, withOctave)
 }
 
 // drawFingers draws the badges over all the notes, since one that stands beside its note reaches into the next lane.
@@ -121,18 +169,21 @@ func (n *pianoNotes) drawFingers(p *scene.Pen, f *playfield) {
 			continue
 		}
 		badge := draw.Rect{X: area.X + (area.W-size.X)/2, W: size.X, H: size.Y}
-		inset := 2*n.gap + size.Y // from the end that is nearer the player, past the name
-		isShort := area.H < inset+size.Y
+		head := n.headOf(p, f, note, area)
+		inset := min(2*n.gap, (area.H-size.Y)/2) // from the end that is nearer the player
+		pastName := 3*n.gap + size.Y
+		isShort := n.isNamed(f, note) && area.H < pastName+size.Y
 		if isShort {
-			inset = min(2*n.gap, (area.H-size.Y)/2)
-			badge.X = area.X + area.W
+			badge.X = head.X + head.W
+		} else if n.isNamed(f, note) {
+			inset = pastName
 		}
 		badge.Y = area.Y + area.H - inset - size.Y
 		if f.Upward {
 			badge.Y = area.Y + inset
 		}
 		if isShort && !n.isFree(f, badge, i) {
-			badge.X = area.X - badge.W
+			badge.X = head.X - badge.W
 		}
 		n.badges.draw(p, note.Finger, badge, n.badgeColor, whitened(f.keyboard.colors[note.Shade], inkWhiten))
 	}

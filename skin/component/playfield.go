@@ -198,6 +198,14 @@ func (f *playfield) across(y, height float32) draw.Rect {
 	return draw.Rect{X: f.box.X, Y: y - height/2, W: f.box.W, H: height}
 }
 
+// beyond returns an area of some size that starts at an x, and lies against a y on the side of the lanes' far end.
+func (f *playfield) beyond(y, x float32, size draw.Vec) draw.Rect {
+	if !f.Upward {
+		y -= size.Y
+	}
+	return draw.Rect{X: x, Y: y, W: size.X, H: size.Y}
+}
+
 func (f *playfield) color(lane int) draw.Color {
 	return cycle(f.laneColors, lane, f.roleColors[laneRole(lane, len(f.Lanes))])
 }

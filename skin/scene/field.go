@@ -8,7 +8,13 @@ type Field struct {
 	Lines  []BeatLine
 	Upward bool // notes rise to a line at the top
 	Keys   Keys // on a piano, which has a lane for each MIDI pitch
+
+	Pedal   []PedalMark // on a piano, nearest first
+	Unnamed bool        // a piano's notes do not show their names
 }
+
+// PedalMark is a stretch in which the song holds the sustain pedal down, between two places along the lanes.
+type PedalMark struct{ Down, Up float32 }
 
 // Keys is the state of a piano's keyboard, in MIDI pitches.
 type Keys struct {
@@ -60,6 +66,7 @@ type Marking struct {
 
 // BeatLine marks a beat or a bar.
 type BeatLine struct {
-	At  float32 // a place along the lanes
-	Bar bool
+	At     float32 // a place along the lanes
+	Bar    bool
+	Number string // of the bar, if it is to be shown
 }

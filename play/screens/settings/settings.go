@@ -20,7 +20,10 @@ var pages = []struct {
 	{"play", []string{"scroll_ms", "upward", "mirror", "lane_cover", "timing", "show_pace", "count_in", "metronome"}},
 	{"sound", []string{"music_volume", "effects_volume", "part_sound", "preview", "sound_device", "sound_buffer", "soundfont"}},
 	{"sync", []string{"calibration", "sound_offset_ms", "picture_offset_ms"}},
-	{"look", []string{"skin", "language", "fullscreen", "frame_cap", "show_stats", "piano_notes", "show_staff", "show_fingers"}},
+	{"look", []string{
+		"skin", "language", "fullscreen", "frame_cap", "show_stats", "piano_notes", "show_staff",
+		"show_note_names", "show_fingers", "show_pedal", "show_bar_numbers", "show_lyrics",
+	}},
 	{"songs", []string{"song_folders", "song_sort", "song_view", "encoding"}},
 	{"devices", []string{"keys", "pad_threshold", "pad_debounce_ms", "piano_lowest", "piano_highest"}},
 	{"instrument", []string{"piano_echo", "midi_output", "midi_accompaniment", "midi_metronome", "midi_lights", "midi_lights_channel", "practice_keys"}},

@@ -27,6 +27,8 @@ type layout interface {
 	labelKeys()
 	// options returns the rows of the pause menu's options that suit these lanes.
 	options() []menu.Item
+	// markSettings returns the keys of the settings that show or hide what is written on these lanes.
+	markSettings() []string
 	// scenes returns the names of the scenes for play and for practice.
 	scenes() (play, practice string)
 	// describe offers the values that only those scenes have.
@@ -79,6 +81,8 @@ func (l *lanesLayout) options() []menu.Item {
 	}
 	return l.stage.settingItems(keys...)
 }
+
+func (*lanesLayout) markSettings() []string { return []string{"show_bar_numbers", "show_lyrics"} }
 
 func (*lanesLayout) scenes() (play, practice string) { return "play", "practice" }
 

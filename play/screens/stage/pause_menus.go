@@ -22,7 +22,7 @@ func (p *playing) pauseMenu() *pause {
 		{Label: "pause.resume", Act: g.Pop},
 		{Label: "pause.restart", Act: p.restart},
 		{Label: "pause.practise", Act: p.drillWeakest},
-		m.link("pause.options", "pause.options-heading", p.optionItems()),
+		m.link("pause.options", "pause.options-heading", p.optionItems(m)),
 	}
 	if !p.playedOut() { // a correction would start the last bar again, and lose the results
 		items = append(items, p.correctionItems(p.reached, p.resumeCorrected)...)
@@ -70,7 +70,7 @@ func (p *practice) pauseMenu() *pause {
 	}
 	items = append(items,
 		m.link("pause.parts", "pause.parts-heading", p.mixItems()),
-		m.link("pause.options", "pause.options-heading", p.optionItems()),
+		m.link("pause.options", "pause.options-heading", p.optionItems(m)),
 	)
 	items = append(items, p.correctionItems(p.reached, p.resumeCorrected)...)
 	items = append(items, p.takeItems(m)...)
@@ -110,9 +110,10 @@ func (p *practice) mixItems() []menu.Item {
 	return items
 }
 
-// optionItems returns the rows of the options page: the settings of play, and the song's own offset.
-func (s *stage) optionItems() []menu.Item {
-	return append(s.layout.options(), menu.Item{
+// optionItems returns the rows of the options page: the settings of play, what is shown, and the song's own offset.
+func (s *stage) optionItems(m *pause) []menu.Item {
+	marks := m.link("pause.marks", "pause.marks-heading", s.settingItems(s.layout.markSettings()...))
+	return append(s.layout.options(), marks, menu.Item{
 		Label: "pause.offset",
 		Value: func() menu.Value {
 			return menu.Value{Word: "setting-value.signed-ms", Number: describe.Milliseconds(s.soundLag)}

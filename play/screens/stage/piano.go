@@ -44,8 +44,12 @@ func (*pianoLayout) labelKeys() {}
 
 func (l *pianoLayout) options() []menu.Item {
 	s := l.stage
-	settings := s.settingItems("piano_notes", "show_fingers", "scroll_ms", "upward", "lane_cover", "timing", "music_volume", "effects_volume")
+	settings := s.settingItems("piano_notes", "scroll_ms", "upward", "lane_cover", "timing", "music_volume", "effects_volume")
 	return append([]menu.Item{PianoSetupItem(s.game, &s.session)}, settings...)
+}
+
+func (*pianoLayout) markSettings() []string {
+	return []string{"show_note_names", "show_fingers", "show_pedal", "show_bar_numbers", "show_lyrics"}
 }
 
 func (*pianoLayout) scenes() (play, practice string) { return "piano", "piano-practice" }

@@ -87,7 +87,7 @@ func (p *playing) Shown() {
 
 func (p *playing) Describe(v *scene.View) {
 	v.Scene, _ = p.layout.scenes()
-	p.describe(v, false)
+	p.describe(v)
 	pause := menu.Hint("escape", "hint.pause")
 	scroll := menu.Hint("up down", "hint.scroll")
 	usual := []scene.Hint{pause, scroll}

@@ -53,6 +53,7 @@ func (b builder) practice(s session.Session) *practice {
 	s.Auto = false
 	s.Script = nil
 	p := &practice{stage: b.silentStage(s), mix: newMix(s.Song)}
+	p.practising = true
 	others := b.player.OtherHands(p.session)
 	b.openSound(p.stage, others...)
 	p.hands = b.hands(p.stage, append([]session.Session{p.session}, others...))

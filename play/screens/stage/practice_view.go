@@ -13,7 +13,7 @@ import (
 
 func (p *practice) Describe(v *scene.View) {
 	_, v.Scene = p.layout.scenes()
-	p.describe(v, true)
+	p.describe(v)
 	p.describeTimeline(v)
 	p.describeCoach(v)
 	p.describeDesk(v)

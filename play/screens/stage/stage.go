@@ -36,10 +36,13 @@ type stage struct {
 	layout  layout
 	actions input.Bindings // the MIDI keys that stand for shortcuts
 
+	practising bool
+
 	conductor   *perform.Conductor
 	performer   *perform.Performer
 	performance view.Performance
 	sheet       sheet
+	lyrics      view.Lyrics
 	scrolled    scene.Event
 
 	source   audio.Source  // nil if nobody can hear it
@@ -94,10 +97,12 @@ func (b builder) silentStage(asked session.Session) *stage {
 	if s.session.Chart.Piano() {
 		s.layout = &pianoLayout{stage: s}
 		s.performance.Field = keyboardField(s.session, b.inTerminal)
+		s.performance.Pedalling = s.session.Song.Pedalling(s.session.Chart)
 	} else {
 		s.layout = &lanesLayout{stage: s}
 	}
 	s.performance.Motion = s.layout.motion(&b.player.Settings)
+	s.lyrics = view.LyricsOf(s.session.Song)
 	s.conductor.Seek(s.opening())
 	s.performer = perform.NewPerformer(s.conductor, s.session)
 	b.writeSheet(s)
@@ -152,7 +157,7 @@ func (s *stage) cueWhoPlays() {
 // updateView brings the picture up to date with the performer and the settings.
 func (s *stage) updateView() {
 	s.performance.Motion = s.layout.motion(&s.game.Settings)
-	s.performance.HideFingers = !s.game.Settings.ShowFingers
+	s.performance.Marks = s.marks()
 	s.performance.FrameLag = s.game.FrameLag()
 	lostCombo := s.performance.Update(s.performer, s.game.Now())
 	if lostCombo >= missSoundMinCombo {

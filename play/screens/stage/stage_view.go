@@ -10,9 +10,9 @@ import (
 )
 
 // describe offers the values of the play scene, which the practice scene draws within itself.
-func (s *stage) describe(v *scene.View, practising bool) {
+func (s *stage) describe(v *scene.View) {
 	elapsed := func() time.Duration { return s.conductor.Time() - s.session.Span.From }
-	v.Flag("practising", "whether this is practice, which has a timeline and hints of its own", func() bool { return practising })
+	v.Flag("practising", "whether this is practice, which has a timeline and hints of its own", func() bool { return s.practising })
 	v.Number("cover", "the share of the lanes' far end that is hidden", func() float64 {
 		return float64(s.game.Settings.LaneCover) / 100
 	})
@@ -37,5 +37,19 @@ func (s *stage) describe(v *scene.View, practising bool) {
 	v.Int("scroll", "how long a note is on screen, in milliseconds",
 		func() int { return int(s.performance.Motion.Scroll.Milliseconds()) })
 	v.Event("scrolled", "the scroll speed has been changed", &s.scrolled)
+	s.lyrics.Describe(v, s.conductorTime, func() bool { return s.game.Settings.ShowLyrics })
 	s.layout.describe(v)
+}
+
+func (s *stage) conductorTime() time.Duration { return s.conductor.Time() }
+
+// marks returns what the settings ask to be written on the lanes. An ordinary play of ordinary lanes has no use for bar numbers.
+func (s *stage) marks() view.Marks {
+	settings := &s.game.Settings
+	return view.Marks{
+		HideNames:   !settings.ShowNoteNames,
+		HideFingers: !settings.ShowFingers,
+		HidePedal:   !settings.ShowPedal,
+		NumberBars:  settings.ShowBarNumbers && (s.practising || s.session.Chart.Piano()),
+	}
 }

@@ -8,8 +8,9 @@
 
   <scene name="keyboard">
     <entity name="piano-stage"><rect color="night"/></entity>
-    <entity name="piano-lanes"><piano-lanes opacity="0"/><beat-lines beat="#00000000" bar="#666" thickness="2"/></entity>
-    <entity name="piano-notes"><piano-notes name-color="night" black="#fff"/></entity>
+    <entity name="piano-lanes"><piano-lanes opacity="0"/><beat-lines beat="#00000000" bar="#666" thickness="2" size="24" number-color="ink"/></entity>
+    <entity name="piano-pedal"><piano-pedal size="22" color="ink"/></entity>
+    <entity name="piano-notes"><piano-notes size="21" shortest="21" name-color="night" black="#fff"/></entity>
     <entity name="piano-keys"><piano-keys white-color="ink" black-color="#222" beyond="#999" white-label="night" black-label="ink" name-color="night" size="19"/></entity>
     <entity name="felt"><on-line height="4"/><show unless="terminal"/><rect color="accent"/></entity>
   </scene>

@@ -4,8 +4,9 @@
     <entity name="playfield">
       <place width="100%-520"/>
       <sheet height="32%"/>
+      <inset when="lyrics" top="72"/>
       <playfield lane-width="112" line="120" outer="outer" inner="inner" middle="middle"/>
-      <entity name="lanes"><lanes divider="#666" lines="2"/><beat-lines beat="#00000000" bar="#666" thickness="2"/></entity>
+      <entity name="lanes"><lanes divider="#666" lines="2"/><beat-lines beat="#00000000" bar="#666" thickness="2" size="24" number-color="ink" number-gap="14"/></entity>
       <entity name="rail-left"><place anchor="left" x="-4" width="4"/><rect color="ink"/></entity>
       <entity name="rail-right"><place anchor="right" x="4" width="4"/><rect color="ink"/></entity>
       <entity name="line"><on-line height="4"/><rect color="ink"/></entity>

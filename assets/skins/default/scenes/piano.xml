@@ -7,8 +7,9 @@
   <!-- The notes and the keys, in whatever piano uses it. -->
   <scene name="keyboard">
     <entity name="piano-stage"><sprite name="stage"/></entity>
-    <entity name="piano-lanes"><piano-lanes opacity="0.8"/><beat-lines beat="#ffffff0a" bar="#ffffff28"/></entity>
-    <entity name="piano-notes"><piano-notes name-color="night" black="#d2ccee" badge-color="night"/></entity>
+    <entity name="piano-lanes"><piano-lanes opacity="0.8"/><beat-lines beat="#ffffff0a" bar="#ffffff48"/></entity>
+    <entity name="piano-pedal"><piano-pedal color="great"/></entity>
+    <entity name="piano-notes"><piano-notes size="19" shortest="19" name-color="night" black="#d2ccee" badge-color="night"/></entity>
     <entity name="piano-keys"><piano-keys white-color="#eef0ff" black-color="#34375e" beyond="#666a88" white-label="#23264d" black-label="ink" name-color="#3a3e6c" size="17"/></entity>
     <entity name="felt-light"><on-line height="36"/><show unless="terminal"/><sprite name="glow" color="#9d8cff" opacity="0.7" blend="add"/></entity>
     <entity name="felt"><on-line height="3"/><show unless="terminal"/><rect color="#9d8cff"/></entity>
@@ -19,9 +20,11 @@
     <entity name="piano">
       <sheet height-alone="100%-88"/>
       <clip/>
+      <inset when="lyrics" top="72"/>
       <piano line="12%+77" right="right-hand" left="left-hand" given="given" wrong="wrong"/>
       <entity name="keyboard"><use scene="keyboard"/></entity>
       <entity name="cover"><cover color="night" edge="#9d8cff"/></entity>
+      <entity name="lyrics"><place anchor="top" y="-72" width="100%" height="72"/><show when="lyrics"/><use scene="lyrics"/></entity>
       <entity name="bursts"><bursts scale="1.6 3" sparks="7" throw="90"/></entity>
       <entity name="judgement">
         <place anchor="center" y="-30" width="400"/>
@@ -131,7 +134,7 @@
         <place anchor="top-left" x="32" y="62" width="50%-192" height="56"/>
         <entity name="loop-bars"><text font="heading" size="26" value="{hands}  ·  {loop.title}" color="ink"/></entity>
         <entity name="this-bar"><place anchor="top-left" y="32"/><show unless="leading-in"/><text size="18" message="piano.this-bar" color="dim"/></entity>
-        <entity name="other-hand"><place anchor="top-right" y="32"/><show unless="terminal"/><text size="18" message="practice.other-hand.{other-hand}" color="warning"/></entity>
+        <entity name="other-hand"><place anchor="top-right" x="-28" y="32"/><show unless="terminal"/><text size="18" message="practice.other-hand.{other-hand}" color="warning"/></entity>
         <entity name="leading-in"><place anchor="top-left" y="32"/><show when="leading-in"/><text size="18" message="practice.leading-in" color="warning"/></entity>
       </entity>
       <entity name="speed"><place anchor="top" y="60"/><show unless="covered"/><text font="digits" size="34" value="{speed:percent}" color="accent"/></entity>

@@ -5,6 +5,7 @@
     <entity name="playfield">
       <place width="100%-500"/>
       <sheet height="32%"/>
+      <inset when="lyrics" top="72"/>
       <playfield lane-width="96" line="132" outer="outer" inner="inner" middle="middle"/>
       <entity name="stage-light">
         <place anchor="bottom" y="110" width="100%+420" height="480"/>
@@ -49,6 +50,7 @@
         <sprite name="ring" color="accent"/>
         <text font="digits" size="96" value="{countdown}" color="ink"/>
       </entity>
+      <entity name="lyrics"><place anchor="top" y="-72" width="530" height="72"/><show when="lyrics"/><use scene="lyrics"/></entity>
       <entity name="meter">
         <place anchor="bottom" y="-24" width="240" height="18"/>
         <entity name="meter-ok"><place width="100%" height="4"/><rect color="ok" opacity="0.45"/></entity>
@@ -99,5 +101,12 @@
       </entity>
       <entity name="notice"><use scene="notice"/></entity>
     </entity>
+  </scene>
+
+  <!-- The line that is being sung and the next, in whatever box uses it. -->
+  <scene name="lyrics">
+    <entity name="lyrics-band"><rect color="night"/></entity>
+    <entity name="lyrics-line"><place anchor="top" y="6" width="100%-16" height="30"/><lyrics size="28" sung-color="accent" singing-color="warning" unsung-color="ink"/></entity>
+    <entity name="lyrics-next"><place anchor="top" y="41" width="100%-16"/><text size="21" value="{lyrics.next}" color="dim"/></entity>
   </scene>
 </skin>

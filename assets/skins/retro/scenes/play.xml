@@ -8,9 +8,10 @@
       <entity name="playfield">
         <place width="100%-16"/>
         <sheet height="32%" margin="8" min-space="3.5" max-space="5"/>
+        <inset when="lyrics" top="44"/>
         <playfield lane-width="32" gap="4" line="52" outer="outer" inner="inner" middle="middle"/>
         <entity name="stage"><place width="100%+16" height="100%+16"/><sprite name="window"/></entity>
-        <entity name="lanes"><lanes fill="night" divider="#00000000" opacity="0.3" beam="0.4"/><beat-lines beat="deep" bar="faint" thickness="1"/></entity>
+        <entity name="lanes"><lanes fill="night" divider="#00000000" opacity="0.3" beam="0.4"/><beat-lines beat="deep" bar="faint" thickness="1" size="16" number-color="ink" number-gap="12"/></entity>
         <entity name="line"><on-line height="2"/><animate on="beat" ms="300" opacity="1 0.4"/><rect color="dim"/></entity>
         <entity name="combo">
           <place y="-64"/>
@@ -40,6 +41,7 @@
           <sprite name="window"/>
           <text font="digits" size="48" value="{countdown}" color="warning"/>
         </entity>
+        <entity name="lyrics"><place anchor="top" y="-44" width="400" height="36"/><show when="lyrics"/><use scene="lyrics"/></entity>
         <entity name="meter">
           <place anchor="bottom" y="-4" width="120" height="8"/>
           <entity name="meter-ok"><place height="2"/><rect color="faint"/></entity>
@@ -135,8 +137,13 @@
     </entity>
   </scene>
 
+  <scene name="lyrics">
+    <entity name="lyrics-line"><place anchor="top" y="2" width="100%-8" height="16"/><lyrics size="16" underline="1" sung-color="accent" singing-color="warning" unsung-color="ink"/></entity>
+    <entity name="lyrics-next"><place anchor="top" y="19" width="100%-8"/><text size="16" value="{lyrics.next}" color="dim"/></entity>
+  </scene>
+
   <scene name="pause">
     <entity name="heading"><place anchor="top" y="10"/><text font="digits" size="32" value="{heading}" color="warning"/></entity>
-    <entity name="menu"><place anchor="top" y="48" width="340" height="242"/><use scene="menu"/></entity>
+    <entity name="menu"><place anchor="top" y="48" width="340" height="266"/><use scene="menu"/></entity>
   </scene>
 </skin>
