@@ -90,7 +90,11 @@ func (n *pianoNotes) drawNote(p *scene.Pen, f *playfield, note scene.FieldNote) 
 		around := draw.Around(area.At(draw.Center), draw.Vec{X: area.W + 2*n.glowReach, Y: area.H + 2*n.glowReach})
 		f.drawStretched(p, glow, around, n.paint.On(glow, n.restingColor(f, note)).Added())
 	}
-	n.drawBar(p, f, note, area)
+	if p.Frame.Characters { // in a terminal the sprite's corners would be larger than the note
+		p.Fill(area, n.color(f, note))
+	} else {
+		f.drawStretched(p, n.bar(), area, n.paint.On(n.bar(), n.color(f, note)))
+	}
 }
 
 // restingColor returns the colour of a note that has been neither struck nor missed.
@@ -102,19 +106,15 @@ func (n *pianoNotes) restingColor(f *playfield, note scene.FieldNote) draw.Color
 	return color
 }
 
-// drawBar fills an area as a note's bar is filled.
-func (n *pianoNotes) drawBar(p *scene.Pen, f *playfield, note scene.FieldNote, area draw.Rect) {
+func (n *pianoNotes) color(f *playfield, note scene.FieldNote) draw.Color {
 	color := n.restingColor(f, note)
-	if note.Missed {
-		color = color.Times(n.missedTint)
-	} else if note.Struck {
-		color = whitened(color, 0.35)
+	switch {
+	case note.Missed:
+		return color.Times(n.missedTint)
+	case note.Struck:
+		return whitened(color, 0.35)
 	}
-	if p.Frame.Characters { // in a terminal the sprite's corners would be larger than the note
-		p.Fill(area, color)
-	} else {
-		f.drawStretched(p, n.bar(), area, n.paint.On(n.bar(), color))
-	}
+	return color
 }
 
 // drawNames writes the names over all the bars. A name that is wider than its bar gets a head as wide as it needs.
@@ -125,8 +125,11 @@ func (n *pianoNotes) drawNames(p *scene.Pen, f *playfield) {
 			continue
 		}
 		head := n.headOf(p, f, note, area)
-		if head.W > area.W {
-			n.drawBar(p, f, note, head)
+		switch {
+		case p.PixelArt: // its bars narrow to whole multiples of their sprite, which may not hold the name
+			p.Fill(head, n.color(f, note))
+		case head.W > area.W:
+			f.drawStretched(p, n.bar(), head, n.paint.On(n.bar(), n.color(f, note)))
 		}
 		n.labels.draw(p, f, n.nameOf(p, f, note), head, n.gap*2, n.nameColor)
 	}

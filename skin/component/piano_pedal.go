@@ -32,8 +32,8 @@ func buildPianoPedal(a *scene.Attrs) scene.Component {
 			for _, y := range [...]float32{down, up} {
 				p.Fill(draw.Rect{X: right - hook, Y: y - thickness/2, W: hook, H: thickness}, color)
 			}
-			if length >= size.Y {
-				p.Text(typeface, f.beyond(down, right-hook-size.X, size), draw.Center, color)
+			if mark.Down >= 0 && length >= size.Y {
+				p.Text(typeface, f.beyond(down, right-hook-thickness-size.X, size), draw.Center, color)
 			}
 		}
 	})

@@ -6,9 +6,9 @@
 
   <scene name="keyboard">
     <entity name="piano-stage"><rect color="night" opacity="0.8"/></entity>
-    <entity name="piano-lanes"><piano-lanes opacity="0.8"/><beat-lines beat="deep" bar="faint" thickness="1" size="16" number-color="dim" number-gap="4"/></entity>
+    <entity name="piano-lanes"><piano-lanes opacity="0.8"/><beat-lines beat="deep" bar="faint" thickness="1" font="body" size="16" number-color="ink" number-gap="4"/></entity>
     <entity name="piano-pedal"><piano-pedal font="body" size="16" color="great" thickness="2" hook="6" margin="4"/></entity>
-    <entity name="piano-notes"><piano-notes font="body" size="16" gap="0.5" shortest="12" name-color="night" black="#d2ccee" badge="" badge-color="night"/></entity>
+    <entity name="piano-notes"><piano-notes font="body" size="16" gap="1" shortest="12" name-color="night" black="#d2ccee" badge="" badge-color="night"/></entity>
     <entity name="piano-keys"><piano-keys white-color="ink" black-color="faint" beyond="#7a70a8" white-label="deep" black-label="ink" name-color="faint" size="11"/></entity>
     <entity name="felt"><on-line height="2"/><show unless="terminal"/><rect color="inner"/></entity>
   </scene>

@@ -11,7 +11,7 @@
         <inset when="lyrics" top="44"/>
         <playfield lane-width="32" gap="4" line="52" outer="outer" inner="inner" middle="middle"/>
         <entity name="stage"><place width="100%+16" height="100%+16"/><sprite name="window"/></entity>
-        <entity name="lanes"><lanes fill="night" divider="#00000000" opacity="0.3" beam="0.4"/><beat-lines beat="deep" bar="faint" thickness="1" size="16" number-color="ink" number-gap="12"/></entity>
+        <entity name="lanes"><lanes fill="night" divider="#00000000" opacity="0.3" beam="0.4"/><beat-lines beat="deep" bar="faint" thickness="1" font="body" size="16" number-color="ink" number-gap="12"/></entity>
         <entity name="line"><on-line height="2"/><animate on="beat" ms="300" opacity="1 0.4"/><rect color="dim"/></entity>
         <entity name="combo">
           <place y="-64"/>
