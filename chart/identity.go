@@ -11,11 +11,11 @@ import (
 type Hash uint64
 
 // ID returns the song's id: a hash of when each sounding note starts, and its pitch. A song keeps
-// it when it is moved, renamed, retitled or saved with its tracks in another order.
+// it when it is moved, renamed, retitled or saved with its tracks in another order, and when it is played in another key.
 // With no sounding notes, its authored charts are hashed.
 func (s *Song) ID() Hash {
 	var sum Hash
-	for _, part := range s.Parts {
+	for _, part := range s.Untransposed().Parts {
 		for _, n := range part.Notes {
 			sum += NoteHash(n.Time, n.Pitch, part.Drums)
 		}

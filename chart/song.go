@@ -36,6 +36,9 @@ type Song struct {
 	Origin        Origin
 	Former        Former
 	Problems      []Problem
+
+	Transposition int   // the semitones by which Transposed has moved it from its own key
+	original      *Song // in its own key, if it has been moved
 }
 
 // Credits is what a published song says about itself besides its title and artist.

@@ -3,6 +3,7 @@
 // on every platform. docs/analysis.md describes the methods.
 //
 // The player's corrections come first, then what the file states and its notes bear out, and then analysis.
+// A transposed song is analysed in its own key, so that its melody, hands and spelling are those of the same music.
 package analyze
 
 import (
@@ -19,8 +20,9 @@ const mostHeardNotes = 250_000
 
 // Song returns a song with the bars and sections that the game uses, and with the corrections that the
 // other functions of this package follow. It may be called again on its own result, with other corrections.
+// The result is in the song's own key.
 func Song(song *chart.Song, corrections chart.Corrections) *chart.Song {
-	analysed := *withBars(song, corrections)
+	analysed := *withBars(song.Untransposed(), corrections)
 	analysed.Corrections = corrections
 	analysed.Sections = findSections(&analysed)
 	return &analysed

@@ -27,12 +27,16 @@ type Hands struct {
 // KeyboardHands shares out the keyboard of a score, music for keyboard alone, or the keyboard parts that are named
 // for a hand. In other music no note has a hand.
 func KeyboardHands(song *chart.Song) Hands {
-	return keyboardParts(song, pitchedParts(song, volumesOf(song))).hands(song).corrected()
+	original := song.Untransposed()
+	return keyboardParts(original, pitchedParts(original, volumesOf(original))).hands(original).corrected().in(song)
 }
 
 // HandsOf shares any song out. An assignment that gives the hands no notes counts as the zero one. With that,
 // keyboard music is shared as by KeyboardHands. In other music the right hand has the lead, and the left the bass line.
 func HandsOf(song *chart.Song, a Assignment) Hands {
+	if song.Transposition != 0 {
+		return HandsOf(song.Untransposed(), a).in(song)
+	}
 	s := assignedParts(song, a)
 	pitched := pitchedParts(song, volumesOf(song))
 	if s.isEmpty() {

@@ -30,6 +30,9 @@ const (
 // MelodyOf finds a song's melody. It follows the tune from part to part, and picks it out of a part
 // that also has the accompaniment. In a score, the sung notes are the tune, unless the player has named a part.
 func MelodyOf(song *chart.Song) Melody {
+	if song.Transposition != 0 {
+		return Melody{song: song, roles: MelodyOf(song.Untransposed()).roles}
+	}
 	music := withoutKeyswitches(song)
 	roles := findRoles(music)
 	for i, part := range song.Parts {

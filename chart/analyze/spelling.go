@@ -8,6 +8,9 @@ import (
 // Accidentals returns how each note is written, by part and in the order of Part.Notes. A drum part has nil,
 // and a keyswitch has no accidental.
 func Accidentals(song *chart.Song) [][]chart.Accidental {
+	if song.Transposition != 0 && song.Score == nil { // a score has been transposed with its song
+		return transposedAccidentals(song)
+	}
 	if song.Score != nil {
 		return printedAccidentals(song)
 	}

@@ -71,6 +71,9 @@ func (c *chartExport) writer() (func(export.Job, output.Guard) error, error) {
 }
 
 func (c *chartExport) job() (export.Job, error) {
+	if c.semitones() != 0 {
+		return export.Job{}, usagef("an export keeps the song's own notes, so it cannot be transposed")
+	}
 	song, err := c.open(c.Song)
 	if err != nil {
 		return export.Job{}, err

@@ -16,6 +16,7 @@ import (
 type chartNotes struct {
 	songArg
 	Part string `placeholder:"ID" help:"Only the notes of this part."`
+	transposeFlag
 	songFlags
 	jsonFlag
 }
@@ -25,13 +26,17 @@ func (c *chartNotes) Run() error {
 	if err != nil {
 		return err
 	}
+	song, err = song.Transposed(c.semitones())
+	if err != nil {
+		return files.Explain(c.Song, err)
+	}
 	places := analyze.InOrder(song)
 	if c.Part != "" {
-		part, err := library.Part(song, c.Part)
+		part, err := library.Part(song.Untransposed(), c.Part)
 		if err != nil {
 			return files.Explain(c.Song, err)
 		}
-		places = analyze.Places(song, part.Notes)
+		places = analyze.Places(song, song.TransposeNotes(part.Notes, song.Transposition))
 	}
 	if c.JSON {
 		return printNotesJSON(describeNotes(song, places))

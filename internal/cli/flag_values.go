@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/alecthomas/kong"
+
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/text"
@@ -68,6 +70,19 @@ func (s *speed) UnmarshalText(written []byte) error {
 		return fmt.Errorf("must be a number from %v to %v", session.MinSpeed, session.MaxSpeed)
 	}
 	*s = speed(n)
+	return nil
+}
+
+// semitones is how far a song is transposed.
+type semitones int
+
+// Decode implements kong.MapperValue. It takes the next argument itself, which kong would take for a flag if it is negative.
+func (s *semitones) Decode(context *kong.DecodeContext) error {
+	n, err := strconv.Atoi(context.Scan.Pop().String())
+	if err != nil || n < -chart.MaxTransposition || n > chart.MaxTransposition {
+		return fmt.Errorf("must be a whole number of semitones from %d to %d", -chart.MaxTransposition, chart.MaxTransposition)
+	}
+	*s = semitones(n)
 	return nil
 }
 

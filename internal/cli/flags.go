@@ -15,6 +15,7 @@ type choiceFlags struct {
 	Part  string `placeholder:"ID" help:"The part to play, as \"chart info\" lists them (default: an authored one, else band)."`
 	Lanes lanes  `placeholder:"1..10|piano" help:"How many lanes (default: 4); an authored chart keeps its own. Piano has a key for each pitch, and by default every note of both hands."`
 	Level string `placeholder:"LEVEL" help:"easy, normal, hard, expert, a rating such as 6.5, or an imported level's own name (default: normal)."`
+	transposeFlag
 	songFlags
 }
 
@@ -40,7 +41,20 @@ func (f choiceFlags) sessionOf(song *chart.Song, name string) (session.Session, 
 	if missed := library.MissedRating(song, chosen.Part, f.choice(), chosen.Chart); missed != "" {
 		warn(problem.In(name, "%s", missed))
 	}
-	return chosen, nil
+	chosen, err = chosen.Transposed(f.semitones())
+	return chosen, files.Explain(name, err)
+}
+
+// transposeFlag moves a song to another key.
+type transposeFlag struct {
+	Transpose *semitones `placeholder:"SEMITONES" help:"Move every pitched note up, or down if negative, by at most 24. Drums stay as they are."`
+}
+
+func (f transposeFlag) semitones() int {
+	if f.Transpose == nil {
+		return 0
+	}
+	return int(*f.Transpose)
 }
 
 // soundFlags say which bars are played, how fast, and on which instruments.

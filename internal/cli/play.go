@@ -119,8 +119,8 @@ func (c *playCommand) openSongList() error {
 	if c.ReplayOut != "" {
 		return usagef("--replay-out needs a song")
 	}
-	if c.Part != "" || c.Lanes != 0 || c.Level != "" || c.Grid != "" || c.Speed != 0 || c.Bars != (bars{}) || c.Wait != nil || c.Practice {
-		return usagef("name a song to choose its part, lanes, level, speed, bars, grid or way of playing")
+	if c.Part != "" || c.Lanes != 0 || c.Level != "" || c.Transpose != nil || c.Grid != "" || c.Speed != 0 || c.Bars != (bars{}) || c.Wait != nil || c.Practice {
+		return usagef("name a song to choose its part, lanes, level, key, speed, bars, grid or way of playing")
 	}
 	err := c.launch(songs.OpenList)
 	if !errors.Is(err, errNoDisplay) {

@@ -28,6 +28,7 @@ func (f choiceFlags) sessionAsLeft(name string) (session.Session, error) {
 // completedBy returns the flags with the player's last choice in place of those that were not given.
 // A part and a level belong to their lanes, so they are not carried over to others.
 func (f choiceFlags) completedBy(last profile.Preferences) choiceFlags {
+	f.Transpose = cmp.Or(f.Transpose, new(semitones(last.Transposition)))
 	f.Lanes = cmp.Or(f.Lanes, lanes(last.Lanes))
 	if f.Lanes == lanes(last.Lanes) {
 		f.Part = cmp.Or(f.Part, last.Part)

@@ -78,6 +78,9 @@ func (c *renderCommand) songOrReplay() (session.Session, error) {
 }
 
 func (c *renderCommand) replaySession(replay judge.Replay) (session.Session, error) {
+	if c.Transpose != nil {
+		return session.Session{}, usagef("a replay is heard in the key that it was played in, so it cannot be transposed")
+	}
 	player := loadProfile()
 	store := player.openStore()
 	song := session.FindSong(replay, c.Song, store, player.folders, c.charset())

@@ -15,17 +15,18 @@ import (
 // its JSON name, so two copies of the game that change different ones keep both.
 // Its lists are replaced, never changed in place.
 type Preferences struct {
-	Part        string        `json:"part"` // with Lanes and Level, the last choice; zero for the default
-	Lanes       int           `json:"lanes"`
-	Level       chart.Level   `json:"level"`
-	Favourite   bool          `json:"favourite"`
-	Offset      time.Duration `json:"offset_ns"` // the song's own, in song time
-	LeftHand    []string      `json:"left_hand"` // part ids
-	RightHand   []string      `json:"right_hand"`
-	Typed       bool          `json:"typed"`        // play piano lanes on the computer's keys, even with a MIDI keyboard
-	Octave      int           `json:"octave"`       // how far a MIDI keyboard is shifted up
-	TypedOctave int           `json:"typed_octave"` // the same for the computer's keys, from their best place
-	Path        string        `json:"path"`         // where it was last played: a hint for finding a replay's song
+	Part          string        `json:"part"` // with Lanes and Level, the last choice; zero for the default
+	Lanes         int           `json:"lanes"`
+	Level         chart.Level   `json:"level"`
+	Transposition int           `json:"transposition"` // in semitones; it is part of that choice
+	Favourite     bool          `json:"favourite"`
+	Offset        time.Duration `json:"offset_ns"` // the song's own, in song time
+	LeftHand      []string      `json:"left_hand"` // part ids
+	RightHand     []string      `json:"right_hand"`
+	Typed         bool          `json:"typed"`        // play piano lanes on the computer's keys, even with a MIDI keyboard
+	Octave        int           `json:"octave"`       // how far a MIDI keyboard is shifted up
+	TypedOctave   int           `json:"typed_octave"` // the same for the computer's keys, from their best place
+	Path          string        `json:"path"`         // where it was last played: a hint for finding a replay's song
 
 	// With Path, these are what the diary knows of a song whose file has gone.
 	Title string `json:"title"`

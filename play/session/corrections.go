@@ -30,7 +30,7 @@ func (s Session) Reopen(encoding string, store *profile.Store) (Session, error) 
 	}
 	corrections := store.Corrections(saved)
 	if corrections.IsZero() || saved.ID() == s.Song.ID() {
-		corrections = s.Song.Corrections
+		corrections = s.Song.Untransposed().Corrections
 	}
 	return s.movedTo(analyze.Song(saved, corrections))
 }
@@ -53,7 +53,10 @@ func (s Session) movedTo(song *chart.Song) (Session, error) {
 	moved.Speed = s.Speed
 	moved.Wait = s.Wait
 	moved.Auto = s.Auto
-	return moved, err
+	if err != nil {
+		return moved, err
+	}
+	return moved.Transposed(s.Song.Transposition)
 }
 
 // WithBarsOf returns corrections in which all that concerns the bars is taken from others.

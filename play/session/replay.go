@@ -31,6 +31,9 @@ func FindSong(replay judge.Replay, path string, store *profile.Store, folders pr
 
 // OfReplay returns the session that plays a replay. If its song is nil, only the chart's notes are heard.
 func OfReplay(replay judge.Replay, of *chart.Song) Session {
+	if of != nil {
+		of, _ = of.Transposed(replay.Transposition) // one that has since been given a recording is of no use
+	}
 	if of == nil {
 		of, replay.Chart = songFromChart(replay)
 	}
@@ -54,7 +57,8 @@ func partOf(replay judge.Replay, of *chart.Song) (part chart.Part, today chart.C
 	if replay.Chart.Piano() {
 		part, today, err = library.Choose(of, library.Choice{Part: replay.Part, Lanes: chart.PianoLanes})
 	} else {
-		part, err = library.Part(of, replay.Part)
+		part, err = library.Part(of.Untransposed(), replay.Part)
+		part.Notes = of.TransposeNotes(part.Notes, of.Transposition)
 	}
 	if err != nil {
 		part = chart.Part{ID: replay.Part}

@@ -40,6 +40,8 @@ func (r Result) Replay() judge.Replay {
 		Chart:     r.Judge.Chart(),
 		Inputs:    r.Judge.Inputs(),
 		DrumParts: r.drumParts(),
+
+		Transposition: r.Song.Transposition,
 	}
 }
 

@@ -27,6 +27,7 @@ func DescribePass(v *scene.View, s *session.Session, pass func() *session.Sessio
 	v.Number("length", "the song's length at its written speed, in seconds", func() float64 { return s.Span.Length().Seconds() })
 	v.Number("speed", "how fast the song is played; 1 is as written", func() float64 { return s.Speed })
 	v.Flag("off-speed", "whether the speed is other than as written", func() bool { return s.Speed != 1 })
+	v.Int("transposition", "the semitones by which the song is moved from its own key", func() int { return s.Song.Transposition })
 	v.Flag("wait", "whether the music waits for each row", func() bool { return pass().Wait })
 	v.Flag("replay", "whether it is a replay", func() bool { return s.Script != nil })
 	v.Flag("auto", "whether the game plays by itself", func() bool { return pass().Auto })

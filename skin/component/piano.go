@@ -52,6 +52,7 @@ func buildPiano(a *scene.Attrs) scene.Component {
 	f.columns = make([]column, pitches)
 	f.laneColors = make([]draw.Color, pitches)
 	widest := a.Number("key-width", "56", "the greatest width of a white key; keys are added on both sides until they are no wider")
+	margin := a.Number("margin", "0", "the room at each side for bar numbers and pedal marks; keys are added until no note falls there")
 	blackWidth := a.Number("black-width", "0.64", "a black key's width, as a share of a white one's")
 	line := a.Length("line", "160", "the distance from the near end of the box to the hit line, which is the length of the keys")
 	f.keyboard = &keyboard{colors: [...]draw.Color{
@@ -67,7 +68,11 @@ func buildPiano(a *scene.Attrs) scene.Component {
 		if len(f.Lanes) != pitches {
 			return
 		}
-		f.keyboard.fit(f.Keys, p.Box.W/widest)
+		freeShare := margin / p.Box.W
+		if p.Frame.Characters { // a terminal has no columns to spare
+			freeShare = 0
+		}
+		f.keyboard.fit(f.Keys, p.Box.W/widest, freeShare)
 		f.enter(p, p.Box.W, line)
 		f.laneWidth = f.box.W / f.keyboard.whites()
 		for pitch, lane := range f.Lanes {
@@ -78,9 +83,12 @@ func buildPiano(a *scene.Attrs) scene.Component {
 	return f
 }
 
-// fit chooses the keys on screen: those that are needed, and more on both sides until there are enough white ones.
-func (k *keyboard) fit(needed scene.Keys, minWhites float32) {
+// fit chooses the keys on screen: those that are needed, and more on both sides until there are enough white ones,
+// and a share of the width is free at each side.
+func (k *keyboard) fit(needed scene.Keys, minWhites, freeShare float32) {
+	const mostFree = 0.25
 	k.lowest, k.highest = needed.Lowest, needed.Highest
+	minWhites = max(minWhites, k.whites()/(1-2*min(freeShare, mostFree)))
 	addBelow := true
 	for k.whites() < minWhites && k.highest-k.lowest < pitches-1 {
 		if addBelow {

@@ -37,6 +37,8 @@ type screen struct {
 	analysis analysis
 	done     func(session.Session) // may be nil
 
+	transposition int // of the session that done is given
+
 	original session.Session     // as the screen was given it; each change starts from this, so that undoing one restores the part
 	stored   chart.Corrections   // the profile's then, which differ from the song's if the command line chose the bars
 	undo     []chart.Corrections // those before each change, the latest last
@@ -61,13 +63,15 @@ func Suits(s session.Session) bool { return len(s.Song.Parts) > 0 && s.Script ==
 
 // Open pushes the screen for a session that Suits, at a time in its song. If the player leaves with other
 // corrections than they came with, done is given the session as it is arranged then, unless done is nil.
+// Corrections name notes by their pitch, so the screen shows a transposed song in its own key.
 func Open(g *play.Game, of session.Session, at time.Duration, done func(session.Session)) {
 	store := g.Store
 	instruments := g.Bank
 	play.Open(g, nil, func() (play.State, error) {
-		s := newScreen(g, of, at, store)
-		s.playback.source = soundOf(of.Song, instruments)
+		s := newScreen(g, of.Untransposed(), at, store)
+		s.playback.source = soundOf(s.original.Song, instruments)
 		s.done = done
+		s.transposition = of.Song.Transposition
 		return s, nil
 	})
 }
@@ -142,7 +146,8 @@ func (s *screen) Update(now time.Duration) {
 func (s *screen) leave(escape input.Event) {
 	menu.Back(s.game, s, escape)
 	if s.done != nil && !reflect.DeepEqual(s.corrections(), s.original.Song.Corrections) {
-		s.done(s.analysis.session)
+		corrected, _ := s.analysis.session.Transposed(s.transposition) // it has been in that key already
+		s.done(corrected)
 	}
 }
 

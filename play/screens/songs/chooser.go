@@ -32,6 +32,8 @@ type chooser struct {
 	level       chart.Level    // a name, or a number
 	beforePiano library.Choice // the part and the level to go back to from piano lanes
 
+	transposition int // in semitones; the song stays in its own key, and fitChosen moves the session
+
 	// These are set by arrange.
 	levels  []chart.Level       // of the chosen part, the easiest first; levels with the same notes count as one
 	ratings []float64           // of those levels, if the part takes a rating
@@ -45,6 +47,7 @@ func newChooser(song *chart.Song, parts []arrange.Outline, last profile.Preferen
 		song: song, laneParts: parts, kit: kit, hands: session.HandsOf(last),
 		lanes: library.DefaultLanes, level: cmp.Or(last.Level, chart.Normal),
 	}
+	c.transposition = last.Transposition
 	if slices.Contains(c.laneCounts(), last.Lanes) {
 		c.lanes = last.Lanes
 	}
@@ -57,6 +60,7 @@ func (c *chooser) remember(p *profile.Preferences) {
 	p.Part = c.session.Part.ID
 	p.Lanes = c.lanes
 	p.Level = c.level
+	p.Transposition = c.transposition
 }
 
 func (c *chooser) stepPart(steps int) {

@@ -24,6 +24,7 @@ type setup struct {
 	song   chart.Hash
 	cover  *image.NRGBA
 	facts  view.Facts
+	keys   transpositions
 	chosen chosenChart
 	menu   menu.Menu
 	slider ratingSlider
@@ -68,8 +69,10 @@ func openSetup(g *play.Game, reader *songReader, cancel func()) {
 
 // newSetup may be called on any goroutine.
 func newSetup(g *play.Game, d details, player session.Player) *setup {
-	s := &setup{game: g, song: d.id, cover: d.cover, facts: view.FactsOf(d.song)}
+	s := &setup{game: g, song: d.id, cover: d.cover}
+	s.keys.lowest, s.keys.highest, s.keys.err = d.song.TranspositionRange()
 	s.setChosen(fitChosen(d.id, d.chooser, player))
+	s.facts = view.FactsOf(s.chosen.session.Song)
 	return s
 }
 
@@ -82,7 +85,11 @@ func (s *setup) push() {
 
 // fitChosen fits the chosen chart to a player, and works out what is shown about it.
 func fitChosen(song chart.Hash, c chooser, player session.Player) chosenChart {
-	c.session = player.Fit(c.session)
+	transposed, err := c.session.Transposed(c.transposition)
+	if err != nil { // the song has been given a recording since it was last transposed
+		c.transposition = 0
+	}
+	c.session = player.Fit(transposed)
 	return chosenChart{
 		chooser: c,
 		stats:   levelDetailsOf(song, c.session, player),
@@ -118,6 +125,9 @@ func (s *setup) items() []menu.Item {
 	if s.chosen.onPiano() {
 		items = append(items, stage.PianoSetupItem(g, chosen))
 	}
+	if s.keys.err == nil {
+		items = append(items, s.transposeItem())
+	}
 	items = append(items,
 		menu.Item{Label: "setup.watch", Act: s.onceArranged(s.watch)},
 		menu.Item{Label: "setup.scores", Act: s.onceArranged(func() { openScores(g, s.song, *chosen) })},
@@ -141,6 +151,28 @@ func (s *setup) watch() {
 	watched := s.chosen.session
 	watched.Auto = true
 	stage.Play(s.game, watched, nil)
+}
+
+// transpositions is how far a song can be moved, in semitones, or why it cannot be.
+type transpositions struct {
+	lowest, highest int
+	err             error
+}
+
+func (s *setup) transposeItem() menu.Item {
+	keys := s.keys
+	return menu.Item{
+		Label: "setup.transpose",
+		Value: func() menu.Value {
+			if s.chosen.transposition == 0 {
+				return menu.OnOff(false)
+			}
+			return menu.Value{Word: "setup.semitones", Number: float64(s.chosen.transposition)}
+		},
+		Adjust: s.adjuster(func(c *chooser, steps int) {
+			c.transposition = min(max(c.transposition+steps, keys.lowest), keys.highest)
+		}),
+	}
 }
 
 func (s *setup) lanesValue() menu.Value {
@@ -173,12 +205,13 @@ func (s *setup) change(edit func(*chooser), done func()) {
 	song := s.song
 	player := stage.PlayerOf(s.game)
 	work := func() (chosenChart, error) {
-		analysed := next.song
+		before := next
 		edit(&next)
-		if next.song != analysed {
-			facts = view.FactsOf(next.song)
+		chosen := fitChosen(song, next, player)
+		if next.song != before.song || next.transposition != before.transposition {
+			facts = view.FactsOf(chosen.session.Song)
 		}
-		return fitChosen(song, next, player), nil
+		return chosen, nil
 	}
 	play.Prepare(s.game, work, func(chosen chosenChart, err error) {
 		if err != nil {

@@ -29,6 +29,7 @@ func (p *practice) remember() {
 		preferences.Part = now.part
 		preferences.Lanes = p.session.Chart.Lanes
 		preferences.Level = p.session.Chart.Level
+		preferences.Transposition = p.session.Song.Transposition
 		preferences.Desk = now.desk
 	})
 }

@@ -21,7 +21,7 @@
       <sheet height-alone="100%-88"/>
       <clip/>
       <inset when="lyrics" top="72"/>
-      <piano line="12%+77" right="right-hand" left="left-hand" given="given" wrong="wrong"/>
+      <piano line="12%+77" margin="52" right="right-hand" left="left-hand" given="given" wrong="wrong"/>
       <entity name="keyboard"><use scene="keyboard"/></entity>
       <entity name="cover"><cover color="night" edge="#9d8cff"/></entity>
       <entity name="lyrics"><place anchor="top" y="-72" width="100%" height="72"/><show when="lyrics"/><use scene="lyrics"/></entity>
@@ -72,6 +72,7 @@
     <entity name="auto"><place anchor="left"/><show when="auto"/><text font="digits" size="16" message="play.auto" color="warning"/></entity>
     <entity name="wait"><place anchor="left"/><show when="wait"/><text font="digits" size="16" message="play.wait" color="warning"/></entity>
     <entity name="shifted"><place/><show when="shifted"/><text font="digits" size="16" message="piano.shifted" color="warning"/></entity>
+    <entity name="transposed"><place/><show when="transposition" unless="shifted"/><text font="digits" size="16" message="piano.transposed" color="warning"/></entity>
     <entity name="pedal"><place anchor="right"/><show when="pedal"/><text font="digits" size="16" message="piano.pedal" color="great"/></entity>
   </scene>
 
