@@ -79,10 +79,13 @@ func (c *chartSheet) choose(song *chart.Song) (session.Session, error) {
 		choice.Part = arrange.Lead
 	}
 	chosen, err := session.New(song, choice)
-	if err == nil && !chosen.HasSheet() {
-		err = fmt.Errorf("part %s cannot be written as sheet music: choose a single pitched part with --part", chosen.Part.ID)
+	if err != nil {
+		return chosen, err
 	}
-	return chosen, err
+	if !chosen.HasSheet() {
+		return chosen, fmt.Errorf("part %s cannot be written as sheet music: choose a single pitched part with --part", chosen.Part.ID)
+	}
+	return chosen.Transposed(c.semitones())
 }
 
 func pageOf(s session.Session) (render.Page, error) {

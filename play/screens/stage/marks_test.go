@@ -25,8 +25,8 @@ func TestEachMarkIsShownUntilItIsHidden(t *testing.T) {
 	g := atPiano(t)
 	s := withLyrics(study(t, ""), "/La ", "/Lo ")
 	s.Song.Controls = []chart.Control{{Message: [3]byte{0xB0, 64, 127}}}
-	s.Song.Score = &chart.Score{Bars: []chart.PrintedBar{{Number: "0"}, {Number: "1a"}}}
 	practising(g, s, 1, 2)
+	s.Song.Score = &chart.Score{Bars: []chart.PrintedBar{{Number: "0"}, {Number: "1a"}}} // too little of one to be analysed
 	g.RunTo(-100 * ms)
 	g.Tap(input.Escape)
 	g.Click("Options")
