@@ -81,7 +81,7 @@ func (s *stage) writeSheetInBackground() {
 
 func (s *stage) describeSheet(v *scene.View) {
 	v.Sheet("sheet", "the sheet music, if the player has it on", &s.sheet.Sheet.Sheet)
-	v.Flag("sheet.alone", "whether sheet music is shown in place of falling notes", func() bool { return s.sheet.RowHeight > 0 && s.sheet.Alone })
+	v.Flag("sheet.alone", "whether sheet music is shown in place of falling notes", s.sheetAlone)
 }
 
 // loopSheet has the sheet music show the loop, with its weak bars.
@@ -111,3 +111,6 @@ func (p *practice) handleSheet(e input.Event) {
 	dragged := p.timeline.dragged
 	p.sheet.Picked = notation.Bars{First: min(dragged.First, dragged.Last), Last: max(dragged.First, dragged.Last)}
 }
+
+// sheetAlone reports whether sheet music is shown in place of falling notes.
+func (s *stage) sheetAlone() bool { return s.sheet.RowHeight > 0 && s.sheet.Alone }

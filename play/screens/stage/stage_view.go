@@ -37,9 +37,12 @@ func (s *stage) describe(v *scene.View) {
 	v.Int("scroll", "how long a note is on screen, in milliseconds",
 		func() int { return int(s.performance.Motion.Scroll.Milliseconds()) })
 	v.Event("scrolled", "the scroll speed has been changed", &s.scrolled)
-	s.lyrics.Describe(v, s.conductorTime, func() bool { return s.game.Settings.ShowLyrics })
+	s.lyrics.Describe(v, s.conductorTime, s.wantsLyrics)
 	s.layout.describe(v)
 }
+
+// wantsLyrics reports whether lyrics have a strip of their own. Sheet music that fills the screen leaves no room for one.
+func (s *stage) wantsLyrics() bool { return s.game.Settings.ShowLyrics && !s.sheetAlone() }
 
 func (s *stage) conductorTime() time.Duration { return s.conductor.Time() }
 
