@@ -99,7 +99,7 @@ func TestTracksAreGivenToTheHandsFromSetUpAndRemembered(t *testing.T) {
 	g.TapTimes(input.Left, 4) // from four lanes, round to the piano
 	g.ExpectWords("Both hands  ·  Piano  ·  Expert")
 	g.Click("Keys and hands")
-	g.TapTimes(input.Down, 3)
+	g.TapTimes(input.Down, 4)
 	g.Tap(input.Right, input.Down, input.Left, input.Escape) // swaps the hands
 	g.Quit()
 
