@@ -63,7 +63,11 @@ func (s *stage) updateSheet() {
 		s.sheet.err = nil
 	}
 	s.sheet.Alone = s.session.Chart.Piano() && settings.PianoNotes == word.Sheet
-	s.sheet.Omitted = view.Omitted{Fingers: !settings.ShowFingers || !s.session.Chart.Piano()}
+	s.sheet.Omitted = view.Omitted{
+		Fingers: !settings.ShowFingers || !s.session.Chart.Piano(),
+		Pedal:   !settings.ShowPedal,
+		Lyrics:  !settings.ShowLyrics,
+	}
 	s.sheet.Update(s.sheet.music, &s.performance, g.Now())
 }
 
