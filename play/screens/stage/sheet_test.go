@@ -65,9 +65,9 @@ func cursorLine(t *testing.T, g *gametest.Game, s *stage) scene.SheetLine {
 	return lines[i]
 }
 
-// glyphsOf returns the symbols that are a glyph, from left to right.
+// glyphsOf returns the symbols that are a glyph, from left to right. It leaves out the small note of a tempo mark.
 func glyphsOf(symbols []scene.Symbol, glyph rune) []scene.Symbol {
-	found := slices.DeleteFunc(slices.Clone(symbols), func(s scene.Symbol) bool { return s.Shape != scene.GlyphSymbol || s.Glyph != glyph })
+	found := slices.DeleteFunc(slices.Clone(symbols), func(s scene.Symbol) bool { return s.Glyph != glyph || s.Size < 1 })
 	slices.SortFunc(found, func(a, b scene.Symbol) int { return int(a.At.X - b.At.X) })
 	return found
 }
