@@ -39,8 +39,9 @@ type commands struct {
 		Bake    fontBake    `cmd:"" help:"Make a BMFont from a TTF or OTF font."`
 	} `cmd:"" help:"Look into bitmap fonts, and make them."`
 
-	Songs  songsCommand  `cmd:"" help:"List the library, or add folders to it and list those."`
-	Scores scoresCommand `cmd:"" help:"List every stored play, the oldest first."`
+	Songs    songsCommand    `cmd:"" help:"List the library, or add folders to it and list those."`
+	Scores   scoresCommand   `cmd:"" help:"List every stored play, the oldest first."`
+	Practice practiceCommand `cmd:"" help:"Print the practice diary: today's plan, each song's mastery, and the minutes of each day."`
 
 	Replay struct {
 		Verify replayVerify `cmd:"" help:"Judge a replay again, and fail if it is damaged or its result differs."`
@@ -80,6 +81,7 @@ var examples = []string{
 	"font preview body.fnt --text Hello -o hello.png",
 	"songs . --search comet",
 	"scores --csv",
+	"practice",
 	"replay verify run.replay",
 	"replay watch run.replay",
 	"doctor",

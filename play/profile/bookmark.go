@@ -75,3 +75,12 @@ func (s *Store) readBookmark(condition string, id int64) (b Bookmark, err error)
 	}
 	return b, err
 }
+
+// Failed reports whether a read or a write has gone wrong in this run, so that the store's answers may lack something.
+func (s *Store) Failed() bool {
+	if s == nil {
+		return false
+	}
+	defer s.lock()()
+	return s.lastErr != nil
+}

@@ -111,6 +111,9 @@ func (p Player) Attempts(songID chart.Hash, s Session) []coach.Attempt {
 	return p.Store.AttemptsWithFormer(profile.KeyOf(songID, s.Chart), s.succeeds())
 }
 
+// Inherits reports whether the session's part has the first release's attempts at a part that the song does not have.
+func (s Session) Inherits(part string) bool { return s.succeeds()(part) }
+
 // succeeds returns a function that reports whether the session's part stands in for a part of the first release.
 // That release found parts that the song does not have, because it took drums, keyswitches and charts for music.
 // The part that was its default stands in for those: the first but for the band. The left hand is the exception:
