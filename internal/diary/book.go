@@ -10,6 +10,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/session"
 )
 
 // Book is where a player's diary comes from. Its methods read the disk, and any goroutine may call them.
@@ -55,7 +56,7 @@ func (b Book) Update(ctx context.Context, old *Diary) (*Diary, error) {
 	}
 
 	d := &Diary{Charts: slices.SortedFunc(maps.Values(u.charts), latestFirst), Bookmark: bookmark}
-	if err == nil && !b.Store.Failed() {
+	if err == nil && ctx.Err() == nil && !b.Store.Failed() {
 		_ = b.save(d) // without its cache, the diary is only slower
 	}
 	return d, err
@@ -97,7 +98,8 @@ func (u *update) summariseSong(keys []profile.Key) {
 	song := u.finder.open(keys[0].Song)
 	for _, stored := range keys {
 		if s, ok := u.sessionOf(song, stored); ok {
-			u.put(stored, u.summarise(s))
+			attempts := session.Player{Store: u.Store}.Attempts(u.Store.Identify(s.Song), s)
+			u.put(stored, u.Summarise(s, attempts))
 			continue
 		}
 		old := u.storedAs(stored)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/internal/files"
@@ -47,7 +48,8 @@ func (b Book) Cached() *Diary {
 		return &Diary{}
 	}
 	var d Diary
-	if err := decoder.Decode(&d); err != nil {
+	isBroken := func(c *Chart) bool { return c.Coach == nil || len(c.Days) == 0 || c.Bars < 0 }
+	if err := decoder.Decode(&d); err != nil || slices.ContainsFunc(d.Charts, isBroken) {
 		return &Diary{}
 	}
 	return &d

@@ -20,8 +20,8 @@ const (
 	standInBars  = 100_000
 )
 
-// summarise returns the summary of a session's chart.
-func (b Book) summarise(s session.Session) *Chart {
+// Summarise returns the summary of some attempts at a session's chart, oldest first.
+func (b Book) Summarise(s session.Session, attempts []coach.Attempt) *Chart {
 	id := b.Store.Identify(s.Song)
 	c := &Chart{
 		Key:      profile.KeyOf(id, s.Chart),
@@ -30,7 +30,7 @@ func (b Book) summarise(s session.Session) *Chart {
 		Source:   sourceOf(s.Song, b.Store.Preferences(id)),
 		Bars:     max(s.BarCount(), s.BarAt(s.Chart.End()-1)),
 	}
-	b.retrace(c, s.Song, s.Chart, session.Player{Store: b.Store}.Attempts(id, s))
+	b.retrace(c, s.Song, s.Chart, attempts)
 	return c
 }
 

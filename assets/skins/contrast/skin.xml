@@ -22,6 +22,16 @@
   <color name="timing-early" value="good"/>
   <color name="timing-late" value="ok"/>
 
+  <color name="plan-learn" value="accent"/>
+  <color name="plan-review" value="good"/>
+  <color name="plan-done" value="ink"/>
+  <color name="map-untried" value="#333333"/>
+  <color name="map-weak" value="#1f5fb0"/>
+  <color name="map-near" value="good"/>
+  <color name="map-mastered" value="ink"/>
+  <color name="day-free" value="#262626"/>
+  <color name="day-short" value="#857500"/>
+
   <color name="grade-SS" value="ink"/>
   <color name="grade-S" value="ink"/>
   <color name="grade-A" value="great"/>

@@ -21,6 +21,16 @@
   <color name="timing-early" value="#7db4ff"/>
   <color name="timing-late" value="#ff9d5c"/>
 
+  <color name="plan-learn" value="warning"/>
+  <color name="plan-review" value="accent"/>
+  <color name="plan-done" value="great"/>
+  <color name="map-untried" value="#343a6e"/>
+  <color name="map-weak" value="miss"/>
+  <color name="map-near" value="good"/>
+  <color name="map-mastered" value="great"/>
+  <color name="day-free" value="#1c2048"/>
+  <color name="day-short" value="#23608c"/>
+
   <color name="grade-SS" value="#fff2b0"/>
   <color name="grade-S" value="#ffcf5a"/>
   <color name="grade-A" value="#6dffb0"/>

@@ -23,6 +23,11 @@
   <color name="timing-early" value="accent"/>
   <color name="timing-late" value="ok"/>
 
+  <color name="plan-learn" value="warning"/>
+  <color name="plan-review" value="accent"/>
+  <color name="plan-done" value="great"/>
+  <color name="day-short" value="#2b4f8f"/>
+
   <color name="grade-SS" value="ink"/>
   <color name="grade-S" value="good"/>
   <color name="grade-A" value="great"/>

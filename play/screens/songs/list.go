@@ -14,6 +14,7 @@ import (
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/diary"
 	"github.com/stavefall/stavefall/play/screens/settings"
 	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -123,6 +124,9 @@ func (l *list) Handle(e input.Event) {
 		settings.Open(g)
 	case e.Is("f5"):
 		l.indexer.Rescan()
+	case e.Is("f6", "gamepad-y"):
+		g.Sound("accept")
+		diary.Open(g)
 	case e.Is("f7", "gamepad-x"):
 		g.Sound("accept")
 		stage.FreePlay(g)

@@ -27,6 +27,7 @@ func (l *list) Describe(v *scene.View) {
 			menu.Hint("f2", "hint.favourite"),
 			menu.Hint("f3", "hint.folders"),
 			menu.Hint("f4", "hint.settings"),
+			menu.Hint("f6", "hint.diary"),
 			menu.Hint("f7", "free-play.heading"),
 			menu.Hint("escape", escape),
 		}

@@ -32,6 +32,7 @@ type practice struct {
 	listening  listening
 	remembered leftAs // what the song's preferences were last given
 	report     passReport
+	assignment *Assignment // nil unless practice was opened for one
 	lesson     lesson
 	remark     remark
 }
@@ -89,6 +90,9 @@ func (p *practice) Update(now time.Duration) {
 	// The sound goes round the loop by itself. The pass runs on until its last note has been judged.
 	if p.conductor.Wrapped() && p.performer.Judge().Tally().Done() {
 		p.endLap()
+		if p.closeIfAssignmentDone() {
+			return
+		}
 	}
 	p.remember()
 	p.updateView()
@@ -221,6 +225,7 @@ func (p *practice) replaceWith(fresh session.Session, loop coach.Bars, bar int, 
 		next.setLoop(loop)
 		next.startBar = min(max(bar, next.loop.First), next.loop.Last)
 		next.otherHand = p.otherHand
+		next.assignment = p.assignment
 		if len(next.mix) == len(p.mix) {
 			for part := range next.mix {
 				next.mix[part].state = p.mix[part].state

@@ -50,6 +50,8 @@ type stage struct {
 	soundLag time.Duration // the song's own offset: how late its sound is against its notes
 	started  bool          // the stage has been on screen
 	watcher  songWatcher
+
+	timePlayed time.Duration // in the passes that have been stored
 }
 
 // PlayerOf returns the game's player, with their settings and devices as they are now.
@@ -198,6 +200,9 @@ func (s *stage) storeAttempts() []coach.Attempt {
 	if len(attempts) > 0 {
 		s.game.Store.AddPass(s.history, coach.PassOf(s.performer.Judge(), s.performer.Session().Wait, now), attempts...)
 		s.session.RememberSong(s.game.Store, s.history.Song)
+	}
+	for _, a := range attempts {
+		s.timePlayed += a.Spent
 	}
 	return attempts
 }

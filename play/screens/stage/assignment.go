@@ -1,0 +1,52 @@
+package stage
+
+import (
+	"slices"
+	"time"
+
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/coach"
+	"github.com/stavefall/stavefall/play/session"
+)
+
+// Assignment is a passage to practise, after which practice closes by itself.
+type Assignment struct {
+	coach.Passage
+	Limit time.Duration // of playing, after which it ends even if some bars are still due
+	Done  func()        // is called when practice has closed, unless the player left it first
+
+	part string
+}
+
+// Assign opens practice with the coach on an assignment.
+func Assign(g *play.Game, s session.Session, assignment Assignment) {
+	b := newBuilder(g)
+	play.Open(g, nil, func() (play.State, error) {
+		p := b.practice(s)
+		assignment.part = p.session.Part.ID
+		p.assignment = &assignment
+		p.followDrill(p.coach.DrillOn(assignment.Passage))
+		return p, nil
+	})
+}
+
+// Coach opens practice with the coach in charge, who starts wherever it sees fit.
+func Coach(g *play.Game, s session.Session) { openDrill(g, nil, s, nil, nil) }
+
+// closeIfAssignmentDone is called between passes, and reports whether it has closed the practice.
+func (p *practice) closeIfAssignmentDone() bool {
+	a := p.assignment
+	if a == nil || p.timePlayed == 0 {
+		return false
+	}
+	assigned := p.handsFor(a.part)
+	isDue := assigned != nil && slices.ContainsFunc(assigned.coach.BarsDue(p.game.Date()), a.Has)
+	isJoining := p.drill != nil && p.drill.Stage == coach.Join
+	if (isDue || isJoining) && p.timePlayed < a.Limit {
+		return false
+	}
+	p.game.Sound("accept")
+	p.game.Close(p)
+	a.Done()
+	return true
+}
