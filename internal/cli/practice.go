@@ -8,10 +8,13 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"runtime"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/diary"
 	"github.com/stavefall/stavefall/internal/text"
 )
@@ -69,6 +72,9 @@ func (c *practiceCommand) Run() error {
 	}
 	now := time.Now()
 	d, unread := book.Update(context.Background(), book.Cached())
+	if slices.ContainsFunc(d.Charts, func(c *diary.Chart) bool { return c.Missing }) && indexLibraryIfNew(player) {
+		d, unread = book.Update(context.Background(), d)
+	}
 	plan := d.Plan(store, now)
 	damage := cmp.Or(store.Close(), unread)
 	if damage != nil && len(d.Charts) == 0 {
@@ -79,6 +85,18 @@ func (c *practiceCommand) Run() error {
 	}
 	err := printEither(c.JSON, practiceOf(d, plan, now), func(out *bufio.Writer) { printPractice(out, d, plan, now) })
 	return cmp.Or(err, damage)
+}
+
+// indexLibraryIfNew scans the player's folders if this release has never done so, and reports whether it has now.
+// Earlier releases did not note where a song was unless it was played to its end.
+func indexLibraryIfNew(player stored) bool {
+	folders := player.settings.SongFolders
+	index := songindex.LoadIndex(player.folders.Index(), player.settings.Encoding)
+	if len(folders) == 0 || len(index.Entries(folders)) > 0 {
+		return false
+	}
+	index.Scan(songindex.Scan{Folders: folders, Workers: runtime.GOMAXPROCS(0)})
+	return index.Save() == nil
 }
 
 func practiceOf(d *diary.Diary, plan diary.Plan, now time.Time) practiceJSON {
@@ -158,7 +176,8 @@ func printPractice(out *bufio.Writer, d *diary.Diary, plan diary.Plan, now time.
 		} else if item.Review {
 			task = "review"
 		}
-		fmt.Fprintf(table, "%s\t%d-%d\t%s\n", task, item.First, item.Last, chartCells(item.Chart))
+		bars := item.Chart.BarNumber(item.First) + "-" + item.Chart.BarNumber(item.Last)
+		fmt.Fprintf(table, "%s\t%s\t%s\n", task, cell(bars), chartCells(item.Chart))
 	}
 	table.Flush()
 	fmt.Fprintf(out, "\nDays in a row: %d. Hours in all: %.1f.\n", days.Streak(diary.DateOf(now)), days.Spent().Hours())

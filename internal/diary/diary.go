@@ -8,6 +8,7 @@ package diary
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/stavefall/stavefall/play/coach"
@@ -30,6 +31,7 @@ type Chart struct {
 	Missing         bool // the song cannot be found, or no longer has this chart
 
 	Bars     int
+	Printed  []string // the number that the song's score gives each bar, if it has one
 	Attempts int
 	Latest   time.Time
 	Coach    *coach.Coach // who has been told of every attempt
@@ -43,6 +45,14 @@ type ChartDay struct {
 	Learnt  int     // how many bars were mastered for the first time
 	Mastery float64 // when it ended
 	Map     Map     // likewise
+}
+
+// BarNumber returns the number by which the player knows a bar.
+func (c *Chart) BarNumber(bar int) string {
+	if bar >= 1 && bar <= len(c.Printed) {
+		return c.Printed[bar-1]
+	}
+	return strconv.Itoa(bar)
 }
 
 // Spent returns all the time that has been spent on the chart.

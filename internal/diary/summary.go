@@ -30,6 +30,9 @@ func (b Book) Summarise(s session.Session, attempts []coach.Attempt) *Chart {
 		Source:   sourceOf(s.Song, b.Store.Preferences(id)),
 		Bars:     max(s.BarCount(), s.BarAt(s.Chart.End()-1)),
 	}
+	for bar := 1; bar <= c.Bars && s.Song.HasPrintedBars(); bar++ {
+		c.Printed = append(c.Printed, s.Song.BarNumber(bar))
+	}
 	b.retrace(c, s.Song, s.Chart, attempts)
 	return c
 }

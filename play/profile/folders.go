@@ -52,7 +52,7 @@ func FileName(played time.Time, title string) string {
 func (f Folders) Index() string { return f.inCache("library.index") }
 
 // Diary returns the path of the diary's summary of the practice history, or "" if there is nowhere to keep one.
-func (f Folders) Diary() string { return f.inCache("diary.index") }
+func (f Folders) Diary() string { return f.inCache("practice-diary.index") }
 
 func (f Folders) inCache(name string) string {
 	if f.Cache == "" {

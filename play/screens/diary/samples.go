@@ -27,12 +27,15 @@ func sampleDiary(g *play.Game, s session.Session) {
 	}
 	d := &diary.Diary{}
 	for i, s := range sessions {
-		ended := now.AddDate(0, 0, -2*i*i)
-		d.Charts = append(d.Charts, diary.Book{Zone: time.UTC}.Summarise(s, sampleAttempts(s, 9+6*i, ended)))
+		days, daysAgo := [...]int{9, 8, 14}[i], [...]int{0, 2, 120}[i]
+		ended := now.AddDate(0, 0, -daysAgo)
+		d.Charts = append(d.Charts, diary.Book{Zone: time.UTC}.Summarise(s, sampleAttempts(s, days, ended)))
 	}
 	screen := newScreen(g, d, nil, now)
 	screen.sample = true
-	screen.today.plan[0].Done = true
+	if plan := screen.today.plan; len(plan) > 0 {
+		plan[0].Done = true
+	}
 	screen.today.fill(screen.today.plan, d.Days(), now)
 	screen.today.selectNext()
 	g.Push(screen)

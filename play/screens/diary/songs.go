@@ -26,6 +26,7 @@ type songRow struct {
 	mastery float64
 	due     int
 	spent   time.Duration
+	lastBar string
 }
 
 type historyRow struct {
@@ -39,7 +40,13 @@ func (p *songsPage) fill(charts []*diary.Chart, now time.Time) {
 	selected := p.selected().chart.Key
 	p.rows = make([]songRow, len(charts))
 	for i, c := range charts {
-		p.rows[i] = songRow{chartRow: chartRowOf(c, now), mastery: c.Coach.Overall(now), due: len(c.Coach.BarsDue(now)), spent: c.Spent()}
+		p.rows[i] = songRow{
+			chartRow: chartRowOf(c, now),
+			mastery:  c.Coach.Overall(now),
+			due:      len(c.Coach.BarsDue(now)),
+			spent:    c.Spent(),
+			lastBar:  c.BarNumber(c.Bars),
+		}
 	}
 	p.list.Count = len(charts)
 	if p.list.Selected > 0 {
@@ -76,7 +83,7 @@ func (p *songsPage) followSelection() {
 	if count > 0 {
 		p.historyRows = append(p.historyRows, historyRow{mastery: p.selected().mastery, bars: p.selected().bars})
 	}
-	p.history = scene.List{Count: len(p.historyRows), Selected: count}
+	p.history = scene.List{Count: len(p.historyRows), Selected: -1}
 }
 
 func (p *songsPage) describe(v *scene.View) {
@@ -85,7 +92,7 @@ func (p *songsPage) describe(v *scene.View) {
 	describeChart(v, "songs", func() *chartRow { return &row().chartRow })
 	v.Number("songs.mastery", "the chart's mastery, from 0 to 1", func() float64 { return row().mastery })
 	v.Int("songs.due", "how many of the chart's bars are due", func() int { return row().due })
-	v.Int("songs.bars", "how many bars the song has", func() int { return row().chart.Bars })
+	v.Text("songs.last-bar", "the number of the song's last bar", func() string { return row().lastBar })
 	v.Int("songs.days", "on how many days the chart has been practised", func() int { return len(row().chart.Days) })
 	v.Int("songs.minutes", "for how many minutes", func() int { return minutesOf(row().spent) })
 	v.Flag("songs.missing", "whether the song cannot be found", func() bool { return row().chart.Missing })
@@ -94,7 +101,7 @@ func (p *songsPage) describe(v *scene.View) {
 		if len(p.historyRows) == 0 {
 			return historyRow{}
 		}
-		return p.historyRows[p.history.Row()]
+		return p.historyRows[max(0, p.history.Row())]
 	}
 	v.List("history", "up to eleven of the days on which the selected chart was practised, the oldest first, and then now", &p.history)
 	v.Text("history.date", "the day's date; empty for now", func() string { return day().date })

@@ -21,8 +21,8 @@ var itemKinds = []string{"learn", "review", "done"}
 type todayPage struct {
 	list   scene.List
 	plan   diary.Plan
-	rows   []chartRow // of the plan's items
-	left   int        // how many items are not done
+	rows   []itemRow // of the plan's items
+	left   int       // how many items are not done
 	length time.Duration
 
 	week      scene.List
@@ -32,12 +32,20 @@ type todayPage struct {
 	streak    int
 }
 
+type itemRow struct {
+	chartRow
+	diary.Item
+	first, last string // its bars, as the song's score numbers them
+}
+
+var noItem = itemRow{chartRow: noChart}
+
 func (p *todayPage) fill(plan diary.Plan, days diary.Days, now time.Time) {
 	isNew := len(p.plan) == 0
 	p.plan = plan
 	p.rows = nil
 	for _, item := range plan {
-		p.rows = append(p.rows, chartRowOf(item.Chart, now))
+		p.rows = append(p.rows, itemRow{chartRowOf(item.Chart, now), item, item.Chart.BarNumber(item.First), item.Chart.BarNumber(item.Last)})
 	}
 	p.left = len(plan.Left())
 	p.length = plan.Left().Length()
@@ -66,21 +74,15 @@ func (p *todayPage) selectNext() {
 }
 
 func (p *todayPage) describe(v *scene.View) {
-	row := func() *chartRow {
+	item := func() *itemRow {
 		if len(p.rows) == 0 {
-			return &noChart
+			return &noItem
 		}
 		return &p.rows[p.list.Row()]
 	}
-	item := func() diary.Item {
-		if len(p.plan) == 0 {
-			return diary.Item{}
-		}
-		return p.plan[p.list.Row()]
-	}
-	place := func(barLine int) float64 { return float64(barLine) / float64(max(1, row().chart.Bars)) }
+	place := func(barLine int) float64 { return float64(barLine) / float64(max(1, item().chart.Bars)) }
 	v.List("plan", "the items of today's plan", &p.list)
-	describeChart(v, "plan", row)
+	describeChart(v, "plan", func() *chartRow { return &item().chartRow })
 	describe.Choice(v, "plan.kind", "whether the item's bars are to be learnt or reviewed, or have been done", itemKinds, func() string {
 		switch {
 		case item().Done:
@@ -90,8 +92,8 @@ func (p *todayPage) describe(v *scene.View) {
 		}
 		return "learn"
 	})
-	v.Int("plan.first", "the item's first bar", func() int { return item().First })
-	v.Int("plan.last", "the item's last bar", func() int { return item().Last })
+	v.Text("plan.first", "the item's first bar, as the song's score numbers it", func() string { return item().first })
+	v.Text("plan.last", "its last bar", func() string { return item().last })
 	v.Flag("plan.one-bar", "whether the item is a single bar", func() bool { return item().First == item().Last })
 	v.Number("plan.from", "where the item starts in `plan.map`, from 0 to 1", func() float64 { return place(item().First - 1) })
 	v.Number("plan.to", "where it ends", func() float64 { return place(item().Last) })

@@ -81,7 +81,13 @@ type chartRow struct {
 var noChart = chartRow{chart: &diary.Chart{}}
 
 func chartRowOf(c *diary.Chart, now time.Time) chartRow {
-	row := chartRow{chart: c, title: text.Line(c.Title), part: text.Line(c.PartName), level: describe.LevelWord(c.Level), bars: c.MapAt(now).Series()}
+	row := chartRow{
+		chart: c,
+		title: text.Line(c.Title),
+		part:  text.Line(c.PartName),
+		level: describe.LevelWord(c.Level),
+		bars:  c.MapAt(now).Series(),
+	}
 	if c.Part == arrange.Both || c.Part == arrange.Right || c.Part == arrange.Left {
 		row.part = "piano.hand." + c.Part
 	}

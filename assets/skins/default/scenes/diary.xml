@@ -26,10 +26,10 @@
       <entity name="status">
         <place anchor="top" width="100%" height="120"/>
         <sprite name="panel"/>
-        <entity name="status-heading"><place anchor="top-left" x="24" y="22" width="100%-200"/><text font="heading" size="34" message="diary.status.{status}" color="ink"/></entity>
-        <entity name="status-about"><place anchor="top-left" x="24" y="66" width="100%-48"/><text size="20" message="diary.about.{status}" color="dim"/></entity>
+        <entity name="status-heading"><place anchor="top-left" x="24" y="27" width="100%-200"/><text font="heading" size="34" message="diary.status.{status}" color="ink"/></entity>
+        <entity name="status-about"><place anchor="top-left" x="24" y="71" width="100%-48"/><text size="20" message="diary.about.{status}" color="dim"/></entity>
         <entity name="status-start">
-          <place anchor="top-right" x="-20" y="20" width="150" height="44"/>
+          <place anchor="top-right" x="-20" y="22" width="150" height="44"/>
           <show when="status" is="ready next"/>
           <button key="enter"/>
           <sprite name="plate" color="accent" opacity="0.16"/>
@@ -58,28 +58,28 @@
       </entity>
     </entity>
     <entity name="habit">
-      <place anchor="right" width="40%-24" height="100%"/>
+      <place anchor="right" width="40%-16" height="100%"/>
       <entity name="streak">
         <place anchor="top" width="100%" height="120"/>
         <sprite name="panel"/>
-        <entity name="streak-days"><place anchor="top-left" x="24" y="22" width="100%-48"/><show when="streak"/><text font="heading" size="34" message="diary.streak" color="warning"/></entity>
-        <entity name="streak-none"><place anchor="top-left" x="24" y="22" width="100%-48"/><show unless="streak"/><text font="heading" size="34" message="diary.no-streak" color="ink"/></entity>
-        <entity name="streak-today"><place anchor="top-left" x="24" y="66" width="100%-48"/><text size="20" message="diary.today" color="dim"/></entity>
+        <entity name="streak-days"><place anchor="top-left" x="24" y="27" width="100%-48"/><show when="streak"/><text font="heading" size="34" message="diary.streak" color="warning"/></entity>
+        <entity name="streak-none"><place anchor="top-left" x="24" y="27" width="100%-48"/><show unless="streak"/><text font="heading" size="34" message="diary.no-streak" color="ink"/></entity>
+        <entity name="streak-today"><place anchor="top-left" x="24" y="71" width="100%-48"/><text size="20" message="diary.today" color="dim"/></entity>
       </entity>
       <entity name="week-panel">
         <place anchor="top" y="135" width="100%" height="375"/>
         <sprite name="panel"/>
         <entity name="week-heading"><place anchor="top-left" x="24" y="16" width="100%-48"/><text font="heading" size="23" message="diary.week" color="ink"/></entity>
         <entity name="week">
-          <place anchor="top" y="45" width="100%-32" height="240"/>
+          <place anchor="top" y="45" width="100%" height="240"/>
           <list of="week" row="240" columns="7"/>
           <entity name="week-column">
-            <place anchor="top" y="30" width="60%" height="180"/>
+            <place anchor="top" y="30" width="28" height="180"/>
             <show unless="terminal"/>
             <rect color="faint" opacity="0.4"/>
           </entity>
-          <entity name="week-past"><place anchor="top" y="30" width="60%" height="180"/><show unless="week.today"/><gauge value="week.share" from="bottom" color="accent" opacity="0.75"/></entity>
-          <entity name="week-today"><place anchor="top" y="30" width="60%" height="180"/><show when="week.today"/><gauge value="week.share" from="bottom" color="warning"/></entity>
+          <entity name="week-past"><place anchor="top" y="30" width="28" height="180"/><show unless="week.today"/><gauge value="week.share" from="bottom" color="accent" opacity="0.75"/></entity>
+          <entity name="week-today"><place anchor="top" y="30" width="28" height="180"/><show when="week.today"/><gauge value="week.share" from="bottom" color="warning"/></entity>
           <entity name="week-minutes"><place anchor="top" y="8"/><show when="week.minutes"/><text font="digits" size="17" value="{week.minutes}" color="ink"/></entity>
           <entity name="week-day"><place anchor="bottom" y="-4"/><text size="17" message="diary.weekday.{week.weekday}" color="dim"/></entity>
         </entity>
@@ -130,22 +130,22 @@
       <entity name="song-missing"><place anchor="top-right" x="-22" y="33"/><show when="songs.missing"/><text size="16" message="diary.song-missing" color="miss"/></entity>
     </entity>
     <entity name="progress">
-      <place anchor="right" width="54%-24" height="100%"/>
+      <place anchor="right" width="54%-16" height="100%"/>
       <show when="songs"/>
       <sprite name="panel"/>
       <entity name="progress-title"><place anchor="top-left" x="24" y="14" width="100%-48"/><text font="heading" size="30" value="{songs.title}" color="ink"/></entity>
       <entity name="progress-facts"><place anchor="top-left" x="24" y="54" width="100%-48"/><text size="19" message="diary.song-facts" color="dim"/></entity>
       <entity name="progress-axis">
-        <place anchor="top-right" x="-88" y="94" width="100%-264" height="22"/>
+        <place anchor="top-right" x="-88" y="94" width="100%-280" height="22"/>
         <entity name="axis-first"><place anchor="left"/><text size="16" message="diary.first-bar" color="dim"/></entity>
-        <entity name="axis-last"><place anchor="right"/><text size="16" value="{songs.bars}" color="dim"/></entity>
+        <entity name="axis-last"><place anchor="right"/><text size="16" value="{songs.last-bar}" color="dim"/></entity>
       </entity>
       <entity name="history">
         <place anchor="top" y="120" width="100%-48" height="360"/>
         <list of="history" row="30"/>
         <entity name="history-date"><place anchor="left"/><text size="18" value="{history.date}" color="dim"/></entity>
         <entity name="history-now"><place anchor="left"/><show unless="history.date"/><text font="heading" size="20" message="diary.now" color="ink"/></entity>
-        <entity name="history-map"><place anchor="right" x="-64" width="100%-216" height="26"/><heat of="history.map" min="0.45" none="map-untried" low="map-weak" high="map-near" full="map-mastered"/></entity>
+        <entity name="history-map"><place anchor="right" x="-64" width="100%-232" height="26"/><heat of="history.map" min="0.45" none="map-untried" low="map-weak" high="map-near" full="map-mastered"/></entity>
         <entity name="history-mastery"><place anchor="right"/><text font="digits" size="17" value="{history.mastery:percent}" color="ink"/></entity>
       </entity>
     </entity>

@@ -103,7 +103,7 @@
       <entity name="progress-axis">
         <place anchor="top-right" x="-46" y="50" width="100%-134" height="16"/>
         <entity name="axis-first"><place anchor="left"/><text size="16" message="diary.first-bar" color="dim"/></entity>
-        <entity name="axis-last"><place anchor="right"/><text size="16" value="{songs.bars}" color="dim"/></entity>
+        <entity name="axis-last"><place anchor="right"/><text size="16" value="{songs.last-bar}" color="dim"/></entity>
       </entity>
       <entity name="history">
         <place anchor="top" y="68" width="100%-24" height="204"/>
