@@ -56,7 +56,7 @@
     <entity name="footer-shade"><place anchor="bottom" height="22"/><rect color="night"/></entity>
     <entity name="hints">
       <place anchor="bottom" y="-2" width="100%-8" height="19"/>
-      <hints size="12" gap="8" color="dim" key-color="ink"/>
+      <hints size="12" gap="5" color="dim" key-color="ink"/>
     </entity>
   </scene>
 
