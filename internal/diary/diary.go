@@ -34,7 +34,7 @@ type Chart struct {
 	Printed  []string // the number that the song's score gives each bar, if it has one
 	Attempts int
 	Latest   time.Time
-	Coach    *coach.Coach // who has been told of every attempt
+	Coach    *coach.Coach // its conclusions from every attempt
 	Days     []ChartDay   // oldest first; there is at least one
 }
 

@@ -124,7 +124,7 @@ func TestAnUpdateRedoesOnlyWhatChangedAndAgreesWithAFreshReading(t *testing.T) {
 
 	for _, c := range after.Charts {
 		want := session.Player{Store: b.Store}.Coach(c.Song, must.Get(b.Session(c))(t))
-		if !reflect.DeepEqual(c.Coach, want) {
+		if !reflect.DeepEqual(c.Coach, want.Conclusions()) {
 			t.Errorf("%s has the mastery %v, but %v in practice", c.Title, c.Coach.Overall(evening), want.Overall(evening))
 		}
 	}

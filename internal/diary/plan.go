@@ -72,8 +72,8 @@ func doneToday(charts []*Chart, planned []profile.PlanItem, now time.Time) (done
 	for _, p := range slices.Backward(planned) {
 		i := slices.IndexFunc(charts, func(c *Chart) bool { return c.Part == p.Part && c.Lanes == p.Lanes && c.Level == p.Level })
 		if i >= 0 && DateOf(p.At.In(now.Location())) == DateOf(now) {
-			passage := coach.Passage{Bars: coach.Bars{First: p.FirstBar, Last: p.LastBar}}
-			done = append(done, Item{Chart: charts[i], Task: coach.Task{Passage: passage, Review: p.Review}, Done: true})
+			task := coach.Task{Bars: coach.Bars{First: p.FirstBar, Last: p.LastBar}, Review: p.Review}
+			done = append(done, Item{Chart: charts[i], Task: task, Done: true})
 		}
 	}
 	return done

@@ -103,6 +103,7 @@ func (b Book) retrace(c *Chart, song *chart.Song, notes chart.Chart, attempts []
 		day.Mastery = c.Coach.Overall(ended)
 		day.Map = c.MapAt(ended)
 	}
+	c.Coach = c.Coach.Conclusions()
 	b.addWaitingPlays(c, attempts)
 }
 

@@ -5,44 +5,61 @@ import (
 	"time"
 )
 
-// storedBar is a bar as it is encoded.
-type storedBar struct {
-	Number, First, End, Sittings int32
-	Skill, Shown                 float64
-	Proven                       int64 // in nanoseconds since 1970, or 0 for never
+// conclusion is all that a bar's mastery, and whether it is due, depend on.
+type conclusion struct {
+	Number, Sittings int32
+	Skill, Shown     float64
+	Proven, Latest   int64 // in nanoseconds since 1970, or 0 for never
 }
 
-// MarshalBinary encodes what a coach has concluded, so that its mastery and its due bars can be had
-// again without the song and the history. The encoding is for caches: it may change with any release.
+// Conclusions returns a coach who knows the same mastery and due bars, but cannot drill or take in more attempts.
+// It holds neither the notes nor the history, so it is small.
+func (c *Coach) Conclusions() *Coach { return &Coach{bars: barsFrom(c.conclusions())} }
+
+// MarshalBinary encodes a coach's Conclusions. The encoding is for caches: it may change with any release.
 func (c *Coach) MarshalBinary() ([]byte, error) {
-	stored := make([]storedBar, len(c.bars))
-	for i, b := range c.bars {
-		stored[i] = storedBar{
-			Number: int32(b.number), First: int32(b.first), End: int32(b.end),
-			Sittings: int32(b.sittings), Skill: b.skill, Shown: b.shown,
-		}
-		if !b.proven.IsZero() {
-			stored[i].Proven = b.proven.UnixNano()
-		}
-	}
-	return binary.Append(nil, binary.LittleEndian, stored)
+	return binary.Append(nil, binary.LittleEndian, c.conclusions())
 }
 
 // UnmarshalBinary is the reverse of MarshalBinary.
 func (c *Coach) UnmarshalBinary(data []byte) error {
-	stored := make([]storedBar, len(data)/binary.Size(storedBar{}))
-	if _, err := binary.Decode(data, binary.LittleEndian, stored); err != nil {
-		return err
-	}
-	c.bars = make([]bar, len(stored))
-	for i, s := range stored {
-		c.bars[i] = bar{
-			barNotes: barNotes{number: int(s.Number), first: int(s.First), end: int(s.End)},
-			sittings: int(s.Sittings), skill: s.Skill, shown: s.Shown,
+	conclusions := make([]conclusion, len(data)/binary.Size(conclusion{}))
+	_, err := binary.Decode(data, binary.LittleEndian, conclusions)
+	*c = Coach{bars: barsFrom(conclusions)}
+	return err
+}
+
+func (c *Coach) conclusions() []conclusion {
+	encode := func(t time.Time) int64 {
+		if t.IsZero() {
+			return 0
 		}
-		if s.Proven != 0 {
-			c.bars[i].proven = time.Unix(0, s.Proven)
+		return t.UnixNano()
+	}
+	conclusions := make([]conclusion, len(c.bars))
+	for i := range c.bars {
+		b := &c.bars[i]
+		conclusions[i] = conclusion{
+			Number: int32(b.number), Sittings: int32(b.sittings), Skill: b.skill, Shown: b.shown,
+			Proven: encode(b.proven), Latest: encode(b.latest),
 		}
 	}
-	return nil
+	return conclusions
+}
+
+func barsFrom(conclusions []conclusion) []bar {
+	decode := func(nanoseconds int64) time.Time {
+		if nanoseconds == 0 {
+			return time.Time{}
+		}
+		return time.Unix(0, nanoseconds)
+	}
+	bars := make([]bar, len(conclusions))
+	for i, c := range conclusions {
+		bars[i] = bar{
+			barNotes: barNotes{number: int(c.Number)}, sittings: int(c.Sittings), skill: c.Skill, shown: c.Shown,
+			proven: decode(c.Proven), groundwork: groundwork{latest: decode(c.Latest)},
+		}
+	}
+	return bars
 }

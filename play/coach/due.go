@@ -10,21 +10,18 @@ const reviewBars = 16
 
 // Task is a passage that is due.
 type Task struct {
-	Passage
+	Bars
 	Review bool // it has been mastered, and it is time to play it again
 }
 
-// Due returns up to count passages to practise, the weakest first. It leaves out the bars in skipped.
+// Due returns up to count passages to practise: the weakest, then those that have been begun in wait mode or
+// with one hand, and then reviews. It leaves out the bars in skipped.
 func (c *Coach) Due(count int, skipped []Bars, now time.Time) (tasks []Task) {
 	skipped = slices.Clone(skipped)
 	for len(tasks) < count {
-		weak := c.weakest(1, skipped, now)
-		if len(weak) == 0 {
+		task, found := c.nextTask(skipped, now)
+		if !found {
 			break
-		}
-		task := Task{Passage: weak[0], Review: c.isMastered(weak[0].Bars)}
-		if task.Review {
-			task.Last = c.reviewEnd(task.Bars, skipped, now)
 		}
 		tasks = append(tasks, task)
 		skipped = append(skipped, task.Bars)
@@ -32,25 +29,44 @@ func (c *Coach) Due(count int, skipped []Bars, now time.Time) (tasks []Task) {
 	return tasks
 }
 
+func (c *Coach) nextTask(skipped []Bars, now time.Time) (task Task, found bool) {
+	weak := c.weakest(1, skipped, now)
+	if len(weak) > 0 && !c.isMastered(weak[0].Bars) {
+		return Task{Bars: weak[0].Bars}, true
+	}
+	isBegun := func(b *bar) bool { return b.isBegun() && !anyHas(skipped, b.number) }
+	for i := range c.bars {
+		if b := &c.bars[i]; isBegun(b) {
+			return Task{Bars: c.grown(Bars{b.number, b.number}, longestPassage, isBegun)}, true
+		}
+	}
+	if len(weak) == 0 {
+		return Task{}, false
+	}
+	needsReview := func(b *bar) bool { return b.skill >= 1 && b.isDue(now) && !anyHas(skipped, b.number) }
+	return Task{Bars: c.grown(weak[0].Bars, reviewBars, needsReview), Review: true}, true
+}
+
+func anyHas(passages []Bars, number int) bool {
+	return slices.ContainsFunc(passages, func(bars Bars) bool { return bars.Has(number) })
+}
+
 // isMastered reports whether each of some bars has been played clean at full speed.
 func (c *Coach) isMastered(bars Bars) bool {
-	return !slices.ContainsFunc(c.bars, func(b bar) bool { return bars.Has(b.number) && b.skill < 1 })
+	first, last := c.indexes(bars)
+	return !slices.ContainsFunc(c.bars[first:last+1], func(b bar) bool { return b.skill < 1 })
 }
 
-// reviewEnd returns the last bar of a review that starts with some bars, and goes on while the next is due for one too.
-func (c *Coach) reviewEnd(bars Bars, skipped []Bars, now time.Time) int {
+// grown returns some bars with those after them that belong, up to a length.
+func (c *Coach) grown(bars Bars, length int, belongs func(*bar) bool) Bars {
 	next, _ := c.index(bars.Last + 1)
-	for _, b := range c.bars[next:] {
-		isSkipped := slices.ContainsFunc(skipped, func(other Bars) bool { return other.Has(b.number) })
-		if isSkipped || b.skill < 1 || !b.isDue(now) || b.number >= bars.First+reviewBars {
-			break
-		}
-		bars.Last = b.number
+	for ; next < len(c.bars) && c.bars[next].number < bars.First+length && belongs(&c.bars[next]); next++ {
+		bars.Last = c.bars[next].number
 	}
-	return bars.Last
+	return bars
 }
 
-// BarsDue returns the bars that have been tried and not mastered, or are due for review.
+// BarsDue returns the bars that have been practised and not mastered, or are due for review.
 func (c *Coach) BarsDue(now time.Time) (numbers []int) {
 	for i := range c.bars {
 		if c.bars[i].isDue(now) {
@@ -60,4 +76,7 @@ func (c *Coach) BarsDue(now time.Time) (numbers []int) {
 	return numbers
 }
 
-func (b *bar) isDue(now time.Time) bool { return b.tried() && b.speed(now) < 1 }
+func (b *bar) isDue(now time.Time) bool { return b.isBegun() || b.tried() && b.speed(now) < 1 }
+
+// isBegun reports whether a bar has been practised, but only in wait mode or with one hand.
+func (b *bar) isBegun() bool { return !b.tried() && !b.latest.IsZero() }

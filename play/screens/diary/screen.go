@@ -187,7 +187,7 @@ func (s *screen) practiseItem(item diary.Item) {
 		}
 	}
 	s.withSession(item.Chart, func(opened session.Session) {
-		stage.Assign(g, opened, stage.Assignment{Passage: item.Passage, Limit: diary.ItemTime, Done: done})
+		stage.Assign(g, opened, stage.Assignment{Bars: item.Bars, Limit: diary.ItemTime, Done: done})
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 
 // Assignment is a passage to practise, after which practice closes by itself.
 type Assignment struct {
-	coach.Passage
+	coach.Bars
 	Limit time.Duration // of playing, after which it ends even if some bars are still due
 	Done  func()        // is called when practice has closed, unless the player left it first
 
@@ -25,7 +25,7 @@ func Assign(g *play.Game, s session.Session, assignment Assignment) {
 		p := b.practice(s)
 		assignment.part = p.session.Part.ID
 		p.assignment = &assignment
-		p.followDrill(p.coach.DrillOn(assignment.Passage))
+		p.followDrill(p.briefedCoach().Drill(assignment.Bars, b.player.Date))
 		return p, nil
 	})
 }
@@ -39,14 +39,20 @@ func (p *practice) closeIfAssignmentDone() bool {
 	if a == nil || p.timePlayed == 0 {
 		return false
 	}
-	assigned := p.handsFor(a.part)
-	isDue := assigned != nil && slices.ContainsFunc(assigned.coach.BarsDue(p.game.Date()), a.Has)
-	isJoining := p.drill != nil && p.drill.Stage == coach.Join
-	if (isDue || isJoining) && p.timePlayed < a.Limit {
+	if p.timePlayed < a.Limit && p.hasWorkIn(a) {
 		return false
 	}
 	p.game.Sound("accept")
 	p.game.Close(p)
 	a.Done()
 	return true
+}
+
+// hasWorkIn reports whether any of an assignment's bars are due, or the coach has more to do with them.
+func (p *practice) hasWorkIn(a *Assignment) bool {
+	if p.drill != nil && p.drill.Given == a.Bars && p.drill.Stage != coach.Perform {
+		return true
+	}
+	assigned := p.handsFor(a.part)
+	return assigned != nil && slices.ContainsFunc(assigned.coach.BarsDue(p.game.Date()), a.Has)
 }
