@@ -85,7 +85,7 @@ func scoreOf(p profile.Play) scoreJSON {
 // A song that the library's index lacks is opened where it was last played.
 func linkSongs(store *profile.Store, player stored) {
 	encoding := player.settings.Encoding
-	indexed := songindex.LoadIndex(player.folders.Index(), encoding).Entries(player.settings.SongFolders)
+	indexed := songindex.LoadIndex(player.folders.Index(), encoding).Entries(player.folders.Library(player.settings))
 	store.LinkSongs(indexed)
 	known := map[string]bool{"": true}
 	for _, e := range indexed {

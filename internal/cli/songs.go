@@ -81,7 +81,7 @@ func (c *songsCommand) scan(player stored) []library.Entry {
 	folders := c.Dirs
 	var embedded []library.Entry
 	if len(folders) == 0 {
-		folders = player.settings.SongFolders
+		folders = player.folders.Library(player.settings)
 		embedded = library.EmbeddedEntries()
 	}
 	collector.Pace()

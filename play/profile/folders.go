@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -39,6 +40,14 @@ func (f Folders) Replays() string { return filepath.Join(f.Config, "replays") }
 
 // Takes returns the folder that takes are saved to, as MIDI files.
 func (f Folders) Takes() string { return filepath.Join(f.Config, "takes") }
+
+// Library returns the folders that songs are listed from: those of the settings, and the takes once any has been saved.
+func (f Folders) Library(settings Settings) []string {
+	if _, err := os.Stat(f.Takes()); err != nil || f.Config == "" {
+		return settings.SongFolders
+	}
+	return append(slices.Clone(settings.SongFolders), f.Takes())
+}
 
 // FileName returns a name, without an extension, for something that was played at a time: that time and
 // the words of its title, which are safe in any file system.

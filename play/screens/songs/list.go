@@ -4,7 +4,6 @@ package songs
 
 import (
 	"cmp"
-	"os"
 	"slices"
 	"time"
 
@@ -61,14 +60,8 @@ func newList(g *play.Game, entries []library.Entry) *list {
 	return l
 }
 
-// roots returns the player's song folders, and the folder of their takes once they have saved any.
 func (l *list) roots() songindex.Roots {
-	folders := l.game.Settings.SongFolders
-	takes := l.game.Folders.Takes()
-	if _, err := os.Stat(takes); err == nil && l.game.Folders.Config != "" {
-		folders = append(slices.Clone(folders), takes)
-	}
-	return songindex.Roots{Folders: folders, Encoding: l.game.SongEncoding()}
+	return songindex.Roots{Folders: l.game.Folders.Library(l.game.Settings), Encoding: l.game.SongEncoding()}
 }
 
 // Shown takes up the folders and scores, which another screen may have changed.
