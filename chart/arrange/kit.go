@@ -5,39 +5,11 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
-// drumKind is a family of drums. The kinds lie in the lanes in this order.
-type drumKind uint8
-
-const (
-	kick drumKind = iota
-	snare
-	hiHat
-	tom
-	cymbal
-	percussion
-)
-
-// drumWeight is how much each kind of drum carries the groove.
-var drumWeight = [...]int16{kick: 120, snare: 140, hiHat: 0, tom: 70, cymbal: 40, percussion: 10}
-
-// drumKindOf returns the kind of drum that General MIDI has on a key.
-func drumKindOf(pitch uint8) drumKind {
-	switch pitch {
-	case 35, 36:
-		return kick
-	case 37, 38, 39, 40:
-		return snare
-	case 42, 44, 46:
-		return hiHat
-	case 41, 43, 45, 47, 48, 50:
-		return tom
-	case 49, 51, 52, 53, 55, 57, 59:
-		return cymbal
-	}
-	return percussion
-}
+// drumWeight is how much each family of drums carries the groove.
+var drumWeight = [...]int16{gm.Kick: 120, gm.Snare: 140, gm.HiHat: 0, gm.Tom: 70, gm.Cymbal: 40, gm.Percussion: 10}
 
 // pitchValues is how many values a note's pitch can hold.
 const pitchValues = 256
@@ -89,21 +61,21 @@ func playedDrums(notes []chart.Note) (groups []drumGroup) {
 		}
 	}
 	slices.SortStableFunc(groups, func(a, b drumGroup) int {
-		return cmp.Compare(drumKindOf(a.pitches[0]), drumKindOf(b.pitches[0]))
+		return cmp.Compare(gm.FamilyOf(a.pitches[0]), gm.FamilyOf(b.pitches[0]))
 	})
 	return groups
 }
 
-// joinCost ranks the ways to save a lane. Drums of one kind are joined first. The kick keeps a lane of its own
+// joinCost ranks the ways to save a lane. Drums of one family are joined first. The kick keeps a lane of its own
 // longest, and then the snare. Otherwise the least played drums are joined before the busiest.
 func joinCost(left, right drumGroup, allHits int) int {
 	reluctance := 1
-	switch drumKindOf(left.pitches[len(left.pitches)-1]) {
-	case drumKindOf(right.pitches[0]):
+	switch gm.FamilyOf(left.pitches[len(left.pitches)-1]) {
+	case gm.FamilyOf(right.pitches[0]):
 		reluctance = 0
-	case kick:
+	case gm.Kick:
 		reluctance = 3
-	case snare:
+	case gm.Snare:
 		reluctance = 2
 	}
 	return reluctance*allHits + left.hits + right.hits
@@ -114,7 +86,7 @@ func (k *kit) placeRows(rows []row, notes []chart.Note) {
 	for i := range rows {
 		main := k.keys(&rows[i], notes)[0]
 		rows[i].lane = int8(main.Lane)
-		rows[i].weight += drumWeight[drumKindOf(main.Pitch)]
+		rows[i].weight += drumWeight[gm.FamilyOf(main.Pitch)]
 	}
 }
 
@@ -130,7 +102,7 @@ func (k *kit) keys(r *row, notes []chart.Note) []chart.LaneNote {
 		}
 	}
 	slices.SortFunc(keys, func(a, b chart.LaneNote) int {
-		byWeight := cmp.Compare(drumWeight[drumKindOf(b.Pitch)], drumWeight[drumKindOf(a.Pitch)])
+		byWeight := cmp.Compare(drumWeight[gm.FamilyOf(b.Pitch)], drumWeight[gm.FamilyOf(a.Pitch)])
 		return cmp.Or(byWeight, cmp.Compare(a.Pitch, b.Pitch))
 	})
 	k.scratch = keys[:0]

@@ -2,6 +2,7 @@ package arrange
 
 import (
 	"slices"
+	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/analyze"
@@ -15,6 +16,7 @@ type layers struct {
 	sounds   []sound // row by row, each row's weightiest first
 	starts   []int32 // of each row's sounds, and then their end
 	loudness []int32 // of all of each row's notes
+	isRolled []bool  // for each row, whether it is part of a rolled chord
 
 	// The line is the tune, and what fills its rests. It has rows of its own, so that it keeps its lanes
 	// when it returns over another accompaniment.
@@ -56,9 +58,10 @@ func layersOf(song *chart.Song, notes []chart.Note, withMelody bool) *layers {
 
 	pulse, metred := pulseOf(song.Grid, l.rows)
 	picker := soundPicker{song: song, notes: notes, loudness: loudness, voices: make([]voices, len(song.Parts))}
-	l.sounds = make([]sound, 0, min(len(notes), maxKeys*len(l.rows)))
+	l.sounds = make([]sound, 0, min(len(notes), maxChord*len(l.rows)))
 	l.starts = make([]int32, 1, len(l.rows)+1)
 	l.loudness = make([]int32, len(l.rows))
+	l.isRolled = rolledRows(l.rows, func(r *row) bool { return !metred || pulse.strength(r.tick) == offGrid })
 	for i := range l.rows {
 		r := &l.rows[i]
 		picker.start(r)
@@ -116,6 +119,14 @@ func (l *layers) findLine(song *chart.Song) (line []lineNote) {
 
 // soundsOf returns the sounds of a row, weightiest first.
 func (l *layers) soundsOf(row int32) []sound { return l.sounds[l.starts[row]:l.starts[row+1]] }
+
+// lineLength returns how long the line's note in a row lasts. It is 0 if the row is not in the line.
+func (l *layers) lineLength(row int32) time.Duration {
+	if l.lineRow[row] == noLine {
+		return 0
+	}
+	return l.line[l.lineRow[row]].end - l.rows[row].time
+}
 
 // lineLanes lays out the line of some kept rows as if it were a part of its own, and returns a key for each of its rows.
 func (l *layers) lineLanes(s *solver, kept []int32, limits limits) []keySet {

@@ -30,10 +30,13 @@ type layering struct {
 	rowWeight   int           // the least weight of a sound that starts a row
 	chordWeight int           // the least weight of one that joins a row
 	keys        int           // the most keys down at once
+	accentGap   time.Duration // the least time between large chords
+	climaxGap   time.Duration // the same, where the music is at its fullest
 	jackGap     time.Duration // rows that are closer than this must be able to share no lane
 	jacks       int           // but for so many keys, which repeat their sounds
 	streamGap   time.Duration // and rows that are closer than this must also leave a lane free
 	lineHold    time.Duration // the shortest hold of the line
+	layerHold   time.Duration // the shortest hold of another layer, with rows under it; 0 if there are none
 }
 
 // levelLimits has the limits of each of chart.Levels, and then those of the most that is ever asked.
@@ -41,7 +44,8 @@ var levelLimits = [len(chart.Levels) + 1]limits{
 	{
 		share: 42, burst: 6, rowGap: 240 * ms, laneGap: 330 * ms, hold: 550 * ms, chord: 1, wideChord: 1, plain: 1,
 		layering: layering{
-			density: 32, leastRows: 115, rowWeight: fillWeight, chordWeight: 330, keys: 2,
+			density: 34, leastRows: 115, rowWeight: fillWeight, chordWeight: 330, keys: 2,
+			accentGap: 1800 * ms, climaxGap: 450 * ms,
 			jackGap: 400 * ms, streamGap: 400 * ms, lineHold: 550 * ms,
 		},
 	},
@@ -55,28 +59,29 @@ var levelLimits = [len(chart.Levels) + 1]limits{
 	{
 		share: 81, burst: 18, rowGap: 80 * ms, laneGap: 150 * ms, hold: 450 * ms, chord: 2, wideChord: 3, plain: 2,
 		layering: layering{
-			density: 112, leastRows: 275, rowWeight: 20, chordWeight: 50, keys: 3,
-			jackGap: 250 * ms, streamGap: 160 * ms, lineHold: 380 * ms,
+			density: 120, leastRows: 275, rowWeight: 20, chordWeight: 50, keys: 3,
+			accentGap: 1400 * ms, climaxGap: 300 * ms,
+			jackGap: 250 * ms, streamGap: 160 * ms, lineHold: 300 * ms, layerHold: 700 * ms,
 		},
 	},
 	{
 		share: 100, burst: 28, rowGap: 45 * ms, laneGap: 90 * ms, hold: 450 * ms, chord: 3, wideChord: 4, plain: 2,
 		layering: layering{
-			density: 190, leastRows: 385, rowWeight: -50, chordWeight: -60, keys: 4,
-			jackGap: 160 * ms, jacks: 2, streamGap: 90 * ms, lineHold: 300 * ms,
+			density: 200, leastRows: 385, rowWeight: -150, chordWeight: -150, keys: 4,
+			accentGap: 950 * ms, climaxGap: 120 * ms,
+			jackGap: 140 * ms, jacks: 2, streamGap: 70 * ms, lineHold: 220 * ms, layerHold: 400 * ms,
 		},
 	},
 	{
 		share: 100, burst: 44, rowGap: 45 * ms, laneGap: 90 * ms, hold: 300 * ms, chord: 4, wideChord: 4, plain: 4,
 		layering: layering{
-			density: 400, leastRows: 385, rowWeight: -300, chordWeight: -300, keys: 6,
-			jackGap: 90 * ms, jacks: 2, lineHold: 200 * ms,
+			density: 400, leastRows: 385, rowWeight: -300, chordWeight: -300, keys: 4,
+			jackGap: 90 * ms, jacks: 2, lineHold: 200 * ms, layerHold: 300 * ms,
 		},
 	},
 }
 
 const (
-	maxKeys     = 6 // in a layered row
 	maxChord    = 4
 	fullLanes   = 4 // the fewest that get the whole of a level's density
 	wideLanes   = 6
@@ -110,13 +115,34 @@ func (l limits) on(lanes int) limits {
 // fullQuota is the whole of a level's quota, in the parts that scaled takes.
 const fullQuota = 100
 
+// accentGapOfPart is how much further apart large chords stand for each part of the quota that is left out.
+const accentGapOfPart = 5 * ms
+
 // scaled returns the limits with only some parts of their quota.
 func (l limits) scaled(parts int) limits {
 	l.share = l.share * parts / fullQuota
 	l.density = l.density * parts / fullQuota
 	l.leastRows = l.leastRows * parts / fullQuota
+	wider := time.Duration(fullQuota-parts) * accentGapOfPart
+	l.accentGap += wider
+	l.climaxGap += wider
 	return l
 }
 
 // hurried reports whether rows this far apart are too close to share a lane.
 func (l limits) hurried(gap time.Duration) bool { return gap < l.laneGap-slack }
+
+// playsUnderHolds reports whether other rows go on while the line is held. They do from the level at which
+// the other layers have rows of their own, if that leaves them lanes to move in.
+func (l limits) playsUnderHolds() bool { return !l.isTuneAlone() && l.keys > 1 && l.lanes > 2 }
+
+// isTuneAlone reports whether the other layers start a row only where the line leaves too few.
+func (l limits) isTuneAlone() bool { return l.rowWeight >= fillWeight }
+
+// largeChord returns the fewest keys that make an accent.
+func (l limits) largeChord() int {
+	if l.isTuneAlone() {
+		return 2
+	}
+	return 3
+}

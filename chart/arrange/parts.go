@@ -117,9 +117,3 @@ func derived(song *chart.Song, id string, notes []chart.Note) chart.Part {
 	first := &song.Parts[notes[0].Part]
 	return chart.Part{ID: id, Name: derivedNames[id], Port: first.Port, Channel: first.Channel, Program: first.Program, Notes: notes}
 }
-
-// DrumFamilies is how many families of drums there are.
-const DrumFamilies = int(percussion) + 1
-
-// DrumFamily returns the family of a General MIDI drum, from 0: kick, snare, hi-hat, tom, cymbal and other percussion.
-func DrumFamily(pitch uint8) int { return int(drumKindOf(pitch)) }

@@ -20,13 +20,19 @@ const (
 // placer gives the keys of layers their lanes, row by row.
 type placer struct {
 	limits
-	layers *layers
-	notes  []chart.LaneNote
+	grid     chart.Grid
+	layers   *layers
+	kept     []int32
+	lineKeys []keySet // for each kept row, the line's key, if it has one
+	notes    []chart.LaneNote
 
 	lanes    [chart.MaxLanes]laneState
-	before   keySet          // the row before
-	beforeAt time.Duration   // and its time
-	earlier  [][maxKeys]int8 // by the first of each set of repeated rows: the lane of each key, plus one
+	before   keySet           // the row before
+	beforeAt time.Duration    // and its time
+	jacked   keySet           // its keys that came quickly after the same key
+	earlier  [][maxChord]int8 // by the first of each set of repeated rows: the lane of each key, plus one
+
+	sustainedUntil time.Duration // the end of the latest hold that is not the line's
 
 	latestOfPitch [pitchValues]placedKey
 	latestOfPart  map[int32]placedKey // of the pitched layers
@@ -48,75 +54,82 @@ type placedKey struct {
 
 // surroundings is what is known of the row in hand, and of what follows it.
 type surroundings struct {
+	index    int // among the kept rows
 	row      *row
+	own      keySet // the line's key, if the row is in the line
+	held     keySet // since earlier rows
 	pressed  keySet // so far
+	holding  keySet // those of pressed that are to be held
 	single   bool   // it is to have only one key
 	nextLine keySet // the line's next key, after this row
 	lineGap  time.Duration
 	rowGap   time.Duration // until the next row
 }
 
+// isLine reports whether a key of the row is the line's.
+func (s *surroundings) isLine(key int) bool { return key == 0 && s.own != 0 }
+
 // placeLayers returns the notes of a layered chart. Line has a key for each kept row that is in the line.
 func placeLayers(grid chart.Grid, l *layers, kept []int32, keys []uint8, line []keySet, limits limits) []chart.LaneNote {
 	count := 0
-	for _, i := range kept {
-		count += int(keys[i])
+	lineKeys := make([]keySet, len(kept))
+	for i, k := range kept {
+		count += int(keys[k])
+		if l.lineRow[k] != noLine {
+			lineKeys[i] = line[0]
+			line = line[1:]
+		}
 	}
 	p := placer{
-		limits: limits, layers: l, notes: make([]chart.LaneNote, 0, count),
-		earlier: make([][maxKeys]int8, len(l.rows)), latestOfPart: map[int32]placedKey{},
+		limits: limits, grid: grid, layers: l, kept: kept, lineKeys: lineKeys, notes: make([]chart.LaneNote, 0, count),
+		earlier: make([][maxChord]int8, len(l.rows)), latestOfPart: map[int32]placedKey{},
 	}
 	for lane := range limits.lanes {
 		p.lanes[lane].effort = fullEffort / limits.lanes
 	}
 	nextLine := 0 // an index in kept
 	for i, k := range kept {
-		s := surroundings{row: &l.rows[k], single: keys[k] == 1, lineGap: math.MaxInt64, rowGap: gapAfter(l.rows, kept, i)}
-		var own keySet
-		if l.lineRow[k] != noLine {
-			own = line[0]
-			line = line[1:]
+		s := surroundings{
+			index: i, row: &l.rows[k], own: lineKeys[i], single: keys[k] == 1,
+			lineGap: math.MaxInt64, rowGap: gapAfter(l.rows, kept, i),
 		}
-		for nextLine < len(kept) && (nextLine <= i || l.lineRow[kept[nextLine]] == noLine) {
+		for nextLine < len(kept) && (nextLine <= i || lineKeys[nextLine] == 0) {
 			nextLine++
 		}
-		if len(line) > 0 {
-			s.nextLine = line[0]
+		if nextLine < len(kept) {
+			s.nextLine = lineKeys[nextLine]
 			s.lineGap = l.rows[kept[nextLine]].time - s.row.time
 		}
-		p.placeRow(grid, &s, l.soundsOf(k)[:keys[k]], own)
+		p.placeRow(&s, l.soundsOf(k)[:keys[k]])
 	}
 	return p.notes
 }
 
-// placeRow adds a row's keys. If the row is in the line, its first sound is the line's, and own is its key.
-func (p *placer) placeRow(grid chart.Grid, s *surroundings, sounds []sound, own keySet) {
+// placeRow adds a row's keys. If the row is in the line, its first sound is the line's.
+func (p *placer) placeRow(s *surroundings, sounds []sound) {
 	now := s.row.time
-	down := 0
-	for _, state := range p.lanes[:p.limits.lanes] {
+	for lane, state := range p.lanes[:p.limits.lanes] {
 		if state.heldUntil > now {
-			down++
+			s.held |= laneKey(lane)
 		}
 	}
+	down := s.held.count()
 	first := len(p.notes)
 	room := p.keys - down
 	if s.rowGap < p.jackGap-slack && p.jacks == 0 || p.hurried(s.rowGap) {
 		room = min(room, max(1, p.limits.lanes-down-1)) // the next row needs a lane
 	}
+	if now < p.sustainedUntil {
+		room = min(room, max(1, p.limits.lanes-down-1)) // a held bass note is not worth having every finger down
+	}
 	for key, sound := range sounds[:min(len(sounds), room)] {
-		lane := p.cheapestLane(s, key, sound, own)
+		lane := p.cheapestLane(s, key, sound)
 		if lane < 0 {
 			continue
 		}
 		n := p.layers.notes[sound.note]
-		placed := chart.LaneNote{Time: now, Lane: lane, Pitch: n.Pitch, Part: n.Part}
-		if key == 0 && !sound.drum {
-			placed.Length = holdLength(grid, now, n.End()-now, s.rowGap, p.hold)
-		}
-		if key == 0 && own != 0 && p.playsUnderHolds() {
-			placed.Length = holdLength(grid, now, n.End()-now, s.lineGap, p.lineHold)
-		}
-		p.press(s, key, placed, !sound.drum && (key > 0 || own == 0))
+		placed := chart.LaneNote{Time: now, Length: p.holdOf(s, key, sound, lane), Lane: lane, Pitch: n.Pitch, Part: n.Part}
+		p.press(s, key, placed, !sound.drum && !s.isLine(key))
 	}
 	for lane := range p.limits.lanes {
 		state := &p.lanes[lane]
@@ -129,24 +142,25 @@ func (p *placer) placeRow(grid chart.Grid, s *surroundings, sounds []sound, own 
 			state.run = 1
 		}
 	}
+	p.jacked = 0
+	if now-p.beforeAt < quickestJack-slack {
+		p.jacked = s.pressed & p.before
+	}
 	p.before = s.pressed
 	p.beforeAt = now
 	slices.SortFunc(p.notes[first:], byLane)
 }
 
-// playsUnderHolds reports whether other rows go on while the line is held. They do from the level at which
-// the other layers have rows of their own, if that leaves them lanes to move in.
-func (p *placer) playsUnderHolds() bool {
-	return p.rowWeight < fillWeight/2 && p.keys > 1 && p.limits.lanes > 2
-}
-
 // cheapestLane returns the best lane for a key, or -1 if none will do.
-func (p *placer) cheapestLane(s *surroundings, key int, sound sound, own keySet) int {
+func (p *placer) cheapestLane(s *surroundings, key int, sound sound) int {
 	now := s.row.time
 	taken := s.pressed
 	if key > 0 { // a chord is not worth a jack, unless the music has one
 		if now-p.beforeAt < p.jackGap-slack {
 			taken |= p.before &^ p.repeatedKey(sound)
+		}
+		if now-p.beforeAt < quickestJack-slack {
+			taken |= p.jacked &^ p.repeatedKey(sound)
 		}
 		if p.hurried(s.lineGap) || s.lineGap == s.rowGap && s.lineGap < p.jackGap-slack {
 			taken |= s.nextLine
@@ -162,10 +176,10 @@ func (p *placer) cheapestLane(s *surroundings, key int, sound sound, own keySet)
 			continue
 		}
 		var cost int
-		if key == 0 && own != 0 {
-			cost = strayLineCost * fixed.Abs(lane-own.lowest())
+		if s.isLine(key) {
+			cost = strayLineCost * fixed.Abs(lane-s.own.lowest())
 		} else {
-			cost = p.patternCost(s, lane) + p.musicCost(s, key, sound, lane) + p.effortCost(lane)
+			cost = p.patternCost(s, sound, lane) + p.musicCost(s, key, sound, lane) + p.effortCost(lane) + p.sustainCost(s, sound, lane)
 		}
 		if run >= longestJack {
 			cost += longJackCost
@@ -198,6 +212,10 @@ func (p *placer) press(s *surroundings, key int, n chart.LaneNote, isPitchedLaye
 	state.effort += fullEffort / effortMemory
 	state.free = n.Time + p.laneGap - slack
 	if n.Length > 0 {
+		if !s.isLine(key) {
+			p.sustainedUntil = n.End()
+		}
+		s.holding |= laneKey(n.Lane)
 		state.heldUntil = n.End()
 		state.free = n.End() + releaseRest - slack
 	}

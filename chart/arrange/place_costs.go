@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
 // What a lane costs a key of the layers under the line. The line's own keys have their lanes already,
@@ -15,7 +16,11 @@ const (
 	blockingCost  = 1500   // the line needs the lane too soon after
 	jackCost      = 600    // the row before or after has the lane, within jackGap; it falls to nothing by twice that
 	repeatCost    = 220    // the key had another lane when this bar came before
+	cutShortCost  = 150    // its sound is long, and the line leaves no time to hold it there
 	againstCost   = 90     // it moves against the pitch of its part
+	innerHoldCost = 80     // its sound is held there, with lanes on both sides
+	crossedCost   = 60     // it is on the wrong side of the line's key for its pitch
+	heldHandCost  = 60     // the hand is holding another key
 	newHomeCost   = 45     // its sound had another lane a moment ago
 	sameHandCost  = 50     // a quick single key follows another in the same hand
 	oneHandCost   = 30     // it makes a chord with a key of the same hand
@@ -24,10 +29,10 @@ const (
 )
 
 // patternCost is what a lane costs the fingers, beside the keys around it.
-func (p *placer) patternCost(s *surroundings, lane int) (cost int) {
+func (p *placer) patternCost(s *surroundings, sound sound, lane int) (cost int) {
 	jack := func(gap time.Duration) int { return jackCost - fixed.Portion(jackCost, gap-p.jackGap, p.jackGap) }
 	sinceBefore := s.row.time - p.beforeAt
-	if p.before&laneKey(lane) != 0 {
+	if p.before&^p.wantedJack(s, sound)&laneKey(lane) != 0 {
 		cost += jack(sinceBefore)
 	}
 	if s.nextLine == laneKey(lane) && p.hurried(s.lineGap) {
@@ -41,6 +46,9 @@ func (p *placer) patternCost(s *surroundings, lane int) (cost int) {
 	}
 	if s.pressed&hand != 0 {
 		cost += oneHandCost
+	}
+	if s.held&hand != 0 {
+		cost += heldHandCost
 	}
 	return cost
 }
@@ -57,6 +65,12 @@ func (p *placer) musicCost(s *surroundings, key int, sound sound, lane int) (cos
 	}
 	if sound.drum {
 		return cost
+	}
+	if s.own != 0 {
+		linePitch := p.layers.line[p.layers.lineRow[p.kept[s.index]]].pitches[0]
+		if cmp.Compare(lane, s.own.lowest()) != cmp.Compare(n.Pitch, linePitch) {
+			cost += crossedCost
+		}
 	}
 	last := p.latestOfPart[n.Part]
 	if last.known && s.row.time-last.time <= phraseRest && last.pitch != n.Pitch {
@@ -89,4 +103,14 @@ func (p *placer) handOf(lane int) keySet {
 		return left << (p.limits.lanes - half)
 	}
 	return laneKey(lane)
+}
+
+// wantedJack returns the key of the row before that a sound may repeat at no cost, because the music repeats it.
+// Quicker repeats, and drums that only keep time, go from hand to hand instead.
+func (p *placer) wantedJack(s *surroundings, sound sound) keySet {
+	keepsTime := sound.drum && gm.FamilyOf(p.layers.notes[sound.note].Pitch) > gm.Snare
+	if keepsTime || s.row.time-p.beforeAt < quickestJack-slack {
+		return 0
+	}
+	return p.repeatedKey(sound)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
 // What a sound weighs for its layer. Any note of the line outweighs all the other sounds.
@@ -20,8 +21,8 @@ const (
 	bassCeiling = 55 // a row's lowest note is the bass if it is below this pitch
 )
 
-// layerDrumWeight is the same for each kind of drum.
-var layerDrumWeight = [...]int{kick: 250, snare: 270, hiHat: 50, tom: 210, cymbal: 70, percussion: 60}
+// layerDrumWeight is the same for each family of drums.
+var layerDrumWeight = [...]int{gm.Kick: 250, gm.Snare: 270, gm.HiHat: 50, gm.Tom: 210, gm.Cymbal: 70, gm.Percussion: 60}
 
 // What else makes a sound of the other layers weighty.
 const (
@@ -75,10 +76,10 @@ func (p *soundPicker) offerLayers(r *row, inLine bool, emphasis int) (total int)
 		weight := emphasis + fixed.Ramp(loudWeight, loudness, 20, 127) - loudWeight/2
 		isDrum := p.song.Parts[n.Part].Drums
 		switch {
-		case isDrum && isCrash(n.Pitch):
+		case isDrum && gm.IsCrash(n.Pitch):
 			weight += crashWeight
 		case isDrum:
-			weight += layerDrumWeight[drumKindOf(n.Pitch)]
+			weight += layerDrumWeight[gm.FamilyOf(n.Pitch)]
 		case n.Pitch == p.bass && n.Pitch < bassCeiling:
 			weight += bassWeight
 		case p.voices[n.Part].count == 1 && !inLine:
@@ -101,7 +102,7 @@ func (p *soundPicker) offer(s sound) {
 	pitch := p.notes[s.note].Pitch
 	same := slices.IndexFunc(p.picked, func(other sound) bool {
 		otherPitch := p.notes[other.note].Pitch
-		return otherPitch == pitch || s.drum && other.drum && drumKindOf(otherPitch) == drumKindOf(pitch)
+		return otherPitch == pitch || s.drum && other.drum && gm.FamilyOf(otherPitch) == gm.FamilyOf(pitch)
 	})
 	if same >= 0 {
 		if p.picked[same].weight >= s.weight {
@@ -114,8 +115,5 @@ func (p *soundPicker) offer(s sound) {
 		place--
 	}
 	p.picked = slices.Insert(p.picked, place, s)
-	p.picked = p.picked[:min(len(p.picked), maxKeys)]
+	p.picked = p.picked[:min(len(p.picked), maxChord)]
 }
-
-// isCrash reports whether a General MIDI drum is a cymbal that marks an accent, and does not keep time.
-func isCrash(pitch uint8) bool { return pitch == 49 || pitch == 52 || pitch == 55 || pitch == 57 }

@@ -43,9 +43,9 @@ func byImportance(rows []row, q quota) []candidate {
 		if rows[i].first != i {
 			continue
 		}
-		var sums [maxKeys]int64
+		var sums [maxChord]int64
 		var repeats int64
-		keys := maxKeys
+		keys := maxChord
 		for k := range repeatsOf(rows, i) {
 			weights := q.offer(k)
 			for key, weight := range weights {

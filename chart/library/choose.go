@@ -123,29 +123,44 @@ func Arranger(song *chart.Song, part chart.Part, choice Choice) *arrange.Arrange
 	return arrange.New(song, part, lanes)
 }
 
+// Picked is the part and the chart that a choice comes to.
+type Picked struct {
+	Part  chart.Part
+	Chart chart.Chart
+
+	arranger *arrange.Arranger // of a chart that was arranged to a number; otherwise nil
+}
+
 // Choose returns the chosen part and its chart.
 func Choose(song *chart.Song, choice Choice) (chart.Part, chart.Chart, error) {
+	picked, err := Pick(song, choice)
+	return picked.Part, picked.Chart, err
+}
+
+// Pick is Choose for a caller that also wants to know whether the chart has the rating that was asked for.
+func Pick(song *chart.Song, choice Choice) (Picked, error) {
 	if choice.Lanes == chart.PianoLanes {
-		return choosePiano(song, choice)
+		part, c, err := choosePiano(song, choice)
+		return Picked{Part: part, Chart: c}, err
 	}
 	part, err := Part(song, choice.Part)
 	if err != nil {
-		return part, chart.Chart{}, err
+		return Picked{Part: part}, err
 	}
-	chosen, err := ChartOf(song, part, choice)
-	return part, chosen, err
+	return PickOf(song, part, choice)
 }
 
-// ChartOf returns the chosen chart of a part that is at hand, on ordinary lanes. A level that is a number
+// PickOf returns the chosen chart of a part that is at hand, on ordinary lanes. A level that is a number
 // is arranged to that rating. An authored part has such a level only if its author gave one that name.
-func ChartOf(song *chart.Song, part chart.Part, choice Choice) (chart.Chart, error) {
+func PickOf(song *chart.Song, part chart.Part, choice Choice) (Picked, error) {
 	rating, isNumber := choice.Level.Rating()
 	if isNumber && !part.Authored {
-		return Rated(Arranger(song, part, choice), rating), nil
+		arranger := Arranger(song, part, choice)
+		return Picked{Part: part, Chart: Rated(arranger, rating), arranger: arranger}, nil
 	}
 	charts := ChartsFor(song, part, choice)
 	if choice.Level == "" {
-		return charts[Nearest(charts, chart.Normal)], nil
+		return Picked{Part: part, Chart: charts[Nearest(charts, chart.Normal)]}, nil
 	}
 	chosen, err := Level(charts, choice.Level)
 	switch {
@@ -154,7 +169,7 @@ func ChartOf(song *chart.Song, part chart.Part, choice Choice) (chart.Chart, err
 	case err != nil && !part.Authored:
 		err = fmt.Errorf("%w, or any rating, such as 6.5", err)
 	}
-	return chosen, err
+	return Picked{Part: part, Chart: chosen}, err
 }
 
 // Level returns the one of a part's charts that has the given name. "Medium" and "normal" are synonyms.

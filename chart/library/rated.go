@@ -33,19 +33,20 @@ func RangeOf(arranger *arrange.Arranger) RatingRange {
 
 func toTenths(rating float64) float64 { return math.Round(rating*10) / 10 }
 
-// MissedRating says why a chart that ChartOf has arranged to a number has another rating.
+// MissedRating says why a chart that was arranged to a number has another rating.
 // It is empty if the chart is what was asked for, or is of any other level.
-func MissedRating(song *chart.Song, part chart.Part, choice Choice, c chart.Chart) string {
-	wanted, isNumber := c.Level.Rating()
-	if !isNumber || part.Authored {
+func (p Picked) MissedRating() string {
+	if p.arranger == nil {
 		return ""
 	}
+	c := p.Chart
+	wanted, _ := c.Level.Rating()
 	got := arrange.Rating(c)
 	if toTenths(got) == wanted {
 		return ""
 	}
-	subject := fmt.Sprintf("part %s can bear on %d lanes", part.ID, c.Lanes)
-	switch reach := RangeOf(Arranger(song, part, choice)); {
+	subject := fmt.Sprintf("part %s can bear on %d lanes", p.Part.ID, c.Lanes)
+	switch reach := RangeOf(p.arranger); {
 	case wanted > reach.Most && wanted > got:
 		return fmt.Sprintf("level %s is above the most that %s: this is its hardest chart, rated %.1f", c.Level, subject, got)
 	case wanted < reach.Least && wanted < got:

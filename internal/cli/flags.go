@@ -34,14 +34,14 @@ func (f choiceFlags) session(name string) (session.Session, error) {
 
 // sessionOf picks the chosen chart from a song that was opened by a name.
 func (f choiceFlags) sessionOf(song *chart.Song, name string) (session.Session, error) {
-	chosen, err := session.New(song, f.choice())
+	picked, err := library.Pick(song, f.choice())
 	if err != nil {
-		return chosen, files.Explain(name, err)
+		return session.Session{}, files.Explain(name, err)
 	}
-	if missed := library.MissedRating(song, chosen.Part, f.choice(), chosen.Chart); missed != "" {
+	if missed := picked.MissedRating(); missed != "" {
 		warn(problem.In(name, "%s", missed))
 	}
-	chosen, err = chosen.Transposed(f.semitones())
+	chosen, err := session.OfPicked(song, f.choice(), picked).Transposed(f.semitones())
 	return chosen, files.Explain(name, err)
 }
 

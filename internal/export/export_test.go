@@ -18,6 +18,7 @@ import (
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/chart/osu"
+	"github.com/stavefall/stavefall/internal/chart/check"
 	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/output"
@@ -154,6 +155,21 @@ func TestLaneTracksReadBackAndLeaveTheMusicAlone(t *testing.T) {
 			t.Fatal("exporting an export changed it")
 		}
 	})
+}
+
+func TestALaneTrackAtAnyRatingPassesTheCheck(t *testing.T) {
+	passes := func(t rapid.TB, song *chart.Song, lanes int, rating float64) {
+		j := job(song, lanes)
+		j.Choice.Level = chart.RatedLevel(rating)
+		if findings := check.Song(ok(midi.Read("a.mid", ok(j.MIDI()), ""))); len(findings) > 0 {
+			t.Fatalf("level %v on %d lanes: %v", rating, lanes, findings)
+		}
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		lanes := rapid.IntRange(1, chart.MaxLanes).Draw(t, "lanes")
+		passes(t, drawSong(t), lanes, float64(rapid.IntRange(1, 50).Draw(t, "tenths"))/10)
+	})
+	passes(t, must.Get(library.Open("ode-to-joy", ""))(t), 7, 30) // its fullest rows have six sounds
 }
 
 func TestAFolderReadsBackAfterItsLeadIn(t *testing.T) {

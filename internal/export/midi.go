@@ -8,6 +8,7 @@ import (
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/midi"
+	"github.com/stavefall/stavefall/internal/chart/check"
 	"github.com/stavefall/stavefall/internal/files"
 )
 
@@ -50,7 +51,7 @@ func (j Job) MIDI() ([]byte, error) {
 }
 
 // putRatedLevel arranges a level that was chosen by number, and puts it in place of the easiest of the part's
-// levels that is at least as hard, or else of the hardest. So it keeps to what suits that level, where any does.
+// levels that is at least as hard and that its chords suit, or else of the hardest.
 func (j Job) putRatedLevel(part chartedPart) error {
 	asked, isNumber := j.Choice.Level.Rating()
 	if !isNumber {
@@ -60,8 +61,10 @@ func (j Job) putRatedLevel(part chartedPart) error {
 	if err != nil || part.Authored { // an author has given that name to one of the levels
 		return err
 	}
-	asHard := func(c chart.Chart) bool { return c.Level == chart.Expert || arrange.Rating(c) >= asked }
-	replaced := &part.charts[slices.IndexFunc(part.charts, asHard)]
+	givesWay := func(c chart.Chart) bool {
+		return c.Level == chart.Expert || arrange.Rating(c) >= asked && check.Suits(rated, c.Level)
+	}
+	replaced := &part.charts[slices.IndexFunc(part.charts, givesWay)]
 	j.noticef("level %s is written as %s: a lane track has four levels", rated.Level, replaced.Level)
 	replaced.Notes = rated.Notes
 	return nil

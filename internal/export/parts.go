@@ -73,11 +73,11 @@ func (j Job) chartPart(choice library.Choice, usualLanes int) (chartedPart, erro
 
 // chosenLevel returns one chart of a part, and gives notice if it cannot have the rating that was asked for.
 func (j Job) chosenLevel(song *chart.Song, part chart.Part, choice library.Choice) (chart.Chart, error) {
-	level, err := library.ChartOf(song, part, choice)
-	if missed := library.MissedRating(song, part, choice, level); missed != "" {
+	picked, err := library.PickOf(song, part, choice)
+	if missed := picked.MissedRating(); missed != "" {
 		j.Notice(problem.In(song.Origin.Path, "%s", missed))
 	}
-	return level, j.inSong(err)
+	return picked.Chart, j.inSong(err)
 }
 
 // checkLaneTracks returns an error if a track that was meant for a chart has been read as music, which an export would

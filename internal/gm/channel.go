@@ -1,6 +1,7 @@
 // Package gm works out which instrument a MIDI channel plays, and above all whether it is a drum kit, by the
 // rules of General MIDI, Roland's GS and Yamaha's XG. The MIDI reader and the synthesizer both ask it, so that
-// a chart and its sound agree. It knows no file and no sound.
+// a chart and its sound agree. It also names the instruments and the families of drums.
+// It knows no file and no sound.
 package gm
 
 // DrumChannel is the channel that plays drums until a message says otherwise: channel 10, counted from 0.

@@ -19,8 +19,8 @@ func (s Session) OtherDrumChart() (_ chart.Chart, ok bool) {
 	if !s.hasDrumFit() {
 		return chart.Chart{}, false
 	}
-	other, err := library.ChartOf(s.Song, s.Part, library.Choice{Lanes: s.Chart.Lanes, Level: s.Chart.Level, Kit: !s.Kit})
-	return other, err == nil
+	other, err := library.PickOf(s.Song, s.Part, library.Choice{Lanes: s.Chart.Lanes, Level: s.Chart.Level, Kit: !s.Kit})
+	return other.Chart, err == nil
 }
 
 // fitDrums arranges a drum part again if the player has changed between a kit and their fingers.

@@ -47,11 +47,16 @@ func Open(path string, choice library.Choice) (Session, error) {
 
 // New arranges the chosen chart of a song, and returns a session of all of it at full speed.
 func New(of *chart.Song, choice library.Choice) (Session, error) {
-	part, chosen, err := library.Choose(of, choice)
-	s := OfChart(of, part, chosen)
+	picked, err := library.Pick(of, choice)
+	return OfPicked(of, choice, picked), err
+}
+
+// OfPicked is New for a choice whose chart has been picked already.
+func OfPicked(of *chart.Song, choice library.Choice, picked library.Picked) Session {
+	s := OfChart(of, picked.Part, picked.Chart)
 	s.Piano.Hands = choice.Hands
 	s.Kit = choice.Kit
-	return s, err
+	return s
 }
 
 // OfChart returns a session of all of a chart, at full speed.

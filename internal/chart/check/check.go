@@ -5,6 +5,7 @@ package check
 import (
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -133,14 +134,15 @@ func (c *checker) checkLanes(charts []chart.Authored) {
 	if !c.hasLaneTracks() && c.song.Origin.Format != osu.Format {
 		charts = charts[len(charts)-1:] // the other games' easier levels leave lanes out on purpose
 	}
-	arranged := sync.OnceValue(func() []chart.Chart { return c.arrangedLike(charts[0]) })
+	arranger := sync.OnceValue(func() *arrange.Arranger { return c.arrangerOf(charts[0]) })
 	for _, level := range charts {
+		arranged := sync.OnceValue(func() []chart.Chart { return arrangedLike(arranger(), level.Chart) })
 		for lane := range level.Lanes {
 			if usesLane(level.Chart, lane) {
 				continue
 			}
 			// A tune of three pitches cannot fill ten lanes, so what an export leaves empty is no slip of the author's.
-			unneeded := func(own chart.Chart) bool { return own.Level == level.Level && !usesLane(own, lane) }
+			unneeded := func(own chart.Chart) bool { return !usesLane(own, lane) }
 			if !level.Marked || !slices.ContainsFunc(arranged(), unneeded) {
 				c.add(Warning, chart.Problem{File: level.File, Place: level.Place(), Message: fmt.Sprintf("lane %d is empty", lane)})
 			}
@@ -152,12 +154,33 @@ func usesLane(c chart.Chart, lane int) bool {
 	return slices.ContainsFunc(c.Notes, func(n chart.LaneNote) bool { return n.Lane == lane })
 }
 
-// arrangedLike returns the arranger's own levels of a lane track's part, or nil if the music has no such part.
-func (c *checker) arrangedLike(written chart.Authored) []chart.Chart {
+// arrangerOf returns the arranger of a lane track's part, or nil if the music has no such part.
+func (c *checker) arrangerOf(written chart.Authored) *arrange.Arranger {
 	music := c.song.Music()
 	part, err := library.Part(music, written.Part)
 	if err != nil {
 		return nil
 	}
-	return library.Charts(music, part, written.Lanes)
+	return library.Arranger(music, part, library.Choice{Lanes: written.Lanes})
+}
+
+// ratingTenths is how many tenths an exported chart's rating may be from the number that it was arranged to.
+const ratingTenths = 3
+
+// arrangedLike returns the charts that an export may have written in a level's place: the arranger's own of that
+// level, and any that was arranged to a number and has the level's rating.
+func arrangedLike(arranger *arrange.Arranger, written chart.Chart) []chart.Chart {
+	if arranger == nil {
+		return nil
+	}
+	levels := arranger.Levels()
+	charts := slices.DeleteFunc(levels[:], func(own chart.Chart) bool { return own.Level != written.Level })
+	rating := arrange.Rating(written)
+	tenths := int(math.Round(rating * 10))
+	for asked := max(0, tenths-ratingTenths); asked <= tenths+ratingTenths; asked++ {
+		if own := arranger.Rated(float64(asked) / 10); arrange.Rating(own) == rating {
+			charts = append(charts, own)
+		}
+	}
+	return charts
 }

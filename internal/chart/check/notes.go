@@ -61,6 +61,18 @@ func (c *checker) checkNotes(written chart.Authored, part chart.Part) {
 	}
 }
 
+// Suits reports whether a chart never has more keys down than suit a level of a lane track.
+func Suits(c chart.Chart, level chart.Level) bool {
+	latest := slices.Repeat([]chart.LaneNote{{Time: -time.Hour}}, c.Lanes)
+	for _, n := range c.Notes {
+		latest[n.Lane] = n
+		if keysDown(latest, n.Time) > suitableKeysDown[level] {
+			return false
+		}
+	}
+	return true
+}
+
 // keysDown returns how many of notes are pressed or still held at a time.
 func keysDown(notes []chart.LaneNote, at time.Duration) (count int) {
 	for _, n := range notes {

@@ -5,7 +5,7 @@ import (
 	"image/color"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
 // Drums have no pitch, so they stand in a strip of their own, with a column for each family.
@@ -14,7 +14,7 @@ const (
 	drumWidth  = 8 // pixels
 	drumHeight = 3
 
-	drumLetters = "KSHTCP" // in the order of arrange.DrumFamily
+	drumLetters = "KSHTCP" // in the order of gm.DrumFamily
 	drumLegend  = "K kick, S snare, H hi-hat, T toms, C cymbals, P percussion"
 )
 
@@ -27,7 +27,7 @@ func (p *page) drumsLeft() int {
 
 func (p *page) drumsWidth() int {
 	if p.hasDrums {
-		return arrange.DrumFamilies * drumWidth
+		return gm.DrumFamilies * drumWidth
 	}
 	return 0
 }
@@ -46,6 +46,6 @@ func (p *page) drawDrum(n chart.Note, colour color.RGBA) {
 	if !p.hasDrums || n.Time < p.span.From {
 		return
 	}
-	at := p.point(p.columns[p.columnAt(n.Time)], p.drumsLeft()+arrange.DrumFamily(n.Pitch)*drumWidth, n.Time)
+	at := p.point(p.columns[p.columnAt(n.Time)], p.drumsLeft()+int(gm.FamilyOf(n.Pitch))*drumWidth, n.Time)
 	p.fill(image.Rect(1, 1-drumHeight, drumWidth-1, 1).Add(at), colour)
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/gm"
 	"github.com/stavefall/stavefall/internal/merge"
 )
 
@@ -31,7 +32,7 @@ type Onset struct {
 // chroma is how much each of the twelve pitch classes sounds.
 type chroma [12]int
 
-// The kinds of drum.
+// The kinds of drum that the networks tell apart, in the order of their inputs.
 const (
 	kick = iota
 	snare
@@ -42,12 +43,12 @@ const (
 
 // drumKind returns the kind of a General MIDI drum.
 func drumKind(pitch uint8) int {
-	switch pitch {
-	case 35, 36:
+	switch {
+	case gm.FamilyOf(pitch) == gm.Kick:
 		return kick
-	case 37, 38, 39, 40:
+	case gm.FamilyOf(pitch) == gm.Snare:
 		return snare
-	case 49, 52, 55, 57:
+	case gm.IsCrash(pitch):
 		return crash
 	}
 	return otherDrum
