@@ -67,7 +67,7 @@ var levelLimits = [len(chart.Levels) + 1]limits{
 	{
 		share: 100, burst: 28, rowGap: 45 * ms, laneGap: 90 * ms, hold: 450 * ms, chord: 3, wideChord: 4, plain: 2,
 		layering: layering{
-			density: 200, leastRows: 385, rowWeight: -150, chordWeight: -150, keys: 4,
+			density: 190, leastRows: 385, rowWeight: -150, chordWeight: -150, keys: 4,
 			accentGap: 950 * ms, climaxGap: 120 * ms,
 			jackGap: 140 * ms, jacks: 2, streamGap: 70 * ms, lineHold: 220 * ms, layerHold: 400 * ms,
 		},
