@@ -107,3 +107,19 @@ func TestTheOtherHandOfOneTrackIsSoftenedAndMutedWhileThePlayersIsHeard(t *testi
 		t.Errorf("the left hand peaks at %v, softly %.1f dB lower, and muted at %v; the right peaks at %v", full, decibels, muted, own)
 	}
 }
+
+// BenchmarkChangeHands changes hands in a loop of four bars, in a piece of ten minutes and 7,200 notes.
+// Each step includes the sound callback that acts on it.
+func BenchmarkChangeHands(b *testing.B) {
+	const bars = 300
+	right := sketch.Line(barLength/16, slices.Repeat([]uint8{72, 74, 76, 77}, 4*bars)...)
+	left := sketch.Line(barLength/8, slices.Repeat([]uint8{43, 48}, 4*bars)...)
+	g := gametest.New(b)
+	g.Bank = bank.Generated{}
+	g.PlugInPiano()
+	practising(g, gametest.PianoSession(b, "", right, left), 101, 104)
+	for b.Loop() {
+		g.Tap(handsKey)
+		g.Update(g.Now() + ms)
+	}
+}
