@@ -6,6 +6,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/analyze"
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 	"github.com/stavefall/stavefall/internal/merge"
 )
 
@@ -204,8 +205,9 @@ func fillChord(chord, others []uint8, l pianoLimits) []uint8 {
 			if slices.Contains(chord, pitch) || doubles && !mayDouble {
 				continue
 			}
-			if wider := append(chord, pitch); int(slices.Max(wider)-slices.Min(wider)) <= l.span {
-				chord = wider
+			isTooFar := func(p uint8) bool { return fixed.Abs(int(p)-int(pitch)) > l.span }
+			if !slices.ContainsFunc(chord, isTooFar) {
+				chord = append(chord, pitch)
 			}
 		}
 	}

@@ -101,7 +101,8 @@ func indexLibraryIfNew(player stored) bool {
 
 func practiceOf(d *diary.Diary, plan diary.Plan, now time.Time) practiceJSON {
 	days := d.Days()
-	p := practiceJSON{Days: []practiceDayJSON{}, Songs: []practiceSongJSON{}, Today: []planItemJSON{}, Streak: days.Streak(diary.DateOf(now))}
+	p := practiceJSON{Days: []practiceDayJSON{}, Songs: []practiceSongJSON{}, Today: []planItemJSON{}}
+	p.Streak = days.Streak(diary.DateOf(now))
 	for _, day := range days {
 		p.Days = append(p.Days, practiceDayJSON{Date: day.Date.String(), Minutes: day.Spent.Minutes()})
 	}
@@ -158,8 +159,7 @@ func printPractice(out *bufio.Writer, d *diary.Diary, plan diary.Plan, now time.
 	}
 
 	fmt.Fprintln(table, "\nLATEST\tMINUTES\tMASTERY\tBARS DUE\tLANES\tLEVEL\tPART\tTITLE")
-	for i := len(d.Charts) - 1; i >= 0; i-- {
-		c := d.Charts[i]
+	for _, c := range slices.Backward(d.Charts) {
 		fmt.Fprintf(table, "%s\t%.1f\t%d%%\t%d\t%s\n",
 			c.Days[len(c.Days)-1].Date, c.Spent().Minutes(), int(100*c.Coach.Overall(now)), len(c.Coach.BarsDue(now)), chartCells(c))
 	}

@@ -224,7 +224,8 @@ func TestThePlanTakesCurrentSongsFirstAndKeepsUpOldOnes(t *testing.T) {
 		t.Fatalf("the plan is %q", got)
 	}
 	d.Plan(b.Store, evening)[0].MarkDone(b.Store, evening)
-	if got := planAt(evening); got[0] != "Comet{1 4} false true" || !slices.Equal(slices.Sorted(slices.Values(got[1:])), slices.Sorted(slices.Values(want[1:]))) {
+	sorted := func(items []string) []string { return slices.Sorted(slices.Values(items)) }
+	if got := planAt(evening); got[0] != "Comet{1 4} false true" || !slices.Equal(sorted(got[1:]), sorted(want[1:])) {
 		t.Errorf("with one item done, the plan is %q", got)
 	}
 	if got := planAt(evening.AddDate(0, 0, 1)); !slices.Equal(got, want) {

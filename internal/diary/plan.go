@@ -84,7 +84,7 @@ func doneToday(charts []*Chart, planned []profile.PlanItem, now time.Time) (done
 func dueOf(charts []*Chart, done Plan, now time.Time) Plan {
 	latest := charts[0]
 	for _, c := range charts {
-		isOtherHands := c.Lanes == chart.PianoLanes && c.Lanes == latest.Lanes && c.Level == latest.Level
+		isOtherHands := c.Lanes == chart.PianoLanes && latest.Lanes == chart.PianoLanes && c.Level == latest.Level
 		if c.Missing || c != latest && !isOtherHands {
 			continue
 		}

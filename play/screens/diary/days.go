@@ -114,7 +114,8 @@ func (p *daysPage) describe(v *scene.View) {
 		return p.cells[max(0, p.calendar.Row())][:]
 	})
 	v.Flag("calendar.marked", "whether the selected day is in the row", func() bool { return p.calendar.Row() == selected().Weekday() })
-	v.Number("calendar.from", "where the selected day's week starts in a row, from 0 to 1", func() float64 { return week() / calendarWeeks })
+	v.Number("calendar.from", "where the selected day's week starts in a row, from 0 to 1",
+		func() float64 { return week() / calendarWeeks })
 	v.Number("calendar.to", "where it ends", func() float64 { return (week() + 1) / calendarWeeks })
 	v.List("months", "the twelve months, to label the calendar", &p.months)
 	v.Choice("months.name", "which month it is", months, func() int { return max(0, p.months.Row()) })

@@ -45,7 +45,8 @@ func (p *todayPage) fill(plan diary.Plan, days diary.Days, now time.Time) {
 	p.plan = plan
 	p.rows = nil
 	for _, item := range plan {
-		p.rows = append(p.rows, itemRow{chartRowOf(item.Chart, now), item, item.Chart.BarNumber(item.First), item.Chart.BarNumber(item.Last)})
+		c := item.Chart
+		p.rows = append(p.rows, itemRow{chartRowOf(c, now), item, c.BarNumber(item.First), c.BarNumber(item.Last)})
 	}
 	p.left = len(plan.Left())
 	p.length = plan.Left().Length()
