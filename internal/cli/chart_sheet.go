@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
@@ -70,6 +71,9 @@ func (c *chartSheet) Run() error {
 
 // choose returns a session of the part to write.
 func (c *chartSheet) choose(song *chart.Song) (session.Session, error) {
+	if !slices.ContainsFunc(song.Parts, func(part chart.Part) bool { return !part.Drums && len(part.Notes) > 0 }) {
+		return session.Session{}, notation.ErrNoPitches
+	}
 	choice := c.choice()
 	switch {
 	case choice.Part != "" || choice.Lanes == chart.PianoLanes:

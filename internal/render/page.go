@@ -1,10 +1,10 @@
 package render
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
-	imagedraw "image/draw"
 	"math"
 
 	"github.com/stavefall/stavefall/chart/notation"
@@ -67,24 +67,41 @@ func (p Page) Picture(pack *skin.Pack) (image.Image, error) {
 		music.Show(line)
 		tops = append(tops, tops[line]+lineHeight())
 	}
-	page := image.NewGray(image.Rect(0, 0, pageWidth, tops[lines]+pageFoot))
-	imagedraw.Draw(page, page.Rect, image.White, image.Point{}, imagedraw.Src)
+	paper := newPaper(tops[lines] + pageFoot)
 	for line := range lines {
 		music.Show(line)
 		drawLine()
-		pasteGrey(page, tops[line], raster.Image(&frame))
+		paper.print(&frame, tops[line])
 	}
 	frame.Reset(pageWidth, pageHeading)
 	fourByThree := draw.Rect{W: pageWidth, H: pageWidth * 3 / 4} // so that the heading's units do not depend on its height
 	pack.Scene(headingView).Draw(&scene.Canvas{Frame: &frame, Area: fourByThree})
-	pasteGrey(page, 0, raster.Image(&frame))
-	return page, nil
+	paper.print(&frame, 0)
+	return paper.page, nil
 }
 
-// pasteGrey copies the green of a strip, which is near enough its brightness, onto a page of its width from row top down.
-func pasteGrey(page *image.Gray, top int, strip *image.RGBA) {
-	rows := page.Pix[top*page.Stride:][:len(strip.Pix)/4]
+// paper is a white page, on which frames are printed as strips of its whole width.
+type paper struct {
+	page     *image.Gray
+	strip    []uint8 // the pixels of the latest frame, kept for their memory
+	renderer raster.Renderer
+}
+
+func newPaper(height int) *paper {
+	white := bytes.Repeat([]byte{255}, pageWidth*height)
+	return &paper{page: &image.Gray{Pix: white, Stride: pageWidth, Rect: image.Rect(0, 0, pageWidth, height)}}
+}
+
+// print draws a frame over white from row top down. It keeps the green, which is near enough the brightness.
+func (p *paper) print(frame *draw.Frame, top int) {
+	rows := p.page.Pix[top*pageWidth:][:frame.Height*pageWidth]
+	p.strip = p.strip[:0]
+	whiteRow := bytes.Repeat([]byte{255}, 4*pageWidth)
+	for range frame.Height {
+		p.strip = append(p.strip, whiteRow...)
+	}
+	p.renderer.DrawOver(&image.RGBA{Pix: p.strip, Stride: len(whiteRow), Rect: image.Rect(0, 0, pageWidth, frame.Height)}, frame.Quads)
 	for i := range rows {
-		rows[i] = strip.Pix[4*i+1]
+		rows[i] = p.strip[4*i+1]
 	}
 }

@@ -1,7 +1,9 @@
 package render
 
 import (
+	"bytes"
 	"errors"
+	"image"
 	"slices"
 	"testing"
 	"time"
@@ -22,6 +24,11 @@ func TestAPageGrowsWithItsBarsUpToItsLimit(t *testing.T) {
 	long := must.Get(upTo(30).Picture(pack))(t).Bounds()
 	if short.Dx() != pageWidth || long.Dx() != pageWidth || long.Dy() <= short.Dy() {
 		t.Errorf("2 bars take %v, and 30 take %v", short, long)
+	}
+	picture := must.Get(upTo(2).Picture(pack))(t).(*image.Gray)
+	staves := picture.Pix[pageHeading*picture.Stride:]
+	if ink := bytes.Count(staves, []byte{0}); ink < 1000 || bytes.Count(staves, []byte{255}) < len(staves)*9/10 {
+		t.Errorf("%d of %d pixels are black, and the rest should be mostly white", ink, len(staves))
 	}
 	if _, err := upTo(2000).Picture(pack); !errors.Is(err, ErrPageTooLong) {
 		t.Errorf("2000 bars give %v", err)

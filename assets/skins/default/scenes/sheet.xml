@@ -17,15 +17,14 @@
   <color name="sheet-outside" value="#f7f3e8a0"/>
   <color name="sheet-divider" value="#7a5cff"/>
 
-  <!-- The page that "stavefall chart sheet" draws: a heading 120 high, and then each line in a box just high enough for it. -->
+  <!-- What "stavefall chart sheet" draws on a white page: a heading 120 high, and then each line in a box just high enough for it. -->
   <scene name="page-heading">
-    <entity name="page-paper"><rect color="#fff"/></entity>
     <entity name="page-title"><place anchor="top" y="40" width="90%"/><text font="heading" size="36" value="{title}" color="#000"/></entity>
     <entity name="page-subtitle"><place anchor="top" y="82" width="90%"/><text size="19" value="{subtitle}" color="#000"/></entity>
   </scene>
 
   <!-- No staff is as large as these limits, so the line fills its box. -->
   <scene name="page-line">
-    <entity name="page-music"><sheet margin="5%" min-space="1000" max-space="1000" paper="#fff" ink="#000" staff="#000" label="#000"/></entity>
+    <entity name="page-music"><sheet margin="5%" min-space="1000" max-space="1000" paper="#00000000" ink="#000" staff="#000" label="#000"/></entity>
   </scene>
 </skin>

@@ -1,4 +1,4 @@
-package skin_test
+package screens
 
 import (
 	"image"
@@ -6,10 +6,12 @@ import (
 	imagedraw "image/draw"
 	"slices"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stavefall/stavefall/bitmapfont"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/display/raster"
+	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -24,7 +26,7 @@ const (
 // plainSheet is black on white, with a staff space of 10 units and no margin.
 const plainSheet = `<entity name="music"><sheet margin="0" min-space="10" max-space="10" paper="#fff" ink="#000"/></entity>`
 
-// sheetView returns a view for testScene with one line of symbols, in a row 20 spaces high.
+// sheetView returns a view for the scene "test", with one line of symbols, in a row 20 spaces high.
 func sheetView(symbols ...scene.Symbol) *scene.View {
 	line := scene.SheetLine{To: 100, Scale: 1, Top: 5, Bottom: 9, Symbols: symbols}
 	view := &scene.View{Scene: "test"}
@@ -32,10 +34,20 @@ func sheetView(symbols ...scene.Symbol) *scene.View {
 	return view
 }
 
-// sheetPicture draws a view in a pack that has plainSheet and some more files, on a screen of a height.
-func sheetPicture(t *testing.T, view *scene.View, height int, files ...string) *image.RGBA {
+// sheetPack returns a pack with some files in fonts/, whose scene "test" has an entity.
+func sheetPack(t *testing.T, entity string, files map[string][]byte) *skin.Pack {
 	t.Helper()
-	pack := must.Get(load(view, append(files, "skin.xml", testScene(plainSheet))...))(t)
+	fsys := fstest.MapFS{"skin.xml": {Data: []byte(`<skin><scene name="test">` + entity + `</scene></skin>`)}}
+	for name, data := range files {
+		fsys["fonts/"+name] = &fstest.MapFile{Data: data}
+	}
+	return must.Get(skin.Load("pack", fsys, skin.Options{}))(t)
+}
+
+// sheetPicture draws a view in a pack that has plainSheet and some fonts, on a screen of a height.
+func sheetPicture(t *testing.T, view *scene.View, height int, fonts map[string][]byte) *image.RGBA {
+	t.Helper()
+	pack := sheetPack(t, plainSheet, fonts)
 	var frame draw.Frame
 	frame.Reset(height*16/9, height)
 	pack.Scene(view).Draw(&scene.Canvas{Frame: &frame})
@@ -60,7 +72,7 @@ func TestStaffLinesAreCrispAndEvenOnEveryScreen(t *testing.T) {
 		staff = append(staff, scene.Symbol{Shape: scene.StrokeSymbol, At: draw.Vec{Y: y}, To: draw.Vec{X: 50, Y: y}, Size: 0.11})
 	}
 	for _, height := range []int{600, 720, 768, 900, 1080, 1200} {
-		img := sheetPicture(t, sheetView(staff...), height)
+		img := sheetPicture(t, sheetView(staff...), height, nil)
 		var runs []int // of paper and ink in turn, down the picture
 		last := uint8(0)
 		for y := range height / 5 {
@@ -82,7 +94,7 @@ func TestStaffLinesAreCrispAndEvenOnEveryScreen(t *testing.T) {
 
 func TestABeamHasSmoothEdgesAndOneThickness(t *testing.T) {
 	beam := scene.Symbol{Shape: scene.StrokeSymbol, At: draw.Vec{X: 2, Y: 5}, To: draw.Vec{X: 12, Y: 6.3}, Size: 0.5}
-	img := sheetPicture(t, sheetView(beam), 720)
+	img := sheetPicture(t, sheetView(beam), 720, nil)
 	shades := map[uint8]bool{}
 	for x := 25; x < 115; x++ {
 		ink := 0.0
@@ -106,7 +118,7 @@ func TestAMusicFontOfAnySizeIsDrawnToTheStaffAndTheDefaultFillsItsGaps(t *testin
 		scene.Symbol{Glyph: sharp, At: draw.Vec{X: 22, Y: 7}, Size: 1},
 	)
 	headArea, clefArea, sharpArea := image.Rect(0, 0, 90, 190), image.Rect(90, 0, 200, 190), image.Rect(200, 0, 300, 190)
-	usualClef := inkIn(sheetPicture(t, view, 720), clefArea)
+	usualClef := inkIn(sheetPicture(t, view, 720, nil), clefArea)
 	if usualClef.Dy() < 68 || usualClef.Dy() > 72 {
 		t.Errorf("the default treble clef is %v, want 7 spaces high", usualClef)
 	}
@@ -120,11 +132,7 @@ func TestAMusicFontOfAnySizeIsDrawnToTheStaffAndTheDefaultFillsItsGaps(t *testin
 			Measures: bitmapfont.Metrics{LineHeight: 300, Base: 200},
 			Glyphs:   map[rune]bitmapfont.Glyph{altoClef: block(3, 4), blackHead: block(1, 1), sharp: block(2, 6)},
 		}
-		var files []string
-		for name, data := range must.Get(font.Files("music"))(t) {
-			files = append(files, "fonts/"+name, string(data))
-		}
-		img := sheetPicture(t, view, 720, files...)
+		img := sheetPicture(t, view, 720, must.Get(font.Files("music"))(t))
 		if head := inkIn(img, headArea); head.Dx() != 12 || head.Dy() < 9 || head.Dy() > 11 {
 			t.Errorf("%d pixels to the space: the head is %v, want it up to its stem and one space high", space, head)
 		}
@@ -140,7 +148,7 @@ func TestAMusicFontOfAnySizeIsDrawnToTheStaffAndTheDefaultFillsItsGaps(t *testin
 func TestASheetLeavesTheRestOfItsBoxAndAllOfItInATerminal(t *testing.T) {
 	view := sheetView()
 	entity := `<entity name="music"><sheet min-space="10" max-space="10"/><button key="rest"/></entity>`
-	pack := must.Get(load(view, "skin.xml", testScene(entity)))(t)
+	pack := sheetPack(t, entity, nil)
 	for _, c := range []struct {
 		terminal bool
 		top      float32
