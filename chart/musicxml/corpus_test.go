@@ -37,11 +37,13 @@ func TestTheCorpusOpens(t *testing.T) {
 	}
 }
 
+// failer is a test, or one case of a property test.
+type failer interface {
+	Fatalf(format string, args ...any)
+}
+
 // checkPromises checks what package chart says of every song that has a score.
-func checkPromises(t *testing.T, song *chart.Song) {
-	for _, p := range song.Problems {
-		t.Log(p)
-	}
+func checkPromises(t failer, song *chart.Song) {
 	if len(song.Score.Parts) != len(song.Parts) {
 		t.Fatalf("%d parts are printed, and %d sound", len(song.Score.Parts), len(song.Parts))
 	}
@@ -61,7 +63,7 @@ func checkPromises(t *testing.T, song *chart.Song) {
 	}
 }
 
-func checkMeasure(t *testing.T, m chart.Measure, staves int, length int64) {
+func checkMeasure(t failer, m chart.Measure, staves int, length int64) {
 	for staff := range staves {
 		if clef := m.Clefs[staff]; clef.Staff != staff || clef.Offset != 0 {
 			t.Fatalf("the clefs are %+v", m.Clefs)

@@ -13,6 +13,7 @@ type octaveShift struct{ staff, octaves int }
 func (r *measureReader) readDirection(direction element) {
 	staff := r.staffOf(direction.get("staff"))
 	sound := direction.child("sound")
+	loudness := sound.attr("dynamics")
 	at := r.here()
 	heardAt := at
 	if offset, ok := direction.get("offset").decimal(); ok {
@@ -33,7 +34,7 @@ func (r *measureReader) readDirection(direction element) {
 				words = append(words, e.value().words())
 				r.print(e, chart.Direction{Offset: at.offset, Staff: staff, Kind: chart.Words, Text: words[len(words)-1]})
 			case "dynamics":
-				r.readDynamics(e, sound, at, staff)
+				r.readDynamics(e, loudness, at, staff)
 			case "wedge":
 				r.readHairpin(e, at, staff)
 			case "pedal":
@@ -57,7 +58,7 @@ func (r *measureReader) readDirection(direction element) {
 	if sound != nil {
 		r.readSound(sound, heardAt)
 		if !hasDirection(direction, "dynamics") {
-			r.readLoudness(sound, heardAt)
+			r.readLoudness(loudness, heardAt)
 		}
 	}
 }

@@ -41,8 +41,8 @@ func velocityOf(percent float64) uint8 {
 	return uint8(min(max(math.Round(percent*forteVelocity/100), 1), 127))
 }
 
-// readDynamics takes in a mark such as "mf". Its sound, if it has one, says exactly how loud that is.
-func (r *measureReader) readDynamics(marks, sound element, at place, staff int) {
+// readDynamics takes in a mark such as "mf". Percent, if the file gives it, says exactly how loud that is.
+func (r *measureReader) readDynamics(marks element, percent value, at place, staff int) {
 	var name strings.Builder
 	for mark := range marks.children() {
 		if mark.name() == "other-dynamics" {
@@ -64,12 +64,12 @@ func (r *measureReader) readDynamics(marks, sound element, at place, staff int) 
 	if velocity, ok := markVelocities[printed.Text]; ok {
 		r.part.dynamics.add(at, dynamic{velocity: velocity})
 	}
-	r.readLoudness(sound, at)
+	r.readLoudness(percent, at)
 }
 
-func (r *measureReader) readLoudness(sound element, at place) {
-	if percent, _ := sound.attr("dynamics").decimal(); percent > 0 {
-		r.part.dynamics.add(at, dynamic{velocity: velocityOf(percent)})
+func (r *measureReader) readLoudness(percent value, at place) {
+	if loudness, _ := percent.decimal(); loudness > 0 {
+		r.part.dynamics.add(at, dynamic{velocity: velocityOf(loudness)})
 	}
 }
 

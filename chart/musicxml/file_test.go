@@ -96,7 +96,7 @@ func refusedFiles(t testing.TB) map[string]string {
 		"repeats are nested deeper":                                     document("", strings.Repeat(openRepeat+"|", 70)),
 		"limit of 16 staves":                                            document("", attributes(tag("staves", "1000000"))),
 		"limit of 256 parts":                                            document("", slices.Repeat([]string{c}, 300)...),
-		"bars in all parts together":                                    document("", append(slices.Repeat([]string{c}, 200), strings.Repeat("|", 6000))...),
+		"bars in all staves together":                                   document("", append(slices.Repeat([]string{c}, 200), strings.Repeat("|", 6000))...),
 		"limit of 2000000 notes and marks for":                          document("", openRepeat+"|"+openRepeat+c+strings.Repeat(note("E4", 1, chord), 300)+times(100)+"|"+times(100)),
 		"with its repeats and ornaments":                                document("", tremolo+backup(40_000)+tremolo+backup(40_000)+tremolo+backup(40_000)+tremolo),
 		"24 hours":                                                      document("", note("C4", 1<<30)),

@@ -78,7 +78,7 @@ func (r *measureReader) readElement(e element) {
 		r.readDirection(e)
 	case "sound":
 		r.readSound(e, r.here())
-		r.readLoudness(e, r.here())
+		r.readLoudness(e.attr("dynamics"), r.here())
 	case "barline":
 		r.readBarline(e)
 	}

@@ -43,7 +43,7 @@ func (r *measureReader) readNotations(notations element, c *chord, n *note) {
 				n.Finger = fingerOf(e.get("fingering"))
 			}
 		case "dynamics":
-			r.readDynamics(e, nil, place{r.shared.index, c.Offset}, n.staff)
+			r.readDynamics(e, "", place{r.shared.index, c.Offset}, n.staff)
 		}
 	}
 }

@@ -120,6 +120,7 @@ func (n *navigator) follow(m *measure) int {
 		return m.index + 1
 	}
 	n.jumped[m.index] = true
+	n.steps += m.index // the searches for its signs count towards the limit too
 	target, found := n.score.targetOf(m)
 	if !found {
 		n.score.report(nil, m, "a D.S. has no segno before it", "played on")
@@ -127,7 +128,6 @@ func (n *navigator) follow(m *measure) int {
 	}
 	n.origin = m.index
 	n.leaveAt = n.score.wayToCoda(target, m.index)
-	n.steps += m.index - target // the searches count towards the limit too
 	for _, c := range n.courses[target : m.index+1] {
 		if c.within != nil {
 			c.within.pass = 1

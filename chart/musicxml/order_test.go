@@ -70,6 +70,7 @@ func TestTheOrderOfPlaying(t *testing.T) {
 
 		"|] ) |[2 ] |":                       "1 2 1 3 4",
 		"|Trio |)":                           "1 2 3 2 3",
+		"|[2 ] ) |[2 ]":                      "1 2 1 3",
 		"|Trio |DC":                          "1 2 3 1",
 		"Fine |( DC |)":                      "1 2 3 2 3 1",
 		"Fine |DC":                           "1 2 1",

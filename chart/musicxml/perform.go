@@ -158,7 +158,7 @@ func (p *performer) shape(s *sound, c *chord, n note) {
 	case c.Signs&chart.Staccato != 0:
 		length /= 2
 	}
-	s.end = s.start + max(length, 1)
+	s.end = s.start + length
 }
 
 // strikeOrHold adds a sound or, if it is the end of a tie, lengthens the one that it is tied to.
@@ -243,7 +243,11 @@ func (p *performer) playOrnaments() {
 	}
 }
 
-func (p *performer) add(s sound) { p.sounds = append(p.sounds, s) }
+// add keeps a sound, and gives it at least one tick.
+func (p *performer) add(s sound) {
+	s.end = max(s.end, s.start+1)
+	p.sounds = append(p.sounds, s)
+}
 
 // isFull reports whether the part has passed the limit on notes.
 func (p *performer) isFull() bool { return len(p.sounds) > p.mostNotes }

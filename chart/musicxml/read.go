@@ -74,6 +74,9 @@ func (s *score) song(manner manner) (*chart.Song, error) {
 	if err := s.addParts(song, bars, manner); err != nil {
 		return nil, err
 	}
+	if song.Length > limit.SongLength { // a note of a chord may outlast its bar
+		return nil, limit.ErrSongLength
+	}
 	song.KeySignatures = s.keySignatures(song.Grid, bars)
 	song.Lyrics = s.lyrics(song.Grid, bars)
 	song.Problems = s.problems.list()

@@ -121,7 +121,23 @@ func (s *score) endOfEnding(first int) (last int, leadsBack bool) {
 	return last, false
 }
 
+// coverEveryPass reports whether each pass, up to the highest that is named, has one of the endings.
+func coverEveryPass(endings []ending) bool {
+	var named []int
+	for _, e := range endings {
+		named = append(named, e.numbers...)
+	}
+	slices.Sort(named)
+	named = slices.Compact(named)
+	return named[len(named)-1] == len(named)
+}
+
 func (s *score) addEndings(r *repeat, endings []ending, courses []course) {
+	if !coverEveryPass(endings) { // they are misnumbered, and some would never be reached
+		for i := range endings {
+			endings[i].numbers = []int{i + 1}
+		}
+	}
 	r.passes = 0
 	for _, e := range endings {
 		last := s.measures[e.last]

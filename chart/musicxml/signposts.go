@@ -92,7 +92,7 @@ func endingNumbers(ending element) (numbers []int) {
 	for _, item := range endingRange.FindAllStringSubmatch(string(list), mostPasses) {
 		first := value(item[1]).integer()
 		last := min(max(first, value(item[2]).integer()), mostPasses)
-		for n := max(first, 1); n <= last; n++ {
+		for n := max(first, 1); n <= last && len(numbers) < mostPasses; n++ {
 			numbers = append(numbers, n)
 		}
 	}
