@@ -1,6 +1,8 @@
 package analyze
 
 import (
+	"slices"
+
 	"github.com/stavefall/stavefall/chart"
 )
 
@@ -86,7 +88,7 @@ func isSung(m chart.Markings) bool { return m.Sung && m.Hand != chart.LeftHand }
 // singersByBar returns, for each bar in which anybody sings, the topmost part that does.
 func singersByBar(song *chart.Song) map[int]int {
 	singers := map[int]int{}
-	for i := len(song.Parts) - 1; i >= 0; i-- {
+	for i := range slices.Backward(song.Parts) {
 		for j, m := range markingsOf(song, i) {
 			if isSung(m) {
 				bar, _ := song.Grid.Bar(song.Parts[i].Notes[j].Tick)
