@@ -1,5 +1,6 @@
 // Package coach decides what to practise next. From every attempt at every bar it works out how
-// fast the player can take each one, and a Drill turns that into passages and speeds. It must not know
+// fast the player can take each one, and a Drill turns that into passages, steps and speeds. From the hits
+// of the latest passes it finds the Fault that keeps coming back. It must not know
 // any clock, window, speaker or disk: the date is always an argument.
 package coach
 

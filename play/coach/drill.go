@@ -10,10 +10,11 @@ import (
 
 // How a drill moves within a passage.
 const (
-	slowestSpeed = 0.3
-	slowSpeed    = 0.6  // at which the notes and the hands are learnt
-	smallStep    = 0.05 // every speed is a multiple of it
-	largeStep    = 0.1
+	slowestSpeed  = 0.3
+	slowSpeed     = 0.6  // at which the notes and the hands are learnt
+	togetherSpeed = 0.5  // at which they are put together
+	smallStep     = 0.05 // every speed is a multiple of it
+	largeStep     = 0.1
 
 	// These are accuracies, as Clean is.
 	flawless = 0.98 // after a pass whose worst bar reaches it, the speed rises by two large steps
@@ -129,7 +130,7 @@ func (d *Drill) Passed(now time.Time, attempts ...Attempt) Verdict {
 	before := *d
 	switch pass := d.coach.sumUp(attempts); d.Stage {
 	case Notes:
-		if pass.keys >= Clean || d.passes >= mostStepPasses {
+		if pass.keys >= knownKeys || d.coach.notes.Piano() && d.isStepDone() || d.passes >= mostStepPasses {
 			d.work(d.Bars, RightHand)
 		}
 	case RightHand, LeftHand:
@@ -184,9 +185,16 @@ func (c *Coach) sumUp(attempts []Attempt) passSummary {
 	return pass
 }
 
+// isStepDone reports whether the history now shows that the passage no longer needs its step.
+// A drill that resumes goes by the same, and so comes back to the step that it was left at.
+func (d *Drill) isStepDone() bool {
+	first, last := d.coach.indexes(d.Bars)
+	return d.coach.firstStep(d.Stage, first, last) != d.Stage
+}
+
 func (d *Drill) afterOneHand(pass passSummary) {
 	switch {
-	case pass.accuracy >= knownHand || d.passes >= mostStepPasses:
+	case d.isStepDone() || d.passes >= mostStepPasses:
 		d.work(d.Bars, d.Stage+1)
 	case pass.accuracy < failed:
 		d.Speed = roundSpeed(pass.speed - largeStep)
@@ -199,7 +207,7 @@ func (d *Drill) afterBuilding(pass passSummary, now time.Time) {
 	first, last := d.coach.indexes(d.Bars)
 	weakest, unfinished := planner.weakest(first, last, func(int) bool { return false })
 	switch {
-	case !unfinished:
+	case !unfinished && pass.accuracy >= Clean && pass.speed >= 1:
 		d.join(now)
 	case d.passes >= mostPasses:
 		for bar := d.First; bar <= d.Last; bar++ {
@@ -211,9 +219,9 @@ func (d *Drill) afterBuilding(pass passSummary, now time.Time) {
 	default:
 		same := planner.bestAt(first, last)
 		d.adjustSpeed(pass, same.speed, planner.fromMisses > learnsFromMisses)
-		if d.Stage == Slow && pass.accuracy >= knownTogether {
+		if d.Stage == Slow && d.isStepDone() {
 			d.Stage = Build
-		} else if d.Stage == Build && d.passes >= fewestPasses {
+		} else if d.Stage == Build && unfinished && d.passes >= fewestPasses {
 			d.refocus(planner, weakest, same)
 		}
 	}
@@ -271,7 +279,7 @@ func (d *Drill) work(bars Bars, from Stage) {
 	case Build:
 		d.start(Build, bars, d.planner().bestAt(first, last).speed)
 	case Slow:
-		d.start(Slow, bars, min(d.planner().bestAt(first, last).speed, slowSpeed-largeStep))
+		d.start(Slow, bars, togetherSpeed)
 	default:
 		d.start(stage, bars, slowSpeed)
 	}

@@ -125,7 +125,7 @@ func TestLanesThatFailEvenSlowlyAreLearntInWaitMode(t *testing.T) {
 	d := coachOf([]int{1, 2}).Drill(everyBar, today)
 	expectLesson(t, lessonOf(d, 0.1, 0.2, 0.3, 0.3, 0.6),
 		"read 1-2 at 100, build 1-2 at 70, build 1-2 at 55, build 1-2 at 50, notes 1-2 at 60, "+
-			"notes 1-2 at 60, slow 1-2 at 45, build 1-2 at 65, build 1-2 at 85, build 1-2 at 100, "+
+			"notes 1-2 at 60, slow 1-2 at 50, build 1-2 at 70, build 1-2 at 90, build 1-2 at 100, "+
 			"build 1-2 at 100, build 1-2 at 100")
 }
 

@@ -12,7 +12,7 @@ const (
 	habitPasses = 5    // how many of a bar's latest passes are looked at
 	fewestSlips = 3    // in two passes or more
 	habitShare  = 0.4  // of the chances to slip
-	habitOdds   = 3e-6 // how likely it may be that the player's other slips explain so many
+	habitOdds   = 1e-6 // how likely it may be that the player's other slips explain so many
 
 	// The player's rate of other slips is worked out as if they had also made one in so many notes,
 	// so that a few good notes do not make every slip look like a habit.

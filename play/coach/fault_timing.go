@@ -115,7 +115,7 @@ func (e *offsets) habit() float64 {
 		sum += side * off
 	}
 	mean := sum / float64(len(e.offs))
-	mending := side*e.offs[len(e.offs)-1] < mean/2
+	mending := side*e.offs[len(e.offs)-1] < max(mean/2, audibleError)
 	if mending || mean < audibleError || sum < certainty*math.Sqrt(e.variance) {
 		return 0
 	}

@@ -8,9 +8,12 @@ import (
 
 // When a passage needs the steps that come before speed. Each is a mean over its notes.
 const (
-	knownKeys     = 0.8  // the notes are learnt in wait mode until this share of their keys has been found
+	knownKeys     = 0.9  // the notes are learnt in wait mode until this share of their keys has been found
 	knownHand     = 0.85 // a hand is played alone until it has reached this accuracy
 	knownTogether = 0.7  // no hand is played alone once both have reached this
+
+	// hurry is the share of the keys that a player knows, and yet does not find when the music will not wait.
+	hurry = 0.1
 
 	// On lanes the keys lie under the fingers, so a miss is put down to the notes only at a speed this low.
 	lanesReadingSpeed = 0.5
@@ -53,7 +56,7 @@ func (g *groundwork) record(a Attempt) {
 	case a.Hand == chart.NoHand && a.Wait:
 		g.keys = max(g.keys, keys)
 	case a.Hand == chart.NoHand:
-		g.keys = max(g.keys, keys)
+		g.keys = max(g.keys, keys+hurry)
 		g.together = max(g.together, a.Accuracy)
 		if g.slowest == 0 || a.Speed < g.slowest {
 			g.slowest = a.Speed
@@ -115,7 +118,7 @@ func (c *Coach) needsNotes(bars []bar) bool {
 			return false
 		}
 	}
-	return keys < sightReading
+	return keys < sightReading+hurry
 }
 
 // sightReads reports whether it is worth asking the player to play bars that they have never seen.

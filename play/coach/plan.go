@@ -35,7 +35,11 @@ func (c *Coach) planner() planner {
 		c.forecast.record(p, c.bars[p.bar].count())
 	}
 	c.unforecast = nil
-	return planner{coach: c, outlook: c.forecast.outlook()}
+	p := planner{coach: c, outlook: c.forecast.outlook()}
+	if c.notes.Piano() { // a wrong note that is played often enough is learnt, so a pianist is never kept at a speed that fails
+		p.fromMisses = 0
+	}
+	return p
 }
 
 // need returns how likely it is that the bar at an index wants more work. It is 0 for a bar that has not been tried.

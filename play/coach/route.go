@@ -132,7 +132,7 @@ func (d *Drill) inHand(bars Bars) bool {
 		if b.latest.IsZero() {
 			return false
 		}
-		unfinished = unfinished || !b.tried() || planner.wants(i)
+		unfinished = unfinished || b.skill < 1 || planner.wants(i)
 	}
 	return unfinished && (last-first < longestPassage || last-first < longestPlan && d.coach.firstStep(Notes, first, last) == Build)
 }

@@ -13,7 +13,7 @@ import (
 // The options of the choices that skins are offered. The first of each is for having no coach.
 var (
 	coachOptions   = []string{"off", "read", "build", "join", "perform"}
-	stepOptions    = []string{"none", "notes", "right", "left", "slow", "speed"}
+	stepOptions    = []string{"none", "notes", "right", "left", "slow", "speed", "clean"}
 	verdictOptions = []string{"none", "again", "faster", "slower", "joined", "onward"}
 )
 
@@ -52,6 +52,14 @@ func (r *passReport) add(pass *judge.Judge, attempts []coach.Attempt, now time.D
 
 func (r *passReport) setVerdict(verdict coach.Verdict) { r.verdict = verdictNames[verdict] }
 
+// stepName returns the drill's step among stepOptions. At full speed there is no more speed to build.
+func (p *practice) stepName() string {
+	if p.drill.Stage == coach.Build && p.drill.Speed >= 1 {
+		return "clean"
+	}
+	return stageNames[p.drill.Stage].step
+}
+
 func (p *practice) describeCoach(v *scene.View) {
 	whileCoached := func(name func() string) func() string {
 		return func() string {
@@ -64,7 +72,7 @@ func (p *practice) describeCoach(v *scene.View) {
 	describe.Choice(v, "coach", "what the coach is doing", coachOptions,
 		whileCoached(func() string { return stageNames[p.drill.Stage].coach }))
 	describe.Choice(v, "coach.step", "while the coach builds a passage, which step it has come to", stepOptions,
-		whileCoached(func() string { return stageNames[p.drill.Stage].step }))
+		whileCoached(p.stepName))
 	v.Flag("coach.passage", "whether the coach has been given a passage, and not the whole song", func() bool {
 		return p.drill != nil && p.drill.Given != p.allBars()
 	})

@@ -67,6 +67,7 @@ func samplePractice(g *play.Game, s session.Session) {
 	}
 	p.coach.Record(attempts[:len(attempts)*4/5]...)
 	p.timeline.paint(p.coach, g.Date())
+	p.setLoop(coach.Bars{First: p.timeline.bars / 4, Last: p.timeline.bars * 3 / 4})
 	p.toggleCoach()
 	p.report.add(played, nil, g.Now())
 	p.report.clean = true

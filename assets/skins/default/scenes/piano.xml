@@ -146,8 +146,8 @@
         <entity name="coach-stage"><text font="heading" size="26" message="coach.{coach}" color="ink"/></entity>
         <entity name="coach-words">
           <show unless="remarked"/>
-          <entity name="coach-advice"><place anchor="top-right" y="32"/><show when="verdict" is="none"/><text size="18" message="advice.{coach}" color="dim"/></entity>
-          <entity name="verdict"><place anchor="top-right" y="32"/><text size="18" message="verdict.{verdict}" color="warning"/></entity>
+          <entity name="coach-advice"><place anchor="top-right" y="32"/><show when="verdict" is="none onward"/><text size="18" message="advice.{coach}" color="dim"/></entity>
+          <entity name="verdict"><place anchor="top-right" y="32"/><show when="verdict" is="again faster slower joined"/><text size="18" message="verdict.{verdict}" color="warning"/></entity>
         </entity>
         <entity name="remark"><place anchor="top-right" y="32"/><show unless="terminal"/><text size="18" value="{remark}" color="warning"/></entity>
         <entity name="last-pass">

@@ -124,7 +124,7 @@
     </entity>
     <!-- What goes wrong covers the song's title. -->
     <entity name="remark-panel">
-      <place anchor="top-right" x="-16" y="40" width="192" height="72"/>
+      <place anchor="top-right" x="-16" y="38" width="192" height="72"/>
       <show when="remarked" unless="terminal"/>
       <sprite name="window"/>
       <entity name="remark"><place anchor="left" x="10" width="100%-20" height="100%-12"/><text size="16" wrap="true" value="{remark}" color="ink"/></entity>
