@@ -43,7 +43,7 @@ func (c *Coach) Fault(in Bars) Fault {
 		return fault
 	}
 	timing := c.usualTiming()
-	for _, faultIn := range []func(*bar) Fault{handMisses, slips.leftOut, timing.handsApart, timing.offTheBeat, c.letGo} {
+	for _, faultIn := range []func(*bar) Fault{slips.handMisses, slips.leftOut, timing.handsApart, timing.offTheBeat, c.letGo} {
 		if fault := firstStretch(bars, faultIn); fault.Kind != NoFault {
 			fault.Run = c.isRun(fault.Bars)
 			return fault

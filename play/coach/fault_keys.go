@@ -24,6 +24,7 @@ const (
 	missingPasses = 3
 	ownMisses     = 0.75
 	otherMisses   = 0.2
+	missingOdds   = 1e-3 // how likely it may be that the player's other misses explain that
 )
 
 // isHabit reports whether the slips among some notes are too many to come from an ordinary rate of slips,
@@ -195,14 +196,21 @@ func (u usualSlips) leftOut(b *bar) Fault {
 }
 
 // handMisses looks for a hand that drops out while the other plays on.
-func handMisses(b *bar) Fault {
+func (u usualSlips) handMisses(b *bar) Fault {
 	passes := latest(where(b.heard, heardBar.together), missingPasses)
 	for _, hand := range []chart.Hand{chart.LeftHand, chart.RightHand} {
 		keptUp := func(h heardBar) bool {
 			own := h.of(hand)
 			return len(own) < 2 || share(own, isLeftOut) < ownMisses || share(h.of(otherHand(hand)), isLeftOut) > otherMisses
 		}
-		if len(passes) == missingPasses && !slices.ContainsFunc(passes, keptUp) {
+		if len(passes) < missingPasses || slices.ContainsFunc(passes, keptUp) {
+			continue
+		}
+		var notes []heardNote
+		for _, heard := range passes {
+			notes = append(notes, heard.of(hand)...)
+		}
+		if own := countSlips(notes, isLeftOut); oddsOfAtLeast(own.slips, own.notes, u.leftOuts.rateBesides(own)) < missingOdds {
 			return Fault{Kind: HandMisses, Hand: hand}
 		}
 	}

@@ -42,7 +42,7 @@ func (c *Coach) Hear(passes ...Pass) {
 			count := sort.Search(len(notes), func(i int) bool { return notes[i].index >= b.end })
 			heard := heardBar{wait: pass.Wait, notes: notes[:count]}
 			b.heard = append(latest(b.heard, heardPasses-1), heard)
-			b.groundwork.hear(heard)
+			b.hear(heard)
 			notes = notes[count:]
 		}
 	}
