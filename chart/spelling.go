@@ -55,6 +55,19 @@ type KeySignature struct {
 	Minor  bool
 }
 
+// InKey returns the accidental that a signature of some sharps, negative for flats, gives a step.
+func InKey(step, sharps int) Accidental {
+	const sharpOrder = "FCGDAEB"
+	order := strings.IndexByte(sharpOrder, letters[floorMod(step, len(letters))])
+	switch {
+	case order < sharps:
+		return 1
+	case len(sharpOrder)-1-order < -sharps:
+		return -1
+	}
+	return 0
+}
+
 // SameKey reports whether two signatures differ at most in their time.
 func (k KeySignature) SameKey(other KeySignature) bool {
 	return k.Sharps == other.Sharps && k.Minor == other.Minor

@@ -1,7 +1,5 @@
 package main
 
-import "github.com/fogleman/gg"
-
 // numerals returns the bold digits of time signatures and the italic ones of tuplets.
 func numerals() map[rune]figure {
 	figures := map[rune]figure{}
@@ -110,12 +108,6 @@ func letterSigns() map[rune]figure {
 		brush("3.2,-0.96,0.08 2.86,-0.98,0.1 2.62,-0.6,0.26 2.72,-0.16,0.22 3.02,-0.04,0.1 3.34,-0.32,0.18 3.38,-0.9,0.26 3.04,-1.46,0.2 2.44,-1.8,0.07"),
 		disc(3.88, -0.16, 0.18),
 	)
-	var release figure
-	petal := join(brush("0,-0.2,0.06 0,-0.48,0.09 0,-0.74,0.32"))
-	for i := range 8 {
-		release = join(release, petal.transformed(gg.Rotate(gg.Radians(45*float64(i)))))
-	}
-	release = join(release, disc(0, 0, 0.26), hole(disc(0, 0, 0.14)))
 
 	const octaveSize = 1.24 // against a tuplet's digit
 	return map[rune]figure{
@@ -129,6 +121,5 @@ func letterSigns() map[rune]figure {
 		0xE525: z.slanted(italicSlope),
 		0xE566: join(t, block(0.94, -1.04, 1.22, 0), brush("1.18,-0.56,0.07 1.3,-0.9,0.09 1.52,-1.03,0.12"), disc(1.54, -0.9, 0.18)).slanted(italicSlope),
 		0xE650: pedal,
-		0xE655: release.moved(0.9, -0.9),
 	}
 }

@@ -160,7 +160,7 @@ func (r *measureReader) alterationAt(at staffStep) int {
 	if alteration, found := r.alterations[at]; found {
 		return alteration
 	}
-	return keyAlteration(at.step, r.part.sharps)
+	return int(chart.InKey(at.step, r.part.sharps))
 }
 
 // readLoudness takes in a note's own loudness, if it has one. At zero, the note is only printed.

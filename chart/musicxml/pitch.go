@@ -25,19 +25,6 @@ func stepOf(letter, octave value) (step int, ok bool) {
 // naturalPitch returns the pitch of a step that has no accidental.
 func naturalPitch(step int) int { return 12*(step/letters) + naturals[step%letters] }
 
-// keyAlteration returns the semitones by which a key signature alters a step.
-func keyAlteration(step, sharps int) int {
-	const orderOfSharps = "FCGDAEB"
-	place := strings.IndexByte(orderOfSharps, "CDEFGAB"[step%letters])
-	switch {
-	case place < sharps:
-		return 1
-	case letters-1-place < -sharps:
-		return -1
-	}
-	return 0
-}
-
 // transposition is the interval from a written note to the one that sounds.
 type transposition struct{ steps, semitones int }
 

@@ -29,7 +29,7 @@ type visitor func(e element, around []element) (taken bool, err error)
 const visitedDepth = 2
 
 // treeBuilder turns tokens into elements. As the visitor takes them, it never holds more than one measure.
-// Package encoding/xml allocates for every token, and alone takes longer than all the rest of reading.
+// Its lexer gives slices of the file, where package encoding/xml would allocate for every token.
 type treeBuilder struct {
 	content string
 	input   *parse.Input

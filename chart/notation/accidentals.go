@@ -1,8 +1,6 @@
 package notation
 
 import (
-	"strings"
-
 	"github.com/stavefall/stavefall/chart"
 )
 
@@ -10,19 +8,6 @@ import (
 var accidentalGlyphs = [...]rune{doubleFlat, flat, natural, sharp, doubleSharp}
 
 func accidentalGlyph(a chart.Accidental) rune { return accidentalGlyphs[min(max(a, -2), 2)+2] }
-
-// inKey returns the accidental that a key signature gives a step.
-func inKey(step, sharps int) chart.Accidental {
-	const letters, sharpOrder = "CDEFGAB", "FCGDAEB"
-	order := strings.IndexByte(sharpOrder, letters[(step%7+7)%7])
-	switch {
-	case order < sharps:
-		return 1
-	case len(sharpOrder)-1-order < -sharps:
-		return -1
-	}
-	return 0
-}
 
 // accidentalMemory is what a reader of one staff has seen: the accidental that each step last had in this bar,
 // and in the one before.
@@ -43,7 +28,7 @@ func (b *bar) markAccidentals(staves []accidentalMemory) {
 			}
 			expected, inThisBar := seen.now[h.Step]
 			if !inThisBar {
-				expected = inKey(h.Step, b.sharps[c.Staff])
+				expected = chart.InKey(h.Step, b.sharps[c.Staff])
 			}
 			before, inBarBefore := seen.before[h.Step]
 			if h.Accidental != expected || !inThisBar && inBarBefore && before != h.Accidental {

@@ -146,6 +146,35 @@ func TestRealMusicIsReadable(t *testing.T) {
 	}
 }
 
+func TestEveryPartOfTheTestSuiteIsEngraved(t *testing.T) {
+	engraved := 0
+	var line Line
+	for _, path := range sample(t, "musicxml/test-suite/*ml", 1) {
+		song, err := library.Open(path, "")
+		if err != nil {
+			continue // the suite has invalid files too, and package musicxml tests which
+		}
+		for _, part := range song.Parts {
+			if part.Drums {
+				continue
+			}
+			sheet := must.Get(OfPart(song, part))(t)
+			for _, bars := range sheet.Break(Bars{1, sheet.Bars()}, 100, nil) {
+				sheet.Engrave(&line, bars, 100)
+				for _, s := range line.Symbols {
+					if _, known := GlyphBoxes[s.Glyph]; s.Shape == Glyph && !known || s.At.Y < 0 || s.At.Y > line.Height {
+						t.Fatalf("%s: bars %v have %+v", path, bars, s)
+					}
+				}
+			}
+			engraved++
+		}
+	}
+	if engraved < 100 {
+		t.Errorf("only %d parts were engraved", engraved)
+	}
+}
+
 // placesOf returns the bar and offset at which each note is written.
 func placesOf(sheet *Sheet) map[Note][2]int64 {
 	places := map[Note][2]int64{}

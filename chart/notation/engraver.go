@@ -34,14 +34,12 @@ func (e *engraver) engraveStaff() {
 	e.pedal()
 	if e.staff == 0 {
 		e.barNumbers()
+		e.rehearsalMarks()
 	}
 	if e.staff == 0 && e.Bars.First == 1 {
 		e.tempo()
 	}
 	e.words()
-	if e.staff == 0 {
-		e.rehearsalMarks()
-	}
 }
 
 func (e *engraver) bars() []bar { return e.sheet.bars[e.Bars.First-1 : e.Bars.Last] }
@@ -135,7 +133,7 @@ func (e *engraver) stack(glyph rune, x float32, on side, gap float32) {
 }
 
 // stackText is stack for text.
-func (e *engraver) stackText(words string, x, size float32, on side, gap float32) Box {
+func (e *engraver) stackText(words string, x, size float32, on side, gap float32) {
 	half := textWidth(words, size) / 2
 	x = max(min(x, e.Width-half), half)
 	room := max(half, headMiddle) + 0.2 // so that a finger is not squeezed in beside a stem
@@ -143,5 +141,5 @@ func (e *engraver) stackText(words string, x, size float32, on side, gap float32
 	if on == below {
 		y += capHeight * size
 	}
-	return e.text(words, Point{x, y}, size)
+	e.text(words, Point{x, y}, size)
 }

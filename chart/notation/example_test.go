@@ -28,5 +28,5 @@ func Example() {
 	}
 	// Output:
 	// bars 1 to 6 are 100 spaces wide
-	// bars 7 to 8 are 100 spaces wide
+	// bars 7 to 8 are 73 spaces wide
 }

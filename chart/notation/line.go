@@ -4,8 +4,6 @@ import (
 	"slices"
 	"sort"
 	"time"
-
-	"github.com/stavefall/stavefall/chart"
 )
 
 // The thickness of each kind of stroke.
@@ -31,7 +29,7 @@ const (
 // Line is one line of sheet music. The zero value is ready for Sheet.Engrave.
 type Line struct {
 	Bars Bars
-	// Width is as asked for, except that a short last line is narrower, and a bar that cannot fit makes it wider.
+	// Width is as asked for, except that a line with little on it is narrower, and a bar that cannot fit makes it wider.
 	Width, Height float32
 	Staves        Box // from the top line of the first staff to the bottom line of the last
 	Symbols       []Symbol
@@ -154,71 +152,4 @@ func (l *Line) X(t time.Duration) float32 {
 	}
 	next := lastAt(columns[i+1].time)
 	return place(i) + (place(next)-place(i))*float32(t-columns[i].time)/float32(columns[next].time-columns[i].time)
-}
-
-// AppendStray appends a head for a key that was pressed at a time, where it would stand, with its accidental
-// and ledger lines. It goes on the staff whose notes are nearest.
-func (l *Line) AppendStray(symbols []Symbol, t time.Duration, pitch uint8) []Symbol {
-	number := l.Bars.First
-	for number < l.Bars.Last && l.sheet.columns[l.bar(number).barLine].time <= t {
-		number++
-	}
-	b := l.bar(number)
-	near, written := l.nearestChord(b, t, pitch)
-	sharps := b.sharps[near.Staff]
-	stray := spelledIn(sharps, written)
-	position := positionOf(stray.Step, near.clef, near.Octaves)
-
-	drawn := Line{Symbols: symbols}
-	e := engraver{Line: &drawn}
-	x := l.X(t) - headMiddle
-	e.ledgerLines(position, position, x, x+2*headMiddle)
-	e.glyph(blackHead, Point{x, yOf(position)}, 1)
-	if stray.Accidental != inKey(stray.Step, sharps) {
-		glyph := accidentalGlyph(stray.Accidental)
-		e.glyph(glyph, Point{x - GlyphBoxes[glyph].Right - accidentalGap, yOf(position)}, 1)
-	}
-	for i := len(symbols); i < len(drawn.Symbols); i++ {
-		drawn.Symbols[i].At.Y += l.staffTop[near.Staff]
-		drawn.Symbols[i].To.Y += l.staffTop[near.Staff]
-	}
-	return drawn.Symbols
-}
-
-// nearestChord returns the chord of a bar that is nearest to a key in time and pitch, and the pitch that the key
-// is written as beside it, which differs for a transposing instrument.
-func (l *Line) nearestChord(b *bar, t time.Duration, pitch uint8) (near chord, written uint8) {
-	const semitone, middleC = 100 * time.Millisecond, 60 // a semitone counts as much as this time
-	near.Staff = 0
-	if pitch < middleC {
-		near.Staff = min(1, l.sheet.staves-1)
-	}
-	near.clef = b.clefs[near.Staff]
-	written = pitch
-	least := 12*semitone + time.Second
-	for i := range b.chords {
-		c := &b.chords[i]
-		for _, h := range c.heads {
-			distance := (l.sheet.columns[c.column].time - t).Abs() + (semitone * time.Duration(int(h.Pitch)-int(pitch))).Abs()
-			if distance < least || l.sheet.staves == 1 && near.heads == nil {
-				least = distance
-				near = *c
-				written = uint8(min(max(int(pitch)+h.WrittenPitch()-int(h.Pitch), 0), 127))
-			}
-		}
-	}
-	return near, written
-}
-
-// spelledIn returns a pitch as a key signature would have it written.
-func spelledIn(sharps int, pitch uint8) chart.Head {
-	for _, accidental := range [...]chart.Accidental{0, 1, -1} {
-		if h := chart.HeadOf(pitch, accidental); h.Accidental == accidental && inKey(h.Step, sharps) == accidental {
-			return h
-		}
-	}
-	if h := chart.HeadOf(pitch, 0); h.Accidental == 0 || sharps >= 0 {
-		return h
-	}
-	return chart.HeadOf(pitch, -1)
 }

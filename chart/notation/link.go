@@ -19,19 +19,24 @@ type sounding struct {
 	finger chart.Finger
 }
 
+// linker finds the notes of the song that heads stand for, in the order that the heads are played.
+type linker struct {
+	byPitch [128][]sounding
+	tied    [128]Note // the latest note of each pitch whose tie goes on
+	suggest bool      // heads without a printed finger get one
+}
+
 // link finds the note of the song that each head stands for, and writes the fingers. Fingers, which may be nil,
 // are listed by analyze.Place. A score that prints fingers gets no others.
 func (m *manuscript) link(song *chart.Song, notes []chart.Note, fingers [][]chart.Finger) {
-	var byPitch [128][]sounding
+	l := linker{suggest: !m.printsFingers()}
 	for place, n := range analyze.Places(song, notes) {
 		s := sounding{time: n.Time}
 		if fingers != nil {
 			s.finger = fingers[place.Part][place.Index]
 		}
-		byPitch[n.Pitch] = append(byPitch[n.Pitch], s)
+		l.byPitch[n.Pitch] = append(l.byPitch[n.Pitch], s)
 	}
-	suggest := !m.printsFingers()
-	var tied [128]Note // the latest note of each pitch whose tie goes on
 	var positions [mostStaves]handPosition
 	for i := range m.bars {
 		b := &m.bars[i]
@@ -41,27 +46,30 @@ func (m *manuscript) link(song *chart.Song, notes []chart.Note, fingers [][]char
 		slices.SortStableFunc(b.Chords, func(x, y chart.Chord) int { return cmp.Compare(x.Offset, y.Offset) })
 		for _, c := range b.Chords {
 			for j := range c.Heads {
-				head := &c.Heads[j]
-				note := tied[head.Pitch]
-				if head.Tie&chart.FromPrevious == 0 {
-					note = Note{}
-					if s, ok := nearest(byPitch[head.Pitch], cmp.Or(head.Played, m.timeAt(b, c.Offset))); ok {
-						note = Note{Time: s.time, Pitch: head.Pitch}
-						if suggest && !c.Grace || head.Finger != 0 {
-							head.Finger = cmp.Or(s.finger, head.Finger)
-						}
-					}
-				}
-				if head.Tie&chart.ToNext != 0 {
-					tied[head.Pitch] = note
-				}
-				b.notes = append(b.notes, note)
+				b.notes = append(b.notes, l.link(&c.Heads[j], m.timeAt(b, c.Offset), c.Grace))
 			}
-			if suggest {
+			if l.suggest {
 				positions[c.Staff].dropObviousFingers(c.Heads, c.Staff == 0)
 			}
 		}
 	}
+}
+
+// link returns the note of a head that is written at a time, and gives the head that note's finger.
+func (l *linker) link(head *chart.Head, written time.Duration, isGrace bool) (note Note) {
+	if head.Tie&chart.FromPrevious != 0 {
+		return l.tied[head.Pitch]
+	}
+	if s, ok := nearest(l.byPitch[head.Pitch], cmp.Or(head.Played, written)); ok {
+		note = Note{Time: s.time, Pitch: head.Pitch}
+		if l.suggest && !isGrace || head.Finger != 0 {
+			head.Finger = cmp.Or(s.finger, head.Finger)
+		}
+	}
+	if head.Tie&chart.ToNext != 0 {
+		l.tied[head.Pitch] = note
+	}
+	return note
 }
 
 func (m *manuscript) printsFingers() bool {

@@ -14,15 +14,29 @@ func (e *engraver) notes(number int) {
 			e.heads(c)
 		}
 	}
+	e.role = Stem
 	for _, group := range b.stems {
-		switch c := group[0]; {
-		case c.Staff != e.staff || !c.hasStem():
-		case len(group) == 1:
+		c := group[0]
+		if c.Staff != e.staff || !c.hasStem() {
+			continue
+		}
+		e.note = c.outerNote()
+		if len(group) == 1 {
 			e.loneStem(c)
-		default:
+		} else {
 			e.beam(group)
 		}
 	}
+	e.role = Music
+	e.note = Note{}
+}
+
+// outerNote returns the note that a chord's stem belongs to: the one that an easier level keeps longest.
+func (c *chord) outerNote() Note {
+	if c.Staff == 0 {
+		return c.top().note
+	}
+	return c.bottom().note
 }
 
 func (e *engraver) rest(c *chord, b *bar) {

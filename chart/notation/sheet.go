@@ -27,6 +27,7 @@ type Sheet struct {
 	bars    []bar
 	columns []column // of all bars, in order
 	height  float32
+	opening int // the bar that shows its time signature although that is not new
 	tempo   tempoMark
 }
 
@@ -112,6 +113,13 @@ func sheetOf(m *manuscript) (*Sheet, error) {
 
 // Bars returns how many bars the sheet has.
 func (s *Sheet) Bars() int { return len(s.bars) }
+
+// OpeningAt returns the same sheet for a reader who starts at a bar, and so must be told its time signature.
+func (s *Sheet) OpeningAt(bar int) *Sheet {
+	opened := *s
+	opened.opening = bar
+	return &opened
+}
 
 // Height returns the room that nearly all of the sheet's lines fit in. A few may be taller.
 func (s *Sheet) Height() float32 { return s.height }

@@ -113,6 +113,18 @@ func TestARepeatIsWrittenOutWithItsPrintedNumbers(t *testing.T) {
 	}
 }
 
+func TestAPassageOpensWithItsTimeSignature(t *testing.T) {
+	song := scoreOf(t, written("G4", 4), written("A4", 4))
+	sheet := must.Get(OfPart(song, song.Parts[0]))(t)
+	for sheet, want := range map[*Sheet]bool{sheet: false, sheet.OpeningAt(2): true} {
+		var line Line
+		sheet.Engrave(&line, Bars{2, 2}, 100)
+		if got := slices.ContainsFunc(line.Symbols, func(s Symbol) bool { return s.Glyph == timeDigit0+2 }); got != want {
+			t.Errorf("the signature shows: %t, want %t", got, want)
+		}
+	}
+}
+
 func TestAScoreWithoutBeamsGetsThem(t *testing.T) {
 	line := engraved(t, scoreOf(t, written("G4", 1)+written("A4", 1)+written("B4", 2)), Bars{1, 1})
 	if beams := symbolsOf(line, "beam"); len(beams) != 1 || beams[0].To.Y >= beams[0].At.Y || len(symbolsOf(line, "flag")) > 0 {
@@ -147,8 +159,9 @@ func TestFingersAreWrittenWhereTheHandMoves(t *testing.T) {
 func TestAWrongKeyStandsWhereItWouldBeWritten(t *testing.T) {
 	line := engraved(t, scoreOf(t, written("F#5", 2)+written("G5", 2)), Bars{1, 1})
 	stray := line.AppendStray(nil, 0, 77)
-	if len(stray) != 2 || stray[0].At != symbolsOf(line, "head")[0].At || stray[1].Glyph != natural {
-		t.Errorf("F for F sharp is %v", stray)
+	right := symbolsOf(line, "head")[0].At
+	if len(stray) != 2 || stray[0].At.Y != right.Y || stray[1].Glyph != natural || stray[1].At.X < right.X+2*headMiddle {
+		t.Errorf("F for F sharp is %v, and should be level with %v and beside it", stray, right)
 	}
 	if stray := line.AppendStray(nil, 0, 57); len(stray) != 3 || !near(stray[2].At.Y, line.Staves.Bottom+2) {
 		t.Errorf("the A below middle C is %v, want it on a second ledger line", stray)

@@ -54,7 +54,7 @@ func (s *Sheet) keyWidth(number int, startsLine bool) (width float32) {
 // timeWidth returns the room for a bar's time signature, which is 0 unless that is new.
 func (s *Sheet) timeWidth(number int) float32 {
 	signature := s.bars[number-1].Signature
-	if signature.Beats <= 0 || number > 1 && signature == s.bars[number-2].Signature {
+	if signature.Beats <= 0 || number > 1 && number != s.opening && signature == s.bars[number-2].Signature {
 		return 0
 	}
 	return signatureGap + timeDigitStep*float32(digitCount(max(signature.Beats, signature.Unit)))

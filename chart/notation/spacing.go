@@ -117,7 +117,7 @@ func (b *bar) arrangeColumns(count int) []rows {
 // justify gives the line's columns their places, so that they fill a width. It spreads them no more than reads well,
 // and takes more than the width if they would collide.
 func (l *Line) justify(width float32) {
-	const tries, mostStretch, mostStretchAtEnd = 16, 6, 1.6
+	const tries, mostStretch, mostStretchAtEnd = 16, 2.6, 1.6
 	low, high := float32(0), float32(mostStretch)
 	if l.Bars.Last == len(l.sheet.bars) {
 		high = mostStretchAtEnd

@@ -104,9 +104,11 @@ func (e *engraver) beam(group []*chord) {
 	line := e.placeBeam(group, beams)
 	for _, c := range group {
 		if !c.isRest() {
+			e.note = c.outerNote()
 			e.stem(c, line.side.beyond(line.y(e.stemX(c)), -stemThickness))
 		}
 	}
+	e.note = group[0].outerNote()
 	scale := group[0].scale
 	for level := range beams {
 		inwards := -(beamThickness/2 + beamStep*float32(level)) * scale

@@ -31,6 +31,7 @@ type Role uint8
 const (
 	Music     Role = iota // notes, rests and all that has no other role
 	StaffLine             // also a bar line
+	Stem                  // also a flag or a beam
 	BarNumber
 	Fingering
 	TempoMark
@@ -50,7 +51,7 @@ type Symbol struct {
 	At, To Point
 	Size   float32
 	Bend   float32
-	Note   Note // that a head, or its accidental, dot, tie or finger, belongs to; zero for other symbols
+	Note   Note // that a head, or its accidental, dot, tie, finger or stem, belongs to; zero for other symbols
 }
 
 // Note names a sounding note of the song. All the heads that are tied together have the same.

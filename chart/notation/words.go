@@ -18,6 +18,9 @@ const (
 // dynamicsDistance is the least distance from the staff to the middle of a dynamic mark or a hairpin.
 const dynamicsDistance = 2.4
 
+// framePadding is the room between a rehearsal mark and its frame.
+const framePadding = 0.4
+
 // dynamicLetters has the letters of dynamic marks, in the order of their glyphs.
 const dynamicLetters = "pmfrsz"
 
@@ -138,6 +141,9 @@ func (e *engraver) tempo() {
 	mark := e.sheet.tempo
 	width := textWidth(mark.text, wordsSize)
 	x := e.Staves.Left + clefRoom + signatureGap
+	if mark := e.bar(1).Rehearsal; mark != "" {
+		x += textWidth(mark, rehearsalSize) + 2*framePadding + signatureGap
+	}
 	y := e.sky.outside(above, x, x+noteRoom+width) - 1
 	e.role = TempoMark
 	defer func() { e.role = Music }()
@@ -152,16 +158,19 @@ func (e *engraver) tempo() {
 
 // rehearsalMarks writes each mark in a frame, at the start of its bar.
 func (e *engraver) rehearsalMarks() {
-	const padding = 0.4
 	for number := e.Bars.First; number <= e.Bars.Last; number++ {
 		mark := e.bar(number).Rehearsal
 		if mark == "" {
 			continue
 		}
-		half := textWidth(mark, rehearsalSize)/2 + padding
-		x := min(e.BarBox(number).Left+half, e.Width-half)
-		y := e.sky.outside(above, x-half, x+half) - 2*padding - descent*rehearsalSize
-		box := e.text(mark, Point{x, y}, rehearsalSize).grown(padding)
+		half := textWidth(mark, rehearsalSize)/2 + framePadding
+		x := e.BarBox(number).Left + half
+		if number == e.Bars.First {
+			x += clefRoom + signatureGap
+		}
+		x = min(x, e.Width-half)
+		y := e.sky.outside(above, x-half, x+half) - 2*framePadding - descent*rehearsalSize
+		box := e.text(mark, Point{x, y}, rehearsalSize).grown(framePadding)
 		corners := [...]Point{{box.Left, box.Top}, {box.Right, box.Top}, {box.Right, box.Bottom}, {box.Left, box.Bottom}}
 		for i, corner := range corners {
 			e.stroke(corner, corners[(i+1)%len(corners)], bracketThickness)

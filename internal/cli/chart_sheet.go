@@ -101,10 +101,11 @@ func pageOf(s session.Session) (render.Page, error) {
 	if !s.Chart.Piano() {
 		about = append(about, s.Part.Name)
 	}
+	bars := notation.Bars{First: min(s.BarAt(s.Span.From), music.Bars()), Last: min(s.BarAt(s.Span.To-1), music.Bars())}
 	return render.Page{
 		Title:    s.Song.Title,
 		Subtitle: strings.Trim(strings.Join(about, " · "), " ·"),
-		Music:    music,
-		Bars:     notation.Bars{First: min(s.BarAt(s.Span.From), music.Bars()), Last: min(s.BarAt(s.Span.To-1), music.Bars())},
+		Music:    music.OpeningAt(bars.First),
+		Bars:     bars,
 	}, nil
 }

@@ -41,12 +41,15 @@ func commandsIn(text string) (commands []string) {
 func writeManualFiles(t *testing.T, r *rig.Rig) {
 	t.Helper()
 	const steps = "#TITLE:Tune;#BPMS:0=120;#NOTEDATA:;#STEPSTYPE:dance-single;#DIFFICULTY:Hard;#NOTES:\n1000\n0100\n;"
+	const score = `<score-partwise><part id="P"><measure><note><pitch><step>C</step><octave>4</octave></pitch>
+		<duration>4</duration></note></measure></part></score-partwise>`
 	song := string(must.Get(fs.ReadFile(assets.Songs, "greensleeves.mid"))(t))
 	for name, content := range map[string]string{
 		"song.mid":                 song,
 		"tune.mid":                 song,
 		"Downloads/packs/tune.mid": song,
 		"tune.ssc":                 steps,
+		"nocturne.mxl":             score, // a score is told by its content, so it need not be zipped
 		"font.ttf":                 string(goregular.TTF),
 		"art.png":                  string(assets.Icon),
 		"mine/note.png":            string(assets.Icon),

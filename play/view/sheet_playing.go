@@ -47,10 +47,13 @@ func (l *playedLine) findKeys(asked chart.Chart) {
 		if note == (notation.Note{}) || l.Symbols[i].Role == notation.Fingering { // small numbers need all their contrast
 			continue
 		}
-		if key, found := keyOf(asked, note); found {
-			l.keyed = append(l.keyed, keyedSymbol{symbol: i, key: key})
-		} else {
+		switch key, found := keyOf(asked, note); {
+		case !found:
 			l.symbols[i].Ink = scene.GivenInk
+		case l.Symbols[i].Role == notation.Stem: // it is shared between notes, so it takes none of their colours
+			l.symbols[i].Ink = scene.PlainInk
+		default:
+			l.keyed = append(l.keyed, keyedSymbol{symbol: i, key: key})
 		}
 	}
 }

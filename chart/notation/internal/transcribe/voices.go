@@ -143,7 +143,8 @@ func (v *voicer) roundEnd(from, release, next int64) int64 {
 		overlap := b.length / 4
 		if v.style.sequenced {
 			overlap = b.length / 8
-			if end, ok := endWithinBeat(b, from, release-overlap, next); ok {
+			// A long note is not worth a tie to half a beat.
+			if end, ok := endWithinBeat(b, from, release-overlap, next); ok && b.start-from < 2*b.length {
 				return end
 			}
 		}
