@@ -33,6 +33,7 @@ type Song struct {
 	Recording     Recording
 	Cover         File        // a picture; Read is nil if there is none
 	Corrections   Corrections // the player's, which analysis follows
+	Properties    Properties  // as a MIDI file stores them
 	Origin        Origin
 	Former        Former
 	Problems      []Problem
@@ -42,7 +43,12 @@ type Song struct {
 }
 
 // Credits is what a published song says about itself besides its title and artist.
-type Credits struct{ Album, Genre, Year, Charter string }
+type Credits struct {
+	Album, Genre, Year, Charter     string
+	RomanisedTitle, RomanisedArtist string        // in Latin letters
+	Tags                            string        // words to search by, separated by spaces
+	Preview                         time.Duration // the song time at which a preview starts; 0 if none is chosen
+}
 
 // Section is a named place in a song, such as a verse.
 type Section struct {

@@ -53,7 +53,10 @@ func summarizeMIDI(file chart.File, beside func() chart.Folder, encoding string)
 		return summary{}, false, err
 	}
 	isMusic := s.HasCharts || !slices.ContainsFunc(s.TrackNames, fretsfile.IsGemTrack) && !isFretsSong(file, beside)
-	return summary{title: s.Title, artist: s.Artist, length: s.Length, id: s.ID, formerID: s.FormerID, notes: s.Notes}, isMusic, nil
+	return summary{
+		title: s.Title, artist: s.Artist, romanised: s.Romanised,
+		length: s.Length, id: s.ID, formerID: s.FormerID, notes: s.Notes,
+	}, isMusic, nil
 }
 
 // isFretsSong reports whether a file is a notes.mid with song.ini or audio beside it.

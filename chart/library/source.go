@@ -135,6 +135,7 @@ func (s source) readFirst(candidates []chart.Folder, encoding string) (*chart.So
 		if err == nil {
 			song.Problems = append(problems, song.Problems...)
 			s.setOrigin(song, notes)
+			s.followLinks(song, notes[0])
 			return song, nil
 		}
 		failures = append(failures, err)

@@ -38,6 +38,11 @@ var artistTag = regexp.MustCompile(`(?i)^\{#(?:artist|composer)=([^}]*)\}`)
 
 func (r *reader) meta(kind byte, body []byte) {
 	t := &r.track
+	if isProperty(kind, body) {
+		r.countSetupEvent()
+		r.propertyEvents = append(r.propertyEvents, Event{r.tick, body})
+		return
+	}
 	if r.keepTexts && kind >= metaText && kind <= metaLastText && kind != metaTrackName {
 		r.countSetupEvent()
 		t.texts = append(t.texts, Event{r.tick, body})

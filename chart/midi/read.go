@@ -46,13 +46,13 @@ func readSong(file string, data []byte, encoding string) (*chart.Song, error) {
 	if song.Length > limit.SongLength {
 		return nil, limit.ErrSongLength
 	}
-	song.Title, song.Artist = r.titleAndArtist(file)
+	r.describe(song, file)
 	song.Sections = r.sections()
 	song.KeySignatures = r.keySignatures()
 	song.Lyrics = r.lyrics()
 	song.Former = r.former(data, song.ID)
 	song.Problems = r.problems(file)
-	if len(song.Charts) > 0 && song.Silent() {
+	if len(song.Charts) > 0 && song.Silent() && song.Properties.Recording.Name == "" {
 		silent := problem.In(file, "%s: it has only lane tracks", problem.NoAudio)
 		song.Problems = append(song.Problems, silent.Repaired("it plays to a metronome"))
 	}

@@ -53,6 +53,8 @@ type reader struct {
 	isKaraoke   bool // its text events are lyrics
 	sysExBodies [][]byte
 
+	propertyEvents []Event
+
 	noteCount, controlCount, setupCount int
 	err                                 error // the limit that one of those counts has passed
 	hasUnpairedNotes                    bool

@@ -11,6 +11,7 @@ import (
 // Summary is what a list of songs shows of a MIDI file. Its values are those of the song that Read returns.
 type Summary struct {
 	Title, Artist string
+	Romanised     string
 	Length        time.Duration
 	ID            chart.Hash
 	FormerID      chart.Hash // the song's Former.ID
@@ -36,7 +37,8 @@ func Summarize(file string, data []byte, encoding string) (Summary, error) {
 		return Summary{}, err
 	}
 	summary := Summary{
-		Title: song.Title, Artist: song.Artist, Length: song.Length, ID: song.ID(), FormerID: song.Former.ID,
+		Title: song.Title, Artist: song.Artist, Romanised: song.Romanised,
+		Length: song.Length, ID: song.ID(), FormerID: song.Former.ID,
 		Notes: song.NoteCount(), HasCharts: len(song.Charts) > 0,
 	}
 	for _, p := range song.Parts {
@@ -69,7 +71,9 @@ func summarizeLargeFile(file string, data []byte, encoding string) (s Summary, d
 		s.Notes += p.count
 		s.TrackNames = append(s.TrackNames, r.tracks[p.track].name)
 	}
-	s.Title, s.Artist = r.titleAndArtist(file)
+	var described chart.Song
+	r.describe(&described, file)
+	s.Title, s.Artist, s.Romanised = described.Title, described.Artist, described.Romanised
 	s.ID = r.hashNotes()
 	s.FormerID = r.former(data, func() chart.Hash { return s.ID }).ID
 	return s, true, nil

@@ -11,7 +11,7 @@ import (
 
 // placeholderName matches the names that sequencers give to what their users left unnamed, and the empty name.
 var placeholderName = regexp.MustCompile(`(?i)^((untitled|unnamed|track|seq(uence)?|staff|new song|` +
-	`(tempo|control|conductor)( track)?)[ _-]*\d*)?$`)
+	`stavefall|(tempo|control|conductor)( track)?)[ _-]*\d*)?$`)
 
 // notATitle matches a name whose every word is about an instrument, a hand or the file itself,
 // such as "Piano right" or "Master Track".

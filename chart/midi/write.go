@@ -29,7 +29,7 @@ func Writable(grid chart.Grid) chart.Grid {
 	for i := range tempos {
 		t := &tempos[i]
 		t.Tick = t.Tick * resolution / grid.Resolution
-		t.Quarter = min(max(t.Quarter.Round(time.Microsecond), time.Microsecond), longestQuarter)
+		t.Quarter = writableQuarter(t.Quarter)
 	}
 	metres := slices.Clone(grid.Metres)
 	for i := range metres {
@@ -42,6 +42,11 @@ func Writable(grid chart.Grid) chart.Grid {
 		metres = slices.Insert(metres, 1, second)
 	}
 	return chart.NewGrid(resolution, tempos, metres)
+}
+
+// writableQuarter returns the nearest length of a quarter note that a file can hold.
+func writableQuarter(quarter time.Duration) time.Duration {
+	return min(max(quarter.Round(time.Microsecond), time.Microsecond), longestQuarter)
 }
 
 // shortBar returns the metre of an opening bar of some ticks. If no usual unit fills it exactly, that is
@@ -83,11 +88,7 @@ func fileWith(conductor []timedMessage, grid chart.Grid, tracks []Track) []byte 
 // Append returns the file in data with more tracks. Its own tracks keep their places and their bytes.
 // The result is of format 1, so the tracks of a format 2 file each gain an opening that waits for their turn.
 func Append(data []byte, tracks ...Track) ([]byte, error) {
-	file, err := splitChunks(data, new(repairs))
-	if err != nil {
-		return nil, err
-	}
-	file, err = file.inTurn()
+	file, err := splitInTurn(data)
 	if err != nil {
 		return nil, err
 	}
