@@ -56,7 +56,7 @@ func (c *chartCheck) findings() []check.Finding {
 	for _, damage := range stems.Check(song.Stems()...) {
 		findings = append(findings, check.Finding{Problem: damage, Severity: check.Error})
 	}
-	return findings
+	return append(findings, check.Ending(song, stems.End)...)
 }
 
 func (r checkJSON) print(out *bufio.Writer) {

@@ -1,14 +1,16 @@
-// Package check finds what an author should mend in a song's charts before publishing them.
-// It knows no file, sound or screen.
+// Package check finds what an author should mend in a song's charts before publishing them, and where a published
+// song breaks the rules of Clone Hero or osu!mania. It knows no disk, sound or screen.
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math"
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
@@ -31,11 +33,34 @@ const (
 type Finding struct {
 	chart.Problem
 	Severity Severity `json:"severity"`
+
+	// Level is that of the chart which the finding is in, and is empty for a finding about the whole song.
+	Level chart.Level `json:"level,omitempty"`
+	// Time is where in the song the finding is, if Timed is set. An empty lane, say, is at no one time.
+	Time  time.Duration `json:"-"`
+	Timed bool          `json:"-"`
+
+	chartPlace string // the Place without its bar
+}
+
+// MovedTo returns a timed finding as it applies to another file of the same song, in which it is at another time.
+func (f Finding) MovedTo(grid chart.Grid, at time.Duration) Finding {
+	f.Time = at
+	f.Place = fmt.Sprintf("%s, bar %d", f.chartPlace, grid.BarAt(at))
+	return f
+}
+
+// Chart returns the faults in the notes of one level, in time order. The level need not be among the song's charts.
+// It leaves out what Song says of the whole file and of empty lanes, and is quick enough to call after every edit.
+func Chart(song *chart.Song, written chart.Authored) []Finding {
+	c := newChecker(song)
+	c.checkNotes(written)
+	return c.findings
 }
 
 // Song returns the problems that the song was read with, and then the faults of each authored chart in time order.
 func Song(song *chart.Song) []Finding {
-	c := checker{song: song, derivedParts: sync.OnceValue(func() []arrange.Outline { return arrange.Outlines(song) })}
+	c := newChecker(song)
 	for _, p := range song.Problems {
 		switch {
 		case strings.HasPrefix(p.Message, problem.NoAudio):
@@ -47,18 +72,12 @@ func Song(song *chart.Song) []Finding {
 	if len(song.Charts) == 0 && len(song.Parts) == 0 {
 		c.add(Error, chart.Problem{File: song.Origin.Path, Message: library.ErrNoNotes.Error()})
 	}
-	if len(song.Charts) == 0 {
-		return c.findings
-	}
-	parts := library.Outlines(song)
 	for levels := range levelSets(song.Charts) {
-		index := slices.IndexFunc(parts, func(p arrange.Outline) bool { return strings.EqualFold(p.ID, levels[0].Part) })
-		part := parts[index].Part()
 		c.checkPartExists(levels[0])
 		c.checkLevels(levels)
 		c.checkLanes(levels)
 		for _, level := range levels {
-			c.checkNotes(level, part)
+			c.checkNotes(level)
 		}
 	}
 	return c.findings
@@ -85,6 +104,29 @@ type checker struct {
 	song         *chart.Song
 	derivedParts func() []arrange.Outline
 	findings     []Finding
+}
+
+func newChecker(song *chart.Song) *checker {
+	return &checker{song: song, derivedParts: sync.OnceValue(func() []arrange.Outline { return arrange.Outlines(song) })}
+}
+
+// addIn adds a finding about a whole level.
+func (c *checker) addIn(level chart.Authored, severity Severity, format string, args ...any) {
+	p := chart.Problem{File: level.File, Place: level.Place(), Message: fmt.Sprintf(format, args...)}
+	c.findings = append(c.findings, Finding{Problem: p, Severity: severity, Level: level.Level, chartPlace: p.Place})
+}
+
+// addAt adds a finding at a time in a level.
+func (c *checker) addAt(level chart.Authored, at time.Duration, severity Severity, format string, args ...any) {
+	c.addIn(level, severity, format, args...)
+	added := &c.findings[len(c.findings)-1]
+	added.Timed = true
+	*added = added.MovedTo(c.song.FileGrid(), at)
+}
+
+// sortFrom puts the findings from an index on in time order.
+func (c *checker) sortFrom(first int) {
+	slices.SortStableFunc(c.findings[first:], func(a, b Finding) int { return cmp.Compare(a.Time, b.Time) })
 }
 
 func (c *checker) add(severity Severity, p chart.Problem) {
@@ -144,7 +186,7 @@ func (c *checker) checkLanes(charts []chart.Authored) {
 			// A tune of three pitches cannot fill ten lanes, so what an export leaves empty is no slip of the author's.
 			unneeded := func(own chart.Chart) bool { return !usesLane(own, lane) }
 			if !level.Marked || !slices.ContainsFunc(arranged(), unneeded) {
-				c.add(Warning, chart.Problem{File: level.File, Place: level.Place(), Message: fmt.Sprintf("lane %d is empty", lane)})
+				c.addIn(level, Warning, "lane %d is empty", lane)
 			}
 		}
 	}

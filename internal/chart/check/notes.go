@@ -1,8 +1,6 @@
 package check
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
@@ -19,45 +17,39 @@ const (
 // suitableKeysDown is the most keys at once that suit each level of a lane track.
 var suitableKeysDown = map[chart.Level]int{chart.Easy: 2, chart.Normal: 2, chart.Hard: 3, chart.Expert: 4}
 
-// fault is a finding at a time in a chart.
-type fault struct {
-	at       time.Duration
-	severity Severity
-	message  string
-}
-
-// checkNotes looks at each row of a chart, which stands for the notes of part.
-func (c *checker) checkNotes(written chart.Authored, part chart.Part) {
-	var faults []fault
-	report := func(at time.Duration, severity Severity, format string, args ...any) {
-		faults = append(faults, fault{at: at, severity: severity, message: fmt.Sprintf(format, args...)})
-	}
+// checkNotes looks at the rows of a chart, and at the music that they stand for.
+func (c *checker) checkNotes(written chart.Authored) {
+	first := len(c.findings)
 	written.Overlaps(func(_, later int) {
 		n := written.Notes[later]
-		report(n.Time, Error, "%s in lane %d", problem.Overlapping, n.Lane)
+		c.addAt(written, n.Time, Error, "%s in lane %d", problem.Overlapping, n.Lane)
 	})
+	written.Chart = written.Playable()
+	c.checkHands(written)
+	music := c.musicOf(written)
+	c.checkSounds(written, music)
+	c.checkGaps(written, music)
+	c.sortFrom(first)
+}
+
+// checkHands looks for rows that are too fast or too full to play.
+func (c *checker) checkHands(written chart.Authored) {
+	suitable := suitableKeysDown[written.Level]
 	latest := slices.Repeat([]chart.LaneNote{{Time: -time.Hour}}, written.Lanes) // the latest note of each lane
-	for row := range written.Playable().Rows() {
+	for row := range written.Rows() {
 		at := row[0].Time
 		for _, n := range row {
 			if gap := at - latest[n.Lane].Time; gap < quickestRepeat {
-				report(at, Error, "lane %d repeats too fast to play, after %d ms", n.Lane, gap.Milliseconds())
+				c.addAt(written, at, Error, "lane %d repeats too fast to play, after %d ms", n.Lane, gap.Milliseconds())
 			}
 			latest[n.Lane] = n
 		}
 		down := keysDown(latest, at)
 		if down > maxKeysDown {
-			report(at, Error, "a chord of %d keys is more than the %d that many keyboards report", down, maxKeysDown)
-		} else if c.hasLaneTracks() && down > suitableKeysDown[written.Level] {
-			report(at, Warning, "a chord of %d keys is more than the %d that suit this level", down, suitableKeysDown[written.Level])
+			c.addAt(written, at, Error, "a chord of %d keys is more than the %d that many keyboards report", down, maxKeysDown)
+		} else if c.hasLaneTracks() && down > suitable {
+			c.addAt(written, at, Warning, "a chord of %d keys is more than the %d that suit this level", down, suitable)
 		}
-		if c.hasLaneTracks() && !c.song.Silent() && len(chart.StartingWith(part.Notes, at)) == 0 {
-			report(at, Warning, "a note in lane %d has no sound: nothing starts with it", row[0].Lane)
-		}
-	}
-	slices.SortStableFunc(faults, func(a, b fault) int { return cmp.Compare(a.at, b.at) })
-	for _, f := range faults {
-		c.add(f.severity, written.Problem(c.song.FileGrid(), f.at, f.message))
 	}
 }
 
