@@ -50,6 +50,23 @@ func tieRepeats(grid chart.Grid, rows []row, notes []chart.Note) {
 	}
 }
 
+// RepeatedBars returns, for each bar by its number, the first bar in which some notes have the same pitches in the
+// same places, or 0 if none starts in it. These are the repeats that the arranger gives the same keys.
+func RepeatedBars(grid chart.Grid, notes []chart.Note) []int {
+	rows := rowsOf(notes)
+	if len(rows) == 0 {
+		return nil
+	}
+	tieRepeats(grid, rows, notes)
+	lastBar, _ := grid.Bar(rows[len(rows)-1].tick)
+	firsts := make([]int, lastBar+1)
+	for _, r := range rows {
+		bar, _ := grid.Bar(r.tick)
+		firsts[bar], _ = grid.Bar(rows[r.first].tick)
+	}
+	return firsts
+}
+
 // figurePeriod returns the length of the figure that the note tops[i] repeats, or 0 if it repeats none.
 // A figure is a few notes that come again in the same order, such as a broken chord or a trill.
 func figurePeriod(tops []uint8, i int) int {

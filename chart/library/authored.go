@@ -70,7 +70,7 @@ func asPlayed(song *chart.Song, written chart.Authored, part chart.Part) chart.C
 	}
 	c = c.Playable()
 	if written.Marked {
-		completeMarks(song, c, part.Notes)
+		CompleteMarks(song, c, part.Notes)
 	} else {
 		findPitches(c, part.Notes)
 	}

@@ -7,10 +7,10 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// completeMarks finds a note for each key of a marked chart whose marks name none: one that an author has drawn or
+// CompleteMarks finds a note for each key of a marked chart whose marks name none: one that an author has drawn or
 // moved, or whose pitch a program has dropped. From the right, each such key takes the highest of notes that starts
 // with it and has no key yet. It keeps to its own part if that plays then. Otherwise drums come last.
-func completeMarks(song *chart.Song, c chart.Chart, notes []chart.Note) {
+func CompleteMarks(song *chart.Song, c chart.Chart, notes []chart.Note) {
 	cursor := noteCursor{notes}
 	var lost []*chart.LaneNote
 	for row := range c.Rows() {
@@ -69,7 +69,7 @@ func meritFor(key chart.LaneNote, n chart.Note, row []chart.LaneNote, song *char
 // appendMarkedNotes appends the notes that a marked chart stands for, which are among all of the song's.
 func appendMarkedNotes(notes []chart.Note, song *chart.Song, c chart.Chart, all []chart.Note) []chart.Note {
 	c = c.Playable()
-	completeMarks(song, c, all)
+	CompleteMarks(song, c, all)
 	for _, key := range c.Notes {
 		if n, ok := song.NoteOf(key); ok {
 			notes = append(notes, n)

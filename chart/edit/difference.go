@@ -1,0 +1,72 @@
+package edit
+
+import "slices"
+
+// Difference is what is taken out of a sorted list, and what is put in. Both are in the list's order.
+type Difference[T comparable] struct {
+	Removed []T `json:"removed,omitempty"`
+	Added   []T `json:"added,omitempty"`
+}
+
+// IsZero reports whether nothing differs.
+func (d Difference[T]) IsZero() bool { return len(d.Removed)+len(d.Added) == 0 }
+
+func (d Difference[T]) reversed() Difference[T] {
+	return Difference[T]{Removed: d.Added, Added: d.Removed}
+}
+
+// differenceOf returns what turns one sorted list into another.
+func differenceOf[T comparable](before, after []T, compare func(a, b T) int) (d Difference[T]) {
+	for len(before) > 0 && len(after) > 0 {
+		switch {
+		case before[0] == after[0]:
+			before = before[1:]
+			after = after[1:]
+		case compare(before[0], after[0]) < 0:
+			d.Removed = append(d.Removed, before[0])
+			before = before[1:]
+		default:
+			d.Added = append(d.Added, after[0])
+			after = after[1:]
+		}
+	}
+	d.Removed = append(d.Removed, before...)
+	d.Added = append(d.Added, after...)
+	return d
+}
+
+// apply returns a changed copy of a sorted list, or ErrMismatch if the list lacks something that is to be removed.
+func (d Difference[T]) apply(list []T, compare func(a, b T) int) ([]T, error) {
+	if d.IsZero() {
+		return list, nil
+	}
+	if !slices.IsSortedFunc(d.Added, compare) {
+		return nil, ErrMismatch
+	}
+	changed := make([]T, 0, len(list)+len(d.Added))
+	added := d.Added
+	// copyUpTo copies the first items of the list, with the added ones that belong among them.
+	copyUpTo := func(end int) {
+		kept := list[:end]
+		for len(added) > 0 {
+			i, _ := slices.BinarySearchFunc(kept, added[0], compare)
+			if i == len(kept) {
+				break
+			}
+			changed = append(append(changed, kept[:i]...), added[0])
+			kept = kept[i:]
+			added = added[1:]
+		}
+		changed = append(changed, kept...)
+	}
+	for _, removed := range d.Removed {
+		i, found := slices.BinarySearchFunc(list, removed, compare)
+		if !found {
+			return nil, ErrMismatch
+		}
+		copyUpTo(i)
+		list = list[i+1:]
+	}
+	copyUpTo(len(list))
+	return append(changed, added...), nil
+}
