@@ -17,7 +17,7 @@ func init() {
 	})
 	scene.Register(scene.Kind{
 		Tag: "inset", Stage: scene.Shaping, Build: buildInset,
-		Doc: "Takes a strip off the top of the box while a value is set, to make room for something else.",
+		Doc: "Takes a strip off the top or the right of the box while a value is set, to make room for something else.",
 	})
 	scene.Register(scene.Kind{
 		Tag: "clip", Stage: scene.Shaping, Build: buildClip,
@@ -73,12 +73,14 @@ func buildBetween(a *scene.Attrs) scene.Component {
 
 func buildInset(a *scene.Attrs) scene.Component {
 	when := a.Need("when", "the flag that says whether to", scene.FlagType)
-	top := a.Length("top", "0", "the height of the strip")
+	top := a.Length("top", "0", "the height of the strip at the top")
+	right := a.Length("right", "0", "the width of the strip on the right")
 	return scene.Func(func(p *scene.Pen) {
 		if when.Present() {
 			strip := min(top.Of(p.Box.H), p.Box.H)
 			p.Box.Y += strip
 			p.Box.H -= strip
+			p.Box.W -= min(max(right.Of(p.Box.W), 0), p.Box.W)
 		}
 	})
 }

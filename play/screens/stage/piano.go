@@ -32,9 +32,12 @@ func (l *pianoLayout) connect() {
 
 func (*pianoLayout) soundsLive() bool { return true }
 
-func (*pianoLayout) motion(settings *profile.Settings) view.Motion {
+func (l *pianoLayout) motion(settings *profile.Settings) view.Motion {
 	motion := motionOf(settings)
 	motion.Scroll *= pianoScroll
+	if l.stage.sheetShown() { // the lanes under it are half as long, and their notes must stay as far apart
+		motion.Scroll /= 2
+	}
 	motion.Mirror = false
 	return motion
 }

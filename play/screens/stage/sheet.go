@@ -85,6 +85,7 @@ func (s *stage) writeSheetInBackground() {
 
 func (s *stage) describeSheet(v *scene.View) {
 	v.Sheet("sheet", "the sheet music, if the player has it on", &s.sheet.Sheet.Sheet)
+	v.Flag("sheet.shown", "whether sheet music is shown", s.sheetShown)
 	v.Flag("sheet.alone", "whether sheet music is shown in place of falling notes", s.sheetAlone)
 }
 
@@ -117,4 +118,6 @@ func (p *practice) handleSheet(e input.Event) {
 }
 
 // sheetAlone reports whether sheet music is shown in place of falling notes.
-func (s *stage) sheetAlone() bool { return s.sheet.RowHeight > 0 && s.sheet.Alone }
+func (s *stage) sheetAlone() bool { return s.sheetShown() && s.sheet.Alone }
+
+func (s *stage) sheetShown() bool { return s.sheet.RowHeight > 0 }

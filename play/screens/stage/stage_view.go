@@ -41,8 +41,8 @@ func (s *stage) describe(v *scene.View) {
 	s.layout.describe(v)
 }
 
-// wantsLyrics reports whether lyrics have a strip of their own. Sheet music that fills the screen leaves no room for one.
-func (s *stage) wantsLyrics() bool { return s.game.Settings.ShowLyrics && !s.sheetAlone() }
+// wantsLyrics reports whether lyrics have a strip of their own. Sheet music leaves no room for one.
+func (s *stage) wantsLyrics() bool { return s.game.Settings.ShowLyrics && !s.sheetShown() }
 
 func (s *stage) conductorTime() time.Duration { return s.conductor.Time() }
 

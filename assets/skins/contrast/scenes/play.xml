@@ -52,6 +52,7 @@
     </entity>
     <entity name="song">
       <place anchor="top-left" x="24" y="24" width="50%-260" height="130"/>
+      <inset when="sheet.shown" right="100%-224"/>
       <entity name="title"><text font="heading" size="34" value="{title}" color="ink"/></entity>
       <entity name="chart"><place anchor="top-left" y="42"/><text size="24" message="play.chart" color="ink"/></entity>
       <entity name="clock"><place anchor="top-left" y="72"/><text size="24" message="play.clock" color="ink"/></entity>

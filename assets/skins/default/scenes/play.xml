@@ -69,6 +69,7 @@
     </entity>
     <entity name="song">
       <place anchor="top-left" x="32" y="28" width="50%-270" height="120"/>
+      <inset when="sheet.shown" right="100%-206"/>
       <entity name="title"><text font="heading" size="32" value="{title}" color="ink"/></entity>
       <entity name="chart"><place anchor="top-left" y="38"/><text size="19" message="play.chart" color="dim"/></entity>
       <entity name="clock"><place anchor="top-left" y="64"/><text size="19" message="play.clock" color="dim"/></entity>
