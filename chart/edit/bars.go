@@ -36,10 +36,7 @@ func (e MoveBar) On(d *Document) (Change, error) {
 	if e.Bar < 1 || !d.contains(line) {
 		return Change{}, ErrOutside
 	}
-	var change Change
-	if !slices.Contains(d.music.settled, line) {
-		change.Settled.Added = []int64{line}
-	}
+	change := Change{Confidence: d.confirmed(e.Bar)}
 	by := e.To - d.Bars().BarTime(e.Bar)
 	if by == 0 {
 		return change, nil
@@ -47,27 +44,16 @@ func (e MoveBar) On(d *Document) (Change, error) {
 	if e.Bar == 1 {
 		return Change{}, fmt.Errorf("%w: the first bar starts with the song", ErrTempo)
 	}
-	var err error
-	if change.Tempos, err = e.tempos(d.music.file, d.BarTick, by); err != nil {
-		return Change{}, err
-	}
-	if d.music.found {
-		change.FoundTempos, err = e.tempos(d.Bars(), d.Bars().BarTick, by)
-	}
-	return change, err
-}
-
-// tempos returns the change that moves the bar line by some time in a grid, whose bar lines are at the given ticks.
-func (e MoveBar) tempos(grid chart.Grid, barTick func(bar int) int64, by time.Duration) (Difference[Tempo], error) {
-	before := temposOf(grid)
-	after, err := stretched(slices.Clone(before), grid, barTick(e.Bar-1), barTick(e.Bar), by)
+	grid := d.FileGrid()
+	tempos, err := stretched(temposOf(grid), grid, d.BarTick(e.Bar-1), line, by)
 	if err == nil && !e.WithLater {
-		after, err = stretched(after, grid, barTick(e.Bar), barTick(e.Bar+1), -by)
+		tempos, err = stretched(tempos, grid, line, d.BarTick(e.Bar+1), -by)
 	}
 	if err != nil {
-		return Difference[Tempo]{}, err
+		return Change{}, err
 	}
-	return differenceOf(before, after, compareTempos), nil
+	change.Tempos = differenceOf(temposOf(grid), tempos, compareTempos)
+	return change, nil
 }
 
 // stretched changes tempos so that the ticks between two of a grid's take longer by some time. The tempos
@@ -99,9 +85,34 @@ func withChangeAt(tempos []Tempo, tick int64) ([]Tempo, int) {
 	return tempos, i
 }
 
+// Confidence returns how sure it is that the tempo map follows the recording. It is empty unless the song was aligned.
+func (d *Document) Confidence() []chart.Confidence { return d.music.confidence }
+
 // Doubtful reports whether alignment was unsure where the recording plays a bar, and the author has not placed it since.
 func (d *Document) Doubtful(bar int) bool {
-	line := d.BarTick(bar)
-	confidence, aligned := d.music.original.Properties.ConfidenceAt(line)
-	return aligned && confidence < chart.DoubtfulBelow && !slices.Contains(d.music.settled, line)
+	confidence, aligned := d.confidenceIn(bar)
+	return aligned && confidence < chart.DoubtfulBelow
+}
+
+// confidenceIn looks in the middle of a bar, because a bar line that was found may be a tick from the one that was aligned.
+func (d *Document) confidenceIn(bar int) (value float64, aligned bool) {
+	return chart.Properties{Confidence: d.music.confidence}.ConfidenceAt((d.BarTick(bar) + d.BarTick(bar+1)) / 2)
+}
+
+// confirmed returns the change that makes one bar certain.
+func (d *Document) confirmed(bar int) Difference[chart.Confidence] {
+	const certain = 1
+	if value, aligned := d.confidenceIn(bar); !aligned || value == certain {
+		return Difference[chart.Confidence]{}
+	}
+	before := d.music.confidence
+	from, to := d.BarTick(bar), d.BarTick(bar+1)
+	next, _ := chart.Properties{Confidence: before}.ConfidenceAt(to)
+	after := slices.DeleteFunc(slices.Clone(before), func(c chart.Confidence) bool { return c.Tick >= from && c.Tick <= to })
+	after = append(after, chart.Confidence{Tick: from, Value: certain}, chart.Confidence{Tick: to, Value: next})
+	if from > 0 && before[0].Tick >= from { // the first value also held for the bars before it
+		after = append(after, chart.Confidence{Value: before[0].Value})
+	}
+	slices.SortFunc(after, compareConfidence)
+	return differenceOf(before, after, compareConfidence)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Edit is something that an author asks for: an Add, Delete, Move, Lengthen, Mirror, Paste, Arrange, NameSection,
-// MoveSection, RemoveSection, MoveBar or EveryRepeat, or a Change.
+// MoveSection, RemoveSection, MoveBar, EveryRepeat or Transplant, or a Change.
 type Edit interface {
 	// On returns what the edit comes to on a document.
 	On(d *Document) (Change, error)
@@ -25,13 +25,10 @@ var (
 
 // Change is exactly what an edit takes out of a document and puts into it. It is stored as JSON.
 type Change struct {
-	Notes    [len(chart.Levels)]Difference[Note] `json:"notes,omitzero"` // for each of chart.Levels
-	Sections Difference[Section]                 `json:"sections,omitzero"`
-	Tempos   Difference[Tempo]                   `json:"tempos,omitzero"`
-	// FoundTempos is the same change of tempo in the bars that analysis found, if the song has those.
-	FoundTempos Difference[Tempo] `json:"found_tempos,omitzero"`
-	// Settled has the ticks of the bar lines that the author has placed, which are no longer doubtful.
-	Settled Difference[int64] `json:"settled,omitzero"`
+	Notes      [len(chart.Levels)]Difference[Note] `json:"notes,omitzero"` // for each of chart.Levels
+	Sections   Difference[Section]                 `json:"sections,omitzero"`
+	Tempos     Difference[Tempo]                   `json:"tempos,omitzero"`
+	Confidence Difference[chart.Confidence]        `json:"confidence,omitzero"`
 
 	// Placed is the notes that the edit added or moved, as they came out. An editor selects them.
 	Placed []Note `json:"-"`
@@ -43,10 +40,9 @@ func (c Change) On(*Document) (Change, error) { return c, nil }
 // Reversed returns the change that undoes c.
 func (c Change) Reversed() Change {
 	reversed := Change{
-		Sections:    c.Sections.reversed(),
-		Tempos:      c.Tempos.reversed(),
-		FoundTempos: c.FoundTempos.reversed(),
-		Settled:     c.Settled.reversed(),
+		Sections:   c.Sections.reversed(),
+		Tempos:     c.Tempos.reversed(),
+		Confidence: c.Confidence.reversed(),
 	}
 	for rank, notes := range c.Notes {
 		reversed.Notes[rank] = notes.reversed()
@@ -64,9 +60,9 @@ func (c Change) ChangesNotes() bool {
 	return slices.ContainsFunc(c.Notes[:], func(notes Difference[Note]) bool { return !notes.IsZero() })
 }
 
-// ChangesTiming reports whether the change moves or settles a bar line.
+// ChangesTiming reports whether the change moves a bar line, or confirms a doubtful one.
 func (c Change) ChangesTiming() bool {
-	return !c.Tempos.IsZero() || !c.FoundTempos.IsZero() || !c.Settled.IsZero()
+	return !c.Tempos.IsZero() || !c.Confidence.IsZero()
 }
 
 // Where returns the first tick that the change touches, so that an editor can show what was undone.
@@ -80,10 +76,10 @@ func (c Change) Where() (tick int64, level chart.Level) {
 	if touched := slices.Concat(c.Sections.Added, c.Sections.Removed); len(touched) > 0 {
 		return touched[0].Tick, ""
 	}
-	if touched := slices.Concat(c.Settled.Added, c.Settled.Removed); len(touched) > 0 {
-		return touched[0], ""
-	}
 	if touched := slices.Concat(c.Tempos.Added, c.Tempos.Removed); len(touched) > 0 {
+		return touched[0].Tick, ""
+	}
+	if touched := slices.Concat(c.Confidence.Added, c.Confidence.Removed); len(touched) > 0 {
 		return touched[0].Tick, ""
 	}
 	return 0, ""
@@ -106,7 +102,7 @@ func (d *Document) Apply(e Edit) (*Document, Change, error) {
 		return d, Change{}, err
 	}
 	if change.ChangesTiming() {
-		timing, err := d.music.changed(change)
+		timing, err := d.music.changed(change, d.music.original)
 		if err != nil {
 			return d, Change{}, err
 		}

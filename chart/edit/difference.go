@@ -15,6 +15,17 @@ func (d Difference[T]) reversed() Difference[T] {
 	return Difference[T]{Removed: d.Added, Added: d.Removed}
 }
 
+// mapped returns the difference with each item converted in a way that keeps their order.
+func (d Difference[T]) mapped(convert func(T) T) (converted Difference[T]) {
+	for _, item := range d.Removed {
+		converted.Removed = append(converted.Removed, convert(item))
+	}
+	for _, item := range d.Added {
+		converted.Added = append(converted.Added, convert(item))
+	}
+	return converted
+}
+
 // differenceOf returns what turns one sorted list into another.
 func differenceOf[T comparable](before, after []T, compare func(a, b T) int) (d Difference[T]) {
 	for len(before) > 0 && len(after) > 0 {

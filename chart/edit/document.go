@@ -61,8 +61,8 @@ func firstAt(notes []Note, tick int64) int {
 // New returns the document of a choice of part and lanes: the song's lane track if it has that one, and otherwise
 // the arranger's draft. The song must have been read from a MIDI file. The choice's level does not matter.
 func New(song *chart.Song, choice library.Choice) (*Document, error) {
-	if choice.Lanes < 0 || choice.Lanes > chart.MaxLanes {
-		return nil, fmt.Errorf("only a chart of 1 to %d lanes can be edited", chart.MaxLanes)
+	if err := CheckLanes(choice.Lanes); err != nil {
+		return nil, err
 	}
 	if len(song.Imported) > 0 {
 		return nil, fmt.Errorf("a song in %s format must become a MIDI file to be edited", song.Origin.Format)
@@ -81,6 +81,14 @@ func New(song *chart.Song, choice library.Choice) (*Document, error) {
 	}
 	slices.SortFunc(d.sections, compareSections)
 	return d, nil
+}
+
+// CheckLanes returns an error for lanes that a lane track cannot have, such as the piano's. Zero stands for the default.
+func CheckLanes(lanes int) error {
+	if lanes < 0 || lanes > chart.MaxLanes {
+		return fmt.Errorf("only a chart of 1 to %d lanes can be edited", chart.MaxLanes)
+	}
+	return nil
 }
 
 // chosenCharts returns the four levels of a choice. A lane track of other lanes than those asked for is passed over.
@@ -116,6 +124,12 @@ func (d *Document) notesOf(c chart.Chart) []Note {
 }
 
 func samePlace(a, b Note) bool { return a.Tick == b.Tick && a.Lane == b.Lane }
+
+// Equal reports whether two states of a document have the same notes, sections and timing.
+func (d *Document) Equal(other *Document) bool {
+	return slices.EqualFunc(d.levels[:], other.levels[:], slices.Equal) && slices.Equal(d.sections, other.sections) &&
+		slices.Equal(d.music.file.Tempos, other.music.file.Tempos) && slices.Equal(d.music.confidence, other.music.confidence)
+}
 
 // Part returns the id of the part that is charted.
 func (d *Document) Part() string { return d.part }
@@ -257,7 +271,6 @@ type music struct {
 func newMusic(song *chart.Song, part string) *music {
 	alone := song.Music()
 	alone.Sections = nil
-	alone.Problems = nil
 	notes := notesOfPart(alone, part)
 	patterns := barPatterns(alone, part)
 	return &music{

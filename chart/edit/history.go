@@ -2,6 +2,7 @@ package edit
 
 // History is a document with the changes that led to it, and those that were undone. It has no limit:
 // it keeps only what each change touched. It is for one goroutine, but its documents are for any.
+// The game's own editor uses one through internal/chart/editing, which adds saving and recovery.
 type History struct {
 	document *Document
 	changes  []Change

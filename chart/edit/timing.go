@@ -2,6 +2,7 @@ package edit
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"time"
 
@@ -26,30 +27,71 @@ func temposOf(grid chart.Grid) []Tempo {
 	return tempos
 }
 
-// timing is when a document's ticks and bars fall.
+func compareConfidence(a, b chart.Confidence) int {
+	return cmp.Or(cmp.Compare(a.Tick, b.Tick), cmp.Compare(a.Value, b.Value))
+}
+
+// timing is when a document's ticks and bars fall, and how sure that is.
 type timing struct {
-	file    chart.Grid
-	bars    chart.Grid // the same as file, unless found is set
-	found   bool       // the bars were found by analysis
-	settled []int64    // the ticks of the bar lines that the author has placed, in order
+	file       chart.Grid
+	bars       chart.Grid         // the same as file, unless they were found by analysis
+	confidence []chart.Confidence // one to a tick; empty unless the song was aligned
 }
 
 func timingOf(song *chart.Song) timing {
-	return timing{file: song.FileGrid(), bars: song.Grid, found: song.GridSource() == chart.FoundGrid}
+	t := timing{file: song.FileGrid(), bars: song.Grid}
+	stored := song.Properties.Confidence
+	for i, c := range stored {
+		if i+1 == len(stored) || stored[i+1].Tick != c.Tick {
+			t.confidence = append(t.confidence, c)
+		}
+	}
+	return t
 }
 
-// changed returns the timing after a change.
-func (t timing) changed(c Change) (_ timing, err error) {
+// changed returns the timing of a song after a change.
+func (t timing) changed(c Change, original *chart.Song) (_ timing, err error) {
 	if t.file, err = changedGrid(t.file, c.Tempos); err != nil {
 		return t, err
 	}
-	if !t.found {
-		t.bars = t.file
-	} else if t.bars, err = changedGrid(t.bars, c.FoundTempos); err != nil {
-		return t, err
+	t.bars = t.file
+	if original.GridSource() == chart.FoundGrid {
+		t.bars = foundBarsAt(original, t.file)
 	}
-	t.settled, err = c.Settled.apply(t.settled, cmp.Compare)
+	t.confidence, err = c.Confidence.apply(t.confidence, compareConfidence)
 	return t, err
+}
+
+// foundBarsAt returns the bars that were found in a song, as they fall when its file has another tempo map.
+func foundBarsAt(song *chart.Song, file chart.Grid) chart.Grid {
+	found, before := song.Grid, song.FileGrid()
+	if slices.Equal(before.Tempos, file.Tempos) {
+		return found
+	}
+	var ticks []int64 // at which either grid changes its tempo
+	for _, t := range found.Tempos {
+		ticks = append(ticks, t.Tick)
+	}
+	for _, t := range file.Tempos {
+		ticks = append(ticks, found.Tick(before.Time(t.Tick)))
+	}
+	slices.Sort(ticks)
+	ticks = slices.Compact(ticks)
+	const lastStretch = 64 // quarter notes over which the tempo after the last change is measured
+	ticks = append(ticks, ticks[len(ticks)-1]+lastStretch*found.Resolution)
+
+	newTime := func(tick int64) time.Duration {
+		at := found.Time(tick)
+		nearest := before.Tick(at)
+		return at + file.Time(nearest) - before.Time(nearest)
+	}
+	tempos := make([]chart.Tempo, len(ticks)-1)
+	for i := range tempos {
+		quarters := float64(ticks[i+1]-ticks[i]) / float64(found.Resolution)
+		quarter := math.Round(float64(newTime(ticks[i+1])-newTime(ticks[i])) / quarters)
+		tempos[i] = chart.Tempo{Tick: ticks[i], Quarter: max(1, time.Duration(quarter))}
+	}
+	return chart.NewGrid(found.Resolution, tempos, found.Metres)
 }
 
 func changedGrid(grid chart.Grid, change Difference[Tempo]) (chart.Grid, error) {
@@ -70,13 +112,14 @@ func changedGrid(grid chart.Grid, change Difference[Tempo]) (chart.Grid, error) 
 // apply returns a song's music at this timing. Everything keeps its tick in the file.
 func (t timing) apply(original *chart.Song) *chart.Song {
 	before := original.FileGrid()
-	if slices.Equal(before.Tempos, t.file.Tempos) {
-		return original
-	}
 	song := new(*original)
+	song.Properties.Confidence = t.confidence
+	if slices.Equal(before.Tempos, t.file.Tempos) {
+		return song
+	}
 	retime := func(at time.Duration) time.Duration { return t.file.Time(before.Tick(at)) }
 	song.Grid = t.bars
-	if t.found {
+	if original.GridSource() == chart.FoundGrid {
 		song.Origin.Grid = &t.file
 	}
 	song.Length = retime(song.Length)

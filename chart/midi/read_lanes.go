@@ -15,6 +15,8 @@ import (
 type laneSet struct {
 	laneName
 	firstTrack int
+	sources    []laneSource
+	charted    string // the id of its charts' part, which differs from its name's if the part has moved
 	// Until readMarks has run, a note's Part holds its velocity, and its Pitch holds its release velocity.
 	levels [len(chart.Levels)]chart.Authored
 }
@@ -40,10 +42,11 @@ func (r *reader) takeLaneTracks() (sets []*laneSet) {
 			r.repairs.add(number, 0, fmt.Sprintf("a lane track has 1 to %d lanes, not %d", chart.MaxLanes, name.lanes), "left it out")
 		case index >= 0:
 			r.addLaneNotes(sets[index], parts)
+			sets[index].sources = append(sets[index].sources, sourceOf(number, t, parts))
 		case len(sets) == limit.MostAuthored:
 			r.repairs.add(wholeFile, 0, fmt.Sprintf("a lane track is past the limit of %d for a song", limit.MostAuthored), "left it out")
 		default:
-			set := &laneSet{laneName: name, firstTrack: number}
+			set := &laneSet{laneName: name, firstTrack: number, sources: []laneSource{sourceOf(number, t, parts)}}
 			r.addLaneNotes(set, parts)
 			sets = append(sets, set)
 		}
@@ -163,6 +166,7 @@ func (r *reader) addCharts(song *chart.Song, sets []*laneSet, file string) {
 			message := fmt.Sprintf("the notes of part %s have moved to %s", set.part, names[i].part)
 			r.repairs.add(set.firstTrack, 0, message, fmt.Sprintf("followed them: rename the track %q", names[i]))
 		}
+		set.charted = names[i].part
 		for rank, level := range set.levels {
 			level.Part = names[i].part
 			level.Lanes = set.lanes

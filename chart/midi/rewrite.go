@@ -52,10 +52,15 @@ func splitInTurn(data []byte) (container, error) {
 	return file.inTurn()
 }
 
-// replaceMeta returns a track without the meta events that drop reports, and with messages that are in the order of
+// replaceMeta is replaceEvents for a drop that looks only at meta events.
+func replaceMeta(track []byte, drop func(kind byte, body []byte) bool, added []timedMessage) []byte {
+	return replaceEvents(track, func(e rawEvent) bool { return e.status == meta && drop(e.kind, e.body) }, added)
+}
+
+// replaceEvents returns a track without the events that drop reports, and with messages that are in the order of
 // their ticks. Each comes before the track's own events on its tick, except for the track's name.
 // If that changes nothing, it returns the track itself.
-func replaceMeta(track []byte, drop func(kind byte, body []byte) bool, added []timedMessage) []byte {
+func replaceEvents(track []byte, drop func(rawEvent) bool, added []timedMessage) []byte {
 	changed := len(added) > 0
 	rewritten := make([]byte, 0, len(track))
 	var tick, end int64
@@ -72,13 +77,13 @@ func replaceMeta(track []byte, drop func(kind byte, body []byte) bool, added []t
 	for e := range rawEvents(track) {
 		end = e.tick
 		isMeta := e.status == meta
-		if isMeta && (e.kind == metaEndOfTrack || drop(e.kind, e.body)) {
+		if isMeta && e.kind == metaEndOfTrack || drop(e) {
 			changed = changed || e.kind != metaEndOfTrack
 			continue
 		}
 		isName := isMeta && e.kind == metaTrackName
 		for len(added) > 0 && (added[0].tick < e.tick || added[0].tick == e.tick && !isName) {
-			write(added[0].tick, meta, added[0].message[1:])
+			write(added[0].tick, added[0].message[0], added[0].message[1:])
 			added = added[1:]
 		}
 		write(e.tick, e.status, e.rest)
@@ -87,7 +92,7 @@ func replaceMeta(track []byte, drop func(kind byte, body []byte) bool, added []t
 		return track
 	}
 	for _, m := range added {
-		write(m.tick, meta, m.message[1:])
+		write(m.tick, m.message[0], m.message[1:])
 	}
 	write(max(tick, end), meta, []byte{metaEndOfTrack, 0})
 	return rewritten

@@ -46,7 +46,7 @@ func (j Job) MIDI() ([]byte, error) {
 	}
 	j.noticeShortHolds(song.FileGrid(), charts)
 	track := midi.LaneTrack(song, song.FileGrid(), charts)
-	track.Channel = freeChannel(song)
+	track.Channel = midi.FreeChannel(song)
 	return j.appendTracks(track)
 }
 
@@ -88,16 +88,4 @@ func (j Job) noticeShortHolds(grid chart.Grid, charts []chart.Chart) {
 	if count > 0 {
 		j.noticef("holds shorter than a third of a quarter note become taps: there are %d", count)
 	}
-}
-
-// freeChannel returns a channel that the music leaves alone, if there is one, so that other
-// programs do not end its notes with the lane track's.
-func freeChannel(song *chart.Song) uint8 {
-	const drums = 9
-	for channel := uint8(15); channel > 0; channel-- {
-		if channel != drums && !slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return p.Channel == channel }) {
-			return channel
-		}
-	}
-	return 0
 }

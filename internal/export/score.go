@@ -19,7 +19,7 @@ func (j Job) scoreMIDI(charts []chart.Chart) []byte {
 	}
 	j.noticeShortHolds(song.FileGrid(), charts)
 	track := midi.LaneTrack(song.Song, song.FileGrid(), charts)
-	track.Channel = freeChannel(song.Song)
+	track.Channel = midi.FreeChannel(song.Song)
 	return midi.WriteMusic(song.Song, track)
 }
 

@@ -5,9 +5,12 @@ package files
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"strings"
+	"unicode"
 
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
@@ -46,6 +49,12 @@ func Same(a, b string) bool {
 	first, errA := os.Stat(a)
 	second, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
+// NameFor returns the first words of a title, which are safe in the name of a file in any file system. It may be empty.
+func NameFor(title string) string {
+	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
+	return strings.TrimSpace(fmt.Sprintf("%.48s", strings.Join(words, " ")))
 }
 
 // Explain returns err as "name: cause", without the system call's name. It returns nil for nil,

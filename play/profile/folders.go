@@ -1,13 +1,13 @@
 package profile
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
-	"unicode"
+
+	"github.com/stavefall/stavefall/internal/files"
 )
 
 // Folders is where things are stored.
@@ -41,20 +41,33 @@ func (f Folders) Replays() string { return filepath.Join(f.Config, "replays") }
 // Takes returns the folder that takes are saved to, as MIDI files.
 func (f Folders) Takes() string { return filepath.Join(f.Config, "takes") }
 
-// Library returns the folders that songs are listed from: those of the settings, and the takes once any has been saved.
-func (f Folders) Library(settings Settings) []string {
-	if _, err := os.Stat(f.Takes()); err != nil || f.Config == "" {
-		return settings.SongFolders
+// Charts returns the folder that the chart editor saves a song to if it is no MIDI file of the user's.
+func (f Folders) Charts() string { return filepath.Join(f.Config, "charts") }
+
+// Journals returns the folder that keeps the chart editor's unsaved edits, or "" if there is nowhere to keep them.
+func (f Folders) Journals() string {
+	if f.Config == "" {
+		return ""
 	}
-	return append(slices.Clone(settings.SongFolders), f.Takes())
+	return filepath.Join(f.Config, "unsaved")
+}
+
+// Library returns the folders that songs are listed from: those of the settings, and the takes and the charts
+// once any has been saved.
+func (f Folders) Library(settings Settings) []string {
+	folders := slices.Clip(settings.SongFolders)
+	for _, own := range []string{f.Takes(), f.Charts()} {
+		if _, err := os.Stat(own); err == nil && f.Config != "" {
+			folders = append(folders, own)
+		}
+	}
+	return folders
 }
 
 // FileName returns a name, without an extension, for something that was played at a time: that time and
 // the words of its title, which are safe in any file system.
 func FileName(played time.Time, title string) string {
-	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
-	name := fmt.Sprintf("%s %.48s", played.Local().Format("2006-01-02 15.04.05"), strings.Join(words, " "))
-	return strings.TrimSpace(name)
+	return strings.TrimSpace(played.Local().Format("2006-01-02 15.04.05") + " " + files.NameFor(title))
 }
 
 // Index returns the path of the song library's index, or "" if there is nowhere to keep one.
