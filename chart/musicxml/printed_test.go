@@ -3,10 +3,12 @@ package musicxml_test
 import (
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze"
 )
 
 const quarter = 960 // ticks
@@ -114,6 +116,20 @@ func TestTitles(t *testing.T) {
 		song := readText(t, document(header, note("C4", 1)))
 		if got := song.Title + "/" + song.Artist; got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestThePrintedSignatureComesBeforeTheKeyThatIsHeard(t *testing.T) {
+	var inAMinor string
+	for _, pitch := range []string{"A3", "C4", "E4", "A4", "F4", "D4", "B3", "E4", "C4", "A3", "E3", "A3"} {
+		inAMinor += note(pitch, 1)
+	}
+	for _, sharps := range []string{"0", "4"} {
+		song := read(t, attributes(tag("key", tag("fifths", sharps), tag("mode", "major")))+inAMinor)
+		keys := analyze.Keys(song)
+		if len(keys) != 1 || strconv.Itoa(keys[0].Sharps) != sharps || !keys[0].Minor {
+			t.Errorf("under %s sharps the keys are %+v", sharps, keys)
 		}
 	}
 }
