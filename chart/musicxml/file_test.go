@@ -131,6 +131,7 @@ func FuzzRead(f *testing.F) {
 		}
 		if err == nil {
 			checkPromises(t, song)
+			checkEngraving(t, song)
 		}
 	})
 }

@@ -7,7 +7,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/musicxml"
+	"github.com/stavefall/stavefall/chart/notation"
 )
 
 // fragments are what measures are made of. Each "#" stands for a number, which may be a senseless one.
@@ -57,6 +60,21 @@ func TestAnyScoreThatOpensIsSound(t *testing.T) {
 		}
 		if err == nil {
 			checkPromises(t, song)
+			checkEngraving(t, song)
 		}
 	})
+}
+
+// checkEngraving writes out a song's hands and each of its parts, which must take up some room or be refused.
+func checkEngraving(t interface{ Errorf(string, ...any) }, read *chart.Song) {
+	song := analyze.Song(read, chart.Corrections{})
+	check := func(sheet *notation.Sheet, err error) {
+		if err == nil && !(sheet.Height() > 0 && sheet.Height() < 1000) {
+			t.Errorf("the sheet's lines are %v high", sheet.Height())
+		}
+	}
+	check(notation.OfHands(song, analyze.HandsOf(song, analyze.Assignment{})))
+	for _, part := range song.Parts {
+		check(notation.OfPart(song, part))
+	}
 }

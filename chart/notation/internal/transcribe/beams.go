@@ -41,8 +41,7 @@ func beamVoice(chords []chart.Chord, sig signature, length int64) {
 		}
 		if len(run) > 0 {
 			last := run[len(run)-1]
-			group := sig.beamGroup(chords, c.Offset, length)
-			if last.Offset+last.Ticks != c.Offset || last.Offset/group != c.Offset/group {
+			if last.Offset+last.Ticks != c.Offset || !sig.beamsTogether(chords, last.Offset, c.Offset, length) {
 				endRun()
 			}
 		}
@@ -53,6 +52,17 @@ func beamVoice(chords []chart.Chord, sig signature, length int64) {
 		}
 	}
 	endRun()
+}
+
+// beamsTogether reports whether two offsets of a voice lie in one group. In a bar such as 5/8 or 7/8,
+// the note that pairs leave over joins the last pair.
+func (sig signature) beamsTogether(chords []chart.Chord, earlier, later, length int64) bool {
+	group := sig.beamGroup(chords, later, length)
+	if sig.unit < quarter && length > group && length%group == sig.unit {
+		later = min(later, length-sig.unit-1)
+		earlier = min(earlier, later)
+	}
+	return earlier/group == later/group
 }
 
 // beamGroup returns the length of the groups that notes are beamed in around an offset. That is the beat, except

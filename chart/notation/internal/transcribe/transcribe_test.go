@@ -86,6 +86,8 @@ func TestRhythmsAreWrittenToShowTheBeat(t *testing.T) {
 		{3, 4, []float64{1, 2, 1.5, 1.5}, "4 2 | 4. 8~ 4"},
 		{6, 8, []float64{1, 0.5, 0.5, 0.5, 0.5, 3}, "4 8 8_8_8 | 2."},
 		{6, 8, []float64{2.5, 0.5}, "4.~ 4 8 | r1"},
+		{5, 8, []float64{0.5, 0.5, 0.5, 0.5, 0.5}, "8_8 8_8_8 | r1"},
+		{7, 8, []float64{0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5}, "8_8 8_8 8_8_8 | r1"},
 	} {
 		if got := spell(Measures(gridIn(c.beats, c.unit), 2, [][]Note{run(c.lengths...)}), upper); got != c.want {
 			t.Errorf("%v in %d/%d: got %s, want %s", c.lengths, c.beats, c.unit, got, c.want)
