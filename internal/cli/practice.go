@@ -42,6 +42,8 @@ type chartNameJSON struct {
 	Part  string      `json:"part"`
 	Lanes int         `json:"lanes"`
 	Level chart.Level `json:"level"`
+
+	Transposition int `json:"transposition"`
 }
 
 type practiceSongJSON struct {
@@ -124,7 +126,7 @@ func practiceOf(d *diary.Diary, plan diary.Plan, now time.Time) practiceJSON {
 }
 
 func chartNameOf(c *diary.Chart) chartNameJSON {
-	return chartNameJSON{Title: c.Title, Song: c.Song, Part: c.Part, Lanes: c.Lanes, Level: c.Level}
+	return chartNameJSON{Title: c.Title, Song: c.Song, Part: c.Part, Lanes: c.Lanes, Level: c.Level, Transposition: c.Transposition}
 }
 
 func printPracticeCSV(d *diary.Diary) error {
@@ -133,7 +135,7 @@ func printPracticeCSV(d *diary.Diary) error {
 	for _, c := range d.Charts {
 		for _, day := range c.Days {
 			byDate[day.Date] = append(byDate[day.Date], []string{
-				day.Date.String(), number(day.Spent.Minutes()), spreadsheetText(c.Title),
+				day.Date.String(), number(day.Spent.Minutes()), spreadsheetText(c.TitleInKey()),
 				spreadsheetText(c.Part), strconv.Itoa(c.Lanes), spreadsheetText(string(c.Level)), number(day.Mastery),
 			})
 		}
@@ -185,7 +187,7 @@ func printPractice(out *bufio.Writer, d *diary.Diary, plan diary.Plan, now time.
 
 // chartCells returns the last four cells of a row about a chart.
 func chartCells(c *diary.Chart) string {
-	title := text.Line(c.Title)
+	title := text.Line(c.TitleInKey())
 	if c.Missing {
 		title += " (not found)"
 	}

@@ -40,7 +40,7 @@ func TestTheDiaryIsPrintedWithTitlesAsText(t *testing.T) {
 	for flag, want := range map[string]string{
 		"--csv": "date,minutes,title,part,lanes,level,mastery\n2026-05-04,1.5,'=1+1,both,128,easy,0.5\n",
 		"--json": `{"days":[{"date":"2026-05-04","minutes":1.5}],"songs":[{"title":"=1+1\u001b","song":"000000000000000a",` +
-			`"part":"both","lanes":128,"level":"easy","attempts":1,"mastery":0.5,"bars_due":1,`,
+			`"part":"both","lanes":128,"level":"easy","transposition":0,"attempts":1,"mastery":0.5,"bars_due":1,`,
 	} {
 		if got := printDiary(t, home, flag); !strings.HasPrefix(got, want) {
 			t.Errorf("%s gives %s", flag, got)

@@ -13,7 +13,7 @@ import (
 )
 
 // cacheVersion is raised whenever Diary changes, or the coach judges a history differently.
-const cacheVersion = 1
+const cacheVersion = 2
 
 // cacheSettings is all that a diary depends on besides the history and the songs.
 type cacheSettings struct {

@@ -6,6 +6,7 @@
 package diary
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -45,6 +46,14 @@ type ChartDay struct {
 	Learnt  int     // how many bars were mastered for the first time
 	Mastery float64 // when it ended
 	Map     Map     // likewise
+}
+
+// TitleInKey returns the song's title, with the semitones by which the chart is transposed, as in "Minuet (+2)".
+func (c *Chart) TitleInKey() string {
+	if c.Transposition == 0 {
+		return c.Title
+	}
+	return fmt.Sprintf("%s (%+d)", c.Title, c.Transposition)
 }
 
 // BarNumber returns the number by which the player knows a bar.

@@ -255,3 +255,20 @@ func BenchmarkUpdate(b *testing.B) {
 		}
 	})
 }
+
+func TestATransposedPianoChartIsListedAndPlannedInItsKey(t *testing.T) {
+	b := bookAt(t, t.TempDir())
+	piano := library.Choice{Lanes: chart.PianoLanes}
+	practise(t, b, "greensleeves", piano, coach.Bars{First: 2, Last: 5}, coach.Attempt{At: evening.Add(-time.Hour), Accuracy: 0.8})
+	moved := must.Get(must.Get(session.Open("greensleeves", piano))(t).Transposed(-3))(t)
+	b.Store.AddAttempts(moved.HistoryKey(moved.Song.ID()), coach.Attempt{Bar: 9, At: evening, Speed: 1, Accuracy: 0.8})
+
+	d := read(t, b)
+	plan := d.Plan(b.Store, evening)
+	if len(d.Charts) != 2 || len(plan) != 1 || plan[0].Chart.TitleInKey() != "Greensleeves (-3)" {
+		t.Fatalf("the plan is %+v, of %q", plan, figures(d))
+	}
+	if s := must.Get(b.Session(plan[0].Chart))(t); s.Chart.Hash() != moved.Chart.Hash() {
+		t.Errorf("the item opens at %+d", s.Song.Transposition)
+	}
+}

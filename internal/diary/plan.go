@@ -70,7 +70,9 @@ func (d *Diary) chartsBySong() (songs [][]*Chart) {
 // doneToday returns the items of one song that have been done on the day that now is in, the latest first.
 func doneToday(charts []*Chart, planned []profile.PlanItem, now time.Time) (done Plan) {
 	for _, p := range slices.Backward(planned) {
-		i := slices.IndexFunc(charts, func(c *Chart) bool { return c.Part == p.Part && c.Lanes == p.Lanes && c.Level == p.Level })
+		i := slices.IndexFunc(charts, func(c *Chart) bool {
+			return c.Part == p.Part && c.Lanes == p.Lanes && c.Level == p.Level && c.Transposition == p.Transposition
+		})
 		if i >= 0 && DateOf(p.At.In(now.Location())) == DateOf(now) {
 			task := coach.Task{Bars: coach.Bars{First: p.FirstBar, Last: p.LastBar}, Review: p.Review}
 			done = append(done, Item{Chart: charts[i], Task: task, Done: true})
@@ -80,11 +82,12 @@ func doneToday(charts []*Chart, planned []profile.PlanItem, now time.Time) (done
 }
 
 // dueOf returns the passages of one song that are due. They are of the chart that was practised last, since a player
-// who has moved on to another level is done with the old one. After one hand has been practised, both may have some.
+// who has moved on to another level or key is done with the old one. After one hand has been practised, both may have some.
 func dueOf(charts []*Chart, done Plan, now time.Time) Plan {
 	latest := charts[0]
 	for _, c := range charts {
-		isOtherHands := c.Lanes == chart.PianoLanes && latest.Lanes == chart.PianoLanes && c.Level == latest.Level
+		isOtherHands := c.Lanes == chart.PianoLanes && latest.Lanes == chart.PianoLanes &&
+			c.Level == latest.Level && c.Transposition == latest.Transposition
 		if c.Missing || c != latest && !isOtherHands {
 			continue
 		}
@@ -136,7 +139,8 @@ func (p Plan) Length() (length time.Duration) {
 func (item Item) MarkDone(store *profile.Store, now time.Time) {
 	c := item.Chart
 	done := profile.PlanItem{
-		At: now, Part: c.Part, Lanes: c.Lanes, Level: c.Level, FirstBar: item.First, LastBar: item.Last, Review: item.Review,
+		At: now, Part: c.Part, Lanes: c.Lanes, Level: c.Level, Transposition: c.Transposition,
+		FirstBar: item.First, LastBar: item.Last, Review: item.Review,
 	}
 	isPast := func(p profile.PlanItem) bool { return DateOf(p.At.In(now.Location())) != DateOf(now) }
 	store.Prefer(c.Song, func(p *profile.Preferences) {

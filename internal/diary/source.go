@@ -63,6 +63,9 @@ func (b Book) sessionOf(song *chart.Song, key profile.Key) (session.Session, boo
 	hands := session.HandsOf(b.Store.Preferences(b.Store.Identify(song)))
 	choose := func(part string) (session.Session, bool) {
 		s, err := session.New(song, library.Choice{Part: part, Lanes: key.Lanes, Level: key.Level, Hands: hands})
+		if err == nil {
+			s, err = s.Transposed(key.Transposition)
+		}
 		return s, err == nil && s.Chart.Part == part && s.Chart.Lanes == key.Lanes && s.Chart.Level == key.Level
 	}
 	if s, ok := choose(key.Part); ok {

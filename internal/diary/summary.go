@@ -24,7 +24,7 @@ const (
 func (b Book) Summarise(s session.Session, attempts []coach.Attempt) *Chart {
 	id := b.Store.Identify(s.Song)
 	c := &Chart{
-		Key:      profile.KeyOf(id, s.Chart),
+		Key:      s.HistoryKey(id),
 		Title:    s.Song.Title,
 		PartName: s.Part.Name,
 		Source:   sourceOf(s.Song, b.Store.Preferences(id)),

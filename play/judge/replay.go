@@ -19,8 +19,6 @@ type Replay struct {
 	Inputs []Input
 	// DrumParts lists which values of Part in the chart's notes are drums, for playing it without its song.
 	DrumParts []int32 `json:",omitempty"`
-	// Transposition is the semitones by which the song was moved from its own key. The chart has been moved with it.
-	Transposition int `json:",omitempty"`
 }
 
 // Record is what was played, when, and how it went.
@@ -32,6 +30,8 @@ type Record struct {
 	Part                    string
 	Lanes                   int
 	Level                   chart.Level
+	// Transposition is the semitones by which the song was moved from its own key. The chart has been moved with it.
+	Transposition int `json:",omitempty"`
 	// ChartHash is the hash of the whole chart, even if only some bars were played.
 	ChartHash chart.Hash
 	Rules     Rules

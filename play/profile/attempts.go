@@ -15,10 +15,22 @@ type Key struct {
 	Part  string
 	Lanes int
 	Level chart.Level
+	// Transposition is in semitones. It is 0 except on piano lanes, where another key has other notes to learn.
+	Transposition int
 }
 
-// KeyOf returns the key of a song's chart.
-func KeyOf(song chart.Hash, c chart.Chart) Key { return Key{song, c.Part, c.Lanes, c.Level} }
+// KeyOf returns the key of a song's chart, untransposed.
+func KeyOf(song chart.Hash, c chart.Chart) Key {
+	return Key{Song: song, Part: c.Part, Lanes: c.Lanes, Level: c.Level}
+}
+
+// Transposed returns the key of the same chart when its song has been moved by some semitones.
+func (k Key) Transposed(semitones int) Key {
+	if k.Lanes == chart.PianoLanes {
+		k.Transposition = semitones
+	}
+	return k
+}
 
 // AddAttempts adds to a chart's practice history.
 func (s *Store) AddAttempts(key Key, attempts ...coach.Attempt) {
@@ -55,10 +67,10 @@ func (s *Store) AttemptsWithFormer(key Key, wasCalled func(part string) bool) []
 
 func insertAttempts(tx *sql.Tx, key Key, attempts []coach.Attempt) error {
 	const insert = `INSERT INTO attempts
-		(song, part, lanes, level, bar, played, speed, accuracy, from_ns, to_ns, adrift, keys, wait, hand, spent_ns)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+		(song, part, lanes, level, transposition, bar, played, speed, accuracy, from_ns, to_ns, adrift, keys, wait, hand, spent_ns)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
 	for _, a := range attempts {
-		_, err := tx.Exec(insert, key.Song.String(), key.Part, key.Lanes, string(key.Level),
+		_, err := tx.Exec(insert, key.Song.String(), key.Part, key.Lanes, string(key.Level), key.Transposition,
 			a.Bar, a.At.UnixNano(), a.Speed, a.Accuracy, a.Span.From, a.Span.To, a.Adrift, a.Keys, a.Wait, a.Hand, a.Spent)
 		if err != nil {
 			return err
@@ -86,14 +98,18 @@ func (s *Store) readAttempts(key Key, formerIDs []chart.Hash, wasCalled func(par
 	var attempts []partAttempt
 	var song chart.Hash
 	var part string
+	var transposition int
 	var a coach.Attempt
 	into := columns{
-		"song": hashColumn{&song}, "part": &part, "bar": &a.Bar, "played": timeColumn{&a.At},
+		"song": hashColumn{&song}, "part": &part, "transposition": &transposition, "bar": &a.Bar, "played": timeColumn{&a.At},
 		"speed": &a.Speed, "accuracy": &a.Accuracy, "from_ns": &a.Span.From, "to_ns": &a.Span.To,
 		"adrift": &a.Adrift, "keys": &a.Keys, "wait": &a.Wait, "hand": &a.Hand, "spent_ns": &a.Spent,
 	}
 	args := []any{string(songs), key.Lanes, string(key.Level), s.lastAttempt}
 	err = s.eachRow(query, args, into, func() {
+		if transposition != key.Transposition { // the query cannot ask, as an older database lacks the column
+			return
+		}
 		ofFirstRelease := a.Span == chart.Span{}
 		if ofFirstRelease || song == key.Song && part == key.Part {
 			attempts = append(attempts, partAttempt{part, a})

@@ -56,10 +56,16 @@ func (s *Store) readKeysSince(since Bookmark) (keys []Key, next Bookmark, err er
 	}
 	next, nextErr := s.readBookmark("id >= ?", since.ID)
 
+	keyColumns := "song, part, lanes, level"
+	if version >= transpositionVersion {
+		keyColumns += ", transposition"
+	}
 	// With the index, SQLite would go through every attempt that there has ever been.
-	const query = "SELECT DISTINCT song, part, lanes, level FROM attempts NOT INDEXED WHERE id > ?"
+	query := "SELECT DISTINCT " + keyColumns + " FROM attempts NOT INDEXED WHERE id > ?"
 	var key Key
-	into := columns{"song": hashColumn{&key.Song}, "part": &key.Part, "lanes": &key.Lanes, "level": &key.Level}
+	into := columns{
+		"song": hashColumn{&key.Song}, "part": &key.Part, "lanes": &key.Lanes, "level": &key.Level, "transposition": &key.Transposition,
+	}
 	err = s.eachRow(query, []any{since.ID}, into, func() { keys = append(keys, key) })
 	if err == nil {
 		err = nextErr

@@ -60,13 +60,18 @@ var migrations = []string{`
 	) STRICT;
 	CREATE INDEX passes_by_chart ON passes (song, part, lanes, level);
 	UPDATE plays SET strain_rating = 0 WHERE lanes = 128; -- piano charts have a rating of their own now
+`, `
+	ALTER TABLE plays ADD COLUMN transposition INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE attempts ADD COLUMN transposition INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE passes ADD COLUMN transposition INTEGER NOT NULL DEFAULT 0;
 `}
 
-// The first versions that have the tables of choices and of passes, and today's ratings of piano charts.
+// The first versions that have the tables of choices and of passes, today's ratings of piano charts, and transpositions.
 const (
-	choicesVersion     = 2
-	passesVersion      = 4
-	pianoRatingVersion = 4
+	choicesVersion       = 2
+	passesVersion        = 4
+	pianoRatingVersion   = 4
+	transpositionVersion = 5
 )
 
 var errDamaged = errors.New("the database is damaged, and was left as it is: move it away to start a new one")

@@ -79,15 +79,17 @@ func latestPasses(passes []storedPass) []storedPass {
 }
 
 func insertPass(tx *sql.Tx, key Key, pass storedPass) error {
-	const insert = `INSERT INTO passes (song, part, lanes, level, played, speed, wait, hits) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`
-	_, err := tx.Exec(insert, key.Song.String(), key.Part, key.Lanes, string(key.Level), pass.at.UnixNano(), pass.speed, pass.wait, pass.hits)
+	const insert = `INSERT INTO passes (song, part, lanes, level, transposition, played, speed, wait, hits)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`
+	_, err := tx.Exec(insert, key.Song.String(), key.Part, key.Lanes, string(key.Level), key.Transposition,
+		pass.at.UnixNano(), pass.speed, pass.wait, pass.hits)
 	if err != nil {
 		return err
 	}
 	const prune = `DELETE FROM passes WHERE id IN (SELECT id FROM (
 		SELECT id, sum(length(hits)) OVER (ORDER BY id DESC) - length(hits) AS later
-		FROM passes WHERE song = ? AND part = ? AND lanes = ? AND level = ?) WHERE later >= ?)`
-	_, err = tx.Exec(prune, key.Song.String(), key.Part, key.Lanes, string(key.Level), keptHitBytes)
+		FROM passes WHERE song = ? AND part = ? AND lanes = ? AND level = ? AND transposition = ?) WHERE later >= ?)`
+	_, err = tx.Exec(prune, key.Song.String(), key.Part, key.Lanes, string(key.Level), key.Transposition, keptHitBytes)
 	return err
 }
 
@@ -99,9 +101,14 @@ func (s *Store) readPasses(key Key) ([]storedPass, error) {
 	const query = `SELECT * FROM passes WHERE song = ? AND part = ? AND lanes = ? AND level = ? AND id <= ? ORDER BY id`
 	var passes []storedPass
 	var pass storedPass
-	into := columns{"played": timeColumn{&pass.at}, "speed": &pass.speed, "wait": &pass.wait, "hits": &pass.hits}
+	var transposition int
+	into := columns{
+		"transposition": &transposition, "played": timeColumn{&pass.at}, "speed": &pass.speed, "wait": &pass.wait, "hits": &pass.hits,
+	}
 	err := s.eachRow(query, []any{key.Song.String(), key.Part, key.Lanes, string(key.Level), s.lastPass}, into, func() {
-		passes = append(passes, pass)
+		if transposition == key.Transposition {
+			passes = append(passes, pass)
+		}
 	})
 	return passes, err
 }

@@ -21,7 +21,9 @@ type Play struct {
 }
 
 // Key returns the chart that was played, whichever arranger made it.
-func (p Play) Key() Key { return Key{p.Song, p.Part, p.Lanes, p.Level} }
+func (p Play) Key() Key {
+	return Key{Song: p.Song, Part: p.Part, Lanes: p.Lanes, Level: p.Level}.Transposed(p.Transposition)
+}
 
 // AddPlay stores a play with its replay, which the caller must not change afterwards.
 func (s *Store) AddPlay(r judge.Replay) {
@@ -127,13 +129,13 @@ func insertPlay(tx *sql.Tx, p Play) error {
 		return err
 	}
 	const insert = `INSERT INTO plays (
-			song, reading, part, lanes, level, chart, rules, strain_rating,
+			song, reading, part, lanes, level, transposition, chart, rules, strain_rating,
 			title, artist, part_name, speed, ranked, complete, played,
 			accuracy, score, max_combo, perfect, great, good, ok, miss
-		) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`
+		) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`
 	var id int64
 	err = tx.QueryRow(insert,
-		p.Song.String(), p.Reading, p.Part, p.Lanes, string(p.Level), p.ChartHash.String(), string(rules), p.rating,
+		p.Song.String(), p.Reading, p.Part, p.Lanes, string(p.Level), p.Transposition, p.ChartHash.String(), string(rules), p.rating,
 		p.Title, p.Artist, p.PartName, p.Speed, p.Ranked, p.Complete, p.Played.UnixNano(),
 		p.Accuracy, p.Score, p.MaxCombo, p.Counts[0], p.Counts[1], p.Counts[2], p.Counts[3], p.Counts[4],
 	).Scan(&id)
@@ -152,7 +154,7 @@ func (s *Store) readPlays(version int) error {
 	into := columns{
 		"song": hashColumn{&p.Song}, "reading": &p.Reading, "part": &p.Part, "lanes": &p.Lanes, "level": &p.Level,
 		"chart": hashColumn{&p.ChartHash}, "rules": jsonColumn[judge.Rules]{&p.Rules}, "strain_rating": &p.rating,
-		"title": &p.Title, "artist": &p.Artist, "part_name": &p.PartName,
+		"title": &p.Title, "artist": &p.Artist, "part_name": &p.PartName, "transposition": &p.Transposition,
 		"speed": &p.Speed, "ranked": &p.Ranked, "complete": &p.Complete, "played": timeColumn{&p.Played},
 		"accuracy": &p.Accuracy, "score": &p.Score, "max_combo": &p.MaxCombo,
 		"perfect": &p.Counts[0], "great": &p.Counts[1], "good": &p.Counts[2], "ok": &p.Counts[3], "miss": &p.Counts[4],

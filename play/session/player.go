@@ -86,7 +86,7 @@ func (p Player) Best(songID chart.Hash, s Session) *profile.Play {
 // EarlierBest returns the best full-speed play of a fitted session's part, lanes and level from when
 // they had other notes, as before a correction. It is nil if there is none.
 func (p Player) EarlierBest(songID chart.Hash, s Session) (best *profile.Play) {
-	key := profile.KeyOf(songID, s.Chart)
+	key := s.HistoryKey(songID)
 	today := sync.OnceValue(s.Chart.Hash)
 	otherDrums := sync.OnceValue(func() chart.Hash {
 		other, _ := s.OtherDrumChart() // without one, no play has its hash
@@ -101,6 +101,11 @@ func (p Player) EarlierBest(songID chart.Hash, s Session) (best *profile.Play) {
 	return best
 }
 
+// HistoryKey returns the key under which the session's practice is stored.
+func (s Session) HistoryKey(songID chart.Hash) profile.Key {
+	return profile.KeyOf(songID, s.Chart).Transposed(s.Song.Transposition)
+}
+
 // Coach returns the coach of a session's chart, who knows the player's history with it.
 func (p Player) Coach(songID chart.Hash, s Session) *coach.Coach {
 	return coach.New(s.Song, s.Chart, p.Attempts(songID, s))
@@ -108,7 +113,7 @@ func (p Player) Coach(songID chart.Hash, s Session) *coach.Coach {
 
 // Attempts returns the player's history with a session's chart, oldest first. It reads the disk.
 func (p Player) Attempts(songID chart.Hash, s Session) []coach.Attempt {
-	return p.Store.AttemptsWithFormer(profile.KeyOf(songID, s.Chart), s.succeeds())
+	return p.Store.AttemptsWithFormer(s.HistoryKey(songID), s.succeeds())
 }
 
 // Inherits reports whether the session's part has the first release's attempts at a part that the song does not have.

@@ -32,7 +32,8 @@ func (r Result) Replay() judge.Replay {
 		Record: judge.Record{
 			Song: r.Song.ID(), Title: r.Song.Title, Artist: r.Song.Artist,
 			Part: r.Chart.Part, PartName: r.Part.Name, Lanes: r.Chart.Lanes, Level: r.Chart.Level, ChartHash: r.Chart.Hash(),
-			Rules: r.Judge.Rules(), Speed: r.Judge.Slowest(), Ranked: r.FullSpeed(), Complete: r.CanBeBest(),
+			Transposition: r.Song.Transposition,
+			Rules:         r.Judge.Rules(), Speed: r.Judge.Slowest(), Ranked: r.FullSpeed(), Complete: r.CanBeBest(),
 			Played: cmp.Or(r.Played, time.Now()).UTC(), Totals: r.Judge.Tally().Totals(),
 		},
 		File:      filepath.Base(r.Song.Origin.Path),
@@ -40,8 +41,6 @@ func (r Result) Replay() judge.Replay {
 		Chart:     r.Judge.Chart(),
 		Inputs:    r.Judge.Inputs(),
 		DrumParts: r.drumParts(),
-
-		Transposition: r.Song.Transposition,
 	}
 }
 

@@ -23,10 +23,11 @@ type songsPage struct {
 
 type songRow struct {
 	chartRow
-	mastery float64
-	due     int
-	spent   time.Duration
-	lastBar string
+	mastery  float64
+	due      int
+	spent    time.Duration
+	firstBar string
+	lastBar  string
 }
 
 type historyRow struct {
@@ -45,6 +46,7 @@ func (p *songsPage) fill(charts []*diary.Chart, now time.Time) {
 			mastery:  c.Coach.Overall(now),
 			due:      len(c.Coach.BarsDue(now)),
 			spent:    c.Spent(),
+			firstBar: c.BarNumber(1),
 			lastBar:  c.BarNumber(c.Bars),
 		}
 	}
@@ -92,7 +94,8 @@ func (p *songsPage) describe(v *scene.View) {
 	describeChart(v, "songs", func() *chartRow { return &row().chartRow })
 	v.Number("songs.mastery", "the chart's mastery, from 0 to 1", func() float64 { return row().mastery })
 	v.Int("songs.due", "how many of the chart's bars are due", func() int { return row().due })
-	v.Text("songs.last-bar", "the number of the song's last bar", func() string { return row().lastBar })
+	v.Text("songs.first-bar", "the number of the song's first bar", func() string { return row().firstBar })
+	v.Text("songs.last-bar", "the number of its last bar", func() string { return row().lastBar })
 	v.Int("songs.days", "on how many days the chart has been practised", func() int { return len(row().chart.Days) })
 	v.Int("songs.minutes", "for how many minutes", func() int { return minutesOf(row().spent) })
 	v.Flag("songs.missing", "whether the song cannot be found", func() bool { return row().chart.Missing })

@@ -83,7 +83,7 @@ var noChart = chartRow{chart: &diary.Chart{}}
 func chartRowOf(c *diary.Chart, now time.Time) chartRow {
 	row := chartRow{
 		chart: c,
-		title: text.Line(c.Title),
+		title: text.Line(c.TitleInKey()),
 		part:  text.Line(c.PartName),
 		level: describe.LevelWord(c.Level),
 		bars:  c.MapAt(now).Series(),

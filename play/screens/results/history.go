@@ -53,7 +53,7 @@ func newHistory(result session.Result, earlier []profile.Play) history {
 func (h *history) compare(result session.Result, earlier []profile.Play) {
 	song := result.Song.ID()
 	speed := result.Judge.Slowest()
-	key := profile.KeyOf(song, result.Chart)
+	key := result.HistoryKey(song)
 	board := profile.BoardOf(song, result.Chart, result.Judge.Rules(), speed)
 	if best, found := profile.BestOf(earlier, board); found {
 		h.best = &best

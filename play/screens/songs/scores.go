@@ -51,7 +51,7 @@ func newScores(g *play.Game, of session.Session, player session.Player, plays []
 	bests := map[profile.Board]*scoreRow{}
 	for i, p := range plays {
 		if _, known := todaysCharts[p.Key()]; !known {
-			todaysCharts[p.Key()] = todaysHashes(of.Song, p, player)
+			todaysCharts[p.Key()] = todaysHashes(of.Song.Untransposed(), p, player)
 		}
 		row := &s.rows[len(plays)-1-i]
 		*row = scoreRow{Play: p, when: p.Played.Local().Format("2006-01-02 15:04"), mark: markOf(p, todaysCharts[p.Key()])}
@@ -70,6 +70,9 @@ func newScores(g *play.Game, of session.Session, player session.Player, plays []
 // A chart that the song no longer has comes back empty, and so counts as changed.
 func todaysHashes(song *chart.Song, p profile.Play, player session.Player) []chart.Hash {
 	today, _ := session.New(song, library.Choice{Part: p.Part, Lanes: p.Lanes, Level: p.Level, Kit: player.Drumming})
+	if today.Chart.Piano() {
+		today, _ = today.Transposed(p.Transposition) // if it no longer can be, the chart has changed
+	}
 	hashes := []chart.Hash{player.Fit(today).Chart.Hash()}
 	if other, ok := today.OtherDrumChart(); ok {
 		hashes = append(hashes, other.Hash())

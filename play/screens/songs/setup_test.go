@@ -238,3 +238,19 @@ func TestSetUpAndScoresKnowBothChartsOfADrumPart(t *testing.T) {
 		}
 	}
 }
+
+func TestATransposedPianoPlayIsNotOfAnEarlierChart(t *testing.T) {
+	home := t.TempDir()
+	g := gametest.At(t, home)
+	s := must.Get(session.Open("ode-to-joy", library.Choice{Lanes: chart.PianoLanes}))(t)
+	stage.PlayerOf(g.Game).Fit(must.Get(s.Transposed(2))(t)).Autoplay().Save(g.Store)
+	must.Do(t, g.Store.Flush())
+
+	player := stage.PlayerOf(gametest.At(t, home).Game)
+	if row := newScores(nil, s, player, player.Store.Plays(s.Song.ID())).rows[0]; row.mark != "none" || !row.best {
+		t.Errorf("the play is marked %q", row.mark)
+	}
+	if earlier := player.EarlierBest(s.Song.ID(), player.Fit(s)); earlier != nil {
+		t.Errorf("the song's own key has the earlier best %+v", earlier)
+	}
+}

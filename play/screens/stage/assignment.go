@@ -48,9 +48,14 @@ func (p *practice) closeIfAssignmentDone() bool {
 	return true
 }
 
+// drillsAssignment reports whether the coach is in charge of an assignment's bars.
+func (p *practice) drillsAssignment() bool {
+	return p.assignment != nil && p.drill != nil && p.drill.Given == p.assignment.Bars
+}
+
 // hasWorkIn reports whether any of an assignment's bars are due, or the coach has more to do with them.
 func (p *practice) hasWorkIn(a *Assignment) bool {
-	if p.drill != nil && p.drill.Given == a.Bars && p.drill.Stage != coach.Perform {
+	if p.drillsAssignment() && p.drill.Stage != coach.Perform {
 		return true
 	}
 	assigned := p.handsFor(a.part)

@@ -12,7 +12,11 @@ type leftAs struct {
 }
 
 // remember stores how the practice stands, if that has changed. It is cheap enough to call after every event.
+// An assignment is not the player's own choice, so nothing is stored until they take over from its coach.
 func (p *practice) remember() {
+	if p.drillsAssignment() {
+		return
+	}
 	now := leftAs{
 		part: p.session.Part.ID,
 		desk: profile.Desk{Speed: p.session.Speed, Wait: p.session.Wait, OtherHand: otherHandLevels[p.otherHand].stored},

@@ -33,7 +33,7 @@ func (b builder) hands(s *stage, sessions []session.Session) []hands {
 	for i, fitted := range sessions {
 		choices[i] = hands{
 			session:  fitted,
-			history:  profile.KeyOf(s.history.Song, fitted.Chart),
+			history:  fitted.HistoryKey(s.history.Song),
 			coach:    b.coachOf(s.history.Song, fitted),
 			timeline: newTimeline(fitted),
 			player:   i,

@@ -208,24 +208,30 @@ func (p *practice) reached() time.Duration { return p.session.Song.Grid.BarTime(
 
 // reloadAs replaces the practice with one of a changed session, whose loop and bar have the same numbers.
 func (p *practice) reloadAs(fresh session.Session) {
-	p.replaceWith(fresh, p.loop, p.currentBar(), false)
+	last := fresh.BarCount()
+	sameNumbers := func(bars coach.Bars) coach.Bars {
+		return coach.Bars{First: min(bars.First, last), Last: min(bars.Last, last)}
+	}
+	p.replaceWith(fresh, sameNumbers, p.currentBar(), false)
 }
 
 // resumeCorrected replaces the practice with a paused one of a corrected session. Its loop is the new bars
 // that are nearest to the same music.
 func (p *practice) resumeCorrected(fresh session.Session) {
-	p.replaceWith(fresh, fresh.BarsOf(p.session.LoopOf(p.loop)), fresh.NearestBarLine(p.reached()), true)
+	sameMusic := func(bars coach.Bars) coach.Bars { return fresh.BarsOf(p.session.LoopOf(bars)) }
+	p.replaceWith(fresh, sameMusic, fresh.NearestBarLine(p.reached()), true)
 }
 
-func (p *practice) replaceWith(fresh session.Session, loop coach.Bars, bar int, paused bool) {
+// replaceWith builds the practice of a fresh session. Moved gives its bars for some of this one's.
+func (p *practice) replaceWith(fresh session.Session, moved func(coach.Bars) coach.Bars, bar int, paused bool) {
 	p.storeAttempts() // before the next coach reads the history
 	b := newBuilder(p.game)
 	build := func() (*practice, error) {
 		next := b.practice(fresh)
-		next.setLoop(loop)
+		next.setLoop(moved(p.loop))
+		next.carryCoachFrom(p, moved, b.player.Date)
 		next.startBar = min(max(bar, next.loop.First), next.loop.Last)
 		next.otherHand = p.otherHand
-		next.assignment = p.assignment
 		if len(next.mix) == len(p.mix) {
 			for part := range next.mix {
 				next.mix[part].state = p.mix[part].state

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"time"
+
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/play"
@@ -22,7 +24,7 @@ type lesson struct {
 // coachOf returns the coach of a session's chart, who has heard the stored hits.
 func (b builder) coachOf(song chart.Hash, s session.Session) *coach.Coach {
 	c := b.player.Coach(song, s)
-	c.Hear(b.player.Store.Passes(profile.KeyOf(song, s.Chart))...)
+	c.Hear(b.player.Store.Passes(s.HistoryKey(song))...)
 	return c
 }
 
@@ -48,11 +50,31 @@ func openDrill(g *play.Game, old play.State, s session.Session, passage *coach.P
 func (b builder) resumeCoach(p *practice) {
 	left := b.player.Store.Preferences(p.history.Song)
 	asLeft := p.session.AsLeft(left.Desk)
-	sameChart := left.Part == p.session.Part.ID && left.Lanes == p.session.Chart.Lanes && left.Level == p.session.Chart.Level
+	sameChart := left.Part == p.session.Part.ID && left.Lanes == p.session.Chart.Lanes && left.Level == p.session.Chart.Level &&
+		left.Transposition == p.session.Song.Transposition
 	sameDesk := p.loop == p.barsOrAll(left.Desk.Loop) && p.session.Speed == asLeft.Speed && p.session.Wait == asLeft.Wait
 	if left.Desk.Coached && sameChart && sameDesk {
 		p.followDrill(p.briefedCoach().Resume(p.barsOrAll(left.Desk.Given), p.loop, b.player.Date))
 	}
+}
+
+// carryCoachFrom puts the coach in charge of a practice that replaces an old one, if it was in charge of that.
+// Moved gives the new bars for some of the old.
+func (p *practice) carryCoachFrom(old *practice, moved func(coach.Bars) coach.Bars, now time.Time) {
+	if old.assignment != nil {
+		assignment := *old.assignment
+		assignment.Bars = moved(assignment.Bars)
+		p.assignment = &assignment
+		p.timePlayed = old.timePlayed
+	}
+	if old.drill == nil {
+		return
+	}
+	if learnt := p.handsFor(old.lesson.part); learnt != nil { // the drill may have had one hand play alone
+		p.takeUp(learnt)
+		p.timeline.paint(p.coach, now)
+	}
+	p.followDrill(p.briefedCoach().Resume(moved(old.drill.Given), p.loop, now))
 }
 
 // barsOrAll returns the bars of a stored loop. The zero loop is the whole song.

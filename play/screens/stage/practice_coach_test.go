@@ -3,6 +3,8 @@ package stage
 import (
 	"cmp"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -10,12 +12,15 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
+	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/judge"
+	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/skin"
 )
@@ -166,5 +171,89 @@ func TestAWrongLaneIsNamedByItsKeyInAMirrorToo(t *testing.T) {
 	}
 	if words := strings.Join(g.Words(), " "); !strings.Contains(words, "Bars 1 to 4: you press F for D") {
 		t.Errorf("the screen says %s", words)
+	}
+}
+
+func TestTheCoachStaysInChargeWhenTheSongIsCorrectedOrReadAgain(t *testing.T) {
+	for name, replace := range map[string]func(*practice, session.Session){
+		"corrected": (*practice).resumeCorrected, "read again": (*practice).reloadAs,
+	} {
+		g := gametest.At(t, t.TempDir())
+		p := atTheNotes(t, g)
+		history := p.history
+		touchThrough(g, p, nil) // the right hand is next
+		replace(p, must.Get(p.session.Corrected(chart.Corrections{}))(t))
+		g.RunFor(time.Second)
+		if name == "corrected" {
+			g.Tap(input.Escape)
+		}
+		next := g.Top().(*practice)
+		if next == p || next.drill == nil || next.drill.Given != p.drill.Given || next.alone != chart.RightHand || next.history != history {
+			t.Errorf("%s, it has the drill %+v, and stores under %+v", name, next.drill, next.history)
+		}
+	}
+}
+
+func TestAnAssignmentLeavesTheDeskAloneUntilThePlayerTakesOver(t *testing.T) {
+	g := gametest.At(t, t.TempDir())
+	s := inG(t)
+	practising(g, s, 5, 6)
+	g.RunFor(time.Second)
+	g.Pop()
+	desk := func() profile.Desk { return g.Store.Preferences(s.Song.ID()).Desk }
+	left := desk()
+
+	Assign(g.Game, s, Assignment{Bars: coach.Bars{First: 1, Last: 2}, Limit: time.Minute})
+	g.RunFor(time.Second)
+	if desk() != left || s.BarsOf(left.Loop).First != 5 {
+		t.Errorf("the desk was %+v, and is %+v", left, desk())
+	}
+	g.Tap(drillKey)
+	g.RunFor(time.Second)
+	if got := s.BarsOf(desk().Loop); got.First != 1 {
+		t.Errorf("after taking over, the stored loop is %+v", got)
+	}
+}
+
+func TestEachKeyHasItsOwnHistoryOnThePiano(t *testing.T) {
+	home := t.TempDir()
+	g := gametest.At(t, home)
+	g.PlugInPiano()
+	inG := inG(t)
+	inA := must.Get(inG.Transposed(2))(t)
+	touchThrough(g, practising(g, inA, 2, 3), nil)
+	must.Do(t, g.Store.Flush())
+
+	id := inG.Song.ID()
+	for _, store := range []*profile.Store{g.Store, gametest.At(t, home).Store} {
+		player := session.Player{Store: store, Date: g.Date()}
+		if player.Mastery(id, inA) == 0 || player.Mastery(id, inG) > 0 {
+			t.Errorf("the mastery is %v in A and %v in G", player.Mastery(id, inA), player.Mastery(id, inG))
+		}
+		if len(store.Passes(inA.HistoryKey(id))) != 1 || len(store.Passes(inG.HistoryKey(id))) > 0 {
+			t.Error("the hits are not those of A alone")
+		}
+	}
+}
+
+func TestAnAssignmentInAScoreWithAPickupAndARepeatIsTaughtToItsEnd(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "crossing.xml")
+	must.Do(t, os.WriteFile(path, []byte(sketch.Score), 0o600))
+	s := must.Get(session.Open(path, library.Choice{Lanes: chart.PianoLanes}))(t)
+	g := reading(t, word.Sheet)
+	done := false
+	Assign(g.Game, s, Assignment{Bars: coach.Bars{First: 1, Last: 4}, Limit: time.Hour, Done: func() { done = true }})
+	p := g.Top().(*practice)
+	touchThrough(g, p, map[int]uint8{65: 30, 67: 31, 69: 32, 84: 33})
+	for passes := 0; !done; passes++ {
+		if passes > 30 {
+			t.Fatalf("the coach is still at %+v", p.drill)
+		}
+		touchThrough(g, p, nil)
+	}
+	for bar := 1; bar <= 4; bar++ {
+		if mastery, _ := p.coach.Mastery(bar, g.Date()); mastery < 1 {
+			t.Errorf("bar %d has a mastery of %v", bar, mastery)
+		}
 	}
 }

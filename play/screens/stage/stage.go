@@ -93,7 +93,7 @@ func (b builder) silentStage(asked session.Session) *stage {
 		s.history.Song = b.player.Store.Identify(asked.Song)
 	}
 	s.session = b.player.Fit(asked)
-	s.history = profile.KeyOf(s.history.Song, s.session.Chart)
+	s.history = s.session.HistoryKey(s.history.Song)
 	s.soundLag = b.player.Store.Preferences(s.history.Song).Offset
 
 	if s.session.Chart.Piano() {
