@@ -2,6 +2,10 @@ package transcribe
 
 import "github.com/stavefall/stavefall/chart"
 
+// groupReach is how many chords on each side of one are searched for its group of plain eighth notes, with their
+// grace notes. It keeps the work on a very long bar in proportion.
+const groupReach = 32
+
 // Beam joins the short notes of a measure whose score has no beams. Its offsets count in resolution, and lie
 // some ticks after those of a full bar if it is a pickup.
 func Beam(chords []chart.Chord, printed chart.TimeSignature, resolution, pickup int64) {
@@ -41,7 +45,8 @@ func beamVoice(chords []chart.Chord, sig signature, length int64) {
 		}
 		if len(run) > 0 {
 			last := run[len(run)-1]
-			if last.Offset+last.Ticks != c.Offset || !sig.beamsTogether(chords, last.Offset, c.Offset, length) {
+			nearby := chords[max(0, i-groupReach):min(len(chords), i+groupReach)]
+			if last.Offset+last.Ticks != c.Offset || !sig.beamsTogether(nearby, last.Offset, c.Offset, length) {
 				endRun()
 			}
 		}

@@ -194,3 +194,13 @@ func TestAnyPlayingGivesValuesThatAddUp(t *testing.T) {
 		}
 	})
 }
+
+func BenchmarkBeamingOneLongBar(b *testing.B) {
+	chords := make([]chart.Chord, 100_000)
+	for i := range chords {
+		chords[i] = chart.Chord{Offset: int64(i), Ticks: 1, Value: chart.Eighth, Heads: make([]chart.Head, 1)}
+	}
+	for b.Loop() {
+		Beam(chords, chart.TimeSignature{Beats: 4, Unit: 4}, 2, 0)
+	}
+}
