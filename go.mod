@@ -17,6 +17,7 @@ require (
 	github.com/gopxl/glhf/v2 v2.0.0
 	github.com/gopxl/mainthread/v2 v2.1.1
 	github.com/gopxl/pixel/v2 v2.3.0
+	github.com/gosimple/unidecode v1.0.1
 	github.com/hajimehoshi/bitmapfont/v4 v4.1.1
 	github.com/hajimehoshi/go-mp3 v0.3.4
 	github.com/jeandeaual/go-locale v0.0.0-20250612000132-0ef82f21eade

@@ -15,9 +15,6 @@ import (
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
-// difficulties is what a .chart calls chart.Levels.
-var difficulties = [len(chart.Levels)]string{"easy", "medium", "hard", "expert"}
-
 // Note types of a .chart, beyond the frets and pads, which count from zero.
 const (
 	openType       = 7
@@ -73,8 +70,8 @@ func (r *reader) readDotChart(content string) error {
 	}
 	for _, i := range fretsfile.Instruments {
 		var part gems
-		for rank, difficulty := range difficulties {
-			part[rank] = r.gemsOf(i, c.notesIn(difficulty+i.Section))
+		for rank := range chart.Levels {
+			part[rank] = r.gemsOf(i, c.notesIn(strings.ToLower(i.SectionAt(rank))))
 		}
 		r.addPart(i, part, i.ID)
 	}
@@ -111,8 +108,8 @@ func (r *reader) readLines(c *dotChart, content string) {
 var noteSections = func() map[string]bool {
 	sections := map[string]bool{}
 	for _, i := range fretsfile.Instruments {
-		for _, difficulty := range difficulties {
-			sections[difficulty+i.Section] = true
+		for rank := range chart.Levels {
+			sections[strings.ToLower(i.SectionAt(rank))] = true
 		}
 	}
 	return sections

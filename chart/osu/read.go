@@ -93,7 +93,7 @@ func (b *beatmap) grid(delay time.Duration) chart.Grid {
 func (b *beatmap) describe(d *importing.Draft) {
 	d.Title = b.value("titleunicode")
 	d.Artist = b.value("artistunicode")
+	d.Credits = chart.Credits{Album: b.value("source"), Charter: b.value("creator"), Tags: b.value("tags")}
 	d.UseRomanised(b.value("title"), b.value("artist"))
-	d.Credits = chart.Credits{Album: b.value("source"), Charter: b.value("creator")}
 	d.UseCover(b.background)
 }

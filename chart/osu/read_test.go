@@ -137,9 +137,14 @@ func TestACutInTheLastHitObjectIsReported(t *testing.T) {
 func TestScrollSpeedStaysEvenThroughTempoChanges(t *testing.T) {
 	song := sketch.Song(sketch.Line(10*time.Second, 60))
 	song.Grid = chart.NewGrid(480, []chart.Tempo{{Tick: 480, Quarter: time.Second}}, nil)
-	written := must.Get(osufile.Write(song, chart.Chart{Lanes: 4, Level: chart.Hard}, osufile.Media{}).Read())(t)
-	want := "0.000,500.000000,4,2,0,20,1,0\r\n0.000,-200.000000,4,2,0,20,0,0\r\n" +
-		"500.000,1000.000000,4,2,0,20,1,8\r\n3500.000,1000.000000,4,2,0,20,1,0\r\n"
+	c := chart.Chart{Lanes: 4, Level: chart.Hard}
+	for beat := range int64(8) {
+		c.Notes = append(c.Notes, chart.LaneNote{Time: song.Grid.Time(beat * 480)})
+	}
+	set := osufile.Set{Song: song, Fit: osufile.FitTiming(song.Grid, []chart.Chart{c}, 0)}
+	written := must.Get(set.Write(c, "hard").Read())(t)
+	want := "0,500.000000,4,2,0,20,1,0\r\n0,-200.000000,4,2,0,20,0,0\r\n" +
+		"500,1000.000000,4,2,0,20,1,8\r\n3500,1000.000000,4,2,0,20,1,0\r\n"
 	if !strings.Contains(string(written), want) {
 		t.Errorf("the timing points are wrong in\n%s", written)
 	}

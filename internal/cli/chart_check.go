@@ -4,14 +4,17 @@ import (
 	"bufio"
 	"fmt"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/audio/stems"
 	"github.com/stavefall/stavefall/internal/chart/check"
+	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
 type chartCheck struct {
 	songArg
+	For string `enum:"clonehero,osu," default:"" placeholder:"clonehero|osu" help:"Also apply that game's rules, to the song as it would be exported."`
 	songFlags
 	jsonFlag
 }
@@ -47,6 +50,7 @@ func (c *chartCheck) findings() []check.Finding {
 		return []check.Finding{{Problem: problem.From(c.Song, err), Severity: check.Error}}
 	}
 	switch {
+	case c.For != "": // the charts that an export would arrange are checked
 	case song.Score != nil:
 		warn(problem.In(c.Song, "a score has no lane tracks, so only the music was checked"))
 	case len(song.Charts) == 0 && !song.Silent():
@@ -56,7 +60,31 @@ func (c *chartCheck) findings() []check.Finding {
 	for _, damage := range stems.Check(song.Stems()...) {
 		findings = append(findings, check.Finding{Problem: damage, Severity: check.Error})
 	}
-	return append(findings, check.Ending(song, stems.End)...)
+	findings = append(findings, check.Ending(song, stems.End)...)
+	ofGame, err := c.gameFindings(song)
+	if err != nil {
+		return append(findings, check.Finding{Problem: problem.From(c.Song, err), Severity: check.Error})
+	}
+	return append(findings, ofGame...)
+}
+
+// gameFindings applies the rules of the game that --for names, if it names one. It makes no audio, so it needs no bank.
+func (c *chartCheck) gameFindings(song *chart.Song) ([]check.Finding, error) {
+	job := export.Job{
+		Song:     song,
+		Encoding: c.charset(),
+		Output:   c.Song,
+		Record:   export.Recorder{}.Record,
+		Notice:   func(problem.Problem) {}, // the findings say what matters of these
+	}
+	switch c.For {
+	case "clonehero":
+		return job.CheckForCloneHero()
+	case "osu":
+		return job.CheckForOsu()
+	default:
+		return nil, nil
+	}
 }
 
 func (r checkJSON) print(out *bufio.Writer) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/output"
@@ -16,6 +17,7 @@ import (
 type chartExport struct {
 	songArg
 	Output string `short:"o" required:"" placeholder:"OUT" help:"A .mid, an .osz, or a Clone Hero song folder (five lanes by default)."`
+	Notes  string `enum:"mid,chart," default:"" placeholder:"mid|chart" help:"A folder's notes, as notes.mid or notes.chart (default: as it has them, or mid)."`
 	choiceFlags
 	bankFlag
 	detailFlags
@@ -26,7 +28,8 @@ type chartExport struct {
 func (*chartExport) Help() string {
 	return "Every level is written, unless --level picks one for an .osz or a folder. Without --part, so is every lane track. " +
 		"In a .mid, a --level that is a number replaces the easiest level that is as hard. " +
-		"A folder has the lead in five lanes by default, and keeps the parts that were exported to it before. " +
+		"A folder has guitar, bass, keys and drums by default, and keeps the parts that were exported to it before. " +
+		"A .mid stores the credits and names the cover and the recording, for every later export. " +
 		"With other --lanes than its lane track has, the music is arranged afresh."
 }
 
@@ -55,11 +58,11 @@ func (c *chartExport) Run() error {
 // writer returns the method that writes the format which the output's name asks for.
 func (c *chartExport) writer() (func(export.Job, output.Guard) error, error) {
 	ext := strings.ToLower(filepath.Ext(c.Output))
+	isMIDI := ext == ".mid" || ext == ".midi"
 	switch {
-	case ext == ".mid" || ext == ".midi":
-		if c.detailFlags != (detailFlags{}) {
-			return nil, usagef("a .mid keeps the music as it is: audio, cover and credits are for an .osz or a song folder")
-		}
+	case c.Notes != "" && (isMIDI || ext == ".osz"):
+		return nil, usagef("--notes is for a song folder")
+	case isMIDI:
 		return c.writeMIDI, nil
 	case ext == ".osz":
 		return c.writeOsz, nil
@@ -91,6 +94,7 @@ func (c *chartExport) job() (export.Job, error) {
 		Encoding: c.charset(),
 		Choice:   c.choice(),
 		Details:  details,
+		Notes:    fretsfile.NotesFormat(c.Notes),
 		Output:   c.Output,
 		Record:   recorder.Record,
 		Notice:   func(p problem.Problem) { warn(p) },

@@ -21,6 +21,11 @@ type detailFlags struct {
 	Genre   string  `placeholder:"NAME" help:"Its genre."`
 	Year    string  `placeholder:"YEAR" help:"Its year."`
 	Charter string  `placeholder:"NAME" help:"Who made the chart."`
+
+	RomanisedTitle  string  `placeholder:"TEXT" help:"The title in Latin letters, for osu! (default: transliterated)."`
+	RomanisedArtist string  `placeholder:"NAME" help:"The artist in Latin letters, for osu! (default: transliterated)."`
+	Tags            string  `placeholder:"WORDS" help:"More words to find the song by in osu!, such as its language."`
+	Preview         float64 `placeholder:"SECONDS" help:"Where in the song its preview starts (default: the busiest section)."`
 }
 
 // details returns what the flags give. A recording or a cover that cannot be read fails at once.
@@ -28,6 +33,9 @@ func (f detailFlags) details() (export.Details, error) {
 	longest := limit.SongLength.Seconds()
 	if !within(f.Offset, -longest, longest) || f.Offset != 0 && f.Audio == "" {
 		return export.Details{}, usagef("--offset is a time in the recording that --audio gives")
+	}
+	if !within(f.Preview, 0, longest) {
+		return export.Details{}, usagef("--preview is a time in the song, in seconds")
 	}
 	details := export.Details{
 		Title:  text.Line(f.Title),
@@ -37,6 +45,11 @@ func (f detailFlags) details() (export.Details, error) {
 			Genre:   text.Line(f.Genre),
 			Year:    text.Line(f.Year),
 			Charter: text.Line(f.Charter),
+			Tags:    text.Line(f.Tags),
+			Preview: time.Duration(f.Preview * float64(time.Second)),
+
+			RomanisedTitle:  text.Line(f.RomanisedTitle),
+			RomanisedArtist: text.Line(f.RomanisedArtist),
 		},
 	}
 	var audioErr, coverErr error

@@ -13,6 +13,7 @@ import (
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/chart/osu"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/internal/testkit/must"
@@ -64,7 +65,12 @@ func plays(t *testing.T, folder *chart.Song, instrument string, song *chart.Song
 	t.Helper()
 	got := library.Charts(folder, must.Get(library.Part(folder, instrument))(t), 5)
 	want := library.ChartsFor(song, must.Get(library.Part(song, part))(t), library.Choice{Lanes: 5, Kit: true})
-	if !sameCharts(got, want, later, 0) {
+	for i := range want {
+		if instrument == "drums" && len(song.Charts) == 0 {
+			want[i] = fretsfile.OnPads(want[i])
+		}
+	}
+	if !sameCharts(got, conformed(instrument, want), later, 0) {
 		t.Errorf("the %s has\n%v\nwant, %v later,\n%v", instrument, got, later, want)
 	}
 }
@@ -211,7 +217,7 @@ func TestWhatTheAuthorGaveToASetStays(t *testing.T) {
 			t.Errorf("the set has %q, want %q", got, want)
 		}
 	}
-	if other := exportSet(job(band("Other", 12), 0)); other.Title != "Other" || other.Cover.Read != nil {
+	if other := exportSet(job(band("Other", 12), 0)); other.Title != "Other" || other.Cover.Name != "background.png" {
 		t.Errorf("another song is called %q, and has the cover %q", other.Title, other.Cover.Name)
 	}
 }

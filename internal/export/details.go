@@ -29,11 +29,23 @@ func (d Details) apply(song *chart.Song) *chart.Song {
 	described := *song
 	described.Title = cmp.Or(d.Title, song.Title)
 	described.Artist = cmp.Or(d.Artist, song.Artist)
+	own := song.Credits
+	if described.Title != song.Title { // the romanisation was of another name
+		own.RomanisedTitle = ""
+	}
+	if described.Artist != song.Artist {
+		own.RomanisedArtist = ""
+	}
 	described.Credits = chart.Credits{
-		Album:   cmp.Or(d.Credits.Album, song.Credits.Album),
-		Genre:   cmp.Or(d.Credits.Genre, song.Credits.Genre),
-		Year:    cmp.Or(d.Credits.Year, song.Credits.Year),
-		Charter: cmp.Or(d.Credits.Charter, song.Credits.Charter),
+		Album:   cmp.Or(d.Credits.Album, own.Album),
+		Genre:   cmp.Or(d.Credits.Genre, own.Genre),
+		Year:    cmp.Or(d.Credits.Year, own.Year),
+		Charter: cmp.Or(d.Credits.Charter, own.Charter),
+		Tags:    cmp.Or(d.Credits.Tags, own.Tags),
+		Preview: cmp.Or(d.Credits.Preview, own.Preview),
+
+		RomanisedTitle:  cmp.Or(d.Credits.RomanisedTitle, own.RomanisedTitle),
+		RomanisedArtist: cmp.Or(d.Credits.RomanisedArtist, own.RomanisedArtist),
 	}
 	if d.hasCover() {
 		described.Cover = d.Cover

@@ -1,9 +1,13 @@
 package export
 
 import (
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -25,13 +29,15 @@ type Earlier struct {
 type memo struct {
 	Title  string        `json:"title"`   // the song's own, whatever title the author gave
 	Music  chart.Hash    `json:"music"`   // the song's id
-	LeadIn time.Duration `json:"lead_in"` // how much later the notes are in the folder than in the song
+	LeadIn time.Duration `json:"lead_in"` // how much later the notes are in the export than in the song
 	Parts  []memoPart    `json:"parts,omitempty"`
 
 	// Derived holds the values in song.ini that came from the song. Any other value is the author's.
 	Derived map[string]string `json:"derived,omitempty"`
 	// SongsCover is set if the cover came from the song. Any other cover is the author's.
 	SongsCover bool `json:"songs_cover,omitempty"`
+	// DrawnCover is the SHA-256 of the cover that was drawn for a song that had none.
+	DrawnCover string `json:"drawn_cover,omitempty"`
 	// Recording names the audio file if the author gave it. The song starts RecordingOffset into it.
 	Recording       string        `json:"recording,omitempty"`
 	RecordingOffset time.Duration `json:"recording_offset,omitempty"`
@@ -55,6 +61,8 @@ type memoPart struct {
 	Role       fretsfile.Role `json:"role"`
 	Lanes      int            `json:"lanes"`
 	Level      chart.Level    `json:"level,omitempty"` // if only one was chosen
+	// OnPads is set for drums that were arranged from the music. The folder's notes do not say which drums those were.
+	OnPads bool `json:"on_pads,omitempty"`
 }
 
 // ReadEarlier lists the folder that an export is about to write to, which need not exist.
@@ -121,17 +129,34 @@ func (e Earlier) hasRecording(file chart.File) bool {
 	return found && kept.Path == file.Path
 }
 
-// cover returns the folder's cover, unless that only came from the song.
+// cover returns the folder's cover, unless that only came from the song or was drawn for it.
 func (e Earlier) cover() (chart.File, bool) {
 	if e.memo.SongsCover {
 		return chart.File{}, false
 	}
-	return e.files.Find(coverBase, files.PictureExts...)
+	isDrawn := func(file chart.File) bool {
+		return e.memo.DrawnCover != "" && strings.EqualFold(file.Base(), coverBase) && sumOf(file.Read) == e.memo.DrawnCover
+	}
+	return slices.DeleteFunc(slices.Clone(e.files), isDrawn).Find(coverBase, files.PictureExts...)
+}
+
+// sumOf returns the SHA-256 of a file, or of nothing if it cannot be read.
+func sumOf(read func() ([]byte, error)) string {
+	data, _ := read() // writing the folder says what is wrong with it
+	return fmt.Sprintf("%x", sha256.Sum256(data))
+}
+
+// notesFormat returns the kind of file that an earlier export left the folder's notes in.
+func (e Earlier) notesFormat() fretsfile.NotesFormat {
+	if notes, _ := e.files.Find(notesBase, notesExts...); notes.Ext() == ".chart" && len(e.memo.Parts) > 0 {
+		return fretsfile.NotesChart
+	}
+	return fretsfile.NotesMIDI
 }
 
 // charts returns the charts that the folder has for each instrument, in the song's time.
 func (e Earlier) charts(encoding string) map[string][]chart.Chart {
-	notes, found := e.files.Find(notesBase, ".mid")
+	notes, found := e.files.Find(notesBase, notesExts...)
 	if !found {
 		return nil
 	}

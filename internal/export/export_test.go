@@ -83,6 +83,7 @@ func Example() {
 	// Output:
 	// notes.mid
 	// song.ini
+	// album.png
 	// song.ogg
 }
 
@@ -125,6 +126,32 @@ func same(t rapid.TB, song *chart.Song, want []chart.Chart, later, within time.D
 	if !part.Authored || !sameCharts(got, want, later, within) {
 		t.Fatalf("read back\n%v\nwant, %v later,\n%v", got, later, want)
 	}
+}
+
+// sameOnSnaps fails unless a set has the charts want, with each note at most 11 ms from its time.
+func sameOnSnaps(t rapid.TB, set *chart.Song, want []chart.Chart) {
+	t.Helper()
+	sameNote := func(a, b chart.LaneNote) bool {
+		const release = 200 * time.Millisecond // which goes to a snap however far that is
+		return a.Lane == b.Lane && (a.Time-b.Time).Abs() <= 11*time.Millisecond && (a.End()-b.End()).Abs() <= release
+	}
+	byLane := func(c chart.Chart) []chart.LaneNote { // close notes may have come to one snap
+		return slices.SortedStableFunc(slices.Values(c.Notes), func(a, b chart.LaneNote) int { return a.Lane - b.Lane })
+	}
+	for _, c := range want {
+		got := ok(library.Level(library.Charts(set, library.Parts(set)[0], 0), c.Level)).Delayed(set.Recording.Offset)
+		if !slices.EqualFunc(byLane(got), byLane(c), sameNote) {
+			t.Fatalf("read back\n%v\nwant\n%v", got, c)
+		}
+	}
+}
+
+// conformed returns charts as a folder has them for an instrument.
+func conformed(instrument string, charts []chart.Chart) []chart.Chart {
+	for i, c := range charts {
+		charts[i] = fretsfile.Conform(fretsfile.Instrument{ID: instrument}, c)
+	}
+	return charts
 }
 
 func sameCharts(got, want []chart.Chart, later, within time.Duration) bool {
@@ -175,14 +202,20 @@ func TestALaneTrackAtAnyRatingPassesTheCheck(t *testing.T) {
 func TestAFolderReadsBackAfterItsLeadIn(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		j := job(drawSong(t), rapid.IntRange(1, fretsfile.Lanes).Draw(t, "lanes"))
+		j.Notes = rapid.SampledFrom([]fretsfile.NotesFormat{fretsfile.NotesMIDI, fretsfile.NotesChart}).Draw(t, "format")
 		folder := newFolder(j)
 		back := ok(frets.Read(folder[0], folder, ""))
 		later := -ok(time.ParseDuration(content(folder, "song.ogg")))
-		j.Choice.Part = "lead"               // a guitar plays one part
-		same(t, back, chartsOf(j), later, 2) // nanoseconds of rounding
+		j.Choice.Part = "lead"                                                     // a guitar plays one part
+		same(t, back, conformed("guitar", chartsOf(j)), later, 2*time.Millisecond) // a shortened sustain is rounded to a tick
+		for _, finding := range check.CloneHero(back) {
+			if finding.Timed || finding.Severity == check.Error {
+				t.Fatal(finding)
+			}
+		}
 		first := back.Charts[3].Notes[0].Time
-		sectionMoved := slices.Equal(back.Sections, []chart.Section{{Time: later, Name: "Intro"}})
-		if first < 2*time.Second-2 || len(back.Problems) > 0 || !sectionMoved {
+		sectionMoved := len(back.Sections) == 1 && back.Sections[0].Name == "Intro" && (back.Sections[0].Time-later).Abs() < time.Millisecond
+		if first < 2*time.Second-time.Millisecond || len(back.Problems) > 0 || !sectionMoved {
 			t.Fatalf("the first note is at %v; sections %v, problems %v", first, back.Sections, back.Problems)
 		}
 	})
@@ -193,12 +226,12 @@ func TestAnOszReadsBackAndOnIntoAFolder(t *testing.T) {
 		j := job(drawSong(t), rapid.IntRange(1, chart.MaxLanes).Draw(t, "lanes"))
 		set := osz(j)
 		back := ok(osu.Read(set.With(".osu"), set))
-		same(t, back, chartsOf(j), 0, time.Millisecond/2)
+		sameOnSnaps(t, back, chartsOf(j))
 		j = job(back, 0)
 		if chartsOf(j)[0].Lanes <= fretsfile.Lanes {
 			folder := newFolder(j)
 			later := -ok(time.ParseDuration(content(folder, "song.ogg")))
-			same(t, ok(frets.Read(folder[0], folder, "")), chartsOf(j), later, 100*time.Microsecond)
+			same(t, ok(frets.Read(folder[0], folder, "")), conformed("guitar", chartsOf(j)), later, 2*time.Millisecond)
 		}
 	})
 }
@@ -276,9 +309,16 @@ func TestCorpusChartsSurviveEveryExport(t *testing.T) {
 		j := job(must.Get(library.Open(corpus.Path(t, "charts/"+name), ""))(t), 0)
 		set := osz(j)
 		folder := newFolder(j)
-		same(t, must.Get(osu.Read(set.With(".osu"), set))(t), chartsOf(j), 0, time.Millisecond/2)
+		sameOnSnaps(t, must.Get(osu.Read(set.With(".osu"), set))(t), chartsOf(j))
 		back := must.Get(frets.Read(folder.With(".mid")[0], folder, ""))(t)
-		same(t, back, chartsOf(j), back.Charts[0].Notes[0].Time-chartsOf(j)[0].Notes[0].Time, 100*time.Microsecond)
+		want := chartsOf(j)
+		if !fretsfile.IsSong(j.Song) {
+			for i := range want {
+				want[i].Level = back.Charts[i].Level
+			}
+			want = conformed("guitar", want)
+		}
+		same(t, back, want, back.Charts[0].Notes[0].Time-want[0].Notes[0].Time, 2*time.Millisecond)
 	}
 }
 

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"encoding/json"
 	"path"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/output"
+	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
@@ -28,13 +30,14 @@ var notesExts = []string{".mid", ".chart"}
 // Folder returns the files of a Clone Hero song. What the author has put into the folder before stays:
 // other parts, the cover, a recording, and the keys and comments of song.ini.
 func (j Job) Folder(earlier Earlier) (output.Folder, error) {
+	wholeBand := j.Choice.Part == ""
 	j.Choice = j.choiceForInstruments()
 	chosen, err := j.chosenParts(fretsfile.Lanes)
 	if err != nil {
 		return output.Folder{}, err
 	}
 	j.Details = j.detailsKeptFrom(earlier)
-	f := songFolder{Job: j, earlier: earlier, chosen: chosen, main: mainChart(chosen[0])}
+	f := songFolder{Job: j, earlier: earlier, chosen: chosen, wholeBand: wholeBand, main: mainChart(chosen[0])}
 	f.described, err = j.published(f.main)
 	if err != nil {
 		return output.Folder{}, err
@@ -76,7 +79,7 @@ func (j Job) detailsKeptFrom(earlier Earlier) Details {
 	if cover, ok := earlier.cover(); ok && !details.hasCover() {
 		details.Cover = cover
 	}
-	if recording, ok := earlier.recording(); ok && !details.hasRecording() {
+	if recording, ok := earlier.recording(); ok && !details.hasRecording() && !j.namesRecording() {
 		if earlier.isOf(j.Song) {
 			details.Recording = recording
 		} else {
@@ -91,6 +94,7 @@ type songFolder struct {
 	Job
 	earlier   Earlier
 	chosen    []chartedPart
+	wholeBand bool        // no part was asked for, so the instruments that the chosen parts leave free get parts too
 	main      chart.Chart // of the first chosen part
 	described *chart.Song // as it is published
 
@@ -108,12 +112,19 @@ func (f *songFolder) addCharted() error {
 	if err != nil {
 		return files.Explain(f.Output, err)
 	}
-	written := fretsfile.Write(f.described, charts)
+	hardest := f.chosen[0].charts[len(f.chosen[0].charts)-1]
+	f.described.Credits.Preview = previewOf(f.described, hardest)
+	written := fretsfile.Write(f.described, charts, cmp.Or(f.Notes, f.earlier.notesFormat()))
 	f.memo.LeadIn = written.Delay
 	if err := f.addWritten(written); err != nil {
 		return err
 	}
-	f.add(coverAs(coverBase, f.described)...)
+	f.addCover(f.described)
+	if f.described.Cover.Read == nil {
+		drawn := albumArt.drawn(hardest)
+		f.memo.DrawnCover = sumOf(drawn.Read)
+		f.add(drawn)
+	}
 	audio, err := f.audioAfter(written.Delay)
 	if err != nil {
 		return err
@@ -124,6 +135,15 @@ func (f *songFolder) addCharted() error {
 		f.memo.RecordingOffset = written.Delay
 	}
 	return nil
+}
+
+// addCover adds a song's cover, if it has one. One that is in the folder already stays as it is.
+func (f *songFolder) addCover(song *chart.Song) {
+	if kept, found := f.earlier.cover(); found && kept.Path == song.Cover.Path {
+		f.add(copied(kept))
+	} else {
+		f.add(albumArt.fitted(song)...)
+	}
 }
 
 // audioAfter returns the audio file, in which the song starts after leadIn. A recording that does so is copied.
@@ -144,11 +164,14 @@ func (f *songFolder) addCopied() error {
 	if err != nil {
 		return err
 	}
+	if f.Notes != "" && written.Notes.Ext() != "."+string(f.Notes) {
+		return problem.In(f.Song.Origin.Path, "a song folder keeps its %s, because another format would lose its markers", written.Notes.Name)
+	}
 	if err := f.addWritten(written); err != nil {
 		return err
 	}
 	given := f.Details.given()
-	f.add(coverAs(coverBase, given)...)
+	f.addCover(given)
 	if file, ok := singleRecording(given); ok {
 		audio := renamed(audioBase, file)
 		f.add(audio)

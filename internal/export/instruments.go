@@ -14,7 +14,8 @@ import (
 // folderPart is a part of the song on its way to one of a folder's instruments.
 type folderPart struct {
 	memoPart
-	charts []chart.Chart
+	charts   []chart.Chart
+	authored bool
 }
 
 // folderParts returns the parts of the earlier export and then the chosen ones. A part that is chosen again
@@ -40,8 +41,8 @@ func (f *songFolder) folderParts() ([]folderPart, error) {
 			pending = slices.Delete(pending, i, i+1)
 		} else if slices.ContainsFunc(chosen, samePart) {
 			continue // it had several lane counts, and has fewer in this export
-		} else if charts := written[old.Instrument]; len(charts) > 0 {
-			parts = append(parts, folderPart{old, charts})
+		} else if charts := written[old.Instrument]; len(charts) > 0 && !old.OnPads {
+			parts = append(parts, folderPart{memoPart: old, charts: charts})
 		} else if part, ok := f.chartAgain(old); ok {
 			parts = append(parts, part)
 		}
@@ -66,6 +67,9 @@ func (f *songFolder) chosenFolderParts() ([]folderPart, error) {
 	for _, p := range tooWide {
 		f.Notice(p.Repaired("left it out"))
 	}
+	if f.wholeBand {
+		return f.withBand(parts)
+	}
 	return parts, nil
 }
 
@@ -85,25 +89,52 @@ func (f *songFolder) chartAgain(old memoPart) (folderPart, bool) {
 		f.noticef("the %s is left out, because the song has changed: %v", old.Instrument, err)
 		return folderPart{}, false
 	}
-	f.noticef("the %s is charted again from part %s, to keep in step with the song", old.Instrument, old.Part)
+	if f.earlier.memo.Music != f.memo.Music || !old.OnPads {
+		f.noticef("the %s is charted again from part %s, to keep in step with the song", old.Instrument, old.Part)
+	}
 	again := f.toFolderPart(part, old.Level)
+	again.Role = old.Role
 	return again, len(again.charts) > 0
 }
 
 func (f *songFolder) toFolderPart(part chartedPart, level chart.Level) folderPart {
+	onPads := part.Drums && !part.Authored && part.lanes() == fretsfile.Lanes
 	return folderPart{
-		memoPart: memoPart{Part: part.ID, Role: fretsfile.RoleOf(part.Part), Lanes: part.lanes(), Level: level},
+		memoPart: memoPart{Part: part.ID, Role: fretsfile.RoleOf(part.Part), Lanes: part.lanes(), Level: level, OnPads: onPads},
 		charts:   f.withStandardLevels(f.playedLike(f.main, part).charts),
+		authored: part.Authored,
 	}
+}
+
+func rolesOf(parts []folderPart) (roles []fretsfile.Role) {
+	for _, part := range parts {
+		roles = append(roles, part.Role)
+	}
+	return roles
+}
+
+// chartsForInstrument returns a part's charts for its instrument, and gives notice of what the game's rules will change in an author's.
+func (f *songFolder) chartsForInstrument(part folderPart) []chart.Chart {
+	instrument := fretsfile.Instrument{ID: part.Instrument}
+	charts := slices.Clone(part.charts)
+	var changed []string
+	for i, c := range charts {
+		if part.OnPads && instrument.IsDrums() {
+			charts[i] = fretsfile.OnPads(c)
+		}
+		if part.authored && !slices.Equal(fretsfile.Conform(instrument, c).Notes, c.Notes) {
+			changed = append(changed, string(c.Level))
+		}
+	}
+	if len(changed) > 0 {
+		f.noticef("on %s, the %s is fitted to Clone Hero's rules for frets, chords and sustains", strings.Join(changed, ", "), part.Instrument)
+	}
+	return charts
 }
 
 // assignInstruments gives each part an instrument, enters that in the memo, and returns the charts by instrument.
 func (f *songFolder) assignInstruments(parts []folderPart) (map[string][]chart.Chart, error) {
-	roles := make([]fretsfile.Role, len(parts))
-	for i, part := range parts {
-		roles[i] = part.Role
-	}
-	instruments, err := fretsfile.Assign(roles)
+	instruments, err := fretsfile.Assign(rolesOf(parts))
 	if err != nil {
 		return nil, err
 	}
@@ -111,7 +142,7 @@ func (f *songFolder) assignInstruments(parts []folderPart) (map[string][]chart.C
 	var told []string
 	for i, part := range parts {
 		part.Instrument = instruments[i]
-		charts[part.Instrument] = part.charts
+		charts[part.Instrument] = f.chartsForInstrument(part)
 		f.memo.Parts = append(f.memo.Parts, part.memoPart)
 		told = append(told, fmt.Sprintf("%s as the %s", part.Part, part.Instrument))
 	}

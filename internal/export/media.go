@@ -10,7 +10,6 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/mp3"
 	"github.com/stavefall/stavefall/internal/output"
-	"github.com/stavefall/stavefall/internal/picture"
 )
 
 // singleRecording returns the song's recording as a file, if it is one file and not several stems.
@@ -57,30 +56,6 @@ func (j Job) recordAs(base string, song *chart.Song, from time.Duration) ([]outp
 	recorded := renamed(base, file)
 	recorded.Slow = true
 	return []output.File{recorded}, nil
-}
-
-// coverAs returns the song's cover as one PNG or JPEG file with the given base name.
-// It returns no file for a song that has no cover.
-func coverAs(base string, song *chart.Song) []output.File {
-	cover := song.Cover
-	if cover.Read == nil {
-		return nil
-	}
-	if slices.Contains([]string{".png", ".jpg", ".jpeg"}, cover.Ext()) {
-		return []output.File{renamed(base, cover)}
-	}
-	convert := func() ([]byte, error) {
-		data, err := cover.Read()
-		if err != nil {
-			return nil, err
-		}
-		img, err := picture.Decode(data)
-		if err != nil {
-			return nil, files.Explain(cover.Path, err)
-		}
-		return picture.PNG(img)
-	}
-	return []output.File{{Name: base + ".png", Read: convert}}
 }
 
 // copied returns a song's file as an output of the same name.

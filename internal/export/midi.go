@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,7 +13,8 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 )
 
-// MIDI returns the song's own MIDI file with a lane track of the levels that it lacks.
+// MIDI returns the song's own MIDI file with a lane track of the levels that it lacks. It stores the credits, and names
+// the cover and the recording, so that later exports need no details.
 // A score is written out as it is played. Another game's song becomes a file of its tempo, sections and lane track.
 func (j Job) MIDI() ([]byte, error) {
 	choice := j.Choice
@@ -27,12 +29,33 @@ func (j Job) MIDI() ([]byte, error) {
 	main := mainChart(part)
 	song := j.Song.ForChart(main)
 	charts := j.withStandardLevels(j.playedLike(main, part).charts)
+	data, err := j.withLaneTrack(song, charts)
+	if err != nil {
+		return nil, err
+	}
+	properties, err := library.PropertiesAt(j.Details.apply(song), j.Output)
+	if err != nil {
+		return nil, err
+	}
+	properties.Title = cmp.Or(j.Details.Title, properties.Title)
+	properties.Artist = cmp.Or(j.Details.Artist, properties.Artist)
+	if len(song.Parts) == 0 { // no event of the music names the artist
+		properties.Artist = cmp.Or(properties.Artist, song.Artist)
+	}
+	if len(song.Imported) > 0 && properties.Recording.Name == "" {
+		j.noticef("a MIDI file can name only one audio file, outside any zip, so this one plays to a metronome")
+	}
+	data, err = midi.WithProperties(data, properties)
+	return data, files.Explain(j.Output, err)
+}
+
+// withLaneTrack returns a song as a MIDI file that has some charts, unless it has its own for their levels.
+func (j Job) withLaneTrack(song *chart.Song, charts []chart.Chart) ([]byte, error) {
 	if song.Score != nil {
 		return j.scoreMIDI(charts), nil
 	}
 	if song.Origin.Format != chart.MIDI {
 		grid := midi.Writable(song.Grid)
-		j.noticef("a MIDI file holds no recording, so this one plays to a metronome")
 		j.noticeShortHolds(grid, charts)
 		return midi.Write(song.Title, song.Sections, grid, midi.LaneTrack(song, grid, charts)), nil
 	}

@@ -93,6 +93,12 @@ func (d *Draft) UseRomanised(title, artist string) {
 	if title != d.Title || artist != d.Artist {
 		d.Romanised = strings.TrimSpace(title + " " + artist)
 	}
+	if title != d.Title {
+		d.Credits.RomanisedTitle = title
+	}
+	if artist != d.Artist {
+		d.Credits.RomanisedArtist = artist
+	}
 }
 
 // StartWithFirstNote makes all notes later by as much as the first comes before the audio, because

@@ -173,6 +173,9 @@ func (c *checker) checkLevels(charts []chart.Authored) {
 
 // checkLanes looks for empty lanes in the charts of one part.
 func (c *checker) checkLanes(charts []chart.Authored) {
+	if fretsfile.IsSong(c.song) && isDrums(charts[0]) {
+		return // each pad stands for a drum, which the song need not have
+	}
 	if !c.hasLaneTracks() && c.song.Origin.Format != osu.Format {
 		charts = charts[len(charts)-1:] // the other games' easier levels leave lanes out on purpose
 	}

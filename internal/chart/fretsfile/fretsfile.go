@@ -3,6 +3,7 @@
 package fretsfile
 
 import (
+	"image"
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
@@ -14,6 +15,14 @@ const (
 	FormatChart chart.Format = "Clone Hero .chart"
 	FormatEarly chart.Format = "Frets on Fire" // a MIDI file whose one track of gems has no name
 )
+
+// AlbumSide is the usual width and height of album art, in pixels.
+const AlbumSide = 512
+
+// IsAlbumSize reports whether album art has one of the two sizes that Chorus accepts.
+func IsAlbumSize(size image.Point) bool {
+	return size.X == size.Y && (size.X == AlbumSide || size.X == 500)
+}
 
 // IsSong reports whether song came from frets.Read, so that Rewrite takes it.
 func IsSong(song *chart.Song) bool {

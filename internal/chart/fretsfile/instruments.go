@@ -12,22 +12,27 @@ const Lanes = 5
 type Instrument struct {
 	ID, Name string
 	Tracks   []string // in notes.mid, the usual name first
-	Section  string   // in a .chart, after the difficulty
-	tierKey  string   // in song.ini, for how hard it is
+	section  string   // in a .chart, after the difficulty
+	TierKey  string   // in song.ini, for how hard it is
 }
 
 // Instruments lists the parts that are played, in the order in which a song offers them.
 var Instruments = []Instrument{
-	{"guitar", "Guitar", []string{"PART GUITAR", "T1 GEMS"}, "single", "diff_guitar"},
-	{"guitarcoop", "Co-op Guitar", []string{"PART GUITAR COOP"}, "doubleguitar", "diff_guitar_coop"},
-	{"rhythm", "Rhythm Guitar", []string{"PART RHYTHM"}, "doublerhythm", "diff_rhythm"},
-	{"bass", "Bass", []string{"PART BASS"}, "doublebass", "diff_bass"},
-	{"keys", "Keys", []string{"PART KEYS"}, "keyboard", "diff_keys"},
-	{"drums", "Drums", []string{"PART DRUMS", "PART DRUM"}, "drums", "diff_drums"},
+	{"guitar", "Guitar", []string{"PART GUITAR", "T1 GEMS"}, "Single", "diff_guitar"},
+	{"guitarcoop", "Co-op Guitar", []string{"PART GUITAR COOP"}, "DoubleGuitar", "diff_guitar_coop"},
+	{"rhythm", "Rhythm Guitar", []string{"PART RHYTHM"}, "DoubleRhythm", "diff_rhythm"},
+	{"bass", "Bass", []string{"PART BASS"}, "DoubleBass", "diff_bass"},
+	{"keys", "Keys", []string{"PART KEYS"}, "Keyboard", "diff_keys"},
+	{"drums", "Drums", []string{"PART DRUMS", "PART DRUM"}, "Drums", "diff_drums"},
 }
 
 // IsDrums reports whether the instrument is the drum kit.
 func (i Instrument) IsDrums() bool { return i.ID == "drums" }
+
+// SectionAt returns the name of the section of a .chart that has the instrument at one of chart.Levels, by its index.
+func (i Instrument) SectionAt(rank int) string {
+	return [...]string{"Easy", "Medium", "Hard", "Expert"}[rank] + i.section
+}
 
 // IsGemTrack reports whether a MIDI track's name is that of a part that is played, such as "PART GUITAR".
 func IsGemTrack(name string) bool { return InstrumentOfTrack(name) >= 0 }

@@ -15,6 +15,9 @@ const ININame = "song.ini"
 // CutoffKey is where song.ini gives the ticks below which a note is a tap.
 const CutoffKey = "sustain_cutoff_threshold"
 
+// PreviewKey is where song.ini gives the milliseconds into the audio at which a preview starts.
+const PreviewKey = "preview_start_time"
+
 // Properties is the "key = value" lines of song.ini or of a .chart's [Song], by lower-case key.
 type Properties map[string]Property
 

@@ -49,6 +49,9 @@ func rewriteINI(song *chart.Song, encoding string, notesDelay time.Duration) (st
 	if _, hadDelay := old["delay"]; hadDelay || offset != 0 {
 		keys["delay"] = strconv.FormatInt(offset.Round(time.Millisecond).Milliseconds(), 10)
 	}
+	if preview := song.Credits.Preview; preview != 0 {
+		keys[PreviewKey] = strconv.FormatInt((preview + song.Recording.Offset).Milliseconds(), 10)
+	}
 	// A value that has not changed keeps its markup and its spacing.
 	maps.DeleteFunc(keys, func(key, value string) bool { return old.Text(key) == value })
 	return editINI(content, keys, nil), nil

@@ -11,8 +11,8 @@ import (
 	"github.com/stavefall/stavefall/chart/midi"
 )
 
-// leadIn is the least time that a published song leaves before its first note.
-const leadIn = 2 * time.Second
+// LeadIn is the least time that a published song leaves before its first note.
+const LeadIn = 2 * time.Second
 
 // Written is a song's notes and song.ini.
 type Written struct {
@@ -21,52 +21,113 @@ type Written struct {
 	Delay time.Duration // how much later everything is than in the song
 }
 
-// Write returns a notes.mid and a song.ini. Charts holds the levels of each instrument, by an id that Assign
-// returns. They must be among chart.Levels, easiest first, and have at most Lanes lanes.
+// NotesFormat is the kind of file that holds a folder's notes. It is that file's extension.
+type NotesFormat string
+
+// The kinds. The zero NotesFormat stands for NotesMIDI.
+const (
+	NotesMIDI  NotesFormat = "mid"
+	NotesChart NotesFormat = "chart"
+)
+
+// score is what either kind of file holds. Its times include the lead-in.
+type score struct {
+	song     *chart.Song
+	grid     chart.Grid
+	sections []chart.Section
+	parts    []scorePart
+}
+
+// scorePart is the levels of one instrument, easiest first.
+type scorePart struct {
+	Instrument
+	Phrases
+	levels []chart.Chart
+}
+
+// Write returns a file of notes and a song.ini. Charts holds the levels of each instrument, by an id that Assign
+// returns. They must be among chart.Levels, easiest first, and have at most Lanes lanes. Each is written as Conform
+// returns it, with star power. A preview of the song starts at its Credits.Preview.
 //
 // Whole bars are added in front until the first note has its lead-in and the song's recording fits from its
 // very start. The audio that goes with the files must start Delay before the song does.
-func Write(song *chart.Song, charts map[string][]chart.Chart) Written {
+func Write(song *chart.Song, charts map[string][]chart.Chart, format NotesFormat) Written {
 	all := slices.Concat(slices.Collect(maps.Values(charts))...)
-	grid := midi.Writable(song.Grid)
+	grid := midi.Writable(withWholeBars(midi.Writable(song.Grid)))
 	ticks := wholeBarTicks(grid, max(missingLeadIn(all), song.Recording.Offset))
-	grid = grid.Delayed(ticks)
-	delay := grid.Time(ticks)
+	s := score{song: song, grid: grid.Delayed(ticks)}
+	delay := s.grid.Time(ticks)
+
+	for _, section := range song.Sections {
+		s.sections = append(s.sections, chart.Section{Time: section.Time + delay, Name: section.Name})
+	}
+	if len(s.sections) == 0 { // the games need one for practice
+		s.sections = []chart.Section{{Time: delay, Name: "Song"}}
+	}
+	for _, instrument := range Instruments {
+		if levels := charts[instrument.ID]; len(levels) > 0 {
+			s.addPart(instrument, levels, delay)
+		}
+	}
 
 	keys := creditKeys(song)
 	keys[lengthKey] = strconv.FormatInt((song.Length + delay).Milliseconds(), 10)
-	cutoff := midi.ShortestHold(grid)
-	if hold := shortestHold(grid, all, delay); hold <= cutoff+1 { // games differ by a tick in where they cut
-		cutoff = max(2, hold-1)
-		keys[CutoffKey] = strconv.FormatInt(cutoff, 10)
+	keys[PreviewKey] = strconv.FormatInt(max(0, song.Credits.Preview+delay).Milliseconds(), 10)
+	s.describeParts(keys)
+	written := Written{Delay: delay}
+	if format == NotesChart {
+		written.Notes = s.notesChart()
+	} else {
+		written.Notes = s.notesMIDI(keys)
 	}
-
-	var tracks []midi.Track
-	for _, instrument := range Instruments {
-		levels := charts[instrument.ID]
-		if len(levels) == 0 {
-			continue
-		}
-		hardest := levels[len(levels)-1]
-		keys[instrument.tierKey] = strconv.Itoa(tier(hardest))
-		if hardest.Lanes < Lanes {
-			keys[LanesKey(instrument.ID)] = strconv.Itoa(hardest.Lanes)
-		}
-		gems := midi.Keys(grid, delayed(levels, delay), cutoff)
-		tracks = append(tracks, midi.Track{Name: instrument.Tracks[0], Keys: gems})
-	}
-	tracks = append(tracks, eventsTrack(song, grid, delay))
-
-	notes := chart.FileOf("notes.mid", midi.Write(song.Title, nil, grid, tracks...))
-	return Written{Notes: notes, INI: editINI("", keys, nil), Delay: delay}
+	written.INI = editINI("", keys, nil)
+	return written
 }
 
-// missingLeadIn returns how much sooner than leadIn the first note of charts comes, or zero.
+func (s *score) addPart(instrument Instrument, levels []chart.Chart, delay time.Duration) {
+	part := scorePart{Instrument: instrument}
+	rowTicks := make([][]int64, len(levels))
+	for i, level := range levels {
+		level = Conform(instrument, level).Delayed(delay)
+		part.levels = append(part.levels, level)
+		for row := range level.Rows() {
+			rowTicks[i] = append(rowTicks[i], s.grid.Tick(row[0].Time))
+		}
+	}
+	part.Phrases = placePhrases(s.grid, rowTicks, instrument.IsDrums())
+	s.parts = append(s.parts, part)
+}
+
+// describeParts enters in keys what song.ini says of the instruments. The band's tier is the mean of theirs.
+func (s score) describeParts(keys map[string]string) {
+	sum := 0
+	for _, part := range s.parts {
+		hardest := part.levels[len(part.levels)-1]
+		sum += tier(hardest)
+		keys[part.TierKey] = strconv.Itoa(tier(hardest))
+		if hardest.Lanes < Lanes {
+			keys[LanesKey(part.ID)] = strconv.Itoa(hardest.Lanes)
+		}
+		if part.hasCymbals() {
+			keys["pro_drums"] = "True"
+			keys["diff_drums_real"] = keys[part.TierKey]
+		}
+	}
+	if count := len(s.parts); count > 1 {
+		keys["diff_band"] = strconv.Itoa((sum + count/2) / count)
+	}
+}
+
+func (p scorePart) hasCymbals() bool {
+	return p.IsDrums() && slices.ContainsFunc(p.levels, func(c chart.Chart) bool { return slices.ContainsFunc(c.Notes, isCymbal) })
+}
+
+// missingLeadIn returns how much sooner than LeadIn the first note of charts comes, or zero.
 func missingLeadIn(charts []chart.Chart) time.Duration {
 	var missing time.Duration
 	for _, c := range charts {
 		if len(c.Notes) > 0 {
-			missing = max(missing, leadIn-c.Notes[0].Time)
+			missing = max(missing, LeadIn-c.Notes[0].Time)
 		}
 	}
 	return missing
@@ -81,37 +142,6 @@ func wholeBarTicks(grid chart.Grid, least time.Duration) int64 {
 		ticks += barTicks
 	}
 	return ticks
-}
-
-func delayed(charts []chart.Chart, delay time.Duration) []chart.Chart {
-	later := make([]chart.Chart, len(charts))
-	for i, c := range charts {
-		later[i] = c.Delayed(delay)
-	}
-	return later
-}
-
-// shortestHold returns the ticks of the shortest hold in charts once they are delayed, and at most a quarter note.
-func shortestHold(grid chart.Grid, charts []chart.Chart, delay time.Duration) int64 {
-	shortest := grid.Resolution
-	for _, c := range charts {
-		for _, n := range c.Notes {
-			if n.Length > 0 {
-				shortest = min(shortest, grid.Tick(n.End()+delay)-grid.Tick(n.Time+delay))
-			}
-		}
-	}
-	return shortest
-}
-
-// eventsTrack returns the track that names the song's sections.
-func eventsTrack(song *chart.Song, grid chart.Grid, delay time.Duration) midi.Track {
-	track := midi.Track{Name: "EVENTS"}
-	for _, section := range song.Sections {
-		event := midi.Event{Tick: grid.Tick(section.Time + delay), Body: []byte("[section " + section.Name + "]")}
-		track.Texts = append(track.Texts, event)
-	}
-	return track
 }
 
 // tier returns a chart's difficulty on the games' scale of 0 to 6, whose top is a rating of 10.

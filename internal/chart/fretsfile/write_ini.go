@@ -33,7 +33,10 @@ func (m Merge) Do() (merged string, derived map[string]string) {
 	existing := songValues(m.Existing)
 	given := creditKeys(m.Given)
 	derived = songValues(m.Fresh)
-	maps.DeleteFunc(derived, func(key, _ string) bool { return given[key] != "" })
+	if m.Given.Credits.Preview != 0 {
+		given[PreviewKey] = derived[PreviewKey]
+	}
+	maps.DeleteFunc(derived, func(key, _ string) bool { return given[key] != "" && key != PreviewKey })
 	if m.Existing == "" {
 		return m.Fresh, derived
 	}

@@ -11,11 +11,12 @@ import (
 // Role is what a part does in a band, as far as that decides which instrument plays it.
 type Role string
 
-// The roles. Bass and Drums are also the ids of their instruments.
+// The roles. All but Melody are also the ids of their instruments.
 const (
 	Melody Role = "melody"
 	Bass   Role = "bass"
 	Drums  Role = "drums"
+	Keys   Role = "keys" // RoleOf never returns it, because a keyboard may as well have the tune
 )
 
 // The General MIDI basses, counted from 0.
@@ -36,11 +37,17 @@ func RoleOf(part chart.Part) Role {
 	}
 }
 
+// HasRoom reports whether a folder that has parts of some roles has an instrument left for another.
+func HasRoom(roles []Role, another Role) bool {
+	_, err := Assign(append(slices.Clip(roles), another))
+	return err == nil
+}
+
 // Assign returns the id of an instrument for each of a song's parts. A part by itself is the guitar, which every
-// game and controller plays. Among several, the first bass and the first drums get their own instruments.
+// game and controller plays. Among several, the first bass, drums and keys get their own instruments.
 func Assign(roles []Role) ([]string, error) {
 	ids := make([]string, len(roles))
-	for _, role := range []Role{Bass, Drums} {
+	for _, role := range []Role{Bass, Drums, Keys} {
 		if i := slices.Index(roles, role); i >= 0 && len(roles) > 1 {
 			ids[i] = string(role)
 		}

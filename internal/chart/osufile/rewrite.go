@@ -15,7 +15,7 @@ import (
 // if one is named. Every other line stays as it is.
 func Rewrite(file chart.File, given *chart.Song, background string) (chart.File, error) {
 	metadata := metadataOf(given)
-	if len(metadata) == 0 && background == "" {
+	if len(metadata) == 0 && background == "" && given.Credits.Preview == 0 {
 		return file, nil
 	}
 	data, err := file.Read()
@@ -24,10 +24,10 @@ func Rewrite(file chart.File, given *chart.Song, background string) (chart.File,
 	}
 	content := text.DecodeUTF8(data)
 	for _, key := range slices.Sorted(maps.Keys(metadata)) {
-		content = setLine(content, "Metadata", key+":"+metadata[key], func(line ini.Line) bool {
-			written, _, _ := line.Pair(":")
-			return strings.EqualFold(written, key)
-		})
+		content = setValue(content, "Metadata", key, metadata[key])
+	}
+	if preview := given.Credits.Preview; preview != 0 {
+		content = setValue(content, "General", "PreviewTime", fmt.Sprint(" ", preview.Milliseconds()))
 	}
 	if background != "" {
 		content = setLine(content, "Events", backgroundEvent(background), func(line ini.Line) bool {
@@ -45,19 +45,26 @@ func metadataOf(song *chart.Song) map[string]string {
 		"ArtistUnicode": song.Artist,
 		"Creator":       song.Credits.Charter,
 		"Source":        song.Credits.Album,
-		"Tags":          song.Credits.Genre,
+		"Tags":          strings.TrimSpace(song.Credits.Tags + " " + song.Credits.Genre),
 	}
-	if song.Title != "" {
-		metadata["Title"] = asciiTitle(song)
+	if song.Title != "" || song.Credits.RomanisedTitle != "" {
+		metadata["Title"] = RomanisedTitle(song)
 	}
-	if song.Artist != "" {
-		metadata["Artist"] = asciiArtist(song)
+	if song.Artist != "" || song.Credits.RomanisedArtist != "" {
+		metadata["Artist"] = RomanisedArtist(song)
 	}
 	maps.DeleteFunc(metadata, func(_, value string) bool { return value == "" })
 	return metadata
 }
 
 func backgroundEvent(file string) string { return fmt.Sprintf(`0,0,"%s",0,0`, file) }
+
+func setValue(content, section, key, value string) string {
+	return setLine(content, section, key+":"+value, func(line ini.Line) bool {
+		written, _, _ := line.Pair(":")
+		return strings.EqualFold(written, key)
+	})
+}
 
 // setLine returns content with replacement in place of the first line of a section that matches. If none does,
 // it is added to the section, and so is the section if there is none. The result's lines end in "\n".

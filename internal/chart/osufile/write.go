@@ -4,20 +4,21 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"slices"
+	"math"
 	"strings"
 	"time"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/arrange"
 )
 
-// Media names the audio file and the background picture of a beatmap.
-type Media struct {
-	Audio, Background string
-	Offset            time.Duration // the audio is at Offset when the song is at zero
+// Set is what the difficulties of one song share.
+type Set struct {
+	Song              *chart.Song
+	Audio, Background string        // the names of the files
+	Source            string        // the game or film that the song is from
+	Preview           time.Duration // in the song's time
+	Fit               Fit           // of all the difficulties together
 }
 
 // heading is everything in an .osu file before its events.
@@ -26,7 +27,7 @@ const heading = `osu file format v14
 [General]
 AudioFilename: %s
 AudioLeadIn: 2000
-PreviewTime: -1
+PreviewTime: %d
 Countdown: 0
 SampleSet: Soft
 Mode: 3
@@ -44,9 +45,9 @@ BeatmapID:0
 BeatmapSetID:-1
 
 [Difficulty]
-HPDrainRate:7
+HPDrainRate:%g
 CircleSize:%d
-OverallDifficulty:7
+OverallDifficulty:%g
 ApproachRate:5
 SliderMultiplier:1.4
 SliderTickRate:1
@@ -56,97 +57,72 @@ SliderTickRate:1
 // hitSoundVolume is in percent. It is low because the audio has every note already.
 const hitSoundVolume = 20
 
-// Write returns a chart as an .osu file, with its times rounded to milliseconds.
-func Write(song *chart.Song, c chart.Chart, media Media) chart.File {
-	title := asciiTitle(song)
-	artist := asciiArtist(song)
-	creator := cmp.Or(song.Credits.Charter, "Stavefall")
+// strictness is the overall difficulty (OD) and the drain rate (HP) for each of chart.Levels.
+// A level with a name of its own takes the first whose rating it does not pass.
+var strictness = [len(chart.Levels)]struct{ rating, od, hp float64 }{
+	{rating: 3.3, od: 6, hp: 6.5},
+	{rating: 5, od: 7, hp: 7},
+	{rating: 6.8, od: 7.5, hp: 7.5},
+	{rating: math.Inf(1), od: 8, hp: 8},
+}
+
+// Write returns one of the charts that the set's timing was fitted to as an .osu file, with the given name of difficulty.
+func (s Set) Write(c chart.Chart, difficulty string) chart.File {
+	song := s.Song
+	title := RomanisedTitle(song)
+	artist := RomanisedArtist(song)
+	creator := cmp.Or(song.Credits.Charter, UnknownCreator)
+	strict := strictness[RankOf(c)]
+	preview := max(0, s.Preview+s.Fit.offset).Milliseconds()
 
 	var out bytes.Buffer
-	fmt.Fprintf(&out, heading, media.Audio, title, song.Title, artist, song.Artist,
-		creator, c.Level, song.Credits.Album, song.Credits.Genre, c.Lanes)
+	fmt.Fprintf(&out, heading, s.Audio, preview, title, cmp.Or(shortened(song.Title), title), artist, cmp.Or(shortened(song.Artist), artist),
+		creator, difficulty, s.Source, tagsOf(song), strict.hp, c.Lanes, strict.od)
 	out.WriteString("[Events]\n")
-	if media.Background != "" {
-		fmt.Fprintln(&out, backgroundEvent(media.Background))
+	if s.Background != "" {
+		fmt.Fprintln(&out, backgroundEvent(s.Background))
 	}
+	c = s.Fit.snapped(c)
 	out.WriteString("\n[TimingPoints]\n")
-	writeTimingPoints(&out, song, media.Offset)
+	writeTimingPoints(&out, s.Fit.Timing, inMilliseconds(c.End()))
 	out.WriteString("\n[HitObjects]\n")
-	writeHitObjects(&out, c, media.Offset)
+	writeHitObjects(&out, c)
 
-	name := fmt.Sprintf("%.60s - %.60s (%.30s) [%.60s].osu", artist, title, ascii(creator), ascii(string(c.Level)))
-	return chart.FileOf(unsafeInNames.Replace(name), bytes.ReplaceAll(out.Bytes(), []byte("\n"), []byte("\r\n")))
+	name := fmt.Sprintf("%.60s - %.60s (%.30s) [%.60s].osu", artist, title, romanised(creator), romanised(difficulty))
+	name = strings.TrimLeft(unsafeInNames.Replace(name), " .")
+	return chart.FileOf(name, bytes.ReplaceAll(out.Bytes(), []byte("\n"), []byte("\r\n")))
 }
 
 // unsafeInNames removes the characters that Windows forbids in a file's name.
 var unsafeInNames = strings.NewReplacer(`/`, "", `\`, "", `:`, "", `*`, "", `?`, "", `"`, "", `<`, "", `>`, "", `|`, "")
 
-func asciiTitle(song *chart.Song) string  { return cmp.Or(ascii(song.Title), "Untitled") }
-func asciiArtist(song *chart.Song) string { return cmp.Or(ascii(song.Artist), "Unknown") }
-
-// ascii returns s without its accents and its other characters outside ASCII.
-// osu! allows those only in the fields that have "Unicode" in their names.
-func ascii(s string) string {
-	keepASCII := func(r rune) rune {
-		if r > unicode.MaxASCII {
-			return -1
-		}
-		return r
+// RankOf returns the index in chart.Levels of the level that a chart is, or is most like.
+func RankOf(c chart.Chart) int {
+	if rank, known := c.Level.Rank(); known {
+		return max(0, rank)
 	}
-	return strings.Trim(strings.Map(keepASCII, norm.NFKD.String(s)), " .")
+	rating := arrange.Rating(c)
+	rank := 0
+	for rating > strictness[rank].rating {
+		rank++
+	}
+	return rank
 }
 
-// writeTimingPoints writes each change of tempo or metre. osu! scrolls faster at a faster tempo,
+// writeTimingPoints writes the timing of a difficulty that ends at a time. osu! scrolls faster at a faster tempo,
 // so a tempo other than the main one also gets a scroll speed that undoes that.
-func writeTimingPoints(out *bytes.Buffer, song *chart.Song, offset time.Duration) {
-	grid := song.Grid
-	mainQuarter := inMilliseconds(grid.MainTempo(song.Length).Quarter)
-	for _, tick := range timingTicks(grid) {
-		at := inMilliseconds(grid.Time(tick) + offset)
-		quarter := inMilliseconds(grid.TempoAt(tick).Quarter)
-		metre := grid.MetreAt(tick)
-		quartersPerBar := (4*metre.Beats + metre.Unit - 1) / metre.Unit // rounded up: osu! knows no other unit
+func writeTimingPoints(out *bytes.Buffer, timing Timing, end float64) {
+	const unnoticed = 0.002 // a change in the speed of scrolling
+	main := timing.MainBeat(end)
+	for _, point := range timing {
 		effects := 0
-		if _, sinceBarLine := grid.Bar(tick); sinceBarLine > 0 {
+		if point.MidBar {
 			effects = NoBarLine
 		}
-		fmt.Fprintf(out, "%.3f,%.6f,%d,2,0,%d,1,%d\n", at, quarter, quartersPerBar, hitSoundVolume, effects)
-		if quarter != mainQuarter {
-			scroll := -100 * mainQuarter / quarter // the format's way to write a speed: -100 divided by it
-			fmt.Fprintf(out, "%.3f,%.6f,%d,2,0,%d,0,0\n", at, scroll, quartersPerBar, hitSoundVolume)
+		fmt.Fprintf(out, "%d,%.6f,%d,2,0,%d,1,%d\n", int64(point.Time), point.Beat, point.Metre, hitSoundVolume, effects)
+		if math.Abs(point.Beat/main-1) > unnoticed {
+			scroll := -100 * main / point.Beat // the format's way to write a speed: -100 divided by it
+			fmt.Fprintf(out, "%d,%.6f,%d,2,0,%d,0,0\n", int64(point.Time), scroll, point.Metre, hitSoundVolume)
 		}
 	}
 }
-
-// timingTicks returns, in order, the ticks that need a timing point. osu! counts bars anew from each point,
-// so a change of tempo in the middle of a bar is followed by another point on the next bar line.
-func timingTicks(grid chart.Grid) []int64 {
-	var ticks []int64
-	for _, metre := range grid.Metres {
-		ticks = append(ticks, metre.Tick)
-	}
-	for _, tempo := range grid.Tempos[1:] { // the first comes with the first metre, which may be before the song starts
-		ticks = append(ticks, tempo.Tick)
-		if bar, sinceBarLine := grid.Bar(tempo.Tick); sinceBarLine > 0 {
-			ticks = append(ticks, grid.BarTick(bar+1))
-		}
-	}
-	slices.Sort(ticks)
-	return slices.Compact(ticks)
-}
-
-// writeHitObjects writes the notes. A note's x is the middle of its lane.
-func writeHitObjects(out *bytes.Buffer, c chart.Chart, offset time.Duration) {
-	for _, n := range c.Notes {
-		x := (2*n.Lane + 1) * FieldWidth / (2 * c.Lanes)
-		from := (n.Time + offset).Round(time.Millisecond).Milliseconds()
-		to := (n.End() + offset).Round(time.Millisecond).Milliseconds()
-		if to > from {
-			fmt.Fprintf(out, "%d,192,%d,%d,0,%d:0:0:0:0:\n", x, from, HoldType, to)
-		} else {
-			fmt.Fprintf(out, "%d,192,%d,%d,0,0:0:0:0:\n", x, from, CircleType)
-		}
-	}
-}
-
-func inMilliseconds(t time.Duration) float64 { return float64(t) / float64(time.Millisecond) }
