@@ -34,6 +34,9 @@ type row struct {
 	tick    float64
 }
 
+// leavesAudioAt reports whether moving the row to a time would put it before the start of the audio.
+func (r row) leavesAudioAt(at float64) bool { return at < 0 && r.time >= 0 }
+
 // beatsOf returns the beats that rows start in, and the first beats of their bars and of the bars after those.
 // Silent stretches are left out, since they need no timing points. Each beat is split in so many for the beatmap.
 func beatsOf(grid chart.Grid, starts []time.Duration, offset time.Duration, split int) []*beat {

@@ -108,7 +108,7 @@ func (f *Fit) place(s stretch, r row) {
 	if !ok || f.Timing.Unsnap(math.Round(at)) >= 1 { // it may have come under another point
 		at, ok = f.snapNear(r.time, playedMove+rounding)
 	}
-	if !ok {
+	if !ok || r.leavesAudioAt(at+rounding) {
 		at = r.time
 	}
 	at = math.Round(at)
@@ -228,10 +228,11 @@ func (s stretch) missesIn(b *beat) (misses int) {
 func (s stretch) snap(r row, slack float64) (at float64, ok bool) {
 	if r.written {
 		at = s.beats[0].timeOf(s.point, r.tick)
-		return at, math.Abs(at-r.time) <= writtenMove+slack
+		ok = math.Abs(at-r.time) <= writtenMove+slack
+	} else {
+		at, ok = s.point.plainSnap(r.time, playedMove+slack)
 	}
-	at, ok = s.point.plainSnap(r.time, playedMove+slack)
-	return at, ok && at >= s.point.Time
+	return at, ok && at >= s.point.Time-slack && !r.leavesAudioAt(at+slack)
 }
 
 // nudge moves the two ends of a stretch off the song's beats, each by so many steps.
