@@ -27,7 +27,7 @@ type linker struct {
 }
 
 // link finds the note of the song that each head stands for, and writes the fingers. Fingers, which may be nil,
-// are listed by analyze.Place. A score that prints fingers gets no others.
+// are listed by analyze.Place. A score that prints fingers gets no others, except those that the player has set.
 func (m *manuscript) link(song *chart.Song, notes []chart.Note, fingers [][]chart.Finger) {
 	l := linker{suggest: !m.printsFingers()}
 	for place, n := range analyze.Places(song, notes) {
@@ -36,6 +36,10 @@ func (m *manuscript) link(song *chart.Song, notes []chart.Note, fingers [][]char
 			s.finger = fingers[place.Part][place.Index]
 		}
 		l.byPitch[n.Pitch] = append(l.byPitch[n.Pitch], s)
+	}
+	chosen := map[Note]chart.Finger{}
+	for _, c := range song.Corrections.Fingers {
+		chosen[Note{Time: c.Time, Pitch: c.Pitch}] = c.Finger
 	}
 	var positions [mostStaves]handPosition
 	for i := range m.bars {
@@ -51,6 +55,16 @@ func (m *manuscript) link(song *chart.Song, notes []chart.Note, fingers [][]char
 			if l.suggest {
 				positions[c.Staff].dropObviousFingers(c.Heads, c.Staff == 0)
 			}
+			writeChosenFingers(c.Heads, b.notes[len(b.notes)-len(c.Heads):], chosen)
+		}
+	}
+}
+
+// writeChosenFingers gives a chord's heads the fingers that the player has set for their notes, however obvious.
+func writeChosenFingers(heads []chart.Head, notes []Note, chosen map[Note]chart.Finger) {
+	for i, note := range notes {
+		if finger := chosen[note]; finger != 0 && heads[i].Tie&chart.FromPrevious == 0 {
+			heads[i].Finger = finger
 		}
 	}
 }

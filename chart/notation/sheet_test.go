@@ -156,6 +156,23 @@ func TestFingersAreWrittenWhereTheHandMoves(t *testing.T) {
 	}
 }
 
+func TestAFingerThatThePlayerSetsIsWrittenBesideThePrintedOnes(t *testing.T) {
+	const thumb = "<notations><technical><fingering>1</fingering></technical></notations>"
+	song := scoreOf(t, written("G4", 2, thumb)+written("A4", 1)+written("B4", 1))
+	song = analyze.Song(song, chart.Corrections{Fingers: []chart.FingerCorrection{{Time: quarterTime, Pitch: 69, Finger: 2}}})
+	var line Line
+	must.Get(OfHands(song, analyze.HandsOf(song, analyze.Assignment{Right: []string{song.Parts[0].ID}})))(t).Engrave(&line, Bars{1, 1}, 100)
+	var got []string
+	for _, s := range line.Symbols {
+		if s.Role == Fingering {
+			got = append(got, s.Text)
+		}
+	}
+	if want := []string{"1", "2"}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestAWrongKeyStandsWhereItWouldBeWritten(t *testing.T) {
 	line := engraved(t, scoreOf(t, written("F#5", 2)+written("G5", 2)), Bars{1, 1})
 	stray := line.AppendStray(nil, 0, 77)
