@@ -112,6 +112,12 @@ func (l limits) on(lanes int) limits {
 	return l
 }
 
+// LeastGaps returns the least time that a level leaves between two rows, and between two notes in one lane.
+func LeastGaps(level chart.Level, lanes int) (rows, inLane time.Duration) {
+	l := levelLimits[levelIndex(level)].on(lanes)
+	return l.rowGap - slack, l.laneGap - slack
+}
+
 // fullQuota is the whole of a level's quota, in the parts that scaled takes.
 const fullQuota = 100
 

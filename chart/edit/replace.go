@@ -56,17 +56,22 @@ func (d *Document) contains(tick int64) bool {
 	return tick >= 0 && d.Time(tick) <= d.music.original.Length+furthestPastEnd
 }
 
-// shortenHolds ends each hold that runs into the next note of its lane a sixteenth note before that one.
+// shortenHolds ends each hold that runs into the next note of its lane.
 func (d *Document) shortenHolds(notes []Note) {
-	rest := d.music.file.Resolution / 4
 	var latest [chart.MaxLanes]*Note
 	for i := range notes {
 		n := &notes[i]
 		if hold := latest[n.Lane]; hold != nil && hold.End() > n.Tick {
-			hold.Length = d.holdOrTap(n.Tick - rest - hold.Tick)
+			*hold = d.endedBefore(*hold, n.Tick)
 		}
 		latest[n.Lane] = n
 	}
+}
+
+// endedBefore returns a hold that is let go a sixteenth note before a tick, or a tap if that leaves too little of it.
+func (d *Document) endedBefore(hold Note, tick int64) Note {
+	hold.Length = d.holdOrTap(tick - d.music.file.Resolution/4 - hold.Tick)
+	return hold
 }
 
 // findSounds gives each of a level's notes that is in the place of one of fresh the note of the music that it

@@ -20,6 +20,7 @@ type commands struct {
 		Check   chartCheck   `cmd:"" help:"Find what to mend in a song's charts."`
 		Picture chartPicture `cmd:"" help:"Draw a chart beside its piano roll."`
 		Sheet   chartSheet   `cmd:"" help:"Draw a part as sheet music, in lines as on a page."`
+		Arrange chartArrange `cmd:"" help:"Arrange some bars of a lane track afresh, and keep the rest."`
 		Export  chartExport  `cmd:"" help:"Write a song's charts as lane tracks, an osu!mania set or a Clone Hero folder."`
 	} `cmd:"" help:"Look into a song and its charts."`
 
@@ -68,6 +69,7 @@ var examples = []string{
 	"chart picture song.mid -o chart.png",
 	"chart sheet song.mid -o sheet.png --bars 1-16",
 	"chart export song.mid -o charted.mid",
+	"chart arrange charted.mid -o varied.mid --bars 5-8 --from lead",
 	"chart check charted.mid",
 	"skin new my-skin",
 	"skin check my-skin",

@@ -73,8 +73,7 @@ func (j Job) withLaneTrack(song *chart.Song, charts []chart.Chart) ([]byte, erro
 	return j.appendTracks(track)
 }
 
-// putRatedLevel arranges a level that was chosen by number, and puts it in place of the easiest of the part's
-// levels that is at least as hard and that its chords suit, or else of the hardest.
+// putRatedLevel arranges a level that was chosen by number, and puts it in place of one of the part's levels.
 func (j Job) putRatedLevel(part chartedPart) error {
 	asked, isNumber := j.Choice.Level.Rating()
 	if !isNumber {
@@ -84,13 +83,18 @@ func (j Job) putRatedLevel(part chartedPart) error {
 	if err != nil || part.Authored { // an author has given that name to one of the levels
 		return err
 	}
-	givesWay := func(c chart.Chart) bool {
-		return c.Level == chart.Expert || arrange.Rating(c) >= asked && check.Suits(rated, c.Level)
-	}
-	replaced := &part.charts[slices.IndexFunc(part.charts, givesWay)]
+	replaced := &part.charts[PlaceOfRated(part.charts, rated, asked)]
 	j.noticef("level %s is written as %s: a lane track has four levels", rated.Level, replaced.Level)
 	replaced.Notes = rated.Notes
 	return nil
+}
+
+// PlaceOfRated returns the index of the one of four levels that gives way to a chart which was arranged to a number:
+// the easiest that is at least as hard and that its chords suit, or else the hardest.
+func PlaceOfRated(levels []chart.Chart, rated chart.Chart, asked float64) int {
+	return slices.IndexFunc(levels, func(c chart.Chart) bool {
+		return c.Level == chart.Expert || arrange.Rating(c) >= asked && check.Suits(rated, c.Level)
+	})
 }
 
 // appendTracks returns the song's own file with more tracks, and with its chunks framed correctly even if there are none.

@@ -70,8 +70,12 @@ func (c *checker) checkSounds(written chart.Authored, m music) {
 		runs[part] = lostKeys{}
 	}
 	marked := written.Marked && hasPitches(written.Notes)
+	namesItsNote := func(key chart.LaneNote) bool { // which may be another part's, in bars that were arranged from that
+		_, found := c.song.NoteOf(key)
+		return found && written.Marked
+	}
 	for row := range written.Rows() {
-		if at := row[0].Time; !m.startsAt(at) {
+		if at := row[0].Time; !m.startsAt(at) && !slices.ContainsFunc(row, namesItsNote) {
 			c.addAt(written, at, Warning, "a note in lane %d has no sound: nothing starts with it", row[0].Lane)
 			continue
 		}

@@ -53,6 +53,9 @@ func (c *checker) checkHands(written chart.Authored) {
 	}
 }
 
+// SuitableKeys returns the most keys at once that suit a level of a lane track.
+func SuitableKeys(level chart.Level) int { return suitableKeysDown[level] }
+
 // Suits reports whether a chart never has more keys down than suit a level of a lane track.
 func Suits(c chart.Chart, level chart.Level) bool {
 	latest := slices.Repeat([]chart.LaneNote{{Time: -time.Hour}}, c.Lanes)

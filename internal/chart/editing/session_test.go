@@ -51,7 +51,9 @@ func (d desk) open() *Session {
 
 func (d desk) content() []byte { return must.Get(os.ReadFile(d.song))(d.t) }
 
-func (d desk) journals() []string { return must.Get(filepath.Glob(filepath.Join(d.Journals, "*"+journalExt)))(d.t) }
+func (d desk) journals() []string {
+	return must.Get(filepath.Glob(filepath.Join(d.Journals, "*"+journalExt)))(d.t)
+}
 
 // deleteNote deletes one of the hard level's notes.
 func deleteNote(t testing.TB, s *Session, index int) {
