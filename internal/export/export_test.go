@@ -128,12 +128,12 @@ func same(t rapid.TB, song *chart.Song, want []chart.Chart, later, within time.D
 	}
 }
 
-// sameOnSnaps fails unless a set has the charts want, with each note at most 11 ms from its time.
+// sameOnSnaps fails unless a set has the charts want, with each note at most 17 ms from its time.
 func sameOnSnaps(t rapid.TB, set *chart.Song, want []chart.Chart) {
 	t.Helper()
 	sameNote := func(a, b chart.LaneNote) bool {
 		const release = 200 * time.Millisecond // which goes to a snap however far that is
-		return a.Lane == b.Lane && (a.Time-b.Time).Abs() <= 11*time.Millisecond && (a.End()-b.End()).Abs() <= release
+		return a.Lane == b.Lane && (a.Time-b.Time).Abs() <= 17*time.Millisecond && (a.End()-b.End()).Abs() <= release
 	}
 	byLane := func(c chart.Chart) []chart.LaneNote { // close notes may have come to one snap
 		return slices.SortedStableFunc(slices.Values(c.Notes), func(a, b chart.LaneNote) int { return a.Lane - b.Lane })

@@ -163,6 +163,10 @@ func TestTimingPointsAreAsFewAsTheMusicAllows(t *testing.T) {
 	if fit := osufile.FitTiming(twoTempos, eighths(twoTempos, 50, 0), 0); !slices.Equal(fit.Timing, want) {
 		t.Errorf("two tempos have the timing %v", fit.Timing)
 	}
+	steady := chart.NewGrid(quarter, nil, nil)
+	if fit := osufile.FitTiming(steady, eighths(steady, 50, 15*time.Millisecond), 0); len(fit.Timing) != 1 || len(fit.Missed) > 0 {
+		t.Errorf("playing to a click has the timing %v, and misses %v", fit.Timing, fit.Missed)
+	}
 	for _, c := range []struct {
 		unevenness time.Duration
 		mostPoints int

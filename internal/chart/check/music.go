@@ -69,24 +69,27 @@ func (c *checker) checkSounds(written chart.Authored, m music) {
 		}
 		runs[part] = lostKeys{}
 	}
-	marked := written.Marked && hasPitches(written.Notes)
-	namesItsNote := func(key chart.LaneNote) bool { // which may be another part's, in bars that were arranged from that
-		_, found := c.song.NoteOf(key)
-		return found && written.Marked
-	}
+	pitched := hasPitches(written.Notes)
+	var lost []chart.LaneNote
 	for row := range written.Rows() {
-		if at := row[0].Time; !m.startsAt(at) && !slices.ContainsFunc(row, namesItsNote) {
+		sounds := false
+		lost = lost[:0]
+		for _, key := range row {
+			if !written.Marked || key.Part < 0 || int(key.Part) >= len(runs) {
+				continue
+			}
+			if _, found := c.song.NoteOf(key); found { // it may be another part's, in bars that were arranged from that
+				sounds = true
+				endRun(int(key.Part))
+			} else if pitched && key.Pitch != 0 {
+				lost = append(lost, key)
+			}
+		}
+		if at := row[0].Time; !sounds && !m.startsAt(at) {
 			c.addAt(written, at, Warning, "a note in lane %d has no sound: nothing starts with it", row[0].Lane)
 			continue
 		}
-		for _, key := range row {
-			if !marked || key.Pitch == 0 || key.Part < 0 || int(key.Part) >= len(runs) {
-				continue
-			}
-			if _, found := c.song.NoteOf(key); found {
-				endRun(int(key.Part))
-				continue
-			}
+		for _, key := range lost {
 			if runs[key.Part].count == 0 {
 				runs[key.Part].from = key.Time
 			}

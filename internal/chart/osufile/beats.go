@@ -38,19 +38,19 @@ type row struct {
 func (r row) leavesAudioAt(at float64) bool { return at < 0 && r.time >= 0 }
 
 // beatsOf returns the beats that rows start in, and the first beats of their bars and of the bars after those.
-// Silent stretches are left out, since they need no timing points. Each beat is split in so many for the beatmap.
-func beatsOf(grid chart.Grid, starts []time.Duration, offset time.Duration, split int) []*beat {
+// Silent stretches are left out, since they need no timing points. In a bar whose beats
+// are longer than longestBeat, each is split in two or four for the beatmap.
+func beatsOf(grid chart.Grid, starts []time.Duration, offset time.Duration, longestBeat float64) []*beat {
 	timeOf := func(tick int64) float64 { return inMilliseconds(grid.Time(tick) + offset) }
 	found := map[int64]*beat{}
 	beatAt := func(tick int64) *beat {
 		this, next, _ := grid.Beat(tick)
 		if found[this] == nil {
 			metre := grid.MetreAt(this)
-			_, sinceBarLine := grid.Bar(this)
-			quartersOrBeats := max(1, 4/metre.Unit) // half notes are too long a beat for osu!'s divisors
+			bar, sinceBarLine := grid.Bar(this)
 			found[this] = &beat{
 				tick: this, endTick: next, time: timeOf(this), end: timeOf(next), barTick: this - sinceBarLine,
-				metre: metre, snapTicks: float64(grid.BeatTicks(metre)) / float64(split*quartersOrBeats),
+				metre: metre, snapTicks: snapTicksIn(grid, bar, longestBeat),
 			}
 		}
 		return found[this]
@@ -75,6 +75,21 @@ func beatsOf(grid chart.Grid, starts []time.Duration, offset time.Duration, spli
 	beats = beats[:len(beats)-1] // no note follows the last bar line
 	markStarts(beats, grid)
 	return beats
+}
+
+// snapTicksIn returns the ticks of the beatmap's beat in a bar.
+func snapTicksIn(grid chart.Grid, bar int, longestBeat float64) float64 {
+	const mostDoublings = 2
+	from, to := grid.BarTick(bar), grid.BarTick(bar+1)
+	metre := grid.MetreAt(from)
+	ticks := float64(grid.BeatTicks(metre)) / float64(max(1, 4/metre.Unit)) // a half note counts as two beats
+	tickLength := inMilliseconds(grid.Time(to)-grid.Time(from)) / float64(max(1, to-from))
+	for range mostDoublings {
+		if ticks*tickLength > longestBeat {
+			ticks /= 2
+		}
+	}
+	return ticks
 }
 
 // leeway is how far a timing point may be from the beat: less than half of the finest snap.
@@ -119,7 +134,7 @@ func (b *beat) timeOf(point Point, tick float64) float64 {
 func markStarts(beats []*beat, grid chart.Grid) {
 	for i := 1; i < len(beats); i++ {
 		before, b := beats[i-1], beats[i]
-		sameMetre := b.metre.Beats == before.metre.Beats && b.metre.Unit == before.metre.Unit
+		sameMetre := b.metre.Beats == before.metre.Beats && b.metre.Unit == before.metre.Unit && b.snapTicks == before.snapTicks
 		b.mustStart = !sameMetre || (b.barTick-before.barTick)%grid.BarTicks(b.metre) != 0
 	}
 	for first, end := 0, 0; first < len(beats); first = end {

@@ -10,8 +10,11 @@ import (
 // divisors lists the ways in which osu!'s editor divides a beat, the plainest first.
 var divisors = []float64{1, 2, 4, 3, 6, 8, 12, 16, 5, 7, 9}
 
-// plainDivisors is those that a freely played note may be moved to. Fifths, sevenths and ninths are only for real tuplets.
+// plainDivisors is those that a freely played note may be moved to. Fifths, sevenths and ninths are for real tuplets.
 var plainDivisors = divisors[:8]
+
+// finestPlainDivisors has every snap of the plain divisors.
+var finestPlainDivisors = divisors[6:8]
 
 // SnapLimit is how far from a snap osu!'s rules count a note as off the grid.
 const SnapLimit = 2.0
@@ -36,12 +39,7 @@ func (t Timing) BeatAt(at float64) float64 { return t[t.indexAt(at)].Beat }
 
 // Unsnap returns how far a time is from the nearest snap of any divisor.
 func (t Timing) Unsnap(at float64) float64 {
-	point := t[t.indexAt(at)]
-	least := math.Inf(1)
-	for _, divisor := range divisors {
-		least = min(least, math.Abs(point.snap(at, divisor)-at))
-	}
-	return least
+	return math.Abs(t[t.indexAt(at)].nearestSnap(at, divisors) - at)
 }
 
 // MainBeat returns the length of beat that is in force for longest before end. osu! scrolls at its speed.
@@ -77,15 +75,25 @@ func (p Point) snap(at, divisor float64) float64 {
 // plainSnap returns the plainest snap that is within reach of a time, and reports whether there is one.
 // If there is none, it returns the nearest.
 func (p Point) plainSnap(at, reach float64) (snapped float64, ok bool) {
-	nearest := math.Inf(1)
+	nearest := p.nearestSnap(at, finestPlainDivisors)
+	if math.Abs(nearest-at) > reach {
+		return nearest, false
+	}
 	for _, divisor := range plainDivisors {
-		snapped := p.snap(at, divisor)
-		if math.Abs(snapped-at) <= reach {
+		if snapped := p.snap(at, divisor); math.Abs(snapped-at) <= reach {
 			return snapped, true
 		}
-		if math.Abs(snapped-at) < math.Abs(nearest-at) {
+	}
+	return nearest, true
+}
+
+// nearestSnap returns the time nearest to at that is on any of some divisors.
+func (p Point) nearestSnap(at float64, among []float64) float64 {
+	nearest := math.Inf(1)
+	for _, divisor := range among {
+		if snapped := p.snap(at, divisor); math.Abs(snapped-at) < math.Abs(nearest-at) {
 			nearest = snapped
 		}
 	}
-	return nearest, false
+	return nearest
 }

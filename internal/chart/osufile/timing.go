@@ -18,14 +18,17 @@ const (
 	writtenError = 1.0  // a note this near to a snap of the song's own beat was written on it
 	writtenMove  = 5.0  // how far such a note may be moved, to save timing points
 	playedMove   = 10.0 // how far a freely played note may be moved
+	steadyMove   = 16.0 // or this far, if that lets a steady tempo go on
 	beatMove     = 18.0 // how far the ends of a point's stretch may be from the song's beats
 	nudgeSteps   = 6    // how many places are tried on each side of a beat
 
 	steadyBeats = 16 // so many beats in one tempo keep that tempo exactly
 
-	missesAllowed = 0.005 // the share of rows that may miss before the tempo is doubled, which makes the snaps finer
-	fastestBeat   = 200.0 // it is not doubled past this, which is 300 BPM
+	missesAllowed = 0.005 // the share of rows that may miss before slow bars are doubled in tempo
 )
+
+// longestBeats is tried in turn while too many rows miss. A bar with longer beats is doubled in tempo, which makes its snaps finer.
+var longestBeats = []float64{700, 400}
 
 // Fit is the timing of a set, which all of its difficulties share, and where that puts their notes.
 type Fit struct {
@@ -49,14 +52,13 @@ func FitTiming(grid chart.Grid, charts []chart.Chart, offset time.Duration) Fit 
 	}
 	slices.Sort(starts)
 	starts = slices.Compact(starts)
-	end := inMilliseconds(starts[len(starts)-1] + offset)
 
-	best := fitBeats(grid, beatsOf(grid, starts, offset, 1))
-	for split := 2; split <= 4; split *= 2 {
-		if float64(len(best.Missed)) <= missesAllowed*float64(len(starts)) || best.Timing.MainBeat(end)/2 < fastestBeat {
+	best := fitBeats(grid, beatsOf(grid, starts, offset, math.Inf(1)))
+	for _, longest := range longestBeats {
+		if float64(len(best.Missed)) <= missesAllowed*float64(len(starts)) {
 			break
 		}
-		if finer := fitBeats(grid, beatsOf(grid, starts, offset, split)); len(finer.Missed) < len(best.Missed) {
+		if finer := fitBeats(grid, beatsOf(grid, starts, offset, longest)); len(finer.Missed) < len(best.Missed) {
 			best = finer
 		}
 	}
@@ -68,6 +70,7 @@ func FitTiming(grid chart.Grid, charts []chart.Chart, offset time.Duration) Fit 
 type stretch struct {
 	point Point
 	beats []*beat
+	exact bool // the point has the song's own steady tempo
 }
 
 func fitBeats(grid chart.Grid, beats []*beat) Fit {
@@ -132,17 +135,16 @@ func (f *Fit) snapNear(at, reach float64) (snapped float64, ok bool) {
 
 // nextStretch returns the stretch that starts with the first of beats.
 func nextStretch(beats []*beat) stretch {
-	if first := beats[0]; first.steady && first.isDownbeat() {
-		if exact := exactStretch(beats); len(exact.beats) > 0 {
+	if beats[0].steady {
+		if exact := exactStretch(reachOf(beats)); len(exact.beats) > 0 {
 			return exact
 		}
 	}
-	// A point in the middle of a bar is followed by one on the next bar line, which puts the bars right again.
 	// In a steady tempo, a bar with stray notes is fitted by itself, so that the bars after it stay exact.
-	if beats[0].steady || !beats[0].isDownbeat() {
+	if beats[0].steady {
 		return longestStretch(firstBar(beats))
 	}
-	s := longestStretch(beats)
+	s := longestStretch(reachOf(beats))
 	// Ending in the middle of a bar costs a point, which is saved if that whole bar can start the next stretch.
 	if lastBar := startOfBar(beats, len(s.beats)); lastBar > 0 && lastBar < len(s.beats) {
 		if _, ok := fitAll(firstBar(beats[lastBar:])); ok {
@@ -152,10 +154,19 @@ func nextStretch(beats []*beat) stretch {
 	return s
 }
 
+// reachOf returns those of beats that a point at the first can cover. One in the middle of a bar ends with that bar,
+// so that the next point puts osu!'s bar lines right again.
+func reachOf(beats []*beat) []*beat {
+	if beats[0].isDownbeat() {
+		return beats
+	}
+	return firstBar(beats)
+}
+
 // exactStretch returns the whole bars at the start of some steady beats whose rows fit the song's own tempo.
 func exactStretch(beats []*beat) stretch {
 	first, last := beats[0], beats[len(beats)-1]
-	s := stretch{first.pointThrough(first.time, last.endTick, last.end), beats}
+	s := stretch{point: first.pointThrough(first.time, last.endTick, last.end), beats: beats, exact: true}
 	for i, b := range beats {
 		if s.missesIn(b) > 0 {
 			s.beats = beats[:startOfBar(beats, i)]
@@ -232,6 +243,13 @@ func (s stretch) snap(r row, slack float64) (at float64, ok bool) {
 	} else {
 		at, ok = s.point.plainSnap(r.time, playedMove+slack)
 	}
+	if !ok && s.exact {
+		at = s.point.nearestSnap(r.time, finestPlainDivisors)
+		if math.Abs(at-r.time) > steadyMove+slack { // an odd snap is better than a tempo that the song does not have
+			at = s.point.nearestSnap(r.time, divisors)
+		}
+		ok = math.Abs(at-r.time) <= steadyMove+slack
+	}
 	return at, ok && at >= s.point.Time-slack && !r.leavesAudioAt(at+slack)
 }
 
@@ -254,7 +272,7 @@ func (n nudge) stretchOver(beats []*beat) stretch {
 	first, last := beats[0], beats[len(beats)-1]
 	start := first.time + first.leeway()*float64(n.start)/nudgeSteps
 	end := last.end + last.leeway()*float64(n.end)/nudgeSteps
-	return stretch{first.pointThrough(start, last.endTick, end), beats}
+	return stretch{point: first.pointThrough(start, last.endTick, end), beats: beats}
 }
 
 // firstBar returns those of beats that are in the same bar as the first.
