@@ -26,7 +26,7 @@ func (f *songFolder) withBand(chosen []folderPart) ([]folderPart, error) {
 	for _, role := range []fretsfile.Role{fretsfile.Melody, fretsfile.Bass, fretsfile.Drums, fretsfile.Keys} {
 		id, found := ids[role]
 		isChosen := slices.ContainsFunc(chosen, func(p folderPart) bool { return strings.EqualFold(p.Part, id) })
-		if !found || isChosen || playing[role] > 0 || !fretsfile.HasRoom(rolesOf(chosen), role) {
+		if !found || isChosen || f.earlierPlays(role, id) || playing[role] > 0 || !fretsfile.HasRoom(rolesOf(chosen), role) {
 			continue
 		}
 		choice := f.Choice
@@ -43,6 +43,13 @@ func (f *songFolder) withBand(chosen []folderPart) ([]folderPart, error) {
 		chosen = append(chosen, part)
 	}
 	return chosen, nil
+}
+
+// earlierPlays reports whether the author has exported another part than id to the instrument of a role.
+func (f *songFolder) earlierPlays(role fretsfile.Role, id string) bool {
+	return f.earlier.isOf(f.Song) && slices.ContainsFunc(f.earlier.memo.Parts, func(p memoPart) bool {
+		return p.Instrument == string(role) && !strings.EqualFold(p.Part, id)
+	})
 }
 
 // bandParts returns the id of the part for each role that a song has. Of several, it is the one that plays most besides the lead.

@@ -262,3 +262,23 @@ func BenchmarkFitTimingOf20000FreeNotes(b *testing.B) {
 		osufile.FitTiming(grid, charts, 0)
 	}
 }
+
+func TestALeadInFillsUpAPickup(t *testing.T) {
+	grid := chart.NewGrid(quarter, nil, []chart.Metre{{Beats: 1, Unit: 4}, {Tick: quarter, Beats: 3, Unit: 4}})
+	folder := newFolder(job(ok(midi.Read("a.mid", midi.Write("Waltz", nil, grid, line("Tune", 0, 72, 0)), "")), 0))
+	back := must.Get(frets.Read(folder[0], folder, ""))(t)
+	if first := back.Charts[3].Notes[0].Time; len(back.Grid.Metres) != 1 || back.Grid.Metres[0].Beats != 3 || first != 2500*time.Millisecond {
+		t.Errorf("the metres are %v, and the first note is at %v", back.Grid.Metres, first)
+	}
+}
+
+func TestTheBandLeavesAnInstrumentThatTheAuthorHasChosen(t *testing.T) {
+	dir := t.TempDir()
+	song := must.Get(library.Open("comet", ""))(t)
+	exportTo(t, dir, partJob(song, "lead"))
+	exportTo(t, dir, partJob(song, "band")) // as the keys
+	folder := exportTo(t, dir, job(song, 0))
+	if len(folder.Imported) != 4 {
+		t.Errorf("the folder has the parts %v", folder.Imported)
+	}
+}

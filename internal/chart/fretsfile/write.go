@@ -54,8 +54,8 @@ type scorePart struct {
 func Write(song *chart.Song, charts map[string][]chart.Chart, format NotesFormat) Written {
 	all := slices.Concat(slices.Collect(maps.Values(charts))...)
 	grid := midi.Writable(withWholeBars(midi.Writable(song.Grid)))
-	ticks := wholeBarTicks(grid, max(missingLeadIn(all), song.Recording.Offset))
-	s := score{song: song, grid: grid.Delayed(ticks)}
+	grid, ticks := withLeadIn(grid, max(missingLeadIn(all), song.Recording.Offset))
+	s := score{song: song, grid: grid}
 	delay := s.grid.Time(ticks)
 
 	for _, section := range song.Sections {
@@ -131,6 +131,22 @@ func missingLeadIn(charts []chart.Chart) time.Duration {
 		}
 	}
 	return missing
+}
+
+// withLeadIn returns a grid that has gained bars in front, until they last at least so long, and how many ticks those are.
+// A short opening bar is filled up first, or it would be repeated all through the lead-in.
+func withLeadIn(grid chart.Grid, least time.Duration) (_ chart.Grid, ticks int64) {
+	pickup := grid.BarTicks(grid.Metres[0])
+	if least <= 0 || len(grid.Metres) < 2 || grid.Metres[1].Tick != pickup || grid.BarTicks(grid.Metres[1]) <= pickup {
+		ticks = wholeBarTicks(grid, least)
+		return grid.Delayed(ticks), ticks
+	}
+	full := grid.Metres[1]
+	full.Tick = 0
+	filled := chart.NewGrid(grid.Resolution, grid.Tempos, append([]chart.Metre{full}, grid.Metres[2:]...))
+	opening := chart.NewGrid(grid.Resolution, grid.Tempos[:1], nil)
+	ticks = wholeBarTicks(filled, least+opening.Time(pickup)) - pickup
+	return filled.Delayed(ticks), ticks
 }
 
 // wholeBarTicks returns the ticks of the fewest bars, in the opening tempo and metre, that last at least so long.

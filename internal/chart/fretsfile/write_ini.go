@@ -36,7 +36,7 @@ func (m Merge) Do() (merged string, derived map[string]string) {
 	if m.Given.Credits.Preview != 0 {
 		given[PreviewKey] = derived[PreviewKey]
 	}
-	maps.DeleteFunc(derived, func(key, _ string) bool { return given[key] != "" && key != PreviewKey })
+	maps.DeleteFunc(derived, func(key, _ string) bool { return given[key] != "" })
 	if m.Existing == "" {
 		return m.Fresh, derived
 	}

@@ -137,25 +137,25 @@ func markStarts(beats []*beat, grid chart.Grid) {
 		sameMetre := b.metre.Beats == before.metre.Beats && b.metre.Unit == before.metre.Unit && b.snapTicks == before.snapTicks
 		b.mustStart = !sameMetre || (b.barTick-before.barTick)%grid.BarTicks(b.metre) != 0
 	}
-	for first, end := 0, 0; first < len(beats); first = end {
+	for first := 0; first < len(beats); {
 		own := beats[first].ownPoint()
 		inTempo := func(b *beat) bool {
 			const rounding = 0.5
 			return math.Abs(beats[first].timeOf(own, float64(b.endTick))-b.end) <= rounding
 		}
-		end = first + 1
+		end := first + 1
 		for end < len(beats) && !beats[end].mustStart && inTempo(beats[end]) {
 			end++
 		}
-		if end-first < steadyBeats && end-first < len(beats) {
-			continue
+		if end-first >= min(steadyBeats, len(beats)) {
+			for _, b := range beats[first:end] {
+				b.steady = true
+			}
+			beats[first].mustStart = true
+			if end < len(beats) {
+				beats[end].mustStart = true
+			}
 		}
-		for _, b := range beats[first:end] {
-			b.steady = true
-		}
-		beats[first].mustStart = true
-		if end < len(beats) {
-			beats[end].mustStart = true
-		}
+		first = end
 	}
 }

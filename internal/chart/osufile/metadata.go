@@ -62,7 +62,7 @@ func tagsOf(song *chart.Song) string {
 		tags = append(tags, "instrumental") // rendered notes have no singer, and this is osu!'s language tag for that
 	}
 	var words []string
-	for _, word := range strings.Fields(strings.Join(append(tags, "stavefall"), " ")) {
+	for word := range strings.FieldsSeq(strings.Join(append(tags, "stavefall"), " ")) {
 		if !slices.ContainsFunc(words, func(listed string) bool { return strings.EqualFold(listed, word) }) {
 			words = append(words, word)
 		}

@@ -76,23 +76,22 @@ type stretch struct {
 func fitBeats(grid chart.Grid, beats []*beat) Fit {
 	fit := Fit{starts: map[time.Duration]float64{}}
 	var stretches []stretch
-	for first, end := 0, 0; first < len(beats); first = end {
-		end = first + 1
-		for end < len(beats) && !beats[end].mustStart {
-			end++
+	for len(beats) > 0 {
+		count := 1
+		for count < len(beats) && !beats[count].mustStart {
+			count++
 		}
-		for rest := beats[first:end]; len(rest) > 0; {
+		for rest := beats[:count]; len(rest) > 0; {
 			s := nextStretch(rest)
 			rest = rest[len(s.beats):]
-			s.point.Time = math.Round(s.point.Time)
-			s.point.Beat = math.Round(s.point.Beat*1e6) / 1e6 // as it is written
-			s.point.Metre = int(math.Ceil(float64(grid.BarTicks(s.beats[0].metre))/s.beats[0].snapTicks - 1e-6))
-			if len(stretches) > 0 && s.point.Time <= stretches[len(stretches)-1].point.Time { // beats of under a millisecond
-				s.point.Time = stretches[len(stretches)-1].point.Time + 1
+			s.point = s.written(grid)
+			if len(stretches) > 0 { // even with beats of under a millisecond, no two points are at one time
+				s.point.Time = max(s.point.Time, stretches[len(stretches)-1].point.Time+1)
 			}
 			stretches = append(stretches, s)
 			fit.Timing = append(fit.Timing, s.point)
 		}
+		beats = beats[count:]
 	}
 	for _, s := range stretches {
 		for _, b := range s.beats {
@@ -102,6 +101,15 @@ func fitBeats(grid chart.Grid, beats []*beat) Fit {
 		}
 	}
 	return fit
+}
+
+// written returns the stretch's point with its metre, and with its numbers rounded as a beatmap has them.
+func (s stretch) written(grid chart.Grid) Point {
+	point := s.point
+	point.Time = math.Round(point.Time)
+	point.Beat = math.Round(point.Beat*1e6) / 1e6
+	point.Metre = max(1, int(math.Round(float64(grid.BarTicks(s.beats[0].metre))/s.beats[0].snapTicks)))
+	return point
 }
 
 // place decides where a row of a stretch is written.
