@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/stavefall/stavefall/audio/internal/sampler"
+	"github.com/stavefall/stavefall/internal/fft"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
@@ -299,7 +300,7 @@ func TestGeneratedLoopsHaveNoSeamAndNothingToAlias(t *testing.T) {
 		for i := range loop {
 			loop[i] = complex(float64(w.Points[w.LoopStart+i]), 0)
 		}
-		inverseFFT(loop)
+		fft.Inverse(loop)
 		var all, high float64
 		for bin, value := range loop[:len(loop)/2] {
 			power := real(value)*real(value) + imag(value)*imag(value)

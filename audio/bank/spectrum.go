@@ -4,7 +4,12 @@ import (
 	"math"
 	"math/cmplx"
 	"math/rand/v2"
+
+	"github.com/stavefall/stavefall/internal/fft"
 )
+
+// largestPeriod is the most points that a wave's loop may have.
+const largestPeriod = fft.Largest
 
 // fades are the rates at which the layers of a spectrum die away, in nepers a second. A neper is a fall by a factor of e.
 var fades = [...]float64{0, 1.5, 5, 16, 50, 160}
@@ -130,7 +135,7 @@ func (s *spectrum) onset(longest float64) int {
 // render adds the sound to out. It can be called once.
 func (s *spectrum) render(out []float32, longest float64) {
 	for _, pair := range s.pairs {
-		inverseFFT(pair)
+		fft.Inverse(pair)
 	}
 	for layer, used := range s.used {
 		if used {

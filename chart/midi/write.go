@@ -101,7 +101,7 @@ func Append(data []byte, tracks ...Track) ([]byte, error) {
 // Delay returns the file in data, whose grid is given, with everything some ticks later.
 // The opening tempo and metre fill the gap.
 func Delay(data []byte, grid chart.Grid, ticks int64) ([]byte, error) {
-	file, err := splitChunks(data, new(repairs))
+	file, err := splitInTurn(data)
 	if err != nil {
 		return nil, err
 	}

@@ -21,6 +21,7 @@ type commands struct {
 		Picture chartPicture `cmd:"" help:"Draw a chart beside its piano roll."`
 		Sheet   chartSheet   `cmd:"" help:"Draw a part as sheet music, in lines as on a page."`
 		Arrange chartArrange `cmd:"" help:"Arrange some bars of a lane track afresh, and keep the rest."`
+		Align   chartAlign   `cmd:"" help:"Give a song a tempo map that follows a recording of it."`
 		Export  chartExport  `cmd:"" help:"Write a song's charts as lane tracks, an osu!mania set or a Clone Hero folder."`
 	} `cmd:"" help:"Look into a song and its charts."`
 
@@ -61,6 +62,7 @@ var examples = []string{
 	"play song.mid --bars 9-16 --speed 0.75",
 	"render song.mid -o picture.png --at 30",
 	"render song.mid -o bars.wav --bars 1-4",
+	"render song.mid -o song.wav",
 	"render song.mid -o clip.gif --bars 5-6 --size 320x180",
 	"chart info song.mid --ratings",
 	"chart notes song.mid --part lead --json",
@@ -68,6 +70,7 @@ var examples = []string{
 	"chart lanes song.mid --lanes 7 --level expert",
 	"chart picture song.mid -o chart.png",
 	"chart sheet song.mid -o sheet.png --bars 1-16",
+	"chart align song.mid --audio song.wav -o aligned.mid",
 	"chart export song.mid -o charted.mid",
 	"chart arrange charted.mid -o varied.mid --bars 5-8 --from lead",
 	"chart check charted.mid",

@@ -1,4 +1,5 @@
-package bank
+// Package fft is the fast Fourier transform. It knows nothing of sound.
+package fft
 
 import (
 	"math"
@@ -7,23 +8,24 @@ import (
 	"sync"
 )
 
-// largestPeriod is the size of the largest transform.
-const largestPeriod = 1 << 16
+// Largest is the size of the largest transform.
+const Largest = 1 << 16
 
 // twiddles holds, from index n, the n twiddle factors that join two transforms of size n.
 var twiddles = sync.OnceValue(func() []complex128 {
-	table := make([]complex128, largestPeriod)
-	for i := range largestPeriod / 2 {
-		table[largestPeriod/2+i] = cmplx.Rect(1, 2*math.Pi*float64(i)/largestPeriod)
+	table := make([]complex128, Largest)
+	for i := range Largest / 2 {
+		table[Largest/2+i] = cmplx.Rect(1, 2*math.Pi*float64(i)/Largest)
 	}
-	for i := largestPeriod/2 - 1; i > 0; i-- {
+	for i := Largest/2 - 1; i > 0; i-- {
 		table[i] = table[2*i]
 	}
 	return table
 })
 
-// inverseFFT transforms a power of two of bins, in place and unscaled.
-func inverseFFT(x []complex128) {
+// Inverse transforms a power of two of bins, in place and unscaled. Of real samples it gives the conjugate
+// of their spectrum, which has the same magnitudes.
+func Inverse(x []complex128) {
 	shift := 65 - bits.Len(uint(len(x)))
 	for i := range x {
 		if j := int(bits.Reverse64(uint64(i)) >> shift); i < j {
