@@ -3,8 +3,8 @@
 package chart
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 	"time"
 
 	"github.com/stavefall/stavefall/internal/merge"
@@ -122,8 +122,7 @@ func (s *Song) Notes() []Note {
 
 // FirstAt returns the index of the first of notes that starts at or after t.
 func FirstAt(notes []Note, t time.Duration) int {
-	i, _ := slices.BinarySearchFunc(notes, t, func(n Note, t time.Duration) int { return cmp.Compare(n.Time, t) })
-	return i
+	return sort.Search(len(notes), func(i int) bool { return notes[i].Time >= t })
 }
 
 // StartingWith returns those of notes that a key pressed at t stands for: the chord that starts

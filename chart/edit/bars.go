@@ -53,6 +53,21 @@ func (e MoveBar) On(d *Document) (Change, error) {
 		return Change{}, err
 	}
 	change.Tempos = differenceOf(temposOf(grid), tempos, compareTempos)
+	return d.withSoundsFoundAgain(change, d.BarTick(max(1, e.Bar-2)), d.BarTick(e.Bar+2))
+}
+
+// withSoundsFoundAgain completes a change of tempo. A key between two ticks that is not exactly on its note of the
+// music may then be too far from it, or near enough to one, and so stands for another, as it would once saved.
+func (d *Document) withSoundsFoundAgain(change Change, from, to int64) (Change, error) {
+	moved, _, err := d.Apply(change)
+	if err != nil {
+		return Change{}, err
+	}
+	for rank, level := range chart.Levels {
+		before := d.Starting(level, from, to)
+		after := moved.findSounds(slices.Clone(before), before)
+		change.Notes[rank] = differenceOf(before, after, compareNotes)
+	}
 	return change, nil
 }
 

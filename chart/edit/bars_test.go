@@ -35,6 +35,15 @@ func TestMovingABarLineTakesItsNotesAlongAndLeavesTheOtherLines(t *testing.T) {
 	}
 }
 
+func TestAKeyThatATempoTakesAwayFromItsNoteNoLongerStandsForIt(t *testing.T) {
+	const late = 36 // ticks, which is 37.5 ms
+	d := after(t, blank(t, tune(t), "band"), add(bar+late, 0, 0))
+	moved := after(t, d, edit.MoveBar{Bar: 3, To: 4500 * ms})
+	if was, is := d.Notes(hard)[0], moved.Notes(hard)[0]; was.Pitch != 79 || is.Part != chart.NoPart {
+		t.Errorf("the key was %+v, and is %+v", was, is)
+	}
+}
+
 func TestBarsThatAreNotTheFilesMoveAndSnapInTheFilesTicks(t *testing.T) {
 	song := analyze.Song(tune(t), chart.Corrections{Grid: chart.FileGrid, Metre: chart.TimeSignature{Beats: 3, Unit: 4}})
 	d := blank(t, song, "band")

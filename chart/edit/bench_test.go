@@ -3,6 +3,7 @@ package edit_test
 import (
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/edit"
@@ -26,7 +27,11 @@ func longDocument(b *testing.B) *edit.Document {
 		music.Keys = append(music.Keys, midi.Key{Tick: tick, End: tick + sixteenth, Pitch: pitch})
 		notes[i] = edit.Note{Tick: tick, Lane: i % 4}
 	}
-	return after(b, blank(b, songOf(b, music), "band"), edit.Paste{Level: hard, Notes: notes})
+	var tempos []chart.Tempo // one to a beat, as alignment leaves them
+	for tick := int64(0); tick < count*sixteenth; tick += quarter {
+		tempos = append(tempos, chart.Tempo{Tick: tick, Quarter: time.Duration(490+random.IntN(20)) * ms})
+	}
+	return after(b, blank(b, songAt(b, tempos, music), "band"), edit.Paste{Level: hard, Notes: notes})
 }
 
 // BenchmarkEdit makes an edit in the middle of a long chart, and reads what the next frame shows.

@@ -55,29 +55,32 @@ func (d Difference[T]) apply(list []T, compare func(a, b T) int) ([]T, error) {
 		return nil, ErrMismatch
 	}
 	changed := make([]T, 0, len(list)+len(d.Added))
-	added := d.Added
-	// copyUpTo copies the first items of the list, with the added ones that belong among them.
-	copyUpTo := func(end int) {
-		kept := list[:end]
-		for len(added) > 0 {
-			i, _ := slices.BinarySearchFunc(kept, added[0], compare)
-			if i == len(kept) {
-				break
+	removed, added := d.Removed, d.Added
+	for len(removed)+len(added) > 0 {
+		if len(added) == 0 || len(removed) > 0 && compare(removed[0], added[0]) <= 0 {
+			i, found := searchFromStart(list, removed[0], compare)
+			if !found {
+				return nil, ErrMismatch
 			}
-			changed = append(append(changed, kept[:i]...), added[0])
-			kept = kept[i:]
+			changed = append(changed, list[:i]...)
+			list = list[i+1:]
+			removed = removed[1:]
+		} else {
+			i, _ := searchFromStart(list, added[0], compare)
+			changed = append(append(changed, list[:i]...), added[0])
+			list = list[i:]
 			added = added[1:]
 		}
-		changed = append(changed, kept...)
 	}
-	for _, removed := range d.Removed {
-		i, found := slices.BinarySearchFunc(list, removed, compare)
-		if !found {
-			return nil, ErrMismatch
-		}
-		copyUpTo(i)
-		list = list[i+1:]
+	return append(changed, list...), nil
+}
+
+// searchFromStart is a binary search that is quickest near the list's start, where the next of many changes is.
+func searchFromStart[T any](list []T, item T, compare func(a, b T) int) (int, bool) {
+	reach := 1
+	for reach < len(list) && compare(list[reach-1], item) < 0 {
+		reach *= 2
 	}
-	copyUpTo(len(list))
-	return append(changed, added...), nil
+	i, found := slices.BinarySearchFunc(list[reach/2:min(reach, len(list))], item, compare)
+	return reach/2 + i, found
 }

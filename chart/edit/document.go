@@ -12,11 +12,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/midi"
 )
@@ -46,11 +44,20 @@ type Note struct {
 func (n Note) End() int64 { return n.Tick + n.Length }
 
 func compareNotes(a, b Note) int {
+	if !samePlace(a, b) {
+		return comparePlaces(a, b)
+	}
+	return cmp.Or(cmp.Compare(a.Length, b.Length), cmp.Compare(a.Part, b.Part), cmp.Compare(a.Pitch, b.Pitch))
+}
+
+func comparePlaces(a, b Note) int {
 	if a.Tick != b.Tick {
 		return cmp.Compare(a.Tick, b.Tick)
 	}
-	return cmp.Or(cmp.Compare(a.Lane, b.Lane), cmp.Compare(a.Length, b.Length), cmp.Compare(a.Part, b.Part), cmp.Compare(a.Pitch, b.Pitch))
+	return cmp.Compare(a.Lane, b.Lane)
 }
+
+func samePlace(a, b Note) bool { return a.Tick == b.Tick && a.Lane == b.Lane }
 
 // firstAt returns the index of the first of notes that starts at or after a tick.
 func firstAt(notes []Note, tick int64) int {
@@ -122,8 +129,6 @@ func (d *Document) notesOf(c chart.Chart) []Note {
 	slices.SortFunc(notes, compareNotes)
 	return slices.CompactFunc(notes, samePlace)
 }
-
-func samePlace(a, b Note) bool { return a.Tick == b.Tick && a.Lane == b.Lane }
 
 // Equal reports whether two states of a document have the same notes, sections and timing.
 func (d *Document) Equal(other *Document) bool {
@@ -255,46 +260,4 @@ func (d *Document) Song() *chart.Song {
 		song.AddChart(chart.Authored{Chart: d.Chart(level), File: song.Origin.Path, Track: track, Marked: true})
 	}
 	return &song
-}
-
-// music is the song under a document, at one tempo map. Documents share it until a bar line moves.
-type music struct {
-	timing
-	original      *chart.Song
-	originalNotes []chart.Note
-	patterns      []int               // see barPatterns; a change of tempo leaves them as they are
-	song          func() *chart.Song  // at this timing, without charts and sections
-	notes         func() []chart.Note // that a key of the charted part may stand for
-}
-
-// newMusic returns a song's music at its own tempo map. Analysis is done now, so that no edit has to wait for it.
-func newMusic(song *chart.Song, part string) *music {
-	alone := song.Music()
-	alone.Sections = nil
-	notes := notesOfPart(alone, part)
-	patterns := barPatterns(alone, part)
-	return &music{
-		timing: timingOf(song), original: alone, originalNotes: notes, patterns: patterns,
-		song:  func() *chart.Song { return alone },
-		notes: func() []chart.Note { return notes },
-	}
-}
-
-// at returns the music at another timing.
-func (m *music) at(t timing) *music {
-	moved := &music{timing: t, original: m.original, originalNotes: m.originalNotes, patterns: m.patterns}
-	before := m.original.FileGrid()
-	moved.song = sync.OnceValue(func() *chart.Song { return t.apply(moved.original) })
-	moved.notes = sync.OnceValue(func() []chart.Note { return t.retimedNotes(moved.originalNotes, before) })
-	return moved
-}
-
-// notesOfPart returns the notes that a part's keys stand for. For the lead, or a part that the song lacks, that is all.
-func notesOfPart(song *chart.Song, id string) []chart.Note {
-	if id != arrange.Lead && id != arrange.Band {
-		if part, err := library.Part(song, id); err == nil {
-			return chart.Musical(part.Notes)
-		}
-	}
-	return chart.Musical(song.Notes())
 }

@@ -33,8 +33,10 @@ func line(channel uint8, pitches ...uint8) midi.Track {
 }
 
 // songOf returns a song at 120 beats a minute, so a bar takes two seconds.
-func songOf(t testing.TB, tracks ...midi.Track) *chart.Song {
-	data := midi.Write("Tune", nil, chart.NewGrid(quarter, nil, nil), tracks...)
+func songOf(t testing.TB, tracks ...midi.Track) *chart.Song { return songAt(t, nil, tracks...) }
+
+func songAt(t testing.TB, tempos []chart.Tempo, tracks ...midi.Track) *chart.Song {
+	data := midi.Write("Tune", nil, chart.NewGrid(quarter, tempos, nil), tracks...)
 	return analyze.Song(must.Get(midi.Read("tune.mid", data, ""))(t), chart.Corrections{Grid: chart.FileGrid})
 }
 

@@ -38,7 +38,7 @@ func (d *Document) joined(level chart.Level, fresh []Note, from, to int64) []Not
 		j.nextKept[n.Lane] = &j.after[i]
 	}
 	for rest := fresh; len(rest) > 0; {
-		row := rest[:firstAt(rest, rest[0].Tick+1)]
+		row := firstRow(rest)
 		j.fitRow(row)
 		rest = rest[len(row):]
 	}

@@ -31,16 +31,16 @@ func (d *Document) Repeats(firstBar, lastBar int) (repeats []int) {
 
 // barPatterns returns a number for each bar of a song, which bars share if a part plays the same in them.
 // It is 0 for a rest. The band plays the same wherever its melody does.
-func barPatterns(song *chart.Song, id string) []int {
+func barPatterns(song *chart.Song, id string, notes []chart.Note) []int {
 	if id != arrange.Band && id != arrange.Lead {
-		return arrange.RepeatedBars(song.Grid, notesOfPart(song, id))
+		return arrange.RepeatedBars(song.Grid, notes)
 	}
 	lead, _ := arrange.LeadPart(song) // a song of drums has none
 	melody := arrange.RepeatedBars(song.Grid, lead.Notes)
 	if id == arrange.Lead {
 		return melody
 	}
-	patterns := arrange.RepeatedBars(song.Grid, notesOfPart(song, id))
+	patterns := arrange.RepeatedBars(song.Grid, notes)
 	for bar, pattern := range melody {
 		if pattern != 0 && bar < len(patterns) {
 			patterns[bar] = len(patterns) + pattern
@@ -56,8 +56,8 @@ type EveryRepeat struct{ Edit Edit }
 // On implements Edit.
 func (e EveryRepeat) On(d *Document) (Change, error) {
 	change, err := e.Edit.On(d)
-	if err != nil {
-		return Change{}, err
+	if err != nil || change.ChangesTiming() {
+		return change, err
 	}
 	for rank, notes := range change.Notes {
 		if notes.IsZero() {
@@ -77,8 +77,8 @@ func (e EveryRepeat) On(d *Document) (Change, error) {
 // inEveryRepeat returns the notes that a change takes out of a level and puts in, with their like in each repeat.
 func (d *Document) inEveryRepeat(level chart.Level, change Difference[Note]) (out, in []Note) {
 	touched := slices.Concat(change.Removed, change.Added)
-	firstBar := d.barHeard(slices.MinFunc(touched, compareNotes).Tick)
-	lastBar := d.barHeard(slices.MaxFunc(touched, compareNotes).Tick)
+	firstBar := d.BarOf(slices.MinFunc(touched, compareNotes).Tick)
+	lastBar := d.BarOf(slices.MaxFunc(touched, compareNotes).Tick)
 	out = slices.Clone(change.Removed)
 	in = slices.Clone(change.Added)
 	bars := d.Bars()
@@ -106,9 +106,6 @@ func (d *Document) inEveryRepeat(level chart.Level, change Difference[Note]) (ou
 	}
 	return out, in
 }
-
-// barHeard returns the bar of the music's notes that a key at a tick goes with.
-func (d *Document) barHeard(tick int64) int { return d.Bars().BarAt(d.Time(tick)) }
 
 // nearestInLane returns the note of a lane that is heard as starting at a time.
 func (d *Document) nearestInLane(level chart.Level, at time.Duration, lane int) (nearest Note, ok bool) {

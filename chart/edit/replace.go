@@ -20,28 +20,24 @@ func (d *Document) replace(level chart.Level, out, in []Note) (Change, error) {
 		return Change{}, err
 	}
 	in = slices.Clone(in)
+	last := d.lastTick()
 	for i := range in {
 		n := &in[i]
 		n.Length = d.holdOrTap(n.Length)
-		if !d.contains(n.Tick) || !d.contains(n.End()) || n.Lane < 0 || n.Lane >= d.lanes {
+		if n.Tick < 0 || n.Tick > last || n.Length > last-n.Tick || n.Lane < 0 || n.Lane >= d.lanes {
 			return Change{}, ErrOutside
 		}
 	}
 	slices.SortFunc(in, compareNotes)
 	in = slices.CompactFunc(in, samePlace)
 
-	removed := slices.Clone(out)
-	for _, n := range in {
-		row := d.Starting(level, n.Tick, n.Tick+1)
-		if i := slices.IndexFunc(row, func(old Note) bool { return old.Lane == n.Lane }); i >= 0 {
-			removed = append(removed, row[i])
-		}
-	}
-	slices.SortFunc(removed, compareNotes)
-	notes, err := Difference[Note]{Removed: slices.Compact(removed), Added: in}.apply(d.levels[rank], compareNotes)
+	out = slices.Clone(out)
+	slices.SortFunc(out, compareNotes)
+	notes, err := Difference[Note]{Removed: slices.Compact(out)}.apply(d.levels[rank], compareNotes)
 	if err != nil {
 		return Change{}, err
 	}
+	notes = overlaid(notes, in)
 	var change Change
 	if len(in) > 0 {
 		d.shortenHolds(notes)
@@ -51,10 +47,30 @@ func (d *Document) replace(level chart.Level, out, in []Note) (Change, error) {
 	return change, nil
 }
 
-// contains reports whether a note or a section may be put at a tick.
-func (d *Document) contains(tick int64) bool {
-	return tick >= 0 && d.Time(tick) <= d.music.original.Length+furthestPastEnd
+// overlaid returns a new list of the notes of two, in order. Where both have a note in one place, it has the upper one.
+func overlaid(lower, upper []Note) []Note {
+	both := make([]Note, 0, len(lower)+len(upper))
+	for _, n := range upper {
+		earlier := 0
+		for earlier < len(lower) && comparePlaces(lower[earlier], n) < 0 {
+			earlier++
+		}
+		both = append(append(both, lower[:earlier]...), n)
+		lower = lower[earlier:]
+		if len(lower) > 0 && samePlace(lower[0], n) {
+			lower = lower[1:]
+		}
+	}
+	return append(both, lower...)
 }
+
+// lastTick returns the latest tick at which a note or a section may be put.
+func (d *Document) lastTick() int64 {
+	original := d.music.original
+	return original.FileGrid().Tick(original.Length + furthestPastEnd)
+}
+
+func (d *Document) contains(tick int64) bool { return tick >= 0 && tick <= d.lastTick() }
 
 // shortenHolds ends each hold that runs into the next note of its lane.
 func (d *Document) shortenHolds(notes []Note) {
@@ -77,36 +93,43 @@ func (d *Document) endedBefore(hold Note, tick int64) Note {
 // findSounds gives each of a level's notes that is in the place of one of fresh the note of the music that it
 // stands for. It returns those notes.
 func (d *Document) findSounds(notes, fresh []Note) []Note {
-	placed := make([]Note, 0, len(fresh))
-	var keys []chart.LaneNote
-	for len(fresh) > 0 {
-		tick := fresh[0].Tick
-		row := notes[firstAt(notes, tick):firstAt(notes, tick+1)]
-		keys = keys[:0]
-		for _, n := range row {
-			keys = append(keys, d.laneNote(n))
+	if len(fresh) == 0 {
+		return nil
+	}
+	// A key chooses among the notes that the rest of its row leaves, so whole rows are looked at.
+	keys := make([]chart.LaneNote, 0, len(fresh))
+	type found struct{ note, key int }
+	places := make([]found, 0, len(fresh))
+	for i := firstAt(notes, fresh[0].Tick); len(fresh) > 0; {
+		for notes[i].Tick < fresh[0].Tick {
+			i++
 		}
-		d.completeRow(keys)
-		for i := range row {
-			if len(fresh) > 0 && samePlace(row[i], fresh[0]) {
-				row[i].Part = keys[i].Part
-				row[i].Pitch = keys[i].Pitch
-				placed = append(placed, row[i])
+		at := d.Time(notes[i].Tick)
+		for _, n := range firstRow(notes[i:]) {
+			if len(fresh) > 0 && samePlace(n, fresh[0]) {
+				places = append(places, found{note: i, key: len(keys)})
 				fresh = fresh[1:]
 			}
+			keys = append(keys, chart.LaneNote{Time: at, Lane: n.Lane, Part: n.Part, Pitch: n.Pitch})
+			i++
 		}
+	}
+	library.CompleteMarks(d.Music(), chart.Chart{Notes: keys}, d.music.notes())
+	placed := make([]Note, len(places))
+	for i, place := range places {
+		n := &notes[place.note]
+		n.Part = keys[place.key].Part
+		n.Pitch = keys[place.key].Pitch
+		placed[i] = *n
 	}
 	return placed
 }
 
-// completeRow finds the notes of the music for those keys of a row whose parts and pitches name none.
-func (d *Document) completeRow(keys []chart.LaneNote) {
-	song := d.Music()
-	isLost := func(key chart.LaneNote) bool {
-		_, found := song.NoteOf(key)
-		return !found
+// firstRow returns the first of notes and those that start with it.
+func firstRow(notes []Note) []Note {
+	count := 1
+	for count < len(notes) && notes[count].Tick == notes[0].Tick {
+		count++
 	}
-	if slices.ContainsFunc(keys, isLost) {
-		library.CompleteMarks(song, chart.Chart{Notes: keys}, d.music.notes())
-	}
+	return notes[:count]
 }

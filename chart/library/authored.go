@@ -26,6 +26,8 @@ func authoredParts(song *chart.Song, sounding []arrange.Outline) []chart.Part {
 		}
 		if i < 0 || part.ID == arrange.Lead {
 			part.Notes = notesUnderCharts(song, allNotes(), c.Part)
+		} else if part.ID != arrange.Band {
+			part.Notes = withBorrowedNotes(song, part)
 		}
 		part.Authored = true
 		parts = append(parts, part)

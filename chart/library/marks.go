@@ -3,6 +3,7 @@ package library
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/stavefall/stavefall/chart"
 )
@@ -76,4 +77,24 @@ func appendMarkedNotes(notes []chart.Note, song *chart.Song, c chart.Chart, all 
 		}
 	}
 	return notes
+}
+
+// withBorrowedNotes returns a part's notes, and those of other parts that the keys of its marked charts stand for.
+// Bars that were arranged from another part have such keys, and a miss must silence their notes too.
+func withBorrowedNotes(song *chart.Song, part chart.Part) []chart.Note {
+	var borrowed []chart.Note
+	for _, c := range song.Charts {
+		if !c.Marked || !strings.EqualFold(c.Part, part.ID) {
+			continue
+		}
+		for _, key := range c.Notes {
+			if n, ok := song.NoteOf(key); ok && !slices.Contains(chart.StartingWith(part.Notes, n.Time), n) {
+				borrowed = append(borrowed, n)
+			}
+		}
+	}
+	if len(borrowed) == 0 {
+		return part.Notes
+	}
+	return inOrderOnce(append(borrowed, part.Notes...))
 }

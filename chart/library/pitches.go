@@ -41,10 +41,15 @@ func notesUnderCharts(song *chart.Song, all []chart.Note, partID string) []chart
 		}
 		picked = append(picked, highest(chord, keys)...)
 	}
-	slices.SortFunc(picked, func(a, b chart.Note) int {
+	return inOrderOnce(picked)
+}
+
+// inOrderOnce sorts notes by time, and leaves out those that are listed twice.
+func inOrderOnce(notes []chart.Note) []chart.Note {
+	slices.SortFunc(notes, func(a, b chart.Note) int {
 		return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Pitch, b.Pitch), cmp.Compare(a.Part, b.Part))
 	})
-	return slices.Compact(picked)
+	return slices.Compact(notes)
 }
 
 // findPitches gives the keys of each of a chart's rows the highest pitches that start with it, rising to the right.

@@ -17,19 +17,7 @@ import (
 // the cover and the recording, so that later exports need no details.
 // A score is written out as it is played. Another game's song becomes a file of its tempo, sections and lane track.
 func (j Job) MIDI() ([]byte, error) {
-	choice := j.Choice
-	choice.Level = "" // a lane track always has all four
-	part, err := j.chartPart(choice, library.DefaultLanes)
-	if err != nil {
-		return nil, err
-	}
-	if err := j.putRatedLevel(part); err != nil {
-		return nil, err
-	}
-	main := mainChart(part)
-	song := j.Song.ForChart(main)
-	charts := j.withStandardLevels(j.playedLike(main, part).charts)
-	data, err := j.withLaneTrack(song, charts)
+	data, song, err := j.BareMIDI()
 	if err != nil {
 		return nil, err
 	}
@@ -47,6 +35,24 @@ func (j Job) MIDI() ([]byte, error) {
 	}
 	data, err = midi.WithProperties(data, properties)
 	return data, files.Explain(j.Output, err)
+}
+
+// BareMIDI is MIDI without the credits, the cover and the recording. It also returns the song as it goes with the lane track.
+func (j Job) BareMIDI() (data []byte, song *chart.Song, err error) {
+	choice := j.Choice
+	choice.Level = "" // a lane track always has all four
+	part, err := j.chartPart(choice, library.DefaultLanes)
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := j.putRatedLevel(part); err != nil {
+		return nil, nil, err
+	}
+	main := mainChart(part)
+	song = j.Song.ForChart(main)
+	charts := j.withStandardLevels(j.playedLike(main, part).charts)
+	data, err = j.withLaneTrack(song, charts)
+	return data, song, err
 }
 
 // withLaneTrack returns a song as a MIDI file that has some charts, unless it has its own for their levels.

@@ -49,7 +49,7 @@ func (f Folders) Journals() string {
 	if f.Config == "" {
 		return ""
 	}
-	return filepath.Join(f.Config, "unsaved")
+	return filepath.Join(f.Config, "edits")
 }
 
 // Library returns the folders that songs are listed from: those of the settings, and the takes and the charts

@@ -24,7 +24,7 @@ const killedSongVariable = "STAVEFALL_TEST_KILLED_SONG"
 func TestEditsSurviveAKill(t *testing.T) {
 	work := func(s *Session) { editAtRandom(t, s, rand.New(rand.NewPCG(3, 4)), 40) }
 	if song := os.Getenv(killedSongVariable); song != "" { // this is the process that is killed
-		s := desk{t: t, song: song, Options: Options{Journals: filepath.Join(filepath.Dir(song), "unsaved")}}.open()
+		s := desk{t: t, song: song, Options: Options{Journals: filepath.Join(filepath.Dir(song), "edits")}}.open()
 		work(s)
 		fmt.Println(len(s.steps))
 		time.Sleep(time.Minute)

@@ -28,7 +28,7 @@ func newDesk(t testing.TB, data []byte) desk {
 	dir := t.TempDir()
 	d := desk{t: t, song: filepath.Join(dir, "tune.mid")}
 	d.Folder = filepath.Join(dir, "charts")
-	d.Journals = filepath.Join(dir, "unsaved")
+	d.Journals = filepath.Join(dir, "edits")
 	must.Do(t, os.WriteFile(d.song, data, 0o644))
 	return d
 }

@@ -64,18 +64,9 @@ func (s *Source) Notices() []problem.Problem { return s.notices }
 // convert makes a MIDI file of the original, with a lane track of the choice.
 func (s *Source) convert(choice library.Choice) error {
 	path := s.original.Origin.Path
-	_, played, err := library.Choose(s.original, choice)
-	if err != nil {
-		return files.Explain(path, err)
-	}
-	heard := s.original.ForChart(played)
 	job := export.Job{Song: s.original, Encoding: s.encoding, Choice: choice, Output: path}
-	job.Notice = func(p problem.Problem) {
-		if !strings.Contains(p.Message, "metronome") { // the saved file names the recording
-			s.notices = append(s.notices, p)
-		}
-	}
-	data, err := job.MIDI()
+	job.Notice = func(p problem.Problem) { s.notices = append(s.notices, p) }
+	data, heard, err := job.BareMIDI()
 	if err != nil {
 		return err
 	}
