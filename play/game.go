@@ -30,6 +30,7 @@ type Game struct {
 	stack      []*screen
 	now        time.Duration
 	frameLag   time.Duration
+	modifiers  heldModifiers
 	grabbed    scene.Spot // where the pointer's button went down, until it comes up
 	notice     Notice
 	speaker    speaker
@@ -62,6 +63,9 @@ func (g *Game) Now() time.Duration { return g.now }
 // Handle gives an event to the game. Events must come in the order of their stamps.
 func (g *Game) Handle(e input.Event) {
 	g.now = max(g.now, e.At)
+	if !g.tasks.busy() {
+		e.Held |= g.modifiers.follow(e)
+	}
 	switch {
 	case e.Kind == input.Expose:
 	case g.tasks.busy():

@@ -19,7 +19,7 @@ func (g *Game) handlePointer(e input.Event) {
 		}
 		g.grabbed = spot
 		if spot.Key != "" {
-			g.Handle(input.Event{At: e.At, Kind: input.Press, Key: input.Key(spot.Key)})
+			g.Handle(input.Event{At: e.At, Kind: input.Press, Key: input.Key(spot.Key), Held: e.Held})
 		}
 	case input.Unclick:
 		key := input.Key(g.grabbed.Key)
@@ -30,9 +30,23 @@ func (g *Game) handlePointer(e input.Event) {
 	default:
 	}
 	if g.grabbed.Key != "" {
-		box := g.grabbed.Box
-		g.Handle(input.Event{At: e.At, Kind: input.Drag, Key: input.Key(g.grabbed.Key), X: (e.X - box.X) / box.W, Y: (e.Y - box.Y) / box.H})
+		x, y := g.pointerAcross(g.grabbed)
+		g.Handle(input.Event{At: e.At, Kind: input.Drag, Key: input.Key(g.grabbed.Key), X: x, Y: y, Held: e.Held})
 	}
+}
+
+// Pointed returns the key of the button that the pointer is on, if any, and its place there from 0 to 1.
+func (g *Game) Pointed() (key input.Key, x, y float32) {
+	spot, found := g.Canvas.SpotAt(g.Canvas.Pointer)
+	if !found {
+		return "", 0, 0
+	}
+	x, y = g.pointerAcross(spot)
+	return input.Key(spot.Key), x, y
+}
+
+func (g *Game) pointerAcross(spot scene.Spot) (x, y float32) {
+	return (g.Canvas.Pointer.X - spot.Box.X) / spot.Box.W, (g.Canvas.Pointer.Y - spot.Box.Y) / spot.Box.H
 }
 
 // Select moves a list's selection to a row, with the skin's sound and animation.

@@ -142,7 +142,7 @@ func (t *tasks) cancelIfAsked(g *Game) {
 	}
 	// What the player typed up to then was meant for a screen that will not open.
 	kept := slices.DeleteFunc(slices.Clone(t.held[:last+1]), func(e input.Event) bool {
-		return e.Kind == input.Press || e.Kind == input.Repeat || e.Kind == input.Type || e.Kind == input.Click
+		return e.Kind == input.Press || e.Kind == input.Repeat || e.Kind == input.Type || e.Kind == input.Click || e.Kind == input.RightClick
 	})
 	t.held = append(kept, t.held[last+1:]...)
 	go discardWhenDone(t.running)

@@ -48,6 +48,7 @@ type Roll struct {
 
 	// What the notes show.
 	Hands, Melody, Fingers bool
+	Shade                  func(chart.LaneNote) scene.Shade // colours them in place of Hands, unless it is nil
 }
 
 // Fill shows the notes and the lines that are in the window. It takes the same time however long the song is.
@@ -64,7 +65,9 @@ func (r *Roll) Fill(music *Music, song *chart.Song, picked func(chart.LaneNote) 
 			Melody: r.Melody && music.melody[i],
 			Picked: picked(n),
 		}
-		if r.Hands {
+		if r.Shade != nil {
+			shown.Shade = r.Shade(n)
+		} else if r.Hands {
 			shown.Shade = HandShade(n.Hand)
 		}
 		if r.Fingers {

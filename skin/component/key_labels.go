@@ -20,7 +20,7 @@ func newKeyLabels(a *scene.Attrs) keyLabels {
 	return keyLabels{resources: a.Resources(), found: map[string][]byte{}}
 }
 
-// of returns a key's message or, if it has none, its name in capitals.
+// of returns a key's message or, if it has none, its name in capitals. A shortcut such as control+z joins those of its keys.
 func (l keyLabels) of(key string) []byte {
 	if label, ok := l.found[key]; ok {
 		return label
@@ -28,6 +28,8 @@ func (l keyLabels) of(key string) []byte {
 	label := strings.ToUpper(key)
 	if message, ok := l.resources.Message(KeyLabelPrefix + key); ok {
 		label = message.Forms[0].Text
+	} else if modifier, rest, _ := strings.Cut(key, "+"); modifier != "" && rest != "" {
+		label = string(l.of(modifier)) + "+" + string(l.of(rest))
 	}
 	l.found[key] = []byte(label)
 	return l.found[key]

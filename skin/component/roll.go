@@ -2,7 +2,6 @@ package component
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -22,29 +21,25 @@ const (
 	thinnestRollNote = 7 // in canvas units; in a wide range of pitches, notes are thicker than their rows
 	shortestRollNote = 6
 	closestBadges    = 0.75 // as a share of their size; any closer, and one hides the other's number
+	passageOpacity   = 0.14
 	soundingWhiten   = 0.55 // how much whiter a note is while it sounds
 )
 
 type roll struct {
-	*scene.Roll
-	labels *pianoLabels
-	badges fingerBadges
-	shades [scene.Wrong + 1]draw.Color
-	unit   float32 // the thickness of a thin line
+	rollAxis
+	badges     fingerBadges
+	shades     [scene.Wrong + 1]draw.Color
+	unnumbered bool
 
-	melody, picked, finger, stripe, octaveLine draw.Color
-	beat, bar, label, playhead, tap            draw.Color
+	melody, picked, finger, stripe, octaveLine, tap draw.Color
 
-	// These are set for each frame.
-	area   draw.Rect   // where the notes lie: the box less its margins
 	placed []draw.Rect // the latest badges
-	number []byte
 }
 
 func buildRoll(a *scene.Attrs) scene.Component {
 	r := &roll{
-		Roll:   &scene.Roll{},
-		labels: newPianoLabels(a, "17"),
+		rollAxis:   newRollAxis(a),
+		unnumbered: a.Flag("unnumbered", "whether the bars have no numbers, as under a `roll-ruler`"),
 		shades: [scene.Wrong + 1]draw.Color{
 			scene.Given: a.Color("given", "#999", "the colour of notes that neither hand plays"),
 			scene.Right: a.Color("right", "#3fe0ff", "the right hand's colour"),
@@ -55,30 +50,27 @@ func buildRoll(a *scene.Attrs) scene.Component {
 		finger:     a.Color("finger", "#000", "the colour of the fingers' numbers; a clear colour hides them"),
 		stripe:     a.Color("stripe", "#00000030", "the colour of the black keys' rows"),
 		octaveLine: a.Color("c-line", "#ffffff18", "the colour of the line under each C"),
-		beat:       a.Color("beat", "#ffffff20", "the colour of a beat's line"),
-		bar:        a.Color("bar", "#ffffff90", "the colour of a bar line"),
-		label:      a.Color("label", "#fff", "the colour of the bars' numbers and the octaves' names"),
-		playhead:   a.Color("playhead", "#fff", "the colour of the playhead"),
 		tap:        a.Color("tap", "#6dffb0", "the colour of a downbeat that has just been tapped"),
-		unit:       a.Number("thickness", "1", "the thickness of a beat's line; the other lines and the smallest notes grow with it"),
 	}
 	r.badges = newFingerBadges(a, r.labels.typeface)
-	if value := a.Value("of", "roll", "the roll to draw", scene.RollType); value != nil {
-		r.Roll = value.Roll()
-	}
 	return r
 }
 
 func (r *roll) Draw(p *scene.Pen) {
-	// The margins hold the octaves' names and the bars' numbers.
-	margin := p.Set(r.labels.typeface, r.labels.name(0, 0, true), draw.Vec{})
-	r.area = draw.Rect{X: p.Box.X + margin.X, Y: p.Box.Y + margin.Y, W: p.Box.W - margin.X, H: p.Box.H - margin.Y}
+	lineHeight := r.layOut(p)
+	if !r.unnumbered {
+		r.area.Y += lineHeight
+		r.area.H -= lineHeight
+	}
 	if r.area.Empty() || r.Highest < r.Lowest {
 		return
 	}
 	p.Spot(r.area, rollKey)
 	r.drawRows(p)
 	r.drawLines(p)
+	if !r.unnumbered {
+		r.drawBarNumbers(p, p.Box.Y, 0)
+	}
 	r.drawNotes(p)
 	if r.Passage != (scene.RollArea{}) {
 		r.drawPassage(p)
@@ -86,7 +78,7 @@ func (r *roll) Draw(p *scene.Pen) {
 	for _, tap := range r.Taps {
 		r.drawUpright(p, tap, 3*r.unit, r.tap)
 	}
-	r.drawUpright(p, r.Playhead, 2*r.unit, r.playhead)
+	r.drawPlayhead(p)
 	r.drawFingers(p)
 }
 
@@ -102,28 +94,6 @@ func (r *roll) drawRows(p *scene.Pen) {
 			}
 		case isBlack(pitch) && !p.Frame.Characters:
 			p.Fill(row, r.stripe)
-		}
-	}
-}
-
-// drawLines draws the beats and bars. A bar's number is left out if it would touch the one before.
-func (r *roll) drawLines(p *scene.Pen) {
-	free := r.area.X
-	for _, line := range r.Lines {
-		if line.Bar == 0 {
-			r.drawUpright(p, line.At, r.unit, r.beat)
-			continue
-		}
-		r.drawUpright(p, line.At, 2*r.unit, r.bar)
-		r.number = strconv.AppendInt(r.number[:0], int64(line.Bar), 10)
-		if line.Printed != "" {
-			r.number = append(r.number[:0], line.Printed...)
-		}
-		size := p.Set(r.labels.typeface, r.number, draw.Vec{})
-		left := min(r.x(line.At), r.area.X+r.area.W-size.X)
-		if left >= free {
-			p.Text(r.labels.typeface, draw.Rect{X: left, Y: p.Box.Y}, draw.Vec{}, r.label)
-			free = left + 1.5*size.X
 		}
 	}
 }
@@ -182,24 +152,10 @@ func (r *roll) drawFingers(p *scene.Pen) {
 }
 
 func (r *roll) drawPassage(p *scene.Pen) {
-	const opacity = 0.14
 	top, bottom := r.row(r.Passage.Highest), r.row(r.Passage.Lowest)
 	left, right := r.x(r.Passage.From), r.x(r.Passage.To)+shortestRollNote*r.unit
 	area := draw.Rect{X: left, Y: top.Y, W: right - left, H: bottom.Y + bottom.H - top.Y}
-	p.Fill(area.Intersect(r.area), r.picked.Faded(opacity))
-}
-
-// drawFrame draws a border just outside an area.
-func (r *roll) drawFrame(p *scene.Pen, area draw.Rect, color draw.Color) {
-	thickness := 2 * r.unit
-	p.Fill(draw.Around(area.At(draw.Center), draw.Vec{X: area.W + 2*thickness, Y: area.H + 2*thickness}), color)
-}
-
-// drawUpright draws a line from top to bottom, if its place is in view.
-func (r *roll) drawUpright(p *scene.Pen, place, thickness float32, color draw.Color) {
-	if place >= 0 && place <= 1 {
-		p.Fill(tick(r.area, place, thickness), color)
-	}
+	p.Fill(area.Intersect(r.area), r.picked.Faded(passageOpacity))
 }
 
 func (r *roll) colorOf(note scene.RollNote) draw.Color {
@@ -208,8 +164,6 @@ func (r *roll) colorOf(note scene.RollNote) draw.Color {
 	}
 	return r.shades[note.Shade]
 }
-
-func (r *roll) x(place float32) float32 { return r.area.X + place*r.area.W }
 
 func (r *roll) row(pitch int) draw.Rect {
 	height := r.area.H / float32(r.Highest-r.Lowest+1)

@@ -73,13 +73,13 @@ func (w *Window) listenToPointer(queue *input.Queue) {
 		push(input.Point)
 	})
 	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-		if button != glfw.MouseButtonLeft {
-			return
-		}
-		if action == glfw.Press {
+		switch {
+		case button == glfw.MouseButtonLeft && action == glfw.Press:
 			push(input.Click)
-		} else {
+		case button == glfw.MouseButtonLeft:
 			push(input.Unclick)
+		case button == glfw.MouseButtonRight && action == glfw.Press:
+			push(input.RightClick)
 		}
 	})
 	var leftOver float64 // a touchpad scrolls by fractions of a notch

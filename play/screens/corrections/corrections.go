@@ -12,6 +12,7 @@ import (
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/internal/playback"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/play/view"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -48,14 +49,15 @@ type screen struct {
 	menu  menu.Menu
 	helps []string // the key of a message for each row
 
-	playback   playback
-	roll       view.Roll
-	picker     picker
-	picked     chart.LaneNote // the picker's note, as of the latest update
-	pickedName string
-	drag       drag
-	tapping    bool
-	taps       []time.Duration // of the passage that is being tapped
+	playback    playback.Playback // no correction moves a note, so one sound serves them all
+	melodyAlone bool              // the sound has no other notes
+	roll        view.Roll
+	picker      picker
+	picked      chart.LaneNote // the picker's note, as of the latest update
+	pickedName  string
+	drag        drag
+	tapping     bool
+	taps        []time.Duration // of the passage that is being tapped
 }
 
 // Suits reports whether a session has anything to correct. Only music is analysed, and a replay keeps its chart.
@@ -69,7 +71,7 @@ func Open(g *play.Game, of session.Session, at time.Duration, done func(session.
 	instruments := g.Bank
 	play.Open(g, nil, func() (play.State, error) {
 		s := newScreen(g, of.Untransposed(), at, store)
-		s.playback.source = soundOf(s.original.Song, instruments)
+		s.playback.Source = playback.SoundOf(s.original.Song, instruments)
 		s.done = done
 		s.transposition = of.Song.Transposition
 		return s, nil
@@ -83,10 +85,10 @@ func newScreen(g *play.Game, of session.Session, at time.Duration, store *profil
 	s.hands = session.HandsOf(preferences)
 	s.stored = preferences.Corrections
 	s.analysis = analysisOf(of, s.hands)
-	s.playback.lag = preferences.Offset
-	s.playback.position = min(max(at, 0), of.Song.Length)
+	s.playback.Lag = preferences.Offset
+	s.playback.Position = min(max(at, 0), of.Song.Length)
 	s.roll.Window = chart.Span{To: windowFor(s.analysis.music.Notes)}
-	s.turnTo(s.playback.position)
+	s.turnTo(s.playback.Position)
 	s.picker.line = firstLine
 	s.tabs.Count = len(pageNames)
 	if len(s.analysis.played) == 0 { // drums have only bars
@@ -98,24 +100,24 @@ func newScreen(g *play.Game, of session.Session, at time.Duration, store *profil
 
 // Shown implements play.Shower.
 func (s *screen) Shown() {
-	s.playback.load(s.game)
+	s.playback.Load(s.game)
 	s.sendClicks()
 	s.updateRoll()
 }
 
 // Hidden implements play.Hider.
-func (s *screen) Hidden() { s.playback.pause(s.game.Now()) }
+func (s *screen) Hidden() { s.playback.Pause(s.game.Now()) }
 
 // Left implements play.Leaver.
-func (s *screen) Left() { s.playback.unload() }
+func (s *screen) Left() { s.playback.Unload() }
 
 // Close releases the song's sound. The game calls it on a screen that was built and never shown.
-func (s *screen) Close() error { return s.playback.close() }
+func (s *screen) Close() error { return s.playback.Close() }
 
 func (s *screen) Handle(e input.Event) {
 	switch {
 	case e.Kind == input.Reroute:
-		s.playback.pause(e.At)
+		s.playback.Pause(e.At)
 	case s.tapping:
 		s.handleTapping(e)
 	case s.page == handsPage && s.handleHands(e):
@@ -135,7 +137,7 @@ func (s *screen) Handle(e input.Event) {
 }
 
 func (s *screen) Update(now time.Duration) {
-	s.playback.conductor.SoundOffset = time.Duration(s.game.Settings.SoundOffsetMS) * time.Millisecond // it goes with the device
+	s.playback.Conductor.SoundOffset = time.Duration(s.game.Settings.SoundOffsetMS) * time.Millisecond // it goes with the device
 	if s.tabs.Selected != s.page {
 		s.showPage()
 	}
@@ -160,10 +162,10 @@ func (s *screen) showPage() {
 	s.fillMenu()
 	s.sendClicks()
 	if s.page == handsPage {
-		s.picker.pickNear(s.analysis.played, s.playback.position)
+		s.picker.pickNear(s.analysis.played, s.playback.Position)
 		s.showPickedNote()
 	}
-	if s.playback.melodyAlone {
+	if s.melodyAlone {
 		s.hear(false)
 	}
 }
@@ -253,11 +255,11 @@ func (s *screen) apply(corrections chart.Corrections, applied func()) {
 		s.store()
 		s.sendClicks()
 		s.updateRoll()
-		if s.playback.melodyAlone {
+		if s.melodyAlone {
 			s.hear(true)
 		}
-		if s.page == barsPage && !s.playback.playing { // bars are judged by ear
-			s.playback.play()
+		if s.page == barsPage && !s.playback.Playing { // bars are judged by ear
+			s.playback.Play()
 		}
 	})
 }

@@ -142,7 +142,7 @@ func TestTapsAreTakenAtTheMomentThatWasHeard(t *testing.T) {
 		t.Errorf("the taps are %v", tapped)
 	}
 	g.RunFor(10 * ms)
-	if at := g.Heard().Time; !s.playback.playing || at > want[0] {
+	if at := g.Heard().Time; !s.playback.Playing || at > want[0] {
 		t.Errorf("the song is at %v, and not playing the new bars", at)
 	}
 }
@@ -154,7 +154,7 @@ func TestOneTapChangesNothing(t *testing.T) {
 	g.Tap(input.Space)
 	g.RunFor(time.Minute) // past the end of the song
 	expectStored(t, g, s, chart.Corrections{})
-	if s.tapping || s.playback.playing || g.LatestNotice().Key != "correct.few-taps" {
+	if s.tapping || s.playback.Playing || g.LatestNotice().Key != "correct.few-taps" {
 		t.Errorf("tapping is %v, and the notice is %+v", s.tapping, g.LatestNotice())
 	}
 }

@@ -63,7 +63,7 @@ func (s *screen) handleHands(e input.Event) bool {
 
 // showPickedNote stops the song at the picked note, so that playing goes on from there.
 func (s *screen) showPickedNote() {
-	s.playback.pause(s.game.Now())
+	s.playback.Pause(s.game.Now())
 	s.movePlayhead(s.picker.time)
 	s.keepInView(s.picker.time)
 }
@@ -75,7 +75,7 @@ func (s *screen) handlePointer(e input.Event) {
 		s.drag = drag{}
 	case !s.drag.begun:
 		s.drag = drag{begun: true, x: e.X, y: e.Y}
-		s.playback.pause(e.At)
+		s.playback.Pause(e.At)
 		s.clickAt(e.X, e.Y)
 	case math.Hypot(float64(e.X-s.drag.x), float64(e.Y-s.drag.y)) >= shortestDrag:
 		s.picker.pickArea(s.analysis.played, area{

@@ -5,10 +5,11 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/screens/internal/playback"
 )
 
 func (s *screen) melodyRows() []row {
-	hear := func(int) { s.hear(!s.playback.melodyAlone) }
+	hear := func(int) { s.hear(!s.melodyAlone) }
 	return []row{
 		{menu.Item{Label: "correct.melody", Value: s.melodyValue, Adjust: s.stepMelody}, "correct-help.melody"},
 		{menu.Item{Label: "correct.hear", Value: s.hearValue, Adjust: hear}, "correct-help.hear"},
@@ -35,7 +36,7 @@ func (s *screen) stepMelody(steps int) {
 }
 
 func (s *screen) hearValue() menu.Value {
-	if s.playback.melodyAlone {
+	if s.melodyAlone {
 		return menu.Value{Word: "correct.hear.melody"}
 	}
 	return menu.Value{Word: "correct.hear.all"}
@@ -50,21 +51,21 @@ func (s *screen) hear(melodyAlone bool) {
 		if melodyAlone && len(melody) > 0 {
 			heard = songOfOnly(heard, melody)
 		}
-		return soundOf(heard, instruments), nil
+		return playback.SoundOf(heard, instruments), nil
 	}
 	play.Prepare(s.game, work, func(source audio.Source, err error) {
 		if err != nil {
 			s.game.Fail("notice.unheard", err)
 			return
 		}
-		wasPlaying := s.playback.playing
-		s.playback.unload()
-		s.playback.source = source
-		s.playback.melodyAlone = melodyAlone
-		s.playback.load(s.game)
+		wasPlaying := s.playback.Playing
+		s.playback.Unload()
+		s.playback.Source = source
+		s.melodyAlone = melodyAlone
+		s.playback.Load(s.game)
 		s.sendClicks()
 		if wasPlaying || melodyAlone {
-			s.playback.play()
+			s.playback.Play()
 		}
 	})
 }

@@ -53,11 +53,11 @@ func (s *screen) handleMoves(e input.Event) bool {
 		bars = -int(e.Y)
 	}
 	switch {
-	case e.Is(input.Space) && s.playback.playing:
-		s.playback.pause(e.At)
+	case e.Is(input.Space) && s.playback.Playing:
+		s.playback.Pause(e.At)
 	case e.Is(input.Space):
-		s.playback.rewindIfOver(s.song())
-		s.playback.play()
+		s.playback.RewindIfOver(s.song())
+		s.playback.Play()
 	case bars != 0:
 		s.seek(s.song().Grid.BarTime(s.bar() + bars))
 	case e.Is(input.Home):
@@ -80,39 +80,39 @@ func (s *screen) handleMoves(e input.Event) bool {
 
 // bar returns the bar that the playhead is in.
 func (s *screen) bar() int {
-	return min(max(s.analysis.session.BarAt(s.playback.position), 1), s.analysis.session.BarCount())
+	return min(max(s.analysis.session.BarAt(s.playback.Position), 1), s.analysis.session.BarCount())
 }
 
 // seek moves the playhead, and takes the roll and the picked note along.
 func (s *screen) seek(to time.Duration) {
 	s.movePlayhead(to)
-	s.keepInView(s.playback.position)
+	s.keepInView(s.playback.Position)
 	if s.page == handsPage {
-		s.picker.pickNear(s.analysis.played, s.playback.position)
+		s.picker.pickNear(s.analysis.played, s.playback.Position)
 	}
 }
 
 // movePlayhead goes to the nearest time that the song has. If the song is playing, it plays on from there.
 func (s *screen) movePlayhead(to time.Duration) {
-	s.playback.position = min(max(to, 0), s.song().Length)
-	if s.playback.playing {
-		s.playback.play()
+	s.playback.Position = min(max(to, 0), s.song().Length)
+	if s.playback.Playing {
+		s.playback.Play()
 	}
 }
 
 // followPlayback turns the roll's page as the song plays, and stops at its end.
 func (s *screen) followPlayback(now time.Duration) {
-	if !s.playback.playing {
+	if !s.playback.Playing {
 		return
 	}
-	s.playback.update(now)
-	s.keepInView(s.playback.position)
+	s.playback.Update(now)
+	s.keepInView(s.playback.Position)
 	switch {
-	case s.playback.position < s.song().Length+leadOut:
+	case s.playback.Position < s.song().Length+leadOut:
 	case s.tapping:
 		s.finishTapping()
 	default:
-		s.playback.pause(now)
+		s.playback.Pause(now)
 	}
 }
 
@@ -137,7 +137,7 @@ func (s *screen) turnTo(at time.Duration) {
 
 func (s *screen) zoom(length time.Duration) {
 	s.roll.Window = chart.Span{To: min(max(length, shortestWindow), longestWindow)}
-	s.turnTo(s.playback.position - s.roll.Window.Length()/4)
+	s.turnTo(s.playback.Position - s.roll.Window.Length()/4)
 }
 
 // sendClicks has the metronome follow the bars while those are being corrected, and silences it otherwise.
@@ -146,5 +146,5 @@ func (s *screen) sendClicks() {
 	if s.page == barsPage && !s.tapping {
 		clicks.To = audio.Never
 	}
-	s.playback.conductor.Click(s.song().Grid, clicks)
+	s.playback.Conductor.Click(s.song().Grid, clicks)
 }

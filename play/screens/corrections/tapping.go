@@ -19,9 +19,9 @@ func (s *screen) startTapping() {
 	s.tapping = true
 	s.taps = nil
 	s.sendClicks()
-	s.playback.rewindIfOver(s.song())
-	s.playback.position -= tapLeadIn
-	s.playback.play()
+	s.playback.RewindIfOver(s.song())
+	s.playback.Position -= tapLeadIn
+	s.playback.Play()
 }
 
 // handleTapping takes any key, pad or click on the roll for a downbeat, at the moment of the song that was heard then.
@@ -32,9 +32,9 @@ func (s *screen) handleTapping(e input.Event) {
 		s.finishTapping()
 	case e.Is(input.Backspace):
 		s.taps = s.taps[:max(0, len(s.taps)-1)]
-	case s.playback.playing:
-		s.playback.update(e.At)
-		s.addTap(s.playback.position)
+	case s.playback.Playing:
+		s.playback.Update(e.At)
+		s.addTap(s.playback.Position)
 	}
 }
 
@@ -53,10 +53,10 @@ func (s *screen) finishTapping() {
 	taps := s.taps
 	s.tapping = false
 	s.taps = nil
-	s.playback.pause(s.game.Now())
+	s.playback.Pause(s.game.Now())
 	s.sendClicks()
 	if len(taps) < fewestTaps {
-		s.seek(s.playback.position)
+		s.seek(s.playback.Position)
 		s.game.Notify("correct.few-taps", "")
 		return
 	}

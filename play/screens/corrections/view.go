@@ -19,13 +19,13 @@ var gridWords = map[view.BarSource]string{
 func (s *screen) Describe(v *scene.View) {
 	v.Scene = "corrections"
 	view.DescribeSession(v, &s.analysis.session)
-	s.analysis.facts.Describe(v, func() time.Duration { return s.playback.position })
+	s.analysis.facts.Describe(v, func() time.Duration { return s.playback.Position })
 	v.Word("grid.name", "where the bars come from, in words", func() string { return gridWords[s.analysis.facts.Bars] })
 	s.menu.Describe(v)
 	v.List("pages", "what can be corrected", &s.tabs)
 	v.Choice("pages.name", "what the page corrects", pageNames, s.tabs.Row)
 	v.Word("help", "how to use the selected row, or the page", s.help)
-	v.Flag("playing", "whether the song is playing", func() bool { return s.playback.playing })
+	v.Flag("playing", "whether the song is playing", func() bool { return s.playback.Playing })
 	v.Flag("tapping", "whether the player is tapping downbeats", func() bool { return s.tapping })
 	v.Int("taps", "how many downbeats have been tapped", func() int { return len(s.taps) })
 	s.describePlace(v)
@@ -78,7 +78,7 @@ func (s *screen) describeHints(v *scene.View) {
 		switch {
 		case s.tapping:
 			return tapping
-		case s.playback.playing:
+		case s.playback.Playing:
 			return stoppedOrPlaying[1]
 		}
 		return stoppedOrPlaying[0]
@@ -123,10 +123,10 @@ func (s *screen) updateRoll() {
 	for _, tap := range s.taps {
 		roll.Taps = append(roll.Taps, roll.Place(tap))
 	}
-	seen := s.playback.position
-	if s.playback.playing {
+	seen := s.playback.Position
+	if s.playback.Playing {
 		seen += time.Duration(s.game.Settings.PictureOffsetMS) * time.Millisecond
 	}
 	roll.Playhead = roll.Place(seen)
-	roll.Playing = s.playback.playing
+	roll.Playing = s.playback.Playing
 }

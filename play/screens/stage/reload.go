@@ -13,6 +13,7 @@ import (
 
 // songWatcher reads a song again each time that its author saves it.
 type songWatcher struct {
+	off   bool // the chart is not the file's
 	stops []func()
 	saves int              // how many have been noticed; only the latest is used
 	fresh *session.Session // has been read, and is waiting for the stage to take it
@@ -21,7 +22,7 @@ type songWatcher struct {
 // start watches a session's files. It leaves a replay alone, which belongs to its chart,
 // and a game with no display, which renders the song as it was.
 func (w *songWatcher) start(g *play.Game, s *session.Session) {
-	if g.Display == nil || s.Script != nil {
+	if w.off || g.Display == nil || s.Script != nil {
 		return
 	}
 	for _, path := range s.Song.Origin.Watch {

@@ -179,6 +179,11 @@ func (s *stage) Hidden() {
 // Left implements play.Leaver.
 func (s *stage) Left() {
 	s.storeAttempts()
+	s.release()
+}
+
+// release gives up all that a stage on screen has taken.
+func (s *stage) release() {
 	s.watcher.stop()
 	s.conductor.Stop()
 	s.game.LightKeys()

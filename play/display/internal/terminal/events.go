@@ -37,7 +37,8 @@ type listener struct {
 	push        func(input.Event)
 	protocol    tcell.KeyProtocol
 	down        map[input.Key]bool
-	button      bool             // the mouse's is down
+	button      bool // the mouse's is down
+	rightButton bool
 	paste       *strings.Builder // what is being pasted; nil outside a paste
 	interrupted bool             // Ctrl-C has been pressed before
 }
@@ -97,16 +98,30 @@ func (l *listener) key(e *tcell.EventKey) {
 		l.interrupt()
 		return
 	case l.down[key]:
-		l.push(input.Event{Kind: input.Repeat, Key: key})
+		l.push(input.Event{Kind: input.Repeat, Key: key, Held: modifiersOf(e.Modifiers())})
 	default:
 		if l.expectsRelease(key) {
 			l.down[key] = true
 		}
-		l.push(input.Event{Kind: input.Press, Key: key})
+		l.push(input.Event{Kind: input.Press, Key: key, Held: modifiersOf(e.Modifiers())})
 	}
 	if text != "" && !withControl {
 		l.push(input.Event{Kind: input.Type, Text: text})
 	}
+}
+
+// modifiersOf is needed because most terminals do not report the modifier keys themselves.
+func modifiersOf(mask tcell.ModMask) (held input.Modifiers) {
+	if mask&tcell.ModCtrl != 0 {
+		held |= input.WithControl
+	}
+	if mask&tcell.ModAlt != 0 {
+		held |= input.WithAlt
+	}
+	if mask&tcell.ModShift != 0 {
+		held |= input.WithShift
+	}
+	return held
 }
 
 // interrupt treats Ctrl-C as the signal that it would be outside the game: the first asks, and the second insists.
@@ -174,7 +189,15 @@ func (l *listener) mouse(e *tcell.EventMouse) {
 		event.Kind = input.Unclick
 		l.button = false
 	}
+	event.Held = modifiersOf(e.Modifiers())
 	l.push(event)
+
+	rightPressed := e.Buttons()&tcell.ButtonSecondary != 0
+	if rightPressed && !l.rightButton {
+		event.Kind = input.RightClick
+		l.push(event)
+	}
+	l.rightButton = rightPressed
 }
 
 // pasted handles the start or the end of a paste. A paste counts as typing, unless it is a file's path:
