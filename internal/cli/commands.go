@@ -20,6 +20,7 @@ type commands struct {
 		Check   chartCheck   `cmd:"" help:"Find what to mend in a song's charts."`
 		Picture chartPicture `cmd:"" help:"Draw a chart beside its piano roll."`
 		Sheet   chartSheet   `cmd:"" help:"Draw a part as sheet music, in lines as on a page."`
+		Edit    chartEdit    `cmd:"" help:"Edit a song's charts, sections and bar lines."`
 		Arrange chartArrange `cmd:"" help:"Arrange some bars of a lane track afresh, and keep the rest."`
 		Align   chartAlign   `cmd:"" help:"Give a song a tempo map that follows a recording of it."`
 		Export  chartExport  `cmd:"" help:"Write a song's charts as lane tracks, an osu!mania set or a Clone Hero folder."`
@@ -72,6 +73,7 @@ var examples = []string{
 	"chart sheet song.mid -o sheet.png --bars 1-16",
 	"chart align song.mid --audio song.wav -o aligned.mid",
 	"chart export song.mid -o charted.mid",
+	"chart edit charted.mid --level hard",
 	"chart arrange charted.mid -o varied.mid --bars 5-8 --from lead",
 	"chart check charted.mid",
 	"skin new my-skin",

@@ -24,7 +24,7 @@ var (
 	// A command is a line of a code block, or is in backquotes.
 	commandInText = regexp.MustCompile("(?m)^ *(stavefall(?: [^#\n]*)?)(?:#.*)?$|`(stavefall [^`]*)`")
 	placeholder   = regexp.MustCompile(`\b(SONG|FILE|DIR|PACK|OUT)\b`)
-	opensAWindow  = regexp.MustCompile(`^stavefall( play .*| comet| replay watch .*| skin preview \S+)?$`)
+	opensAWindow  = regexp.MustCompile(`^stavefall( play .*| comet| replay watch .*| chart edit .*| skin preview \S+)?$`)
 )
 
 // commandsIn returns the commands in a text that can be run as they stand.

@@ -1,7 +1,7 @@
 // Package screens is Stavefall itself: the table of its screens, and what it does with a dropped file.
 // The screens are in the packages below, and are built on the engine's public API alone.
 //
-// Imports between them run one way: songs -> diary and settings -> stage -> results and corrections.
+// Imports between them run one way: songs -> charteditor, diary and settings -> stage -> results and corrections.
 package screens
 
 import (
@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/screens/charteditor"
 	"github.com/stavefall/stavefall/play/screens/corrections"
 	"github.com/stavefall/stavefall/play/screens/diary"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
@@ -37,6 +38,10 @@ var table = []sample.Screen{
 
 	corrections.Screen,
 	results.Screen,
+
+	charteditor.Screen,
+	charteditor.DialogScreen,
+	charteditor.HelpScreen,
 
 	settings.Screen,
 	settings.BindingScreen,

@@ -121,7 +121,27 @@ func (r *rollLanes) drawKey(p *scene.Pen, key scene.RollKey) {
 		p.Fill(hold.Intersect(r.area), color.Faded(holdOpacity))
 		r.drawBlock(p, key, draw.Around(draw.Vec{X: r.x(key.To), Y: middle}, draw.Vec{X: 4 * r.unit, Y: keyHeight * row.H * 2 / 3}), color)
 	}
+	if p.Frame.Characters {
+		r.writeKey(p, key, color)
+		return
+	}
 	r.drawBlock(p, key, draw.Around(draw.Vec{X: r.x(key.From), Y: middle}, draw.Vec{X: r.headWidth(), Y: keyHeight * row.H}), color)
+}
+
+// writeKey draws a note's head as a character, which a terminal shows more clearly than a block that is smaller than a cell.
+func (r *rollLanes) writeKey(p *scene.Pen, key scene.RollKey, color draw.Color) {
+	if key.From < 0 {
+		return
+	}
+	r.text = append(r.text[:0], 'O')
+	if key.Picked {
+		r.text[0] = '#'
+	} else if key.Ghost {
+		r.text[0] = '+'
+	}
+	row := r.row(key.Lane)
+	p.Set(r.labels.typeface, r.text, draw.Vec{})
+	p.Text(r.labels.typeface, draw.Rect{X: r.x(key.From), Y: row.Y, H: row.H}, draw.Center, color)
 }
 
 // headWidth is less than usual where the roll shows so many notes that they would run together.
@@ -131,10 +151,10 @@ func (r *rollLanes) headWidth() float32 {
 
 // drawBlock draws the head of a note, or the end of its hold.
 func (r *rollLanes) drawBlock(p *scene.Pen, key scene.RollKey, block draw.Rect, color draw.Color) {
-	if block.Intersect(r.area).Empty() {
+	if p.Frame.Characters || block.Intersect(r.area).Empty() {
 		return
 	}
-	if key.Picked && !p.Frame.Characters {
+	if key.Picked {
 		r.drawFrame(p, draw.Around(block.At(draw.Center), draw.Vec{X: block.W + 4*r.unit, Y: block.H + 4*r.unit}), r.picked)
 		r.drawFrame(p, block, r.edge)
 	}

@@ -88,7 +88,7 @@ func (r *rollWave) Draw(p *scene.Pen) {
 	r.drawWave(p)
 	r.drawLines(p)
 	for _, line := range r.Lines {
-		if r.MovableBars && line.Bar > 0 && !p.Frame.Characters {
+		if r.MovableBars && line.Bar > 1 && !p.Frame.Characters {
 			p.Fill(draw.Rect{X: r.x(line.At) - 4*r.unit, Y: r.area.Y, W: 8 * r.unit, H: 12 * r.unit}, r.handle)
 		}
 	}

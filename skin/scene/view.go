@@ -66,8 +66,11 @@ func (v *View) Event(name, doc string, event *Event) {
 }
 
 // Hints offers the keys that do something now.
-func (v *View) Hints(get func() []Hint) {
-	v.add(Value{Name: "hints", Doc: "the keys that do something now", Type: HintsType, hints: get})
+func (v *View) Hints(get func() []Hint) { v.Keys("hints", "the keys that do something now", get) }
+
+// Keys offers other hints than those, under a name.
+func (v *View) Keys(name, doc string, get func() []Hint) {
+	v.add(Value{Name: name, Doc: doc, Type: HintsType, hints: get})
 }
 
 // Field offers lanes and the notes falling down them.

@@ -110,7 +110,7 @@
   <!-- A screen's menu, in whatever box uses it. -->
   <scene name="menu">
     <entity name="menu-rows">
-      <list of="menu" row="45" gap="4"/>
+      <list of="menu" row="43" gap="4"/>
       <entity name="menu-row">
         <sprite name="panel"/>
         <button/>

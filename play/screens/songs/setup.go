@@ -10,6 +10,7 @@ import (
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/charteditor"
 	"github.com/stavefall/stavefall/play/screens/corrections"
 	"github.com/stavefall/stavefall/play/screens/internal/graph"
 	"github.com/stavefall/stavefall/play/screens/stage"
@@ -138,6 +139,9 @@ func (s *setup) items() []menu.Item {
 			Value: func() menu.Value { return menu.Value{Word: "setup.grid." + string(s.facts.Bars)} },
 			Act:   s.onceArranged(func() { corrections.Open(g, *chosen, 0, nil) }),
 		})
+	}
+	if !s.chosen.onPiano() {
+		items = append(items, menu.Item{Label: charteditor.Label, Act: s.onceArranged(s.openEditor)})
 	}
 	return items
 }

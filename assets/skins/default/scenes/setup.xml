@@ -3,7 +3,7 @@
     <entity name="backdrop"><use scene="backdrop"/></entity>
     <entity name="heading"><use scene="song-heading"/></entity>
     <entity name="menu">
-      <place anchor="top-left" x="56" y="152" width="52%-56" height="100%-228"/>
+      <place anchor="top-left" x="56" y="132" width="52%-56" height="100%-192"/>
       <animate on="enter" ms="300" x="-30 0" opacity="0 1" ease="out"/>
       <use scene="menu"/>
     </entity>

@@ -1,0 +1,51 @@
+package charteditor
+
+import (
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/chart/editing"
+	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/screens/internal/sample"
+	"github.com/stavefall/stavefall/play/session"
+)
+
+// This package's rows in the table of screens.
+var (
+	Screen       = sample.Screen{Blank: &editor{}, Show: func(g *play.Game, s session.Session) { showSample(g, s, nil) }}
+	DialogScreen = sample.Screen{Blank: &dialog{}, Show: func(g *play.Game, s session.Session) { showSample(g, s, (*editor).openArrangement) }}
+	HelpScreen   = sample.Screen{Blank: &help{}, Show: func(g *play.Game, s session.Session) { showSample(g, s, (*editor).openHelp) }}
+)
+
+// showSample shows a busy moment of the session with some notes selected, and then calls cover unless that is nil.
+func showSample(g *play.Game, of session.Session, cover func(*editor)) {
+	work, err := editing.Open(of.Song, editing.Options{})
+	if err != nil {
+		g.Fail("notice.unopened", err)
+		return
+	}
+	d := work.Document()
+	s := newEditor(g, work, Options{Choice: library.Choice{Level: of.Chart.Level}})
+	s.review = reviewOf(d)
+	s.wave.add(madeUpLevels(of.Song))
+	bar := s.barCount() * 2 / 5
+	s.jumpTo(d.Bars().BarTime(bar))
+	s.selection = selection{notes: d.Starting(s.level(), d.BarTick(bar+1), d.BarTick(bar+1)+2*d.FileGrid().Resolution)}
+	g.Push(s)
+	if cover != nil {
+		cover(s)
+	}
+}
+
+// madeUpLevels returns a waveform in which each note of a song dies away. It takes less time than synthesizing them.
+func madeUpLevels(song *chart.Song) []level {
+	const fading = 0.985 // from each level to the next
+	levels := make([]level, levelAt(song.Length)+1)
+	for _, n := range song.Notes() {
+		levels[levelAt(n.Time)].peak += float32(n.Velocity)
+	}
+	for i := 1; i < len(levels); i++ {
+		levels[i].peak += fading * levels[i-1].peak
+		levels[i].power = levels[i].peak * levels[i].peak / 5
+	}
+	return levels
+}
