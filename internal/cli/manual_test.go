@@ -48,6 +48,7 @@ func writeManualFiles(t *testing.T, r *rig.Rig) {
 		"song.mid":                 song,
 		"tune.mid":                 song,
 		"Downloads/packs/tune.mid": song,
+		"Band - Riff/notes.chart":  "[Song]\nResolution = 192\n[ExpertSingle]\n768 = N 0 0\n",
 		"tune.ssc":                 steps,
 		"nocturne.mxl":             score, // a score is told by its content, so it need not be zipped
 		"font.ttf":                 string(goregular.TTF),
@@ -59,6 +60,9 @@ func writeManualFiles(t *testing.T, r *rig.Rig) {
 	}
 	pack := output.FilesOf(map[string][]byte{"Pack/Tune/tune.ssc": []byte(steps), "Pack/Other/other.ssc": []byte(steps)})
 	must.Do(t, output.Guard{}.WriteZip(r.Path("pack.zip"), output.Archive{Files: pack}))
+	const beatmap = "[General]\nMode:3\n[Metadata]\nVersion:Hard\n[Difficulty]\nCircleSize:4\n[HitObjects]\n64,0,900,1,0\n"
+	set := output.FilesOf(map[string][]byte{"riff.osu": []byte(beatmap)})
+	must.Do(t, output.Guard{}.WriteZip(r.Path("riff.osz"), output.Archive{Files: set}))
 	r.Run("stavefall", "song.mid", "--auto", "--display", "none", "--replay-out", "run.replay")
 }
 
@@ -69,6 +73,9 @@ func runAll(t *testing.T, commands []string) {
 	r.Env = append(r.Env, "HOME="+r.Dir)
 	r.StartDisplay(1280, 720)
 	writeManualFiles(t, r)
+	if slices.ContainsFunc(commands, func(command string) bool { return strings.Contains(command, "recording.wav") }) {
+		r.Run("stavefall", "render", "tune.mid", "-o", "recording.wav")
+	}
 	windowShows := func() bool {
 		return slices.ContainsFunc(r.Screen().Pix, func(channel byte) bool { return channel > 0 && channel < 255 })
 	}
