@@ -129,7 +129,7 @@ func WithProperties(data []byte, p chart.Properties) ([]byte, error) {
 	if len(events) == 0 && !bytes.Contains(data, []byte(propertyPrefix)) {
 		return data, nil
 	}
-	file, err := splitInTurn(data)
+	file, err := splitToGrow(data, "")
 	if err != nil {
 		return nil, err
 	}

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"gitlab.com/gomidi/midi/v2/smf"
-
 	"github.com/stavefall/stavefall/chart"
 )
 
@@ -32,16 +30,17 @@ func sourceOf(number int, t *track, parts []part) laneSource {
 }
 
 // WithLevels returns the file in data with other notes in some levels of one lane track. Song is the file's music,
-// at the tempo map that the levels' times follow. The levels are of one part in one number of lanes.
+// at the tempo map that the levels' times follow. The levels, at least one, are of one part in one number of lanes.
 //
 // A level stays in the track that has it, and that track keeps its other levels and events. If the file has no such
 // lane track, one is added. Other tracks keep their places and their bytes, except that a lane track which was merged
-// with the music is taken out of it, since it could not be told apart once the file has another track.
+// with the music is taken out of it.
 func WithLevels(data []byte, encoding string, song *chart.Song, levels []chart.Chart) ([]byte, error) {
-	data, err := unmerged(data, encoding)
-	if err != nil || len(levels) == 0 {
-		return data, err
+	file, err := splitToGrow(data, encoding)
+	if err != nil {
+		return nil, err
 	}
+	data = file.join(nil)
 	sets, err := readLaneSets(data, encoding)
 	if err != nil {
 		return nil, err
@@ -53,10 +52,6 @@ func WithLevels(data []byte, encoding string, song *chart.Song, levels []chart.C
 		track := LaneTrack(song, song.FileGrid(), levels)
 		track.Channel = FreeChannel(song)
 		return Append(data, track)
-	}
-	file, err := splitInTurn(data)
-	if err != nil {
-		return nil, err
 	}
 	sets[i].replaceLevels(file, song, levels)
 	return file.join(nil), nil
@@ -111,31 +106,6 @@ func (s *laneSet) replaceLevels(file container, song *chart.Song, levels []chart
 }
 
 func (e rawEvent) isNote() bool { return e.status&0xF0 == noteOn || e.status&0xF0 == noteOff }
-
-// unmerged returns a file whose only track has both music and lane notes as two tracks, and any other as it is.
-func unmerged(data []byte, encoding string) ([]byte, error) {
-	file, err := splitInTurn(data)
-	if err != nil || len(file.tracks) != 1 {
-		return data, err
-	}
-	sets, err := readLaneSets(data, encoding)
-	if err != nil || len(sets) == 0 || !sets[0].sources[0].merged {
-		return data, err
-	}
-	channel := sets[0].sources[0].channel
-	isLaneNote := func(e rawEvent) bool { return e.isNote() && e.status&15 == channel }
-	names := reader{options: options{encoding: encoding}}
-	isLaneEvent := func(e rawEvent) bool {
-		return isLaneNote(e) || e.status == meta && e.kind == metaTrackName && names.meansLaneTrack(e.body)
-	}
-	name := []timedMessage{{0, smf.MetaTrackSequenceName(sets[0].laneName.String())}}
-	merged := file.tracks[0]
-	file.tracks = [][]byte{
-		replaceEvents(merged, isLaneEvent, nil),
-		replaceEvents(merged, func(e rawEvent) bool { return !isLaneNote(e) }, name),
-	}
-	return file.join(nil), nil
-}
 
 // FreeChannel returns a channel that the music leaves alone, if there is one, so that other
 // programs do not end its notes with a lane track's.

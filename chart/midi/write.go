@@ -86,9 +86,10 @@ func fileWith(conductor []timedMessage, grid chart.Grid, tracks []Track) []byte 
 }
 
 // Append returns the file in data with more tracks. Its own tracks keep their places and their bytes.
-// The result is of format 1, so the tracks of a format 2 file each gain an opening that waits for their turn.
+// The result is of format 1, so the tracks of a format 2 file each gain an opening that waits for their turn,
+// and a lane track that was merged with the music is taken out of it.
 func Append(data []byte, tracks ...Track) ([]byte, error) {
-	file, err := splitInTurn(data)
+	file, err := splitToGrow(data, "")
 	if err != nil {
 		return nil, err
 	}

@@ -26,6 +26,7 @@ type leftover struct {
 	path     string
 	steps    []step
 	recovery Recovery
+	replayed *edit.History // the document as it was opened, with the steps that fit
 }
 
 // Recoverable returns the unsaved edits of this chart that an earlier session left behind, if there are any.
@@ -48,7 +49,13 @@ func (s *Session) Recover() Recovery {
 		s.mutex.Unlock()
 		return Recovery{}
 	}
-	recovery := left.replay(s.history, s.target.version)
+	recovery := left.recovery
+	if s.history.CanUndo() || s.history.CanRedo() { // the author has begun to edit
+		recovery = left.replay(s.history, s.target.version)
+	} else {
+		s.history = left.replayed
+	}
+	s.skipped = recovery.Skipped > 0
 	s.unsaved = !s.history.Document().Equal(s.saved)
 	// The skipped steps are kept too, in case the author puts the earlier file back before saving.
 	s.steps = append(s.steps, left.steps...)
@@ -79,9 +86,9 @@ func (s *Session) offer(left *leftover) *leftover {
 	if left == nil {
 		return nil
 	}
-	trial := edit.NewHistory(s.saved)
-	left.recovery = left.replay(trial, s.target.version)
-	if left.recovery.Skipped == 0 && trial.Document().Equal(s.saved) {
+	left.replayed = edit.NewHistory(s.saved)
+	left.recovery = left.replay(left.replayed, s.target.version)
+	if left.recovery.Skipped == 0 && left.replayed.Document().Equal(s.saved) {
 		_ = removeJournal(left.path) // one that stays is harmless
 		return nil
 	}

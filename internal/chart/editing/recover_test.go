@@ -79,7 +79,7 @@ func TestATornJournalGivesEveryWholeStep(t *testing.T) {
 	states := d.abandon(0, 0, 0)
 	path := d.journals()[0]
 	whole := must.Get(os.ReadFile(path))(t)
-	for length := range len(whole) {
+	for length := range whole {
 		for _, tail := range []string{"", "\x00\x00\x00\x00"} { // a file system may leave zeros
 			must.Do(t, os.WriteFile(path, append(whole[:length:length], tail...), 0o644))
 			want := bytes.Count(whole[:length+1], []byte("\n")) - 1
@@ -186,5 +186,36 @@ func TestAJournalThatCannotBeWrittenIsReportedAndCatchesUp(t *testing.T) {
 	s.Close()
 	if offered, _ := d.open().Recoverable(); offered.Edits != 2 || s.JournalError() != nil {
 		t.Errorf("it offers %+v after %v", offered, s.JournalError())
+	}
+}
+
+func TestEditsThatWereAllUndoneLeaveNoJournal(t *testing.T) {
+	d := charted(t, comet(t))
+	s := d.open()
+	deleteNote(t, s, 0)
+	s.Undo()
+	s.Close()
+	if left := d.journals(); s.Unsaved() || len(left) > 0 {
+		t.Errorf("unsaved is %v, and the journals are %v", s.Unsaved(), left)
+	}
+}
+
+func TestSkippedEditsAreOfferedAgainIfTheEarlierFileIsPutBack(t *testing.T) {
+	d := charted(t, comet(t))
+	earlier := d.content()
+	states := d.abandon(7)
+	other := d
+	other.Journals = ""
+	sequencer := other.open()
+	deleteNote(t, sequencer, 7)
+	must.Do(t, sequencer.Save(false))
+	s := d.open()
+	s.Recover()
+	s.Close()
+
+	must.Do(t, os.WriteFile(d.song, earlier, 0o644))
+	s = d.open()
+	if got := s.Recover(); got.Edits != 1 || !s.Document().Equal(states[0]) {
+		t.Errorf("recovered %+v", got)
 	}
 }

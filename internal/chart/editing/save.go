@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stavefall/stavefall/chart/edit"
 	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
@@ -92,17 +93,24 @@ func (s *Session) SaveAs(path string, overwrite bool) error {
 		return err
 	}
 
+	s.markSaved(d, stepsSaved, target{path: path, content: data, version: versionOf(data)})
+	s.journal.wait()
+	return nil
+}
+
+// markSaved notes that a document, which the first steps led to, is now in a file.
+// Any steps that were made while that was written stay in the journal.
+func (s *Session) markSaved(d *edit.Document, steps int, to target) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.target = target{path: path, content: data, version: versionOf(data)}
+	s.target = to
 	s.saved = d
 	s.unsaved = !s.history.Document().Equal(d)
-	s.steps = slices.Clone(s.steps[min(stepsSaved, len(s.steps)):]) // those made while the file was written
-	for i := range s.steps {
-		s.steps[i].Version = s.target.version
+	later := slices.Clone(s.steps[min(steps, len(s.steps)):])
+	for i := range later {
+		later[i].Version = to.version
 	}
-	s.journal.restart(headerFor(path, d), s.steps)
-	return nil
+	s.restartJournal(headerFor(to.path, d), later)
 }
 
 // check returns an error if writing to the target would lose something.

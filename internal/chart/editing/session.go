@@ -39,6 +39,7 @@ type Session struct {
 	saved   *edit.Document // as it was opened, or last saved
 	unsaved bool
 	steps   []step    // that the journal has
+	skipped bool      // some of steps were recovered from an earlier session, and could not be applied
 	left    *leftover // the journal of an earlier session, until it is recovered or declined
 }
 
@@ -65,7 +66,7 @@ func Open(song *chart.Song, options Options) (*Session, error) {
 	return s, nil
 }
 
-// Notices returns what was changed or left out to make a MIDI file of a song that is none.
+// Notices returns what was changed or left out to make a MIDI file of a score or of another game's song.
 func (s *Session) Notices() []problem.Problem { return s.source.notices }
 
 // Document returns the present state of the work. It is another pointer after every edit, undo and redo.
@@ -140,8 +141,7 @@ func (s *Session) JournalError() error { return s.journal.lastError() }
 // Discard is Close for an author who gives up the unsaved edits: they will not be offered again.
 func (s *Session) Discard() {
 	s.mutex.Lock()
-	s.steps = nil
-	s.journal.restart(s.journal.latestHeader(), nil)
+	s.restartJournal(s.journal.latestHeader(), nil)
 	s.mutex.Unlock()
 	s.journal.wait()
 }
@@ -150,5 +150,16 @@ func (s *Session) Discard() {
 func (s *Session) Close() {
 	s.saving.Lock()
 	defer s.saving.Unlock()
+	s.mutex.Lock()
+	if !s.unsaved && !s.skipped { // every edit has been undone
+		s.restartJournal(s.journal.latestHeader(), nil)
+	}
+	s.mutex.Unlock()
 	s.journal.wait()
+}
+
+func (s *Session) restartJournal(h header, steps []step) {
+	s.steps = steps
+	s.skipped = false
+	s.journal.restart(h, steps)
 }

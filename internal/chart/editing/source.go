@@ -58,7 +58,7 @@ func NewSource(song *chart.Song, options Options) (*Source, error) {
 // Document returns the chart before any edit.
 func (s *Source) Document() *edit.Document { return s.document }
 
-// Notices returns what was changed or left out to make a MIDI file of a song that is none.
+// Notices returns what was changed or left out to make a MIDI file of a score or of another game's song.
 func (s *Source) Notices() []problem.Problem { return s.notices }
 
 // convert makes a MIDI file of the original, with a lane track of the choice.
@@ -117,8 +117,7 @@ func (s *Source) encode(d *edit.Document, properties chart.Properties) (data []b
 	}
 	retimed := !slices.Equal(d.FileGrid().Tempos, s.document.FileGrid().Tempos)
 	described := !sameProperties(properties, s.song.Properties) || s.converted
-	levels := s.changedLevels(d)
-	if len(levels) > 0 || described { // even with no levels, that frees a merged lane track before another track is added
+	if levels := s.changedLevels(d); len(levels) > 0 {
 		if data, err = midi.WithLevels(data, s.encoding, d.Music(), levels); err != nil {
 			return nil, err
 		}

@@ -16,6 +16,7 @@ import (
 	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/edit"
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/chart/midi"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
@@ -74,7 +75,7 @@ func TestLevelsThatWereMadeFromAnEditedOneAreSavedAsTheyWereShown(t *testing.T) 
 }
 
 func TestAMergedLaneTrackIsSavedApartFromTheMusic(t *testing.T) {
-	merged := "\x00\x90\x30\x40\x00\x9f\x54\x64\x10\x54\x00\x50\x90\x30\x00" + "\x00\x32\x40\x00\x9f\x55\x64\x10\x55\x00\x50\x90\x32\x00"
+	const merged = "\x00\x90\x30\x40\x00\x9f\x54\x64\x10\x54\x00\x50\x90\x30\x00" + "\x00\x32\x40\x00\x9f\x55\x64\x10\x55\x00\x50\x90\x32\x00"
 	d := newDesk(t, smf(0, meta(trackName, "LANES 2 lead")+merged))
 	s := d.open()
 	deleteNote(t, s, 0)
@@ -82,6 +83,17 @@ func TestAMergedLaneTrackIsSavedApartFromTheMusic(t *testing.T) {
 	read := d.open().Document()
 	if music := read.Music(); !read.Equal(s.Document()) || music.NoteCount() != 2 || len(music.Problems) > 0 {
 		t.Errorf("it reads back with %d notes of music, and %v", music.NoteCount(), music.Problems)
+	}
+
+	// Any other new track would make all of the merged one a lane track.
+	data := smf(0, meta(trackName, "LANES 2 lead")+merged)
+	for _, grown := range [][]byte{
+		must.Get(midi.WithProperties(data, chart.Properties{Title: "Tune"}))(t),
+		must.Get(midi.Append(data, midi.Track{Name: "more"}))(t),
+	} {
+		if song := must.Get(midi.Read("tune.mid", grown, ""))(t); song.NoteCount() != 2 || len(song.Charts) != 1 {
+			t.Errorf("with another track it has %d notes of music and %d charts", song.NoteCount(), len(song.Charts))
+		}
 	}
 }
 
