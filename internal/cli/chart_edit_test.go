@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image/color"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +18,7 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/rig"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
+	"github.com/stavefall/stavefall/play/profile"
 )
 
 // lanesSkin has the lanes fill the editor, and paints its corner red while there is unsaved work and otherwise green.
@@ -55,9 +57,9 @@ func TestAChartIsEditedInARealWindowAndSurvivesAKill(t *testing.T) {
 	r.Keys("3")
 	awaitCorner("an unsaved edit", unsaved)
 	r.Await("the journal", func() bool {
-		journals, _ := os.ReadDir(r.Path("home/unsaved"))
-		return slices.ContainsFunc(journals, func(journal os.DirEntry) bool {
-			content, _ := os.ReadFile(r.Path("home/unsaved/" + journal.Name()))
+		journals := must.Get(filepath.Glob(filepath.Join(profile.Folders{Config: r.Path("home")}.Journals(), "*")))(t)
+		return slices.ContainsFunc(journals, func(journal string) bool {
+			content, _ := os.ReadFile(journal)
 			return strings.Contains(string(content), `"lane":2`)
 		})
 	})

@@ -42,7 +42,7 @@ func buildRollLanes(a *scene.Attrs) scene.Component {
 		cursor:  a.Color("cursor", "#ffffff18", "the colour of the row that the keys edit"),
 		snap:    a.Color("snap", "#ffffff14", "the colour of a line that notes snap to"),
 		picked:  a.Color("picked", "#fff", "the colour of the frame around a selected note, and of the box that selects"),
-		edge:    a.Color("edge", "#000", "the colour between a selected note and its frame"),
+		edge:    a.Color("edge", "#000", "the colour of a note's outline"),
 		warning: a.Color("warning", "#ffcf5a", "the colour of a warning's mark"),
 		fault:   a.Color("error", "#ff5c7a", "the colour of an error's mark"),
 	}
@@ -63,6 +63,9 @@ func (r *rollLanes) Draw(p *scene.Pen) {
 	r.drawLines(p)
 	r.drawFaults(p)
 	r.drawPlayhead(p)
+	if p.Frame.Characters && r.Playhead <= 1 { // a line is too faint there
+		r.writeKey(p, scene.RollKey{Lane: r.Cursor, From: r.Playhead, Ghost: true}, r.playhead)
+	}
 	for _, key := range r.Keys {
 		r.drawKey(p, key)
 	}
@@ -155,9 +158,9 @@ func (r *rollLanes) drawBlock(p *scene.Pen, key scene.RollKey, block draw.Rect, 
 		return
 	}
 	if key.Picked {
-		r.drawFrame(p, draw.Around(block.At(draw.Center), draw.Vec{X: block.W + 4*r.unit, Y: block.H + 4*r.unit}), r.picked)
-		r.drawFrame(p, block, r.edge)
+		r.drawFrame(p, draw.Around(block.At(draw.Center), draw.Vec{X: block.W + 2*r.unit, Y: block.H + 2*r.unit}), r.picked)
 	}
+	p.Fill(draw.Around(block.At(draw.Center), draw.Vec{X: block.W + 2*r.unit, Y: block.H + 2*r.unit}), r.edge)
 	p.Fill(block, color)
 }
 

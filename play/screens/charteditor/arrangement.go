@@ -38,7 +38,7 @@ func (s *editor) openArrangement() {
 		case err != nil:
 			s.game.Fail("editor.failed", err)
 		case len(parts) == 0:
-			s.game.Notify("editor.no-music", "")
+			s.remark = "editor.no-music"
 		default:
 			s.askArrangement(parts)
 		}
@@ -118,7 +118,7 @@ func (s *editor) arrange() {
 		case err != nil:
 			s.refuse(err)
 		case change.Empty() && !s.everyRepeat:
-			s.game.Notify("editor.arranged-same", "")
+			s.remark = "editor.arranged-same"
 		default:
 			s.do(change)
 			s.selection = selection{notes: s.document().Starting(s.level(), d.BarTick(a.firstBar), d.BarTick(a.lastBar+1))}

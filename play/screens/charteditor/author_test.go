@@ -163,6 +163,13 @@ func (a *author) expectNotice(key string) {
 	}
 }
 
+func (a *author) expectRemark(key string) {
+	a.t.Helper()
+	if got := a.Value("remark").Text(); got != key {
+		a.t.Fatalf("the remark is %q, want %s", got, key)
+	}
+}
+
 // editingAligned is editingTune with a recording that is silent but for a bang at a time. Bar 3 is doubtful.
 func editingAligned(t *testing.T, bang time.Duration) *author {
 	const rate = 8000

@@ -38,7 +38,7 @@ func (s *editor) settleBar() { s.moveBarLine(s.bar(), s.document().Bars().BarTim
 
 func (s *editor) moveBarLine(bar int, to time.Duration) {
 	if !s.hasRecording() {
-		s.game.Notify("editor.no-recording", "")
+		s.remark = "editor.no-recording"
 		return
 	}
 	if _, ok := s.do(edit.MoveBar{Bar: bar, To: to}); ok && !s.playback.Playing {

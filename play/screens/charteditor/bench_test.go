@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/edit"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/skin/draw"
@@ -41,6 +43,12 @@ func BenchmarkEditor(b *testing.B) {
 		places := []draw.Vec{a.at(float64(notes/8+1), 2), a.at(float64(notes/8+2), 4)}
 		measure("drag", func(round int) { a.send(input.Point, places[round%2]) })
 		a.send(input.Unclick, places[0])
+
+		middle := a.bar()
+		measure("bar-line", func(round int) {
+			a.preview(edit.MoveBar{Bar: middle, To: a.document().Bars().BarTime(middle) + barNudge*time.Duration(1+round%2)})
+		})
+		a.drag = drag{}
 
 		a.press("control+a")
 		measure("mirror-all", func(int) { a.Tap("m") })

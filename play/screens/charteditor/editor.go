@@ -38,6 +38,7 @@ type editor struct {
 	selection   selection
 	clipboard   []edit.Note
 	drag        drag
+	remark      string // the key of a message about the latest command; empty if there is nothing to say
 
 	playback  playback.Playback
 	listening listening
@@ -63,7 +64,7 @@ func newEditor(g *play.Game, work *editing.Session, options Options) *editor {
 	s.listening.ticks = true
 	s.roll.Window = chart.Span{From: -usualWindow / marginShare, To: usualWindow - usualWindow/marginShare}
 	if notes := d.Notes(s.level()); len(notes) > 0 && !s.inView(d.Time(notes[0].Tick)) {
-		s.jumpTo(d.Bars().BarTime(d.BarOf(notes[0].Tick)))
+		s.withViewFollowing(func() { s.movePlayhead(d.Bars().BarTime(d.BarOf(notes[0].Tick))) })
 	}
 	s.roll.Shade = s.shadeOf
 	s.updatePicture()
@@ -111,6 +112,9 @@ func (s *editor) Close() error { return s.playback.Close() }
 
 func (s *editor) Handle(e input.Event) {
 	s.followTabs()
+	if e.Kind == input.Press && !e.Key.IsModifier() || e.Kind == input.Scroll || e.Kind == input.RightClick {
+		s.remark = ""
+	}
 	switch {
 	case e.Kind == input.Reroute:
 		s.stop()
@@ -164,9 +168,9 @@ func (s *editor) withRepeats(e edit.Edit) edit.Edit {
 func (s *editor) refuse(err error) {
 	switch {
 	case errors.Is(err, edit.ErrOutside):
-		s.game.Notify("editor.outside", "")
+		s.remark = "editor.outside"
 	case errors.Is(err, edit.ErrTempo):
-		s.game.Notify("editor.no-tempo", "")
+		s.remark = "editor.no-tempo"
 	default:
 		s.game.Fail("editor.failed", err)
 	}
@@ -179,7 +183,7 @@ func (s *editor) redo() { s.travel(s.work.Redo, "editor.no-redo") }
 func (s *editor) travel(step func() (edit.Change, bool), noStep string) {
 	change, ok := step()
 	if !ok {
-		s.game.Notify(noStep, "")
+		s.remark = noStep
 		return
 	}
 	s.selection = selection{}

@@ -29,7 +29,7 @@ func TestKeysAloneAddLengthenMoveAndDeleteANote(t *testing.T) {
 	a.expectNotes("0:1 1:4~0.75 4:2 8:3")
 	a.expectPlayhead(beat)
 	a.press("control+up")
-	a.expectNotice("editor.outside")
+	a.expectRemark("editor.outside")
 	a.press("delete")
 	a.expectNotes(untouched)
 
@@ -48,7 +48,7 @@ func TestUndoAndRedoShowWhatTheyChange(t *testing.T) {
 	a.press("control+shift+z")
 	a.expectNotes("0:1 0:2 4:2 8:3")
 	a.press("control+y")
-	a.expectNotice("editor.no-redo")
+	a.expectRemark("editor.no-redo")
 }
 
 // germanWindow has Y and Z in each other's places.
@@ -203,7 +203,7 @@ func TestTheRatingTheDensityAndTheFindingsFollowEdits(t *testing.T) {
 	}
 	a.press("home", "f", "f")
 	a.expectPlayhead(bar + beat/2)
-	if got := a.Value("finding").Text(); !strings.Contains(got, "has no sound") || len(a.roll.Faults) != 12 {
+	if got := a.Value("finding").Text(); !strings.Contains(got, "lane 1 has no sound") || len(a.roll.Faults) != 12 {
 		t.Errorf("the finding is %q, and %d are marked", got, len(a.roll.Faults))
 	}
 	a.press("g", "enter")
@@ -322,7 +322,7 @@ func TestBarLinesStayWithoutARecording(t *testing.T) {
 	a.Drag(a.pixelOn(waveKey, bar, 0.5), a.pixelOn(waveKey, bar+beat, 0.5))
 	a.expectPlayhead(bar + beat)
 	a.press(".")
-	a.expectNotice("editor.no-recording")
+	a.expectRemark("editor.no-recording")
 }
 
 func TestAGamepadReachesCommandsThroughTheHelp(t *testing.T) {

@@ -15,10 +15,7 @@ func (s *editor) save() { s.saveAs(s.work.Path(), false, func() {}) }
 func (s *editor) saveAs(path string, overwrite bool, then func()) {
 	s.stop()
 	work := s.work
-	notice := "editor.saved"
-	if work.IsNew() || path != work.Path() {
-		notice = "editor.saved-new"
-	}
+	isNew := work.IsNew() || path != work.Path()
 	write := func() (struct{}, error) { return struct{}{}, work.SaveAs(path, overwrite) }
 	play.PrepareUncancellable(s.game, write, func(_ struct{}, err error) {
 		switch {
@@ -29,7 +26,10 @@ func (s *editor) saveAs(path string, overwrite bool, then func()) {
 		case err != nil:
 			s.game.Fail("editor.not-saved", err)
 		default:
-			s.game.Notify(notice, path)
+			s.remark = "editor.saved"
+			if isNew {
+				s.game.Notify("editor.saved-new", path)
+			}
 			if s.options.Saved != nil {
 				s.options.Saved(path)
 			}

@@ -143,7 +143,7 @@ func (s *editor) playFromHere() {
 	s.stop()
 	d := s.document()
 	if len(d.Starting(s.level(), s.cursor(), math.MaxInt64)) == 0 {
-		s.game.Notify("editor.nothing-to-play", "")
+		s.remark = "editor.nothing-to-play"
 		return
 	}
 	part := s.session.Part

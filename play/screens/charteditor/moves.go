@@ -75,10 +75,10 @@ func (s *editor) stepSection(step int) {
 }
 
 // stepAmong goes to the next of some rising times or, for a negative step, to the one before. It goes round
-// at the ends. If there are no times it gives a notice.
-func (s *editor) stepAmong(times []time.Duration, step int, notice string) {
+// at the ends. If there are no times it makes a remark.
+func (s *editor) stepAmong(times []time.Duration, step int, none string) {
 	if len(times) == 0 {
-		s.game.Notify(notice, "")
+		s.remark = none
 		return
 	}
 	s.stop()

@@ -30,7 +30,7 @@ func (s *editor) targets() (notes []edit.Note, ok bool) {
 	if n, ok := s.noteAtCursor(); ok {
 		return []edit.Note{n}, true
 	}
-	s.game.Notify("editor.no-notes", "")
+	s.remark = "editor.no-notes"
 	return nil, false
 }
 
@@ -110,7 +110,7 @@ func (s *editor) deleteNotes() {
 func (s *editor) copyNotes() {
 	if notes, ok := s.targets(); ok {
 		s.clipboard = notes
-		s.picture.copied.Fire(s.game.Now())
+		s.remark = "editor.copied"
 	}
 }
 
@@ -121,7 +121,7 @@ func (s *editor) cutNotes() {
 
 func (s *editor) paste() {
 	if len(s.clipboard) == 0 {
-		s.game.Notify("editor.no-copy", "")
+		s.remark = "editor.no-copy"
 		return
 	}
 	s.stop()

@@ -31,8 +31,6 @@ type picture struct {
 
 	doubtsOf *edit.Document
 	doubts   []time.Duration
-
-	copied scene.Event
 }
 
 // updatePicture brings the roll and all that lies along it up to date. It looks only at the notes in view.

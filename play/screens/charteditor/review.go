@@ -2,7 +2,10 @@ package charteditor
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -43,6 +46,7 @@ func reviewOf(d *edit.Document) review {
 	r := review{of: d, ratings: found.Ratings}
 	slices.SortStableFunc(found.Findings, func(a, b edit.Finding) int { return cmp.Compare(timeOf(a), timeOf(b)) })
 	for _, f := range found.Findings {
+		f.Message = withLanesFromOne(f.Message)
 		for rank, level := range chart.Levels {
 			if f.Level == level || f.Level == "" {
 				r.findings[rank] = append(r.findings[rank], f)
@@ -50,6 +54,17 @@ func reviewOf(d *edit.Document) review {
 		}
 	}
 	return r
+}
+
+var laneInMessage = regexp.MustCompile(`\blane \d+`)
+
+// withLanesFromOne renumbers the lanes in a finding. The check counts them from 0, as a lane track does,
+// and the editor by the digits that are their keys.
+func withLanesFromOne(message string) string {
+	return laneInMessage.ReplaceAllStringFunc(message, func(named string) string {
+		lane, _ := strconv.Atoi(strings.TrimPrefix(named, "lane "))
+		return "lane " + strconv.Itoa(lane+1)
+	})
 }
 
 // timeOf returns where a finding is, or -1 if it is in no one place.
@@ -94,7 +109,7 @@ func (s *editor) stepFinding(step int) {
 
 func (s *editor) listFindings() {
 	if len(s.findings()) == 0 {
-		s.game.Notify("editor.no-findings", "")
+		s.remark = "editor.no-findings"
 		return
 	}
 	list := &dialog{editor: s, heading: "editor.findings-heading"}

@@ -21,8 +21,8 @@
         <sprite name="plate" color="inner" opacity="0.22"/>
         <sprite name="outline" color="inner"/>
       </entity>
-      <entity name="level-name"><place anchor="left" x="14" width="100%-28"/><text font="heading" size="21" value="{levels.name}" color="ink"/></entity>
-      <entity name="level-rating"><place anchor="right" x="-14"/><show when="levels.rating"/><text font="heading" size="21" value="{levels.rating:1}" color="warning"/></entity>
+      <entity name="level-name"><place anchor="left" x="12" width="100%-24"/><text font="heading" size="21" value="{levels.name}" color="ink"/></entity>
+      <entity name="level-rating"><place anchor="right" x="-10"/><show when="levels.rating"/><text font="heading" size="21" value="{levels.rating:1}" color="warning"/></entity>
     </entity>
 
     <entity name="tools">
@@ -111,28 +111,24 @@
     <entity name="footer"><show unless="covered"/><use scene="footer"/></entity>
     <entity name="status">
       <place anchor="bottom" y="-60" width="100%-64" height="30"/>
-      <entity name="place"><place anchor="left" width="46%"/><text size="18" message="editor.place" color="ink"/></entity>
-      <entity name="copied">
-        <place anchor="left" x="46%"/>
-        <show unless="terminal"/>
-        <animate on="copied" ms="1200" opacity="1 1 0"/>
-        <text size="18" message="editor.copied" color="great"/>
-      </entity>
+      <entity name="place"><place anchor="left" width="46%"/><show unless="remark"/><text size="18" message="editor.place" color="ink"/></entity>
+      <entity name="remark"><place anchor="left" width="100%"/><show when="remark"/><text font="heading" size="19" value="{remark}" color="warning"/></entity>
       <entity name="check">
-        <place anchor="right" width="47%" height="100%"/>
+        <place anchor="right" width="53%" height="100%"/>
+        <show unless="remark"/>
         <entity name="check-clean">
           <place anchor="right" width="100%"/>
           <show when="levels.rating" unless="findings"/>
           <entity name="check-clean-words"><place anchor="right"/><show unless="doubtful"/><text size="18" message="editor.no-findings" color="dim"/></entity>
         </entity>
         <entity name="check-findings">
-          <show when="findings" unless="doubtful"/>
+          <show when="findings" unless="doubtful.first"/>
           <button key="f"/>
           <entity name="check-warning"><place anchor="right" width="100%"/><show unless="finding.error"/><text size="18" message="editor.finding" color="ok"/></entity>
           <entity name="check-error"><place anchor="right" width="100%"/><show when="finding.error"/><text size="18" message="editor.finding" color="miss"/></entity>
         </entity>
         <entity name="check-doubts">
-          <show when="doubtful"/>
+          <show when="doubtful.first"/>
           <button key="d"/>
           <entity name="check-doubts-words"><place anchor="right" width="100%"/><text size="18" message="editor.doubtful" color="miss"/></entity>
         </entity>
@@ -153,8 +149,8 @@
   <!-- A question or a small menu, over the editor. -->
   <scene name="editor-dialog" over="true">
     <entity name="veil"><rect color="night" opacity="0.94"/></entity>
-    <entity name="heading"><place anchor="top" y="90" width="100%-80"/><text font="heading" size="40" value="{heading}" color="ink"/></entity>
-    <entity name="help"><place anchor="top" y="150" width="900" height="90"/><text size="21" wrap="true" value="{help}" color="dim"/></entity>
+    <entity name="heading"><place anchor="top" y="108" width="100%-80"/><text font="heading" size="40" value="{heading}" color="ink"/></entity>
+    <entity name="help"><place anchor="top" y="162" width="900" height="84"/><text size="21" wrap="true" value="{help}" color="dim"/></entity>
     <entity name="menu"><place anchor="top" y="250" width="900" height="100%-330"/><use scene="menu"/></entity>
     <entity name="footer"><use scene="footer"/></entity>
   </scene>

@@ -16,8 +16,8 @@
   </scene>
 
   <scene name="editor-dialog" over="true">
-    <entity name="heading"><place anchor="top" y="44" width="100%-40"/><text font="heading" size="16" value="{heading}" color="warning"/></entity>
-    <entity name="help"><place anchor="top" y="68" width="450" height="52"/><text size="16" wrap="true" spacing="1" value="{help}" color="dim"/></entity>
+    <entity name="heading"><place anchor="top" y="50" width="100%-40"/><text font="heading" size="16" value="{heading}" color="warning"/></entity>
+    <entity name="help"><place anchor="top" y="70" width="450" height="52"/><text size="16" wrap="true" spacing="1" value="{help}" color="dim"/></entity>
   </scene>
 
   <scene name="editor-help">

@@ -31,6 +31,10 @@ func describe(e input.Event) string {
 
 // eventsOf returns what the game is told when a terminal sends some bytes, in which ^ stands for ESC [.
 func eventsOf(t *testing.T, protocol tcell.KeyProtocol, sent string) string {
+	return describedEvents(t, protocol, sent, describe)
+}
+
+func describedEvents(t *testing.T, protocol tcell.KeyProtocol, sent string, describe func(input.Event) string) string {
 	const lastEvent = "^I" // the terminal gains the focus
 	keyboard, typist := io.Pipe()
 	screen := must.Get(tcell.NewTerminfoScreenFromTty(&keyRewriter{Tty: &sink{ReadCloser: keyboard}},
@@ -79,6 +83,21 @@ func TestKeysAreToldApartAsFarAsTheTerminalTellsThem(t *testing.T) {
 		if got := eventsOf(t, test.protocol, test.sent); got != test.want {
 			t.Errorf("%s, in protocol %d: got %s, want %s", test.name, test.protocol, got, test.want)
 		}
+	}
+}
+
+func TestShortcutsAndRightClicksArriveFromAPlainTerminal(t *testing.T) {
+	got := describedEvents(t, tcell.LegacyKeyboard, "\x1a^1;2C^1;3A^<18;5;5M^<18;5;5m", func(e input.Event) string {
+		if e.Kind == input.RightClick {
+			e.Key = "right-click"
+		}
+		if e.Key == "" {
+			return ""
+		}
+		return string(e.Held.Shortcut(e.Key))
+	})
+	if want := "control+z shift+right alt+up control+right-click"; strings.Join(strings.Fields(got), " ") != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
