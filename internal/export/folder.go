@@ -58,7 +58,7 @@ func (j Job) Folder(earlier Earlier) (output.Folder, error) {
 }
 
 // choiceForInstruments returns the choice as it suits guitars and drum kits. Each plays one part, so the
-// band is not the default: the lead is, or the first part of a song that is all drums.
+// band is not the default: the lead is, or the first drums of a song that has nothing else to play.
 func (j Job) choiceForInstruments() library.Choice {
 	choice := j.Choice
 	choice.Kit = true
@@ -66,8 +66,8 @@ func (j Job) choiceForInstruments() library.Choice {
 	if choice.Part != "" || len(j.Song.Charts) > 0 || len(parts) == 0 {
 		return choice
 	}
-	choice.Part = parts[0].ID
-	if slices.ContainsFunc(parts, func(p chart.Part) bool { return !p.Drums }) {
+	choice.Part = parts[max(0, slices.IndexFunc(parts, func(p chart.Part) bool { return p.Drums }))].ID
+	if slices.ContainsFunc(parts, func(p chart.Part) bool { return !p.Drums && len(chart.Musical(p.Notes)) > 0 }) {
 		choice.Part = arrange.Lead
 	}
 	return choice

@@ -102,7 +102,7 @@ func publish(t *testing.T, song *chart.Song, lanes int) {
 	j.Details.Title = "Another"
 	must.Get(j.MIDI())(t)
 	must.Get(j.Osz(export.Earlier{}))(t)
-	if chartsOf(j)[0].Lanes <= fretsfile.Lanes {
+	if max(lanes, chartsOf(j)[0].Lanes) <= fretsfile.Lanes {
 		must.Get(j.Folder(export.Earlier{}))(t)
 	}
 }

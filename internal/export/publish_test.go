@@ -282,3 +282,10 @@ func TestTheBandLeavesAnInstrumentThatTheAuthorHasChosen(t *testing.T) {
 		t.Errorf("the folder has the parts %v", folder.Imported)
 	}
 }
+
+func TestAFolderHasTheDrumsIfAllElseIsKeyswitches(t *testing.T) {
+	folder := exportTo(t, t.TempDir(), job(songOf("Beat", line("Switches", 0, 2, 0), line("Kit", 9, 36, 0)), 0))
+	if len(folder.Imported) != 1 || len(folder.Charts[3].Notes) != 8 {
+		t.Errorf("the folder has the parts %v", folder.Imported)
+	}
+}
