@@ -3,6 +3,7 @@ package edit_test
 import (
 	"encoding/json"
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -187,6 +188,24 @@ func TestAnEditGoesToEveryRepeatOfItsBars(t *testing.T) {
 	d = after(t, d, edit.EveryRepeat{Edit: add(2*bar+quarter, 0, 1)}, add(4*bar, 0, 0))
 	d = after(t, d, edit.EveryRepeat{Edit: edit.Move{Level: hard, Notes: d.Notes(hard)[:1], Lanes: 2}})
 	wantPlaces(t, d, place{quarter, 0, 3}, place{2*bar + quarter, 0, 3}, place{4 * bar, 0, 0}, place{4*bar + quarter, 0, 3})
+}
+
+func TestAnEditGoesToASectionThatReturnsWithSmallChanges(t *testing.T) {
+	phrase := func(lowest uint8, seed uint64) (pitches []uint8) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		for range 8 * 4 {
+			pitches = append(pitches, lowest+uint8(random.IntN(12)))
+		}
+		return pitches
+	}
+	verse, varied := phrase(60, 1), phrase(60, 1)
+	varied[2*4+3] = 0 // the last beat of its third bar
+	d := blank(t, songOf(t, line(0, slices.Concat(verse, phrase(76, 2), varied, phrase(45, 3))...)), "t2c1")
+	if got := d.Repeats(3, 3); !slices.Equal(got, []int{19}) {
+		t.Fatalf("bar 3 is repeated at %v", got)
+	}
+	d = after(t, d, edit.EveryRepeat{Edit: add(2*bar, 0, 1)}, edit.EveryRepeat{Edit: add(2*bar+3*quarter, 0, 2)})
+	wantPlaces(t, d, place{2 * bar, 0, 1}, place{2*bar + 3*quarter, 0, 2}, place{18 * bar, 0, 1})
 }
 
 func TestARepeatThatIsPlayedALittleLateGetsItsNoteWhereItIsPlayed(t *testing.T) {

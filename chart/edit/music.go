@@ -24,6 +24,7 @@ type score struct {
 	parts    []written   // each of the song's
 	charted  written
 	patterns []int // see barPatterns
+	form     []formSection
 }
 
 // newMusic returns a song's music at its own timing. Analysis is done now, so that no edit has to wait for it.
@@ -32,6 +33,7 @@ func newMusic(song *chart.Song, part string) *music {
 	alone.Sections = nil
 	s := &score{original: alone, charted: writtenIn(alone.FileGrid(), notesOfPart(alone, part))}
 	s.patterns = barPatterns(alone, part, s.charted.notes)
+	s.form = formOf(song)
 	for _, p := range alone.Parts {
 		s.parts = append(s.parts, writtenIn(alone.FileGrid(), p.Notes))
 	}

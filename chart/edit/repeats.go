@@ -5,28 +5,80 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/chart/arrange"
 )
 
-// Repeats returns the first bar of each other place where the music of some bars is played, in order.
+// Repeats returns the first bar of each other place where the music of some bars is played, in order: where the
+// charted part has the same notes, and the same bars of each section that analysis finds alike.
 // The places overlap neither those bars nor each other.
 func (d *Document) Repeats(firstBar, lastBar int) (repeats []int) {
-	patterns := d.music.patterns
-	if firstBar < 1 || lastBar < firstBar || lastBar >= len(patterns) {
+	if firstBar < 1 || lastBar < firstBar {
 		return nil
 	}
-	passage := patterns[firstBar : lastBar+1]
-	if slices.Max(passage) == 0 { // a rest is no passage
-		return nil
-	}
-	for bar := 1; bar+len(passage) <= len(patterns); bar++ {
-		overlaps := bar <= lastBar && bar+len(passage) > firstBar
-		if !overlaps && slices.Equal(patterns[bar:bar+len(passage)], passage) {
+	places := slices.Concat(d.music.sameNotes(firstBar, lastBar), d.music.inLikeSections(firstBar, lastBar))
+	slices.Sort(places)
+	length := lastBar + 1 - firstBar
+	free := 1 // the first bar that no repeat has taken
+	for _, bar := range places {
+		overlaps := bar <= lastBar && bar+length > firstBar
+		if bar >= free && !overlaps {
 			repeats = append(repeats, bar)
-			bar += len(passage) - 1
+			free = bar + length
 		}
 	}
 	return repeats
+}
+
+// sameNotes returns each bar from which the charted part plays just what it does in some bars.
+func (s *score) sameNotes(firstBar, lastBar int) (places []int) {
+	if lastBar >= len(s.patterns) {
+		return nil
+	}
+	passage := s.patterns[firstBar : lastBar+1]
+	if slices.Max(passage) == 0 { // a rest is no passage
+		return nil
+	}
+	for bar := 1; bar+len(passage) <= len(s.patterns); bar++ {
+		if slices.Equal(s.patterns[bar:bar+len(passage)], passage) {
+			places = append(places, bar)
+		}
+	}
+	return places
+}
+
+// formSection is some bars that analysis found to be a section. Sections that are alike have one name.
+type formSection struct {
+	name               string
+	firstBar, barCount int
+}
+
+func formOf(song *chart.Song) []formSection {
+	found := analyze.Form(song)
+	form := make([]formSection, len(found))
+	end := song.Grid.BarAt(song.Length-chart.ChordSpread) + 1
+	for i, s := range slices.Backward(found) {
+		first := song.Grid.BarAt(s.Time)
+		form[i] = formSection{name: s.Name, firstBar: first, barCount: end - first}
+		end = first
+	}
+	return form
+}
+
+// inLikeSections returns where some bars of one section start in each that is alike. Sections of other lengths
+// are left out, since their bars may be out of step.
+func (s *score) inLikeSections(firstBar, lastBar int) (places []int) {
+	i := slices.IndexFunc(s.form, func(f formSection) bool { return f.firstBar <= firstBar && lastBar < f.firstBar+f.barCount })
+	if i < 0 {
+		return nil
+	}
+	own := s.form[i]
+	for _, other := range s.form {
+		if other.name == own.name && other.barCount == own.barCount {
+			places = append(places, other.firstBar+firstBar-own.firstBar)
+		}
+	}
+	return places
 }
 
 // barPatterns returns a number for each bar of a song, which bars share if a part plays the same in them.
@@ -51,6 +103,7 @@ func barPatterns(song *chart.Song, id string, notes []chart.Note) []int {
 
 // EveryRepeat makes an edit of notes in its own bars, and in every repeat of those too. In a repeat it takes out
 // the notes that are in the same places of their bars and in the same lanes, and leaves any others.
+// A note that stands for one of the music is not put where the repeat has none.
 type EveryRepeat struct{ Edit Edit }
 
 // On implements Edit.
@@ -96,15 +149,20 @@ func (d *Document) inEveryRepeat(level chart.Level, change Difference[Note]) (ou
 			if n.Length > 0 {
 				twin.Length = max(d.ShortestHold(), d.Tick(repeated(n.End()))-twin.Tick)
 			}
+			if twin.Tick < 0 || d.startsWithMusic(n.Tick) && !d.startsWithMusic(twin.Tick) {
+				continue
+			}
 			if old, ok := d.nearestInLane(level, d.Time(twin.Tick), n.Lane); ok {
 				out = append(out, old)
 			}
-			if twin.Tick >= 0 {
-				in = append(in, twin)
-			}
+			in = append(in, twin)
 		}
 	}
 	return out, in
+}
+
+func (d *Document) startsWithMusic(tick int64) bool {
+	return len(chart.StartingWith(d.music.notes(), d.Time(tick))) > 0
 }
 
 // nearestInLane returns the note of a lane that is heard as starting at a time.
