@@ -19,15 +19,18 @@ import (
 // Longest is the limit on the length of a song and of a recording.
 const Longest = time.Hour
 
-// mostNotes is the limit on a song's notes.
-const mostNotes = 1_000_000
+// The limits on a song's size.
+const (
+	mostNotes = 1_000_000
+	mostBars  = 100_000
+)
 
 // ErrOtherMusic refuses a recording that does not play the song.
 var ErrOtherMusic = errors.New("the recording is of other music, or plays less than half of the song")
 
 var (
 	errTooLong  = fmt.Errorf("longer than the limit of %.0f minutes for aligning", Longest.Minutes())
-	errTooMany  = fmt.Errorf("more than the limit of %d notes for aligning", mostNotes)
+	errTooMany  = fmt.Errorf("more than the limit of %d notes or %d bars for aligning", mostNotes, mostBars)
 	errFewNotes = fmt.Errorf("too few pitched notes to tell its recording from any other: it needs them at %d moments", fewestChords)
 )
 
@@ -57,7 +60,7 @@ func Check(song *chart.Song) error {
 	switch {
 	case song.Length > Longest:
 		return errTooLong
-	case song.NoteCount() > mostNotes:
+	case song.NoteCount() > mostNotes || song.FileGrid().BarAt(song.Length) > mostBars:
 		return errTooMany
 	}
 	pitched := 0
@@ -104,6 +107,7 @@ func alignInKey(song *chart.Song, r *Recording, heard table, semitones int) Alig
 	e.track(beats, coarse)
 	evidence := smooth(beats, e.sightings(beats))
 	e.toAttacks(beats)
+	skipUnreachable(beats, old.Resolution)
 	knots := simplify(beats, evidence)
 
 	a := Alignment{Semitones: semitones, Cents: r.cents}

@@ -66,6 +66,7 @@ func misses(song *chart.Song, k take, a align.Alignment) (notes, missed []int) {
 			continue
 		}
 		bar, _ := a.Grid.Bar(n.Tick + a.LeadIn)
+		bar = min(bar, len(a.Bars)) // a note of no length may start where the song ends
 		notes[bar-1]++
 		if (a.Time(song, n.Time) - k.when(n.Time)).Abs() > onTime {
 			missed[bar-1]++
@@ -147,6 +148,38 @@ func TestBarsThatTheRecordingLeavesOutAreMarkedAndTheRestAligns(t *testing.T) {
 	}
 	if share := shareOnTime(song, k, a); share < 0.95 {
 		t.Errorf("%.2f are on time", share)
+	}
+}
+
+func TestTheRestAlignsAroundAMissingOpeningOrALongPause(t *testing.T) {
+	song := tune(8, 12)
+	for _, k := range []take{{pace: 1, cut: [2]float64{0, 6}}, {start: 1, pace: 1, pause: [2]float64{12, 20}}} {
+		a := aligned(t, song, k)
+		notes, missed := misses(song, k, a)
+		for i, bar := range a.Bars {
+			if missed[i] > 0 && !isDoubtful(bar) {
+				t.Errorf("with %+v, bar %d is off but has %+v", k, i+1, bar)
+			}
+		}
+		if sum(missed) > sum(notes)/10 {
+			t.Errorf("with %+v, the bars miss %v", k, missed)
+		}
+	}
+}
+
+func TestABarOfOtherNotesIsTheDoubtfulOne(t *testing.T) {
+	song, played, other := tune(9, 8), tune(9, 8), tune(10, 8)
+	for i, part := range played.Parts {
+		from, to := chart.FirstAt(part.Notes, 8*time.Second), chart.FirstAt(part.Notes, 10*time.Second)
+		for j := from; j < to; j++ {
+			part.Notes[j].Pitch = other.Parts[i].Notes[j].Pitch + 1
+		}
+	}
+	a := must.Get(align.Align(song, must.Get(align.Listen(synthesize(played)))(t)))(t)
+	for i, bar := range a.Bars {
+		if isDoubtful(bar) != (i == 4) {
+			t.Errorf("bar %d has %+v", i+1, bar)
+		}
 	}
 }
 

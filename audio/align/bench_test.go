@@ -43,7 +43,8 @@ func BenchmarkAccuracy(b *testing.B) {
 // measure reports how many notes land on time, and which bars are doubtful.
 // A refused song has no note on time. A bar is off if most of its notes are not on time, and right if all are.
 func measure(b *testing.B, all []trial) {
-	var shares, passed, refused, tempos float64
+	var shares, passed, refused float64
+	var even, tempos float64 // the songs of one tempo, and how many they get
 	var off, doubtfulOff, right, doubtfulRight float64
 	for _, t := range all {
 		a, err := align.Align(t.song, must.Get(align.Listen(t.stem))(b))
@@ -54,7 +55,10 @@ func measure(b *testing.B, all []trial) {
 		}
 		share := shareOnTime(t.song, t.take, a)
 		shares += share
-		tempos += float64(len(a.Grid.Tempos))
+		if len(t.song.Grid.Tempos) == 1 {
+			even++
+			tempos += float64(len(a.Grid.Tempos))
+		}
 		if share >= 0.95 {
 			passed++
 		} else {
@@ -80,7 +84,7 @@ func measure(b *testing.B, all []trial) {
 	b.ReportMetric(100*shares/songs, "%on-time")
 	b.ReportMetric(passed, "songs-at-95%")
 	b.ReportMetric(refused, "refused")
-	b.ReportMetric(tempos/(songs-refused), "tempos")
+	b.ReportMetric(tempos/even, "tempos")
 	b.ReportMetric(off, "bars-off")
 	b.ReportMetric(doubtfulOff, "off-and-doubtful")
 	b.ReportMetric(right, "bars-right")

@@ -13,6 +13,8 @@ type barEvidence struct {
 	skipped bool // the recording lacks some of it
 	// pitches correlates the pitches that should start with those that do.
 	pitches correlation
+	// harmony correlates the chroma just after each chord.
+	harmony correlation
 	pitched int // the chords that it has heard
 	// fits is the sum of the chords' fits, with the whole bar moved by each number of frames up to shiftReach.
 	fits [2*shiftReach + 1]float32
@@ -53,12 +55,12 @@ func (e *ear) weigh(grid chart.Grid, leadIn int64, last int, beats []beat) []bar
 		bar := &bars[number-1]
 		barOf[i] = bar
 		frame := round((grid.Time(c.tick+leadIn).Seconds() - sightingBias) / onsetStep)
-		tracked, k := heardAt(beats, c)
 		bar.chords++
-		bar.skipped = bar.skipped || beats[k].skipped || tracked < -shortestBeat || frame >= len(e.attacks)
+		bar.skipped = bar.skipped || beats[beatBefore(beats, c.tick)].skipped || frame >= len(e.attacks)
 		e.fit(curve[:], c, frame-shiftReach)
 		addScaled(bar.fits[:], curve[:], 1)
 		bar.strength += min(c.strength(), strongest) * min(c.strength(), strongest)
+		e.compareHarmony(&bar.harmony, c.time, float64(frame)*onsetStep)
 		copy(written.row(i), c.pitches[:])
 		for at := frame + onsetDelay; at <= frame+onsetDelay+riseFrames && at < len(e.attacks); at++ {
 			addScaled(heard.row(i), e.onsets.row(max(0, at)), 1/e.onsetSpread[max(0, at)])
@@ -72,6 +74,16 @@ func (e *ear) weigh(grid chart.Grid, leadIn int64, last int, beats []beat) []bar
 		}
 	}
 	return bars
+}
+
+// compareHarmony adds the fifth of a second after a time in the song and after one in the recording.
+func (e *ear) compareHarmony(harmony *correlation, written, heard float64) {
+	for later := 1; later <= 4; later++ {
+		i, j := round(written/chromaStep)+later, round(heard/chromaStep)+later
+		if i < e.written.rows() && j < e.heard.rows() {
+			harmony.add(e.written.row(i)[:12], e.heard.row(j)[:12])
+		}
+	}
 }
 
 // distinctive returns what sets each chord's pitches apart from the bands beside them and from the chords around it.
@@ -126,6 +138,7 @@ func confidenceOf(evidence []barEvidence, i int, whole correlation) float64 {
 	const (
 		neighbourWeight = 0.2
 		fewestPitched   = 3 // chords. A bar of drums has only its timing to go by
+		enoughPitched   = 6 // to be judged without its neighbours
 	)
 	bar := &evidence[i]
 	if bar.skipped {
@@ -134,8 +147,10 @@ func confidenceOf(evidence []barEvidence, i int, whole correlation) float64 {
 	support := bar.sharpness() / doubtfulSharpness
 	if bar.pitched >= fewestPitched {
 		pitches := bar.pitches
-		for _, near := range evidence[max(0, i-1):min(len(evidence), i+2)] {
-			pitches.merge(near.pitches, neighbourWeight)
+		if bar.pitched < enoughPitched {
+			for _, near := range evidence[max(0, i-1):min(len(evidence), i+2)] {
+				pitches.merge(near.pitches, neighbourWeight)
+			}
 		}
 		support = min(support, pitches.value()/max(doubtfulPitches*whole.value(), leastMatch))
 	}
@@ -155,14 +170,19 @@ func playedPitches(bars []barEvidence) (whole correlation, chords int) {
 
 // match returns how surely the recording is of the song. Other music stays below one.
 // It is the correlation of the pitches, against what chance can give for so many chords.
+// It is less if the harmony does not agree too, as when only a riff is shared.
 func match(bars []barEvidence) float64 {
 	whole, played := playedPitches(bars)
+	var harmony correlation
 	pitched := 0
 	for _, b := range bars {
+		if !b.skipped {
+			harmony.merge(b.harmony, 1)
+		}
 		pitched += b.pitched
 	}
 	if 2*played < pitched {
 		return 0
 	}
-	return whole.value() / (leastMatch + chanceMatch/math.Sqrt(float64(played)))
+	return clamp(harmony.value()/sureHarmony, 0, 1) * whole.value() / (leastMatch + chanceMatch/math.Sqrt(float64(played)))
 }

@@ -15,6 +15,20 @@ const (
 
 func duration(seconds float64) time.Duration { return time.Duration(seconds * float64(time.Second)) }
 
+// skipUnreachable marks as skipped the beats that no tempo map can put on time: those before the recording starts, and
+// those after a longer wait than one beat can last. The beats after them are then on time again.
+func skipUnreachable(beats []beat, resolution int64) {
+	const slack = 0.03 // seconds
+	latest := beats[0].heard
+	for k := range len(beats) - 1 {
+		if beats[k].heard < -slack || beats[k].heard > latest {
+			beats[k].skipped = true
+		}
+		quarters := float64(beats[k+1].tick-beats[k].tick) / float64(resolution)
+		latest = min(latest, beats[k].heard) + quarters*longestQuarter.Seconds()
+	}
+}
+
 // gridThrough returns a song's grid with a tempo map that starts with the recording and passes through the knots,
 // and how many ticks it adds in front of the song.
 func gridThrough(old chart.Grid, knots []beat) (_ chart.Grid, leadIn int64) {

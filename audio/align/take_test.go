@@ -17,6 +17,7 @@ type take struct {
 	period      float64 // of that swing
 	semitones   int
 	cut         [2]float64  // a stretch of the song that is left out
+	pause       [2]float64  // where in the song the players stop, and for how long
 	intro       *chart.Song // other music, which plays before the start and after the end
 	instruments *rand.Rand  // if it is set, it gives every part another instrument
 }
@@ -24,6 +25,9 @@ type take struct {
 // when returns the time in the recording of a time in the song.
 func (k take) when(t time.Duration) time.Duration {
 	s := t.Seconds()
+	if s >= k.pause[0] {
+		s += k.pause[1]
+	}
 	s -= min(max(s, k.cut[0]), k.cut[1]) - k.cut[0]
 	if k.drift > 0 {
 		s += k.drift * k.period / (2 * math.Pi) * (1 - math.Cos(2*math.Pi*s/k.period))

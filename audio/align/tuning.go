@@ -67,6 +67,7 @@ const (
 	doubtfulPitches   = 0.3  // so does this share of the whole song's correlation of pitches
 	leastMatch        = 0.05 // the correlation that a long song needs,
 	chanceMatch       = 1.3  // to which this is added, over the root of the number of chords
+	sureHarmony       = 0.55 // the correlation of chroma that takes nothing from a match
 	clearMatch        = 1.5  // times what is needed, above which no other key is tried
 	fewestChords      = 16
 )
