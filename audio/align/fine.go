@@ -66,7 +66,11 @@ func (e *ear) track(beats []beat, g guide) {
 		for count < len(chords) && chords[count].tick < beats[k+1].tick {
 			count++
 		}
-		t.changeTempo()
+		cost := float32(tempoCost)
+		if k == 1 { // moving a later beat by itself takes four changes of tempo, but moving the first takes only this one
+			cost *= 4
+		}
+		t.changeTempo(cost)
 		t.earn(k, chords[:count])
 		t.advance(k)
 		chords = chords[count:]
@@ -87,8 +91,8 @@ var tempoLengths = func() (lengths [tempos]float64) {
 	return lengths
 }()
 
-// changeTempo lets each state take over from one of another tempo at its position, for a price that grows with the change.
-func (t *tracker) changeTempo() {
+// changeTempo lets each state take over from one of another tempo at its position, for a cost for each step between them.
+func (t *tracker) changeTempo(stepCost float32) {
 	earlier := make([]uint8, len(t.merits.cells))
 	for i := range earlier {
 		earlier[i] = uint8(i / positions)
@@ -103,10 +107,10 @@ func (t *tracker) changeTempo() {
 		}
 	}
 	for tempo := 1; tempo < tempos; tempo++ {
-		offer(tempo, tempo-1, tempoCost)
+		offer(tempo, tempo-1, stepCost)
 	}
 	for tempo := tempos - 2; tempo >= 0; tempo-- {
-		offer(tempo, tempo+1, tempoCost)
+		offer(tempo, tempo+1, stepCost)
 	}
 	for tempo := range tempos {
 		offer(skipRow, tempo, beatSkipCost)
