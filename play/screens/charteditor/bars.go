@@ -41,6 +41,7 @@ func (s *editor) moveBarLine(bar int, to time.Duration) {
 		s.remark = "editor.no-recording"
 		return
 	}
+	s.selection = selection{} // its notes may come to stand for others of the music
 	if _, ok := s.do(edit.MoveBar{Bar: bar, To: to}); ok && !s.playback.Playing {
 		s.scrubTo(s.document().Bars().BarTime(bar))
 	}

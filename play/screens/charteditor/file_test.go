@@ -31,7 +31,7 @@ func TestLeavingWithUnsavedWorkAsks(t *testing.T) {
 
 func TestWorkThatWasLeftUnsavedIsOfferedOnOpening(t *testing.T) {
 	a := editingTune(t)
-	a.press("2", "end", "1")
+	a.press("2", "end", "1", "f5")
 	a.Send(input.Close, "")
 	a.ExpectWords("Save your work before you leave?")
 	a.Send(input.Close, "")

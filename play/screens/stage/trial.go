@@ -50,6 +50,14 @@ func (t *trial) Update(now time.Duration) {
 	}
 }
 
+// MayClose implements play.CloseGuard. It goes back to the editor, which may have unsaved work.
+func (t *trial) MayClose() bool {
+	g := t.play.game
+	g.Close(t)
+	guard, ok := g.Top().(play.CloseGuard)
+	return !ok || guard.MayClose()
+}
+
 // Shown implements play.Shower.
 func (t *trial) Shown() { t.play.Shown() }
 
