@@ -58,29 +58,22 @@ func (d Difference[T]) apply(list []T, compare func(a, b T) int) ([]T, error) {
 	removed, added := d.Removed, d.Added
 	for len(removed)+len(added) > 0 {
 		if len(added) == 0 || len(removed) > 0 && compare(removed[0], added[0]) <= 0 {
-			i, found := searchFromStart(list, removed[0], compare)
-			if !found {
+			i := slices.Index(list, removed[0])
+			if i < 0 {
 				return nil, ErrMismatch
 			}
 			changed = append(changed, list[:i]...)
 			list = list[i+1:]
 			removed = removed[1:]
 		} else {
-			i, _ := searchFromStart(list, added[0], compare)
+			i := 0
+			for i < len(list) && compare(list[i], added[0]) < 0 {
+				i++
+			}
 			changed = append(append(changed, list[:i]...), added[0])
 			list = list[i:]
 			added = added[1:]
 		}
 	}
 	return append(changed, list...), nil
-}
-
-// searchFromStart is a binary search that is quickest near the list's start, where the next of many changes is.
-func searchFromStart[T any](list []T, item T, compare func(a, b T) int) (int, bool) {
-	reach := 1
-	for reach < len(list) && compare(list[reach-1], item) < 0 {
-		reach *= 2
-	}
-	i, found := slices.BinarySearchFunc(list[reach/2:min(reach, len(list))], item, compare)
-	return reach/2 + i, found
 }
