@@ -138,7 +138,7 @@ func (c *checker) hasLaneTracks() bool { return c.song.Origin.Format == chart.MI
 
 // checkPartExists looks for the part that a lane track is named for.
 func (c *checker) checkPartExists(written chart.Authored) {
-	if !c.hasLaneTracks() || c.song.Silent() || written.Part == arrange.Lead || written.Part == arrange.Band {
+	if !c.hasLaneTracks() || len(c.song.Parts) == 0 || written.Part == arrange.Lead || written.Part == arrange.Band {
 		return
 	}
 	isNamed := func(p chart.Part) bool { return strings.EqualFold(p.ID, written.Part) }

@@ -72,3 +72,15 @@ func TestALaneTrackForAPartThatIsNotThere(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestALaneTrackOfARecordingNeedsNoPart(t *testing.T) {
+	song := authored(1, chart.Expert, chart.LaneNote{})
+	song.Charts[0].Part = "guitar"
+	song.Parts = nil
+	song.Recording.Stems = []chart.Stem{{File: "song.ogg"}}
+	for _, finding := range check.Song(song) {
+		if strings.Contains(finding.Message, "no part") {
+			t.Errorf("got %v", finding)
+		}
+	}
+}
