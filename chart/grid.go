@@ -43,6 +43,14 @@ type Metre struct {
 // Compound reports whether each beat is three units long, as in 6/8.
 func (m Metre) Compound() bool { return m.Unit >= 8 && m.Beats%3 == 0 && m.Beats > 3 }
 
+// UnitsInBeat returns how many of the metre's units a foot would tap as one beat.
+func (m Metre) UnitsInBeat() int {
+	if m.Compound() {
+		return 3
+	}
+	return 1
+}
+
 // never stands for a time too late to count. It is small enough that adding a few of them does not overflow.
 const never = time.Duration(math.MaxInt64 / 4)
 
@@ -129,11 +137,7 @@ func (g Grid) BarTicks(m Metre) int64 { return max(1, 4*g.Resolution*int64(m.Bea
 
 // BeatTicks returns the length of the beat that a foot would tap in metre m. In 6/8 that is three eighth notes.
 func (g Grid) BeatTicks(m Metre) int64 {
-	units := int64(1)
-	if m.Compound() {
-		units = 3
-	}
-	return max(1, 4*g.Resolution*units/int64(m.Unit))
+	return max(1, 4*g.Resolution*int64(m.UnitsInBeat())/int64(m.Unit))
 }
 
 // Beat returns the tick of the beat at or before tick, the tick of the next beat, and whether the first starts a bar.

@@ -11,6 +11,15 @@ type Properties struct {
 	Recording     Link
 	Offset        time.Duration // the recording is at Offset when the song is at zero
 	Confidence    []Confidence  // in the order of their ticks
+	Beats         []PlacedBeat  // in the order of their ticks; empty unless an author placed bars that are not the file's own
+}
+
+// PlacedBeat is a beat as an author left it in the editor. Analysis takes such beats in place of finding its own.
+type PlacedBeat struct {
+	Tick     int64 // in the song's FileGrid
+	Downbeat bool
+	// Count and Unit are the note that it is written as: 3 and 8 for a dotted quarter note.
+	Count, Unit int
 }
 
 // Link is how a MIDI file names another file.

@@ -34,6 +34,43 @@ func TestAGridThatTheNotesBearOutIsKept(t *testing.T) {
 	}
 }
 
+func TestPlacedBeatsGiveTheBarsUnlessThePlayerAsksForOthers(t *testing.T) {
+	song := march.song()
+	quarter := song.Grid.Resolution
+	for i := range song.Grid.Tick(song.Length) / quarter {
+		song.Properties.Beats = append(song.Properties.Beats, chart.PlacedBeat{Tick: i * quarter, Downbeat: i%5 == 0, Count: 1, Unit: 4})
+	}
+	for source, beats := range map[chart.GridSource]int64{"": 5, chart.FileGrid: 4, chart.FoundGrid: 4} {
+		got := Song(song, chart.Corrections{Grid: source}).Grid.BarTime(4)
+		if want := song.Grid.Time(3 * beats * quarter); (got - want).Abs() > 20*ms {
+			t.Errorf("with the grid %q, bar 4 is at %v, want %v", source, got, want)
+		}
+	}
+}
+
+func TestAnyPlacedBeatsGiveRisingBars(t *testing.T) {
+	plain := march.song()
+	rapid.Check(t, func(t *rapid.T) {
+		song := *plain
+		var tick int64
+		for _, gap := range rapid.SliceOf(rapid.Int64Range(0, 1<<28)).Draw(t, "gaps") {
+			tick += gap
+			song.Properties.Beats = append(song.Properties.Beats, chart.PlacedBeat{
+				Tick:     tick,
+				Downbeat: rapid.Bool().Draw(t, "downbeat"),
+				Count:    rapid.SampledFrom([]int{1, 3}).Draw(t, "count"),
+				Unit:     rapid.SampledFrom([]int{1, 4, 64}).Draw(t, "unit"),
+			})
+		}
+		grid := Song(&song, chart.Corrections{}).Grid
+		for bar := 1; bar <= grid.BarAt(song.Length); bar++ {
+			if grid.BarTime(bar+1) <= grid.BarTime(bar) {
+				t.Fatalf("bar %d has no length", bar)
+			}
+		}
+	})
+}
+
 func TestBarsAreFoundWhereTheFileHasThemWrong(t *testing.T) {
 	for name, a := range map[string]air{
 		"a pickup that fills the file's first beat": {bars: 24, beatsInBar: 4, pickup: 1, timeOf: steady(0, 500*ms)},

@@ -100,6 +100,26 @@ func withChangeAt(tempos []Tempo, tick int64) ([]Tempo, int) {
 	return tempos, i
 }
 
+// PlacedBeats returns the beats of Bars as a file stores them, or nil if those are the file's own.
+func (d *Document) PlacedBeats() (beats []chart.PlacedBeat) {
+	song := d.Music()
+	if song.GridSource() == chart.FileGrid {
+		return nil
+	}
+	bars := d.Bars()
+	end := bars.BarTick(bars.BarAt(song.Length) + 1)
+	for tick := int64(0); tick <= end; {
+		this, next, downbeat := bars.Beat(tick)
+		tick = next
+		if this < 0 { // the song starts within this beat
+			continue
+		}
+		metre := bars.MetreAt(this)
+		beats = append(beats, chart.PlacedBeat{Tick: d.Tick(bars.Time(this)), Downbeat: downbeat, Count: metre.UnitsInBeat(), Unit: metre.Unit})
+	}
+	return beats
+}
+
 // Confidence returns how sure it is that the tempo map follows the recording. It is empty unless the song was aligned.
 func (d *Document) Confidence() []chart.Confidence { return d.music.confidence }
 

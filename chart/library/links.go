@@ -159,7 +159,7 @@ func realFolder(file string) string {
 }
 
 // PropertiesAt returns what a MIDI file of a song must store to keep the song's credits, cover and recording when
-// it is saved at a path. Give them to midi.WithProperties. The title, the artist and the confidence are those that
+// it is saved at a path. Give them to midi.WithProperties. The title, artist, confidence and beats are those that
 // the song's own file stores, and so is the link to a file that is missing or inside a zip.
 func PropertiesAt(song *chart.Song, midiPath string) (chart.Properties, error) {
 	p := song.Properties

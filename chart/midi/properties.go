@@ -21,6 +21,8 @@ const (
 	propertyPrefix  = "stavefall:"
 	propertiesTrack = "STAVEFALL"
 	confidenceKey   = "confidence"
+	beatKey         = "beat"
+	downbeatKey     = "downbeat"
 )
 
 // textProperties lists the properties that are text, in the order that they are written.
@@ -79,13 +81,20 @@ func (r *reader) describe(song *chart.Song, file string) {
 func (r *reader) properties() (p chart.Properties) {
 	values := map[string]string{}
 	for _, e := range r.propertyEvents {
-		key, value := r.splitProperty(e.Body)
-		if key != confidenceKey {
+		switch key, value := r.splitProperty(e.Body); key {
+		case confidenceKey:
+			if confidence, ok := r.number(key, value, 0, 1); ok {
+				p.Confidence = append(p.Confidence, chart.Confidence{Tick: e.Tick, Value: confidence})
+			}
+		case beatKey, downbeatKey:
+			if count, unit, ok := r.noteValue(key, value); ok {
+				p.Beats = append(p.Beats, chart.PlacedBeat{Tick: e.Tick, Downbeat: key == downbeatKey, Count: count, Unit: unit})
+			}
+		default:
 			values[key] = value
-		} else if confidence, ok := r.number(key, value, 0, 1); ok {
-			p.Confidence = append(p.Confidence, chart.Confidence{Tick: e.Tick, Value: confidence})
 		}
 	}
+	slices.SortStableFunc(p.Beats, func(a, b chart.PlacedBeat) int { return cmp.Compare(a.Tick, b.Tick) })
 	slices.SortStableFunc(p.Confidence, func(a, b chart.Confidence) int { return cmp.Compare(a.Tick, b.Tick) })
 	for _, t := range textProperties(&p) {
 		*t.field = text.Line(values[t.key])
@@ -120,6 +129,16 @@ func (r *reader) number(key, value string, least, most float64) (_ float64, ok b
 	}
 	r.repairs.add(wholeFile, 0, fmt.Sprintf("the stored %s is not a number from %g to %g", key, least, most), "ignored it")
 	return 0, false
+}
+
+// noteValue returns the two numbers of a property such as 3/8, or reports that it is not the note of a beat.
+func (r *reader) noteValue(key, value string) (count, unit int, ok bool) {
+	_, err := fmt.Sscanf(value, "%d/%d", &count, &unit)
+	if err == nil && (count == 1 || count == 3) && slices.Contains([]int{1, 2, 4, 8, 16, 32, 64}, unit) {
+		return count, unit, true
+	}
+	r.repairs.add(wholeFile, 0, fmt.Sprintf("a stored %s is not a note value such as 1/4 or 3/8", key), "ignored it")
+	return 0, 0, false
 }
 
 // WithProperties returns the file in data with the given properties in place of those that it has. Its other tracks
@@ -182,6 +201,14 @@ func propertyEvents(p chart.Properties) (events []Event) {
 	for _, c := range p.Confidence {
 		add(c.Tick, confidenceKey, strconv.FormatFloat(c.Value, 'f', 2, 64))
 	}
+	for _, b := range p.Beats {
+		key := beatKey
+		if b.Downbeat {
+			key = downbeatKey
+		}
+		add(b.Tick, key, fmt.Sprintf("%d/%d", b.Count, b.Unit))
+	}
+	slices.SortStableFunc(events, func(a, b Event) int { return cmp.Compare(a.Tick, b.Tick) })
 	return events
 }
 

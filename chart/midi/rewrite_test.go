@@ -22,6 +22,7 @@ var stored = chart.Properties{
 	Recording:  chart.Link{Name: "../takes/ two  spaces.ogg", Digest: "02"},
 	Offset:     -1234 * time.Millisecond,
 	Confidence: []chart.Confidence{{Tick: 0, Value: 0.9}, {Tick: 400, Value: 0.25}},
+	Beats:      []chart.PlacedBeat{{Tick: 30, Count: 1, Unit: 4}, {Tick: 130, Downbeat: true, Count: 3, Unit: 8}},
 }
 
 func TestPropertiesComeBackAndLeaveTheMusicsBytes(t *testing.T) {
@@ -53,6 +54,15 @@ func TestPropertiesThatASequencerMergedAreReadAndReplaced(t *testing.T) {
 	rewritten := read(t, must.Get(midi.WithProperties(merged, chart.Properties{Title: "New"}))(t))
 	if rewritten.Credits.Album != "" || rewritten.Title != "New" || rewritten.ID() != song.ID() {
 		t.Errorf("after the rewrite it stores %+v", rewritten.Properties)
+	}
+}
+
+func TestAStoredBeatThatIsNoNoteValueIsReported(t *testing.T) {
+	for _, value := range []string{"", "4", "1/0", "2/4", "1/3", "-1/4"} {
+		song := read(t, file(metaText(1, "stavefall:beat="+value)+middleC))
+		if len(song.Properties.Beats) > 0 || len(song.Problems) != 1 {
+			t.Errorf("%q gives the beats %v, and the problems %v", value, song.Properties.Beats, song.Problems)
+		}
 	}
 }
 

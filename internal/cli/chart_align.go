@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/stavefall/stavefall/audio/align"
@@ -139,6 +140,10 @@ func alignedFile(song *chart.Song, alignment align.Alignment, stored chart.Prope
 	}
 	stored.Title = song.Title // which may have come from the old file's name
 	stored.Confidence = alignment.Confidence()
+	stored.Beats = slices.Clone(stored.Beats)
+	for i := range stored.Beats {
+		stored.Beats[i].Tick += alignment.LeadIn
+	}
 	if stored.Credits.Preview > 0 {
 		stored.Credits.Preview = alignment.Time(song, stored.Credits.Preview)
 	}

@@ -118,6 +118,11 @@ func differenceOf(want, got *edit.Document) string {
 			}
 		}
 	}
+	for bar := 1; want.Bars().BarTime(bar) < want.Music().Length; bar++ {
+		if apart := got.BarTick(bar) - want.BarTick(bar); apart < -1 || apart > 1 {
+			return fmt.Sprintf("bars: bar %d at tick %d for %d", bar, got.BarTick(bar), want.BarTick(bar))
+		}
+	}
 	if !want.Equal(got) {
 		return "sections, timing or counts of notes"
 	}

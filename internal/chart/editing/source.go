@@ -116,6 +116,9 @@ func (s *Source) encode(d *edit.Document, properties chart.Properties) (data []b
 		properties.Confidence = d.Confidence()
 	}
 	retimed := !slices.Equal(d.FileGrid().Tempos, s.document.FileGrid().Tempos)
+	if retimed { // from notes that have moved, analysis might find other bars than the author saw
+		properties.Beats = d.PlacedBeats()
+	}
 	described := !sameProperties(properties, s.song.Properties) || s.converted
 	if levels := s.changedLevels(d); len(levels) > 0 {
 		if data, err = midi.WithLevels(data, s.encoding, d.Music(), levels); err != nil {
@@ -198,5 +201,6 @@ func (s *Source) changedMarkers(d *edit.Document) (removed, added []midi.Marker)
 
 func sameProperties(a, b chart.Properties) bool {
 	return a.Title == b.Title && a.Artist == b.Artist && a.Credits == b.Credits && a.Cover == b.Cover &&
-		a.Recording == b.Recording && a.Offset == b.Offset && slices.Equal(a.Confidence, b.Confidence)
+		a.Recording == b.Recording && a.Offset == b.Offset &&
+		slices.Equal(a.Confidence, b.Confidence) && slices.Equal(a.Beats, b.Beats)
 }

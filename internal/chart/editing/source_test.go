@@ -109,7 +109,7 @@ func TestMarkersThatWereNotEditedKeepTheirEncoding(t *testing.T) {
 	}
 }
 
-func TestBarsThatAreFoundAreNotWrittenIntoTheFile(t *testing.T) {
+func TestBarsThatAreNotTheFilesReadBackAndLeaveItsMetre(t *testing.T) {
 	d := charted(t, comet(t))
 	song := must.Get(library.Read(d.song, ""))(t)
 	inThree := chart.Corrections{Grid: chart.FileGrid, Doublings: -1, Metre: chart.TimeSignature{Beats: 3, Unit: 4}}

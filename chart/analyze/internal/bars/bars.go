@@ -2,7 +2,8 @@
 //
 // A network turns each onset into a cue, which says how much it sounds like a beat. If the cues bear the file's
 // grid out, that is kept. If they keep its tempo but not its lines, its beats are shifted and barred anew.
-// Otherwise the beats are tracked through the cues. The player's corrections come last.
+// Otherwise the beats are tracked through the cues. Beats that an author has placed take the place of all that.
+// The player's corrections come last.
 package bars
 
 import (
@@ -28,7 +29,10 @@ const (
 func Find(song *chart.Song, c chart.Corrections) (chart.Grid, bool) {
 	var p pulse
 	isPrinted := song.Score != nil && c.Grid == "" // a score's bars are right, whatever its notes sound like
-	if c.Grid != chart.FileGrid && !isPrinted {
+	if c.Grid == "" {
+		p = placedPulse(song)
+	}
+	if p == nil && c.Grid != chart.FileGrid && !isPrinted {
 		p = findPulse(song, c.Grid == chart.FoundGrid)
 	}
 	if p == nil && !c.ChangeBars() {

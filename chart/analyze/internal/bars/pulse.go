@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/limit"
 )
 
 // pulse is a song's beats in time order. There are at least two. Finding and correcting bars both work on
@@ -31,12 +32,7 @@ const foundResolution = 9600
 func (v noteValue) ticks() int64 { return 4 * foundResolution * int64(v.count) / int64(v.unit) }
 
 // beatValue returns the note value of a metre's beat.
-func beatValue(m chart.Metre) noteValue {
-	if m.Compound() {
-		return noteValue{3, m.Unit}
-	}
-	return noteValue{1, m.Unit}
-}
+func beatValue(m chart.Metre) noteValue { return noteValue{m.UnitsInBeat(), m.Unit} }
 
 // closestBeats is how close a pulse's beats may be. Of a file's that are closer, some are left out.
 const closestBeats = 50 * time.Millisecond
@@ -51,6 +47,27 @@ func pulseOfGrid(grid chart.Grid, end time.Duration, phase int64) (p pulse) {
 			p = append(p, b)
 		}
 		tick = max(next, grid.Tick(p[len(p)-1].time+closestBeats)-grid.BeatTicks(metre))
+	}
+	return p
+}
+
+// placedPulse returns the beats that an author has placed, up to the first after the song's end.
+// It returns nil if there are too few.
+func placedPulse(song *chart.Song) (p pulse) {
+	for _, placed := range song.Properties.Beats {
+		b := beat{time: song.Grid.Time(placed.Tick), downbeat: placed.Downbeat, value: noteValue{placed.Count, placed.Unit}}
+		if b.time > limit.SongLength {
+			break
+		}
+		if len(p) == 0 || b.time-p[len(p)-1].time >= closestBeats {
+			p = append(p, b)
+		}
+		if b.time > song.Length {
+			break
+		}
+	}
+	if len(p) < 2 {
+		return nil
 	}
 	return p
 }
