@@ -75,6 +75,9 @@ func cheats(c chart.Chart) map[string]player {
 
 // Run with -v for the figures in docs/practising.md.
 func TestNoCheatEarnsAGradeMasteryOrAnOffset(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays every cheat through every sample")
+	}
 	var bestAccuracy float64
 	bestMastery := map[string]float64{}
 	for _, s := range samples(t) {

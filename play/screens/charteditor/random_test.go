@@ -11,7 +11,8 @@ import (
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
-func TestAnyKeysAndClicksKeepTheSelectionTrueAndCanBeUndone(t *testing.T) {
+// keysToTry returns the key of every command but saving, and those that answer a dialog or open the help.
+func keysToTry() []input.Key {
 	keys := []input.Key{input.Enter, input.Enter, "f1"}
 	for _, group := range commandGroups() {
 		for _, c := range group.commands {
@@ -22,6 +23,11 @@ func TestAnyKeysAndClicksKeepTheSelectionTrueAndCanBeUndone(t *testing.T) {
 			}
 		}
 	}
+	return keys
+}
+
+func TestAnyKeysAndClicksKeepTheSelectionTrueAndCanBeUndone(t *testing.T) {
+	keys := keysToTry()
 	pointing := []input.Kind{input.Click, input.Point, input.Point, input.Unclick, input.RightClick}
 	for _, seed := range []uint64{1, 26} {
 		a := editingAligned(t, time.Second)
