@@ -131,7 +131,7 @@ linters:
           deny:
             - { pkg: github.com/stavefall/stavefall/internal/cli, desc: the command line is on top }
         plumbing:
-          files: ["**/internal/collector/**", "**/internal/fft/**", "**/internal/files/**", "**/internal/gm/**", "**/internal/hangul/**", "**/internal/ini/**", "**/internal/limit/**", "**/internal/merge/**", "**/internal/mono/**", "**/internal/picture/**", "**/internal/problem/**", "**/internal/riff/**", "**/internal/ring/**", "**/internal/text/**", "**/internal/watch/**", "**/internal/wav/**", "!$test"]
+          files: ["**/internal/collector/**", "**/internal/fft/**", "**/internal/files/**", "**/internal/gm/**", "**/internal/hangul/**", "**/internal/ini/**", "**/internal/limit/**", "**/internal/merge/**", "**/internal/mono/**", "**/internal/numeric/**", "**/internal/picture/**", "**/internal/problem/**", "**/internal/riff/**", "**/internal/ring/**", "**/internal/text/**", "**/internal/watch/**", "**/internal/wav/**", "!$test"]
           deny:
             - { pkg: github.com/stavefall/stavefall/chart, desc: plumbing is below everything }
             - { pkg: github.com/stavefall/stavefall/audio, desc: plumbing is below everything }

@@ -43,8 +43,7 @@ type Alignment struct {
 	Offset time.Duration
 	Bars   []Bar // those of Grid, from the first until the song's end
 
-	Semitones int     // by which the recording is higher than the song
-	Cents     float64 // by which it is higher still
+	Semitones int // by which the recording is higher than the song
 
 	match float64
 }
@@ -110,7 +109,7 @@ func alignInKey(song *chart.Song, r *Recording, heard table, semitones int) Alig
 	skipUnreachable(beats, old.Resolution)
 	knots := simplify(beats, evidence)
 
-	a := Alignment{Semitones: semitones, Cents: r.cents}
+	a := Alignment{Semitones: semitones}
 	a.Grid, a.LeadIn = gridThrough(old, knots)
 	a.Offset = duration(startOf(knots))
 	lastBar, _ := a.Grid.Bar(max(old.Tick(song.Length)-1, s.chords[len(s.chords)-1].tick) + a.LeadIn)

@@ -45,12 +45,13 @@ func (n Note) End() int64 { return n.Tick + n.Length }
 
 func compareNotes(a, b Note) int {
 	if !samePlace(a, b) {
-		return comparePlaces(a, b)
+		return ComparePlaces(a, b)
 	}
 	return cmp.Or(cmp.Compare(a.Length, b.Length), cmp.Compare(a.Part, b.Part), cmp.Compare(a.Pitch, b.Pitch))
 }
 
-func comparePlaces(a, b Note) int {
+// ComparePlaces orders notes as a level has them: by tick, and then by lane.
+func ComparePlaces(a, b Note) int {
 	if a.Tick != b.Tick {
 		return cmp.Compare(a.Tick, b.Tick)
 	}

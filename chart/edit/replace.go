@@ -52,7 +52,7 @@ func overlaid(lower, upper []Note) []Note {
 	both := make([]Note, 0, len(lower)+len(upper))
 	for _, n := range upper {
 		earlier := 0
-		for earlier < len(lower) && comparePlaces(lower[earlier], n) < 0 {
+		for earlier < len(lower) && ComparePlaces(lower[earlier], n) < 0 {
 			earlier++
 		}
 		both = append(append(both, lower[:earlier]...), n)

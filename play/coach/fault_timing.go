@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // What it takes for early or late presses to be a habit. Times are real time, in seconds.
@@ -76,12 +77,12 @@ func (c *Coach) usualTiming() usualTiming {
 	if freedom >= fewestUsualBars {
 		usual.scatter = max(math.Sqrt(squares/float64(freedom)), leastScatter)
 	}
-	usual.centre = median(means)
+	usual.centre = numeric.Median(means)
 	for i := range means {
 		means[i] = math.Abs(means[i] - usual.centre)
 	}
 	const deviationsPerMedian = 1.48 // on a bell curve
-	usual.barScatter = deviationsPerMedian * median(means)
+	usual.barScatter = deviationsPerMedian * numeric.Median(means)
 	return usual
 }
 
@@ -189,12 +190,4 @@ func (c *Coach) isRun(bars Bars) bool {
 	}
 	length := notes.Notes[len(notes.Notes)-1].Time - notes.Notes[0].Time
 	return rows >= runRows*(last-first+1) && length < time.Duration(rows-1)*runGap
-}
-
-func median(values []float64) float64 {
-	if len(values) == 0 {
-		return 0
-	}
-	sorted := slices.Sorted(slices.Values(values))
-	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
 }

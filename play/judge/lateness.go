@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // What it takes for presses to show that an offset is wrong.
@@ -36,7 +38,7 @@ func LatenessOf(offs []time.Duration) Lateness {
 	if len(offs) == 0 {
 		return Lateness{}
 	}
-	centre := median(offs)
+	centre := numeric.Median(offs)
 	distances := make([]time.Duration, len(offs))
 	for i, off := range offs {
 		distances[i] = (off - centre).Abs()
@@ -89,10 +91,5 @@ func (j *Judge) usualGap() time.Duration {
 	if len(gaps) == 0 {
 		return math.MaxInt64
 	}
-	return median(gaps)
-}
-
-func median(values []time.Duration) time.Duration {
-	sorted := slices.Sorted(slices.Values(values))
-	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
+	return numeric.Median(gaps)
 }

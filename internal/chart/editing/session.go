@@ -117,13 +117,6 @@ func (s *Session) CanUndo() bool {
 	return s.history.CanUndo()
 }
 
-// CanRedo reports whether there is an undone edit to apply again.
-func (s *Session) CanRedo() bool {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	return s.history.CanRedo()
-}
-
 // record notes a change that has just been made.
 func (s *Session) record(change edit.Change) {
 	if change.Empty() {

@@ -1,7 +1,6 @@
 package charteditor
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/stavefall/stavefall/chart/edit"
@@ -15,25 +14,21 @@ type selection struct {
 	anchor     int64 // a tick
 }
 
-func comparePlaces(a, b edit.Note) int {
-	return cmp.Or(cmp.Compare(a.Tick, b.Tick), cmp.Compare(a.Lane, b.Lane))
-}
-
 func (s selection) has(n edit.Note) bool {
-	_, found := slices.BinarySearchFunc(s.notes, n, comparePlaces)
+	_, found := slices.BinarySearchFunc(s.notes, n, edit.ComparePlaces)
 	return found
 }
 
 // with returns the selection with some more notes.
 func (s selection) with(more ...edit.Note) selection {
 	notes := slices.Concat(s.notes, more)
-	slices.SortFunc(notes, comparePlaces)
+	slices.SortFunc(notes, edit.ComparePlaces)
 	return selection{notes: slices.Compact(notes)}
 }
 
 // toggled returns the selection without a note if it has that, and otherwise with it.
 func (s selection) toggled(n edit.Note) selection {
-	if i, found := slices.BinarySearchFunc(s.notes, n, comparePlaces); found {
+	if i, found := slices.BinarySearchFunc(s.notes, n, edit.ComparePlaces); found {
 		return selection{notes: slices.Concat(s.notes[:i], s.notes[i+1:])}
 	}
 	return s.with(n)
