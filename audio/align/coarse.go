@@ -3,6 +3,8 @@ package align
 import (
 	"math"
 	"slices"
+
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // guide is a coarse warp: for each frame of the song, the frame of the recording that plays it.
@@ -145,7 +147,7 @@ func warp(written, heard table, spans []span, step, pace float64) guide {
 			if merit := skippedBefore[j-1]; merit > best {
 				best, how = merit, resumed
 			}
-			played[j] = best + dot(row, heard.row(j-margin)) - chanceLikeness
+			played[j] = best + numeric.Dot(row, heard.row(j-margin)) - chanceLikeness
 			best = skippedBefore[j]
 			if merit := playedBefore[j] - skipCost; merit > best {
 				best = merit

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // barEvidence is what speaks for one bar being where the tempo map puts it.
@@ -29,9 +30,9 @@ const shiftReach = 15
 type correlation struct{ product, written, heard float64 }
 
 func (c *correlation) add(written, heard []float32) {
-	c.product += float64(dot(written, heard))
-	c.written += float64(dot(written, written))
-	c.heard += float64(dot(heard, heard))
+	c.product += float64(numeric.Dot(written, heard))
+	c.written += float64(numeric.Dot(written, written))
+	c.heard += float64(numeric.Dot(heard, heard))
 }
 
 func (c *correlation) merge(other correlation, weight float64) {

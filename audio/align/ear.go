@@ -1,6 +1,10 @@
 package align
 
-import "math"
+import (
+	"math"
+
+	"github.com/stavefall/stavefall/internal/numeric"
+)
 
 // ear compares moments of a score with moments of a recording.
 type ear struct {
@@ -30,7 +34,7 @@ func newEar(s *score, r *Recording, song, recording table) *ear {
 	}
 	e.attackSpread = spread(squares)
 	for frame := range squares {
-		squares[frame] = dot(r.onsets.row(frame), r.onsets.row(frame)) / pitchBands
+		squares[frame] = numeric.Dot(r.onsets.row(frame), r.onsets.row(frame)) / pitchBands
 	}
 	e.onsetSpread = spread(squares)
 	return e
@@ -47,7 +51,7 @@ func (e *ear) fit(curve []float32, c *chord, first int) {
 	for i := range curve {
 		curve[i] = 0
 		if frame := first + i + onsetDelay; frame >= 0 && frame < len(e.attacks) {
-			curve[i] = pitchWeight * dot(pitches[:], e.onsets.row(frame)) / e.onsetSpread[frame]
+			curve[i] = pitchWeight * numeric.Dot(pitches[:], e.onsets.row(frame)) / e.onsetSpread[frame]
 		}
 		if frame := first + i; frame >= 0 && frame < len(e.attacks) {
 			curve[i] += attackWeight * (e.attacks[frame] - e.usualAttack[frame]) / e.attackSpread[frame]
@@ -62,7 +66,7 @@ func (e *ear) harmonyFit(curve []float32, time float64, first int) {
 		if frame < 0 || frame >= e.heard.rows() {
 			return 0
 		}
-		return dot(harmony, e.heard.row(frame))
+		return numeric.Dot(harmony, e.heard.row(frame))
 	}
 	frame := int(math.Floor(float64(first) / onsetsPerChroma))
 	before, after := likeness(frame), likeness(frame+1)

@@ -1,5 +1,7 @@
 package align
 
+import "github.com/stavefall/stavefall/internal/numeric"
+
 // The coarse warp compares outlines: for every chromaStep, the harmony, the pitch classes that start, and the attack.
 const (
 	harmonyAt    = 0
@@ -71,7 +73,7 @@ func standardise(t table, column int, share float32) {
 	for i := range t.rows() {
 		classes := t.row(i)[column:][:12]
 		centre(classes)
-		usualLength += sqrt(dot(classes, classes)) / float32(t.rows())
+		usualLength += sqrt(numeric.Dot(classes, classes)) / float32(t.rows())
 	}
 	var usual [12]float32
 	for i := range t.rows() {
@@ -81,7 +83,7 @@ func standardise(t table, column int, share float32) {
 	}
 	for i := range t.rows() {
 		classes := t.row(i)[column:][:12]
-		addScaled(classes, usual[:], -keyDiscount*sqrt(dot(classes, classes)))
+		addScaled(classes, usual[:], -keyDiscount*sqrt(numeric.Dot(classes, classes)))
 		normalise(classes, 0.3)
 		multiply(classes, sqrt(share))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/audio/stems"
+	"github.com/stavefall/stavefall/internal/numeric"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -77,7 +78,7 @@ func (s signal) gains() []float32 {
 	for i := range power {
 		s.excerpt(frame, float64(i)*onsetStep, len(frame)/2)
 		centre(frame)
-		power[i] = dot(frame, frame) / float32(len(frame))
+		power[i] = numeric.Dot(frame, frame) / float32(len(frame))
 	}
 	overall := mean(power)
 	if overall < silence {
@@ -146,7 +147,7 @@ func (s signal) semitones(size int, cents float64) []band {
 // gather sets each level to the logarithm of its band, which is near zero for what is quieter than 1/gain.
 func gather(levels []float32, bands []band, magnitudes []float32, gain float32) {
 	for i, b := range bands {
-		levels[i] = float32(math.Log(float64(1 + gain*dot(b.weights, magnitudes[b.first:]))))
+		levels[i] = float32(math.Log(float64(1 + gain*numeric.Dot(b.weights, magnitudes[b.first:]))))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stavefall/stavefall/internal/audio/stems"
 	"github.com/stavefall/stavefall/internal/fft"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // analysisRate is about how many samples a second are analysed. It keeps the pitches up to the top of a piano.
@@ -27,7 +28,7 @@ func downsample(file *stems.Scanner) signal {
 		pending = append(pending, batch...)
 		used := 0
 		for ; used+len(filter) <= len(pending); used += factor {
-			sample := dot(filter, pending[used:])
+			sample := numeric.Dot(filter, pending[used:])
 			if !(abs(sample) < 1e6) { // a file of floats can hold anything
 				sample = 0
 			}

@@ -1,6 +1,10 @@
 package align
 
-import "math"
+import (
+	"math"
+
+	"github.com/stavefall/stavefall/internal/numeric"
+)
 
 // table is a row of numbers for each frame of time.
 type table struct {
@@ -42,23 +46,6 @@ func (t table) movingMeans(reach int) table {
 	return means
 }
 
-// dot returns the dot product of a and the start of b.
-func dot(a, b []float32) float32 {
-	b = b[:len(a)]
-	var s0, s1, s2, s3 float32 // four sums, which the processor runs at once
-	for len(a) >= 4 && len(b) >= 4 {
-		s0 += a[0] * b[0]
-		s1 += a[1] * b[1]
-		s2 += a[2] * b[2]
-		s3 += a[3] * b[3]
-		a, b = a[4:], b[4:]
-	}
-	for i, x := range a {
-		s0 += x * b[i]
-	}
-	return s0 + s1 + s2 + s3
-}
-
 func addScaled(sum, values []float32, scale float32) {
 	for i, v := range values {
 		sum[i] += scale * v
@@ -89,7 +76,7 @@ func centre(values []float32) {
 
 // normalise scales a vector to a length of one. One that is not much longer than floor stays shorter.
 func normalise(vector []float32, floor float32) {
-	multiply(vector, 1/sqrt(dot(vector, vector)+floor*floor))
+	multiply(vector, 1/sqrt(numeric.Dot(vector, vector)+floor*floor))
 }
 
 // movingMean returns the mean of the values within reach of each.

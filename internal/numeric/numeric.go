@@ -11,3 +11,19 @@ func Median[T ~int64 | ~float64](values []T) T {
 	sorted := slices.Sorted(slices.Values(values))
 	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
 }
+
+// Dot returns the dot product of a and the start of b.
+func Dot(a, b []float32) float32 {
+	var s0, s1, s2, s3 float32 // four sums, which the processor runs at once
+	b = b[:len(a)]
+	for i := 3; i < len(a); i += 4 {
+		s0 += a[i-3] * b[i-3]
+		s1 += a[i-2] * b[i-2]
+		s2 += a[i-1] * b[i-1]
+		s3 += a[i] * b[i]
+	}
+	for i := len(a) - len(a)%4; i < len(a); i++ {
+		s0 += a[i] * b[i]
+	}
+	return s0 + s1 + s2 + s3
+}

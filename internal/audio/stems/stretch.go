@@ -1,6 +1,10 @@
 package stems
 
-import "math"
+import (
+	"math"
+
+	"github.com/stavefall/stavefall/internal/numeric"
+)
 
 // The stretcher's lengths, in frames.
 const (
@@ -172,25 +176,12 @@ func (s *stretcher) falseRise(from, to int64) float64 {
 func (s *stretcher) score(scores []float64, at, start int64) {
 	s.cache.guide(s.template[:], at)
 	s.cache.guide(s.searched[:len(scores)+len(s.template)], start)
-	templateEnergy := dot(s.template[:], s.template[:])
-	energy := dot(s.searched[:len(s.template)], s.searched[:]) // of the stretch that is being compared
+	templateEnergy := float64(numeric.Dot(s.template[:], s.template[:]))
+	energy := float64(numeric.Dot(s.searched[:len(s.template)], s.searched[:])) // of the stretch that is being compared
 	for i := range scores {
-		scores[i] = 2 * dot(s.template[:], s.searched[i:]) / (templateEnergy + max(energy, 0) + 1)
+		scores[i] = 2 * float64(numeric.Dot(s.template[:], s.searched[i:])) / (templateEnergy + max(energy, 0) + 1)
 		leaving := float64(s.searched[i])
 		entering := float64(s.searched[i+len(s.template)])
 		energy += entering*entering - leaving*leaving
 	}
-}
-
-// dot returns the inner product over the length of a, which is a multiple of four.
-func dot(a, b []float32) float64 {
-	var s0, s1, s2, s3 float32 // four sums, which the processor runs at once
-	b = b[:len(a)]
-	for i := 3; i < len(a); i += 4 {
-		s0 += a[i-3] * b[i-3]
-		s1 += a[i-2] * b[i-2]
-		s2 += a[i-1] * b[i-1]
-		s3 += a[i] * b[i]
-	}
-	return float64(s0 + s1 + s2 + s3)
 }
