@@ -26,12 +26,20 @@ type Chart struct {
 	UntimedReleases bool
 	// Given is the rest of the piece on piano lanes, in time order. These notes play by themselves.
 	Given []LaneNote `json:",omitempty"`
+
+	// What another game's chart has besides its notes. None of it is part of the chart's Hash.
+	Hazards   []Hazard   `json:",omitempty"` // by time, then by lane
+	StarPower []Span     `json:",omitempty"` // the phrases that fill the meter, in time order
+	Solos     []Span     `json:",omitempty"` // in time order
+	Scroll    Scroll     `json:",omitzero"`
+	KeySounds *KeySounds `json:"-"` // nil if it has none
 }
 
 // LaneNote is one key press: a tap, or a hold if it has a length.
 type LaneNote struct {
 	Time, Length time.Duration
 	Lane         int
+	Kind         NoteKind      `json:",omitempty"`
 	Pitch        uint8         // of the note that it stands for
 	Hand         Hand          `json:",omitempty"` // on piano lanes
 	Finger       Finger        `json:"-"`          // on piano lanes

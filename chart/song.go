@@ -32,6 +32,9 @@ type Song struct {
 	SysEx         [][]byte       // the bodies, after F0, that Controls refer to
 	Recording     Recording
 	Cover         File        // a picture; Read is nil if there is none
+	Background    File        // a picture to show behind the lanes; likewise
+	Banner        File        // a wide picture of the title; likewise
+	Unplayed      []string    // what came with it that the game does not play, such as "video"
 	Corrections   Corrections // the player's, which analysis follows
 	Properties    Properties  // as a MIDI file stores them
 	Origin        Origin

@@ -32,6 +32,10 @@ type Record struct {
 	Level                   chart.Level
 	// Transposition is the semitones by which the song was moved from its own key. The chart has been moved with it.
 	Transposition int `json:",omitempty"`
+	// Shuffle is the seed by which the lanes were shuffled, or 0 if they were not. The replay's chart has been shuffled with it.
+	Shuffle uint32 `json:",omitempty"`
+	// NoHolds is set if holds were played as taps. The replay's chart then has none.
+	NoHolds bool `json:",omitempty"`
 	// ChartHash is the hash of the whole chart, even if only some bars were played.
 	ChartHash chart.Hash
 	Rules     Rules

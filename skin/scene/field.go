@@ -41,6 +41,9 @@ type Lane struct {
 	Holding  bool // a hold note is being held
 	Released Event
 	Hit      Event
+	Exploded Event   // a mine has gone off
+	Open     bool    // it is the lane of a guitar's open notes
+	Scratch  bool    // it is a turntable's lane
 	Strength float32 // of the last hit, from 0 to 1
 	Division int     // of the last hit, as in FieldNote
 	Shade    Shade   // of the last press
@@ -51,12 +54,27 @@ type FieldNote struct {
 	Lane         int
 	Head, Tail   float32
 	Division     int // it falls on a 1/Division of a beat; 0 if on none
+	Kind         NoteKind
 	Hold         bool
+	Starred      bool // it belongs to a star power phrase that is still unbroken
 	Held, Missed bool
 	Struck       bool // it has been hit, and still sounds; only a piano shows such a tap
 	Shade        Shade
 	Marking      // on a piano
 }
+
+// NoteKind says what a note asks of the player, and so which sprites show it.
+type NoteKind uint8
+
+// The kinds of note.
+const (
+	PlainNote NoteKind = iota // a tap or a hold
+	RollNote                  // a hold that is tapped again and again
+	LiftNote                  // played by letting go
+	OpenNote                  // drawn as a bar across all the lanes
+	MineNote                  // not to be pressed
+	FakeNote                  // never judged
+)
 
 // Marking is what a score would print with a note.
 type Marking struct {
