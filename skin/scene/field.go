@@ -68,12 +68,12 @@ type NoteKind uint8
 
 // The kinds of note.
 const (
-	PlainNote NoteKind = iota // a tap or a hold
-	RollNote                  // a hold that is tapped again and again
-	LiftNote                  // played by letting go
-	OpenNote                  // drawn as a bar across all the lanes
-	MineNote                  // not to be pressed
-	FakeNote                  // never judged
+	PlainKind NoteKind = iota // a tap or a hold
+	RollKind                  // a hold that is tapped again and again
+	LiftKind                  // played by letting go
+	OpenKind                  // drawn as a bar across all the lanes
+	MineKind                  // not to be pressed
+	FakeKind                  // never judged
 )
 
 // Marking is what a score would print with a note.
