@@ -34,6 +34,15 @@ type Actions struct {
 	Drill func(from play.State, passage *coach.Passage)
 	// SaveTake saves what was played as a MIDI file. It is offered only if it is set.
 	SaveTake func()
+	// Next is the song that follows this one, or nil if none does.
+	Next *Next
+}
+
+// Next is the song that the song list has lined up: the next of "For you", of a collection, or of the list as it stood.
+type Next struct {
+	Title string
+	// Start plays it at once, without set-up, in place of the given screen.
+	Start func(from play.State)
 }
 
 type results struct {

@@ -138,7 +138,7 @@ func (l *list) Update(now time.Duration) {
 func (l *list) openSelected() {
 	if song := l.selected(); song.Path != "" {
 		l.highlight.follow(song, l.game.Now())
-		openSetup(l.game, l.highlight.songReader(), l.highlight.giveUp)
+		openSetup(l.game, l.highlight.songReader(), l.highlight.giveUp, l.queueAfter(l.selection.Selected).next())
 		return
 	}
 	folder := l.folderAt(l.selection.Selected)

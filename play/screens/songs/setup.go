@@ -13,6 +13,7 @@ import (
 	"github.com/stavefall/stavefall/play/screens/charteditor"
 	"github.com/stavefall/stavefall/play/screens/corrections"
 	"github.com/stavefall/stavefall/play/screens/internal/graph"
+	"github.com/stavefall/stavefall/play/screens/results"
 	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/play/view"
@@ -29,7 +30,8 @@ type setup struct {
 	chosen chosenChart
 	menu   menu.Menu
 	slider ratingSlider
-	stale  bool // another screen has been on top, and may have changed the scores, the hands or the corrections
+	next   *results.Next // the song that follows in the list, or nil
+	stale  bool          // another screen has been on top, and may have changed the scores, the hands or the corrections
 }
 
 // chosenChart is a choice of chart, fitted to the player, and what is shown about it.
@@ -43,11 +45,11 @@ type chosenChart struct {
 // OpenSetup reads the song at a path and pushes its set-up screen, or tells the player why it cannot.
 func OpenSetup(g *play.Game, path string) {
 	reader := newSongReader(g, path)
-	openSetup(g, reader, reader.cancel)
+	openSetup(g, reader, reader.cancel, nil)
 }
 
 // openSetup is OpenSetup for a song that may be being read already. It calls cancel if the player stops waiting.
-func openSetup(g *play.Game, reader *songReader, cancel func()) {
+func openSetup(g *play.Game, reader *songReader, cancel func(), next *results.Next) {
 	player := stage.PlayerOf(g)
 	build := func() (*setup, error) {
 		d, err := reader.read()
@@ -63,6 +65,7 @@ func openSetup(g *play.Game, reader *songReader, cancel func()) {
 		case err != nil:
 			g.Fail("notice.unopened", err)
 		default:
+			s.next = startingInPlaceOf(s, next)
 			s.push()
 		}
 	})
@@ -110,7 +113,7 @@ func (s *setup) items() []menu.Item {
 	g := s.game
 	chosen := &s.chosen.session
 	items := []menu.Item{
-		{Label: "setup.start", Act: s.onceArranged(func() { stage.Play(g, *chosen, nil) })},
+		{Label: "setup.start", Act: s.onceArranged(func() { stage.PlayBefore(g, nil, *chosen, s.next) })},
 		{Label: "setup.practise", Act: s.onceArranged(s.practise)},
 		{
 			Label:  "setup.part",

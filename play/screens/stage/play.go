@@ -18,32 +18,44 @@ const longRest = 6 * time.Second
 // playing is the screen on which a session is played once through, and which ends in the results.
 type playing struct {
 	*stage
-	finished func(session.Result) // may be nil
-	rivalErr error                // why the personal best cannot be raced, until the player has been told
-	saved    bool                 // the play has been stored
+	ending   ending
+	rivalErr error // why the personal best cannot be raced, until the player has been told
+	saved    bool  // the play has been stored
+}
+
+// ending is what the opener of a play wants at its end. A retry keeps it. Either field may be nil.
+type ending struct {
+	finished func(session.Result)
+	next     *results.Next
 }
 
 // Play opens the screen that plays a session, after a short lead-in.
 // If finished is not nil, it is given the result each time that the song is played to its end.
 func Play(g *play.Game, s session.Session, finished func(session.Result)) {
-	playInPlaceOf(g, nil, s, finished)
+	playInPlaceOf(g, nil, s, ending{finished: finished})
+}
+
+// PlayBefore is Play for a song whose results offer the next one, unless that is nil.
+// The screen takes the place of old, unless that is nil.
+func PlayBefore(g *play.Game, old play.State, s session.Session, next *results.Next) {
+	playInPlaceOf(g, old, s, ending{next: next})
 }
 
 // playFrom pushes that screen at once, at a time in the song. Autoplay and replays are already under
 // way there. A player gets a lead-in, and plays only the rest of the song.
 func playFrom(g *play.Game, s session.Session, from time.Duration) {
-	p := newBuilder(g).playing(s, nil)
+	p := newBuilder(g).playing(s, ending{})
 	p.startAt(from)
 	g.Push(p)
 }
 
-func playInPlaceOf(g *play.Game, old play.State, s session.Session, finished func(session.Result)) {
+func playInPlaceOf(g *play.Game, old play.State, s session.Session, end ending) {
 	b := newBuilder(g)
-	play.Open(g, old, func() (play.State, error) { return b.playing(s, finished), nil })
+	play.Open(g, old, func() (play.State, error) { return b.playing(s, end), nil })
 }
 
-func (b builder) playing(s session.Session, finished func(session.Result)) *playing {
-	p := &playing{stage: b.stage(s), finished: finished}
+func (b builder) playing(s session.Session, end ending) *playing {
+	p := &playing{stage: b.stage(s), ending: end}
 	if s.Auto || s.Wait || !s.Whole() {
 		return p
 	}
@@ -198,7 +210,7 @@ func (p *playing) resumeCorrected(fresh session.Session) {
 func (p *playing) replaceWith(fresh session.Session, bar int, paused bool) {
 	b := newBuilder(p.game)
 	build := func() (*playing, error) {
-		next := b.playing(fresh, p.finished)
+		next := b.playing(fresh, p.ending)
 		next.startAt(next.withinSession(fresh.Song.Grid.BarTime(min(bar, fresh.BarCount()))))
 		return next, nil
 	}
@@ -215,7 +227,7 @@ func (p *playing) restart() {
 	if !changed {
 		fresh = p.session
 	}
-	playInPlaceOf(p.game, p, fresh, p.finished)
+	playInPlaceOf(p.game, p, fresh, p.ending)
 }
 
 // restartOnOtherDrums starts again when the first press shows that the chart was arranged for the wrong instrument.
@@ -252,9 +264,10 @@ func (p *playing) finish() {
 	song := p.history.Song
 	result := p.datedResult()
 	whole := p.session
-	finished := p.finished
+	end := p.ending
 	actions := results.Actions{
-		Retry:    func(from play.State) { playInPlaceOf(g, from, whole, finished) },
+		Retry:    func(from play.State) { playInPlaceOf(g, from, whole, end) },
+		Next:     end.next,
 		SaveTake: p.takeSaver(),
 		Drill:    func(from play.State, passage *coach.Passage) { openDrill(g, from, result.Session, passage, nil) },
 	}
@@ -265,8 +278,8 @@ func (p *playing) finish() {
 	}
 	play.PrepareUncancellable(g, save, func(next play.State, err error) {
 		replaceOrClose(g, p, next, err)
-		if finished != nil {
-			finished(result)
+		if end.finished != nil {
+			end.finished(result)
 		}
 	})
 }

@@ -300,7 +300,7 @@ func TestAPassIsNotStoredWhileTheDrillThatEndsItCanBeCancelled(t *testing.T) {
 func TestLeavingASongClosesItsRecording(t *testing.T) {
 	g := gametest.New(t)
 	sound := &gametest.Sound{}
-	p := newBuilder(g.Game).playing(gametest.EveryBeat(1), nil)
+	p := newBuilder(g.Game).playing(gametest.EveryBeat(1), ending{})
 	p.source = sound
 	g.Push(p)
 	g.Tap(input.Escape)

@@ -18,7 +18,7 @@ func Try(g *play.Game, s session.Session, from time.Duration) {
 	b := newBuilder(g)
 	b.player.Store = nil
 	play.Open(g, nil, func() (play.State, error) {
-		p := b.playing(s, nil)
+		p := b.playing(s, ending{})
 		p.watcher.off = true
 		p.startAt(from)
 		return &trial{p}, nil
