@@ -74,3 +74,13 @@ func TestWhatWillNotShowIsExplained(t *testing.T) {
 		}
 	}
 }
+
+func TestEachDigitOfAShortColourIsDoubled(t *testing.T) {
+	layout := must.Get(load(fieldView(), "skin.xml", testScene("")))(t).Layout()
+	for short, long := range map[string]string{"#f80": "#ff8800", "#fff3": "#ffffff33"} {
+		got, ok := layout.Color(short)
+		if want, _ := layout.Color(long); !ok || got != want {
+			t.Errorf("%s is %v, want %v", short, got, want)
+		}
+	}
+}

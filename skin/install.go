@@ -44,7 +44,7 @@ func isPackContent(name string) bool {
 
 // mayAccompanyPack reports whether a file says nothing either way, as notes, licences and hidden files do.
 func mayAccompanyPack(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "licen") ||
+	return strings.HasPrefix(name, ".") || isLicence(name) ||
 		slices.Contains([]string{".json", ".txt", ".md", ".jpg", ".db", ".xml"}, path.Ext(name))
 }
 
@@ -65,7 +65,7 @@ func listFiles(location string) (names []string, err error) {
 	return tree.Names(), nil
 }
 
-// Install copies the pack at location into the folder of installed skins, if it loads, and returns
+// Install copies the pack at location into the folder of installed skins, if it has no errors, and returns
 // its name there. It never replaces a skin: if a different one has the name, the new one gets a number.
 func Install(location string, options Options) (_ string, err error) {
 	defer problem.Recover(location, &err)
@@ -80,7 +80,7 @@ func Install(location string, options Options) (_ string, err error) {
 	if !IsPack(location) {
 		return "", problem.In(location, "this is not a skin: it has no skin.xml, skin.ini or sprites.dat, and is not just pictures")
 	}
-	if _, err := loadPack(tree, options, nil); err != nil {
+	if _, err := loadWithoutErrors(tree, options); err != nil {
 		return "", err
 	}
 	contents, err := readFiles(tree, tree.Names())

@@ -15,16 +15,47 @@ import (
 type layer struct {
 	*files.Tree
 	depth int // how many skins lie under it: 0 for the default skin
+
+	// used has the folded name of each file that has been read as a key. It is nil for an embedded skin.
+	used *sync.Map
 }
 
 func defaultLayer() layer { return layer{Tree: embedded()[Default]} }
 
+// topLayer returns the layer of a pack that lies over the default skin.
+func topLayer(tree *files.Tree) layer {
+	l := layer{Tree: tree, depth: 1}
+	if !isEmbedded(tree) {
+		l.used = &sync.Map{}
+	}
+	return l
+}
+
 // read returns a file, if it is within the size limit for its kind.
 func (l layer) read(name string) ([]byte, error) {
+	if l.used != nil {
+		l.used.Store(files.Fold(name), true)
+	}
 	if slices.Contains(files.PictureExts, path.Ext(files.Fold(name))) {
 		return l.Read(name, limit.ImageFile)
 	}
 	return l.Read(name, limit.Descriptor)
+}
+
+// markUnused says that a file was read, and turned out to hold nothing for the pack.
+func (l layer) markUnused(name string) {
+	if l.used != nil {
+		l.used.Delete(files.Fold(name))
+	}
+}
+
+// isUsed reports whether loading the pack took anything from a file. An embedded skin has no other files.
+func (l layer) isUsed(name string) bool {
+	if l.used == nil {
+		return true
+	}
+	_, used := l.used.Load(files.Fold(name))
+	return used
 }
 
 // withFullPath completes the file name in a problem from a reader, which knows only names within the pack.

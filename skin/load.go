@@ -2,6 +2,7 @@ package skin
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -32,7 +33,7 @@ func loadPack(top *files.Tree, options Options, earlier sheet.Decoded) (*Pack, e
 	}
 	layers := []layer{defaultLayer()}
 	if top != layers[0].Tree {
-		layers = append(layers, layer{Tree: top, depth: 1})
+		layers = append(layers, topLayer(top))
 	}
 	for _, l := range layers {
 		if err := p.loadLayer(l, earlier); err != nil {
@@ -44,6 +45,19 @@ func loadPack(top *files.Tree, options Options, earlier sheet.Decoded) (*Pack, e
 	}
 	p.check(layers[len(layers)-1])
 	return p, nil
+}
+
+// loadWithoutErrors is loadPack for a pack that is about to be copied. If it has errors, the error lists them all.
+func loadWithoutErrors(top *files.Tree, options Options) (*Pack, error) {
+	p, err := loadPack(top, options, nil)
+	if err != nil {
+		return nil, err
+	}
+	var faults []error
+	for _, fault := range p.Errors() {
+		faults = append(faults, fault)
+	}
+	return p, errors.Join(faults...)
 }
 
 func (p *Pack) loadLayer(l layer, earlier sheet.Decoded) error {

@@ -72,7 +72,7 @@ func TestAnImageDecoderThatPanicsFailsEveryUseOfThePack(t *testing.T) {
 		errs := map[string]error{}
 		_, errs["Open"] = skin.Open(folder, options)
 		_, errs["Install"] = skin.Install(folder, options)
-		_, errs["Packed"] = convert.Packed(folder, options)
+		_, _, errs["Packed"] = convert.Packed(folder, options)
 		_, errs["Copy"] = convert.Copy(folder, "Title", options)
 		for use, err := range errs {
 			if err == nil || !strings.HasPrefix(err.Error(), folder) || !strings.Contains(err.Error(), "a decoder's bug") {

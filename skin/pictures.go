@@ -76,6 +76,7 @@ func (ps *pictures) readSheets(source *sheet.Source) error {
 		sprites, images, err := source.Sheet(file)
 		if errors.Is(err, sheet.ErrNotASheet) {
 			ps.warn(file, "it is not used", "%v, and messages go in messages/", err)
+			ps.markUnused(file)
 			continue
 		}
 		if err != nil {

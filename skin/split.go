@@ -1,6 +1,8 @@
 package skin
 
 import (
+	"path"
+	"regexp"
 	"slices"
 
 	"github.com/stavefall/stavefall/internal/files"
@@ -10,31 +12,56 @@ import (
 	"github.com/stavefall/stavefall/internal/skin/markup"
 )
 
-// Split is for tools that convert a pack. It returns the pack's own sprites, and the files that hold anything else.
-func Split(name string, options Options) (sprites []sheet.Sprite, others map[string][]byte, err error) {
+// Parts is a pack taken apart, for the tools that convert it.
+type Parts struct {
+	Sprites []sheet.Sprite    // the pack's own
+	Files   map[string][]byte // those that hold anything else which the game reads, and licences
+	Unread  []string          // the names of the remaining files, in order
+}
+
+// Split takes a pack apart. It refuses one that has errors, and lists them.
+// If withUnread is set, the files that the game does not read are among the Files too.
+func Split(name string, options Options, withUnread bool) (_ Parts, err error) {
 	defer problem.Recover(name, &err)
 	tree, _, err := openTree(name, options.Installed)
 	if err != nil {
-		return nil, nil, err
+		return Parts{}, err
 	}
 	defer tree.Close()
-	p, err := loadPack(tree, Options{Language: options.Language}, nil)
+	p, err := loadWithoutErrors(tree, options)
 	if err != nil {
-		return nil, nil, err
+		return Parts{}, err
 	}
-	if errs := p.Errors(); len(errs) > 0 {
-		return nil, nil, errs[0]
+	top := p.pictures.layer
+	if len(p.Header().Sprites) > 0 {
+		if err := checkOnlyDeclarations(top); err != nil {
+			return Parts{}, err
+		}
 	}
+	var parts Parts
 	for _, picture := range p.pictures.all {
-		sprites = append(sprites, picture.Sprite)
+		parts.Sprites = append(parts.Sprites, picture.Sprite)
 	}
-	holdsSprites := func(file string) bool { return p.pictures.usedFiles[files.Fold(file)] }
-	others, err = readFiles(tree, slices.DeleteFunc(slices.Clone(tree.Names()), holdsSprites))
-	if err == nil && len(p.Header().Sprites) > 0 {
-		err = checkOnlyDeclarations(p.pictures.layer)
+	var kept []string
+	for _, file := range tree.Names() {
+		switch {
+		case p.pictures.usedFiles[files.Fold(file)]: // its sprites stand for it
+		case top.isUsed(file) || isLicence(file) || withUnread:
+			kept = append(kept, file)
+		default:
+			parts.Unread = append(parts.Unread, file)
+		}
 	}
-	return sprites, others, err
+	parts.Files, err = readFiles(tree, kept)
+	return parts, err
 }
+
+// isLicence reports whether a file's name is one that licences have. Fonts and art may be shared only with theirs.
+func isLicence(file string) bool {
+	return licenceName.MatchString(path.Base(files.Fold(file)))
+}
+
+var licenceName = regexp.MustCompile(`^(licen[cs]e|copying|ofl)\b`)
 
 // checkOnlyDeclarations refuses a sprites.xml that holds anything but <sprite> elements.
 // Converting a pack writes that file afresh, so the rest would be lost.

@@ -8,7 +8,7 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/internal/skin/convert"
-	"github.com/stavefall/stavefall/skin"
+	"github.com/stavefall/stavefall/internal/text"
 )
 
 type skinPackCommand struct {
@@ -17,7 +17,16 @@ type skinPackCommand struct {
 	forceFlag
 }
 
-func (c *skinPackCommand) Run() error { return c.convertSkin(convert.Packed, c.Dir, c.Output) }
+func (c *skinPackCommand) Run() error {
+	made, leftOut, err := convert.Packed(c.Dir, skinOptions(""))
+	if err != nil {
+		return err
+	}
+	for _, name := range leftOut {
+		warn(fmt.Errorf("%s is left out, because the game does not read it", text.Line(name)))
+	}
+	return c.writeSkin(c.Output, made, c.Dir)
+}
 
 type skinUnpackCommand struct {
 	Source string `arg:"" help:"A skin's folder, zip or name, or one sheet's .json."`
@@ -25,17 +34,16 @@ type skinUnpackCommand struct {
 	forceFlag
 }
 
-func (c *skinUnpackCommand) Run() error { return c.convertSkin(convert.Unpacked, c.Source, c.Output) }
-
-// conversion returns the files of a pack in another form.
-type conversion func(name string, options skin.Options) (map[string][]byte, error)
-
-// convertSkin packs or unpacks the skin named source, and writes it to path as a zip or a folder.
-func (f forceFlag) convertSkin(convertPack conversion, source, path string) error {
-	made, err := convertPack(source, skinOptions(""))
+func (c *skinUnpackCommand) Run() error {
+	made, err := convert.Unpacked(c.Source, skinOptions(""))
 	if err != nil {
 		return err
 	}
+	return c.writeSkin(c.Output, made, c.Source)
+}
+
+// writeSkin writes files that were made from the skin named source to path, as a zip or a folder.
+func (f forceFlag) writeSkin(path string, made map[string][]byte, source string) error {
 	if len(made) == 0 {
 		return fmt.Errorf("%s: there is nothing in it", source)
 	}

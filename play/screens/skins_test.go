@@ -201,7 +201,9 @@ func BenchmarkSkinLoad(b *testing.B) {
 	options := skin.Options{Views: Views()}
 	loose := manySprites(b)
 	packed := filepath.Join(b.TempDir(), "packed.zip")
-	writeZip(b, packed, must.Get(convert.Packed(loose, options))(b))
+	packedFiles, _, err := convert.Packed(loose, options)
+	must.Do(b, err)
+	writeZip(b, packed, packedFiles)
 	for _, pack := range []struct{ name, location string }{{"default", skin.Default}, {"200-loose", loose}, {"200-packed", packed}} {
 		b.Run(pack.name, func(b *testing.B) {
 			for b.Loop() {

@@ -24,38 +24,39 @@ import (
 	"github.com/stavefall/stavefall/skin"
 )
 
-// Packed returns the files of a pack with all of its sprites in the packed form.
-func Packed(name string, options skin.Options) (map[string][]byte, error) {
-	sprites, result, err := skin.Split(name, options)
+// Packed returns the files of a pack with all of its sprites in the packed form. It also returns the names of
+// the files that it left out, because the game does not read them. It refuses a pack that has errors.
+func Packed(name string, options skin.Options) (made map[string][]byte, leftOut []string, err error) {
+	parts, err := skin.Split(name, options, false)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	sprites = slices.DeleteFunc(sprites, func(s sheet.Sprite) bool { return s.Spare })
-	if len(sprites) == 0 {
-		return result, nil
+	sprites := slices.DeleteFunc(parts.Sprites, func(s sheet.Sprite) bool { return s.Spare })
+	if len(sprites) > 0 {
+		packed, err := sheet.Pack(sprites)
+		if err != nil {
+			return nil, nil, err
+		}
+		maps.Copy(parts.Files, packed)
 	}
-	packed, err := sheet.Pack(sprites)
-	if err != nil {
-		return nil, err
-	}
-	maps.Copy(result, packed)
-	return result, nil
+	return parts.Files, parts.Unread, nil
 }
 
 // Unpacked returns the files of a pack, or of one sheet's JSON, with each sprite as its own PNG.
 // The borders, pivots and frame times that a PNG cannot carry are in sprites.xml.
 func Unpacked(name string, options skin.Options) (map[string][]byte, error) {
-	var sprites []sheet.Sprite
+	parts := skin.Parts{Files: map[string][]byte{}}
 	var err error
-	result := map[string][]byte{}
 	if strings.EqualFold(filepath.Ext(name), ".json") {
-		sprites, err = readLoneSheet(name)
+		parts.Sprites, err = readLoneSheet(name)
 	} else {
-		sprites, result, err = skin.Split(name, options)
+		options.Views = nil // a pack may be unpacked in order to mend its scenes
+		parts, err = skin.Split(name, options, true)
 	}
 	if err != nil {
 		return nil, err
 	}
+	sprites, result := parts.Sprites, parts.Files
 	pngs, err := encodePNGs(sprites)
 	if err != nil {
 		return nil, err

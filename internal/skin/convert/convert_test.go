@@ -19,7 +19,9 @@ func TestUnpackingAndPackingLoseNothing(t *testing.T) {
 	first := must.Get(convert.Unpacked(skin.Default, skin.Options{}))(t)
 	maps.DeleteFunc(first, func(name string, data []byte) bool { return len(data) > 100_000 }) // the sky is slow to encode
 	must.Do(t, output.Guard{}.WriteFolder(loose, output.Folder{Kind: output.SkinFolder, Files: output.FilesOf(first)}))
-	must.Do(t, output.Guard{}.WriteZip(zipped, output.Archive{Files: output.FilesOf(must.Get(convert.Packed(loose, skin.Options{}))(t))}))
+	packed, _, err := convert.Packed(loose, skin.Options{})
+	must.Do(t, err)
+	must.Do(t, output.Guard{}.WriteZip(zipped, output.Archive{Files: output.FilesOf(packed)}))
 	second := must.Get(convert.Unpacked(zipped, skin.Options{}))(t)
 	sortedLines := func(b []byte) []string { return slices.Sorted(strings.Lines(string(b))) } // sprites.xml changes order
 	for name, data := range first {

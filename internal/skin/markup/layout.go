@@ -103,7 +103,7 @@ func (l *Layout) addScene(e *Element) []problem.Problem {
 	return problems
 }
 
-// Color reads a name from the palette, #rgb, #rrggbb or #rrggbbaa. It reports whether written is one of those.
+// Color reads a name from the palette, #rgb, #rgba, #rrggbb or #rrggbbaa. It reports whether written is one of those.
 func (l *Layout) Color(written string) (draw.Color, bool) {
 	if color, named := l.Palette[written]; named {
 		return color, true
@@ -112,8 +112,12 @@ func (l *Layout) Color(written string) (draw.Color, bool) {
 	if !ok {
 		return draw.Color{}, false
 	}
-	if len(digits) == 3 {
-		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	if len(digits) == 3 || len(digits) == 4 {
+		var doubled []byte
+		for _, digit := range []byte(digits) {
+			doubled = append(doubled, digit, digit)
+		}
+		digits = string(doubled)
 	}
 	if len(digits) == 6 {
 		digits += "ff"

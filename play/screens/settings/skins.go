@@ -55,9 +55,6 @@ func InstallSkin(g *play.Game, path string) {
 	}
 	g.LoadSkin(install, func(pack *skin.Pack) {
 		g.Notify("notice.skin-installed", pack.Name)
-		if faults := pack.Errors(); len(faults) > 0 {
-			g.Fail("notice.skin", faults[0])
-		}
 		useSkin(g, pack)
 	})
 }

@@ -14,7 +14,6 @@ import (
 	"text/template"
 
 	"github.com/stavefall/stavefall/internal/files"
-	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/sheet"
 	"github.com/stavefall/stavefall/internal/skin/markup"
@@ -70,7 +69,7 @@ var layout = template.Must(template.New("layout").Parse(layoutText))
 
 // Convert reads the skin in tree, whose images come from source, as a layer over the default skin.
 func Convert(tree *files.Tree, source *sheet.Source, layer int) (*Skin, error) {
-	data, err := tree.Read(INIFile, limit.Descriptor)
+	data, err := source.Read(INIFile)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
