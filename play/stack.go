@@ -68,7 +68,15 @@ func (g *Game) Scene() string {
 	if g.Done() {
 		return ""
 	}
-	return g.stack[len(g.stack)-1].view.Scene
+	return g.View().Scene
+}
+
+// View returns the values that the top state's scene is drawn from, or nil if there is no state.
+func (g *Game) View() *scene.View {
+	if g.Done() {
+		return nil
+	}
+	return g.stack[len(g.stack)-1].view
 }
 
 // indexOf returns the highest place of a state on the stack, or -1.

@@ -25,6 +25,17 @@ func SystemLanguage() string {
 // Languages lists the languages of the pack and of the default skin, by code.
 func (p *Pack) Languages() []Language { return p.languages }
 
+// Language returns the one that the pack was loaded in: the narrowest of its own that the options ask for.
+func (p *Pack) Language() Language {
+	var inUse Language
+	for _, code := range append([]string{english}, languageCodes(p.Options.Language)...) {
+		if i := slices.IndexFunc(p.languages, func(l Language) bool { return l.Code == code }); i >= 0 {
+			inUse = p.languages[i]
+		}
+	}
+	return inUse
+}
+
 // CheckLanguage returns an error that lists the pack's languages, if code names none of them.
 func (p *Pack) CheckLanguage(code string) error {
 	var codes []string

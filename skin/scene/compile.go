@@ -109,6 +109,7 @@ func (c *compiler) addComponent(e *entity, element *markup.Element) {
 	}
 	if !attrs.failed {
 		e.components = append(e.components, component)
+		e.sources = append(e.sources, element)
 		e.pinned = e.pinned || attrs.pinned
 	}
 }

@@ -53,7 +53,8 @@ func (c *Canvas) Ambient() time.Duration { return c.Now - c.AmbientLag }
 
 // entity is a box on the screen. Its components shape the box and paint it, and its children lie inside it.
 type entity struct {
-	components []Component // in the order of their stages
+	components []Component       // in the order of their stages
+	sources    []*markup.Element // where each of them is written
 	children   []*entity
 	units      draw.Units
 	element    *markup.Element
@@ -104,8 +105,14 @@ func (e *entity) draw(parent *Pen) {
 		leave := e.showToInspector()
 		defer leave()
 	}
-	for _, component := range e.components {
-		component.Draw(pen)
+	for i, component := range e.components {
+		if pen.Inspector == nil {
+			component.Draw(pen)
+		} else {
+			leave := pen.Inspector.EnterComponent(inspect.Source{Component: e.sources[i], Entity: e.element})
+			component.Draw(pen)
+			leave()
+		}
 		if parent.cutOff(e) || pen.Done {
 			return
 		}

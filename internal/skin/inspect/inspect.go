@@ -1,5 +1,5 @@
-// Package inspect notes where the entities of a scene are drawn, so that an editor can pick and move them.
-// It knows no component and writes no file.
+// Package inspect notes where the entities of a scene are drawn, so that an editor can pick and move them,
+// and say which line of XML drew a pixel. It knows no kind of component and writes no file.
 package inspect
 
 import (
@@ -14,8 +14,9 @@ type Inspector struct {
 	Units  draw.Units             // of the Shifts
 	Shifts map[markup.ID]draw.Vec // how far entities are drawn from their places
 
-	frame *draw.Frame
-	seen  []Seen // back to front, and each before its children
+	frame   *draw.Frame
+	seen    []Seen   // back to front, and each before its children
+	sources []Source // likewise
 }
 
 // Seen is an entity as it was drawn. One in a list is seen once for each row.
@@ -26,7 +27,7 @@ type Seen struct {
 	Unit   float32 // the pixels that it moves for each unit of shift
 	Pinned bool    // it lies where its playfield says, so it cannot be moved; see scene.Attrs.Pin
 
-	quads, runs span // the part of the frame that it and its children drew
+	extent // what it and its children drew
 }
 
 // Move is an entity, and how far an editor has moved it, in the units of the pack being edited.
@@ -35,24 +36,35 @@ type Move struct {
 	By draw.Vec
 }
 
+// extent is a part of a frame.
+type extent struct{ quads, runs span }
+
 // span is a range of indexes.
 type span struct{ from, to int }
+
+func (s span) contains(index int) bool { return s.from <= index && index < s.to }
 
 // Begin forgets what was seen. Call it before a frame is drawn.
 func (in *Inspector) Begin(frame *draw.Frame) {
 	in.frame = frame
 	in.seen = in.seen[:0]
+	in.sources = in.sources[:0]
 }
 
 // Enter notes an entity that is about to draw, and returns what to call once it has.
 func (in *Inspector) Enter(entity Seen) (leave func()) {
 	i := len(in.seen)
 	in.seen = append(in.seen, entity)
+	drawn := in.measure()
+	return func() { in.seen[i].extent = drawn() }
+}
+
+// measure returns a function that says what has been drawn since this call.
+func (in *Inspector) measure() func() extent {
 	firstQuad := len(in.frame.Quads)
 	firstRun := len(in.frame.Runs)
-	return func() {
-		in.seen[i].quads = span{firstQuad, len(in.frame.Quads)}
-		in.seen[i].runs = span{firstRun, len(in.frame.Runs)}
+	return func() extent {
+		return extent{quads: span{firstQuad, len(in.frame.Quads)}, runs: span{firstRun, len(in.frame.Runs)}}
 	}
 }
 
