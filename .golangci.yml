@@ -84,7 +84,7 @@ linters:
           deny:
             - { pkg: github.com/stavefall/stavefall/skin/component, desc: the compiler knows no built-in component }
         rules:
-          files: ["**/play/judge/**", "**/play/coach/**"]
+          files: ["**/play/judge/**", "**/play/coach/**", "**/play/skill/**"]
           deny:
             - { pkg: os, desc: the rules know no disk }
             - { pkg: github.com/stavefall/stavefall/internal/files, desc: the rules know no disk }

@@ -22,6 +22,7 @@ type launcher struct {
 func (l launcher) launch(open func(*play.Game)) error {
 	collector.Pace()
 	store := loadProfile().openStore()
+	store.AnalyseInBackground()
 
 	notices := map[string]error{}
 	configure := func() (play.Config, error) { return l.configure(store, notices) }

@@ -1,6 +1,8 @@
 package profile
 
 import (
+	"math"
+
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play/judge"
 )
@@ -12,7 +14,7 @@ type Board struct {
 	part  string
 	chart chart.Hash
 	rules judge.Rules
-	speed float64
+	speed int // in thousandths, so that it does not matter by which steps a speed was reached
 }
 
 // BoardOf returns the board of a song's chart.
@@ -24,7 +26,7 @@ func BoardOf(song chart.Hash, c chart.Chart, rules judge.Rules, speed float64) B
 func (p Play) Board() Board {
 	rules := p.Rules
 	rules.CountStrays = false // the player has no choice in it, so bests from before this rule still stand
-	return Board{song: p.Song, part: p.Part, chart: p.ChartHash, rules: rules, speed: p.Speed}
+	return Board{song: p.Song, part: p.Part, chart: p.ChartHash, rules: rules, speed: int(math.Round(1000 * p.Speed))}
 }
 
 // Competes reports whether the play can be the best on its board: it was of the whole song, and unaided.

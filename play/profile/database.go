@@ -64,6 +64,10 @@ var migrations = []string{`
 	ALTER TABLE plays ADD COLUMN transposition INTEGER NOT NULL DEFAULT 0;
 	ALTER TABLE attempts ADD COLUMN transposition INTEGER NOT NULL DEFAULT 0;
 	ALTER TABLE passes ADD COLUMN transposition INTEGER NOT NULL DEFAULT 0;
+`, `
+	ALTER TABLE plays ADD COLUMN shuffle INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE plays ADD COLUMN no_holds INTEGER NOT NULL DEFAULT 0;
+	ALTER TABLE plays ADD COLUMN analysis BLOB;
 `}
 
 // The first versions that have the tables of choices and of passes, today's ratings of piano charts, and transpositions.

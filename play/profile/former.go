@@ -42,6 +42,15 @@ func (s *Store) link(id, former chart.Hash) {
 	s.formerIDs[id] = append(s.formerIDs[id], former)
 	s.laterIDs[former] = append(s.laterIDs[former], id)
 	s.resolvePreferences(id)
+	s.skills = nil // two songs may have become one
+}
+
+// songOf returns today's id of a stored play's song.
+func (s *Store) songOf(p *Play) chart.Hash {
+	if p.Reading < reading {
+		return s.todaysID(p.Song)
+	}
+	return p.Song
 }
 
 // todaysID returns the id of the song that the first release stored under an id, as far as link has told.

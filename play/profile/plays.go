@@ -8,15 +8,16 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/play/judge"
 )
 
 // Play is a finished play, without its replay.
 type Play struct {
 	judge.Record
-	storedUnder chart.Hash    // differs from Song if that has had another id
-	rating      float64       // of the notes that were played; 0 until it has been worked out
+	storedUnder chart.Hash // differs from Song if that has had another id
+	rating      float64    // of the notes that were played, at full speed; 0 until it has been worked out
+	analysis    analysis
+	unreadable  bool          // its replay could not be read, so it has no analysis
 	replay      *judge.Replay // until it is on the disk
 }
 
@@ -34,6 +35,7 @@ func (s *Store) AddPlay(r judge.Replay) {
 	p := playOf(&r)
 	defer s.lock()()
 	s.plays[r.Song] = append(s.plays[r.Song], p)
+	s.skills = nil
 	s.write(storing(p))
 }
 
@@ -55,9 +57,7 @@ func (s *Store) AllPlays() []Play {
 	var all []Play
 	for _, plays := range s.plays {
 		for _, p := range plays {
-			if p.Reading < reading {
-				p.Song = s.todaysID(p.Song)
-			}
+			p.Song = s.songOf(&p)
 			all = append(all, p)
 		}
 	}
@@ -80,7 +80,9 @@ func (s *Store) Replay(p Play) (judge.Replay, error) {
 }
 
 func playOf(r *judge.Replay) Play {
-	return Play{Record: r.Record, storedUnder: r.Song, rating: arrange.Rating(r.Chart), replay: r}
+	p := Play{Record: r.Record, storedUnder: r.Song, replay: r}
+	p.analyse(*r)
+	return p
 }
 
 func byDate(a, b Play) int { return a.Played.Compare(b.Played) }
@@ -128,16 +130,23 @@ func insertPlay(tx *sql.Tx, p Play) error {
 	if err != nil {
 		return err
 	}
+	analysis, err := p.analysis.encode()
+	if err != nil {
+		return err
+	}
 	const insert = `INSERT INTO plays (
 			song, reading, part, lanes, level, transposition, chart, rules, strain_rating,
 			title, artist, part_name, speed, ranked, complete, played,
-			accuracy, score, max_combo, perfect, great, good, ok, miss
-		) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`
+			accuracy, score, max_combo, perfect, great, good, ok, miss,
+			shuffle, no_holds, analysis
+		) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT DO NOTHING RETURNING id`
 	var id int64
 	err = tx.QueryRow(insert,
 		p.Song.String(), p.Reading, p.Part, p.Lanes, string(p.Level), p.Transposition, p.ChartHash.String(), string(rules), p.rating,
 		p.Title, p.Artist, p.PartName, p.Speed, p.Ranked, p.Complete, p.Played.UnixNano(),
 		p.Accuracy, p.Score, p.MaxCombo, p.Counts[0], p.Counts[1], p.Counts[2], p.Counts[3], p.Counts[4],
+		p.Shuffle, p.NoHolds, analysis,
 	).Scan(&id)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil
@@ -158,6 +167,7 @@ func (s *Store) readPlays(version int) error {
 		"speed": &p.Speed, "ranked": &p.Ranked, "complete": &p.Complete, "played": timeColumn{&p.Played},
 		"accuracy": &p.Accuracy, "score": &p.Score, "max_combo": &p.MaxCombo,
 		"perfect": &p.Counts[0], "great": &p.Counts[1], "good": &p.Counts[2], "ok": &p.Counts[3], "miss": &p.Counts[4],
+		"shuffle": &p.Shuffle, "no_holds": &p.NoHolds, "analysis": &p.analysis,
 	}
 	return s.readTable("plays", into, func() {
 		if p.Lanes == chart.PianoLanes && version < pianoRatingVersion {

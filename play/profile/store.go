@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play/coach"
@@ -25,11 +26,13 @@ type Store struct {
 	loadErr     error // why some or all of the database could not be read
 	damaged     bool  // the database must not be written to
 
-	writer writer
+	writer  writer
+	closing atomic.Bool // Close has been called, so background analysis stops
 
 	// mutex guards all the fields below.
 	mutex    sync.Mutex
 	plays    map[chart.Hash][]Play   // by the id that they are stored under, oldest first
+	skills   map[int]float64         // by the number of lanes; nil when the plays have changed since it was worked out
 	attempts map[Key][]coach.Attempt // those of this run
 	passes   map[Key][]storedPass    // the latest of this run
 
@@ -93,6 +96,7 @@ func (s *Store) Close() error {
 		return nil
 	}
 	<-s.loaded
+	s.closing.Store(true)
 	s.writer.running.Wait()
 	err := s.Flush()
 	defer s.lock()()

@@ -1,21 +1,32 @@
 package profile
 
 import (
-	"database/sql"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/arrange"
 )
 
 // Summary is what a list of songs shows of the player's past with one of them.
 type Summary struct {
 	Favourite  bool
-	LastPlayed time.Time // zero if never
-	Path       string    // where it was then
-	Ranked     bool      // it has a ranked play, of any chart
-	Best       float64   // the accuracy of the best of those; of equals, the hardest chart's
-	Rating     float64   // of the chart of that same play; 0 if its replay cannot be read
+	LastPlayed time.Time    // zero if never
+	Path       string       // where it was then
+	Ranked     bool         // it has a ranked play, of any chart
+	Best       float64      // the accuracy of the best of those; of equals, the hardest chart's
+	Rating     float64      // of the chart of that same play; 0 if its replay cannot be read
+	Lamps      map[int]Lamp // by the number of lanes, the best lamp of the ranked plays
+}
+
+// Lamp returns the song's best lamp in a number of lanes or, for 0, in any.
+func (s Summary) Lamp(lanes int) Lamp {
+	if lanes != 0 {
+		return s.Lamps[lanes]
+	}
+	best := NoLamp
+	for _, lamp := range s.Lamps {
+		best = max(best, lamp)
+	}
+	return best
 }
 
 // Summaries returns a new map of every song that is a favourite or has been played.
@@ -24,16 +35,16 @@ func (s *Store) Summaries() map[chart.Hash]Summary {
 	if s == nil {
 		return nil
 	}
-	summaries, unrated := s.summarise()
-	if len(unrated) > 0 {
-		s.rate(unrated)
+	summaries, unanalysed := s.summarise()
+	if len(unanalysed) > 0 {
+		s.analyseAll(unanalysed, 1)
 		summaries, _ = s.summarise()
 	}
 	return summaries
 }
 
-// summarise also returns the best plays whose ratings are not yet known.
-func (s *Store) summarise() (summaries map[chart.Hash]Summary, unrated []Play) {
+// summarise also returns the best plays that have not been analysed.
+func (s *Store) summarise() (summaries map[chart.Hash]Summary, unanalysed []Play) {
 	defer s.lock()()
 	summaries = make(map[chart.Hash]Summary, len(s.plays))
 	add := func(song chart.Hash) {
@@ -48,8 +59,8 @@ func (s *Store) summarise() (summaries map[chart.Hash]Summary, unrated []Play) {
 		summary := summaryOf(plays, preferences)
 		summaries[song] = summary
 		for _, p := range plays {
-			if p.Ranked && p.Accuracy == summary.Best && p.rating == 0 {
-				unrated = append(unrated, p)
+			if p.Ranked && p.Accuracy == summary.Best && !p.analysed() && !p.unreadable {
+				unanalysed = append(unanalysed, p)
 			}
 		}
 	}
@@ -62,7 +73,7 @@ func (s *Store) summarise() (summaries map[chart.Hash]Summary, unrated []Play) {
 	for song := range s.formerIDs {
 		add(song)
 	}
-	return summaries, unrated
+	return summaries, unanalysed
 }
 
 func summaryOf(plays []Play, preferences Preferences) Summary {
@@ -76,32 +87,12 @@ func summaryOf(plays []Play, preferences Preferences) Summary {
 			summary.Best = p.Accuracy
 			summary.Rating = p.rating
 		}
+		if p.Ranked && p.Lamp() > summary.Lamps[p.Lanes] {
+			if summary.Lamps == nil {
+				summary.Lamps = map[int]Lamp{}
+			}
+			summary.Lamps[p.Lanes] = p.Lamp()
+		}
 	}
 	return summary
-}
-
-// rate works out the ratings of plays that were stored without one, from their replays.
-func (s *Store) rate(plays []Play) {
-	var changes []change
-	for _, p := range plays {
-		replay, err := s.Replay(p)
-		if err != nil {
-			continue // watching the replay says what is wrong with it
-		}
-		rating := arrange.Rating(replay.Chart)
-		unlock := s.lock()
-		s.stored(p).rating = rating
-		unlock()
-		changes = append(changes, change{apply: func(tx *sql.Tx) error {
-			const update = "UPDATE plays SET strain_rating = ? WHERE song = ? AND played = ?"
-			_, err := tx.Exec(update, rating, p.storedUnder.String(), p.Played.UnixNano())
-			return err
-		}})
-	}
-	if len(changes) == 0 {
-		return
-	}
-	s.writer.Lock()
-	defer s.writer.Unlock()
-	_ = s.commit(changes) // the ratings are only a cache, which the next run can fill again
 }
