@@ -28,6 +28,7 @@ type Chart struct {
 	Given []LaneNote `json:",omitempty"`
 
 	// What another game's chart has besides its notes. None of it is part of the chart's Hash.
+	Scratch   []int      `json:",omitempty"` // the lanes that are a turntable in their own game
 	Hazards   []Hazard   `json:",omitempty"` // by time, then by lane
 	StarPower []Span     `json:",omitempty"` // the phrases that fill the meter, in time order
 	Solos     []Span     `json:",omitempty"` // in time order

@@ -111,7 +111,8 @@ func overlapProblems(song *chart.Song) (problems []chart.Problem) {
 		if count == 0 {
 			continue
 		}
-		p := c.Problem(song.Grid, c.Notes[first].Time, problem.Overlapping).Repaired("ended each where the next begins")
+		p := c.Problem(song.Grid, c.Notes[first].Time, "notes overlap").Repaired("ended each where the next begins")
+		p.Kind = problem.Overlap
 		if count > 1 {
 			p.Message += fmt.Sprintf(" (%d times)", count)
 		}

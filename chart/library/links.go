@@ -59,7 +59,7 @@ func (s source) followLinks(song *chart.Song, notes chart.File) {
 			if song.Silent() {
 				instead = "it plays to a metronome"
 			}
-			missing := problem.In(notes.Path, "%s: %s: %v", problem.NoAudio, text.Line(name), err)
+			missing := problem.MissingAudio(notes.Path, fmt.Sprintf("%s: %v", text.Line(name), err))
 			song.Problems = append(song.Problems, missing.Repaired(instead))
 		}
 	}

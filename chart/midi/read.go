@@ -53,7 +53,7 @@ func readSong(file string, data []byte, encoding string) (*chart.Song, error) {
 	song.Former = r.former(data, song.ID)
 	song.Problems = r.problems(file)
 	if len(song.Charts) > 0 && song.Silent() && song.Properties.Recording.Name == "" {
-		silent := problem.In(file, "%s: it has only lane tracks", problem.NoAudio)
+		silent := problem.MissingAudio(file, "it has only lane tracks")
 		song.Problems = append(song.Problems, silent.Repaired("it plays to a metronome"))
 	}
 	return song, nil

@@ -94,7 +94,7 @@ func (c *chartAlign) music() (*chart.Song, error) {
 		return nil, err
 	}
 	for _, p := range song.Problems {
-		if !strings.HasPrefix(p.Message, problem.NoAudio) { // it is about to get another recording
+		if p.Kind != problem.NoAudio { // it is about to get another recording
 			warn(p)
 		}
 	}

@@ -176,6 +176,13 @@ func Fold(name string) string {
 	return path.Clean(strings.ToLower(norm.NFC.String(strings.ReplaceAll(name, `\`, "/"))))
 }
 
+// LeadsOutside reports whether a name, as a file gives it on any system, is of something outside that file's folder.
+func LeadsOutside(name string) bool {
+	name = Fold(name)
+	hasDrive := len(name) >= 2 && name[1] == ':'
+	return hasDrive || path.IsAbs(name) || name == ".." || strings.HasPrefix(name, "../")
+}
+
 // Hidden reports whether a file or folder of this name is a program's own business. A name that starts
 // with a dot is, unless it reads as a title, as "...And Justice" and ".38 Special - Hold On" do.
 func Hidden(name string) bool {

@@ -35,11 +35,11 @@ const bzip2Method = 12
 // none reaches outside it. Encoding is the character set of names that are not Unicode, and may be empty.
 // The zip does not stay open, so there is nothing to close, and users may move or delete it.
 func OpenZip(location, encoding string) (*zip.Reader, error) {
-	info, err := os.Stat(location)
+	file, err := RandomAccess(location)
 	if err != nil {
-		return nil, Explain(location, err)
+		return nil, err
 	}
-	archive, err := zip.NewReader(reopener(location), info.Size())
+	archive, err := zip.NewReader(file, file.Size())
 	if archive == nil {
 		return nil, Explain(location, whyNoZip(location, err))
 	}
@@ -143,6 +143,15 @@ func unicodePath(f *zip.File) ([]byte, bool) {
 		extra = extra[end:]
 	}
 	return nil, false
+}
+
+// RandomAccess returns the file at location for reading parts of it. The file does not stay open, so there is nothing to close.
+func RandomAccess(location string) (*io.SectionReader, error) {
+	info, err := os.Stat(location)
+	if err != nil {
+		return nil, Explain(location, err)
+	}
+	return io.NewSectionReader(reopener(location), 0, info.Size()), nil
 }
 
 // reopener reads the file at a path, and opens it afresh for each read.

@@ -15,6 +15,7 @@ type Size struct {
 // The limits on bytes.
 var (
 	SongFile   = Size{256 << 20, "a song file"}
+	LevelFile  = Size{32 << 20, "a BMS, bmson or Quaver chart"}
 	Unpacked   = Size{2 << 30, "an unpacked zip"}
 	Descriptor = Size{32 << 20, "a descriptor file"}
 	Replay     = Size{256 << 20, "a replay"} // packed or unpacked
@@ -33,12 +34,14 @@ const (
 	Notes       = 15_000_000 // with those of lane tracks
 	Controls    = 15_000_000 // controllers, pitch bends and every other message that is not a note
 	SetupEvents = 2_000_000  // changes of tempo, metre and instrument, markers and SysEx messages
+	KeySounds   = 2_000_000  // in all of its levels together
 )
 
 // The errors for a song that is past those limits.
 var (
 	ErrNotes       = fmt.Errorf("more than the limit of %d million notes for a song", Notes/1_000_000)
 	ErrControls    = fmt.Errorf("more than the limit of %d million controller messages for a song", Controls/1_000_000)
+	ErrKeySounds   = fmt.Errorf("more than the limit of %d million key sounds for a song", KeySounds/1_000_000)
 	ErrSetupEvents = fmt.Errorf("more than the limit of %d million tempo, metre, instrument, marker and SysEx events for a song",
 		SetupEvents/1_000_000)
 )

@@ -15,6 +15,7 @@ type Problem struct {
 	Place   string `json:"place"` // a line number, or words such as "track 2, bar 17"
 	Message string `json:"message"`
 	Repair  string `json:"repair,omitempty"` // empty when nothing could be done
+	Kind    Kind   `json:"-"`
 }
 
 // In returns a problem with a file as a whole.

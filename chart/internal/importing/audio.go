@@ -74,11 +74,10 @@ func (d *Draft) ensureAudio(file chart.File, recording *chart.Recording, wanted 
 		}
 		return
 	}
-	missing := problem.In(file.Path, "%s", problem.NoAudio).Repaired("it plays to a metronome")
-	if wanted != "" {
-		missing.Message += ": " + absence
+	if wanted == "" {
+		absence = ""
 	}
-	d.Report(missing)
+	d.Report(problem.MissingAudio(file.Path, absence).Repaired("it plays to a metronome"))
 }
 
 // notMusic matches the names of sounds that come with a song but are not it: a menu's preview, and osu!'s hit sounds.

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/text"
@@ -27,6 +26,8 @@ type Draft struct {
 	takes     []namedTake
 	notes     int // counted against limit.Notes
 	events    int // counted against limit.SetupEvents
+	sounds    int // counted against limit.KeySounds
+	samples   sampleFinder
 }
 
 // New starts a song that comes with the given files.
@@ -121,17 +122,6 @@ func (d *Draft) StartWithFirstNote() time.Duration {
 	return delay
 }
 
-// UseCover makes the first of the named pictures that is there the song's cover.
-func (d *Draft) UseCover(names ...string) {
-	for _, name := range names {
-		file, found := FindLike(d.Origin.Files, name, files.PictureExts)
-		if found && slices.Contains(files.PictureExts, file.Ext()) {
-			d.Cover = file
-			return
-		}
-	}
-}
-
 // Finish returns the song, or why there is none. File is what it was read from.
 func (d *Draft) Finish(file chart.File) (*chart.Song, error) {
 	if err := d.CheckLimits(file); err != nil {
@@ -149,6 +139,7 @@ func (d *Draft) Finish(file chart.File) (*chart.Song, error) {
 		return nil, problem.In(file.Path, "it has no notes that can be played")
 	}
 	d.finishAudio(file)
+	d.reportAbsentSamples()
 	d.Title = cmp.Or(d.Title, titleFromName(file))
 	return &d.Song, nil
 }

@@ -19,6 +19,12 @@ func (d *Draft) AllowEvents(count int) bool {
 	return d.withinLimits()
 }
 
+// AllowSounds is AllowNotes for key sounds.
+func (d *Draft) AllowSounds(count int) bool {
+	d.sounds += count
+	return d.withinLimits()
+}
+
 // AllowCharts returns how many of the charts in a file or folder are to be read, and reports any others.
 func (d *Draft) AllowCharts(file string, count int) int {
 	if extra := count - limit.MostAuthored; extra > 0 {
@@ -35,8 +41,12 @@ func (d *Draft) CheckLimits(file chart.File) error {
 		return problem.In(file.Path, "%v", limit.ErrNotes)
 	case d.events > limit.SetupEvents:
 		return problem.In(file.Path, "%v", limit.ErrSetupEvents)
+	case d.sounds > limit.KeySounds:
+		return problem.In(file.Path, "%v", limit.ErrKeySounds)
 	}
 	return nil
 }
 
-func (d *Draft) withinLimits() bool { return d.notes <= limit.Notes && d.events <= limit.SetupEvents }
+func (d *Draft) withinLimits() bool {
+	return d.notes <= limit.Notes && d.events <= limit.SetupEvents && d.sounds <= limit.KeySounds
+}

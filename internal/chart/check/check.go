@@ -63,9 +63,9 @@ func Song(song *chart.Song) []Finding {
 	c := newChecker(song)
 	for _, p := range song.Problems {
 		switch {
-		case strings.HasPrefix(p.Message, problem.NoAudio):
+		case p.Kind == problem.NoAudio:
 			c.add(Error, p)
-		case !strings.HasPrefix(p.Message, problem.Overlapping): // checkNotes lists overlaps one by one
+		case p.Kind != problem.Overlap: // checkNotes lists overlaps one by one
 			c.add(Warning, p)
 		}
 	}

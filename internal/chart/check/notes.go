@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/problem"
 )
 
 // What hands and keyboards can do.
@@ -22,7 +21,7 @@ func (c *checker) checkNotes(written chart.Authored) {
 	first := len(c.findings)
 	written.Overlaps(func(_, later int) {
 		n := written.Notes[later]
-		c.addAt(written, n.Time, Error, "%s in lane %d", problem.Overlapping, n.Lane)
+		c.addAt(written, n.Time, Error, "notes overlap in lane %d", n.Lane)
 	})
 	written.Chart = written.Playable()
 	c.checkHands(written)

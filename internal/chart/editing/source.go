@@ -94,7 +94,7 @@ func withRecording(song *chart.Song, recording chart.Recording) *chart.Song {
 	heard := *song
 	heard.Recording = recording
 	heard.Problems = slices.DeleteFunc(slices.Clone(song.Problems), func(p chart.Problem) bool {
-		return strings.HasPrefix(p.Message, problem.NoAudio)
+		return p.Kind == problem.NoAudio
 	})
 	return &heard
 }
