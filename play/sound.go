@@ -69,7 +69,7 @@ func (s *speaker) loadEffects(g *Game) {
 			s.effects[name], err = stems.Decode("sounds/"+name, file, longestEffect)
 			return err
 		})
-		if err != nil {
+		if err != nil && !stems.IsEmpty(file) { // an empty file is the usual way to silence a sound
 			g.Fail("notice.skin", err)
 		}
 	}

@@ -1,26 +1,16 @@
 package skin
 
 import (
-	"cmp"
 	"errors"
-	"maps"
-	"slices"
-	"strings"
 	"sync"
 
 	"github.com/stavefall/stavefall/bitmapfont"
 	"github.com/stavefall/stavefall/internal/files"
-	"github.com/stavefall/stavefall/internal/limit"
-	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/sheet"
 	"github.com/stavefall/stavefall/internal/skin/markup"
-	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/skin/internal/osu"
 	"github.com/stavefall/stavefall/skin/scene"
 )
-
-// soundsLimit limits what a pack's sounds take together.
-var soundsLimit = limit.Size{Bytes: 64 << 20, Of: "all of a pack's sounds"}
 
 // loadPack loads the default skin and then the files of top over it. It reuses the images in earlier.
 func loadPack(top *files.Tree, options Options, earlier sheet.Decoded) (*Pack, error) {
@@ -67,6 +57,7 @@ func (p *Pack) loadLayer(l layer, earlier sheet.Decoded) error {
 	readingFonts.Go(func() { fonts = readFonts(l) })
 	defer readingFonts.Wait() // even after an error, because the caller closes the files
 
+	knownSounds := p.soundNames() // before this layer can silence any
 	p.sprites = append(p.sprites, spriteSet{})
 	source := &sheet.Source{Read: l.read, Earlier: earlier}
 	if osu.Is(l.Names()) {
@@ -84,7 +75,7 @@ func (p *Pack) loadLayer(l layer, earlier sheet.Decoded) error {
 
 	readingFonts.Wait()
 	p.addFonts(l, fonts)
-	return p.loadSounds(l)
+	return p.loadSounds(l, knownSounds)
 }
 
 // loadOsu lays an osu!mania skin over the layers below, and under any XML of its own layer.
@@ -96,6 +87,11 @@ func (p *Pack) loadOsu(l layer, source *sheet.Source) error {
 	p.Problems = append(p.Problems, converted.Problems...)
 	for name, sprite := range converted.Sprites {
 		p.sprites[l.depth][name] = packSprite{Sprite: sprite}
+	}
+	for name, file := range converted.Sounds {
+		if err := p.loadSound(l, name, file); err != nil {
+			return err
+		}
 	}
 	header := p.layout.Header(l.depth)
 	header.Name = converted.Name
@@ -132,29 +128,4 @@ func (p *Pack) addToLayout(root *markup.Element) error {
 	problems, err := p.layout.Add(root)
 	p.Problems = append(p.Problems, problems...)
 	return err
-}
-
-// loadSounds adds a layer's sounds. A pack can only replace those that the default skin has.
-func (p *Pack) loadSounds(l layer) error {
-	known := slices.Sorted(maps.Keys(p.sounds))
-	var total int64
-	for _, file := range l.Matching("sounds/*") {
-		name := stem(file)
-		if l.depth > 0 && p.sounds[name] == nil {
-			fix := cmp.Or(text.Suggest(name, known), ": the sounds are "+strings.Join(known, ", "))
-			unknown := problem.In(l.Path(file), "no sound is called %q%s", name, fix)
-			p.Problems = append(p.Problems, unknown.Repaired("it never plays"))
-			continue
-		}
-		data, err := cached(l, file, func() ([]byte, error) { return l.read(file) })
-		if err != nil {
-			return err
-		}
-		total += int64(len(data))
-		if err := soundsLimit.Check(total); err != nil {
-			return files.Explain(l.Path(file), err)
-		}
-		p.sounds[name] = data
-	}
-	return nil
 }

@@ -113,6 +113,3 @@ func (p *Pack) Scene(view *scene.View) *scene.Scene {
 
 // Layout implements scene.Resources.
 func (p *Pack) Layout() *markup.Layout { return p.layout }
-
-// Sounds returns the files of sounds/, each by its name without the extension. They must not be changed.
-func (p *Pack) Sounds() map[string][]byte { return p.sounds }

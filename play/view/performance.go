@@ -34,6 +34,7 @@ type Performance struct {
 
 	latest  judge.Mark
 	combo   int
+	justHit bool
 	offsets []float64 // of the recent hits, in milliseconds, the newest last
 
 	judged, hit, wrong, beat, bar scene.Event
@@ -46,6 +47,7 @@ func (p *Performance) Update(performer *perform.Performer, now time.Duration) (l
 	if p.Field.Lanes == nil {
 		p.Field.Lanes = make([]scene.Lane, performer.Judge().Chart().Lanes)
 	}
+	p.justHit = false
 	for _, e := range performer.TakeEvents() {
 		if e.Kind == perform.Judged && e.Outcome.Judgement == judge.Miss {
 			lostCombo = max(lostCombo, p.combo)
@@ -56,6 +58,9 @@ func (p *Performance) Update(performer *perform.Performer, now time.Duration) (l
 	p.fillField(now)
 	return lostCombo
 }
+
+// JustHit reports whether a note was hit between the latest Update and the one before.
+func (p *Performance) JustHit() bool { return p.justHit }
 
 func (p *Performance) showJudgement(e perform.Event) {
 	switch e.Kind {
@@ -70,6 +75,7 @@ func (p *Performance) showJudgement(e perform.Event) {
 		p.judged.Fire(e.At)
 		if !e.Outcome.Release && e.Outcome.Judgement != judge.Miss {
 			p.hit.Fire(e.At)
+			p.justHit = true
 			p.addOffset(e.Outcome.Off)
 		}
 	default:

@@ -1,6 +1,7 @@
 package stems
 
 import (
+	"errors"
 	"time"
 
 	"github.com/gopxl/beep/v2"
@@ -27,4 +28,10 @@ func Decode(file string, data []byte, longest time.Duration) (*beep.Buffer, erro
 		return n, n > 0
 	}))
 	return sound, r.err()
+}
+
+// IsEmpty reports whether an audio file is undamaged, but has no frames.
+func IsEmpty(data []byte) bool {
+	err := recovering(func() error { return new(reader).open(data, chart.MP3Gapless) })
+	return errors.Is(err, errNoAudio)
 }

@@ -165,9 +165,17 @@ func (s *stage) updateView() {
 	if lostCombo >= missSoundMinCombo {
 		s.game.Sound("miss")
 	}
+	if s.performance.JustHit() && s.takesHitSound() {
+		s.game.Sound("hit")
+	}
 	s.layout.labelKeys()
 	s.lightNextKeys()
 	s.updateSheet()
+}
+
+// takesHitSound reports whether the skin's sound plays for a hit. A piano's keys, and notes with key sounds, have their own.
+func (s *stage) takesHitSound() bool {
+	return !s.session.Chart.Piano() && s.session.Chart.KeySounds == nil
 }
 
 // Hidden pauses the song, whichever screen has covered it.

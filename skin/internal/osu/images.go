@@ -59,8 +59,8 @@ func (c *converter) image(section Section, key, standard string) *scene.Sprite {
 	if sprite := c.imageNamed(name); sprite != nil || name == standard {
 		return sprite
 	}
-	line := section[strings.ToLower(key)].Line
-	c.warn(problem.AtLine(c.tree.Path(INIFile), line, "%s names %s, and there is no such image", key, name), "the default is used")
+	fault := problem.AtLine(c.tree.Path(INIFile), section.line(key), "%s names %s, and there is no such image", key, name)
+	c.warn(fault, "the default is used")
 	return c.imageNamed(standard)
 }
 

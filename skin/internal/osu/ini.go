@@ -15,6 +15,13 @@ import (
 type INI struct {
 	General Section // with [Fonts]
 	Mania   []Section
+	Repeats []Repeat
+}
+
+// Repeat is a line that changes a setting which its section has given already.
+type Repeat struct {
+	Key               string // as it is written
+	Line, EarlierLine int
 }
 
 // Section is settings by their keys in lower case.
@@ -26,9 +33,12 @@ type Setting struct {
 	Line  int
 }
 
-// ParseINI reads a skin.ini. Like osu!, it skips what it cannot read.
+// ParseINI reads a skin.ini. Like osu!lazer, it skips what it cannot read, and takes the last value of a key.
 func ParseINI(data []byte) INI {
-	const maxSections = 1000
+	const (
+		maxSections = 1000
+		maxRepeats  = 100
+	)
 	parsed := INI{General: Section{}}
 	section := parsed.General // nil within a section that does not matter
 	heading := 0
@@ -47,7 +57,13 @@ func ParseINI(data []byte) INI {
 		}
 		key, value, isSetting := line.WithoutComment().Pair(":")
 		if isSetting && section != nil {
-			section[key] = Setting{Value: strings.Trim(value, `"`), Line: line.Number}
+			setting := Setting{Value: strings.Trim(value, `"`), Line: line.Number}
+			// osu!lazer renames a skin by adding a second [General], so only a repeat under one heading is a slip.
+			if earlier := section[key]; earlier.Line > heading && earlier.Value != setting.Value && len(parsed.Repeats) < maxRepeats {
+				written, _, _ := strings.Cut(line.Text, ":")
+				parsed.Repeats = append(parsed.Repeats, Repeat{Key: strings.TrimSpace(written), Line: line.Number, EarlierLine: earlier.Line})
+			}
+			section[key] = setting
 		} else if strings.HasPrefix(key, "[") { // a broken heading: what follows is not for the section before it
 			section = nil
 		}
@@ -69,6 +85,9 @@ func (f INI) For(keys int) Section {
 func (s Section) Text(key, fallback string) string {
 	return cmp.Or(s[strings.ToLower(key)].Value, fallback)
 }
+
+// line returns the number of the line that a setting is on, or 0.
+func (s Section) line(key string) int { return s[strings.ToLower(key)].Line }
 
 // Number returns a setting's number.
 func (s Section) Number(key string, fallback float32) float32 { return s.Numbers(key, 1, fallback)[0] }

@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"text/template"
 
@@ -39,6 +38,7 @@ const (
 type Skin struct {
 	Name, Author string
 	Sprites      map[string]*scene.Sprite
+	Sounds       map[string]string // their files, by the names of the game's sounds
 	Layout       *markup.Element
 	Problems     []problem.Problem
 }
@@ -77,7 +77,9 @@ func Convert(tree *files.Tree, source *sheet.Source, layer int) (*Skin, error) {
 	c.Name = c.ini.General.Text("Name", "")
 	c.Author = c.ini.General.Text("Author", "")
 	c.Sprites = map[string]*scene.Sprite{}
+	c.Sounds = c.findSounds()
 	c.checkSections()
+	c.checkRepeats()
 	source.Strip = stripRows
 	defer func() { source.Strip = 0 }()
 	play := screen{Score: c.digits("Score"), Combo: c.digits("Combo")}
@@ -116,40 +118,18 @@ func (c *converter) checkSections() {
 	}
 }
 
+// checkRepeats reports the keys that a section gives two different values.
+func (c *converter) checkRepeats() {
+	for _, repeat := range c.ini.Repeats {
+		fault := problem.AtLine(c.tree.Path(INIFile), repeat.Line, "%s is set on line %d too", repeat.Key, repeat.EarlierLine)
+		c.warn(fault, "the later value is used")
+	}
+}
+
 // screen is what the layout's template is filled from.
 type screen struct {
 	Stages       []stage
 	Score, Combo *digits
-}
-
-// digits is a font of sprites.
-type digits struct {
-	Name    string // what its sprites' names begin with
-	Overlap float32
-}
-
-// digits adds the sprites of the Score or Combo font. It returns nil unless the skin has all ten.
-func (c *converter) digits(font string) *digits {
-	name := "osu-" + strings.ToLower(font)
-	prefix := c.ini.General.Text(font+"Prefix", "score")
-	var numerals [10]*scene.Sprite
-	for digit := range numerals {
-		file := prefix + "-" + strconv.Itoa(digit)
-		numerals[digit] = c.imageNamed(file)
-		if numerals[digit] == nil {
-			if digit > 0 {
-				c.warn(problem.In(c.tree.Path(file+".png"), "this digit is missing"), "the default font is used")
-			}
-			return nil
-		}
-	}
-	for digit, sprite := range numerals {
-		c.add(name+"_"+strconv.Itoa(digit), sprite)
-	}
-	for _, sign := range []string{"dot", "comma", "percent", "x"} {
-		c.add(name+"_"+sign, c.imageNamed(prefix+"-"+sign))
-	}
-	return &digits{Name: name, Overlap: c.ini.General.Number(font+"Overlap", 0) * imageUnit}
 }
 
 // add gives the skin a sprite under a name, unless it is nil.

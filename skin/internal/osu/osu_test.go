@@ -3,6 +3,7 @@ package osu_test
 import (
 	"fmt"
 	"image"
+	"maps"
 	"os"
 	"path"
 	"strconv"
@@ -33,10 +34,17 @@ func convert(t *testing.T, fsys fstest.MapFS) *osu.Skin {
 	return must.Get(osu.Convert(tree, source, 1))(t)
 }
 
-func TestImagesAreShapedAsOsuDrawsThem(t *testing.T) {
-	png := func(width, height int) *fstest.MapFile {
-		return &fstest.MapFile{Data: must.Get(picture.PNG(image.NewNRGBA(image.Rect(0, 0, width, height))))(t)}
+func solidPNG(t *testing.T, width, height int) *fstest.MapFile {
+	t.Helper()
+	img := image.NewNRGBA(image.Rect(0, 0, width, height))
+	for i := range img.Pix {
+		img.Pix[i] = 255
 	}
+	return &fstest.MapFile{Data: must.Get(picture.PNG(img))(t)}
+}
+
+func TestImagesAreShapedAsOsuDrawsThem(t *testing.T) {
+	png := func(width, height int) *fstest.MapFile { return solidPNG(t, width, height) }
 	const ini = "[Mania]\nKeys: 2\nColumnWidth: 40,80\nHitPosition: 400\nNoteImage0L: Art\\Long\nStageLeft: lost"
 	skin := convert(t, fstest.MapFS{
 		"Skin.ini":             {Data: []byte(ini)},
@@ -62,6 +70,24 @@ func TestImagesAreShapedAsOsuDrawsThem(t *testing.T) {
 	}
 	if got := fmt.Sprint(skin.Problems); !strings.Contains(got, "Skin.ini:6: StageLeft names lost") {
 		t.Error(got)
+	}
+}
+
+func TestAKeyThatIsSetTwiceIsReportedAtItsSecondLine(t *testing.T) {
+	const ini = "[General]\nName: a\n[Mania]\nKeys: 4\nHitPosition: 400\nKeys: 4\nHitposition: 420\n[General]\nName: b"
+	skin := convert(t, fstest.MapFS{"skin.ini": {Data: []byte(ini)}, "mania-note1.png": solidPNG(t, 2, 2)})
+	if got := fmt.Sprint(skin.Problems); len(skin.Problems) != 1 || !strings.Contains(got, "skin.ini:7: Hitposition is set on line 5 too") {
+		t.Error(got)
+	}
+	if skin.Name != "b" {
+		t.Errorf("the skin is called %q", skin.Name)
+	}
+}
+
+func TestTheSoundsOfAHitAndALostComboAreFound(t *testing.T) {
+	skin := convert(t, fstest.MapFS{"drum-hitnormal.wav": {}, "Soft-hitnormal.ogg": {}, "combobreak.mp3": {}, "normal-hitclap.wav": {}})
+	if want := map[string]string{"hit": "Soft-hitnormal.ogg", "miss": "combobreak.mp3"}; !maps.Equal(skin.Sounds, want) {
+		t.Error(skin.Sounds)
 	}
 }
 
