@@ -31,6 +31,7 @@ type chooser struct {
 	lanes       int
 	level       chart.Level    // a name, or a number
 	beforePiano library.Choice // the part and the level to go back to from piano lanes
+	carries     bool           // the player has changed the lanes or the level, so other songs are to start on them
 
 	transposition int // in semitones; the song stays in its own key, and fitChosen moves the session
 
@@ -77,21 +78,34 @@ func (c *chooser) stepLevel(steps int) {
 			index--
 		}
 	}
-	c.level = c.levels[menu.Wrap(index+steps, len(c.levels))]
+	c.setLevel(c.levels[menu.Wrap(index+steps, len(c.levels))])
 	c.arrange(nil)
+}
+
+// setLevel takes the player's choice of a level, and leaves the chart to be arranged.
+func (c *chooser) setLevel(level chart.Level) {
+	c.level = level
+	c.carries = true
 }
 
 // stepLanes goes to the next lane count that the part has. An authored part may have only one.
 func (c *chooser) stepLanes(steps int) {
 	counts := c.laneCounts()
-	c.lanes = c.session.Chart.Lanes
+	asked := c.lanes
+	shown := c.session.Chart.Lanes
+	c.lanes = shown
 	for range counts {
 		c.setLanes(counts[menu.Wrap(slices.Index(counts, c.lanes)+steps, len(counts))])
 		c.arrange(nil)
 		if c.session.Chart.Lanes == c.lanes {
-			return
+			break
 		}
 	}
+	if c.lanes == shown {
+		c.lanes = asked
+		return
+	}
+	c.carries = true
 }
 
 // setLanes changes the lane count. Piano lanes have their own parts, and start at expert, which is every note.
@@ -137,14 +151,9 @@ func (c *chooser) onPiano() bool { return c.lanes == chart.PianoLanes }
 
 // laneCounts returns the lanes that may be asked for. They end with the piano's if the song has pitches.
 func (c *chooser) laneCounts() []int {
-	var counts []int
-	for lanes := 1; lanes <= chart.MaxLanes; lanes++ {
-		counts = append(counts, lanes)
-	}
-	if slices.ContainsFunc(c.song.Parts, func(p chart.Part) bool { return !p.Drums }) {
-		counts = append(counts, chart.PianoLanes)
-	}
-	return counts
+	return slices.DeleteFunc(library.LaneCounts(), func(lanes int) bool {
+		return lanes == chart.PianoLanes && !library.HasPitches(c.song)
+	})
 }
 
 // listParts lists the parts for the chosen lanes, and chooses the one with an id, or else the first.

@@ -49,7 +49,8 @@ type songReader struct {
 	cancel func()                  // makes read fail before its next slow step
 }
 
-func newSongReader(g *play.Game, path string) *songReader {
+// newSongReader reads the song at a path. Any lanes or level that are offered take the place of the player's last choice.
+func newSongReader(g *play.Game, path string, offered library.Choice) *songReader {
 	player := stage.PlayerOf(g)
 	encoding := g.SongEncoding()
 	ctx, cancel := context.WithCancel(context.Background())
@@ -63,12 +64,12 @@ func newSongReader(g *play.Game, path string) *songReader {
 		if err != nil {
 			return details{}, err
 		}
-		return detailsOf(ctx, song, player)
+		return detailsOf(ctx, song, player, offered)
 	}
 	return &songReader{read: sync.OnceValues(read), cancel: cancel}
 }
 
-func detailsOf(ctx context.Context, song *chart.Song, player session.Player) (details, error) {
+func detailsOf(ctx context.Context, song *chart.Song, player session.Player, offered library.Choice) (details, error) {
 	if ctx.Err() != nil {
 		return details{}, play.ErrCancelled
 	}
@@ -80,7 +81,8 @@ func detailsOf(ctx context.Context, song *chart.Song, player session.Player) (de
 		return details{}, play.ErrCancelled
 	}
 	d := details{id: player.Store.Identify(song), partNames: namesOf(parts), cover: coverOf(song), bpm: session.TempoOf(song).Usual}
-	d.chooser = newChooser(song, parts, player.Store.Preferences(d.id), player.Drumming)
+	start := startingChoices(song, player.Store.Preferences(d.id), player.Store.Carried(), offered)
+	d.chooser = newChooser(song, parts, start, player.Drumming)
 	d.arrange(func(level session.Session) {
 		d.byLevel = append(d.byLevel, levelDetailsOf(d.id, level, player))
 	})

@@ -83,7 +83,7 @@ func (h *highlight) giveUp() {
 
 func (h *highlight) songReader() *songReader {
 	if h.reader == nil {
-		h.reader = newSongReader(h.game, h.entry.Path)
+		h.reader = newSongReader(h.game, h.entry.Path, library.Choice{})
 	}
 	return h.reader
 }

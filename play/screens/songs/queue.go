@@ -38,7 +38,7 @@ func (q queue) start(from play.State) {
 	g := q.list.game
 	song := q.songs[0]
 	rest := queue{list: q.list, songs: q.songs[1:]}
-	reader := newSongReader(g, song.Path)
+	reader := newSongReader(g, song.Path, library.Choice{})
 	player := stage.PlayerOf(g)
 	arrange := func() (session.Session, error) {
 		d, err := reader.read()

@@ -60,9 +60,9 @@ func (s *setup) askFor(rating float64) {
 	if level == s.chosen.level {
 		return
 	}
-	s.chosen.level = level
+	s.chosen.setLevel(level)
 	s.slider.movedAt = s.game.Now()
-	s.game.Store.Prefer(s.song, s.chosen.remember)
+	s.chosen.save(s.game.Store, s.song)
 	s.arrangeInBackground()
 }
 

@@ -126,7 +126,7 @@ func TestAPlayAtARatingIsKeptLikeAnyOther(t *testing.T) {
 	if row := newScores(g.Game, s.chosen.session, player, g.Store.Plays(s.song)).rows[0]; !row.best || row.mark != "none" {
 		t.Errorf("the scores list it as %+v", row)
 	}
-	listed := must.Get(detailsOf(t.Context(), song, player))(t).byLevel
+	listed := must.Get(detailsOf(t.Context(), song, player, library.Choice{}))(t).byLevel
 	inOrder := slices.IsSortedFunc(listed, func(a, b levelDetails) int { return cmp.Compare(a.rating, b.rating) })
 	if !inOrder || len(listed) != 4 || !slices.ContainsFunc(listed, func(l levelDetails) bool { return l.level == "3.0" && l.best != nil }) {
 		t.Errorf("the song list has the levels %+v", listed)

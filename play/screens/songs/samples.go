@@ -51,7 +51,7 @@ func sampleScores(g *play.Game, s session.Session) {
 }
 
 func sampleDetails(g *play.Game, s session.Session) details {
-	d, _ := detailsOf(context.Background(), s.Song, stage.PlayerOf(g)) // it fails only for a song with no notes
+	d, _ := detailsOf(context.Background(), s.Song, stage.PlayerOf(g), library.Choice{}) // it fails only for a song with no notes
 	return d
 }
 

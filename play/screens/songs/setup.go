@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
@@ -44,7 +45,7 @@ type chosenChart struct {
 
 // OpenSetup reads the song at a path and pushes its set-up screen, or tells the player why it cannot.
 func OpenSetup(g *play.Game, path string) {
-	reader := newSongReader(g, path)
+	reader := newSongReader(g, path, library.Choice{})
 	openSetup(g, reader, reader.cancel, nil)
 }
 
@@ -200,7 +201,7 @@ func (s *setup) levelValue() menu.Value {
 // adjuster returns a row's Adjust, which takes a step and remembers the choice.
 func (s *setup) adjuster(step func(*chooser, int)) func(int) {
 	return func(steps int) {
-		remember := func() { s.game.Store.Prefer(s.song, s.chosen.remember) }
+		remember := func() { s.chosen.save(s.game.Store, s.song) }
 		s.change(func(c *chooser) { step(c, steps) }, remember)
 	}
 }

@@ -25,7 +25,7 @@ func (s *setup) openEditor() {
 // replaceWith puts the set-up of the song at a path in this one's place.
 func (s *setup) replaceWith(path string) {
 	g := s.game
-	reader := newSongReader(g, path)
+	reader := newSongReader(g, path, library.Choice{})
 	player := stage.PlayerOf(g)
 	play.Open(g, s, func() (play.State, error) {
 		d, err := reader.read()

@@ -30,7 +30,7 @@ import (
 func setUp(t *testing.T, g *gametest.Game, song *chart.Song) *setup {
 	t.Helper()
 	player := stage.PlayerOf(g.Game)
-	s := newSetup(g.Game, must.Get(detailsOf(t.Context(), song, player))(t), player)
+	s := newSetup(g.Game, must.Get(detailsOf(t.Context(), song, player, library.Choice{}))(t), player)
 	s.push()
 	return s
 }
@@ -83,7 +83,7 @@ func TestLevelsWithTheSameNotesAreOneAndShareABest(t *testing.T) {
 		player := stage.PlayerOf(g.Game)
 		player.Fit(must.Get(session.New(song, library.Choice{Lanes: lanes, Level: chart.Hard}))(t)).Autoplay().Save(g.Store)
 		g.Store.Prefer(song.ID(), func(p *profile.Preferences) { p.Lanes = lanes })
-		levels := must.Get(detailsOf(t.Context(), song, player))(t).byLevel
+		levels := must.Get(detailsOf(t.Context(), song, player, library.Choice{}))(t).byLevel
 		if len(levels) != 1 || levels[0].level != want || levels[0].best == nil {
 			t.Errorf("on %d lanes the levels are %+v", lanes, levels)
 		}
