@@ -26,23 +26,59 @@ type Entry struct {
 }
 
 // List returns the default skin, the other embedded ones, and then those in the folder of installed skins.
+// An installed skin hides an embedded one of its name, since the player may have had it before that was embedded.
 func List(installed string) []Entry {
+	own := listInstalled(installed)
 	entries := []Entry{{Name: Default}}
 	for _, name := range slices.Sorted(maps.Keys(embedded())) {
-		if name != Default {
+		if name != Default && indexOfName(own, name) < 0 {
 			entries = append(entries, Entry{Name: name})
 		}
 	}
-	found, _ := os.ReadDir(installed) // with no folder, none is installed
+	return append(entries, own...)
+}
+
+// listInstalled returns the installed skins. That includes the new version of one whose update was killed
+// after the old version had been moved away.
+func listInstalled(installed string) []Entry {
+	if installed == "" {
+		return nil
+	}
+	entries := listFolder(installed)
+	for _, waiting := range listFolder(filepath.Join(installed, newFolder)) {
+		if indexOfName(entries, waiting.Name) < 0 {
+			entries = append(entries, waiting)
+		}
+	}
+	return entries
+}
+
+func listFolder(folder string) (entries []Entry) {
+	found, _ := os.ReadDir(folder) // with no folder, there are no skins
 	for _, item := range found {
 		name := item.Name()
 		hidden := strings.HasPrefix(name, ".")
 		mayBeSkin := !item.Type().IsRegular() || isArchive(name)
 		if mayBeSkin && !hidden {
-			entries = append(entries, Entry{Name: name, Location: filepath.Join(installed, name)})
+			entries = append(entries, Entry{Name: name, Location: filepath.Join(folder, name)})
 		}
 	}
 	return entries
+}
+
+// indexOfName returns the index of the entry of a name or, failing that, of one in another letter case, or -1.
+func indexOfName(entries []Entry, name string) int {
+	if i := slices.IndexFunc(entries, func(e Entry) bool { return e.Name == name }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(entries, func(e Entry) bool { return files.Fold(e.Name) == files.Fold(name) })
+}
+
+func namesOf(entries []Entry) (names []string) {
+	for _, entry := range entries {
+		names = append(names, entry.Name)
+	}
+	return names
 }
 
 func isArchive(name string) bool {
@@ -106,13 +142,10 @@ func isMainFile(name string) bool {
 
 // findEntry returns the embedded or installed skin of a name, in any letter case.
 func findEntry(name, installed string) (Entry, error) {
-	var names []string
-	for _, entry := range List(installed) {
-		if files.Fold(entry.Name) == files.Fold(name) {
-			return entry, nil
-		}
-		names = append(names, entry.Name)
+	entries := List(installed)
+	if i := indexOfName(entries, name); i >= 0 {
+		return entries[i], nil
 	}
-	fix := text.Suggest(name, names)
+	fix := text.Suggest(name, namesOf(entries))
 	return Entry{}, problem.In(name, "no such folder, zip or embedded skin, and none is installed by that name%s", fix)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
 	"github.com/stavefall/stavefall/internal/sheet"
+	"github.com/stavefall/stavefall/internal/skin/markup"
 )
 
 // IsPack reports whether the folder or zip at location looks like a pack, by the names at its top.
@@ -67,59 +68,75 @@ func listFiles(location string) (names []string, err error) {
 
 // Install copies the pack at location into the folder of installed skins, if it has no errors, and returns
 // its name there. It never replaces a skin: if a different one has the name, the new one gets a number.
-func Install(location string, options Options) (_ string, err error) {
+func Install(location string, options Options) (string, error) {
+	incoming, err := readIncoming(location, options)
+	if err != nil {
+		return "", err
+	}
+	return incoming.add(options.Installed)
+}
+
+// incomingPack is a pack that is fit to be installed.
+type incomingPack struct {
+	name     string // of its folder or zip, without a zip's extension
+	header   markup.Header
+	contents map[string][]byte
+}
+
+func readIncoming(location string, options Options) (_ *incomingPack, err error) {
 	defer problem.Recover(location, &err)
 	if options.Installed == "" {
-		return "", problem.In(location, "there is no folder to install skins in")
+		return nil, problem.In(location, "there is no folder to install skins in")
 	}
 	tree, err := files.OpenTree(location)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	defer tree.Close()
 	if !IsPack(location) {
-		return "", problem.In(location, "this is not a skin: it has no skin.xml, skin.ini or sprites.dat, and is not just pictures")
+		return nil, problem.In(location, "this is not a skin: it has no skin.xml, skin.ini or sprites.dat, and is not just pictures")
 	}
-	if _, err := loadWithoutErrors(tree, options); err != nil {
-		return "", err
+	pack, err := loadWithoutErrors(tree, options)
+	if err != nil {
+		return nil, err
 	}
 	contents, err := readFiles(tree, tree.Names())
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	base, err := installName(location)
+	absolute, err := filepath.Abs(location)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
+	return &incomingPack{name: installName(filepath.Base(absolute)), header: pack.Header(), contents: contents}, nil
+}
+
+// add installs the pack beside the others, unless it is there already, and returns its name.
+func (p *incomingPack) add(installed string) (string, error) {
 	for number := 1; ; number++ {
-		name := base
+		name := p.name
 		if number > 1 {
 			name += "-" + strconv.Itoa(number)
 		}
 		if name == "" {
 			continue
 		}
-		existing, notFound := findEntry(name, options.Installed)
+		existing, notFound := findEntry(name, installed)
 		if notFound != nil {
-			return name, writeFolder(filepath.Join(options.Installed, name), contents)
+			return name, writeFolder(filepath.Join(installed, name), p.contents)
 		}
-		if existing.Location != "" && holdsExactly(existing.Location, contents) {
+		if existing.Location != "" && holdsExactly(existing.Location, p.contents) {
 			return existing.Name, nil
 		}
 	}
 }
 
-// installName returns the name of the folder or zip at location, without a zip's extension.
-func installName(location string) (string, error) {
-	absolute, err := filepath.Abs(location)
-	if err != nil {
-		return "", err
+// installName returns the name of a folder or zip, without a zip's extension.
+func installName(file string) string {
+	if isArchive(file) {
+		file = strings.TrimSuffix(file, filepath.Ext(file))
 	}
-	name := filepath.Base(absolute)
-	if isArchive(name) {
-		name = strings.TrimSuffix(name, filepath.Ext(name))
-	}
-	return strings.Trim(name, ". "), nil
+	return strings.Trim(file, ". ")
 }
 
 // holdsExactly reports whether the folder or zip at location holds exactly these files.

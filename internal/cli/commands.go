@@ -31,6 +31,7 @@ type commands struct {
 		Check   skinCheckCommand   `cmd:"" help:"List a skin's faults, what it leaves unused and what it takes from the default."`
 		Preview skinPreviewCommand `cmd:"" help:"Show every screen of a skin, and move its entities."`
 		Install skinInstallCommand `cmd:"" help:"Copy a skin to where the game finds it by name."`
+		Remove  skinRemoveCommand  `cmd:"" help:"Remove an installed skin, and keep a copy to get it back from."`
 		List    skinListCommand    `cmd:"" help:"List the embedded and installed skins."`
 		Pack    skinPackCommand    `cmd:"" help:"Gather a skin's sprites into an atlas."`
 		Unpack  skinUnpackCommand  `cmd:"" help:"Write each sprite of a skin or a sheet as its own PNG."`
@@ -82,7 +83,9 @@ var examples = []string{
 	"skin pack my-skin -o my-skin.zip",
 	"skin unpack my-skin.zip -o loose",
 	"skin install my-skin.zip",
+	"skin install my-skin --update",
 	"skin list",
+	"skin remove my-skin",
 	"font bake font.ttf --size 32 -o body.fnt",
 	"font info body.fnt",
 	"font preview body.fnt --text Hello -o hello.png",

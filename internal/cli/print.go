@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/stavefall/stavefall/chart"
@@ -70,3 +72,12 @@ func counted(n int, noun string) string {
 
 // layoutOf returns a chart's lanes in words: "4 lanes" or "piano lanes".
 func layoutOf(c chart.Chart) string { return chart.LanesName(c.Lanes) + " lanes" }
+
+// shellWord returns a path as one word of a command that the user may paste into their shell.
+func shellWord(path string) string {
+	path = text.Line(path)
+	if runtime.GOOS == "windows" { // no name there holds a double quote
+		return `"` + path + `"`
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}
