@@ -118,6 +118,9 @@ linters:
             - { pkg: github.com/stavefall/stavefall/internal/chart, desc: the engine knows no song }
         screens:
           files: ["**/play/screens/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/stavefall/stavefall/play/display/raster # it is no display, and only works out pixels
           deny:
             - { pkg: github.com/stavefall/stavefall/internal/mono, desc: screens take the time from the game }
             - { pkg: github.com/stavefall/stavefall/play/display, desc: screens know no particular display }

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/mono"
 	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/internal/render"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/display"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/screens"
 	"github.com/stavefall/stavefall/play/screens/skineditor"
 	"github.com/stavefall/stavefall/skin"
 )
@@ -19,6 +21,8 @@ import (
 type skinPreviewCommand struct {
 	Pack   string `arg:"" optional:"" help:"A skin's folder, zip or name (default: the one in use)."`
 	Output string `short:"o" placeholder:"FILE.png" help:"Write a contact sheet of every screen instead, with no display."`
+	Lanes  lanes  `placeholder:"1..10|piano" help:"How many lanes the sample song has (default: 4)."`
+	Upward bool   `help:"Scroll the notes upward."`
 	displayFlag
 	lookFlags
 	forceFlag
@@ -42,6 +46,13 @@ func (c *skinPreviewCommand) Run() error {
 	return c.writeContactSheet(pack)
 }
 
+func (c *skinPreviewCommand) sample() screens.Sample {
+	if c.Lanes == chart.PianoLanes {
+		return screens.Sample{Piano: true, Upward: c.Upward}
+	}
+	return screens.Sample{Lanes: int(c.Lanes), Upward: c.Upward}
+}
+
 func (c *skinPreviewCommand) writeContactSheet(pack *skin.Pack) error {
 	if err := checkOutsideSkin(c.Output, c.skinName()); err != nil {
 		return err
@@ -50,7 +61,7 @@ func (c *skinPreviewCommand) writeContactSheet(pack *skin.Pack) error {
 	if err := guard.Check(c.Output, output.Rendered); err != nil {
 		return err
 	}
-	sheet, err := render.ContactSheet(pack, image.Point(c.Size))
+	sheet, err := render.ContactSheet(pack, c.sample(), image.Point(c.Size))
 	if err != nil {
 		return err
 	}
@@ -69,7 +80,7 @@ func (c *skinPreviewCommand) openEditor(pack *skin.Pack) error {
 			g := play.New(play.Config{Skin: editorSkin, Display: d, Log: warn})
 			opened(g)
 			g.Update(mono.Now())
-			skineditor.Open(g, pack)
+			skineditor.Open(g, pack, c.sample())
 			return g.Run(queue)
 		})
 	})

@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 	"image/color"
-	"time"
 
 	xdraw "golang.org/x/image/draw"
 	"golang.org/x/image/font"
@@ -25,12 +24,9 @@ const (
 	largestTile  = 960 // the longest side of one screen's picture
 )
 
-// sheetMoment is how long each screen has been open in its picture: past its entrance, and just after a hit.
-const sheetMoment = 1260 * time.Millisecond
-
 // ContactSheet returns a picture of every screen in a skin, each under its scene's name. A screen is laid out
 // at the given size, as a window would have it, and then shown at half of that or less.
-func ContactSheet(pack *skin.Pack, size image.Point) (image.Image, error) {
+func ContactSheet(pack *skin.Pack, sample screens.Sample, size image.Point) (image.Image, error) {
 	shrink := max(2, (max(size.X, size.Y)+largestTile-1)/largestTile)
 	tile := image.Pt(max(1, size.X/shrink), max(1, size.Y/shrink))
 	cell := tile.Add(image.Pt(sheetGap, sheetGap+labelHeight))
@@ -44,7 +40,7 @@ func ContactSheet(pack *skin.Pack, size image.Point) (image.Image, error) {
 	var frame draw.Frame // shared, so that the skin's pictures are scaled only once
 	for i, name := range names {
 		frame.Reset(size.X, size.Y)
-		if err := drawSample(&frame, pack, name); err != nil {
+		if err := drawSample(&frame, pack, sample, name); err != nil {
 			return nil, err
 		}
 		screen := raster.Image(&frame)
@@ -57,12 +53,12 @@ func ContactSheet(pack *skin.Pack, size image.Point) (image.Image, error) {
 }
 
 // drawSample draws the named screen with sample data.
-func drawSample(frame *draw.Frame, pack *skin.Pack, name string) error {
+func drawSample(frame *draw.Frame, pack *skin.Pack, sample screens.Sample, name string) error {
 	g := play.New(play.Config{Skin: pack})
-	if err := screens.ShowSample(g, name); err != nil {
+	if err := sample.Show(g, name); err != nil {
 		return err
 	}
-	g.RunFor(sheetMoment)
+	g.RunFor(screens.SampleMoment)
 	g.Draw(frame)
 	g.Quit()
 	return nil

@@ -112,6 +112,25 @@ func TestADroppedSkinIsInstalledPreviewedAndChosen(t *testing.T) {
 	}
 }
 
+func TestADroppedNewerZipUpdatesTheSkinAndItsOldFolderGoesBack(t *testing.T) {
+	downloads := t.TempDir()
+	g := playingIn(t, skin.Default)
+	for _, words := range []string{"first", "second"} {
+		writeZip(t, filepath.Join(downloads, "Green.zip"), map[string][]byte{"skin.xml": skinTitled(words)})
+		g.DropFile(filepath.Join(downloads, "Green.zip"))
+		g.AwaitFrozen(func() bool { return g.Shows(words) })
+	}
+	notice := g.LatestNotice()
+	if notice.Key != "notice.skin-updated" || g.Settings.Skin != "Green" {
+		t.Fatalf("the skin is %q, with the notice %+v", g.Settings.Skin, notice)
+	}
+	g.DropFile(notice.Detail)
+	g.AwaitFrozen(func() bool { return g.Shows("first") })
+	if g.Settings.Skin != "Green" {
+		t.Errorf("the old version came back as %q", g.Settings.Skin)
+	}
+}
+
 func TestADroppedZipOfASongIsNotTakenForASkin(t *testing.T) {
 	song := filepath.Join(t.TempDir(), "notes.mid")
 	gametest.CopySong(t, "comet", song)

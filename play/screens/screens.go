@@ -5,7 +5,6 @@
 package screens
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -70,21 +69,6 @@ func Names() []string {
 		names = append(names, view.Scene)
 	}
 	return names
-}
-
-// ShowSample empties a game's stack, and opens the named screen with a sample song and made-up scores.
-func ShowSample(g *play.Game, name string) error {
-	index := slices.IndexFunc(table, func(screen sample.Screen) bool { return viewOf(screen).Scene == name })
-	if index < 0 {
-		return fmt.Errorf("there is no screen %q", name)
-	}
-	s, err := sample.Session()
-	if err != nil {
-		return err
-	}
-	g.Quit()
-	table[index].Show(g, s)
-	return nil
 }
 
 func viewOf(screen sample.Screen) *scene.View { return play.ViewsOf(screen.Blank)[0] }

@@ -18,7 +18,11 @@ var (
 
 // showSample shows a busy moment of the session with some notes selected, and then calls cover unless that is nil.
 func showSample(g *play.Game, of session.Session, cover func(*editor)) {
-	work, err := editing.Open(of.Song, editing.Options{})
+	var options editing.Options
+	if !of.Chart.Piano() {
+		options.Choice.Lanes = of.Chart.Lanes
+	}
+	work, err := editing.Open(of.Song, options)
 	if err != nil {
 		g.Fail("notice.unopened", err)
 		return

@@ -9,6 +9,7 @@ import (
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
 	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/skin"
 )
 
 // This package's rows in the table of screens.
@@ -17,7 +18,7 @@ var (
 	BindingScreen      = sample.Screen{Blank: &binding{}, Show: sampleBinding}
 	CalibrationScreen  = sample.Screen{Blank: &calibration{}, Show: sampleCalibration}
 	SoundDevicesScreen = sample.Screen{Blank: &soundDevices{}, Show: sampleSoundDevices}
-	SkinsScreen        = sample.Screen{Blank: &skinList{}, Show: func(g *play.Game, _ session.Session) { openSkins(g) }}
+	SkinsScreen        = sample.Screen{Blank: &skinList{}, Show: sampleSkins}
 	FoldersScreen      = sample.Screen{Blank: &folders{}, Show: sampleFolders}
 	BrowserScreen      = sample.Screen{Blank: &browser{}, Show: sampleBrowser}
 	StatsScreen        = sample.Screen{Blank: &play.Stats{}, Show: sampleStats}
@@ -47,6 +48,18 @@ func sampleSoundDevices(g *play.Game, _ session.Session) {
 	status := audio.Status{Device: "USB Audio Interface", Devices: []string{"Built-in Audio Analog Stereo", "USB Audio Interface", "Wireless Headphones"}}
 	g.Settings.SoundDevice = status.Device
 	g.Push(newSoundDevices(g, func() audio.Status { return status }))
+}
+
+// sampleSkins has the embedded skins' pictures ready, so that a picture of the screen shows them.
+func sampleSkins(g *play.Game, _ session.Session) {
+	openSkins(g)
+	list, opened := g.Top().(*skinList)
+	if !opened {
+		return
+	}
+	for _, entry := range skin.List("") {
+		list.pictures.made[entry], _ = list.pictures.pictureOf(entry) // an embedded skin always loads
+	}
 }
 
 func sampleFolders(g *play.Game, _ session.Session) {

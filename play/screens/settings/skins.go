@@ -2,6 +2,7 @@ package settings
 
 import (
 	"cmp"
+	"image"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -32,6 +33,8 @@ type skinList struct {
 	entries []skin.Entry
 	inUse   *skin.Pack // when the entries were listed
 
+	pictures *skinPictures
+
 	previewed skin.Entry // what was last loaded for the preview
 	pack      *skin.Pack // that skin; nil if it did not load
 	fault     string     // the first thing that is wrong with it
@@ -43,31 +46,6 @@ type skinList struct {
 	previewBegan time.Duration
 }
 
-// InstallSkin installs the skin at a path in the background, and then changes to it.
-func InstallSkin(g *play.Game, path string) {
-	current := g.Skin
-	install := func() (*skin.Pack, error) {
-		name, err := skin.Install(path, current.Options)
-		if err != nil {
-			return nil, err
-		}
-		return current.Reopen(name, current.Options)
-	}
-	g.LoadSkin(install, func(pack *skin.Pack) {
-		g.Notify("notice.skin-installed", pack.Name)
-		useSkin(g, pack)
-	})
-}
-
-// useSkin makes a pack the player's skin, now and in later runs.
-func useSkin(g *play.Game, pack *skin.Pack) {
-	g.Settings.Skin = pack.Name
-	if pack.Name == skin.Default {
-		g.Settings.Skin = ""
-	}
-	g.SetSkin(pack)
-}
-
 func openSkins(g *play.Game) {
 	song, err := sample.Session()
 	if err != nil {
@@ -75,6 +53,7 @@ func openSkins(g *play.Game) {
 		return
 	}
 	s := &skinList{game: g, session: song}
+	s.pictures = &skinPictures{options: g.Skin.Options, session: song, made: map[skin.Entry]skinPicture{}}
 	s.listSkins()
 	g.Push(s)
 }
@@ -127,6 +106,12 @@ func (s *skinList) Describe(v *scene.View) {
 	v.Text("skins.name", "the row's name", func() string { return filepath.Base(row().Name) })
 	v.Flag("skins.embedded", "whether the row's skin comes with the game", func() bool { return row().Location == "" })
 	v.Flag("skins.in-use", "whether the row's skin is the one in use", func() bool { return s.isInUse(row()) })
+	v.Picture("skins.picture", "a song playing in the row's skin, once that has been drawn", func() *image.NRGBA {
+		return s.pictures.made[row()].image
+	})
+	v.Choice("skins.state", "whether the row's skin has yet to be read, is sound, has errors or does not load", skinStateNames, func() int {
+		return int(s.pictures.made[row()].state)
+	})
 	v.Text("title", "what the previewed skin calls itself", func() string { return cmp.Or(header().Name, filepath.Base(s.previewed.Name)) })
 	v.Text("author", "the previewed skin's author, if it names one", func() string { return header().Author })
 	v.Text("fault", "the previewed skin's first fault", func() string { return s.fault })
@@ -154,7 +139,9 @@ func (s *skinList) Update(now time.Duration) {
 	g := s.game
 	if s.inUse != g.Skin { // one has been dropped on the window, or its files have changed
 		s.listSkins()
+		delete(s.pictures.made, s.entries[s.list.Selected])
 	}
+	s.pictures.makeNext(g, s.entries, s.list.Selected)
 	selected := s.entries[s.list.Selected]
 	switch {
 	case s.loading: // one at a time, however fast the player scrolls

@@ -1,13 +1,13 @@
 // Package skineditor is the designer's view of a skin: it shows each screen of a pack with sample values,
-// and lets the designer move its entities. It knows nothing of the player's profile, and changes none of it.
+// fires its events, and lets the designer move its entities. It knows nothing of the player's profile, and changes none of it.
 package skineditor
 
 import (
-	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
 
+	"github.com/stavefall/stavefall/internal/skin/inspect"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
@@ -35,6 +35,11 @@ type preview struct {
 	shown   int           // an index in screens
 	updated time.Duration // when the sample last moved on
 
+	played  screens.Sample
+	shape   int // an index in shapes
+	events  eventList
+	pointed *inspect.Source // what drew the thing under the pointer; nil if nothing did
+
 	frozen      bool
 	toolsHidden bool
 	shiftDown   bool
@@ -42,13 +47,14 @@ type preview struct {
 }
 
 // Open pushes the editor for a pack, which follows the pack's files as they change.
-func Open(g *play.Game, pack *skin.Pack) {
-	p := &preview{editor: editor{game: g, pack: pack}, screens: screens.Names(), updated: g.Now()}
+// Its switches start as the sample says.
+func Open(g *play.Game, pack *skin.Pack, played screens.Sample) {
+	p := &preview{editor: editor{game: g, pack: pack}, screens: screens.Names(), updated: g.Now(), played: played}
 	p.watcher = play.WatchPack(g, func() *skin.Pack { return p.pack }, p.setPack)
 	if err := p.watcher.Follow(pack); err != nil {
 		g.Fail("notice.skin-unwatched", err)
 	}
-	p.show(slices.Index(p.screens, "play"))
+	p.show(p.indexOfTwin("play"))
 	g.Push(p)
 	if len(pack.Problems) > 0 {
 		g.Notify("notice.skin", pack.Problems[0].Error())
@@ -62,19 +68,34 @@ func (p *preview) show(index int) {
 	}
 	p.shown = menu.Wrap(index, len(p.screens))
 	p.picked = nil
+	name := p.screens[p.shown]
+	p.played.Piano = p.played.OnPiano(name)
 	p.sample = play.New(play.Config{Skin: p.pack})
-	if err := screens.ShowSample(p.sample, p.screens[p.shown]); err != nil {
+	if err := p.played.Show(p.sample, name); err != nil {
 		p.game.Fail("notice.unopened", err)
 	}
 	p.sample.Display = p.game.Display
 	p.sample.Canvas.Inspector = &p.inspector
-	if p.frozen {
+	if p.frozen || p.events.open {
 		p.sample.RunFor(time.Second) // or else it would be frozen before its opening animation
 	}
+	p.events.fill(p.sample.View())
+}
+
+// restart shows the same screen afresh, with the same entity picked.
+func (p *preview) restart() {
+	picked := p.picked
+	p.show(p.shown)
+	p.picked = picked
+}
+
+// followPack has the watcher follow the pack after the editor itself has loaded it again.
+func (p *preview) followPack() {
+	_ = p.watcher.Follow(p.pack) // the location is the same, so this cannot fail
 }
 
 func (p *preview) Handle(e input.Event) {
-	if e.Is(input.Escape) && p.picked == nil {
+	if e.Is(input.Escape) && p.picked == nil && !p.events.open {
 		if p.MayClose() {
 			p.game.Close(p)
 		}
@@ -98,20 +119,31 @@ func (p *preview) Handle(e input.Event) {
 		p.show(p.shown - 1)
 	case e.Steps(input.Right, input.PageDown, input.Tab):
 		p.show(p.shown + 1)
+	case p.events.open && (e.Steps(input.Up, input.Down) || e.Kind == input.Scroll):
+		menu.Navigate(p.game, &p.events.list, e)
+	case p.events.open && e.Is(input.Enter):
+		p.frozen = false
+		p.events.fire(p.sample)
 	case e.Steps(input.Up, input.Down): // go to the sample, to show a list's other rows
 		e.At = p.sample.Now()
 		p.sample.Handle(e)
 	case e.Is(input.Space):
 		p.frozen = !p.frozen
-	case e.Is(input.Escape):
+	case e.Is(input.Escape) && p.picked != nil:
 		p.picked = nil
+	case e.Is(input.Escape):
+		p.toggleEvents()
 	case e.Steps(e.Key):
 		p.handleLetter(p.letterOf(e.Key))
 	}
 }
 
 // letterOf returns what is printed on a key if that is a Latin letter, and otherwise the key's position.
+// A click on a hint stands for the hint's own letter, whatever the keyboard's layout.
 func (p *preview) letterOf(key input.Key) string {
+	if pointed, _, _ := p.game.Pointed(); pointed == key {
+		return string(key)
+	}
 	name := p.game.KeyName(key)
 	if key.Family() == input.Keyboard && len(name) == 1 && name[0] < utf8.RuneSelf {
 		return strings.ToLower(name)
@@ -128,11 +160,22 @@ func (p *preview) handleLetter(letter string) {
 		p.undo()
 	case letter == "s":
 		p.save()
-		_ = p.watcher.Follow(p.pack) // the location is the same, so this cannot fail
+		p.followPack()
 	case letter == "h":
 		p.toolsHidden = !p.toolsHidden
 	case letter == "r":
 		p.show(p.shown)
+	case letter == "e":
+		p.toggleEvents()
+	default:
+		p.handleSwitch(letter)
+	}
+}
+
+func (p *preview) toggleEvents() {
+	p.events.open = !p.events.open
+	if !p.events.open {
+		p.restart() // or else the song would leap to where it would have been by now
 	}
 }
 
@@ -142,11 +185,13 @@ func (p *preview) Update(now time.Duration) {
 		at += now - p.updated
 	}
 	p.updated = now
-	p.sample.Update(at)
+	if p.events.open {
+		p.sample.Handle(input.Event{At: at, Kind: input.Expose}) // which moves the time on, and updates no state
+	} else {
+		p.sample.Update(at)
+	}
 	if songEnded := !p.sample.Done() && p.sample.Scene() != p.screens[p.shown]; songEnded {
-		picked := p.picked
-		p.show(p.shown)
-		p.picked = picked
+		p.restart()
 	}
 	if p.sample.Skin != p.pack {
 		p.sample.SetSkin(p.pack)

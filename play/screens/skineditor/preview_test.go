@@ -40,7 +40,7 @@ func newStudio(t *testing.T, xml string) *studio {
 	if xml != "" {
 		s.write(xml)
 	}
-	Open(s.Game.Game, must.Get(skin.Open(filepath.Dir(s.file), skin.Options{Views: screens.Views()}))(t))
+	Open(s.Game.Game, must.Get(skin.Open(filepath.Dir(s.file), skin.Options{Views: screens.Views()}))(t), screens.Sample{})
 	s.RunFor(100 * time.Millisecond)
 	s.Tap(input.Space)
 	return s
@@ -212,7 +212,7 @@ func TestUnsavedMovesArePrintedHoweverThePreviewEnds(t *testing.T) {
 
 func TestAnEmbeddedSkinCannotBeEdited(t *testing.T) {
 	s := &studio{Game: gametest.New(t), t: t}
-	Open(s.Game.Game, s.Skin)
+	Open(s.Game.Game, s.Skin, screens.Sample{})
 	before := s.where("Comet")
 	s.dragBy("Comet", 50, 50)
 	s.expectNotice("preview.read-only")
@@ -239,7 +239,7 @@ func TestThePreviewStepsThroughEveryScreen(t *testing.T) {
 func ExampleOpen() {
 	game := play.New(play.Config{})
 	defer game.Quit()
-	Open(game, game.Skin)
+	Open(game, game.Skin, screens.Sample{Lanes: 7})
 	fmt.Println(game.Scene())
 	// Output: preview
 }

@@ -65,8 +65,10 @@
 
   <scene name="skins">
     <entity name="tagline"><place anchor="top-left" x="28" y="50" width="100%-56"/><text size="16" message="skins.drop" color="dim"/></entity>
-    <entity name="row-name"><place anchor="left" x="10" width="100%-54"/><text font="heading" size="16" value="{skins.name}" color="ink"/></entity>
-    <entity name="row-in-use"><place anchor="right" x="-8"/><show when="skins.in-use"/><text size="16" message="skins.in-use" color="accent"/></entity>
+    <entity name="row-name"><place anchor="left" x="9" y="-7" width="100%-14"/><text font="heading" size="16" value="{skins.name}" color="ink"/></entity>
+    <entity name="row-in-use"><place anchor="left" x="9" y="7"/><show when="skins.in-use"/><text size="16" message="skins.in-use" color="accent"/></entity>
+    <entity name="row-origin"><place anchor="left" x="9" y="7" width="100%-14"/><show when="skins.state" is="unread sound" unless="skins.in-use"/><text size="16" message="skins.origin" color="dim"/></entity>
+    <entity name="row-fault"><place anchor="left" x="9" y="7" width="100%-14"/><show when="skins.state" is="faulty broken" unless="skins.in-use"/><text size="16" message="skins.fault" color="warning"/></entity>
     <entity name="details-title"><place anchor="bottom-left" x="12" y="-22" width="100%-24"/><text font="heading" size="16" value="{title}" color="ink"/></entity>
     <entity name="details-author"><place anchor="bottom-left" x="12" y="-5" width="100%-24"/><show when="author" unless="fault"/><text size="16" message="skins.author" color="dim"/></entity>
   </scene>

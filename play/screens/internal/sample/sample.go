@@ -23,18 +23,42 @@ type Screen struct {
 	Show func(*play.Game, session.Session)
 }
 
+// Moment is how long a screen has been open in a picture of it: past its entrance, and just after a hit.
+const Moment = 1260 * time.Millisecond
+
 // Session returns a session of an embedded song.
-func Session() (session.Session, error) {
-	return session.Open("comet", library.Choice{Level: chart.Hard})
+func Session() (session.Session, error) { return SessionOn(0) }
+
+// SessionOn is Session on a number of lanes, or with 0 on the usual number.
+func SessionOn(lanes int) (session.Session, error) {
+	return session.Open("comet", library.Choice{Level: chart.Hard, Lanes: lanes})
 }
 
 // OnPiano returns a session's song on piano lanes, if it has pitches.
 func OnPiano(s session.Session) session.Session {
+	if s.Chart.Piano() {
+		return s
+	}
 	piano, err := session.New(s.Song, library.Choice{Lanes: chart.PianoLanes})
 	if err != nil {
 		return s
 	}
 	return piano
+}
+
+// Mistakes returns the inputs of a poor play of a chart, which earns every judgement, both early and late.
+func Mistakes(c chart.Chart) []judge.Input {
+	const ms = time.Millisecond
+	offsets := []time.Duration{0, 0, -35 * ms, 0, 60 * ms, 0, 0, -95 * ms, 35 * ms, 0, 0}
+	var played []chart.LaneNote
+	for i, n := range c.Notes {
+		if turn := i % (len(offsets) + 1); turn < len(offsets) { // the note after those is missed
+			n.Time += offsets[turn]
+			played = append(played, n)
+		}
+	}
+	c.Notes = played
+	return judge.Autoplay(c)
 }
 
 // Result returns a session as a good player would play it: a little late, and less steady now and then.
