@@ -11,12 +11,17 @@ import (
 type chartLanes struct {
 	songArg
 	choiceFlags
+	modifierFlags
 	Speed speed `default:"1" placeholder:"0.25..2" help:"The speed to rate the chart at; its times stay as written."`
 	jsonFlag
 }
 
 func (c *chartLanes) Run() error {
 	session, err := c.session(c.Song)
+	if err != nil {
+		return err
+	}
+	session, err = c.withModifiers(session)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ type chartPicture struct {
 	songArg
 	Output string `short:"o" required:"" placeholder:"FILE.png" help:"Where to write the picture."`
 	choiceFlags
+	modifierFlags
 	barsFlag
 	forceFlag
 }
@@ -21,6 +22,10 @@ func (c *chartPicture) Run() error {
 		return err
 	}
 	session, err := c.session(c.Song)
+	if err != nil {
+		return err
+	}
+	session, err = c.withModifiers(session)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"math"
 	"strconv"
 	"strings"
 
@@ -70,6 +71,18 @@ func (s *speed) UnmarshalText(written []byte) error {
 		return fmt.Errorf("must be a number from %v to %v", session.MinSpeed, session.MaxSpeed)
 	}
 	*s = speed(n)
+	return nil
+}
+
+// seed chooses an order of the lanes. Zero is their own.
+type seed uint32
+
+func (s *seed) UnmarshalText(written []byte) error {
+	n, err := strconv.ParseUint(string(written), 10, 32)
+	if err != nil || n == 0 {
+		return fmt.Errorf("must be a whole number from 1 to %d", uint32(math.MaxUint32))
+	}
+	*s = seed(n)
 	return nil
 }
 

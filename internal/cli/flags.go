@@ -57,6 +57,26 @@ func (f transposeFlag) semitones() int {
 	return int(*f.Transpose)
 }
 
+// modifierFlags change the notes of ordinary lanes.
+type modifierFlags struct {
+	Shuffle seed `placeholder:"SEED" help:"Put the lanes in another order. The same number, from 1, always gives the same order."`
+	NoHolds bool `help:"Play holds as taps."`
+}
+
+func (f modifierFlags) modifiers() session.Modifiers {
+	return session.Modifiers{Shuffle: uint32(f.Shuffle), NoHolds: f.NoHolds}
+}
+
+func (f modifierFlags) modifies() bool { return f != modifierFlags{} }
+
+// withModifiers returns the session as the flags change it.
+func (f modifierFlags) withModifiers(chosen session.Session) (session.Session, error) {
+	if f.modifies() && chosen.Chart.Piano() {
+		return chosen, usagef("--shuffle and --no-holds are for ordinary lanes, not for piano lanes")
+	}
+	return chosen.Modified(f.modifiers()), nil
+}
+
 // soundFlags say which bars are played, how fast, and on which instruments.
 type soundFlags struct {
 	Speed speed `placeholder:"0.25..2" help:"How fast to play; the pitch is kept (default: 1)."`

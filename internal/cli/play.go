@@ -14,6 +14,7 @@ import (
 type playCommand struct {
 	Song string `arg:"" optional:"" help:"A song file, folder or archive, or the name of an embedded song."`
 	choiceFlags
+	modifierFlags
 	soundFlags
 	lookFlags
 	displayFlag
@@ -60,6 +61,10 @@ func (c *playCommand) choose(song string) (session.Session, error) {
 		open = c.sessionAsLeft
 	}
 	chosen, err := open(song)
+	if err != nil {
+		return chosen, err
+	}
+	chosen, err = c.withModifiers(chosen)
 	if err != nil {
 		return chosen, err
 	}
@@ -119,8 +124,9 @@ func (c *playCommand) openSongList() error {
 	if c.ReplayOut != "" {
 		return usagef("--replay-out needs a song")
 	}
-	if c.Part != "" || c.Lanes != 0 || c.Level != "" || c.Transpose != nil || c.Grid != "" || c.Speed != 0 || c.Bars != (bars{}) || c.Wait != nil || c.Practice {
-		return usagef("name a song to choose its part, lanes, level, key, speed, bars, grid or way of playing")
+	choosesChart := c.Part != "" || c.Lanes != 0 || c.Level != "" || c.Transpose != nil || c.Grid != "" || c.modifies()
+	if choosesChart || c.Speed != 0 || c.Bars != (bars{}) || c.Wait != nil || c.Practice {
+		return usagef("name a song to choose its part, lanes, level, key, modifiers, speed, bars, grid or way of playing")
 	}
 	err := c.launch(songs.OpenList)
 	if !errors.Is(err, errNoDisplay) {

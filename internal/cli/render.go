@@ -26,6 +26,7 @@ type renderCommand struct {
 	Output string   `short:"o" required:"" placeholder:"FILE" help:"A .png, .wav, .gif or .mp4."`
 	At     *float64 `placeholder:"SECONDS" help:"The moment that a .png shows (default: a third of the way in)."`
 	choiceFlags
+	modifierFlags
 	soundFlags
 	lookFlags
 	forceFlag
@@ -64,8 +65,7 @@ func (c *renderCommand) Run() error {
 func (c *renderCommand) songOrReplay() (session.Session, error) {
 	chosen, songErr := c.session(c.Song)
 	if songErr == nil {
-		chosen.Auto = true
-		return c.withSpeedAndBars(chosen)
+		return c.autoplaySession(chosen)
 	}
 	replay, replayErr := profile.ReadReplay(c.Song)
 	if replayErr == nil {
@@ -77,7 +77,19 @@ func (c *renderCommand) songOrReplay() (session.Session, error) {
 	return session.Session{}, songErr
 }
 
+func (c *renderCommand) autoplaySession(chosen session.Session) (session.Session, error) {
+	chosen, err := c.withModifiers(chosen)
+	if err != nil {
+		return chosen, err
+	}
+	chosen.Auto = true
+	return c.withSpeedAndBars(chosen)
+}
+
 func (c *renderCommand) replaySession(replay judge.Replay) (session.Session, error) {
+	if c.modifies() {
+		return session.Session{}, usagef("a replay keeps the notes that were played, so it takes no --shuffle or --no-holds")
+	}
 	if c.Transpose != nil {
 		return session.Session{}, usagef("a replay is heard in the key that it was played in, so it cannot be transposed")
 	}

@@ -47,16 +47,21 @@ func (s Session) movedTo(song *chart.Song) (Session, error) {
 	if err != nil {
 		moved, err = New(song, library.Choice{})
 	}
-	if !s.Whole() && s.Span.From < song.Length {
-		moved.Span = s.Span
-	}
-	moved.Speed = s.Speed
-	moved.Wait = s.Wait
-	moved.Auto = s.Auto
 	if err != nil {
 		return moved, err
 	}
-	return moved.Transposed(s.Song.Transposition)
+	return moved.playedLike(s)
+}
+
+// playedLike returns a new session with another's bars, speed, way of playing, modifiers and key.
+func (s Session) playedLike(other Session) (Session, error) {
+	if !other.Whole() && other.Span.From < s.Song.Length {
+		s.Span = other.Span
+	}
+	s.Speed = other.Speed
+	s.Wait = other.Wait
+	s.Auto = other.Auto
+	return s.Modified(other.modifiers).Transposed(other.Song.Transposition)
 }
 
 // WithBarsOf returns corrections in which all that concerns the bars is taken from others.

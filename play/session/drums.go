@@ -29,7 +29,7 @@ func (p Player) fitDrums(s Session) Session {
 		return s
 	}
 	if other, ok := s.OtherDrumChart(); ok {
-		s.Chart = other
+		s = s.withChart(other)
 	}
 	s.Kit = p.Drumming
 	return s

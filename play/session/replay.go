@@ -47,6 +47,8 @@ func OfReplay(replay judge.Replay, of *chart.Song) Session {
 		Speed:  min(max(replay.Speed, MinSpeed), MaxSpeed),
 		Auto:   true,
 		Script: append([]judge.Input{}, replay.Inputs...), // never nil, which would mean perfect play
+
+		modifiers: Modifiers{Shuffle: replay.Shuffle, NoHolds: replay.NoHolds},
 	}
 }
 

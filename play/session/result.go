@@ -32,8 +32,8 @@ func (r Result) Replay() judge.Replay {
 		Record: judge.Record{
 			Song: r.Song.ID(), Title: r.Song.Title, Artist: r.Song.Artist,
 			Part: r.Chart.Part, PartName: r.Part.Name, Lanes: r.Chart.Lanes, Level: r.Chart.Level, ChartHash: r.Chart.Hash(),
-			Transposition: r.Song.Transposition,
-			Rules:         r.Judge.Rules(), Speed: r.Judge.Slowest(), Ranked: r.FullSpeed(), Complete: r.CanBeBest(),
+			Transposition: r.Song.Transposition, Shuffle: r.modifiers.Shuffle, NoHolds: r.modifiers.NoHolds,
+			Rules: r.Judge.Rules(), Speed: r.Judge.Slowest(), Ranked: r.FullSpeed(), Complete: r.CanBeBest(),
 			Played: cmp.Or(r.Played, time.Now()).UTC(), Totals: r.Judge.Tally().Totals(),
 		},
 		File:      filepath.Base(r.Song.Origin.Path),
@@ -42,6 +42,16 @@ func (r Result) Replay() judge.Replay {
 		Inputs:    r.Judge.Inputs(),
 		DrumParts: r.drumParts(),
 	}
+}
+
+// Replayed returns the session in which the game plays as the result was played.
+func (r Result) Replayed() Session {
+	s := r.Session
+	s.Rules = r.Judge.Rules()
+	s.Wait = false
+	s.Auto = true
+	s.Script = append([]judge.Input{}, r.Judge.Inputs()...) // never nil, which would mean perfect play
+	return s
 }
 
 // drumParts returns the index of each of the song's drum parts, if the chart may have keys for any.

@@ -34,6 +34,9 @@ type Session struct {
 	Script []judge.Input // with Auto, a replay's inputs, to play in place of perfect ones
 	Piano  PianoFit      // on piano lanes
 	Kit    bool          // a drum part is arranged for a drum kit, and not for the fingers
+
+	modifiers Modifiers
+	written   chart.Chart // Chart before its modifiers, if it has any
 }
 
 // Open reads the song at a path, or the embedded song of that name, and returns a session of the chosen chart.

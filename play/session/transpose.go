@@ -22,6 +22,7 @@ func (s Session) Transposed(semitones int) (Session, error) {
 		s.Piano.Whole = chart.Chart{}
 	} else {
 		s.Chart = s.Song.TransposeLanes(s.Chart, by)
+		s.written = s.Song.TransposeLanes(s.written, by)
 	}
 	s.Song = moved
 	return s, nil

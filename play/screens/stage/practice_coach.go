@@ -21,10 +21,12 @@ type lesson struct {
 	asked coach.Bars // the bars that it asked for last
 }
 
-// coachOf returns the coach of a session's chart, who has heard the stored hits.
+// coachOf returns the coach of a session's chart, who has heard the stored hits unless the lanes are shuffled.
 func (b builder) coachOf(song chart.Hash, s session.Session) *coach.Coach {
 	c := b.player.Coach(song, s)
-	c.Hear(b.player.Store.Passes(s.HistoryKey(song))...)
+	if s.Modifiers().Shuffle == 0 {
+		c.Hear(b.player.Store.Passes(s.HistoryKey(song))...)
+	}
 	return c
 }
 

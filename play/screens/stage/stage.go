@@ -23,8 +23,7 @@ import (
 
 const (
 	leadIn            = 2 * time.Second // real time before the first note
-	speedStep         = 0.05
-	missSoundMinCombo = 10 // ending a combo this long makes a sound
+	missSoundMinCombo = 10              // ending a combo this long makes a sound
 )
 
 // stage is what play and practice share: a session, its sound, its performer and its picture.
@@ -211,13 +210,22 @@ func (s *stage) storeAttempts() []coach.Attempt {
 		attempts[i].Hand = s.alone
 	}
 	if len(attempts) > 0 {
-		s.game.Store.AddPass(s.history, coach.PassOf(s.performer.Judge(), s.performer.Session().Wait, now), attempts...)
+		s.storePass(attempts, now)
 		s.session.RememberSong(s.game.Store, s.history.Song)
 	}
 	for _, a := range attempts {
 		s.timePlayed += a.Spent
 	}
 	return attempts
+}
+
+// storePass stores a pass's attempts with its hits. Those of shuffled lanes are left out, because the coach would take them for the chart's own.
+func (s *stage) storePass(attempts []coach.Attempt, now time.Time) {
+	if s.session.Modifiers().Shuffle != 0 {
+		s.game.Store.AddAttempts(s.history, attempts...)
+		return
+	}
+	s.game.Store.AddPass(s.history, coach.PassOf(s.performer.Judge(), s.performer.Session().Wait, now), attempts...)
 }
 
 // handleControls reports whether an event is for the lanes, and plays it if so.
@@ -252,9 +260,9 @@ func (s *stage) pauses(e input.Event) bool {
 	return e.Is(input.Escape) || e.Kind == input.Drop || e.Kind == input.Reroute || e.Kind == input.Blur && !s.session.Auto
 }
 
-// stepSpeed changes the speed at once, by some steps of speedStep.
+// stepSpeed changes the speed at once, by some steps of session.SpeedStep.
 func (s *stage) stepSpeed(steps int) {
-	s.setSpeed((math.Round(s.session.Speed/speedStep) + float64(steps)) * speedStep)
+	s.setSpeed(session.StepSpeed(s.session.Speed, steps))
 }
 
 func (s *stage) setSpeed(speed float64) {
