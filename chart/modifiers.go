@@ -7,7 +7,7 @@ import (
 
 // Shuffled returns a copy whose lanes have changed places, along with their hazards and key sounds.
 // A seed gives the same order on every platform and in every release, and that is never the chart's own.
-// The lane of a guitar's open notes stays where it is. Piano lanes are returned as they are.
+// A turntable, and the lane of a guitar's open notes, stay where they are. Piano lanes are returned as they are.
 func (c Chart) Shuffled(seed uint32) Chart {
 	if c.Piano() {
 		return c
@@ -65,6 +65,9 @@ func (c Chart) shuffledLanes(seed uint32) []int {
 // fixedLanes reports for each lane whether it is played in a way of its own, so that no other can take its place.
 func (c Chart) fixedLanes() []bool {
 	fixed := make([]bool, c.Lanes)
+	for _, lane := range c.Scratch {
+		fixed[lane] = true
+	}
 	for _, n := range c.Notes {
 		if n.Kind == Open {
 			fixed[n.Lane] = true

@@ -87,11 +87,12 @@ func TestHazardsAndKeySoundsMoveWithTheirLanes(t *testing.T) {
 }
 
 func TestLanesOfTheirOwnKindAreNeverShuffled(t *testing.T) {
-	guitar := oneChord(6)
-	guitar.Notes[5].Kind = Open
+	mixed := oneChord(6)
+	mixed.Scratch = []int{0}
+	mixed.Notes[5].Kind = Open
 	for seed := range uint32(50) {
-		if order := writtenLanes(guitar.Shuffled(seed)); order[5] != 5 || slices.IsSorted(order) {
-			t.Fatalf("seed %d gives a guitar the order %v", seed, order)
+		if order := writtenLanes(mixed.Shuffled(seed)); order[0] != 0 || order[5] != 5 || slices.IsSorted(order) {
+			t.Fatalf("seed %d gives the order %v", seed, order)
 		}
 	}
 	for _, c := range []Chart{oneChord(1), oneChord(PianoLanes)} {

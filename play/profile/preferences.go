@@ -19,6 +19,9 @@ type Preferences struct {
 	Lanes         int           `json:"lanes"`
 	Level         chart.Level   `json:"level"`
 	Transposition int           `json:"transposition"` // in semitones; it is part of that choice
+	Speed         float64       `json:"speed"`         // of a play; 0 is as written. Practice has its own, in Desk
+	Shuffled      bool          `json:"shuffled"`
+	NoHolds       bool          `json:"no_holds"`
 	Favourite     bool          `json:"favourite"`
 	Offset        time.Duration `json:"offset_ns"` // the song's own, in song time
 	LeftHand      []string      `json:"left_hand"` // part ids

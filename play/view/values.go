@@ -28,9 +28,24 @@ func DescribePass(v *scene.View, s *session.Session, pass func() *session.Sessio
 	v.Number("speed", "how fast the song is played; 1 is as written", func() float64 { return s.Speed })
 	v.Flag("off-speed", "whether the speed is other than as written", func() bool { return s.Speed != 1 })
 	v.Int("transposition", "the semitones by which the song is moved from its own key", func() int { return s.Song.Transposition })
+	v.Int("shuffle", "the seed by which the lanes are shuffled, or 0", func() int { return int(s.Modifiers().Shuffle) })
+	v.Flag("no-holds", "whether holds are played as taps", func() bool { return s.Modifiers().NoHolds })
+	v.Word("modifiers", "which of those two are on, to follow the level's name", func() string { return modifiersWord(s.Modifiers()) })
 	v.Flag("wait", "whether the music waits for each row", func() bool { return pass().Wait })
 	v.Flag("replay", "whether it is a replay", func() bool { return s.Script != nil })
 	v.Flag("auto", "whether the game plays by itself", func() bool { return pass().Auto })
+}
+
+func modifiersWord(m session.Modifiers) string {
+	switch {
+	case m.Shuffle != 0 && m.NoHolds:
+		return "modifiers.both"
+	case m.Shuffle != 0:
+		return "modifiers.shuffled"
+	case m.NoHolds:
+		return "modifiers.no-holds"
+	}
+	return ""
 }
 
 // DescribeTally offers the totals of a play.

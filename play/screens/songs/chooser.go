@@ -33,7 +33,8 @@ type chooser struct {
 	beforePiano library.Choice // the part and the level to go back to from piano lanes
 	carries     bool           // the player has changed the lanes or the level, so other songs are to start on them
 
-	transposition int // in semitones; the song stays in its own key, and fitChosen moves the session
+	transposition int       // in semitones; the song stays in its own key, and fitChosen moves the session
+	modifiers     modifiers // fitChosen applies these too
 
 	// These are set by arrange.
 	levels  []chart.Level       // of the chosen part, the easiest first; levels with the same notes count as one
@@ -49,6 +50,7 @@ func newChooser(song *chart.Song, parts []arrange.Outline, last profile.Preferen
 		lanes: library.DefaultLanes, level: cmp.Or(last.Level, chart.Normal),
 	}
 	c.transposition = last.Transposition
+	c.modifiers = modifiersOf(last)
 	if slices.Contains(c.laneCounts(), last.Lanes) {
 		c.lanes = last.Lanes
 	}

@@ -15,12 +15,17 @@ import (
 	"github.com/stavefall/stavefall/play/screens/stage"
 )
 
+func openCorrections(g *gametest.Game) {
+	g.Click("Correct or edit")
+	g.Click("Bars, melody, hands")
+}
+
 func TestSetUpTakesUpACorrectionAndSoDoesTheNextRun(t *testing.T) {
 	home := t.TempDir()
 	g := gametest.At(t, home)
 	OpenSetup(g.Game, "comet")
 	g.ExpectWords("1:17  ·  152 BPM  ·  E minor")
-	g.Click("Bars, melody, hands")
+	openCorrections(g)
 	g.Tap(input.Down, input.Left, input.Escape)
 	g.ExpectWords("1:17  ·  76 BPM  ·  E minor", "Bars corrected")
 	must.Do(t, g.Store.Flush())
@@ -39,7 +44,7 @@ func TestSetUpSaysWhenBarsWereFound(t *testing.T) {
 	if g.Shows("Bars were found") {
 		t.Error("the song's own bars are said to be found")
 	}
-	g.Click("Bars, melody, hands")
+	openCorrections(g)
 	g.Tap(input.Up, input.Up, input.Left, input.Escape)
 	g.ExpectWords("Bars were found")
 }
@@ -79,7 +84,7 @@ func TestSetUpShowsTheBestOfAnEarlierChart(t *testing.T) {
 	OpenSetup(g.Game, "comet")
 	played := g.Top().(*setup).chosen.session
 	played.Autoplay().Save(g.Store)
-	g.Click("Bars, melody, hands")
+	openCorrections(g)
 	g.Tap(input.Tab, input.Left, input.Escape)
 	g.ExpectWords("1,000,000 (earlier chart)")
 }

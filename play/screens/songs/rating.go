@@ -3,6 +3,7 @@ package songs
 import (
 	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -41,12 +42,20 @@ func (s *setup) ratingItem() menu.Item {
 	}
 }
 
-// shownRating returns the rating that the player has asked for, or else that of the named level.
+// shownRating returns the rating that the player has asked for, or else that of the named level as it is written.
 func (s *setup) shownRating() float64 {
 	if asked, ok := s.chosen.askedRating(); ok {
 		return asked
 	}
-	return math.Round(s.chosen.stats.rating/ratingStep) * ratingStep
+	return math.Round(s.chosen.namedRating()/ratingStep) * ratingStep
+}
+
+// namedRating returns the rating of the chosen level at full speed and without modifiers, or 0 if it is a number.
+func (c *chooser) namedRating() float64 {
+	if i := slices.Index(c.levels, c.session.Chart.Level); i >= 0 && c.takesRating() {
+		return c.ratings[i]
+	}
+	return 0
 }
 
 func (s *setup) withinReach(rating float64) float64 {

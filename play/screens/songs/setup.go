@@ -11,8 +11,6 @@ import (
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
-	"github.com/stavefall/stavefall/play/screens/charteditor"
-	"github.com/stavefall/stavefall/play/screens/corrections"
 	"github.com/stavefall/stavefall/play/screens/internal/graph"
 	"github.com/stavefall/stavefall/play/screens/results"
 	"github.com/stavefall/stavefall/play/screens/stage"
@@ -21,7 +19,7 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// setup is the screen on which the player chooses a song's part, lanes, and level or rating.
+// setup is the screen on which the player chooses a song's part, lanes, level or rating, speed and modifiers.
 type setup struct {
 	game   *play.Game
 	song   chart.Hash
@@ -30,9 +28,11 @@ type setup struct {
 	keys   transpositions
 	chosen chosenChart
 	menu   menu.Menu
+	page   setupPage
 	slider ratingSlider
-	next   *results.Next // the song that follows in the list, or nil
-	stale  bool          // another screen has been on top, and may have changed the scores, the hands or the corrections
+	next   *results.Next       // the song that follows in the list, or nil
+	stale  bool                // another screen has been on top, and may have changed the scores, the hands or the corrections
+	left   profile.Preferences // the song's, when that screen opened
 }
 
 // chosenChart is a choice of chart, fitted to the player, and what is shown about it.
@@ -94,7 +94,7 @@ func fitChosen(song chart.Hash, c chooser, player session.Player) chosenChart {
 	if err != nil { // the song has been given a recording since it was last transposed
 		c.transposition = 0
 	}
-	c.session = player.Fit(transposed)
+	c.session = player.Fit(c.modifiers.applyTo(transposed))
 	return chosenChart{
 		chooser: c,
 		stats:   levelDetailsOf(song, c.session, player),
@@ -110,46 +110,6 @@ func (s *setup) setChosen(chosen chosenChart) {
 	s.arrangeInBackground()
 }
 
-func (s *setup) items() []menu.Item {
-	g := s.game
-	chosen := &s.chosen.session
-	items := []menu.Item{
-		{Label: "setup.start", Act: s.onceArranged(func() { stage.PlayBefore(g, nil, *chosen, s.next) })},
-		{Label: "setup.practise", Act: s.onceArranged(s.practise)},
-		{
-			Label:  "setup.part",
-			Value:  func() menu.Value { return menu.Text(chosen.Part.Name) },
-			Adjust: s.adjuster((*chooser).stepPart),
-		},
-		{Label: "setup.lanes", Value: s.lanesValue, Adjust: s.adjuster((*chooser).stepLanes)},
-		{Label: "setup.level", Value: s.levelValue, Adjust: s.adjuster((*chooser).stepLevel)},
-	}
-	if s.chosen.takesRating() {
-		items = append(items, s.ratingItem())
-	}
-	if s.chosen.onPiano() {
-		items = append(items, stage.PianoSetupItem(g, chosen))
-	}
-	if s.keys.err == nil {
-		items = append(items, s.transposeItem())
-	}
-	items = append(items,
-		menu.Item{Label: "setup.watch", Act: s.onceArranged(s.watch)},
-		menu.Item{Label: "setup.scores", Act: s.onceArranged(func() { openScores(g, s.song, *chosen) })},
-	)
-	if corrections.Suits(*chosen) {
-		items = append(items, menu.Item{
-			Label: corrections.Label,
-			Value: func() menu.Value { return menu.Value{Word: "setup.grid." + string(s.facts.Bars)} },
-			Act:   s.onceArranged(func() { corrections.Open(g, *chosen, 0, nil) }),
-		})
-	}
-	if !s.chosen.onPiano() {
-		items = append(items, menu.Item{Label: charteditor.Label, Act: s.onceArranged(s.openEditor)})
-	}
-	return items
-}
-
 // practise opens practice as it was left. The chosen session keeps its own bars and speed, for an ordinary play.
 func (s *setup) practise() {
 	stage.Practise(s.game, s.chosen.session.AsLeft(s.game.Store.Preferences(s.song).Desk))
@@ -159,43 +119,6 @@ func (s *setup) watch() {
 	watched := s.chosen.session
 	watched.Auto = true
 	stage.Play(s.game, watched, nil)
-}
-
-// transpositions is how far a song can be moved, in semitones, or why it cannot be.
-type transpositions struct {
-	lowest, highest int
-	err             error
-}
-
-func (s *setup) transposeItem() menu.Item {
-	keys := s.keys
-	return menu.Item{
-		Label: "setup.transpose",
-		Value: func() menu.Value {
-			if s.chosen.transposition == 0 {
-				return menu.OnOff(false)
-			}
-			return menu.Value{Word: "setup.semitones", Number: float64(s.chosen.transposition)}
-		},
-		Adjust: s.adjuster(func(c *chooser, steps int) {
-			c.transposition = min(max(c.transposition+steps, keys.lowest), keys.highest)
-		}),
-	}
-}
-
-func (s *setup) lanesValue() menu.Value {
-	if s.chosen.onPiano() {
-		return menu.Value{Word: "piano.lanes"}
-	}
-	return menu.Number(s.chosen.session.Chart.Lanes)
-}
-
-func (s *setup) levelValue() menu.Value {
-	level := s.chosen.session.Chart.Level
-	if s.chosen.behind() {
-		level = s.chosen.level
-	}
-	return menu.Value{Word: s.chosen.levelWord(level)}
 }
 
 // adjuster returns a row's Adjust, which takes a step and remembers the choice.
@@ -233,16 +156,33 @@ func (s *setup) change(edit func(*chooser), done func()) {
 }
 
 // Hidden implements play.Hider.
-func (s *setup) Hidden() { s.stale = true }
+func (s *setup) Hidden() {
+	s.closePage()
+	s.stale = true
+	s.left = s.game.Store.Preferences(s.song)
+}
 
-// Shown takes up what a play, the piano's set-up or a correction may have changed.
+// Shown takes up what a play, its results, the piano's set-up or a correction may have changed.
+// Shuffled lanes get a new order for the next play.
 func (s *setup) Shown() {
 	if !s.stale {
 		return
 	}
 	preferences := s.game.Store.Preferences(s.song)
 	kit := s.game.Devices.Drumming
-	s.change(func(c *chooser) { c.follow(preferences, kit) }, func() { s.stale = false })
+	left := s.left
+	follow := func(c *chooser) {
+		c.follow(preferences, kit)
+		if preferences.Level != left.Level && preferences.Level != c.session.Chart.Level {
+			c.level = preferences.Level
+			c.arrange(nil)
+		}
+		if preferences.Speed != left.Speed {
+			c.modifiers.speed = speedOf(preferences)
+		}
+		c.modifiers.setShuffled(c.modifiers.shuffled())
+	}
+	s.change(follow, func() { s.stale = false })
 }
 
 func (s *setup) Describe(v *scene.View) {
@@ -253,7 +193,7 @@ func (s *setup) Describe(v *scene.View) {
 	v.Picture("art", "the song's cover, if it has one", func() *image.NRGBA { return s.cover })
 	v.Int("notes", "how many notes the chart has", func() int { return len(chosen.session.Chart.Notes) })
 	s.facts.Describe(v, func() time.Duration { return 0 })
-	v.Number("rating", "how hard the chart is, from about 1 to over 10", func() float64 { return chosen.stats.rating })
+	v.Number("rating", "how hard the chart is at its speed, from about 1 to over 10", func() float64 { return chosen.stats.rating })
 	v.Number("mastery", "how much of the chart has been mastered, from 0 to 1", func() float64 { return chosen.stats.mastery })
 	v.Series("density", "how busy the chart is along the song, from 0 to 1", func() []float64 { return chosen.density })
 	view.DescribeBest(v, "best", func() *profile.Play { return chosen.stats.best })
@@ -275,7 +215,12 @@ func (s *setup) Describe(v *scene.View) {
 }
 
 func (s *setup) Handle(e input.Event) {
-	if !s.menu.Handle(s.game, e) {
+	switch {
+	case s.menu.Handle(s.game, e), menu.DismissesNotice(s.game, e):
+	case e.Is(input.Escape) && s.page.items != nil:
+		s.game.Sound("back")
+		s.closePage()
+	default:
 		menu.Back(s.game, s, e)
 	}
 }

@@ -15,7 +15,8 @@ func TestSetUpOpensTheEditorAndThenShowsWhatWasSaved(t *testing.T) {
 	OpenSetup(g.Game, path)
 	notes := g.Value("notes").Number()
 	for range 2 {
-		g.Tap(input.End, input.Enter)
+		g.Click("Correct or edit")
+		g.Click("Edit the chart")
 		g.ExpectScene("editor")
 		g.Tap(input.Right, "1", input.Escape, input.Enter)
 		g.ExpectScene("setup")
