@@ -53,6 +53,10 @@ func (f *installedFolder) path(name string) string { return filepath.Join(f.root
 // swap replaces a skin by some files, and returns where in the folder the old one is kept.
 // Wherever it is killed, the name stands for one whole version or the other: see listInstalled.
 func (f *installedFolder) swap(name string, contents map[string][]byte) (kept string, err error) {
+	// Made first, so that half-written files lie in it too, and are cleared by the next change if this one is killed.
+	if err := f.root.Mkdir(newFolder, 0o755); err != nil {
+		return "", files.Explain(f.path(newFolder), err)
+	}
 	if err := writeFolder(f.path(filepath.Join(newFolder, name)), contents); err != nil {
 		return "", err
 	}
