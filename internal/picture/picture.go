@@ -19,6 +19,14 @@ import (
 
 // Decode returns the PNG, JPEG or BMP image in data, with straight alpha.
 func Decode(data []byte) (*image.NRGBA, error) {
+	decoded, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return Straight(decoded), nil
+}
+
+func decode(data []byte) (image.Image, error) {
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
 		return nil, fmt.Errorf("not a readable image: %w", err)
@@ -31,7 +39,7 @@ func Decode(data []byte) (*image.NRGBA, error) {
 	if err != nil {
 		return nil, fmt.Errorf("not a readable image: %w", err)
 	}
-	return Straight(decoded), nil
+	return decoded, nil
 }
 
 // Straight returns img with straight (not premultiplied) alpha, sharing its pixels where it can.
@@ -43,6 +51,10 @@ func Straight(img image.Image) *image.NRGBA {
 		if img.Opaque() {
 			return (*image.NRGBA)(img)
 		}
+	case *image.YCbCr: // a JPEG is opaque, and is drawn far more quickly on RGBA than on NRGBA
+		opaque := image.NewRGBA(img.Rect)
+		draw.Draw(opaque, opaque.Rect, img, opaque.Rect.Min, draw.Src)
+		return (*image.NRGBA)(opaque)
 	}
 	straight := image.NewNRGBA(img.Bounds())
 	draw.Draw(straight, straight.Rect, img, straight.Rect.Min, draw.Src)

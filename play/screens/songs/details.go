@@ -132,9 +132,6 @@ func coverOf(song *chart.Song) *image.NRGBA {
 	if err != nil {
 		return nil
 	}
-	cover, err := picture.Decode(data)
-	if err != nil || cover.Rect.Empty() {
-		return nil
-	}
-	return picture.Thumbnail(cover, coverSide)
+	cover, _ := picture.DecodeToFit(data, coverSide)
+	return cover
 }

@@ -43,6 +43,7 @@ type stage struct {
 	sheet       sheet
 	lyrics      view.Lyrics
 	scrolled    scene.Event
+	background  background
 
 	source   audio.Source  // nil if nobody can hear it
 	soundErr error         // what is missing from the source
@@ -72,10 +73,19 @@ type builder struct {
 	bank       bank.Bank
 	conductor  *perform.Conductor
 	inTerminal bool
+	offline    bool // the game has no real clock, so nothing is late however long it takes
 }
 
 func newBuilder(g *play.Game) builder {
-	return builder{game: g, player: PlayerOf(g), bank: g.Bank, conductor: perform.NewConductor(g.Transport, g.Clock), inTerminal: g.InTerminal()}
+	_, offline := g.Clock.(*audio.Offline)
+	return builder{
+		game:       g,
+		player:     PlayerOf(g),
+		bank:       g.Bank,
+		conductor:  perform.NewConductor(g.Transport, g.Clock),
+		inTerminal: g.InTerminal(),
+		offline:    offline,
+	}
 }
 
 // stage does the slow work of getting a session ready, up to the moment before its lead-in.
@@ -88,6 +98,7 @@ func (b builder) stage(asked session.Session) *stage {
 // silentStage is stage without the song's sound.
 func (b builder) silentStage(asked session.Session) *stage {
 	s := &stage{game: b.game, conductor: b.conductor}
+	s.background.load(asked.Song.Background)
 	if b.player.Store != nil {
 		s.history.Song = b.player.Store.Identify(asked.Song)
 	}
@@ -107,6 +118,7 @@ func (b builder) silentStage(asked session.Session) *stage {
 	s.conductor.Seek(s.opening())
 	s.performer = perform.NewPerformer(s.conductor, s.session)
 	b.writeSheet(s)
+	s.background.await(b.offline)
 	return s
 }
 
@@ -170,6 +182,7 @@ func (s *stage) updateView() {
 	s.layout.labelKeys()
 	s.lightNextKeys()
 	s.updateSheet()
+	s.background.update(s.game)
 }
 
 // takesHitSound reports whether the skin's sound plays for a hit. A piano's keys, and notes with key sounds, have their own.
