@@ -58,7 +58,7 @@ const (
 	sendCommand
 )
 
-// stream fills out, in blocks that end exactly where the song loops or is held.
+// stream fills out, in blocks that end exactly where the song loops or is held, and where its meter takes a reading.
 func (d *deck) stream(out [][2]float64) {
 	for c := range d.commands.Drain() {
 		d.apply(c)
@@ -68,7 +68,7 @@ func (d *deck) stream(out [][2]float64) {
 		if d.unreported {
 			d.unreported = !d.segments.Push(d.current)
 		}
-		frames := min(len(out), maxBlock)
+		frames := min(len(out), d.mix.song.meter.framesLeft())
 		if position.moving() {
 			untilStop := framesUntil(min(d.loop.To, d.hold), position)
 			frames = int(min(float64(frames), untilStop))

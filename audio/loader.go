@@ -37,3 +37,5 @@ func (b blockingLoader) Render(out [][2]float64, from time.Duration, speed float
 		b.Loader.Render(out[start:end], songTime(start), speed)
 	}
 }
+
+func (b blockingLoader) TakeEnergies(energies *[Families]float64) { takeEnergies(b.Loader, energies) }

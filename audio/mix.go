@@ -18,7 +18,7 @@ const maxBlock = 1024
 // Streams are added by addStream and not by beep.Mixer or beep.Mix, which allocate 8 KiB on every call
 // (see BenchmarkBeepMixer). A callback that allocates can be held up by the garbage collector.
 type mix struct {
-	song        sourceStreamer
+	song        meteredStreamer
 	songGain    effects.Gain
 	effectsBus  effectsBus
 	effectsGain effects.Gain
@@ -61,6 +61,18 @@ func (s *sourceStreamer) Stream(out [][2]float64) (n int, ok bool) {
 }
 
 func (*sourceStreamer) Err() error { return nil }
+
+// meteredStreamer is a sourceStreamer whose loudness is measured, before any volume is applied.
+type meteredStreamer struct {
+	sourceStreamer
+	meter meter
+}
+
+func (s *meteredStreamer) Stream(out [][2]float64) (n int, ok bool) {
+	n, ok = s.sourceStreamer.Stream(out)
+	s.meter.measure(out, s.Source)
+	return n, ok
+}
 
 // effectsBus is an endless beep.Streamer of the metronome and a fixed number of short sounds.
 type effectsBus struct {

@@ -77,3 +77,5 @@ func (s shifted) Render(out [][2]float64, from time.Duration, speed float64) {
 func (s shifted) Seek(at time.Duration) { s.Source.Seek(at + s.by) }
 
 func (s shifted) SendTo(out *MIDIOut) { sendTo(s.Source, out) }
+
+func (s shifted) TakeEnergies(energies *[Families]float64) { takeEnergies(s.Source, energies) }

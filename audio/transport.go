@@ -165,6 +165,12 @@ func (t *Transport) Position(heard time.Duration) Position {
 	return audible.at(heard)
 }
 
+// Loudness returns how loud the song is at a position in the output, which a Clock gives. It leaves out
+// the effects, the clicks and the volume. It does not allocate, and any goroutine may call it.
+func (t *Transport) Loudness(heard time.Duration) Loudness {
+	return t.deck.mix.song.meter.at(heard).Loudness()
+}
+
 // Stream implements beep.Streamer. It always fills samples.
 func (t *Transport) Stream(samples [][2]float64) (n int, ok bool) {
 	t.deck.stream(samples)

@@ -82,7 +82,7 @@ func (c Chart) Rows() iter.Seq[[]LaneNote] {
 }
 
 // Within returns the chart cut down to the notes that start in span. No hold outlasts the span.
-// If no hold has to be shortened, the result shares its notes with c.
+// All key sounds stay, because the song is still heard around the span. If no hold has to be shortened, the result shares its notes with c.
 func (c Chart) Within(span Span) Chart {
 	if c.Piano() {
 		c.Given = c.givenAround(span)
@@ -99,8 +99,9 @@ func (c Chart) Within(span Span) Chart {
 	return c
 }
 
-// Delayed returns a copy with every note later by the given time.
+// Delayed returns a copy with every note and key sound later by the given time.
 func (c Chart) Delayed(by time.Duration) Chart {
+	c.KeySounds = c.KeySounds.Delayed(by)
 	c.Notes = slices.Clone(c.Notes)
 	for i := range c.Notes {
 		c.Notes[i].Time += by

@@ -1,6 +1,9 @@
 package chart
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // KeySounds is the samples that a chart plays: on its notes, and by themselves.
 type KeySounds struct {
@@ -22,3 +25,34 @@ type KeySound struct {
 
 // Background is the Lane of a key sound that plays by itself.
 const Background = -1
+
+// Delayed returns a copy with every sound later by the given time. It is nil if k is.
+func (k *KeySounds) Delayed(by time.Duration) *KeySounds {
+	if k == nil {
+		return nil
+	}
+	delayed := &KeySounds{Samples: k.Samples, Sounds: slices.Clone(k.Sounds)}
+	for i := range delayed.Sounds {
+		delayed.Sounds[i].Time += by
+	}
+	return delayed
+}
+
+// KeySoundsOf returns the key sounds that are heard with a chart, or nil. A song that has no other sound
+// is made of them, so a chart with none of its own borrows those of the song's first chart that has any.
+func (s *Song) KeySoundsOf(c Chart) *KeySounds {
+	if c.KeySounds.audible() {
+		return c.KeySounds
+	}
+	if len(s.Parts) > 0 || len(s.Recording.Stems) > 0 {
+		return nil
+	}
+	for i := range s.Charts {
+		if sounds := s.Charts[i].KeySounds; sounds.audible() {
+			return sounds
+		}
+	}
+	return nil
+}
+
+func (k *KeySounds) audible() bool { return k != nil && len(k.Sounds) > 0 }

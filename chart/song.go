@@ -108,8 +108,13 @@ func (s *Song) NoteCount() int {
 	return count
 }
 
-// Silent reports whether the song has neither notes nor a recording, so that only a metronome can be heard.
-func (s *Song) Silent() bool { return len(s.Parts) == 0 && len(s.Recording.Stems) == 0 }
+// Silent reports whether the song has no notes, recording or key sounds, so that only a metronome can be heard.
+func (s *Song) Silent() bool {
+	return len(s.Parts) == 0 && len(s.Recording.Stems) == 0 && s.KeySoundsOf(Chart{}) == nil
+}
+
+// Synthesized reports whether the song is heard through its notes, because it has some and no recording.
+func (s *Song) Synthesized() bool { return len(s.Parts) > 0 && len(s.Recording.Stems) == 0 }
 
 // Notes returns every part's notes in time order. The list must not be changed.
 func (s *Song) Notes() []Note {

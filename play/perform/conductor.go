@@ -139,6 +139,14 @@ func (c *Conductor) TimeBefore(lag time.Duration) time.Duration {
 	return c.time - c.songTime(lag)
 }
 
+// SoundTime returns the moment of the song's sound that was heard at the latest Update. Unlike Time, it goes round a loop at once.
+func (c *Conductor) SoundTime() time.Duration { return c.heard.Time }
+
+// Loudness returns how loud the song's sound is, as it is heard at a time on the clock.
+func (c *Conductor) Loudness(now time.Duration) audio.Loudness {
+	return c.transport.Loudness(c.clock.Heard(now - c.SoundOffset))
+}
+
 // Reached returns how far the song has been played. That is Time, except during a count-in, which starts earlier.
 func (c *Conductor) Reached() time.Duration {
 	if c.countingIn {

@@ -1,6 +1,9 @@
 package stems
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // mixer plays the stems from several places at once, so that one place can fade into another.
 type mixer struct {
@@ -9,6 +12,18 @@ type mixer struct {
 	lead   int       // the voice that started last
 	levels []ramp    // of each stem
 	lifts  []float64 // of each stem: how much the latest crossfade is raised in its middle
+	// energies is, for each stem, the sum of the mean squares of the frames that have been played of it.
+	energies []float64
+}
+
+// newMixer returns a mixer of some stems at their full level.
+func newMixer(c *cache, stems int) mixer {
+	return mixer{
+		cache:    c,
+		levels:   slices.Repeat([]ramp{{value: 1, target: 1}}, stems),
+		lifts:    make([]float64, stems),
+		energies: make([]float64, stems),
+	}
 }
 
 // voice is one place in the audio that is being played.
@@ -142,12 +157,16 @@ func (m *mixer) addVoice(out [][2]float64, v *voice, b *block) {
 		lift := 4 * m.lifts[stem] // as fade*(1-fade) is a quarter in the middle
 		fade := v.level.value
 		fadeSlope := v.level.slope()
+		energy := 0.0
 		for i, f := range b.stems[stem][v.at&(blockFrames-1):][:len(out)] {
 			gain := level * fade * (1 + lift*fade*(1-fade))
-			out[i][0] += float64(f[0]) * gain
-			out[i][1] += float64(f[1]) * gain
+			left, right := float64(f[0])*gain, float64(f[1])*gain
+			out[i][0] += left
+			out[i][1] += right
+			energy += left*left + right*right
 			level += slope
 			fade += fadeSlope
 		}
+		m.energies[stem] += energy / 2
 	}
 }

@@ -36,6 +36,8 @@ type Source struct {
 	run   int // frames until the next splice
 	seeks int // how many there have been
 
+	families []audio.Family // of each stem; nil for one mix
+
 	parts  [][]int // for each stem, the song's parts that it is the sound of
 	player int     // the player's part, or -1
 	muted  []bool  // by part
@@ -60,15 +62,18 @@ func Open(song *chart.Song, player Player) (*Source, error) {
 	s := &Source{offset: song.Recording.Offset, muted: make([]bool, len(parts))}
 	s.player = slices.IndexFunc(parts, func(p chart.Part) bool { return p.ID == player.Part })
 	var tracks []*track
+	var playable []chart.Stem
 	for i, t := range opened {
 		if t != nil {
 			tracks = append(tracks, t)
+			playable = append(playable, stems[i])
 			s.parts = append(s.parts, partsHeardIn(stems[i], parts))
 		}
 	}
 	if len(tracks) == 0 {
 		return nil, errors.Join(errs...)
 	}
+	s.families = familiesOf(playable)
 	s.start(newCache(tracks), player.From)
 	return s, errors.Join(append(errs, s.Err())...)
 }
@@ -112,7 +117,7 @@ func partsHeardIn(stem chart.Stem, parts []chart.Part) []int {
 func (s *Source) start(c *cache, from time.Duration) {
 	s.cache = c
 	s.stretcher.cache = c
-	s.mixer = mixer{cache: c, levels: slices.Repeat([]ramp{{value: 1, target: 1}}, len(c.tracks)), lifts: make([]float64, len(c.tracks))}
+	s.mixer = newMixer(c, len(c.tracks))
 	from = max(from, -s.offset)
 	s.Await(chart.Span{From: from, To: from})
 	ctx, stop := context.WithCancel(context.Background())

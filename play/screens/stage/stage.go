@@ -45,6 +45,8 @@ type stage struct {
 	scrolled    scene.Event
 	background  background
 
+	noteLoudness noteLoudness
+
 	source   audio.Source  // nil if nobody can hear it
 	soundErr error         // what is missing from the source
 	soundLag time.Duration // the song's own offset: how late its sound is against its notes

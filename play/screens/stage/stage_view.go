@@ -20,6 +20,7 @@ func (s *stage) describe(v *scene.View) {
 	s.performance.Describe(v)
 	s.describeSheet(v)
 	s.background.describe(v)
+	s.describeLoudness(v)
 	v.Number("time", "seconds into the song", func() float64 { return min(elapsed(), s.session.Span.Length()).Seconds() })
 	v.Number("progress", "how far through the song, from 0 to 1", func() float64 {
 		return float64(elapsed()) / float64(s.session.Span.Length())
