@@ -85,7 +85,7 @@ func (a *archive) findSongs() {
 	var loose []string
 	for _, name := range slices.Sorted(maps.Keys(a.folders)) {
 		folder := a.folders[name]
-		folder.isSong = makeOneSong(baseNames(folder.files))
+		folder.isSong = makeOneSong(baseNames(folder.files), len(folder.children) > 0)
 		if folder.isSong {
 			a.songs = append(a.songs, name)
 		} else {

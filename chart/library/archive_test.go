@@ -96,7 +96,7 @@ func TestAZipThatGivesNoSongSaysWhy(t *testing.T) {
 		"none of its 2 songs":     zipped(t, locked, lockedToo),
 		"other than Deflate":      zipped(t, lzma),
 		"archive inside another":  zipped(t, named("pack.zip", whole)),
-		"a.bme is a BMS chart":    zipped(t, named("a.bme", ""), named("0.wav", "")),
+		"a.ojn is an O2Jam chart": zipped(t, named("a.ojn", ""), named("0.wav", "")),
 		"holds no song":           zipped(t, named("photo.jpg", "")),
 		"it is a RAR archive":     "Rar!\x1a\x07",
 		"not a zip":               "",

@@ -2,6 +2,7 @@ package library
 
 import (
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/bms"
 	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/osu"
 	"github.com/stavefall/stavefall/chart/stepmania"
@@ -19,6 +20,7 @@ type format struct {
 	music    bool // a file is a whole song, and needs none beside it
 	score    bool // the same, and it is a song of its own even in another song's folder
 	perLevel bool // each level has a file, and those in a folder are read together
+	anyName  bool // those files are named freely, so any that share a folder with media are one song
 	zip      bool // a file is a zip with songs in it
 	oneSong  bool // such a zip is one song, however its files are named
 }
@@ -42,6 +44,10 @@ var formats = []format{
 		read: fromOneFile(stepmania.Read),
 	},
 	{
+		name: "a BMS chart", exts: []string{".bms", ".bme", ".bml", ".pms"}, marks: []string{"*-----", "#PLAYER ", "#TITLE "},
+		read: fromLevels(bms.Read), perLevel: true, anyName: true,
+	},
+	{
 		name: "a MIDI file", exts: []string{".mid", ".midi", ".kar", ".rmi", ".smf"}, marks: []string{"MThd"},
 		read: readMIDI, summarize: summarizeMIDI, music: true,
 	},
@@ -51,7 +57,7 @@ var formats = []format{
 	{name: "an osu! archive", exts: []string{".osz", ".olz"}, zip: true, oneSong: true},
 
 	// These are not read. They are here so that a message can name them.
-	{name: "a BMS chart", exts: []string{".bms", ".bme", ".bml", ".pms", ".bmson"}, marks: []string{"*-----", "#PLAYER ", "#TITLE "}},
+	{name: "a bmson chart", exts: []string{".bmson"}},
 	{name: "a Quaver chart", exts: []string{".qua", ".qp"}},
 	{name: "a Malody chart", exts: []string{".mc", ".mcz"}},
 	{name: "an O2Jam chart", exts: []string{".ojn"}},
@@ -88,6 +94,13 @@ var formats = []format{
 func fromOneFile(read func(file chart.File, folder chart.Folder, encoding string) (*chart.Song, error)) reader {
 	return func(notes chart.Folder, beside func() chart.Folder, encoding string) (*chart.Song, error) {
 		return read(notes[0], beside(), encoding)
+	}
+}
+
+// fromLevels returns the reader for a format that has a file for each level.
+func fromLevels(read func(levels, folder chart.Folder, encoding string) (*chart.Song, error)) reader {
+	return func(levels chart.Folder, beside func() chart.Folder, encoding string) (*chart.Song, error) {
+		return read(levels, beside(), encoding)
 	}
 }
 

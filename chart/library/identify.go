@@ -141,7 +141,7 @@ func noSongAmong(location string, names []string) error {
 	return fmt.Errorf("%s: %w: Stavefall needs a chart or a single MIDI file or score (%s)", location, errNoSong, songExts())
 }
 
-// notRead words the refusal of a kind of file, such as "a BMS chart".
+// notRead words the refusal of a kind of file, such as "a Malody chart".
 func notRead(kind string) string {
 	return fmt.Sprintf("%s, which Stavefall does not read as a song (%s)", kind, songExts())
 }

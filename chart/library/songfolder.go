@@ -15,19 +15,24 @@ import (
 // given the folder. Its subfolders may hold other songs.
 func IsSongFolder(entries []fs.DirEntry) bool {
 	names := make([]string, 0, len(entries))
+	hasSubfolders := false
 	for _, entry := range entries {
-		if !entry.IsDir() && !isClutter(entry.Name()) {
+		switch {
+		case isClutter(entry.Name()):
+		case entry.IsDir():
+			hasSubfolders = true
+		default:
 			names = append(names, entry.Name())
 		}
 	}
-	return makeOneSong(names)
+	return makeOneSong(names, hasSubfolders)
 }
 
 // makeOneSong tells a song's folder from a folder of songs by the names of its files.
-func makeOneSong(names []string) bool {
+func makeOneSong(names []string, hasSubfolders bool) bool {
 	titles := map[string]bool{} // of the charts, without the "[level]" of an .osu
 	var hasINI, hasNotesMIDI bool
-	var music, zips, recordings int
+	var freelyNamed, music, zips, recordings int
 	for _, name := range names {
 		file := chart.File{Name: strings.ToLower(name)}
 		switch f := formatOf(name); {
@@ -39,6 +44,8 @@ func makeOneSong(names []string) bool {
 		case f.music:
 			music++
 			hasNotesMIDI = hasNotesMIDI || file.Name == notesName+".mid"
+		case f.anyName:
+			freelyNamed++
 		case f.read != nil:
 			title, _, _ := strings.Cut(file.Base(), "[")
 			titles[title] = true
@@ -48,15 +55,19 @@ func makeOneSong(names []string) bool {
 			recordings++
 		}
 	}
+	if recordings > 0 || hasSubfolders { // a song may keep its samples in those
+		freelyNamed = min(freelyNamed, 1)
+	}
+	songs := len(titles) + freelyNamed
 	switch {
 	case hasNotesMIDI:
 		return hasINI || recordings > 0 || music == 1
 	case hasINI:
-		return len(titles) > 0 || music == 1
+		return songs > 0 || music == 1
 	case music > 0 || zips > 0:
 		return false
 	}
-	return len(titles) == 1 || len(titles) > 1 && recordings == 1
+	return songs == 1 || songs > 1 && recordings == 1
 }
 
 // isClutter reports whether a file or folder is no part of any song. A chart may name

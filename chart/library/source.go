@@ -163,12 +163,23 @@ func (s source) setOrigin(song *chart.Song, notes chart.Folder) {
 
 // filesUsedBy returns those of the files beside a loose chart that belong to its song.
 func filesUsedBy(song *chart.Song) chart.Folder {
-	audio := chart.Recording{Stems: song.Stems()}
-	var used chart.Folder
-	for _, f := range song.Origin.Files {
-		if strings.EqualFold(f.Name, fretsfile.ININame) || f.Path == song.Cover.Path || audio.Has(f) {
-			used = append(used, f)
+	used := map[string]bool{song.Cover.Path: true, song.Background.Path: true, song.Banner.Path: true}
+	for _, stem := range song.Stems() {
+		used[stem.File] = true
+	}
+	for _, c := range song.Charts {
+		if c.KeySounds == nil {
+			continue
+		}
+		for _, sample := range c.KeySounds.Samples {
+			used[sample.Path] = true
 		}
 	}
-	return used
+	var own chart.Folder
+	for _, f := range song.Origin.Files {
+		if used[f.Path] || strings.EqualFold(f.Name, fretsfile.ININame) {
+			own = append(own, f)
+		}
+	}
+	return own
 }

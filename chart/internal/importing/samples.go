@@ -51,6 +51,7 @@ func (k *KeySounds) indexOf(name string) int {
 	if !listed {
 		index = len(k.gathered.Samples)
 		k.byPath[file.Path] = index
+		k.draft.samples.used[file.Path] = true
 		k.gathered.Samples = append(k.gathered.Samples, file)
 	}
 	return index
@@ -75,6 +76,7 @@ func (k *KeySounds) Finish() *chart.KeySounds {
 type sampleFinder struct {
 	byName, byBase   map[string]chart.File // by folded name, with and without the extension; nil until a sample is sought
 	absent           map[string]bool       // by folded name
+	used             map[string]bool       // by path
 	missing, outside absences
 }
 
@@ -111,6 +113,7 @@ func (s *sampleFinder) index(folder chart.Folder) {
 	s.byName = make(map[string]chart.File, len(folder))
 	s.byBase = make(map[string]chart.File, len(folder))
 	s.absent = map[string]bool{}
+	s.used = map[string]bool{}
 	rank := func(f chart.File) int { return slices.Index(files.AudioExts, f.Ext()) }
 	for _, file := range folder {
 		if rank(file) < 0 {

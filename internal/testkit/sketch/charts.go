@@ -2,6 +2,8 @@ package sketch
 
 import (
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
@@ -39,6 +41,80 @@ func Valid(song *chart.Song) error {
 				return fmt.Errorf("note %d is %+v, in %d lanes of a song of %v", i, n, c.Lanes, song.Length)
 			}
 		}
+		if err := validExtras(c.Chart); err != nil {
+			return err
+		}
 	}
 	return nil
+}
+
+// validExtras is Valid for a chart's scroll changes and key sounds.
+func validExtras(c chart.Chart) error {
+	for i, change := range c.Scroll.Changes {
+		if math.IsNaN(change.Rate) || math.IsInf(change.Rate, 0) || i > 0 && change.Time < c.Scroll.Changes[i-1].Time {
+			return fmt.Errorf("scroll change %d is %+v", i, change)
+		}
+	}
+	if c.KeySounds == nil {
+		return nil
+	}
+	for i, s := range c.KeySounds.Sounds {
+		row := c.Notes[c.FirstAt(s.Time):c.FirstAt(s.Time+1)]
+		hasNote := slices.ContainsFunc(row, func(n chart.LaneNote) bool { return n.Lane == s.Lane })
+		inOrder := i == 0 || s.Time >= c.KeySounds.Sounds[i-1].Time
+		isAudible := s.Sample < len(c.KeySounds.Samples) && s.Volume > 0 && s.From >= 0 && s.Length >= 0
+		if !hasNote && s.Lane != chart.Background || !inOrder || !isAudible {
+			return fmt.Errorf("key sound %d is %+v", i, s)
+		}
+	}
+	return nil
+}
+
+// Sounds spells out a chart's key sounds as lane@time:sample, with no lane for the background.
+// What is not usual follows: *volume, and [from+length] for a slice.
+func Sounds(c chart.Chart) string {
+	if c.KeySounds == nil {
+		return ""
+	}
+	words := make([]string, len(c.KeySounds.Sounds))
+	for i, s := range c.KeySounds.Sounds {
+		if s.Lane != chart.Background {
+			words[i] = fmt.Sprint(s.Lane)
+		}
+		words[i] += fmt.Sprint("@", s.Time, ":", c.KeySounds.Samples[s.Sample].Name)
+		if s.Volume != 1 {
+			words[i] += fmt.Sprint("*", s.Volume)
+		}
+		if s.From != 0 || s.Length != 0 {
+			words[i] += fmt.Sprint("[", s.From, "+", s.Length, "]")
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// Rates spells out a chart's scroll changes as rate@time.
+func Rates(c chart.Chart) string {
+	words := make([]string, len(c.Scroll.Changes))
+	for i, change := range c.Scroll.Changes {
+		words[i] = fmt.Sprintf("%.4g@%v", change.Rate, change.Time)
+	}
+	return strings.Join(words, " ")
+}
+
+// Files returns a folder of empty files.
+func Files(names ...string) chart.Folder {
+	folder := make(chart.Folder, len(names))
+	for i, name := range names {
+		folder[i] = chart.FileOf(name, nil)
+	}
+	return folder
+}
+
+// Levels returns a file for each content, named 0, 1 and so on with an extension.
+func Levels(ext string, contents ...string) chart.Folder {
+	folder := make(chart.Folder, len(contents))
+	for i, content := range contents {
+		folder[i] = chart.FileOf(fmt.Sprint(i, ext), []byte(content))
+	}
+	return folder
 }
