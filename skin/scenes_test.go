@@ -71,7 +71,8 @@ func TestComponents(t *testing.T) {
 		`<rect/><show when="combo" equals="4 13"/>`:                "0",
 		`<entity><rect/></entity><tint color="#f00" blend="add"/>`: "1 {0 0 100 50} {1 0 0 0} 0",
 		`<rect/><transform scale="1 3" value="combo" max="24"/>`:   "1 {0 0 200 100} {1 1 1 1} 0",
-		`<rect/><transform rotate="90"/>`:                          "1 {-75 25 100 50} {1 1 1 1} 1.6",
+		`<rect/><transform rotate="60"/>`:                          "1 {-46.7 30.8 100 50} {1 1 1 1} 1",
+		`<rect/><transform rotate="90"/>`:                          "0", // it has turned off the screen
 		`<line x2="50%" thickness="4"/>`:                           "1 {0 23 50 4} {1 1 1 1} 0",
 		`<gauge value="combo" max="60" from="bottom"/>`:            "1 {0 40 100 10} {1 1 1 1} 0",
 		`<sprite name="glow" border="8 4"/>`:                       "9 {0 0 8 4} {1 1 1 1} 0",

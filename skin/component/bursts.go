@@ -11,7 +11,8 @@ func init() {
 	scene.Register(scene.Kind{
 		Tag: "bursts", Stage: scene.Painting, Build: buildBursts,
 		Doc: "In a playfield: draws the effects of a hit, in the lane's colour. The sprite `burst` swells and fades or, " +
-			"if it is animated, plays once. Hits and held notes throw `spark`s, and `hold-light` shows while a note is held.",
+			"if it is animated, plays once. Hits and held notes throw `spark`s, and `hold-light` shows while a note is held. " +
+			"A mine that goes off shows `mine-burst`.",
 	})
 }
 
@@ -25,9 +26,10 @@ const (
 )
 
 type bursts struct {
-	burst, spark, holdLight *laneSprites
+	burst, spark, holdLight, explosion *laneSprites
 
 	paint     scene.Paint
+	stance    stance
 	length    time.Duration
 	scale     keyframes
 	sparks    int
@@ -40,7 +42,9 @@ func buildBursts(a *scene.Attrs) scene.Component {
 		burst:     newLaneSprites(a, "burst"),
 		spark:     newLaneSprites(a, "spark"),
 		holdLight: newLaneSprites(a, "hold-light"),
+		explosion: newLaneSprites(a, "mine-burst"),
 		paint:     a.Paint("add"),
+		stance:    readStance(a),
 		length:    max(1, a.Duration("ms", "360", "how long a burst lasts, in milliseconds")),
 		scale:     a.Numbers("scale", "1.3 2.6", "the widths that a burst passes through, in lanes"),
 		sparks:    min(int(a.Number("sparks", "12", "how many sparks a perfect hit throws")), maxSparks),
@@ -51,14 +55,20 @@ func buildBursts(a *scene.Attrs) scene.Component {
 		a.Fail("scale needs a number")
 	}
 	return inPlayfield(a, func(p *scene.Pen, f *playfield) {
+		for _, sprites := range [...]*laneSprites{b.burst, b.spark, b.holdLight, b.explosion} {
+			sprites.prepare(f)
+		}
 		for i, lane := range f.Lanes {
 			if age := lane.Hit.Progress(p.Now, b.length); age < 1 {
 				b.drawHit(p, f, i, age)
 			}
-			light := b.holdLight.forLane(f, i) // looked up before the first hold, so that play does not allocate
 			if lane.Holding {
-				f.drawAt(p, light, i, 0, b.holdScale, b.paint.On(light, f.color(i)))
+				light := b.holdLight.forLane(f, i)
+				b.drawOnLine(p, f, light, i, p.Ambient(), b.holdScale, b.paint.On(light.sprite, f.color(i)))
 				b.drawHoldSparks(p, f, i)
+			}
+			if age := lane.Exploded.Progress(p.Now, b.length); age < 1 {
+				b.drawSwelling(p, f, b.explosion.forLane(f, i), i, age, draw.White, 1)
 			}
 		}
 	})
@@ -68,17 +78,34 @@ func buildBursts(a *scene.Attrs) scene.Component {
 func (b *bursts) drawHit(p *scene.Pen, f *playfield, lane int, age float32) {
 	hitAt := f.Lanes[lane].Hit.At()
 	strength := f.Lanes[lane].Strength
-	if sprite := b.burst.forLane(f, lane); sprite != nil {
-		opacity := (1 - age) * mix(0.5, 1, strength)
-		if len(sprite.Frames) > 1 { // its frames do the fading
-			opacity = 1
-		}
-		frame := sprite.Frame(time.Duration(age * float32(sprite.Length())))
-		area := sprite.At(f.at(lane, 0), p.CrispWidth(sprite, f.width(lane)*b.scale.at(easeOut(age))))
-		p.Image(frame, area, b.paint.On(sprite, whitened(f.color(lane), 1-2*age)).Faded(opacity), f.Upward)
-	}
+	b.drawSwelling(p, f, b.burst.forLane(f, lane), lane, age, whitened(f.color(lane), 1-2*age), mix(0.5, 1, strength))
 	for i := range int(float32(b.sparks) * strength) {
 		b.drawSpark(p, f, lane, i+int(hitAt.Milliseconds()), age)
+	}
+}
+
+// drawSwelling draws a sprite that swells and fades from an opacity or, if it is animated, plays once.
+func (b *bursts) drawSwelling(p *scene.Pen, f *playfield, l *look, lane int, age float32, color draw.Color, opacity float32) {
+	if l.sprite == nil {
+		return
+	}
+	opacity *= 1 - age
+	if len(l.sprite.Frames) > 1 { // its frames do the fading
+		opacity = 1
+	}
+	since := time.Duration(age * float32(l.sprite.Length()))
+	b.drawOnLine(p, f, l, lane, since, b.scale.at(easeOut(age)), b.paint.On(l.sprite, color).Faded(opacity))
+}
+
+// drawOnLine draws a look on a lane's hit line, so many lanes wide. For open notes, that is on every lane.
+func (b *bursts) drawOnLine(p *scene.Pen, f *playfield, l *look, lane int, since time.Duration, scale float32, color draw.Color) {
+	if l.sprite == nil {
+		return
+	}
+	for shown := range f.Lanes {
+		if !f.order.isOpen(shown) && (shown == lane || f.order.isOpen(lane)) {
+			f.drawFrame(p, l, b.stance, since, f.at(shown, 0), f.width(shown)*scale, color)
+		}
 	}
 }
 
@@ -90,19 +117,21 @@ func (b *bursts) drawHoldSparks(p *scene.Pen, f *playfield, lane int) {
 }
 
 func (b *bursts) drawSpark(p *scene.Pen, f *playfield, lane, seed int, age float32) {
-	sprite := b.spark.forLane(f, lane)
-	if sprite == nil {
+	spark := b.spark.forLane(f, lane)
+	if spark.sprite == nil {
 		return
 	}
 	distance := b.throw * mix(0.3, 1, random(seed, traitSpeed+lane)) * easeOut(age)
 	angle := mix(-0.9, 0.9, random(seed, traitDirection+lane))
 	flight := draw.Vec{Y: distance}.Turned(angle)
-	if !f.Upward { // sparks fly back up the lane
+	if !f.rising { // sparks fly back up the lane
 		flight.Y = -flight.Y
 	}
-	offset := f.laneWidth * mix(-0.3, 0.3, random(seed, traitOffset+lane))
 	origin := f.at(lane, 0)
-	at := draw.Vec{X: origin.X + flight.X + offset, Y: origin.Y + flight.Y}
-	width := p.CrispWidth(sprite, p.SizeOf(sprite).X*mix(1, 0.5, age))
-	p.Sprite(sprite, sprite.At(at, width), b.paint.On(sprite, whitened(f.color(lane), 0.5)).Faded(1-age*age))
+	origin.X += f.laneWidth * mix(-0.3, 0.3, random(seed, traitOffset+lane))
+	upright, at, _ := p.Upright(origin) // sparks fly through the air, and not along the lanes' surface
+	at = at.Plus(flight.Turned(f.plane.Angle))
+	width := p.CrispWidth(spark.sprite, p.SizeOf(spark.sprite).X*mix(1, 0.5, age))
+	color := b.paint.On(spark.sprite, whitened(f.color(lane), 0.5)).Times(spark.tint)
+	upright.Sprite(spark.sprite, spark.sprite.At(at, width), color.Faded(1-age*age))
 }

@@ -5,17 +5,12 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// The parts of a playfield other than its notes and bursts.
+// The parts of a playfield that lie behind and over its notes.
 func init() {
 	scene.Register(scene.Kind{
 		Tag: "lanes", Stage: scene.Painting, Build: buildLanes,
 		Doc: "In a playfield: draws each lane's background and the lines between lanes. " +
 			"While a lane's key is down, it draws the sprite `beam` in the lane's colour.",
-	})
-	scene.Register(scene.Kind{
-		Tag: "keys", Stage: scene.Painting, Build: buildKeys,
-		Doc: "In a playfield: draws the sprite `key` or `key-down` on each lane's hit line, " +
-			"in the lane's colour, with the key's name.",
 	})
 	scene.Register(scene.Kind{
 		Tag: "beat-lines", Stage: scene.Painting, Build: buildBeatLines,
@@ -26,11 +21,10 @@ func init() {
 		Tag: "cover", Stage: scene.Painting, Build: buildCover,
 		Doc: "In a playfield: hides the far end of the lanes.",
 	})
-	scene.Register(scene.Kind{
-		Tag: "on-line", Stage: scene.Placing, Build: buildOnLine,
-		Doc: "In a playfield: makes the box a strip across the lanes on the hit line, whether the notes fall or rise.",
-	})
 }
+
+// openBeamOpacity dims the beam of open notes, which is as wide as all the lanes.
+const openBeamOpacity = 0.4
 
 func buildLanes(a *scene.Attrs) scene.Component {
 	beams := newLaneSprites(a, "beam")
@@ -45,7 +39,7 @@ func buildLanes(a *scene.Attrs) scene.Component {
 
 	drawDivider := func(p *scene.Pen, f *playfield, edge int, x float32) {
 		var usual float32
-		if edge > 0 && edge < len(f.Lanes) {
+		if edge > 0 && edge < f.order.count {
 			usual = 1
 		}
 		thickness := cycle(thicknesses, edge, usual)
@@ -53,44 +47,25 @@ func buildLanes(a *scene.Attrs) scene.Component {
 	}
 	return inPlayfield(a, func(p *scene.Pen, f *playfield) {
 		for i := range f.Lanes {
+			if f.order.isOpen(i) {
+				continue
+			}
 			area := f.between(i, 0, 0)
 			area.Y, area.H = f.box.Y, f.box.H
 			if len(fills) > 0 {
-				p.Fill(area, fills[i%len(fills)])
+				p.Fill(area, fills[f.order.index(i)%len(fills)])
 			}
-			drawDivider(p, f, i, area.X)
+			drawDivider(p, f, f.order.index(i), area.X)
 		}
-		drawDivider(p, f, len(f.Lanes), f.box.X+f.box.W)
+		drawDivider(p, f, f.order.count, f.box.X+f.box.W)
 		for i, lane := range f.Lanes {
 			beam := beams.forLane(f, i)
-			color := paint.On(beam, f.color(i)).Times(cycle(beamTints, i, draw.White))
-			f.drawStretched(p, beam, f.between(i, beamStart, beamStart+beamLength), color.Faded(keyLight(lane, p.Now, fade)))
-		}
-	})
-}
-
-func buildKeys(a *scene.Attrs) scene.Component {
-	up := newLaneSprites(a, "key")
-	down := newLaneSprites(a, "key-down", "key")
-	paint := a.Paint("normal")
-	typeface := a.Typeface("heading", "24")
-	labelColor := a.Color("label-color", "#fff", "the colour of the keys' names")
-	labelOffset := a.Number("label-y", "56", "how far past the hit line the names are")
-	labels := newKeyLabels(a)
-	return inPlayfield(a, func(p *scene.Pen, f *playfield) {
-		for i, lane := range f.Lanes {
-			sprite := up.forLane(f, i)
-			if lane.Down {
-				sprite = down.forLane(f, i)
+			color := paint.On(beam.sprite, f.color(i)).Times(cycle(beamTints, f.order.index(i), draw.White))
+			if f.order.isOpen(i) {
+				color = color.Faded(openBeamOpacity)
 			}
-			f.drawAt(p, sprite, i, 0, 1, paint.On(sprite, f.color(i)))
-			if p.Frame.Characters { // a key's outline is too thin to show in a terminal
-				p.Fill(draw.Around(f.at(i, 0), draw.Vec{X: f.width(i), Y: 1}), whitened(f.color(i), 0.5))
-			}
-			if labelColor.A != 0 {
-				at := f.at(i, -labelOffset/abs(f.toFarEnd))
-				p.Set(typeface, labels.of(lane.Key), draw.Vec{X: f.width(i)})
-				p.Text(typeface, draw.Rect{X: at.X, Y: at.Y}, draw.Center, labelColor)
+			if light := keyLight(lane, p.Now, fade); light > 0 {
+				f.drawAlong(p, beam, f.between(i, beamStart, beamStart+beamLength), color.Faded(light))
 			}
 		}
 	})
@@ -113,7 +88,8 @@ func buildBeatLines(a *scene.Attrs) scene.Component {
 		}
 		fits := line.At+size.Y/f.laneLength() <= 1
 		if fits && numberColor.A > 0 {
-			p.Text(typeface, f.beyond(f.at(0, line.At).Y, x, size), draw.Center, numberColor)
+			upright, at, _ := p.Upright(f.beyond(f.at(0, line.At).Y, x, size).At(draw.Center))
+			upright.Text(typeface, draw.Around(at, size), draw.Center, numberColor)
 		}
 	}
 	return inPlayfield(a, func(p *scene.Pen, f *playfield) {
@@ -141,18 +117,9 @@ func buildCover(a *scene.Attrs) scene.Component {
 			return
 		}
 		area := f.between(0, 1-hidden, 1)
-		area.W = f.box.W
+		area.X, area.W = f.box.X, f.box.W
 		p.Fill(area, paint.Color())
 		edge := draw.Rect{X: area.X, Y: f.at(0, 1-hidden).Y - edgeThickness/2, W: area.W, H: edgeThickness}
 		p.Fill(edge, edgeColor)
-	})
-}
-
-func buildOnLine(a *scene.Attrs) scene.Component {
-	height := a.Number("height", "2", "the height of the strip")
-	return inPlayfield(a, func(p *scene.Pen, f *playfield) {
-		p.Box = f.across(f.hitY, height)
-		p.Anchor = draw.Center
-		p.Sized = bothSides
 	})
 }

@@ -11,101 +11,136 @@ func init() {
 	scene.Register(scene.Kind{
 		Tag: "notes", Stage: scene.Painting, Build: buildNotes,
 		Doc: "In a playfield: draws the sprites `note`, `hold-head`, `hold-body` and `hold-tail`, " +
-			"with `note-glow` behind each note in the lane's colour.",
+			"with `note-glow` behind each note in the lane's colour. Other games' songs also need `roll-head`, `roll-body`, `roll-tail`, " +
+			"`note-lift`, `note-mine`, `note-fake`, `note-open` and `open-body`, and `note-star` over each note of a star power phrase.",
 	})
 }
 
 type notes struct {
-	tap, head, body, tail, glow *laneSprites
+	kinds      [scene.FakeKind + 1]noteSprites
+	glow, star *laneSprites
+	all        []*laneSprites
+	beats      *beatPalette
 
-	paint      scene.Paint
-	missedTint draw.Color
-	glowScale  float32
-	tiled      bool
-	tucked     bool
+	paint       scene.Paint
+	stance      stance
+	missedTint  draw.Color
+	fakeOpacity float32
+	glowScale   float32
+	bodies      holdBodies
 }
+
+// noteSprites are those of one kind of note. The last three are for one that has a length.
+type noteSprites struct{ tap, head, body, tail *laneSprites }
 
 func buildNotes(a *scene.Attrs) scene.Component {
 	n := &notes{
-		tap:        newLaneSprites(a, "note"),
-		head:       newLaneSprites(a, "hold-head", "note"),
-		body:       newLaneSprites(a, "hold-body"),
-		tail:       newLaneSprites(a, "hold-tail"),
-		glow:       newLaneSprites(a, "note-glow"),
-		paint:      a.Paint("normal"),
-		missedTint: a.Color("missed", "#8888aa66", "the tint of a note that was missed"),
-		glowScale:  a.Number("glow", "1.5", "the glow's width, in lanes"),
-		tiled:      a.Option("body", "how `hold-body` fills a hold; tiles start at the tail", "stretch", "tile") == "tile",
-		tucked:     a.Flag("tuck", "whether the body ends at the middles of the head and the tail, not at their pivots"),
+		beats:       newBeatPalette(a),
+		paint:       a.Paint("normal"),
+		missedTint:  a.Color("missed", "#8888aa66", "the tint of a note that was missed"),
+		glowScale:   a.Number("glow", "1.5", "the glow's width, in lanes"),
+		bodies:      readHoldBodies(a),
+		stance:      readStance(a),
+		fakeOpacity: a.Number("fake-opacity", "0.4", "the opacity of a fake note, which is never judged"),
 	}
+	n.findSprites(a)
 	return inPlayfield(a, func(p *scene.Pen, f *playfield) {
-		for _, note := range slices.Backward(f.Notes) { // so that nearer notes lie on top
-			n.drawNote(p, f, note)
+		for _, sprites := range n.all {
+			sprites.prepare(f)
+		}
+		// Nearer notes lie on top, but all lie on the bars of open notes.
+		for _, open := range [...]bool{true, false} {
+			for _, note := range slices.Backward(f.Notes) {
+				if f.order.isOpen(note.Lane) == open {
+					n.drawNote(p, f, note)
+				}
+			}
 		}
 	})
 }
 
-func (n *notes) drawNote(p *scene.Pen, f *playfield, note scene.FieldNote) {
-	head := n.tap.forNote(f, note)
-	if note.Hold {
-		head = n.head.forNote(f, note)
-		n.drawBodyAndTail(p, f, note, head)
+func (n *notes) findSprites(a *scene.Attrs) {
+	named := func(names ...string) *laneSprites {
+		sprites := newLaneSprites(a, names...)
+		n.all = append(n.all, sprites)
+		return sprites
 	}
-	// A glow is shaped for its own skin's notes, so it does not show behind those of a pack above.
-	if glow := n.glow.forNote(f, note); glow != nil && head != nil && glow.Layer >= head.Layer && !note.Missed {
-		f.drawAt(p, glow, note.Lane, note.Head, n.glowScale, n.paint.On(glow, f.color(note.Lane)).Added())
+	byBeat := func(names ...string) *laneSprites {
+		sprites := named(names...)
+		sprites.beats = n.beats
+		return sprites
 	}
-	f.drawAt(p, head, note.Lane, note.Head, 1, n.color(head, note))
+	plain := noteSprites{tap: byBeat("note"), head: byBeat("hold-head", "note"), body: byBeat("hold-body"), tail: byBeat("hold-tail")}
+	roll := noteSprites{tap: plain.tap, head: byBeat("roll-head", "hold-head", "note"), body: named("roll-body"), tail: named("roll-tail")}
+	bar := named("note-open")
+	for kind := range n.kinds {
+		n.kinds[kind] = plain
+	}
+	n.kinds[scene.RollKind] = roll
+	n.kinds[scene.OpenKind] = noteSprites{tap: bar, head: bar, body: named("open-body")}
+	n.kinds[scene.LiftKind].tap = named("note-lift")
+	n.kinds[scene.MineKind].tap = named("note-mine")
+	n.kinds[scene.FakeKind].tap = byBeat("note-fake", "note")
+	n.glow = named("note-glow")
+	n.star = named("note-star")
 }
 
-func (n *notes) drawBodyAndTail(p *scene.Pen, f *playfield, note scene.FieldNote, head *scene.Sprite) {
-	tail := n.tail.forNote(f, note)
-	if body := n.body.forNote(f, note); body != nil {
-		area := f.between(note.Lane, note.Head+n.tuck(f, head, note.Lane), note.Tail+n.tuck(f, tail, note.Lane))
-		color := n.color(body, note)
-		n.drawBody(p, f, body, area, color)
-		if note.Held && !n.tucked { // drawing it again as light brightens it
-			n.drawBody(p, f, body, area, color.Added())
-		}
+func (n *notes) drawNote(p *scene.Pen, f *playfield, note scene.FieldNote) {
+	sprites := n.kinds[note.Kind]
+	isBar := f.order.isOpen(note.Lane)
+	if isBar {
+		sprites = n.kinds[scene.OpenKind]
 	}
-	f.drawAt(p, tail, note.Lane, note.Tail, 1, n.color(tail, note))
+	head := sprites.tap.forNote(f, note)
+	if note.Hold {
+		head = sprites.head.forNote(f, note)
+		n.drawBodyAndTail(p, f, note, sprites, head)
+	}
+	if head.sprite == nil {
+		return
+	}
+	if !isBar {
+		n.drawGlow(p, f, note, head)
+	}
+	f.drawAt(p, head, n.stance, note.Lane, note.Head, 1, n.color(head, note))
+	if star := n.star.forNote(f, note); note.Starred && !note.Missed && star.sprite != nil {
+		f.drawFrame(p, star, n.stance, p.Ambient(), f.at(note.Lane, note.Head), f.laneWidth, n.color(star, note))
+	}
+}
+
+func (n *notes) drawGlow(p *scene.Pen, f *playfield, note scene.FieldNote, head *look) {
+	glow := n.glow.forNote(f, note)
+	// A glow is shaped for its own skin's notes, so it does not show behind those of a pack above.
+	fits := glow.sprite != nil && glow.sprite.Layer >= head.sprite.Layer
+	if !fits || note.Missed || (note.Kind != scene.PlainKind && note.Kind != scene.RollKind) {
+		return
+	}
+	color := f.color(note.Lane)
+	if f.Options.ByBeat {
+		color = n.beats.color(note.Division)
+	}
+	f.drawAt(p, glow, n.stance, note.Lane, note.Head, n.glowScale, n.paint.On(glow.sprite, color).Added())
+}
+
+func (n *notes) drawBodyAndTail(p *scene.Pen, f *playfield, note scene.FieldNote, sprites noteSprites, head *look) {
+	tail := &look{}
+	if sprites.tail != nil {
+		tail = sprites.tail.forNote(f, note)
+	}
+	if body := sprites.body.forNote(f, note); body.sprite != nil {
+		n.bodies.draw(p, f, note, hold{head: head, body: body, tail: tail}, n.color(body, note))
+	}
+	f.drawAt(p, tail, stance{alongLane: true}, note.Lane, note.Tail, 1, n.color(tail, note))
 }
 
 // color returns the colour for one of a note's sprites.
-func (n *notes) color(sprite *scene.Sprite, note scene.FieldNote) draw.Color {
-	color := n.paint.On(sprite, draw.White)
-	if note.Missed {
+func (n *notes) color(l *look, note scene.FieldNote) draw.Color {
+	color := n.paint.On(l.sprite, draw.White)
+	switch {
+	case note.Missed:
 		return color.Times(n.missedTint)
+	case note.Kind == scene.FakeKind:
+		return color.Faded(n.fakeOpacity)
 	}
 	return color
-}
-
-// tuck returns how far along the lane the body's end lies from the pivot of a head or tail.
-func (n *notes) tuck(f *playfield, end *scene.Sprite, lane int) float32 {
-	if !n.tucked || end == nil {
-		return 0
-	}
-	height := end.At(draw.Vec{}, f.width(lane)).H
-	return (end.Pivot.Y - 0.5) * height / f.laneLength()
-}
-
-func (n *notes) drawBody(p *scene.Pen, f *playfield, body *scene.Sprite, area draw.Rect, color draw.Color) {
-	const thinnestTile = 2 // in pixels; a thinner tile looks the same stretched
-	tile := area
-	tile.H = body.At(draw.Vec{}, p.CrispWidth(body, area.W)).H
-	if !n.tiled || tile.H*p.Scale < thinnestTile {
-		f.drawStretched(p, body, area, color)
-		return
-	}
-	tile.H = draw.Round(tile.H*p.Scale) / p.Scale // whole pixels leave no seams
-	clip := p.Clip
-	p.Clip = clipTo(p, area)
-	for fromTail := float32(0); fromTail < area.H && p.Spend(1); fromTail += tile.H {
-		tile.Y = area.Y + fromTail
-		if f.Upward {
-			tile.Y = area.Y + area.H - fromTail - tile.H
-		}
-		f.drawStretched(p, body, tile, color)
-	}
-	p.Clip = clip
 }

@@ -73,7 +73,8 @@ func buildPiano(a *scene.Attrs) scene.Component {
 			freeShare = 0
 		}
 		f.keyboard.fit(f.Keys, p.Box.W/widest, freeShare)
-		f.enter(p, p.Box.W, line)
+		f.order = laneOrder{count: pitches}
+		f.enter(p, p.Box.W, line, heading{rising: f.Upward})
 		f.laneWidth = f.box.W / f.keyboard.whites()
 		for pitch, lane := range f.Lanes {
 			f.columns[pitch] = f.keyboard.column(pitch, blackWidth)

@@ -11,52 +11,38 @@ import (
 func init() {
 	scene.Register(scene.Kind{
 		Tag: "playfield", Stage: scene.Shaping, Build: buildPlayfield,
-		Doc: "Lays out the lanes, and narrows the box to them. " +
-			"Put `<lanes>`, `<beat-lines>`, `<notes>`, `<keys>` and `<bursts>` within it.",
+		Doc: "Lays out the lanes, and narrows the box to them. They can run in any direction, and in perspective. " +
+			"Put `<surface>`, `<lanes>`, `<beat-lines>`, `<notes>`, `<keys>` and `<bursts>` within it.",
 	})
 }
 
 // playfield is where the lanes lie in this frame. A <playfield> or a <piano> lays it out, and makes it
 // the pen's Container. The components within get it from inPlayfield.
 //
+// It is always laid out flat, with lanes that run up and down. Its plane then turns that, or leans it away.
 // A place along a lane is a share of its length, as in scene.Field.
 type playfield struct {
 	*scene.Field
 	layOut func(*scene.Pen) // what the component does in each frame
 
-	scale     float32 // the pixels to the unit of the four distances below
+	scale     float32 // the pixels to the unit of the distances below
 	box       draw.Rect
 	laneWidth float32 // on average, with its share of the gaps
 	hitY      float32 // the y of the line where notes are hit
 	toFarEnd  float32 // from hitY to where notes come into view; negative when notes fall
+	plane     scene.Plane
 
+	rising     bool                  // the hit line is at the top of box
+	order      laneOrder             // of the lanes that have columns of their own
 	columns    []column              // by lane
 	roleColors map[string]draw.Color // by the lanes' role
 	laneColors []draw.Color          // if there are any, they replace roleColors
-	keyboard   *keyboard             // nil unless it is a piano
+	variants   []variant
+	keyboard   *keyboard // nil unless it is a piano
 }
 
 // column is where a lane lies across the box, in lane widths.
 type column struct{ left, width float32 }
-
-// The roles of lanes, which name their colours and sprites.
-const (
-	outerRole  = "outer"
-	innerRole  = "inner"
-	middleRole = "middle"
-)
-
-// laneRole returns outer and inner by turns from each edge, and middle for the middle one of an odd number.
-func laneRole(lane, lanes int) string {
-	fromEdge := min(lane, lanes-1-lane)
-	switch {
-	case 2*lane+1 == lanes:
-		return middleRole
-	case fromEdge%2 == 0:
-		return outerRole
-	}
-	return innerRole
-}
 
 // newPlayfield reads the attribute that names the field, and lets the components within find the playfield.
 func newPlayfield(a *scene.Attrs) *playfield {
@@ -79,13 +65,24 @@ func buildPlayfield(a *scene.Attrs) scene.Component {
 		f.roleColors[role] = a.Color(role, "#fff", "the colour of the "+role+" lanes")
 	}
 	f.laneColors = a.Colors("colors", "a colour for each lane, in place of `outer`, `inner` and `middle`")
+	course := readCourse(a)
+	f.variants = readVariants(a)
 	if len(widths) == 0 || slices.Min(widths) <= 0 || len(gaps) == 0 || slices.Min(gaps) < 0 {
 		a.Fail("lane-width must be above 0, and gap must be 0 or more")
 	}
 	f.layOut = func(p *scene.Pen) {
-		if len(laneCounts) == 0 || slices.Contains(laneCounts, float32(len(f.Lanes))) {
-			width := f.layOutLanes(p, widths, gaps)
-			f.enter(p, width, line)
+		f.order = orderOf(f.Lanes)
+		if len(laneCounts) > 0 && !slices.Contains(laneCounts, float32(f.order.count)) {
+			return
+		}
+		heading := course.heading(f.Field)
+		room := p.Box.W
+		if heading.sideways {
+			room = p.Box.H
+		}
+		f.enter(p, f.layOutLanes(p, room, widths, gaps), line, heading)
+		if !p.Frame.Characters { // a terminal has too few rows to show anything far away
+			f.recede(course)
 		}
 	}
 	return f
@@ -98,9 +95,10 @@ func (f *playfield) Draw(p *scene.Pen) {
 	}
 }
 
-// layOutLanes puts the lanes side by side, narrowed to fit the pen's box, and returns their whole width.
-func (f *playfield) layOutLanes(p *scene.Pen, widths, gaps []float32) float32 {
-	lanes := max(1, len(f.Lanes))
+// layOutLanes puts the lanes side by side, narrowed to fit the room, and returns their whole width.
+// The lane of open notes lies across all the others.
+func (f *playfield) layOutLanes(p *scene.Pen, room float32, widths, gaps []float32) float32 {
+	lanes := max(1, f.order.count)
 	var wanted float32
 	for i := range lanes {
 		wanted += cycle(widths, i, 0)
@@ -109,7 +107,7 @@ func (f *playfield) layOutLanes(p *scene.Pen, widths, gaps []float32) float32 {
 		}
 	}
 	// Lanes and gaps are whole numbers of pixels, so that those of one width look alike.
-	pixelsPerUnit := min(1, p.Box.W/wanted) * p.Scale
+	pixelsPerUnit := min(1+f.Options.Widening, room/wanted) * p.Scale
 	var total float32
 	f.columns = f.columns[:0]
 	for i := range lanes {
@@ -124,29 +122,55 @@ func (f *playfield) layOutLanes(p *scene.Pen, widths, gaps []float32) float32 {
 	for i, c := range f.columns {
 		f.columns[i] = column{left: c.left / f.laneWidth, width: c.width / f.laneWidth}
 	}
+	if f.order.hasOpen {
+		f.columns = slices.Insert(f.columns, f.order.open, column{width: float32(lanes)})
+	}
 	return total
 }
 
-// enter narrows the pen's box to a width, and makes f the playfield of all that is drawn within it.
-func (f *playfield) enter(p *scene.Pen, width float32, line scene.Length) {
-	box := p.Box.Align(draw.Vec{X: width, Y: p.Box.H}, p.Anchor)
+// enter narrows the pen's box to the lanes' width, and makes f the playfield of all that is drawn within it.
+func (f *playfield) enter(p *scene.Pen, width float32, line scene.Length, h heading) {
+	size := draw.Vec{X: width, Y: p.Box.H}
+	if h.sideways {
+		size = draw.Vec{X: p.Box.W, Y: width}
+	}
+	p.Box = p.Box.Align(size, p.Anchor).Scaled(p.Scale).Snapped().Scaled(1 / p.Scale)
+	p.Sized = bothSides
+	p.Container = f
+
 	f.scale = p.Scale
-	f.box = box.Scaled(p.Scale).Snapped().Scaled(1 / p.Scale)
-	pastLine := min(line.Of(f.box.H), f.box.H-1) // under sheet music there may be room for little but the keys
-	if f.Upward {
+	f.rising = h.rising
+	f.box, f.plane = h.unturned(p.Box)
+	pastLine := line.Of(f.box.H)
+	if f.keyboard == nil { // a piano's line is the length of its keys
+		pastLine = max(pastLine+f.Options.LineShift*f.box.H, min(pastLine, 0))
+	}
+	pastLine = min(pastLine, f.box.H-1) // under sheet music there may be room for little but the keys
+	if f.rising {
 		f.toFarEnd = f.box.H - pastLine
 		f.hitY = f.box.Y + pastLine
 	} else {
 		f.toFarEnd = pastLine - f.box.H
 		f.hitY = f.box.Y - f.toFarEnd
 	}
-	p.Box = f.box
-	p.Sized = bothSides
-	p.Container = f
 }
 
-// inPlayfield returns a component that calls paint with the playfield around it, measured in the pen's units.
+// inPlayfield returns a component that calls paint with the playfield around it, measured in the pen's units,
+// and with a pen that draws on the playfield's plane.
 func inPlayfield(a *scene.Attrs, paint func(*scene.Pen, *playfield)) scene.Component {
+	var laid scene.Pen // kept here so that drawing need not allocate it
+	return withPlayfield(a, func(p *scene.Pen, f *playfield) {
+		if f.plane != (scene.Plane{}) {
+			laid = *p
+			laid.Lay(f.plane)
+			p = &laid
+		}
+		paint(p, f)
+	})
+}
+
+// withPlayfield is inPlayfield with the entity's own pen.
+func withPlayfield(a *scene.Attrs, use func(*scene.Pen, *playfield)) scene.Component {
 	if !a.Within("playfield") {
 		a.Fail(`<%s> shows only within an entity that has a <playfield>: move it there, or give its entity before="notes"`, a.Tag())
 	}
@@ -161,7 +185,7 @@ func inPlayfield(a *scene.Attrs, paint func(*scene.Pen, *playfield)) scene.Compo
 			converted = f.atScale(p.Scale)
 			f = &converted
 		}
-		paint(p, f)
+		use(p, f)
 	})
 }
 
@@ -173,6 +197,9 @@ func (f playfield) atScale(scale float32) playfield {
 	f.laneWidth *= factor
 	f.hitY *= factor
 	f.toFarEnd *= factor
+	f.plane.Pivot = f.plane.Pivot.Scaled(factor)
+	f.plane.Perspective.Origin = f.plane.Perspective.Origin.Scaled(factor)
+	f.plane.Perspective.Recede = f.plane.Perspective.Recede.Scaled(1 / factor)
 	return f
 }
 
@@ -200,37 +227,17 @@ func (f *playfield) across(y, height float32) draw.Rect {
 
 // beyond returns an area of some size that starts at an x, and lies against a y on the side of the lanes' far end.
 func (f *playfield) beyond(y, x float32, size draw.Vec) draw.Rect {
-	if !f.Upward {
+	if !f.rising {
 		y -= size.Y
 	}
 	return draw.Rect{X: x, Y: y, W: size.X, H: size.Y}
 }
 
 func (f *playfield) color(lane int) draw.Color {
-	return cycle(f.laneColors, lane, f.roleColors[laneRole(lane, len(f.Lanes))])
-}
-
-// drawStretched draws a sprite over r, upside down if the notes rise. A nil sprite draws nothing.
-func (f *playfield) drawStretched(p *scene.Pen, s *scene.Sprite, r draw.Rect, color draw.Color) {
-	if s == nil {
-		return
+	if f.order.isOpen(lane) {
+		return draw.White
 	}
-	r = r.Align(draw.Vec{X: p.CrispWidth(s, r.W), Y: r.H}, draw.Center)
-	p.SpriteFrame(s, p.Ambient(), r, color, f.Upward)
-}
-
-// drawAt draws a sprite as wide as a lane times scale, with its pivot at a place along the lane.
-// A nil sprite draws nothing.
-func (f *playfield) drawAt(p *scene.Pen, s *scene.Sprite, lane int, place, scale float32, color draw.Color) {
-	if s == nil {
-		return
-	}
-	at := f.at(lane, place)
-	r := s.At(at, p.CrispWidth(s, f.width(lane)*scale))
-	if f.Upward { // mirror it about the pivot
-		r.Y = 2*at.Y - r.Y - r.H
-	}
-	f.drawStretched(p, s, r, color)
+	return cycle(f.laneColors, f.order.index(lane), f.roleColors[f.order.role(lane)])
 }
 
 // keyLight returns 1 while a lane's key is down. After its release that falls to 0 over the time fade.

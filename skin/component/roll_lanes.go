@@ -25,7 +25,7 @@ const (
 
 type rollLanes struct {
 	rollAxis
-	roles map[string]draw.Color // by laneRole
+	roles map[string]draw.Color // by role
 
 	stripe, cursor, snap, picked, edge, warning, fault draw.Color
 }
@@ -110,7 +110,7 @@ func (r *rollLanes) drawFaults(p *scene.Pen) {
 
 func (r *rollLanes) drawKey(p *scene.Pen, key scene.RollKey) {
 	const holdOpacity = 0.6
-	color := r.roles[laneRole(key.Lane, r.Lanes)]
+	color := r.roles[laneOrder{count: r.Lanes}.role(key.Lane)]
 	switch {
 	case key.Ghost:
 		color = color.Faded(ghostFading)

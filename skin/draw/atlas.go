@@ -55,17 +55,20 @@ type atlas struct {
 type scaledImage struct {
 	image *image.NRGBA
 	to    Rect
+	// feathered adds a clear column on its left and on its right.
+	feathered bool
 }
 
 // regionKey is a scaledImage with the bits of its numbers, which a map hashes several times faster than floats.
 type regionKey struct {
 	image      *image.NRGBA
 	x, y, w, h uint32
+	feathered  bool
 }
 
 func (s scaledImage) key() regionKey {
 	bits := math.Float32bits
-	return regionKey{s.image, bits(s.to.X), bits(s.to.Y), bits(s.to.W), bits(s.to.H)}
+	return regionKey{s.image, bits(s.to.X), bits(s.to.Y), bits(s.to.W), bits(s.to.H), s.feathered}
 }
 
 var whitePixel = &image.NRGBA{Pix: []uint8{255, 255, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
@@ -89,9 +92,20 @@ func (f *Frame) Place(img *image.NRGBA, shown Vec) Region {
 		if width*height > largestPage*largestPage { // most of it is off the screen
 			width, height = floor(width/2), floor(height/2)
 		}
-		return f.region(scaledImage{img, Rect{W: width, H: height}})
+		return f.region(scaledImage{image: img, to: Rect{W: width, H: height}})
 	}
-	return f.region(scaledImage{img, Rect{W: halved(size.X, shown.X), H: halved(size.Y, shown.Y)}})
+	return f.PlaceHalved(img, shown)
+}
+
+// PlaceHalved is Place for an image whose size keeps changing. However large it is, it is only ever halved.
+func (f *Frame) PlaceHalved(img *image.NRGBA, shown Vec) Region {
+	return f.region(scaledImage{image: img, to: halvedFor(img, shown)})
+}
+
+// PlaceFeathered is PlaceHalved for a quad whose left and right sides slant. The region has one more texel
+// on each of those sides, which is clear, so filtering makes the sides smooth.
+func (f *Frame) PlaceFeathered(img *image.NRGBA, shown Vec) Region {
+	return f.region(scaledImage{image: img, to: halvedFor(img, shown), feathered: true})
 }
 
 // Stamp returns a region that holds img scaled exactly to dst, and the whole pixels to draw it to.
@@ -102,8 +116,12 @@ func (f *Frame) Stamp(img *image.NRGBA, dst Rect) (Region, Rect) {
 	}
 	x := floor(dst.X*subpixelSteps+0.5) / subpixelSteps
 	y := floor(dst.Y*subpixelSteps+0.5) / subpixelSteps
-	region := f.region(scaledImage{img, Rect{x - floor(x), y - floor(y), dst.W, dst.H}})
+	region := f.region(scaledImage{image: img, to: Rect{x - floor(x), y - floor(y), dst.W, dst.H}})
 	return region, Rect{floor(x), floor(y), region.Src.W, region.Src.H}
+}
+
+func halvedFor(img *image.NRGBA, shown Vec) Rect {
+	return Rect{W: halved(img.Rect.Dx(), shown.X), H: halved(img.Rect.Dy(), shown.Y)}
 }
 
 // halved halves size until it is less than twice the size that it is shown at.
@@ -147,7 +165,7 @@ func (s scaledImage) unscaled() bool {
 // canShare reports whether the image's own pixels can serve as a texture. Opaque ones need no premultiplying.
 func (s scaledImage) canShare() bool {
 	contiguous := s.image.Stride == 4*s.image.Rect.Dx()
-	return s.unscaled() && contiguous && min(s.to.W, s.to.H) > 1 && s.image.Opaque()
+	return s.unscaled() && !s.feathered && contiguous && min(s.to.W, s.to.H) > 1 && s.image.Opaque()
 }
 
 // shared makes a texture of the image's own pixels. It has no border, so a display must clamp to its edge.
@@ -159,12 +177,17 @@ func (s scaledImage) shared() Region {
 // copy draws s into the atlas, with a border of one pixel.
 func (f *Frame) copy(s scaledImage) Region {
 	size := image.Pt(max(1, int(ceil(s.to.X+s.to.W))), max(1, int(ceil(s.to.Y+s.to.H))))
-	texture, room := f.reserve(size.Add(image.Pt(2, 2)))
+	var feather image.Point
+	if s.feathered {
+		feather.X = 1
+	}
+	texture, room := f.reserve(size.Add(image.Pt(2, 2)).Add(feather.Mul(2)))
 	inner := room.Inset(1)
+	filled := image.Rectangle{Min: inner.Min.Add(feather), Max: inner.Max.Sub(feather)}
 	if s.unscaled() {
-		draw.Draw(texture.Image, inner, s.image, s.image.Rect.Min, draw.Src)
+		draw.Draw(texture.Image, filled, s.image, s.image.Rect.Min, draw.Src)
 	} else {
-		resample(texture.Image, inner, s.image, s.to)
+		resample(texture.Image, filled, s.image, s.to)
 	}
 	extrude(texture.Image, inner)
 	texture.Written = append(texture.Written, room)

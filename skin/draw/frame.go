@@ -20,28 +20,6 @@ type Frame struct {
 	atlas atlas
 }
 
-// Quad is a rectangle of a texture, drawn to a rectangle of the frame.
-type Quad struct {
-	Region
-	Dst   Rect
-	Angle float32 // radians clockwise about the centre of Dst
-	Color Color   // multiplies the texture
-	Sharp bool    // sampled by nearest texel, for pixel art
-	Glyph bool    // it shows a character that is also in a Run
-}
-
-// Crop makes an upright quad cover another rectangle, and leaves its picture where it is.
-func (q *Quad) Crop(to Rect) {
-	texelsPerPixel := Vec{q.Src.W / q.Dst.W, q.Src.H / q.Dst.H}
-	q.Src = Rect{
-		X: q.Src.X + (to.X-q.Dst.X)*texelsPerPixel.X,
-		Y: q.Src.Y + (to.Y-q.Dst.Y)*texelsPerPixel.Y,
-		W: to.W * texelsPerPixel.X,
-		H: to.H * texelsPerPixel.Y,
-	}
-	q.Dst = to
-}
-
 // Run is a line of text, for displays that have characters of their own.
 type Run struct {
 	Box      Rect    // what its glyphs cover
@@ -68,22 +46,17 @@ func (f *Frame) Forget() { f.atlas = atlas{} }
 // Bounds returns the whole frame.
 func (f *Frame) Bounds() Rect { return Rect{W: float32(f.Width), H: float32(f.Height)} }
 
-// Add adds the part of q that lies within clip. A turned quad is kept or dropped whole, by its centre.
+// Add adds the part of q that lies within clip.
 func (f *Frame) Add(q Quad, clip Rect) {
-	if q.Color == (Color{}) {
+	if q.Color == (Color{}) || q.Dst.Empty() {
 		return
 	}
-	if q.Angle != 0 {
-		if clip == f.Bounds() || clip.Contains(q.Dst.At(Center)) {
-			f.Quads = append(f.Quads, q)
-		}
-		return
-	}
-	visible := q.Dst.Intersect(clip)
+	whole := q.Bounds()
+	visible := whole.Intersect(clip)
 	if visible.Empty() {
 		return
 	}
-	if visible != q.Dst {
+	if visible != whole {
 		q.Crop(visible)
 	}
 	f.Quads = append(f.Quads, q)

@@ -8,6 +8,35 @@ import (
 // Vec is a point or a size.
 type Vec struct{ X, Y float32 }
 
+// Plus returns the sum of v and other.
+func (v Vec) Plus(other Vec) Vec { return Vec{v.X + other.X, v.Y + other.Y} }
+
+// Minus returns the way from other to v.
+func (v Vec) Minus(other Vec) Vec { return Vec{v.X - other.X, v.Y - other.Y} }
+
+// Scaled returns v multiplied by factor.
+func (v Vec) Scaled(factor float32) Vec { return Vec{v.X * factor, v.Y * factor} }
+
+// Dot returns the dot product of v and other.
+func (v Vec) Dot(other Vec) float32 { return v.X*other.X + v.Y*other.Y }
+
+// Direction returns the vector of length 1 that points right, turned clockwise by an angle in radians.
+func Direction(angle float32) Vec {
+	if angle == 0 {
+		return Vec{X: 1}
+	}
+	sin, cos := math.Sincos(float64(angle))
+	return Vec{float32(cos), float32(sin)}
+}
+
+// Turned returns v turned clockwise about the origin, by an angle in radians.
+func (v Vec) Turned(angle float32) Vec { return v.TurnedTo(Direction(angle)) }
+
+// TurnedTo is Turned for an angle whose Direction is known.
+func (v Vec) TurnedTo(direction Vec) Vec {
+	return Vec{v.X*direction.X - v.Y*direction.Y, v.X*direction.Y + v.Y*direction.X}
+}
+
 // Center is the middle of a rectangle, as shares of its size, for Rect.At and Rect.Align.
 var Center = Vec{0.5, 0.5}
 
@@ -65,23 +94,20 @@ func (r Rect) Intersect(other Rect) Rect {
 	return Rect{x, y, min(r.X+r.W, other.X+other.W) - x, min(r.Y+r.H, other.Y+other.H) - y}
 }
 
-// Turned returns v turned clockwise about the origin, by an angle in radians.
-func (v Vec) Turned(angle float32) Vec {
-	if angle == 0 {
-		return v
-	}
-	sin, cos := math.Sincos(float64(angle))
-	return Vec{v.X*float32(cos) - v.Y*float32(sin), v.X*float32(sin) + v.Y*float32(cos)}
+// Corners returns the corners of r, clockwise from the top left.
+func (r Rect) Corners() [4]Vec {
+	right, bottom := r.X+r.W, r.Y+r.H
+	return [4]Vec{{r.X, r.Y}, {right, r.Y}, {right, bottom}, {r.X, bottom}}
 }
 
-// Corner returns where the point at share of Dst lies once the quad is turned.
-func (q *Quad) Corner(share Vec) Vec {
-	if q.Angle == 0 {
-		return q.Dst.At(share)
+// BoundsOf returns the smallest rectangle around four points.
+func BoundsOf(points [4]Vec) Rect {
+	low, high := points[0], points[0]
+	for _, p := range points[1:] {
+		low = Vec{min(low.X, p.X), min(low.Y, p.Y)}
+		high = Vec{max(high.X, p.X), max(high.Y, p.Y)}
 	}
-	centre := q.Dst.At(Center)
-	offset := Vec{(share.X - 0.5) * q.Dst.W, (share.Y - 0.5) * q.Dst.H}.Turned(q.Angle)
-	return Vec{centre.X + offset.X, centre.Y + offset.Y}
+	return Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}
 }
 
 // Round returns the nearest whole number. Halves go up, so rounding is the same on both sides of zero.

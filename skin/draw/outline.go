@@ -11,42 +11,57 @@ const (
 	subpixels    = 1 << subpixelBits
 )
 
+func inSubpixels(v Vec) image.Point {
+	return image.Pt(int(math.Round(float64(v.X)*subpixels)), int(math.Round(float64(v.Y)*subpixels)))
+}
+
+// Pixels returns the pixels whose centres lie in r. One on an edge goes to the rectangle on its
+// right, and to the one above it, which in OpenGL's upward coordinates is the top-left rule.
+func (r Rect) Pixels() image.Rectangle {
+	const half = subpixels / 2
+	low := inSubpixels(Vec{r.X, r.Y})
+	high := inSubpixels(Vec{r.X + r.W, r.Y + r.H})
+	return image.Rectangle{
+		Min: image.Pt((low.X+half-1)>>subpixelBits, (low.Y+half)>>subpixelBits),
+		Max: image.Pt((high.X+half-1)>>subpixelBits, (high.Y+half)>>subpixelBits),
+	}
+}
+
 // Outline is a quad's corners, clockwise, in subpixels.
 type Outline [4]image.Point
 
-// Outline returns the edges of q, which say what pixels it covers.
+// Outline returns the edges of q, which say what pixels it covers within its Bounds.
 func (q *Quad) Outline() (o Outline) {
-	for i, share := range [...]Vec{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}} {
-		c := q.Corner(share)
-		o[i] = image.Pt(int(math.Round(float64(c.X)*subpixels)), int(math.Round(float64(c.Y)*subpixels)))
+	for i, corner := range q.Corners() {
+		o[i] = inSubpixels(corner)
 	}
 	return o
 }
 
-// Bounds returns the pixels whose centres may lie inside. One on an edge goes to the quad on its
-// right, and to the quad above it, which in OpenGL's upward coordinates is the top-left rule.
-func (o Outline) Bounds() image.Rectangle {
-	low, high := o[0], o[0]
-	for _, c := range o[1:] {
-		low = image.Pt(min(low.X, c.X), min(low.Y, c.Y))
-		high = image.Pt(max(high.X, c.X), max(high.Y, c.Y))
-	}
-	const half = subpixels / 2
-	return image.Rect(
-		(low.X+half-1)>>subpixelBits, (low.Y+half)>>subpixelBits,
-		(high.X+half-1)>>subpixelBits, (high.Y+half)>>subpixelBits,
-	)
-}
-
-// Contains reports whether a pixel's centre is inside.
-func (o Outline) Contains(x, y int) bool {
-	centre := image.Pt(x*subpixels+subpixels/2, y*subpixels+subpixels/2)
-	for i, from := range o {
-		edge := o[(i+1)%len(o)].Sub(from)
-		toCentre := centre.Sub(from)
-		if edge.X*toCentre.Y < edge.Y*toCentre.X { // it lies on the outer side of this edge
-			return false
+// Span narrows a stretch of a row of pixels to those whose centres are inside. If there are none, to is not above from.
+func (o Outline) Span(y, from, to int) (int, int) {
+	for i, start := range o {
+		edge := o[(i+1)%len(o)].Sub(start)
+		toCentre := image.Pt(subpixels/2, y*subpixels+subpixels/2).Sub(start)
+		// The pixel at x is on the inner side of this edge if inside >= x*step.
+		inside := edge.X*toCentre.Y - edge.Y*toCentre.X
+		step := edge.Y * subpixels
+		switch {
+		case step > 0:
+			to = min(to, divideDown(inside, step)+1)
+		case step < 0:
+			from = max(from, -divideDown(inside, -step))
+		case inside < 0:
+			return from, from
 		}
 	}
-	return true
+	return from, to
+}
+
+// divideDown divides by a positive number, and rounds down on both sides of zero.
+func divideDown(n, by int) int {
+	if n < 0 {
+		n -= by - 1
+	}
+	return n / by
 }

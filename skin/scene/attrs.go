@@ -140,6 +140,19 @@ func (a *Attrs) Resources() Resources { return a.compiler.resources }
 // Still reports whether a skin above the component's own asks for no motion, with still="true".
 func (a *Attrs) Still() bool { return a.Resources().Layout().StillAbove(a.element.Layer) }
 
+// Variants calls read with the attributes of each of the pack's <variant> elements, in order.
+// Like Build, read must read every attribute that it knows. It should leave out an element that has Failed.
+func (a *Attrs) Variants(read func(*Attrs)) {
+	for _, element := range a.Resources().Layout().Variants {
+		attrs := &Attrs{compiler: a.compiler, element: element}
+		read(attrs)
+		a.compiler.problems = append(a.compiler.problems, element.CheckAttrs(attrs.read)...)
+	}
+}
+
+// Layer returns the layer of the skin that the element is written in, as in Sprite.Layer.
+func (a *Attrs) Layer() int { return a.element.Layer }
+
 // Enclose makes Within(name) true for the entity's later components, and for all of its children.
 func (a *Attrs) Enclose(name string) { a.compiler.enclosing = append(a.compiler.enclosing, name) }
 
@@ -164,9 +177,9 @@ func (a *Attrs) findValue(name string, types ...Type) *Value {
 	return value
 }
 
-// variants expands a name such as "hit-{judgement}" to one name for each option of the choice,
-// and returns a function that picks among them. A plain name is its only variant.
-func (a *Attrs) variants(written string) (names []string, pick func() int) {
+// alternatives expands a name such as "hit-{judgement}" to one name for each option of the choice,
+// and returns a function that picks among them. A plain name is its only alternative.
+func (a *Attrs) alternatives(written string) (names []string, pick func() int) {
 	before, rest, hasChoice := strings.Cut(written, "{")
 	if !hasChoice {
 		return []string{written}, pickFirst

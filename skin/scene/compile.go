@@ -95,6 +95,10 @@ func inBuildOrder(elements []*markup.Element) []*markup.Element {
 
 func (c *compiler) addComponent(e *entity, element *markup.Element) {
 	kind, known := registry[element.Tag]
+	if element.Tag == "variant" {
+		c.report(element, "<variant> belongs directly inside <skin>, beside the scenes")
+		return
+	}
 	if !known {
 		c.report(element, "unknown component <%s>%s", element.Tag, text.Suggest(element.Tag, append(kindNames(), "entity")))
 		return

@@ -8,10 +8,32 @@ type Field struct {
 	Lines  []BeatLine
 	Upward bool // notes rise to a line at the top
 	Keys   Keys // on a piano, which has a lane for each MIDI pitch
+	// Travel is how far the notes have moved, in lengths of a lane. A surface that scrolls with them goes by it.
+	Travel  float64
+	Options FieldOptions
 
 	Pedal   []PedalMark // on a piano, nearest first
 	Unnamed bool        // a piano's notes do not show their names
 }
+
+// FieldOptions are the player's changes to a skin's lanes. The zero value changes nothing.
+type FieldOptions struct {
+	Widening  float32 // the share by which lanes are wider than the skin's; negative for narrower
+	LineShift float32 // how far the hit line has moved towards the far end, as a share of the playfield
+	ByBeat    bool    // notes take their colour from their Division
+}
+
+// Family is the kind of instrument that a note belongs to.
+type Family uint8
+
+// The families.
+const (
+	NoFamily Family = iota // a note of another game's chart, for example
+	Melody
+	Harmony
+	Bass
+	Drums
+)
 
 // PedalMark is a stretch in which the song holds the sustain pedal down, between two places along the lanes.
 type PedalMark struct{ Down, Up float32 }
@@ -55,6 +77,7 @@ type FieldNote struct {
 	Head, Tail   float32
 	Division     int // it falls on a 1/Division of a beat; 0 if on none
 	Kind         NoteKind
+	Family       Family
 	Hold         bool
 	Starred      bool // it belongs to a star power phrase that is still unbroken
 	Held, Missed bool

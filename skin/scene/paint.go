@@ -19,7 +19,7 @@ type Paint struct {
 
 // Paint reads the attributes color, opacity and blend. The blend's default is "normal" or "add".
 func (a *Attrs) Paint(blend string) Paint {
-	names, pick := a.variants(a.String("color", "#fff", "the colour; its name may contain a {choice}"))
+	names, pick := a.alternatives(a.String("color", "#fff", "the colour; its name may contain a {choice}"))
 	p := Paint{pick: pick, layer: a.element.Layer}
 	for _, name := range names {
 		p.colors = append(p.colors, a.parseColor(name))

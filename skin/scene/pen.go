@@ -28,29 +28,21 @@ type Pen struct {
 	units  draw.Units
 	screen draw.Vec // its size in pixels
 
-	// What is drawn is zoomed and turned about the origin, and then shifted by so many pixels.
-	zoom, angle float32
-	shift       draw.Vec
+	transform // applies to all that is drawn
+	plane     laid
 
 	// The row being drawn, if list is not nil.
 	list *List
 	row  int
 }
 
-// Transform zooms, and turns clockwise by an angle in radians, about the pen's anchor.
-func (p *Pen) Transform(zoom, angle float32) {
-	pivot := p.Box.Scaled(p.Scale).At(p.Anchor)
-	before := p.transformPoint(pivot)
-	p.zoom *= zoom
-	p.angle += angle
-	p.shift = draw.Vec{}
-	after := p.transformPoint(pivot)
-	p.shift = draw.Vec{X: before.X - after.X, Y: before.Y - after.Y} // which puts the pivot back
-}
-
 // Fill draws a rectangle of plain colour. Its edges lie on whole pixels, and it is at least one thick.
 func (p *Pen) Fill(r draw.Rect, color draw.Color) {
 	if r.Empty() {
+		return
+	}
+	if p.receding() {
+		p.fillReceding(r, color)
 		return
 	}
 	pixels := r.Scaled(p.Scale).Snapped()
@@ -69,9 +61,7 @@ func (p *Pen) Line(from, to draw.Vec, thickness float32, color draw.Color) {
 
 // Stroke draws a straight line with smooth edges, even in pixel art.
 func (p *Pen) Stroke(from, to draw.Vec, thickness float32, color draw.Color) {
-	from = draw.Vec{X: from.X * p.Scale, Y: from.Y * p.Scale}
-	to = draw.Vec{X: to.X * p.Scale, Y: to.Y * p.Scale}
-	p.addFilteredQuad(p.Frame.Stroke(from, to, thickness*p.Scale, color))
+	p.addFilteredQuad(p.Frame.Stroke(from.Scaled(p.Scale), to.Scaled(p.Scale), thickness*p.Scale, color))
 }
 
 // Stamp draws a small image, such as a glyph, scaled exactly to r, which keeps it crisp.
@@ -93,6 +83,10 @@ func (p *Pen) Stamp(img *image.NRGBA, r draw.Rect, color draw.Color) {
 func (p *Pen) Image(img *image.NRGBA, r draw.Rect, color draw.Color, flip bool) {
 	dst := r.Scaled(p.Scale)
 	if dst.Empty() {
+		return
+	}
+	if p.receding() {
+		p.addReceding(draw.Quad{Dst: dst, Color: color, Sharp: p.PixelArt}, img, flip)
 		return
 	}
 	if p.PixelArt { // the size is rounded by itself, so that it stays the same as the picture moves
@@ -121,8 +115,21 @@ func (p *Pen) DrawRow(list *List, row int, box draw.Rect) {
 	list.drawing = false
 }
 
-// Pixels returns where r lies in the frame. A turn moves its centre, but leaves it upright.
-func (p *Pen) Pixels(r draw.Rect) draw.Rect { return p.transformRect(r.Scaled(p.Scale)) }
+// Pixels returns the smallest upright rectangle of the frame that r lies in.
+func (p *Pen) Pixels(r draw.Rect) draw.Rect {
+	q := draw.Quad{Dst: p.rect(r.Scaled(p.Scale)), Angle: p.angle}
+	if !p.receding() {
+		return q.Bounds()
+	}
+	corners := q.Corners()
+	for i, corner := range corners {
+		if p.plane.seen.Depth(corner) < nearestDepth { // it reaches past the eye, so it has no bounds
+			return p.Clip
+		}
+		corners[i] = p.plane.seen.Project(corner)
+	}
+	return draw.BoundsOf(corners)
+}
 
 // addQuad draws a quad that is given in pixels, before the pen's transform and tint.
 func (p *Pen) addQuad(q draw.Quad) {
@@ -132,25 +139,22 @@ func (p *Pen) addQuad(q draw.Quad) {
 
 // addFilteredQuad is addQuad for a quad that says itself how its texture is filtered.
 func (p *Pen) addFilteredQuad(q draw.Quad) {
-	q.Dst = p.transformRect(q.Dst)
+	if p.receding() {
+		p.addReceding(q, nil, false)
+	} else {
+		p.emit(q)
+	}
+}
+
+// emit applies the pen's transform and tint to a quad, and adds it to the frame.
+func (p *Pen) emit(q draw.Quad) {
+	q.Dst = p.rect(q.Dst)
 	q.Angle += p.angle
 	q.Color = q.Color.Times(p.Tint)
 	shareOfScreen := min(q.Dst.W*q.Dst.H/(p.screen.X*p.screen.Y), 1)
 	if p.Spend(1 + max(0, shareOfScreen)*screenfulWork) {
 		p.Frame.Add(q, p.Clip)
 	}
-}
-
-func (p *Pen) transformRect(r draw.Rect) draw.Rect {
-	if p.zoom == 1 && p.angle == 0 && p.shift == (draw.Vec{}) {
-		return r
-	}
-	return draw.Around(p.transformPoint(r.At(draw.Center)), draw.Vec{X: r.W * p.zoom, Y: r.H * p.zoom})
-}
-
-func (p *Pen) transformPoint(point draw.Vec) draw.Vec {
-	point = point.Turned(p.angle)
-	return draw.Vec{X: point.X*p.zoom + p.shift.X, Y: point.Y*p.zoom + p.shift.Y}
 }
 
 // upsideDown returns the source rectangle that shows the same texels from the bottom up.

@@ -73,15 +73,15 @@ func (s *Scene) Draw(canvas *Canvas) {
 	canvas.work = 0
 	canvas.cutOffAt = nil
 	s.root.draw(&Pen{
-		Canvas:   canvas,
-		Scale:    scale,
-		Box:      area.Scaled(1 / scale),
-		Clip:     area,
-		Anchor:   draw.Center,
-		Tint:     draw.White,
-		PixelArt: s.pixelArt,
-		screen:   area.Size(),
-		zoom:     1,
+		Canvas:    canvas,
+		Scale:     scale,
+		Box:       area.Scaled(1 / scale),
+		Clip:      area,
+		Anchor:    draw.Center,
+		Tint:      draw.White,
+		PixelArt:  s.pixelArt,
+		screen:    area.Size(),
+		transform: identity,
 	})
 	if canvas.cutOffAt != nil && canvas.CutOff != nil && !s.reportedCutOff {
 		s.reportedCutOff = true

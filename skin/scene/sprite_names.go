@@ -17,7 +17,7 @@ func (a *Attrs) Sprite(name, fallback, doc string) func() *Sprite {
 // Sprites is Sprite for a component that must see every sprite that may be picked.
 // It returns one for each option of the choice, and a function that picks an index.
 func (a *Attrs) Sprites(name, fallback, doc string) (sprites []*Sprite, pick func() int) {
-	names, pick := a.variants(a.String(name, fallback, doc))
+	names, pick := a.alternatives(a.String(name, fallback, doc))
 	sprites = make([]*Sprite, len(names))
 	for i, written := range names {
 		if written == "" {

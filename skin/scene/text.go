@@ -29,7 +29,7 @@ func (a *Attrs) Text(name, fallback, doc string) *Text {
 // Message returns the text of a message, whose key may contain a {choice}. If the message has
 // several forms, of picks one; when of is nil the message must name that value itself.
 func (a *Attrs) Message(key string, of *Value) *Text {
-	keys, pick := a.variants(key)
+	keys, pick := a.alternatives(key)
 	t := &Text{compiler: a.compiler, pick: pick}
 	for _, key := range keys {
 		message, ok := a.Resources().Message(key)

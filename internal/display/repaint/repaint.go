@@ -71,7 +71,6 @@ func (p *Planner) Plan(frame *draw.Frame) *Plan {
 	p.resize(image.Rect(0, 0, frame.Width, frame.Height))
 	p.findLayers(frame)
 	p.findChanges()
-	p.spreadUnderTurnedQuads()
 	p.findUnderlays()
 
 	p.plan = Plan{Opaque: p.plan.Opaque[:0], Still: p.plan.Still[:0], Areas: p.plan.Areas[:0], Moving: p.plan.Moving[:0]}
@@ -116,8 +115,8 @@ func (p *Planner) addLayer(q *draw.Quad) {
 
 // inkedPixels returns the pixels that q covers, less the clear margins of its image.
 func inkedPixels(q *draw.Quad) image.Rectangle {
-	covered := q.Outline().Bounds()
-	if q.Angle != 0 || q.Ink.Empty() || q.Src.W == 0 || q.Src.H == 0 {
+	covered := q.Bounds().Pixels()
+	if !q.Upright() || q.Ink.Empty() || q.Src.W == 0 || q.Src.H == 0 {
 		return covered
 	}
 	// Where a point of the texture is drawn, or the quad's nearest edge.
@@ -134,7 +133,7 @@ func (p *Planner) findChanges() {
 	for i := range p.layers {
 		l := &p.layers[i]
 		var hidden image.Rectangle
-		if l.Opaque && l.Color.A >= 1 && l.Angle == 0 {
+		if l.Opaque && l.Color.A >= 1 && l.Upright() {
 			hidden = p.tilesWithin(l.pixels)
 		}
 		for at, t := range p.tilesIn(tilesTouching(l.pixels)) {
@@ -158,27 +157,6 @@ func withLayer(look uint64, l *layer) uint64 {
 	return (look^look>>32)*mix + l.look
 }
 
-// spreadUnderTurnedQuads is needed because a turned quad cannot be cut into tiles. If any tile under
-// one is drawn, all must be, and from a base that lies below it.
-func (p *Planner) spreadUnderTurnedQuads() {
-	for spreading := true; spreading; {
-		spreading = false
-		for i := range p.layers {
-			l := &p.layers[i]
-			if l.Angle == 0 || !p.touchesChange(l) {
-				continue
-			}
-			for _, t := range p.tilesIn(tilesTouching(l.pixels)) {
-				spreading = spreading || !t.changed
-				t.changed = true
-				if t.base > int32(i) {
-					t.base = 0
-				}
-			}
-		}
-	}
-}
-
 func (p *Planner) touchesChange(l *layer) bool {
 	for _, t := range p.tilesIn(tilesTouching(l.pixels)) {
 		if t.changed {
@@ -193,7 +171,7 @@ func (p *Planner) findUnderlays() {
 	for i := range p.layers {
 		l := &p.layers[i]
 		index := int32(i)
-		still := l.Angle == 0 && p.previousLooks[l.look]
+		still := p.previousLooks[l.look]
 		for _, t := range p.tilesIn(tilesTouching(l.pixels)) {
 			switch {
 			case !t.changed || index < t.base:
@@ -215,10 +193,6 @@ func (p *Planner) findUnderlays() {
 func (p *Planner) addPieces(index int32) {
 	l := &p.layers[index]
 	if !p.touchesChange(l) {
-		return
-	}
-	if l.Angle != 0 {
-		p.plan.Moving = append(p.plan.Moving, l.Quad)
 		return
 	}
 	isBase := func(t *tile) bool { return t.stale() && t.base == index }

@@ -49,7 +49,11 @@ func (c *canvas) show(frame *draw.Frame) (worst int) {
 
 func pixelsOf(quads []draw.Quad) (pixels float64) {
 	for _, q := range quads {
-		pixels += float64(q.Dst.W * q.Dst.H)
+		shape := q.Polygon()
+		for i, from := range shape.Corners[:shape.Count] {
+			to := shape.Corners[(i+1)%shape.Count]
+			pixels += (float64(from.X)*float64(to.Y) - float64(to.X)*float64(from.Y)) / 2
+		}
 	}
 	return pixels
 }
@@ -107,6 +111,8 @@ func TestPlansGiveThePictureOfAnyChangingQuads(t *testing.T) {
 			q.Src = draw.Rect{X: q.Src.X, Y: q.Src.Y + q.Src.H, W: q.Src.W, H: -q.Src.H}
 		case 2:
 			q.Color = q.Color.Added()
+		case 3:
+			q.Perspective = draw.Perspective{Origin: draw.Vec{X: 50, Y: 70}, Recede: draw.Vec{Y: -0.004}, FadeFrom: 2, FadeTo: 0.5}
 		}
 		return q
 	}

@@ -16,13 +16,14 @@ import (
 )
 
 // shader replaces Pixel's own, whose clipping and branches a software renderer pays for at every pixel.
-// It takes texture coordinates from 0 to 1.
+// It takes the two parts of a draw.Sample, with the texture's coordinates running from 0 to 1.
 const shader = `#version 330 core
 in vec4 vColor;
 in vec2 vTexCoords;
+in float vIntensity;
 out vec4 fragColor;
 uniform sampler2D uTexture;
-void main() { fragColor = vColor * texture(uTexture, vTexCoords); }
+void main() { fragColor = vColor * texture(uTexture, vTexCoords / vIntensity); }
 `
 
 // renderer draws frames on Pixel's canvases. They keep their pictures, so only what has changed is drawn.
@@ -103,26 +104,46 @@ func (s *surface) drawQuads(rest []draw.Quad, from textures) {
 	}
 }
 
-// corners are those of a quad's two triangles.
-var corners = [6]draw.Vec{{}, {X: 1}, {X: 1, Y: 1}, {}, {X: 1, Y: 1}, {Y: 1}}
-
 // fill takes quads that share a texture.
 func (b *batch) fill(quads []draw.Quad) {
-	size := quads[0].Texture.Image.Rect.Size()
-	perTexel := pixel.V(1/float64(size.X), 1/float64(size.Y))
-	b.data.SetLen(len(corners) * len(quads))
+	b.data = b.data[:0]
 	for i := range quads {
-		q := &quads[i]
-		color := pixel.RGBA{R: float64(q.Color.R), G: float64(q.Color.G), B: float64(q.Color.B), A: float64(q.Color.A)}
-		for k, corner := range corners {
-			vertex := &b.data[i*len(corners)+k]
-			vertex.Position = toPixel(q.Corner(corner))
-			vertex.Picture = toPixel(q.Src.At(corner)).ScaledXY(perTexel)
-			vertex.Color = color
-		}
+		b.add(&quads[i])
 	}
 	b.target.SetLen(len(b.data))
 	b.target.Update(&b.data)
+}
+
+// add adds a quad's shape as a fan of triangles.
+func (b *batch) add(q *draw.Quad) {
+	size := q.Texture.Image.Rect.Size()
+	perTexel := pixel.V(1/float64(size.X), 1/float64(size.Y))
+	shape := q.Polygon()
+	var room [len(shape.Corners)]vertex
+	corners := room[:shape.Count]
+	for i := range corners {
+		sample := q.SampleAt(shape.Corners[i])
+		color := q.Color.Faded(q.Perspective.Opacity(sample.Scale))
+		corners[i] = vertex{
+			Position:  toPixel(shape.Corners[i]),
+			Picture:   toPixel(sample.Scaled).ScaledXY(perTexel),
+			Intensity: float64(sample.Scale),
+			Color:     pixel.RGBA{R: float64(color.R), G: float64(color.G), B: float64(color.B), A: float64(color.A)},
+		}
+	}
+	for i := 2; i < len(corners); i++ {
+		b.data = append(b.data, corners[0], corners[i-1], corners[i])
+	}
+}
+
+// vertex is an item of pixel.TrianglesData, which has no name in Pixel.
+type vertex = struct {
+	Position  pixel.Vec
+	Color     pixel.RGBA
+	Picture   pixel.Vec
+	Intensity float64
+	ClipRect  pixel.Rect
+	IsClipped bool
 }
 
 func toPixel(v draw.Vec) pixel.Vec { return pixel.V(float64(v.X), float64(v.Y)) }

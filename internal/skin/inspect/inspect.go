@@ -114,7 +114,7 @@ func (in *Inspector) drawnAreas(s Seen) []draw.Rect {
 	var areas []draw.Rect
 	for _, quad := range in.frame.Quads[s.quads.from:s.quads.to] {
 		if !quad.Glyph {
-			areas = append(areas, quad.Dst)
+			areas = append(areas, quad.Bounds())
 		}
 	}
 	for _, run := range in.frame.Runs[s.runs.from:s.runs.to] {

@@ -15,7 +15,9 @@ import (
 type Layout struct {
 	Scenes  map[string]*Element
 	Palette map[string]draw.Color
-	Added   []*Element // the entities that replaced none in the scene that they were laid over
+	// Variants are the <variant> elements, in the order that they are written. The playfield reads them.
+	Variants []*Element
+	Added    []*Element // the entities that replaced none in the scene that they were laid over
 
 	isComponent func(tag string) bool
 	headers     []*Header // by layer
@@ -35,7 +37,7 @@ func NewLayout(isComponent func(tag string) bool) *Layout {
 }
 
 // topLevelTags are the elements that <skin> may hold.
-var topLevelTags = []string{"scene", "color", "sprite"}
+var topLevelTags = []string{"scene", "color", "sprite", "variant"}
 
 // Add lays a copy of a <skin> element over what is there. An entity replaces the one of its name,
 // whole and in place. A new one follows the others, unless it says which it comes before.
@@ -52,6 +54,8 @@ func (l *Layout) Add(skin *Element) ([]problem.Problem, error) {
 				fix = ` here: put it inside a <scene name="…">`
 			}
 			problems = append(problems, e.Problem("unknown element <%s>%s", e.Tag, fix))
+		case e.Tag == "variant":
+			problems = append(problems, l.addVariant(e)...)
 		case e.Get("name") == "":
 			problems = append(problems, e.Problem(`<%s> needs name="…"`, e.Tag))
 		case e.Tag == "color":
@@ -64,6 +68,14 @@ func (l *Layout) Add(skin *Element) ([]problem.Problem, error) {
 		}
 	}
 	return problems, nil
+}
+
+func (l *Layout) addVariant(e *Element) []problem.Problem {
+	if len(l.Variants) == maxVariants {
+		return []problem.Problem{e.Problem("past the limit of %d variants", maxVariants)}
+	}
+	l.Variants = append(l.Variants, e)
+	return nil
 }
 
 func (l *Layout) addColor(e *Element) []problem.Problem {

@@ -15,5 +15,6 @@ const (
 	maxAttrs     = 64
 	maxAttrBytes = 4096
 	maxUnmatched = 500 // entities in a pack that are laid over a scene and replace none of its own
+	maxVariants  = 200
 	MaxProblems  = 100 // in a screen; compiling stops there
 )

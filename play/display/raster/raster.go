@@ -35,25 +35,30 @@ func (r *Renderer) Draw(img *image.RGBA, quads []draw.Quad) {
 func (r *Renderer) DrawOver(img *image.RGBA, quads []draw.Quad) {
 	for i := range quads {
 		q := &quads[i]
-		area := q.Outline().Bounds().Intersect(img.Rect)
+		area := q.Bounds().Pixels().Intersect(img.Rect)
 		if area.Empty() {
 			continue
 		}
-		if q.Angle == 0 {
+		if q.Upright() {
 			r.drawUpright(img, area, q)
 		} else {
-			r.drawTurned(img, area, q)
+			r.drawSlanted(img, area, q)
 		}
 	}
 }
 
 // Opacity returns how much of what lies behind q it hides at a point, from 0 to 1.
 func Opacity(q *draw.Quad, at draw.Vec) float32 {
-	share, inside := locate(q, at, draw.Vec{X: 1}.Turned(-q.Angle))
-	if !inside {
+	if !q.Bounds().Contains(at) {
 		return 0
 	}
-	return q.Color.A * sample(q, share).alpha()
+	s := q.SampleAt(at)
+	point := s.Texel()
+	share := draw.Vec{X: (point.X - q.Src.X) / q.Src.W, Y: (point.Y - q.Src.Y) / q.Src.H}
+	if !(draw.Rect{W: 1, H: 1}).Contains(share) {
+		return 0
+	}
+	return q.Color.A * sample(q, s).alpha()
 }
 
 // fillBlack writes one pixel, and then doubles what is written until all is.
@@ -118,40 +123,43 @@ func (r *Renderer) filter(out []texel, row []byte) {
 	}
 }
 
-func (r *Renderer) drawTurned(img *image.RGBA, area image.Rectangle, q *draw.Quad) {
-	across := draw.Vec{X: 1}.Turned(-q.Angle)
+// drawSlanted works out a sample at each end of a row, and the pixels between from those.
+func (r *Renderer) drawSlanted(img *image.RGBA, area image.Rectangle, q *draw.Quad) {
 	tint := newTint(q.Color)
 	edges := q.Outline()
-	r.row = resized(r.row, area.Dx())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		clear(r.row)
-		for i := range r.row {
-			if edges.Contains(area.Min.X+i, y) {
-				share, _ := locate(q, draw.Vec{X: float32(area.Min.X+i) + 0.5, Y: float32(y) + 0.5}, across)
-				r.row[i] = sample(q, share)
-			}
+		from, to := edges.Span(y, area.Min.X, area.Max.X)
+		if to <= from {
+			continue
 		}
-		tint.paint(img.Pix[img.PixOffset(area.Min.X, y):], r.row)
+		first := q.SampleAt(draw.Vec{X: float32(from) + 0.5, Y: float32(y) + 0.5})
+		pastLast := q.SampleAt(draw.Vec{X: float32(to) + 0.5, Y: float32(y) + 0.5})
+		across := pastLast.Scaled.Minus(first.Scaled)
+		perPixel := 1 / float32(to-from)
+		r.row = resized(r.row, to-from)
+		for i := range r.row {
+			share := float32(i) * perPixel
+			r.row[i] = sample(q, draw.Sample{
+				Scaled: first.Scaled.Plus(across.Scaled(share)),
+				Scale:  first.Scale + (pastLast.Scale-first.Scale)*share,
+			})
+		}
+		tint.paint(img.Pix[img.PixOffset(from, y):], r.row)
 	}
 }
 
-// locate returns a point in q's own coordinates, which run from 0 to 1 along its sides.
-// Across is the picture's x axis as seen from q: a unit vector turned back by q's angle.
-func locate(q *draw.Quad, at, across draw.Vec) (share draw.Vec, inside bool) {
-	centre := q.Dst.At(draw.Vec{X: 0.5, Y: 0.5})
-	dx, dy := at.X-centre.X, at.Y-centre.Y
-	share = draw.Vec{X: (dx*across.X-dy*across.Y)/q.Dst.W + 0.5, Y: (dx*across.Y+dy*across.X)/q.Dst.H + 0.5}
-	return share, draw.Rect{W: 1, H: 1}.Contains(share)
-}
-
-// sample returns the texture's colour at a point in q's own coordinates.
-func sample(q *draw.Quad, share draw.Vec) texel {
+// sample returns the texture's colour for a sample of q, faded by its distance.
+func sample(q *draw.Quad, s draw.Sample) texel {
 	texture := q.Texture.Image
-	at := q.Src.At(share)
+	at := s.Texel()
 	x := newTap(at.X, q.Sharp, texture.Rect.Dx())
 	y := newTap(at.Y, q.Sharp, texture.Rect.Dy())
 	upper := texture.Pix[y.first*texture.Stride:]
-	return x.read(upper).toward(x.read(upper[texture.Stride:]), y.weight)
+	color := x.read(upper).toward(x.read(upper[texture.Stride:]), y.weight)
+	if opacity := q.Perspective.Opacity(s.Scale); opacity < 1 {
+		return texel(0).toward(color, texel(opacity*256+0.5))
+	}
+	return color
 }
 
 func opaque(pixels []byte) bool {

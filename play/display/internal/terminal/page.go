@@ -70,9 +70,7 @@ func visibility(run draw.Run, over []draw.Quad) float32 {
 		point := run.Box.At(draw.Vec{X: across, Y: 0.5})
 		seen := float32(1)
 		for i := range over {
-			if quad := &over[i]; quad.Dst.Contains(point) {
-				seen *= 1 - raster.Opacity(quad, point)
-			}
+			seen *= 1 - raster.Opacity(&over[i], point)
 		}
 		clearest = max(clearest, seen)
 		if clearest == 1 {

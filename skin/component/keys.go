@@ -1,0 +1,70 @@
+package component
+
+import (
+	"github.com/stavefall/stavefall/skin/draw"
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+func init() {
+	scene.Register(scene.Kind{
+		Tag: "keys", Stage: scene.Painting, Build: buildKeys,
+		Doc: "In a playfield: draws the sprite `key` or `key-down` on each lane's hit line, " +
+			"in the lane's colour, with the key's name. The key of open notes has only its name, below the others.",
+	})
+}
+
+type keys struct {
+	up, down *laneSprites
+	paint    scene.Paint
+	stance   stance
+
+	typeface    *scene.Typeface
+	labelColor  draw.Color
+	labelOffset float32
+	labels      keyLabels
+}
+
+func buildKeys(a *scene.Attrs) scene.Component {
+	k := &keys{
+		up:          newLaneSprites(a, "key"),
+		down:        newLaneSprites(a, "key-down", "key"),
+		paint:       a.Paint("normal"),
+		stance:      readStance(a),
+		typeface:    a.Typeface("heading", "24"),
+		labelColor:  a.Color("label-color", "#fff", "the colour of the keys' names"),
+		labelOffset: a.Number("label-y", "56", "how far past the hit line the names are"),
+		labels:      newKeyLabels(a),
+	}
+	return inPlayfield(a, func(p *scene.Pen, f *playfield) {
+		k.down.prepare(f)
+		for lane := range f.Lanes {
+			if !f.order.isOpen(lane) {
+				k.drawKey(p, f, lane)
+			}
+			if k.labelColor.A != 0 {
+				k.drawLabel(p, f, lane)
+			}
+		}
+	})
+}
+
+func (k *keys) drawKey(p *scene.Pen, f *playfield, lane int) {
+	key := k.up.forLane(f, lane)
+	if f.Lanes[lane].Down {
+		key = k.down.forLane(f, lane)
+	}
+	f.drawAt(p, key, k.stance, lane, 0, 1, k.paint.On(key.sprite, f.color(lane)))
+	if p.Frame.Characters { // a key's outline is too thin to show in a terminal
+		p.Fill(draw.Around(f.at(lane, 0), draw.Vec{X: f.width(lane), Y: 1}), whitened(f.color(lane), 0.5))
+	}
+}
+
+func (k *keys) drawLabel(p *scene.Pen, f *playfield, lane int) {
+	size := p.Set(k.typeface, k.labels.of(f.Lanes[lane].Key), draw.Vec{X: f.width(lane)})
+	offset := k.labelOffset
+	if f.order.isOpen(lane) {
+		offset += size.Y
+	}
+	upright, at, _ := p.Upright(f.at(lane, -offset/f.laneLength()))
+	upright.Text(k.typeface, draw.Rect{X: at.X, Y: at.Y}, draw.Center, k.labelColor)
+}
