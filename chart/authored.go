@@ -29,7 +29,7 @@ func (c Authored) Problem(grid Grid, at time.Duration, message string) Problem {
 	return Problem{File: c.File, Place: fmt.Sprintf("%s, bar %d", c.Place(), grid.BarAt(at)), Message: message}
 }
 
-// AddChart sorts a chart's notes and adds it to the song, unless it is empty. Only a file's reader calls it.
+// AddChart puts a chart's lists in order and adds it to the song, unless it is empty. Only a file's reader calls it.
 func (s *Song) AddChart(c Authored) {
 	if len(c.Notes) == 0 {
 		return
@@ -38,8 +38,12 @@ func (s *Song) AddChart(c Authored) {
 	if !slices.IsSortedFunc(c.Notes, order) {
 		slices.SortStableFunc(c.Notes, order)
 	}
+	c.Hazards = tidyHazards(c.Hazards)
+	c.StarPower = tidyPhrases(c.StarPower)
+	c.Solos = tidyPhrases(c.Solos)
+	c.Scroll = c.Scroll.tidy()
 	s.Charts = append(s.Charts, c)
-	s.Length = max(s.Length, c.End())
+	s.Length = max(s.Length, c.Duration())
 }
 
 // Music returns the song without its authored charts, so that all of it is left to the arranger.
@@ -72,7 +76,10 @@ func (c Chart) Playable() Chart {
 	c.Overlaps(func(earlier, later int) {
 		a, b := &notes[earlier], &notes[later]
 		if a.Time == b.Time {
-			b.Length = max(a.Length, b.Length)
+			if a.Length > b.Length {
+				b.Length = a.Length
+				b.Kind = a.Kind
+			}
 			a.Length = dropped
 		} else {
 			a.Length = b.Time - a.Time

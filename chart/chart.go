@@ -81,12 +81,16 @@ func (c Chart) Rows() iter.Seq[[]LaneNote] {
 	}
 }
 
-// Within returns the chart cut down to the notes that start in span. No hold outlasts the span.
-// All key sounds stay, because the song is still heard around the span. If no hold has to be shortened, the result shares its notes with c.
+// Within returns the chart cut down to the notes and hazards that start in span. No hold outlasts the span.
+// All key sounds and scroll changes stay, because the song is still heard and seen around the span.
+// If no hold has to be shortened, the result shares its notes with c.
 func (c Chart) Within(span Span) Chart {
 	if c.Piano() {
 		c.Given = c.givenAround(span)
 	}
+	c.Hazards = hazardsWithin(c.Hazards, span)
+	c.StarPower = phrasesWithin(c.StarPower, span)
+	c.Solos = phrasesWithin(c.Solos, span)
 	c.Notes = slices.Clip(c.Notes[c.FirstAt(span.From):c.FirstAt(span.To)])
 	if c.End() <= span.To {
 		return c
@@ -99,14 +103,25 @@ func (c Chart) Within(span Span) Chart {
 	return c
 }
 
-// Delayed returns a copy with every note and key sound later by the given time.
+// Delayed returns a copy with every note, and all that goes with the notes, later by the given time.
 func (c Chart) Delayed(by time.Duration) Chart {
+	delayPhrase := func(p *Span) { *p = Span{From: p.From + by, To: p.To + by} }
+	c.Notes = changedCopy(c.Notes, func(n *LaneNote) { n.Time += by })
+	c.Hazards = changedCopy(c.Hazards, func(h *Hazard) { h.Time += by })
+	c.StarPower = changedCopy(c.StarPower, delayPhrase)
+	c.Solos = changedCopy(c.Solos, delayPhrase)
+	c.Scroll.Changes = changedCopy(c.Scroll.Changes, func(s *ScrollChange) { s.Time += by })
+	c.Scroll.Zooms = changedCopy(c.Scroll.Zooms, func(z *ScrollZoom) { z.Time += by })
 	c.KeySounds = c.KeySounds.Delayed(by)
-	c.Notes = slices.Clone(c.Notes)
-	for i := range c.Notes {
-		c.Notes[i].Time += by
-	}
 	return c
+}
+
+func changedCopy[T any](items []T, change func(*T)) []T {
+	items = slices.Clone(items)
+	for i := range items {
+		change(&items[i])
+	}
+	return items
 }
 
 // Span is a stretch of song time that includes From and stops short of To.

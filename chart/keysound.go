@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"slices"
 	"time"
 )
 
@@ -31,11 +30,7 @@ func (k *KeySounds) Delayed(by time.Duration) *KeySounds {
 	if k == nil {
 		return nil
 	}
-	delayed := &KeySounds{Samples: k.Samples, Sounds: slices.Clone(k.Sounds)}
-	for i := range delayed.Sounds {
-		delayed.Sounds[i].Time += by
-	}
-	return delayed
+	return &KeySounds{Samples: k.Samples, Sounds: changedCopy(k.Sounds, func(s *KeySound) { s.Time += by })}
 }
 
 // KeySoundsOf returns the key sounds that are heard with a chart, or nil. A song that has no other sound

@@ -19,7 +19,7 @@ type Song struct {
 	Title, Artist string
 	Romanised     string // the title and artist in Latin letters, where the file gives them; for searching
 	Credits       Credits
-	Length        time.Duration  // until the last note ends, whether it sounds or is only charted
+	Length        time.Duration  // until the last note or hazard ends, whether it sounds or is only charted
 	Grid          Grid           // the bars and beats that the game uses
 	Sections      []Section      // in time order
 	KeySignatures []KeySignature // those that the file states, in time order

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"iter"
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -62,7 +63,7 @@ func attemptsOf(grid chart.Grid, pass *judge.Judge, a Attempt) []Attempt {
 	a.Speed = pass.Slowest()
 	a.Adrift = pass.Adrift()
 	hits, extraPresses := hitsOf(pass, a.Wait)
-	wrong := countByBar(grid, pass.Chart(), pass.Wrong())
+	wrong := countByBar(grid, pass.Chart(), slices.Concat(pass.Wrong(), pass.Explosions()))
 	extra := countByBar(grid, pass.Chart(), extraPresses)
 	for b := range barsOf(grid, pass.Chart()) {
 		accuracy, judged := accuracyOf(pass.Hits()[b.first:b.end], wrong[b.number])

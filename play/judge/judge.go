@@ -26,6 +26,10 @@ type Judge struct {
 	speeds speedMap
 	lanes  []lane
 	piano  *piano // nil on other lanes
+	mines  minefield
+
+	solos, starPhrases phrases
+	meter              starMeter
 
 	inputs   []Input
 	pressed  bool // one of them is a press
@@ -55,6 +59,14 @@ func New(c chart.Chart, rules Rules) *Judge {
 	}
 	if c.Piano() {
 		j.piano = newPiano(c, j.rules)
+	}
+	j.mines = newMinefield(c, j.rules)
+	j.solos = newPhrases(c, c.Solos)
+	j.starPhrases = newPhrases(c, c.StarPower)
+	j.tally.Mines = len(j.mines.coming)
+	j.tally.StarPhrases = len(j.starPhrases)
+	for _, solo := range j.solos {
+		j.tally.SoloNotes += solo.Notes
 	}
 	return j
 }
@@ -95,11 +107,15 @@ func (j *Judge) Advance(t time.Duration) {
 	if t > j.now {
 		j.now = t
 		j.expire(j.speeds.realTime(t))
+		j.passMines(t)
 	}
 }
 
 // Finish ends the pass, and misses whatever is left.
-func (j *Judge) Finish() { j.expire(math.MaxInt64) }
+func (j *Judge) Finish() {
+	j.expire(math.MaxInt64)
+	j.passMines(math.MaxInt64)
+}
 
 // SetAutoHolds changes that rule for the whole pass. It does nothing once there has been a press.
 func (j *Judge) SetAutoHolds(on bool) {
@@ -138,6 +154,9 @@ func (j *Judge) Inputs() []Input { return j.inputs }
 
 // Holding reports whether a hold is in progress in a lane.
 func (j *Judge) Holding(lane int) bool { return j.lanes[lane].held != none }
+
+// Down reports whether the inputs so far have left a lane's key down.
+func (j *Judge) Down(lane int) bool { return j.lanes[lane].down }
 
 // Next returns the earliest note of a lane that is still to be pressed.
 func (j *Judge) Next(lane int) (note chart.LaneNote, ok bool) {

@@ -116,7 +116,7 @@ func TestAutoplayIsPerfect(t *testing.T) {
 
 func TestTheFrameRateMakesNoDifference(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		c := anyChart(t)
+		c := withKinds(t, anyChart(t))
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		var inputs []judge.Input
 		for _, in := range judge.Autoplay(c) { // a sloppy player who also fiddles with the speed
@@ -137,7 +137,8 @@ func TestTheFrameRateMakesNoDifference(t *testing.T) {
 				}
 				got.Advance(now)
 			}
-			if got.Tally() != want.Tally() || !slices.Equal(got.Outcomes(), want.Outcomes()) || !slices.Equal(got.Inputs(), inputs) {
+			sameOutcomes := slices.Equal(got.Outcomes(), want.Outcomes()) && slices.Equal(got.Explosions(), want.Explosions())
+			if got.Tally() != want.Tally() || !sameOutcomes || !slices.Equal(got.Inputs(), inputs) {
 				t.Fatalf("at %d frames a second: %+v, want %+v", rate, got.Tally(), want.Tally())
 			}
 		}

@@ -11,6 +11,9 @@ type lane struct {
 	open   []int // the notes still to be pressed, earliest first
 	held   int   // the hold in progress, or none
 	latest int   // the note whose head was judged last, or none
+
+	down   bool
+	tapped time.Duration // the song time of the latest press
 }
 
 func newLanes(c chart.Chart) []lane {
@@ -32,18 +35,36 @@ func newLanes(c chart.Chart) []lane {
 func (j *Judge) applyLane(in Input) {
 	l := &j.lanes[in.Lane]
 	switch in.Kind {
-	case Press:
-		taken := j.press(l)
-		if !taken {
-			j.stray(in)
-		}
-	case Touch:
-		j.stray(in)
+	case Press, Touch:
+		l.down = true
+		l.tapped = j.now
+		j.keyDown(in)
 	case Release:
-		if !j.rules.AutoHolds {
+		l.down = false
+		if !j.rules.AutoHolds && !j.isRoll(l.held) {
 			j.release(l)
 		}
+		j.lift(in.Lane)
 	case Speed, PedalDown, PedalUp:
+	}
+}
+
+// keyDown gives a press to whatever it was meant for: a roll, a mine, a note, or else nothing.
+func (j *Judge) keyDown(in Input) {
+	l := &j.lanes[in.Lane]
+	if j.rolling(l) {
+		return
+	}
+	if mine := j.nearestMine(in.Lane, mineWindow); mine != none && !(j.rules.AutoHolds && j.stillTapping(l)) {
+		j.explode(mine)
+		return
+	}
+	switch {
+	case j.isRoll(l.latest) && j.stillTapping(l) && !j.due(l):
+	case in.Kind == Press && j.press(l):
+	case len(l.open) > 0 && j.kindOf(l.open[0]) == chart.Lift: // its key has to go down some time before
+	default:
+		j.stray(in)
 	}
 }
 
@@ -54,11 +75,8 @@ func (j *Judge) press(l *lane) (taken bool) {
 	}
 	j.release(l) // a key cannot go down twice, so its release must have been lost
 
-	// Once the next note's time has come, the one before it is missed.
-	for len(l.open) > 1 && j.chart.Notes[l.open[1]].Time <= j.now {
-		j.markHead(l, Mark{Judgement: Miss})
-	}
-	if len(l.open) == 0 {
+	j.missOvertaken(l)
+	if j.preparesLift(l) || len(l.open) == 0 {
 		return false
 	}
 	off := j.since(j.chart.Notes[l.open[0]].Time)
@@ -67,6 +85,22 @@ func (j *Judge) press(l *lane) (taken bool) {
 	}
 	j.markHead(l, j.rules.mark(off))
 	return true
+}
+
+// current returns the position among a lane's open notes of the one that a key is for:
+// the first, unless the time of a later one has come.
+func (j *Judge) current(l *lane) (position int) {
+	for position+1 < len(l.open) && j.chart.Notes[l.open[position+1]].Time <= j.now {
+		position++
+	}
+	return position
+}
+
+// missOvertaken misses the open notes of a lane that come before its current one.
+func (j *Judge) missOvertaken(l *lane) {
+	for range j.current(l) {
+		j.markHead(l, Mark{Judgement: Miss})
+	}
 }
 
 // due reports whether a lane has a note that it is not too early to hit.
@@ -81,7 +115,7 @@ func (j *Judge) release(l *lane) {
 	}
 	mark := j.rules.forRelease().mark(j.since(j.chart.Notes[l.held].End()))
 	heldLongEnough := !j.rules.TimedReleases && mark.Judgement != Miss
-	if j.rules.AutoHolds || heldLongEnough {
+	if j.rules.AutoHolds || heldLongEnough || j.isRoll(l.held) {
 		mark = Mark{Judgement: Perfect}
 	}
 	j.markRelease(l, mark)
@@ -97,10 +131,9 @@ func (j *Judge) expire(now time.Duration) {
 			return
 		case !isRelease:
 			j.markHead(l, Mark{Judgement: Miss})
-		case j.rules.timesReleases():
-			j.markRelease(l, Mark{Judgement: Miss})
 		default:
-			j.markRelease(l, Mark{Judgement: Perfect})
+			_, mark := j.releaseDeadline(l)
+			j.markRelease(l, mark)
 		}
 	}
 }
@@ -110,10 +143,12 @@ func (j *Judge) firstOverdue(now time.Duration) (first *lane, isRelease bool) {
 	earliest := now
 	for i := range j.lanes {
 		l := &j.lanes[i]
-		if l.held != none && j.releaseDeadline(l.held) < earliest {
-			earliest = j.releaseDeadline(l.held)
-			first = l
-			isRelease = true
+		if l.held != none {
+			if deadline, _ := j.releaseDeadline(l); deadline < earliest {
+				earliest = deadline
+				first = l
+				isRelease = true
+			}
 		}
 		if len(l.open) > 0 && j.headDeadline(l.open[0]) < earliest {
 			earliest = j.headDeadline(l.open[0])
@@ -128,12 +163,16 @@ func (j *Judge) headDeadline(note int) time.Duration {
 	return j.speeds.realTime(j.chart.Notes[note].Time) + j.rules.Widest()
 }
 
-func (j *Judge) releaseDeadline(note int) time.Duration {
-	end := j.speeds.realTime(j.chart.Notes[note].End())
-	if j.rules.timesReleases() {
-		return end + j.rules.forRelease().Widest()
+// releaseDeadline returns the real time at which a lane's hold is over if its key does not move, and the mark that it then earns.
+func (j *Judge) releaseDeadline(l *lane) (time.Duration, Mark) {
+	if j.isRoll(l.held) {
+		return j.rollDeadline(l)
 	}
-	return end
+	end := j.speeds.realTime(j.chart.Notes[l.held].End())
+	if j.rules.timesReleases() {
+		return end + j.rules.forRelease().Widest(), Mark{Judgement: Miss}
+	}
+	return end, Mark{Judgement: Perfect}
 }
 
 // markHead settles the head of a lane's first open note. A missed head also misses a hold's release.
@@ -147,6 +186,7 @@ func (j *Judge) markHead(l *lane, mark Mark) {
 	j.outcomes = append(j.outcomes, Outcome{Mark: mark, Note: note})
 	j.tally.addHead(mark.Judgement, isHold)
 	j.refillAllowance(mark.Judgement)
+	j.countInPhrases(note, mark.Judgement != Miss)
 	switch {
 	case isHold && mark.Judgement == Miss:
 		j.hits[note].Release = Mark{Judgement: Miss}

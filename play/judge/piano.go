@@ -25,7 +25,6 @@ type piano struct {
 }
 
 type pianoKey struct {
-	down     bool
 	free     []chart.Span // when pressing it costs nothing, in order of their starts
 	mistimed int          // the latest note for which an early or late press was forgiven, or none
 }
@@ -84,7 +83,7 @@ func (j *Judge) applyPiano(in Input) {
 	case Press, Touch:
 		j.strike(in)
 	case Release:
-		j.piano.keys[in.Lane].down = false
+		j.lanes[in.Lane].down = false
 		j.damp(in.Lane)
 	case PedalDown:
 		j.piano.pedal = true
@@ -101,7 +100,7 @@ func (j *Judge) applyPiano(in Input) {
 func (j *Judge) strike(in Input) {
 	key := &j.piano.keys[in.Lane]
 	l := &j.lanes[in.Lane]
-	key.down = true
+	l.down = true
 	if in.Kind == Press && j.due(l) {
 		j.press(l)
 		return
@@ -117,7 +116,7 @@ func (j *Judge) strike(in Input) {
 func (j *Judge) forgive(in Input) bool {
 	key := &j.piano.keys[in.Lane]
 	l := &j.lanes[in.Lane]
-	if j.rules.AutoHolds && l.held != none || j.repeatsAfterHold(l) {
+	if j.rules.AutoHolds && l.held != none || j.stillTapping(l) {
 		return true
 	}
 	var note int
@@ -170,7 +169,7 @@ func (j *Judge) nextRow() time.Duration {
 
 // damp ends a lane's hold, unless its key or the pedal keeps it going.
 func (j *Judge) damp(lane int) {
-	if !j.piano.pedal && !j.piano.keys[lane].down && !j.rules.AutoHolds {
+	if !j.piano.pedal && !j.lanes[lane].down && !j.rules.AutoHolds {
 		j.release(&j.lanes[lane])
 	}
 }

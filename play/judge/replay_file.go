@@ -2,6 +2,7 @@ package judge
 
 import (
 	"bytes"
+	"cmp"
 	"compress/zlib"
 	"encoding/binary"
 	"encoding/json"
@@ -9,6 +10,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"math"
 	"strconv"
 	"time"
 
@@ -95,6 +97,9 @@ func (r Replay) check() error {
 	if err := r.checkNotes(r.Chart.Given); err != nil {
 		return err
 	}
+	if err := r.checkExtras(); err != nil {
+		return err
+	}
 	for i, in := range r.Inputs {
 		if !fitsSong(in.Time) || !r.hasLane(in.Lane) || in.Kind == Speed && !isPlayable(in.Speed) {
 			return fmt.Errorf("input %d is impossible", i+1)
@@ -107,9 +112,42 @@ func (r Replay) checkNotes(notes []chart.LaneNote) error {
 	for i, n := range notes {
 		inOrder := i == 0 || n.Time >= notes[i-1].Time
 		fits := fitsSong(n.Time) && n.Length >= 0 && fitsSong(n.Length) && fitsSong(n.Sounds)
-		if !inOrder || !fits || !r.hasLane(n.Lane) || n.Hand > chart.LeftHand {
-			return fmt.Errorf("note %d has an impossible time, lane or hand", i+1)
+		if !inOrder || !fits || !r.hasLane(n.Lane) || n.Hand > chart.LeftHand || n.Kind > chart.Open {
+			return fmt.Errorf("note %d has an impossible time, lane, hand or kind", i+1)
 		}
+	}
+	return nil
+}
+
+// checkExtras checks what another game's chart has besides its notes.
+func (r Replay) checkExtras() error {
+	c := r.Chart
+	isRate := func(rate float64) bool { return math.Abs(rate) <= chart.FastestScroll }
+	checkPhrase := func(p chart.Span) (chart.Span, bool) { return p, true }
+	return cmp.Or(
+		checkTimeline("hazard", c.Hazards, func(h chart.Hazard) (chart.Span, bool) {
+			return chart.Span{From: h.Time, To: h.Time}, r.hasLane(h.Lane) && h.Kind <= chart.FakeMine && h.Length >= 0 && fitsSong(h.Length)
+		}),
+		checkTimeline("star power phrase", c.StarPower, checkPhrase),
+		checkTimeline("solo", c.Solos, checkPhrase),
+		checkTimeline("scroll change", c.Scroll.Changes, func(s chart.ScrollChange) (chart.Span, bool) {
+			return chart.Span{From: s.Time, To: s.Time}, isRate(s.Rate)
+		}),
+		checkTimeline("zoom", c.Scroll.Zooms, func(z chart.ScrollZoom) (chart.Span, bool) {
+			return chart.Span{From: z.Time, To: z.Time}, isRate(z.Factor) && fitsSong(z.Over)
+		}),
+	)
+}
+
+// checkTimeline refuses a list unless each item is valid, and takes up a span of the song that follows the one before.
+func checkTimeline[T any](name string, items []T, check func(T) (_ chart.Span, valid bool)) error {
+	reached := time.Duration(math.MinInt64)
+	for i, item := range items {
+		span, valid := check(item)
+		if !valid || span.From < reached || span.To < span.From || !fitsSong(span.From) || !fitsSong(span.To) {
+			return fmt.Errorf("%s %d is impossible", name, i+1)
+		}
+		reached = span.To
 	}
 	return nil
 }

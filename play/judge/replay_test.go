@@ -23,9 +23,7 @@ var firstReplay []byte
 func TestAReplayOfTheFirstVersionIsJudgedAsItWas(t *testing.T) {
 	r := must.Get(judge.DecodeReplay(firstReplay))(t)
 	must.Do(t, r.Verify())
-	firstRules := judge.Standard
-	firstRules.CountStrays = false
-	if r.Title != "아리랑" || r.Score != 962500 || r.Rules != firstRules || r.Chart.Hash() != r.ChartHash {
+	if r.Title != "아리랑" || r.Score != 962500 || r.Rules != judge.Standard.Chosen() || r.Chart.Hash() != r.ChartHash {
 		t.Errorf("got %#v", r)
 	}
 	if off := r.Judge().Hits()[1].Head.Off; off != 30*time.Millisecond {

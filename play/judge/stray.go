@@ -20,7 +20,7 @@ const (
 
 // stray judges a press that took no note, on lanes other than the piano's.
 func (j *Judge) stray(in Input) {
-	if !j.rules.CountStrays || !j.nearNote() || j.repeatsAfterHold(&j.lanes[in.Lane]) {
+	if !j.rules.CountStrays || !j.nearNote() || j.stillTapping(&j.lanes[in.Lane]) {
 		return
 	}
 	if j.allowance >= strayCost {
@@ -35,6 +35,7 @@ func (j *Judge) markWrong(in Input) {
 	j.strays = append(j.strays, in)
 	j.wrong = append(j.wrong, in)
 	j.tally.addWrong()
+	j.breakStarPhrase()
 }
 
 // refillAllowance is called for each note whose head has been judged.
@@ -58,13 +59,13 @@ func (j *Judge) nearNote() bool {
 	return next < len(notes) && near(notes[next]) || next > 0 && near(notes[next-1])
 }
 
-// repeatsAfterHold reports whether a press may be the auto-repeat of a key that is still down
-// after its hold has completed by itself.
-func (j *Judge) repeatsAfterHold(l *lane) bool {
-	if !j.rules.AutoHolds || l.latest == none {
+// stillTapping reports whether a press may belong to a lane's latest note, which is not long over. It is then one more tap
+// of a roll, or the auto-repeat of a key that is still down after its hold has completed by itself.
+func (j *Judge) stillTapping(l *lane) bool {
+	if l.latest == none {
 		return false
 	}
 	note := j.chart.Notes[l.latest]
-	wasHeld := note.Length > 0 && j.hits[l.latest].Head.Judgement != Miss
-	return wasHeld && j.since(note.End()) <= j.rules.forRelease().Widest()
+	repeats := j.rules.AutoHolds && note.Length > 0 && j.hits[l.latest].Head.Judgement != Miss
+	return (repeats || j.isRoll(l.latest)) && j.since(note.End()) <= j.rules.forRelease().Widest()
 }

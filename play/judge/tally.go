@@ -9,7 +9,8 @@ import (
 const MaxScore = 1_000_000
 
 // Tally is the running count of a pass. A hold is one note, which is counted by its head and is worth
-// the mean of its head and its release. A wrong note counts as one more note, which earned nothing.
+// the mean of its head and its release. A wrong note, or a mine that goes off, counts as one more note,
+// which earned nothing.
 type Tally struct {
 	Notes         int           // in the chart
 	Counts        [Miss + 1]int // by Judgement
@@ -18,6 +19,19 @@ type Tally struct {
 	LateReleases  int           // holds that were let go too late for a Great
 	Combo         int
 	MaxCombo      int
+
+	Mines    int // in the chart, that can go off
+	Exploded int
+
+	// These have no say in the score.
+	StarPhrases    int // in the chart
+	StarPhrasesWon int // played without a miss or a wrong note
+	StarHits       int // notes that were hit while star power was active
+	SoloNotes      int // in all the chart's solos
+	SoloHits       int
+	SolosOver      int
+
+	minesPassed int
 
 	earned   int // points
 	possible int // the points that a perfect play would have earned so far
@@ -36,11 +50,14 @@ func (t Tally) Score() int { return t.ScoreOf(t.earned) }
 
 // ScoreOf returns the score that some points, as Judge.Gain counts them, are worth.
 func (t Tally) ScoreOf(points int) int {
-	return int(math.Round(float64(points) * MaxScore / float64(notePoints*max(1, t.Notes+t.Wrong))))
+	return int(math.Round(float64(points) * MaxScore / float64(notePoints*max(1, t.counted()))))
 }
 
-// Done reports whether every note has been judged.
-func (t Tally) Done() bool { return t.possible == notePoints*(t.Notes+t.Wrong) }
+// Done reports whether every note has been judged, and every mine has passed.
+func (t Tally) Done() bool { return t.possible == notePoints*t.counted() && t.minesPassed == t.Mines }
+
+// counted returns how many notes the score is shared among.
+func (t Tally) counted() int { return t.Notes + t.Wrong + t.Exploded }
 
 // Totals is what is stored of a finished pass.
 type Totals struct {
@@ -99,6 +116,12 @@ func (t *Tally) addWrong() {
 	t.Wrong++
 	t.possible += notePoints
 	t.Combo = 0
+}
+
+// addExplosion leaves the combo alone, as StepMania does.
+func (t *Tally) addExplosion() {
+	t.Exploded++
+	t.possible += notePoints
 }
 
 // addHalf adds the points of half a note.

@@ -26,9 +26,12 @@ type EventKind uint8
 const (
 	KeyDown EventKind = iota + 1
 	KeyUp
-	Judged    // a press or a release has been judged, or a note missed
-	WrongNote // a press has counted as a wrong note
-	Jumped    // autoplay or a replay has been moved to another time
+	Judged          // a press or a release has been judged, or a note missed
+	WrongNote       // a press has counted as a wrong note
+	Jumped          // autoplay or a replay has been moved to another time
+	Exploded        // a mine has gone off
+	StarPowerGained // a phrase of star power has been played without a fault
+	SoloEnded
 )
 
 // TakeEvents returns what has happened since the last call, in order.
@@ -37,6 +40,21 @@ func (p *Performer) TakeEvents() []Event {
 	events := p.events
 	p.events = p.events[:0]
 	return events
+}
+
+// emitMinesAndPhrases emits an event for each mine that has gone off, and for the phrases that have ended, since last time.
+func (p *Performer) emitMinesAndPhrases() {
+	tally := p.judge.Tally()
+	for _, mine := range p.judge.Explosions()[p.tallySeen.Exploded:] {
+		p.emit(Event{Kind: Exploded, Lane: mine.Lane})
+	}
+	if tally.StarPhrasesWon > p.tallySeen.StarPhrasesWon {
+		p.emit(Event{Kind: StarPowerGained})
+	}
+	if tally.SolosOver > p.tallySeen.SolosOver {
+		p.emit(Event{Kind: SoloEnded})
+	}
+	p.tallySeen = tally
 }
 
 func (p *Performer) emit(e Event) {

@@ -122,7 +122,7 @@ func (p *Performer) liftAll() {
 func (p *Performer) resume(at time.Duration) {
 	p.reportPedal(at)
 	for lane, down := range p.down {
-		if !down {
+		if !down && p.judge.Down(lane) {
 			p.judge.Apply(judge.Input{Time: at, Kind: judge.Release, Lane: lane})
 		}
 	}

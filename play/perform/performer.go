@@ -36,8 +36,9 @@ type pass struct {
 	speed     float64       // as the judge was last told
 	script    []judge.Input // what autoplay or a replay has yet to do
 
-	outcomesSeen  int // how many of the judge's outcomes have become events and cues
-	wrongSeen     int // and how many of its wrong notes
+	outcomesSeen  int         // how many of the judge's outcomes have become events and cues
+	wrongSeen     int         // and how many of its wrong notes
+	tallySeen     judge.Tally // as of the latest events
 	attemptsTaken bool
 	stopwatch     stopwatch
 
@@ -69,7 +70,7 @@ func (p *Performer) Begin(s session.Session) {
 		p.script = s.Script
 	case s.Auto:
 		p.judge = s.NewJudge(from)
-		p.script = judge.Autoplay(p.judge.Chart())
+		p.script = p.judge.Rules().Autoplay(p.judge.Chart())
 	default:
 		p.judge = s.NewJudge(from)
 	}
@@ -169,6 +170,7 @@ func (p *Performer) announce(velocity uint8) (hit bool) {
 	for _, in := range p.newWrongNotes() {
 		p.emit(Event{Kind: WrongNote, Lane: in.Lane})
 	}
+	p.emitMinesAndPhrases()
 	c.updateWait()
 	return hit
 }

@@ -32,6 +32,7 @@ func (p *Performer) jump(to time.Duration) {
 	p.reached = to
 	p.newOutcomes()
 	p.newWrongNotes()
+	p.tallySeen = p.judge.Tally()
 	p.emit(Event{Kind: Jumped})
 }
 

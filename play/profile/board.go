@@ -24,9 +24,7 @@ func BoardOf(song chart.Hash, c chart.Chart, rules judge.Rules, speed float64) B
 
 // Board returns the board that the play is on.
 func (p Play) Board() Board {
-	rules := p.Rules
-	rules.CountStrays = false // the player has no choice in it, so bests from before this rule still stand
-	return Board{song: p.Song, part: p.Part, chart: p.ChartHash, rules: rules, speed: int(math.Round(1000 * p.Speed))}
+	return Board{song: p.Song, part: p.Part, chart: p.ChartHash, rules: p.Rules.Chosen(), speed: int(math.Round(1000 * p.Speed))}
 }
 
 // Competes reports whether the play can be the best on its board: it was of the whole song, and unaided.

@@ -17,15 +17,16 @@ import (
 // A setting is a field here, a row in Options and, unless it starts as zero, a value in Defaults.
 // Loading and saving follow from the row.
 type Settings struct {
-	ScrollMS    int // how long a note is on screen, in real time
-	Upward      bool
-	Mirror      bool
-	LaneCover   int    // percent of the lanes' far end
-	Timing      string // "standard", "relaxed" or "strict"
-	ShowPace    bool
-	ShowFingers bool
-	PianoNotes  string // "falling", "sheet" or "both"
-	ShowStaff   bool   // on ordinary lanes
+	ScrollMS      int // how long a note is on screen, in real time
+	Upward        bool
+	Mirror        bool
+	LaneCover     int // percent of the lanes' far end
+	ScrollChanges bool
+	Timing        string // "standard", "relaxed" or "strict"
+	ShowPace      bool
+	ShowFingers   bool
+	PianoNotes    string // "falling", "sheet" or "both"
+	ShowStaff     bool   // on ordinary lanes
 
 	ShowNoteNames  bool
 	ShowPedal      bool
@@ -78,6 +79,7 @@ const (
 func Defaults() Settings {
 	return Settings{
 		ScrollMS:       1000,
+		ScrollChanges:  true,
 		Timing:         word.Standard,
 		ShowPace:       true,
 		ShowFingers:    true,
@@ -132,6 +134,7 @@ func (s Settings) Equal(other Settings) bool { return reflect.DeepEqual(s, other
 func (s *Settings) Options() []Option {
 	options := []Option{
 		s.Scroll(),
+		{Key: "scroll_changes", Flag: &s.ScrollChanges, Doc: "Whether the notes speed up, slow down and stop as another game's chart has them."},
 		{Key: "upward", Flag: &s.Upward, Doc: "Whether notes rise instead of falling."},
 		{Key: "mirror", Flag: &s.Mirror, Doc: "Whether the lanes are swapped left for right."},
 		{Key: "lane_cover", Int: &s.LaneCover, Max: 80, Step: 5, Unit: Percent, Doc: "Percent of the lanes' far end that is hidden."},

@@ -70,7 +70,9 @@ func checkFilled(t *testing.T, s *profile.Store) {
 		t.Fatal("there is no best")
 	}
 	want.Reading = best.Reading // the stored files of earlier versions differ in these two
-	want.Rules.CountStrays = best.Rules.CountStrays
+	if best.Rules.Chosen() == want.Rules.Chosen() {
+		want.Rules = best.Rules
+	}
 	best.Played = best.Played.UTC()
 	if best.Record != want.Record {
 		t.Errorf("the best is %#v, want %#v", best.Record, want.Record)

@@ -56,17 +56,18 @@ func (p Player) Rules(s Session) judge.Rules {
 	if s.Wait {
 		rules.Early = rules.Widest() // a press that comes too soon leaves its note open
 		rules.TimedReleases = false
+		rules.Mines = false // the music runs a little past each row, so a key could not come up in time
 	}
 	return rules
 }
 
-// CannotHold reports whether the player has no way to keep a session's holds down and then release them.
+// CannotHold reports whether the player has no way to keep a key down and then release it, in a session that asks for that.
 func (p Player) CannotHold(s Session) bool {
 	if s.Chart.Piano() {
 		return p.NoReleases && !s.Piano.MIDI
 	}
-	isHold := func(n chart.LaneNote) bool { return n.Length > 0 }
-	return p.NoReleases || p.Drumming && slices.ContainsFunc(s.Chart.Notes, isHold)
+	needsRelease := func(n chart.LaneNote) bool { return n.Length > 0 || n.Kind == chart.Lift }
+	return p.NoReleases || p.Drumming && slices.ContainsFunc(s.Chart.Notes, needsRelease)
 }
 
 // Best returns the score that a session has to beat: the best with the same notes, rules and speed.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 	"sort"
 	"time"
 
@@ -9,12 +10,6 @@ import (
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/perform"
 	"github.com/stavefall/stavefall/skin/scene"
-)
-
-// The places along a lane between which notes are shown. The line is at 0, and the far end at 1.
-const (
-	nearestPlace  = -0.4
-	furthestPlace = 1.1
 )
 
 // No screen can tell more than these apart.
@@ -26,12 +21,19 @@ const (
 // burstStrengths is how bright a burst each judgement earns.
 var burstStrengths = [judge.Miss + 1]float32{judge.Perfect: 1, judge.Great: 0.7, judge.Good: 0.4, judge.OK: 0.15}
 
+// How each kind of note and hazard is drawn.
+var (
+	noteKinds   = [...]scene.NoteKind{chart.Roll: scene.RollKind, chart.Lift: scene.LiftKind, chart.Open: scene.OpenKind}
+	hazardKinds = [...]scene.NoteKind{chart.Mine: scene.MineKind, chart.Fake: scene.FakeKind, chart.FakeMine: scene.MineKind}
+)
+
 // Motion says how notes move along their lanes.
 type Motion struct {
 	Scroll        time.Duration // the real time from the far end to the line; 0 is one second
 	PictureOffset time.Duration // how late the player sees the picture
 	Mirror        bool          // swaps the lanes left for right
 	Upward        bool          // notes rise to a line at the top
+	Steady        bool          // ignores the chart's own scroll changes
 	Cover         float32       // the share of the lanes' far end that is hidden
 }
 
@@ -50,49 +52,29 @@ func markingOf(n chart.LaneNote) scene.Marking {
 	return scene.Marking{Accidental: int(n.Accidental), Finger: int(n.Finger)}
 }
 
-// window is the stretch of a song that is on screen.
-type window struct {
-	chart.Span
-	line     time.Duration // the song time at the line
-	depth    time.Duration // the song time from there to the far end
-	furthest float32       // the furthest place that is shown
-}
-
-// place returns where along a lane a song time lies.
-func (w window) place(at time.Duration) float32 {
-	return min(float32(float64(at-w.line)/float64(w.depth)), w.furthest)
-}
-
-func (p *Performance) window() window {
-	conductor := p.performer.Conductor()
-	inSongTime := func(d time.Duration) time.Duration { return time.Duration(float64(d) * conductor.Speed()) }
-	w := window{
-		line:     conductor.TimeBefore(p.FrameLag) + inSongTime(p.Motion.PictureOffset),
-		depth:    inSongTime(cmp.Or(p.Motion.Scroll, time.Second)),
-		furthest: furthestPlace,
-	}
-	if p.Motion.Cover > 0 {
-		w.furthest = 1 - p.Motion.Cover
-	}
-	w.From = min(w.line+time.Duration(nearestPlace*float64(w.depth)), p.performer.Awaited())
-	w.To = w.line + time.Duration(float64(w.furthest)*float64(w.depth))
-	return w
-}
-
-// fillField shows what is on screen. It takes the same time however long the song is.
+// fillField shows what is on screen. It takes hardly longer for a long song than for a short one.
 func (p *Performance) fillField(now time.Duration) {
-	w := p.window()
 	j := p.performer.Judge()
-	p.notes.follow(j)
+	if p.notes.follow(j) {
+		p.beginPass()
+	}
+	p.moveWindow()
+	w := &p.window
 	p.Field.Upward = p.Motion.Upward
 	p.Field.Keys.Pedal = p.performer.PedalDown()
 	for lane := range p.Field.Lanes {
 		shown := p.lane(lane)
 		shown.Down = p.performer.Down(lane)
 		shown.Holding = j.Holding(lane)
+		shown.Open = slices.Contains(p.openLanes, lane)
+		shown.Scratch = slices.Contains(p.performer.Session().Chart.Scratch, lane)
 	}
 	p.Field.Notes = p.Field.Notes[:0]
 	p.addNotes(w)
+	p.addHazards(w)
+	if len(p.notes.hazards.items) > 0 || !p.scroll.Steady() {
+		slices.SortStableFunc(p.Field.Notes, func(a, b scene.FieldNote) int { return cmp.Compare(a.Head, b.Head) })
+	}
 	p.addGivenNotes(w)
 	p.Field.Unnamed = p.Marks.HideNames
 	p.fillLines(w)
@@ -100,11 +82,30 @@ func (p *Performance) fillField(now time.Duration) {
 	p.fireBeat(w.line, now)
 }
 
+// beginPass takes up the chart of a new pass.
+func (p *Performance) beginPass() {
+	whole := &p.performer.Session().Chart
+	if p.window.course == nil || !sameList(whole.Scroll.Changes, p.scroll.Changes) || !sameList(whole.Scroll.Zooms, p.scroll.Zooms) {
+		p.scroll = whole.Scroll
+		p.course = whole.Scroll.Course()
+	}
+	p.openLanes = p.openLanes[:0]
+	for i := range whole.Notes {
+		if n := &whole.Notes[i]; n.Kind == chart.Open && !slices.Contains(p.openLanes, n.Lane) {
+			p.openLanes = append(p.openLanes, n.Lane)
+		}
+	}
+}
+
+// sameList reports whether two lists are one and the same in memory.
+func sameList[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
+
 // addNotes adds the notes that are the player's. One that has been hit is gone, unless it is held or still sounds.
-func (p *Performance) addNotes(w window) {
+func (p *Performance) addNotes(w *window) {
 	j := p.performer.Judge()
+	rules := j.Rules()
 	awaited := p.performer.Awaited()
-	for i, n := range p.notes.played.within(j.Chart().Notes, w.Span) {
+	for i, n := range p.notes.played.within(w.spans...) {
 		if len(p.Field.Notes) == mostNotes {
 			return
 		}
@@ -112,11 +113,11 @@ func (p *Performance) addNotes(w window) {
 		pending := hit.Head.Judgement == judge.Pending
 		shown := scene.FieldNote{
 			Lane:    p.column(n.Lane),
-			Head:    max(w.place(n.Time), nearestPlace),
-			Tail:    w.place(n.Fades()),
+			Kind:    noteKinds[rules.KindOf(n)],
 			Shade:   HandShade(n.Hand),
 			Marking: markingOf(n),
 			Hold:    n.Length > 0,
+			Starred: j.Starred(i),
 			Missed:  hit.Head.Judgement == judge.Miss || hit.Release.Judgement == judge.Miss,
 		}
 		if p.Marks.HideFingers {
@@ -124,23 +125,47 @@ func (p *Performance) addNotes(w window) {
 		}
 		shown.Held = shown.Hold && !pending && hit.Release.Judgement == judge.Pending
 		shown.Struck = n.Sounds > 0 && w.line < n.Fades() && !pending && !shown.Missed
+		lasts := spanOfNote(&n)
 		if shown.Held || n.Time >= awaited { // it stops at the line
-			shown.Head = max(shown.Head, 0)
-			shown.Tail = max(shown.Tail, 0)
+			lasts = chart.Span{From: max(lasts.From, w.line), To: max(lasts.To, w.line)}
 		}
 		if shown.Struck {
 			p.lane(n.Lane).Shade = shown.Shade
 		}
-		if pending || shown.Held || shown.Missed || shown.Struck {
+		var onScreen bool
+		shown.Head, shown.Tail, onScreen = w.ends(w.course.Distance(lasts.From), w.course.Distance(lasts.To))
+		if onScreen && (pending || shown.Held || shown.Missed || shown.Struck) {
 			shown.Division = divisionAt(p.grid(), n.Time)
 			p.Field.Notes = append(p.Field.Notes, shown)
 		}
 	}
 }
 
+// addHazards adds the fakes, and the mines that have not gone off.
+func (p *Performance) addHazards(w *window) {
+	for i, h := range p.notes.hazards.within(w.spans...) {
+		if len(p.Field.Notes) == mostNotes {
+			return
+		}
+		if p.performer.Judge().Exploded(i) || h.Skipped != 0 && p.Motion.Steady { // steady lanes have no room for what a jump skips
+			continue
+		}
+		from := w.course.Distance(h.Time) - chart.Distance(h.Skipped)
+		to := from
+		if h.Length > 0 {
+			to = w.course.Distance(h.End())
+		}
+		if head, tail, onScreen := w.ends(from, to); onScreen {
+			p.Field.Notes = append(p.Field.Notes, scene.FieldNote{
+				Lane: p.column(h.Lane), Head: head, Tail: tail, Kind: hazardKinds[h.Kind], Hold: h.Length > 0, Division: divisionAt(p.grid(), h.Time),
+			})
+		}
+	}
+}
+
 // addGivenNotes adds the notes of a pianist's hands that play by themselves.
-func (p *Performance) addGivenNotes(w window) {
-	for _, n := range p.notes.given.within(p.performer.Judge().Chart().Given, w.Span) {
+func (p *Performance) addGivenNotes(w *window) {
+	for _, n := range p.notes.given.within(w.spans...) {
 		if n.Hand != chart.NoHand && len(p.Field.Notes) < mostNotes {
 			shown := scene.FieldNote{Lane: n.Lane, Head: w.place(n.Time), Tail: w.place(n.Fades()), Shade: scene.Given}
 			p.Field.Notes = append(p.Field.Notes, shown)
@@ -148,14 +173,26 @@ func (p *Performance) addGivenNotes(w window) {
 	}
 }
 
-func (p *Performance) fillLines(w window) {
+// fillLines shows the beats that have yet to reach the line.
+func (p *Performance) fillLines(w *window) {
 	p.Field.Lines = p.Field.Lines[:0]
-	for beat := range beatsIn(p.grid(), chart.Span{From: w.line, To: w.To}) {
-		line := scene.BeatLine{At: w.place(beat.time), Bar: beat.downbeat}
-		if line.Bar && p.Marks.NumberBars {
-			line.Number = p.barNumberAt(beat.time)
+	for _, span := range w.spans {
+		if span.To <= w.line {
+			continue
 		}
-		p.Field.Lines = append(p.Field.Lines, line)
+		for beat := range beatsIn(p.grid(), chart.Span{From: max(span.From, w.line), To: span.To}) {
+			if len(p.Field.Lines) == mostLines {
+				return
+			}
+			line := scene.BeatLine{At: w.place(beat.time), Bar: beat.downbeat}
+			if line.At < 0 || line.At == w.furthest {
+				continue
+			}
+			if line.Bar && p.Marks.NumberBars {
+				line.Number = p.barNumberAt(beat.time)
+			}
+			p.Field.Lines = append(p.Field.Lines, line)
+		}
 	}
 }
 
@@ -176,14 +213,14 @@ func (p *Performance) barNumberAt(at time.Duration) string {
 }
 
 // fillPedal shows the pedal marks that have yet to pass the line.
-func (p *Performance) fillPedal(w window) {
+func (p *Performance) fillPedal(w *window) {
 	p.Field.Pedal = p.Field.Pedal[:0]
 	if p.Marks.HidePedal {
 		return
 	}
 	first := sort.Search(len(p.Pedalling), func(i int) bool { return p.Pedalling[i].To > w.line })
 	for _, span := range p.Pedalling[first:] {
-		if span.From >= w.To {
+		if w.place(span.From) == w.furthest {
 			return
 		}
 		p.Field.Pedal = append(p.Field.Pedal, scene.PedalMark{Down: w.place(span.From), Up: w.place(span.To)})
@@ -221,6 +258,9 @@ func (p *Performance) showOnLane(e perform.Event) {
 			lane.Shade = HandShade(e.Note.Hand)
 			lane.Hit.Fire(e.At)
 		}
+	case perform.Exploded:
+		lane.Exploded.Fire(e.At)
+	case perform.StarPowerGained, perform.SoloEnded:
 	case perform.Jumped:
 		for column, was := range p.Field.Lanes {
 			p.Field.Lanes[column] = scene.Lane{Key: was.Key}

@@ -11,42 +11,62 @@ import (
 
 // noteFinder finds the notes of a pass that are on screen, without looking at the others.
 type noteFinder struct {
-	judge  *judge.Judge // of the pass
-	played runningEnds
-	given  runningEnds // the notes that the game plays for the player
+	judge   *judge.Judge // of the pass
+	played  timeline[chart.LaneNote]
+	given   timeline[chart.LaneNote] // the notes that the game plays for the player
+	hazards timeline[chart.Hazard]
 }
 
-// follow prepares for the notes of a pass, unless it is the same pass as last time.
-func (f *noteFinder) follow(j *judge.Judge) {
+// follow prepares for the notes of a pass, unless it is the same pass as last time. It reports whether the pass is new.
+func (f *noteFinder) follow(j *judge.Judge) bool {
 	if j == f.judge {
-		return
+		return false
 	}
 	f.judge = j
-	f.played.reset(j.Chart().Notes)
-	f.given.reset(j.Chart().Given)
+	f.played.reset(j.Chart().Notes, spanOfNote)
+	f.given.reset(j.Chart().Given, spanOfNote)
+	f.hazards.reset(j.Chart().Hazards, spanOfHazard)
+	return true
 }
 
-// runningEnds holds, for each of a list of notes, the latest time at which it or any earlier note fades.
-// These times only rise, so a binary search finds the first note that a long hold keeps on screen.
-type runningEnds []time.Duration
+func spanOfNote(n *chart.LaneNote) chart.Span { return chart.Span{From: n.Time, To: n.Fades()} }
 
-func (e *runningEnds) reset(notes []chart.LaneNote) {
-	ends := slices.Grow((*e)[:0], len(notes))
+func spanOfHazard(h *chart.Hazard) chart.Span { return chart.Span{From: h.Time, To: h.End()} }
+
+// timeline is a list of things that each last for some time, in order of their starts.
+type timeline[T any] struct {
+	items  []T
+	spanOf func(*T) chart.Span
+	// ends holds, for each item, the latest time at which it or any earlier one ends.
+	// These times only rise, so a binary search finds the first item that a long hold keeps on screen.
+	ends []time.Duration
+}
+
+func (l *timeline[T]) reset(items []T, spanOf func(*T) chart.Span) {
+	l.items = items
+	l.spanOf = spanOf
+	l.ends = slices.Grow(l.ends[:0], len(items))
 	var latest time.Duration
-	for _, n := range notes {
-		latest = max(latest, n.Fades())
-		ends = append(ends, latest)
+	for i := range items {
+		latest = max(latest, spanOf(&items[i]).To)
+		l.ends = append(l.ends, latest)
 	}
-	*e = ends
 }
 
-// within yields the index and the value of each note that reaches into a span.
-func (e *runningEnds) within(notes []chart.LaneNote, span chart.Span) iter.Seq2[int, chart.LaneNote] {
-	return func(yield func(int, chart.LaneNote) bool) {
-		first, _ := slices.BinarySearch(*e, span.From)
-		for i := first; i < len(notes) && notes[i].Time < span.To; i++ {
-			if notes[i].Fades() >= span.From && !yield(i, notes[i]) {
-				return
+// within yields the index and the value of each item that reaches into any of some spans, once. They are in time order.
+func (l *timeline[T]) within(spans ...chart.Span) iter.Seq2[int, T] {
+	return func(yield func(int, T) bool) {
+		i := 0
+		for _, span := range spans {
+			first, _ := slices.BinarySearch(l.ends, span.From)
+			for i = max(i, first); i < len(l.items); i++ {
+				lasts := l.spanOf(&l.items[i])
+				if lasts.From >= span.To {
+					break
+				}
+				if lasts.To >= span.From && !yield(i, l.items[i]) {
+					return
+				}
 			}
 		}
 	}

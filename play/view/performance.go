@@ -29,6 +29,10 @@ type Performance struct {
 
 	performer  *perform.Performer
 	notes      noteFinder
+	window     window
+	scroll     chart.Scroll // of the chart
+	course     chart.Course // of that scroll
+	openLanes  []int
 	barNumbers map[int]string // those that have been shown, so that a frame need not make them again
 	beatTick   int64          // of the latest beat that has fallen
 
@@ -37,7 +41,8 @@ type Performance struct {
 	justHit bool
 	offsets []float64 // of the recent hits, in milliseconds, the newest last
 
-	judged, hit, wrong, beat, bar scene.Event
+	judged, hit, wrong, beat, bar        scene.Event
+	exploded, starPowerGained, soloEnded scene.Event
 }
 
 // Update takes a performer's events, and shows the song as it is at its conductor's time.
@@ -78,6 +83,12 @@ func (p *Performance) showJudgement(e perform.Event) {
 			p.justHit = true
 			p.addOffset(e.Outcome.Off)
 		}
+	case perform.Exploded:
+		p.exploded.Fire(e.At)
+	case perform.StarPowerGained:
+		p.starPowerGained.Fire(e.At)
+	case perform.SoloEnded:
+		p.soloEnded.Fire(e.At)
 	default:
 	}
 }
@@ -106,6 +117,8 @@ func (p *Performance) Describe(v *scene.View) {
 	v.Event("judged", "a press or release has been judged, or a note missed", &p.judged)
 	v.Event("hit", "a note has been hit", &p.hit)
 	v.Event("wrong", "a wrong note has been played", &p.wrong)
+	v.Event("exploded", "a mine has gone off", &p.exploded)
+	p.describePhrases(v)
 	v.Event("beat", "a beat has fallen", &p.beat)
 	v.Event("bar", "a bar has begun", &p.bar)
 	v.Int("countdown", "beats left of the count-in after a pause, or 0", func() int { return p.performer.Conductor().Countdown() })

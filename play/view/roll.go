@@ -19,13 +19,13 @@ const (
 type Music struct {
 	Notes  []chart.LaneNote // in time order
 	melody []bool           // for each of Notes
-	ends   runningEnds
+	finder timeline[chart.LaneNote]
 }
 
 // NewMusic prepares notes for a roll, and marks those that are among the melody's. Both lists are in time order.
 func NewMusic(notes []chart.LaneNote, melody []chart.Note) *Music {
 	m := &Music{Notes: notes, melody: make([]bool, len(notes))}
-	m.ends.reset(notes)
+	m.finder.reset(notes, spanOfNote)
 	var sungUntil [chart.PianoLanes]time.Duration // for each pitch, just past the start of its latest note in the melody
 	for i, n := range notes {
 		for ; len(melody) > 0 && melody[0].Time <= n.Time+chart.ChordSpread; melody = melody[1:] {
@@ -38,7 +38,7 @@ func NewMusic(notes []chart.LaneNote, melody []chart.Note) *Music {
 
 // Within yields the index and the value of each note that reaches into a span.
 func (m *Music) Within(span chart.Span) iter.Seq2[int, chart.LaneNote] {
-	return m.ends.within(m.Notes, span)
+	return m.finder.within(span)
 }
 
 // Roll is what a scene shows of a stretch of a song, as a piano roll. Set its Window and call Fill.

@@ -101,7 +101,7 @@ func (s *Sheet) layOut(room scene.SheetRoom) {
 
 	// During a lead-in the reader looks at where it leads, and in wait mode at the notes that are waited for.
 	performer := s.performance.performer
-	now := min(s.performance.window().line, performer.Awaited())
+	now := min(s.performance.timeAtLine(), performer.Awaited())
 	resumesAt := performer.Session().Span.From
 	if performer.Conductor().CountingIn() {
 		resumesAt = max(resumesAt, min(performer.Conductor().Reached(), performer.Awaited()))
@@ -109,7 +109,7 @@ func (s *Sheet) layOut(room scene.SheetRoom) {
 	current := s.lineAt(max(now, resumesAt))
 	span := s.spanOf(current)
 	left := span.To - now
-	isEarly := left > time.Duration((1-lookBackShare)*float64(span.Length())) && left > s.songTime(leastNotice)
+	isEarly := left > time.Duration((1-lookBackShare)*float64(span.Length())) && left > s.performance.songTime(leastNotice)
 	s.order.turn(s.rows, current, isEarly)
 
 	s.Lines = s.Lines[:0]
@@ -177,7 +177,7 @@ func (s *Sheet) showOneRow(current int, now time.Duration) {
 // until the cursor is well along, and then the bars before the cursor's. A very wide bar goes in parts.
 func (s *Sheet) splitOf(line scene.SheetLine, left time.Duration) float32 {
 	const parts = 4
-	if line.Cursor < s.layout.room.Width/2 && left > s.songTime(leastNotice) {
+	if line.Cursor < s.layout.room.Width/2 && left > s.performance.songTime(leastNotice) {
 		return 0
 	}
 	part := s.layout.room.Width / parts
@@ -200,7 +200,7 @@ func (s *Sheet) withCursor(slot, row int, now time.Duration) scene.SheetLine {
 	shown.HasCursor = true
 	shown.Cursor = s.slots[slot].X(min(max(now, span.From), span.To)) * shown.Scale
 	if now < span.From {
-		shown.Cursor *= max(0, 1-float32(span.From-now)/float32(s.songTime(cursorRunUp)))
+		shown.Cursor *= max(0, 1-float32(span.From-now)/float32(s.performance.songTime(cursorRunUp)))
 	}
 	return shown
 }
@@ -215,8 +215,4 @@ func (s *Sheet) lineAt(at time.Duration) int {
 func (s *Sheet) spanOf(line int) chart.Span {
 	grid := s.performance.grid()
 	return chart.Span{From: grid.BarTime(s.breaks[line].First), To: grid.BarTime(s.breaks[line].Last + 1)}
-}
-
-func (s *Sheet) songTime(realTime time.Duration) time.Duration {
-	return time.Duration(float64(realTime) * s.performance.performer.Conductor().Speed())
 }

@@ -68,7 +68,7 @@ func (d *Draft) finishAudio(file chart.File) {
 		d.ensureAudio(file, &t.Recording, t.audio, i == 0, hasKeySounds)
 	}
 	for i, c := range d.Charts {
-		c.Take.Length = max(c.Take.Length, c.End())
+		c.Take.Length = max(c.Take.Length, c.Duration())
 		if len(d.takes) == 1 {
 			d.Charts[i].Take = nil
 		}

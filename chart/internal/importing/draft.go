@@ -110,11 +110,12 @@ func (d *Draft) StartWithFirstNote() time.Duration {
 		delay = max(delay, -c.Notes[0].Time)
 	}
 	d.Length = 0
-	for _, c := range d.Charts {
-		for i := range c.Notes {
-			c.Notes[i].Time += delay
+	for i := range d.Charts {
+		c := &d.Charts[i]
+		if delay > 0 {
+			c.Chart = c.Delayed(delay)
 		}
-		d.Length = max(d.Length, c.End())
+		d.Length = max(d.Length, c.Duration())
 	}
 	for _, t := range d.takes {
 		t.Recording.Offset = -delay

@@ -17,7 +17,7 @@ var pages = []struct {
 	name string
 	rows []string
 }{
-	{"play", []string{"scroll_ms", "upward", "mirror", "lane_cover", "timing", "show_pace", "count_in", "metronome"}},
+	{"play", []string{"scroll_ms", "scroll_changes", "upward", "mirror", "lane_cover", "timing", "show_pace", "count_in", "metronome"}},
 	{"sound", []string{"music_volume", "effects_volume", "part_sound", "preview", "sound_device", "sound_buffer", "soundfont"}},
 	{"sync", []string{"calibration", "sound_offset_ms", "picture_offset_ms"}},
 	{"look", []string{

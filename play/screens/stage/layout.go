@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/play/input"
@@ -76,6 +77,9 @@ func (l *lanesLayout) labelKeys() {
 
 func (l *lanesLayout) options() []menu.Item {
 	keys := []string{"scroll_ms", "upward", "mirror", "lane_cover", "timing", "part_sound", "music_volume", "effects_volume"}
+	if !l.stage.session.Chart.Scroll.Steady() {
+		keys = slices.Insert(keys, 1, "scroll_changes")
+	}
 	if l.stage.session.HasSheet() {
 		keys = append(keys, "show_staff")
 	}
@@ -94,6 +98,7 @@ func motionOf(settings *profile.Settings) view.Motion {
 		PictureOffset: time.Duration(settings.PictureOffsetMS) * time.Millisecond,
 		Mirror:        settings.Mirror,
 		Upward:        settings.Upward,
+		Steady:        !settings.ScrollChanges,
 		Cover:         float32(settings.LaneCover) / 100,
 	}
 }

@@ -66,7 +66,7 @@ func Result(s session.Session) session.Result {
 	const lateMS, spreadMS = 3, 17
 	random := rand.New(rand.NewPCG(1, 2))
 	j := s.NewJudge(s.Span.From)
-	for _, in := range judge.Autoplay(j.Chart()) {
+	for _, in := range j.Rules().Autoplay(j.Chart()) {
 		unsteadiness := 1 + 1.5*math.Pow(math.Sin(in.Time.Seconds()/7), 8)
 		in.Time += time.Duration((lateMS + spreadMS*unsteadiness*random.NormFloat64()) * float64(time.Millisecond))
 		j.Apply(in)
