@@ -13,10 +13,15 @@ func DecodeToFit(data []byte, side int) (*image.NRGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	whole := img.Bounds().Size()
-	if whole.X == 0 || whole.Y == 0 {
+	if img.Bounds().Empty() {
 		return nil, errors.New("the image is empty")
 	}
+	return Fit(img, side), nil
+}
+
+// Fit shrinks a picture, if need be, to fit a square. It keeps its shape.
+func Fit(img image.Image, side int) *image.NRGBA {
+	whole := img.Bounds().Size()
 	// A step that at most halves the picture looks at every pixel, and needs no memory but that of its result.
 	wholeSide := max(whole.X, whole.Y)
 	for longest := wholeSide; longest > side; {
@@ -26,5 +31,5 @@ func DecodeToFit(data []byte, side int) (*image.NRGBA, error) {
 		draw.ApproxBiLinear.Scale(smaller, smaller.Rect, img, img.Bounds(), draw.Src, nil)
 		img = smaller
 	}
-	return Straight(img), nil
+	return Straight(img)
 }

@@ -110,7 +110,7 @@ func drawSkin(name string, options skin.Options, s session.Session) (skinPicture
 	frame.Reset(drawnWidth, drawnHeight)
 	g.Draw(&frame)
 
-	made := skinPicture{state: skinSound, image: picture.Thumbnail(picture.Straight(raster.Image(&frame)), pictureWidth)}
+	made := skinPicture{state: skinSound, image: picture.Fit(raster.Image(&frame), pictureWidth)}
 	if len(pack.Errors()) > 0 {
 		made.state = skinFaulty
 	}
