@@ -51,7 +51,9 @@ func wholeAndUnaided(r judge.Replay) bool {
 	return r.Reading == 0 && !waited && r.Chart.Hash() == r.ChartHash
 }
 
-func (p Play) analysed() bool { return p.analysis.Version == analysisVersion }
+func (p *Play) analysed() bool { return p.analysis.Version == analysisVersion }
+
+func (p *Play) awaitsAnalysis() bool { return !p.analysed() && !p.unreadable }
 
 // Rating returns the rating of the notes that were played, at their speed. It is 0 until the play has been analysed.
 func (p Play) Rating() float64 { return p.analysis.Rating }
@@ -68,8 +70,9 @@ func (s *Store) Analyse() {
 }
 
 // AnalyseInBackground is Analyse on one other goroutine, which Close stops. The latest plays come first.
+// Only the first call does anything.
 func (s *Store) AnalyseInBackground() {
-	if s != nil {
+	if s != nil && !s.analysing.Swap(true) {
 		s.writer.running.Go(func() { s.analyseAll(s.unanalysed(), 1) })
 	}
 }
@@ -77,11 +80,9 @@ func (s *Store) AnalyseInBackground() {
 // unanalysed returns the plays that are still to be analysed, the latest first.
 func (s *Store) unanalysed() (due []Play) {
 	defer s.lock()()
-	for _, plays := range s.plays {
-		for _, p := range plays {
-			if !p.analysed() {
-				due = append(due, p)
-			}
+	for p := range s.eachPlay {
+		if p.awaitsAnalysis() {
+			due = append(due, *p)
 		}
 	}
 	slices.SortFunc(due, func(a, b Play) int { return byDate(b, a) })

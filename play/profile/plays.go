@@ -55,11 +55,10 @@ func (s *Store) AllPlays() []Play {
 	}
 	defer s.lock()()
 	var all []Play
-	for _, plays := range s.plays {
-		for _, p := range plays {
-			p.Song = s.songOf(&p)
-			all = append(all, p)
-		}
+	for stored := range s.eachPlay {
+		p := *stored
+		p.Song = s.songOf(stored)
+		all = append(all, p)
 	}
 	slices.SortFunc(all, byDate)
 	return all
@@ -86,6 +85,17 @@ func playOf(r *judge.Replay) Play {
 }
 
 func byDate(a, b Play) int { return a.Played.Compare(b.Played) }
+
+// eachPlay yields the store's own copy of every play, in no order. The caller holds the mutex.
+func (s *Store) eachPlay(yield func(*Play) bool) {
+	for _, plays := range s.plays {
+		for i := range plays {
+			if !yield(&plays[i]) {
+				return
+			}
+		}
+	}
+}
 
 // playsOf returns a new list of a song's plays, with those that the first release stored under its former ids.
 func (s *Store) playsOf(song chart.Hash) []Play {

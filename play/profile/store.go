@@ -26,8 +26,9 @@ type Store struct {
 	loadErr     error // why some or all of the database could not be read
 	damaged     bool  // the database must not be written to
 
-	writer  writer
-	closing atomic.Bool // Close has been called, so background analysis stops
+	writer    writer
+	analysing atomic.Bool // AnalyseInBackground has been called
+	closing   atomic.Bool // Close has been called, so background analysis stops
 
 	// mutex guards all the fields below.
 	mutex    sync.Mutex

@@ -59,7 +59,7 @@ func (s *Store) summarise() (summaries map[chart.Hash]Summary, unanalysed []Play
 		summary := summaryOf(plays, preferences)
 		summaries[song] = summary
 		for _, p := range plays {
-			if p.Ranked && p.Accuracy == summary.Best && !p.analysed() && !p.unreadable {
+			if p.Ranked && p.Accuracy == summary.Best && p.awaitsAnalysis() {
 				unanalysed = append(unanalysed, p)
 			}
 		}

@@ -1,7 +1,7 @@
 // Package screens is Stavefall itself: the table of its screens, and what it does with a dropped file.
 // The screens are in the packages below, and are built on the engine's public API alone.
 //
-// Imports between them run one way: songs -> charteditor, diary and settings -> stage -> results and corrections.
+// Imports between them run one way: songs -> charteditor, diary, progress and settings -> stage -> results and corrections.
 package screens
 
 import (
@@ -13,6 +13,7 @@ import (
 	"github.com/stavefall/stavefall/play/screens/corrections"
 	"github.com/stavefall/stavefall/play/screens/diary"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
+	"github.com/stavefall/stavefall/play/screens/progress"
 	"github.com/stavefall/stavefall/play/screens/results"
 	"github.com/stavefall/stavefall/play/screens/settings"
 	"github.com/stavefall/stavefall/play/screens/songs"
@@ -26,6 +27,7 @@ var table = []sample.Screen{
 	songs.SetupScreen,
 	songs.ScoresScreen,
 	diary.Screen,
+	progress.Screen,
 
 	stage.PlayScreen,
 	stage.PracticeScreen,

@@ -15,9 +15,10 @@ import (
 var worthCurve = [...]struct{ accuracy, share float64 }{
 	{0.70, 0},
 	{0.80, 0.70},
-	{0.90, 0.95},
+	{0.90, 0.92},
 	{0.93, 1},
-	{0.98, 1.10},
+	{0.96, 1.10},
+	{0.98, 1.25},
 }
 
 // Performance is what one play shows of its player. It is zero for a play that shows nothing.

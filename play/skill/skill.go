@@ -10,49 +10,45 @@ import (
 )
 
 const (
-	// CountedSongs is how many songs a skill is made of: those with the player's best plays.
-	CountedSongs = 10
+	// countedSongs is how many songs a skill is made of: those with the player's best plays.
+	countedSongs = 10
 	// songFalloff is how much each of those songs counts, against the next better one.
 	songFalloff = 0.85
 	// leastShare of the best song's worth is what any other song counts as, even one that is still to be played.
 	// So a first play gives a useful skill, and an easy song never lowers one.
-	leastShare = 0.8
+	leastShare = 0.9
 )
 
 // Bests is the plays that make up a skill: the best play of each of the best songs. The zero value has none.
 // A song has one place, whatever its parts, levels and speeds, so playing it again adds nothing unless it goes better.
 type Bests struct {
-	songs []Best // the greatest worth first
+	songs []songBest // the greatest worth first
 }
 
-// Best is the best play of a song.
-type Best struct {
-	Song  chart.Hash
-	Worth float64 // see Performance.Worth
+type songBest struct {
+	song  chart.Hash
+	worth float64 // see Performance.Worth
 }
 
 // Add offers a play, and reports whether it has become one of the bests. The order of plays makes no difference to the skill.
 func (b *Bests) Add(song chart.Hash, worth float64) bool {
-	if worth <= 0 || len(b.songs) == CountedSongs && worth <= b.songs[CountedSongs-1].Worth {
+	if worth <= 0 || len(b.songs) == countedSongs && worth <= b.songs[countedSongs-1].worth {
 		return false
 	}
-	if i := slices.IndexFunc(b.songs, func(best Best) bool { return best.Song == song }); i >= 0 {
-		if worth <= b.songs[i].Worth {
+	if i := slices.IndexFunc(b.songs, func(best songBest) bool { return best.song == song }); i >= 0 {
+		if worth <= b.songs[i].worth {
 			return false
 		}
 		b.songs = slices.Delete(b.songs, i, i+1)
 	}
 	place := 0
-	for place < len(b.songs) && b.songs[place].Worth >= worth {
+	for place < len(b.songs) && b.songs[place].worth >= worth {
 		place++
 	}
-	b.songs = slices.Insert(b.songs, place, Best{Song: song, Worth: worth})
-	b.songs = b.songs[:min(len(b.songs), CountedSongs)]
+	b.songs = slices.Insert(b.songs, place, songBest{song, worth})
+	b.songs = b.songs[:min(len(b.songs), countedSongs)]
 	return true
 }
-
-// Songs returns the bests, the greatest worth first. The caller must not change them.
-func (b *Bests) Songs() []Best { return b.songs }
 
 // Rating returns the skill, to two decimal places: the rating of a chart on which the player reaches about 93%.
 // It is 0 with no plays.
@@ -62,10 +58,10 @@ func (b *Bests) Rating() float64 {
 	}
 	var sum, weights float64
 	weight := 1.0
-	for place := range CountedSongs {
-		worth := leastShare * b.songs[0].Worth
+	for place := range countedSongs {
+		worth := leastShare * b.songs[0].worth
 		if place < len(b.songs) {
-			worth = max(worth, b.songs[place].Worth)
+			worth = max(worth, b.songs[place].worth)
 		}
 		sum += weight * worth
 		weights += weight
