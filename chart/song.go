@@ -116,6 +116,9 @@ func (s *Song) Silent() bool {
 // Synthesized reports whether the song is heard through its notes, because it has some and no recording.
 func (s *Song) Synthesized() bool { return len(s.Parts) > 0 && len(s.Recording.Stems) == 0 }
 
+// Recorded reports whether the song is heard through audio files, which need no instruments: a recording or key sounds.
+func (s *Song) Recorded() bool { return !s.Synthesized() && !s.Silent() }
+
 // Notes returns every part's notes in time order. The list must not be changed.
 func (s *Song) Notes() []Note {
 	if len(s.Parts) == 1 {

@@ -1,5 +1,5 @@
-// Package song makes the sound of one song: its recording, or else its notes on the synthesizer, or
-// else a metronome. It knows which notes belong to the player, and nothing of judging or screens.
+// Package song makes the sound of one song: its recording and its key sounds, or else its notes on the synthesizer,
+// or else a metronome. It knows which notes belong to the player, and nothing of judging or screens.
 package song
 
 import (
@@ -22,22 +22,28 @@ var errMetronome = errors.New("the song has no audio that can be played, so a me
 type Player struct {
 	Part  chart.Part
 	Chart chart.Chart   // the Note of a cue is an index in this chart
-	From  time.Duration // where the player starts; a recording is decoded from there first
+	From  time.Duration // where the player starts; recorded audio is decoded from there first
 }
 
 func (p Player) onSynth() synth.Player { return synth.Player{Part: p.Part, Chart: p.Chart} }
 
-// Open returns the sound of a song. Only a song without a recording needs instruments.
+func (p Player) onStems() stems.Player { return stems.Player{Part: p.Part.ID, From: p.From} }
+
+// Open returns the sound of a song. Only a song that is Synthesized needs instruments.
 // The source can always be played: an error says what is missing from it. Close it after use.
 // The cue audio.ChangePlayer counts player as 0, and the others from 1.
 func Open(song *chart.Song, instruments bank.Bank, player Player, others ...Player) (audio.Source, error) {
+	var recording *stems.Source
 	var recordingErr error
 	if len(song.Recording.Stems) > 0 {
-		recording, err := stems.Open(song, stems.Player{Part: player.Part.ID, From: player.From})
-		if recording != nil {
-			return recording, err
-		}
-		recordingErr = err
+		recording, recordingErr = stems.Open(song, player.onStems())
+	}
+	if sounds := song.KeySoundsOf(player.Chart); sounds != nil {
+		keys := stems.OpenKeySounds(song, sounds, player.Chart, player.onStems(), recording)
+		return keys, errors.Join(recordingErr, keys.SampleErr())
+	}
+	if recording != nil {
+		return recording, recordingErr
 	}
 	if len(song.Parts) == 0 || instruments == nil {
 		metronome := audio.NewMetronome(song.Grid, chart.Span{To: song.Length + 1})

@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"fmt"
+	"slices"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/audio/stems"
@@ -56,6 +57,7 @@ func (c *chartCheck) findings() []check.Finding {
 	case len(song.Charts) == 0 && !song.Silent():
 		warn(problem.In(c.Song, `no track is named like "LANES 4 lead", so only the music was checked`))
 	}
+	song.Problems = slices.Concat(song.Problems, pictureProblems(song), sampleProblems(song))
 	findings := check.Song(song)
 	for _, damage := range stems.Check(song.Stems()...) {
 		findings = append(findings, check.Finding{Problem: damage, Severity: check.Error})

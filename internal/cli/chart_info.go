@@ -73,6 +73,7 @@ func (c *chartInfo) Run() error {
 	if err != nil {
 		return err
 	}
+	song.Problems = append(song.Problems, pictureProblems(song)...)
 	info := c.describeSong(song)
 	if !c.JSON {
 		return printInfo(song, info)

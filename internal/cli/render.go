@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/audio/song"
 	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/internal/display/video"
 	"github.com/stavefall/stavefall/internal/output"
@@ -166,9 +167,13 @@ func (c *renderCommand) writeSongWAV(chosen session.Session, guard output.Guard)
 	if incomplete != nil {
 		warn(incomplete)
 	}
-	return guard.Write(c.Output, output.Rendered, func(f *os.File) error {
+	err = guard.Write(c.Output, output.Rendered, func(f *os.File) error {
 		return audio.WriteWAV(f, source, chosen.Span, chosen.Speed, chosen.Whole())
 	})
+	if damage := song.Close(source); damage != nil && incomplete == nil {
+		warn(damage)
+	}
+	return err
 }
 
 func (c *renderCommand) silentJob(chosen session.Session) (render.Job, error) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/bms"
 	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/osu"
 	"github.com/stavefall/stavefall/internal/export"
@@ -102,5 +103,39 @@ func TestANewRecordingDropsTheOffsetOfTheOldOne(t *testing.T) {
 	folder := newFolder(j)
 	if offset := must.Get(frets.Read(folder[0], folder, ""))(t).Recording.Offset; offset != 0 {
 		t.Errorf("the offset is %v", offset)
+	}
+}
+
+// keySounded returns a BMS song of a click on a note after 2 s, on another after 4 s, and in the background after 8 s.
+func keySounded(t *testing.T) *chart.Song {
+	notes := chart.FileOf("a.bms", []byte("#BPM 120\n#WAV01 click.wav\n#00111:01\n#00212:01\n#00401:01\n"))
+	folder := chart.Folder{notes, chart.FileOf("click.wav", clicks(time.Second, 0))}
+	return must.Get(bms.Read(chart.Folder{notes}, folder, ""))(t)
+}
+
+func TestKeySoundsAreMixedDownOnTheNotesOfAnExport(t *testing.T) {
+	t.Setenv("PATH", "") // so that the audio is a WAV, with or without ffmpeg
+	j := job(keySounded(t), 0)
+	j.Record = export.Recorder{Notice: func(string) {}}.Record
+	set := osz(j)
+	notes := must.Get(osu.Read(set.With(".osu"), set))(t).Charts[0].Notes
+	want := []time.Duration{notes[0].Time, notes[1].Time, notes[0].Time + 6*time.Second}
+	if got := clickTimes([]byte(content(set, "audio.wav"))); !slices.Equal(got, want) {
+		t.Errorf("clicks at %v, want %v", got, want)
+	}
+}
+
+func TestHitSoundsStayOutOfARecordingButTheSamplesOfTheMusicGoIntoIt(t *testing.T) {
+	t.Setenv("PATH", "")
+	for samples, want := range map[int]int{1: 1, 25: 4} {
+		song := keySounded(t)
+		song.Recording.Stems = []chart.Stem{chart.FileOf("backing.wav", clicks(2*time.Second, 1)).Stem()}
+		sounds := song.Charts[0].KeySounds
+		sounds.Samples = slices.Repeat(sounds.Samples, samples)
+		j := job(song, 0)
+		j.Record = export.Recorder{Notice: func(string) {}}.Record
+		if got := clickTimes([]byte(content(osz(j), "audio.wav"))); len(got) != want {
+			t.Errorf("with %d samples there are clicks at %v, want %d of them", samples, got, want)
+		}
 	}
 }

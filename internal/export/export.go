@@ -28,9 +28,14 @@ type Job struct {
 	Notice func(problem.Problem)
 }
 
-// published returns the song as it is exported with a chart: with that chart's recording, and with the details.
+// published returns the song as it is exported with a chart: with that chart's recording or the mix of its key sounds,
+// and with the details.
 func (j Job) published(c chart.Chart) (*chart.Song, error) {
-	song := j.Details.apply(j.Song.ForChart(c))
+	song := j.Song.ForChart(c)
+	if !j.Details.hasRecording() {
+		song = j.mixedDown(song, c)
+	}
+	song = j.Details.apply(song)
 	if j.namesRecording() && len(song.Recording.Stems) == 0 { // rendered sound would pass for it
 		return nil, problem.In(j.Song.Origin.Path, "its recording %s is missing: put that beside it, or give --audio", j.Song.Properties.Recording.Name)
 	}

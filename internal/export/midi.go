@@ -17,10 +17,11 @@ import (
 // the cover and the recording, so that later exports need no details.
 // A score is written out as it is played. Another game's song becomes a file of its tempo, sections and lane track.
 func (j Job) MIDI() ([]byte, error) {
-	data, song, err := j.BareMIDI()
+	data, main, err := j.bareMIDI()
 	if err != nil {
 		return nil, err
 	}
+	song := j.Song.ForChart(main)
 	properties, err := library.PropertiesAt(j.Details.apply(song), j.Output)
 	if err != nil {
 		return nil, err
@@ -37,22 +38,31 @@ func (j Job) MIDI() ([]byte, error) {
 	return data, files.Explain(j.Output, err)
 }
 
-// BareMIDI is MIDI without the credits, the cover and the recording. It also returns the song as it goes with the lane track.
+// BareMIDI is MIDI without the credits, the cover and the recording. It also returns the song as it goes with the lane track,
+// with any key sounds mixed into its recording.
 func (j Job) BareMIDI() (data []byte, song *chart.Song, err error) {
+	data, main, err := j.bareMIDI()
+	if err != nil {
+		return nil, nil, err
+	}
+	return data, j.mixedDown(j.Song.ForChart(main), main), nil
+}
+
+// bareMIDI returns the file, and the chart that says which recording it goes with.
+func (j Job) bareMIDI() (data []byte, main chart.Chart, err error) {
 	choice := j.Choice
 	choice.Level = "" // a lane track always has all four
 	part, err := j.chartPart(choice, library.DefaultLanes)
 	if err != nil {
-		return nil, nil, err
+		return nil, main, err
 	}
 	if err := j.putRatedLevel(part); err != nil {
-		return nil, nil, err
+		return nil, main, err
 	}
-	main := mainChart(part)
-	song = j.Song.ForChart(main)
+	main = mainChart(part)
 	charts := j.withStandardLevels(j.playedLike(main, part).charts)
-	data, err = j.withLaneTrack(song, charts)
-	return data, song, err
+	data, err = j.withLaneTrack(j.Song.ForChart(main), charts)
+	return data, main, err
 }
 
 // withLaneTrack returns a song as a MIDI file that has some charts, unless it has its own for their levels.

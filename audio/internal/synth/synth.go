@@ -9,6 +9,7 @@ import (
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/audio/limiter"
 )
 
 // tickFrames is the time between updates of envelopes, pitch and pan. Ticks are counted across calls of
@@ -36,7 +37,9 @@ type Synth struct {
 	bus     [tickFrames]sends
 	chorus  chorus
 	reverb  reverb
-	limiter limiter
+	gain    float64 // that sets the song's loudness
+	stereo  [tickFrames][2]float64
+	limiter limiter.Limiter
 
 	relay   relay
 	echoOff bool // what the player presses is not sounded, because their instrument sounds it
@@ -57,7 +60,8 @@ func New(song *chart.Song, instruments bank.Bank, player Player, others ...Playe
 	s.relay = newRelay(len(s.channels))
 	s.load(instruments)
 	s.voices.clear()
-	s.limiter = newLimiter(s.normalizingGain())
+	s.gain = s.normalizingGain()
+	s.limiter = limiter.New()
 	s.player = s.players[0]
 	s.Seek(0)
 	return s
@@ -74,7 +78,10 @@ func (s *Synth) Render(out [][2]float64, from time.Duration, speed float64) {
 		bus := s.advance(from, speed, done, len(out))
 		s.chorus.process(bus)
 		s.reverb.process(bus)
-		s.limiter.add(out[done:], bus)
+		for i := range bus {
+			s.stereo[i] = [2]float64{s.gain * float64(bus[i][toLeft]), s.gain * float64(bus[i][toRight])}
+		}
+		s.limiter.Add(out[done:], s.stereo[:len(bus)])
 		done += len(bus)
 	}
 	s.relay.frame = 0

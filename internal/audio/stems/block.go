@@ -15,15 +15,25 @@ const (
 
 // block is a piece of every stem, decoded, with what the stretcher needs to know about it.
 type block struct {
-	stems    [][blockFrames][2]int16
-	guide    [blockFrames >> guideShift]float32 // all stems in mono, for matching waveforms
-	energies [blockCells]energy                 // of all stems together
-	onsets   []onset                            // in order
+	stems    [][][2]int16
+	guide    []float32 // all stems in mono, for matching waveforms
+	energies []energy  // by cell, of all stems together
+	onsets   []onset   // in order
+}
+
+// newBlock returns a block with room for some frames, which are fewer than blockFrames only at the end of a tape.
+func newBlock(stems, frames int) *block {
+	cells := (frames + cellFrames - 1) / cellFrames
+	b := &block{stems: make([][][2]int16, stems), guide: make([]float32, cells*cellFrames>>guideShift), energies: make([]energy, cells)}
+	for stem := range b.stems {
+		b.stems[stem] = make([][2]int16, frames)
+	}
+	return b
 }
 
 // blockBytes returns about how much memory a block takes.
-func blockBytes(stems int) int {
-	return blockFrames*4*stems + blockFrames>>guideShift*4 + blockCells*measures*4
+func blockBytes(stems, frames int) int {
+	return frames*4*stems + frames>>guideShift*4 + frames/cellFrames*measures*4
 }
 
 // track is one stem's file, as the background work sees it.
@@ -38,17 +48,18 @@ func (b *block) fill(tracks []*track, start int64) {
 	var group sync.WaitGroup
 	for i, t := range tracks {
 		group.Go(func() {
-			frames := t.resampled(start-onsetBefore, onsetBefore+blockFrames+onsetAfter)
-			for j, f := range frames[onsetBefore:][:blockFrames] {
+			size := len(b.stems[i])
+			frames := t.resampled(start-onsetBefore, onsetBefore+size+onsetAfter)
+			for j, f := range frames[onsetBefore:][:size] {
 				b.stems[i][j] = [2]int16{quantize(f[0]), quantize(f[1])}
 			}
-			end := min(blockFrames, max(0, t.frames()-start))
+			end := min(int64(size), max(0, t.frames()-start))
 			clear(b.stems[i][end:]) // the resampler's filter rings on past the file's end
 			t.attacks.measure(frames)
 		})
 	}
 	group.Wait()
-	clear(b.guide[:])
+	clear(b.guide)
 	var all attacks
 	for i, t := range tracks {
 		for j := range b.stems[i] {
@@ -56,7 +67,7 @@ func (b *block) fill(tracks []*track, start int64) {
 		}
 		all.add(&t.attacks)
 	}
-	copy(b.energies[:], all.energies[cellsBefore:])
+	copy(b.energies, all.energies[cellsBefore:])
 	b.onsets = slices.AppendSeq(b.onsets[:0], all.onsets(start))
 }
 

@@ -18,8 +18,6 @@ const (
 	// collectEvery is after how many blocks garbage is collected when the files alone fill the budget.
 	// Left to itself, the collector would let the decoders' garbage grow as large as the files.
 	collectEvery = 32
-	// reach is how far from the play head, in frames, the stretcher may look.
-	reach = 4096
 	// pollEvery is how often idle background work looks at the play head. Waking it would take a lock.
 	pollEvery = 4 * time.Millisecond
 )
@@ -27,8 +25,7 @@ const (
 // cache holds the decoded blocks ahead of the play head and, as memory allows, those already heard.
 // The sound callback touches its atomic fields only.
 type cache struct {
-	length      int64 // of the longest stem, in frames
-	blocks      []atomic.Pointer[block]
+	*tape                       // as long as the longest stem
 	head        atomic.Int64    // the frame that is due
 	seekTargets [4]atomic.Int64 // where the latest seeks went: a loop will go there again
 	reading     atomic.Bool     // the callback may be holding a block
@@ -44,81 +41,15 @@ type cache struct {
 func newCache(tracks []*track) *cache {
 	c := &cache{tracks: tracks}
 	room := memoryBudget
+	var length int64
 	for _, t := range tracks {
 		room -= t.fileBytes
-		c.length = max(c.length, t.frames())
+		length = max(length, t.frames())
 	}
-	c.capacity = max(fewestBlocks, room/blockBytes(len(tracks)))
+	c.capacity = max(fewestBlocks, room/blockBytes(len(tracks), blockFrames))
 	c.tight = c.capacity == fewestBlocks
-	c.blocks = make([]atomic.Pointer[block], (c.length+blockFrames-1)>>blockShift)
+	c.tape = newTape(length)
 	return c
-}
-
-// at returns the block that holds a frame, or nil if there is none yet.
-func (c *cache) at(frame int64) *block {
-	if frame < 0 || frame >= c.length {
-		return nil
-	}
-	return c.blocks[frame>>blockShift].Load()
-}
-
-// ready reports whether all within reach of a frame is decoded.
-func (c *cache) ready(frame int64) bool {
-	first := max(frame-reach, 0)
-	last := min(frame+reach, c.length-1)
-	return first > last || c.at(first) != nil && c.at(last) != nil
-}
-
-// onsetsAround returns the last onset before a frame and the first from it on, or frames out of reach.
-// The audio's start and end count as onsets, so that stretching never carries sound across them.
-func (c *cache) onsetsAround(frame int64) (before, after onset) {
-	before.frame = frame - 2*reach
-	after.frame = frame + 2*reach
-	consider := func(o onset) {
-		switch {
-		case o.frame < frame && o.frame > before.frame:
-			before = o
-		case o.frame >= frame && o.frame < after.frame:
-			after = o
-		}
-	}
-	consider(onset{frame: 0, sharp: true})
-	consider(onset{frame: c.length, sharp: true})
-	for _, near := range [...]int64{max(frame-reach, 0), min(frame+reach, c.length-1)} {
-		if b := c.at(near); b != nil {
-			for _, o := range b.onsets {
-				consider(o)
-			}
-		}
-	}
-	return before, after
-}
-
-// guide fills out with the blocks' guide signal, from its sample first on. What is not decoded is silent.
-func (c *cache) guide(out []float32, first int64) {
-	for i := range out {
-		at := (first + int64(i)) << guideShift
-		out[i] = 0
-		if b := c.at(at); b != nil {
-			out[i] = b.guide[at&(blockFrames-1)>>guideShift]
-		}
-	}
-}
-
-// frame returns one frame of a stem. What is not decoded is silent.
-func (c *cache) frame(stem int, at int64) [2]int16 {
-	if b := c.at(at); b != nil {
-		return b.stems[stem][at&(blockFrames-1)]
-	}
-	return [2]int16{}
-}
-
-// energy returns that of the cell which holds a frame. What is not decoded has none.
-func (c *cache) energy(at int64) energy {
-	if b := c.at(at); b != nil {
-		return b.energies[at&(blockFrames-1)/cellFrames]
-	}
-	return energy{}
 }
 
 // work keeps the blocks ahead of the play head decoded until ctx ends.
@@ -179,7 +110,7 @@ func (c *cache) freeBlock(head int) *block {
 			return b
 		}
 	}
-	return &block{stems: make([][blockFrames][2]int16, len(c.tracks))}
+	return newBlock(len(c.tracks), blockFrames)
 }
 
 // remoteness ranks a block by how unlikely it is to be heard soon. It is 0 for the blocks due next,
@@ -196,9 +127,6 @@ func (c *cache) remoteness(index, head int) int {
 	}
 	return remoteness
 }
-
-// blockNear returns the first block within reach of a frame.
-func blockNear(frame int64) int { return int(max(0, frame-reach) >> blockShift) }
 
 func (c *cache) err() error {
 	c.mutex.Lock()

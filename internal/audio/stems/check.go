@@ -22,3 +22,14 @@ func Check(stems ...chart.Stem) []chart.Problem {
 	}
 	return problems
 }
+
+// CheckSamples returns a problem for each of some key sounds' samples that cannot be opened.
+func CheckSamples(samples []chart.File) []chart.Problem {
+	var problems []chart.Problem
+	for _, file := range samples {
+		if _, err := openSample(file); err != nil {
+			problems = append(problems, problem.From(file.Path, err))
+		}
+	}
+	return problems
+}

@@ -39,7 +39,7 @@ func (s *Source) TakeEnergies(energies *[audio.Families]float64) {
 		energies[family] = 0
 	}
 	for stem, family := range s.families {
-		energies[family] += s.mixer.energies[stem]
+		energies[family] += s.playhead.mixer.energies[stem]
 	}
-	clear(s.mixer.energies)
+	clear(s.playhead.mixer.energies)
 }

@@ -59,6 +59,28 @@ func TestEveryFormatIsOnTimeFromTheStartAndAfterASeek(t *testing.T) {
 	}
 }
 
+func TestCompressedWAVFilesAreDecodedAsFFmpegDecodesThem(t *testing.T) {
+	original := wavOf(sweep, 48000, 0.5)
+	for _, form := range []string{"adpcm_ms", "adpcm_ms -ac 1", "adpcm_ima_wav", "adpcm_ima_wav -ac 1"} {
+		file := encode(t, original, "wav -c:a "+form)
+		want := listen(open(t, songOf(encode(t, file, "wav"))), 0).play(0.5, 1)
+		worst := 0.0
+		for i, frame := range listen(open(t, songOf(file)), 0).play(0.5, 1) {
+			worst = max(worst, math.Abs(frame[0]-want[i][0]), math.Abs(frame[1]-want[i][1]))
+		}
+		if worst > 0 || loudness(want) < 0.1 {
+			t.Errorf("%s: a sample is %.5f away", form, worst)
+		}
+		for cut := range 12 {
+			decodeOrExplain(t, file[:len(file)/2+cut])
+		}
+	}
+	mp3InWAV := encode(t, original, "wav -c:a libmp3lame -b:a 320k")
+	if d := distance(listen(open(t, songOf(mp3InWAV)), 0).play(0.45, 1), sweep, 0); d > 0.018 {
+		t.Errorf("MP3 in a WAV file is %.4f away from the original", d)
+	}
+}
+
 func TestEachGameStartsAnMP3WhereItsOwnPlayerDoes(t *testing.T) {
 	const delay, tagFrame = 1105, 1152 // samples
 	original := wavOf(sweep, 44100, 1)
@@ -153,7 +175,7 @@ func TestAnUnplayableFileIsNamedAndTheOthersPlay(t *testing.T) {
 		"holds no audio":   wavOf(sweep, 48000, 0),
 		"sample rate of 5": wavOf(sweep, 5, 1),
 		"6 channels":       encode(t, good, "opus -ac 6"),
-		"save it as PCM":   encode(t, good, "wav -c:a adpcm_ms"),
+		"save it as PCM":   encode(t, good, "wav -c:a pcm_alaw"),
 		"below 16 kHz":     encode(t, good, "mp3 -ar 8000"),
 		"neither Vorbis":   encode(t, good, "oga -c:a flac"),
 	} {

@@ -7,7 +7,7 @@ import (
 
 // mixer plays the stems from several places at once, so that one place can fade into another.
 type mixer struct {
-	cache  *cache
+	tape   *tape
 	voices [4]voice
 	lead   int       // the voice that started last
 	levels []ramp    // of each stem
@@ -17,9 +17,9 @@ type mixer struct {
 }
 
 // newMixer returns a mixer of some stems at their full level.
-func newMixer(c *cache, stems int) mixer {
+func newMixer(t *tape, stems int) mixer {
 	return mixer{
-		cache:    c,
+		tape:     t,
 		levels:   slices.Repeat([]ramp{{value: 1, target: 1}}, stems),
 		lifts:    make([]float64, stems),
 		energies: make([]float64, stems),
@@ -47,6 +47,16 @@ func (r *ramp) aim(target float64, frames int) {
 	}
 }
 
+// switchTo fades a stem's level out, or back in to full, unless it is on its way there.
+func (r *ramp) switchTo(heard bool, full float64) {
+	switch {
+	case !heard && r.target > 0:
+		r.aim(0, dropFade)
+	case heard && r.target == 0:
+		r.aim(full, backFade)
+	}
+}
+
 // slope returns the change in a frame.
 func (r *ramp) slope() float64 { return (r.target - r.value) / float64(max(1, r.left)) }
 
@@ -68,6 +78,11 @@ func (r *ramp) within(frames int) int {
 // next returns the frame that is to be heard next, and whether any is.
 func (m *mixer) next() (at int64, sounding bool) {
 	return m.voices[m.lead].at, m.voices[m.lead].level.target > 0
+}
+
+// silent reports whether all that was playing has faded out.
+func (m *mixer) silent() bool {
+	return !slices.ContainsFunc(m.voices[:], func(v voice) bool { return !v.level.silent() })
 }
 
 // release fades out all that is not fading out yet.
@@ -104,8 +119,8 @@ func (m *mixer) crossfade(to int64, fade int) {
 func (m *mixer) likeness(stem int, a, b int64, frames int) float64 {
 	var aa, ab, bb float64
 	for i := range int64(frames) {
-		frameA := m.cache.frame(stem, a+i)
-		frameB := m.cache.frame(stem, b+i)
+		frameA := m.tape.frame(stem, a+i)
+		frameB := m.tape.frame(stem, b+i)
 		for side := range 2 {
 			x, y := float64(frameA[side]), float64(frameB[side])
 			aa += x * x
@@ -133,7 +148,7 @@ func (m *mixer) mix(out [][2]float64) {
 		}
 		for i := range m.voices {
 			v := &m.voices[i]
-			if b := m.cache.at(v.at); b != nil && !v.level.silent() {
+			if b := m.tape.at(v.at); b != nil && !v.level.silent() {
 				m.addVoice(out[:n], v, b)
 			}
 			v.at += int64(n)
@@ -158,7 +173,8 @@ func (m *mixer) addVoice(out [][2]float64, v *voice, b *block) {
 		fade := v.level.value
 		fadeSlope := v.level.slope()
 		energy := 0.0
-		for i, f := range b.stems[stem][v.at&(blockFrames-1):][:len(out)] {
+		frames := b.stems[stem][v.at&(blockFrames-1):]
+		for i, f := range frames[:min(len(frames), len(out))] {
 			gain := level * fade * (1 + lift*fade*(1-fade))
 			left, right := float64(f[0])*gain, float64(f[1])*gain
 			out[i][0] += left

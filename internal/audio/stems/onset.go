@@ -64,9 +64,11 @@ type attacks struct {
 }
 
 // measure looks at each side of one stem by itself, where a soft attack is not hidden by the others.
+// If the frames are too few for all the cells, the rest are silent.
 func (a *attacks) measure(frames []frame) {
 	last := frames[0]
-	for c := range a.energies {
+	clear(a.energies[:])
+	for c := range len(frames) / cellFrames {
 		var leftSlope, left, rightSlope, right float32
 		for _, f := range frames[c*cellFrames:][:cellFrames] {
 			leftSlope += (f[0] - last[0]) * (f[0] - last[0])

@@ -71,7 +71,7 @@ func (r *reader) open(data []byte, start chart.MP3Start) (err error) {
 	data = mp3.SkipID3(data)
 	switch {
 	case bytes.HasPrefix(data, []byte("RIFF")), bytes.HasPrefix(data, []byte("RF64")):
-		r.codec, err = openWAV(data, &r.layout)
+		r.codec, err = openWAV(data, start, &r.layout)
 	case bytes.HasPrefix(data, []byte("OggS")):
 		r.codec, err = openOgg(data, &r.layout)
 	case bytes.HasPrefix(data, []byte("fLaC")):

@@ -3,6 +3,7 @@ package stems
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
@@ -20,8 +21,7 @@ const (
 // is worked out afresh in integers, so it neither delays nor drifts.
 type resampler struct {
 	*reader
-	reach  int       // frames of the file on each side that make up one of the output
-	filter []float32 // 2*reach weights for each phase
+	filter []float32 // for each phase, the weights of the file's frames on both sides of one of the output
 	out    []frame
 }
 
@@ -31,28 +31,34 @@ func openResampled(file string, data []byte, start chart.MP3Start) (*resampler, 
 		return nil, err
 	}
 	r := &resampler{reader: source}
-	if r.rate != audio.Rate {
-		r.makeFilter()
+	switch {
+	case r.rate < audio.Rate:
+		r.filter = upsamplingFilter()
+	case r.rate > audio.Rate:
+		r.filter = newFilter(audio.Rate / float64(r.rate))
 	}
 	return r, nil
 }
 
-// makeFilter works out a windowed sinc, which is stretched where the file has more frequencies than the output can hold.
-func (r *resampler) makeFilter() {
-	narrow := min(1, audio.Rate/float64(r.rate))
-	r.reach = int(math.Ceil(sincReach / narrow))
-	r.filter = make([]float32, sincPhases*2*r.reach)
-	for i := range r.filter {
-		phase := i / (2 * r.reach)
-		tap := i % (2 * r.reach)
-		x := float64(tap-r.reach+1) - float64(phase)/sincPhases // in frames from the centre
-		turn := math.Pi * x / float64(r.reach)
+// upsamplingFilter serves every rate below audio.Rate. Making it takes longer than decoding a short sample does.
+var upsamplingFilter = sync.OnceValue(func() []float32 { return newFilter(1) })
+
+// newFilter works out a windowed sinc. Narrow is the share of the file's frequencies that the output can hold.
+func newFilter(narrow float64) []float32 {
+	reach := int(math.Ceil(sincReach / narrow))
+	filter := make([]float32, sincPhases*2*reach)
+	for i := range filter {
+		phase := i / (2 * reach)
+		tap := i % (2 * reach)
+		x := float64(tap-reach+1) - float64(phase)/sincPhases // in frames from the centre
+		turn := math.Pi * x / float64(reach)
 		weight := narrow * sincBand
 		if x != 0 {
 			weight = math.Sin(math.Pi*x*weight) / (math.Pi * x)
 		}
-		r.filter[i] = float32(weight * (0.42 + 0.5*math.Cos(turn) + 0.08*math.Cos(2*turn))) // Blackman's window
+		filter[i] = float32(weight * (0.42 + 0.5*math.Cos(turn) + 0.08*math.Cos(2*turn))) // Blackman's window
 	}
+	return filter
 }
 
 // resampled returns n frames from from on, valid until the next call.
@@ -61,10 +67,10 @@ func (r *resampler) resampled(from int64, n int) []frame {
 		return r.read(from, from+int64(n))
 	}
 	rate := int64(r.rate)
-	taps := 2 * r.reach
+	taps := len(r.filter) / sincPhases
 	// position is where an output frame falls in what is read, in 1/audio.Rate of one of the file's frames.
 	position := (from*rate%audio.Rate + audio.Rate) % audio.Rate
-	first := (from*rate-position)/audio.Rate - int64(r.reach) + 1
+	first := (from*rate-position)/audio.Rate - int64(taps/2) + 1
 	in := r.read(first, first+int64(n)*rate/audio.Rate+int64(taps)+1)
 	r.out = slices.Grow(r.out[:0], n)[:n]
 	for i := range r.out {

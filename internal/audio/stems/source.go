@@ -1,6 +1,6 @@
-// Package stems plays a song's recorded audio: WAV, Ogg Vorbis, Opus, MP3 and FLAC files, in step
-// and at any speed without a change of pitch. It decodes in the background, just ahead of what is
-// heard. It knows nothing of song folders, judging or the sound device.
+// Package stems plays a song's recorded audio, its stems and its key sounds: WAV, Ogg Vorbis, Opus, MP3 and FLAC
+// files, in step and at any speed without a change of pitch. It decodes in the background, just ahead of what is heard.
+// It knows nothing of song folders, judging or the sound device.
 package stems
 
 import (
@@ -17,23 +17,14 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 )
 
-// The lengths of fades, in frames.
-const (
-	stopFade = 240 // at a pause or a seek
-	dropFade = 960 // of a stem that goes silent
-	backFade = 192 // of one that returns: short, since the note that was hit is already sounding
-)
-
 // Source is an audio.Source and an audio.Loader for a chart.Recording.
 // Its background work ends when it is closed, or else when it is collected as garbage.
 type Source struct {
-	cache     *cache
-	mixer     mixer
-	stretcher stretcher
-	stop      context.CancelFunc
-	offset    time.Duration // the audio is at offset when the song is at zero
+	cache    *cache
+	playhead playhead
+	stop     context.CancelFunc
+	offset   time.Duration // the audio is at offset when the song is at zero
 
-	run   int // frames until the next splice
 	seeks int // how many there have been
 
 	families []audio.Family // of each stem; nil for one mix
@@ -50,6 +41,11 @@ type Player struct {
 	From time.Duration // where the song is likely to start, which is decoded first
 }
 
+// indexIn returns the index of the player's part, or -1.
+func (p Player) indexIn(parts []chart.Part) int {
+	return slices.IndexFunc(parts, func(part chart.Part) bool { return part.ID == p.Part })
+}
+
 // Open reads a song's stems and returns as soon as the first moments can be heard.
 // The error names each file that is damaged or left out. The source is nil only if no stem can be played.
 func Open(song *chart.Song, player Player) (*Source, error) {
@@ -60,7 +56,7 @@ func Open(song *chart.Song, player Player) (*Source, error) {
 	opened, errs := openTracks(song.Recording)
 	parts := slices.Concat(song.Parts, song.Imported)
 	s := &Source{offset: song.Recording.Offset, muted: make([]bool, len(parts))}
-	s.player = slices.IndexFunc(parts, func(p chart.Part) bool { return p.ID == player.Part })
+	s.player = player.indexIn(parts)
 	var tracks []*track
 	var playable []chart.Stem
 	for i, t := range opened {
@@ -116,8 +112,7 @@ func partsHeardIn(stem chart.Stem, parts []chart.Part) []int {
 // start decodes the first moments from a time on, and leaves the rest to the background.
 func (s *Source) start(c *cache, from time.Duration) {
 	s.cache = c
-	s.stretcher.cache = c
-	s.mixer = newMixer(c, len(c.tracks))
+	s.playhead = newPlayhead(c.tape, len(c.tracks))
 	from = max(from, -s.offset)
 	s.Await(chart.Span{From: from, To: from})
 	ctx, stop := context.WithCancel(context.Background())
@@ -132,41 +127,7 @@ func (s *Source) Render(out [][2]float64, from time.Duration, speed float64) {
 	s.cache.head.Store(int64(due))
 	s.cache.reading.Store(true)
 	defer s.cache.reading.Store(false)
-	if speed <= 0 {
-		s.Hush()
-		s.mixer.mix(out)
-		return
-	}
-	for len(out) > 0 {
-		if s.run == 0 {
-			s.splice(due, speed)
-		}
-		n := min(s.run, len(out))
-		s.mixer.mix(out[:n])
-		out = out[n:]
-		s.run -= n
-		due += float64(n) * speed
-	}
-}
-
-// splice decides where in the audio the next run comes from, given the frame that is due by the clock.
-func (s *Source) splice(due, speed float64) {
-	if !s.cache.ready(int64(due)) {
-		s.mixer.release(stopFade)
-		s.run = shortestRun
-		return
-	}
-	at, sounding := s.mixer.next()
-	plan := s.stretcher.plan(at, due, speed, !sounding)
-	s.run = plan.run
-	switch {
-	case !sounding && plan.to <= 0: // the audio's own start needs no fade
-		s.mixer.start(plan.to, 0)
-	case !sounding:
-		s.mixer.start(plan.to, quickFade)
-	case plan.to != at:
-		s.mixer.crossfade(plan.to, plan.fade)
-	}
+	s.playhead.play(out, due, speed)
 }
 
 // Seek implements audio.Source. The player's stem returns, even after a miss.
@@ -180,10 +141,7 @@ func (s *Source) Seek(at time.Duration) {
 }
 
 // Hush implements audio.Source.
-func (s *Source) Hush() {
-	s.mixer.release(stopFade)
-	s.run = 0
-}
+func (s *Source) Hush() { s.playhead.stop(stopFade) }
 
 // Cue implements audio.Source. A recording cannot sound key by key, so it always follows the player.
 // For Mute and Unmute, the song's imported parts are counted after its own.
@@ -199,14 +157,7 @@ func (s *Source) Cue(c audio.Cue) {
 		return
 	}
 	for stem := range s.parts {
-		level := &s.mixer.levels[stem]
-		silent := s.silent(stem)
-		switch {
-		case silent && level.target > 0:
-			level.aim(0, dropFade)
-		case !silent && level.target == 0:
-			level.aim(1, backFade)
-		}
+		s.playhead.mixer.levels[stem].switchTo(!s.silent(stem), 1)
 	}
 }
 

@@ -39,7 +39,7 @@ type splice struct {
 // back or on to where the waveform is alike (WSOLA). No splice skips an onset or repeats a sharp
 // one, and the last one before each onset puts it on time. One plan serves all stems, which keeps them in step.
 type stretcher struct {
-	cache  *cache
+	tape   *tape
 	played int64 // the onsets up to here have been heard
 	// Room for match to work in, so that it allocates nothing.
 	template [matchFrames >> guideShift]float32
@@ -62,7 +62,7 @@ func (s *stretcher) plan(at int64, due, speed float64, fresh bool) splice {
 		}
 		return splice{to: now, fade: spliceFade, run: spliceFade}
 	}
-	last, next := s.cache.onsetsAround(max(s.played+1, now-overdue))
+	last, next := s.tape.onsetsAround(max(s.played+1, now-overdue))
 	earliest := last.frame + min(attackKept, (next.frame-last.frame)/3) // a splice to before this would repeat an attack
 	lead := min(runUp, (next.frame-earliest)/2)
 	wait := int64(math.Round((float64(next.frame) - due) / speed)) // frames of output until the onset is due
@@ -99,7 +99,7 @@ func (s *stretcher) pin(at int64, o onset, wait, fade int64, speed float64, fres
 	if !fresh {
 		to = s.match(at, to, to-pinSlack, to+pinSlack)
 	}
-	_, next := s.cache.onsetsAround(o.frame + 1)
+	_, next := s.tape.onsetsAround(o.frame + 1)
 	apart := float64(next.frame - o.frame)
 	kept := min(attackKept, int64(apart/max(1, speed)/2))
 	if chained(o, next, speed) { // up to halfway between the two, but short of the second and its fade
@@ -152,7 +152,7 @@ func (s *stretcher) falseRise(from, to int64) float64 {
 		if i >= before {
 			origin = to
 		}
-		for measure, amount := range s.cache.energy(origin + spliceFade/2 + int64(i-before)*cellFrames) {
+		for measure, amount := range s.tape.energy(origin + spliceFade/2 + int64(i-before)*cellFrames) {
 			sums[i+1][measure] = sums[i][measure] + float64(amount)
 		}
 	}
@@ -174,8 +174,8 @@ func (s *stretcher) falseRise(from, to int64) float64 {
 // score says, for each of the guide's samples from start on, how much the waveform there is like
 // that at the sample at. A score is 1 where they are alike in both shape and level.
 func (s *stretcher) score(scores []float64, at, start int64) {
-	s.cache.guide(s.template[:], at)
-	s.cache.guide(s.searched[:len(scores)+len(s.template)], start)
+	s.tape.guide(s.template[:], at)
+	s.tape.guide(s.searched[:len(scores)+len(s.template)], start)
 	templateEnergy := float64(numeric.Dot(s.template[:], s.template[:]))
 	energy := float64(numeric.Dot(s.searched[:len(s.template)], s.searched[:])) // of the stretch that is being compared
 	for i := range scores {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/riff"
 )
 
@@ -14,20 +15,26 @@ var le = binary.LittleEndian
 
 // The encodings of a WAV file.
 const (
-	wavInteger    = 1
-	wavFloat      = 3
-	wavExtensible = 0xFFFE // the real one is given further on
+	wavInteger        = 1
+	wavMicrosoftADPCM = 2
+	wavFloat          = 3
+	wavIMAADPCM       = 0x11
+	wavMP3            = 0x55
+	wavExtensible     = 0xFFFE // the real one is given further on
 )
 
 // Where a WAV file's "fmt " chunk has its fields.
 const (
 	wavChannelsAt     = 2
 	wavRateAt         = 4
+	wavBlockSizeAt    = 12
 	wavBitsAt         = 14
 	wavRealEncodingAt = 24
 )
 
 const wavRun = 4096 // frames
+
+var errWAVHeader = errors.New("the WAV header is damaged")
 
 // wavCodec reads integer and float WAV files. beep's decoder refuses 32 bits and never ends on a truncated file.
 type wavCodec struct {
@@ -38,7 +45,7 @@ type wavCodec struct {
 	samples  [2 * wavRun]float32
 }
 
-func openWAV(data []byte, l *layout) (codec, error) {
+func openWAV(data []byte, start chart.MP3Start, l *layout) (codec, error) {
 	file, err := riff.Open(bytes.NewReader(data), int64(len(data)))
 	if err != nil || file.ID != "WAVE" {
 		return nil, errors.New("it is a RIFF file, but not WAV audio")
@@ -47,21 +54,32 @@ func openWAV(data []byte, l *layout) (codec, error) {
 	formatChunk, _ := file.Find("fmt ")
 	format := formatChunk.In(data)
 	if len(format) < wavBitsAt+2 {
-		return nil, errors.New("the WAV header is damaged")
+		return nil, errWAVHeader
 	}
 	encoding := le.Uint16(format)
 	if encoding == wavExtensible && len(format) >= wavRealEncodingAt+2 {
 		encoding = le.Uint16(format[wavRealEncodingAt:])
 	}
 	bits := int(le.Uint16(format[wavBitsAt:]))
+	l.channels = int(le.Uint16(format[wavChannelsAt:]))
+	l.rate = int(le.Uint32(format[wavRateAt:]))
+	sound := wavSound(file, l).In(data)
+	if kind, isADPCM := adpcmKinds[encoding]; isADPCM && bits == 4 {
+		return openADPCM(kind, sound, int(le.Uint16(format[wavBlockSizeAt:])), l)
+	}
+	if encoding == wavMP3 {
+		return openMP3(sound, start, l)
+	}
+	return openPCM(encoding, bits, sound, l)
+}
+
+func openPCM(encoding uint16, bits int, sound []byte, l *layout) (codec, error) {
 	isInteger := encoding == wavInteger && bits >= 8 && bits <= 32
 	isFloat := encoding == wavFloat && (bits == 32 || bits == 64)
 	if !isInteger && !isFloat {
 		return nil, fmt.Errorf("WAV encoding %d with %d bits is not supported: save it as PCM", encoding, bits)
 	}
-	l.channels = int(le.Uint16(format[wavChannelsAt:]))
-	l.rate = int(le.Uint32(format[wavRateAt:]))
-	c := &wavCodec{data: wavSound(file, l).In(data), float: isFloat, width: (bits + 7) / 8, channels: l.channels}
+	c := &wavCodec{data: sound, float: isFloat, width: (bits + 7) / 8, channels: l.channels}
 	l.length = int64(len(c.data) / max(1, c.width*c.channels))
 	for start := int64(0); start < l.length; start += wavRun {
 		l.starts = append(l.starts, start)

@@ -17,8 +17,8 @@ import (
 )
 
 // File returns the MIDI file of a document that was made from the source, to be saved at a path. It names the song's
-// recording and cover from there. If those are in a zip, or the recording is several stems, it writes them as
-// files of their own beside the path.
+// recording and cover from there. If those are in a zip, or the recording is several stems or key sounds,
+// it writes them as files of their own beside the path.
 func (s *Source) File(d *edit.Document, path string) ([]byte, error) {
 	properties, err := s.propertiesAt(path)
 	if err != nil {
@@ -63,7 +63,7 @@ func loosenRecording(song *chart.Song, midiPath string) error {
 	}
 	recording := song.Recording
 	sound := chart.File{Name: stems[0].File, Read: stems[0].Read}
-	if len(stems) > 1 {
+	if len(stems) > 1 || export.IsMixdown(stems[0]) {
 		recording = chart.Recording{Offset: max(0, recording.Offset)}
 		var err error
 		if sound, err = (export.Recorder{Notice: func(string) {}}).Record(song, -recording.Offset); err != nil {

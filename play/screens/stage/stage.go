@@ -126,7 +126,7 @@ func (b builder) silentStage(asked session.Session) *stage {
 
 // openSound gives a stage its sound, which can be cued to change to the notes of some other sessions.
 func (b builder) openSound(s *stage, others ...session.Session) {
-	if b.bank != nil || len(s.session.Song.Recording.Stems) > 0 {
+	if b.bank != nil || s.session.Song.Recorded() {
 		s.source, s.soundErr = s.session.Sound(b.bank, others...)
 	}
 }

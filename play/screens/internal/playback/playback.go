@@ -24,7 +24,7 @@ type Playback struct {
 
 // SoundOf returns the sound of a song, or nil if it needs instruments and the game has none.
 func SoundOf(of *chart.Song, instruments bank.Bank) audio.Source {
-	if instruments == nil && len(of.Recording.Stems) == 0 {
+	if instruments == nil && !of.Recorded() {
 		return nil
 	}
 	source, _ := song.Open(of, instruments, song.Player{}) // playing the song will report what is missing

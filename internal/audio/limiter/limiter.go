@@ -1,4 +1,5 @@
-package synth
+// Package limiter keeps a sum of voices from clipping. It knows nothing of where the sound comes from.
+package limiter
 
 import (
 	"math"
@@ -6,11 +7,10 @@ import (
 	"github.com/stavefall/stavefall/audio"
 )
 
-// limiter sets the song's loudness and keeps it from clipping. It does not look ahead, since that
-// would delay the sound: it ducks within a millisecond, and rounds off what gets through meanwhile.
-type limiter struct {
-	gain    float64
-	peak    float64 // the recent peak, after gain; never below the knee
+// Limiter does not look ahead, since that would delay the sound:
+// it ducks within a millisecond, and rounds off what gets through meanwhile.
+type Limiter struct {
+	peak    float64 // the recent peak; never below the knee
 	ducking float64 // a factor
 }
 
@@ -21,16 +21,16 @@ const (
 	peakFall  = 1 - 1/(0.4*audio.Rate)    // the factor that the peak falls by in a frame
 )
 
-func newLimiter(gain float64) limiter { return limiter{gain: gain, peak: knee, ducking: 1} }
+// New returns a limiter that has heard nothing loud.
+func New() Limiter { return Limiter{peak: knee, ducking: 1} }
 
-// add adds the left and right of bus to out.
-func (l *limiter) add(out [][2]float64, bus []sends) {
-	gain := l.gain
+// Add adds sound to out, turned down as far as it must be.
+func (l *Limiter) Add(out, sound [][2]float64) {
 	peak := l.peak
 	ducking := l.ducking
-	out = out[:len(bus)]
-	for i := range bus {
-		left, right := gain*float64(bus[i][toLeft]), gain*float64(bus[i][toRight])
+	out = out[:len(sound)]
+	for i := range sound {
+		left, right := sound[i][0], sound[i][1]
 		if peak > knee || math.Abs(left) > knee || math.Abs(right) > knee {
 			peak = max(knee, peak*peakFall, math.Abs(left), math.Abs(right))
 			ducking += duckShare * (knee/peak - ducking)
