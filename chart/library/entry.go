@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/arrange"
 )
 
 // A song past either of these is Huge.
@@ -25,10 +24,12 @@ type Entry struct {
 	ID            chart.Hash
 	FormerID      chart.Hash // the id that the first release gave the song, or zero if it is the same
 	Length        time.Duration
-	Rating        float64 // of its default chart; zero if it has none
-	Rated         bool    // no rating is still to come: ratings are worked out after the rest
-	Huge          bool    // it takes much memory and time to open, so it is not rated, and is opened only on request
-	Fault         string  // why it cannot be read
+	Source        string // the name of its format, such as "MIDI"; empty if it cannot be read
+	Lanes         LaneSet
+	Ratings       []Ratings // for each lane count that Rate has been given; it is replaced, never changed in place
+	Unratable     bool      // it is huge, has no notes or cannot be read
+	Huge          bool      // it takes much memory and time to open, so it is not rated, and is opened only on request
+	Fault         string    // why it cannot be read
 	Stamp         Stamp
 }
 
@@ -43,18 +44,13 @@ func (e *Entry) describe(s summary) {
 	e.ID = s.id
 	e.FormerID = s.formerID
 	e.Length = s.length
+	e.Source = s.source
+	e.Lanes = s.lanes
 }
 
 // fail makes this the entry of a song that cannot be read.
 func (e *Entry) fail(err error) {
 	e.Title = filepath.Base(e.Path)
 	e.Fault = strings.TrimLeft(strings.TrimPrefix(err.Error(), e.Path), ": "+string(filepath.Separator))
-	e.Rated = true
-}
-
-func (e *Entry) rate(song *chart.Song) {
-	if _, usual, err := Choose(song, Choice{}); err == nil {
-		e.Rating = arrange.Rating(usual)
-	}
-	e.Rated = true
+	e.Unratable = true
 }

@@ -10,10 +10,11 @@ import (
 
 // format is a kind of file that players have songs in.
 type format struct {
-	name  string   // as it reads after "it is"
-	exts  []string // in lower case, the preferred first
-	marks []string // what such a file starts with, to tell it by when its name is wrong; "?" is any byte
-	read  reader   // nil for a format that is only named in messages
+	name   string   // as it reads after "it is"
+	exts   []string // in lower case, the preferred first
+	source string   // what players call such songs; a format that is read has one
+	marks  []string // what such a file starts with, to tell it by when its name is wrong; "?" is any byte
+	read   reader   // nil for a format that is only named in messages
 
 	summarize summarizer // optional: lists a large file in less memory than read takes
 
@@ -25,6 +26,9 @@ type format struct {
 	oneSong  bool // such a zip is one song, however its files are named
 }
 
+// cloneHeroSource is also the source of a MIDI file that is a guitar game's chart.
+const cloneHeroSource = "Clone Hero"
+
 // reader returns the song whose notes are in the given files. Beside lists the files around them.
 type reader func(notes chart.Folder, beside func() chart.Folder, encoding string) (*chart.Song, error)
 
@@ -33,25 +37,25 @@ type reader func(notes chart.Folder, beside func() chart.Folder, encoding string
 var formats = []format{
 	{
 		name: "an osu!mania beatmap", exts: []string{".osu"}, marks: []string{"osu file format"},
-		read: readOsu, perLevel: true,
+		source: "osu!mania", read: readOsu, perLevel: true,
 	},
 	{
 		name: "a Clone Hero chart", exts: []string{".chart"}, marks: []string{"[Song]"},
-		read: fromOneFile(frets.Read),
+		source: cloneHeroSource, read: fromOneFile(frets.Read),
 	},
 	{
 		name: "a StepMania chart", exts: []string{".ssc", ".sm"}, marks: []string{"#VERSION:", "#TITLE:"},
-		read: fromOneFile(stepmania.Read),
+		source: "StepMania", read: fromOneFile(stepmania.Read),
 	},
 	{
 		name: "a BMS chart", exts: []string{".bms", ".bme", ".bml", ".pms"}, marks: []string{"*-----", "#PLAYER ", "#TITLE "},
-		read: fromLevels(bms.Read), perLevel: true, anyName: true,
+		source: "BMS", read: fromLevels(bms.Read), perLevel: true, anyName: true,
 	},
 	{
 		name: "a MIDI file", exts: []string{".mid", ".midi", ".kar", ".rmi", ".smf"}, marks: []string{"MThd"},
-		read: readMIDI, summarize: summarizeMIDI, music: true,
+		source: "MIDI", read: readMIDI, summarize: summarizeMIDI, music: true,
 	},
-	{name: "a MusicXML score", exts: []string{".musicxml", ".mxl", ambiguousExt}, read: readScore, score: true},
+	{name: "a MusicXML score", exts: []string{".musicxml", ".mxl", ambiguousExt}, source: "MusicXML", read: readScore, score: true},
 
 	{name: "a zip archive", exts: []string{".zip", ".smzip"}, marks: []string{"PK\x03\x04"}, zip: true},
 	{name: "an osu! archive", exts: []string{".osz", ".olz"}, zip: true, oneSong: true},

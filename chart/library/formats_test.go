@@ -28,8 +28,8 @@ var AddFormat = addFormat
 func scanAndRate(dir string) Entry {
 	proceed := func() bool { return true }
 	e := Walk([]string{dir}, proceed)[0].Read("", proceed)[0]
-	if !e.Rated {
-		_ = e.Rate("") // a song that cannot be rated is still listed
+	if e.AwaitsRatings(DefaultLanes) {
+		_ = e.Rate("", DefaultLanes) // a song that cannot be rated is still listed
 	}
 	return e
 }
@@ -48,7 +48,7 @@ func TestASongThatPanicsWhenRatedStaysListed(t *testing.T) {
 	dir := addFormat(t, func(chart.File, chart.Folder, string) (*chart.Song, error) {
 		return &chart.Song{Title: "No charts", Imported: []chart.Part{{ID: "a", Authored: true}}}, nil
 	})
-	if e := scanAndRate(dir); e.Title != "No charts" || !e.Rated || e.Fault != "" {
+	if e := scanAndRate(dir); e.Title != "No charts" || !e.Unratable || e.Fault != "" {
 		t.Errorf("it is listed as %+v", e)
 	}
 }
@@ -59,7 +59,7 @@ func TestAHugeSongIsNotOpenedAgainToBeRated(t *testing.T) {
 		reads++
 		return &chart.Song{Parts: []chart.Part{{Notes: make([]chart.Note, mostRatedNotes+1)}}}, nil
 	})
-	if e := scanAndRate(dir); reads != 1 || !e.Rated || !e.Huge {
+	if e := scanAndRate(dir); reads != 1 || !e.Unratable || !e.Huge {
 		t.Errorf("it was read %d times, and is listed as %+v", reads, e)
 	}
 }
@@ -78,6 +78,14 @@ func TestALargeSongIsReadInItsTurnEvenInAFolder(t *testing.T) {
 		scanAndRate(dir)
 		if hadTurn != want {
 			t.Errorf("at %d bytes: %v", size, hadTurn)
+		}
+	}
+}
+
+func TestEveryFormatThatIsReadNamesItsSource(t *testing.T) {
+	for _, f := range formats {
+		if f.read != nil && f.source == "" {
+			t.Errorf("%s has no source, by which the song list filters", f.name)
 		}
 	}
 }

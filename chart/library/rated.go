@@ -25,6 +25,9 @@ func Rated(arranger *arrange.Arranger, rating float64) chart.Chart {
 // RatingRange is the ratings that a part can be arranged to on some lanes, to one decimal place, as levels are.
 type RatingRange struct{ Least, Most float64 }
 
+// Clamp returns the rating in the range that is nearest to a number.
+func (r RatingRange) Clamp(rating float64) float64 { return min(max(rating, r.Least), r.Most) }
+
 // RangeOf returns the ratings that an arranger can reach.
 func RangeOf(arranger *arrange.Arranger) RatingRange {
 	least, most := arranger.Range()
@@ -55,17 +58,4 @@ func (p Picked) MissedRating() string {
 		return fmt.Sprintf("the nearest to level %s that %s is rated %.1f", c.Level, subject, got)
 	}
 	return ""
-}
-
-// nearestRated returns the index of the chart whose rating is nearest to a number; of two, the first.
-func nearestRated(charts []chart.Chart, rating float64) int {
-	best := 0
-	leastMiss := math.Inf(1)
-	for i, c := range charts {
-		if miss := math.Abs(arrange.Rating(c) - rating); miss < leastMiss {
-			best = i
-			leastMiss = miss
-		}
-	}
-	return best
 }

@@ -72,7 +72,7 @@ func listSong(e Entry, encoding string, find func() (source, error)) Entry {
 		e.describe(found)
 		isWordy := formatOf(s.candidates[0][0].Name).score // it takes hundreds of bytes for a note
 		e.Huge = found.notes > mostRatedNotes || s.size > mostRatedBytes && !isWordy
-		e.Rated = e.Huge
+		e.Unratable = e.Huge
 		return err
 	}
 	if err := read(); err != nil {
@@ -89,8 +89,8 @@ func withFault(e Entry, err error) Entry {
 	return e
 }
 
-// Rate gives e its rating, which takes far longer than Read. If the song cannot be opened, e stays unrated.
-func (e *Entry) Rate(encoding string) (err error) {
+// Rate gives e its ratings for some lanes, which takes far longer than Read. If the song cannot be opened, e stays unrated.
+func (e *Entry) Rate(encoding string, lanes int) (err error) {
 	defer problem.Recover(e.Path, &err)
 	s, err := locate(e.Path, encoding)
 	if err != nil {
@@ -102,7 +102,12 @@ func (e *Entry) Rate(encoding string) (err error) {
 	if err != nil {
 		return err
 	}
-	e.Rated = true // even if arranging it panics
-	e.rate(analyze.Song(song, chart.Corrections{}))
+	e.Unratable = true // it stays so if arranging fails or panics
+	ratings, err := RatingsOf(analyze.Song(song, chart.Corrections{}), lanes)
+	if err != nil {
+		return err
+	}
+	e.Unratable = false
+	e.Ratings = append(slices.Clip(e.Ratings), ratings)
 	return nil
 }

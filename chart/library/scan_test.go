@@ -117,7 +117,7 @@ func TestListingALargeMIDIFileStoresNoNotes(t *testing.T) {
 	runtime.ReadMemStats(&before)
 	index := songindex.LoadIndex("", "")
 	index.Scan(songindex.Scan{Folders: []string{dir}})
-	index.Rate(songindex.Scan{Folders: []string{dir}})
+	index.Rate(songindex.Scan{Folders: []string{dir}}, library.DefaultLanes)
 	runtime.ReadMemStats(&after)
 	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 2*uint64(len(events)) {
 		t.Errorf("listing and rating a file of %d bytes took %d", len(events), allocated)
@@ -161,6 +161,8 @@ func TestAnIndexerFollowsItsFoldersAndPauses(t *testing.T) {
 	index := filepath.Join(t.TempDir(), "index")
 	indexer := songindex.StartIndexer(index, nil, roots, func(n songindex.Progress) { reports <- n })
 	defer indexer.Stop()
+	lanes := 4
+	indexer.RateFor(lanes)
 	await := func(want string) {
 		t.Helper()
 		for catalog := songindex.NewCatalog(nil); ; {
@@ -169,7 +171,7 @@ func TestAnIndexerFollowsItsFoldersAndPauses(t *testing.T) {
 				if n.Catalog != nil {
 					catalog = n.Catalog
 				}
-				allRated := !slices.ContainsFunc(catalog.Entries, func(e library.Entry) bool { return e.Rating == 0 })
+				allRated := !slices.ContainsFunc(catalog.Entries, func(e library.Entry) bool { return e.AwaitsRatings(lanes) })
 				if n.Stage == songindex.Idle && describe(catalog) == want && allRated {
 					return
 				}
@@ -186,6 +188,9 @@ func TestAnIndexerFollowsItsFoldersAndPauses(t *testing.T) {
 		t.Errorf("while paused it reported %+v", <-reports)
 	}
 	indexer.Resume(roots)
+	await("s: Comet, s/new: Greensleeves")
+	lanes = 7
+	indexer.RateFor(lanes)
 	await("s: Comet, s/new: Greensleeves")
 	indexer.Resume(songindex.Roots{})
 	await("")

@@ -12,6 +12,8 @@ type summary struct {
 	length                   time.Duration
 	id, formerID             chart.Hash
 	notes                    int
+	source                   string
+	lanes                    LaneSet
 }
 
 // summarizer describes the song in a file without keeping its notes. It may report that it cannot.
@@ -20,10 +22,13 @@ type summarizer func(file chart.File, beside func() chart.Folder, encoding strin
 // summarize describes the song, in as little memory as its format allows.
 func (s source) summarize(encoding string) (summary, error) {
 	first := s.candidates[0][0]
-	if summarize := formatOf(first.Name).summarize; summarize != nil && s.size >= largeSong {
+	claimed := formatOf(first.Name)
+	if summarize := claimed.summarize; summarize != nil && s.size >= largeSong {
 		file, head := keepingHead(first)
 		found, ok, err := summarize(file, s.beside, encoding)
 		if ok {
+			found.source = claimed.source
+			found.lanes = everyLaneCount
 			return found, nil
 		}
 		if err != nil && len(s.candidates) == 1 {
@@ -34,10 +39,15 @@ func (s source) summarize(encoding string) (summary, error) {
 	if err != nil {
 		return summary{}, err
 	}
-	return summaryOf(song), nil
+	return summaryOf(song, claimed), nil
 }
 
-func summaryOf(song *chart.Song) summary {
+// summaryOf describes a song that was read from a file of some format.
+func summaryOf(song *chart.Song, of format) summary {
+	source := of.source
+	if of.music && len(song.Imported) > 0 {
+		source = cloneHeroSource
+	}
 	notes := song.NoteCount()
 	for _, c := range song.Charts {
 		notes += len(c.Notes)
@@ -45,5 +55,6 @@ func summaryOf(song *chart.Song) summary {
 	return summary{
 		title: song.Title, artist: song.Artist, romanised: song.Romanised,
 		length: song.Length, id: song.ID(), formerID: song.Former.ID, notes: notes,
+		source: source, lanes: laneSetOf(song),
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/session"
@@ -112,6 +113,20 @@ func (b *bars) UnmarshalText(written []byte) error {
 		return errors.New("must be like 5-12, counted from 1")
 	}
 	*b = bars{first, last}
+	return nil
+}
+
+// ratingRange is the ratings from one number to another. The zero value is all of them.
+type ratingRange songindex.Bounds
+
+func (r *ratingRange) UnmarshalText(written []byte) error {
+	first, second, _ := strings.Cut(string(written), "-")
+	low, lowErr := strconv.ParseFloat(strings.TrimSpace(first), 64)
+	high, highErr := strconv.ParseFloat(strings.TrimSpace(second), 64)
+	if lowErr != nil || highErr != nil || high == 0 || !within(low, 0, high) {
+		return errors.New("must be like 4-6.5, with the lower rating first")
+	}
+	*r = ratingRange{Least: low, Most: high}
 	return nil
 }
 

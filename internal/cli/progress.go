@@ -29,7 +29,8 @@ func frameProgress() func(done, total int) {
 }
 
 // scanProgress returns a function that shows how far a long scan has got, or nil if standard error is no terminal.
-func scanProgress() func(done, total int) {
+// Doing is the word for its work, such as "reading".
+func scanProgress(doing string) func(done, total int) {
 	const firstAfter, thenEvery = 500 * time.Millisecond, 100 * time.Millisecond
 	if !stderrIsTerminal() {
 		return nil
@@ -39,7 +40,7 @@ func scanProgress() func(done, total int) {
 		if done == total {
 			fmt.Fprintf(os.Stderr, "\r%40s\r", "") // blanks the line
 		} else if now := time.Now(); now.After(next) {
-			fmt.Fprintf(os.Stderr, "\rreading %d of %d songs", done, total)
+			fmt.Fprintf(os.Stderr, "\r%s %d of %d songs", doing, done, total)
 			next = now.Add(thenEvery)
 		}
 	}

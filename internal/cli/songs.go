@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -17,9 +18,11 @@ import (
 )
 
 type songsCommand struct {
-	Dirs   []string `arg:"" optional:"" name:"dir" help:"Folders of songs, which the game's song list shows from now on."`
-	Search string   `placeholder:"WORDS" help:"Only songs with all these words in their title, artist or path."`
-	NoAdd  bool     `help:"List the folders without adding them to the library."`
+	Dirs   []string    `arg:"" optional:"" name:"dir" help:"Folders of songs, which the game's song list shows from now on."`
+	Search string      `placeholder:"WORDS" help:"Only songs with all these words in their title, artist or path."`
+	Rating ratingRange `placeholder:"LOW-HIGH" help:"Only songs with a named level in this range of ratings, such as 4-6.5."`
+	Lanes  lanes       `placeholder:"1..10|piano" help:"Only songs that can be played on so many lanes, and rated on those (default: 4, or an authored chart's own)."`
+	NoAdd  bool        `help:"List the folders without adding them to the library."`
 	encodingFlag
 	jsonFlag
 }
@@ -86,18 +89,25 @@ func (c *songsCommand) scan(player stored) []library.Entry {
 	}
 	collector.Pace()
 	index := songindex.LoadIndex(player.folders.Index(), c.charset())
-	index.Scan(songindex.Scan{Folders: folders, Workers: runtime.GOMAXPROCS(0), Progress: scanProgress()})
+	scan := songindex.Scan{Folders: folders, Workers: runtime.GOMAXPROCS(0), Progress: scanProgress("reading")}
+	index.Scan(scan)
+	if c.Rating != (ratingRange{}) {
+		scan.Progress = scanProgress("rating")
+		index.Rate(scan, cmp.Or(int(c.Lanes), library.DefaultLanes))
+	}
 	if err := index.Save(); err != nil {
 		warn(fmt.Errorf("%w; the songs will be read again next time", err))
 	}
 	return append(index.Entries(folders), embedded...)
 }
 
-// search returns the songs that match --search, and a problem for each entry that could not be read.
+// search returns the songs that match --search, --rating and --lanes, and a problem for each entry that could not be read.
 func (c *songsCommand) search(entries []library.Entry) songsJSON {
 	list := songsJSON{Songs: []songJSON{}, Problems: []problem.Problem{}}
 	catalog := songindex.NewCatalog(entries)
-	for i, matches := range catalog.Search(c.Search) {
+	found := catalog.Search(c.Search)
+	catalog.Narrow(found, songindex.Filter{Rating: songindex.Bounds(c.Rating), Lanes: int(c.Lanes)}, library.DefaultLanes)
+	for i, matches := range found {
 		e := catalog.Entries[i]
 		if e.Fault != "" {
 			list.Problems = append(list.Problems, problem.In(e.Path, "%s", e.Fault))

@@ -13,7 +13,7 @@ import (
 
 // Preferences are what the player has chosen for one song. Each field is stored by itself, under
 // its JSON name, so two copies of the game that change different ones keep both.
-// Its lists are replaced, never changed in place.
+// Its lists and maps are replaced, never changed in place.
 type Preferences struct {
 	Part          string        `json:"part"` // with Lanes and Level, the last choice; zero for the default
 	Lanes         int           `json:"lanes"`
@@ -23,6 +23,7 @@ type Preferences struct {
 	Shuffled      bool          `json:"shuffled"`
 	NoHolds       bool          `json:"no_holds"`
 	Favourite     bool          `json:"favourite"`
+	Collections   Places        `json:"collections"`
 	Offset        time.Duration `json:"offset_ns"` // the song's own, in song time
 	LeftHand      []string      `json:"left_hand"` // part ids
 	RightHand     []string      `json:"right_hand"`

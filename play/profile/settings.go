@@ -55,7 +55,7 @@ type Settings struct {
 
 	SongFolders []string
 	SongSort    string // "title", "length", "rating", "recent" or "grade"
-	SongView    string // "all", "folders" or "favourites"
+	SongView    string // "all", "folders", "favourites", "for-you" or "collections"
 	Encoding    string
 
 	Keys                        [11][]string // by lane count, a binding for each lane; empty for the default

@@ -24,6 +24,7 @@ import (
 // table lists every screen that a player can see. Skins are checked against it, and previewed from it.
 var table = []sample.Screen{
 	songs.ListScreen,
+	songs.MenuScreen,
 	songs.SetupScreen,
 	songs.ScoresScreen,
 	diary.Screen,

@@ -31,6 +31,11 @@
   <color name="day-free" value="#1c2048"/>
   <color name="day-short" value="#23608c"/>
 
+  <color name="lamp-none" value="faint"/>
+  <color name="lamp-cleared" value="great"/>
+  <color name="lamp-full-combo" value="accent"/>
+  <color name="lamp-all-perfect" value="warning"/>
+
   <color name="grade-SS" value="#fff2b0"/>
   <color name="grade-S" value="#ffcf5a"/>
   <color name="grade-A" value="#6dffb0"/>

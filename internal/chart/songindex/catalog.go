@@ -9,11 +9,14 @@ import (
 	"github.com/stavefall/stavefall/chart/library"
 )
 
-// Catalog is entries made ready for searching. Nobody changes one once it is built.
+// Catalog is entries made ready for searching and filtering. Nobody changes one once it is built.
 type Catalog struct {
 	Entries []library.Entry // by title, with those that cannot be read last
+	Sources []string        // of the entries, in alphabetical order
 	texts   []string        // for each entry, all that a search looks in, folded
 	pairs   []pairSet       // of each text
+	traits  []traits        // of each entry
+	levels  []ratedLevel    // of all the entries, in their order
 }
 
 // NewCatalog sorts a copy of entries, gives distinct titles to MIDI songs that share one, and prepares their text.
@@ -35,6 +38,7 @@ func NewCatalog(entries []library.Entry) *Catalog {
 		c.pairs[i] = pairsOf(text)
 	}
 	tellTitlesApart(c.Entries)
+	c.gatherTraits()
 	start := 0
 	for i, end := range ends {
 		c.texts[i] = all.String()[start:end]

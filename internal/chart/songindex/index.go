@@ -8,6 +8,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"runtime/debug"
 	"slices"
 
@@ -16,7 +17,7 @@ import (
 )
 
 // indexVersion is raised whenever Entry changes, or songs are read or rated differently.
-const indexVersion = 6
+const indexVersion = 7
 
 // Index remembers what was read from each song, so that only new and changed ones are opened.
 // It is disposable: a file that is damaged, or was made with other settings, counts as empty.
@@ -24,6 +25,7 @@ type Index struct {
 	path       string
 	settings   indexSettings
 	entries    map[string]library.Entry // by path
+	outdated   map[string]library.Entry // by path, those that another release read; only their ratings are used
 	edits      int                      // how many changes there have been
 	savedEdits int                      // how many of those the file has
 }
@@ -31,42 +33,48 @@ type Index struct {
 // indexSettings is all that an entry depends on besides its song.
 type indexSettings struct {
 	Version  int
-	Release  string // another release may read or rate songs differently
+	Ratings  uint32 // see library.RatingsVersion
+	Release  string // another release may read songs differently
 	Encoding string
 }
 
 // LoadIndex reads the index at path; with an empty path it lives in memory only.
 // Encoding is as for library.Open.
 func LoadIndex(path, encoding string) *Index {
-	x := &Index{path: path, settings: indexSettings{Version: indexVersion, Encoding: encoding}}
+	x := &Index{path: path, settings: indexSettings{Version: indexVersion, Ratings: library.RatingsVersion(), Encoding: encoding}}
 	if info, ok := debug.ReadBuildInfo(); ok {
 		x.settings.Release = info.Main.Version
 	}
-	stored := x.read()
+	stored, release := x.read()
 	x.entries = make(map[string]library.Entry, len(stored))
 	for _, e := range stored {
 		x.entries[e.Path] = e
 	}
+	if release != x.settings.Release {
+		x.outdated = x.entries
+		x.entries = map[string]library.Entry{}
+	}
 	return x
 }
 
-// read returns the entries in the index's file, or none if that cannot be used.
-func (x *Index) read() []library.Entry {
+// read returns the entries in the index's file and the release that wrote it, or nothing if the file cannot be used.
+func (x *Index) read() (entries []library.Entry, release string) {
 	f, err := os.Open(x.path)
 	if err != nil {
-		return nil
+		return nil, ""
 	}
 	defer f.Close()
 	decoder := gob.NewDecoder(f)
 	var settings indexSettings
-	if err := decoder.Decode(&settings); err != nil || settings != x.settings {
-		return nil
+	if err := decoder.Decode(&settings); err != nil {
+		return nil, ""
 	}
-	var entries []library.Entry
-	if err := decoder.Decode(&entries); err != nil {
-		return nil
+	release = settings.Release
+	settings.Release = x.settings.Release
+	if settings != x.settings || decoder.Decode(&entries) != nil {
+		return nil, ""
 	}
-	return entries
+	return entries, release
 }
 
 // Save writes the index, if it has changed.
@@ -104,7 +112,13 @@ func (x *Index) Entries(folders []string) []library.Entry {
 }
 
 func (x *Index) put(e library.Entry) {
-	if x.entries[e.Path] != e {
+	if old, ok := x.outdated[e.Path]; ok {
+		delete(x.outdated, e.Path)
+		if old.Stamp == e.Stamp && old.ID == e.ID {
+			e.Ratings = old.Ratings
+		}
+	}
+	if !reflect.DeepEqual(x.entries[e.Path], e) {
 		x.entries[e.Path] = e
 		x.edits++
 	}

@@ -37,6 +37,9 @@ type Indexer struct {
 	roots    Roots
 	scanDue  bool // something has changed since the scan in progress began
 	newRoots bool // the roots have, so that the scan in progress is of no use
+	lanes    int  // that songs are rated for; 0 until RateFor is called
+	newLanes bool // they have changed since the rating in progress began
+	urgent   []string
 	paused   bool
 	stopped  bool
 }
@@ -55,7 +58,7 @@ const (
 	Idle    Stage = iota
 	Looking       // for songs in the folders
 	Reading       // the new and changed ones
-	Rating        // their default charts
+	Rating        // their levels, for the player's lanes
 )
 
 // Progress is how far an Indexer has come.
@@ -89,6 +92,19 @@ func (x *Indexer) Resume(roots Roots) {
 			x.newRoots = true
 		}
 	})
+}
+
+// RateFor has the songs rated for some lanes. Until it is called, none are. Ratings for other lanes are kept.
+func (x *Indexer) RateFor(lanes int) {
+	x.change(func() {
+		x.newLanes = x.newLanes || lanes != x.lanes
+		x.lanes = lanes
+	})
+}
+
+// Prioritise has the songs at some paths taken before any others, in that order. The caller must not change paths afterwards.
+func (x *Indexer) Prioritise(paths []string) {
+	x.change(func() { x.urgent = paths })
 }
 
 // Rescan looks at the folders again. Changes are noticed without it, except on some network drives.
@@ -129,38 +145,58 @@ func (x *Indexer) run() {
 	s := scanner{indexer: x, watches: map[string]func(){}}
 	defer s.watch(nil)
 	for {
-		roots, isNew, ok := x.awaitScan()
+		next, ok := x.awaitJob()
 		if !ok {
 			return
 		}
-		s.scan(roots, isNew)
+		s.do(next)
 		time.Sleep(rescanGap)
 	}
 }
 
-// awaitScan waits until a scan is due, and returns its roots and whether they are new.
-// It reports false once the indexer is stopped.
-func (x *Indexer) awaitScan() (roots Roots, isNew, ok bool) {
+// job is one round of an Indexer's work. Every round ends by rating what is unrated.
+type job struct {
+	roots    Roots
+	scan     bool
+	newRoots bool
+}
+
+// awaitJob waits until there is work to do. It reports false once the indexer is stopped.
+func (x *Indexer) awaitJob() (_ job, ok bool) {
 	x.mutex.Lock()
 	defer x.mutex.Unlock()
-	for !x.stopped && (x.paused || !x.scanDue) {
+	for !x.stopped && (x.paused || !x.scanDue && !x.newLanes) {
 		x.changed.Wait()
 	}
-	isNew = x.newRoots
+	next := job{roots: x.roots, scan: x.scanDue, newRoots: x.newRoots}
 	x.scanDue = false
 	x.newRoots = false
-	return x.roots, isNew, !x.stopped
+	return next, !x.stopped
+}
+
+// takeLanes returns the lanes to rate for, which are then no longer new.
+func (x *Indexer) takeLanes() int {
+	x.mutex.Lock()
+	defer x.mutex.Unlock()
+	x.newLanes = false
+	return x.lanes
+}
+
+func (x *Indexer) urgentPaths() []string {
+	x.mutex.Lock()
+	defer x.mutex.Unlock()
+	return x.urgent
 }
 
 // mayProceed waits out any pause. It then reports whether work may go on: whether the indexer is not
-// stopped, and giveUp, which is one of its fields, is not set.
-func (x *Indexer) mayProceed(giveUp *bool) bool {
+// stopped, and none of giveUp, which are some of its fields, is set.
+func (x *Indexer) mayProceed(giveUp ...*bool) bool {
 	x.mutex.Lock()
 	defer x.mutex.Unlock()
 	for !x.stopped && x.paused {
 		x.changed.Wait()
 	}
-	return !x.stopped && !*giveUp
+	return !x.stopped && !slices.ContainsFunc(giveUp, func(flag *bool) bool { return *flag })
 }
 
 // scanner is what an Indexer's own goroutine works with.
@@ -176,29 +212,33 @@ type scanner struct {
 	nextProgress, nextCatalog, nextSave time.Time
 }
 
-// scan brings the index up to date. New roots interrupt the reading, and any change interrupts the rating.
-func (s *scanner) scan(roots Roots, isNew bool) {
+// do brings the index up to date. New roots interrupt the reading, and any change interrupts the rating.
+func (s *scanner) do(j job) {
 	x := s.indexer
-	s.folders = roots.Folders
-	s.catalogStale = isNew
-	if s.index == nil || s.index.settings.Encoding != roots.Encoding {
-		s.index = LoadIndex(x.indexPath, roots.Encoding)
+	s.folders = j.roots.Folders
+	s.catalogStale = j.newRoots
+	if s.index == nil || s.index.settings.Encoding != j.roots.Encoding {
+		s.index = LoadIndex(x.indexPath, j.roots.Encoding)
 	}
 	s.report(Progress{Stage: Looking})
-	s.watch(roots.Folders)
+	s.watch(s.folders)
 
 	x.working.Lock()
 	defer x.working.Unlock()
 	s.nextSave = time.Now().Add(saveEvery)
-	s.index.Scan(s.stage(Reading, runtime.GOMAXPROCS(0)-1, &x.newRoots))
+	if j.scan {
+		s.index.Scan(s.stage(Reading, runtime.GOMAXPROCS(0)-1, &x.newRoots))
+	}
 	s.enter(Rating)
-	s.index.Rate(s.stage(Rating, 1, &x.scanDue))
+	if lanes := x.takeLanes(); lanes != 0 {
+		s.index.Rate(s.stage(Rating, 1, &x.scanDue, &x.newLanes), lanes)
+	}
 	s.enter(Idle)
 }
 
-// stage returns a Scan that reports its progress, saves the index now and then, and ends once giveUp is set.
-func (s *scanner) stage(stage Stage, workers int, giveUp *bool) Scan {
-	proceed := func() bool { return s.indexer.mayProceed(giveUp) }
+// stage returns a Scan that reports its progress, saves the index now and then, and ends once any of giveUp is set.
+func (s *scanner) stage(stage Stage, workers int, giveUp ...*bool) Scan {
+	proceed := func() bool { return s.indexer.mayProceed(giveUp...) }
 	progress := func(done, total int) {
 		p := Progress{Stage: stage, Done: done, Total: total}
 		now := time.Now()
@@ -210,7 +250,7 @@ func (s *scanner) stage(stage Stage, workers int, giveUp *bool) Scan {
 			s.report(p)
 		}
 	}
-	return Scan{Folders: s.folders, Workers: workers, Proceed: proceed, Progress: progress}
+	return Scan{Folders: s.folders, Workers: workers, Proceed: proceed, Urgent: s.indexer.urgentPaths, Progress: progress}
 }
 
 // enter saves and shows all that the last stage found, and reports the next.
@@ -222,7 +262,7 @@ func (s *scanner) enter(stage Stage) {
 // report waits out any pause, and passes p on with a new catalog if one is due.
 func (s *scanner) report(p Progress) {
 	x := s.indexer
-	if !x.mayProceed(&x.stopped) {
+	if !x.mayProceed() {
 		return
 	}
 	began := time.Now()

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"github.com/stavefall/stavefall/chart/library"
 )
@@ -16,12 +15,21 @@ type Scan struct {
 	// Proceed, if set, is asked before each piece of work, from any goroutine. It may wait;
 	// once it says no, the scan ends with what it has.
 	Proceed func() bool
+	// Urgent, if set, is asked likewise. It returns the paths of the songs to take before any others, in order.
+	Urgent func() []string
 	// Progress, if set, is told how many of the new and changed songs have been read. A zip counts as one.
 	// It is called on Scan's goroutine, and may use the index.
 	Progress func(done, total int)
 }
 
 func (s Scan) proceed() bool { return s.Proceed == nil || s.Proceed() }
+
+func (s Scan) urgent() []string {
+	if s.Urgent == nil {
+		return nil
+	}
+	return s.Urgent()
+}
 
 // Scan reads the folders' new and changed songs, and forgets those that have gone. A file or
 // folder that cannot be read becomes an entry with a Fault.
@@ -36,13 +44,13 @@ func (x *Index) Scan(s Scan) {
 	x.update(s, unread, func(e library.Entry) []library.Entry { return e.Read(encoding, s.proceed) })
 }
 
-// Rate works out the ratings that the folders' songs lack, which takes far longer than reading them.
-func (x *Index) Rate(s Scan) {
-	unrated := slices.DeleteFunc(x.Entries(s.Folders), func(e library.Entry) bool { return e.Rated })
+// Rate works out the ratings that the folders' songs lack for some lanes, which takes far longer than reading them.
+func (x *Index) Rate(s Scan, lanes int) {
+	unrated := slices.DeleteFunc(x.Entries(s.Folders), func(e library.Entry) bool { return !e.AwaitsRatings(lanes) })
 	slices.SortFunc(unrated, func(a, b library.Entry) int { return cmp.Compare(a.Path, b.Path) }) // so that a pack is listed once
 	x.update(s, unrated, func(e library.Entry) []library.Entry {
 		// A song that cannot be rated is still listed, and says why when it is opened.
-		_ = e.Rate(x.settings.Encoding)
+		_ = e.Rate(x.settings.Encoding, lanes)
 		return []library.Entry{e}
 	})
 }
@@ -86,16 +94,16 @@ func (x *Index) update(s Scan, entries []library.Entry, work func(library.Entry)
 		entries []library.Entry
 	}
 	results := make(chan result, 256)
-	var taken atomic.Int64
+	todo := newBacklog(entries)
 	var workers sync.WaitGroup
 	for range max(1, s.Workers) {
 		workers.Go(func() {
-			for {
-				i := int(taken.Add(1)) - 1
-				if i >= len(entries) || !s.proceed() {
+			for s.proceed() {
+				e, ok := todo.take(s.urgent())
+				if !ok {
 					return
 				}
-				results <- result{entries[i].Path, work(entries[i])}
+				results <- result{e.Path, work(e)}
 			}
 		})
 	}

@@ -33,15 +33,17 @@ const (
 
 // What the song list shows.
 const (
-	AllView        = "all"
-	FolderView     = "folders"
-	FavouritesView = "favourites"
+	AllView         = "all"
+	FolderView      = "folders"
+	FavouritesView  = "favourites"
+	ForYouView      = "for-you"
+	CollectionsView = "collections"
 )
 
 // Sorts lists the orders of the song list, and Views what it can show.
 var (
 	Sorts = []string{ByTitle, ByLength, ByRating, ByRecent, ByGrade}
-	Views = []string{AllView, FolderView, FavouritesView}
+	Views = []string{AllView, FolderView, FavouritesView, ForYouView, CollectionsView}
 )
 
 // The actions of practice that a MIDI key can be bound to.

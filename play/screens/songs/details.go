@@ -21,8 +21,11 @@ import (
 	"github.com/stavefall/stavefall/play/session"
 )
 
-// coverSide is the most pixels that a cover keeps in each direction.
-const coverSide = 256
+// The most pixels that a cover and a banner keep in each direction.
+const (
+	coverSide  = 256
+	bannerSide = 512
+)
 
 // details is a song opened at the chart that the player last chose, with what is shown of it.
 type details struct {
@@ -30,6 +33,7 @@ type details struct {
 	id        chart.Hash
 	partNames string
 	cover     *image.NRGBA // nil if there is none
+	banner    *image.NRGBA // nil if there is none, or there is a cover
 	bpm       float64
 	density   []float64
 	byLevel   []levelDetails // the easiest first
@@ -80,7 +84,11 @@ func detailsOf(ctx context.Context, song *chart.Song, player session.Player, off
 	if ctx.Err() != nil {
 		return details{}, play.ErrCancelled
 	}
-	d := details{id: player.Store.Identify(song), partNames: namesOf(parts), cover: coverOf(song), bpm: session.TempoOf(song).Usual}
+	d := details{id: player.Store.Identify(song), partNames: namesOf(parts), bpm: session.TempoOf(song).Usual}
+	d.cover = pictureOf(song.Cover, coverSide)
+	if d.cover == nil {
+		d.banner = pictureOf(song.Banner, bannerSide)
+	}
 	start := startingChoices(song, player.Store.Preferences(d.id), player.Store.Carried(), offered)
 	d.chooser = newChooser(song, parts, start, player.Drumming)
 	d.arrange(func(level session.Session) {
@@ -123,15 +131,15 @@ func namesOf(parts []arrange.Outline) string {
 	return strings.Join(names, ", ")
 }
 
-// coverOf returns a song's cover, or nil if it has none that can be read.
-func coverOf(song *chart.Song) *image.NRGBA {
-	if song.Cover.Read == nil {
+// pictureOf returns the picture in a file, shrunk to fit a square. It is nil if there is no file, or it cannot be read.
+func pictureOf(file chart.File, side int) *image.NRGBA {
+	if file.Read == nil {
 		return nil
 	}
-	data, err := song.Cover.Read()
+	data, err := file.Read()
 	if err != nil {
 		return nil
 	}
-	cover, _ := picture.DecodeToFit(data, coverSide)
-	return cover
+	decoded, _ := picture.DecodeToFit(data, side)
+	return decoded
 }

@@ -30,6 +30,7 @@ type highlight struct {
 	opening bool // some song is being opened; there is only one at a time
 
 	entry    library.Entry
+	offering offering      // which decides the chart that is shown
 	selected time.Duration // when
 	reader   *songReader   // nil until it is needed; set-up shares it
 	tried    bool          // the song has been opened, or could not be
@@ -49,10 +50,11 @@ type openedSong struct {
 }
 
 // follow is called at each update, with the selected song.
-func (h *highlight) follow(entry *library.Entry, now time.Duration) {
-	if entry.Path != h.entry.Path || entry.Stamp != h.entry.Stamp {
+func (h *highlight) follow(entry *library.Entry, offered offering, now time.Duration) {
+	if entry.Path != h.entry.Path || entry.Stamp != h.entry.Stamp || offered != h.offering {
 		h.forget()
 		h.entry = *entry
+		h.offering = offered
 		h.selected = now
 	}
 	opensUnasked := entry.Path != "" && entry.Fault == "" && !entry.Huge
@@ -76,14 +78,16 @@ func (h *highlight) forget() {
 // giveUp stops opening the song, and does not try again while it stays selected.
 func (h *highlight) giveUp() {
 	entry := h.entry
+	offered := h.offering
 	h.forget()
 	h.entry = entry
+	h.offering = offered
 	h.tried = true
 }
 
 func (h *highlight) songReader() *songReader {
 	if h.reader == nil {
-		h.reader = newSongReader(h.game, h.entry.Path, library.Choice{})
+		h.reader = newSongReader(h.game, h.entry.Path, h.offering.choice(&h.entry))
 	}
 	return h.reader
 }
@@ -169,6 +173,7 @@ func (h *highlight) describe(v *scene.View) {
 	v.Event("song.arrived", "the selected song has been opened, so that the values below are known", &h.arrived)
 	v.Number("song.bpm", "the selected song's usual tempo", func() float64 { return d.bpm })
 	v.Picture("song.art", "the selected song's cover, if it has one", func() *image.NRGBA { return d.cover })
+	v.Picture("song.banner", "its banner, which is wide, if it has one and no cover", func() *image.NRGBA { return d.banner })
 	v.Int("song.parts", "how many parts the selected song has", func() int { return len(d.laneParts) })
 	v.Text("song.part-names", "the names of the selected song's parts", func() string { return d.partNames })
 	v.Text("song.part", "the name of the part last chosen", func() string { return d.session.Part.Name })

@@ -4,18 +4,17 @@ package songs
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
-	"github.com/stavefall/stavefall/play/screens/diary"
-	"github.com/stavefall/stavefall/play/screens/settings"
-	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -32,12 +31,17 @@ type list struct {
 	sorting bool // a new listing is being made
 	stale   bool // and something has changed since it was begun
 
-	query       string
-	openFolders map[string]bool
-	rows        []row
-	found       int // how many songs match the query
-	selection   scene.List
-	touched     bool // the player has moved or typed, so the selection is theirs
+	query     string
+	filter    filter
+	opened    map[groupID]bool // the groups that the player has opened or closed
+	matches   []bool           // for each entry of the listing, whether the query and the filter let it through
+	rows      []row
+	found     int // how many songs are listed, in closed groups too
+	selection scene.List
+	touched   bool // the player has moved or typed, so the selection is theirs
+
+	prioritised int                      // the row whose neighbours the indexer was last told to take first, or -1
+	started     map[chart.Hash]time.Time // when each song was last started without set-up
 
 	highlight highlight
 }
@@ -52,10 +56,13 @@ func OpenList(g *play.Game) {
 }
 
 func newList(g *play.Game, entries []library.Entry) *list {
-	l := &list{game: g, openFolders: map[string]bool{"": true}, highlight: highlight{game: g}}
+	l := &list{game: g, opened: map[groupID]bool{}, started: map[chart.Hash]time.Time{}, highlight: highlight{game: g}}
 	l.progress.Catalog = songindex.NewCatalog(entries)
-	l.listing = newListing(l.progress.Catalog, nil, g.Settings.SongSort, g.Settings.SongView)
-	easiest := slices.MinFunc(entries, func(a, b library.Entry) int { return cmp.Compare(a.Rating, b.Rating) })
+	first := l.request()
+	first.store = nil // the first frame does not wait for the profile
+	l.listing = newListing(first)
+	rating := func(e library.Entry) float64 { return l.listing.offering.level(&e).Rating }
+	easiest := slices.MinFunc(entries, func(a, b library.Entry) int { return cmp.Compare(rating(a), rating(b)) })
 	l.fillRows(easiest.Path) // where a newcomer should start
 	return l
 }
@@ -99,30 +106,19 @@ func (l *list) Handle(e input.Event) {
 	case menu.DismissesNotice(g, e):
 	case query != l.query:
 		l.search(query)
+	case e.Is(input.Escape) && l.filter != filter{}:
+		g.Sound("back")
+		l.clearFilter()
 	case menu.Navigate(g, &l.selection, e), menu.Back(g, l, e):
 	case e.Is(input.Enter) && len(l.rows) > 0:
 		g.Sound("accept")
 		l.openSelected()
-	case sortSteps != 0:
+	case sortSteps != 0 && l.listing.sortable():
 		l.stepOrder(g.Settings.Sort(), sortSteps)
 	case e.Is(input.Tab):
 		l.stepOrder(g.Settings.View(), 1)
-	case e.Is("f2"):
-		l.toggleFavourite()
-	case e.Is("f3"):
-		g.Sound("accept")
-		settings.OpenFolders(g)
-	case e.Is("f4"):
-		g.Sound("accept")
-		settings.Open(g)
-	case e.Is("f5"):
-		l.indexer.Rescan()
-	case e.Is("f6", "gamepad-y"):
-		g.Sound("accept")
-		diary.Open(g)
-	case e.Is("f7", "gamepad-x"):
-		g.Sound("accept")
-		stage.FreePlay(g)
+	case e.Kind == input.Press:
+		l.runCommand(e)
 	}
 }
 
@@ -131,18 +127,19 @@ func (l *list) Update(now time.Duration) {
 		l.game.FlushSettings()
 		l.Shown()
 	}
-	l.highlight.follow(l.selected(), now)
+	l.highlight.follow(l.selected(), l.listing.offering, now)
+	l.prioritiseNearRows()
 }
 
-// openSelected goes to the selected song's set-up, or opens or closes the selected folder.
+// openSelected goes to the selected song's set-up, or opens or closes the selected folder or collection.
 func (l *list) openSelected() {
 	if song := l.selected(); song.Path != "" {
-		l.highlight.follow(song, l.game.Now())
-		openSetup(l.game, l.highlight.songReader(), l.highlight.giveUp, l.queueAfter(l.selection.Selected).next())
+		l.highlight.follow(song, l.listing.offering, l.game.Now())
+		openSetup(l.game, l.highlight.songReader(), l.highlight.giveUp, l.queueFromSelection().rest().next())
 		return
 	}
-	folder := l.folderAt(l.selection.Selected)
-	l.openFolders[folder] = !l.openFolders[folder]
+	id := l.groupAt(l.selection.Selected)
+	l.opened[id] = !l.isOpen(id)
 	l.fillRows("")
 }
 
@@ -168,7 +165,6 @@ func (l *list) toggleFavourite() {
 	if song.Path == "" || song.Fault != "" {
 		return
 	}
-	l.game.Sound("move")
 	l.game.Store.Prefer(song.ID, func(p *profile.Preferences) { p.Favourite = !p.Favourite })
 	l.sort()
 }
@@ -193,14 +189,8 @@ func (l *list) sort() {
 		return
 	}
 	l.sorting = true
-	catalog := l.progress.Catalog
-	store := l.game.Store
-	order := l.game.Settings.SongSort
-	shown := l.game.Settings.SongView
-	build := func() (*listing, error) {
-		store.LinkSongs(catalog.Entries)
-		return newListing(catalog, store.Summaries(), order, shown), nil
-	}
+	request := l.request()
+	build := func() (*listing, error) { return newListing(request), nil }
 	play.Background(l.game, build, func(made *listing, err error) {
 		l.sorting = false
 		if err != nil {
@@ -214,52 +204,30 @@ func (l *list) sort() {
 	})
 }
 
+// request returns what a listing of the library would be made from now.
+func (l *list) request() listingRequest {
+	g := l.game
+	return listingRequest{
+		catalog: l.progress.Catalog, store: g.Store, order: g.Settings.SongSort, view: g.Settings.SongView,
+		filter: l.filter, started: maps.Clone(l.started), date: g.Date(),
+	}
+}
+
 // setListing changes the listing and keeps the selected song. The first one selects the song that was played last.
+// For you selects its next song instead when it opens, and when the selected one has had its turn.
 func (l *list) setListing(made *listing) {
-	selected := l.selected().Path
-	if !l.sorted && !l.touched {
-		selected = cmp.Or(made.lastPlayed(), selected)
+	selected := l.selected()
+	path := selected.Path
+	sameTurn := l.sorted && l.listing.offering.forYou() && made.lastTurn(selected.ID).Equal(l.listing.lastTurn(selected.ID))
+	switch {
+	case made.offering.forYou() && !sameTurn:
+		path = ""
+		l.selection.Selected = 0
+	case !l.sorted && !l.touched:
+		path = cmp.Or(made.lastPlayed(), path)
 	}
 	l.listing = made
 	l.sorted = true
-	l.fillRows(selected)
-}
-
-// fillRows makes the rows again. It selects the song at path, if that is among them, and opens its folder.
-func (l *list) fillRows(path string) {
-	entry := -1
-	if path != "" {
-		entry = l.listing.IndexOf(path)
-	}
-	if entry >= 0 && l.listing.hasHeadings {
-		l.openFolders[l.listing.Entries[entry].Folder] = true
-	}
-	l.rows, l.found = l.listing.appendRows(l.rows[:0], l.query, l.openFolders)
-	l.selection.Count = len(l.rows)
-	l.selection.Selected = max(0, min(l.selection.Selected, len(l.rows)-1))
-	if entry < 0 {
-		return
-	}
-	if index := slices.IndexFunc(l.rows, func(r row) bool { return int(r.entry) == entry }); index >= 0 {
-		l.selection.Selected = index
-	}
-}
-
-// noEntry stands for the song of a heading, or of an empty list.
-var noEntry library.Entry
-
-func (l *list) selected() *library.Entry { return l.entryAt(l.selection.Selected) }
-
-func (l *list) entryAt(index int) *library.Entry {
-	if index >= len(l.rows) || l.rows[index].entry == heading {
-		return &noEntry
-	}
-	return &l.listing.Entries[l.rows[index].entry]
-}
-
-func (l *list) folderAt(index int) string {
-	if index < len(l.rows) && l.rows[index].entry == heading {
-		return l.listing.groups[l.rows[index].group].folder
-	}
-	return l.entryAt(index).Folder
+	l.fillRows(path)
+	l.indexer.RateFor(made.offering.lanes())
 }

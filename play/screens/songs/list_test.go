@@ -73,6 +73,7 @@ func TestASavedTakeJoinsTheListAndOpensAsASong(t *testing.T) {
 	g.Date = func() time.Time { return time.Date(2026, time.May, 4, 18, 30, 0, 0, time.Local) }
 	OpenList(g.Game)
 	for takes := 1; takes <= 2; takes++ { // the first makes the folder, and the second is found in it
+		g.Click("More")
 		g.Click("Free play")
 		for _, key := range []input.Key{"q", "w", "e", "r", "t"} {
 			g.Send(input.Press, key)
@@ -123,7 +124,7 @@ func TestSortsAndFavouritesComeFromThePlayersPast(t *testing.T) {
 
 	for _, key := range []func(*library.Entry) float64{
 		func(e *library.Entry) float64 { return e.Length.Seconds() },
-		func(e *library.Entry) float64 { return e.Rating },
+		func(e *library.Entry) float64 { return e.RatingsOn(4).Nearest(chart.Normal).Rating },
 	} {
 		g.Tap(input.Right)
 		l := settled(g)
@@ -278,14 +279,19 @@ func manyEntries() []library.Entry {
 	}
 	entries := make([]library.Entry, 100_000)
 	for i := range entries {
-		e := library.Entry{Title: name(3), Artist: name(2), Folder: fmt.Sprint("songs/pack ", i/100), Rating: 1 + 9*random.Float64()}
+		e := ratedEntry(name(3), 1+2*random.Float64(), 3+2*random.Float64(), 5+2*random.Float64(), 7+3*random.Float64())
+		e.ID = chart.Hash(random.Uint64())
+		e.Artist = name(2)
+		e.Folder = fmt.Sprint("songs/pack ", i/100)
+		e.Length = time.Duration(60+random.IntN(300)) * time.Second
+		e.Source = [...]string{"MIDI", "osu!mania", "StepMania"}[i%3]
 		e.Path = "/" + e.Folder + "/" + e.Artist + "- " + e.Title + ".mid"
 		entries[i] = e
 	}
 	return entries
 }
 
-// BenchmarkSongList has 100,000 songs. A keystroke is timed until its rows are ready.
+// BenchmarkSongList has 100,000 songs. A keystroke or a step of the filter is timed until its rows are ready.
 func BenchmarkSongList(b *testing.B) {
 	g := gametest.New(b)
 	g.Settings.SongSort = word.ByRating // so that the rows jump about in memory
@@ -307,6 +313,32 @@ func BenchmarkSongList(b *testing.B) {
 		}
 	})
 	l.search("")
+	rated := songindex.Bounds{Least: 6, Most: 6.5}
+	for _, run := range []struct {
+		name   string
+		filter filter
+	}{
+		{"rating", filter{Filter: songindex.Filter{Rating: rated}}},
+		{"not cleared", filter{cleared: no}},
+		{"everything", filter{songindex.Filter{Rating: rated, Minutes: songindex.Bounds{Most: 4}, Lanes: 4, Source: "MIDI"}, no, no}},
+	} {
+		b.Run("filter/"+run.name, func(b *testing.B) {
+			l.filter = run.filter
+			for b.Loop() {
+				l.fillRows(l.selected().Path)
+			}
+			b.ReportMetric(float64(l.found), "found")
+		})
+	}
+	l.filter = filter{}
+	l.search("")
+	b.Run("for you", func(b *testing.B) { // in the background
+		request := l.request()
+		request.view = word.ForYouView
+		for b.Loop() {
+			newListing(request)
+		}
+	})
 	b.Run("scrolled frame", func(b *testing.B) {
 		var frame draw.Frame
 		for b.Loop() {

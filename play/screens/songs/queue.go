@@ -1,27 +1,67 @@
 package songs
 
 import (
+	"errors"
+	"slices"
+
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/screens/results"
 	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/play/session"
 )
 
-// queue is the songs that follow one in the list, as the list stood when that one was chosen.
+// mostSkipped is how many songs in a row a queue passes over because they will not open. More suggest a missing drive.
+const mostSkipped = 3
+
+// queue is songs to be played one after another without set-up, as the list stood when the first was chosen.
 type queue struct {
-	list  *list
-	songs []*library.Entry
+	list    *list
+	view    string
+	filter  filter
+	songs   []*library.Entry
+	skipped int // how many songs just before these would not open
 }
 
-// queueAfter returns the songs that can be played below a row.
-func (l *list) queueAfter(index int) queue {
-	q := queue{list: l}
-	for i := index + 1; i < len(l.rows); i++ {
-		if song := l.entryAt(i); song.Path != "" && song.Fault == "" {
-			q.songs = append(q.songs, song)
-		}
+// queueFromSelection returns the selected song and those below it, to the end of the list or of its collection.
+// On a collection's heading, that is all of its songs.
+func (l *list) queueFromSelection() queue {
+	songs := l.listing.playable(l.groupsInTurn(), l.matches)
+	first := max(0, slices.Index(songs, l.selected()))
+	return queue{list: l, view: l.listing.offering.view, filter: l.filter, songs: songs[first:]}
+}
+
+// playNext plays the selected collection through or, in any other view, starts on For you.
+func (l *list) playNext() {
+	g := l.game
+	if l.listing.showsCollections() {
+		l.queueFromSelection().start(nil)
+		return
 	}
+	request := l.request()
+	request.view = word.ForYouView
+	query := l.query
+	lineUp := func() ([]*library.Entry, error) {
+		forYou := newListing(request)
+		return forYou.playable(forYou.groups, forYou.matches(query, request.filter)), nil
+	}
+	play.Prepare(g, lineUp, func(songs []*library.Entry, err error) {
+		switch {
+		case err != nil:
+			g.Fail("notice.index", err)
+		case len(songs) == 0:
+			g.Notify("notice.nothing-for-you", "")
+		default:
+			queue{list: l, view: request.view, filter: request.filter, songs: songs}.start(nil)
+		}
+	})
+}
+
+// rest returns the queue without its first song.
+func (q queue) rest() queue {
+	q.songs = q.songs[min(1, len(q.songs)):]
+	q.skipped = 0
 	return q
 }
 
@@ -33,12 +73,15 @@ func (q queue) next() *results.Next {
 	return &results.Next{Title: q.songs[0].Title, Start: q.start}
 }
 
-// start plays the first song in place of a screen, and selects it in the list.
+// start plays the first song, in place of a screen unless that is nil. Its chart is chosen only now,
+// so For you follows the player's skill from song to song.
 func (q queue) start(from play.State) {
+	if len(q.songs) == 0 {
+		return
+	}
 	g := q.list.game
 	song := q.songs[0]
-	rest := queue{list: q.list, songs: q.songs[1:]}
-	reader := newSongReader(g, song.Path, library.Choice{})
+	reader := newSongReader(g, song.Path, newOffering(g.Store, q.view, q.filter).choice(song))
 	player := stage.PlayerOf(g)
 	arrange := func() (session.Session, error) {
 		d, err := reader.read()
@@ -48,13 +91,19 @@ func (q queue) start(from play.State) {
 		return fitChosen(d.id, d.chooser, player).session, nil
 	}
 	play.Prepare(g, arrange, func(s session.Session, err error) {
-		if err != nil {
-			reader.cancel()
-			g.Fail("notice.unopened", err)
+		q.list.started[song.ID] = g.Date()
+		rest := q.rest()
+		if err == nil {
+			q.list.fillRows(song.Path)
+			stage.PlayBefore(g, from, s, rest.next())
 			return
 		}
-		q.list.fillRows(song.Path)
-		stage.PlayBefore(g, from, s, rest.next())
+		reader.cancel()
+		g.Fail("notice.unopened", err)
+		rest.skipped = q.skipped + 1
+		if !errors.Is(err, play.ErrCancelled) && rest.skipped <= mostSkipped {
+			rest.start(from)
+		}
 	})
 }
 

@@ -59,8 +59,7 @@ func (c *chooser) namedRating() float64 {
 }
 
 func (s *setup) withinReach(rating float64) float64 {
-	reach := cmp.Or(s.chosen.reach, anyRating)
-	return min(max(rating, reach.Least), reach.Most)
+	return cmp.Or(s.chosen.reach, anyRating).Clamp(rating)
 }
 
 // askFor makes a rating the chosen level, and remembers it.

@@ -6,6 +6,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/chart/library"
+	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
@@ -16,16 +17,25 @@ import (
 // This package's rows in the table of screens.
 var (
 	ListScreen   = sample.Screen{Blank: &list{}, Show: sampleList}
+	MenuScreen   = sample.Screen{Blank: &listMenu{}, Show: sampleMenu}
 	SetupScreen  = sample.Screen{Blank: &setup{}, Show: sampleSetup}
 	ScoresScreen = sample.Screen{Blank: &scores{}, Show: sampleScores}
 )
 
 // sampleList shows the embedded songs. The session's song is a favourite, and all but its hardest level have been played.
+// Some of the others have lamps too.
 func sampleList(g *play.Game, s session.Session) {
 	best := sampleBest(s)
 	l := newList(g, library.EmbeddedEntries())
+	summary := func(accuracy, rating float64, lamp profile.Lamp) profile.Summary {
+		return profile.Summary{Ranked: true, Best: accuracy, Rating: rating, Lamps: map[int]profile.Lamp{s.Chart.Lanes: lamp}}
+	}
+	favourite := summary(best.Accuracy, arrange.Rating(s.Chart), profile.Cleared)
+	favourite.Favourite = true
 	l.listing.summaries = map[chart.Hash]profile.Summary{
-		best.Song: {Favourite: true, Ranked: true, Best: best.Accuracy, Rating: arrange.Rating(s.Chart)},
+		l.listing.Entries[1].ID: summary(1, 3.3, profile.AllPerfect),
+		l.listing.Entries[3].ID: summary(0.94, 5.8, profile.FullCombo),
+		best.Song:               favourite,
 	}
 	l.fillRows(s.Song.Origin.Path)
 	g.Push(l)
@@ -36,7 +46,16 @@ func sampleList(g *play.Game, s session.Session) {
 		d.byLevel[i].mastery = 1 - float64(i)/3
 	}
 	l.highlight.entry = *l.selected()
+	l.highlight.offering = l.listing.offering
 	l.highlight.show(d)
+}
+
+func sampleMenu(g *play.Game, _ session.Session) {
+	l := newList(g, library.EmbeddedEntries())
+	l.filter.Rating = songindex.Bounds{Least: 5, Most: 6}
+	l.fillRows("")
+	g.Push(l)
+	l.openMenu((*listMenu).turnToFilter)
 }
 
 func sampleSetup(g *play.Game, s session.Session) {

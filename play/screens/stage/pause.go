@@ -2,7 +2,6 @@ package stage
 
 import (
 	"time"
-	"unicode/utf8"
 
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
@@ -27,13 +26,7 @@ type pause struct {
 type page struct {
 	heading string // the key of a message
 	menu    menu.Menu
-	answer  *answer // nil unless the page asks for text
-}
-
-// answer is text that is being typed.
-type answer struct {
-	text    string
-	longest int // in characters
+	answer  *menu.Answer // nil unless the page asks for text
 }
 
 // link returns a row that opens another page.
@@ -56,20 +49,11 @@ func (p *pause) back() {
 
 // ask opens a page on which some text is edited. On Enter it closes the page, and gives the text to accept.
 func (p *pause) ask(heading, text string, longest int, accept func(string)) {
-	typed := &answer{text: text, longest: longest}
-	p.open(heading, menu.Item{
-		Label: "pause.typed",
-		Value: func() menu.Value {
-			if typed.text == "" {
-				return menu.Value{Word: "pause.type-here"}
-			}
-			return menu.Value{Text: typed.text}
-		},
-		Act: func() {
-			p.back()
-			accept(typed.text)
-		},
-	})
+	typed := &menu.Answer{Text: text, Longest: longest}
+	p.open(heading, typed.Item(func(answer string) {
+		p.back()
+		accept(answer)
+	}))
 	p.page.answer = typed
 }
 
@@ -104,7 +88,7 @@ func (p *pause) Handle(e input.Event) {
 		p.game.Sound("back")
 		p.back()
 	case p.Typing():
-		p.page.answer.edit(e)
+		p.page.answer.Edit(e)
 	case e.Is(drillKey):
 		p.drill()
 	default:
@@ -112,13 +96,6 @@ func (p *pause) Handle(e input.Event) {
 	}
 	if p.handled != nil {
 		p.handled()
-	}
-}
-
-func (a *answer) edit(e input.Event) {
-	edited := menu.Edit(a.text, e)
-	if len(edited) < len(a.text) || utf8.RuneCountInString(edited) <= a.longest {
-		a.text = edited
 	}
 }
 

@@ -5,8 +5,14 @@
     <entity name="name"><place anchor="top-left" x="56" y="22"/><text font="heading" size="44" message="name" color="ink"/></entity>
     <entity name="tagline"><place anchor="top-right" x="-56" y="34" width="100%-400"/><show when="scan" is="idle looking"/><text size="22" message="songs.drop" color="ink"/></entity>
     <entity name="scan" keep-children="true"><place anchor="top-right" x="-56" y="28" width="100%-400" height="34"/><show when="scan" is="reading rating"/></entity>
-    <entity name="search" keep-children="true"><place anchor="top-left" x="56" y="80" width="100%-560" height="44"/><use scene="search-box"/></entity>
+    <entity name="search" keep-children="true"><place anchor="top-left" x="56" y="80" width="100%-780" height="44"/><use scene="search-box"/></entity>
     <entity name="choices" keep-children="true"><place anchor="top-right" x="-56" y="87" width="428" height="30"/></entity>
+    <entity name="filter" keep-children="true"><place anchor="top-right" x="-500" y="87" width="204" height="30"/><button key="f9"/></entity>
+    <entity name="for-you">
+      <place anchor="top-right" x="-262" y="87" width="232" height="30"/>
+      <show when="view" is="for-you"/>
+      <entity name="for-you-target"><place anchor="left" width="100%"/><text size="20" message="songs.target" color="ink"/></entity>
+    </entity>
 
     <entity name="songs" keep-children="true">
       <place anchor="top" y="136" width="100%-112" height="100%-388"/>
@@ -19,8 +25,9 @@
       <entity name="row-song">
         <show when="songs.kind" is="song"/>
         <entity name="row-title"><place anchor="left" x="22" width="50%-130"/><text font="heading" size="32" value="{songs.title}" color="ink"/></entity>
-        <entity name="row-artist"><place anchor="left" x="50%-95" width="50%-220"/><text size="22" value="{songs.artist}" color="ink"/></entity>
-        <entity name="row-folder"><place anchor="left" x="50%-95" width="50%-220"/><show unless="songs.artist"/><text size="22" value="{songs.folder}" color="dim"/></entity>
+        <entity name="row-artist"><place anchor="left" x="50%-95" width="50%-310"/><text size="22" value="{songs.artist}" color="ink"/></entity>
+        <entity name="row-folder"><place anchor="left" x="50%-95" width="50%-310"/><show unless="songs.artist"/><text size="22" value="{songs.folder}" color="dim"/></entity>
+        <entity name="row-lamp-name"><place anchor="right" x="-322"/><text font="heading" size="22" message="songs.lamp.{songs.lamp}" color="lamp-{songs.lamp}"/></entity>
         <entity name="row-favourite"><place anchor="right" x="-280" width="28"/><show when="songs.favourite"/><sprite name="sign-perfect" color="accent"/></entity>
         <entity name="row-grade"><place anchor="right" x="-226"/><show when="songs.graded"/><text font="heading" size="30" value="{songs.grade}" color="grade-{songs.grade}"/></entity>
         <entity name="row-rating"><place anchor="right" x="-104"/><show when="songs.rating"/><text size="22" message="songs.rating" color="ink"/></entity>
@@ -77,5 +84,15 @@
       <sprite name="panel"/>
       <entity name="reason-words"><place anchor="top-left" x="24" y="84" width="100%-48" height="76"/><text size="22" wrap="true" value="{songs.fault}" color="ink"/></entity>
     </entity>
+  </scene>
+
+  <!-- The list's menus hide it, so they say how many songs it has. -->
+  <scene name="song-menu" over="true" inherit="false">
+    <entity name="veil"><rect color="night"/></entity>
+    <entity name="heading"><place anchor="top-left" x="56" y="22" width="100%-360"/><text font="heading" size="44" value="{heading}" color="ink"/></entity>
+    <entity name="found"><place anchor="top-right" x="-56" y="34"/><text size="26" message="songs.found" color="accent"/></entity>
+    <entity name="subject"><place anchor="top-left" x="56" y="74" width="100%-112"/><text size="22" value="{subject}" color="ink"/></entity>
+    <entity name="menu"><place anchor="top" y="112" width="100%-112" height="100%-182"/><use scene="menu"/></entity>
+    <entity name="footer"><use scene="footer"/></entity>
   </scene>
 </skin>

@@ -30,6 +30,7 @@
       <place anchor="top-left" x="56" y="170" width="52%-56" height="30"/>
       <entity name="sort">
         <place anchor="left" width="52%"/>
+        <show when="sortable"/>
         <button key="right"/>
         <entity name="sort-key"><place anchor="left" width="52" height="26"/><sprite name="keycap"/>
           <entity name="sort-key-name"><place/><text size="17" message="songs.sort-keys" color="ink"/></entity>
@@ -44,6 +45,23 @@
         </entity>
         <entity name="view-name"><place anchor="left" x="68" width="100%-68"/><text size="19" message="setting-value.{view}" color="accent"/></entity>
       </entity>
+    </entity>
+    <entity name="filter">
+      <place anchor="top-right" x="-56" y="170" width="48%-88" height="30"/>
+      <show unless="covered"/>
+      <button key="f9"/>
+      <entity name="filter-key"><place anchor="left" width="52" height="26"/><sprite name="keycap"/>
+        <entity name="filter-key-name"><place/><text size="17" message="songs.filter-key" color="ink"/></entity>
+      </entity>
+      <entity name="filter-off"><place anchor="left" x="62" width="100%-62"/><show unless="filters"/><text size="19" message="songs.filter" color="accent"/></entity>
+      <entity name="filter-on"><place anchor="left" x="62" width="100%-62"/><show when="filters"/><text size="19" message="songs.filter" color="warning"/></entity>
+    </entity>
+    <entity name="for-you">
+      <place anchor="top-right" x="-56" y="114" width="48%-88" height="44"/>
+      <show when="view" is="for-you" unless="covered"/>
+      <sprite name="panel"/>
+      <entity name="for-you-skill"><place anchor="left" x="24" width="40%"/><text size="19" message="songs.skill" color="dim"/></entity>
+      <entity name="for-you-target"><place anchor="right" x="-24" width="100%-60"/><text size="19" message="songs.target" color="warning"/></entity>
     </entity>
 
     <entity name="songs">
@@ -65,14 +83,16 @@
           <text font="heading" size="23" value="{songs.title}" color="ink"/>
         </entity>
         <entity name="row-artist">
-          <place anchor="top-left" x="22" y="33" width="100%-210"/>
+          <place anchor="top-left" x="22" y="33" width="100%-290"/>
           <text size="16" value="{songs.artist}" color="dim"/>
         </entity>
         <entity name="row-folder">
-          <place anchor="top-left" x="22" y="33" width="100%-210"/>
+          <place anchor="top-left" x="22" y="33" width="100%-290"/>
           <show unless="songs.artist"/>
           <text size="16" value="{songs.folder}" color="dim" opacity="0.7"/>
         </entity>
+        <entity name="row-lamp"><place anchor="left" x="8" width="5" height="36"/><show unless="terminal"/><rect color="lamp-{songs.lamp}"/></entity>
+        <entity name="row-lamp-name"><place anchor="top-right" x="-184" y="34"/><text font="heading" size="15" message="songs.lamp.{songs.lamp}" color="lamp-{songs.lamp}"/></entity>
         <entity name="row-favourite"><place anchor="top-right" x="-150" y="26"/><show when="songs.favourite"/><text size="28" message="songs.star" color="inner"/></entity>
         <entity name="row-grade"><place anchor="top-right" x="-116" y="32"/><show when="songs.graded"/><text font="digits" size="18" value="{songs.grade}" color="grade-{songs.grade}"/></entity>
         <entity name="row-length"><place anchor="top-right" x="-22" y="8"/><text font="digits" size="19" value="{songs.length:clock}" color="ink"/></entity>
@@ -97,14 +117,22 @@
       <show unless="songs"/>
       <sprite name="panel"/>
       <entity name="nothing-found"><place width="100%-44"/><show when="query"/><text size="21" message="songs.nothing" color="dim"/></entity>
-      <entity name="nothing-chosen"><place width="100%-44"/><show unless="query"/><text size="21" message="songs.no-favourites" color="dim"/></entity>
+      <entity name="nothing-chosen"><place width="100%-44" height="90"/><show unless="query"/><text size="21" wrap="true" value="{empty}" color="dim"/></entity>
     </entity>
 
     <entity name="details">
       <place anchor="top-right" x="-56" y="210" width="48%-88" height="416"/>
-      <show when="songs.kind" is="song"/>
+      <show when="songs.kind" is="song" unless="covered"/>
       <sprite name="panel"/>
-      <entity name="details-plain"><show unless="song.art"/><use scene="song-facts"/></entity>
+      <entity name="details-plain">
+        <show unless="song.art"/>
+        <entity name="details-wide"><show unless="song.banner"/><use scene="song-facts"/></entity>
+        <entity name="details-with-banner">
+          <show when="song.banner"/>
+          <entity name="details-beside-banner"><place anchor="left" width="100%-196" height="100%"/><use scene="song-facts"/></entity>
+          <entity name="details-banner"><place anchor="top-right" x="-24" y="22" width="184" height="64"/><show unless="ascii"/><picture of="song.banner"/></entity>
+        </entity>
+      </entity>
       <entity name="details-with-art">
         <show when="song.art"/>
         <entity name="details-narrow"><place anchor="left" width="100%-104" height="100%"/><use scene="song-facts"/></entity>
@@ -163,12 +191,26 @@
     </entity>
     <entity name="reason">
       <place anchor="top-right" x="-56" y="210" width="48%-88" height="236"/>
-      <show when="songs.kind" is="unreadable"/>
+      <show when="songs.kind" is="unreadable" unless="covered"/>
       <sprite name="panel"/>
       <entity name="reason-heading"><place anchor="top-left" x="24" y="16" width="100%-48"/><text font="heading" size="26" message="songs.unreadable" color="miss"/></entity>
       <entity name="reason-folder"><place anchor="top-left" x="24" y="52" width="100%-48"/><text size="19" value="{songs.folder}" color="dim"/></entity>
       <entity name="reason-words"><place anchor="top-left" x="24" y="94" width="100%-48" height="124"/><text size="20" wrap="true" spacing="1.5" value="{songs.fault}" color="ink"/></entity>
     </entity>
+    <entity name="footer"><show unless="covered"/><use scene="footer"/></entity>
+  </scene>
+
+  <!-- The filter and the other menus of the song list, beside the rows that they change. -->
+  <scene name="song-menu" over="true">
+    <entity name="card">
+      <place anchor="top-right" width="48%-16" height="100%"/>
+      <animate on="enter" ms="160" x="40 0" opacity="0 1" ease="out"/>
+      <rect color="night"/>
+      <entity name="heading"><place anchor="top-left" x="24" y="36" width="100%-80"/><text font="heading" size="36" value="{heading}" color="ink"/></entity>
+      <entity name="subject"><place anchor="top-left" x="24" y="80" width="100%-80"/><text size="19" value="{subject}" color="dim"/></entity>
+      <entity name="menu"><place anchor="top-left" x="24" y="114" width="100%-80" height="100%-194"/><use scene="menu"/></entity>
+    </entity>
+    <entity name="footer-veil"><place anchor="bottom" width="100%" height="60"/><rect color="night"/></entity>
     <entity name="footer"><use scene="footer"/></entity>
   </scene>
 

@@ -20,18 +20,27 @@
       <place anchor="top-right" x="-16" y="66" width="56%-20" height="100%-94"/>
       <sprite name="window"/>
       <entity name="search">
-        <place anchor="top" y="6" width="100%-12" height="22"/>
+        <place anchor="top-left" x="6" y="6" width="100%-112" height="22"/>
         <use scene="search-box"/>
         <entity name="search-count"><place anchor="right" x="-8"/><text size="16" message="songs.found" color="dim"/></entity>
+      </entity>
+      <entity name="filter">
+        <place anchor="top-right" x="-6" y="6" width="96" height="22"/>
+        <button key="f9"/>
+        <entity name="filter-key"><place anchor="left" width="18" height="14"/><sprite name="keycap"/><entity name="filter-key-name"><place/><text size="11" message="songs.filter-key" color="ink"/></entity></entity>
+        <entity name="filter-off"><place anchor="left" x="22" width="100%-22"/><show unless="filters"/><text size="16" message="songs.filter" color="accent"/></entity>
+        <entity name="filter-on"><place anchor="left" x="22" width="100%-22"/><show when="filters"/><text size="16" message="songs.filter" color="warning"/></entity>
       </entity>
       <entity name="choices">
         <place anchor="bottom" y="-6" width="100%-18" height="16"/>
         <entity name="sort">
           <place anchor="left" width="56%"/>
+          <show when="sortable"/>
           <button key="right"/>
           <entity name="sort-key"><place anchor="left" width="30" height="14"/><sprite name="keycap"/><entity name="sort-key-name"><place/><text size="11" message="songs.sort-keys" color="ink"/></entity></entity>
           <entity name="sort-name"><place anchor="left" x="34" width="100%-34"/><text size="16" message="songs.sort" color="accent"/></entity>
         </entity>
+        <entity name="for-you"><place anchor="left" width="54%"/><show when="view" is="for-you"/><text size="16" message="songs.target" color="warning"/></entity>
         <entity name="view">
           <place anchor="right" width="44%"/>
           <button key="tab"/>
@@ -47,9 +56,11 @@
         <entity name="row-selection"><show when="songs.selected"/><use scene="cursor"/></entity>
         <entity name="row-song">
           <show when="songs.kind" is="song"/>
-          <entity name="row-title"><place anchor="left" x="15" width="100%-92"/><text size="16" value="{songs.title}" color="ink"/></entity>
-          <entity name="row-favourite"><place anchor="right" x="-66"/><show when="songs.favourite"/><sprite name="heart"/></entity>
-          <entity name="row-grade"><place anchor="right" x="-42"/><show when="songs.graded"/><text font="digits" size="16" value="{songs.grade}" color="grade-{songs.grade}"/></entity>
+          <entity name="row-title"><place anchor="left" x="15" width="100%-162"/><text size="16" value="{songs.title}" color="ink"/></entity>
+          <entity name="row-lamp"><place anchor="right" x="-93"/><text size="16" message="songs.lamp.{songs.lamp}" color="lamp-{songs.lamp}"/></entity>
+          <entity name="row-favourite"><place anchor="right" x="-134"/><show when="songs.favourite"/><sprite name="heart"/></entity>
+          <entity name="row-grade"><place anchor="right" x="-68"/><show when="songs.graded"/><text font="digits" size="16" value="{songs.grade}" color="grade-{songs.grade}"/></entity>
+          <entity name="row-rating"><place anchor="right" x="-40"/><show when="songs.rating"/><text size="16" value="{songs.rating:1}" color="warning"/></entity>
           <entity name="row-length"><place anchor="right" x="-6"/><text size="16" value="{songs.length:clock}" color="dim"/></entity>
         </entity>
         <entity name="row-unreadable"><place anchor="left" x="15" width="100%-20"/><show when="songs.kind" is="unreadable"/><text size="16" value="{songs.title}" color="miss"/></entity>
@@ -65,12 +76,13 @@
         <place width="100%-24" height="64"/>
         <show unless="songs"/>
         <entity name="nothing-found"><show when="query"/><text size="16" wrap="true" message="songs.nothing" color="dim"/></entity>
-        <entity name="nothing-chosen"><show unless="query"/><text size="16" wrap="true" message="songs.no-favourites" color="dim"/></entity>
+        <entity name="nothing-chosen"><show unless="query"/><text size="16" wrap="true" value="{empty}" color="dim"/></entity>
       </entity>
     </entity>
 
     <entity name="card">
       <place anchor="top-left" x="16" y="66" width="44%-18" height="100%-94"/>
+      <show unless="covered"/>
       <sprite name="window"/>
       <entity name="cat"><place width="64"/><show when="songs.kind" is="closed open"/><sprite name="cat" on="songs.moved"/></entity>
       <entity name="details">
@@ -126,6 +138,18 @@
         <entity name="reason-folder"><place anchor="top-left" y="16"/><text size="16" value="{songs.folder}" color="dim"/></entity>
         <entity name="reason-words"><place anchor="top-left" y="40" height="100%-40"/><text size="16" wrap="true" value="{songs.fault}" color="ink"/></entity>
       </entity>
+    </entity>
+    <entity name="footer"><show unless="covered"/><use scene="footer"/></entity>
+  </scene>
+
+  <!-- The list's menus take the place of the song's card. -->
+  <scene name="song-menu" over="true" inherit="false">
+    <entity name="card">
+      <place anchor="top-left" x="16" y="66" width="44%-18" height="100%-94"/>
+      <entity name="heading-window"><place anchor="top" width="100%" height="44"/><sprite name="window"/></entity>
+      <entity name="heading"><place anchor="top-left" x="10" y="6" width="100%-20"/><text font="heading" size="16" value="{heading}" color="warning"/></entity>
+      <entity name="subject"><place anchor="top-left" x="10" y="22" width="100%-20"/><text size="16" value="{subject}" color="dim"/></entity>
+      <entity name="menu"><place anchor="bottom" width="100%" height="100%-46"/><use scene="menu"/></entity>
     </entity>
     <entity name="footer"><use scene="footer"/></entity>
   </scene>
