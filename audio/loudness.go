@@ -29,8 +29,8 @@ type Powers struct {
 
 // The powers that have a loudness of 1.
 const (
-	fullPower       = 0.1 // -10 dB
-	fullFamilyPower = fullPower / 4
+	fullPower       = 0.2 // -7 dB, which even a loudly mastered recording seldom passes
+	fullFamilyPower = fullPower / 2
 )
 
 // PowerDecay is the seconds in which the power of a sound that has stopped is shown to fall by a factor of e.

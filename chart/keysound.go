@@ -33,21 +33,21 @@ func (k *KeySounds) Delayed(by time.Duration) *KeySounds {
 	return &KeySounds{Samples: k.Samples, Sounds: changedCopy(k.Sounds, func(s *KeySound) { s.Time += by })}
 }
 
-// KeySoundsOf returns the key sounds that are heard with a chart, or nil. A song that has no other sound
-// is made of them, so a chart with none of its own borrows those of the song's first chart that has any.
+// KeySoundsOf returns the key sounds that are heard with a chart, or nil. A copy that has lost them, as a replay's has,
+// gets those of the song's chart that it is of. Any other chart gets the song's first, if the song has no other sound.
 func (s *Song) KeySoundsOf(c Chart) *KeySounds {
-	if c.KeySounds.audible() {
-		return c.KeySounds
-	}
-	if len(s.Parts) > 0 || len(s.Recording.Stems) > 0 {
-		return nil
-	}
-	for i := range s.Charts {
-		if sounds := s.Charts[i].KeySounds; sounds.audible() {
-			return sounds
+	sounds := c.KeySounds
+	if authored := s.authoredAs(c); sounds == nil && authored != nil {
+		sounds = authored.KeySounds
+	} else if len(s.Parts) == 0 && len(s.Recording.Stems) == 0 {
+		for i := 0; !sounds.audible() && i < len(s.Charts); i++ {
+			sounds = s.Charts[i].KeySounds
 		}
 	}
-	return nil
+	if !sounds.audible() {
+		return nil
+	}
+	return sounds
 }
 
 func (k *KeySounds) audible() bool { return k != nil && len(k.Sounds) > 0 }

@@ -31,9 +31,17 @@ func (s *Song) ForChart(c Chart) *Song {
 
 // TakeOf returns the take that one of the song's charts is played to, or nil if the song has only one.
 func (s *Song) TakeOf(c Chart) *Take {
-	for _, authored := range s.Charts {
-		if authored.Part == c.Part && authored.Level == c.Level && authored.Lanes == c.Lanes {
-			return authored.Take
+	if authored := s.authoredAs(c); authored != nil {
+		return authored.Take
+	}
+	return nil
+}
+
+// authoredAs returns the song's chart that has the part, level and lanes of c, or nil.
+func (s *Song) authoredAs(c Chart) *Authored {
+	for i := range s.Charts {
+		if authored := &s.Charts[i]; authored.Part == c.Part && authored.Level == c.Level && authored.Lanes == c.Lanes {
+			return authored
 		}
 	}
 	return nil

@@ -10,7 +10,7 @@ import (
 
 // How a note's power is estimated.
 const (
-	notePower   = 0.02 // at its start, at the highest velocity
+	notePower   = 0.04 // at its start, at the highest velocity
 	attackDecay = 0.12 // seconds in which the power of its attack falls by a factor of e
 	heldShare   = 0.1  // of its power, that a pitched note keeps while it is held
 	latestNotes = 32   // of each part, that are looked at

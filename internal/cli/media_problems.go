@@ -14,11 +14,7 @@ func pictureProblems(song *chart.Song) []chart.Problem {
 		if file.Read == nil {
 			continue
 		}
-		data, err := file.Read()
-		if err == nil {
-			_, err = picture.Decode(data)
-		}
-		if err != nil {
+		if err := picture.Check(file.Read); err != nil {
 			problems = append(problems, problem.From(file.Path, err).Repaired("the picture is not shown"))
 		}
 	}

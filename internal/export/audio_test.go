@@ -125,6 +125,25 @@ func TestKeySoundsAreMixedDownOnTheNotesOfAnExport(t *testing.T) {
 	}
 }
 
+func TestKeySoundsAreMixedDownForASongFolderAndABrokenCoverDoesNotStopIt(t *testing.T) {
+	t.Setenv("PATH", "")
+	song := keySounded(t)
+	song.Charts[0].Lanes = 5
+	song.Cover = chart.FileOf("title.bmp", []byte("no picture"))
+	j := job(song, 0)
+	j.Record = export.Recorder{Notice: func(string) {}}.Record
+	var notices string
+	j.Notice = func(p chart.Problem) { notices += p.Error() }
+	folder := newFolder(j)
+	heard := clickTimes([]byte(content(folder, "song.wav")))
+	if len(heard) != 3 || heard[2]-heard[0] != 6*time.Second {
+		t.Errorf("clicks at %v", heard)
+	}
+	if content(folder, "album.png") == "" || !strings.Contains(notices, "title.bmp: not a readable image") {
+		t.Errorf("the notices are %q", notices)
+	}
+}
+
 func TestHitSoundsStayOutOfARecordingButTheSamplesOfTheMusicGoIntoIt(t *testing.T) {
 	t.Setenv("PATH", "")
 	for samples, want := range map[int]int{1: 1, 25: 4} {

@@ -16,6 +16,7 @@ import (
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/output"
 	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/internal/problem"
 )
 
 // coverShape is what a game wants of a song's picture.
@@ -43,8 +44,7 @@ func (s coverShape) fitted(song *chart.Song) []output.File {
 	}
 	data, _ := cover.Read() // reading the output says what is wrong with it
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
-	isUsualFormat := slices.Contains([]string{".png", ".jpg", ".jpeg"}, cover.Ext())
-	if isUsualFormat && (err != nil || s.suits(image.Pt(config.Width, config.Height), len(data))) {
+	if isUsualFormat(cover) && (err != nil || s.suits(image.Pt(config.Width, config.Height), len(data))) {
 		return []output.File{renamed(s.base, cover)}
 	}
 	name := s.base + ".jpg"
@@ -63,6 +63,23 @@ func (s coverShape) fitted(song *chart.Song) []output.File {
 		return encodeAs(chart.File{Name: name}.Ext(), s.scaled(img))
 	}
 	return []output.File{{Name: name, Read: scale}}
+}
+
+// isUsualFormat reports whether the games take a picture's format as it is.
+func isUsualFormat(cover chart.File) bool {
+	return slices.Contains([]string{".png", ".jpg", ".jpeg"}, cover.Ext())
+}
+
+// convertibleCover returns a song's own cover, or none if it must be converted and cannot be.
+func (j Job) convertibleCover(cover chart.File) chart.File {
+	if cover.Read == nil || isUsualFormat(cover) {
+		return cover
+	}
+	if err := picture.Check(cover.Read); err != nil {
+		j.Notice(problem.From(cover.Path, err).Repaired("a cover is drawn in its place"))
+		return chart.File{}
+	}
+	return cover
 }
 
 // scaled returns the largest middle part of a picture that has the usual shape, at the usual size.

@@ -36,6 +36,9 @@ func (j Job) published(c chart.Chart) (*chart.Song, error) {
 		song = j.mixedDown(song, c)
 	}
 	song = j.Details.apply(song)
+	if !j.Details.hasCover() {
+		song.Cover = j.convertibleCover(song.Cover)
+	}
 	if j.namesRecording() && len(song.Recording.Stems) == 0 { // rendered sound would pass for it
 		return nil, problem.In(j.Song.Origin.Path, "its recording %s is missing: put that beside it, or give --audio", j.Song.Properties.Recording.Name)
 	}

@@ -26,6 +26,15 @@ func Decode(data []byte) (*image.NRGBA, error) {
 	return Straight(decoded), nil
 }
 
+// Check returns why the image file that read gives cannot be decoded, or nil.
+func Check(read func() ([]byte, error)) error {
+	data, err := read()
+	if err == nil {
+		_, err = decode(data)
+	}
+	return err
+}
+
 func decode(data []byte) (image.Image, error) {
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil {

@@ -216,7 +216,7 @@ func TestKeySoundsAreMixedWithARecording(t *testing.T) {
 	song := songOf(wavOf(tone(440), audio.Rate, 1))
 	keys := &chart.KeySounds{Samples: []chart.File{sampleOf(func(float64) float64 { return 0.25 }, 2)}, Sounds: soundsAt(0)}
 	source := stems.OpenKeySounds(song, keys, chart.Chart{}, stems.Player{}, open(t, song))
-	defer source.Close()
+	t.Cleanup(func() { _ = source.Close() })
 	both := func(t float64) float64 { return tone(440)(t) + 0.25 }
 	if d := distance(listen(source, 0).play(1, 1), both, 0); d > 1e-4 || source.End() != 2*time.Second {
 		t.Errorf("the mix is %v from the sum, and ends at %v", d, source.End())

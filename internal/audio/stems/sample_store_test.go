@@ -25,7 +25,7 @@ func TestASongLargerThanTheBudgetPlaysWholeWithinIt(t *testing.T) {
 	store := storeOf(keys.Samples)
 	store.room = budget
 	source := OpenKeySounds(&chart.Song{}, keys, chart.Chart{}, Player{}, nil)
-	defer source.Close()
+	t.Cleanup(func() { _ = source.Close() })
 	out := make([][2]float64, audio.Rate/10)
 	for at := time.Duration(0); at < count*time.Second; at += time.Second / 10 {
 		clear(out)

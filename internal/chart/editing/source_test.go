@@ -17,6 +17,7 @@ import (
 	"github.com/stavefall/stavefall/chart/edit"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/midi"
+	"github.com/stavefall/stavefall/internal/audio/stems"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
@@ -162,6 +163,24 @@ func TestAnotherGamesSongIsSavedAsAFileThatNamesItsRecording(t *testing.T) {
 		if got, want := inRecording(saved, 0), inRecording(original, 1); got != want {
 			t.Errorf("a note is at %v in the recording, and was at %v", got, want)
 		}
+	}
+}
+
+func TestASongOfKeySoundsIsEditedToTheirMixAndSavedBesideIt(t *testing.T) {
+	t.Setenv("PATH", "") // so that the mix is a WAV, with or without ffmpeg
+	d := newDesk(t, nil)
+	d.song = filepath.Join(t.TempDir(), "Keys")
+	must.Do(t, os.CopyFS(d.song, fstest.MapFS{
+		"keys.bms": {Data: []byte("#TITLE Keys\n#BPM 120\n#WAV01 key.wav\n#00111:01010101\n")},
+		"key.wav":  {Data: []byte(silence)},
+	}))
+	s := d.open()
+	deleteNote(t, s, 0)
+	must.Do(t, s.Save(false))
+	saved := must.Get(library.Open(s.Path(), ""))(t)
+	end, heard := stems.End(saved.Recording)
+	if !heard || end < saved.Length || filepath.Base(saved.Recording.Stems[0].File) != "Keys.wav" {
+		t.Errorf("the saved song of %v has the recording %v, which ends at %v", saved.Length, saved.Recording.Stems, end)
 	}
 }
 

@@ -49,7 +49,7 @@ func TestASynthesizedSongIsAsLoudAsItsNotesEvenWithNoSound(t *testing.T) {
 func TestEachStemTellsHowLoudItIsUntilAMissSilencesIt(t *testing.T) {
 	samples := make([]int16, 3*audio.Rate)
 	for i := range samples {
-		samples[i] = int16(3000 * math.Sin(2*math.Pi*1500*float64(i)/audio.Rate))
+		samples[i] = int16(5000 * math.Sin(2*math.Pi*1500*float64(i)/audio.Rate))
 	}
 	tone := wav.Format{Rate: audio.Rate, Channels: 1}.Encode(samples)
 	silence := wav.Format{Rate: audio.Rate, Channels: 1}.Encode(make([]int16, 100))
