@@ -24,9 +24,9 @@ func TestCollectionsKeepTheirOrderThroughRenamingAndTwoCopiesOfTheGame(t *testin
 	must.Do(t, second.Close())
 
 	again := profile.Open(path)
-	defer again.Close()
 	want := []profile.Collection{{Name: "a", Songs: []chart.Hash{1}}, {Name: "b", Songs: []chart.Hash{9, 3, 5, 7}}}
 	if got := again.Collections(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v", got)
 	}
+	must.Do(t, again.Close())
 }

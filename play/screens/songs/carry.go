@@ -20,8 +20,9 @@ func startingChoices(song *chart.Song, own profile.Preferences, carried profile.
 		start.Part = ""
 		start.Lanes = offered.Lanes
 	}
-	if offered.Level != "" { // it was rated on the default part
+	if offered.Level != "" { // it was rated on the default part, and at full speed
 		start.Part = ""
+		start.Speed = 1
 		start.Level = offered.Level
 	}
 	if start.Lanes == chart.PianoLanes && !library.HasPitches(song) {

@@ -41,16 +41,17 @@ func (m *listMenu) turnToCollectionsOf(song *library.Entry) {
 	}
 	var items []menu.Item
 	for _, collection := range g.Store.Collections() {
-		value := menu.Value{Word: "collections.put-in", Text: text.Line(collection.Name)}
+		label := menu.TextLabel
+		name := menu.Value{Text: text.Line(collection.Name)}
 		act := func() { add(collection.Name) }
 		if slices.Contains(collection.Songs, song.ID) {
-			value.Word = "collections.take-out"
+			label = "collections.member"
 			act = func() {
 				g.Store.RemoveFromCollection(collection.Name, song.ID)
 				g.Notify("notice.uncollected", collection.Name)
 			}
 		}
-		items = append(items, menu.Item{Label: menu.TextLabel, Value: func() menu.Value { return value }, Act: m.changing(act)})
+		items = append(items, menu.Item{Label: label, Value: func() menu.Value { return name }, Act: m.changing(act)})
 	}
 	items = append(items, menu.Item{Label: "collections.new", Act: func() { m.turnToName("", add) }})
 	m.turnTo("collections.add", song.Title, items...)

@@ -28,7 +28,7 @@ func TestCollectionsAreMadeKeptRenamedAndDeleted(t *testing.T) {
 	g.Tap(input.End, "f2")
 	expectRows(t, g, "[#1 1], Comet, [Warm up 2], Tailwind, Comet*")
 	g.Tap(input.Up, moreKey, input.Enter)
-	g.Click("✓ Remove")
+	g.Click("✓ Warm up")
 	expectRows(t, g, "[#1 1], Comet, [Warm up 1], Comet*")
 
 	g.Tap(moreKey)

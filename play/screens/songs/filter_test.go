@@ -125,7 +125,10 @@ func TestAFilteredSongOpensOnTheLanesAndTheLevelThatMatched(t *testing.T) {
 	l := showEntries(g, embeddedEntries()...)
 	l.fillRows("comet")
 	comet := l.selected()
-	g.Store.Prefer(comet.ID, func(p *profile.Preferences) { p.Part = "lead" })
+	g.Store.Prefer(comet.ID, func(p *profile.Preferences) {
+		p.Part = "lead"
+		p.Speed = 1.5
+	})
 	expert := comet.RatingsOn(7).Nearest(chart.Expert).Rating
 	stepFilter(g, lanesRow, 7)
 	stepFilter(g, ratingFromRow, int(expert/ratingScale.step))

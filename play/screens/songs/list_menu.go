@@ -25,7 +25,6 @@ func (l *list) openMenu(turn func(*listMenu)) {
 	m := &listMenu{list: l}
 	turn(m)
 	l.game.Push(m)
-	l.indexer.Resume(l.roots()) // the list is still in sight, and a filter may be waiting for ratings
 }
 
 func (m *listMenu) turnTo(heading, subject string, items ...menu.Item) {
@@ -56,6 +55,12 @@ func (m *listMenu) closing(act func()) func() {
 		act()
 	}
 }
+
+// Shown keeps the indexer at work, because the list is still in sight, and a filter may be waiting for ratings.
+func (m *listMenu) Shown() { m.list.indexer.Resume(m.list.roots()) }
+
+// Hidden implements play.Hider.
+func (m *listMenu) Hidden() { m.list.indexer.Pause() }
 
 // Typing implements play.TextField.
 func (m *listMenu) Typing() bool { return m.answer != nil }

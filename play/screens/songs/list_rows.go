@@ -82,18 +82,22 @@ func (l *list) groupsInTurn() []group {
 	return l.listing.groups[selected : selected+1]
 }
 
-// prioritiseNearRows has the indexer take the songs on screen first, from the selected one outwards.
+// prioritiseNearRows has the indexer take the songs on screen first.
 func (l *list) prioritiseNearRows() {
-	selected := l.selection.Selected
-	if selected == l.prioritised {
-		return
+	if l.selection.Selected != l.prioritised {
+		l.prioritised = l.selection.Selected
+		l.indexer.Prioritise(l.nearPaths())
 	}
-	l.prioritised = selected
+}
+
+// nearPaths returns the paths of the rows around the selected one, from that outwards. A row that is no song has an empty one.
+func (l *list) nearPaths() []string {
+	selected := l.selection.Selected
 	paths := []string{l.selected().Path}
 	for distance := 1; distance <= nearRows; distance++ {
 		paths = append(paths, l.entryAt(selected+distance).Path, l.entryAt(selected-distance).Path)
 	}
-	l.indexer.Prioritise(paths)
+	return paths
 }
 
 func (l *list) selected() *library.Entry { return l.entryAt(l.selection.Selected) }

@@ -1,7 +1,10 @@
 package songs
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/color"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -9,6 +12,10 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/stavefall/stavefall/internal/picture"
+	"github.com/stavefall/stavefall/play/display/raster"
+	"github.com/stavefall/stavefall/play/screens/stage"
 
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/chart"
@@ -206,6 +213,34 @@ func TestTheHighlightedSongIsHeardUntilAnotherScreenOpens(t *testing.T) {
 	g.RunFor(time.Second)
 	if heard := peak(); heard > 0.001 {
 		t.Errorf("with previews off, the sound reaches %v", heard)
+	}
+}
+
+func TestTheSongsAroundTheSelectionAreRatedFirst(t *testing.T) {
+	g := gametest.New(t)
+	l := showEntries(g, ratedEntry("a", 1), ratedEntry("b", 2), ratedEntry("c", 2), ratedEntry("d", 2))
+	g.Tap(input.Down, input.Down)
+	if got := strings.Join(l.nearPaths(), ""); got != "cdba" {
+		t.Errorf("the order is %s", got)
+	}
+}
+
+func TestASongWithoutACoverShowsItsBanner(t *testing.T) {
+	g := gametest.New(t)
+	green := &image.NRGBA{Pix: bytes.Repeat([]byte{0, 255, 0, 255}, 80*25), Stride: 4 * 80, Rect: image.Rect(0, 0, 80, 25)}
+	song := tune(60)
+	song.Banner = chart.FileOf("banner.png", must.Get(picture.PNG(green))(t))
+	l := showEntries(g, ratedEntry("a", 1))
+	showsBanner := func() bool {
+		l.highlight.show(must.Get(detailsOf(t.Context(), song, stage.PlayerOf(g.Game), library.Choice{}))(t))
+		return raster.Image(g.Picture()).RGBAAt(1050, 260) == color.RGBA{G: 255, A: 255}
+	}
+	if !showsBanner() {
+		t.Error("there is no banner")
+	}
+	song.Cover = song.Banner
+	if showsBanner() {
+		t.Error("the banner has taken the cover's place")
 	}
 }
 
