@@ -1,6 +1,7 @@
 package frets
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strconv"
@@ -37,6 +38,8 @@ type dotChart struct {
 	// That spares a second copy of millions of notes.
 	notes    []chart.LaneNote
 	sections []noteSection // in the file's order; a name may come more than once
+
+	marks map[string]sectionMarks // by the name of the section
 }
 
 // noteSection is a stretch of a dotChart's notes.
@@ -51,7 +54,7 @@ func (r *reader) readDotChart(content string) error {
 	if count > limit.Notes { // far quicker than finding out line by line
 		return problem.In(r.file.Path, "%v", limit.ErrNotes)
 	}
-	c := dotChart{notes: make([]chart.LaneNote, 0, count)}
+	c := dotChart{notes: make([]chart.LaneNote, 0, count), marks: map[string]sectionMarks{}}
 	r.readLines(&c, content)
 	if err := r.CheckLimits(r.file); err != nil {
 		return err
@@ -67,13 +70,17 @@ func (r *reader) readDotChart(content string) error {
 	r.Grid = chart.NewGrid(resolution, c.tempos, c.metres)
 	for _, event := range c.events {
 		r.addSection(event.Tick, string(event.Body))
+		if bytes.HasPrefix(event.Body, []byte("lyric ")) {
+			r.NoteUnplayed("lyrics")
+		}
 	}
 	for _, i := range fretsfile.Instruments {
+		section := func(rank int) string { return strings.ToLower(i.SectionAt(rank)) }
 		var part gems
 		for rank := range chart.Levels {
-			part[rank] = r.gemsOf(i, c.notesIn(strings.ToLower(i.SectionAt(rank))))
+			part[rank] = r.gemsOf(i, c.notesIn(section(rank)))
 		}
-		r.addPart(i, part, i.ID)
+		r.addPart(i, part, func(rank int) phrases { return c.marks[section(rank)].phrases() }, i.ID)
 	}
 	return nil
 }
@@ -91,6 +98,7 @@ func (r *reader) readLines(c *dotChart, content string) {
 		case line.Text == "}":
 			unclosed = 0
 		case !isGlobal && !noteSections[line.Section]:
+			r.noteUnplayedTrack(line.Section)
 		case isGlobal && !r.AllowEvents(1), !isGlobal && !r.AllowNotes(1):
 			return
 		case paired && line.Section == "song":
@@ -131,7 +139,7 @@ func (r *reader) reportAnyCut(content string, unclosed int) {
 }
 
 // add takes in a line "tick = kind arguments", and reports whether it is well formed.
-// Kinds that change nothing in play, such as star power, are passed over.
+// Kinds that change nothing in play, such as drum fills, are passed over.
 func (c *dotChart) add(section, key, value string) bool {
 	tick, err := strconv.ParseInt(key, 10, 64)
 	if err != nil || tick < 0 || tick > latestTick || value == "" {
@@ -156,8 +164,34 @@ func (c *dotChart) add(section, key, value string) bool {
 		c.events = append(c.events, midi.Event{Tick: tick, Body: []byte(event)})
 	case kind == "N":
 		return c.addNote(section, tick, fields[1], cmp.Or(fields[2], "0"))
+	case kind == "S" && wholeNumber(fields[1]) == fretsfile.StarPowerType:
+		return c.addStarPower(section, tick, wholeNumber(cmp.Or(fields[2], "0")))
+	case kind == "E":
+		c.addSoloMark(section, tick, strings.ToLower(ini.Unquote(fields[1])))
 	}
 	return true
+}
+
+func (c *dotChart) addStarPower(section string, tick, length int64) bool {
+	if length < 0 {
+		return false
+	}
+	marks := c.marks[section]
+	marks.starPower = append(marks.starPower, phraseOf(tick, tick+length))
+	c.marks[section] = marks
+	return true
+}
+
+// addSoloMark takes in an event of a section of notes, if it starts or ends a solo.
+func (c *dotChart) addSoloMark(section string, tick int64, event string) {
+	marks := c.marks[section]
+	switch event {
+	case "solo":
+		marks.soloStarts = append(marks.soloStarts, tick)
+	case "soloend":
+		marks.soloEnds = append(marks.soloEnds, tick)
+	}
+	c.marks[section] = marks
 }
 
 // addTempo takes in a tempo, which is written in thousandths of a beat a minute.

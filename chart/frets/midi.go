@@ -35,6 +35,8 @@ func (r *reader) readMIDI(data []byte) error {
 			for _, event := range track.Texts {
 				r.addSection(event.Tick, text.Decode(event.Body, r.encoding))
 			}
+		case i < 0 && number > 0 && len(track.Keys)+len(track.Texts) > 0: // the first track is named for the song
+			r.noteUnplayedTrack(track.Name)
 		case i < 0 || len(track.Keys) == 0:
 		case taken:
 			r.Report(problem.In(r.file.Path, "track %d is a second %s", number+1, track.Name).Repaired("left it out"))
@@ -72,7 +74,8 @@ func (r *reader) readTrack(i fretsfile.Instrument, number int, track midi.Track)
 			part[rank] = appendMerged(part[rank], key.LaneNote(r.Grid, lane, shortestHold))
 		}
 	}
-	r.addPart(i, part, fmt.Sprintf("track %d (%s)", number+1, i.Tracks[0]))
+	shared := r.phrasesOfTrack(track)
+	r.addPart(i, part, func(int) phrases { return shared }, fmt.Sprintf("track %d (%s)", number+1, i.Tracks[0]))
 }
 
 // drumGem returns the level and lane of a drum track's note, if it is a gem.

@@ -11,11 +11,19 @@ const extraLane = fretsfile.Lanes
 // gems is the notes of one part, for each of chart.Levels.
 type gems [len(chart.Levels)][]chart.LaneNote
 
-// addPart adds those levels of a part that have notes. Track is where the file has them.
-func (r *reader) addPart(i fretsfile.Instrument, part gems, track string) {
+// addPart adds those levels of a part that have notes. Marked gives a level's phrases, and track is where the file has them.
+func (r *reader) addPart(i fretsfile.Instrument, part gems, marked func(rank int) phrases, track string) {
 	lanes := r.lanesOf(i, part)
 	for rank, notes := range part {
 		c := chart.Chart{Lanes: lanes, Level: chart.Levels[rank], Notes: notes, UntimedReleases: true}
+		found := marked(rank)
+		c.StarPower = spansOf(r.Grid, found.starPower)
+		c.Solos = spansOf(r.Grid, found.solos)
+		for j := range notes {
+			if notes[j].Lane == extraLane && !i.IsDrums() {
+				notes[j].Kind = chart.Open
+			}
+		}
 		r.Add(chart.Part{ID: i.ID, Name: i.Name, Drums: i.IsDrums()}, chart.Authored{Chart: c, File: r.file.Path, Track: track})
 	}
 }

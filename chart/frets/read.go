@@ -47,7 +47,7 @@ func Read(file chart.File, folder chart.Folder, encoding string) (*chart.Song, e
 	slices.SortStableFunc(r.Sections, func(a, b chart.Section) int { return cmp.Compare(a.Time, b.Time) })
 	r.describe()
 	r.findRecording()
-	r.UseCover(r.ini.Text("cover"), "album", "label", "cover", "background")
+	r.findPictures()
 	return r.Finish(file)
 }
 

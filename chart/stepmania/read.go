@@ -20,12 +20,14 @@ const format chart.Format = "StepMania"
 // reader gathers a song from its file.
 type reader struct {
 	*importing.Draft
-	file       chart.File
-	song       tags   // those that belong to no chart
-	songTiming timing // read when a chart first needs it
-	firsts     []firstChart
-	delay      time.Duration // by which song time is ahead of the audio's time
-	rules      formerRules
+	file        chart.File
+	song        tags    // those that belong to no chart
+	songTiming  timing  // read when a chart first needs it
+	songEffects effects // likewise
+	scrollSize  int     // how many timing marks and effects the charts have had in all
+	firsts      []firstChart
+	delay       time.Duration // by which song time is ahead of the audio's time
+	rules       formerRules
 }
 
 // firstChart is the first chart of a take, which gives the take its bars and sections.
@@ -58,7 +60,9 @@ func (r *reader) read(content string) (*chart.Song, error) {
 		return nil, problem.In(r.file.Path, "not a StepMania file: it has no tag such as #TITLE")
 	}
 	r.Take(r.song.text("MUSIC"), chart.MP3Untrimmed)
+	r.noteUnplayed(r.song)
 	for _, c := range charts {
+		r.noteUnplayed(c)
 		r.readChart(c)
 	}
 	r.SortLevels()
@@ -146,7 +150,7 @@ func (r *reader) tagsWith(c tags, name string) tags {
 
 // timingOf returns a chart's own timing, if it has any, and otherwise the song's.
 func (r *reader) timingOf(c tags) timing {
-	if slices.ContainsFunc(timingTags, func(name string) bool { return c.text(name) != "" }) {
+	if hasOwnTiming(c) {
 		own := tags{"OFFSET": r.song["OFFSET"], "BPMS": r.song["BPMS"]}
 		maps.Copy(own, c)
 		return r.readTiming(own)
@@ -155,6 +159,10 @@ func (r *reader) timingOf(c tags) timing {
 		r.songTiming = r.readTiming(r.song)
 	}
 	return r.songTiming
+}
+
+func hasOwnTiming(c tags) bool {
+	return slices.ContainsFunc(timingTags, func(name string) bool { return c.text(name) != "" })
 }
 
 // sections returns the song's #LABELS, timed as a take's first chart is.
@@ -173,7 +181,7 @@ func (r *reader) sections(first firstChart) []chart.Section {
 	return sections
 }
 
-// describe fills in the song's names, credits and cover.
+// describe fills in the song's names, credits and pictures.
 func (r *reader) describe() {
 	song := r.song
 	title := func(main, subtitle string) string { return strings.TrimSpace(main + " " + subtitle) }
@@ -181,5 +189,5 @@ func (r *reader) describe() {
 	r.Artist = song.text("ARTIST")
 	r.UseRomanised(title(song.text("TITLETRANSLIT"), song.text("SUBTITLETRANSLIT")), song.text("ARTISTTRANSLIT"))
 	r.Credits = chart.Credits{Genre: song.text("GENRE"), Charter: song.text("CREDIT")}
-	r.UseCover(song.text("JACKET"), song.text("BACKGROUND"), song.text("BANNER"))
+	r.findPictures()
 }

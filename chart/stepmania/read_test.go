@@ -86,11 +86,10 @@ func TestAnSSCChartMayHaveItsOwnTiming(t *testing.T) {
 }
 
 func TestWhatIsDroppedIsReported(t *testing.T) {
-	song := must.Get(read("#BPMS:0=60,oops;\n" + notes("Hard", "1000\nM00M\n0200\n00F0\n") + "#NOTES:dance-single;"))(t)
+	song := must.Get(read("#BPMS:0=60,oops;\n" + notes("Hard", "1000\nX00X\n0200\n0000\n") + "#NOTES:dance-single;"))(t)
 	for i, want := range []string{
 		"a.sm:1: an entry of #BPMS",
-		"a.sm:9: there is a mine in dance-single Hard (2 times); dropped it",
-		"a.sm:11: a step is fake",
+		"a.sm:9: a step is of an unknown kind in dance-single Hard (2 times); left it out",
 		"never ends",
 		"lacks its type or its notes",
 	} {
@@ -215,7 +214,7 @@ func TestASongPastTheLimitOfNotesIsRefused(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	f.Add("#OFFSET:0.1;#BPMS:0=60,1=-60,2=90;#STOPS:1=1;#WARPS:5=1;#LABELS:1=A;" + notes("Hard", "2000\n3001\n,"+stairs))
+	f.Add("#OFFSET:0.1;#BPMS:0=60,1=-60,2=90;#STOPS:1=1;#WARPS:5=1;#LABELS:1=A;#SCROLLS:1=-2;#SPEEDS:1=2=1=0;" + notes("Hard", "4M0F\n300L\n,"+stairs))
 	f.Fuzz(func(t *testing.T, content string) {
 		if song, err := read(content); err == nil {
 			must.Do(t, sketch.Valid(song))

@@ -29,7 +29,8 @@ const (
 	lift     = 'L'
 	mine     = 'M'
 	fake     = 'F'
-	keySound = 'K' // plays by itself
+	keySound = 'K'    // plays by itself
+	fakeMine = '\x7f' // stands for a step in braces, and is in no file
 )
 
 // fault is something that a chart's steps may have, and that cannot be played as it is.
@@ -38,17 +39,13 @@ type fault int
 const (
 	wrongWidth fault = iota
 	endlessHold
-	jumpedOver
-	hasMine
 	unknownStep
 )
 
 var faultWords = [...]struct{ message, repair string }{
 	wrongWidth:  {"a row has too many or too few steps", "read those that fit"},
 	endlessHold: {"a hold never ends", "made it a tap"},
-	jumpedOver:  {"a note is in a warp or a fake stretch", "left it out"},
-	hasMine:     {"there is a mine", "dropped it"},
-	unknownStep: {"a step is fake or of an unknown kind", "left it out"},
+	unknownStep: {"a step is of an unknown kind", "left it out"},
 }
 
 // faultCount is how often a chart has a fault, and the line of the first.
@@ -64,15 +61,31 @@ type stepReader struct {
 	line      int
 	notes     []chart.LaneNote
 	openHolds [chart.MaxLanes]int // for each lane, the index plus one of the note that awaits its tail
+	hazards   []chart.Hazard
+	openFakes [chart.MaxLanes]int // the same for a fake, which may be the head of a hold
+	skipped   []skippedHazard
 	faults    []faultCount
+}
+
+// skippedHazard is a hazard on a beat that is jumped over.
+type skippedHazard struct {
+	index int
+	beat  float64
+}
+
+// moment is the beat of a row of steps, its time, and what becomes of its notes.
+type moment struct {
+	beat float64
+	time time.Duration
+	fate fate
 }
 
 // readSteps returns the chart that c describes. It has no notes if it cannot be played.
 func (r *reader) readSteps(c tags, timing timing) chart.Authored {
 	stepsType := strings.ToLower(c.text("STEPSTYPE"))
 	written := r.withoutBrackets(c.list("NOTES"))
-	count := countNotes(written)
-	if !r.AllowNotes(count) {
+	count := countSymbols(written, tap, holdHead, rollHead, lift)
+	if !r.AllowNotes(count + countSymbols(written, mine, fake, fakeMine)) {
 		return chart.Authored{}
 	}
 	s := stepReader{timing: timing, lanes: commonestWidth(written), line: c["NOTES"].line}
@@ -95,11 +108,12 @@ func (r *reader) readSteps(c tags, timing timing) chart.Authored {
 		p := problem.AtLine(r.file.Path, f.line, "%s in %s %s", words.message, stepsType, level)
 		r.ReportTimes(p.Repaired(words.repair), f.count)
 	}
-	return chart.Authored{
-		Chart: chart.Chart{Lanes: s.lanes, Level: level, Notes: s.notes, UntimedReleases: true},
-		File:  r.file.Path,
-		Track: stepsType,
+	steps := chart.Chart{Lanes: s.lanes, Level: level, Notes: s.notes, UntimedReleases: true}
+	if !r.rules.apply { // the first release had neither hazards nor scroll changes
+		steps.Hazards = s.hazards
+		r.addScroll(&steps, timing, r.effectsOf(c), s.skipped)
 	}
+	return chart.Authored{Chart: steps, File: r.file.Path, Track: stepsType}
 }
 
 // levelOf returns a chart's difficulty or, where that is only "Edit", its own name.
@@ -148,10 +162,15 @@ func stepInBraces(written string) (symbol byte, ok bool) {
 		return 0, false
 	}
 	symbol = fields[0][0]
-	if fields[2] == "1" && symbol != tail && symbol != nothing {
-		return fake, true
+	switch {
+	case fields[2] != "1" || symbol == tail || symbol == nothing:
+		return symbol, true
+	case fields[1] == "h": // a fake that is hidden
+		return nothing, true
+	case symbol == mine:
+		return fakeMine, true
 	}
-	return symbol, true
+	return fake, true
 }
 
 // rowsOf yields the rows in some lines of steps.
@@ -172,11 +191,13 @@ func commonestWidth(written string) int {
 	return width
 }
 
-// countNotes returns how many notes the rows have at most.
-func countNotes(written string) int {
-	count := 0
-	for _, symbol := range []rune{tap, holdHead, rollHead, lift, unicode.ToLower(lift)} {
+// countSymbols returns how often some symbols come in the rows, in either letter case.
+func countSymbols(written string, symbols ...rune) (count int) {
+	for _, symbol := range symbols {
 		count += strings.Count(written, string(symbol))
+		if lower := unicode.ToLower(symbol); lower != symbol {
+			count += strings.Count(written, string(lower))
+		}
 	}
 	return count
 }
@@ -232,9 +253,10 @@ func (s *stepReader) readMeasure(measure, rows int, lines string) {
 			if len(row) != s.lanes {
 				s.report(wrongWidth)
 			}
-			at, played := s.timing.at(float64(beatsPerMeasure*(measure*rows+index)) / float64(rows))
+			at := moment{beat: float64(beatsPerMeasure*(measure*rows+index)) / float64(rows)}
+			at.time, at.fate = s.timing.at(at.beat)
 			for lane := range min(len(row), s.lanes) {
-				s.readStep(unicode.ToUpper(rune(row[lane])), lane, at, played)
+				s.readStep(unicode.ToUpper(rune(row[lane])), lane, at)
 			}
 			index++
 		}
@@ -242,33 +264,63 @@ func (s *stepReader) readMeasure(measure, rows int, lines string) {
 	}
 }
 
-func (s *stepReader) readStep(symbol rune, lane int, at time.Duration, played bool) {
-	switch symbol {
-	case nothing, keySound:
-	case tail:
-		if open := s.openHolds[lane]; open != 0 {
-			head := &s.notes[open-1]
-			head.Length = max(0, at-head.Time)
-			s.openHolds[lane] = 0
-		}
-	case tap, holdHead, rollHead, lift:
-		if !played {
-			s.report(jumpedOver)
-			return
-		}
-		if s.openHolds[lane] != 0 {
-			s.report(endlessHold)
-		}
-		s.notes = append(s.notes, chart.LaneNote{Time: at, Lane: lane})
-		s.openHolds[lane] = 0
-		if symbol == holdHead || symbol == rollHead {
-			s.openHolds[lane] = len(s.notes)
-		}
-	case mine:
-		s.report(hasMine)
+func (s *stepReader) readStep(symbol rune, lane int, at moment) {
+	isNote := symbol == tap || symbol == holdHead || symbol == rollHead || symbol == lift
+	switch {
+	case symbol == nothing || symbol == keySound:
+	case symbol == tail:
+		s.endHold(lane, at.time)
+	case isNote && at.fate == judged:
+		s.addNote(symbol, lane, at.time)
+	case isNote || symbol == fake:
+		s.addHazard(chart.Fake, lane, at)
+		s.openFakes[lane] = len(s.hazards)
+	case symbol == mine && at.fate == judged:
+		s.addHazard(chart.Mine, lane, at)
+	case symbol == mine || symbol == fakeMine:
+		s.addHazard(chart.FakeMine, lane, at)
 	default:
 		s.report(unknownStep)
 	}
+}
+
+func (s *stepReader) addNote(symbol rune, lane int, at time.Duration) {
+	if s.openHolds[lane] != 0 {
+		s.report(endlessHold)
+	}
+	note := chart.LaneNote{Time: at, Lane: lane}
+	switch symbol {
+	case rollHead:
+		note.Kind = chart.Roll
+	case lift:
+		note.Kind = chart.Lift
+	}
+	s.notes = append(s.notes, note)
+	s.openFakes[lane] = 0
+	s.openHolds[lane] = 0
+	if symbol == holdHead || symbol == rollHead {
+		s.openHolds[lane] = len(s.notes)
+	}
+}
+
+func (s *stepReader) addHazard(kind chart.HazardKind, lane int, at moment) {
+	if at.fate == jumpedOver {
+		s.skipped = append(s.skipped, skippedHazard{index: len(s.hazards), beat: at.beat})
+	}
+	s.hazards = append(s.hazards, chart.Hazard{Time: at.time, Lane: lane, Kind: kind})
+}
+
+// endHold gives its length to the hold, real or fake, that awaits its tail in a lane.
+func (s *stepReader) endHold(lane int, at time.Duration) {
+	if open := s.openHolds[lane]; open != 0 {
+		head := &s.notes[open-1]
+		head.Length = max(0, at-head.Time)
+	} else if open := s.openFakes[lane]; open != 0 {
+		head := &s.hazards[open-1]
+		head.Length = max(0, at-head.Time)
+	}
+	s.openHolds[lane] = 0
+	s.openFakes[lane] = 0
 }
 
 func (s *stepReader) report(f fault) {

@@ -168,11 +168,25 @@ func (m mark) secondsAt(beat float64) float64 {
 	return m.time + m.stop + beats*60/m.bpm
 }
 
-// at returns when a beat's notes fall, and whether they are played rather than jumped over or fake.
-func (t timing) at(beat float64) (when time.Duration, played bool) {
-	const rounding = 1e-3 // seconds
+// markAt returns the mark in force at a beat.
+func (t timing) markAt(beat float64) mark {
 	next := sort.Search(len(t), func(i int) bool { return t[i].beat > beat })
-	m := t[max(0, next-1)]
+	return t[max(0, next-1)]
+}
+
+// fate is what becomes of the notes on a beat.
+type fate int
+
+const (
+	judged     fate = iota
+	faked           // they are shown, and never judged
+	jumpedOver      // likewise, and they never pass the line
+)
+
+// at returns when a beat's notes fall, and what becomes of them.
+func (t timing) at(beat float64) (time.Duration, fate) {
+	const rounding = 1e-3 // seconds
+	m := t.markAt(beat)
 	seconds := m.time
 	reached := m.reached
 	warped := beat < m.warpEnd || math.IsInf(m.bpm, 1)
@@ -184,6 +198,21 @@ func (t timing) at(beat float64) (when time.Duration, played bool) {
 		jumps := warped || m.stop < 0 || m.bpm < 0
 		warped = jumps && m.stop <= 0 && m.delay <= 0
 	}
-	played = !warped && beat >= m.fakeEnd && seconds > reached-rounding
-	return importing.Duration(max(seconds, reached), time.Second), played
+	when := importing.Duration(max(seconds, reached), time.Second)
+	switch {
+	case warped || seconds <= reached-rounding:
+		return when, jumpedOver
+	case beat < m.fakeEnd:
+		return when, faked
+	}
+	return when, judged
+}
+
+// arrivalAt returns when a beat is reached, which is before any delay on it.
+func (t timing) arrivalAt(beat float64) time.Duration {
+	when, _ := t.at(beat)
+	if m := t.markAt(beat); m.beat == beat {
+		when -= importing.Duration(max(0, m.delay), time.Second)
+	}
+	return when
 }

@@ -46,6 +46,11 @@ func printLanesJSON(song *chart.Song, c chart.Chart, rating float64) error {
 	head.addInt("lanes", c.Lanes)
 	head.addString("level", string(c.Level))
 	head.addFloat("rating", rating)
+	head.addList("hazards", len(c.Hazards), func(fields *jsonFields, i int) {
+		fields.addSeconds("time", c.Hazards[i].Time)
+		fields.addInt("lane", c.Hazards[i].Lane)
+		fields.addString("kind", c.Hazards[i].Kind.String())
+	})
 	return streamJSON(head, "notes", c.Notes, func(fields *jsonFields, _ int, n chart.LaneNote) {
 		fields.addSeconds("time", n.Time)
 		fields.addSeconds("length", n.Length)
@@ -59,6 +64,7 @@ func printLanesJSON(song *chart.Song, c chart.Chart, rating float64) error {
 			fields.addInt("finger", int(n.Finger))
 		}
 		fields.addString("part", partOfKey(song, c, n))
+		fields.addString("kind", n.KindName())
 	})
 }
 
@@ -67,7 +73,17 @@ func printLanes(song *chart.Song, c chart.Chart, rating float64) error {
 		fmt.Fprintf(out, "part %s, %s, %s, rating %.2f\n", c.Part, layoutOf(c), c.Level, rating)
 		fmt.Fprintln(out, "     time   length  lane  pitch  part")
 		for _, n := range c.Notes {
-			fmt.Fprintf(out, "%9.3f %8.3f %5d %6d  %s\n", n.Time.Seconds(), n.Length.Seconds(), n.Lane, n.Pitch, partOfKey(song, c, n))
+			fmt.Fprintf(out, "%9.3f %8.3f %5d %6d  %s", n.Time.Seconds(), n.Length.Seconds(), n.Lane, n.Pitch, partOfKey(song, c, n))
+			if n.PlayedKind() != chart.Plain {
+				fmt.Fprintf(out, "  (%s)", n.KindName())
+			}
+			fmt.Fprintln(out)
+		}
+		if len(c.Hazards) > 0 {
+			fmt.Fprintln(out, "     time   length  lane  hazard")
+		}
+		for _, h := range c.Hazards {
+			fmt.Fprintf(out, "%9.3f %8.3f %5d  %s\n", h.Time.Seconds(), h.Length.Seconds(), h.Lane, h.Kind)
 		}
 	})
 }

@@ -78,6 +78,21 @@ func (f *jsonFields) addObject(name string, fields jsonFields) {
 	f.data = fmt.Appendf(f.data, "{%s}", fields.data)
 }
 
+// addList adds a list of count objects. Describe adds the fields of one, given its index.
+func (f *jsonFields) addList(name string, count int, describe func(*jsonFields, int)) {
+	f.key(name)
+	f.data = append(f.data, '[')
+	for i := range count {
+		if i > 0 {
+			f.data = append(f.data, ',')
+		}
+		var item jsonFields
+		describe(&item, i)
+		f.data = fmt.Appendf(f.data, "{%s}", item.data)
+	}
+	f.data = append(f.data, ']')
+}
+
 func (f *jsonFields) addFloat(name string, n float64) {
 	f.key(name)
 	f.data = strconv.AppendFloat(f.data, n, 'f', -1, 64)

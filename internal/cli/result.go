@@ -27,6 +27,9 @@ func printResult(result session.Result, asJSON bool) error {
 		if result.Chart.Piano() {
 			counts = append(counts, fmt.Sprint("wrong ", tally.Wrong))
 		}
+		if tally.Mines > 0 {
+			counts = append(counts, fmt.Sprint("exploded ", tally.Exploded))
+		}
 		fmt.Fprintln(out, strings.Join(counts, ", "))
 	})
 }
@@ -45,6 +48,13 @@ func printResultJSON(j *judge.Judge) error {
 	head.addInt("max_combo", tally.MaxCombo)
 	head.addObject("counts", counts)
 	head.addInt("wrong", tally.Wrong)
+	head.addInt("exploded", tally.Exploded)
+	head.addList("solos", len(j.Solos()), func(fields *jsonFields, i int) {
+		solo := j.Solos()[i]
+		fields.addSeconds("time", solo.From)
+		fields.addInt("notes", solo.Notes)
+		fields.addInt("hit", solo.Hits)
+	})
 
 	notes := j.Chart().Notes
 	return streamJSON(head, "hits", j.Hits(), func(fields *jsonFields, i int, hit judge.Hit) {

@@ -3,6 +3,7 @@ package export
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -112,6 +113,7 @@ func (f *songFolder) addCharted() error {
 	if err != nil {
 		return files.Explain(f.Output, err)
 	}
+	f.noticeLosses(slices.Concat(slices.Collect(maps.Values(charts))...))
 	hardest := f.chosen[0].charts[len(f.chosen[0].charts)-1]
 	f.described.Credits.Preview = previewOf(f.described, hardest)
 	written := fretsfile.Write(f.described, charts, cmp.Or(f.Notes, f.earlier.notesFormat()))

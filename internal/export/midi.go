@@ -73,6 +73,7 @@ func (j Job) withLaneTrack(song *chart.Song, charts []chart.Chart) ([]byte, erro
 	if song.Origin.Format != chart.MIDI {
 		grid := midi.Writable(song.Grid)
 		j.noticeShortHolds(grid, charts)
+		j.noticeLosses(charts)
 		return midi.Write(song.Title, song.Sections, grid, midi.LaneTrack(song, grid, charts)), nil
 	}
 	charts = slices.DeleteFunc(charts, func(c chart.Chart) bool {

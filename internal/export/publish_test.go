@@ -47,9 +47,9 @@ func TestADefaultExportBreaksNoRuleOfEitherGame(t *testing.T) {
 		if findings := check.CloneHero(back); len(findings) > 0 || len(back.Imported) != 4 {
 			t.Errorf("%s has the parts %v, and %q", folder[0].Name, back.Imported, messages(findings))
 		}
-		phrases := fretsfile.ReadPhrases(back)[fretsfile.Track{Instrument: "drums", Level: chart.Easy}]
-		if len(phrases.StarPower) < 2 || len(phrases.Fills) < 2 {
-			t.Errorf("%s has the phrases %v", folder[0].Name, phrases)
+		drums := back.Charts[slices.IndexFunc(back.Charts, func(c chart.Authored) bool { return c.Part == "drums" })]
+		if len(drums.StarPower) < 2 || !fretsfile.TracksWithFills(back)[fretsfile.Track{Instrument: "drums", Level: drums.Level}] {
+			t.Errorf("%s has no fills, or only the star power %v", folder[0].Name, drums.StarPower)
 		}
 	}
 }

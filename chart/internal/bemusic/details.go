@@ -8,6 +8,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/importing"
+	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/text"
 )
 
@@ -90,12 +91,10 @@ func (d Details) charter() string {
 	return ""
 }
 
-var videoExts = []string{".mp4", ".mpg", ".mpeg", ".m1v", ".m4v", ".avi", ".wmv", ".webm", ".mov", ".flv"}
-
 // NoteAnimation lists a background animation, which shows the named files, as something that is not played.
 func NoteAnimation(d *importing.Draft, names []string) {
 	for _, name := range names {
-		if slices.Contains(videoExts, chart.File{Name: name}.Ext()) {
+		if slices.Contains(files.VideoExts, chart.File{Name: name}.Ext()) {
 			d.NoteUnplayed("video")
 		} else {
 			d.NoteUnplayed("BGA")

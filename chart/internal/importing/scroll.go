@@ -24,15 +24,12 @@ type Tempo struct {
 // BeforeStart is a time before any count-in, from which a chart's opening rate holds.
 const BeforeStart = -time.Minute
 
-// fastestRate is far past the rate that takes a note across the screen within a frame.
-const fastestRate = 1e6
-
 // ScrollChanges returns the rates of a chart that ends at end. Notes move at the player's own speed in the
 // main tempo, which is the one that lasts longest. It sorts m's lists.
 func (m Motion) ScrollChanges(end time.Duration) []chart.ScrollChange {
 	slices.SortStableFunc(m.Tempos, func(a, b Tempo) int { return cmp.Compare(a.Time, b.Time) })
 	slices.SortStableFunc(m.Speeds, func(a, b chart.ScrollChange) int { return cmp.Compare(a.Time, b.Time) })
-	main := mainTempo(m.Tempos, end)
+	main := MainTempo(m.Tempos, end)
 	tempo := main
 	if len(m.Tempos) > 0 {
 		tempo = m.Tempos[0].BPM
@@ -53,7 +50,7 @@ func (m Motion) ScrollChanges(end time.Duration) []chart.ScrollChange {
 		if opening {
 			at = min(at, BeforeStart)
 		}
-		if next := min(max(speed*tempo/main, -fastestRate), fastestRate); next != rate {
+		if next := min(max(speed*tempo/main, -chart.FastestScroll), chart.FastestScroll); next != rate {
 			rate = next
 			changes = append(changes, chart.ScrollChange{Time: at, Rate: rate})
 		}
@@ -73,8 +70,8 @@ func (m Motion) nextTime() time.Duration {
 	return next
 }
 
-// mainTempo returns the tempo above zero that lasts longest before end, or 1 if there is none. The first counts from time zero.
-func mainTempo(tempos []Tempo, end time.Duration) float64 {
+// MainTempo returns the tempo above zero that lasts longest before end, or 1 if there is none. The first counts from time zero.
+func MainTempo(tempos []Tempo, end time.Duration) float64 {
 	main := 1.0
 	longest := time.Duration(-1)
 	totals := map[float64]time.Duration{}

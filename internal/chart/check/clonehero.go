@@ -36,7 +36,7 @@ func CloneHero(song *chart.Song) []Finding {
 	if len(song.Sections) == 0 {
 		c.addToSong(Warning, "the song has no sections")
 	}
-	phrases := fretsfile.ReadPhrases(song)
+	filled := fretsfile.TracksWithFills(song)
 	for levels := range levelSets(song.Charts) {
 		hardest := levels[len(levels)-1]
 		if hardest.Level != chart.Expert {
@@ -47,7 +47,7 @@ func CloneHero(song *chart.Song) []Finding {
 			if level.Level != hardest.Level && len(level.Notes) > rowsForACopy && slices.Equal(level.Notes, hardest.Notes) {
 				c.addIn(level, Warning, "the level is a copy of %s", hardest.Level)
 			}
-			c.checkPhrases(level, phrases[fretsfile.Track{Instrument: level.Part, Level: level.Level}])
+			c.checkPhrases(level, filled[fretsfile.Track{Instrument: level.Part, Level: level.Level}])
 			c.checkGems(level)
 			c.checkSustains(level)
 			c.sortFrom(first)
@@ -117,19 +117,18 @@ func (c *checker) checkMetres() {
 	}
 }
 
-func (c *checker) checkPhrases(level chart.Authored, phrases fretsfile.Phrases) {
-	grid := c.song.Grid
-	for _, phrase := range phrases.StarPower {
-		if from := grid.Time(phrase.Tick); level.FirstAt(from) == level.FirstAt(grid.Time(phrase.End)) {
-			c.addAt(level, from, Warning, "a star power phrase has no notes")
+func (c *checker) checkPhrases(level chart.Authored, hasFills bool) {
+	for _, phrase := range level.StarPower {
+		if level.FirstAt(phrase.From) == level.FirstAt(phrase.To) {
+			c.addAt(level, phrase.From, Warning, "a star power phrase has no notes")
 		}
 	}
 	length := level.Notes[len(level.Notes)-1].Time - level.Notes[0].Time
 	switch {
 	case len(level.Notes) <= rowsForStarPower || length <= timeForStarPower:
-	case len(phrases.StarPower) == 0:
+	case len(level.StarPower) == 0:
 		c.addIn(level, Warning, "the level has no star power")
-	case isDrums(level) && len(phrases.Fills) == 0:
+	case isDrums(level) && !hasFills:
 		c.addIn(level, Warning, "the drums have no fills, which set off star power")
 	}
 }

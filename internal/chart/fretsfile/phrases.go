@@ -22,11 +22,10 @@ type Phrases struct {
 
 // How the files mark them.
 const (
-	starPowerPitch    = 116
-	oldStarPowerPitch = 103 // in a track that has none of the other
-	firstFillPitch    = 120 // and the next four, one for each lane
-	starPowerType     = 2
-	fillType          = 64
+	StarPowerPitch = 116
+	firstFillPitch = 120 // and the next four, one for each lane
+	StarPowerType  = 2
+	fillType       = 64
 )
 
 // Where phrases are put, in quarter notes.
@@ -120,60 +119,39 @@ type Track struct {
 	Level      chart.Level
 }
 
-// ReadPhrases returns the phrases in a song that frets.Read returned, which leaves them out.
-func ReadPhrases(song *chart.Song) map[Track]Phrases {
+// TracksWithFills returns the levels that have fills, in a song that frets.Read returned. It leaves fills out.
+func TracksWithFills(song *chart.Song) map[Track]bool {
 	if song.Origin.Format == FormatChart {
-		return dotChartPhrases(text.DecodeUTF8(song.Origin.Data))
+		return sectionsWithFills(text.DecodeUTF8(song.Origin.Data))
 	}
 	sequence, _ := midi.ReadSequence(song.Origin.Path, song.Origin.Data, "") // it has been read once already
-	all := map[Track]Phrases{}
+	filled := map[Track]bool{}
 	for _, track := range sequence.Tracks {
 		i := InstrumentOfTrack(track.Name)
-		if i < 0 {
+		if i < 0 || !slices.ContainsFunc(track.Keys, func(key midi.Key) bool { return key.Pitch == firstFillPitch }) {
 			continue
 		}
-		byPitch := map[uint8][]Phrase{}
-		for _, key := range track.Keys {
-			if key.Pitch >= oldStarPowerPitch {
-				byPitch[key.Pitch] = append(byPitch[key.Pitch], Phrase{key.Tick, key.End})
-			}
-		}
-		phrases := Phrases{StarPower: byPitch[starPowerPitch], Fills: byPitch[firstFillPitch]}
-		if len(phrases.StarPower) == 0 {
-			phrases.StarPower = byPitch[oldStarPowerPitch]
-		}
 		for _, level := range chart.Levels {
-			all[Track{Instruments[i].ID, level}] = phrases
+			filled[Track{Instruments[i].ID, level}] = true
 		}
 	}
-	return all
+	return filled
 }
 
-func dotChartPhrases(content string) map[Track]Phrases {
+func sectionsWithFills(content string) map[Track]bool {
 	tracks := map[string]Track{} // by the name of the section
 	for _, instrument := range Instruments {
 		for rank, level := range chart.Levels {
 			tracks[strings.ToLower(instrument.SectionAt(rank))] = Track{instrument.ID, level}
 		}
 	}
-	all := map[Track]Phrases{}
+	filled := map[Track]bool{}
 	for line := range ini.Lines(content) {
-		key, value, _ := line.Pair("=")
+		_, value, _ := line.Pair("=")
 		track, isPlayed := tracks[line.Section]
-		fields := strings.Fields(value)
-		if !isPlayed || len(fields) < 3 || fields[0] != "S" {
-			continue
+		if fields := strings.Fields(value); isPlayed && len(fields) >= 3 && fields[0] == "S" && fields[1] == strconv.Itoa(fillType) {
+			filled[track] = true
 		}
-		tick, _ := strconv.ParseInt(key, 10, 64) // frets.Read reports what is no number
-		length, _ := strconv.ParseInt(fields[2], 10, 64)
-		phrases := all[track]
-		switch kind, _ := strconv.Atoi(fields[1]); kind {
-		case starPowerType:
-			phrases.StarPower = append(phrases.StarPower, Phrase{tick, tick + max(1, length)})
-		case fillType:
-			phrases.Fills = append(phrases.Fills, Phrase{tick, tick + length})
-		}
-		all[track] = phrases
 	}
-	return all
+	return filled
 }

@@ -91,7 +91,7 @@ func (s score) gemEvents(part scorePart, level chart.Chart) (events chartEvents)
 		}
 	}
 	for _, phrase := range part.StarPower {
-		events.add(phrase.Tick, "S %d %d", starPowerType, phrase.End-phrase.Tick)
+		events.add(phrase.Tick, "S %d %d", StarPowerType, phrase.End-phrase.Tick)
 	}
 	for _, fill := range part.Fills {
 		events.add(fill.Tick, "S %d %d", fillType, fill.End-fill.Tick)

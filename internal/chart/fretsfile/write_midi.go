@@ -23,7 +23,7 @@ func (s score) notesMIDI(keys map[string]string) chart.File {
 	for _, part := range s.parts {
 		gems := midi.Keys(s.grid, part.levels, cutoff)
 		for _, phrase := range part.StarPower {
-			gems = append(gems, midi.Key{Tick: phrase.Tick, End: phrase.End, Pitch: starPowerPitch})
+			gems = append(gems, midi.Key{Tick: phrase.Tick, End: phrase.End, Pitch: StarPowerPitch})
 		}
 		for _, fill := range part.Fills {
 			for lane := range uint8(Lanes) {

@@ -41,6 +41,11 @@ func Valid(song *chart.Song) error {
 				return fmt.Errorf("note %d is %+v, in %d lanes of a song of %v", i, n, c.Lanes, song.Length)
 			}
 		}
+		for i, h := range c.Hazards {
+			if h.Length < 0 || h.End() > song.Length || h.Lane < 0 || h.Lane >= c.Lanes {
+				return fmt.Errorf("hazard %d is %+v, in %d lanes of a song of %v", i, h, c.Lanes, song.Length)
+			}
+		}
 		if err := validExtras(c.Chart); err != nil {
 			return err
 		}
