@@ -56,8 +56,10 @@ func samplePracticeWithSheet(g *play.Game, s session.Session) {
 }
 
 // samplePractice shows a drill, shortly before its first note, after one play of most of the session.
+// It opens with every kind of note.
 func samplePractice(g *play.Game, s session.Session) {
 	const beforeFirstNote = 1500 * time.Millisecond
+	s.Chart = sample.WithOpenLane(s.Chart)
 	p := newBuilder(g).practice(s)
 	played := sample.Result(s).Judge
 	attempts := coach.AttemptsOf(s.Song.Grid, played, g.Date())
@@ -74,7 +76,10 @@ func samplePractice(g *play.Game, s session.Session) {
 	p.remark = remark{fault: coach.Fault{Kind: coach.Rushed, Bars: p.loop}, coach: p.coach, bars: p.loop}
 	p.report.setVerdict(coach.Faster)
 	g.Push(p)
-	p.conductor.Seek(p.performer.Session().Span.From - p.session.SongTime(beforeFirstNote))
+	from := p.performer.Session().Span.From
+	p.session.Chart = sample.WithEveryKind(p.session.Chart, from)
+	p.conductor.Seek(from - p.session.SongTime(beforeFirstNote))
+	p.beginPass()
 	p.conductor.Play()
 }
 
