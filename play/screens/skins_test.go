@@ -31,7 +31,9 @@ const ms = time.Millisecond
 var (
 	plainGreen     = color.RGBA{G: 200, A: 255}
 	embeddedSkins  = []string{skin.Default, "retro", "contrast"}
-	corpusOsuSkins = []string{"osu-nanolight", "osu-ppy/special-skin", "osu-ppy/metrics-skin"}
+	corpusOsuSkins = []string{
+		"skins/osu-nanolight", "skins/osu-ppy/special-skin", "skins/osu-ppy/metrics-skin", "other-games/osu-skins/adri-ffat",
+	}
 )
 
 func plainPNG(t testing.TB, width, height int, c color.RGBA) []byte {
@@ -146,7 +148,7 @@ func TestGoodEditsShowDuringPlayAndBadOnesKeepTheLastGoodSkin(t *testing.T) {
 
 func TestTheCorpusOsuSkinsPlayWithoutFaultsOrAllocation(t *testing.T) {
 	for _, name := range corpusOsuSkins {
-		g := playingIn(t, corpus.Path(t, "skins/"+name))
+		g := playingIn(t, corpus.Path(t, name))
 		frame := g.Picture()
 		allocations := testing.AllocsPerRun(3, func() { g.DrawOn(frame) })
 		if len(g.Skin.Problems) > 0 || allocations > 0 {
@@ -229,7 +231,7 @@ func BenchmarkSkinDrawCalls(b *testing.B) {
 	}
 	run("200-loose", manySprites)
 	for _, name := range corpusOsuSkins {
-		run(filepath.Base(name), func(b *testing.B) string { return corpus.Path(b, "skins/"+name) })
+		run(filepath.Base(name), func(b *testing.B) string { return corpus.Path(b, name) })
 	}
 }
 

@@ -65,7 +65,10 @@ func (p *Performance) fillField(now time.Duration) {
 	for lane := range p.Field.Lanes {
 		shown := p.lane(lane)
 		shown.Down = p.performer.Down(lane)
-		shown.Holding = j.Holding(lane)
+		if holding := j.Holding(lane); holding != shown.Holding {
+			shown.Holding = holding
+			shown.HoldChanged.Fire(now)
+		}
 		shown.Open = slices.Contains(p.openLanes, lane)
 		shown.Scratch = slices.Contains(p.performer.Session().Chart.Scratch, lane)
 	}
@@ -136,6 +139,10 @@ func (p *Performance) addNotes(w *window) {
 		shown.Head, shown.Tail, onScreen = w.ends(w.course.Distance(lasts.From), w.course.Distance(lasts.To))
 		if onScreen && (pending || shown.Held || shown.Missed || shown.Struck) {
 			shown.Division = divisionAt(p.grid(), n.Time)
+			if shown.Hold {
+				shown.CutAtHead = max(0, shown.Head-w.placeOf(w.course.Distance(n.Time)))
+				shown.CutAtTail = max(0, w.placeOf(w.course.Distance(lasts.To))-shown.Tail)
+			}
 			p.Field.Notes = append(p.Field.Notes, shown)
 		}
 	}

@@ -38,10 +38,12 @@ type Performance struct {
 
 	latest  judge.Mark
 	combo   int
+	lost    int // the latest combo that was lost
 	justHit bool
 	offsets []float64 // of the recent hits, in milliseconds, the newest last
 
 	judged, hit, wrong, beat, bar        scene.Event
+	comboLost                            scene.Event
 	exploded, starPowerGained, soloEnded scene.Event
 }
 
@@ -58,7 +60,12 @@ func (p *Performance) Update(performer *perform.Performer, now time.Duration) (l
 			lostCombo = max(lostCombo, p.combo)
 		}
 		p.showOnLane(e)
+		combo := p.combo
 		p.showJudgement(e)
+		if p.combo == 0 && combo > 0 {
+			p.lost = combo
+			p.comboLost.Fire(e.At)
+		}
 	}
 	p.fillField(now)
 	return lostCombo
@@ -110,6 +117,10 @@ func (p *Performance) Describe(v *scene.View) {
 	DescribeTally(v, tally)
 	v.Field("field", "the lanes and their notes", &p.Field)
 	v.Int("combo", "notes hit since the last miss", func() int { return tally().Combo })
+	v.Int("lost-combo", "how long the latest combo was when it ended", func() int { return p.lost })
+	v.Event("combo-lost", "a combo has ended", &p.comboLost)
+	v.Int("columns", "how many lanes lie side by side, which leaves out that of a guitar's open notes", p.columns)
+	v.Flag("upward", "whether the player has notes rise", func() bool { return p.Field.Upward })
 	describe.Choice(v, "judgement", "the latest judgement", judgements, func() string { return p.latest.Judgement.String() })
 	describe.Choice(v, "timing", "whether the latest judged press was early or late", []string{"none", "early", "late"}, p.timing)
 	v.Series("errors", "how late the latest presses were, in milliseconds; early is negative",
@@ -123,6 +134,8 @@ func (p *Performance) Describe(v *scene.View) {
 	v.Event("bar", "a bar has begun", &p.bar)
 	v.Int("countdown", "beats left of the count-in after a pause, or 0", func() int { return p.performer.Conductor().Countdown() })
 }
+
+func (p *Performance) columns() int { return max(1, len(p.Field.Lanes)-min(1, len(p.openLanes))) }
 
 // timing says which way the latest judgement was off. A perfect hit, and a note that nobody pressed, were not.
 func (p *Performance) timing() string {

@@ -28,28 +28,36 @@ const (
 type bursts struct {
 	burst, spark, holdLight, explosion *laneSprites
 
-	paint     scene.Paint
-	stance    stance
-	length    time.Duration
-	scale     keyframes
-	sparks    int
-	throw     float32
-	holdScale float32
+	paint      scene.Paint
+	stance     stance
+	length     time.Duration
+	scale      keyframes
+	sparks     int
+	throw      float32
+	laneScales []float32
+	fade       keyframes // empty to leave it to the sprite
+
+	holdScales              []float32
+	holdFadeIn, holdFadeOut time.Duration
 }
 
 func buildBursts(a *scene.Attrs) scene.Component {
 	b := &bursts{
-		burst:     newLaneSprites(a, "burst"),
-		spark:     newLaneSprites(a, "spark"),
-		holdLight: newLaneSprites(a, "hold-light"),
-		explosion: newLaneSprites(a, "mine-burst"),
-		paint:     a.Paint("add"),
-		stance:    readStance(a),
-		length:    max(1, a.Duration("ms", "360", "how long a burst lasts, in milliseconds")),
-		scale:     a.Numbers("scale", "1.3 2.6", "the widths that a burst passes through, in lanes"),
-		sparks:    min(int(a.Number("sparks", "12", "how many sparks a perfect hit throws")), maxSparks),
-		throw:     a.Number("throw", "150", "how far the sparks fly"),
-		holdScale: a.Number("hold-scale", "1.5", "the width of `hold-light`, in lanes"),
+		burst:       newLaneSprites(a, "burst"),
+		spark:       newLaneSprites(a, "spark"),
+		holdLight:   newLaneSprites(a, "hold-light"),
+		explosion:   newLaneSprites(a, "mine-burst"),
+		paint:       a.Paint("add"),
+		stance:      readStance(a),
+		length:      max(1, a.Duration("ms", "360", "how long a burst lasts, in milliseconds")),
+		scale:       a.Numbers("scale", "1.3 2.6", "the widths that a burst passes through, in lanes"),
+		sparks:      min(int(a.Number("sparks", "12", "how many sparks a perfect hit throws")), maxSparks),
+		throw:       a.Number("throw", "150", "how far the sparks fly"),
+		laneScales:  a.Numbers("lane-scale", "1", "what multiplies the width of a burst, or one number for each lane"),
+		fade:        a.Numbers("fade", "", "the opacities that a burst passes through, however good the hit was"),
+		holdScales:  a.Numbers("hold-scale", "1.5", "the width of `hold-light` in lanes, or one for each lane"),
+		holdFadeIn:  a.Duration("hold-in", "0", "how long `hold-light` takes to appear, in milliseconds"),
+		holdFadeOut: a.Duration("hold-out", "0", "how long `hold-light` takes to fade, in milliseconds"),
 	}
 	if len(b.scale) == 0 {
 		a.Fail("scale needs a number")
@@ -62,9 +70,8 @@ func buildBursts(a *scene.Attrs) scene.Component {
 			if age := lane.Hit.Progress(p.Now, b.length); age < 1 {
 				b.drawHit(p, f, i, age)
 			}
+			b.drawHoldLight(p, f, i)
 			if lane.Holding {
-				light := b.holdLight.forLane(f, i)
-				b.drawOnLine(p, f, light, i, p.Ambient(), b.holdScale, b.paint.On(light.sprite, f.color(i)))
 				b.drawHoldSparks(p, f, i)
 			}
 			if age := lane.Exploded.Progress(p.Now, b.length); age < 1 {
@@ -93,8 +100,25 @@ func (b *bursts) drawSwelling(p *scene.Pen, f *playfield, l *look, lane int, age
 	if len(l.sprite.Frames) > 1 { // its frames do the fading
 		opacity = 1
 	}
+	if len(b.fade) > 0 {
+		opacity = b.fade.at(age)
+	}
 	since := time.Duration(age * float32(l.sprite.Length()))
-	b.drawOnLine(p, f, l, lane, since, b.scale.at(easeOut(age)), b.paint.On(l.sprite, color).Faded(opacity))
+	scale := b.scale.at(easeOut(age)) * cycle(b.laneScales, f.order.index(lane), 1)
+	b.drawOnLine(p, f, l, lane, since, scale, b.paint.On(l.sprite, color).Faded(opacity))
+}
+
+func (b *bursts) drawHoldLight(p *scene.Pen, f *playfield, lane int) {
+	changed := f.Lanes[lane].HoldChanged
+	opacity := 1 - changed.Progress(p.Now, b.holdFadeOut)
+	if f.Lanes[lane].Holding {
+		opacity = changed.Progress(p.Now, b.holdFadeIn)
+	}
+	if opacity > 0 {
+		light := b.holdLight.forLane(f, lane)
+		scale := cycle(b.holdScales, f.order.index(lane), 1)
+		b.drawOnLine(p, f, light, lane, p.Ambient(), scale, b.paint.On(light.sprite, f.color(lane)).Faded(opacity))
+	}
 }
 
 // drawOnLine draws a look on a lane's hit line, so many lanes wide. For open notes, that is on every lane.

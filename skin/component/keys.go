@@ -1,6 +1,8 @@
 package component
 
 import (
+	"time"
+
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -17,6 +19,7 @@ type keys struct {
 	up, down *laneSprites
 	paint    scene.Paint
 	stance   stance
+	linger   time.Duration
 
 	typeface    *scene.Typeface
 	labelColor  draw.Color
@@ -30,6 +33,7 @@ func buildKeys(a *scene.Attrs) scene.Component {
 		down:        newLaneSprites(a, "key-down", "key"),
 		paint:       a.Paint("normal"),
 		stance:      readStance(a),
+		linger:      a.Duration("linger", "0", "how long `key-down` stays after the key is let go, in milliseconds"),
 		typeface:    a.Typeface("heading", "24"),
 		labelColor:  a.Color("label-color", "#fff", "the colour of the keys' names"),
 		labelOffset: a.Number("label-y", "56", "how far past the hit line the names are"),
@@ -50,7 +54,7 @@ func buildKeys(a *scene.Attrs) scene.Component {
 
 func (k *keys) drawKey(p *scene.Pen, f *playfield, lane int) {
 	key := k.up.forLane(f, lane)
-	if f.Lanes[lane].Down {
+	if keyLight(f.Lanes[lane], p.Now, k.linger) > 0 {
 		key = k.down.forLane(f, lane)
 	}
 	f.drawAt(p, key, k.stance, lane, 0, 1, k.paint.On(key.sprite, f.color(lane)))
@@ -60,11 +64,28 @@ func (k *keys) drawKey(p *scene.Pen, f *playfield, lane int) {
 }
 
 func (k *keys) drawLabel(p *scene.Pen, f *playfield, lane int) {
-	size := p.Set(k.typeface, k.labels.of(f.Lanes[lane].Key), draw.Vec{X: f.width(lane)})
+	size := k.setLabel(p, k.labels.of(f.Lanes[lane].Key), f.width(lane))
 	offset := k.labelOffset
 	if f.order.isOpen(lane) {
 		offset += size.Y
 	}
 	upright, at, _ := p.Upright(f.at(lane, -offset/f.laneLength()))
 	upright.Text(k.typeface, draw.Rect{X: at.X, Y: at.Y}, draw.Center, k.labelColor)
+}
+
+// setLabel lays a key's name out in smaller letters if it is wider than its lane, and returns its size.
+func (k *keys) setLabel(p *scene.Pen, label []byte, laneWidth float32) draw.Vec {
+	const (
+		filled   = 0.9  // of the lane, by a name that has been shrunk
+		smallest = 0.45 // of the usual size; a name that is still too wide ends in an ellipsis
+	)
+	size := p.Set(k.typeface, label, draw.Vec{})
+	if size.X <= laneWidth {
+		return size
+	}
+	usual := k.typeface.Style.Size
+	k.typeface.Style.Size *= max(smallest, filled*laneWidth/size.X)
+	size = p.Set(k.typeface, label, draw.Vec{X: laneWidth})
+	k.typeface.Style.Size = usual
+	return size
 }

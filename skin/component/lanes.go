@@ -1,6 +1,8 @@
 package component
 
 import (
+	"time"
+
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -26,49 +28,95 @@ func init() {
 // openBeamOpacity dims the beam of open notes, which is as wide as all the lanes.
 const openBeamOpacity = 0.4
 
-func buildLanes(a *scene.Attrs) scene.Component {
-	beams := newLaneSprites(a, "beam")
-	paint := a.Paint("add")
-	fills := a.Colors("fill", "the colour behind the lanes, or one for each lane")
-	dividerColor := a.Color("divider", "#ffffff14", "the colour of the lines between lanes")
-	thicknesses := a.Numbers("lines", "", "the thickness of the line at each lane edge, from the left; if left out, 1 between lanes")
-	beamLength := a.Number("beam", "0.6", "the length of a beam, as a share of the lane")
-	fade := a.Duration("ms", "160", "how long a beam takes to fade, in milliseconds")
-	beamStart := a.Number("beam-from", "0", "where a beam starts, as a share of the lane")
-	beamTints := a.Colors("beam-colors", "a tint for the beams, or one for each lane; it also tints another pack's beam")
+type lanes struct {
+	fills        []draw.Color
+	dividerColor draw.Color
+	thicknesses  []float32 // by edge, from the left
+	linesInside  bool
 
-	drawDivider := func(p *scene.Pen, f *playfield, edge int, x float32) {
-		var usual float32
-		if edge > 0 && edge < f.order.count {
-			usual = 1
-		}
-		thickness := cycle(thicknesses, edge, usual)
-		p.Fill(draw.Rect{X: x - thickness/2, Y: f.box.Y, W: thickness, H: f.box.H}, dividerColor)
+	beams                 *laneSprites
+	paint                 scene.Paint
+	beamStart, beamLength float32
+	beamTints             []draw.Color
+	fade                  time.Duration
+	shrinks               bool
+}
+
+func buildLanes(a *scene.Attrs) scene.Component {
+	l := &lanes{
+		beams:        newLaneSprites(a, "beam"),
+		paint:        a.Paint("add"),
+		fills:        a.Colors("fill", "the colour behind the lanes, or one for each lane"),
+		dividerColor: a.Color("divider", "#ffffff14", "the colour of the lines between lanes"),
+		thicknesses:  a.Numbers("lines", "", "the thickness of the line at each lane edge, from the left; if left out, 1 between lanes"),
+		linesInside:  a.Flag("lines-inside", "whether each lane has the lines of both its edges within it, and they end at the hit line"),
+		beamLength:   a.Number("beam", "0.6", "the length of a beam, as a share of the lane"),
+		fade:         a.Duration("ms", "160", "how long a beam takes to fade, in milliseconds"),
+		shrinks:      a.Flag("shrink", "whether a beam grows shorter as it fades"),
+		beamStart:    a.Number("beam-from", "0", "where a beam starts, as a share of the lane"),
+		beamTints:    a.Colors("beam-colors", "a tint for the beams, or one for each lane; it also tints another pack's beam"),
 	}
 	return inPlayfield(a, func(p *scene.Pen, f *playfield) {
-		for i := range f.Lanes {
-			if f.order.isOpen(i) {
-				continue
+		for lane := range f.Lanes {
+			if !f.order.isOpen(lane) {
+				l.drawLane(p, f, lane)
 			}
-			area := f.between(i, 0, 0)
-			area.Y, area.H = f.box.Y, f.box.H
-			if len(fills) > 0 {
-				p.Fill(area, fills[f.order.index(i)%len(fills)])
-			}
-			drawDivider(p, f, f.order.index(i), area.X)
 		}
-		drawDivider(p, f, f.order.count, f.box.X+f.box.W)
-		for i, lane := range f.Lanes {
-			beam := beams.forLane(f, i)
-			color := paint.On(beam.sprite, f.color(i)).Times(cycle(beamTints, f.order.index(i), draw.White))
-			if f.order.isOpen(i) {
-				color = color.Faded(openBeamOpacity)
-			}
-			if light := keyLight(lane, p.Now, fade); light > 0 {
-				f.drawAlong(p, beam, f.between(i, beamStart, beamStart+beamLength), color.Faded(light))
-			}
+		if !l.linesInside {
+			l.drawDivider(p, f, f.order.count, f.box.X+f.box.W)
+		}
+		for lane := range f.Lanes {
+			l.drawBeam(p, f, lane)
 		}
 	})
+}
+
+// drawLane draws a lane's background, and the lines that belong to it.
+func (l *lanes) drawLane(p *scene.Pen, f *playfield, lane int) {
+	index := f.order.index(lane)
+	area := f.between(lane, 0, 1)
+	if len(l.fills) > 0 {
+		p.Fill(draw.Rect{X: area.X, Y: f.box.Y, W: area.W, H: f.box.H}, l.fills[index%len(l.fills)])
+	}
+	if !l.linesInside {
+		l.drawDivider(p, f, index, area.X)
+		return
+	}
+	for side := range 2 {
+		size := draw.Vec{X: l.thickness(f, index+side), Y: area.H}
+		p.Fill(area.Align(size, draw.Vec{X: float32(side)}), l.dividerColor)
+	}
+}
+
+// drawDivider draws the line of an edge, centred on an x.
+func (l *lanes) drawDivider(p *scene.Pen, f *playfield, edge int, x float32) {
+	thickness := l.thickness(f, edge)
+	p.Fill(draw.Rect{X: x - thickness/2, Y: f.box.Y, W: thickness, H: f.box.H}, l.dividerColor)
+}
+
+func (l *lanes) thickness(f *playfield, edge int) float32 {
+	var usual float32
+	if edge > 0 && edge < f.order.count {
+		usual = 1
+	}
+	return cycle(l.thicknesses, edge, usual)
+}
+
+func (l *lanes) drawBeam(p *scene.Pen, f *playfield, lane int) {
+	beam := l.beams.forLane(f, lane)
+	light := keyLight(f.Lanes[lane], p.Now, l.fade)
+	if light <= 0 {
+		return
+	}
+	color := l.paint.On(beam.sprite, f.color(lane)).Times(cycle(l.beamTints, f.order.index(lane), draw.White))
+	if f.order.isOpen(lane) {
+		color = color.Faded(openBeamOpacity)
+	}
+	length := l.beamLength
+	if l.shrinks {
+		length *= light
+	}
+	f.drawAlong(p, beam, f.between(lane, l.beamStart, l.beamStart+length), color.Faded(light))
 }
 
 func buildBeatLines(a *scene.Attrs) scene.Component {

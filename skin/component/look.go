@@ -14,6 +14,10 @@ type look struct {
 	tint         draw.Color
 	angle        float32 // radians clockwise, after any flip
 	flipX, flipY bool
+
+	// When drawn along a lane, its animation counts from a time, or stands on its first frame.
+	began   time.Duration
+	stopped bool
 }
 
 // stance says how a sprite stands on a playfield.
@@ -23,11 +27,17 @@ type stance struct {
 	// alongLane has it point along its lane, as a hold's tail does. So it is always mirrored when notes rise,
 	// and no variant turns it.
 	alongLane bool
+	// keepsDirection has its picture stay the right way up, even where its place is mirrored.
+	keepsDirection bool
 }
 
 func readStance(a *scene.Attrs) stance {
-	return stance{upright: a.Flag("upright",
-		"whether the sprites face the player, instead of lying on lanes that run sideways or in perspective")}
+	return stance{
+		upright: a.Flag("upright",
+			"whether the sprites face the player, instead of lying on lanes that run sideways or in perspective"),
+		keepsDirection: a.Flag("keep-direction",
+			"whether a sprite with its pivot off its middle stays the right way up when notes rise, as an arrow must"),
+	}
 }
 
 // mirrored reports whether a sprite is upside down when notes rise. One with its pivot off its middle is shaped
@@ -59,7 +69,7 @@ func (f *playfield) drawFrame(p *scene.Pen, l *look, s stance, since time.Durati
 	if s.alongLane {
 		angle = 0
 	}
-	l.draw(p, since, r, at, angle, color, flip)
+	l.draw(p, since, r, at, angle, color, flip && !s.keepsDirection)
 }
 
 // draw draws the look over r, and turns it about a pivot. Flip is a further flip, from top to bottom.
@@ -82,7 +92,11 @@ func (l *look) draw(p *scene.Pen, since time.Duration, r draw.Rect, pivot draw.V
 func (f *playfield) drawAlong(p *scene.Pen, l *look, r draw.Rect, color draw.Color) {
 	if l.sprite != nil {
 		r = r.Align(draw.Vec{X: p.CrispWidth(l.sprite, r.W), Y: r.H}, draw.Center)
-		l.draw(p, p.Ambient(), r, draw.Vec{}, 0, color, f.rising)
+		since := p.Ambient() - l.began
+		if l.stopped {
+			since = 0
+		}
+		l.draw(p, since, r, draw.Vec{}, 0, color, f.rising)
 	}
 }
 

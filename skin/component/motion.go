@@ -38,13 +38,16 @@ func buildAnimate(a *scene.Attrs) scene.Component {
 	scale := keyframes(a.Numbers("scale", "1", "sizes, where 1 is its own"))
 	rotate := keyframes(a.Numbers("rotate", "0", "clockwise turns, in degrees"))
 	opacity := keyframes(a.Numbers("opacity", "1", "opacities, from 0 to 1"))
-	if min(len(x), len(y), len(scale), len(rotate), len(opacity)) == 0 {
+	stretch := keyframes(a.Numbers("stretch", "1", "heights of the box, where 1 is its own"))
+	varies := a.Flag("vary", "whether each event multiplies `x`, `y` and `rotate` by a random number from -1 to 1")
+	if min(len(x), len(y), len(stretch), len(scale), len(rotate), len(opacity)) == 0 {
 		a.Fail("<animate> has an attribute with no numbers in it")
 		return nil
 	}
 	if a.Still() {
 		x, y = x.last(), y.last()
 		scale = scale.last()
+		stretch = stretch.last()
 		rotate = rotate.last()
 		if opacity.at(1) > 0 { // something that fades away must still appear first
 			opacity = opacity.last()
@@ -56,10 +59,17 @@ func buildAnimate(a *scene.Attrs) scene.Component {
 			t = on.Event().Progress(p.Now, length)
 		}
 		t = ease(t)
-		p.Box.X += x.at(t)
-		p.Box.Y += y.at(t)
+		amount := float32(1)
+		if varies && on != nil {
+			amount = mix(-1, 1, random(int(on.Event().At().Milliseconds()), 0))
+		}
+		p.Box.X += amount * x.at(t)
+		p.Box.Y += amount * y.at(t)
+		growth := p.Box.H * (stretch.at(t) - 1)
+		p.Box.Y -= growth * p.Anchor.Y
+		p.Box.H += growth
 		zoom := scale.at(t)
-		angle := radians(rotate.at(t))
+		angle := radians(amount * rotate.at(t))
 		if zoom != 1 || angle != 0 {
 			p.Transform(zoom, angle)
 		}

@@ -44,7 +44,11 @@ func buildSurface(a *scene.Attrs) scene.Component {
 
 func buildOnLine(a *scene.Attrs) scene.Component {
 	height := a.Number("height", "2", "the height of the strip")
-	return withPlayfield(a, func(p *scene.Pen, f *playfield) { f.layBox(p, f.across(f.hitY, height)) })
+	at := a.Length("at", "0", "how far from the hit line the strip is, towards the far end; that end is at 100%")
+	return withPlayfield(a, func(p *scene.Pen, f *playfield) {
+		place := at.Of(f.laneLength()) / f.laneLength()
+		f.layBox(p, f.across(f.hitY+place*f.toFarEnd, height))
+	})
 }
 
 func buildOnLanes(a *scene.Attrs) scene.Component {

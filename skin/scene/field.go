@@ -58,23 +58,27 @@ const (
 
 // Lane is one column and its key.
 type Lane struct {
-	Key      string // its name, such as "d" or "space"
-	Down     bool
-	Holding  bool // a hold note is being held
-	Released Event
-	Hit      Event
-	Exploded Event   // a mine has gone off
-	Open     bool    // it is the lane of a guitar's open notes
-	Scratch  bool    // it is a turntable's lane
-	Strength float32 // of the last hit, from 0 to 1
-	Division int     // of the last hit, as in FieldNote
-	Shade    Shade   // of the last press
+	Key         string // its name, such as "d" or "space"
+	Down        bool
+	Holding     bool  // a hold note is being held
+	HoldChanged Event // Holding has begun or ended
+	Released    Event
+	Hit         Event
+	Exploded    Event   // a mine has gone off
+	Open        bool    // it is the lane of a guitar's open notes
+	Scratch     bool    // it is a turntable's lane
+	Strength    float32 // of the last hit, from 0 to 1
+	Division    int     // of the last hit, as in FieldNote
+	Shade       Shade   // of the last press
 }
 
 // FieldNote is a tap, or a hold from Head to Tail.
 type FieldNote struct {
-	Lane         int
-	Head, Tail   float32
+	Lane       int
+	Head, Tail float32
+	// How much of a hold is not between those two: what has been held already or is far past the line, and what is yet to come.
+	CutAtHead, CutAtTail float32
+
 	Division     int // it falls on a 1/Division of a beat; 0 if on none
 	Kind         NoteKind
 	Family       Family

@@ -1,8 +1,8 @@
 package osu
 
 import (
-	"cmp"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -13,6 +13,9 @@ import (
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
+
+// usualFrameTime is that of an animation in osu!mania, whatever the skin's AnimationFramerate is.
+const usualFrameTime = time.Second / 60
 
 // Resolve returns the files that an image's name stands for: its frames, or else its still.
 func Resolve(tree *files.Tree, name string) []string {
@@ -79,7 +82,6 @@ func (c *converter) imageNamed(name string) *scene.Sprite {
 
 // decode makes a sprite of image files. If one is damaged it sets c.err, which fails the skin.
 func (c *converter) decode(names []string) *scene.Sprite {
-	const usualFrameRate = 60
 	if len(names) == 0 || c.err != nil {
 		return nil
 	}
@@ -88,17 +90,45 @@ func (c *converter) decode(names []string) *scene.Sprite {
 		c.err = err
 		return nil
 	}
+	c.noteStrip(names[0], images[0])
 	sprite := &scene.Sprite{Density: 1 / imageUnit, Pivot: draw.Center, Layer: c.layer}
 	if strings.Contains(files.Fold(names[0]), sheet.Double+".") {
 		sprite.Density *= 2
 	}
-	rate := cmp.Or(max(0, int(c.ini.General.Number("AnimationFramerate", 0))), usualFrameRate)
-	for i, img := range images {
-		until := time.Duration(i+1) * time.Second / time.Duration(rate)
-		sprite.Frames = append(sprite.Frames, scene.SpriteFrame{Image: img, Until: until})
+	for _, img := range images {
+		sprite.Frames = append(sprite.Frames, scene.SpriteFrame{Image: img})
 	}
-	return sprite
+	return paced(sprite, usualFrameTime)
 }
+
+// paced gives each of a sprite's frames the same time, and returns the sprite. It may be nil.
+func paced(s *scene.Sprite, frameTime time.Duration) *scene.Sprite {
+	if s == nil {
+		return nil
+	}
+	s.Frames = slices.Clone(s.Frames)
+	for i := range s.Frames {
+		s.Frames[i].Until = time.Duration(i+1) * frameTime
+	}
+	return s
+}
+
+// lasting makes a sprite's animation last exactly some time: it is cut short, or its last frame stays.
+func lasting(s *scene.Sprite, length time.Duration) *scene.Sprite {
+	if s == nil {
+		return nil
+	}
+	last := slices.IndexFunc(s.Frames, func(frame scene.SpriteFrame) bool { return frame.Until >= length })
+	if last < 0 {
+		last = len(s.Frames) - 1
+	}
+	s.Frames = slices.Clone(s.Frames[:last+1])
+	s.Frames[last].Until = length
+	return s
+}
+
+// still keeps only a sprite's first frame, for the images that osu! does not animate. It may be nil.
+func still(s *scene.Sprite) *scene.Sprite { return lasting(s, time.Nanosecond) }
 
 // flipped returns a copy of a sprite that shows upside down, or nil for nil.
 func flipped(s *scene.Sprite) *scene.Sprite {

@@ -2,7 +2,6 @@ package osu
 
 import (
 	"cmp"
-	"encoding/hex"
 	"math"
 	"strconv"
 	"strings"
@@ -71,6 +70,15 @@ func ParseINI(data []byte) INI {
 	return parsed
 }
 
+// version returns the skin's version. One with no skin.ini has the latest, and one whose skin.ini gives none has the first.
+func (f INI) version(exists bool) float32 {
+	const first, latest = 1, 2.7
+	if !exists || strings.EqualFold(f.General.Text("Version", ""), "latest") {
+		return latest
+	}
+	return max(first, f.General.Number("Version", first))
+}
+
 // For returns the first section for a lane count, or nil.
 func (f INI) For(keys int) Section {
 	for _, section := range f.Mania {
@@ -119,14 +127,14 @@ func parseNumber(written string) float32 {
 	return float32(n)
 }
 
-// color returns a setting of red, green, blue and perhaps alpha as #rrggbbaa.
-func (s Section) color(key, fallback string) string {
+// color returns a setting of red, green, blue and perhaps alpha.
+func (s Section) color(key string, fallback rgba) rgba {
 	if strings.Count(s.Text(key, ""), ",") < 2 {
 		return fallback
 	}
-	var rgba []byte
-	for _, part := range s.Numbers(key, 4, 255) {
-		rgba = append(rgba, byte(min(max(part, 0), 255)))
+	var color rgba
+	for i, part := range s.Numbers(key, len(color), 255) {
+		color[i] = byte(min(max(part, 0), 255))
 	}
-	return "#" + hex.EncodeToString(rgba)
+	return color
 }

@@ -14,6 +14,32 @@ type digits struct {
 	Height, Overlap float32
 }
 
+// totals is where the score and the accuracy lie, in canvas units from the top of the screen.
+type totals struct {
+	*digits
+	ScoreSize, AccuracySize float32
+	AccuracyY               float32
+	LabelsY                 float32 // of the default skin's box, whose labels follow the accuracy
+}
+
+// totalsIn lays the score and the accuracy out in a font, as osu! does. It returns nil for nil.
+func totalsIn(font *digits) *totals {
+	const (
+		scoreScale    = 0.96
+		accuracyScale = 0.6 * scoreScale
+		margin        = 9 * imageUnit
+		scoreY        = 4  // as in the layout: below the bar of progress
+		aboveLabels   = 84 // the room that the default skin's box has for its own numbers
+	)
+	if font == nil {
+		return nil
+	}
+	t := &totals{digits: font, ScoreSize: font.Height * scoreScale, AccuracySize: font.Height * accuracyScale}
+	t.AccuracyY = scoreY + t.ScoreSize + margin
+	t.LabelsY = t.AccuracyY + t.AccuracySize + margin - aboveLabels
+	return t
+}
+
 // digits adds the sprites of the Score or Combo font. It returns nil unless the skin has all ten digits.
 func (c *converter) digits(font string) *digits {
 	name := "osu-" + strings.ToLower(font)

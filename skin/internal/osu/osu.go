@@ -6,6 +6,7 @@ import (
 	"bytes"
 	_ "embed" // for the layout
 	"errors"
+	"image"
 	"io/fs"
 	"math"
 	"slices"
@@ -54,12 +55,14 @@ func Is(names []string) bool {
 
 type converter struct {
 	Skin
-	tree   *files.Tree
-	source *sheet.Source
-	layer  int
-	ini    INI
-	images map[string]*scene.Sprite // by the names that skin.ini gives them
-	err    error                    // the first image that could not be read
+	tree    *files.Tree
+	source  *sheet.Source
+	layer   int
+	ini     INI
+	version float32                  // of the skin, which changes some of osu!'s rules
+	images  map[string]*scene.Sprite // by the names that skin.ini gives them
+	strips  map[*image.NRGBA]int     // how many rows each image had that was cut to stripRows
+	err     error                    // the first image that could not be read
 }
 
 //go:embed layout.xml.tmpl
@@ -73,7 +76,10 @@ func Convert(tree *files.Tree, source *sheet.Source, layer int) (*Skin, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	c := &converter{tree: tree, source: source, layer: layer, ini: ParseINI(data), images: map[string]*scene.Sprite{}}
+	c := &converter{tree: tree, source: source, layer: layer, ini: ParseINI(data)}
+	c.images = map[string]*scene.Sprite{}
+	c.strips = map[*image.NRGBA]int{}
+	c.version = c.ini.version(err == nil)
 	c.Name = c.ini.General.Text("Name", "")
 	c.Author = c.ini.General.Text("Author", "")
 	c.Sprites = map[string]*scene.Sprite{}
@@ -82,7 +88,7 @@ func Convert(tree *files.Tree, source *sheet.Source, layer int) (*Skin, error) {
 	c.checkRepeats()
 	source.Strip = stripRows
 	defer func() { source.Strip = 0 }()
-	play := screen{Score: c.digits("Score"), Combo: c.digits("Combo")}
+	play := screen{Totals: totalsIn(c.digits("Score")), Combo: c.digits("Combo")}
 	for keys := 1; keys <= maxKeys; keys++ {
 		play.Stages = append(play.Stages, c.stage(keys))
 	}
@@ -128,8 +134,9 @@ func (c *converter) checkRepeats() {
 
 // screen is what the layout's template is filled from.
 type screen struct {
-	Stages       []stage
-	Score, Combo *digits
+	Stages []stage
+	Totals *totals // nil without a font for them
+	Combo  *digits // likewise
 }
 
 // add gives the skin a sprite under a name, unless it is nil.

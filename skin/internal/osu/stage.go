@@ -1,11 +1,11 @@
 package osu
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -13,26 +13,29 @@ import (
 
 // stage is the layout for one lane count, in canvas units, as the template needs it.
 type stage struct {
-	Keys int
+	Keys    int
+	section Section
 
-	// Lists by lane, separated by spaces.
-	Widths, Gaps, Lines, Fills, Lights string
+	Widths, Gaps, Lines list[float32]
+	Fills, Lights       list[rgba]
 
-	Line                float32 // from the hit line to the foot of the screen
-	ComboY, JudgementY  float32
-	LineColor, BarColor string
-	JudgementColor      string
-	BarHeight           float32
-	JudgementLine       bool // whether the hit line is drawn
-	KeysUnder           bool // the keys lie under the notes
-	OwnNotes, OwnKeys   bool // the skin has images for them
-	Tiled               bool // a hold's body repeats, and does not stretch
+	Line                 float32 // from the hit line to the foot of the screen
+	ComboAt, JudgementAt float32 // percent of the way from the hit line to the far end
+	BarHeight            float32
+	JudgementLine        bool // whether the hit line is drawn
 
-	Beam, BeamFrom            float32   // as shares of the lane; Beam is 0 without an image
-	Burst, HoldLight          float32   // widths in lanes; 0 without an image
+	LineColor, BarColor, JudgementColor, BreakColor rgba
+
+	columns
+	lighting
 	Left, Right, Bottom, Hint *draw.Vec // the sizes of the stage's images; nil without one
 	Judgements                []judgement
 }
+
+// list is values by lane, which an attribute has with spaces between them.
+type list[T float32 | rgba | string] []T
+
+func (l list[T]) String() string { return strings.Trim(fmt.Sprint([]T(l)), "[]") }
 
 type judgement struct {
 	Name string
@@ -50,120 +53,88 @@ const usualColumnWidth = 30
 // stage adds the sprites for a lane count, and returns their layout. The fallbacks are osu!'s defaults.
 func (c *converter) stage(keys int) stage {
 	section := c.ini.For(keys)
-	widths := scaled(section.Numbers("ColumnWidth", keys, usualColumnWidth), iniUnit, 5*iniUnit)
 	hitY := min(max(section.Number("HitPosition", 402), 240), 480) * iniUnit
-	version := c.ini.General.Number("Version", 1) // "latest" reads as 0
 	s := stage{
 		Keys:           keys,
-		Widths:         joinNumbers(widths),
-		Gaps:           joinNumbers(scaled(section.Numbers("ColumnSpacing", max(1, keys-1), 0), iniUnit, 0)),
-		Lines:          joinNumbers(scaled(section.Numbers("ColumnLineWidth", keys+1, 2), 0.74*imageUnit, 0)),
+		section:        section,
+		Widths:         scaled(section.Numbers("ColumnWidth", keys, usualColumnWidth), iniUnit, 5*iniUnit),
+		Gaps:           scaled(section.Numbers("ColumnSpacing", max(1, keys-1), 0), iniUnit, 0),
+		Lines:          c.columnLines(section, keys),
 		Line:           draw.CanvasHeight - hitY,
-		ComboY:         section.Number("ComboPosition", 111) * iniUnit,
-		JudgementY:     section.Number("ScorePosition", 300) * iniUnit,
-		LineColor:      section.color("ColourColumnLine", "#fff"),
-		BarColor:       section.color("ColourBarline", "#fff"),
-		JudgementColor: section.color("ColourJudgementLine", "#fff"),
+		LineColor:      section.color("ColourColumnLine", white).fadedTwice(),
+		BarColor:       section.color("ColourBarline", white),
+		JudgementColor: section.color("ColourJudgementLine", white).neverClear(),
+		BreakColor:     section.color("ColourBreak", red),
 		BarHeight:      section.Number("BarlineHeight", 1.2) * imageUnit,
 		JudgementLine:  section.Number("JudgementLine", 1) == 1,
-		KeysUnder:      section.Number("KeysUnderNotes", 0) == 1,
-		Tiled:          section.Number("NoteBodyStyle", 1) != 0 && (version >= 2.5 || version == 0),
 	}
-	noteWidth := cmp.Or(max(0, section.Number("WidthForNoteHeightScale", 0))*iniUnit, slices.Min(widths))
-	for lane, width := range widths {
+	s.ComboAt = 100 * s.place("ComboPosition", 111)
+	s.JudgementAt = 100 * s.place("ScorePosition", 300)
+	for lane := range keys {
 		number := strconv.Itoa(lane + 1)
-		s.Fills += section.color("Colour"+number, "#000") + " "
-		s.Lights += section.color("ColourLight"+number, "#fff") + " "
-		c.addColumn(&s, section, lane, width, noteWidth)
+		s.Fills = append(s.Fills, section.color("Colour"+number, black).fadedTwice())
+		s.Lights = append(s.Lights, section.color("ColourLight"+number, white).neverClear())
 	}
-	c.addLighting(&s, section, hitY, widths[0])
-	c.addSurround(&s, section)
-	for _, j := range judgements {
-		sprite := c.image(section, "Hit"+j.theirs, "mania-hit"+j.theirs)
-		c.add(s.spriteName("osu-"+j.ours), sprite)
-		s.Judgements = append(s.Judgements, judgement{Name: j.ours, Own: sprite != nil})
-	}
+	c.addColumns(&s)
+	c.addLighting(&s)
+	c.addSurround(&s)
+	c.addJudgements(&s)
 	return s
+}
+
+// laneLength returns the distance from the top of the screen to the hit line.
+func (s *stage) laneLength() float32 { return draw.CanvasHeight - s.Line }
+
+// place returns a setting that is a distance from the top of the screen as a share of the lanes' length, from the hit line.
+func (s *stage) place(key string, fallback float32) float32 {
+	return 1 - s.section.Number(key, fallback)*iniUnit/s.laneLength()
 }
 
 // spriteName returns the name that a sprite has for the stage's lane count.
 func (s *stage) spriteName(name string) string { return fmt.Sprintf("%s_%dk", name, s.Keys) }
 
-// addColumn adds one lane's notes and keys, shaped so that the playfield draws them as osu! does.
-func (c *converter) addColumn(s *stage, section Section, lane int, width, noteWidth float32) {
-	image := func(kind, part string) *scene.Sprite {
-		key := kind + "Image" + strconv.Itoa(lane) + part
-		return c.image(section, key, "mania-"+strings.ToLower(kind)+Column(lane, s.Keys)+part)
+// columnLines returns the thickness of the line that a lane has inside each edge.
+func (c *converter) columnLines(section Section, keys int) []float32 {
+	const (
+		thinning       = 0.74
+		bothSidesSince = 2.4 // an older skin has a line on only one side of an edge between lanes
+	)
+	lines := scaled(section.Numbers("ColumnLineWidth", keys+1, 2), thinning*imageUnit, 0)
+	if c.version < bothSidesSince {
+		scaled(lines[1:keys], 0.5, 0)
 	}
-	add := func(name string, sprite *scene.Sprite) {
-		c.add(s.spriteName(name)+"_lane"+strconv.Itoa(lane+1), sprite)
-	}
-
-	// A note's lower edge marks its time, and it is as tall as it would be in a column of noteWidth.
-	note := image("Note", "")
-	head := image("Note", "H")
-	tail := flipped(cmp.Or(image("Note", "T"), head, note))
-	for name, sprite := range map[string]*scene.Sprite{"note": note, "hold-head": head, "hold-tail": tail} {
-		if sprite != nil {
-			sprite.Pivot.Y = 1
-			sprite.Stretch = noteWidth / width
-			add(name, sprite)
-			s.OwnNotes = true
-		}
-	}
-	// A body's tiles keep their own height, however wide the column is.
-	if body := image("Note", "L"); body != nil {
-		body.Stretch = body.Size().X / width
-		add("hold-body", body)
-	}
-	// So does a key, and it stands on the foot of the screen.
-	for name, key := range map[string]*scene.Sprite{"key": image("Key", ""), "key-down": image("Key", "D")} {
-		if key != nil {
-			size := key.Size()
-			key.Pivot.Y = 1 - s.Line/size.Y
-			key.Stretch = size.X / width
-			add(name, key)
-			s.OwnKeys = true
-		}
-	}
-}
-
-// addLighting adds the beam over a key that is down, and the lights of a hit and of a held note.
-func (c *converter) addLighting(s *stage, section Section, hitY, columnWidth float32) {
-	if beam := c.image(section, "StageLight", "mania-stage-light"); beam != nil {
-		c.add(s.spriteName("beam"), beam)
-		s.Beam = beam.Size().Y / hitY
-		s.BeamFrom = (hitY - section.Number("LightPosition", 413)*iniUnit) / hitY
-	}
-	// A light is drawn for a column of the usual width, unless the skin says what width to scale it for.
-	addLight := func(name, key, standard string) (widthInLanes float32) {
-		sprite := c.image(section, key, standard)
-		if sprite == nil {
-			return 0
-		}
-		c.add(s.spriteName(name), sprite)
-		scale := cmp.Or(max(0, section.Number(key+"Width", 0))*iniUnit/columnWidth, 1)
-		return sprite.Size().X / (usualColumnWidth * iniUnit) * scale
-	}
-	s.Burst = addLight("burst", "LightingN", "lightingN")
-	s.HoldLight = addLight("hold-light", "LightingL", "lightingL")
+	return lines
 }
 
 // addSurround adds the images around the lanes and on the hit line.
-func (c *converter) addSurround(s *stage, section Section) {
-	addPart := func(part string) (size *draw.Vec) {
-		sprite := c.image(section, "Stage"+part, "mania-stage-"+part)
+func (c *converter) addSurround(s *stage) {
+	const hintStretch = 0.9 * 1.6025
+	image := func(part string) *scene.Sprite { return c.image(s.section, "Stage"+part, "mania-stage-"+part) }
+	add := func(name string, sprite *scene.Sprite, scale float32) *draw.Vec {
 		if sprite == nil {
 			return nil
 		}
-		c.add(s.spriteName("osu-"+strings.ToLower(part)), sprite)
-		return new(sprite.Size())
+		c.add(s.spriteName(name), sprite)
+		return new(sprite.Size().Scaled(scale))
 	}
-	s.Left = addPart("Left")
-	s.Right = addPart("Right")
-	s.Hint = addPart("Hint")
-	if size := addPart("Bottom"); size != nil { // this one image is measured in the units of skin.ini
-		s.Bottom = &draw.Vec{X: size.X * iniUnit / imageUnit, Y: size.Y * iniUnit / imageUnit}
+	s.Left = add("osu-left", still(image("Left")), 1)
+	s.Right = add("osu-right", still(image("Right")), 1)
+	s.Hint = add("osu-hint", still(image("Hint")), hintStretch)
+	s.Bottom = add("osu-bottom", image("Bottom"), iniUnit/imageUnit) // this one image is measured in the units of skin.ini
+}
+
+func (c *converter) addJudgements(s *stage) {
+	const (
+		frameTime   = 50 * time.Millisecond
+		framesShown = 5 // in the time that the layout shows a judgement for
+	)
+	for _, j := range judgements {
+		sprite := c.image(s.section, "Hit"+j.theirs, "mania-hit"+j.theirs)
+		if sprite != nil { // the layout plays the frames once, where osu! loops them
+			sprite.Frames = slices.Repeat(sprite.Frames, framesShown)[:framesShown]
+		}
+		c.add(s.spriteName("osu-"+j.ours), paced(sprite, frameTime))
+		s.Judgements = append(s.Judgements, judgement{Name: j.ours, Own: sprite != nil})
 	}
 }
 
@@ -174,5 +145,3 @@ func scaled(numbers []float32, factor, least float32) []float32 {
 	}
 	return numbers
 }
-
-func joinNumbers(numbers []float32) string { return strings.Trim(fmt.Sprint(numbers), "[]") }

@@ -1,0 +1,28 @@
+package component
+
+import (
+	"github.com/stavefall/stavefall/skin/scene"
+)
+
+func init() {
+	scene.Register(scene.Kind{
+		Tag: "beside", Stage: scene.Placing, Build: buildBeside,
+		Doc: "In a playfield: makes the box all that can be seen to one side of the lanes, however wide those are. " +
+			"A `<place>` after it places the entity within that.",
+	})
+}
+
+func buildBeside(a *scene.Attrs) scene.Component {
+	onLeft := a.Option("side", "which side of the lanes", "left", "right") == "left"
+	return withPlayfield(a, func(p *scene.Pen, _ *playfield) {
+		lanes := p.Box
+		p.Box = p.Clip.Scaled(1 / p.Scale)
+		p.Sized = bothSides
+		if onLeft {
+			p.Box.W = lanes.X - p.Box.X
+		} else {
+			p.Box.W += p.Box.X - (lanes.X + lanes.W)
+			p.Box.X = lanes.X + lanes.W
+		}
+	})
+}
