@@ -38,22 +38,19 @@ func describe(d *importing.Draft, levels []*Level) {
 	d.Banner = d.Picture(first.Banner)
 }
 
-// songTitle returns the title that most of the levels have, without what tells them apart. Of equals it takes the longest.
+// songTitle returns the title that most of the levels share, with or without their subtitles. Of equals it takes the longest.
+// A lone level's subtitle is taken for its own name, unless it has another.
 func songTitle(levels []*Level) string {
-	first := levels[0]
-	differs := func(l *Level) bool { return l.fullTitle() != first.fullTitle() }
-	if (len(levels) > 1 || first.ChartName != "") && !slices.ContainsFunc(levels, differs) {
-		return first.fullTitle() // its subtitle is the song's, and names no level
-	}
 	counts := map[string]int{}
 	for _, l := range levels {
 		counts[text.Line(l.Title)]++
+		if l.Subtitle != "" && (len(levels) > 1 || l.ChartName != "") {
+			counts[l.fullTitle()]++
+		}
 	}
-	commonest := slices.MaxFunc(levels, func(a, b *Level) int {
-		titleA, titleB := text.Line(a.Title), text.Line(b.Title)
-		return cmp.Or(cmp.Compare(counts[titleA], counts[titleB]), cmp.Compare(len(titleA), len(titleB)))
+	return slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b string) int {
+		return cmp.Or(cmp.Compare(counts[a], counts[b]), cmp.Compare(len(a), len(b)))
 	})
-	return text.Line(commonest.Title)
 }
 
 func (d Details) fullTitle() string {
