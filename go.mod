@@ -31,6 +31,7 @@ require (
 	github.com/schollz/progressbar/v3 v3.19.1
 	github.com/tdewolff/parse/v2 v2.25.0
 	gitlab.com/gomidi/midi/v2 v2.3.24
+	go.yaml.in/yaml/v4 v4.0.0
 	golang.org/x/image v0.48.0
 	golang.org/x/net v0.64.0
 	golang.org/x/sync v0.25.0

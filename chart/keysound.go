@@ -50,4 +50,22 @@ func (s *Song) KeySoundsOf(c Chart) *KeySounds {
 	return sounds
 }
 
+// Samples returns the samples of all the song's charts, each once.
+func (s *Song) Samples() []File {
+	var samples []File
+	listed := map[string]bool{}
+	for _, c := range s.Charts {
+		if c.KeySounds == nil {
+			continue
+		}
+		for _, sample := range c.KeySounds.Samples {
+			if !listed[sample.Path] {
+				listed[sample.Path] = true
+				samples = append(samples, sample)
+			}
+		}
+	}
+	return samples
+}
+
 func (k *KeySounds) audible() bool { return k != nil && len(k.Sounds) > 0 }

@@ -93,6 +93,8 @@ func parseObjectLine(command string) (objectLine, bool) {
 }
 
 func (r *reader) addHeader(name string, h header) {
+	const longestValue = 1024 // a longer one would be read again for each object that it defines
+	h.value = h.value[:min(len(h.value), longestValue)]
 	if at := len(name) - idLength; at > 0 && slices.Contains(definitions, strings.ToUpper(name[:at])) {
 		h.id = name[at:]
 		name = name[:at]

@@ -2,7 +2,9 @@ package library
 
 import (
 	"archive/zip"
+	"bytes"
 	"errors"
+	"io"
 	"io/fs"
 	"maps"
 	"path"
@@ -144,6 +146,8 @@ func (a *archive) locate(name string) (source, error) {
 		return source{}, files.Explain(a.pathOf(name), fs.ErrNotExist)
 	case strings.EqualFold(base, fretsfile.ININame):
 		return a.locateFolder(dir)
+	case formatOf(base).unpack != nil:
+		return a.locatePackage(folder.files[i])
 	}
 	beside := func() chart.Folder {
 		if folder.isSong || formatOf(a.path).oneSong {
@@ -155,6 +159,18 @@ func (a *archive) locate(name string) (source, error) {
 	s.archive = a.path
 	s.size = int64(folder.files[i].UncompressedSize64)
 	return s, nil
+}
+
+// locatePackage returns the song of a package in the zip. That has to be unpacked whole.
+func (a *archive) locatePackage(f *zip.File) (source, error) {
+	file := a.songFiles("", []*zip.File{f})[0]
+	data, err := file.Read()
+	if err != nil {
+		return source{}, err
+	}
+	s, err := packageSource(file.Path, io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
+	s.archive = a.path
+	return s, err
 }
 
 func (a *archive) locateFolder(name string) (source, error) {

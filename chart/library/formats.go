@@ -1,10 +1,15 @@
 package library
 
 import (
+	"io"
+
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/bms"
+	"github.com/stavefall/stavefall/chart/bmson"
 	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/osu"
+	"github.com/stavefall/stavefall/chart/quaver"
+	"github.com/stavefall/stavefall/chart/sng"
 	"github.com/stavefall/stavefall/chart/stepmania"
 )
 
@@ -14,7 +19,8 @@ type format struct {
 	exts   []string // in lower case, the preferred first
 	source string   // what players call such songs; a format that is read has one
 	marks  []string // what such a file starts with, to tell it by when its name is wrong; "?" is any byte
-	read   reader   // nil for a format that is only named in messages
+	read   reader   // nil for a format that holds other files, or is only named in messages
+	unpack unpacker // for a format that holds one song's files, and is no zip
 
 	summarize summarizer // optional: lists a large file in less memory than read takes
 
@@ -32,12 +38,15 @@ const cloneHeroSource = "Clone Hero"
 // reader returns the song whose notes are in the given files. Beside lists the files around them.
 type reader func(notes chart.Folder, beside func() chart.Folder, encoding string) (*chart.Song, error)
 
+// unpacker returns the files in the package at location, and what is wrong with it.
+type unpacker func(location string, content *io.SectionReader) (chart.Folder, []chart.Problem, error)
+
 // formats is all that the library knows of file formats. To add one, write a package with a function like
 // stepmania.Read, and give it a row. Of several formats in one folder, the earliest row's is read.
 var formats = []format{
 	{
 		name: "an osu!mania beatmap", exts: []string{".osu"}, marks: []string{"osu file format"},
-		source: "osu!mania", read: readOsu, perLevel: true,
+		source: "osu!mania", read: fromUnicodeLevels(osu.Read), perLevel: true,
 	},
 	{
 		name: "a Clone Hero chart", exts: []string{".chart"}, marks: []string{"[Song]"},
@@ -52,6 +61,14 @@ var formats = []format{
 		source: "BMS", read: fromLevels(bms.Read), perLevel: true, anyName: true,
 	},
 	{
+		name: "a bmson chart", exts: []string{".bmson"},
+		source: "BMS", read: fromUnicodeLevels(bmson.Read), perLevel: true, anyName: true,
+	},
+	{
+		name: "a Quaver chart", exts: []string{".qua"}, marks: []string{"AudioFile:"},
+		source: "Quaver", read: fromUnicodeLevels(quaver.Read), perLevel: true, anyName: true,
+	},
+	{
 		name: "a MIDI file", exts: []string{".mid", ".midi", ".kar", ".rmi", ".smf"}, marks: []string{"MThd"},
 		source: "MIDI", read: readMIDI, summarize: summarizeMIDI, music: true,
 	},
@@ -59,10 +76,10 @@ var formats = []format{
 
 	{name: "a zip archive", exts: []string{".zip", ".smzip"}, marks: []string{"PK\x03\x04"}, zip: true},
 	{name: "an osu! archive", exts: []string{".osz", ".olz"}, zip: true, oneSong: true},
+	{name: "a Quaver archive", exts: []string{".qp"}, zip: true, oneSong: true},
+	{name: "a Clone Hero .sng package", exts: []string{".sng"}, marks: []string{"SNGPKG"}, unpack: sng.Open},
 
 	// These are not read. They are here so that a message can name them.
-	{name: "a bmson chart", exts: []string{".bmson"}},
-	{name: "a Quaver chart", exts: []string{".qua", ".qp"}},
 	{name: "a Malody chart", exts: []string{".mc", ".mcz"}},
 	{name: "an O2Jam chart", exts: []string{".ojn"}},
 	{name: "a Dance With Intensity chart", exts: []string{".dwi"}},
@@ -70,7 +87,6 @@ var formats = []format{
 	{name: "a K-Shoot Mania chart", exts: []string{".ksh", ".kson"}},
 	{name: "a Taiko chart", exts: []string{".tja"}},
 	{name: "a DTXMania chart", exts: []string{".dtx"}},
-	{name: "a Clone Hero .sng package", exts: []string{".sng"}, marks: []string{"SNGPKG"}},
 	{name: "a Rock Band package", exts: []string{".rb3con", ".con"}, marks: []string{"CON ", "LIVE"}},
 	{name: "a Rocksmith package", exts: []string{".psarc"}, marks: []string{"PSAR"}},
 	{name: "XML of some other kind", marks: []string{"<?xml"}},
@@ -108,6 +124,9 @@ func fromLevels(read func(levels, folder chart.Folder, encoding string) (*chart.
 	}
 }
 
-func readOsu(levels chart.Folder, beside func() chart.Folder, _ string) (*chart.Song, error) {
-	return osu.Read(levels, beside())
+// fromUnicodeLevels is fromLevels for a format whose text is always Unicode.
+func fromUnicodeLevels(read func(levels, folder chart.Folder) (*chart.Song, error)) reader {
+	return func(levels chart.Folder, beside func() chart.Folder, _ string) (*chart.Song, error) {
+		return read(levels, beside())
+	}
 }

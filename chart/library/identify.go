@@ -13,7 +13,7 @@ import (
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
-// IsSong reports whether a file's name is that of a song, or of a zip that may hold songs.
+// IsSong reports whether a file's name is that of a song, or of an archive that may hold songs.
 func IsSong(name string) bool { return formatOf(name).holdsSongs() }
 
 // IsMusic reports whether a file's name is that of a MIDI file or a score, and not of another game's chart.
@@ -58,7 +58,9 @@ func startsWith(data []byte, mark string) bool {
 }
 
 // holdsSongs reports whether the library opens files of this format.
-func (f format) holdsSongs() bool { return f.read != nil || f.zip }
+func (f format) holdsSongs() bool { return f.read != nil || f.isArchive() }
+
+func (f format) isArchive() bool { return f.zip || f.unpack != nil }
 
 // readAnyFormat returns the song whose notes are in the given files, by the reader for their format.
 // Where that fails because the first is of some other format, the error names that.
@@ -76,14 +78,16 @@ func readAnyFormat(notes chart.Folder, beside func() chart.Folder, encoding stri
 	return song, nil
 }
 
+// headSize is how many of a file's first bytes are enough to tell its format by.
+const headSize = 1024
+
 // keepingHead returns a file that, when it is read, leaves a copy of its first bytes in head.
 func keepingHead(file chart.File) (_ chart.File, head *[]byte) {
-	const enough = 1024
 	head = new([]byte)
 	read := file.Read
 	file.Read = func() ([]byte, error) {
 		data, err := read()
-		*head = bytes.Clone(data[:min(len(data), enough)])
+		*head = bytes.Clone(data[:min(len(data), headSize)])
 		return data, err
 	}
 	return file, head
@@ -92,7 +96,7 @@ func keepingHead(file chart.File) (_ chart.File, head *[]byte) {
 // readMisnamed reads a file whose name claims no format that is read. It may be MIDI all the same.
 func readMisnamed(file chart.File, beside func() chart.Folder, encoding string) (*chart.Song, error) {
 	claimed := formatOf(file.Name)
-	if claimed.zip {
+	if claimed.isArchive() {
 		return nil, problem.In(file.Path, "it is an archive inside another: unpack the outer one first")
 	}
 	data, err := file.Read()

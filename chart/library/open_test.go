@@ -130,7 +130,7 @@ func TestAudioOnDiskMayBeHiddenOrNamedInALegacyEncoding(t *testing.T) {
 func TestAFileOfAnotherFormatIsRefusedByName(t *testing.T) {
 	for _, test := range []struct{ name, content, want string }{
 		{"a.TJA", "TITLE:a", "it is a Taiko chart, which Stavefall does not read"},
-		{"a.sng", "SNGPKG MThd", "it is a Clone Hero .sng package"},
+		{"a.con", "CON MThd, in a package", "it is a Rock Band package"},
 		{"a.mid", "\n<!DOCTYPE html>", "not a MIDI file: it is an HTML page"},
 		{"a.mid", "RIFF1234WAVE", "it is WAV audio"},
 		{"a.sm", "PK\x03\x04", "should end in .zip"},

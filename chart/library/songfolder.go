@@ -32,7 +32,7 @@ func IsSongFolder(entries []fs.DirEntry) bool {
 func makeOneSong(names []string, hasSubfolders bool) bool {
 	titles := map[string]bool{} // of the charts, without the "[level]" of an .osu
 	var hasINI, hasNotesMIDI bool
-	var freelyNamed, music, zips, recordings int
+	var freelyNamed, music, archives, recordings int
 	for _, name := range names {
 		file := chart.File{Name: strings.ToLower(name)}
 		switch f := formatOf(name); {
@@ -49,8 +49,8 @@ func makeOneSong(names []string, hasSubfolders bool) bool {
 		case f.read != nil:
 			title, _, _ := strings.Cut(file.Base(), "[")
 			titles[title] = true
-		case f.zip:
-			zips++
+		case f.isArchive():
+			archives++
 		case slices.Contains(files.AudioExts, file.Ext()):
 			recordings++
 		}
@@ -64,7 +64,7 @@ func makeOneSong(names []string, hasSubfolders bool) bool {
 		return hasINI || recordings > 0 || music == 1
 	case hasINI:
 		return songs > 0 || music == 1
-	case music > 0 || zips > 0:
+	case music > 0 || archives > 0:
 		return false
 	}
 	return songs == 1 || songs > 1 && recordings == 1

@@ -2,6 +2,7 @@ package library
 
 import (
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,7 +22,7 @@ type source struct {
 	candidates []chart.Folder      // the files that the notes may be in, the likeliest first
 	beside     func() chart.Folder // lists the files around them
 	loose      bool                // the song is one file, in a folder that is not its own
-	archive    string              // the path of the zip that it is in, if any
+	archive    string              // the path of the zip or package that it is in, if any
 	size       int64               // of the candidates, in bytes
 	problems   []chart.Problem
 }
@@ -39,6 +40,12 @@ func locate(path, encoding string) (source, error) {
 		return locateFolder(path, encoding)
 	case formatOf(path).zip:
 		return locateInZip(path, "", encoding)
+	case formatOf(path).unpack != nil:
+		content, err := files.RandomAccess(path)
+		if err != nil {
+			return source{}, err
+		}
+		return packageSource(path, content)
 	case strings.EqualFold(filepath.Base(path), fretsfile.ININame):
 		return locateFolder(filepath.Dir(path), encoding)
 	}
@@ -105,6 +112,23 @@ func folderSource(location string, folder chart.Folder) (source, error) {
 	return s, noSongAmong(location, names)
 }
 
+// packageSource returns the source for the package at location, such as an .sng.
+func packageSource(location string, content *io.SectionReader) (source, error) {
+	folder, problems, err := formatOf(location).unpack(location, content)
+	if err != nil {
+		head := make([]byte, headSize)
+		n, _ := content.ReadAt(head, 0) // a short file has a short head
+		return source{}, explainByContent(chart.File{Name: filepath.Base(location), Path: location}, head[:n], err)
+	}
+	s, err := folderSource(location, folder)
+	if err != nil && len(problems) > 0 {
+		err = problems[0].Repaired("nothing is left to play")
+	}
+	s.archive = location
+	s.problems = problems
+	return s, err
+}
+
 func looseSource(file chart.File, beside func() chart.Folder) source {
 	return source{candidates: []chart.Folder{{file}}, beside: beside, loose: true}
 }
@@ -167,13 +191,8 @@ func filesUsedBy(song *chart.Song) chart.Folder {
 	for _, stem := range song.Stems() {
 		used[stem.File] = true
 	}
-	for _, c := range song.Charts {
-		if c.KeySounds == nil {
-			continue
-		}
-		for _, sample := range c.KeySounds.Samples {
-			used[sample.Path] = true
-		}
+	for _, sample := range song.Samples() {
+		used[sample.Path] = true
 	}
 	var own chart.Folder
 	for _, f := range song.Origin.Files {

@@ -35,6 +35,9 @@ func (s source) summarize(encoding string) (summary, error) {
 			return summary{}, explainByContent(first, *head, err)
 		}
 	}
+	if claimed.perLevel && len(s.candidates) == 1 { // a summary needs no sample or storyboard
+		s.beside = func() chart.Folder { return nil }
+	}
 	song, err := s.read(encoding)
 	if err != nil {
 		return summary{}, err

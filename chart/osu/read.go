@@ -4,10 +4,8 @@ package osu
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/importing"
@@ -20,31 +18,25 @@ const Format chart.Format = "osu!mania"
 // at least one, and whose other files are in folder. Its times are the audio's.
 func Read(levels, folder chart.Folder) (*chart.Song, error) {
 	d := importing.New(Format, folder)
-	var beatmaps []*beatmap
-	for _, file := range levels[:d.AllowCharts(filepath.Dir(levels[0].Path), len(levels))] {
-		b, err := readBeatmap(d, file)
-		if err := d.CheckLimits(file); err != nil {
-			return nil, err
-		}
-		if err != nil {
-			d.SkipFile(file, err)
-			continue
-		}
-		beatmaps = append(beatmaps, b)
+	beatmaps, err := importing.ReadLevels(d, levels, func(file chart.File) (*beatmap, error) { return readBeatmap(d, file) })
+	if err != nil {
+		return nil, err
 	}
 	if len(beatmaps) == 0 {
 		return d.Finish(levels[0])
 	}
+	storyboard := readStoryboard(d)
 	usual, others := splitByAudio(beatmaps)
 	firsts := map[*chart.Take]*beatmap{} // the first level of a take gives it its bars
 	for _, b := range slices.Concat(usual, others) {
 		take := d.Take(b.value("audiofilename"), chart.MP3TrimmedByTag)
 		firsts[take] = cmp.Or(firsts[take], b)
+		b.hitSounds.addBackground(slices.Concat(b.events.samples, storyboard.samples))
 		b.addTo(d, take)
 	}
 	delay := d.StartWithFirstNote()
 	for take, b := range firsts {
-		take.Grid = b.grid(delay)
+		take.Grid = importing.DelayedGrid(b.pulses, delay)
 	}
 	if len(others) > 0 { // the first release left those out
 		d.Former.ID = (&chart.Song{Charts: d.Charts[:len(usual)]}).ID()
@@ -76,24 +68,25 @@ func splitByAudio(beatmaps []*beatmap) (usual, others []*beatmap) {
 // addTo adds the beatmap to the song, as a level of the part that has as many lanes.
 func (b *beatmap) addTo(d *importing.Draft, take *chart.Take) {
 	part := chart.Part{ID: fmt.Sprintf("mania-%dK", b.lanes), Name: fmt.Sprint(b.lanes, "K")}
-	level := cmp.Or(chart.Level(b.value("version")), chart.Normal)
-	d.Add(part, chart.Authored{Chart: chart.Chart{Lanes: b.lanes, Level: level, Notes: b.notes}, File: b.file.Path, Take: take})
-}
-
-// grid returns the beatmap's tempos and bars, made later by delay.
-func (b *beatmap) grid(delay time.Duration) chart.Grid {
-	for i := range b.pulses {
-		b.pulses[i].Time += delay
+	c := chart.Chart{
+		Lanes:     b.lanes,
+		Level:     cmp.Or(chart.Level(b.value("version")), chart.Normal),
+		Notes:     b.notes,
+		KeySounds: b.hitSounds.Finish(),
 	}
-	slices.SortStableFunc(b.pulses, func(a, b importing.Pulse) int { return cmp.Compare(a.Time, b.Time) })
-	return importing.GridThrough(b.pulses)
+	c.Scroll.Changes = b.motion.ScrollChanges(c.End())
+	if b.value("specialstyle") == "1" && (b.lanes == 6 || b.lanes == 8) { // five or seven keys and a turntable
+		c.Scratch = []int{0}
+	}
+	d.Add(part, chart.Authored{Chart: c, File: b.file.Path, Take: take})
 }
 
-// describe gives the song the beatmap's names, credits and cover.
+// describe gives the song the beatmap's names, credits and pictures.
 func (b *beatmap) describe(d *importing.Draft) {
 	d.Title = b.value("titleunicode")
 	d.Artist = b.value("artistunicode")
 	d.Credits = chart.Credits{Album: b.value("source"), Charter: b.value("creator"), Tags: b.value("tags")}
 	d.UseRomanised(b.value("title"), b.value("artist"))
-	d.UseCover(b.background)
+	d.UseCover(b.events.background)
+	d.Background = d.Cover
 }

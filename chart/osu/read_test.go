@@ -21,12 +21,7 @@ func beatmap(level, objects string) string {
 		"[TimingPoints]\n300,500,3,2,0,50,1,0\n1800,-50,3,2,0,50,0,0\n3300,250,4,2,0,50,1,0\n[HitObjects]\n" + objects
 }
 
-func levels(contents ...string) (f chart.Folder) {
-	for i, content := range contents {
-		f = append(f, chart.FileOf(fmt.Sprint(i, ".osu"), []byte(content)))
-	}
-	return f
-}
+func levels(contents ...string) chart.Folder { return sketch.Levels(".osu", contents...) }
 
 var media = chart.Folder{chart.FileOf("tune.ogg", nil), chart.FileOf("Art/bg, 1.jpg", nil)}
 
@@ -150,10 +145,87 @@ func TestScrollSpeedStaysEvenThroughTempoChanges(t *testing.T) {
 	}
 }
 
+func TestNotesMoveByTempoAndVelocity(t *testing.T) {
+	for last, want := range map[string]string{
+		"4000":  "2@1.8s", // the faster tempo that follows goes on at the same rate
+		"20000": "0.5@-1m0s 1@1.8s",
+	} {
+		c := must.Get(osu.Read(levels(beatmap("A", "0,0,"+last+",1,0")), media))(t).Charts[0]
+		if got := sketch.Rates(c.Chart); got != want {
+			t.Errorf("with a last note at %s ms: got %s, want %s", last, got, want)
+		}
+	}
+	points := "1000,-1,4,2,0,50,0,0\n1100,NaN,4,2,0,50,0,0\n1200,-1e9,4,2,0,50,0,0\n1300,-25,4,2,0,50,0,0\n1300,500,4,2,0,50,1,0\n1800"
+	c := must.Get(osu.Read(levels(strings.Replace(beatmap("A", "0,0,4000,1,0"), "1800", points, 1)), media))(t).Charts[0]
+	if got, want := sketch.Rates(c.Chart), "10@1s 1@1.1s 0.01@1.2s 4@1.3s 2@1.8s"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestHitSoundsAreTheSetsOwnFiles(t *testing.T) {
+	folder := sketch.Files("tune.ogg", "soft-hitnormal.wav", "soft-hitclap2.ogg", "drum-hitfinish2.wav", "drum-hitnormal2.wav", "keys/c.ogg")
+	for object, want := range map[string]string{
+		"0,0,400,1,0,0:0:0:0:":                    "", // index 0 is the skin's
+		"0,0,400,1,0,0:0:1:0:":                    "0@400ms:soft-hitnormal.wav*0.5",
+		"0,0,3298,1,8":                            "0@3.298s:soft-hitclap2.ogg*0.8",
+		"0,0,3300,1,6,3:0:0:100:":                 "0@3.3s:drum-hitfinish2.wav",
+		"0,0,3300,1,9,3:2:0:100:":                 "0@3.3s:drum-hitnormal2.wav 0@3.3s:soft-hitclap2.ogg",
+		`511,0,400,128,8,900:0:0:2:25:Keys\C.wav`: "3@400ms:keys/c.ogg*0.25",
+	} {
+		content := strings.Replace(beatmap("A", object+"\n"), "250,4,2,0,50", "250,4,2,2,80", 1)
+		song := must.Get(osu.Read(levels(content), folder))(t)
+		if got := sketch.Sounds(song.Charts[0].Chart); got != want || len(song.Problems) > 0 {
+			t.Errorf("%s: got %s, want %s; problems %v", object, got, want, song.Problems)
+		}
+	}
+}
+
+func TestASetOfKeySoundsNeedsNoRecording(t *testing.T) {
+	content := strings.NewReplacer("Tune.mp3", "virtual", "[Events]", "[Events]\nVideo,0,\"a.mp4\"\nSample,100,0,\"a.wav\",40\n5,200,1,a.wav").
+		Replace(beatmap("A", "0,0,400,1,0,0:0:0:100:a.wav\n0,0,500,1,0,0:0:0:0:gone.wav\n"))
+	storyboard := chart.FileOf("set.osb", []byte("[Events]\nSprite,Pass,Centre,\"x.png\",0,0\n F,0,0,1,1\nSample,300,3,a.wav"))
+	song := must.Get(osu.Read(levels(content), append(sketch.Files("a.ogg", "art/bg, 1.jpg"), storyboard)))(t)
+	if got, want := sketch.Sounds(song.Charts[0].Chart), "@100ms:a.ogg*0.4 @300ms:a.ogg 0@400ms:a.ogg"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	const want = `[] art/bg, 1.jpg [video storyboard] [0.osu: the sample "gone.wav" is missing; left those sounds out]`
+	if got := fmt.Sprint(song.Recording.Stems, " ", song.Background.Name, " ", song.Unplayed, song.Problems); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheSpecialStyleHasAScratchLane(t *testing.T) {
+	for size, want := range map[string][]int{"8": {0}, "4": nil} {
+		content := strings.Replace(beatmap("A", "0,0,0,1,0"), "CircleSize:4", "SpecialStyle:1\nCircleSize:"+size, 1)
+		if got := must.Get(osu.Read(levels(content), media))(t).Charts[0].Scratch; !slices.Equal(got, want) {
+			t.Errorf("with %s lanes: %v", size, got)
+		}
+	}
+}
+
+func BenchmarkRead(b *testing.B) {
+	var objects strings.Builder
+	names := []string{"tune.mp3"}
+	for i := range 10_000 {
+		fmt.Fprintf(&objects, "%d,192,%d,1,0,0:0:0:70:sample_%d.wav\r\n", 64+i%4*128, i*30, i%1000)
+		if i < 1000 {
+			names = append(names, fmt.Sprintf("sample_%d.ogg", i))
+		}
+	}
+	beatmaps := levels(beatmap("A", objects.String()))
+	folder := sketch.Files(names...)
+	for b.Loop() {
+		if c := must.Get(osu.Read(beatmaps, folder))(b).Charts[0]; len(c.Notes) != 10_000 || len(c.KeySounds.Samples) != 1000 {
+			b.Fatal(len(c.Notes), "notes")
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add(beatmap("A", "64,192,300,1,0\n448,192,800,128,0,1300:0\n0,0,900,2,0,L|1:1,2,100"))
+	f.Add(beatmap("A", "0,0,-5,1,8,1:2:3:40:\n0,0,9,1,0,0:0:0:0:tune\n[Events]\nSample,5,0,tune,9"))
 	f.Fuzz(func(t *testing.T, content string) {
-		if song, err := osu.Read(levels(content), nil); err == nil {
+		if song, err := osu.Read(levels(content), media); err == nil {
 			must.Do(t, sketch.Valid(song))
 		}
 	})

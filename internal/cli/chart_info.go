@@ -31,6 +31,8 @@ type infoJSON struct {
 	Corrected []string         `json:"corrected"` // which of "bars", "melody", "hands" and "fingers" the player has corrected
 	Keys      []keyJSON        `json:"keys"`
 	Audio     []string         `json:"audio"`
+	KeySounds int              `json:"key_sounds"` // how many samples its charts play
+	Unplayed  []string         `json:"unplayed"`   // what came with it and is not played, such as "video"
 	Sections  []sectionJSON    `json:"sections"`
 	Parts     []partJSON       `json:"parts"`
 	Problems  []chart.Problem  `json:"problems"`
@@ -97,6 +99,8 @@ func (c *chartInfo) describeSong(song *chart.Song) infoJSON {
 		Corrected: correctedIn(song.Corrections),
 		Keys:      []keyJSON{},
 		Audio:     []string{},
+		KeySounds: len(song.Samples()),
+		Unplayed:  listed(song.Unplayed),
 		Sections:  []sectionJSON{},
 		Parts:     c.describeParts(song),
 		Problems:  listed(song.Problems),

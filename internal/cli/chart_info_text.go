@@ -56,7 +56,13 @@ func printFacts(table io.Writer, song *chart.Song, info infoJSON) {
 	fact("Key", describeKeys(info.Keys))
 	fact("Corrected", strings.Join(info.Corrected, ", "))
 	fact("Audio", strings.Join(audio, ", "))
+	if info.KeySounds > 0 {
+		fact("Key sounds", counted(info.KeySounds, "sample"))
+	}
 	fact("Cover", song.Cover.Name)
+	fact("Background", song.Background.Name)
+	fact("Banner", song.Banner.Name)
+	fact("Not played", strings.Join(info.Unplayed, ", "))
 }
 
 // describeTempo returns the usual tempo, and the range of the others if they differ from it.

@@ -49,7 +49,6 @@ func NewClock(t Timing) *Clock {
 			beats = append(beats, change.Beat)
 		}
 	}
-	sortChanges(t.Spacings)
 	c := &Clock{spacings: t.Spacings, barLines: distinct(append(t.BarLines, 0))}
 	p := point{bpm: t.BPM, scroll: 1}
 	for i, beat := range distinct(beats) {
@@ -98,16 +97,15 @@ func (c *Clock) Scroll(end time.Duration) chart.Scroll {
 	opening := c.points[0]
 	motion.Speeds = append(motion.Speeds, chart.ScrollChange{Time: importing.BeforeStart, Rate: opening.scroll})
 
-	scroll := chart.Scroll{Changes: motion.ScrollChanges(end)}
-	for i, spacing := range c.spacings {
-		zoom := chart.ScrollZoom{Time: importing.BeforeStart, Factor: spacing.Value}
-		if i > 0 {
-			zoom.Time = c.At(c.spacings[i-1].Beat)
-			zoom.Over = c.At(spacing.Beat) - zoom.Time
-		}
-		scroll.Zooms = append(scroll.Zooms, zoom)
+	var factors []chart.ScrollZoom
+	for _, spacing := range c.spacings {
+		factors = append(factors, chart.ScrollZoom{Time: c.At(spacing.Beat), Factor: spacing.Value})
 	}
-	return scroll
+	zooms := importing.Glides(factors)
+	if len(zooms) > 0 {
+		zooms[0].Time = importing.BeforeStart
+	}
+	return chart.Scroll{Changes: motion.ScrollChanges(end), Zooms: zooms}
 }
 
 func duration(seconds float64) time.Duration { return importing.Duration(seconds, time.Second) }

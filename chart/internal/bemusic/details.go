@@ -2,6 +2,7 @@ package bemusic
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"

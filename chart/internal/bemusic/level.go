@@ -7,12 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/importing"
-	"github.com/stavefall/stavefall/internal/limit"
-	"github.com/stavefall/stavefall/internal/problem"
 )
 
 // Level is the chart of one file.
@@ -44,10 +41,10 @@ func (l *Level) AddNote(lane int, from, to float64) bool {
 	if to > from {
 		end = l.Clock.At(to)
 	}
-	if !l.inSong(start) || !l.draft.AllowNotes(1) {
+	if !l.draft.InSong(l.file.Path, start) || !l.draft.AllowNotes(1) {
 		return false
 	}
-	if !l.inSong(end) {
+	if !l.draft.InSong(l.file.Path, end) {
 		end = start
 	}
 	l.notes = append(l.notes, chart.LaneNote{Time: start, Length: end - start, Lane: lane})
@@ -56,25 +53,13 @@ func (l *Level) AddNote(lane int, from, to float64) bool {
 
 // AddMine adds a mine.
 func (l *Level) AddMine(lane int, beat float64) {
-	if at := l.Clock.At(beat); l.inSong(at) {
+	if at := l.Clock.At(beat); l.draft.InSong(l.file.Path, at) {
 		l.mines = append(l.mines, chart.Hazard{Time: at, Lane: lane, Kind: chart.Mine})
 	}
 }
 
 // AddSound adds a sound of the named sample.
-func (l *Level) AddSound(sample string, sound chart.KeySound) {
-	if l.inSong(sound.Time) {
-		l.sounds.Add(sample, sound)
-	}
-}
-
-// inSong reports whether a time is within the longest song, and lists a problem if it is not.
-func (l *Level) inSong(at time.Duration) bool {
-	if at > limit.SongLength {
-		l.draft.Report(problem.In(l.file.Path, "it is %v", limit.ErrSongLength).Repaired("left out what comes later"))
-	}
-	return at <= limit.SongLength
-}
+func (l *Level) AddSound(sample string, sound chart.KeySound) { l.sounds.Add(sample, sound) }
 
 // Read returns the song whose levels are in files, of which there must be at least one.
 // The function read makes a level of one of them.
@@ -110,7 +95,6 @@ func (l *Level) chart() chart.Chart {
 		}
 		return cmp.Or(cmp.Compare(a.Lane, b.Lane), cmp.Compare(b.Length, a.Length))
 	})
-	slices.SortFunc(l.mines, func(a, b chart.Hazard) int { return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Lane, b.Lane)) })
 	c := chart.Chart{
 		Lanes:           l.Layout.Lanes(),
 		Notes:           slices.CompactFunc(l.notes, func(a, b chart.LaneNote) bool { return a.Time == b.Time && a.Lane == b.Lane }),

@@ -145,11 +145,12 @@ func (d *Draft) Finish(file chart.File) (*chart.Song, error) {
 	return &d.Song, nil
 }
 
-// titleFromName returns the name of a file or, where that is only "notes", of its folder or zip.
+// titleFromName returns the name of a file or, where that is only "notes", of its folder or archive.
 func titleFromName(file chart.File) string {
 	name := path.Base(file.Base())
 	if absolute, err := filepath.Abs(file.Path); err == nil && strings.EqualFold(name, "notes") {
-		name = strings.TrimSuffix(filepath.Base(filepath.Dir(absolute)), ".zip")
+		name = filepath.Base(filepath.Dir(absolute))
+		name = strings.TrimSuffix(strings.TrimSuffix(name, ".zip"), ".sng")
 	}
 	return text.Line(text.Decode([]byte(name), ""))
 }

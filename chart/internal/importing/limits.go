@@ -1,6 +1,8 @@
 package importing
 
 import (
+	"time"
+
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
@@ -32,6 +34,14 @@ func (d *Draft) AllowCharts(file string, count int) int {
 		d.Report(tooMany.Repaired("left them out"))
 	}
 	return min(count, limit.MostAuthored)
+}
+
+// InSong reports whether a time in a file is within the longest song. If not, it lists a problem, and the reader leaves out what is there.
+func (d *Draft) InSong(file string, at time.Duration) bool {
+	if at > limit.SongLength {
+		d.Report(problem.In(file, "it is %v", limit.ErrSongLength).Repaired("left out what comes later"))
+	}
+	return at <= limit.SongLength
 }
 
 // CheckLimits returns an error that names the limit, if the song in file has passed one.

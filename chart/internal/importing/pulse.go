@@ -3,6 +3,7 @@ package importing
 import (
 	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -50,6 +51,15 @@ func GridThrough(pulses []Pulse) chart.Grid {
 		tick += ticks
 	}
 	return chart.NewGrid(pulseResolution, tempos, fromZero(metres))
+}
+
+// DelayedGrid is GridThrough for pulses in any order, which it sorts and makes later by delay.
+func DelayedGrid(pulses []Pulse, delay time.Duration) chart.Grid {
+	for i := range pulses {
+		pulses[i].Time += delay
+	}
+	slices.SortStableFunc(pulses, func(a, b Pulse) int { return cmp.Compare(a.Time, b.Time) })
+	return GridThrough(pulses)
 }
 
 // fitTicks returns the ticks that last length at about the given tempo, and the tempo at which they do so exactly.

@@ -21,6 +21,9 @@ type KeySounds struct {
 
 const absent = -1
 
+// longestName is longer than any real path. It keeps a monstrous name from slowing each of its sounds.
+const longestName = 1024
+
 // NewKeySounds starts the key sounds of the chart in file.
 func (d *Draft) NewKeySounds(file chart.File) *KeySounds {
 	return &KeySounds{draft: d, file: file.Path, byName: map[string]int{}, byPath: map[string]int{}}
@@ -30,12 +33,13 @@ func (d *Draft) NewKeySounds(file chart.File) *KeySounds {
 // not in the song's folder, the sound is left out and the song gets a problem that says so.
 // The reader counts its sounds with AllowSounds.
 func (k *KeySounds) Add(sample string, sound chart.KeySound) {
+	sample = sample[:min(len(sample), longestName)]
 	index, known := k.byName[sample]
 	if !known {
 		index = k.indexOf(sample)
 		k.byName[sample] = index
 	}
-	if index != absent {
+	if index != absent && k.draft.InSong(k.file, sound.Time) {
 		sound.Sample = index
 		k.gathered.Sounds = append(k.gathered.Sounds, sound)
 	}

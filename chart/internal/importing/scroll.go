@@ -25,7 +25,8 @@ type Tempo struct {
 const BeforeStart = -time.Minute
 
 // ScrollChanges returns the rates of a chart that ends at end. Notes move at the player's own speed in the
-// main tempo, which is the one that lasts longest. It sorts m's lists.
+// main tempo, which is the one that lasts longest. It sorts m's lists. Draft.Add then limits the rates, and drops
+// those that change nothing.
 func (m Motion) ScrollChanges(end time.Duration) []chart.ScrollChange {
 	slices.SortStableFunc(m.Tempos, func(a, b Tempo) int { return cmp.Compare(a.Time, b.Time) })
 	slices.SortStableFunc(m.Speeds, func(a, b chart.ScrollChange) int { return cmp.Compare(a.Time, b.Time) })
@@ -37,8 +38,7 @@ func (m Motion) ScrollChanges(end time.Duration) []chart.ScrollChange {
 
 	var changes []chart.ScrollChange
 	speed := 1.0
-	rate := 1.0
-	for opening := true; len(m.Tempos)+len(m.Speeds) > 0; opening = false {
+	for len(m.Tempos)+len(m.Speeds) > 0 {
 		at := m.nextTime()
 		for ; len(m.Tempos) > 0 && m.Tempos[0].Time == at; m.Tempos = m.Tempos[1:] {
 			tempo = m.Tempos[0].BPM
@@ -47,15 +47,23 @@ func (m Motion) ScrollChanges(end time.Duration) []chart.ScrollChange {
 		for ; len(m.Speeds) > 0 && m.Speeds[0].Time == at; m.Speeds = m.Speeds[1:] {
 			speed = m.Speeds[0].Rate
 		}
-		if opening {
+		if len(changes) == 0 {
 			at = min(at, BeforeStart)
 		}
-		if next := min(max(speed*tempo/main, -chart.FastestScroll), chart.FastestScroll); next != rate {
-			rate = next
-			changes = append(changes, chart.ScrollChange{Time: at, Rate: rate})
-		}
+		changes = append(changes, chart.ScrollChange{Time: at, Rate: speed * (tempo / main)})
 	}
 	return changes
+}
+
+// Glides returns the zooms that pass through each of some factors at its time, and change evenly in between. It sorts factors.
+func Glides(factors []chart.ScrollZoom) []chart.ScrollZoom {
+	slices.SortStableFunc(factors, func(a, b chart.ScrollZoom) int { return cmp.Compare(a.Time, b.Time) })
+	zooms := slices.Clone(factors)
+	for i := 1; i < len(zooms); i++ {
+		zooms[i].Time = factors[i-1].Time
+		zooms[i].Over = factors[i].Time - factors[i-1].Time
+	}
+	return zooms
 }
 
 // nextTime returns the time of the earliest change.
