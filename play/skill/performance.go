@@ -1,7 +1,6 @@
 package skill
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -54,7 +53,7 @@ func Measure(r judge.Replay) Performance {
 	return Performance{
 		Rating:   arrange.RatingAt(notesHit(c, hits), r.Speed),
 		Accuracy: earned / float64(max(1, len(hits)+j.Tally().Wrong)),
-		Spread:   spreadOf(hits),
+		Spread:   judge.TimingOf(hits).Spread,
 		Patterns: comparePatterns(c, r.Speed, hits),
 	}
 }
@@ -95,21 +94,4 @@ func notesHit(c chart.Chart, hits []judge.Hit) chart.Chart {
 	}
 	c.Notes = notes
 	return c
-}
-
-func spreadOf(hits []judge.Hit) time.Duration {
-	var count, sum, squares float64
-	for _, hit := range hits {
-		if hit.Head.Timed && hit.Head.Judgement != judge.Miss {
-			off := float64(hit.Head.Off)
-			count++
-			sum += off
-			squares += off * off
-		}
-	}
-	if count == 0 {
-		return 0
-	}
-	mean := sum / count
-	return time.Duration(math.Sqrt(max(0, squares/count-mean*mean)))
 }

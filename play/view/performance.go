@@ -74,6 +74,14 @@ func (p *Performance) Update(performer *perform.Performer, now time.Duration) (l
 // JustHit reports whether a note was hit between the latest Update and the one before.
 func (p *Performance) JustHit() bool { return p.justHit }
 
+// ForgetHits clears the latest judgement and the hit-error meter, for a song that starts again.
+func (p *Performance) ForgetHits() {
+	p.combo = 0
+	p.offsets = p.offsets[:0]
+	p.judged = scene.Event{}
+	p.wrong = scene.Event{}
+}
+
 func (p *Performance) showJudgement(e perform.Event) {
 	switch e.Kind {
 	case perform.WrongNote: // takes the place of the latest judgement

@@ -16,6 +16,13 @@ const graphedPlays = 20
 
 var standings = []string{"none", "unranked", "first", "beaten", "behind"}
 
+// Player is what the results need to know of whoever played.
+type Player struct {
+	Earlier            []profile.Play // of the song, before this play, the oldest first
+	SkillBefore, Skill float64        // in the chart's lanes, without this play and with it
+	Mirror             bool           // the lanes were swapped left for right
+}
+
 // history sets a play beside the earlier ones of the same chart.
 type history struct {
 	best     *profile.Play // before this play
@@ -24,12 +31,14 @@ type history struct {
 	plays    int           // including this one
 	progress []float64     // the accuracy of the latest plays, from 0 at floor to 1 at 100%
 	floor    float64
+
+	skill, skillGain float64
 }
 
-func newHistory(result session.Result, earlier []profile.Play) history {
-	var h history
+func newHistory(result session.Result, player Player) history {
+	h := history{skill: player.Skill, skillGain: max(0, player.Skill-player.SkillBefore)}
 	if !result.Auto && result.Whole() {
-		h.compare(result, earlier)
+		h.compare(result, player.Earlier)
 	}
 	h.margin = result.Judge.Tally().Score()
 	if h.best != nil {
@@ -59,9 +68,10 @@ func (h *history) compare(result session.Result, earlier []profile.Play) {
 		h.best = &best
 	}
 
+	modifiers := result.Modifiers()
 	var accuracies []float64
 	for _, p := range earlier {
-		sameChart := p.Key() == key || p.Board() == board
+		sameChart := p.Key() == key && p.NoHolds == modifiers.NoHolds && (p.Shuffle == 0) == (modifiers.Shuffle == 0) || p.Board() == board
 		if sameChart && p.Speed == speed && p.Competes() == result.CanBeBest() {
 			accuracies = append(accuracies, p.Accuracy)
 		}
@@ -87,5 +97,7 @@ func (h *history) describe(v *scene.View) {
 		})
 	v.Number("progress.floor", "the accuracy at the bottom of `progress`: a round number below all of its plays",
 		func() float64 { return h.floor })
+	v.Number("skill", "the player's skill in this many lanes, with this play", func() float64 { return h.skill })
+	v.Number("skill.gain", "how much this play has raised it", func() float64 { return h.skillGain })
 	v.Int("plays", "how many times the chart has been played", func() int { return h.plays })
 }

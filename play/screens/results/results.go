@@ -3,47 +3,21 @@
 package results
 
 import (
-	"math"
-	"slices"
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/stavefall/stavefall/chart/arrange"
 	"github.com/stavefall/stavefall/play"
-	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/menu"
-	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens/internal/graph"
-	"github.com/stavefall/stavefall/play/screens/internal/sample"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/play/view"
 	"github.com/stavefall/stavefall/skin/scene"
 )
-
-// Screen is this package's row in the table of screens.
-var Screen = sample.Screen{Blank: &results{}, Show: func(g *play.Game, s session.Session) {
-	g.Push(New(g, sample.Result(s), sample.Plays(s), Actions{SaveTake: func() {}}))
-}}
-
-// Actions are the ways on from the results. Each is given the screen, to replace. A nil action does nothing.
-type Actions struct {
-	Retry func(from play.State)
-	// Drill starts the coach on a passage, which is nil if no passage went badly.
-	Drill func(from play.State, passage *coach.Passage)
-	// SaveTake saves what was played as a MIDI file. It is offered only if it is set.
-	SaveTake func()
-	// Next is the song that follows this one, or nil if none does.
-	Next *Next
-}
-
-// Next is the song that the song list has lined up: the next of "For you", of a collection, or of the list as it stood.
-type Next struct {
-	Title string
-	// Start plays it at once, without set-up, in place of the given screen.
-	Start func(from play.State)
-}
 
 type results struct {
 	game    *play.Game
@@ -53,17 +27,21 @@ type results struct {
 	rating    float64 // of the notes that were played, at their speed
 	histogram []float64
 	along     []float64
-	mean      float64 // of the hits' offsets, in milliseconds
-	spread    float64 // their standard deviation
+	timing    judge.Timing
+	solos     string
 
 	history   history
+	timings   timings
+	mistakes  mistakes
 	weakSpots weakSpots
 	offer     offer
+
+	row     buttonRow
+	onGraph bool // the arrows and Enter work on the mistakes, and not on the buttons
 }
 
-// New returns the results screen of a play. Earlier is the song's plays before this one, the oldest first.
-// It only keeps the game for later, so it may be called on any goroutine.
-func New(g *play.Game, result session.Result, earlier []profile.Play, actions Actions) play.State {
+// New returns the results screen of a play. It only keeps the game for later, so it may be called on any goroutine.
+func New(g *play.Game, result session.Result, player Player, actions Actions) play.State {
 	r := &results{
 		game:      g,
 		result:    result,
@@ -71,11 +49,15 @@ func New(g *play.Game, result session.Result, earlier []profile.Play, actions Ac
 		rating:    arrange.RatingAt(result.Judge.Chart(), result.Speed),
 		histogram: graph.Histogram(result),
 		along:     graph.AccuracyAlong(result),
-		history:   newHistory(result, earlier),
+		timing:    judge.TimingOf(result.Judge.Hits()),
+		solos:     percentagesOf(result.Judge.Solos()),
+		history:   newHistory(result, player),
+		timings:   newTimings(result.Judge, player.Mirror),
+		mistakes:  newMistakes(result),
 		weakSpots: newWeakSpots(result),
 		offer:     newOffer(g, result),
 	}
-	r.mean, r.spread = meanAndSpread(result.Judge.Hits())
+	r.row = newButtonRow(r.buttons())
 	return r
 }
 
@@ -89,52 +71,93 @@ func (r *results) Describe(v *scene.View) {
 	v.Series("histogram", "how many presses fell at each timing error, from the earliest to the latest, scaled from 0 to 1",
 		func() []float64 { return r.histogram })
 	v.Series("along", "the accuracy at each point of the song", func() []float64 { return r.along })
-	v.Number("mean", "how late the presses were on average, in milliseconds", func() float64 { return r.mean })
-	v.Number("spread", "the standard deviation of the presses' timing, in milliseconds", func() float64 { return r.spread })
+	v.Number("mean", "how late the presses were on average, in milliseconds", func() float64 { return describe.Milliseconds(r.timing.Mean) })
+	v.Number("spread", "the standard deviation of the presses' timing, in milliseconds",
+		func() float64 { return describe.Milliseconds(r.timing.Spread) })
+	v.Int("mines", "how many mines the chart has", func() int { return tally().Mines })
+	v.Int("count.mines", "how many of them went off", func() int { return tally().Exploded })
+	v.Text("solos", "the percentage of each solo's notes that were hit, if the chart has any", func() string { return r.solos })
 	r.history.describe(v)
+	r.timings.describe(v)
+	r.mistakes.describe(v)
+	v.Flag("on-graph", "whether the arrows move among the mistakes, and not among the buttons", func() bool { return r.onGraph })
 	r.weakSpots.describe(v)
 	r.offer.describe(v)
-	hints := []scene.Hint{menu.Hint("enter", "hint.continue"), menu.Hint("r", "hint.retry"), menu.Hint(string(DrillKey), "hint.drill")}
-	withTake := append(slices.Clone(hints), menu.Hint("s", "hint.save-take"))
+	r.row.describe(v)
+	var hints []scene.Hint
 	v.Hints(func() []scene.Hint {
-		if r.actions.SaveTake != nil {
-			return withTake
-		}
+		hints = r.appendHints(hints[:0])
 		return hints
 	})
 }
 
+func (r *results) appendHints(hints []scene.Hint) []scene.Hint {
+	if r.onGraph {
+		return append(hints, menu.Hint("enter", "hint.watch-from-here"), menu.Hint("left right", "hint.mistake"), menu.Hint("down", "hint.back"))
+	}
+	hints = append(hints, menu.Hint("enter", r.row.buttons[r.row.list.Selected].label), menu.Hint("left right", "hint.choose"))
+	if r.canWatchMistakes() {
+		hints = append(hints, menu.Hint("up", "hint.pick-mistake"))
+	}
+	if r.actions.SaveTake != nil {
+		hints = append(hints, menu.Hint("s", "hint.save-take"))
+	}
+	return hints
+}
+
 func (r *results) Handle(e input.Event) {
-	passage, drill := r.weakSpots.choose(e)
 	switch {
-	case drill && r.actions.Drill != nil:
+	case r.handleGraph(e), r.offer.handle(e), menu.Back(r.game, r, e):
+	case r.weakSpots.selects(e) && r.actions.Drill != nil:
 		r.game.Sound("accept")
-		r.actions.Drill(r, passage)
-	case r.offer.handle(e), menu.Back(r.game, r, e):
-	case e.Is("r") && r.actions.Retry != nil:
-		r.actions.Retry(r)
+		r.actions.Drill(r, r.weakSpots.selected())
+	case r.row.handle(r.game, e):
 	case e.Is("s", "gamepad-x") && r.actions.SaveTake != nil:
 		r.actions.SaveTake()
-	case e.Is(input.Enter):
-		r.game.Sound("back")
-		r.game.Close(r)
 	}
 }
 
-func (r *results) Update(time.Duration) {}
-
-// meanAndSpread returns the mean and the standard deviation of how late the hits were, in milliseconds.
-func meanAndSpread(hits []judge.Hit) (mean, spread float64) {
-	var count, sum, squares float64
-	for _, hit := range hits {
-		if hit.Head.Judgement != judge.Miss {
-			off := describe.Milliseconds(hit.Head.Off)
-			count++
-			sum += off
-			squares += off * off
-		}
+// handleGraph reports whether an event picks a mistake or watches the replay from one, and does that if so.
+func (r *results) handleGraph(e input.Event) bool {
+	g := r.game
+	m := &r.mistakes
+	steps := menu.Steps(e, input.Left, input.Right)
+	switch {
+	case !r.canWatchMistakes():
+		return false
+	case e.Is(graphKey):
+		m.followPointer(g)
+		r.watchMistake()
+	case e.Is(input.Up, input.Down):
+		g.Sound("move")
+		r.onGraph = !r.onGraph
+	case !r.onGraph:
+		return false
+	case steps != 0:
+		g.Sound("move")
+		m.picked = menu.Wrap(m.picked+steps, len(m.all))
+	case e.Is(input.Enter):
+		r.watchMistake()
+	default:
+		return false
 	}
-	count = max(count, 1)
-	mean = sum / count
-	return mean, math.Sqrt(max(0, squares/count-mean*mean))
+	return true
+}
+
+func (r *results) canWatchMistakes() bool { return r.actions.Watch != nil && len(r.mistakes.all) > 0 }
+
+func (r *results) watchMistake() {
+	r.game.Sound("accept")
+	r.actions.Watch(r.mistakes.current().at)
+}
+
+func (r *results) Update(time.Duration) { r.mistakes.followPointer(r.game) }
+
+// percentagesOf lists how much of each solo was hit. It rounds down, so that 100% means every note.
+func percentagesOf(solos []judge.Phrase) string {
+	percentages := make([]string, len(solos))
+	for i, solo := range solos {
+		percentages[i] = fmt.Sprint(100*solo.Hits/solo.Notes, "%")
+	}
+	return strings.Join(percentages, ", ")
 }

@@ -1,12 +1,16 @@
 package results
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
+	"github.com/stavefall/stavefall/internal/testkit/sketch"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
@@ -28,7 +32,7 @@ func TestAnEarlyReleaseIsCountedAndOfferedAsADrill(t *testing.T) {
 	var drilled *coach.Passage
 	actions := Actions{Drill: func(_ play.State, passage *coach.Passage) { drilled = passage }}
 	g := gametest.New(t)
-	g.Push(New(g.Game, session.Result{Session: s, Judge: judge.Run(s.Chart, s.Rules, inputs)}, nil, actions))
+	g.Push(New(g.Game, session.Result{Session: s, Judge: judge.Run(s.Chart, s.Rules, inputs)}, Player{}, actions))
 	g.ExpectWords("95.00%", "Released early: 1", "89%")
 	g.Tap("1")
 	if drilled == nil || !drilled.Has(1) {
@@ -64,7 +68,7 @@ func TestNoOffsetIsOfferedWithoutGoodEvidence(t *testing.T) {
 func TestTheOfferCanBeTakenOnce(t *testing.T) {
 	g := gametest.At(t, t.TempDir())
 	result := playedEarly(40, 10*ms)
-	g.Push(New(g.Game, result, nil, Actions{}))
+	g.Push(New(g.Game, result, Player{}, Actions{}))
 	g.Tap(deviceOffsetKey, deviceOffsetKey, songOffsetKey)
 	own := g.Store.Preferences(result.Song.ID()).Offset
 	if g.Settings.SoundOffsetMS != -25 || g.Settings.PictureOffsetMS != -25 || own != 0 {
@@ -75,7 +79,7 @@ func TestTheOfferCanBeTakenOnce(t *testing.T) {
 func ExampleNew() {
 	game := play.New(play.Config{})
 	result := gametest.EveryBeat(1).Autoplay()
-	game.Push(New(game, result, nil, Actions{Retry: func(play.State) { fmt.Println("again") }}))
+	game.Push(New(game, result, Player{}, Actions{Retry: func(play.State) { fmt.Println("again") }}))
 	game.Handle(input.Event{Kind: input.Press, Key: "r"})
 	// Output: again
 }
@@ -86,10 +90,117 @@ func TestTheRatingFollowsTheSpeed(t *testing.T) {
 	for _, speed := range []float64{0.5, 1, 2} {
 		s := gametest.EveryBeat(8)
 		s.Speed = speed
-		g.Push(New(g.Game, s.Autoplay(), nil, Actions{}))
+		g.Push(New(g.Game, s.Autoplay(), Player{}, Actions{}))
 		ratings = append(ratings, g.Value("rating").Number())
 	}
 	if ratings[0] >= ratings[1] || ratings[1] >= ratings[2] {
 		t.Errorf("the ratings are %v", ratings)
 	}
+}
+
+// playedOff returns a play in which each note is pressed as late as a function says.
+func playedOff(s session.Session, late func(chart.LaneNote) time.Duration) session.Result {
+	j := s.NewJudge(-time.Second)
+	for _, n := range s.Chart.Notes {
+		j.Apply(judge.Input{Time: n.Time + late(n), Kind: judge.Press, Lane: n.Lane})
+		j.Apply(judge.Input{Time: n.Time + late(n) + 50*ms, Kind: judge.Release, Lane: n.Lane})
+	}
+	j.Finish()
+	return session.Result{Session: s, Judge: j}
+}
+
+func summaryOf(t timings) (rows []string) {
+	for _, row := range t.rows {
+		rows = append(rows, fmt.Sprint(strings.TrimPrefix(row.label, "results."), row.text, " ", row.Mean, "±", row.Spread))
+	}
+	return rows
+}
+
+func TestEachHandAndLaneHasItsOwnTiming(t *testing.T) {
+	s := gametest.EveryBeat(2)
+	s.Chart.Lanes = 5
+	for i := range s.Chart.Notes {
+		s.Chart.Notes[i].Lane = i % 5
+	}
+	s.Chart.Notes = s.Chart.Notes[:5]
+	result := playedOff(s, func(n chart.LaneNote) time.Duration { return [...]time.Duration{-30, -10, 0, 10, 20}[n.Lane] * ms })
+	for mirror, want := range map[bool][]string{
+		false: {"left-hand -20ms±10ms", "right-hand 15ms±5ms", "lane1 -30ms±0s", "lane4 10ms±0s", "lane2 -10ms±0s", "lane5 20ms±0s", "lane3 0s±0s"},
+		true:  {"left-hand 15ms±5ms", "right-hand -20ms±10ms", "lane1 20ms±0s", "lane4 -10ms±0s", "lane2 10ms±0s", "lane5 -30ms±0s", "lane3 0s±0s"},
+	} {
+		if got := summaryOf(newTimings(result.Judge, mirror)); !slices.Equal(got, want) {
+			t.Errorf("with mirror %v, the rows are %q", mirror, got)
+		}
+	}
+}
+
+func TestAPianistsTimingIsByHandAndOctave(t *testing.T) {
+	s := gametest.PianoSession(t, "", sketch.Line(400*ms, 72, 74), sketch.Line(400*ms, 36, 43))
+	inputs := judge.Autoplay(s.Chart)
+	for i, in := range inputs {
+		if in.Lane > 60 {
+			inputs[i].Time += 30 * ms
+		}
+	}
+	slices.SortStableFunc(inputs, func(a, b judge.Input) int { return cmp.Compare(a.Time, b.Time) })
+	got := summaryOf(newTimings(judge.Run(s.Chart, s.Rules, inputs), false))
+	if want := []string{"left-hand 0s±0s", "right-hand 30ms±0s", "octave2 0s±0s", "octave5 30ms±0s"}; !slices.Equal(got, want) {
+		t.Errorf("the rows are %q", got)
+	}
+}
+
+func TestEachBarsMistakeIsItsFirstFaultAndOfItsWorstKind(t *testing.T) {
+	late := map[time.Duration]time.Duration{500 * ms: 60 * ms, 2500 * ms: 100 * ms, 3500 * ms: -140 * ms, 6000 * ms: 30 * ms}
+	m := newMistakes(playedOff(gametest.EveryBeat(4), func(n chart.LaneNote) time.Duration { return late[n.Time] }))
+	want := []mistake{{at: 500 * ms, bar: 1, kind: onlyGood}, {at: 2500 * ms, bar: 2, kind: missedNote}}
+	if !slices.Equal(m.all, want) || m.current() != want[1] {
+		t.Errorf("the mistakes are %+v, and %+v is picked", m.all, m.current())
+	}
+}
+
+func TestEveryButtonWorksByKeyByGamepadAndByMouse(t *testing.T) {
+	var done string
+	doing := func(what string) func(play.State) { return func(play.State) { done = what } }
+	actions := Actions{
+		Retry: doing("Retry"), Faster: doing("Faster"), Harder: doing("Harder"),
+		Next:  &Next{Title: "Another", Start: doing("Next song")},
+		Drill: func(play.State, *coach.Passage) { done = "Drill" },
+		Watch: func(time.Duration) { done = "Watch" },
+	}
+	g := gametest.New(t)
+	for i, button := range []struct {
+		label string
+		key   input.Key
+	}{{"Retry", "r"}, {"Next song", "n"}, {"Faster", "="}, {"Harder", "h"}, {"Drill", input.Tab}, {"Watch", "w"}} {
+		for way, press := range map[string]func(){
+			"key":   func() { g.Tap(button.key) },
+			"mouse": func() { g.Click(button.label) },
+			"gamepad": func() {
+				g.TapTimes("gamepad-right", i+1)
+				g.Tap("gamepad-a")
+			},
+		} {
+			done = ""
+			g.Replace(g.Top(), New(g.Game, gametest.EveryBeat(1).Autoplay(), Player{}, actions))
+			press()
+			if done != button.label {
+				t.Errorf("%s, by %s, does %q", button.label, way, done)
+			}
+		}
+	}
+}
+
+func TestMinesAndSolosAreShownWhereAChartHasThem(t *testing.T) {
+	s := gametest.EveryBeat(2)
+	s.Chart.Hazards = []chart.Hazard{{Time: 25 * ms, Lane: 0}, {Time: 250 * ms, Lane: 3}}
+	s.Chart.Solos = []chart.Span{{To: 2 * time.Second}, {From: 2 * time.Second, To: 4 * time.Second}}
+	result := playedOff(s, func(n chart.LaneNote) time.Duration {
+		if n.Time == 3*time.Second {
+			return -140 * ms
+		}
+		return 0
+	})
+	g := gametest.New(t)
+	g.Push(New(g.Game, result, Player{}, Actions{}))
+	g.ExpectWords("Mines hit: 1 of 2", "Solos: 100%, 75%")
 }

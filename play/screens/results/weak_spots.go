@@ -29,18 +29,21 @@ func newWeakSpots(result session.Result) weakSpots {
 	return weakSpots{list: scene.List{Count: len(spots)}, song: result.Song, spots: spots}
 }
 
-// choose reports whether an event starts a drill, and on which passage. That is nil if there is no weak spot.
-func (w *weakSpots) choose(e input.Event) (passage *coach.Passage, drill bool) {
+// selects reports whether an event is the key of one of the weak spots, and selects that one if so.
+func (w *weakSpots) selects(e input.Event) bool {
 	row := slices.IndexFunc(passageKeys[:len(w.spots)], func(key input.Key) bool { return e.Is(key) })
-	switch {
-	case row >= 0:
+	if row >= 0 {
 		w.list.Selected = row
-	case !e.Is(DrillKey):
-		return nil, false
-	case len(w.spots) == 0:
-		return nil, true
 	}
-	return &w.spots[w.list.Selected].Passage, true
+	return row >= 0
+}
+
+// selected returns the passage to drill, or nil if there is no weak spot.
+func (w *weakSpots) selected() *coach.Passage {
+	if len(w.spots) == 0 {
+		return nil
+	}
+	return &w.spots[w.list.Selected].Passage
 }
 
 func (w *weakSpots) describe(v *scene.View) {

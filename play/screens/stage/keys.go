@@ -11,6 +11,8 @@ import (
 // Keys that do something during a song. No default lane has any of them.
 const (
 	drillKey               = results.DrillKey
+	retryKey               = results.RetryKey
+	retryButton  input.Key = "gamepad-back"
 	waitKey      input.Key = "w"
 	metronomeKey input.Key = "m"
 	handsKey     input.Key = "h"
@@ -21,7 +23,7 @@ const (
 
 var shortcuts = []input.Key{
 	input.Up, input.Down, input.Left, input.Right, input.PageUp, input.PageDown, input.Home, input.Backspace,
-	"[", "]", "-", "=", waitKey, metronomeKey, handsKey, otherHandKey, listenKey, keptLoopKey, drillKey,
+	"[", "]", "-", "=", waitKey, metronomeKey, handsKey, otherHandKey, listenKey, keptLoopKey, drillKey, retryKey, retryButton,
 }
 
 // IsShortcut reports whether a key does something during a song when no lane is bound to it.

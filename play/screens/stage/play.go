@@ -6,6 +6,7 @@ import (
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/screens/results"
 	"github.com/stavefall/stavefall/play/session"
@@ -19,14 +20,16 @@ const longRest = 6 * time.Second
 type playing struct {
 	*stage
 	ending   ending
-	rivalErr error // why the personal best cannot be raced, until the player has been told
-	saved    bool  // the play has been stored
+	rival    []judge.Hit // of the personal best that is raced; nil if there is none
+	rivalErr error       // why the personal best cannot be raced, until the player has been told
+	saved    bool        // the play has been stored
 }
 
-// ending is what the opener of a play wants at its end. A retry keeps it. Either field may be nil.
+// ending is what the opener of a play wants at its end. A retry keeps it. Any field may be zero.
 type ending struct {
-	finished func(session.Result)
-	next     *results.Next
+	finished    func(session.Result)
+	next        *results.Next
+	overResults bool // it is a replay that was opened from its results, and goes back to them
 }
 
 // Play opens the screen that plays a session, after a short lead-in.
@@ -68,7 +71,8 @@ func (b builder) playing(s session.Session, end ending) *playing {
 		p.rivalErr = err
 		return p
 	}
-	p.performer.Race(replay.Judge().Hits())
+	p.rival = replay.Judge().Hits()
+	p.performer.Race(p.rival)
 	return p
 }
 
@@ -102,14 +106,18 @@ func (p *playing) Describe(v *scene.View) {
 	p.describe(v)
 	pause := menu.Hint("escape", "hint.pause")
 	scroll := menu.Hint("up down", "hint.scroll")
-	usual := []scene.Hint{pause, scroll}
+	retry := menu.Hint(string(retryKey), "hint.retry")
+	usual := []scene.Hint{pause, scroll, retry}
 	resting := []scene.Hint{pause, scroll, menu.Hint("enter", "hint.skip")}
 	typing := []scene.Hint{pause, scroll, menu.Hint("space", "piano.pedal-hint")}
 	watching := []scene.Hint{pause, menu.Hint("left right", "hint.bar"), menu.Hint("- =", "hint.speed")}
+	reviewing := append([]scene.Hint{menu.BackHint}, watching[1:]...)
 	v.Hints(func() []scene.Hint {
 		switch {
 		case p.inLongRest():
 			return resting
+		case p.ending.overResults:
+			return reviewing
 		case p.session.Auto:
 			return watching
 		case p.session.Piano.Typed() && !p.session.Rules.AutoHolds:
@@ -122,7 +130,9 @@ func (p *playing) Describe(v *scene.View) {
 func (p *playing) Handle(e input.Event) {
 	e = p.asAction(e)
 	switch {
-	case p.handleControls(e), p.handleScroll(e):
+	case p.handleRetry(e), p.handleControls(e), p.handleScroll(e):
+	case p.ending.overResults && e.Is(input.Escape):
+		p.game.Close(p)
 	case p.pauses(e):
 		p.game.Push(p.pauseMenu())
 	case p.session.Auto && barSteps(e) != 0:
@@ -138,6 +148,10 @@ func (p *playing) Handle(e input.Event) {
 func (p *playing) Update(now time.Duration) {
 	if !PlayerOf(p.game).FitsDrums(p.session) {
 		p.restartOnOtherDrums()
+		return
+	}
+	if p.retry.completes(now) {
+		p.restart()
 		return
 	}
 	if !p.playedOut() {
@@ -222,14 +236,6 @@ func (p *playing) replaceWith(fresh session.Session, bar int, paused bool) {
 	})
 }
 
-func (p *playing) restart() {
-	fresh, changed := p.changedSession()
-	if !changed {
-		fresh = p.session
-	}
-	playInPlaceOf(p.game, p, fresh, p.ending)
-}
-
 // restartOnOtherDrums starts again when the first press shows that the chart was arranged for the wrong instrument.
 // It goes back to the start, so that the play can still be a personal best.
 func (p *playing) restartOnOtherDrums() {
@@ -254,32 +260,4 @@ func (p *playing) datedResult() session.Result {
 	result := p.performer.Result()
 	result.Played = p.game.Date()
 	return result
-}
-
-// finish stores the play, and replaces this screen with its results.
-func (p *playing) finish() {
-	p.saved = true
-	g := p.game
-	store := g.Store
-	song := p.history.Song
-	result := p.datedResult()
-	whole := p.session
-	end := p.ending
-	actions := results.Actions{
-		Retry:    func(from play.State) { playInPlaceOf(g, from, whole, end) },
-		Next:     end.next,
-		SaveTake: p.takeSaver(),
-		Drill:    func(from play.State, passage *coach.Passage) { openDrill(g, from, result.Session, passage, nil) },
-	}
-	save := func() (play.State, error) {
-		earlier := store.Plays(song)
-		result.Save(store)
-		return results.New(g, result, earlier, actions), nil
-	}
-	play.PrepareUncancellable(g, save, func(next play.State, err error) {
-		replaceOrClose(g, p, next, err)
-		if end.finished != nil {
-			end.finished(result)
-		}
-	})
 }

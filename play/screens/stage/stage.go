@@ -43,6 +43,7 @@ type stage struct {
 	sheet       sheet
 	lyrics      view.Lyrics
 	scrolled    scene.Event
+	retry       retryHold
 	background  background
 
 	noteLoudness noteLoudness
@@ -195,6 +196,7 @@ func (s *stage) takesHitSound() bool {
 // Hidden pauses the song, whichever screen has covered it.
 func (s *stage) Hidden() {
 	s.conductor.Pause(s.game.Now())
+	s.retry = retryHold{} // its key will come up on the other screen
 	s.updateView()
 }
 

@@ -39,6 +39,7 @@ func (s *stage) describe(v *scene.View) {
 	v.Int("scroll", "how long a note is on screen, in milliseconds",
 		func() int { return int(s.performance.Motion.Scroll.Milliseconds()) })
 	v.Event("scrolled", "the scroll speed has been changed", &s.scrolled)
+	s.describeRetry(v)
 	s.lyrics.Describe(v, s.conductorTime, s.wantsLyrics)
 	s.layout.describe(v)
 }

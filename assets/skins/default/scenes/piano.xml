@@ -114,6 +114,7 @@
         <entity name="silent"><show when="silent"/><text size="17" message="play.silent" color="warning"/></entity>
       </entity>
     </entity>
+    <entity name="retry"><place anchor="bottom-right" x="-24" width="220" height="44"/><use scene="retry"/></entity>
     <entity name="better-shift">
       <place anchor="center" y="-110" width="720" height="44"/>
       <show when="better-shift" unless="covered"/>

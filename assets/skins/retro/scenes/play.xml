@@ -80,6 +80,7 @@
       <entity name="cat"><place anchor="bottom" y="-44" width="64"/><sprite name="cat" on="beat"/></entity>
       <entity name="ledge"><place anchor="bottom" y="-36" width="96" height="10"/><sprite name="window"/></entity>
     </entity>
+    <entity name="retry"><place anchor="top-right" x="-16" y="206" width="192" height="30"/><use scene="retry"/></entity>
     <entity name="scroll">
       <place anchor="top-right" x="-16" y="182" width="192" height="22"/>
       <animate on="scrolled" ms="1600" opacity="1 1 1 0"/>
