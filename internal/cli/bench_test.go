@@ -105,6 +105,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 	r.StartDisplay(1280, 720)
 	r.StartSound()
 	pack := markerSkin(r)
+	skipWelcome(r)
 	peak := 0.0
 	for b.Loop() {
 		game := r.Start(r.Command("stavefall", "--skin", pack))
@@ -125,6 +126,7 @@ func BenchmarkScreenChanges(b *testing.B) {
 	r := rig.New(b)
 	r.StartDisplay(640, 360)
 	r.StartSound()
+	skipWelcome(r)
 	r.Start(r.Command("stavefall", "--size", "640x360", "--skin", markerSkin(r)))
 	awaitScreen(r, "songs")
 	steps := []struct{ keys, screen, name string }{

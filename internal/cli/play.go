@@ -6,7 +6,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play"
-	"github.com/stavefall/stavefall/play/screens/songs"
+	"github.com/stavefall/stavefall/play/screens"
 	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/play/session"
 )
@@ -128,7 +128,7 @@ func (c *playCommand) openSongList() error {
 	if choosesChart || c.Speed != 0 || c.Bars != (bars{}) || c.Wait != nil || c.Practice {
 		return usagef("name a song to choose its part, lanes, level, key, modifiers, speed, bars, grid or way of playing")
 	}
-	err := c.launch(songs.OpenList)
+	err := c.launch(screens.Start)
 	if !errors.Is(err, errNoDisplay) {
 		return err
 	}

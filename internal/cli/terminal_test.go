@@ -71,6 +71,8 @@ func TestASongIsPlayedInARealTerminal(t *testing.T) {
 func TestTheTerminalFollowsAResizeAndIsRestoredAfterASignal(t *testing.T) {
 	t.Parallel()
 	p := newPane(t, `sh -c 'echo $$ > pid; exec stavefall --display ascii'`)
+	p.await("Welcome")
+	p.tmux("send-keys", "Escape")
 	p.await("Greensleeves")
 	p.tmux("resize-window", "-x", "150", "-y", "50")
 	p.Await("the hints to move down", func() bool { return strings.Contains(p.tmux("capture-pane", "-p", "-S", "40"), "Esc") })

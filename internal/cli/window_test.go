@@ -40,6 +40,9 @@ func markerSkin(r *rig.Rig) string {
 	return r.Path("markers")
 }
 
+// skipWelcome has the game start as it does for anyone who has played before.
+func skipWelcome(r *rig.Rig) { r.Write("home/settings.toml", "") }
+
 func showing(r *rig.Rig, screen string) bool { return r.Pixel(1, 1) == markers[screen] }
 
 func awaitScreen(r *rig.Rig, screen string) {
@@ -99,6 +102,7 @@ func TestARestingWindowShowsASavedSkinAndIsRepaintedWhenUncovered(t *testing.T) 
 	}
 	rest := func() { time.Sleep(time.Second) }
 	paint("songs")
+	skipWelcome(r)
 	r.Start(r.Command("stavefall", "--size", "320x180", "--skin", r.Path("plain")))
 	awaitScreen(r, "songs")
 	r.Run("xdotool", "search", "--maxdepth", "0", "--name", "^", "windowfocus") // the root window takes the focus

@@ -1,6 +1,8 @@
 package profile
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -34,6 +36,15 @@ func (f Folders) Settings() string { return filepath.Join(f.Config, "settings.to
 
 // Database returns the path of the file that a Store keeps.
 func (f Folders) Database() string { return filepath.Join(f.Config, "profile.db") }
+
+// Unused reports whether there are neither settings nor a database yet, as before a player's first run.
+func (f Folders) Unused() bool {
+	isMissing := func(path string) bool {
+		_, err := os.Lstat(path)
+		return errors.Is(err, fs.ErrNotExist)
+	}
+	return f.Config != "" && isMissing(f.Settings()) && isMissing(f.Database())
+}
 
 // Replays returns the folder that replays are saved to, for sharing.
 func (f Folders) Replays() string { return filepath.Join(f.Config, "replays") }

@@ -53,6 +53,13 @@ func SaveSettings(path string, before, after Settings) error {
 	if before.Equal(after) {
 		return nil
 	}
+	return storeSettings(path, before, after)
+}
+
+// CreateSettings writes a file of the default settings at path. It leaves one that has settings as it is.
+func CreateSettings(path string) error { return storeSettings(path, Defaults(), Defaults()) }
+
+func storeSettings(path string, before, after Settings) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return files.Explain(path, err)
 	}

@@ -1,7 +1,7 @@
 // Package screens is Stavefall itself: the table of its screens, and what it does with a dropped file.
 // The screens are in the packages below, and are built on the engine's public API alone.
 //
-// Imports between them run one way: songs -> charteditor, diary, progress and settings -> stage -> results and corrections.
+// Imports between them run one way: songs and welcome -> charteditor, diary, progress and settings -> stage -> results and corrections.
 package screens
 
 import (
@@ -18,11 +18,13 @@ import (
 	"github.com/stavefall/stavefall/play/screens/settings"
 	"github.com/stavefall/stavefall/play/screens/songs"
 	"github.com/stavefall/stavefall/play/screens/stage"
+	"github.com/stavefall/stavefall/play/screens/welcome"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
 // table lists every screen that a player can see. Skins are checked against it, and previewed from it.
 var table = []sample.Screen{
+	welcome.Screen,
 	songs.ListScreen,
 	songs.MenuScreen,
 	songs.SetupScreen,

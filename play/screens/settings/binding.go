@@ -40,6 +40,9 @@ type binding struct {
 	presses []input.Event // the latest first
 }
 
+// OpenKeys pushes the screen on which the lanes are given their keys.
+func OpenKeys(g *play.Game) { g.Push(newBinding(g)) }
+
 func newBinding(g *play.Game) *binding {
 	b := &binding{game: g, source: g.Devices.Latest}
 	b.log.Selected = -1 // the log has no selection

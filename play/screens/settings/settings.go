@@ -55,7 +55,7 @@ func newRow(g *play.Game, name string) menu.Item {
 	case "practice_keys":
 		return menu.Item{Act: func() { g.Push(newActionBinding(g)) }}
 	case "keys":
-		return menu.Item{Act: func() { g.Push(newBinding(g)) }}
+		return menu.Item{Act: func() { OpenKeys(g) }}
 	}
 	return menu.Setting(&g.Settings, name)
 }
