@@ -234,6 +234,7 @@ func TestAReplayCarriesEveryKind(t *testing.T) {
 func TestAReplayWithImpossibleKindsIsRefused(t *testing.T) {
 	for want, edit := range map[string]func(*chart.Chart){
 		"note 2":              func(c *chart.Chart) { c.Notes[1].Kind = 9 },
+		"piano lanes":         func(c *chart.Chart) { c.Lanes = chart.PianoLanes },
 		"hazard 1":            func(c *chart.Chart) { c.Hazards[0].Lane = 1 },
 		"hazard 2":            func(c *chart.Chart) { c.Hazards[1].Time = 0 },
 		"solo 2":              func(c *chart.Chart) { c.Solos = append(c.Solos, c.Solos[0]) },

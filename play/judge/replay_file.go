@@ -11,6 +11,7 @@ import (
 	"hash/crc32"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"time"
 
@@ -122,6 +123,10 @@ func (r Replay) checkNotes(notes []chart.LaneNote) error {
 // checkExtras checks what another game's chart has besides its notes.
 func (r Replay) checkExtras() error {
 	c := r.Chart
+	hasKind := func(n chart.LaneNote) bool { return n.Kind != chart.Plain }
+	if c.Piano() && (len(c.Hazards)+len(c.StarPower) > 0 || !c.Scroll.Steady() || slices.ContainsFunc(c.Notes, hasKind)) {
+		return errors.New("its piano lanes have what only another game's chart can")
+	}
 	isRate := func(rate float64) bool { return math.Abs(rate) <= chart.FastestScroll }
 	checkPhrase := func(p chart.Span) (chart.Span, bool) { return p, true }
 	return cmp.Or(
