@@ -36,7 +36,7 @@ type ScrollZoom struct {
 // Steady reports whether the notes move at one rate throughout.
 func (s Scroll) Steady() bool { return len(s.Changes) == 0 && len(s.Zooms) == 0 }
 
-// tidy returns the scroll in time order, within FastestScroll, and without what changes nothing. It reuses the lists.
+// tidy returns the scroll in time order, within FastestScroll, and without what changes nothing. It sorts the lists in place.
 func (s Scroll) tidy() Scroll {
 	slices.SortStableFunc(s.Changes, func(a, b ScrollChange) int { return cmp.Compare(a.Time, b.Time) })
 	slices.SortStableFunc(s.Zooms, func(a, b ScrollZoom) int { return cmp.Compare(a.Time, b.Time) })
@@ -46,14 +46,14 @@ func (s Scroll) tidy() Scroll {
 		change.Rate = limitScroll(change.Rate)
 		replaced := i+1 < len(s.Changes) && s.Changes[i+1].Time == change.Time
 		if change.Jump != 0 || change.Rate != rate && !replaced {
-			tidied.Changes = append(s.Changes[:len(tidied.Changes)], change)
+			tidied.Changes = append(tidied.Changes, change)
 			rate = change.Rate
 		}
 	}
 	for _, zoom := range s.Zooms {
 		zoom.Factor = limitScroll(zoom.Factor)
 		if zoom.Factor != 1 || len(tidied.Zooms) > 0 {
-			tidied.Zooms = append(s.Zooms[:len(tidied.Zooms)], zoom)
+			tidied.Zooms = append(tidied.Zooms, zoom)
 		}
 	}
 	return tidied

@@ -55,15 +55,17 @@ func (j *Judge) keyDown(in Input) {
 	if j.rolling(l) {
 		return
 	}
-	if mine := j.nearestMine(in.Lane, mineWindow); mine != none && !(j.rules.AutoHolds && j.stillTapping(l)) {
+	mayRepeat := j.rules.AutoHolds && j.stillTapping(l)
+	if mine := j.nearestMine(in.Lane, mineWindow); mine != none && !mayRepeat {
 		j.explode(mine)
 		return
 	}
-	switch {
-	case j.isRoll(l.latest) && j.stillTapping(l) && !j.due(l):
-	case in.Kind == Press && j.press(l):
-	case len(l.open) > 0 && j.kindOf(l.open[0]) == chart.Lift: // its key has to go down some time before
-	default:
+	if j.isRoll(l.latest) && j.stillTapping(l) && !j.due(l) { // one tap too many must not miss the next note
+		return
+	}
+	taken := in.Kind == Press && j.press(l)
+	beforeLift := len(l.open) > 0 && j.kindOf(l.open[0]) == chart.Lift // its key has to go down at some time
+	if !taken && !beforeLift {
 		j.stray(in)
 	}
 }
