@@ -296,3 +296,13 @@ func TestAKeysNameShrinksToFitItsLane(t *testing.T) {
 		t.Errorf("the name lies at %v", label)
 	}
 }
+
+func TestAGuitarsOpenNotesDoNotChangeWhichOsuStageShows(t *testing.T) {
+	files := fstest.MapFS{"skin.ini": {Data: []byte(osuStage + "Colour1: 0,255,0,180")}}
+	g := gametest.With(t, play.Config{Skin: must.Get(skin.Load("osu", files, skin.Options{}))(t)})
+	s := gametest.Session(chart.LaneNote{Time: time.Minute, Lane: 4, Kind: chart.Open})
+	s.Chart.Lanes = 5
+	stage.Play(g.Game, s, nil)
+	g.RunFor(10 * ms)
+	expectColors(t, "the first of four lanes, whose alpha counts twice,", colorsDown(g, 0, 100), color.RGBA{G: 127, A: 255})
+}

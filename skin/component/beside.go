@@ -7,15 +7,18 @@ import (
 func init() {
 	scene.Register(scene.Kind{
 		Tag: "beside", Stage: scene.Placing, Build: buildBeside,
-		Doc: "In a playfield: makes the box all that can be seen to one side of the lanes, however wide those are. " +
+		Doc: "In or after a playfield: makes the box all that can be seen to one side of the lanes, however wide those are. " +
 			"A `<place>` after it places the entity within that.",
 	})
 }
 
 func buildBeside(a *scene.Attrs) scene.Component {
 	onLeft := a.Option("side", "which side of the lanes", "left", "right") == "left"
-	return withPlayfield(a, func(p *scene.Pen, _ *playfield) {
-		lanes := p.Box
+	return scene.Func(func(p *scene.Pen) {
+		if p.Lanes.Empty() {
+			return
+		}
+		lanes := p.Lanes.Scaled(1 / p.Scale)
 		p.Box = p.Clip.Scaled(1 / p.Scale)
 		p.Sized = bothSides
 		if onLeft {

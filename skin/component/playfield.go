@@ -137,6 +137,7 @@ func (f *playfield) enter(p *scene.Pen, width float32, line scene.Length, h head
 	p.Box = p.Box.Align(size, p.Anchor).Scaled(p.Scale).Snapped().Scaled(1 / p.Scale)
 	p.Sized = bothSides
 	p.Container = f
+	p.Lanes = p.Pixels(p.Box)
 
 	f.scale = p.Scale
 	f.rising = h.rising

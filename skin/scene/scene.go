@@ -39,6 +39,9 @@ type Canvas struct {
 	// AmbientLag is how far Ambient is behind Now. A game that rests uses it to hold endless animations still.
 	AmbientLag time.Duration
 
+	// Lanes is the pixels of the latest playfield that the scene has drawn, so that other things can keep off it.
+	Lanes draw.Rect
+
 	Inspector *inspect.Inspector // nil except in an editor
 
 	// CutOff, if set, is called once for each scene that goes past MaxWork, with the place where it did.
@@ -70,6 +73,7 @@ func (s *Scene) Draw(canvas *Canvas) {
 		area = canvas.Frame.Bounds()
 	}
 	scale := draw.Units{}.Scale(area.Size())
+	canvas.Lanes = draw.Rect{}
 	canvas.work = 0
 	canvas.cutOffAt = nil
 	s.root.draw(&Pen{

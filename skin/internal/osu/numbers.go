@@ -14,29 +14,32 @@ type digits struct {
 	Height, Overlap float32
 }
 
-// totals is where the score and the accuracy lie, in canvas units from the top of the screen.
+// totals is where the score and the accuracy lie, in canvas units.
 type totals struct {
 	*digits
 	ScoreSize, AccuracySize float32
-	AccuracyY               float32
-	LabelsY                 float32 // of the default skin's box, whose labels follow the accuracy
+	BoxY                    float32 // of the default skin's box for them, whose labels must stay below the accuracy
+	ScoreY, AccuracyY       float32 // within that box
 }
 
-// totalsIn lays the score and the accuracy out in a font, as osu! does. It returns nil for nil.
+// totalsIn lays the score and the accuracy out in a font, in the corner of the screen as osu! does. It returns nil for nil.
 func totalsIn(font *digits) *totals {
 	const (
 		scoreScale    = 0.96
 		accuracyScale = 0.6 * scoreScale
 		margin        = 9 * imageUnit
-		scoreY        = 4  // as in the layout: below the bar of progress
-		aboveLabels   = 84 // the room that the default skin's box has for its own numbers
+		top           = 4  // below the bar of progress
+		usualBoxY     = 24 // in the default skin
+		aboveLabels   = 84 // the room that the box has for the default skin's own numbers
 	)
 	if font == nil {
 		return nil
 	}
 	t := &totals{digits: font, ScoreSize: font.Height * scoreScale, AccuracySize: font.Height * accuracyScale}
-	t.AccuracyY = scoreY + t.ScoreSize + margin
-	t.LabelsY = t.AccuracyY + t.AccuracySize + margin - aboveLabels
+	bottom := top + t.ScoreSize + margin + t.AccuracySize
+	t.BoxY = max(usualBoxY, bottom+margin-aboveLabels)
+	t.ScoreY = top - t.BoxY
+	t.AccuracyY = t.ScoreY + t.ScoreSize + margin
 	return t
 }
 
