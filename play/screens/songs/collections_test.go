@@ -1,7 +1,13 @@
 package songs
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
+	"time"
+
+	"github.com/stavefall/stavefall/chart/library"
 
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
@@ -42,27 +48,58 @@ func TestCollectionsAreMadeKeptRenamedAndDeleted(t *testing.T) {
 	expectRows(t, g, "[Warm ups 1]*, Comet")
 }
 
+// shortSongs writes a song of one note for each title, and returns their entries.
+func shortSongs(t *testing.T, titles ...string) (entries []library.Entry) {
+	dir := t.TempDir()
+	for i, title := range titles {
+		steps := fmt.Sprintf("#TITLE:%s;#BPMS:0=%d;#NOTES:dance-single::Easy:1::0000\n1000;", title, 240+i)
+		path := filepath.Join(dir, title+".sm")
+		must.Do(t, os.WriteFile(path, []byte(steps), 0o600))
+		entries = append(entries, library.Entry{Path: path}.Read("", nil)...)
+	}
+	return entries
+}
+
+// finishPlaying checks which song is being played, and runs it to its results.
+func finishPlaying(t *testing.T, g *gametest.Game, title string) {
+	t.Helper()
+	g.ExpectScene("play")
+	if got := g.Value("title").Text(); got != title {
+		t.Errorf("%s is playing, want %s", got, title)
+	}
+	g.RunFor(6 * time.Second)
+	g.ExpectScene("results")
+}
+
 func TestACollectionIsPlayedThroughInItsOrderPastASongThatHasGone(t *testing.T) {
 	g := gametest.At(t, t.TempDir())
 	g.Settings.SongView = word.CollectionsView
-	songs := embeddedEntries()
-	gone := ratedEntry("gone.mid", 2)
-	g.Store.AddToCollection("Set", songs[2].ID, gone.ID, songs[0].ID)
+	songs := shortSongs(t, "A", "B", "C", "Gone")
+	must.Do(t, os.Remove(songs[3].Path))
+	g.Store.AddToCollection("Set", songs[2].ID, songs[3].ID, songs[0].ID)
 	g.Store.AddToCollection("Then", songs[1].ID)
-	l := showEntries(g, gone, songs[0], songs[1], songs[2])
+	showEntries(g, songs...)
 	g.Tap(input.Home)
-	queue := l.queueFromSelection()
 	g.Click("Play through")
-	if got := g.Value("title").Text(); got != songs[2].Title {
-		t.Errorf("it starts with %s", got)
+	finishPlaying(t, g, "C")
+	g.Tap("n")
+	if notice := g.LatestNotice(); notice.Key != "notice.unopened" {
+		t.Errorf("the player is told %+v", notice)
 	}
-	queue.rest().next().Start(g.Top())
-	if got := g.Value("title").Text(); got != songs[0].Title || g.LatestNotice().Key != "notice.unopened" {
-		t.Errorf("it goes on with %s, and says %+v", got, g.LatestNotice())
-	}
-	if next := queue.rest().rest().rest().next(); next != nil {
-		t.Errorf("%s follows the last song", next.Title)
-	}
+	finishPlaying(t, g, "A")
+	g.Tap("n") // the collection is over
+	g.ExpectScene("results")
 	g.Pop()
-	expectRows(t, g, "[Set 3], Greensleeves, gone.mid, 아리랑*, [Then 1], Comet")
+	expectRows(t, g, "[Set 3], C, Gone, A*, [Then 1], B")
+}
+
+func TestTheNextSongOfTheListReplacesTheSetUpOfTheLast(t *testing.T) {
+	g := gametest.New(t)
+	showEntries(g, shortSongs(t, "A", "B")...)
+	g.Tap(input.Home, input.Enter, input.Enter)
+	finishPlaying(t, g, "A")
+	g.Tap("n")
+	finishPlaying(t, g, "B")
+	g.Tap(input.Escape)
+	expectRows(t, g, "A, B*")
 }

@@ -214,13 +214,13 @@ func (l *list) request() listingRequest {
 }
 
 // setListing changes the listing and keeps the selected song. The first one selects the song that was played last.
-// For you selects its next song instead when it opens, and when the selected one has had its turn.
+// For you selects its next song instead, unless the player is browsing it and the selected one is yet to have its turn.
 func (l *list) setListing(made *listing) {
 	selected := l.selected()
 	path := selected.Path
-	sameTurn := l.sorted && l.listing.offering.forYou() && made.lastTurn(selected.ID).Equal(l.listing.lastTurn(selected.ID))
+	browsing := l.touched && l.listing.offering.forYou() && made.lastTurn(selected.ID).Equal(l.listing.lastTurn(selected.ID))
 	switch {
-	case made.offering.forYou() && !sameTurn:
+	case made.offering.forYou() && !browsing:
 		path = ""
 		l.selection.Selected = 0
 	case !l.sorted && !l.touched:
