@@ -21,21 +21,16 @@ func (c Chart) Shuffled(seed uint32) Chart {
 		slices.SortStableFunc(row, func(a, b LaneNote) int { return cmp.Compare(a.Lane, b.Lane) })
 	}
 
-	c.Hazards = slices.Clone(c.Hazards)
-	for i := range c.Hazards {
-		c.Hazards[i].Lane = movedTo[c.Hazards[i].Lane]
-	}
+	c.Hazards = changedCopy(c.Hazards, func(h *Hazard) { h.Lane = movedTo[h.Lane] })
 	slices.SortStableFunc(c.Hazards, func(a, b Hazard) int { return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Lane, b.Lane)) })
 
 	if c.KeySounds != nil {
-		keySounds := *c.KeySounds
-		keySounds.Sounds = slices.Clone(keySounds.Sounds)
-		for i, sound := range keySounds.Sounds {
-			if sound.Lane != Background {
-				keySounds.Sounds[i].Lane = movedTo[sound.Lane]
+		sounds := changedCopy(c.KeySounds.Sounds, func(s *KeySound) {
+			if s.Lane != Background && s.Lane < c.Lanes { // the sounds may be borrowed from a chart of more lanes
+				s.Lane = movedTo[s.Lane]
 			}
-		}
-		c.KeySounds = &keySounds
+		})
+		c.KeySounds = &KeySounds{Samples: c.KeySounds.Samples, Sounds: sounds}
 	}
 	return c
 }
@@ -65,8 +60,8 @@ func (c Chart) shuffledLanes(seed uint32) []int {
 // fixedLanes reports for each lane whether it is played in a way of its own, so that no other can take its place.
 func (c Chart) fixedLanes() []bool {
 	fixed := make([]bool, c.Lanes)
-	for _, lane := range c.Scratch {
-		fixed[lane] = true
+	for lane := range fixed {
+		fixed[lane] = slices.Contains(c.Scratch, lane)
 	}
 	for _, n := range c.Notes {
 		if n.Kind == Open {
@@ -78,17 +73,12 @@ func (c Chart) fixedLanes() []bool {
 
 // WithoutHolds returns a copy in which each hold and each roll is a tap on its head.
 func (c Chart) WithoutHolds() Chart {
-	c.Notes = slices.Clone(c.Notes)
-	for i := range c.Notes {
-		n := &c.Notes[i]
+	c.Notes = changedCopy(c.Notes, func(n *LaneNote) {
 		n.Length = 0
 		if n.Kind == Roll {
 			n.Kind = Plain
 		}
-	}
-	c.Hazards = slices.Clone(c.Hazards)
-	for i := range c.Hazards {
-		c.Hazards[i].Length = 0
-	}
+	})
+	c.Hazards = changedCopy(c.Hazards, func(h *Hazard) { h.Length = 0 })
 	return c
 }

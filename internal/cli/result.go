@@ -17,7 +17,14 @@ func printResult(result session.Result, asJSON bool) error {
 	}
 	tally := result.Judge.Tally()
 	return printing(func(out *bufio.Writer) {
-		fmt.Fprintf(out, "%s: %s, %s, %s\n", result.Song.Title, result.Part.Name, layoutOf(result.Chart), result.Chart.Level)
+		fmt.Fprintf(out, "%s: %s, %s, %s", result.Song.Title, result.Part.Name, layoutOf(result.Chart), result.Chart.Level)
+		if seed := result.Modifiers().Shuffle; seed != 0 {
+			fmt.Fprint(out, ", shuffle ", seed)
+		}
+		if result.Modifiers().NoHolds {
+			fmt.Fprint(out, ", no holds")
+		}
+		fmt.Fprintln(out)
 		fmt.Fprintf(out, "grade %s, accuracy %.2f%%, score %d, max combo %d\n",
 			judge.Grade(tally.Accuracy()), 100*tally.Accuracy(), tally.Score(), tally.MaxCombo)
 		var counts []string

@@ -71,7 +71,7 @@ func TestASongIsPlayedInARealTerminal(t *testing.T) {
 func TestTheTerminalFollowsAResizeAndIsRestoredAfterASignal(t *testing.T) {
 	t.Parallel()
 	p := newPane(t, `sh -c 'echo $$ > pid; exec stavefall --display ascii'`)
-	p.await("Welcome")
+	p.await("These are your keys")
 	p.tmux("send-keys", "Escape")
 	p.await("Greensleeves")
 	p.tmux("resize-window", "-x", "150", "-y", "50")

@@ -111,3 +111,18 @@ func TestHarderTakesTheNextLevelOfAnAuthoredPartAndOfPianoLanes(t *testing.T) {
 		t.Errorf("%d piano levels end with %s", len(piano), last.Level)
 	}
 }
+
+func TestAShuffledReplayFindsEachKeySoundInItsNotesLane(t *testing.T) {
+	song := sketch.Song(sketch.Line(time.Second, 60))
+	song.Imported = []chart.Part{{ID: "map", Authored: true}}
+	sounds := &chart.KeySounds{Sounds: []chart.KeySound{{Lane: 0, Volume: 1}}}
+	song.AddChart(chart.Authored{Chart: chart.Chart{Part: "map", Lanes: 2, Notes: []chart.LaneNote{{Lane: 0}}, KeySounds: sounds}})
+	inMemory := must.Get(session.New(song, library.Choice{}))(t).Modified(bothModifiers).Autoplay().Replay()
+	fromFile := must.Get(judge.DecodeReplay(must.Get(inMemory.Encode())(t)))(t)
+	for _, replay := range []judge.Replay{inMemory, fromFile} {
+		c := session.OfReplay(replay, song).Chart
+		if heard := song.KeySoundsOf(c).Sounds; c.Notes[0].Lane != 1 || heard[0].Lane != 1 {
+			t.Errorf("the notes are %+v, and the sounds %+v", c.Notes, heard)
+		}
+	}
+}

@@ -37,6 +37,7 @@ func OfReplay(replay judge.Replay, of *chart.Song) Session {
 	if of == nil {
 		of, replay.Chart = songFromChart(replay)
 	}
+	replay.Chart.KeySounds = keySoundsOf(replay, of)
 	part, today := partOf(replay, of)
 	return Session{
 		Song:   of.ForChart(replay.Chart),
@@ -50,6 +51,14 @@ func OfReplay(replay judge.Replay, of *chart.Song) Session {
 
 		modifiers: Modifiers{Shuffle: replay.Shuffle, NoHolds: replay.NoHolds},
 	}
+}
+
+// keySoundsOf returns the song's key sounds in the lanes that a replay played them in, because a replay stores none.
+func keySoundsOf(replay judge.Replay, of *chart.Song) *chart.KeySounds {
+	c := replay.Chart
+	c.KeySounds = nil // a replay that is still in memory has them shuffled already
+	c.KeySounds = of.KeySoundsOf(c)
+	return Modifiers{Shuffle: replay.Shuffle}.apply(c).KeySounds
 }
 
 // partOf returns the part that a replay played, which has no notes if the song has no such part.

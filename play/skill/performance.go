@@ -1,7 +1,6 @@
 package skill
 
 import (
-	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -75,13 +74,11 @@ func (p Performance) Worth() float64 {
 
 // asTaps returns a chart and its hits as they were for a player whose holds completed by themselves.
 func asTaps(c chart.Chart, hits []judge.Hit) (chart.Chart, []judge.Hit) {
-	c.Notes = slices.Clone(c.Notes)
 	heads := make([]judge.Hit, len(hits))
 	for i, hit := range hits {
-		c.Notes[i].Length = 0
 		heads[i].Head = hit.Head
 	}
-	return c, heads
+	return c.WithoutHolds(), heads
 }
 
 // notesHit returns the chart of the notes that were hit with a Good or better.

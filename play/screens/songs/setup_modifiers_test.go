@@ -68,3 +68,19 @@ func TestModifiersAreChosenOnTheirPageAndStoredWithTheScore(t *testing.T) {
 		t.Errorf("three plays had the seeds %v", seeds)
 	}
 }
+
+func TestSetUpTakesUpTheStepsThatWereTakenInTheResults(t *testing.T) {
+	g := gametest.At(t, t.TempDir())
+	s := setUp(t, g, shortTune())
+	before := s.shownRating()
+	playThrough(g)
+	for _, step := range []string{"Harder", "Faster"} {
+		g.Click(step)
+		g.RunFor(6 * time.Second)
+	}
+	g.Tap(input.Enter)
+	g.ExpectWords("105%", "Custom")
+	if s.shownRating() <= before || !g.Value("best").Present() {
+		t.Errorf("from a rating of %v, set-up has come to say %q", before, g.Words())
+	}
+}

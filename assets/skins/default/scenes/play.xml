@@ -83,7 +83,7 @@
       <entity name="wait"><place anchor="top-right" y="84"/><show when="wait"/><text font="digits" size="17" message="play.wait" color="warning"/></entity>
       <entity name="pace"><place anchor="top-right" y="84"/><show when="racing"/><text size="19" message="play.pace" color="dim"/></entity>
     </entity>
-    <entity name="retry"><place anchor="bottom-left" x="32" y="-100" width="220" height="56"/><use scene="retry"/></entity>
+    <entity name="retry"><place anchor="bottom-left" x="32" y="-124" width="220" height="56"/><use scene="retry"/></entity>
     <entity name="scroll">
       <place anchor="bottom-left" x="32" y="-60"/>
       <animate on="scrolled" ms="1600" opacity="1 1 1 0"/>

@@ -3,7 +3,7 @@
     <entity name="backdrop"><use scene="backdrop"/></entity>
     <entity name="heading"><use scene="song-heading"/></entity>
     <entity name="rating"><place anchor="top-right" x="-56" y="94"/><text font="heading" size="22" message="setup.rating" color="warning"/></entity>
-    <entity name="speed"><place anchor="top-right" x="-156" y="94"/><show when="off-speed"/><text font="heading" size="22" message="play.speed" color="warning"/></entity>
+    <entity name="speed"><place anchor="top-right" x="-172" y="94"/><show when="off-speed"/><text font="heading" size="22" message="play.speed" color="warning"/></entity>
 
     <entity name="summary">
       <place anchor="top-left" x="56" y="128" width="22%+20" height="428"/>
@@ -40,14 +40,14 @@
         <place anchor="bottom" y="-10" width="100%-24" height="38"/>
         <show when="standing" is="unranked behind"/>
         <sprite name="plate" color="faint" opacity="0.6"/>
-        <entity name="standing-words"><place width="100%-16"/><text size="19" message="results.standing.{standing}" color="dim"/></entity>
+        <entity name="standing-words"><place width="100%-16" height="60"/><text size="19" wrap="true" spacing="1" message="results.standing.{standing}" color="dim"/></entity>
       </entity>
       <entity name="new-best">
         <place anchor="bottom" y="-10" width="100%-24" height="38"/>
         <show when="standing" is="first beaten"/>
         <animate on="enter" ms="900" opacity="0 0 1" ease="out"/>
         <sprite name="plate" color="great" opacity="0.14"/>
-        <entity name="new-best-words"><place width="100%-16"/><text font="heading" size="21" message="results.standing.{standing}" color="great"/></entity>
+        <entity name="new-best-words"><place width="100%-16" height="60"/><text font="heading" size="21" wrap="true" spacing="1" message="results.standing.{standing}" color="great"/></entity>
       </entity>
     </entity>
 
@@ -55,22 +55,22 @@
       <place anchor="top-left" x="22%+88" y="128" width="52%-176" height="68"/>
       <sprite name="panel"/>
       <entity name="count-perfect">
-        <place anchor="left" x="3%" width="19%"/>
+        <place anchor="left" x="2%" width="25%"/>
         <entity name="count-perfect-name"><place y="-14"/><text font="digits" size="15" message="judgement.perfect" color="perfect"/></entity>
         <entity name="count-perfect-value"><place y="11"/><text font="digits" size="24" value="{count.perfect}" color="ink"/></entity>
       </entity>
       <entity name="count-great">
-        <place anchor="left" x="22%" width="19%"/>
+        <place anchor="left" x="26%" width="20%"/>
         <entity name="count-great-name"><place y="-14"/><text font="digits" size="15" message="judgement.great" color="great"/></entity>
         <entity name="count-great-value"><place y="11"/><text font="digits" size="24" value="{count.great}" color="ink"/></entity>
       </entity>
       <entity name="count-good">
-        <place anchor="left" x="41%" width="19%"/>
+        <place anchor="left" x="46%" width="19%"/>
         <entity name="count-good-name"><place y="-14"/><text font="digits" size="15" message="judgement.good" color="good"/></entity>
         <entity name="count-good-value"><place y="11"/><text font="digits" size="24" value="{count.good}" color="ink"/></entity>
       </entity>
       <entity name="count-ok">
-        <place anchor="left" x="60%" width="19%"/>
+        <place anchor="left" x="64%" width="16%"/>
         <entity name="count-ok-name"><place y="-14"/><text font="digits" size="15" message="judgement.ok" color="ok"/></entity>
         <entity name="count-ok-value"><place y="11"/><text font="digits" size="24" value="{count.ok}" color="ink"/></entity>
       </entity>
