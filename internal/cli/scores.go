@@ -2,9 +2,12 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/csv"
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -24,6 +27,12 @@ type scoresCommand struct {
 
 type scoresJSON struct {
 	Scores []scoreJSON `json:"scores"`
+	Skill  []skillJSON `json:"skill"`
+}
+
+type skillJSON struct {
+	Lanes  int     `json:"lanes"`
+	Rating float64 `json:"rating"`
 }
 
 type scoreJSON struct {
@@ -40,27 +49,40 @@ type scoreJSON struct {
 	MaxCombo int        `json:"max_combo"`
 	Ranked   bool       `json:"ranked"`
 	Song     chart.Hash `json:"song"`
+	Shuffle  uint32     `json:"shuffle"` // the seed, or 0
+	NoHolds  bool       `json:"no_holds"`
+	Rating   float64    `json:"rating"`
 }
 
 // Run prints what can be read even of a damaged database, and then fails.
 func (c *scoresCommand) Run() error {
 	player := loadProfile()
 	store := player.openStore()
-	if c.JSON { // the other formats show no song ids
+	if !c.CSV { // which has neither song ids nor the skill, in which a song counts once
 		linkSongs(store, player)
 	}
-	scores := []scoreJSON{}
-	for _, p := range store.AllPlays() {
-		scores = append(scores, scoreOf(p))
-	}
+	store.Analyse()
+	listed := scoresOf(store)
 	damage := store.Close()
-	if damage != nil && len(scores) == 0 {
+	if damage != nil && len(listed.Scores) == 0 {
 		return damage
 	}
-	if err := c.print(scores); err != nil {
+	if err := c.print(listed); err != nil {
 		return err
 	}
 	return damage
+}
+
+func scoresOf(store *profile.Store) scoresJSON {
+	listed := scoresJSON{Scores: []scoreJSON{}, Skill: []skillJSON{}}
+	for _, p := range store.AllPlays() {
+		listed.Scores = append(listed.Scores, scoreOf(p))
+	}
+	progress, _ := store.Progress()
+	for _, lanes := range slices.Sorted(maps.Keys(progress)) {
+		listed.Skill = append(listed.Skill, skillJSON{Lanes: lanes, Rating: progress[lanes].Recent.Skill})
+	}
+	return listed
 }
 
 func scoreOf(p profile.Play) scoreJSON {
@@ -78,7 +100,22 @@ func scoreOf(p profile.Play) scoreJSON {
 		MaxCombo: p.MaxCombo,
 		Ranked:   p.Ranked,
 		Song:     p.Song,
+		Shuffle:  p.Shuffle,
+		NoHolds:  p.NoHolds,
+		Rating:   p.Rating(),
 	}
+}
+
+// modifiers names those that were on, as their flags do. It returns a dash for none.
+func (s scoreJSON) modifiers() string {
+	var flags []string
+	if s.Shuffle != 0 {
+		flags = append(flags, fmt.Sprint("shuffle=", s.Shuffle))
+	}
+	if s.NoHolds {
+		flags = append(flags, "no-holds")
+	}
+	return cmp.Or(strings.Join(flags, ","), "-")
 }
 
 // linkSongs tells the store today's ids of the songs that the first release's plays were of.
@@ -103,17 +140,23 @@ func linkSongs(store *profile.Store, player stored) {
 	}
 }
 
-func (c *scoresCommand) print(scores []scoreJSON) error {
+func (c *scoresCommand) print(listed scoresJSON) error {
 	if c.CSV {
-		return printScoresCSV(scores)
+		return printScoresCSV(listed.Scores)
 	}
-	return printEither(c.JSON, scoresJSON{scores}, func(out *bufio.Writer) {
+	return printEither(c.JSON, listed, func(out *bufio.Writer) {
 		table := newTable(out)
-		fmt.Fprintln(table, "PLAYED\tGRADE\tSCORE\tSPEED\tLANES\tLEVEL\tPART\tTITLE")
-		for _, s := range scores {
-			fmt.Fprintf(table, "%s\t%s\t%d\t%g\t%s\t%s\t%s\t%s\n",
+		fmt.Fprintln(table, "PLAYED\tGRADE\tSCORE\tSPEED\tLANES\tLEVEL\tRATING\tMODIFIERS\tPART\tTITLE")
+		for _, s := range listed.Scores {
+			fmt.Fprintf(table, "%s\t%s\t%d\t%g\t%s\t%s\t%.1f\t%s\t%s\t%s\n",
 				s.Played.Format("2006-01-02 15:04"), s.Grade, s.Score, s.Speed,
-				chart.LanesName(s.Lanes), cell(s.Level), cell(s.Part), text.Line(s.Title))
+				chart.LanesName(s.Lanes), cell(s.Level), s.Rating, s.modifiers(), cell(s.Part), text.Line(s.Title))
+		}
+		if len(listed.Skill) > 0 {
+			fmt.Fprintln(table, "\nLANES\tSKILL")
+		}
+		for _, s := range listed.Skill {
+			fmt.Fprintf(table, "%s\t%.2f\n", chart.LanesName(s.Lanes), s.Rating)
 		}
 		table.Flush()
 	})
@@ -125,12 +168,14 @@ func printScoresCSV(scores []scoreJSON) error {
 		"title", "part", "level",
 		"speed", "accuracy", "score", "played",
 		"artist", "lanes", "grade", "max_combo", "ranked",
+		"shuffle", "no_holds", "rating",
 	}}
 	for _, s := range scores {
 		rows = append(rows, []string{
 			spreadsheetText(s.Title), spreadsheetText(s.Part), spreadsheetText(s.Level),
 			number(s.Speed), number(s.Accuracy), strconv.Itoa(s.Score), s.Played.Format(time.RFC3339),
 			spreadsheetText(s.Artist), strconv.Itoa(s.Lanes), s.Grade, strconv.Itoa(s.MaxCombo), strconv.FormatBool(s.Ranked),
+			fmt.Sprint(s.Shuffle), strconv.FormatBool(s.NoHolds), number(s.Rating),
 		})
 	}
 	return csv.NewWriter(os.Stdout).WriteAll(rows)

@@ -1,16 +1,21 @@
 package cli_test
 
 import (
+	"bytes"
 	"encoding/csv"
+	"encoding/json"
 	"os"
 	"os/exec"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/released"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/session"
 )
 
 func TestScoresAreExportedWithTitlesAsText(t *testing.T) {
@@ -31,11 +36,7 @@ func TestScoresAreExportedWithTitlesAsText(t *testing.T) {
 		}})
 	}
 	must.Do(t, store.Close())
-	scores := func(flags ...string) string {
-		cmd := exec.Command("stavefall", append([]string{"scores"}, flags...)...)
-		cmd.Env = append(os.Environ(), "STAVEFALL_HOME="+folders.Config, "TZ=UTC")
-		return string(must.Get(cmd.Output())(t))
-	}
+	scores := func(flags ...string) string { return scoresAt(t, folders.Config, flags...) }
 
 	rows := must.Get(csv.NewReader(strings.NewReader(scores("--csv"))).ReadAll())(t)
 	for i, title := range titles {
@@ -52,4 +53,55 @@ func TestScoresAreExportedWithTitlesAsText(t *testing.T) {
 	if got := scores(); strings.Contains(got, "\x1b") || strings.Count(got, "900000") != len(titles) {
 		t.Errorf("got %q", got)
 	}
+}
+
+func TestScoresGiveTheSkillAndEachPlaysRatingAndModifiers(t *testing.T) {
+	home := released.Home(t)
+	database := profile.Folders{Config: home}.Database()
+	before := must.Get(os.ReadFile(database))(t)
+	var listed struct {
+		Scores []struct {
+			Shuffle int
+			NoHolds bool `json:"no_holds"`
+			Rating  float64
+		}
+		Skill []struct {
+			Lanes  int
+			Rating float64
+		}
+	}
+	must.Do(t, json.Unmarshal([]byte(scoresAt(t, home, "--json")), &listed))
+	normal, faster, slowed := listed.Scores[0].Rating, listed.Scores[1].Rating, listed.Scores[2].Rating
+	if slowed <= 0 || slowed >= normal || normal >= faster {
+		t.Errorf("at 0.5x, 1x and 1.5x the ratings are %v, %v and %v", slowed, normal, faster)
+	}
+	if len(listed.Skill) != 2 || listed.Skill[0].Lanes != 4 || listed.Skill[0].Rating < faster {
+		t.Errorf("the skill is %+v", listed.Skill)
+	}
+	if !bytes.Equal(must.Get(os.ReadFile(database))(t), before) {
+		t.Error("listing the scores changed the first release's database")
+	}
+
+	store := profile.Open(database)
+	modified := gametest.EveryBeat(2).Modified(session.Modifiers{Shuffle: 7, NoHolds: true}).Autoplay()
+	modified.Played = time.Unix(4_000_000_000, 0)
+	modified.Save(store)
+	must.Do(t, store.Close())
+	must.Do(t, json.Unmarshal([]byte(scoresAt(t, home, "--json")), &listed))
+	if last := listed.Scores[len(listed.Scores)-1]; last.Shuffle != 7 || !last.NoHolds {
+		t.Errorf("the last score is %+v", last)
+	}
+	if table := scoresAt(t, home); !strings.Contains(table, "shuffle=7,no-holds") || !strings.Contains(table, "SKILL") {
+		t.Errorf("the table is %s", table)
+	}
+	if rows := scoresAt(t, home, "--csv"); !strings.Contains(rows, ",true,7,true,") {
+		t.Errorf("the CSV is %s", rows)
+	}
+}
+
+// scoresAt returns what the command prints for the profile in a folder.
+func scoresAt(t *testing.T, home string, flags ...string) string {
+	cmd := exec.Command("stavefall", append([]string{"scores"}, flags...)...)
+	cmd.Env = append(os.Environ(), "STAVEFALL_HOME="+home, "TZ=UTC")
+	return string(must.Get(cmd.Output())(t))
 }

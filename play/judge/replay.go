@@ -36,7 +36,7 @@ type Record struct {
 	Shuffle uint32 `json:",omitempty"`
 	// NoHolds is set if holds were played as taps. The replay's chart then has none.
 	NoHolds bool `json:",omitempty"`
-	// ChartHash is the hash of the whole chart, even if only some bars were played.
+	// ChartHash is the hash of the whole chart, even if only some bars were played, and before any shuffle.
 	ChartHash chart.Hash
 	Rules     Rules
 	// Speed is the slowest of the play.

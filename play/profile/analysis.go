@@ -32,7 +32,7 @@ func (p *Play) analyse(r judge.Replay) {
 	p.rating = arrange.Rating(r.Chart)
 	p.analysis = analysis{
 		Version: analysisVersion,
-		Lamp:    LampOf(r.Judge().Tally()),
+		Lamp:    lampOf(r.Judge().Tally()),
 		Rating:  arrange.RatingAt(r.Chart, r.Speed),
 		Counts:  wholeAndUnaided(r),
 	}
@@ -61,19 +61,25 @@ func (p Play) Rating() float64 { return p.analysis.Rating }
 // Lamp returns the play's lamp. It is NoLamp until the play has been analysed.
 func (p Play) Lamp() Lamp { return p.analysis.Lamp }
 
-// Analyse works out the ratings, lamps and skill of the plays that were stored without them, and stores those.
-// It reads the replay of each such play, on every processor.
+// Analyse works out the ratings, lamps and skill of the plays that were stored without them, on every processor.
+// It writes nothing, so a database of an earlier release stays one.
 func (s *Store) Analyse() {
-	if s != nil {
-		s.analyseAll(s.unanalysed(), runtime.GOMAXPROCS(0))
+	if s == nil {
+		return
 	}
+	plays := s.unanalysed()
+	var working sync.WaitGroup
+	for share := range slices.Chunk(plays, 1+len(plays)/runtime.GOMAXPROCS(0)) {
+		working.Go(func() { s.analyseEach(share) })
+	}
+	working.Wait()
 }
 
-// AnalyseInBackground is Analyse on one other goroutine, which Close stops. The latest plays come first.
-// Only the first call does anything.
+// AnalyseInBackground is Analyse on one other goroutine, which stores what it finds. The latest plays come first.
+// Only the first call does anything. Close stops it, and the next run carries on.
 func (s *Store) AnalyseInBackground() {
 	if s != nil && !s.analysing.Swap(true) {
-		s.writer.running.Go(func() { s.analyseAll(s.unanalysed(), 1) })
+		s.writer.running.Go(func() { s.analyseAndStore(s.unanalysed()) })
 	}
 }
 
@@ -89,55 +95,42 @@ func (s *Store) unanalysed() (due []Play) {
 	return due
 }
 
-func (s *Store) analyseAll(plays []Play, workers int) {
+func (s *Store) analyseAndStore(plays []Play) {
 	for batch := range slices.Chunk(plays, analysisBatch) {
-		var working sync.WaitGroup
-		for share := range slices.Chunk(batch, (len(batch)+workers-1)/workers) {
-			working.Go(func() { s.analyseEach(share) })
-		}
-		working.Wait()
-		s.keepAnalyses(batch)
-		if s.closing.Load() {
-			return
-		}
-	}
-}
-
-func (s *Store) analyseEach(plays []Play) {
-	for i := range plays {
-		if s.closing.Load() {
-			return
-		}
-		replay, err := s.Replay(plays[i])
-		if err != nil {
-			plays[i].unreadable = true // watching the replay says what is wrong with it
-			continue
-		}
-		plays[i].analyse(replay)
-	}
-}
-
-// keepAnalyses copies the analyses of some plays into the store, and writes them.
-func (s *Store) keepAnalyses(plays []Play) {
-	var changes []change
-	unlock := s.lock()
-	for _, p := range plays {
-		stored := s.stored(p)
-		stored.unreadable = p.unreadable
-		if p.analysed() && !stored.analysed() {
-			stored.rating = p.rating
-			stored.analysis = p.analysis
+		var changes []change
+		for _, p := range s.analyseEach(batch) {
 			changes = append(changes, change{apply: func(tx *sql.Tx) error { return updateAnalysis(tx, p) }})
 		}
+		if len(changes) > 0 {
+			s.writer.Lock()
+			_ = s.commit(changes) // the analyses are only a cache, which the next run can fill again
+			s.writer.Unlock()
+		}
 	}
-	s.skills = nil
-	unlock()
-	if len(changes) == 0 {
-		return
+}
+
+// analyseEach analyses some of the store's plays, until it is closed. It returns those whose replays could be read.
+func (s *Store) analyseEach(plays []Play) (analysed []Play) {
+	for _, p := range plays {
+		if s.closing.Load() {
+			break
+		}
+		replay, err := s.Replay(p)
+		if err == nil { // otherwise, watching the replay says what is wrong with it
+			p.analyse(replay)
+			analysed = append(analysed, p)
+		}
+		unlock := s.lock()
+		stored := s.stored(p)
+		stored.unreadable = err != nil
+		if err == nil {
+			stored.rating = p.rating
+			stored.analysis = p.analysis
+			s.skills = nil
+		}
+		unlock()
 	}
-	s.writer.Lock()
-	defer s.writer.Unlock()
-	_ = s.commit(changes) // the analyses are only a cache, which the next run can fill again
+	return analysed
 }
 
 func updateAnalysis(tx *sql.Tx, p Play) error {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play/judge"
 )
 
 // columns says where each column of a row goes, by name. A column that an older version of the
@@ -46,4 +47,23 @@ func (c timeColumn) Scan(stored any) error {
 func (c jsonColumn[T]) Scan(stored any) error {
 	text, _ := stored.(string)
 	return json.Unmarshal([]byte(text), c.value)
+}
+
+// rulesColumn decodes each set of rules once. A player's plays have only a few among them.
+type rulesColumn struct {
+	rules   *judge.Rules
+	decoded map[string]judge.Rules
+}
+
+func (c rulesColumn) Scan(stored any) error {
+	text, _ := stored.(string)
+	rules, known := c.decoded[text]
+	if !known {
+		if err := json.Unmarshal([]byte(text), &rules); err != nil {
+			return err
+		}
+		c.decoded[text] = rules
+	}
+	*c.rules = rules
+	return nil
 }

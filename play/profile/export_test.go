@@ -26,3 +26,6 @@ func BeNextRelease(t *testing.T, statement, oldKey, newKey string) {
 		}
 	})
 }
+
+// AwaitBackground waits until a store has finished all that it does in the background.
+func AwaitBackground(s *Store) { s.writer.running.Wait() }

@@ -18,8 +18,8 @@ const clearAccuracy = 0.7
 
 func (l Lamp) String() string { return [...]string{"none", "cleared", "full-combo", "all-perfect"}[l] }
 
-// LampOf returns the lamp that a finished pass has earned.
-func LampOf(t judge.Tally) Lamp {
+// lampOf returns the lamp that a finished pass has earned.
+func lampOf(t judge.Tally) Lamp {
 	switch {
 	case t.Notes == 0 || t.Accuracy() < clearAccuracy:
 		return NoLamp

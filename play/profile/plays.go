@@ -172,7 +172,7 @@ func (s *Store) readPlays(version int) error {
 	var p Play
 	into := columns{
 		"song": hashColumn{&p.Song}, "reading": &p.Reading, "part": &p.Part, "lanes": &p.Lanes, "level": &p.Level,
-		"chart": hashColumn{&p.ChartHash}, "rules": jsonColumn[judge.Rules]{&p.Rules}, "strain_rating": &p.rating,
+		"chart": hashColumn{&p.ChartHash}, "rules": rulesColumn{&p.Rules, map[string]judge.Rules{}}, "strain_rating": &p.rating,
 		"title": &p.Title, "artist": &p.Artist, "part_name": &p.PartName, "transposition": &p.Transposition,
 		"speed": &p.Speed, "ranked": &p.Ranked, "complete": &p.Complete, "played": timeColumn{&p.Played},
 		"accuracy": &p.Accuracy, "score": &p.Score, "max_combo": &p.MaxCombo,

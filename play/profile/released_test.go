@@ -1,7 +1,6 @@
 package profile_test
 
 import (
-	"database/sql"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -172,9 +171,7 @@ func TestAReleasedBestIsRatedOnceFromItsReplay(t *testing.T) {
 	if got := open(t, r.Database()).Summaries()[plain.ID()].Rating; got != want {
 		t.Errorf("the rating is %v, want %v", got, want)
 	}
-	db := must.Get(sql.Open("sqlite", r.Database()))(t)
-	must.Get(db.Exec("DELETE FROM replays"))(t)
-	must.Do(t, db.Close())
+	execute(t, r.Database(), "DELETE FROM replays")
 	if got := open(t, r.Database()).Summaries()[plain.ID()].Rating; got != want {
 		t.Errorf("without the replay, the rating is %v", got)
 	}

@@ -37,7 +37,7 @@ func (s *Store) Summaries() map[chart.Hash]Summary {
 	}
 	summaries, unanalysed := s.summarise()
 	if len(unanalysed) > 0 {
-		s.analyseAll(unanalysed, 1)
+		s.analyseAndStore(unanalysed)
 		summaries, _ = s.summarise()
 	}
 	return summaries

@@ -2,7 +2,6 @@ package profile_test
 
 import (
 	"bytes"
-	"database/sql"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -41,17 +40,12 @@ func TestFilesOfEveryVersionOpenWhole(t *testing.T) {
 
 func TestRatingsOnTheFormerScaleAreWorkedOutAgain(t *testing.T) {
 	database := copyOf(t, "profile-2.db")
-	execute := func(statement string) {
-		db := must.Get(sql.Open("sqlite", database))(t)
-		must.Get(db.Exec(statement))(t)
-		must.Do(t, db.Close())
-	}
-	execute("UPDATE plays SET rating = 77")
+	execute(t, database, "UPDATE plays SET rating = 77")
 	if got := open(t, database).Summaries()[song].Rating; got != arrange.Rating(tune) {
 		t.Errorf("the rating is %v", got)
 	}
 	checkFilled(t, open(t, database))
-	execute("DELETE FROM replays")
+	execute(t, database, "DELETE FROM replays")
 	if got := open(t, database).Summaries()[song].Rating; got != arrange.Rating(tune) {
 		t.Errorf("the stored rating is %v", got)
 	}

@@ -47,6 +47,15 @@ func (s Session) writtenChart() chart.Chart {
 	return s.written
 }
 
+// unshuffledChart returns the session's chart with its lanes in their own order. Bests are kept under that.
+// A replay has only the order that it was played in.
+func (s Session) unshuffledChart() chart.Chart {
+	if s.modifiers.Shuffle == 0 || s.Script != nil {
+		return s.Chart
+	}
+	return Modifiers{NoHolds: s.modifiers.NoHolds}.apply(s.written)
+}
+
 // withChart returns the session with another chart of ordinary lanes, under the same modifiers.
 func (s Session) withChart(written chart.Chart) Session {
 	s.Chart = s.modifiers.apply(written)

@@ -77,24 +77,21 @@ func (p Player) Best(songID chart.Hash, s Session) *profile.Play {
 		return nil // without the work of fitting the chart
 	}
 	s = p.Fit(s)
-	best, found := p.Store.Best(profile.BoardOf(songID, s.Chart, s.Rules, s.Speed))
+	best, found := p.Store.Best(s.Board(songID, s.Rules, s.Speed))
 	if !found {
 		return nil
 	}
 	return &best
 }
 
-// EarlierBest returns the best full-speed play of a fitted session's part, lanes and level from when
-// they had other notes, as before a correction. It is nil if there is none.
+// EarlierBest returns the best full-speed play of a fitted session's part, lanes, level and modifiers
+// from when they had other notes, as before a correction. It is nil if there is none.
 func (p Player) EarlierBest(songID chart.Hash, s Session) (best *profile.Play) {
 	key := s.HistoryKey(songID)
-	today := sync.OnceValue(s.Chart.Hash)
-	otherDrums := sync.OnceValue(func() chart.Hash {
-		other, _ := s.OtherDrumChart() // without one, no play has its hash
-		return other.Hash()
-	})
+	today := sync.OnceValue(s.ChartHashes)
 	for _, play := range p.Store.Plays(songID) {
-		earlier := play.Ranked && play.Key() == key && play.ChartHash != today() && play.ChartHash != otherDrums()
+		modifiedAlike := play.NoHolds == s.modifiers.NoHolds && (play.Shuffle == 0) == (s.modifiers.Shuffle == 0)
+		earlier := play.Ranked && play.Key() == key && modifiedAlike && !slices.Contains(today(), play.ChartHash)
 		if earlier && (best == nil || play.Score > best.Score) {
 			best = &play
 		}

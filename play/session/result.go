@@ -31,7 +31,7 @@ func (r Result) Replay() judge.Replay {
 	return judge.Replay{
 		Record: judge.Record{
 			Song: r.Song.ID(), Title: r.Song.Title, Artist: r.Song.Artist,
-			Part: r.Chart.Part, PartName: r.Part.Name, Lanes: r.Chart.Lanes, Level: r.Chart.Level, ChartHash: r.Chart.Hash(),
+			Part: r.Chart.Part, PartName: r.Part.Name, Lanes: r.Chart.Lanes, Level: r.Chart.Level, ChartHash: r.unshuffledChart().Hash(),
 			Transposition: r.Song.Transposition, Shuffle: r.modifiers.Shuffle, NoHolds: r.modifiers.NoHolds,
 			Rules: r.Judge.Rules(), Speed: r.Judge.Slowest(), Ranked: r.FullSpeed(), Complete: r.CanBeBest(),
 			Played: cmp.Or(r.Played, time.Now()).UTC(), Totals: r.Judge.Tally().Totals(),

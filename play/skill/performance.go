@@ -42,8 +42,9 @@ func Measure(r judge.Replay) Performance {
 
 	c := r.Chart
 	hits := j.Hits()
-	if rules.AutoHolds {
-		c, hits = asTaps(c, hits)
+	if rules.AutoHolds { // the player had only to tap
+		c = c.WithoutHolds()
+		hits = headsOf(hits)
 	}
 	var earned float64
 	for _, hit := range hits {
@@ -51,7 +52,7 @@ func Measure(r judge.Replay) Performance {
 	}
 	return Performance{
 		Rating:   arrange.RatingAt(notesHit(c, hits), r.Speed),
-		Accuracy: earned / float64(max(1, len(hits)+j.Tally().Wrong)),
+		Accuracy: earned / float64(max(1, len(hits)+j.Tally().Wrong+j.Tally().Exploded)),
 		Spread:   judge.TimingOf(hits).Spread,
 		Patterns: comparePatterns(c, r.Speed, hits),
 	}
@@ -72,13 +73,13 @@ func (p Performance) Worth() float64 {
 	return p.Rating * worthCurve[len(worthCurve)-1].share
 }
 
-// asTaps returns a chart and its hits as they were for a player whose holds completed by themselves.
-func asTaps(c chart.Chart, hits []judge.Hit) (chart.Chart, []judge.Hit) {
+// headsOf returns some hits without their releases.
+func headsOf(hits []judge.Hit) []judge.Hit {
 	heads := make([]judge.Hit, len(hits))
 	for i, hit := range hits {
 		heads[i].Head = hit.Head
 	}
-	return c.WithoutHolds(), heads
+	return heads
 }
 
 // notesHit returns the chart of the notes that were hit with a Good or better.

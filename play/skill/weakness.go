@@ -9,8 +9,9 @@ import (
 )
 
 // Every player loses more in busy bars, and that is where most streams and chords are. So a pattern's notes are compared
-// only with notes that are like them in every other way: of the same play, in a passage as busy, and with the same
-// other patterns. The groups are pooled with the weights of Mantel and Haenszel.
+// only with notes that are like them in every other way: of the same play, in a passage that is as busy for the
+// player and for the note's own hand, and with the same other patterns. The groups are pooled with the weights
+// of Mantel and Haenszel.
 
 const (
 	// busyWindow is the real time up to a note whose keys say how busy its passage is.
@@ -84,39 +85,64 @@ type group struct {
 	notes, lost float64
 }
 
+// groupsByPatterns has a group for each patternSet.
+type groupsByPatterns [1 << len(Patterns)]group
+
 func comparePatterns(c chart.Chart, speed float64, hits []judge.Hit) (results PatternResults) {
-	for _, groups := range groupsOf(c, speed, hits) {
-		for set, own := range groups {
-			for _, p := range Patterns {
-				others := groups[patternSet(set)&^p.bit()]
-				if patternSet(set)&p.bit() == 0 || own.notes == 0 || others.notes == 0 {
-					continue
-				}
-				weight := own.notes * others.notes / (own.notes + others.notes)
-				results[p].Notes += float32(weight)
-				results[p].Lost += float32(weight * own.lost / own.notes)
-				results[p].OthersLost += float32(weight * others.lost / others.notes)
+	byBusyness := make([]groupsByPatterns, busyLevels*busyLevels)
+	busyness := busynessOf(c, speed)
+	for i, set := range patternsOf(c, speed) {
+		g := &byBusyness[busyness[i]][set]
+		g.notes++
+		g.lost += 1 - hits[i].Accuracy()
+	}
+	for i := range byBusyness {
+		results.Add(byBusyness[i].compare())
+	}
+	return results
+}
+
+func (groups *groupsByPatterns) compare() (results PatternResults) {
+	for set, own := range groups {
+		if own.notes == 0 {
+			continue
+		}
+		for _, p := range Patterns {
+			others := groups[patternSet(set)&^p.bit()]
+			if patternSet(set)&p.bit() == 0 || others.notes == 0 {
+				continue
 			}
+			weight := own.notes * others.notes / (own.notes + others.notes)
+			results[p].Notes += float32(weight)
+			results[p].Lost += float32(weight * own.lost / own.notes)
+			results[p].OthersLost += float32(weight * others.lost / others.notes)
 		}
 	}
 	return results
 }
 
-// groupsOf returns the groups of a play, by how busy they are and then by their patternSet.
-func groupsOf(c chart.Chart, speed float64, hits []judge.Hit) (groups [busyLevels][1 << len(Patterns)]group) {
+// busynessOf returns a number for each note, which stands for a pair of busyLevels: the player's, and that of the note's hand.
+func busynessOf(c chart.Chart, speed float64) []int {
 	window := time.Duration(float64(busyWindow) * speed)
-	first, end := 0, 0 // the notes within the window
-	for i, set := range patternsOf(c, speed) {
-		at := c.Notes[i].Time
-		for c.Notes[first].Time < at-window {
-			first++
+	levelOf := func(keys int) int { return min(int(2*math.Log2(float64(keys))), busyLevels-1) }
+	handOf := func(n chart.LaneNote) int { // 0 for the left
+		if n.Hand == chart.LeftHand || n.Hand == chart.NoHand && 2*n.Lane < c.Lanes {
+			return 0
 		}
-		for end < len(c.Notes) && c.Notes[end].Time <= at {
-			end++
-		}
-		busy := min(int(2*math.Log2(float64(end-first))), busyLevels-1)
-		groups[busy][set].notes++
-		groups[busy][set].lost += 1 - hits[i].Accuracy()
+		return 1
 	}
-	return groups
+
+	busyness := make([]int, len(c.Notes))
+	first, end := 0, 0 // the notes within the window
+	var handKeys [2]int
+	for i, n := range c.Notes {
+		for ; end < len(c.Notes) && c.Notes[end].Time <= n.Time; end++ {
+			handKeys[handOf(c.Notes[end])]++
+		}
+		for ; c.Notes[first].Time < n.Time-window; first++ {
+			handKeys[handOf(c.Notes[first])]--
+		}
+		busyness[i] = levelOf(end-first)*busyLevels + levelOf(handKeys[handOf(n)])
+	}
+	return busyness
 }

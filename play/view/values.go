@@ -30,13 +30,14 @@ func DescribePass(v *scene.View, s *session.Session, pass func() *session.Sessio
 	v.Int("transposition", "the semitones by which the song is moved from its own key", func() int { return s.Song.Transposition })
 	v.Int("shuffle", "the seed by which the lanes are shuffled, or 0", func() int { return int(s.Modifiers().Shuffle) })
 	v.Flag("no-holds", "whether holds are played as taps", func() bool { return s.Modifiers().NoHolds })
-	v.Word("modifiers", "which of those two are on, to follow the level's name", func() string { return modifiersWord(s.Modifiers()) })
+	v.Word("modifiers", "which of those two are on, to follow the level's name", func() string { return ModifiersWord(s.Modifiers()) })
 	v.Flag("wait", "whether the music waits for each row", func() bool { return pass().Wait })
 	v.Flag("replay", "whether it is a replay", func() bool { return s.Script != nil })
 	v.Flag("auto", "whether the game plays by itself", func() bool { return pass().Auto })
 }
 
-func modifiersWord(m session.Modifiers) string {
+// ModifiersWord returns the key of the message that names some modifiers after a level, or "" for none.
+func ModifiersWord(m session.Modifiers) string {
 	switch {
 	case m.Shuffle != 0 && m.NoHolds:
 		return "modifiers.both"

@@ -93,8 +93,11 @@ func (p Player) isWeakAt(c chart.Chart, note int, speed float64) bool {
 		return len(recent) > 0 && recent[0].Time != recent[len(recent)-1].Time
 	case "chords":
 		return c.FirstAt(n.Time+1)-c.FirstAt(n.Time) > 1
-	case "jacks": // the same finger again within a quarter of a second
-		return slices.ContainsFunc(before(250*ms), func(other chart.LaneNote) bool { return other.Lane == n.Lane })
+	case "jacks": // the same finger again within a quarter of a second, with no row between as in a trill
+		recent := before(250 * ms)
+		return slices.ContainsFunc(recent, func(other chart.LaneNote) bool {
+			return other.Lane == n.Lane && other.Time == recent[len(recent)-1].Time
+		})
 	case "holds":
 		return n.Length > 0
 	}

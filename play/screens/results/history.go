@@ -63,7 +63,7 @@ func (h *history) compare(result session.Result, earlier []profile.Play) {
 	song := result.Song.ID()
 	speed := result.Judge.Slowest()
 	key := result.HistoryKey(song)
-	board := profile.BoardOf(song, result.Chart, result.Judge.Rules(), speed)
+	board := result.Board(song, result.Judge.Rules(), speed)
 	if best, found := profile.BestOf(earlier, board); found {
 		h.best = &best
 	}

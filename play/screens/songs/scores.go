@@ -47,14 +47,19 @@ func openScores(g *play.Game, song chart.Hash, s session.Session) {
 // newScores takes the plays oldest first. It may be called on any goroutine.
 func newScores(g *play.Game, of session.Session, player session.Player, plays []profile.Play) *scores {
 	s := &scores{game: g, session: of, list: scene.List{Count: len(plays)}, rows: make([]scoreRow, len(plays))}
-	todaysCharts := map[profile.Key][]chart.Hash{}
+	type variant struct {
+		profile.Key
+		noHolds bool
+	}
+	todaysCharts := map[variant][]chart.Hash{}
 	bests := map[profile.Board]*scoreRow{}
 	for i, p := range plays {
-		if _, known := todaysCharts[p.Key()]; !known {
-			todaysCharts[p.Key()] = todaysHashes(of.Song.Untransposed(), p, player)
+		played := variant{p.Key(), p.NoHolds}
+		if _, known := todaysCharts[played]; !known {
+			todaysCharts[played] = todaysHashes(of.Song.Untransposed(), p, player)
 		}
 		row := &s.rows[len(plays)-1-i]
-		*row = scoreRow{Play: p, when: p.Played.Local().Format("2006-01-02 15:04"), mark: markOf(p, todaysCharts[p.Key()])}
+		*row = scoreRow{Play: p, when: p.Played.Local().Format("2006-01-02 15:04"), mark: markOf(p, todaysCharts[played])}
 		best := bests[p.Board()]
 		if p.Competes() && row.mark != "old-chart" && (best == nil || p.Score > best.Score) {
 			bests[p.Board()] = row
@@ -66,18 +71,14 @@ func newScores(g *play.Game, of session.Session, player session.Player, plays []
 	return s
 }
 
-// todaysHashes returns the hash of a play's chart as the song has it today. A drum part has two: for a kit and for fingers.
+// todaysHashes returns the hashes of a play's chart as the song has it today.
 // A chart that the song no longer has comes back empty, and so counts as changed.
 func todaysHashes(song *chart.Song, p profile.Play, player session.Player) []chart.Hash {
 	today, _ := session.New(song, library.Choice{Part: p.Part, Lanes: p.Lanes, Level: p.Level, Kit: player.Drumming})
 	if today.Chart.Piano() {
 		today, _ = today.Transposed(p.Transposition) // if it no longer can be, the chart has changed
 	}
-	hashes := []chart.Hash{player.Fit(today).Chart.Hash()}
-	if other, ok := today.OtherDrumChart(); ok {
-		hashes = append(hashes, other.Hash())
-	}
-	return hashes
+	return player.Fit(today.Modified(session.Modifiers{NoHolds: p.NoHolds})).ChartHashes()
 }
 
 func markOf(p profile.Play, todaysCharts []chart.Hash) string {
@@ -116,6 +117,12 @@ func (s *scores) Describe(v *scene.View) {
 	v.Int("plays.lanes", "how many lanes the play had", func() int { return row().Lanes })
 	v.Word("plays.level", "the name of the play's level", func() string { return describe.LevelWord(row().Level) })
 	v.Number("plays.speed", "the play's slowest speed; 1 is as written", func() float64 { return row().Speed })
+	v.Number("plays.rating", "the rating of the play's notes at that speed, or 0 if it is not known yet",
+		func() float64 { return row().Rating() })
+	v.Int("plays.shuffle", "the seed by which the play's lanes were shuffled, or 0", func() int { return int(row().Shuffle) })
+	v.Word("plays.modifiers", "whether the lanes were shuffled and the holds were off, to follow the level's name", func() string {
+		return view.ModifiersWord(session.Modifiers{Shuffle: row().Shuffle, NoHolds: row().NoHolds})
+	})
 	v.Int("plays.score", "the play's score", func() int { return row().Score })
 	v.Number("plays.accuracy", "the play's accuracy, from 0 to 1", func() float64 { return row().Accuracy })
 	describe.Grade(v, "plays.grade", "the play's grade", func() float64 { return row().Accuracy })

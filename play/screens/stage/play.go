@@ -71,7 +71,7 @@ func (b builder) playing(s session.Session, end ending) *playing {
 		p.rivalErr = err
 		return p
 	}
-	p.rival = replay.Judge().Hits()
+	p.rival = p.session.HitsOf(replay)
 	p.performer.Race(p.rival)
 	return p
 }

@@ -54,7 +54,7 @@
       <entity name="skill-last"><place anchor="bottom-right" x="-24" y="-16"/><text size="16" value="{last}" color="dim"/></entity>
     </entity>
     <entity name="accuracy">
-      <place anchor="bottom-left" width="50%-8" height="180"/>
+      <place anchor="bottom-left" width="46%-8" height="180"/>
       <sprite name="panel"/>
       <entity name="accuracy-heading"><place anchor="top-left" x="24" y="14" width="100%-150"/><text font="heading" size="21" message="profile.accuracy" color="ink"/></entity>
       <entity name="accuracy-recent"><place anchor="top-right" x="-24" y="14"/><text font="heading" size="21" value="{accuracy:percent2}" color="great"/></entity>
@@ -69,7 +69,7 @@
       </entity>
     </entity>
     <entity name="spread">
-      <place anchor="bottom-right" width="50%-8" height="180"/>
+      <place anchor="bottom-right" width="54%-8" height="180"/>
       <sprite name="panel"/>
       <entity name="spread-heading"><place anchor="top-left" x="24" y="14" width="100%-150"/><text font="heading" size="21" message="profile.spread" color="ink"/></entity>
       <entity name="spread-recent"><place anchor="top-right" x="-24" y="14"/><text font="heading" size="21" message="profile.ms" color="warning"/></entity>
@@ -125,8 +125,9 @@
       <entity name="best-row"><button/></entity>
       <entity name="best-selection"><show when="bests.selected"/><sprite name="plate" color="faint" opacity="0.7"/></entity>
       <entity name="best-worth"><place anchor="left" x="14"/><text font="digits" size="18" value="{bests.worth:2}" color="accent"/></entity>
-      <entity name="best-title"><place anchor="left" x="86" width="100%-250"/><text size="19" value="{bests.title}" color="ink"/></entity>
-      <entity name="best-play"><place anchor="right" x="-14"/><text size="16" message="profile.best-play" color="dim"/></entity>
+      <entity name="best-title"><place anchor="left" x="86" width="100%-230"/><show unless="terminal"/><text size="19" value="{bests.title}" color="ink"/></entity>
+      <entity name="best-line"><place anchor="left" x="110" width="100%-120"/><show when="terminal"/><text value="{bests.title}" color="ink"/></entity>
+      <entity name="best-play"><place anchor="right" x="-14"/><show unless="terminal"/><text size="16" message="profile.best-play" color="dim"/></entity>
     </entity>
   </scene>
 </skin>

@@ -25,7 +25,7 @@
       <entity name="row-score"><place anchor="top-left" x="92" y="7"/><text font="digits" size="22" value="{plays.score:grouped}" color="ink"/></entity>
       <entity name="row-accuracy"><place anchor="top-left" x="92" y="33"/><text size="16" value="{plays.accuracy:percent2}" color="dim"/></entity>
       <entity name="row-chart"><place anchor="top-left" x="260" y="7" width="100%-520"/><text size="21" message="scores.chart" color="ink"/></entity>
-      <entity name="row-when"><place anchor="top-left" x="260" y="33"/><text size="16" value="{plays.when}" color="dim"/></entity>
+      <entity name="row-when"><place anchor="top-left" x="260" y="33"/><text size="16" message="scores.when" color="dim"/></entity>
       <entity name="row-best"><place anchor="top-right" x="-24" y="7"/><show when="plays.best"/><text size="21" message="setup.best" color="great"/></entity>
       <entity name="row-mark"><place anchor="top-right" x="-24" y="33"/><text size="16" message="scores.mark.{plays.mark}" color="warning"/></entity>
     </entity>

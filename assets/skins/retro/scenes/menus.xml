@@ -56,7 +56,7 @@
       <entity name="row-score"><place anchor="top-left" x="62" y="2"/><text font="heading" size="16" value="{plays.score:grouped}" color="ink"/></entity>
       <entity name="row-accuracy"><place anchor="top-left" x="62" y="17"/><text size="16" value="{plays.accuracy:percent2}" color="dim"/></entity>
       <entity name="row-chart"><place anchor="top-left" x="146" y="2" width="100%-250"/><text size="16" message="scores.chart" color="ink"/></entity>
-      <entity name="row-when"><place anchor="top-left" x="146" y="17"/><text size="16" value="{plays.when}" color="dim"/></entity>
+      <entity name="row-when"><place anchor="top-left" x="146" y="17"/><text size="16" message="scores.when" color="dim"/></entity>
       <entity name="row-best"><place anchor="top-right" x="-8" y="2"/><show when="plays.best"/><text size="16" message="setup.best" color="great"/></entity>
       <entity name="row-mark"><place anchor="top-right" x="-8" y="17"/><text size="16" message="scores.mark.{plays.mark}" color="warning"/></entity>
     </entity>
