@@ -19,7 +19,7 @@ type note struct {
 func (r *reader) addNotes(lanes []lane) {
 	r.samples = r.defined("WAV")
 	r.volume = 1
-	if percent, ok := r.last("VOLWAV").number(); ok && percent > 0 {
+	if percent, ok := r.last("VOLWAV").number(); ok && percent >= 1 {
 		const loudest = 400
 		r.volume = float32(min(percent, loudest) / 100)
 	}

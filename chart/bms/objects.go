@@ -102,13 +102,15 @@ func (r *reader) appendObjects(objects []object, l objectLine) []object {
 		r.draft.Skip(r.file.Path, l.line, "the last object of a line is cut short")
 	}
 	places := len(data) / idLength
+	reported := false
 	for i := range places {
 		written := data[i*idLength:][:idLength]
 		found, ok := r.parseID(written)
 		switch {
-		case !ok:
-			r.draft.Skip(r.file.Path, l.line, "an object is not two letters or digits")
-		case found == rest:
+		case !ok && !reported:
+			r.draft.Skip(r.file.Path, l.line, "a line has an object that is not two letters or digits")
+			reported = true
+		case !ok || found == rest:
 		case !r.draft.AllowSounds(1):
 			return objects
 		default:

@@ -214,6 +214,7 @@ func TestFaultsAreNamedAndTheRestPlays(t *testing.T) {
 		"#00103:ZZ":                         "not hexadecimal",
 		"#00108:01":                         "has no #BPM that defines it",
 		"#BPM01 -5\n#00108:01":              "0.bms:5: a #BPM is not a tempo above 0",
+		"#BANNER ../a.png":                  `the picture "../a.png" is outside the song's folder`,
 		"#BPM fast":                         "took it as 130",
 		"#00152:01":                         "a long note has no end",
 		"#LNOBJ 02\n#00112:02":              "has no start",

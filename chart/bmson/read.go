@@ -52,7 +52,9 @@ func (r *reader) decode() error {
 		return err
 	}
 	content := text.DecodeUTF8(data)
-	if !r.draft.AllowSounds(strings.Count(content, "{")) { // nearly every object is a note, and this needs no memory
+	const fieldsInNote = 4
+	notes := max(strings.Count(content, "{"), strings.Count(content, ",")/fieldsInNote) // near enough, and before memory is spent
+	if !r.draft.AllowSounds(notes) {
 		return r.draft.CheckLimits(r.file)
 	}
 	lineAt := func(offset int64) int { return 1 + strings.Count(content[:min(offset, int64(len(content)))], "\n") }

@@ -17,7 +17,9 @@ import (
 var libraryShare = limit.Size{Bytes: 8 << 20, Of: "YAML that is not a list as Quaver writes them"}
 
 // mostNodes is more YAML nodes than a map of that size has.
-const mostNodes = 2_000_000
+const mostNodes = 1_000_000
+
+var errTooManyNodes = errors.New("its YAML has too many items, counting those that its aliases repeat")
 
 // parse reads the content of the named file.
 func parse(file, content string) (*document, error) {
@@ -30,6 +32,9 @@ func parseYAML(file, content string, lifted map[string][]entry) (*document, erro
 	size := len(content) - strings.Count(content, "\n")
 	if err := libraryShare.Check(int64(size)); err != nil {
 		return nil, err
+	}
+	if strings.Count(content, ",")+strings.Count(content, ":")+strings.Count(content, "- ") > mostNodes { // each comes with a node
+		return nil, errTooManyNodes
 	}
 	var root yaml.Node // which leaves aliases as they are
 	err := yaml.Unmarshal([]byte(content), &root)
@@ -57,7 +62,7 @@ func parseYAML(file, content string, lifted map[string][]entry) (*document, erro
 		}
 	}
 	if w.budget < 0 {
-		return nil, errors.New("its YAML has too many items, with those that its aliases repeat")
+		return nil, errTooManyNodes
 	}
 	return d, nil
 }

@@ -24,10 +24,10 @@ type Details struct {
 	Cover, Background, Banner string // the names of pictures
 }
 
-// describe gives the song its names, credits and pictures.
+// describe gives the song its names, credits and pictures: those of the first level that has its title.
 func describe(d *importing.Draft, levels []*Level) {
-	first := levels[0]
 	d.Title = songTitle(levels)
+	first := levels[slices.IndexFunc(levels, func(l *Level) bool { return strings.HasPrefix(l.fullTitle(), d.Title) })]
 	d.Artist = text.Line(first.Artist)
 	d.Credits = chart.Credits{
 		Genre:   text.Line(first.Genre),

@@ -87,13 +87,13 @@ func (d *Draft) ensureAudio(file chart.File, recording *chart.Recording, wanted 
 		return
 	}
 	var absence string
-	if wanted != "" {
+	if !namesNone {
 		absence = fmt.Sprintf("there is no %q beside it", wanted)
 	}
 	switch spare := d.spareRecordings(); {
 	case isOwn && len(spare) == 1:
 		recording.Stems = []chart.Stem{spare[0].Stem()}
-		if wanted != "" {
+		if !namesNone {
 			d.Report(problem.In(file.Path, "%s", absence).Repaired(fmt.Sprintf("it plays %q instead", spare[0].Name)))
 		}
 	case hasKeySounds:

@@ -28,6 +28,8 @@ type Draft struct {
 	events    int // counted against limit.SetupEvents
 	sounds    int // counted against limit.KeySounds
 	samples   sampleFinder
+
+	outsidePictures []string // by the names that the song gives them
 }
 
 // New starts a song that comes with the given files.
@@ -141,6 +143,7 @@ func (d *Draft) Finish(file chart.File) (*chart.Song, error) {
 	}
 	d.finishAudio(file)
 	d.reportAbsentSamples()
+	d.reportOutsidePictures(file)
 	d.Title = cmp.Or(d.Title, titleFromName(file))
 	return &d.Song, nil
 }

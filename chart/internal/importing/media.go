@@ -5,6 +5,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/files"
+	"github.com/stavefall/stavefall/internal/problem"
 )
 
 // Picture returns the first of the named pictures that is there. If none is, the file's Read is nil.
@@ -14,8 +15,18 @@ func (d *Draft) Picture(names ...string) chart.File {
 		if found && slices.Contains(files.PictureExts, file.Ext()) {
 			return file
 		}
+		if files.LeadsOutside(name) && !slices.Contains(d.outsidePictures, name) {
+			d.outsidePictures = append(d.outsidePictures, name)
+		}
 	}
 	return chart.File{}
+}
+
+// reportOutsidePictures lists the pictures that file names, but may not use.
+func (d *Draft) reportOutsidePictures(file chart.File) {
+	for _, name := range d.outsidePictures {
+		d.Report(problem.In(file.Path, "the picture %.200q is outside the song's folder", name).Repaired("left it out"))
+	}
 }
 
 // UseCover makes the first of the named pictures that is there the song's cover.
