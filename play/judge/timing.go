@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"iter"
 	"math"
 	"time"
 )
@@ -13,9 +14,9 @@ type Timing struct {
 }
 
 // TimingOf returns the timing of the heads of some hits. It leaves out those that were missed.
-func TimingOf(hits []Hit) Timing {
+func TimingOf(hits iter.Seq[Hit]) Timing {
 	var count, sum, squares float64
-	for _, hit := range hits {
+	for hit := range hits {
 		if hit.Head.Timed && hit.Head.Judgement != Miss {
 			off := float64(hit.Head.Off)
 			count++

@@ -1,6 +1,7 @@
 package skill
 
 import (
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -53,7 +54,7 @@ func Measure(r judge.Replay) Performance {
 	return Performance{
 		Rating:   arrange.RatingAt(notesHit(c, hits), r.Speed),
 		Accuracy: earned / float64(max(1, len(hits)+j.Tally().Wrong+j.Tally().Exploded)),
-		Spread:   judge.TimingOf(hits).Spread,
+		Spread:   judge.TimingOf(slices.Values(hits)).Spread,
 		Patterns: comparePatterns(c, r.Speed, hits),
 	}
 }

@@ -4,6 +4,7 @@ package results
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -49,7 +50,7 @@ func New(g *play.Game, result session.Result, player Player, actions Actions) pl
 		rating:    arrange.RatingAt(result.Judge.Chart(), result.Speed),
 		histogram: graph.Histogram(result),
 		along:     graph.AccuracyAlong(result),
-		timing:    judge.TimingOf(result.Judge.Hits()),
+		timing:    judge.TimingOf(slices.Values(result.Judge.Hits())),
 		solos:     percentagesOf(result.Judge.Solos()),
 		history:   newHistory(result, player),
 		timings:   newTimings(result.Judge, player.Mirror),

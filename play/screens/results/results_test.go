@@ -204,3 +204,10 @@ func TestMinesAndSolosAreShownWhereAChartHasThem(t *testing.T) {
 	g.Push(New(g.Game, result, Player{}, Actions{}))
 	g.ExpectWords("Mines hit: 1 of 2", "Solos: 100%, 75%")
 }
+
+func BenchmarkResultsOf200000Notes(b *testing.B) {
+	result := playedEarly(200_000, 60*ms)
+	for b.Loop() {
+		New(nil, result, Player{}, Actions{})
+	}
+}

@@ -29,7 +29,6 @@ type timings struct {
 type timingRow struct {
 	label string // the key of a message
 	text  string // for that message to insert
-	hits  []judge.Hit
 	judge.Timing
 }
 
@@ -41,64 +40,61 @@ func newTimings(j *judge.Judge, mirror bool) timings {
 	} else {
 		rows = laneTimings(j, mirror)
 	}
-	for i := range rows {
-		rows[i].Timing = judge.TimingOf(rows[i].hits)
-		rows[i].hits = nil
-	}
 	return timings{list: scene.List{Count: len(rows), Selected: -1}, rows: rows}
 }
 
 // laneTimings returns the rows of ordinary lanes. A middle lane is a thumb's, and belongs to neither hand.
-func laneTimings(j *judge.Judge, mirror bool) []timingRow {
-	c := j.Chart()
-	columns := make([]timingRow, c.Lanes)
-	for column := range columns {
-		columns[column] = timingRow{label: "results.lane", text: strconv.Itoa(column + 1)}
-	}
-	for i, hit := range j.Hits() {
-		column := c.Notes[i].Lane
+func laneTimings(j *judge.Judge, mirror bool) (rows []timingRow) {
+	lanes := j.Chart().Lanes
+	inColumns := func(first, end int) judge.Timing {
 		if mirror {
-			column = c.Lanes - 1 - column
+			first, end = lanes-end, lanes-first
 		}
-		columns[column].hits = append(columns[column].hits, hit)
+		return timingWhere(j, func(n chart.LaneNote) bool { return n.Lane >= first && n.Lane < end })
 	}
-	half := c.Lanes / 2
-	if half == 0 {
-		return columns
+	columnRow := func(column int) timingRow {
+		return timingRow{label: "results.lane", text: strconv.Itoa(column + 1), Timing: inColumns(column, column+1)}
 	}
-	rows := handRows()
+	half := lanes / 2
+	if half > 0 {
+		rows = handRows(inColumns(0, half), inColumns(lanes-half, lanes))
+	}
 	for i := range half {
-		left, right := columns[i], columns[c.Lanes-half+i]
-		rows[0].hits = append(rows[0].hits, left.hits...)
-		rows[1].hits = append(rows[1].hits, right.hits...)
-		rows = append(rows, left, right)
+		rows = append(rows, columnRow(i), columnRow(lanes-half+i))
 	}
-	return append(rows, columns[half:c.Lanes-half]...)
+	if lanes%2 == 1 {
+		rows = append(rows, columnRow(half))
+	}
+	return rows
 }
 
-// pianoTimings returns a row for each hand, and for each octave that has notes, because a piano has too many lanes to list.
+// pianoTimings returns a row for each hand, and for each octave that was hit, because a piano has too many lanes to list.
 func pianoTimings(j *judge.Judge) []timingRow {
-	rows := handRows()
-	var octaves [chart.PianoLanes/octave + 1][]judge.Hit
-	for i, hit := range j.Hits() {
-		n := j.Chart().Notes[i]
-		hand := &rows[1]
-		if n.Hand == chart.LeftHand {
-			hand = &rows[0]
-		}
-		hand.hits = append(hand.hits, hit)
-		octaves[n.Lane/octave] = append(octaves[n.Lane/octave], hit)
-	}
-	for i, hits := range octaves {
-		if len(hits) > 0 {
-			rows = append(rows, timingRow{label: "results.octave", text: strconv.Itoa(i - 1), hits: hits}) // middle C is C4
+	left := timingWhere(j, func(n chart.LaneNote) bool { return n.Hand == chart.LeftHand })
+	right := timingWhere(j, func(n chart.LaneNote) bool { return n.Hand != chart.LeftHand })
+	rows := handRows(left, right)
+	for i := range chart.PianoLanes/octave + 1 {
+		if timing := timingWhere(j, func(n chart.LaneNote) bool { return n.Lane/octave == i }); timing.Hits > 0 {
+			rows = append(rows, timingRow{label: "results.octave", text: strconv.Itoa(i - 1), Timing: timing}) // middle C is C4
 		}
 	}
 	return rows
 }
 
-func handRows() []timingRow {
-	return []timingRow{{label: "results.left-hand"}, {label: "results.right-hand"}}
+func handRows(left, right judge.Timing) []timingRow {
+	return []timingRow{{label: "results.left-hand", Timing: left}, {label: "results.right-hand", Timing: right}}
+}
+
+// timingWhere returns the timing of the notes that pass a test.
+func timingWhere(j *judge.Judge, test func(chart.LaneNote) bool) judge.Timing {
+	notes := j.Chart().Notes
+	return judge.TimingOf(func(yield func(judge.Hit) bool) {
+		for i, hit := range j.Hits() {
+			if test(notes[i]) && !yield(hit) {
+				return
+			}
+		}
+	})
 }
 
 func (t *timings) describe(v *scene.View) {
