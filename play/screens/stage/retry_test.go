@@ -104,6 +104,18 @@ func TestATerminalWithoutReleasesTellsAHoldByItsRepeats(t *testing.T) {
 	}
 }
 
+func TestTheMouseHoldsTheHintEvenInATerminalWithoutReleases(t *testing.T) {
+	g := gametest.New(t)
+	g.Display = gametest.Terminal{}
+	p := underWay(g)
+	hint := g.Where("Retry")
+	g.Handle(input.Event{At: g.Now(), Kind: input.Click, X: hint.X, Y: hint.Y})
+	g.RunFor(retryTime + 10*ms)
+	if !p.restarted() {
+		t.Errorf("the song is at %v", p.conductor.Time())
+	}
+}
+
 func TestTheRetryKeyYieldsToALaneAndToThePause(t *testing.T) {
 	g := gametest.New(t)
 	p := underWay(g)
