@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play/judge"
 )
 
 // SpeedStep is how far one step changes the speed.
@@ -13,6 +14,11 @@ const SpeedStep = 0.05
 type Modifiers struct {
 	Shuffle uint32 // the seed of the lanes' order, or 0 for their own
 	NoHolds bool   // holds are played as taps
+}
+
+// Match reports whether a stored play had the same modifiers. Any two shuffles count as the same.
+func (m Modifiers) Match(played judge.Record) bool {
+	return played.NoHolds == m.NoHolds && (played.Shuffle == 0) == (m.Shuffle == 0)
 }
 
 func (m Modifiers) apply(c chart.Chart) chart.Chart {

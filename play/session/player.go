@@ -90,8 +90,7 @@ func (p Player) EarlierBest(songID chart.Hash, s Session) (best *profile.Play) {
 	key := s.HistoryKey(songID)
 	today := sync.OnceValue(s.ChartHashes)
 	for _, play := range p.Store.Plays(songID) {
-		modifiedAlike := play.NoHolds == s.modifiers.NoHolds && (play.Shuffle == 0) == (s.modifiers.Shuffle == 0)
-		earlier := play.Ranked && play.Key() == key && modifiedAlike && !slices.Contains(today(), play.ChartHash)
+		earlier := play.Ranked && play.Key() == key && s.modifiers.Match(play.Record) && !slices.Contains(today(), play.ChartHash)
 		if earlier && (best == nil || play.Score > best.Score) {
 			best = &play
 		}

@@ -68,10 +68,9 @@ func (h *history) compare(result session.Result, earlier []profile.Play) {
 		h.best = &best
 	}
 
-	modifiers := result.Modifiers()
 	var accuracies []float64
 	for _, p := range earlier {
-		sameChart := p.Key() == key && p.NoHolds == modifiers.NoHolds && (p.Shuffle == 0) == (modifiers.Shuffle == 0) || p.Board() == board
+		sameChart := p.Key() == key && result.Modifiers().Match(p.Record) || p.Board() == board
 		if sameChart && p.Speed == speed && p.Competes() == result.CanBeBest() {
 			accuracies = append(accuracies, p.Accuracy)
 		}
