@@ -71,7 +71,8 @@
     <entity name="spread">
       <place anchor="bottom-right" width="54%-8" height="180"/>
       <sprite name="panel"/>
-      <entity name="spread-heading"><place anchor="top-left" x="24" y="14" width="100%-150"/><text font="heading" size="21" message="profile.spread" color="ink"/></entity>
+      <entity name="spread-heading"><place anchor="top-left" x="24" y="14" width="100%-150"/><show unless="terminal"/><text font="heading" size="21" message="profile.spread" color="ink"/></entity>
+      <entity name="spread-word"><place anchor="top-left" x="24" y="14"/><show when="terminal"/><text font="heading" size="21" message="profile.spread-short" color="ink"/></entity>
       <entity name="spread-recent"><place anchor="top-right" x="-24" y="14"/><text font="heading" size="21" message="profile.ms" color="warning"/></entity>
       <entity name="spread-plot">
         <place anchor="bottom-right" x="-24" y="-30" width="100%-104" height="90"/>
