@@ -188,7 +188,8 @@ func TestTheFilesOfASongAreItsLevels(t *testing.T) {
 	if song.Charts[0].Take != song.Charts[2].Take || song.ForChart(song.Charts[1].Chart).Grid.BarTime(2) != 5*time.Second {
 		t.Error("a level should have bars of its own just where its timing differs")
 	}
-	if got := fmt.Sprint(song.Cover.Name, " ", song.Background.Name, " ", song.Banner.Name, song.Unplayed); got != "title.png title.png banner.jpg[video]" {
+	got := fmt.Sprint(song.Cover.Name, " ", song.Background.Name, " ", song.Banner.Name, song.Unplayed)
+	if got != "title.png title.png banner.jpg[video]" {
 		t.Errorf("the pictures are %s", got)
 	}
 }

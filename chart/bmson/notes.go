@@ -18,20 +18,18 @@ type slice struct {
 
 // addChannel adds a channel's notes, and the slices of its sample that they play.
 func (r *reader) addChannel(c channel) {
-	all := r.addNotes(c.Notes)
+	all := withoutNeedlessCuts(r.addNotes(c.Notes))
+	if c.Name == "" {
+		return
+	}
 	var started time.Duration // when the sample last started from its beginning
-	for first, end := 0, 0; first < len(all) && c.Name != ""; first = end {
-		s := all[first]
-		end = first + 1
-		for len(s.lanes) == 0 && end < len(all) && all[end].continues && len(all[end].lanes) == 0 {
-			end++ // slices that all play by themselves need no cuts between them
-		}
-		if first == 0 || !s.continues {
+	for i, s := range all {
+		if i == 0 || !s.continues {
 			started = s.time
 		}
 		sound := chart.KeySound{Time: s.time, Lane: chart.Background, Volume: 1, From: s.time - started}
-		if end < len(all) && all[end].continues {
-			sound.Length = max(1, all[end].time-s.time) // no length at all would play the rest
+		if i+1 < len(all) && all[i+1].continues {
+			sound.Length = max(1, all[i+1].time-s.time) // no length at all would play the rest
 		}
 		if len(s.lanes) == 0 {
 			r.level.AddSound(c.Name, sound)
@@ -45,6 +43,18 @@ func (r *reader) addChannel(c channel) {
 			r.level.AddSound(c.Name, sound)
 		}
 	}
+}
+
+// withoutNeedlessCuts joins each slice that plays by itself to the one before, if that does so too and the sample goes on.
+func withoutNeedlessCuts(all []slice) []slice {
+	kept := all[:0]
+	for _, s := range all {
+		joins := len(kept) > 0 && s.continues && len(s.lanes) == 0 && len(kept[len(kept)-1].lanes) == 0
+		if !joins {
+			kept = append(kept, s)
+		}
+	}
+	return kept
 }
 
 // addNotes adds those of a channel's notes that are played, and returns the slices that all of them make.

@@ -40,18 +40,20 @@ func TestFreelyNamedChartsInAFolderAreOneSongsLevels(t *testing.T) {
 	bms := func(level string) string { return "#TITLE Beat [" + level + "]\n#WAV01 sound/a.wav\n#00011:01" }
 	const bmson = `{"info": {"title": "Json", "init_bpm": 99}, "sound_channels": [{"name": "a", "notes": [{"x": 1}]}]}`
 	const qua = "AudioFile: a.mp3\nMode: Keys4\nTitle: Qua\nHitObjects: [{Lane: 1}]"
+	const osu = "[General]\nAudioFilename: a.mp3\nMode: 3\nTitle: Osu\nCircleSize: 4\n[HitObjects]\n0,0,0,1,0\n"
 	dir := save(t,
 		"Beat/_7n.bme", bms("N"), "Beat/hyper.BMS", bms("H"), "Beat/nine.pms", bms("9"), "Beat/sound/a.ogg", "",
 		"Json/a.bmson", bmson, "Json/b.bmson", bmson, "Json/a.wav", "", "Json/b.wav", "",
+		"Osu/a.osu", osu, "Osu/converted.qua", qua, "Osu/a.mp3", "", "Osu/clap.wav", "",
 		"Qua/101.qua", qua, "Qua/102.qua", qua, "Qua/a.mp3", "", "Qua/b.mp3", "")
-	want := []string{"Beat 3", "Json 2", "Qua 2"}
+	want := []string{"Beat 3", "Json 2", "Osu 1", "Qua 2"}
 	for _, place := range []string{dir, filepath.Dir(zipOf(t, dir))} {
 		if got := listed(t, place); !slices.Equal(got, want) {
 			t.Errorf("%s has %q", place, got)
 		}
 	}
 	set := must.Get(os.ReadFile(zipOf(t, filepath.Join(dir, "Qua"))))(t)
-	if got := listed(t, save(t, "7.qp", string(set))); !slices.Equal(got, want[2:]) {
+	if got := listed(t, save(t, "7.qp", string(set))); !slices.Equal(got, want[3:]) {
 		t.Errorf("the .qp has %q", got)
 	}
 	if one := must.Get(library.Read(filepath.Join(dir, "Beat", "hyper.BMS"), ""))(t); len(one.Charts) != 1 || len(one.Origin.Files) != 2 {

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"io/fs"
 	"regexp"
 	"slices"
@@ -58,7 +59,7 @@ func makeOneSong(names []string, hasSubfolders bool) bool {
 	if recordings > 0 || hasSubfolders { // a song may keep its samples in those
 		freelyNamed = min(freelyNamed, 1)
 	}
-	songs := len(titles) + freelyNamed
+	songs := cmp.Or(len(titles), freelyNamed) // beside another format, they are taken for conversions of it
 	switch {
 	case hasNotesMIDI:
 		return hasINI || recordings > 0 || music == 1

@@ -3,7 +3,7 @@ package quaver
 import "strings"
 
 // liftPlainLists reads the lists of the top level that are laid out exactly as Quaver writes them. They are nearly
-// all of a map, and the YAML library takes ten times as long over them. It returns those lists by their keys, and
+// all of a map, and the YAML library is several times slower. It returns those lists by their keys, and
 // the content with blank lines in their place. A list with anything else in it is left, whole, to the library.
 func liftPlainLists(content string) (rest string, lists map[string][]entry) {
 	var kept strings.Builder

@@ -49,6 +49,7 @@ func writeManualFiles(t *testing.T, r *rig.Rig) {
 		"tune.mid":                 song,
 		"Downloads/packs/tune.mid": song,
 		"Band - Riff/notes.chart":  "[Song]\nResolution = 192\n[ExpertSingle]\n768 = N 0 0\n",
+		"Beat/hyper.bme":           "#TITLE Beat [HYPER]\n#00119:01\n",
 		"tune.ssc":                 steps,
 		"nocturne.mxl":             score, // a score is told by its content, so it need not be zipped
 		"font.ttf":                 string(goregular.TTF),
