@@ -68,7 +68,7 @@ linters:
             - { pkg: github.com/stavefall/stavefall/bitmapfont, desc: audio knows no screen }
             - { pkg: github.com/stavefall/stavefall/play, desc: audio knows no game }
         skin:
-          files: ["**/skin/**", "**/bitmapfont/**", "**/internal/sheet/**"]
+          files: ["**/skin/**", "**/bitmapfont/**", "**/internal/sheet/**", "!$test"]
           deny:
             - { pkg: github.com/stavefall/stavefall/chart, desc: skins know no songs }
             - { pkg: github.com/stavefall/stavefall/internal/chart, desc: skins know no songs }

@@ -79,6 +79,12 @@ type Part struct {
 	Notes         []Note // in time order
 }
 
+// IsBass reports whether a pitch of the part belongs to the bass: any note of General MIDI's basses, and any below C3.
+func (p *Part) IsBass(pitch uint8) bool {
+	const firstBassProgram, lastBassProgram, lowestAboveBass = 32, 39, 48
+	return pitch < lowestAboveBass || p.Program >= firstBassProgram && p.Program <= lastBassProgram
+}
+
 // Note is one sounding note. Its length is without the pedal.
 type Note struct {
 	Time, Length    time.Duration

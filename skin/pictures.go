@@ -15,6 +15,7 @@ import (
 	"github.com/stavefall/stavefall/internal/skin/markup"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/skin/internal/osu"
+	"github.com/stavefall/stavefall/skin/scene"
 )
 
 // spritesFolder may hold a pack's pictures. It is not part of their names.
@@ -24,8 +25,9 @@ const spritesFolder = "sprites/"
 type pictures struct {
 	layer
 	all       []picture
-	index     map[string]int  // into all, by folded name
-	usedFiles map[string]bool // the folded names of the files that they came from
+	index     map[string]int                 // into all, by folded name
+	usedFiles map[string]bool                // the folded names of the files that they came from
+	sharper   map[string][]scene.SharperCopy // by the folded name of their picture
 	problems  []Problem
 	pixels    int64
 }
@@ -39,6 +41,7 @@ type picture struct {
 // readPictures reads the packed form, then sheets, then loose images. Of two with one name, the later wins.
 func readPictures(l layer, source *sheet.Source, header *markup.Header) (*pictures, error) {
 	ps := &pictures{layer: l, index: map[string]int{}, usedFiles: map[string]bool{markup.DeclarationsFile: true}}
+	ps.sharper = map[string][]scene.SharperCopy{}
 	if _, hasXML := l.Find(markup.MainFile); !hasXML && osu.Is(l.Names()) {
 		return ps, nil // the images that converting it did not use are for osu!'s other modes
 	}
@@ -94,16 +97,16 @@ func (ps *pictures) readLoose(source *sheet.Source) error {
 	if len(names) > sheet.MaxSprites {
 		return problem.In(names[sheet.MaxSprites], "%v", sheet.ErrTooMany)
 	}
+	names, err := ps.readSharperCopies(names)
+	if err != nil {
+		return err
+	}
 	images, err := source.Images(names...)
 	if err != nil {
 		return err
 	}
 	for i, file := range names {
-		name := strings.TrimSuffix(file, path.Ext(file))
-		if strings.HasPrefix(strings.ToLower(name), spritesFolder) {
-			name = name[len(spritesFolder):]
-		}
-		sprites, err := sheet.Loose(name, images[i])
+		sprites, err := sheet.Loose(looseName(file), images[i])
 		if err != nil {
 			return problem.In(file, "%v", err)
 		}
@@ -112,6 +115,15 @@ func (ps *pictures) readLoose(source *sheet.Source) error {
 		}
 	}
 	return nil
+}
+
+// looseName returns the name of the picture that a loose file holds.
+func looseName(file string) string {
+	name := strings.TrimSuffix(file, path.Ext(file))
+	if strings.HasPrefix(strings.ToLower(name), spritesFolder) {
+		return name[len(spritesFolder):]
+	}
+	return name
 }
 
 // unusedFiles returns the files with any of the extensions that may hold sprites and have not been read.

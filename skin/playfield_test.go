@@ -253,7 +253,7 @@ func TestOpenNotesAreABarAcrossTheOtherLanes(t *testing.T) {
 	}
 }
 
-func TestThePlayerCanWidenLanesMoveTheLineAndColourByBeat(t *testing.T) {
+func TestThePlayerCanWidenLanesMoveTheLineAndHaveBeatColors(t *testing.T) {
 	field := fourLanes(scene.FieldNote{Division: 1}, scene.FieldNote{Lane: 1, Division: 2})
 	field.Options = scene.FieldOptions{Widening: 0.5, LineShift: 0.1, ByBeat: true}
 	xml := `<skin><color name="beat-1" value="#f00"/><color name="beat-2" value="#00f"/>

@@ -113,15 +113,18 @@ func newSprite(ps *pictures, name string) packSprite {
 		frames = append(frames, frame)
 		frame, _ = ps.densest(frameName(name, len(frames)))
 	}
+	var sharper []scene.SharperCopy
 	if first == nil {
 		first, density = ps.densest(name)
 		frames = []*picture{first}
+		sharper = ps.sharper[name]
 	}
 
 	size := first.Image.Rect.Size()
 	inUnits := func(pixels int32) float32 { return float32(pixels) / density }
 	border := first.Border
 	sprite := &scene.Sprite{
+		Sharper: sharper,
 		Density: density,
 		Pivot:   draw.Vec{X: pivotShare(first.Pivot.X, size.X), Y: pivotShare(first.Pivot.Y, size.Y)},
 		Border:  [4]float32{inUnits(border.Left), inUnits(border.Top), inUnits(border.Right), inUnits(border.Bottom)},

@@ -16,12 +16,6 @@ const (
 	latestNotes = 32   // of each part, that are looked at
 )
 
-// What counts as the bass: General MIDI's basses, and any note below C3.
-const (
-	firstBassProgram, lastBassProgram = 32, 39
-	lowestAboveBass                   = 48
-)
-
 // LoudnessOfNotes estimates how loud a song's notes are at a time, without synthesizing them. So it is the same
 // with any instruments or with none. The highest note that is held counts as the melody. It does not allocate.
 func LoudnessOfNotes(song *chart.Song, at time.Duration) audio.Loudness {
@@ -52,7 +46,7 @@ func familyOf(n chart.Note, part *chart.Part) audio.Family {
 	switch {
 	case part.Drums:
 		return audio.Drums
-	case n.Pitch < lowestAboveBass || part.Program >= firstBassProgram && part.Program <= lastBassProgram:
+	case part.IsBass(n.Pitch):
 		return audio.Bass
 	}
 	return audio.Harmony

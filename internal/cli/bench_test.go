@@ -20,6 +20,7 @@ import (
 
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/rig"
+	"github.com/stavefall/stavefall/skin"
 )
 
 // randomSong returns a MIDI file at 120 BPM. Eight instruments share the given number of notes, playing four
@@ -159,7 +160,7 @@ func BenchmarkFrameRate(b *testing.B) {
 			r.StartDisplay(640, 360)
 			r.StartSound()
 			song := r.Write("song.mid", randomSong(b, notes))
-			game := r.Start(r.Command("stavefall", song, "--auto", "--level", "expert", "--size", "640x360", "--skin", tickerSkin(r)))
+			game := r.Start(r.Command("stavefall", song, "--auto", "--level", "expert", "--size", "640x360", "--skin", tickerSkin(b, r, skin.Default)))
 			countFrames(b, r, game)
 			b.ReportMetric(memoryMB(game, "VmHWM"), "peak-MB")
 		})

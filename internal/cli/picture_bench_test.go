@@ -4,6 +4,7 @@ package cli_test
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -11,8 +12,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stavefall/stavefall/assets"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/rig"
+	"github.com/stavefall/stavefall/skin"
 )
 
 // besideReleased runs a benchmark on this program, and on the one that STAVEFALL_RELEASED names, if any.
@@ -34,14 +37,21 @@ func processorTime(b *testing.B, p *rig.Process) (total time.Duration) {
 	return total
 }
 
-// tickerSkin writes a skin that changes a corner of the screen with every frame of play, and returns its path.
-// The corner's blue is always full.
-func tickerSkin(r *rig.Rig) string {
+// ticker is scenes that change a corner of the screen with every frame of play. The corner's blue is always full.
+func ticker() string {
 	const scene = `<scene name=%q><entity name="ticker">
 		<place anchor="top-left" width="20" height="20"/><rect color="#00f"/>
 		<entity name="tick"><animate ms="500" opacity="0 1"/><rect color="#f0f"/></entity>
 	</entity></scene>`
-	r.Write("ticker/skin.xml", "<skin>"+fmt.Sprintf(scene, "play")+fmt.Sprintf(scene, "piano")+"</skin>")
+	return "<skin>" + fmt.Sprintf(scene, "play") + fmt.Sprintf(scene, "piano") + "</skin>"
+}
+
+// tickerSkin writes a skin that adds the ticker to an embedded one, and returns its path.
+func tickerSkin(b *testing.B, r *rig.Rig, embedded string) string {
+	if embedded != skin.Default {
+		must.Do(b, os.CopyFS(r.Path("ticker"), must.Get(fs.Sub(assets.Skins, embedded))(b)))
+	}
+	r.Write("ticker/scenes/ticker.xml", ticker())
 	return r.Path("ticker")
 }
 
@@ -74,9 +84,23 @@ func BenchmarkFullHD(b *testing.B) {
 				r.StartSound()
 				r.Write("home/settings.toml", "frame_cap = "+frameCap+"\n")
 				countFrames(b, r, r.Start(r.Command(program, "korobeiniki", "--auto", "--bars", "9-20", lanes.flag,
-					"--size", "1920x1080", "--skin", tickerSkin(r))))
+					"--size", "1920x1080", "--skin", tickerSkin(b, r, skin.Default))))
 			})
 		}
+	}
+}
+
+// BenchmarkSkinsAtFullHD counts the frames that the real window shows of five lanes in each embedded skin, with the highest limit.
+func BenchmarkSkinsAtFullHD(b *testing.B) {
+	for _, entry := range skin.List("") {
+		b.Run(entry.Name, func(b *testing.B) {
+			r := rig.New(b)
+			r.StartDisplay(1920, 1080)
+			r.StartSound()
+			r.Write("home/settings.toml", "frame_cap = 1000\n")
+			countFrames(b, r, r.Start(r.Command("stavefall", "korobeiniki", "--auto", "--bars", "9-20", "--level=expert", "--lanes=5",
+				"--size", "1920x1080", "--skin", tickerSkin(b, r, entry.Name))))
+		})
 	}
 }
 

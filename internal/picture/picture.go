@@ -35,14 +35,22 @@ func Check(read func() ([]byte, error)) error {
 	return err
 }
 
-func decode(data []byte) (image.Image, error) {
+// Size returns the size of the image in data, from its header alone. It refuses one that Decode would refuse for its size.
+func Size(data []byte) (image.Point, error) {
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
-		return nil, fmt.Errorf("not a readable image: %w", err)
+		return image.Point{}, fmt.Errorf("not a readable image: %w", err)
 	}
 	if max(config.Width, config.Height) > limit.TextureSide {
-		return nil, fmt.Errorf("%d x %d is past the limit of %d x %d for a texture",
+		return image.Point{}, fmt.Errorf("%d x %d is past the limit of %d x %d for a texture",
 			config.Width, config.Height, limit.TextureSide, limit.TextureSide)
+	}
+	return image.Pt(config.Width, config.Height), nil
+}
+
+func decode(data []byte) (image.Image, error) {
+	if _, err := Size(data); err != nil {
+		return nil, err
 	}
 	decoded, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {

@@ -28,6 +28,12 @@ type Settings struct {
 	PianoNotes    string // "falling", "sheet" or "both"
 	ShowStaff     bool   // on ordinary lanes
 
+	BackgroundDim int // percent
+	LaneWidth     int // percent of the skin's
+	LinePosition  int // percent of the playfield by which the hit line is further from the near end than the skin's
+	BeatColors    bool
+	EarlyLate     string // "never", "imperfect" or "always"
+
 	ShowNoteNames  bool
 	ShowPedal      bool
 	ShowBarNumbers bool
@@ -81,6 +87,8 @@ func Defaults() Settings {
 		ScrollMS:       1000,
 		ScrollChanges:  true,
 		Timing:         word.Standard,
+		LaneWidth:      100,
+		EarlyLate:      word.Imperfect,
 		ShowPace:       true,
 		ShowFingers:    true,
 		PianoNotes:     word.Falling,
@@ -138,6 +146,17 @@ func (s *Settings) Options() []Option {
 		{Key: "upward", Flag: &s.Upward, Doc: "Whether notes rise instead of falling."},
 		{Key: "mirror", Flag: &s.Mirror, Doc: "Whether the lanes are swapped left for right."},
 		{Key: "lane_cover", Int: &s.LaneCover, Max: 80, Step: 5, Unit: Percent, Doc: "Percent of the lanes' far end that is hidden."},
+		{Key: "lane_width", Int: &s.LaneWidth, Min: 50, Max: 200, Step: 5, Unit: Percent, Doc: "Percent of the skin's own width, as far as the lanes fit."},
+		{
+			Key: "line_position", Int: &s.LinePosition, Min: -10, Max: 40, Step: 1, Unit: Percent,
+			Doc: "Moves the hit line towards the far end, by this percentage of the playfield.",
+		},
+		{Key: "background_dim", Int: &s.BackgroundDim, Max: 100, Step: 10, Unit: Percent, Doc: "Percent by which all behind the lanes is darkened."},
+		{Key: "beat_colors", Flag: &s.BeatColors, Doc: "Whether notes take their colour from their place in the beat."},
+		{
+			Key: "early_late", Text: &s.EarlyLate, Choices: []string{word.Never, word.Imperfect, word.Always},
+			Doc: "On which hits the game says whether you were early or late.",
+		},
 		{
 			Key: "timing", Text: &s.Timing, Choices: []string{word.Standard, word.Relaxed, word.Strict},
 			Doc: "How wide the timing windows are.",
@@ -245,7 +264,7 @@ func (s *Settings) PracticeBindings() input.Bindings {
 
 // Scroll is the option that can also be changed during play.
 func (s *Settings) Scroll() Option {
-	return Option{Key: "scroll_ms", Int: &s.ScrollMS, Min: 200, Max: 4000, Step: 50, Unit: Milliseconds, Doc: "Milliseconds that a note is on screen."}
+	return Option{Key: "scroll_ms", Int: &s.ScrollMS, Min: 200, Max: 4000, Step: 10, Unit: Milliseconds, Doc: "Milliseconds that a note is on screen."}
 }
 
 // Sort is the option that the song list's Left and Right change.

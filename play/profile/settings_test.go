@@ -15,7 +15,7 @@ import (
 
 func Example() {
 	settings := profile.Defaults()
-	settings.Scroll().Nudge(-2)
+	settings.Scroll().Nudge(-10)
 	fmt.Println(settings.ScrollMS)
 	// Output: 900
 }

@@ -74,7 +74,7 @@ func TestEveryEmbeddedSkinKeepsItsWordsOnEveryScreen(t *testing.T) {
 func TestRetroIsCrispAtEveryCommonHeight(t *testing.T) {
 	var frame draw.Frame
 	check := func(t *testing.T, g *gametest.Game) {
-		if g.Scene() == "skins" {
+		if g.Scene() == "skins" || g.Scene() == "lane-options" {
 			t.Skip("it shows another screen in miniature")
 		}
 		for _, size := range []image.Point{{1024, 768}, {1366, 768}, {1920, 1080}, {2560, 1440}} {

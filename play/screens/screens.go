@@ -39,6 +39,7 @@ var table = []sample.Screen{
 	stage.PianoSetupScreen,
 	stage.FreePlayScreen,
 	stage.PauseScreen,
+	stage.PlayfieldScreen,
 
 	corrections.Screen,
 	results.Screen,

@@ -37,10 +37,13 @@ type Motion struct {
 	Cover         float32       // the share of the lanes' far end that is hidden
 }
 
-// Marks says what is written on the lanes. The zero value is a piano's names, fingers and pedal marks.
+// Marks says what is written on the lanes. The zero value is a piano's names, fingers and pedal marks,
+// and early or late.
 type Marks struct {
 	HideNames, HideFingers, HidePedal bool
 	NumberBars                        bool
+	// Early or late is shown for each judgement but a perfect one, unless one of these is set.
+	HideTiming, TimePerfects bool
 }
 
 // HandShade returns the colour of a hand's notes on piano lanes.
@@ -61,6 +64,7 @@ func (p *Performance) fillField(now time.Duration) {
 	p.moveWindow()
 	w := &p.window
 	p.Field.Upward = p.Motion.Upward
+	p.Field.Travel = float64(w.atLine) / float64(w.depth)
 	p.Field.Keys.Pedal = p.performer.PedalDown()
 	for lane := range p.Field.Lanes {
 		shown := p.lane(lane)
@@ -82,7 +86,8 @@ func (p *Performance) fillField(now time.Duration) {
 	p.Field.Unnamed = p.Marks.HideNames
 	p.fillLines(w)
 	p.fillPedal(w)
-	p.fireBeat(w.line, now)
+	p.pulse.follow(p.performer.Session().Song, w.line, now)
+	p.form.settle(now, slices.ContainsFunc(p.Field.Lanes, func(l scene.Lane) bool { return l.Holding }))
 }
 
 // beginPass takes up the chart of a new pass.
@@ -139,6 +144,7 @@ func (p *Performance) addNotes(w *window) {
 		shown.Head, shown.Tail, onScreen = w.ends(w.course.Distance(lasts.From), w.course.Distance(lasts.To))
 		if onScreen && (pending || shown.Held || shown.Missed || shown.Struck) {
 			shown.Division = divisionAt(p.grid(), n.Time)
+			shown.Family = p.familyOf(n)
 			if shown.Hold {
 				shown.CutAtHead = max(0, shown.Head-w.placeOf(w.course.Distance(n.Time)))
 				shown.CutAtTail = max(0, w.placeOf(w.course.Distance(lasts.To))-shown.Tail)
@@ -231,20 +237,6 @@ func (p *Performance) fillPedal(w *window) {
 			return
 		}
 		p.Field.Pedal = append(p.Field.Pedal, scene.PedalMark{Down: w.place(span.From), Up: w.place(span.To)})
-	}
-}
-
-// fireBeat fires the beat and bar events if a new beat has reached the line.
-func (p *Performance) fireBeat(line, now time.Duration) {
-	grid := p.grid()
-	tick, _, downbeat := grid.Beat(grid.Tick(line))
-	if tick == p.beatTick {
-		return
-	}
-	p.beatTick = tick
-	p.beat.Fire(now)
-	if downbeat {
-		p.bar.Fire(now)
 	}
 }
 

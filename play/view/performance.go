@@ -26,6 +26,8 @@ type Performance struct {
 	Marks Marks
 	// Pedalling is where the song holds the sustain pedal down, for a piano's pedal marks.
 	Pedalling []chart.Span
+	// Tune is the notes of the song's melody, from TuneOf, for a skin that colours notes by their part.
+	Tune []chart.Note
 
 	performer  *perform.Performer
 	notes      noteFinder
@@ -34,7 +36,8 @@ type Performance struct {
 	course     chart.Course // of that scroll
 	openLanes  []int
 	barNumbers map[int]string // those that have been shown, so that a frame need not make them again
-	beatTick   int64          // of the latest beat that has fallen
+	pulse      pulse
+	form       form
 
 	latest  judge.Mark
 	combo   int
@@ -42,8 +45,7 @@ type Performance struct {
 	justHit bool
 	offsets []float64 // of the recent hits, in milliseconds, the newest last
 
-	judged, hit, wrong, beat, bar        scene.Event
-	comboLost                            scene.Event
+	judged, hit, wrong, comboLost        scene.Event
 	exploded, starPowerGained, soloEnded scene.Event
 }
 
@@ -66,6 +68,7 @@ func (p *Performance) Update(performer *perform.Performer, now time.Duration) (l
 			p.lost = combo
 			p.comboLost.Fire(e.At)
 		}
+		p.form.take(e)
 	}
 	p.fillField(now)
 	return lostCombo
@@ -138,17 +141,19 @@ func (p *Performance) Describe(v *scene.View) {
 	v.Event("wrong", "a wrong note has been played", &p.wrong)
 	v.Event("exploded", "a mine has gone off", &p.exploded)
 	p.describePhrases(v)
-	v.Event("beat", "a beat has fallen", &p.beat)
-	v.Event("bar", "a bar has begun", &p.bar)
+	p.pulse.describe(v)
+	p.form.describe(v)
 	v.Int("countdown", "beats left of the count-in after a pause, or 0", func() int { return p.performer.Conductor().Countdown() })
 }
 
 func (p *Performance) columns() int { return max(1, len(p.Field.Lanes)-min(1, len(p.openLanes))) }
 
-// timing says which way the latest judgement was off. A perfect hit, and a note that nobody pressed, were not.
+// timing says which way the latest judgement was off. A note that nobody pressed was not.
 func (p *Performance) timing() string {
 	switch {
-	case !p.latest.Timed || p.latest.Judgement == judge.Perfect:
+	case !p.latest.Timed || p.latest.Off == 0 || p.Marks.HideTiming:
+		return "none"
+	case p.latest.Judgement == judge.Perfect && !p.Marks.TimePerfects:
 		return "none"
 	case p.latest.Off < 0:
 		return "early"

@@ -46,6 +46,7 @@ func (b *beatPalette) recolor(sprite *scene.Sprite, division int) *scene.Sprite 
 	key := recolored{sprite, division}
 	if b.copies[key] == nil {
 		changed := *sprite
+		changed.Sharper = nil
 		changed.Frames = slices.Clone(sprite.Frames)
 		for i, frame := range changed.Frames {
 			changed.Frames[i].Image = withHue(frame.Image, b.color(division))

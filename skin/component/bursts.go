@@ -26,7 +26,7 @@ const (
 )
 
 type bursts struct {
-	burst, spark, holdLight, explosion *laneSprites
+	burst, flash, spark, holdLight, explosion *laneSprites
 
 	paint      scene.Paint
 	stance     stance
@@ -39,11 +39,13 @@ type bursts struct {
 
 	holdScales              []float32
 	holdFadeIn, holdFadeOut time.Duration
+	flashLength             time.Duration
 }
 
 func buildBursts(a *scene.Attrs) scene.Component {
 	b := &bursts{
 		burst:       newLaneSprites(a, "burst"),
+		flash:       newLaneSprites(a, "hit-flash"),
 		spark:       newLaneSprites(a, "spark"),
 		holdLight:   newLaneSprites(a, "hold-light"),
 		explosion:   newLaneSprites(a, "mine-burst"),
@@ -55,6 +57,7 @@ func buildBursts(a *scene.Attrs) scene.Component {
 		throw:       a.Number("throw", "150", "how far the sparks fly"),
 		laneScales:  a.Numbers("lane-scale", "1", "what multiplies the width of a burst, or one number for each lane"),
 		fade:        a.Numbers("fade", "", "the opacities that a burst passes through, however good the hit was"),
+		flashLength: a.Duration("flash-ms", "0", "how long `hit-flash` shows after a hit, two lanes wide, in milliseconds"),
 		holdScales:  a.Numbers("hold-scale", "1.5", "the width of `hold-light` in lanes, or one for each lane"),
 		holdFadeIn:  a.Duration("hold-in", "0", "how long `hold-light` takes to appear, in milliseconds"),
 		holdFadeOut: a.Duration("hold-out", "0", "how long `hold-light` takes to fade, in milliseconds"),
@@ -63,7 +66,7 @@ func buildBursts(a *scene.Attrs) scene.Component {
 		a.Fail("scale needs a number")
 	}
 	return inPlayfield(a, func(p *scene.Pen, f *playfield) {
-		for _, sprites := range [...]*laneSprites{b.burst, b.spark, b.holdLight, b.explosion} {
+		for _, sprites := range [...]*laneSprites{b.burst, b.flash, b.spark, b.holdLight, b.explosion} {
 			sprites.prepare(f)
 		}
 		for i, lane := range f.Lanes {
@@ -85,6 +88,11 @@ func buildBursts(a *scene.Attrs) scene.Component {
 func (b *bursts) drawHit(p *scene.Pen, f *playfield, lane int, age float32) {
 	hitAt := f.Lanes[lane].Hit.At()
 	strength := f.Lanes[lane].Strength
+	if flashAge := f.Lanes[lane].Hit.Progress(p.Now, b.flashLength); flashAge < 1 {
+		flash := b.flash.forLane(f, lane)
+		color := b.paint.On(flash.sprite, whitened(f.color(lane), 0.8-2*flashAge))
+		b.drawOnLine(p, f, flash, lane, 0, 2, color.Faded((1-flashAge)*(1-flashAge)*mix(0.4, 1, strength)))
+	}
 	b.drawSwelling(p, f, b.burst.forLane(f, lane), lane, age, whitened(f.color(lane), 1-2*age), mix(0.5, 1, strength))
 	for i := range int(float32(b.sparks) * strength) {
 		b.drawSpark(p, f, lane, i+int(hitAt.Milliseconds()), age)
@@ -103,7 +111,7 @@ func (b *bursts) drawSwelling(p *scene.Pen, f *playfield, l *look, lane int, age
 	if len(b.fade) > 0 {
 		opacity = b.fade.at(age)
 	}
-	since := time.Duration(age * float32(l.sprite.Length()))
+	since := frameTime(l.sprite, age)
 	scale := b.scale.at(easeOut(age)) * cycle(b.laneScales, f.order.index(lane), 1)
 	b.drawOnLine(p, f, l, lane, since, scale, b.paint.On(l.sprite, color).Faded(opacity))
 }

@@ -11,7 +11,7 @@ func init() {
 	scene.Register(scene.Kind{
 		Tag: "keys", Stage: scene.Painting, Build: buildKeys,
 		Doc: "In a playfield: draws the sprite `key` or `key-down` on each lane's hit line, " +
-			"in the lane's colour, with the key's name. The key of open notes has only its name, below the others.",
+			"in the lane's colour, with the key's name. The key of open notes has only its name, at the end of the hit line.",
 	})
 }
 
@@ -65,11 +65,11 @@ func (k *keys) drawKey(p *scene.Pen, f *playfield, lane int) {
 
 func (k *keys) drawLabel(p *scene.Pen, f *playfield, lane int) {
 	size := k.setLabel(p, k.labels.of(f.Lanes[lane].Key), f.width(lane))
-	offset := k.labelOffset
+	at := f.at(lane, -k.labelOffset/f.laneLength())
 	if f.order.isOpen(lane) {
-		offset += size.Y
+		at = draw.Vec{X: f.box.X + f.box.W + size.Y + size.X/2, Y: f.hitY}
 	}
-	upright, at, _ := p.Upright(f.at(lane, -offset/f.laneLength()))
+	upright, at, _ := p.Upright(at)
 	upright.Text(k.typeface, draw.Rect{X: at.X, Y: at.Y}, draw.Center, k.labelColor)
 }
 

@@ -33,6 +33,8 @@ type lanes struct {
 	dividerColor draw.Color
 	thicknesses  []float32 // by edge, from the left
 	linesInside  bool
+	stringColor  draw.Color
+	stringWidth  float32
 
 	beams                 *laneSprites
 	paint                 scene.Paint
@@ -50,6 +52,8 @@ func buildLanes(a *scene.Attrs) scene.Component {
 		dividerColor: a.Color("divider", "#ffffff14", "the colour of the lines between lanes"),
 		thicknesses:  a.Numbers("lines", "", "the thickness of the line at each lane edge, from the left; if left out, 1 between lanes"),
 		linesInside:  a.Flag("lines-inside", "whether each lane has the lines of both its edges within it, and they end at the hit line"),
+		stringColor:  a.Color("string", "#0000", "the colour of a line along the middle of each lane"),
+		stringWidth:  a.Number("string-width", "2", "the thickness of that line"),
 		beamLength:   a.Number("beam", "0.6", "the length of a beam, as a share of the lane"),
 		fade:         a.Duration("ms", "160", "how long a beam takes to fade, in milliseconds"),
 		shrinks:      a.Flag("shrink", "whether a beam grows shorter as it fades"),
@@ -78,6 +82,7 @@ func (l *lanes) drawLane(p *scene.Pen, f *playfield, lane int) {
 	if len(l.fills) > 0 {
 		p.Fill(draw.Rect{X: area.X, Y: f.box.Y, W: area.W, H: f.box.H}, l.fills[index%len(l.fills)])
 	}
+	p.Fill(draw.Rect{X: area.X + (area.W-l.stringWidth)/2, Y: f.box.Y, W: l.stringWidth, H: f.box.H}, l.stringColor)
 	if !l.linesInside {
 		l.drawDivider(p, f, index, area.X)
 		return

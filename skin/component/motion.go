@@ -15,7 +15,7 @@ func init() {
 	})
 	scene.Register(scene.Kind{
 		Tag: "transform", Stage: scene.Shaping, Build: buildTransform,
-		Doc: "Turns and scales the entity and its children about its anchor, by a fixed amount or by a value.",
+		Doc: "Turns, scales and fades the entity and its children about its anchor, by a fixed amount or by a value.",
 	})
 }
 
@@ -32,6 +32,10 @@ func easeOut(t float32) float32 { return 1 - (1-t)*(1-t)*(1-t) }
 func buildAnimate(a *scene.Attrs) scene.Component {
 	on := a.Value("on", "", "the event that starts it; without one it repeats for ever", scene.EventType)
 	length := max(1, a.Duration("ms", "200", "how long it takes, in milliseconds"))
+	tempo := readTempoLock(a, "how many of the song's beats it takes, in place of `ms`; it then repeats with the music")
+	if tempo.locked() && on != nil {
+		a.Fail(`beats="…" repeats with the music, so it cannot have on="…": use ms="…" with an event`)
+	}
 	ease := easings[a.Option("ease", "how its pace changes", "linear", "in", "out", "in-out")]
 	x := keyframes(a.Numbers("x", "0", "distances to the right"))
 	y := keyframes(a.Numbers("y", "0", "distances down"))
@@ -58,6 +62,9 @@ func buildAnimate(a *scene.Attrs) scene.Component {
 		if on != nil {
 			t = on.Event().Progress(p.Now, length)
 		}
+		if tempo.locked() {
+			t = tempo.phase()
+		}
 		t = ease(t)
 		amount := float32(1)
 		if varies && on != nil {
@@ -81,13 +88,14 @@ func buildAnimate(a *scene.Attrs) scene.Component {
 func buildTransform(a *scene.Attrs) scene.Component {
 	rotate := keyframes(a.Numbers("rotate", "0", "a clockwise turn in degrees, or several for `value` to move through"))
 	scale := keyframes(a.Numbers("scale", "1", "a size, where 1 is its own, or several for `value` to move through"))
-	value := a.Value("value", "", "the value that moves through the turns and sizes", scene.NumberType)
-	low := a.Number("min", "0", "the number that gives the first turn and size")
-	high := a.Number("max", "1", "the number that gives the last turn and size")
-	empty := len(rotate) == 0 || len(scale) == 0
-	several := len(rotate) > 1 || len(scale) > 1
+	opacity := keyframes(a.Numbers("opacity", "1", "an opacity from 0 to 1, or several for `value` to move through"))
+	value := a.Value("value", "", "the value that moves through the turns, sizes and opacities", scene.NumberType)
+	low := a.Number("min", "0", "the number that gives the first of each")
+	high := a.Number("max", "1", "the number that gives the last of each")
+	empty := min(len(rotate), len(scale), len(opacity)) == 0
+	several := max(len(rotate), len(scale), len(opacity)) > 1
 	if empty || (several && value == nil && !a.Failed()) {
-		a.Fail(`rotate and scale each need one number, or several and value="…"`)
+		a.Fail(`rotate, scale and opacity each need one number, or several and value="…"`)
 	}
 	return scene.Func(func(p *scene.Pen) {
 		var t float32
@@ -95,6 +103,8 @@ func buildTransform(a *scene.Attrs) scene.Component {
 			t = shareOf(value.Number(), low, high)
 		}
 		p.Transform(scale.at(t), radians(rotate.at(t)))
+		p.Tint = p.Tint.Faded(opacity.at(t))
+		p.Done = opacity.at(t) <= 0
 	})
 }
 

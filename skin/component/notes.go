@@ -27,6 +27,7 @@ type notes struct {
 	missedTint  draw.Color
 	fakeOpacity float32
 	glowScale   float32
+	lightsTail  bool
 	bodies      holdBodies
 }
 
@@ -41,6 +42,7 @@ func buildNotes(a *scene.Attrs) scene.Component {
 		glowScale:   a.Number("glow", "1.5", "the glow's width, in lanes"),
 		bodies:      readHoldBodies(a),
 		stance:      readStance(a),
+		lightsTail:  a.Flag("light-tail", "whether a hold's tail brightens while it is held, as its body does"),
 		fakeOpacity: a.Number("fake-opacity", "0.4", "the opacity of a fake note, which is never judged"),
 	}
 	n.findSprites(a)
@@ -99,13 +101,23 @@ func (n *notes) drawNote(p *scene.Pen, f *playfield, note scene.FieldNote) {
 	if head.sprite == nil {
 		return
 	}
-	if !isBar {
+	if isBar {
+		n.drawBar(p, f, note, head)
+	} else {
 		n.drawGlow(p, f, note, head)
+		f.drawAt(p, head, n.stance, note.Lane, note.Head, 1, n.color(head, note))
 	}
-	f.drawAt(p, head, n.stance, note.Lane, note.Head, 1, n.color(head, note))
 	if star := n.star.forNote(f, note); note.Starred && !note.Missed && star.sprite != nil {
 		f.drawFrame(p, star, n.stance, p.Ambient(), f.at(note.Lane, note.Head), f.laneWidth, n.color(star, note))
 	}
+}
+
+// drawBar draws an open note across all the lanes. It is as thick as it would be across a guitar's five.
+func (n *notes) drawBar(p *scene.Pen, f *playfield, note scene.FieldNote, bar *look) {
+	const frets = 5
+	area := bar.sprite.At(f.at(note.Lane, note.Head), p.CrispWidth(bar.sprite, frets*f.laneWidth))
+	area.X, area.W = f.box.X, f.box.W
+	bar.draw(p, p.Ambient(), area, draw.Vec{}, 0, n.color(bar, note), false)
 }
 
 func (n *notes) drawGlow(p *scene.Pen, f *playfield, note scene.FieldNote, head *look) {
@@ -131,6 +143,9 @@ func (n *notes) drawBodyAndTail(p *scene.Pen, f *playfield, note scene.FieldNote
 		n.bodies.draw(p, f, note, hold{head: head, body: body, tail: tail}, n.color(body, note))
 	}
 	f.drawAt(p, tail, stance{alongLane: true}, note.Lane, note.Tail, 1, n.color(tail, note))
+	if note.Held && n.lightsTail {
+		f.drawAt(p, tail, stance{alongLane: true}, note.Lane, note.Tail, 1, n.color(tail, note).Added())
+	}
 }
 
 // color returns the colour for one of a note's sprites.

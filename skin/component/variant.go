@@ -26,7 +26,7 @@ type variant struct {
 
 // laneSpriteNames are the sprites that can have endings.
 var laneSpriteNames = []string{
-	"note", "hold-head", "hold-body", "hold-tail", "note-glow", "key", "key-down", "beam", "burst", "spark", "hold-light",
+	"note", "hold-head", "hold-body", "hold-tail", "note-glow", "key", "key-down", "beam", "burst", "hit-flash", "spark", "hold-light",
 	"roll-head", "roll-body", "roll-tail", "note-lift", "note-mine", "note-fake", "note-open", "open-body", "note-star", "mine-burst",
 }
 

@@ -108,7 +108,7 @@ func (a *Attrs) Value(name, fallback, doc string, types ...Type) *Value {
 	if written == "" {
 		return nil
 	}
-	return a.findValue(written, types...)
+	return a.FindValue(written, types...)
 }
 
 // Need is Value for an attribute that the component cannot do without. It never returns nil.
@@ -163,7 +163,11 @@ func (a *Attrs) Within(name string) bool { return slices.Contains(a.compiler.enc
 // so the skin editor cannot move the entity.
 func (a *Attrs) Pin() { a.pinned = true }
 
-func (a *Attrs) findValue(name string, types ...Type) *Value {
+// Offered returns the scene's value of a name, or nil if it has none.
+func (a *Attrs) Offered(name string) *Value { return a.compiler.view.find(name) }
+
+// FindValue is Value for a name that is not a whole attribute.
+func (a *Attrs) FindValue(name string, types ...Type) *Value {
 	view := a.compiler.view
 	value := view.find(name)
 	if value == nil {
@@ -185,7 +189,7 @@ func (a *Attrs) alternatives(written string) (names []string, pick func() int) {
 		return []string{written}, pickFirst
 	}
 	choiceName, after, _ := strings.Cut(rest, "}")
-	choice := a.findValue(choiceName, ChoiceType)
+	choice := a.FindValue(choiceName, ChoiceType)
 	if choice == nil {
 		return []string{written}, pickFirst
 	}

@@ -38,7 +38,7 @@ type Pen struct {
 
 // Fill draws a rectangle of plain colour. Its edges lie on whole pixels, and it is at least one thick.
 func (p *Pen) Fill(r draw.Rect, color draw.Color) {
-	if r.Empty() {
+	if r.Empty() || color == (draw.Color{}) {
 		return
 	}
 	if p.receding() {

@@ -46,7 +46,7 @@ func (p *Pen) Lay(plane Plane) {
 	plane.Perspective.Origin = plane.Perspective.Origin.Scaled(p.Scale)
 	plane.Perspective.Recede = plane.Perspective.Recede.Scaled(1 / p.Scale)
 	p.plane = laid{Plane: plane, active: true, before: p.transform}
-	p.transform = p.transform.about(plane.Pivot, 1, plane.Angle)
+	p.transform = p.about(plane.Pivot, 1, plane.Angle)
 	if !plane.Perspective.Flat() {
 		p.plane.seen = plane.Perspective
 		p.plane.seen.Origin = p.point(plane.Perspective.Origin)

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"image"
+	"slices"
 	"sort"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 // Sprite is a picture or an animation, measured in the units of its pack.
 type Sprite struct {
 	Frames   []SpriteFrame // at least one
+	Sharper  []SharperCopy // of a still picture, from the smallest
 	Density  float32       // pixels to the unit
 	Pivot    draw.Vec      // as shares of its size
 	Border   [4]float32    // left, top, right and bottom margins that keep their size; all zero to stretch evenly
@@ -26,6 +28,12 @@ type Sprite struct {
 type SpriteFrame struct {
 	Image *image.NRGBA
 	Until time.Duration // when it ends, counted from the start of the animation
+}
+
+// SharperCopy is a larger copy of a sprite's picture.
+type SharperCopy struct {
+	Width int
+	Image func() *image.NRGBA // decodes it on the first call; nil if it is damaged
 }
 
 // Size returns the sprite's own size.
@@ -67,10 +75,25 @@ func (p *Pen) SpriteFrame(s *Sprite, since time.Duration, r draw.Rect, color dra
 		flip = !flip
 	}
 	if s.Border == [4]float32{} {
-		p.Image(s.Frame(since), r, color, flip)
+		p.Image(s.sharpest(s.Frame(since), r.W*p.Scale), r, color, flip)
 	} else {
 		p.nineSlice(s, s.Frame(since), r, color, flip)
 	}
+}
+
+// sharpest returns a frame or, if that would be enlarged to fill a width in pixels, the smallest copy that would not.
+func (s *Sprite) sharpest(frame *image.NRGBA, width float32) *image.NRGBA {
+	const unnoticed = 1.1 // an enlargement that is not worth decoding a copy for
+	if len(s.Sharper) == 0 || width <= unnoticed*float32(frame.Rect.Dx()) {
+		return frame
+	}
+	chosen := s.Sharper[len(s.Sharper)-1]
+	for _, candidate := range slices.Backward(s.Sharper) {
+		if width <= unnoticed*float32(candidate.Width) {
+			chosen = candidate
+		}
+	}
+	return cmp.Or(chosen.Image(), frame)
 }
 
 // nineSlice draws a frame of s over r in nine parts. The corners keep their size, and the rest stretches.

@@ -20,16 +20,21 @@ func (a *Attrs) Sprites(name, fallback, doc string) (sprites []*Sprite, pick fun
 	names, pick := a.alternatives(a.String(name, fallback, doc))
 	sprites = make([]*Sprite, len(names))
 	for i, written := range names {
-		if written == "" {
-			continue
-		}
-		sprites[i] = a.FindSprite(written)
-		if sprites[i] == nil {
-			fix := cmp.Or(text.Suggest(written, a.Resources().SpriteNames()), ": add "+written+".png to the pack")
-			a.Fail("there is no sprite %q%s", written, fix)
+		if written != "" {
+			sprites[i] = a.NeedSprite(written)
 		}
 	}
 	return sprites, pick
+}
+
+// NeedSprite is FindSprite for a sprite that the component cannot do without.
+func (a *Attrs) NeedSprite(name string) *Sprite {
+	sprite := a.FindSprite(name)
+	if sprite == nil {
+		fix := cmp.Or(text.Suggest(name, a.Resources().SpriteNames()), ": add "+name+".png to the pack")
+		a.Fail("there is no sprite %q%s", name, fix)
+	}
+	return sprite
 }
 
 // FindSprite returns the sprite of a name that is not an attribute, or nil if the pack has none.

@@ -12,12 +12,12 @@ var identity = transform{zoom: 1}
 
 // Transform zooms, and turns clockwise by an angle in radians, about the pen's anchor.
 func (p *Pen) Transform(zoom, angle float32) {
-	p.transform = p.transform.about(p.Box.Scaled(p.Scale).At(p.Anchor), zoom, angle)
+	p.transform = p.about(p.Box.Scaled(p.Scale).At(p.Anchor), zoom, angle)
 }
 
 // Turn turns clockwise about a point, by an angle in radians.
 func (p *Pen) Turn(pivot draw.Vec, angle float32) {
-	p.transform = p.transform.about(pivot.Scaled(p.Scale), 1, angle)
+	p.transform = p.about(pivot.Scaled(p.Scale), 1, angle)
 }
 
 // about returns t with a further zoom and turn about a pivot, which is in pixels before t.

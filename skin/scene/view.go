@@ -7,6 +7,10 @@ import (
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
+// BeatsValue names the number that says how many beats into its song a screen is. A view that
+// offers it lets its scene lock animations to the tempo.
+const BeatsValue = "song-beats"
+
 // View is the values that one state offers to its scene. They are functions and pointers into the
 // state, read while drawing; none is called before then.
 type View struct {

@@ -13,6 +13,18 @@
   <color name="inner" value="#3d9bff"/>
   <color name="middle" value="#ffb000"/>
 
+  <color name="card" value="night"/>
+  <color name="star-power" value="accent"/>
+
+  <!-- The commonest places in the beat differ in brightness too. -->
+  <color name="beat-1" value="#ffffff"/>
+  <color name="beat-2" value="#3d9bff"/>
+  <color name="beat-3" value="#e060c0"/>
+  <color name="beat-4" value="#ffc400"/>
+  <color name="beat-6" value="#a04890"/>
+  <color name="beat-8" value="#b06000"/>
+  <color name="beat-other" value="#808080"/>
+
   <color name="perfect" value="#ffffff"/>
   <color name="great" value="#ffe45c"/>
   <color name="good" value="#6fd8ff"/>

@@ -12,6 +12,20 @@
   <color name="inner" value="#ff62c8"/>
   <color name="middle" value="#ffcf5a"/>
 
+  <color name="stage-glow" value="#7a5cff"/>
+  <color name="stage-edge" value="#9d8cff"/>
+  <color name="card" value="#1a1c48"/>
+  <color name="star-power" value="#7fe4ff"/>
+
+  <!-- Notes take these when the player asks for colours by beat. -->
+  <color name="beat-1" value="#ff4058"/>
+  <color name="beat-2" value="#3c9cff"/>
+  <color name="beat-3" value="#c070ff"/>
+  <color name="beat-4" value="#ffdc38"/>
+  <color name="beat-6" value="#ff8cd8"/>
+  <color name="beat-8" value="#ff9838"/>
+  <color name="beat-other" value="#58e8a0"/>
+
   <color name="perfect" value="#9ff3ff"/>
   <color name="great" value="#6dffb0"/>
   <color name="good" value="#ffd966"/>
@@ -83,7 +97,7 @@
         <place anchor="top-right" x="-24" y="14" width="600" height="88"/>
         <show unless="terminal"/>
         <animate on="notice.given" ms="250" y="-40 0" ease="out"/>
-        <sprite name="plate" color="#1a1c48"/>
+        <sprite name="plate" color="card"/>
         <sprite name="outline" color="warning" opacity="0.7"/>
         <entity name="notice-word">
           <place anchor="top-left" x="22" y="10" width="100%-44"/>
@@ -106,7 +120,7 @@
       <place anchor="center" width="300" height="90"/>
       <show when="busy"/>
       <animate on="busy.begun" ms="400" opacity="0 0 1"/>
-      <sprite name="plate" color="#1a1c48"/>
+      <sprite name="plate" color="card"/>
       <sprite name="outline" color="accent"/>
       <entity name="busy-word"><place/><text font="heading" size="26" message="busy" color="ink"/></entity>
     </entity>

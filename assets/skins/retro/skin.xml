@@ -14,6 +14,10 @@
   <color name="inner" value="#ff5c8a"/>
   <color name="middle" value="#ffd447"/>
 
+  <color name="beat-1" value="inner"/>
+  <color name="beat-2" value="outer"/>
+  <color name="beat-4" value="middle"/>
+
   <color name="perfect" value="#b5f4ff"/>
   <color name="great" value="#7be06b"/>
   <color name="good" value="#ffd447"/>

@@ -2,6 +2,7 @@ package convert
 
 import (
 	"bytes"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -45,10 +46,12 @@ func Copy(name, title string, options skin.Options) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	// A larger copy would go on showing the old picture on a large screen, after the designer has replaced it.
+	maps.DeleteFunc(copied, func(file string, _ []byte) bool { return skin.IsSharperCopy(file) })
 	for file, data := range copied {
 		// A copy of the default skin inherits no entities, so one that is deleted from the copy is gone.
 		if path.Ext(file) == ".xml" && strings.EqualFold(name, skin.Default) {
-			copied[file] = sceneStart.ReplaceAll(data, []byte(`$0 inherit="false"`))
+			copied[file] = withoutInheritance(data)
 		}
 	}
 	if xml, ok := copied[markup.MainFile]; ok {
@@ -57,4 +60,16 @@ func Copy(name, title string, options skin.Options) (map[string][]byte, error) {
 		copied[markup.MainFile] = slices.Concat(xml[:start], []byte(guide), xml[start:])
 	}
 	return copied, nil
+}
+
+// withoutInheritance marks the first element of each scene in an XML file. A second one adds to the first.
+func withoutInheritance(xml []byte) []byte {
+	marked := map[string]bool{}
+	return sceneStart.ReplaceAllFunc(xml, func(start []byte) []byte {
+		if marked[string(start)] {
+			return start
+		}
+		marked[string(start)] = true
+		return slices.Concat(start, []byte(` inherit="false"`))
+	})
 }

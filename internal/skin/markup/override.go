@@ -65,6 +65,8 @@ func applyOverride(scene, e *Element) bool {
 	parent, i := scene.findEntity(name)
 	exists := parent != nil
 	switch {
+	case exists && parent.Children[i].Layer > e.Layer: // a pack's change to a shared scene beats the default skin's for one screen
+		return true
 	case exists && e.IsTrue("remove"):
 		parent.Children = slices.Delete(parent.Children, i, i+1)
 		return true

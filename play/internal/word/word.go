@@ -22,6 +22,13 @@ const (
 	Strict   = "strict"
 )
 
+// On which hits early or late is shown.
+const (
+	Never     = "never"
+	Imperfect = "imperfect"
+	Always    = "always"
+)
+
 // The orders of the song list.
 const (
 	ByTitle  = "title"

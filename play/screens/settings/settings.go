@@ -8,6 +8,8 @@ import (
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/screens/internal/sample"
+	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -17,7 +19,7 @@ var pages = []struct {
 	name string
 	rows []string
 }{
-	{"play", []string{"scroll_ms", "scroll_changes", "upward", "mirror", "lane_cover", "timing", "show_pace", "count_in", "metronome"}},
+	{"play", []string{"scroll_ms", "playfield", "scroll_changes", "mirror", "timing", "show_pace", "count_in", "metronome"}},
 	{"sound", []string{"music_volume", "effects_volume", "part_sound", "preview", "sound_device", "sound_buffer", "soundfont"}},
 	{"sync", []string{"calibration", "sound_offset_ms", "picture_offset_ms"}},
 	{"look", []string{
@@ -40,6 +42,8 @@ func newRow(g *play.Game, name string) menu.Item {
 		return soundBufferRow(g)
 	case "midi_output":
 		return midiOutputRow(g)
+	case "playfield":
+		return menu.Item{Act: func() { openPlayfield(g) }}
 	case "calibration":
 		return menu.Item{Act: func() { g.Push(newCalibration(g)) }}
 	case "skin":
@@ -58,6 +62,14 @@ func newRow(g *play.Game, name string) menu.Item {
 		return menu.Item{Act: func() { OpenKeys(g) }}
 	}
 	return menu.Setting(&g.Settings, name)
+}
+
+func openPlayfield(g *play.Game) {
+	if song, err := sample.Session(); err != nil {
+		g.Fail("notice.unopened", err)
+	} else {
+		stage.OpenPlayfield(g, song)
+	}
 }
 
 // options is the screen that shows every setting, a page at a time. Changes apply at once, and are saved on leaving.

@@ -34,14 +34,19 @@ func TestEverySettingHasARowInWords(t *testing.T) {
 	// The keys share a screen, and the rows of the offsets show those of the device in use.
 	hasNoRow := func(key string) bool { return strings.HasPrefix(key, "keys_") || key == "device_offsets" }
 	labels := map[string]bool{}
-	for !labels[g.Value("menu.label").Text()] {
-		labels[g.Value("menu.label").Text()] = true
-		g.RunFor(400 * ms)
-		if slices.ContainsFunc(g.Words(), isUnfinished) {
-			t.Errorf("a message is missing or too long in %q", g.Words())
+	readEveryRow := func() {
+		for seen := map[string]bool{}; !seen[g.Value("menu.label").Text()]; g.Tap(input.Down) {
+			seen[g.Value("menu.label").Text()] = true
+			labels[g.Value("menu.label").Text()] = true
+			g.RunFor(400 * ms)
+			if slices.ContainsFunc(g.Words(), isUnfinished) {
+				t.Errorf("a message is missing or too long in %q", g.Words())
+			}
 		}
-		g.Tap(input.Down)
 	}
+	readEveryRow()
+	g.Click("Playfield")
+	readEveryRow()
 	for _, option := range g.Settings.Options() {
 		if !labels["setting."+option.Key] && !hasNoRow(option.Key) {
 			t.Errorf("%s has no row", option.Key)
@@ -53,17 +58,18 @@ func TestSettingsAreSavedOnLeavingAndOnlyIfChanged(t *testing.T) {
 	g := gametest.New(t)
 	var saved []string
 	g.SaveSettings = func(s profile.Settings) error {
-		saved = append(saved, fmt.Sprint(s.ScrollMS, s.Upward, s.MusicVolume))
+		saved = append(saved, fmt.Sprint(s.ScrollMS, s.Mirror, s.MusicVolume))
 		return nil
 	}
 	Open(g.Game)
 	g.Tap(input.Right, input.Left, input.Escape)
 	Open(g.Game)
-	g.Tap(input.Right, input.Down, input.Enter)
+	g.Tap(input.Right)
+	g.Click("Mirror")
 	g.Click("Sound")
 	g.RunFor(10 * ms)
 	g.Tap(input.Left, input.Escape)
-	if !slices.Equal(saved, []string{"1050 true 95"}) {
+	if !slices.Equal(saved, []string{"1010 true 95"}) {
 		t.Errorf("saved %q", saved)
 	}
 }
@@ -170,7 +176,7 @@ func ExampleOpen() {
 	Open(game)
 	game.Handle(input.Event{Kind: input.Press, Key: input.Right})
 	fmt.Println(game.Scene(), game.Settings.ScrollMS)
-	// Output: settings 1050
+	// Output: settings 1010
 }
 
 func TestActionsAreBoundToTheKeysOfAMIDIInstrument(t *testing.T) {

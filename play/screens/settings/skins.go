@@ -16,14 +16,10 @@ import (
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
 	"github.com/stavefall/stavefall/play/screens/stage"
-	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
-
-// previewLength is how long a skin's preview plays before it starts again.
-const previewLength = 20 * time.Second
 
 // skinList is the screen on which the player chooses a skin. It shows the selected skin playing a song
 // by itself. The screen itself stays in the skin in use, so that a broken one cannot hide the menu.
@@ -41,9 +37,7 @@ type skinList struct {
 	loading   bool
 	chosen    bool // the player has pressed Enter on a skin that is still loading
 
-	session      session.Session
-	preview      *play.Game
-	previewBegan time.Duration
+	preview stage.Demo
 }
 
 func openSkins(g *play.Game) {
@@ -52,7 +46,7 @@ func openSkins(g *play.Game) {
 		g.Fail("notice.unopened", err)
 		return
 	}
-	s := &skinList{game: g, session: song}
+	s := &skinList{game: g, preview: stage.Demo{Session: song}}
 	s.pictures = &skinPictures{options: g.Skin.Options, session: song, made: map[skin.Entry]skinPicture{}}
 	s.listSkins()
 	g.Push(s)
@@ -88,9 +82,6 @@ func (s *skinList) setPreviewed(entry skin.Entry, pack *skin.Pack, err error) {
 	if err != nil {
 		s.fault = text.Line(skin.RelativeTo(entry.Location, err).Error())
 	}
-	if pack != nil && s.preview != nil {
-		s.preview.SetSkin(pack)
-	}
 }
 
 func (s *skinList) Describe(v *scene.View) {
@@ -116,9 +107,8 @@ func (s *skinList) Describe(v *scene.View) {
 	v.Text("author", "the previewed skin's author, if it names one", func() string { return header().Author })
 	v.Text("fault", "the previewed skin's first fault", func() string { return s.fault })
 	v.Screen("preview", "a song playing in the selected skin", func(frame *draw.Frame, area draw.Rect) {
-		if s.pack != nil && s.preview != nil {
-			s.preview.Canvas.Area = area
-			s.preview.Draw(frame)
+		if s.pack != nil {
+			s.preview.Draw(frame, area)
 		}
 	})
 	menu.DescribeHints(v, menu.ChooseHint, menu.Hint("enter", "hint.use-skin"), menu.BackHint)
@@ -155,10 +145,7 @@ func (s *skinList) Update(now time.Duration) {
 		g.Close(s)
 		return
 	}
-	if s.preview == nil || now-s.previewBegan > previewLength {
-		s.restartPreview(now)
-	}
-	s.preview.Update(now - s.previewBegan)
+	s.preview.Update(g, cmp.Or(s.pack, s.inUse), now)
 }
 
 func (s *skinList) load(entry skin.Entry) {
@@ -171,16 +158,5 @@ func (s *skinList) load(entry skin.Entry) {
 	})
 }
 
-func (s *skinList) restartPreview(now time.Duration) {
-	s.Left()
-	s.preview = play.New(play.Config{Skin: cmp.Or(s.pack, s.inUse), Settings: s.game.Settings, Display: s.game.Display})
-	s.previewBegan = now
-	stage.PlayScreen.Show(s.preview, s.session)
-}
-
 // Left ends the preview.
-func (s *skinList) Left() {
-	if s.preview != nil {
-		s.preview.Quit()
-	}
-}
+func (s *skinList) Left() { s.preview.Stop() }

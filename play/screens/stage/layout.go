@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -83,7 +84,7 @@ func (l *lanesLayout) options() []menu.Item {
 	if l.stage.session.HasSheet() {
 		keys = append(keys, "show_staff")
 	}
-	return l.stage.settingItems(keys...)
+	return append([]menu.Item{l.stage.playfieldItem()}, l.stage.settingItems(keys...)...)
 }
 
 func (*lanesLayout) markSettings() []string { return []string{"show_bar_numbers", "show_lyrics"} }
@@ -100,5 +101,13 @@ func motionOf(settings *profile.Settings) view.Motion {
 		Upward:        settings.Upward,
 		Steady:        !settings.ScrollChanges,
 		Cover:         float32(settings.LaneCover) / 100,
+	}
+}
+
+func fieldOptionsOf(settings *profile.Settings) scene.FieldOptions {
+	return scene.FieldOptions{
+		Widening:  float32(cmp.Or(settings.LaneWidth, 100)-100) / 100,
+		LineShift: float32(settings.LinePosition) / 100,
+		ByBeat:    settings.BeatColors,
 	}
 }

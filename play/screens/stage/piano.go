@@ -47,7 +47,7 @@ func (*pianoLayout) labelKeys() {}
 
 func (l *pianoLayout) options() []menu.Item {
 	s := l.stage
-	settings := s.settingItems("piano_notes", "scroll_ms", "upward", "lane_cover", "timing", "music_volume", "effects_volume")
+	settings := s.settingItems("piano_notes", "scroll_ms", "upward", "lane_cover", "background_dim", "timing", "music_volume", "effects_volume")
 	return append([]menu.Item{PianoSetupItem(s.game, &s.session)}, settings...)
 }
 

@@ -8,13 +8,16 @@ import (
 
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
 	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
@@ -345,6 +348,53 @@ func BenchmarkFrame(b *testing.B) {
 	for _, count := range []int{1000, 1_000_000} {
 		b.Run(strconv.Itoa(count)+"-notes", func(b *testing.B) { benchmarkFrames(b, crowded(b, count)) })
 	}
+}
+
+// BenchmarkSkinFrame updates and draws a busy passage of a real song in each embedded skin, at 1080p and 60 Hz.
+func BenchmarkSkinFrame(b *testing.B) {
+	for _, entry := range skin.List("") {
+		b.Run(entry.Name, func(b *testing.B) {
+			next := framesOfASong(b, entry.Name)
+			b.ReportAllocs()
+			for b.Loop() {
+				next()
+			}
+		})
+	}
+}
+
+func TestNoEmbeddedSkinAllocatesAsASongMoves(t *testing.T) {
+	for _, entry := range skin.List("") {
+		if allocations := testing.AllocsPerRun(passageFrames, framesOfASong(t, entry.Name)); allocations != 0 {
+			t.Errorf("a frame of %s allocates %v times", entry.Name, allocations)
+		}
+	}
+}
+
+const passageFrames = 240
+
+// framesOfASong returns a function that builds the next frame of a passage, which starts again when it ends.
+// The passage has been drawn once already, so its pictures are in the atlas.
+func framesOfASong(t testing.TB, skinName string) (next func()) {
+	const from = 28 * time.Second
+	g := gametest.With(t, play.Config{Skin: must.Get(skin.Open(skinName, skin.Options{}))(t)})
+	s := must.Get(session.Open("comet", library.Choice{Lanes: 5, Level: chart.Expert}))(t)
+	s.Auto = true
+	playFrom(g.Game, s, from)
+	var frame draw.Frame
+	count := 0
+	next = func() {
+		if count++; count%(10*passageFrames) == 0 {
+			g.Top().(*playing).conductor.Seek(from)
+		}
+		g.Update(g.Now() + time.Second/60)
+		frame.Reset(1920, 1080)
+		g.Draw(&frame)
+	}
+	for range passageFrames {
+		next()
+	}
+	return next
 }
 
 func benchmarkFrames(b *testing.B, g *gametest.Game) {

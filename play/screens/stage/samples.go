@@ -22,6 +22,7 @@ var (
 	PianoPracticeScreen = sample.Screen{Blank: &practice{stage: blankPiano()}, Show: onPiano(samplePracticeWithSheet)}
 	PianoSetupScreen    = sample.Screen{Blank: &pianoSetup{}, Show: onPiano(samplePianoSetup)}
 	FreePlayScreen      = sample.Screen{Blank: &freePlay{}, Show: onPiano(sampleFreePlay)}
+	PlayfieldScreen     = sample.Screen{Blank: &playfieldOptions{}, Show: OpenPlayfield}
 	PauseScreen         = sample.Screen{Blank: &pause{}, Show: samplePause}
 )
 

@@ -23,6 +23,7 @@ import (
 
 const (
 	leadIn            = 2 * time.Second // real time before the first note
+	scrollKeySteps    = 5               // of the scroll time, for one press of Up or Down in play
 	missSoundMinCombo = 10              // ending a combo this long makes a sound
 )
 
@@ -115,6 +116,7 @@ func (b builder) silentStage(asked session.Session) *stage {
 		s.performance.Pedalling = s.session.Song.Pedalling(s.session.Chart)
 	} else {
 		s.layout = &lanesLayout{stage: s}
+		s.performance.Tune = view.TuneOf(s.session.Song)
 	}
 	s.performance.Motion = s.layout.motion(&b.player.Settings)
 	s.lyrics = view.LyricsOf(s.session.Song)
@@ -174,6 +176,7 @@ func (s *stage) cueWhoPlays() {
 func (s *stage) updateView() {
 	s.performance.Motion = s.layout.motion(&s.game.Settings)
 	s.performance.Marks = s.marks()
+	s.performance.Field.Options = fieldOptionsOf(&s.game.Settings)
 	s.performance.FrameLag = s.game.FrameLag()
 	lostCombo := s.performance.Update(s.performer, s.game.Now())
 	if lostCombo >= missSoundMinCombo {
@@ -265,7 +268,7 @@ func (s *stage) handleScroll(e input.Event) bool {
 	if steps == 0 {
 		return false
 	}
-	s.game.Settings.Scroll().Nudge(steps)
+	s.game.Settings.Scroll().Nudge(steps * scrollKeySteps)
 	s.performance.Motion = s.layout.motion(&s.game.Settings)
 	s.scrolled.Fire(s.game.Now())
 	return true

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/play/internal/describe"
+	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/play/view"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -15,6 +16,9 @@ func (s *stage) describe(v *scene.View) {
 	v.Flag("practising", "whether this is practice, which has a timeline and hints of its own", func() bool { return s.practising })
 	v.Number("cover", "the share of the lanes' far end that is hidden", func() float64 {
 		return float64(s.game.Settings.LaneCover) / 100
+	})
+	v.Number("dim", "how much the player has darkened what lies behind the lanes, from 0 to 1", func() float64 {
+		return float64(s.game.Settings.BackgroundDim) / 100
 	})
 	view.DescribePass(v, &s.session, func() *session.Session { return s.performer.Session() })
 	s.performance.Describe(v)
@@ -53,9 +57,11 @@ func (s *stage) conductorTime() time.Duration { return s.conductor.Time() }
 func (s *stage) marks() view.Marks {
 	settings := &s.game.Settings
 	return view.Marks{
-		HideNames:   !settings.ShowNoteNames,
-		HideFingers: !settings.ShowFingers,
-		HidePedal:   !settings.ShowPedal,
-		NumberBars:  settings.ShowBarNumbers && (s.practising || s.session.Chart.Piano()),
+		HideNames:    !settings.ShowNoteNames,
+		HideFingers:  !settings.ShowFingers,
+		HidePedal:    !settings.ShowPedal,
+		NumberBars:   settings.ShowBarNumbers && (s.practising || s.session.Chart.Piano()),
+		HideTiming:   settings.EarlyLate == word.Never,
+		TimePerfects: settings.EarlyLate == word.Always,
 	}
 }

@@ -36,6 +36,15 @@
     </entity>
   </scene>
 
+  <scene name="piano-notice">
+    <entity name="notice-card" keep-children="true">
+      <place anchor="top-right" x="-4" y="2" width="720" height="76"/>
+      <show unless="terminal"/>
+      <rect color="night"/>
+      <sprite name="outline"/>
+    </entity>
+  </scene>
+
   <scene name="piano">
     <entity name="piano-combo"><place anchor="top" y="6"/><show when="combo"/><text font="heading" size="42" value="×{combo}" color="ink"/></entity>
   </scene>

@@ -6,7 +6,7 @@
       <sheet height="32%"/>
       <inset when="lyrics" top="72"/>
       <playfield lane-width="112" line="120" outer="outer" inner="inner" middle="middle"/>
-      <entity name="lanes"><lanes divider="#666" lines="2"/><beat-lines beat="#00000000" bar="#666" thickness="2" size="24" number-color="ink" number-gap="14"/></entity>
+      <entity name="lanes"><lanes fill="night" divider="#666" lines="2"/><beat-lines beat="#00000000" bar="#666" thickness="2" size="24" number-color="ink" number-gap="14"/></entity>
       <entity name="rail-left"><place anchor="left" x="-4" width="4"/><rect color="ink"/></entity>
       <entity name="rail-right"><place anchor="right" x="4" width="4"/><rect color="ink"/></entity>
       <entity name="line"><on-line height="4"/><rect color="ink"/></entity>
@@ -60,5 +60,22 @@
     </entity>
     <entity name="score"><text font="heading" size="48" value="{score:grouped}" color="ink"/></entity>
     <entity name="accuracy"><place anchor="top-right" y="48"/><text font="heading" size="32" value="{accuracy:percent2}" color="accent"/></entity>
+    <entity name="phrases"><place anchor="bottom-left" x="24" y="-170" width="200" height="140"/><show unless="practising"/><use scene="phrases"/></entity>
+    <entity name="notice-card" keep-children="true">
+      <place anchor="top-right" x="-10" y="400" width="232" height="206"/>
+      <show unless="terminal"/>
+      <rect color="night"/>
+      <sprite name="outline"/>
+    </entity>
+  </scene>
+
+  <!-- A song's picture is kept dark enough for text to have its full contrast. -->
+  <scene name="song-backdrop">
+    <entity name="song-picture"><show unless="ascii"/><transform value="background.opacity" opacity="0 1"/><picture of="background" color="#303030"/></entity>
+  </scene>
+
+  <scene name="phrases">
+    <entity name="star-power-gained" remove="true"/>
+    <entity name="star-power-active"><show when="star-power.active"/><gauge value="star-power.meter" color="ink"/></entity>
   </scene>
 </skin>

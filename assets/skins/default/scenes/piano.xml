@@ -11,8 +11,8 @@
     <entity name="piano-pedal"><piano-pedal color="great"/></entity>
     <entity name="piano-notes"><piano-notes size="19" shortest="19" name-color="night" black="#d2ccee" badge-color="night"/></entity>
     <entity name="piano-keys"><piano-keys white-color="#eef0ff" black-color="#34375e" beyond="#666a88" white-label="#23264d" black-label="ink" name-color="#3a3e6c" size="17"/></entity>
-    <entity name="felt-light"><on-line height="36"/><show unless="terminal"/><sprite name="glow" color="#9d8cff" opacity="0.7" blend="add"/></entity>
-    <entity name="felt"><on-line height="3"/><show unless="terminal"/><rect color="#9d8cff"/></entity>
+    <entity name="felt-light"><on-line height="36"/><show unless="terminal"/><sprite name="glow" color="stage-edge" opacity="0.7" blend="add"/></entity>
+    <entity name="felt"><on-line height="3"/><show unless="terminal"/><rect color="stage-edge"/></entity>
   </scene>
 
   <!-- All that piano lanes show in play and in practice alike, in whatever box uses it. -->
@@ -23,7 +23,7 @@
       <inset when="lyrics" top="72"/>
       <piano line="12%+77" margin="52" right="right-hand" left="left-hand" given="given" wrong="wrong"/>
       <entity name="keyboard"><use scene="keyboard"/></entity>
-      <entity name="cover"><cover color="night" edge="#9d8cff"/></entity>
+      <entity name="cover"><cover color="night" edge="stage-edge"/></entity>
       <entity name="lyrics"><place anchor="top" y="-72" width="100%" height="72"/><show when="lyrics"/><use scene="lyrics"/></entity>
       <entity name="bursts"><bursts scale="1.6 3" sparks="7" throw="90"/></entity>
       <entity name="judgement">
@@ -60,10 +60,29 @@
       <sprite name="panel"/>
       <entity name="sheet-count"><place/><text font="digits" size="56" value="{countdown}" color="ink"/></entity>
     </entity>
+  </scene>
+
+  <!-- A piano's lanes fill the screen's width, so messages lie on the bars above and below them. -->
+  <scene name="piano-notice">
     <entity name="scroll">
-      <place anchor="center" y="40"/>
+      <place anchor="bottom-right" width="340" height="44"/>
       <animate on="scrolled" ms="1600" opacity="1 1 1 0"/>
-      <text font="heading" size="22" message="play.scroll" color="accent"/>
+      <rect color="night"/>
+      <entity name="scroll-words"><place anchor="right" x="-24"/><text font="heading" size="22" message="play.scroll" color="accent"/></entity>
+    </entity>
+    <entity name="piano-notice"><use scene="notice"/></entity>
+  </scene>
+  <scene name="piano-notice">
+    <entity name="notice-card" keep-children="true">
+      <place anchor="top-right" x="-4" y="2" width="720" height="76"/>
+      <show unless="terminal"/>
+      <sprite name="plate" color="card"/>
+      <sprite name="outline" color="warning" opacity="0.7"/>
+      <entity name="notice-word"><place anchor="top-left" x="18" y="7" width="100%-36"/><text font="heading" size="20" value="{notice}" color="warning"/></entity>
+      <entity name="notice-detail">
+        <place anchor="top-left" x="18" y="31" width="100%-36" height="42"/>
+        <text size="16" wrap="true" value="{notice.detail}" color="ink"/>
+      </entity>
     </entity>
   </scene>
 
@@ -78,6 +97,7 @@
 
   <scene name="piano">
     <entity name="backdrop"><use scene="backdrop"/></entity>
+    <entity name="song-backdrop"><use scene="song-backdrop"/></entity>
     <entity name="field"><place anchor="top" y="80" width="100%" height="100%-124"/><use scene="piano-field"/></entity>
     <entity name="top">
       <place anchor="top" width="100%" height="80"/>
@@ -116,17 +136,18 @@
     </entity>
     <entity name="retry"><place anchor="bottom-right" x="-24" width="220" height="44"/><use scene="retry"/></entity>
     <entity name="better-shift">
-      <place anchor="center" y="-110" width="720" height="44"/>
+      <place anchor="bottom" width="100%" height="44"/>
       <show when="better-shift" unless="covered"/>
       <animate on="enter" ms="4000" opacity="1 1 1 1 1 0"/>
-      <sprite name="panel"/>
-      <text size="19" message="piano.better-shift" color="warning"/>
+      <rect color="night"/>
+      <entity name="better-shift-words"><place/><text size="19" message="piano.better-shift" color="warning"/></entity>
     </entity>
-    <entity name="notice"><show unless="covered"/><use scene="notice"/></entity>
+    <entity name="notice"><show unless="covered"/><use scene="piano-notice"/></entity>
   </scene>
 
   <scene name="piano-practice">
     <entity name="backdrop"><use scene="backdrop"/></entity>
+    <entity name="song-backdrop"><use scene="song-backdrop"/></entity>
     <entity name="field"><place anchor="top" y="128" width="100%" height="100%-172"/><use scene="piano-field"/></entity>
     <entity name="top">
       <place anchor="top" width="100%" height="128"/>
@@ -170,7 +191,7 @@
       <entity name="hint-rows"><place anchor="bottom" width="100%" height="60"/><show when="terminal" unless="covered"/><rect color="night"/></entity>
       <entity name="hints"><place width="100%-48" height="28"/><show unless="covered"/><hints color="dim" key-color="ink" size="16" gap="16"/></entity>
     </entity>
-    <entity name="notice"><show unless="covered"/><use scene="notice"/></entity>
+    <entity name="notice"><show unless="covered"/><use scene="piano-notice"/></entity>
   </scene>
 
   <scene name="piano-setup">

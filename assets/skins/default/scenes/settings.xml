@@ -63,4 +63,33 @@
       </entity>
     </entity>
   </scene>
+
+  <scene name="lane-options">
+    <entity name="backdrop"><use scene="dim-backdrop"/></entity>
+    <entity name="heading">
+      <place anchor="top-left" x="56" y="40"/>
+      <text font="heading" size="48" message="setting.playfield" color="ink"/>
+    </entity>
+    <entity name="menu">
+      <place anchor="top-left" x="56" y="124" width="500" height="426"/>
+      <animate on="enter" ms="300" x="-30 0" opacity="0 1" ease="out"/>
+      <use scene="slim-menu"/>
+    </entity>
+    <entity name="preview">
+      <place anchor="top-right" x="-56" y="124" width="100%-636" height="419"/>
+      <sprite name="panel"/>
+      <entity name="preview-screen"><place width="100%-20" height="100%-20"/><screen of="preview"/></entity>
+    </entity>
+    <entity name="help">
+      <place anchor="top-left" x="56" y="562" width="100%-112" height="78"/>
+      <sprite name="panel"/>
+      <entity name="help-words"><place anchor="left" x="22" width="100%-44" height="64"/><text size="20" wrap="true" spacing="1.5" value="{help}" color="dim"/></entity>
+    </entity>
+    <entity name="footer"><use scene="footer"/></entity>
+  </scene>
+  <!-- Its rows are short, so their values need more of them. -->
+  <scene name="lane-options">
+    <entity name="slim-label"><place anchor="left" x="22" width="52%-26"/><text size="23" value="{menu.label}" color="ink"/></entity>
+    <entity name="slim-setting" keep-children="true"><place anchor="right" x="-6" width="48%"/></entity>
+  </scene>
 </skin>

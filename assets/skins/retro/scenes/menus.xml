@@ -14,6 +14,14 @@
     </entity>
   </scene>
 
+  <scene name="lane-options">
+    <entity name="help">
+      <place anchor="bottom" y="-26" width="100%-52" height="44"/>
+      <sprite name="window"/>
+      <entity name="help-words"><place anchor="left" x="10" width="100%-20" height="36"/><text size="16" wrap="true" spacing="1" value="{help}" color="dim"/></entity>
+    </entity>
+  </scene>
+
   <scene name="folders">
     <entity name="about"><place anchor="top-left" x="28" y="50" width="100%-56"/><text size="16" message="folders.about" color="dim"/></entity>
   </scene>

@@ -38,6 +38,14 @@
     </entity>
   </scene>
 
+  <scene name="piano-notice">
+    <entity name="notice" keep-children="true">
+      <place anchor="top" width="100%-8" height="40"/>
+      <animate on="notice.given" ms="7000" opacity="1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0"/>
+      <sprite name="window"/>
+    </entity>
+  </scene>
+
   <scene name="piano">
     <entity name="title"><text font="heading" size="16" value="{title}" color="ink"/></entity>
     <entity name="chart"><place anchor="top-left" y="18"/><text size="11" message="piano.chart" color="dim"/></entity>

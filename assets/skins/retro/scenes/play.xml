@@ -2,6 +2,7 @@
   <!-- An arcade cabinet: the lanes on the left, and a column of windows on the right. -->
   <scene name="play" inherit="false">
     <entity name="backdrop"><use scene="backdrop"/></entity>
+    <entity name="song-backdrop"><use scene="song-backdrop"/></entity>
 
     <entity name="cabinet">
       <place anchor="left" x="8" width="100%-224"/>
@@ -75,15 +76,34 @@
     <entity name="aside">
       <place anchor="top-right" x="-16" y="150" width="192" height="100%-150"/>
       <show unless="practising"/>
-      <entity name="speed"><place anchor="top"/><show when="off-speed"/><text size="16" message="play.speed" color="warning"/></entity>
-      <entity name="silent"><place anchor="top" y="16"/><show when="silent"/><text size="16" message="play.silent" color="warning"/></entity>
-      <entity name="cat"><place anchor="bottom" y="-44" width="64"/><sprite name="cat" on="beat"/></entity>
+      <entity name="speed"><place anchor="top" y="30"/><show when="off-speed"/><text size="16" message="play.speed" color="warning"/></entity>
+      <entity name="silent"><place anchor="top" y="46"/><show when="silent"/><text size="16" message="play.silent" color="warning"/></entity>
+      <entity name="cat"><place anchor="bottom" y="-44" width="64"/><sprite name="cat" beats="1" react="missed:cat-startled"/></entity>
       <entity name="ledge"><place anchor="bottom" y="-36" width="96" height="10"/><sprite name="window"/></entity>
     </entity>
     <entity name="retry"><place anchor="top-right" x="-16" y="206" width="192" height="30"/><use scene="retry"/></entity>
+    <entity name="phrases">
+      <place anchor="top-right" x="-16" y="150" width="192" height="28"/>
+      <show unless="practising"/>
+      <entity name="star-power">
+        <place anchor="left" width="100" height="100%"/>
+        <show when="star-power"/>
+        <sprite name="window"/>
+        <entity name="star"><place anchor="left" x="5" width="16"/><sprite name="note-star"/></entity>
+        <entity name="star-power-meter">
+          <place anchor="right" x="-10" width="66" height="6"/>
+          <rect color="night"/>
+          <gauge value="star-power.meter" color="accent"/>
+          <entity name="star-power-active"><show when="star-power.active"/><animate beats="1" opacity="1 0"/><gauge value="star-power.meter" color="ink"/></entity>
+        </entity>
+      </entity>
+      <entity name="solo"><place anchor="right" width="90" height="100%"/><show when="solo"/><use scene="solo"/></entity>
+      <entity name="solo-result"><place anchor="right" width="90" height="100%"/><animate on="solo.ended" ms="3000" opacity="1 1 1 1 0"/><use scene="solo"/></entity>
+    </entity>
     <entity name="scroll">
       <place anchor="top-right" x="-16" y="182" width="192" height="22"/>
       <animate on="scrolled" ms="1600" opacity="1 1 1 0"/>
+      <rect color="night"/>
       <entity name="scroll-words"><place/><text size="16" message="play.scroll" color="accent"/></entity>
     </entity>
     <entity name="foreground">
@@ -93,7 +113,13 @@
         <show unless="practising"/>
         <hints size="11" gap="8" color="dim" key-color="ink"/>
       </entity>
-      <entity name="notice"><use scene="notice"/></entity>
+      <entity name="notice">
+        <place anchor="top-right" x="-16" y="150" width="192" height="100"/>
+        <animate on="notice.given" ms="7000" opacity="1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0"/>
+        <sprite name="window"/>
+        <entity name="notice-word"><place anchor="top-left" x="10" y="6" width="100%-20" height="34"/><text size="16" spacing="1" wrap="true" value="{notice}" color="warning"/></entity>
+        <entity name="notice-detail"><place anchor="top-left" x="10" y="40" width="100%-20" height="54"/><text size="11" wrap="true" value="{notice.detail}" color="ink"/></entity>
+      </entity>
     </entity>
   </scene>
 
@@ -136,6 +162,12 @@
       <show unless="covered"/>
       <hints size="10" gap="3" color="dim" key-color="ink"/>
     </entity>
+  </scene>
+
+  <scene name="solo" inherit="false">
+    <entity name="solo-panel"><sprite name="window"/></entity>
+    <entity name="solo-name"><place anchor="left" x="7"/><text size="11" message="play.solo" color="warning"/></entity>
+    <entity name="solo-share"><place anchor="right" x="-7"/><text size="16" value="{solo.share:percent}" color="ink"/></entity>
   </scene>
 
   <scene name="lyrics">
