@@ -2,12 +2,13 @@ package main
 
 import (
 	"math"
+	"slices"
 
 	"github.com/stavefall/stavefall/internal/sheet"
 )
 
 func contrastArt() (fileSet, error) {
-	sprites := append(contrastInterface(), judgementSigns()...)
+	sprites := slices.Concat(contrastInterface(), judgementSigns(), contrastKinds())
 	for _, lane := range contrastLanes {
 		sprites = append(sprites, lane.sprites()...)
 	}
@@ -56,17 +57,37 @@ func (l contrastLane) sprites() []sheet.Sprite {
 	}
 }
 
+// contrastKinds are other games' notes. Each has a shape that no lane's note has.
+func contrastKinds() []sheet.Sprite {
+	outlined := func(name string, height float64, color rgba, edge shape) sheet.Sprite {
+		return doubleSprite(name, laneWidth, height, func(x, y float64) rgba {
+			return black.scaled(coverage(edge(x, y) - 3)).under(color.scaled(coverage(edge(x, y))))
+		})
+	}
+	return []sheet.Sprite{
+		outlined("note-mine", 64, hex(0xff6685), func(x, y float64) float64 { // a cross in a ring
+			cross := max(math.Abs(math.Abs(x)-math.Abs(y))/math.Sqrt2-3, math.Hypot(x, y)-26)
+			return min(cross, math.Abs(math.Hypot(x, y)-25)-3)
+		}),
+		outlined("note-lift", 56, white, func(x, y float64) float64 { return capsule(math.Abs(x), y, 0, -14, 34, 14, 6) }),
+		outlined("note-star", 56, hex(0xffe100), func(x, y float64) float64 { return star(x, y-2, 22) }),
+		outlined("roll-body", 32, white, func(x, y float64) float64 { return roundedBox(x, y, 52, 12, 0) }),
+		outlined("roll-tail", 16, white, func(x, y float64) float64 { return roundedBox(x, y, 72, 10, 0) }),
+		doubleSprite("note-open", 5*laneWidth, 24, func(x, y float64) rgba {
+			edge := roundedBox(x, y, 5*laneWidth-8, 16, 2)
+			return black.scaled(coverage(edge - 3)).under(white.scaled(coverage(edge)))
+		}),
+		doubleSprite("open-body", 5*laneWidth, 2, func(x, _ float64) rgba { return white.scaled(rim(math.Abs(x)-5*laneWidth/2+4, 10)) }),
+	}
+}
+
 // judgementSigns tell the judgements apart without their colours.
 func judgementSigns() []sheet.Sprite {
 	sign := func(name string, edge shape) sheet.Sprite {
 		return doubleSprite("sign-"+name, 64, 64, func(x, y float64) rgba { return white.scaled(coverage(edge(x, y))) })
 	}
 	return []sheet.Sprite{
-		sign("perfect", func(x, y float64) float64 { // a star, folded into half of one of its points
-			const point = 2 * math.Pi / 5
-			angle := math.Abs(math.Remainder(math.Atan2(x, 3-y), point))
-			return math.Hypot(x, y-3)*math.Sin(angle+0.4) - 32*math.Sin(0.4)
-		}),
+		sign("perfect", func(x, y float64) float64 { return star(x, y-3, 32) }),
 		sign("great", func(x, y float64) float64 { return math.Hypot(x, y) - 27 }),
 		sign("good", func(x, y float64) float64 { return max(y-25, (math.Sqrt(3)*math.Abs(x)-y-27)/2) }),
 		sign("ok", func(x, y float64) float64 { return math.Abs(roundedBox(x, y, 42, 42, 0)) - 4.5 }),
@@ -95,6 +116,7 @@ func contrastInterface() []sheet.Sprite {
 		framed("keycap", 5, 1.5, black, white),
 		arrow("arrow-left", -1), arrow("arrow-right", 1),
 		doubleSprite("glow", 4, 4, func(_, _ float64) rgba { return rgba{} }), // so that no screen glows or flashes
+		doubleSprite("hold-light", 4, 4, func(_, _ float64) rgba { return rgba{} }),
 		doubleSprite("beam", 4, 4, func(_, _ float64) rgba { return rgba{} }),
 	}
 }

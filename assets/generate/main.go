@@ -27,12 +27,17 @@ var steps = map[string]step{
 	"songs":          {"songs", songFiles},
 	"icon":           {".", iconFile},
 	"default-art":    {"skins/default", defaultArt},
+	"default-sky":    {"skins/default", func() (fileSet, error) { return sharperSkies(nightScene) }},
 	"default-fonts":  {"skins/default", defaultFonts},
 	"music-font":     {"skins/default", musicFont},
 	"default-sounds": {"skins/default", defaultSounds},
 	"retro-art":      {"skins/retro", retroArt},
 	"retro-fonts":    {"skins/retro", retroFonts},
 	"contrast-art":   {"skins/contrast", contrastArt},
+	"highway-art":    {"skins/highway", highwayArt},
+	"highway-sky":    {"skins/highway", func() (fileSet, error) { return sharperSkies(concertScene) }},
+	"arrows-art":     {"skins/arrows", arrowsArt},
+	"arrows-sky":     {"skins/arrows", func() (fileSet, error) { return sharperSkies(neonScene) }},
 }
 
 func main() {

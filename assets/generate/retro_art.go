@@ -12,7 +12,7 @@ import (
 )
 
 func retroArt() (fileSet, error) {
-	sprites := slices.Concat(retroInterface(), retroEffects(), retroPiano())
+	sprites := slices.Concat(retroInterface(), retroEffects(), retroKinds(), retroPiano())
 	for _, gem := range gems {
 		sprites = append(sprites, gem.sprites()...)
 	}
@@ -187,6 +187,7 @@ func radius(x, y, side int) float64 {
 func retroEffects() []sheet.Sprite {
 	sprites := []sheet.Sprite{
 		parseDrawing(`.w. www .w.`).sprite("spark"),
+		parseDrawing(`.`).sprite("hold-light"),
 		sheet.Whole("beam", pixelImage(tile, 4*tile, func(x, y int) rgba {
 			return onlyIf(x > 0 && x < tile-1, white.scaled(float64(y/8+1)/8))
 		})),
@@ -200,6 +201,43 @@ func retroEffects() []sheet.Sprite {
 		})))
 	}
 	return sprites
+}
+
+// retroKinds are other games' notes.
+func retroKinds() []sheet.Sprite {
+	const barWidth = 5 * tile
+	rollTail := mirrored(`.....kkk ....kyyy ....kOoo`).sprite("roll-tail")
+	return []sheet.Sprite{
+		parseDrawing(`
+			...........y.y..
+			..........kkoy..
+			.........kgk.y..
+			......kkkgk.....
+			....kkRRRRkk....
+			...kRGGvvvvRk...
+			..kRGwGvvvvvRk..
+			..kRGGvvvvvvRk..
+			..kRvvvrrvvvRk..
+			..kRvvvrrvvnRk..
+			..kRvvvvvvnnRk..
+			...kRvvvnnnRk...
+			....kkRRRRkk....
+			......kkkk......
+			................
+			................
+		`).sprite("note-mine"),
+		mirrored(`.......k ......kw .....kww ....kwwl ...kwwlk ..kwwlk. .kwwlk.. .kllk... ..kk....`).sprite("note-lift"),
+		mirrored(`.......k ......kW ....kkkW ...kWWWW ....kWWW ....kWkk .....k..`).sprite("note-star"),
+		mirrored(`...kOoyy ....kOoy .....kOo ....kOoy`).sprite("roll-body"),
+		pivotedAt(1, rollTail),
+		sheet.Whole("note-open", pixelImage(barWidth, 5, func(x, y int) rgba {
+			return parseDrawing(`.kk kww kll kvv .kk`).at(min(x, barWidth-1-x, 2), y)
+		})),
+		sheet.Whole("open-body", pixelImage(barWidth, 2, func(x, y int) rgba { return onlyIf(dithered(x, y, 0.5), retroPalette['v']) })),
+		sheet.Whole("mine-burst", pixelImage(tile, tile, func(x, y int) rgba {
+			return onlyIf(dithered(x, y, 1.6-radius(x, y, tile)/5), retroPalette['o'])
+		})),
+	}
 }
 
 // retroInterface has its colours painted in, since the default skin's scenes do not tint a pack's sprites.
@@ -239,22 +277,25 @@ func retroPiano() []sheet.Sprite {
 	}
 }
 
-// catFrames is a cat in headphones that nods once.
-func catFrames() (frames []sheet.Sprite) {
+// catFrames is a cat in headphones that nods once, and the same cat with its eyes wide open.
+func catFrames() []sheet.Sprite {
 	const ears = `..k..... .kok.kkk .kpokbbb .kpoookk `
 	body := mirrored(`...kooww ..koowww ..kokwww ..kwwkoo ...kkkkk`)
-	for i, pose := range []struct {
-		eyes string
-		drop int
-	}{{`kbkooooo kbkokkoo`, 2}, {`kbkooooo kbkokkoo`, 1}, {`kbkookoo kbkookoo`, 0}} {
-		head := mirrored(ears + `.kkooyoo ` + pose.eyes + ` kBkpowwr .kkoowwk ..kkooww ...kkkkk`)
-		frame := sheet.Whole("cat-"+strconv.Itoa(i), pixelImage(tile, tile, func(x, y int) rgba {
-			return body.at(x, y-tile+len(body)).under(head.at(x, y-pose.drop))
+	cat := func(name, eyes string, drop int, length time.Duration) sheet.Sprite {
+		head := mirrored(ears + `.kkooyoo ` + eyes + ` kBkpowwr .kkoowwk ..kkooww ...kkkkk`)
+		frame := sheet.Whole(name, pixelImage(tile, tile, func(x, y int) rgba {
+			return body.at(x, y-tile+len(body)).under(head.at(x, y-drop))
 		}))
-		frame.Duration = 90 * time.Millisecond
-		frames = append(frames, frame)
+		frame.Duration = length
+		return frame
 	}
-	return frames
+	const shut, open, wide = `kbkooooo kbkokkoo`, `kbkookoo kbkookoo`, `kbkoWWoo kbkoWkoo`
+	return []sheet.Sprite{
+		cat("cat-0", shut, 2, 90*time.Millisecond),
+		cat("cat-1", shut, 1, 90*time.Millisecond),
+		cat("cat-2", open, 0, 270*time.Millisecond),
+		cat("cat-startled", wide, 0, 0),
+	}
 }
 
 // duskScene is a town under mountains. It is dark enough to write on, and wide enough for any screen.

@@ -54,6 +54,36 @@ func roundedBox(x, y, width, height, radius float64) float64 {
 	return math.Hypot(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) - radius
 }
 
+// capsule returns the distance to the edge of a thick line with round ends, from one point to another.
+func capsule(x, y, fromX, fromY, toX, toY, radius float64) float64 {
+	x, y = x-fromX, y-fromY
+	dx, dy := toX-fromX, toY-fromY
+	along := clamp((x*dx + y*dy) / (dx*dx + dy*dy))
+	return math.Hypot(x-dx*along, y-dy*along) - radius
+}
+
+// ellipse returns about the distance to the edge of an ellipse around the origin.
+func ellipse(x, y, radiusX, radiusY float64) float64 {
+	share := math.Hypot(x/radiusX, y/radiusY)
+	if share < 0.01 {
+		return -radiusY
+	}
+	return share * (share - 1) / math.Hypot(x/(radiusX*radiusX), y/(radiusY*radiusY))
+}
+
+// star returns about the distance to the edge of a five-pointed star around the origin. It is folded into half of one point.
+func star(x, y, radius float64) float64 {
+	const point, sharpness = 2 * math.Pi / 5, 0.4
+	angle := math.Abs(math.Remainder(math.Atan2(x, -y), point))
+	return math.Hypot(x, y)*math.Sin(angle+sharpness) - radius*math.Sin(sharpness)
+}
+
+// turned returns a point as it lies in a drawing that is turned clockwise by some degrees.
+func turned(x, y, degrees float64) (float64, float64) {
+	sin, cos := math.Sincos(-degrees * math.Pi / 180)
+	return x*cos - y*sin, x*sin + y*cos
+}
+
 // coverage turns a distance to an edge into the share of a pixel that lies inside, for art at double density.
 func coverage(distance float64) float64 { return clamp(0.5 - 2*distance) }
 

@@ -49,7 +49,7 @@ func TestMain(m *testing.M) {
 // show shows a screen frozen in time, and saves what the image renderer makes of it at each size.
 // F11 goes fullscreen. Space lets a few frames pass, and saves the last as "later.png".
 func show(screen string) error {
-	pack, err := skin.Open(skin.Default, skin.Options{})
+	pack, err := skin.Open(os.Getenv("SHOW_SKIN"), skin.Options{})
 	if err != nil {
 		return err
 	}
@@ -104,12 +104,14 @@ func difference(screen *image.RGBA, want *image.NRGBA) (worst int) {
 }
 
 func TestTheWindowShowsWhatTheImageRendererDraws(t *testing.T) {
-	for _, screen := range []string{"play", "piano", "results"} {
-		t.Run(screen, func(t *testing.T) {
+	for _, shown := range []struct{ skin, screen string }{
+		{skin.Default, "play"}, {skin.Default, "piano"}, {skin.Default, "results"}, {"highway", "play"}, {"arrows", "play"},
+	} {
+		t.Run(shown.skin+"/"+shown.screen, func(t *testing.T) {
 			t.Parallel()
 			r := rig.New(t)
 			r.StartDisplay(1280, 720)
-			r.Env = append(r.Env, "SHOW_SCREEN="+screen)
+			r.Env = append(r.Env, "SHOW_SKIN="+shown.skin, "SHOW_SCREEN="+shown.screen)
 			r.Start(r.Command(must.Get(os.Executable())(t)))
 			matches := func(name string) {
 				worst := 255
