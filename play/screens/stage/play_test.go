@@ -354,9 +354,14 @@ func BenchmarkFrame(b *testing.B) {
 func BenchmarkSkinFrame(b *testing.B) {
 	for _, entry := range skin.List("") {
 		b.Run(entry.Name, func(b *testing.B) {
-			next := framesOfASong(b, entry.Name)
 			b.ReportAllocs()
-			for b.Loop() {
+			var next func()
+			for i := 0; b.Loop(); i++ {
+				if i%(10*passageFrames) == 0 { // before the song ends
+					b.StopTimer()
+					next = framesOfASong(b, entry.Name)
+					b.StartTimer()
+				}
 				next()
 			}
 		})
@@ -373,8 +378,8 @@ func TestNoEmbeddedSkinAllocatesAsASongMoves(t *testing.T) {
 
 const passageFrames = 240
 
-// framesOfASong returns a function that builds the next frame of a passage, which starts again when it ends.
-// The passage has been drawn once already, so its pictures are in the atlas.
+// framesOfASong returns a function that builds the next frame of a song. A passage of it has
+// been drawn already, so its pictures are in the atlas.
 func framesOfASong(t testing.TB, skinName string) (next func()) {
 	const from = 28 * time.Second
 	g := gametest.With(t, play.Config{Skin: must.Get(skin.Open(skinName, skin.Options{}))(t)})
@@ -382,11 +387,7 @@ func framesOfASong(t testing.TB, skinName string) (next func()) {
 	s.Auto = true
 	playFrom(g.Game, s, from)
 	var frame draw.Frame
-	count := 0
 	next = func() {
-		if count++; count%(10*passageFrames) == 0 {
-			g.Top().(*playing).conductor.Seek(from)
-		}
 		g.Update(g.Now() + time.Second/60)
 		frame.Reset(1920, 1080)
 		g.Draw(&frame)

@@ -8,12 +8,22 @@
       <sheet height="32%"/>
       <inset when="lyrics" top="72"/>
       <playfield lane-width="96" line="132" outer="outer" inner="inner" middle="middle"/>
+      <!-- It pulses only beside the lanes, because all that lies over it would be drawn again at each step. -->
       <entity name="stage-light">
-        <place anchor="bottom" y="110" width="100%+420" height="480"/>
+        <place anchor="bottom" y="110" height="480"/>
         <show unless="ascii"/>
         <transform value="dim" opacity="1 0"/>
         <animate on="beat" ms="220" opacity="0.55 0.37 0.3"/>
-        <sprite name="glow" color="stage-glow" blend="add"/>
+        <entity name="left-light">
+          <place anchor="left" x="-150" width="150"/>
+          <clip/>
+          <entity name="left-glow"><place anchor="left" width="400" height="100%"/><sprite name="glow" color="stage-glow" blend="add"/></entity>
+        </entity>
+        <entity name="right-light">
+          <place anchor="right" x="150" width="150"/>
+          <clip/>
+          <entity name="right-glow"><place anchor="right" width="400" height="100%"/><sprite name="glow" color="stage-glow" blend="add"/></entity>
+        </entity>
       </entity>
       <entity name="stage"><sprite name="stage"/></entity>
       <entity name="lanes"><lanes/><beat-lines/></entity>
