@@ -116,7 +116,6 @@ func contrastInterface() []sheet.Sprite {
 		framed("keycap", 5, 1.5, black, white),
 		arrow("arrow-left", -1), arrow("arrow-right", 1),
 		doubleSprite("glow", 4, 4, func(_, _ float64) rgba { return rgba{} }), // so that no screen glows or flashes
-		doubleSprite("hold-light", 4, 4, func(_, _ float64) rgba { return rgba{} }),
 		doubleSprite("beam", 4, 4, func(_, _ float64) rgba { return rgba{} }),
 	}
 }

@@ -187,7 +187,6 @@ func radius(x, y, side int) float64 {
 func retroEffects() []sheet.Sprite {
 	sprites := []sheet.Sprite{
 		parseDrawing(`.w. www .w.`).sprite("spark"),
-		parseDrawing(`.`).sprite("hold-light"),
 		sheet.Whole("beam", pixelImage(tile, 4*tile, func(x, y int) rgba {
 			return onlyIf(x > 0 && x < tile-1, white.scaled(float64(y/8+1)/8))
 		})),

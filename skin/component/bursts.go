@@ -30,6 +30,7 @@ type bursts struct {
 
 	paint      scene.Paint
 	stance     stance
+	layer      int // of the skin that it is written in
 	length     time.Duration
 	scale      keyframes
 	sparks     int
@@ -51,6 +52,7 @@ func buildBursts(a *scene.Attrs) scene.Component {
 		explosion:   newLaneSprites(a, "mine-burst"),
 		paint:       a.Paint("add"),
 		stance:      readStance(a),
+		layer:       a.Layer(),
 		length:      max(1, a.Duration("ms", "360", "how long a burst lasts, in milliseconds")),
 		scale:       a.Numbers("scale", "1.3 2.6", "the widths that a burst passes through, in lanes"),
 		sparks:      min(int(a.Number("sparks", "12", "how many sparks a perfect hit throws")), maxSparks),
@@ -122,8 +124,8 @@ func (b *bursts) drawHoldLight(p *scene.Pen, f *playfield, lane int) {
 	if f.Lanes[lane].Holding {
 		opacity = changed.Progress(p.Now, b.holdFadeIn)
 	}
-	if opacity > 0 {
-		light := b.holdLight.forLane(f, lane)
+	// A light is shaped for its own skin's notes, so the bursts of a pack above do not borrow it.
+	if light := b.holdLight.forLane(f, lane); opacity > 0 && light.sprite != nil && light.sprite.Layer >= b.layer {
 		scale := cycle(b.holdScales, f.order.index(lane), 1)
 		b.drawOnLine(p, f, light, lane, p.Ambient(), scale, b.paint.On(light.sprite, f.color(lane)).Faded(opacity))
 	}

@@ -43,8 +43,9 @@ func TestTheSwitchesChangeTheLanesAndTheirDirection(t *testing.T) {
 		s.Tap(step.key)
 		s.RunFor(time.Millisecond)
 		field := s.sampleValue("field").Field()
-		if shown := s.preview().sample.Scene(); shown != step.scene || len(field.Lanes) != step.lanes || field.Upward != step.upward {
-			t.Fatalf("%s has %d lanes and upward is %v; want %+v", shown, len(field.Lanes), field.Upward, step)
+		columns := int(s.sampleValue("columns").Number())
+		if shown := s.preview().sample.Scene(); shown != step.scene || columns != step.lanes || field.Upward != step.upward {
+			t.Fatalf("%s has %d lanes and upward is %v; want %+v", shown, columns, field.Upward, step)
 		}
 	}
 	s.Send(input.Press, "left-shift")
