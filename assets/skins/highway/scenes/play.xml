@@ -39,6 +39,13 @@
       </entity>
       <entity name="line"><on-line height="10"/><show unless="terminal"/><rect color="#f0e8e0" opacity="0.35"/></entity>
 
+      <entity name="judgement">
+        <place anchor="center" y="-64" width="400"/>
+        <animate on="judged" ms="520" opacity="1 1 0"/>
+        <animate on="judged" ms="120" scale="1.25 1" ease="out"/>
+        <entity name="judgement-word"><text font="digits" size="28" outline="2" outline-color="night" message="judgement.{judgement}" color="{judgement}"/></entity>
+        <entity name="timing"><place y="26"/><text font="digits" size="17" outline="2" outline-color="night" message="timing.{timing}" color="timing-{timing}"/></entity>
+      </entity>
       <entity name="keys"><keys upright="true" label-color="dim" label-y="46" outline="3" outline-color="night"/></entity>
       <entity name="notes"><notes upright="true" light-tail="true" glow="1.5" missed="#50484880"/></entity>
       <entity name="cover"><cover color="night" edge="stage-edge"/></entity>
@@ -60,13 +67,6 @@
           <text font="digits" size="40" value="{combo}" color="ink"/>
         </entity>
         <entity name="milestone"><place width="260" height="260"/><use scene="milestone"/></entity>
-      </entity>
-      <entity name="judgement">
-        <place anchor="center" y="-64" width="400"/>
-        <animate on="judged" ms="520" opacity="1 1 0"/>
-        <animate on="judged" ms="120" scale="1.25 1" ease="out"/>
-        <entity name="judgement-word"><text font="digits" size="28" outline="2" outline-color="night" message="judgement.{judgement}" color="{judgement}"/></entity>
-        <entity name="timing"><place y="26"/><text font="digits" size="17" outline="2" outline-color="night" message="timing.{timing}" color="timing-{timing}"/></entity>
       </entity>
       <entity name="wrong">
         <place anchor="center" y="-64" width="400"/>
