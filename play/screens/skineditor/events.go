@@ -35,27 +35,31 @@ func (l *eventList) fire(g *play.Game) {
 	}
 	event := l.row()
 	event.Event().Fire(g.Now())
-	switch event.Name { // these two would show little without what comes with them in a real game
+	switch event.Name { // these would show little without what comes with them in a real game
 	case "notice.given":
 		g.Notify("notice.skin-installed", g.Skin.Name)
 	case "hit":
-		burstOnNearestNote(g)
-	}
-}
-
-// burstOnNearestNote has the lane of each playfield's nearest note look as it does at a perfect hit.
-func burstOnNearestNote(g *play.Game) {
-	for _, value := range valuesOfType(g.View(), scene.FieldType) {
-		field := value.Field()
-		if len(field.Notes) > 0 {
-			note := field.Notes[0]
-			lane := &field.Lanes[note.Lane]
+		if lane, note := nearestNote(g.View()); lane != nil {
 			lane.Strength = 1
 			lane.Division = note.Division
 			lane.Shade = note.Shade
 			lane.Hit.Fire(g.Now())
 		}
+	case "exploded":
+		if lane, _ := nearestNote(g.View()); lane != nil {
+			lane.Exploded.Fire(g.Now())
+		}
 	}
+}
+
+// nearestNote returns the note that is nearest to the line on a view's playfield, and its lane. With no note, that is nil.
+func nearestNote(view *scene.View) (*scene.Lane, scene.FieldNote) {
+	for _, value := range valuesOfType(view, scene.FieldType) {
+		if field := value.Field(); len(field.Notes) > 0 {
+			return &field.Lanes[field.Notes[0].Lane], field.Notes[0]
+		}
+	}
+	return nil, scene.FieldNote{}
 }
 
 func valuesOfType(view *scene.View, wanted scene.Type) (values []*scene.Value) {

@@ -126,6 +126,7 @@ func (p *preview) describeSwitches(v *scene.View) {
 func (p *preview) describeEvents(v *scene.View) {
 	v.Flag("firing", "whether the list of events is open", func() bool { return p.events.open })
 	v.List("events", "the events that the screen offers", &p.events.list)
+	v.Int("events.number", "the selected row's place among them", func() int { return p.events.list.Selected + 1 })
 	v.Text("events.name", "the row's name, as a scene writes it", func() string { return p.events.row().Name })
 	v.Text("events.about", "what the reference says of it", func() string { return p.events.row().Doc })
 }

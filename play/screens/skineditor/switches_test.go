@@ -109,6 +109,9 @@ func TestEveryEventOfTheScreenIsListedAndFiresAlone(t *testing.T) {
 	}
 
 	lastHit := s.sampleValue("hit").Event().At()
+	if lane, _ := nearestNote(s.preview().sample.View()); lane.Hit.At() != lastHit || lane.Exploded.At() != s.sampleValue("exploded").Event().At() {
+		t.Errorf("the nearest note's lane did not burst: %+v", lane)
+	}
 	s.ExpectWords("wrong")
 	if s.Shows("Oops") || s.sampleValue("hit").Event().At() != lastHit {
 		t.Error("the song has played on, or the animation has not")

@@ -16,19 +16,20 @@
         </entity>
       </entity>
       <entity name="firing">
-        <place anchor="left" x="8" width="220" height="420"/>
+        <place anchor="left" x="8" y="8" width="220" height="504"/>
         <show when="firing"/>
         <use scene="preview-panel"/>
         <entity name="events">
-          <place anchor="top" y="10" width="100%-20" height="100%-106"/>
+          <place anchor="top" y="10" width="100%-20" height="100%-120"/>
           <list of="events" row="24"/>
           <entity name="event-button"><button/></entity>
           <entity name="event-hover"><show hover="true"/><rect color="faint"/></entity>
           <entity name="event-selection"><show when="events.selected"/><rect color="accent" opacity="0.25"/></entity>
           <entity name="event-name"><place anchor="left" x="8" width="100%-16"/><text size="17" value="{events.name}" color="ink"/></entity>
         </entity>
-        <entity name="event-rule"><place anchor="bottom" y="-92" width="100%-20" height="1"/><rect color="faint"/></entity>
-        <entity name="event-about"><place anchor="top-left" x="18" y="100%-84" width="100%-36" height="76"/><text size="15" wrap="true" value="{events.about}" color="dim"/></entity>
+        <entity name="event-rule"><place anchor="bottom" y="-102" width="100%-20" height="1"/><rect color="faint"/></entity>
+        <entity name="event-about"><place anchor="top-left" x="18" y="100%-94" width="100%-36" height="70"/><text size="15" wrap="true" value="{events.about}" color="dim"/></entity>
+        <entity name="event-place"><place anchor="bottom-right" x="-14" y="-8"/><text size="15" value="{events.number}/{events}" color="dim"/></entity>
       </entity>
       <entity name="tools-low"><place anchor="bottom" y="-8" width="760" height="92"/><show unless="high"/><use scene="preview-tools"/></entity>
       <entity name="tools-high"><place anchor="top" y="92" width="760" height="92"/><show when="high"/><use scene="preview-tools"/></entity>
