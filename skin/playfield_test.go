@@ -220,7 +220,7 @@ func TestAWrongPlayfieldAttributeGetsItsLineAndAFix(t *testing.T) {
 		`<variant for="4k_lame1" rotate="90"/>` + lanes:          `did you mean "lane1"`,
 		`<variant of="nots" rotate="90"/>` + lanes:               `did you mean "note"`,
 		`<variant for="div2" colour="#f00"/>` + lanes:            `did you mean "color"`,
-		`<variant flip="horisontal"/>` + lanes:                   `did you mean "horizontal"`,
+		`<variant flip="horizonttal"/>` + lanes:                   `did you mean "horizontal"`,
 		`<variant for="div2"/>` + lanes:                          `needs rotate=`,
 		inScene(`<variant rotate="90"/>`):                        `directly inside <skin>`,
 		inScene(`<playfield direction="lfet"/>`):                 `did you mean "left"`,

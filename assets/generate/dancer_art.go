@@ -114,7 +114,8 @@ func (p pose) paint(x, y float64) rgba {
 	for i, side := range []float64{-1, 1} {
 		footX, footY := side*p.feet[i], -7-p.steps[i]
 		topX := hipX + side*9
-		bend := math.Sqrt(max(0, 20*20-(math.Pow(footX-topX, 2)+math.Pow(footY-hipY, 2))/4))
+		halfReach := math.Hypot(footX-topX, footY-hipY) / 2
+		bend := math.Sqrt(max(0, 20*20-halfReach*halfReach))
 		kneeX, kneeY := (topX+footX)/2+side*bend, (hipY+footY)/2
 		leg := min(capsule(x, y, topX, hipY, kneeX, kneeY, 5.5), capsule(x, y, kneeX, kneeY, footX, footY, 5.5))
 		c = inked(c, leg, plastic(1.6*leg))

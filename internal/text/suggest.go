@@ -11,7 +11,8 @@ import (
 // from word, or "" if none is.
 func Suggest(word string, known []string) string {
 	best := ""
-	fewest := len(word)/3 + 2 // edits: one more than a slip can be
+	longestSlip := (len(word) + 5) / 4 // in edits; two letters swapped are two
+	fewest := longestSlip + 1
 	for _, candidate := range known {
 		if max(len(word)-len(candidate), len(candidate)-len(word)) >= fewest { // the lengths alone are too far apart
 			continue

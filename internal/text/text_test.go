@@ -50,7 +50,9 @@ func TestSuggest(t *testing.T) {
 	if got := Suggest("widht", known); got != ` (did you mean "width"?)` {
 		t.Errorf("a slip gave %q", got)
 	}
-	if got := Suggest("banana", known); got != "" {
-		t.Errorf("an unrelated word gave %q", got)
+	for _, unrelated := range []string{"banana", "lancer"} {
+		if got := Suggest(unrelated, known); got != "" {
+			t.Errorf("%s gave %q", unrelated, got)
+		}
 	}
 }

@@ -45,7 +45,8 @@ values. This ~skin.xml~ adds a panel to the play screen, with the accuracy and a
 
 This page lists all that you can use there: the [components](#components), the [sprites](#sprites), the
 [values of every screen](#values-of-every-screen), and each [screen](#screens) with its own entities and values.
-[Skins](skins.md) explains how to make a skin.
+[Skins](skins.md) explains how to make a skin, and [Playfields](playfields.md#a-look-for-each-lane-and-note) lists the endings of a sprite's name
+and the attributes of ~<variant>~.
 
 The page is generated. To update it, run ~go test ./play/screens -run SkinReference -update~.
 `

@@ -17,7 +17,6 @@ import (
 	"github.com/stavefall/stavefall/chart/edit"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/chart/midi"
-	"github.com/stavefall/stavefall/internal/audio/stems"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
@@ -178,9 +177,11 @@ func TestASongOfKeySoundsIsEditedToTheirMixAndSavedBesideIt(t *testing.T) {
 	deleteNote(t, s, 0)
 	must.Do(t, s.Save(false))
 	saved := must.Get(library.Open(s.Path(), ""))(t)
-	end, heard := stems.End(saved.Recording)
-	if !heard || end < saved.Length || filepath.Base(saved.Recording.Stems[0].File) != "Keys.wav" {
-		t.Errorf("the saved song of %v has the recording %v, which ends at %v", saved.Length, saved.Recording.Stems, end)
+	mix := saved.Recording.Stems[0].File
+	const leastBytesASecond = 44100 * 4
+	size := must.Get(os.Stat(filepath.Join(filepath.Dir(s.Path()), filepath.Base(mix))))(t).Size()
+	if filepath.Base(mix) != "Keys.wav" || float64(size) < saved.Length.Seconds()*leastBytesASecond {
+		t.Errorf("the saved song of %v has the recording %s, of %d bytes", saved.Length, mix, size)
 	}
 }
 

@@ -1,6 +1,8 @@
 <skin format="1">
   <scene name="play">
     <entity name="backdrop"><show unless="ascii"/><sprite name="sky" fit="cover"/></entity>
+    <!-- It keeps the floor's lines from running through the hints. -->
+    <entity name="floor-shade" before="song-backdrop"><place anchor="bottom" height="150"/><show unless="terminal"/><sprite name="fade-up" fit="stretch" color="night"/></entity>
     <!-- It dances on the beat, as well as the player plays. -->
     <entity name="dancer" before="playfield">
       <place anchor="bottom-right" x="-30" y="-26" width="221" height="260"/>

@@ -22,6 +22,13 @@
     </entity>
   </scene>
 
+  <scene name="welcome">
+    <entity name="step-name"><place/><show unless="steps.done"/><text size="16" message="welcome.step.{steps.name}" color="ink"/></entity>
+    <entity name="step-passed"><place/><show when="steps.done"/><text size="16" message="welcome.step.{steps.name}" color="great"/></entity>
+    <entity name="lesson-words"><place anchor="top" y="38" width="100%-32" height="52"/><text size="16" wrap="true" spacing="1" message="welcome.words.{step}" color="dim"/></entity>
+    <entity name="remark"><place anchor="bottom" y="-12" width="100%-32" height="36"/><text size="16" wrap="true" spacing="1" value="{remark}" color="warning"/></entity>
+  </scene>
+
   <scene name="folders">
     <entity name="about"><place anchor="top-left" x="28" y="50" width="100%-56"/><text size="16" message="folders.about" color="dim"/></entity>
   </scene>
