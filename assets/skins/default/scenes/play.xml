@@ -155,6 +155,7 @@
       <transform value="background.opacity" opacity="0 1"/>
       <picture of="background" color="#909090"/>
       <entity name="song-picture-shade"><place anchor="top" height="220"/><sprite name="fade-down" fit="stretch" color="#000" opacity="0.6"/></entity>
+      <entity name="song-picture-foot"><place anchor="bottom" height="140"/><sprite name="fade-up" fit="stretch" color="#000" opacity="0.8"/></entity>
     </entity>
     <entity name="dimming"><transform value="dim" opacity="0 1"/><rect color="#000"/></entity>
   </scene>
