@@ -24,6 +24,7 @@ require (
 	github.com/jfreymuth/oggvorbis v1.0.5
 	github.com/jfreymuth/pulse v0.1.1
 	github.com/jfreymuth/vorbis v1.0.2
+	github.com/jsummers/gobmp v0.0.0-20230614200233-a9de23ed2e25
 	github.com/mewkiz/flac v1.0.12
 	github.com/pion/opus v0.1.0
 	github.com/rivo/uniseg v0.4.7

@@ -12,7 +12,7 @@ import (
 	_ "image/jpeg" // for backgrounds and cover art
 	"image/png"
 
-	_ "golang.org/x/image/bmp" // for colour-keyed sheets
+	_ "github.com/jsummers/gobmp" // for colour-keyed sheets, and the run-length and 16-bit pictures of BMS songs
 
 	"github.com/stavefall/stavefall/internal/limit"
 )
