@@ -21,6 +21,7 @@ type Source interface {
 type Cue struct {
 	Kind            CueKind
 	Note            int     // for Hit and Miss, the index in the chart
+	Lane            int     // for Stray
 	Part            int     // for Mute and Unmute, the index in the song's parts
 	Pitch, Velocity uint8   // for KeyDown and KeyUp; a Hit may give a velocity too
 	Player          int     // for ChangePlayer, the index among the players that the source was opened for
@@ -46,6 +47,7 @@ const (
 	PedalUp                        // the player lets it go
 	ChangePlayer                   // from here on, other notes are the player's, as when a pianist changes hands
 	OtherHandVolume                // sets how loud the notes are of a hand that the pianist is not playing; it stays so through seeks
+	Stray                          // a press took no note
 )
 
 // silence is the source of a song with no sound.

@@ -8,6 +8,8 @@ import (
 type KeySounds struct {
 	Samples []File     // each once; a sample whose file is missing is not listed, and neither are its sounds
 	Sounds  []KeySound // in time order
+	// OnStrays is set where a press that takes no note plays its lane's nearest sound, as in BMS.
+	OnStrays bool
 }
 
 // KeySound is one playing of a sample.
@@ -20,6 +22,8 @@ type KeySound struct {
 	From, Length time.Duration
 	// Voice, unless it is 0, is shared by sounds of which each cuts off the one before, as those of one BMS #WAV do.
 	Voice int
+	// Invisible is set for a sound that is in a lane but has no note. Only a stray press plays it.
+	Invisible bool
 }
 
 // Background is the Lane of a key sound that plays by itself.
@@ -30,7 +34,14 @@ func (k *KeySounds) Delayed(by time.Duration) *KeySounds {
 	if k == nil {
 		return nil
 	}
-	return &KeySounds{Samples: k.Samples, Sounds: changedCopy(k.Sounds, func(s *KeySound) { s.Time += by })}
+	return k.changed(func(s *KeySound) { s.Time += by })
+}
+
+// changed returns a copy with a change made to every sound.
+func (k *KeySounds) changed(change func(*KeySound)) *KeySounds {
+	copied := *k
+	copied.Sounds = changedCopy(k.Sounds, change)
+	return &copied
 }
 
 // KeySoundsOf returns the key sounds that are heard with a chart, or nil. A copy that has lost them, as a replay's has,

@@ -25,12 +25,11 @@ func (c Chart) Shuffled(seed uint32) Chart {
 	slices.SortStableFunc(c.Hazards, func(a, b Hazard) int { return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Lane, b.Lane)) })
 
 	if c.KeySounds != nil {
-		sounds := changedCopy(c.KeySounds.Sounds, func(s *KeySound) {
+		c.KeySounds = c.KeySounds.changed(func(s *KeySound) {
 			if s.Lane != Background && s.Lane < c.Lanes { // the sounds may be borrowed from a chart of more lanes
 				s.Lane = movedTo[s.Lane]
 			}
 		})
-		c.KeySounds = &KeySounds{Samples: c.KeySounds.Samples, Sounds: sounds}
 	}
 	return c
 }

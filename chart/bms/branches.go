@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/stavefall/stavefall/internal/limit"
 )
@@ -31,6 +32,9 @@ type block struct {
 
 // follow obeys a command if it is one of those that choose lines, and reports whether it is.
 func (b *branches) follow(name, value string) bool {
+	if second, rest := cutAtSpace(value); name == "ELSE" && strings.EqualFold(second, "IF") {
+		return b.follow("ELSEIF", rest)
+	}
 	switch name {
 	case "IF", "SWITCH", "SETSWITCH":
 		b.begin(name, value)

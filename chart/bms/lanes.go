@@ -7,23 +7,23 @@ import (
 )
 
 // side is one player's half of the controller. A lane's channel is one of these characters and then the digit of a key.
-type side struct{ tap, long, mine byte }
+type side struct{ tap, invisible, long, mine byte }
 
-var sides = [2]side{{tap: '1', long: '5', mine: 'D'}, {tap: '2', long: '6', mine: 'E'}}
+var sides = [2]side{{tap: '1', invisible: '3', long: '5', mine: 'D'}, {tap: '2', invisible: '4', long: '6', mine: 'E'}}
 
 func (s side) has(channel string) bool {
-	return channel[0] == s.tap || channel[0] == s.long || channel[0] == s.mine
+	return channel[0] == s.tap || channel[0] == s.invisible || channel[0] == s.long || channel[0] == s.mine
 }
 
 // lane is the channels of one lane.
-type lane struct{ taps, longs, mines string }
+type lane struct{ taps, invisibles, longs, mines string }
 
 // lanes returns the side's lanes for the digits of some keys.
 func (s side) lanes(keys string) []lane {
 	lanes := make([]lane, len(keys))
 	for i, key := range []byte(keys) {
 		channel := func(kind byte) string { return string([]byte{kind, key}) }
-		lanes[i] = lane{taps: channel(s.tap), longs: channel(s.long), mines: channel(s.mine)}
+		lanes[i] = lane{taps: channel(s.tap), invisibles: channel(s.invisible), longs: channel(s.long), mines: channel(s.mine)}
 	}
 	return lanes
 }

@@ -15,6 +15,9 @@ type note struct {
 	release float64
 }
 
+// background is how a sound is played that plays by itself.
+var background = chart.KeySound{Lane: chart.Background}
+
 // addNotes gives the level the notes, the mines and the sounds.
 func (r *reader) addNotes(lanes []lane) {
 	r.samples = r.defined("WAV")
@@ -24,7 +27,7 @@ func (r *reader) addNotes(lanes []lane) {
 		r.volume = float32(min(percent, loudest) / 100)
 	}
 	for _, o := range r.objects[backgroundChannel] {
-		r.addSound(o, chart.Background)
+		r.addSound(o, background)
 	}
 	for i, l := range lanes {
 		longs := r.longNotes(r.objects[l.longs])
@@ -37,8 +40,11 @@ func (r *reader) addNotes(lanes []lane) {
 			case !covered:
 				r.addNote(n, i)
 			case over.id != n.id || over.beat != n.beat:
-				r.addSound(n.object, chart.Background)
+				r.addSound(n.object, background)
 			}
+		}
+		for _, o := range r.objects[l.invisibles] {
+			r.addSound(o, chart.KeySound{Lane: i, Invisible: true})
 		}
 		for _, o := range r.objects[l.mines] {
 			r.level.AddMine(i, o.beat)
@@ -48,20 +54,22 @@ func (r *reader) addNotes(lanes []lane) {
 
 func (r *reader) addNote(n note, lane int) {
 	if r.level.AddNote(lane, n.beat, n.release) {
-		r.addSound(n.object, lane)
+		r.addSound(n.object, chart.KeySound{Lane: lane})
 	}
 }
 
-// addSound plays an object's sample. An id that no #WAV defines is how authors write a silent note.
-func (r *reader) addSound(o object, lane int) {
+// addSound plays an object's sample as a sound whose lane is given. An id that no #WAV defines is how authors write a silent note.
+func (r *reader) addSound(o object, sound chart.KeySound) {
 	if sample, defined := r.samples[o.id]; defined {
-		voice := int(binary.BigEndian.Uint16(o.id[:]))
-		r.level.AddSound(sample.value, chart.KeySound{Time: r.level.Clock.At(o.beat), Lane: lane, Volume: r.volume, Voice: voice})
+		sound.Time = r.level.Clock.At(o.beat)
+		sound.Volume = r.volume
+		sound.Voice = int(binary.BigEndian.Uint16(o.id[:]))
+		r.level.AddSound(sample.value, sound)
 	}
 }
 
 // longNotes returns the notes of a long channel. Its objects start and end them in turn or,
-// with #LNTYPE 2, each unbroken run of objects is one note.
+// with #LNTYPE 2, each unbroken run of objects is one note. An end that has another id than its start is heard.
 func (r *reader) longNotes(objects []object) []note {
 	var notes []note
 	if r.value("LNTYPE") == "2" {
@@ -78,6 +86,8 @@ func (r *reader) longNotes(objects []object) []note {
 		notes = append(notes, note{pair[0], pair[len(pair)-1].beat})
 		if len(pair) == 1 {
 			r.draft.Report(problem.AtLine(r.file.Path, pair[0].line, "a long note has no end").Repaired("made it a tap"))
+		} else if pair[1].id != pair[0].id {
+			r.addSound(pair[1], background)
 		}
 	}
 	return notes

@@ -50,6 +50,8 @@ func TestNotesAreTimedAndPlaced(t *testing.T) {
 		"a defined tempo":        {"#EXBPM0a 240\n#00008:000A\n#00111:01", "1@2.5s"},
 		"a stop after its note":  {"#STOP01 96\n#00009:0001\n#00011:00000101", "1@2s 1@5s"},
 		"a stop at a new tempo":  {"#STOP01 96\n#00009:0001\n#00003:0078\n#00111:01", "1@4s"},
+		"stops in milliseconds":  {"#STP 000.500 250\n#STP 000.500 250\n#stp 001 1000\n#STP 999 5\n#00003:78\n#00011:0001\n#00111:0101", "1@1s 1@2.5s 1@4.5s"},
+		"ELSE IF in two words":   {"#RANDOM 3\n#IF 3\n#ELSE IF 2\n#00012:01\n#ELSE IF 1\n#00011:01\n#END IF", "1@0s"},
 		"thirds of an odd bar":   {"#STOP01 48\n#00002:0.3\n#00009:000000010000000000\n#00011:000100", "1@400ms"},
 		"lines that overlap":     {"#00011:0101\n#00011:00020200", "1@0s 1@1s 1@2s"},
 		"a long note over bars":  {"#00051:0001\n#00151:01", "1@2s+2s"},
@@ -61,6 +63,34 @@ func TestNotesAreTimedAndPlaced(t *testing.T) {
 		song := read(t, opening+test.content)
 		if got := sketch.Notes(song.Charts[0].Chart); got != test.want || len(song.Problems) > 0 {
 			t.Errorf("%s: got %s, want %s; problems %v", name, got, test.want, song.Problems)
+		}
+	}
+}
+
+func TestInvisibleNotesAndTheEndsOfLongNotesHaveSounds(t *testing.T) {
+	c := read(t, opening+"#00032:0002\n#00051:01010102").Charts[0].Chart
+	if got := sketch.Sounds(c); got != "1@0s:kick.ogg 1@2s:kick.ogg 2@2s:sounds/snare.wav? @3s:sounds/snare.wav" || len(c.Notes) != 2 {
+		t.Errorf("the sounds are %s, and the notes %s", got, sketch.Notes(c))
+	}
+	if !c.Shuffled(1).Delayed(time.Second).KeySounds.OnStrays {
+		t.Error("stray presses are silent")
+	}
+}
+
+func TestTitlesGiveTheSongsAndTheLevelsNames(t *testing.T) {
+	for headers, want := range map[string]string{
+		"#TITLE My Tune-Lesson-":                               "Lesson",
+		"#TITLE My Tune～Lesson～":                               "Lesson",
+		"#TITLE My Tune(Lesson)":                               "Lesson",
+		"#TITLE My Tune[Lesson]":                               "Lesson",
+		"#TITLE My Tune<Lesson>":                               "Lesson",
+		"#TITLE My Tune\n#SUBTITLE [Lesson]":                   "Lesson",
+		"#TITLE My Tune\n#SUBTITLE (Keys)\n#SUBTITLE [Lesson]": "(Keys) [Lesson]",
+		"#TITLE My Tune\n#DIFFICULTY 3\n#PLAYLEVEL 5":          "hyper",
+		"#TITLE My Tune\n#PLAYLEVEL 5":                         "level 5",
+	} {
+		if song := read(t, headers+"\n#00011:01"); song.Title != "My Tune" || string(song.Charts[0].Level) != want {
+			t.Errorf("%q gives %q and the level %q", headers, song.Title, song.Charts[0].Level)
 		}
 	}
 }

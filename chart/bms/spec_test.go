@@ -1,6 +1,7 @@
 package bms_test
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"os"
@@ -98,5 +99,19 @@ func TestTheSpecificationsScenarios(t *testing.T) {
 	}
 	if checked < 60 {
 		t.Errorf("only %d claims were checked", checked)
+	}
+}
+
+func TestTheSpecificationsReferencesToSamples(t *testing.T) {
+	parts := strings.Split(string(must.Get(os.ReadFile(corpus.Path(t, "other-games/bms-spec/08-WAV.feature")))(t)), `"""`)
+	claims := regexp.MustCompile(`sound (\w\w) (?:references file "(.*)"|is a null reference)`).FindAllStringSubmatch(parts[2], -1)
+	if len(claims) == 0 {
+		t.Fatal("it makes no claims")
+	}
+	for _, claim := range claims {
+		song := must.Get(bms.Read(sketch.Levels(".bms", parts[1]+"\n#00011:"+claim[1]), sketch.Files(cmp.Or(claim[2], "any.wav")), ""))(t)
+		if got := strings.TrimPrefix(sketch.Sounds(song.Charts[0].Chart), "1@0s:"); got != claim[2] {
+			t.Errorf("%q, but it plays %q", claim[0], got)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package bms
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 
 	"github.com/stavefall/stavefall/chart/internal/bemusic"
@@ -22,6 +23,7 @@ func (r *reader) timing() bemusic.Timing {
 		BPM:      r.openingTempo(),
 		Tempos:   append(r.hexTempos(), r.changes(tempoChannel, "a tempo above 0", positive, "BPM", "EXBPM")...),
 		Stops:    r.changes(stopChannel, "a length of 0 or more", notNegative, "STOP"),
+		Pauses:   r.pauses(),
 		Scrolls:  r.changes(scrollChannel, "a number", anyNumber, "SCROLL"),
 		Spacings: r.changes(spacingChannel, "a number", anyNumber, "SPEED"),
 		BarLines: r.barLines,
@@ -54,6 +56,26 @@ func (r *reader) hexTempos() []bemusic.Change {
 		tempos = append(tempos, bemusic.Change{Beat: o.beat, Value: float64(bpm)})
 	}
 	return tempos
+}
+
+// pausePattern matches the value of an #STP: a bar, maybe the thousandths of it that have passed, and milliseconds.
+var pausePattern = regexp.MustCompile(`^(\d{3})(?:\.(\d{3}))?\s+(\d+(?:\.\d+)?)`)
+
+func (r *reader) pauses() []bemusic.Change {
+	const placesInBar, millisecondsInSecond = 1000, 1000
+	var pauses []bemusic.Change
+	for _, h := range r.headers["STP"] {
+		match := pausePattern.FindStringSubmatch(h.value)
+		if match == nil {
+			r.draft.Skip(r.file.Path, h.line, "an #STP is not like #STP 001.500 250")
+			continue
+		}
+		milliseconds, _ := importing.Number(match[3])
+		if bar := number(match[1]); bar+1 < len(r.barLines) { // a later one comes after every object
+			pauses = append(pauses, bemusic.Change{Beat: r.beatAt(bar, number(match[2]), placesInBar), Value: milliseconds / millisecondsInSecond})
+		}
+	}
+	return pauses
 }
 
 // changes returns the numbers that a channel's objects stand for, as the headers of some names define them.

@@ -15,6 +15,7 @@ type document struct {
 	ScrollEvents  []event   `json:"scroll_events"`
 	SoundChannels []channel `json:"sound_channels"`
 	MineChannels  []channel `json:"mine_channels"`
+	KeyChannels   []channel `json:"key_channels"` // of invisible notes
 	BGA           animation `json:"bga"`
 
 	LegacyChannels []struct{} `json:"soundChannel"` // of version 0.21

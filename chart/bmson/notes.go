@@ -87,3 +87,11 @@ func (r *reader) addMines(c channel) {
 		}
 	}
 }
+
+func (r *reader) addInvisibleNotes(c channel) {
+	for _, n := range c.Notes {
+		if lane, inLayout := laneOf(r.level.Layout, n.X); inLayout && n.Y >= 0 && c.Name != "" {
+			r.level.AddSound(c.Name, chart.KeySound{Time: r.level.Clock.At(r.beats(n.Y)), Lane: lane, Volume: 1, Invisible: true})
+		}
+	}
+}

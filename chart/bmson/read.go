@@ -1,5 +1,5 @@
-// Package bmson reads bmson 1.0, the JSON successor of BMS, with the mines and scroll changes that beatoraja
-// adds to it. The format counts time in pulses. The package knows no disk or sound.
+// Package bmson reads bmson 1.0, the JSON successor of BMS, with the mines, invisible notes and scroll changes that
+// beatoraja adds to it. The format counts time in pulses. The package knows no disk or sound.
 package bmson
 
 import (
@@ -92,6 +92,9 @@ func (r *reader) read() (*bemusic.Level, error) {
 	}
 	for _, c := range r.MineChannels {
 		r.addMines(c)
+	}
+	for _, c := range r.KeyChannels {
+		r.addInvisibleNotes(c)
 	}
 	bemusic.NoteAnimation(r.draft, r.BGA.names())
 	return r.level, nil

@@ -145,3 +145,11 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestKeyChannelsAreInvisibleNotes(t *testing.T) {
+	const content = `{"info": {"init_bpm": 60}, "sound_channels": [{"notes": [{"x": 1}]}], "key_channels": [{"name": "a.wav", "notes": [{"x": 2, "y": 240}]}]}`
+	c := must.Get(bmson.Read(sketch.Levels(".bmson", content), sketch.Files("a.wav")))(t).Charts[0].Chart
+	if got := sketch.Sounds(c); got != "2@1s:a.wav?" || len(c.Notes) != 1 {
+		t.Errorf("the sounds are %s, and the notes %s", got, sketch.Notes(c))
+	}
+}

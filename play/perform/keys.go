@@ -29,7 +29,11 @@ func (p *Performer) Press(lane int, velocity uint8, at time.Duration) (hit bool)
 		}
 	}
 	p.judge.Apply(in)
-	return p.announce(velocity)
+	hit = p.announce(velocity)
+	if sounds := p.session.Chart.KeySounds; !hit && sounds != nil && sounds.OnStrays {
+		c.Cue(audio.Cue{Kind: audio.Stray, Lane: lane})
+	}
+	return hit
 }
 
 // Release judges a key coming up, as Press does one going down.

@@ -371,3 +371,21 @@ func TestEveryPianoKeySoundsOnceAndAPauseLiftsThePedal(t *testing.T) {
 		t.Errorf("the cues are %+v", h.sound.Cues)
 	}
 }
+
+func TestAStrayPressIsSoundedOnlyWhereTheChartAsksForThat(t *testing.T) {
+	for onStrays, want := range map[bool][]audio.Cue{
+		false: {{Kind: audio.Hit}},
+		true:  {{Kind: audio.Hit}, {Kind: audio.Stray, Lane: 2}},
+	} {
+		s := gametest.Session(chart.LaneNote{})
+		s.Chart.KeySounds = &chart.KeySounds{OnStrays: onStrays}
+		h := newHall(s)
+		h.runTo(0)
+		h.tap("d")
+		h.tap("j")
+		h.runFor(50 * ms)
+		if !slices.Equal(h.sound.Cues, want) {
+			t.Errorf("the cues are %+v, want %+v", h.sound.Cues, want)
+		}
+	}
+}

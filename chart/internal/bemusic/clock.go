@@ -16,6 +16,7 @@ type Timing struct {
 	BPM      float64   // at the start; above zero
 	Tempos   []Change  // to a tempo above zero
 	Stops    []Change  // for some beats, at the tempo that starts on their beat; those on one beat add up
+	Pauses   []Change  // like stops, but for some seconds
 	Scrolls  []Change  // to a multiplier of how far a beat takes the notes
 	Spacings []Change  // of all the notes on screen, which glides from each of these to the next
 	BarLines []float64 // after the last, bars go on as long as the one before it
@@ -43,7 +44,7 @@ type point struct {
 // NewClock returns the clock for a timing, whose lists it sorts.
 func NewClock(t Timing) *Clock {
 	beats := []float64{0}
-	for _, changes := range [][]Change{t.Tempos, t.Stops, t.Scrolls} {
+	for _, changes := range [][]Change{t.Tempos, t.Stops, t.Pauses, t.Scrolls} {
 		sortChanges(changes)
 		for _, change := range changes {
 			beats = append(beats, change.Beat)
@@ -60,6 +61,9 @@ func NewClock(t Timing) *Clock {
 		}
 		for ; len(t.Stops) > 0 && t.Stops[0].Beat == beat; t.Stops = t.Stops[1:] {
 			p.stop += t.Stops[0].Value
+		}
+		for ; len(t.Pauses) > 0 && t.Pauses[0].Beat == beat; t.Pauses = t.Pauses[1:] {
+			p.stop += t.Pauses[0].Value * p.bpm / 60
 		}
 		for ; len(t.Scrolls) > 0 && t.Scrolls[0].Beat == beat; t.Scrolls = t.Scrolls[1:] {
 			p.scroll = t.Scrolls[0].Value

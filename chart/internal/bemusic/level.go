@@ -102,6 +102,9 @@ func (l *Level) chart() chart.Chart {
 		Hazards:         l.mines,
 		KeySounds:       l.sounds.Finish(),
 	}
+	if c.KeySounds != nil {
+		c.KeySounds.OnStrays = true
+	}
 	if l.Layout.Turntables > 0 {
 		c.Scratch = []int{ScratchLane}
 	}

@@ -20,14 +20,15 @@ const noNote = -1
 type keyScore []keySound
 
 type keySound struct {
-	time     time.Duration
-	cutAt    time.Duration // when the next sound of its voice starts, or audio.Never
-	sample   *sample
-	from, to int64 // the frames of the sample that it plays, as far as the sample has them
-	volume   float64
-	voice    int
-	note     int  // the index in the player's chart of the note that plays it, or noNote
-	inLane   bool // it is of the player's part, even if their chart leaves its note out
+	time      time.Duration
+	cutAt     time.Duration // when the next sound of its voice starts, or audio.Never
+	sample    *sample
+	from, to  int64 // the frames of the sample that it plays, as far as the sample has them
+	volume    float64
+	voice     int
+	note      int  // the index in the player's chart of the note that plays it, or noNote
+	inLane    bool // it is of the player's part, even if their chart leaves its note out
+	invisible bool // only a stray press plays it
 }
 
 func newKeyScore(sounds []chart.KeySound, samples []sample, played chart.Chart) keyScore {
@@ -37,9 +38,13 @@ func newKeyScore(sounds []chart.KeySound, samples []sample, played chart.Chart) 
 		score[i] = keySound{
 			time: s.Time, cutAt: audio.Never, sample: &samples[s.Sample], from: nearestFrame(s.From), to: math.MaxInt64,
 			volume: float64(s.Volume), voice: s.Voice, note: noteOf(s, played), inLane: s.Lane != chart.Background,
+			invisible: s.Invisible,
 		}
 		if s.Length > 0 {
 			score[i].to = nearestFrame(s.From + s.Length)
+		}
+		if s.Invisible {
+			continue
 		}
 		if earlier, found := latestOfVoice[s.Voice]; found && s.Voice != 0 {
 			score[earlier].cutAt = s.Time
@@ -52,11 +57,31 @@ func newKeyScore(sounds []chart.KeySound, samples []sample, played chart.Chart) 
 // noteOf returns the index of the note of a chart that plays a sound, or noNote.
 func noteOf(s chart.KeySound, c chart.Chart) int {
 	for i := c.FirstAt(s.Time); i < len(c.Notes) && c.Notes[i].Time == s.Time; i++ {
-		if c.Notes[i].Lane == s.Lane {
+		if c.Notes[i].Lane == s.Lane && !s.Invisible {
 			return i
 		}
 	}
 	return noNote
+}
+
+// byLane returns copies of the sounds that are in each lane.
+func (score keyScore) byLane(sounds []chart.KeySound) map[int]keyScore {
+	lanes := map[int]keyScore{}
+	for i, s := range sounds {
+		if s.Lane != chart.Background {
+			lanes[s.Lane] = append(lanes[s.Lane], score[i])
+		}
+	}
+	return lanes
+}
+
+// nearest returns the sound that is nearest to a time. The score must not be empty.
+func (score keyScore) nearest(t time.Duration) *keySound {
+	next := score.firstAt(t)
+	if next == len(score) || next > 0 && t-score[next-1].time < score[next].time-t {
+		return &score[next-1]
+	}
+	return &score[next]
 }
 
 // firstAt returns the index of the first sound at or after a time.

@@ -21,6 +21,7 @@ import (
 // Its background work ends when it is closed, or else when it is collected as garbage.
 type KeySource struct {
 	score     keyScore
+	byLane    map[int]keyScore // what stray presses may play
 	notes     []chart.LaneNote // the player's
 	loader    *sampleLoader
 	recording *Source // nil if there is none
@@ -53,6 +54,9 @@ func OpenKeySounds(song *chart.Song, sounds *chart.KeySounds, played chart.Chart
 		limiter:   limiter.New(),
 		speed:     1,
 		part:      player.indexIn(slices.Concat(song.Parts, song.Imported)),
+	}
+	if sounds.OnStrays {
+		k.byLane = score.byLane(sounds.Sounds)
 	}
 	k.loader.start(player.From)
 	ctx, stop := context.WithCancel(context.Background())
@@ -90,7 +94,7 @@ func (k *KeySource) play(out [][2]float64, from time.Duration, speed float64) {
 		if frame >= float64(len(out)) {
 			break
 		}
-		if k.live && s.note != noNote {
+		if s.invisible || k.live && s.note != noNote {
 			continue
 		}
 		if start := int(frame); start > done {
@@ -116,6 +120,7 @@ func (k *KeySource) resume(at time.Duration) {
 		s := &k.score[i]
 		t := s.sample.tape.Load()
 		switch {
+		case s.invisible:
 		case t == nil:
 			allKnown = false
 		case at < min(s.end(t), s.cutAt) && !k.voices.plays(s):
@@ -165,6 +170,10 @@ func (k *KeySource) Cue(c audio.Cue) {
 		if k.live {
 			k.press(c.Note)
 		}
+	case audio.Stray:
+		if lane := k.byLane[c.Lane]; len(lane) > 0 {
+			k.strike(lane.nearest(time.Duration(k.loader.head.Load())))
+		}
 	case audio.Miss:
 		k.missed = !k.live
 	case audio.Mute, audio.Unmute:
@@ -190,10 +199,15 @@ func (k *KeySource) press(note int) {
 	at := k.notes[note].Time
 	for i := k.score.firstAt(at); i < len(k.score) && k.score[i].time == at; i++ {
 		if s := &k.score[i]; s.note == note {
-			k.voices.cut(s.voice)
-			k.voices.start(s, s.from, true).pressed = true
+			k.strike(s)
 		}
 	}
+}
+
+// strike plays a sound at once, for a key that the player pressed.
+func (k *KeySource) strike(s *keySound) {
+	k.voices.cut(s.voice)
+	k.voices.start(s, s.from, true).pressed = true
 }
 
 // TakeEnergies implements audio.Separated. Only the recording's stems say which family they are of.
@@ -217,8 +231,9 @@ func (k *KeySource) End() (end time.Duration) {
 		end = k.recording.End()
 	}
 	for i := range k.score {
-		s := &k.score[i]
-		end = max(end, min(s.end(k.loader.store.measure(s.sample)), s.cutAt))
+		if s := &k.score[i]; !s.invisible {
+			end = max(end, min(s.end(k.loader.store.measure(s.sample)), s.cutAt))
+		}
 	}
 	return end
 }

@@ -335,3 +335,27 @@ func BenchmarkKeySoundsCallback(b *testing.B) {
 		})
 	}
 }
+
+func TestAStrayPressPlaysItsLanesNearestSoundAndAnInvisibleOneIsOtherwiseSilent(t *testing.T) {
+	level := func(float64) float64 { return 0.5 }
+	keys := &chart.KeySounds{OnStrays: true, Samples: []chart.File{sampleOf(level, 0.05)}, Sounds: []chart.KeySound{
+		{Time: 100 * ms, Volume: 0.4, Invisible: true},
+		{Time: 200 * ms, Volume: 0.6, Lane: 1, Invisible: true},
+		{Time: 900 * ms, Volume: 0.8},
+	}}
+	source := stems.OpenKeySounds(&chart.Song{}, keys, chart.Chart{}, stems.Player{}, nil)
+	defer source.Close()
+	source.Await(chart.Span{To: time.Second})
+	tenth := make([][2]float64, audio.Rate/10)
+	strayLanes := map[int]int{3: 0, 5: 2, 7: 0} // by the tenth of a second before which they are pressed
+	for i, want := range []float64{0, 0, 0, 0.2, 0, 0, 0, 0.4, 0, 0.4} {
+		if lane, pressed := strayLanes[i]; pressed {
+			source.Cue(audio.Cue{Kind: audio.Stray, Lane: lane})
+		}
+		clear(tenth)
+		source.Render(tenth, time.Duration(i)*100*ms, 1)
+		if got := tenth[len(tenth)/4][0]; math.Abs(got-want) > 0.01 {
+			t.Errorf("tenth %d has the level %v, want %v", i, got, want)
+		}
+	}
+}

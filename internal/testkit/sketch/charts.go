@@ -68,7 +68,7 @@ func validExtras(c chart.Chart) error {
 		hasNote := slices.ContainsFunc(row, func(n chart.LaneNote) bool { return n.Lane == s.Lane })
 		inOrder := i == 0 || s.Time >= c.KeySounds.Sounds[i-1].Time
 		isAudible := s.Sample < len(c.KeySounds.Samples) && s.Volume > 0 && s.From >= 0 && s.Length >= 0
-		if !hasNote && s.Lane != chart.Background || !inOrder || !isAudible {
+		if !hasNote && s.Lane != chart.Background && !s.Invisible || !inOrder || !isAudible {
 			return fmt.Errorf("key sound %d is %+v", i, s)
 		}
 	}
@@ -76,7 +76,7 @@ func validExtras(c chart.Chart) error {
 }
 
 // Sounds spells out a chart's key sounds as lane@time:sample, with no lane for the background.
-// What is not usual follows: *volume, and [from+length] for a slice.
+// What is not usual follows: *volume, [from+length] for a slice, and ? for an invisible one.
 func Sounds(c chart.Chart) string {
 	if c.KeySounds == nil {
 		return ""
@@ -92,6 +92,9 @@ func Sounds(c chart.Chart) string {
 		}
 		if s.From != 0 || s.Length != 0 {
 			words[i] += fmt.Sprint("[", s.From, "+", s.Length, "]")
+		}
+		if s.Invisible {
+			words[i] += "?"
 		}
 	}
 	return strings.Join(words, " ")
