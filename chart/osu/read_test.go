@@ -230,3 +230,17 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestTrickTimingPointsMoveTheNotesButMakeNoBars(t *testing.T) {
+	points := "[TimingPoints]\n0,500,4\n"
+	for at := 4000; at < 8000; at += 10 { // a jump, and then a standstill
+		points += fmt.Sprintf("%d,0.5,4\n%d,600000,4\n", at, at+1)
+	}
+	song := must.Get(osu.Read(levels("[General]\nMode: 3\n[Difficulty]\nCircleSize:4\n"+points+"8000,500,4\n[HitObjects]\n64,192,20000,1,0\n"), nil))(t)
+	if bar := song.Grid.BarAt(5*time.Second) - song.Grid.BarAt(0); bar != 2 || song.Grid.BarTime(song.Grid.BarAt(9*time.Second)) != 8*time.Second {
+		t.Errorf("after five seconds, %d bars have passed", bar)
+	}
+	if changes := len(song.Charts[0].Scroll.Changes); changes != 801 {
+		t.Errorf("there are %d scroll changes", changes)
+	}
+}

@@ -24,6 +24,9 @@ const (
 	// A quarter note outside these lengths is a scrolling trick, not music.
 	shortestPulse = 20 * time.Millisecond
 	longestPulse  = 10 * time.Second
+	// A map with more pulses than this that last only an instant is one of tricks. Its bars last at least shortestBar.
+	mostInstants = 32
+	shortestBar  = 500 * time.Millisecond
 )
 
 // GridThrough returns a grid that has a tick exactly at each of pulses, which are in time order.
@@ -59,7 +62,31 @@ func DelayedGrid(pulses []Pulse, delay time.Duration) chart.Grid {
 		pulses[i].Time += delay
 	}
 	slices.SortStableFunc(pulses, func(a, b Pulse) int { return cmp.Compare(a.Time, b.Time) })
-	return GridThrough(pulses)
+	return GridThrough(withoutTricks(pulses))
+}
+
+// withoutTricks returns the pulses that are music. If a map has many that only last an instant, it uses its tempos to move
+// the notes and to draw lines. Each would be a bar to practise, so then only those that last a whole bar are kept.
+func withoutTricks(pulses []Pulse) []Pulse {
+	var lasting []Pulse
+	instants := 0
+	for i, p := range pulses {
+		length := time.Duration(math.MaxInt64)
+		if i+1 < len(pulses) {
+			length = pulses[i+1].Time - p.Time
+		}
+		if length < shortestPulse {
+			instants++
+		}
+		isTempo := p.Quarter >= shortestPulse && p.Quarter <= longestPulse
+		if isTempo && length >= max(shortestBar, p.Quarter*time.Duration(cmp.Or(p.Beats, 4))-pulseSlack) {
+			lasting = append(lasting, p)
+		}
+	}
+	if instants <= mostInstants {
+		return pulses
+	}
+	return lasting
 }
 
 // fitTicks returns the ticks that last length at about the given tempo, and the tempo at which they do so exactly.
