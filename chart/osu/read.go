@@ -9,6 +9,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/importing"
+	"github.com/stavefall/stavefall/internal/chart/osufile"
 )
 
 // Format is that of the songs that Read returns.
@@ -75,7 +76,7 @@ func (b *beatmap) addTo(d *importing.Draft, take *chart.Take) {
 		KeySounds: b.hitSounds.Finish(),
 	}
 	c.Scroll.Changes = b.motion.ScrollChanges(c.End())
-	if b.value("specialstyle") == "1" && (b.lanes == 6 || b.lanes == 8) { // five or seven keys and a turntable
+	if b.value("specialstyle") == "1" && osufile.MayHaveScratch(b.lanes) {
 		c.Scratch = []int{0}
 	}
 	d.Add(part, chart.Authored{Chart: c, File: b.file.Path, Take: take})

@@ -20,12 +20,6 @@ const (
 	pointEffects     = 7
 )
 
-// The range of a timing point's multiplier of the scroll speed.
-const (
-	slowestScroll = 0.01
-	fastestScroll = 10
-)
-
 // sliderSpeed is how long a slider takes to cover one beat's distance, from a time on.
 type sliderSpeed struct{ from, beat time.Duration }
 
@@ -62,7 +56,7 @@ func (b *beatmap) addMotion(at time.Duration, length float64) {
 	}
 	speed := chart.ScrollChange{Time: at, Rate: 1}
 	if length < 0 {
-		speed.Rate = min(max(-100/length, slowestScroll), fastestScroll)
+		speed.Rate = min(max(-100/length, osufile.SlowestScroll), osufile.FastestScroll)
 	}
 	b.motion.Speeds = append(b.motion.Speeds, speed)
 }

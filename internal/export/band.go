@@ -35,7 +35,7 @@ func (f *songFolder) withBand(chosen []folderPart) ([]folderPart, error) {
 		if err != nil {
 			return nil, err
 		}
-		if charted.lanes() > fretsfile.Lanes { // its lane track is too wide, which has been said
+		if f.isTooWide(charted) { // its lane track is too wide, which has been said
 			continue
 		}
 		part := f.toFolderPart(charted, choice.Level)

@@ -238,7 +238,7 @@ func TestAnOszReadsBackAndOnIntoAFolder(t *testing.T) {
 
 func TestAFolderRefusesASixthLane(t *testing.T) {
 	_, err := job(must.Get(library.Open("arirang", ""))(t), 6).Folder(export.Earlier{})
-	if err == nil || !strings.Contains(err.Error(), "at most 5 lanes") {
+	if err == nil || !strings.Contains(err.Error(), "at most 5 lanes") || !strings.Contains(err.Error(), "give --lanes 5") {
 		t.Errorf("got %v", err)
 	}
 }

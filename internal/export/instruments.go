@@ -55,14 +55,14 @@ func (f *songFolder) chosenFolderParts() ([]folderPart, error) {
 	var parts []folderPart
 	var tooWide []problem.Problem
 	for _, part := range f.chosen {
-		if part.lanes() > fretsfile.Lanes {
+		if f.isTooWide(part) {
 			tooWide = append(tooWide, f.tooManyLanes(part))
 		} else {
 			parts = append(parts, f.toFolderPart(part, f.Choice.Level))
 		}
 	}
 	if len(parts) == 0 {
-		return nil, tooWide[0]
+		return nil, fmt.Errorf("%w: give --lanes %d, or export to an .osz", tooWide[0], fretsfile.Lanes)
 	}
 	for _, p := range tooWide {
 		f.Notice(p.Repaired("left it out"))
@@ -71,6 +71,12 @@ func (f *songFolder) chosenFolderParts() ([]folderPart, error) {
 		return f.withBand(parts)
 	}
 	return parts, nil
+}
+
+// isTooWide reports whether a part has more lanes than a folder can take. A wide chart of a song with no music
+// to arrange afresh, as another game's is, is fitted onto the frets instead.
+func (f *songFolder) isTooWide(part chartedPart) bool {
+	return part.lanes() > fretsfile.Lanes && (len(f.Song.Parts) > 0 || fretsfile.RoleOf(part.Part) == fretsfile.Drums)
 }
 
 func (f *songFolder) tooManyLanes(part chartedPart) problem.Problem {
@@ -82,7 +88,7 @@ func (f *songFolder) tooManyLanes(part chartedPart) problem.Problem {
 func (f *songFolder) chartAgain(old memoPart) (folderPart, bool) {
 	lanes := min(max(old.Lanes, 1), fretsfile.Lanes)
 	part, err := f.chartPart(library.Choice{Part: old.Part, Lanes: lanes, Level: old.Level, Kit: true}, lanes)
-	if err == nil && part.lanes() > fretsfile.Lanes {
+	if err == nil && f.isTooWide(part) {
 		err = f.tooManyLanes(part)
 	}
 	if err != nil {
@@ -122,7 +128,11 @@ func (f *songFolder) chartsForInstrument(part folderPart) []chart.Chart {
 		if part.OnPads && instrument.IsDrums() {
 			charts[i] = fretsfile.OnPads(c)
 		}
-		if part.authored && !slices.Equal(fretsfile.Conform(instrument, c).Notes, c.Notes) {
+		if c.Lanes > fretsfile.Lanes {
+			charts[i] = fretsfile.Conform(instrument, c)
+			f.noticef("on %s, the %d lanes of %s are fitted onto the frets, which keeps %d of its %d notes: an .osz keeps the lanes",
+				c.Level, c.Lanes, part.Part, len(charts[i].Notes), len(c.Notes))
+		} else if part.authored && !slices.Equal(fretsfile.Conform(instrument, c).Notes, c.Notes) {
 			changed = append(changed, string(c.Level))
 		}
 	}

@@ -1,6 +1,11 @@
 package export
 
-import "github.com/stavefall/stavefall/chart"
+import (
+	"slices"
+
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/chart/osufile"
+)
 
 // losses are what another game's chart may have and a chart that is written anew cannot, with what becomes of each.
 var losses = []struct {
@@ -13,8 +18,10 @@ var losses = []struct {
 	{"mines and fakes are left out", func(c chart.Chart) int { return len(c.Hazards) }},
 	{"star power phrases are left out", func(c chart.Chart) int { return len(c.StarPower) }},
 	{"solo marks are left out", func(c chart.Chart) int { return len(c.Solos) }},
-	{"scroll changes are left out", func(c chart.Chart) int { return len(c.Scroll.Changes) + len(c.Scroll.Zooms) }},
+	{"scroll changes are left out", func(c chart.Chart) int { return countChanges(c.Scroll) }},
 }
+
+func countChanges(s chart.Scroll) int { return len(s.Changes) + len(s.Zooms) }
 
 func notesOfKind(kind chart.NoteKind) func(chart.Chart) int {
 	return func(c chart.Chart) (count int) {
@@ -37,5 +44,20 @@ func (j Job) noticeLosses(charts []chart.Chart) {
 		if total > 0 {
 			j.noticef("%s: there are %d", loss.fate, total)
 		}
+	}
+}
+
+// noticeOszLosses is noticeLosses for an osu!mania set, which holds most scroll changes.
+func (j Job) noticeOszLosses(charts []chart.Chart) {
+	steady := slices.Clone(charts)
+	unwritable := 0
+	for i, c := range charts {
+		unwritable += countChanges(osufile.Unwritable(c.Scroll))
+		steady[i].Scroll = chart.Scroll{}
+	}
+	j.noticeLosses(steady)
+	if unwritable > 0 {
+		j.noticef("scroll changes that jump, zoom, run backwards or pass %d times the speed are not kept as they were: there are %d",
+			osufile.FastestScroll, unwritable)
 	}
 }

@@ -24,11 +24,14 @@ func TestEveryFormatSaysWhatAStepManiaChartLoses(t *testing.T) {
 		j.Notice = func(p chart.Problem) { notices = append(notices, p) }
 		write(j)
 		for _, want := range []string{
-			"rolls become holds: there are 1", "lifts become taps: there are 1", "mines and fakes are left out: there are 2", "scroll changes are left out",
+			"rolls become holds: there are 1", "lifts become taps: there are 1", "mines and fakes are left out: there are 2",
 		} {
 			if !strings.Contains(fmt.Sprint(notices), want) {
 				t.Errorf("%s lacks %q among %v", format, want, notices)
 			}
+		}
+		if losesScroll := strings.Contains(fmt.Sprint(notices), "scroll changes"); losesScroll == (format == "an .osz") {
+			t.Errorf("%s has the notices %v", format, notices)
 		}
 	}
 }

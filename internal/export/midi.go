@@ -31,7 +31,11 @@ func (j Job) MIDI() ([]byte, error) {
 	if len(song.Parts) == 0 { // no event of the music names the artist
 		properties.Artist = cmp.Or(properties.Artist, song.Artist)
 	}
-	if len(song.Imported) > 0 && properties.Recording.Name == "" {
+	switch {
+	case len(song.Imported) == 0 || properties.Recording.Name != "":
+	case len(song.Recording.Stems) == 0 && main.KeySounds != nil:
+		j.noticef("a MIDI file holds no key sounds, so this one plays to a metronome: chart edit saves their mix beside its file")
+	default:
 		j.noticef("a MIDI file can name only one audio file, outside any zip, so this one plays to a metronome")
 	}
 	data, err = midi.WithProperties(data, properties)

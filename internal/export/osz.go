@@ -108,7 +108,7 @@ func (j Job) chartOsz(parts []chartedPart, earlier Earlier) ([]output.File, oszA
 	if j.Song.Origin.Format == osu.Format { // which reads a set's source as its album
 		set.Source = song.Credits.Album
 	}
-	j.noticeLosses(charts)
+	j.noticeOszLosses(charts)
 	j.noticeMissed(song, set.Fit.Missed)
 	j.noticeGuessedNames(song)
 	for i, c := range charts {

@@ -21,6 +21,7 @@ const (
 
 // Conform returns a level of an instrument as these games expect it: on the frets and in the chords that the level allows,
 // and with room after its sustains. A chart that is like that already comes back as it is.
+// Unless it is of drums, it may have more lanes than there are frets.
 func Conform(instrument Instrument, c chart.Chart) chart.Chart {
 	c = withWholeChords(c)
 	if instrument.IsDrums() {

@@ -10,7 +10,8 @@ import (
 )
 
 // Chord is the frets of a row, as a bit for each from green, the lowest, to orange.
-type Chord uint8
+// A row of a wider chart that has yet to be fitted has a bit for each of its lanes.
+type Chord uint16
 
 const (
 	green Chord = 1 << iota
@@ -23,11 +24,14 @@ const (
 )
 
 // ChordOf returns the frets of a row. An open note is on none.
-func ChordOf(row []chart.LaneNote) (chord Chord) {
+func ChordOf(row []chart.LaneNote) Chord { return lanesOf(row) & everyFret }
+
+// lanesOf is ChordOf with the lanes past the frets too.
+func lanesOf(row []chart.LaneNote) (chord Chord) {
 	for _, n := range row {
 		chord |= 1 << n.Lane
 	}
-	return chord & everyFret
+	return chord
 }
 
 // Frets returns how many frets a level may use.
@@ -55,11 +59,11 @@ func (c Chord) AllowedOn(level chart.Level) bool {
 	return c>>Frets(level) == 0 && c&tooWide != tooWide
 }
 
-func (c Chord) size() int { return bits.OnesCount8(uint8(c)) }
+func (c Chord) size() int { return bits.OnesCount16(uint16(c)) }
 
 // height returns the mean of the chord's frets, in twelfths of a fret, which is whole for up to four.
 func (c Chord) height() (sum int) {
-	for fret := range Lanes {
+	for fret := range chart.MaxLanes {
 		sum += 12 * fret * int(c>>fret&1)
 	}
 	return sum / c.size()
@@ -89,19 +93,20 @@ type fretChoice struct {
 // onAllowedFrets moves the rows of a chart, in place, to chords that its level allows. The frets keep the shape of the line:
 // they repeat where it repeats, and go up and down with it. If few rows have to move, the others stay where they are.
 func onAllowedFrets(c chart.Chart) chart.Chart {
+	c.Lanes = min(c.Lanes, Lanes)
 	rows := slices.Collect(c.Rows())
 	var used Chord
 	forbidden := 0
 	for _, row := range rows {
-		used |= ChordOf(row)
-		if !ChordOf(row).AllowedOn(c.Level) {
+		used |= lanesOf(row)
+		if !lanesOf(row).AllowedOn(c.Level) {
 			forbidden++
 		}
 	}
 	if forbidden == 0 {
 		return c
 	}
-	topUsed := bits.Len8(uint8(used)) - 1
+	topUsed := bits.Len16(uint16(used)) - 1
 	topFret := min(topUsed, Frets(c.Level)-1)
 	placeCost := func(from, to Chord) int {
 		switch {
@@ -121,7 +126,7 @@ func onAllowedFrets(c chart.Chart) chart.Chart {
 			if i > 0 {
 				choice = cheapestWayTo(chord, choices[i-1], rows[i-1], row)
 			}
-			choice.cost += placeCost(ChordOf(row), chord)
+			choice.cost += placeCost(lanesOf(row), chord)
 			choices[i] = append(choices[i], choice)
 		}
 	}
@@ -150,7 +155,7 @@ func allowedChords(c chart.Chart, size int) (chords []Chord) {
 
 // cheapestWayTo returns the choice of a chord for a row, given the choices for the row before it.
 func cheapestWayTo(chord Chord, earlier []fretChoice, before, row []chart.LaneNote) fretChoice {
-	was, is := ChordOf(before), ChordOf(row)
+	was, is := lanesOf(before), lanesOf(row)
 	gap := row[0].Time - before[0].Time
 	best := fretChoice{chord: chord, cost: math.MaxInt}
 	for i, choice := range earlier {
@@ -177,7 +182,7 @@ func cheapestWayTo(chord Chord, earlier []fretChoice, before, row []chart.LaneNo
 // refret puts the notes of a row on the frets of a chord. Any that are left over get a lane past the frets.
 func refret(row []chart.LaneNote, chord Chord) {
 	for i := range row {
-		row[i].Lane = bits.TrailingZeros8(uint8(chord))
+		row[i].Lane = bits.TrailingZeros16(uint16(chord))
 		chord &= chord - 1
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -31,7 +32,7 @@ PreviewTime: %d
 Countdown: 0
 SampleSet: Soft
 Mode: 3
-
+%s
 [Metadata]
 Title:%s
 TitleUnicode:%s
@@ -76,7 +77,8 @@ func (s Set) Write(c chart.Chart, difficulty string) chart.File {
 	preview := max(0, s.Preview+s.Fit.offset).Milliseconds()
 
 	var out bytes.Buffer
-	fmt.Fprintf(&out, heading, s.Audio, preview, title, cmp.Or(shortened(song.Title), title), artist, cmp.Or(shortened(song.Artist), artist),
+	fmt.Fprintf(&out, heading, s.Audio, preview, specialStyle(c),
+		title, cmp.Or(shortened(song.Title), title), artist, cmp.Or(shortened(song.Artist), artist),
 		creator, difficulty, s.Source, tagsOf(song), strict.hp, c.Lanes, strict.od)
 	out.WriteString("[Events]\n")
 	if s.Background != "" {
@@ -84,7 +86,7 @@ func (s Set) Write(c chart.Chart, difficulty string) chart.File {
 	}
 	c = s.Fit.snapped(c)
 	out.WriteString("\n[TimingPoints]\n")
-	writeTimingPoints(&out, s.Fit.Timing, inMilliseconds(c.End()))
+	s.Fit.writeTimingPoints(&out, c)
 	out.WriteString("\n[HitObjects]\n")
 	writeHitObjects(&out, c)
 
@@ -92,6 +94,17 @@ func (s Set) Write(c chart.Chart, difficulty string) chart.File {
 	name = strings.TrimLeft(unsafeInNames.Replace(name), " .")
 	return chart.FileOf(name, bytes.ReplaceAll(out.Bytes(), []byte("\n"), []byte("\r\n")))
 }
+
+// specialStyle returns the line that makes a chart's first lane a scratch lane, or "" if it is not one that osu! knows.
+func specialStyle(c chart.Chart) string {
+	if slices.Equal(c.Scratch, []int{0}) && MayHaveScratch(c.Lanes) {
+		return "SpecialStyle: 1\n"
+	}
+	return ""
+}
+
+// MayHaveScratch reports whether SpecialStyle applies to some lanes: five or seven keys, and a turntable.
+func MayHaveScratch(lanes int) bool { return lanes == 6 || lanes == 8 }
 
 // unsafeInNames removes the characters that Windows forbids in a file's name.
 var unsafeInNames = strings.NewReplacer(`/`, "", `\`, "", `:`, "", `*`, "", `?`, "", `"`, "", `<`, "", `>`, "", `|`, "")
@@ -107,22 +120,4 @@ func RankOf(c chart.Chart) int {
 		rank++
 	}
 	return rank
-}
-
-// writeTimingPoints writes the timing of a difficulty that ends at a time. osu! scrolls faster at a faster tempo,
-// so a tempo other than the main one also gets a scroll speed that undoes that.
-func writeTimingPoints(out *bytes.Buffer, timing Timing, end float64) {
-	const unnoticed = 0.002 // a change in the speed of scrolling
-	main := timing.MainBeat(end)
-	for _, point := range timing {
-		effects := 0
-		if point.MidBar {
-			effects = NoBarLine
-		}
-		fmt.Fprintf(out, "%d,%.6f,%d,2,0,%d,1,%d\n", int64(point.Time), point.Beat, point.Metre, hitSoundVolume, effects)
-		if math.Abs(point.Beat/main-1) > unnoticed {
-			scroll := -100 * main / point.Beat // the format's way to write a speed: -100 divided by it
-			fmt.Fprintf(out, "%d,%.6f,%d,2,0,%d,0,0\n", int64(point.Time), scroll, point.Metre, hitSoundVolume)
-		}
-	}
 }
