@@ -344,7 +344,7 @@ func TestAStrayPressPlaysItsLanesNearestSoundAndAnInvisibleOneIsOtherwiseSilent(
 		{Time: 900 * ms, Volume: 0.8},
 	}}
 	source := stems.OpenKeySounds(&chart.Song{}, keys, chart.Chart{}, stems.Player{}, nil)
-	defer source.Close()
+	t.Cleanup(func() { _ = source.Close() })
 	source.Await(chart.Span{To: time.Second})
 	tenth := make([][2]float64, audio.Rate/10)
 	strayLanes := map[int]int{3: 0, 5: 2, 7: 0} // by the tenth of a second before which they are pressed
