@@ -124,17 +124,23 @@ func (f *songFolder) chartsForInstrument(part folderPart) []chart.Chart {
 	instrument := fretsfile.Instrument{ID: part.Instrument}
 	charts := slices.Clone(part.charts)
 	var changed []string
+	dropped := 0
 	for i, c := range charts {
 		if part.OnPads && instrument.IsDrums() {
 			charts[i] = fretsfile.OnPads(c)
 		}
 		if c.Lanes > fretsfile.Lanes {
 			charts[i] = fretsfile.Conform(instrument, c)
-			f.noticef("on %s, the %d lanes of %s are fitted onto the frets, which keeps %d of its %d notes: an .osz keeps the lanes",
-				c.Level, c.Lanes, part.Part, len(charts[i].Notes), len(c.Notes))
+			dropped += len(c.Notes) - len(charts[i].Notes)
 		} else if part.authored && !slices.Equal(fretsfile.Conform(instrument, c).Notes, c.Notes) {
 			changed = append(changed, string(c.Level))
 		}
+	}
+	if part.Lanes > fretsfile.Lanes {
+		f.noticef("the %d lanes of %s are fitted onto the frets: an .osz would keep them", part.Lanes, part.Part)
+	}
+	if dropped > 0 {
+		f.noticef("notes that the frets cannot hold are left out: there are %d", dropped)
 	}
 	if len(changed) > 0 {
 		f.noticef("on %s, the %s is fitted to Clone Hero's rules for frets, chords and sustains", strings.Join(changed, ", "), part.Instrument)

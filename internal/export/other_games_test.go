@@ -39,7 +39,7 @@ func TestAWideChartOfAnotherGameIsFittedOntoTheFrets(t *testing.T) {
 			t.Errorf("the run repeats a fret after row %d", i)
 		}
 	}
-	if want := "the 8 lanes of beat-7k are fitted onto the frets, which keeps 12 of its 16 notes"; !strings.Contains(said.String(), want) {
+	if !strings.Contains(said.String(), "the 8 lanes of beat-7k are fitted") || !strings.Contains(said.String(), "left out: there are 4") {
 		t.Errorf("it said %q", &said)
 	}
 }
