@@ -33,7 +33,7 @@ type details struct {
 	id        chart.Hash
 	partNames string
 	cover     *image.NRGBA // nil if there is none
-	banner    *image.NRGBA // nil if there is none, or there is a cover
+	banner    *image.NRGBA // nil if there is none, or there is a cover that is no other picture of the song
 	bpm       float64
 	density   []float64
 	byLevel   []levelDetails // the easiest first
@@ -86,7 +86,8 @@ func detailsOf(ctx context.Context, song *chart.Song, player session.Player, off
 	}
 	d := details{id: player.Store.Identify(song), partNames: namesOf(parts), bpm: session.TempoOf(song).Usual}
 	d.cover = pictureOf(song.Cover, coverSide)
-	if d.cover == nil {
+	isStandIn := song.Cover.Path == song.Background.Path || song.Cover.Path == song.Banner.Path
+	if d.cover == nil || isStandIn {
 		d.banner = pictureOf(song.Banner, bannerSide)
 	}
 	start := startingChoices(song, player.Store.Preferences(d.id), player.Store.Carried(), offered)

@@ -173,7 +173,7 @@ func (h *highlight) describe(v *scene.View) {
 	v.Event("song.arrived", "the selected song has been opened, so that the values below are known", &h.arrived)
 	v.Number("song.bpm", "the selected song's usual tempo", func() float64 { return d.bpm })
 	v.Picture("song.art", "the selected song's cover, if it has one", func() *image.NRGBA { return d.cover })
-	v.Picture("song.banner", "its banner, which is wide, if it has one and no cover", func() *image.NRGBA { return d.banner })
+	v.Picture("song.banner", "its banner, which is wide, if it has one and no cover of its own", func() *image.NRGBA { return d.banner })
 	v.Int("song.parts", "how many parts the selected song has", func() int { return len(d.laneParts) })
 	v.Text("song.part-names", "the names of the selected song's parts", func() string { return d.partNames })
 	v.Text("song.part", "the name of the part last chosen", func() string { return d.session.Part.Name })

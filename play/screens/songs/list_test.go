@@ -238,7 +238,14 @@ func TestASongWithoutACoverShowsItsBanner(t *testing.T) {
 	if !showsBanner() {
 		t.Error("there is no banner")
 	}
-	song.Cover = song.Banner
+	song.Banner.Path = "banner.png"
+	song.Background = chart.File{Name: "back.png", Path: "back.png", Read: song.Banner.Read}
+	for _, song.Cover = range []chart.File{song.Banner, song.Background} { // as the readers fill in a missing cover
+		if !showsBanner() {
+			t.Errorf("%s has taken the banner's place", song.Cover.Name)
+		}
+	}
+	song.Cover.Path = "jacket.png"
 	if showsBanner() {
 		t.Error("the banner has taken the cover's place")
 	}

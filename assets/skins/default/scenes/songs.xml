@@ -127,14 +127,14 @@
       <entity name="details-plain">
         <show unless="song.art"/>
         <entity name="details-wide"><show unless="song.banner"/><use scene="song-facts"/></entity>
-        <entity name="details-with-banner">
-          <show when="song.banner"/>
-          <entity name="details-beside-banner"><place anchor="left" width="100%-196" height="100%"/><use scene="song-facts"/></entity>
-          <entity name="details-banner"><place anchor="top-right" x="-24" y="22" width="184" height="64"/><show unless="ascii"/><picture of="song.banner"/></entity>
-        </entity>
+      </entity>
+      <entity name="details-with-banner">
+        <show when="song.banner"/>
+        <entity name="details-beside-banner"><place anchor="left" width="100%-196" height="100%"/><use scene="song-facts"/></entity>
+        <entity name="details-banner"><place anchor="top-right" x="-24" y="22" width="184" height="64"/><show unless="ascii"/><picture of="song.banner"/></entity>
       </entity>
       <entity name="details-with-art">
-        <show when="song.art"/>
+        <show when="song.art" unless="song.banner"/>
         <entity name="details-narrow"><place anchor="left" width="100%-104" height="100%"/><use scene="song-facts"/></entity>
         <entity name="details-art"><place anchor="top-right" x="-24" y="18" width="92" height="92"/><show unless="ascii"/><picture of="song.art"/></entity>
       </entity>
