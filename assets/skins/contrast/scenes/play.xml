@@ -62,7 +62,7 @@
     <entity name="accuracy"><place anchor="top-right" y="48"/><text font="heading" size="32" value="{accuracy:percent2}" color="accent"/></entity>
     <entity name="phrases"><place anchor="bottom-left" x="24" y="-170" width="200" height="140"/><show unless="practising"/><use scene="phrases"/></entity>
     <entity name="notice-card" keep-children="true">
-      <place anchor="top-right" x="-10" y="400" width="232" height="206"/>
+      <place anchor="top-right" x="-10" y="400" width="232" height="224"/>
       <show unless="terminal"/>
       <rect color="night"/>
       <sprite name="outline"/>

@@ -114,7 +114,8 @@
     <entity name="foreground">
       <show unless="covered"/>
       <entity name="hints">
-        <place anchor="bottom-left" x="32" y="-22" width="50%-270" height="28"/>
+        <beside side="left"/>
+        <place anchor="bottom-left" x="32" y="-22" width="100%-52" height="28"/>
         <show unless="practising"/>
         <hints color="dim" key-color="ink" size="16" gap="16"/>
       </entity>
@@ -125,17 +126,17 @@
   <!-- On this screen a notice stands beside the lanes. -->
   <scene name="play">
     <entity name="notice-card" keep-children="true">
-      <place anchor="top-right" x="-10" y="140" width="222" height="206"/>
+      <place anchor="top-right" x="-10" y="140" width="222" height="224"/>
       <show unless="terminal"/>
       <animate on="notice.given" ms="250" x="60 0" ease="out"/>
       <sprite name="plate" color="card"/>
       <sprite name="outline" color="warning" opacity="0.7"/>
       <entity name="notice-word">
-        <place anchor="top-left" x="16" y="12" width="100%-32" height="50"/>
-        <text font="heading" size="20" wrap="true" value="{notice}" color="warning"/>
+        <place anchor="top-left" x="16" y="12" width="100%-32" height="70"/>
+        <text font="heading" size="19" wrap="true" value="{notice}" color="warning"/>
       </entity>
       <entity name="notice-detail">
-        <place anchor="top-left" x="16" y="64" width="100%-32" height="100%-74"/>
+        <place anchor="top-left" x="16" y="84" width="100%-32" height="100%-94"/>
         <text size="16" wrap="true" value="{notice.detail}" color="ink"/>
       </entity>
     </entity>

@@ -83,7 +83,8 @@
       <entity name="meter"><place anchor="bottom" y="-10" width="240" height="14"/><use scene="error-meter"/></entity>
     </entity>
     <entity name="hints">
-      <place anchor="bottom-left" x="20" y="-22" width="50%-370" height="28"/>
+      <beside side="left"/>
+      <place anchor="bottom-left" x="20" y="-22" width="100%-90" height="28"/>
       <show unless="practising"/>
       <hints color="dim" key-color="ink" size="16" gap="12"/>
     </entity>
