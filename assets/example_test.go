@@ -9,5 +9,5 @@ import (
 
 func Example() {
 	fmt.Println(fs.Glob(assets.Skins, "*/skin.xml"))
-	// Output: [contrast/skin.xml default/skin.xml retro/skin.xml] <nil>
+	// Output: [arrows/skin.xml contrast/skin.xml default/skin.xml highway/skin.xml retro/skin.xml] <nil>
 }

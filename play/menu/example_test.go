@@ -21,6 +21,6 @@ func Example() {
 		}
 	}
 	// Output:
-	// start at 1050
+	// start at 1010
 	// x is not for the menu
 }

@@ -19,13 +19,14 @@ func buildBeside(a *scene.Attrs) scene.Component {
 			return
 		}
 		lanes := p.Lanes.Scaled(1 / p.Scale)
-		p.Box = p.Clip.Scaled(1 / p.Scale)
-		p.Sized = bothSides
+		side := p.Clip.Scaled(1 / p.Scale)
 		if onLeft {
-			p.Box.W = lanes.X - p.Box.X
+			side.W = lanes.X - side.X
 		} else {
-			p.Box.W += p.Box.X - (lanes.X + lanes.W)
-			p.Box.X = lanes.X + lanes.W
+			side.W += side.X - (lanes.X + lanes.W)
+			side.X = lanes.X + lanes.W
 		}
+		p.SetBox(side)
+		p.Sized = bothSides
 	})
 }

@@ -130,6 +130,17 @@ func (e *entity) drawChildren(pen *Pen) {
 	}
 }
 
+// SetBox gives the entity a box that does not follow from its parent's. Unlike an assignment
+// to Box, it keeps the distance by which the skin editor is dragging the entity.
+func (p *Pen) SetBox(box draw.Rect) {
+	p.Box = box
+	if p.Inspector != nil {
+		shift := p.Inspector.Shifts[p.entity.element.ID].Scaled(p.Inspector.Units.Scale(p.screen) / p.Scale)
+		p.Box.X += shift.X
+		p.Box.Y += shift.Y
+	}
+}
+
 // showToInspector shifts an entity as the canvas's inspector says, and returns what to call once it has drawn.
 func (e *entity) showToInspector() (leave func()) {
 	if e.element == nil || e.element.Tag != "entity" {
@@ -137,9 +148,7 @@ func (e *entity) showToInspector() (leave func()) {
 	}
 	p := &e.pen
 	unit := p.Inspector.Units.Scale(p.screen)
-	shift := p.Inspector.Shifts[e.element.ID]
-	p.Box.X += shift.X * unit / p.Scale
-	p.Box.Y += shift.Y * unit / p.Scale
+	p.SetBox(p.Box)
 	return p.Inspector.Enter(inspect.Seen{
 		Element: e.element,
 		Anchor:  anchorName(p.Anchor),
