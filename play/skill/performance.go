@@ -22,7 +22,7 @@ var worthCurve = [...]struct{ accuracy, share float64 }{
 
 // Performance is what one play shows of its player. It is zero for a play that shows nothing.
 type Performance struct {
-	// Rating is that of the notes that were hit with a Good or better, at the play's speed.
+	// Rating is that of the notes that were hit with a Good or better or were lone slips, at the play's speed.
 	// A chart's rating comes from its hardest bars, and a player who skips those has not earned it.
 	Rating float64
 	// Accuracy is under the standard windows, whichever were played with.
@@ -83,11 +83,21 @@ func headsOf(hits []judge.Hit) []judge.Hit {
 	return heads
 }
 
-// notesHit returns the chart of the notes that were hit with a Good or better.
+// slipReach is how many notes on each side of a fault must have been hit for it to be a mere slip.
+const slipReach = 8
+
+// notesHit returns the chart of the notes that were hit with a Good or better. It includes slips, which cost accuracy
+// already. Otherwise a chart could be played again and again for the luck of having none in its hardest bar.
 func notesHit(c chart.Chart, hits []judge.Hit) chart.Chart {
+	isFault := func(hit judge.Hit) bool { return hit.Head.Judgement > judge.Good }
+	isAlone := func(i int) bool {
+		before := hits[max(0, i-slipReach):i]
+		after := hits[i+1 : min(len(hits), i+1+slipReach)]
+		return !slices.ContainsFunc(before, isFault) && !slices.ContainsFunc(after, isFault)
+	}
 	notes := make([]chart.LaneNote, 0, len(c.Notes))
 	for i, n := range c.Notes {
-		if hits[i].Head.Judgement <= judge.Good {
+		if !isFault(hits[i]) || isAlone(i) {
 			notes = append(notes, n)
 		}
 	}

@@ -128,8 +128,7 @@ func TestRepeatingAnEasySongGainsNothing(t *testing.T) {
 		for range 100 {
 			repeat()
 		}
-		// A newcomer's first play may have missed a note in the hardest bar.
-		if after := skillOf(plays); name == "regular" && after != before || after > 1.05*before {
+		if after := skillOf(plays); after != before {
 			t.Errorf("the %s goes from %v to %v", name, before, after)
 		}
 	}
