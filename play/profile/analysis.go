@@ -83,6 +83,13 @@ func (s *Store) AnalyseInBackground() {
 	}
 }
 
+// PauseAnalysis stops or resumes the analysis of plays, so that a song can have the processor to itself.
+func (s *Store) PauseAnalysis(paused bool) {
+	if s != nil {
+		s.analysisGate.setShut(paused)
+	}
+}
+
 // unanalysed returns the plays that are still to be analysed, the latest first.
 func (s *Store) unanalysed() (due []Play) {
 	defer s.lock()()
@@ -112,6 +119,7 @@ func (s *Store) analyseAndStore(plays []Play) {
 // analyseEach analyses some of the store's plays, until it is closed. It returns those whose replays could be read.
 func (s *Store) analyseEach(plays []Play) (analysed []Play) {
 	for _, p := range plays {
+		s.analysisGate.pass()
 		if s.closing.Load() {
 			break
 		}

@@ -92,6 +92,24 @@ func TestReleasedPlaysCountAndAreAnalysedOnce(t *testing.T) {
 	}
 }
 
+func TestPausedAnalysisWaitsToBeResumedOrClosed(t *testing.T) {
+	path := newReleased(t).Database()
+	pausedStore := func() *profile.Store {
+		s := open(t, path)
+		s.PauseAnalysis(true)
+		s.AnalyseInBackground()
+		time.Sleep(100 * time.Millisecond)
+		if _, pending := s.Progress(); pending != releasedPlays {
+			t.Errorf("%d plays are left to analyse", pending)
+		}
+		return s
+	}
+	must.Do(t, pausedStore().Close())
+	s := pausedStore()
+	s.PauseAnalysis(false)
+	awaitAnalysis(t, s)
+}
+
 func TestASongWithANewIDCountsOnce(t *testing.T) {
 	r := newReleased(t)
 	s := open(t, r.Database())

@@ -30,6 +30,8 @@ type Store struct {
 	analysing atomic.Bool // AnalyseInBackground has been called
 	closing   atomic.Bool // Close has been called, so background analysis stops
 
+	analysisGate gate // is shut while a song is being played
+
 	// mutex guards all the fields below.
 	mutex    sync.Mutex
 	plays    map[chart.Hash][]Play   // by the id that they are stored under, oldest first
@@ -98,6 +100,7 @@ func (s *Store) Close() error {
 	}
 	<-s.loaded
 	s.closing.Store(true)
+	s.analysisGate.setShut(false)
 	s.writer.running.Wait()
 	err := s.Flush()
 	defer s.lock()()

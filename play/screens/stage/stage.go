@@ -155,6 +155,7 @@ func (s *stage) load() {
 			g.Fail("notice.unheard", s.soundErr)
 		}
 	}
+	g.Store.PauseAnalysis(true)
 	s.layout.connect()
 	s.conductor.SoundOffset = time.Duration(g.Settings.SoundOffsetMS) * time.Millisecond
 	s.conductor.SetSpeed(s.session.Speed)
@@ -199,6 +200,7 @@ func (s *stage) takesHitSound() bool {
 // Hidden pauses the song, whichever screen has covered it.
 func (s *stage) Hidden() {
 	s.conductor.Pause(s.game.Now())
+	s.game.Store.PauseAnalysis(false)
 	s.retry = retryHold{} // its key will come up on the other screen
 	s.updateView()
 }
@@ -211,6 +213,7 @@ func (s *stage) Left() {
 
 // release gives up all that a stage on screen has taken.
 func (s *stage) release() {
+	s.game.Store.PauseAnalysis(false)
 	s.watcher.stop()
 	s.conductor.Stop()
 	s.game.LightKeys()
