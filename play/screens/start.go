@@ -11,11 +11,11 @@ import (
 // The settings file is what says that the welcome has been finished or skipped.
 func Start(g *play.Game) {
 	firstRun := g.Folders.Unused()
-	songs.OpenList(g)
+	next := songs.OpenList(g)
 	if !firstRun {
 		return
 	}
-	welcome.Open(g, func() {
+	welcome.Open(g, next, func() {
 		if err := profile.CreateSettings(g.Folders.Settings()); err != nil {
 			g.Fail("notice.unsaved", err)
 		}

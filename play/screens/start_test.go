@@ -53,6 +53,18 @@ func TestEnterTakesANewcomerThroughKeysCalibrationAndAnEasySong(t *testing.T) {
 	startAt(t, home).ExpectScene("songs")
 }
 
+func TestTheFirstSongLeadsOnToOneForYouAndLeavesTheListOnEasy(t *testing.T) {
+	g := startAt(t, t.TempDir())
+	g.Tap(input.Enter, input.Down, input.Enter, input.Enter)
+	g.RunFor(90 * time.Second)
+	g.ExpectWords("One for you")
+	g.Tap("n")
+	g.ExpectScene("play")
+	if title, level := g.Value("title").Text(), g.Store.Carried().Level; title == "Ode to Joy" || level != "easy" {
+		t.Errorf("%s is next, and other songs start on %s", title, level)
+	}
+}
+
 func TestTheWelcomeIsShownUntilOneKeyHasSkippedIt(t *testing.T) {
 	home := filepath.Join(t.TempDir(), "new")
 	startAt(t, home).Quit()

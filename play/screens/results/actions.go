@@ -34,7 +34,7 @@ type Actions struct {
 
 // Next is the song that the song list has lined up: the next of "For you", of a collection, or of the list as it stood.
 type Next struct {
-	Title string
+	Title string // empty if For you is yet to choose the song
 	// Start plays it at once, without set-up, in place of the given screen.
 	Start func(from play.State)
 }
@@ -63,7 +63,11 @@ func (r *results) buttons() []button {
 		add("results.retry", menu.Value{Word: "results.retry-detail"}, a.Retry, "r", RetryKey, "gamepad-y")
 	}
 	if a.Next != nil {
-		add("results.next", menu.Value{Word: "results.next-detail", Text: a.Next.Title}, a.Next.Start, "n")
+		detail := menu.Value{Word: "results.next-detail", Text: a.Next.Title}
+		if a.Next.Title == "" {
+			detail.Word = "results.next-for-you"
+		}
+		add("results.next", detail, a.Next.Start, "n")
 	}
 	if a.Faster != nil {
 		add("results.faster", menu.Value{Word: "results.faster-detail", Number: session.StepSpeed(r.result.Speed, 1)}, a.Faster, "=")

@@ -1,6 +1,7 @@
 package results
 
 import (
+	"strings"
 	"time"
 
 	"github.com/stavefall/stavefall/play"
@@ -15,6 +16,9 @@ import (
 const (
 	deviceOffsetKey input.Key = "o"
 	songOffsetKey   input.Key = "p"
+
+	deviceOffsetButton input.Key = "gamepad-lt"
+	songOffsetButton   input.Key = "gamepad-rt"
 )
 
 var offerStates = []string{"none", "late", "early", "device", "song"}
@@ -46,6 +50,17 @@ func (o *offer) describe(v *scene.View) {
 	v.Int("offer.ms", "the size of the offered offset, in milliseconds", func() int { return max(o.lateMS, -o.lateMS) })
 	v.Flag("offer.song", "whether the offered offset can be applied to this song alone",
 		func() bool { return o.game.Store != nil })
+	v.Text("offer.device-key", "the name of the key that takes the offer for every song",
+		func() string { return o.keyName(deviceOffsetKey, deviceOffsetButton) })
+	v.Text("offer.song-key", "and of the one that takes it for this song", func() string { return o.keyName(songOffsetKey, songOffsetButton) })
+}
+
+// keyName names a gamepad's button if that is what the player used last, or else a key.
+func (o *offer) keyName(key, button input.Key) string {
+	if o.game.Devices.Latest.Family == input.Gamepad {
+		return strings.ToUpper(button.Short())
+	}
+	return strings.ToUpper(string(key))
 }
 
 // handle reports whether an event takes the offer, which can be done once.
@@ -54,11 +69,11 @@ func (o *offer) handle(e input.Event) bool {
 	switch {
 	case o.state != "late" && o.state != "early":
 		return false
-	case e.Is(deviceOffsetKey):
+	case e.Is(deviceOffsetKey, deviceOffsetButton):
 		// Hits do not show whether they followed the sound or the picture. Moving both offsets centres either kind.
 		g.Settings.SetOffsets(g.Settings.SoundOffsetMS+o.lateMS, g.Settings.PictureOffsetMS+o.lateMS)
 		o.state = "device"
-	case e.Is(songOffsetKey) && g.Store != nil:
+	case e.Is(songOffsetKey, songOffsetButton) && g.Store != nil:
 		lag := o.played.SongTime(time.Duration(o.lateMS) * time.Millisecond)
 		g.Store.Prefer(o.played.Song.ID(), func(p *profile.Preferences) { p.Offset = profile.LimitOffset(p.Offset + lag) })
 		o.state = "song"

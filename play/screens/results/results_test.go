@@ -76,6 +76,17 @@ func TestTheOfferCanBeTakenOnce(t *testing.T) {
 	}
 }
 
+func TestAGamepadIsShownItsButtonsAndTakesTheOffer(t *testing.T) {
+	g := gametest.At(t, t.TempDir())
+	g.Push(New(g.Game, playedEarly(40, 10*ms), Player{}, Actions{}))
+	g.SendFrom("Pad", input.Press, "gamepad-right")
+	g.ExpectWords("LT", "RT")
+	g.SendFrom("Pad", input.Press, deviceOffsetButton)
+	if g.Settings.SoundOffsetMS != -25 {
+		t.Errorf("the offset is %d ms", g.Settings.SoundOffsetMS)
+	}
+}
+
 func ExampleNew() {
 	game := play.New(play.Config{})
 	result := gametest.EveryBeat(1).Autoplay()

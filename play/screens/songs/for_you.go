@@ -40,8 +40,19 @@ func (l *listing) forYou(today time.Time) []int32 {
 			turns[i] = turnOf(id, l.lastTurn(id), today)
 		}
 	}
-	slices.SortFunc(songs, func(a, b int32) int { return cmp.Compare(turns[a], turns[b]) })
+	slices.SortFunc(songs, func(a, b int32) int {
+		return cmp.Or(cmp.Compare(overrun(l.Entries[a].Length), overrun(l.Entries[b].Length)), cmp.Compare(turns[a], turns[b]))
+	})
 	return songs
+}
+
+// overrun returns 1 for a song that is too long to be sprung on a player, which goes after all the others, or else 0.
+func overrun(length time.Duration) int {
+	const longest = 10 * time.Minute
+	if length > longest {
+		return 1
+	}
+	return 0
 }
 
 // turnOf returns a number that puts a song in For you's order. Songs that are new to the player

@@ -90,3 +90,15 @@ func TestForYouSaysSoIfNothingMatches(t *testing.T) {
 	g.Tap(playNextKey)
 	g.ExpectWords("No rated song matches yet")
 }
+
+func TestForYouPutsAVeryLongSongLast(t *testing.T) {
+	short, long := ratedEntry("Short", 2.4), ratedEntry("Long", 2.4)
+	long.Length = 35 * time.Minute
+	l := newListing(listingRequest{
+		catalog: songindex.NewCatalog([]library.Entry{short, long}), view: word.ForYouView,
+		started: map[chart.Hash]time.Time{short.ID: time.Now()},
+	})
+	if songs := l.groups[0].entries; len(songs) != 2 || l.Entries[songs[1]].Title != "Long" {
+		t.Errorf("the order is %v", songs)
+	}
+}

@@ -15,6 +15,7 @@ import (
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
+	"github.com/stavefall/stavefall/play/screens/results"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -46,13 +47,14 @@ type list struct {
 	highlight highlight
 }
 
-// OpenList pushes the song list.
-func OpenList(g *play.Game) {
+// OpenList pushes the song list. It returns the first song of For you, for the results of a song that is played over the list.
+func OpenList(g *play.Game) *results.Next {
 	l := newList(g, library.EmbeddedEntries())
 	l.indexer = songindex.StartIndexer(g.Folders.Index(), l.listing.Entries, l.roots(), func(progress songindex.Progress) {
 		g.Post(func() { l.setProgress(progress) })
 	})
 	g.Push(l)
+	return &results.Next{Start: l.playForYou}
 }
 
 func newList(g *play.Game, entries []library.Entry) *list {

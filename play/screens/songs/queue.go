@@ -34,11 +34,16 @@ func (l *list) queueFromSelection() queue {
 
 // playNext plays the selected collection through or, in any other view, starts on For you.
 func (l *list) playNext() {
-	g := l.game
 	if l.listing.showsCollections() {
 		l.queueFromSelection().start(nil)
 		return
 	}
+	l.playForYou(nil)
+}
+
+// playForYou plays the first song of For you, in place of a screen unless that is nil.
+func (l *list) playForYou(from play.State) {
+	g := l.game
 	request := l.request()
 	request.view = word.ForYouView
 	query := l.query
@@ -53,7 +58,7 @@ func (l *list) playNext() {
 		case len(songs) == 0:
 			g.Notify("notice.nothing-for-you", "")
 		default:
-			queue{list: l, view: request.view, filter: request.filter, songs: songs}.start(nil)
+			queue{list: l, view: request.view, filter: request.filter, songs: songs}.start(from)
 		}
 	})
 }

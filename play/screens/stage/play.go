@@ -59,21 +59,26 @@ func playInPlaceOf(g *play.Game, old play.State, s session.Session, end ending) 
 
 func (b builder) playing(s session.Session, end ending) *playing {
 	p := &playing{stage: b.stage(s), ending: end}
-	if s.Auto || s.Wait || !s.Whole() {
-		return p
-	}
-	best := b.player.Best(p.history.Song, p.session)
-	if best == nil {
-		return p
-	}
-	replay, err := b.player.Store.Replay(*best)
-	if err != nil {
-		p.rivalErr = err
-		return p
-	}
-	p.rival = p.session.HitsOf(replay)
+	p.findRival(b.player)
 	p.performer.Race(p.rival)
 	return p
+}
+
+// findRival reads the player's best, if the play is one that could beat it.
+func (p *playing) findRival(player session.Player) {
+	if s := p.session; s.Auto || s.Wait || !s.Whole() {
+		return
+	}
+	best := player.Best(p.history.Song, p.session)
+	if best == nil {
+		return
+	}
+	replay, err := player.Store.Replay(*best)
+	if err != nil {
+		p.rivalErr = err
+		return
+	}
+	p.rival = p.session.HitsOf(replay)
 }
 
 // startAt moves a play that has not yet been shown to a time in the song.
@@ -108,6 +113,7 @@ func (p *playing) Describe(v *scene.View) {
 	scroll := menu.Hint("up down", "hint.scroll")
 	retry := menu.Hint(string(retryKey), "hint.retry")
 	usual := []scene.Hint{pause, scroll, retry}
+	brief := []scene.Hint{pause, retry} // a terminal has room for no more beside the lanes
 	resting := []scene.Hint{pause, scroll, menu.Hint("enter", "hint.skip")}
 	typing := []scene.Hint{pause, scroll, menu.Hint("space", "piano.pedal-hint")}
 	watching := []scene.Hint{pause, menu.Hint("left right", "hint.bar"), menu.Hint("- =", "hint.speed")}
@@ -122,6 +128,8 @@ func (p *playing) Describe(v *scene.View) {
 			return watching
 		case p.session.Piano.Typed() && !p.session.Rules.AutoHolds:
 			return typing
+		case p.game.InTerminal():
+			return brief
 		}
 		return usual
 	})

@@ -42,8 +42,8 @@ func TestEachSpeedIsShownAndHasABestOfItsOwn(t *testing.T) {
 		{1, []string{"Your first score"}},
 		{1.5, []string{"Your first score", "150% speed", "Play 1"}},
 		{0.7, []string{"Your first score", "70% speed"}},
-		{1.5, []string{"0 below your best", "Play 2"}},
-		{0.7, []string{"0 below your best"}},
+		{1.5, []string{"Equal to your best", "Play 2"}},
+		{0.7, []string{"Equal to your best"}},
 	} {
 		playLate(g, 0, run.speed)
 		g.ExpectWords(run.words...)

@@ -88,13 +88,17 @@ func (s *stage) describeRetry(v *scene.View) {
 }
 
 // restart starts the song again, from the play screen or from its pause menu. It keeps the sound and the chart
-// that it has, and so takes no time, unless the song or the rules have changed or there is a score to store.
+// that it has, and so takes no time, unless the song or the rules have changed.
 func (p *playing) restart() {
 	g := p.game
 	fresh, changed := p.changedSession()
-	if changed || p.playedOut() || PlayerOf(g).Rules(p.session) != p.session.Rules {
+	if changed || PlayerOf(g).Rules(p.session) != p.session.Rules {
 		playInPlaceOf(g, p, fresh, p.ending)
 		return
+	}
+	if p.playedOut() { // it counts, and may be the best that the next one races
+		p.datedResult().Save(g.Store)
+		p.findRival(PlayerOf(g))
 	}
 	p.storeAttempts()
 	p.conductor.Seek(p.opening())

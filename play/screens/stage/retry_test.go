@@ -73,6 +73,19 @@ func TestARetriedPlayIsJudgedAfreshAndCanBeABest(t *testing.T) {
 	g.ExpectWords("New best! +125,000", "Play 2")
 }
 
+func TestARetryInTheLeadOutStoresThePlayAndRacesIt(t *testing.T) {
+	g := gametest.At(t, t.TempDir())
+	s := gametest.EveryBeat(2)
+	p := start(g, s)
+	g.Hit(s.Chart.Notes[1:])
+	g.Send(input.Press, retryKey)
+	g.RunFor(retryTime + 10*ms)
+	g.Hit(s.Chart.Notes[:1])
+	if plays := len(g.Store.AllPlays()); g.Top() != p || plays != 1 || !g.Shows("+125000 vs your best") {
+		t.Errorf("%d plays are stored, and the screen says %q", plays, g.Words())
+	}
+}
+
 func TestATerminalWithoutReleasesTellsAHoldByItsRepeats(t *testing.T) {
 	repeats := func(delay, gap time.Duration, count int) []time.Duration {
 		gaps := []time.Duration{delay}
@@ -181,4 +194,19 @@ func BenchmarkRetry(b *testing.B) {
 		}
 		return gametest.Session(notes...)
 	})
+}
+
+// BenchmarkRetryFromTheResults opens a song's sound again, and builds the first frame.
+func BenchmarkRetryFromTheResults(b *testing.B) {
+	g := gametest.At(b, b.TempDir())
+	g.Bank = bank.Generated{}
+	s := must.Get(session.Open("comet", library.Choice{Level: chart.Expert}))(b)
+	s.Autoplay().Save(g.Store)
+	start(g, s)
+	var frame draw.Frame
+	for b.Loop() {
+		encore{game: g.Game, session: s}.retry(g.Top())
+		g.Update(g.Now() + ms)
+		g.DrawOn(&frame)
+	}
 }

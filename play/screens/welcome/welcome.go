@@ -10,7 +10,9 @@ import (
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens/internal/sample"
+	"github.com/stavefall/stavefall/play/screens/results"
 	"github.com/stavefall/stavefall/play/screens/settings"
 	"github.com/stavefall/stavefall/play/screens/stage"
 	"github.com/stavefall/stavefall/play/session"
@@ -30,10 +32,11 @@ const (
 var stepNames = []string{keysStep: "keys", timingStep: "timing", songStep: "song"}
 
 // Screen is this package's row in the table of screens.
-var Screen = sample.Screen{Blank: &welcome{}, Show: func(g *play.Game, _ session.Session) { Open(g, func() {}) }}
+var Screen = sample.Screen{Blank: &welcome{}, Show: func(g *play.Game, _ session.Session) { Open(g, nil, func() {}) }}
 
 type welcome struct {
 	game   *play.Game
+	next   *results.Next
 	done   func()
 	step   int
 	steps  scene.List
@@ -43,8 +46,9 @@ type welcome struct {
 }
 
 // Open pushes the screen. It calls done when the player skips it or starts the song, but not if they close the game.
-func Open(g *play.Game, done func()) {
-	w := &welcome{game: g, done: done, steps: scene.List{Count: len(stepNames)}, keys: laneKeys{game: g}}
+// The first song's results offer next, unless that is nil.
+func Open(g *play.Game, next *results.Next, done func()) {
+	w := &welcome{game: g, next: next, done: done, steps: scene.List{Count: len(stepNames)}, keys: laneKeys{game: g}}
 	w.goTo(keysStep, "")
 	g.Push(w)
 }
@@ -90,7 +94,8 @@ func (w *welcome) playFirstSong() {
 			return
 		}
 		w.done()
-		stage.PlayBefore(g, w, s, nil)
+		g.Store.Carry(profile.Carried{Lanes: s.Chart.Lanes, Level: s.Chart.Level})
+		stage.PlayBefore(g, w, s, w.next)
 	})
 }
 

@@ -68,14 +68,14 @@
       <entity name="offer-device">
         <place anchor="left" width="50%"/>
         <button key="o"/>
-        <entity name="offer-device-key"><place anchor="left" width="26" height="26"/><entity name="offer-device-cap"><show unless="terminal"/><sprite name="keycap"/></entity><entity name="offer-device-name"><place/><text size="17" value="O" color="ink"/></entity></entity>
+        <entity name="offer-device-key"><place anchor="left" width="26" height="26"/><entity name="offer-device-cap"><show unless="terminal"/><sprite name="keycap"/></entity><entity name="offer-device-name"><place/><text size="17" value="{offer.device-key}" color="ink"/></entity></entity>
         <entity name="offer-device-words"><place anchor="left" x="36" width="100%-36"/><text size="17" message="offer.take-device" color="dim"/></entity>
       </entity>
       <entity name="offer-song">
         <place anchor="right" width="50%"/>
         <show when="offer.song"/>
         <button key="p"/>
-        <entity name="offer-song-key"><place anchor="left" width="26" height="26"/><entity name="offer-song-cap"><show unless="terminal"/><sprite name="keycap"/></entity><entity name="offer-song-name"><place/><text size="17" value="P" color="ink"/></entity></entity>
+        <entity name="offer-song-key"><place anchor="left" width="26" height="26"/><entity name="offer-song-cap"><show unless="terminal"/><sprite name="keycap"/></entity><entity name="offer-song-name"><place/><text size="17" value="{offer.song-key}" color="ink"/></entity></entity>
         <entity name="offer-song-words"><place anchor="left" x="36" width="100%-36"/><text size="17" message="offer.take-song" color="dim"/></entity>
       </entity>
     </entity>
