@@ -3,6 +3,8 @@ package align
 import (
 	"math"
 	"slices"
+
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // sighting is where a chord was heard.
@@ -27,7 +29,7 @@ func beatBefore(beats []beat, tick int64) int {
 		}
 		return 1
 	})
-	return clamp(after-1, 0, len(beats)-2)
+	return numeric.Clamp(after-1, 0, len(beats)-2)
 }
 
 // sightings looks for each chord close to where the tracked beats put it, to a fraction of a frame.

@@ -69,7 +69,7 @@ func (g guide) refined(song, recording table) guide {
 		for i := range spans {
 			from := g.at(float64(i-jumpReach)*step/pace)/step + jumpReach/2 - guideReach
 			to := g.at(float64(i+jumpReach)*step/pace)/step - jumpReach/2 + guideReach
-			spans[i] = span{clamp(int(from), 0, heard.rows()-1), clamp(int(to), 1, heard.rows())}
+			spans[i] = span{numeric.Clamp(int(from), 0, heard.rows()-1), numeric.Clamp(int(to), 1, heard.rows())}
 		}
 		g = warp(written, heard, spans, step, pace)
 	}
@@ -85,13 +85,13 @@ func (g guide) measuredPace() float64 {
 			heard += advance
 		}
 	}
-	return g.pace * clamp(float64(heard)/float64(written), 0.5, 2)
+	return g.pace * numeric.Clamp(float64(heard)/float64(written), 0.5, 2)
 }
 
 // at returns the time in the recording of a time in the song. Beyond its ends, the warp goes on at its pace.
 func (g guide) at(time float64) float64 {
 	place := (time+chromaStep/2)*g.pace/g.step - 0.5
-	before := clamp(int(math.Floor(place)), 0, len(g.frames)-1)
+	before := numeric.Clamp(int(math.Floor(place)), 0, len(g.frames)-1)
 	slope := 1.0
 	if place > 0 && before+1 < len(g.frames) {
 		slope = float64(g.frames[before+1] - g.frames[before])
@@ -184,7 +184,7 @@ func (g *guide) trace(moves [][]move, spans []span, played, skipped []float32) {
 	g.merit = slices.Max(ends) / float32(len(spans))
 	j := spans[len(spans)-1].from + slices.Index(ends, slices.Max(ends))
 	for i := len(spans) - 1; i >= 0; i-- {
-		j = clamp(j, spans[i].from, spans[i].to-1)
+		j = numeric.Clamp(j, spans[i].from, spans[i].to-1)
 		for isSkipping && moves[i][j-spans[i].from]&passedOver != 0 {
 			j--
 		}
@@ -212,7 +212,7 @@ func (g guide) withEnds() guide {
 	}
 	g.frames = slices.Clone(g.frames)
 	for i := range g.frames {
-		nearest := clamp(i, first, last)
+		nearest := numeric.Clamp(i, first, last)
 		g.frames[i] = g.frames[nearest] + i - nearest
 	}
 	return g

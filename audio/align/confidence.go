@@ -185,5 +185,5 @@ func match(bars []barEvidence) float64 {
 	if 2*played < pitched {
 		return 0
 	}
-	return clamp(harmony.value()/sureHarmony, 0, 1) * whole.value() / (leastMatch + chanceMatch/math.Sqrt(float64(played)))
+	return numeric.Clamp(harmony.value()/sureHarmony, 0, 1) * whole.value() / (leastMatch + chanceMatch/math.Sqrt(float64(played)))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // beat is a place where the tempo may change.
@@ -125,7 +126,7 @@ func (t *tracker) changeTempo(stepCost float32) {
 func (t *tracker) earn(k int, chords []chord) {
 	start, end := t.beats[k].written, t.beats[k+1].written
 	add := func(time float64, fit func(curve []float32, first int)) {
-		share := clamp((time-start)/(end-start), 0, 1)
+		share := numeric.Clamp((time-start)/(end-start), 0, 1)
 		nearest := round(share * t.length(k, 0))
 		size := round(share*t.length(k, tempos-1)) - nearest + positions
 		t.curve = slices.Grow(t.curve[:0], size)[:size]
@@ -140,7 +141,7 @@ func (t *tracker) earn(k int, chords []chord) {
 	for i := range chords {
 		add(chords[i].time, func(curve []float32, first int) { t.fit(curve, &chords[i], first) })
 	}
-	samples := clamp(round((end-start)/harmonyStep), 1, mostHarmonySamples)
+	samples := numeric.Clamp(round((end-start)/harmonyStep), 1, mostHarmonySamples)
 	for i := range samples {
 		time := start + (end-start)*(float64(i)+0.5)/float64(samples)
 		add(time, func(curve []float32, first int) { t.harmonyFit(curve, time, first) })
@@ -152,7 +153,7 @@ func (t *tracker) advance(k int) {
 	moved := t.firsts[k+1] - t.firsts[k]
 	for tempo := range tempos {
 		shift := round(t.length(k, tempo)) - moved
-		cost := paceCost * abs(float32(tempo-tempoReach))
+		cost := paceCost * numeric.Abs(float32(tempo-tempoReach))
 		merits, next := t.merits.row(tempo), t.next.row(tempo)
 		for p := range next {
 			next[p] = impossible

@@ -59,7 +59,7 @@ func comparableAt(outline table, seconds float64) table {
 	}
 	floor := mean(squares)/10 + tiny
 	for i, variance := range movingMean(squares, reach) {
-		t.row(i)[attackAt] = sqrt(attackShare) * clamp(attacks[i]/sqrt(variance+floor), -2, 2)
+		t.row(i)[attackAt] = sqrt(attackShare) * numeric.Clamp(attacks[i]/sqrt(variance+floor), -2, 2)
 	}
 	return t
 }

@@ -121,7 +121,7 @@ func vertex(before, middle, after float32) float64 {
 	if bend <= 0 {
 		return 0
 	}
-	return float64(clamp((after-before)/(2*bend), -0.5, 0.5))
+	return float64(numeric.Clamp((after-before)/(2*bend), -0.5, 0.5))
 }
 
 // band is the weights that gather some bins of a spectrum.

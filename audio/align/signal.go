@@ -29,7 +29,7 @@ func downsample(file *stems.Scanner) signal {
 		used := 0
 		for ; used+len(filter) <= len(pending); used += factor {
 			sample := numeric.Dot(filter, pending[used:])
-			if !(abs(sample) < 1e6) { // a file of floats can hold anything
+			if !(numeric.Abs(sample) < 1e6) { // a file of floats can hold anything
 				sample = 0
 			}
 			s.samples = append(s.samples, sample)

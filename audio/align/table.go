@@ -95,8 +95,4 @@ func movingMean(values []float32, reach int) []float32 {
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(max(0, x)))) }
 
-func abs(x float32) float32 { return max(x, -x) }
-
 func round(x float64) int { return int(math.Floor(x + 0.5)) }
-
-func clamp[T int | float32 | float64](x, least, most T) T { return min(max(x, least), most) }

@@ -1,8 +1,6 @@
 package library
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -143,10 +141,7 @@ func openByDigest(location, digest string, kind linkKind) (chart.File, error) {
 }
 
 // digestOf returns the first half of the data's SHA-256, in hexadecimal.
-func digestOf(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:sha256.Size/2])
-}
+func digestOf(data []byte) string { return files.Digest(data)[:32] }
 
 // realFolder returns the absolute path of the folder that a file is in or will be in, by no symbolic link.
 // A relative name that climbs out of a folder holds only from there.

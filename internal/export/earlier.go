@@ -1,9 +1,7 @@
 package export
 
 import (
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -143,7 +141,7 @@ func (e Earlier) cover() (chart.File, bool) {
 // sumOf returns the SHA-256 of a file, or of nothing if it cannot be read.
 func sumOf(read func() ([]byte, error)) string {
 	data, _ := read() // writing the folder says what is wrong with it
-	return fmt.Sprintf("%x", sha256.Sum256(data))
+	return files.Digest(data)
 }
 
 // notesFormat returns the kind of file that an earlier export left the folder's notes in.

@@ -1,7 +1,10 @@
-// Package numeric has the arithmetic on lists that several packages need and the standard library lacks.
+// Package numeric has the arithmetic that several packages need and the standard library lacks.
 package numeric
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Median returns the middle one of values, or the mean of the middle two. It is zero if there are none.
 func Median[T ~int64 | ~float64](values []T) T {
@@ -27,3 +30,9 @@ func Dot(a, b []float32) float32 {
 	}
 	return s0 + s1 + s2 + s3
 }
+
+// Abs returns x without its sign.
+func Abs[T ~int | ~int64 | ~float32](x T) T { return max(x, -x) }
+
+// Clamp returns the number from least to most that is nearest to x.
+func Clamp[T cmp.Ordered](x, least, most T) T { return min(max(x, least), most) }

@@ -147,7 +147,7 @@ func (w folderWriter) alreadyThere(file File) bool {
 		return false
 	}
 	data, err := file.Read()
-	return err == nil && sumOf(data) == sumOfFile(w.path(file.Name))
+	return err == nil && files.Digest(data) == sumOfFile(w.path(file.Name))
 }
 
 // checkNoOtherFiles refuses a skin folder that holds a file which the game did not put there.
@@ -177,7 +177,7 @@ func (w folderWriter) stage(batch *files.Batch) error {
 		if err != nil {
 			return err
 		}
-		sum := sumOf(data)
+		sum := files.Digest(data)
 		differs := sum != sumOfFile(w.path(file.Name))
 		if differs {
 			if err := batch.Add(file.Name, files.Bytes(data)); err != nil {

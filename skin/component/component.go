@@ -6,8 +6,6 @@
 package component
 
 import (
-	"math"
-
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
@@ -39,8 +37,6 @@ func shareOf(x float64, low, high float32) float32 {
 	}
 	return 0
 }
-
-func abs(x float32) float32 { return float32(math.Abs(float64(x))) }
 
 // cycle returns item i of a list that repeats for ever, or fallback if the list is empty.
 func cycle[T float32 | draw.Color](list []T, i int, fallback T) T {

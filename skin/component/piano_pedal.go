@@ -1,6 +1,7 @@
 package component
 
 import (
+	"github.com/stavefall/stavefall/internal/numeric"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -27,7 +28,7 @@ func buildPianoPedal(a *scene.Attrs) scene.Component {
 		for _, mark := range f.Pedal {
 			down := f.at(0, max(mark.Down, 0)).Y
 			up := f.at(0, max(mark.Up-gap, mark.Down, 0)).Y
-			length := abs(up - down)
+			length := numeric.Abs(up - down)
 			p.Fill(draw.Rect{X: right - thickness, Y: min(down, up), W: thickness, H: length}, color)
 			for _, y := range [...]float32{down, up} {
 				p.Fill(draw.Rect{X: right - hook, Y: y - thickness/2, W: hook, H: thickness}, color)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/stavefall/stavefall/internal/numeric"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -207,7 +208,7 @@ func (f playfield) atScale(scale float32) playfield {
 func (f *playfield) width(lane int) float32 { return f.columns[lane].width * f.laneWidth }
 
 // laneLength returns the distance from the hit line to the far end. It is at least 1, so it can be divided by.
-func (f *playfield) laneLength() float32 { return max(abs(f.toFarEnd), 1) }
+func (f *playfield) laneLength() float32 { return max(numeric.Abs(f.toFarEnd), 1) }
 
 // at returns the middle of a lane at a place along it.
 func (f *playfield) at(lane int, place float32) draw.Vec {
@@ -218,7 +219,7 @@ func (f *playfield) at(lane int, place float32) draw.Vec {
 // between returns the part of a lane between two places.
 func (f *playfield) between(lane int, from, to float32) draw.Rect {
 	a, b := f.at(lane, from), f.at(lane, to)
-	return draw.Rect{X: a.X - f.width(lane)/2, Y: min(a.Y, b.Y), W: f.width(lane), H: abs(a.Y - b.Y)}
+	return draw.Rect{X: a.X - f.width(lane)/2, Y: min(a.Y, b.Y), W: f.width(lane), H: numeric.Abs(a.Y - b.Y)}
 }
 
 // across returns a strip over all the lanes, centred on a y.

@@ -3,6 +3,7 @@ package component
 import (
 	"slices"
 
+	"github.com/stavefall/stavefall/internal/numeric"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -132,7 +133,7 @@ func (r *roll) drawFingers(p *scene.Pen) {
 		area := r.noteArea(note)
 		badge := draw.Rect{X: area.X, Y: area.Y + (area.H-size.Y)/2, W: size.X, H: size.Y}
 		covered := func(other draw.Rect) bool {
-			return abs(other.X-badge.X) < closestBadges*size.X && abs(other.Y-badge.Y) < closestBadges*size.Y
+			return numeric.Abs(other.X-badge.X) < closestBadges*size.X && numeric.Abs(other.Y-badge.Y) < closestBadges*size.Y
 		}
 		if slices.ContainsFunc(r.placed, covered) {
 			badge.X += size.X

@@ -1,6 +1,7 @@
 package component
 
 import (
+	"github.com/stavefall/stavefall/internal/numeric"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -34,9 +35,9 @@ func buildLine(a *scene.Attrs) scene.Component {
 		// A level or upright line is drawn as a rectangle, which lies on whole pixels and can be clipped.
 		switch {
 		case from.Y == to.Y:
-			p.Fill(draw.Rect{X: min(from.X, to.X), Y: from.Y - thickness/2, W: abs(to.X - from.X), H: thickness}, paint.Color())
+			p.Fill(draw.Rect{X: min(from.X, to.X), Y: from.Y - thickness/2, W: numeric.Abs(to.X - from.X), H: thickness}, paint.Color())
 		case from.X == to.X:
-			p.Fill(draw.Rect{X: from.X - thickness/2, Y: min(from.Y, to.Y), W: thickness, H: abs(to.Y - from.Y)}, paint.Color())
+			p.Fill(draw.Rect{X: from.X - thickness/2, Y: min(from.Y, to.Y), W: thickness, H: numeric.Abs(to.Y - from.Y)}, paint.Color())
 		default:
 			p.Line(from, to, thickness, paint.Color())
 		}

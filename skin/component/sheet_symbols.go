@@ -3,6 +3,7 @@ package component
 import (
 	"math"
 
+	"github.com/stavefall/stavefall/internal/numeric"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -118,10 +119,10 @@ func (s *symbolPainter) drawStroke(p *scene.Pen, symbol *scene.Symbol) {
 	switch {
 	case from.Y == to.Y:
 		top, height := onPixels(from.Y, thickness)
-		p.Fill(draw.Rect{X: min(from.X, to.X), Y: top, W: abs(to.X - from.X), H: height}, color)
+		p.Fill(draw.Rect{X: min(from.X, to.X), Y: top, W: numeric.Abs(to.X - from.X), H: height}, color)
 	case from.X == to.X:
 		left, width := onPixels(from.X, thickness)
-		p.Fill(draw.Rect{X: left, Y: min(from.Y, to.Y), W: width, H: abs(to.Y - from.Y)}, color)
+		p.Fill(draw.Rect{X: left, Y: min(from.Y, to.Y), W: width, H: numeric.Abs(to.Y - from.Y)}, color)
 	default:
 		p.Stroke(from, to, thickness, color)
 	}
@@ -131,13 +132,13 @@ func (s *symbolPainter) drawStroke(p *scene.Pen, symbol *scene.Symbol) {
 func (s *symbolPainter) drawCurve(p *scene.Pen, symbol *scene.Symbol) {
 	from, to := s.pixel(symbol.At), s.pixel(symbol.To)
 	bend := symbol.Bend * s.space
-	pieces := min(2+int(2*math.Sqrt(float64(abs(bend)))), mostCurvePieces)
+	pieces := min(2+int(2*math.Sqrt(float64(numeric.Abs(bend)))), mostCurvePieces)
 	arch := func(t float32) float32 { return 4 * t * (1 - t) }
 	pointAt := func(t float32) draw.Vec {
 		return draw.Vec{X: mix(from.X, to.X, t), Y: mix(from.Y, to.Y, t) + bend*arch(t)}
 	}
 	step := 1 / float32(pieces)
-	overlap := symbol.Size * s.space / 4 / max(abs(to.X-from.X), 1) // closes the wedge on the outside of each joint
+	overlap := symbol.Size * s.space / 4 / max(numeric.Abs(to.X-from.X), 1) // closes the wedge on the outside of each joint
 	for i := range pieces {
 		t := float32(i) * step
 		taper := mix(curveEndThickness, 1, arch(t+step/2))

@@ -2,8 +2,6 @@ package editing
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
 	"slices"
 	"strings"
 
@@ -102,10 +100,8 @@ func withRecording(song *chart.Song, recording chart.Recording) *chart.Song {
 // version names the content of the source.
 func (s *Source) version() string { return versionOf(s.song.Origin.Data) }
 
-func versionOf(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:8])
-}
+// versionOf returns a short name for some content.
+func versionOf(data []byte) string { return files.Digest(data)[:16] }
 
 // encode returns the source's file with what a document has changed, and with the given properties.
 // What has not changed keeps its bytes.

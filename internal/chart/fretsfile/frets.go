@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // Chord is the frets of a row, as a bit for each from green, the lowest, to orange.
@@ -111,11 +112,11 @@ func onAllowedFrets(c chart.Chart) chart.Chart {
 	placeCost := func(from, to Chord) int {
 		switch {
 		case topFret < topUsed && forbidden*mostlyFits > len(rows): // the whole line is squeezed
-			return abs(to.height() - from.height()*topFret/topUsed)
+			return numeric.Abs(to.height() - from.height()*topFret/topUsed)
 		case from == to:
 			return 0
 		default:
-			return movedCost + abs(to.height()-from.height())
+			return movedCost + numeric.Abs(to.height()-from.height())
 		}
 	}
 
@@ -186,5 +187,3 @@ func refret(row []chart.LaneNote, chord Chord) {
 		chord &= chord - 1
 	}
 }
-
-func abs(n int) int { return max(n, -n) }
