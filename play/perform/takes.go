@@ -27,7 +27,6 @@ type Take struct {
 type recording struct {
 	take.Recorder
 	finished []Take // the latest first
-	passes   int    // how many have been finished
 
 	at       time.Duration // by its clock
 	songTime time.Duration // the furthest that the song had come by then
@@ -43,20 +42,25 @@ func (p *Performer) Takes() []Take {
 	if len(r.Notes()) == 0 {
 		return r.finished
 	}
-	current := Take{Take: r.Take(r.at), Pass: r.passes + 1}
+	current := Take{Take: r.Take(r.at), Pass: 1}
+	if len(r.finished) > 0 {
+		current.Pass = r.finished[0].Pass + 1
+	}
 	current.Bars = p.session.Song.Grid
 	current.Speed = r.speed
 	return append([]Take{current}, r.finished...)
 }
 
+// KeepTakesOf takes over the takes of a performer that this one has replaced, before this one has played anything.
+func (p *Performer) KeepTakesOf(old *Performer) { p.recording.keep(old.Takes()) }
+
+// keep makes some takes, the latest first, the finished ones.
+func (r *recording) keep(takes []Take) { r.finished = takes[:min(len(takes), keptTakes)] }
+
 // beginTake ends the take of the current pass, and starts one for the next.
 func (p *Performer) beginTake(speed float64, wait bool) {
 	r := &p.recording
-	if len(r.Notes()) > 0 {
-		takes := p.Takes()
-		r.finished = takes[:min(len(takes), keptTakes)]
-		r.passes++
-	}
+	r.keep(p.Takes())
 	r.songTime = p.conductor.time
 	r.at = time.Duration(float64(r.songTime) / speed)
 	r.running = false

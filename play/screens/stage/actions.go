@@ -1,9 +1,6 @@
 package stage
 
 import (
-	"slices"
-
-	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/internal/word"
 )
@@ -38,15 +35,4 @@ func (s *stage) asAction(e input.Event) input.Event {
 func (s *stage) isPauseAction(e input.Event) bool {
 	e = s.asAction(e)
 	return e.Action && e.Is(input.Escape)
-}
-
-func (l *lanesLayout) needs(e input.Event) bool { return l.controls.Binds(e) }
-
-// needs counts the notes of both hands, so that a key does not change its meaning with the hands or the level.
-func (l *pianoLayout) needs(e input.Event) bool {
-	pitch, pitched := l.Pitch(e)
-	played := func(n chart.LaneNote) bool { return n.Lane == pitch }
-	inHand := func(n chart.LaneNote) bool { return n.Lane == pitch && n.Hand != chart.NoHand }
-	notes := &l.stage.session.Chart
-	return pitched && (slices.ContainsFunc(notes.Notes, played) || slices.ContainsFunc(notes.Given, inHand))
 }

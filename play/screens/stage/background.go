@@ -43,13 +43,13 @@ func (b *background) load(file chart.File) {
 	go func() { loading <- decodeBackground(file) }()
 }
 
-// await gives the picture a moment to arrive or, with patient set, as long as it needs.
-func (b *background) await(patient bool) {
+// await gives the picture a moment to arrive or, with blocking set, as long as it needs.
+func (b *background) await(blocking bool) {
 	if b.loading == nil {
 		return
 	}
 	var timeUp <-chan time.Time
-	if !patient {
+	if !blocking {
 		timeUp = time.After(backgroundWait)
 	}
 	select {

@@ -38,7 +38,36 @@ func (p *practice) remember() {
 	})
 }
 
-// allBars returns every bar of the song.
-func (p *practice) allBars() coach.Bars { return coach.Bars{First: 1, Last: p.timeline.bars} }
+// rememberCoach adds the coach's work to how the practice stands. The hand and the wait mode of a drill are
+// not stored as the player's own choice: the coach works them out again from the history.
+func (p *practice) rememberCoach(left *leftAs) {
+	if p.drill == nil {
+		return
+	}
+	left.part = p.lesson.part
+	left.desk.Wait = false
+	left.desk.Coached = true
+	if p.drill.Given != p.allBars() {
+		left.desk.Given = p.session.LoopOf(p.drill.Given)
+	}
+}
 
-func (p *practice) loopsWholeSong() bool { return p.loop == p.allBars() }
+// resumeCoach puts the coach back in charge, if it was when the song was left and the practice has opened as it was then.
+func (b builder) resumeCoach(p *practice) {
+	left := b.player.Store.Preferences(p.history.Song)
+	asLeft := p.session.AsLeft(left.Desk)
+	sameChart := left.Part == p.session.Part.ID && left.Lanes == p.session.Chart.Lanes && left.Level == p.session.Chart.Level &&
+		left.Transposition == p.session.Song.Transposition
+	sameDesk := p.loop == p.barsOrAll(left.Desk.Loop) && p.session.Speed == asLeft.Speed && p.session.Wait == asLeft.Wait
+	if left.Desk.Coached && sameChart && sameDesk {
+		p.followDrill(p.briefedCoach().Resume(p.barsOrAll(left.Desk.Given), p.loop, b.player.Date))
+	}
+}
+
+// barsOrAll returns the bars of a stored loop. The zero loop is the whole song.
+func (p *practice) barsOrAll(loop profile.Loop) coach.Bars {
+	if loop == (profile.Loop{}) {
+		return p.allBars()
+	}
+	return p.session.BarsOf(loop)
+}

@@ -56,6 +56,8 @@ func (l *lanesLayout) Handle(p *perform.Performer, e input.Event) bool {
 	return handled
 }
 
+func (l *lanesLayout) needs(e input.Event) bool { return l.controls.Binds(e) }
+
 func (l *lanesLayout) soundsLive() bool { return l.stage.game.Settings.PartSound == word.Live }
 
 func (*lanesLayout) motion(settings *profile.Settings) view.Motion { return motionOf(settings) }

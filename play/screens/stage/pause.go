@@ -29,6 +29,11 @@ type page struct {
 	answer  *menu.Answer // nil unless the page asks for text
 }
 
+// openFirst gives a new menu its first page.
+func (p *pause) openFirst(items []menu.Item) {
+	p.page = page{heading: "pause.heading", menu: menu.New(items...)}
+}
+
 // link returns a row that opens another page.
 func (p *pause) link(label, heading string, items []menu.Item) menu.Item {
 	return menu.Item{Label: label, Act: func() { p.open(heading, items...) }}

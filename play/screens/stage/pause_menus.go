@@ -7,7 +7,6 @@ import (
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/screens/corrections"
-	"github.com/stavefall/stavefall/play/session"
 )
 
 // soundLagStep is how far one step moves a song's own offset.
@@ -22,14 +21,9 @@ func (p *playing) pauseMenu() *pause {
 		{Label: "pause.resume", Act: g.Pop},
 		{Label: "pause.restart", Act: p.restart},
 		{Label: "pause.practise", Act: p.drillWeakest},
-		m.link("pause.options", "pause.options-heading", p.optionItems(m)),
 	}
-	if !p.playedOut() { // a correction would start the last bar again, and lose the results
-		items = append(items, p.correctionItems(p.reached, p.resumeCorrected)...)
-	}
-	items = append(items, p.takeItems(m)...)
-	items = append(items, menu.Item{Label: "pause.quit", Act: func() { g.Close(p) }})
-	m.page = page{heading: "pause.heading", menu: menu.New(items...)}
+	correctable := !p.playedOut() // a correction would start the last bar again, and lose the results
+	m.openFirst(append(items, closingItems(p, m, correctable)...))
 	return m
 }
 
@@ -68,23 +62,21 @@ func (p *practice) pauseMenu() *pause {
 	if p.hasHands() {
 		items = append(items, p.handsItem())
 	}
-	items = append(items,
-		m.link("pause.parts", "pause.parts-heading", p.mixItems()),
-		m.link("pause.options", "pause.options-heading", p.optionItems(m)),
-	)
-	items = append(items, p.correctionItems(p.reached, p.resumeCorrected)...)
-	items = append(items, p.takeItems(m)...)
-	items = append(items, menu.Item{Label: "pause.quit", Act: func() { g.Close(p) }})
-	m.page = page{heading: "pause.heading", menu: menu.New(items...)}
+	items = append(items, m.link("pause.parts", "pause.parts-heading", p.mixItems()))
+	m.openFirst(append(items, closingItems(p, m, true)...))
 	return m
 }
 
-// correctionItems returns the row that opens the song's corrections at the time reached, if it can have any.
-func (s *stage) correctionItems(reached func() time.Duration, resume func(session.Session)) []menu.Item {
-	if !corrections.Suits(s.session) {
-		return nil
+// closingItems returns the rows that both pause menus end with.
+func closingItems(screen songScreen, m *pause, correctable bool) []menu.Item {
+	s := screen.shared()
+	items := []menu.Item{m.link("pause.options", "pause.options-heading", s.optionItems(m))}
+	if correctable && corrections.Suits(s.session) {
+		correct := func() { corrections.Open(s.game, s.session, screen.reached(), screen.resumeCorrected) }
+		items = append(items, menu.Item{Label: corrections.Label, Act: correct})
 	}
-	return []menu.Item{{Label: corrections.Label, Act: func() { corrections.Open(s.game, s.session, reached(), resume) }}}
+	items = append(items, s.takeItems(m)...)
+	return append(items, menu.Item{Label: "pause.quit", Act: func() { s.game.Close(screen) }})
 }
 
 // mixItems returns the rows for the clicks and the other hand, and a row to mute or solo each part.

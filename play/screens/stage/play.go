@@ -219,39 +219,6 @@ func (p *playing) reached() time.Duration {
 	return max(p.conductor.Reached(), p.performer.Session().Span.From)
 }
 
-// reloadAs replaces the play with one of a changed session, from the line of the bar with the same number.
-func (p *playing) reloadAs(fresh session.Session) {
-	p.replaceWith(fresh, p.session.BarAt(p.reached()), false)
-}
-
-// resumeCorrected replaces the play with a paused one of a corrected session, in the bar that now holds the same moment.
-func (p *playing) resumeCorrected(fresh session.Session) {
-	p.replaceWith(fresh, fresh.BarAt(p.reached()), true)
-}
-
-func (p *playing) replaceWith(fresh session.Session, bar int, paused bool) {
-	b := newBuilder(p.game)
-	build := func() (*playing, error) {
-		next := b.playing(fresh, p.ending)
-		next.startAt(next.withinSession(fresh.Song.Grid.BarTime(min(bar, fresh.BarCount()))))
-		return next, nil
-	}
-	play.PrepareUncancellable(p.game, build, func(next *playing, err error) {
-		replaceOrClose(p.game, p, next, err)
-		if err == nil && paused {
-			p.game.Push(next.pauseMenu())
-		}
-	})
-}
-
-// restartOnOtherDrums starts again when the first press shows that the chart was arranged for the wrong instrument.
-// It goes back to the start, so that the play can still be a personal best.
-func (p *playing) restartOnOtherDrums() {
-	p.saved = true // one press on the wrong chart is no play
-	p.announceDrums()
-	p.replaceWith(p.session, p.session.BarAt(p.session.Span.From), false)
-}
-
 // drillWeakest leaves the play for a drill on the passage that has gone worst so far.
 func (p *playing) drillWeakest() {
 	result := p.performer.Result()

@@ -96,13 +96,3 @@ func (e encore) harder(from play.State) {
 		}
 	})
 }
-
-// watchFrom plays a replay over its results, from a lead-in before a time in the song.
-func watchFrom(g *play.Game, replayed session.Session, at time.Duration) {
-	b := newBuilder(g)
-	play.Open(g, nil, func() (play.State, error) {
-		p := b.playing(replayed, ending{overResults: true})
-		p.startAt(p.withinSession(at - replayed.SongTime(leadIn)))
-		return p, nil
-	})
-}

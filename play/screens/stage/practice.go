@@ -206,43 +206,7 @@ func (p *practice) toggleWait() {
 // reached returns the line of the bar that is being played or led into.
 func (p *practice) reached() time.Duration { return p.session.Song.Grid.BarTime(p.currentBar()) }
 
-// reloadAs replaces the practice with one of a changed session, whose loop and bar have the same numbers.
-func (p *practice) reloadAs(fresh session.Session) {
-	last := fresh.BarCount()
-	sameNumbers := func(bars coach.Bars) coach.Bars {
-		return coach.Bars{First: min(bars.First, last), Last: min(bars.Last, last)}
-	}
-	p.replaceWith(fresh, sameNumbers, p.currentBar(), false)
-}
+// allBars returns every bar of the song.
+func (p *practice) allBars() coach.Bars { return coach.Bars{First: 1, Last: p.timeline.bars} }
 
-// resumeCorrected replaces the practice with a paused one of a corrected session. Its loop is the new bars
-// that are nearest to the same music.
-func (p *practice) resumeCorrected(fresh session.Session) {
-	sameMusic := func(bars coach.Bars) coach.Bars { return fresh.BarsOf(p.session.LoopOf(bars)) }
-	p.replaceWith(fresh, sameMusic, fresh.NearestBarLine(p.reached()), true)
-}
-
-// replaceWith builds the practice of a fresh session. Moved gives its bars for some of this one's.
-func (p *practice) replaceWith(fresh session.Session, moved func(coach.Bars) coach.Bars, bar int, paused bool) {
-	p.storeAttempts() // before the next coach reads the history
-	b := newBuilder(p.game)
-	build := func() (*practice, error) {
-		next := b.practice(fresh)
-		next.setLoop(moved(p.loop))
-		next.carryCoachFrom(p, moved, b.player.Date)
-		next.startBar = min(max(bar, next.loop.First), next.loop.Last)
-		next.otherHand = p.otherHand
-		if len(next.mix) == len(p.mix) {
-			for part := range next.mix {
-				next.mix[part].state = p.mix[part].state
-			}
-		}
-		return next, nil
-	}
-	play.PrepareUncancellable(p.game, build, func(next *practice, err error) {
-		replaceOrClose(p.game, p, next, err)
-		if err == nil && paused {
-			p.game.Push(next.pauseMenu())
-		}
-	})
-}
+func (p *practice) loopsWholeSong() bool { return p.loop == p.allBars() }

@@ -1,67 +1,12 @@
 package stage
 
 import (
-	"path/filepath"
-	"slices"
+	"time"
 
-	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/library"
-	"github.com/stavefall/stavefall/internal/watch"
 	"github.com/stavefall/stavefall/play"
+	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/session"
 )
-
-// songWatcher reads a song again each time that its author saves it.
-type songWatcher struct {
-	off   bool // the chart is not the file's
-	stops []func()
-	saves int              // how many have been noticed; only the latest is used
-	fresh *session.Session // has been read, and is waiting for the stage to take it
-}
-
-// start watches a session's files. It leaves a replay alone, which belongs to its chart,
-// and a game with no display, which renders the song as it was.
-func (w *songWatcher) start(g *play.Game, s *session.Session) {
-	if w.off || g.Display == nil || s.Script != nil {
-		return
-	}
-	for _, path := range s.Song.Origin.Watch {
-		stop, err := watch.Start(path, func() {
-			g.Post(func() { w.readAgain(g, *s) })
-		})
-		if err != nil {
-			g.Fail("notice.unwatched", err)
-			continue
-		}
-		w.stops = append(w.stops, stop)
-	}
-	if library.Stale(s.Song) { // it was saved while another screen had it
-		w.readAgain(g, *s)
-	}
-}
-
-func (w *songWatcher) readAgain(g *play.Game, s session.Session) {
-	w.saves++
-	save := w.saves
-	encoding := g.SongEncoding()
-	store := g.Store
-	reopen := func() (session.Session, error) { return s.Reopen(encoding, store) }
-	play.Background(g, reopen, func(fresh session.Session, err error) {
-		switch {
-		case save != w.saves:
-		case err != nil:
-			g.Fail("notice.unreloaded", err)
-		default:
-			w.fresh = &fresh
-		}
-	})
-}
-
-func (w *songWatcher) stop() {
-	for _, stop := range w.stops {
-		stop()
-	}
-}
 
 // changedSession returns the session to carry on with, if the song has been saved
 // or the player's piano keyboard, hands or drum kit have changed.
@@ -88,21 +33,100 @@ func (s *stage) announceDrums() {
 	}
 }
 
-// reportReload tells the player that a song has been read again, and what is wrong with it.
-// A fault that the save has added comes before one that was there already.
-func reportReload(g *play.Game, old, fresh *chart.Song) {
-	if len(fresh.Problems) == 0 {
-		g.Notify("notice.reloaded", fresh.Origin.Path)
-		return
-	}
-	added := slices.IndexFunc(fresh.Problems, func(p chart.Problem) bool { return !slices.Contains(old.Problems, p) })
-	ReportProblem(g, "notice.reloaded-faulty", fresh.Problems[max(added, 0)])
+// reloadAs replaces the play with one of a changed session, from the line of the bar with the same number.
+func (p *playing) reloadAs(fresh session.Session) {
+	p.replaceWith(fresh, p.session.BarAt(p.reached()), false)
 }
 
-// ReportProblem tells the player of a fault in a song, under the message with the given key.
-func ReportProblem(g *play.Game, key string, p chart.Problem) {
-	p.File = filepath.Base(p.File) // a whole path would leave no room for the fault
-	g.Notify(key, p.Error())
+// resumeCorrected replaces the play with a paused one of a corrected session, in the bar that now holds the same moment.
+func (p *playing) resumeCorrected(fresh session.Session) {
+	p.replaceWith(fresh, fresh.BarAt(p.reached()), true)
+}
+
+// restartOnOtherDrums starts again when the first press shows that the chart was arranged for the wrong instrument.
+// It goes back to the start, so that the play can still be a personal best.
+func (p *playing) restartOnOtherDrums() {
+	p.saved = true // one press on the wrong chart is no play
+	p.announceDrums()
+	p.replaceWith(p.session, p.session.BarAt(p.session.Span.From), false)
+}
+
+// replaceWith builds the play of a fresh session, from the line of one of its bars.
+func (p *playing) replaceWith(fresh session.Session, bar int, paused bool) {
+	rebuild(p, paused, func(b builder) songScreen {
+		next := b.playing(fresh, p.ending)
+		next.startAt(next.withinSession(fresh.Song.Grid.BarTime(min(bar, fresh.BarCount()))))
+		return next
+	})
+}
+
+// reloadAs replaces the practice with one of a changed session, whose loop and bar have the same numbers.
+func (p *practice) reloadAs(fresh session.Session) {
+	last := fresh.BarCount()
+	sameNumbers := func(bars coach.Bars) coach.Bars {
+		return coach.Bars{First: min(bars.First, last), Last: min(bars.Last, last)}
+	}
+	p.replaceWith(fresh, sameNumbers, p.currentBar(), false)
+}
+
+// resumeCorrected replaces the practice with a paused one of a corrected session. Its loop is the new bars
+// that are nearest to the same music.
+func (p *practice) resumeCorrected(fresh session.Session) {
+	sameMusic := func(bars coach.Bars) coach.Bars { return fresh.BarsOf(p.session.LoopOf(bars)) }
+	p.replaceWith(fresh, sameMusic, fresh.NearestBarLine(p.reached()), true)
+}
+
+// replaceWith builds the practice of a fresh session. Moved gives its bars for some of this one's.
+func (p *practice) replaceWith(fresh session.Session, moved func(coach.Bars) coach.Bars, bar int, paused bool) {
+	p.storeAttempts() // before the next coach reads the history
+	rebuild(p, paused, func(b builder) songScreen {
+		next := b.practice(fresh)
+		next.setLoop(moved(p.loop))
+		next.carryCoachFrom(p, moved, b.player.Date)
+		next.startBar = min(max(bar, next.loop.First), next.loop.Last)
+		next.otherHand = p.otherHand
+		if len(next.mix) == len(p.mix) {
+			for part := range next.mix {
+				next.mix[part].state = p.mix[part].state
+			}
+		}
+		return next
+	})
+}
+
+// carryCoachFrom puts the coach in charge of a practice that replaces an old one, if it was in charge of that.
+// Moved gives the new bars for some of the old.
+func (p *practice) carryCoachFrom(old *practice, moved func(coach.Bars) coach.Bars, now time.Time) {
+	if old.assignment != nil {
+		assignment := *old.assignment
+		assignment.Bars = moved(assignment.Bars)
+		p.assignment = &assignment
+		p.timePlayed = old.timePlayed
+	}
+	if old.drill == nil {
+		return
+	}
+	if learnt := p.handsFor(old.lesson.part); learnt != nil { // the drill may have had one hand play alone
+		p.takeUp(learnt)
+		p.timeline.paint(p.coach, now)
+	}
+	p.followDrill(p.briefedCoach().Resume(moved(old.drill.Given), p.loop, now))
+}
+
+// rebuild replaces a screen with one that is built in the background. The player can still save the old one's takes.
+func rebuild(old songScreen, paused bool, build func(builder) songScreen) {
+	g := old.shared().game
+	b := newBuilder(g)
+	play.PrepareUncancellable(g, func() (songScreen, error) { return build(b), nil }, func(next songScreen, err error) {
+		replaceOrClose(g, old, next, err)
+		if err != nil {
+			return
+		}
+		next.shared().performer.KeepTakesOf(old.shared().performer)
+		if paused {
+			g.Push(next.pauseMenu())
+		}
+	})
 }
 
 // replaceOrClose puts next in the place of old. If next could not be built, it says why and closes old.

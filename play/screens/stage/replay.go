@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"time"
+
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/session"
@@ -27,5 +29,15 @@ func Watch(g *play.Game, replay judge.Replay, path string) {
 			g.Notify("notice.replay-alone", replay.Title)
 		}
 		Play(g, s, nil)
+	})
+}
+
+// watchFrom plays a replay over its results, from a lead-in before a time in the song.
+func watchFrom(g *play.Game, replayed session.Session, at time.Duration) {
+	b := newBuilder(g)
+	play.Open(g, nil, func() (play.State, error) {
+		p := b.playing(replayed, ending{overResults: true})
+		p.startAt(p.withinSession(at - replayed.SongTime(leadIn)))
+		return p, nil
 	})
 }

@@ -1,5 +1,6 @@
-// Package stage has the screens on which a song is played: play, practice, the pause menu and the
-// piano's set-up. It leaves timing and judging to package perform, and knows nothing of how a song is chosen.
+// Package stage has the screens on which music is played: play, practice and free play, with the pause menu and
+// the set-up of the piano and the playfield. It leaves timing and judging to package perform,
+// and knows nothing of how a song is chosen.
 package stage
 
 import (
@@ -7,13 +8,10 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/audio/song"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/play"
-	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
-	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/perform"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"
@@ -23,7 +21,6 @@ import (
 
 const (
 	leadIn            = 2 * time.Second // real time before the first note
-	scrollKeySteps    = 5               // of the scroll time, for one press of Up or Down in play
 	missSoundMinCombo = 10              // ending a combo this long makes a sound
 )
 
@@ -58,81 +55,18 @@ type stage struct {
 	timePlayed time.Duration // in the passes that have been stored
 }
 
-// PlayerOf returns the game's player, with their settings and devices as they are now.
-func PlayerOf(g *play.Game) session.Player {
-	return session.Player{
-		Store:        g.Store,
-		Settings:     g.Settings,
-		Date:         g.Date(),
-		NoReleases:   !g.HasReleases(),
-		Drumming:     g.Devices.Drumming,
-		MIDIKeyboard: g.Devices.HasMIDIKeyboard(),
-	}
+// songScreen is play or practice.
+type songScreen interface {
+	play.State
+	shared() *stage
+	pauseMenu() *pause
+	// reached returns the song time that the player has come to.
+	reached() time.Duration
+	// resumeCorrected replaces the screen with a paused one of a corrected session.
+	resumeCorrected(session.Session)
 }
 
-// builder is a copy of what building a stage needs from the game, so that it can be done on another goroutine.
-type builder struct {
-	game       *play.Game // is only handed on to the stage
-	player     session.Player
-	bank       bank.Bank
-	conductor  *perform.Conductor
-	inTerminal bool
-	offline    bool // the game has no real clock, so nothing is late however long it takes
-}
-
-func newBuilder(g *play.Game) builder {
-	_, offline := g.Clock.(*audio.Offline)
-	return builder{
-		game:       g,
-		player:     PlayerOf(g),
-		bank:       g.Bank,
-		conductor:  perform.NewConductor(g.Transport, g.Clock),
-		inTerminal: g.InTerminal(),
-		offline:    offline,
-	}
-}
-
-// stage does the slow work of getting a session ready, up to the moment before its lead-in.
-func (b builder) stage(asked session.Session) *stage {
-	s := b.silentStage(asked)
-	b.openSound(s)
-	return s
-}
-
-// silentStage is stage without the song's sound.
-func (b builder) silentStage(asked session.Session) *stage {
-	s := &stage{game: b.game, conductor: b.conductor}
-	s.background.load(asked.Song.Background)
-	if b.player.Store != nil {
-		s.history.Song = b.player.Store.Identify(asked.Song)
-	}
-	s.session = b.player.Fit(asked)
-	s.history = s.session.HistoryKey(s.history.Song)
-	s.soundLag = b.player.Store.Preferences(s.history.Song).Offset
-
-	if s.session.Chart.Piano() {
-		s.layout = &pianoLayout{stage: s}
-		s.performance.Field = keyboardField(s.session, b.inTerminal)
-		s.performance.Pedalling = s.session.Song.Pedalling(s.session.Chart)
-	} else {
-		s.layout = &lanesLayout{stage: s}
-		s.performance.Tune = view.TuneOf(s.session.Song)
-	}
-	s.performance.Motion = s.layout.motion(&b.player.Settings)
-	s.lyrics = view.LyricsOf(s.session.Song)
-	s.conductor.Seek(s.opening())
-	s.performer = perform.NewPerformer(s.conductor, s.session)
-	b.writeSheet(s)
-	s.background.await(b.offline)
-	return s
-}
-
-// openSound gives a stage its sound, which can be cued to change to the notes of some other sessions.
-func (b builder) openSound(s *stage, others ...session.Session) {
-	if b.bank != nil || s.session.Song.Recorded() {
-		s.source, s.soundErr = s.session.Sound(b.bank, others...)
-	}
-}
+func (s *stage) shared() *stage { return s }
 
 // opening returns the song time that the session starts from: early enough for its first note to fall the whole way.
 func (s *stage) opening() time.Duration {
@@ -224,64 +158,6 @@ func (s *stage) release() {
 
 // Close releases the song's sound. The game calls it on a stage that was built and never shown.
 func (s *stage) Close() error { return song.Close(s.source) }
-
-// storeAttempts adds the pass to the practice history, once, and returns what it added.
-func (s *stage) storeAttempts() []coach.Attempt {
-	now := s.game.Date()
-	attempts := s.performer.TakeAttempts(now)
-	for i := range attempts {
-		attempts[i].Hand = s.alone
-	}
-	if len(attempts) > 0 {
-		s.storePass(attempts, now)
-		s.session.RememberSong(s.game.Store, s.history.Song)
-	}
-	for _, a := range attempts {
-		s.timePlayed += a.Spent
-	}
-	return attempts
-}
-
-// storePass stores a pass's attempts with its hits. Those of shuffled lanes are left out, because the coach would take them for the chart's own.
-func (s *stage) storePass(attempts []coach.Attempt, now time.Time) {
-	if s.session.Modifiers().Shuffle != 0 {
-		s.game.Store.AddAttempts(s.history, attempts...)
-		return
-	}
-	s.game.Store.AddPass(s.history, coach.PassOf(s.performer.Judge(), s.performer.Session().Wait, now), attempts...)
-}
-
-// handleControls reports whether an event is for the lanes, and plays it if so.
-// They are asked first, so a key that is bound to a lane never does anything else.
-func (s *stage) handleControls(e input.Event) bool {
-	if s.session.Auto || e.Action {
-		return false
-	}
-	if s.layout.Handle(s.performer, e) {
-		s.updateView()
-		return true
-	}
-	// A thumb that slips on a gamepad must not pause, seek or change the scroll speed.
-	return e.Key.Family() == input.Gamepad && e.Key != input.GamepadStart && !e.Is(input.Enter, drillKey)
-}
-
-// handleScroll reports whether an event changes how fast the notes fall, and changes that if so.
-func (s *stage) handleScroll(e input.Event) bool {
-	steps := menu.Steps(e, input.Up, input.Down)
-	if steps == 0 {
-		return false
-	}
-	s.game.Settings.Scroll().Nudge(steps * scrollKeySteps)
-	s.performance.Motion = s.layout.motion(&s.game.Settings)
-	s.scrolled.Fire(s.game.Now())
-	return true
-}
-
-// pauses reports whether an event opens the pause menu. Autoplay carries on in a window that has lost the focus,
-// and with no sound at all, but not out of a device that the player did not expect.
-func (s *stage) pauses(e input.Event) bool {
-	return e.Is(input.Escape) || e.Kind == input.Drop || e.Kind == input.Reroute || e.Kind == input.Blur && !s.session.Auto
-}
 
 // stepSpeed changes the speed at once, by some steps of session.SpeedStep.
 func (s *stage) stepSpeed(steps int) {

@@ -124,6 +124,18 @@ func TestATakeOfOrdinaryLanesHasTheNotesThatItsKeysStandFor(t *testing.T) {
 	expectTake(t, g, "60 100 0s 80ms", "60 100 530ms 80ms")
 }
 
+func TestEarlierPassesCanStillBeSavedAfterACorrection(t *testing.T) {
+	g := gametest.At(t, t.TempDir())
+	p := practising(g, steadyTune(t, 4), 1, 2)
+	g.Hit(p.performer.Judge().Chart().Notes[:2])
+	halveTheBeat(g)
+	g.Tap(input.Escape)
+	g.Hit(g.Top().(*practice).performer.Judge().Chart().Notes[:1])
+	g.Tap(input.Escape)
+	g.Click("Save what I played")
+	g.ExpectWords("Pass 2", "Notes: 1", "Pass 1", "Notes: 2")
+}
+
 func TestATakeNeverReplacesAFile(t *testing.T) {
 	g := gametest.At(t, t.TempDir())
 	first := must.Get(g.Folders.SaveTake("Take", []byte("first")))(t)

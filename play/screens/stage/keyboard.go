@@ -7,60 +7,10 @@ import (
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/internal/typed"
-	"github.com/stavefall/stavefall/play/menu"
-	"github.com/stavefall/stavefall/play/perform"
-	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/play/view"
 	"github.com/stavefall/stavefall/skin/scene"
 )
-
-// pianoScroll is how many times longer a note is on screen on piano lanes, where there is more to read.
-const pianoScroll = 3
-
-// pianoLayout is a lane for each key of a piano. It is never mirrored, and always sounds live.
-type pianoLayout struct {
-	perform.Piano
-	stage *stage
-}
-
-func (l *pianoLayout) connect() {
-	s := l.stage
-	l.Piano = perform.Piano{Fit: s.session.Piano, NoReleases: !s.game.HasReleases()}
-	labelTypedKeys(s.game, &s.performance.Field, s.session.Piano)
-}
-
-func (*pianoLayout) soundsLive() bool { return true }
-
-func (l *pianoLayout) motion(settings *profile.Settings) view.Motion {
-	motion := motionOf(settings)
-	motion.Scroll *= pianoScroll
-	if l.stage.sheetShown() { // the lanes under it are half as long, and their notes must stay as far apart
-		motion.Scroll /= 2
-	}
-	motion.Mirror = false
-	return motion
-}
-
-// labelKeys has nothing to do, because a piano's labels change only at connect.
-func (*pianoLayout) labelKeys() {}
-
-func (l *pianoLayout) options() []menu.Item {
-	s := l.stage
-	settings := s.settingItems("piano_notes", "scroll_ms", "upward", "lane_cover", "background_dim", "timing", "music_volume", "effects_volume")
-	return append([]menu.Item{PianoSetupItem(s.game, &s.session)}, settings...)
-}
-
-func (*pianoLayout) markSettings() []string {
-	return []string{"show_note_names", "show_fingers", "show_pedal", "show_bar_numbers", "show_lyrics"}
-}
-
-func (*pianoLayout) scenes() (play, practice string) { return "piano", "piano-practice" }
-
-func (l *pianoLayout) describe(v *scene.View) {
-	describeFit(v, &l.stage.session)
-	v.Flag("pedal", "whether the player's sustain pedal is down", func() bool { return l.stage.performer.PedalDown() })
-}
 
 // keyboardField returns a field with the keyboard for a session. It spans all that the hands play in the
 // song, so that it keeps still from one passage to the next, and all of the computer's keys if they are
