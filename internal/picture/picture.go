@@ -12,8 +12,6 @@ import (
 	_ "image/jpeg" // for backgrounds and cover art
 	"image/png"
 
-	_ "github.com/jsummers/gobmp" // for colour-keyed sheets, and the run-length and 16-bit pictures of BMS songs
-
 	"github.com/stavefall/stavefall/internal/limit"
 )
 
@@ -35,15 +33,27 @@ func Check(read func() ([]byte, error)) error {
 	return err
 }
 
+// Config returns what the header of the image in data says.
+func Config(data []byte) (image.Config, error) {
+	if IsBMP(data) {
+		return bmpConfig(data)
+	}
+	config, _, err := image.DecodeConfig(bytes.NewReader(data))
+	return config, err
+}
+
 // Size returns the size of the image in data, from its header alone. It refuses one that Decode would refuse for its size.
 func Size(data []byte) (image.Point, error) {
-	config, _, err := image.DecodeConfig(bytes.NewReader(data))
+	config, err := Config(data)
 	if err != nil {
 		return image.Point{}, fmt.Errorf("not a readable image: %w", err)
 	}
 	if max(config.Width, config.Height) > limit.TextureSide {
 		return image.Point{}, fmt.Errorf("%d x %d is past the limit of %d x %d for a texture",
 			config.Width, config.Height, limit.TextureSide, limit.TextureSide)
+	}
+	if IsBMP(data) && config.Width*config.Height > mostBMPPixels(data) {
+		return image.Point{}, fmt.Errorf("not a readable image: it is too short for %d x %d pixels", config.Width, config.Height)
 	}
 	return image.Pt(config.Width, config.Height), nil
 }
@@ -52,11 +62,19 @@ func decode(data []byte) (image.Image, error) {
 	if _, err := Size(data); err != nil {
 		return nil, err
 	}
-	decoded, _, err := image.Decode(bytes.NewReader(data))
+	decoded, err := decodePixels(data)
 	if err != nil {
 		return nil, fmt.Errorf("not a readable image: %w", err)
 	}
 	return decoded, nil
+}
+
+func decodePixels(data []byte) (image.Image, error) {
+	if IsBMP(data) {
+		return decodeBMP(data)
+	}
+	decoded, _, err := image.Decode(bytes.NewReader(data))
+	return decoded, err
 }
 
 // Straight returns img with straight (not premultiplied) alpha, sharing its pixels where it can.
@@ -82,6 +100,20 @@ func Straight(img image.Image) *image.NRGBA {
 func Part(img *image.NRGBA, r image.Rectangle) *image.NRGBA {
 	part, _ := img.SubImage(r).(*image.NRGBA)
 	return part
+}
+
+// ContentBounds returns the smallest part of img outside which every byte is zero.
+func ContentBounds(img *image.NRGBA) image.Rectangle {
+	var bounds image.Rectangle
+	for y := range img.Rect.Dy() {
+		row := img.Pix[y*img.Stride:][:4*img.Rect.Dx()]
+		left := len(row) - len(bytes.TrimLeft(row, "\x00"))
+		right := len(bytes.TrimRight(row, "\x00"))
+		if right > 0 {
+			bounds = bounds.Union(image.Rect(left/4, y, (right+3)/4, y+1).Add(img.Rect.Min))
+		}
+	}
+	return bounds
 }
 
 // PNG returns img as a PNG file.

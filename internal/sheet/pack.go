@@ -50,7 +50,7 @@ func Pack(sprites []Sprite) (map[string][]byte, error) {
 // storedPart returns the part of an image to store. A trimmed sprite has to be copied when it loads,
 // so its clear margins are left off only if that at least halves it.
 func storedPart(img *image.NRGBA) image.Rectangle {
-	content := contentBounds(img)
+	content := picture.ContentBounds(img)
 	switch {
 	case content.Empty():
 		return image.Rect(0, 0, 1, 1).Add(img.Rect.Min)

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"bytes"
 	"image"
 )
 
@@ -15,20 +14,6 @@ func paste(dst *image.NRGBA, at image.Point, src *image.NRGBA) {
 	for y := range src.Rect.Dy() {
 		copy(dst.Pix[dst.PixOffset(at.X, at.Y+y):], row(src, y))
 	}
-}
-
-// contentBounds returns the smallest part of img outside which every byte is zero.
-func contentBounds(img *image.NRGBA) image.Rectangle {
-	var bounds image.Rectangle
-	for y := range img.Rect.Dy() {
-		line := row(img, y)
-		left := len(line) - len(bytes.TrimLeft(line, "\x00"))
-		right := len(bytes.TrimRight(line, "\x00"))
-		if right > 0 {
-			bounds = bounds.Union(image.Rect(left/4, y, (right+3)/4, y+1).Add(img.Rect.Min))
-		}
-	}
-	return bounds
 }
 
 // turnedBack returns an image that was stored a quarter turn clockwise the right way up.

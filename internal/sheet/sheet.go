@@ -71,7 +71,7 @@ func Loose(name string, img *image.NRGBA) ([]Sprite, error) {
 		offset := image.Pt(i%columns*first.Dx(), i/columns*first.Dy())
 		frames[i] = Whole("", picture.Part(img, first.Add(offset)))
 	}
-	for len(frames) > 1 && contentBounds(frames[len(frames)-1].Image).Empty() {
+	for len(frames) > 1 && picture.ContentBounds(frames[len(frames)-1].Image).Empty() {
 		frames = frames[:len(frames)-1]
 	}
 	return nameFrames(spriteName, frames), nil

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"bytes"
 	"fmt"
 	"hash/maphash"
 	"image"
@@ -82,7 +81,7 @@ func (s *Source) Images(names ...string) ([]*image.NRGBA, error) {
 		}
 		group.Go(func() error {
 			defer problem.Recover(file.name, &errs[i])
-			images[i], errs[i] = decode(file.data, file.fingerprint.key)
+			images[i], errs[i] = Decode(file.data, file.fingerprint.key)
 			return nil
 		})
 	}
@@ -112,17 +111,13 @@ func (s *Source) readImageFile(name string) (imageFile, error) {
 	if err := s.spend(Cost(data)); err != nil {
 		return imageFile{}, problem.In(name, "%v", err)
 	}
-	key := s.Key
-	if isBMP := bytes.HasPrefix(data, []byte("BM")); isBMP && key.A == 0 {
-		key = Magenta
-	}
-	return imageFile{name: name, data: data, fingerprint: fingerprint{hash: maphash.Bytes(hashSeed, data), key: key}}, nil
+	return imageFile{name: name, data: data, fingerprint: fingerprint{hash: maphash.Bytes(hashSeed, data), key: s.Key}}, nil
 }
 
 // Cost returns the bytes that a file takes in memory. For an image, that is once it is decoded.
 func Cost(data []byte) int64 {
 	const tooLong = limit.TextureSide + 1 // decoding refuses it with a better message
-	config, _, _ := image.DecodeConfig(bytes.NewReader(data))
+	config, _ := picture.Config(data)
 	perPixel := int64(4)
 	if config.ColorModel == color.NRGBA64Model || config.ColorModel == color.RGBA64Model {
 		perPixel += 8 // it is decoded at 16 bits first
@@ -135,14 +130,17 @@ func (s *Source) spend(bytes int64) error {
 	return Memory.Check(s.spent)
 }
 
-// decode decodes an image. If key is not clear, the pixels of that colour become so.
-func decode(data []byte, key color.NRGBA) (*image.NRGBA, error) {
+// Decode decodes an image. If key is not clear, the pixels of that colour become so. A BMP's key is otherwise Magenta.
+func Decode(data []byte, key color.NRGBA) (*image.NRGBA, error) {
 	img, err := picture.Decode(data)
 	switch {
 	case err != nil:
 		return nil, err
 	case img.Rect.Empty():
 		return nil, fmt.Errorf("the image is %d x %d pixels", img.Rect.Dx(), img.Rect.Dy())
+	}
+	if key.A == 0 && picture.IsBMP(data) {
+		key = Magenta
 	}
 	if key.A == 0 {
 		return img, nil
