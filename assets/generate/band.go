@@ -143,7 +143,7 @@ func (h pad) addTo(t *track, at int, p progression) error {
 type comping struct {
 	velocity int
 	voicings voicings
-	pattern  string // bars as addPattern takes them, parted by spaces. They repeat to fill the section
+	pattern  string // bars as addPattern takes them, separated by spaces. They repeat to fill the section
 }
 
 func (c comping) addTo(t *track, at int, p progression) error {

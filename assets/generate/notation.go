@@ -19,7 +19,7 @@ const (
 	ghostStress  = -30
 )
 
-// readNotes reads bars that are parted by |, and checks that there are barCount of them and that each is full.
+// readNotes reads bars that are separated by |, and checks that there are barCount of them and that each is full.
 //
 // A note is a name and a length in sixteenths, such as F#5:2. Without a length, it is as long as the note
 // before it, or as the bar if it comes first. The name r is a rest, and ~ lengthens the last note. A final !

@@ -50,7 +50,7 @@ func newConductor(title, artist string, beats, beatUnit uint8, bpm float64) *tra
 
 func (t *track) add(tick int, message []byte) { t.events = append(t.events, event{tick, message}) }
 
-// addNote adds a note whose start and length are in sixteenths. It ends a little early, to part it from the next.
+// addNote adds a note whose start and length are in sixteenths. It ends a little early, to separate it from the next.
 func (t *track) addNote(at, length, pitch, velocity int) {
 	const gap = ticksPerSixteenth / 8
 	key := uint8(pitch + t.transpose)

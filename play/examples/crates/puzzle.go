@@ -1,6 +1,7 @@
 package main
 
 import (
+	"image"
 	"time"
 
 	"github.com/stavefall/stavefall/play"
@@ -8,7 +9,7 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-var steps = map[input.Key][2]int{"w": {0, -1}, "a": {-1, 0}, "s": {0, 1}, "d": {1, 0}}
+var steps = map[input.Key]image.Point{"w": {Y: -1}, "a": {X: -1}, "s": {Y: 1}, "d": {X: 1}}
 
 // puzzle is the play.State. It knows nothing of how it looks.
 type puzzle struct {
@@ -30,13 +31,14 @@ func (p *puzzle) Describe(v *scene.View) {
 }
 
 func (p *puzzle) Handle(e input.Event) {
-	switch step := steps[e.Key]; {
+	switch {
 	case e.Is(input.Escape):
 		p.game.Pop()
 	case e.Steps("u") && len(p.history) > 1:
 		p.history = p.history[:len(p.history)-1]
 	case e.Steps("w", "a", "s", "d") && !p.stage().cleared():
-		if next := p.stage().moved(step[0], step[1]); next != p.stage() {
+		step := steps[e.Key]
+		if next := p.stage().moved(step.X, step.Y); next != p.stage() {
 			p.history = append(p.history, next)
 			p.moved.Fire(e.At)
 		}
