@@ -163,6 +163,7 @@ func (p *presenter) build() {
 	}
 	width, height := g.Display.Size()
 	p.frame.Characters = g.InTerminal()
+	p.frame.RealTime = true
 	p.frame.Reset(max(width, 1), max(height, 1))
 	g.Canvas.AmbientLag = g.now - p.ambient
 	g.Draw(&p.frame)

@@ -25,9 +25,9 @@ const spritesFolder = "sprites/"
 type pictures struct {
 	layer
 	all       []picture
-	index     map[string]int                 // into all, by folded name
-	usedFiles map[string]bool                // the folded names of the files that they came from
-	sharper   map[string][]scene.SharperCopy // by the folded name of their picture
+	index     map[string]int                  // into all, by folded name
+	usedFiles map[string]bool                 // the folded names of the files that they came from
+	sharper   map[string][]*scene.SharperCopy // by the folded name of their picture
 	problems  []Problem
 	pixels    int64
 }
@@ -41,7 +41,7 @@ type picture struct {
 // readPictures reads the packed form, then sheets, then loose images. Of two with one name, the later wins.
 func readPictures(l layer, source *sheet.Source, header *markup.Header) (*pictures, error) {
 	ps := &pictures{layer: l, index: map[string]int{}, usedFiles: map[string]bool{markup.DeclarationsFile: true}}
-	ps.sharper = map[string][]scene.SharperCopy{}
+	ps.sharper = map[string][]*scene.SharperCopy{}
 	if _, hasXML := l.Find(markup.MainFile); !hasXML && osu.Is(l.Names()) {
 		return ps, nil // the images that converting it did not use are for osu!'s other modes
 	}
@@ -97,7 +97,7 @@ func (ps *pictures) readLoose(source *sheet.Source) error {
 	if len(names) > sheet.MaxSprites {
 		return problem.In(names[sheet.MaxSprites], "%v", sheet.ErrTooMany)
 	}
-	names, err := ps.readSharperCopies(names)
+	names, err := ps.readSharperCopies(names, source.Key)
 	if err != nil {
 		return err
 	}

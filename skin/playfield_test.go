@@ -220,7 +220,7 @@ func TestAWrongPlayfieldAttributeGetsItsLineAndAFix(t *testing.T) {
 		`<variant for="4k_lame1" rotate="90"/>` + lanes:          `did you mean "lane1"`,
 		`<variant of="nots" rotate="90"/>` + lanes:               `did you mean "note"`,
 		`<variant for="div2" colour="#f00"/>` + lanes:            `did you mean "color"`,
-		`<variant flip="horizonttal"/>` + lanes:                   `did you mean "horizontal"`,
+		`<variant flip="horizonttal"/>` + lanes:                  `did you mean "horizontal"`,
 		`<variant for="div2"/>` + lanes:                          `needs rotate=`,
 		inScene(`<variant rotate="90"/>`):                        `directly inside <skin>`,
 		inScene(`<playfield direction="lfet"/>`):                 `did you mean "left"`,
@@ -261,5 +261,17 @@ func TestThePlayerCanWidenLanesMoveTheLineAndHaveBeatColors(t *testing.T) {
 	img := raster.Image(fieldFrame(t, field, "skin.xml", xml, "note.png", quartersPNG(t, green, green, green, white)))
 	if first, second := quartersAround(img, 415, 520), quartersAround(img, 565, 520); first != "rrrw" || second != "bbbw" {
 		t.Errorf("the notes show %s and %s", first, second)
+	}
+}
+
+func TestAVariantCanTakeTheLanesColor(t *testing.T) {
+	xml := `<skin><variant color="lane"/><variant for="lane4" color="#fff"/>
+		<scene name="test"><entity><playfield lane-width="100" line="120" colors="#f00 #00f"/><notes/></entity></scene></skin>`
+	for lane, want := range []string{"rrrr", "bbbb", "rrrr", "wwww"} {
+		field := fourLanes(scene.FieldNote{Lane: lane, Head: 0.5})
+		img := raster.Image(fieldFrame(t, field, "skin.xml", xml, "note.png", quartersPNG(t, white, white, white, white)))
+		if got := quartersAround(img, 490+100*lane, 300); got != want {
+			t.Errorf("lane %d shows %s, want %s", lane, got, want)
+		}
 	}
 }

@@ -45,6 +45,31 @@ func TestAnEntityOfASharedSceneIsOverriddenForOneScreen(t *testing.T) {
 	}
 }
 
+func TestAMergeReplacesComponentsByKindAndKeepsTheRest(t *testing.T) {
+	view := &scene.View{Scene: "test"}
+	pack := must.Get(load(view, "skin.xml", `<skin>
+		<scene name="test"><entity name="a"><text value="old"/><text value="older"/><rect/><entity><text value="child"/></entity></entity></scene>
+		<scene name="test"><entity name="a" merge="true"><line/><text value="new"/><text value="newer"/></entity></scene></skin>`))(t)
+	var tags []string
+	for _, e := range pack.Layout().Scenes["test"].Children[0].Children {
+		tags = append(tags, e.Tag)
+	}
+	if said := lines(drawn(pack, view, 0)); said != "new|newer|child" || strings.Join(tags, " ") != "text text rect line entity" {
+		t.Errorf("it has %v, and says %q", tags, said)
+	}
+}
+
+func TestWhatAMergeKeepsStaysInItsOwnUnits(t *testing.T) {
+	view := &scene.View{Scene: "footer"}
+	// The default footer-shade is 96 of 720 units high, and the pack's line is 5 of 360 units thick.
+	pack := must.Get(load(view, "skin.xml", `<skin height="360"><scene name="footer">
+		<entity name="footer-shade" merge="true"><line thickness="5"/></entity></scene></skin>`))(t)
+	quads := drawn(pack, view, 0).Quads
+	if shade, line := quads[0].Dst, quads[1].Dst; shade.H != 96 || line.H != 10 || line.Y != 667 {
+		t.Errorf("the shade is at %v, and the line at %v", shade, line)
+	}
+}
+
 func TestPlacementAndAnimation(t *testing.T) {
 	var hit scene.Event
 	view := &scene.View{Scene: "test"}

@@ -2,10 +2,10 @@ package skin
 
 import (
 	"image"
+	"image/color"
 	"path"
 	"regexp"
 	"slices"
-	"sync"
 
 	"github.com/stavefall/stavefall/internal/files"
 	images "github.com/stavefall/stavefall/internal/picture"
@@ -25,25 +25,27 @@ func IsSharperCopy(file string) bool {
 
 // readSharperCopies takes those of some loose files that are larger copies of a still picture, and returns the others.
 // It checks only their headers.
-func (ps *pictures) readSharperCopies(names []string) (others []string, err error) {
+func (ps *pictures) readSharperCopies(names []string, key color.NRGBA) (others []string, err error) {
 	stills := map[string]bool{}
 	for _, file := range names {
 		stills[files.Fold(looseName(file))] = true
 	}
 	for _, file := range names {
 		of := sharperEnding.ReplaceAllString(files.Fold(looseName(file)), "")
-		if packed, _ := ps.densest(of); !IsSharperCopy(file) || (packed == nil && !stills[of] && !stills[of+sheet.Double]) {
+		packed, _ := ps.densest(of)
+		hasOriginal := packed != nil || stills[of] || stills[of+sheet.Double]
+		if !IsSharperCopy(file) || !hasOriginal {
 			others = append(others, file)
 			continue
 		}
-		if err := ps.addSharperCopy(of, file); err != nil {
+		if err := ps.addSharperCopy(of, file, key); err != nil {
 			return nil, err
 		}
 	}
 	return others, nil
 }
 
-func (ps *pictures) addSharperCopy(of, file string) error {
+func (ps *pictures) addSharperCopy(of, file string, key color.NRGBA) error {
 	data, err := ps.read(file)
 	if err != nil {
 		return err
@@ -56,13 +58,13 @@ func (ps *pictures) addSharperCopy(of, file string) error {
 	if err := sheet.Memory.Check(4 * ps.pixels); err != nil {
 		return problem.In(file, "%v", err)
 	}
-	decode := sync.OnceValue(func() (img *image.NRGBA) {
+	decode := func() (img *image.NRGBA) {
 		var damage error // a smaller copy is then shown
 		defer problem.Recover(file, &damage)
-		img, damage = images.Decode(data)
+		img, damage = sheet.Decode(data, key)
 		return img
-	})
-	ps.sharper[of] = append(ps.sharper[of], scene.SharperCopy{Width: size.X, Image: decode})
-	slices.SortFunc(ps.sharper[of], func(a, b scene.SharperCopy) int { return a.Width - b.Width })
+	}
+	ps.sharper[of] = append(ps.sharper[of], scene.NewSharperCopy(size.X, decode))
+	slices.SortFunc(ps.sharper[of], func(a, b *scene.SharperCopy) int { return a.Width - b.Width })
 	return nil
 }

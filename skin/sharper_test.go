@@ -1,10 +1,16 @@
 package skin_test
 
 import (
+	"image"
+	"io/fs"
+	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
+	"github.com/stavefall/stavefall/assets"
 	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/play/display/raster"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -38,5 +44,67 @@ func TestAPacksOwnSkyHidesTheDefaultOnesCopies(t *testing.T) {
 	}
 	if copies := must.Get(load(fieldView()))(t).Sprite("sky").Sharper; len(copies) == 0 || copies[len(copies)-1].Width != 3840 {
 		t.Errorf("the default sky has the copies %v", copies)
+	}
+}
+
+const justAWall = `<entity><sprite name="wall" fit="stretch"/></entity>`
+
+func TestAFrameInRealTimeIsSoftUntilItsCopyIsReady(t *testing.T) {
+	view := &scene.View{Scene: "test"}
+	pack := must.Get(load(view, "skin.xml", testScene(justAWall), "wall.png", blankPNG(t, 400, 200), "wall@3x.png", blankPNG(t, 1200, 600)))(t)
+	synctest.Test(t, func(t *testing.T) {
+		decode := make(chan struct{})
+		pack.Sprite("wall").Sharper[0] = scene.NewSharperCopy(1200, func() *image.NRGBA {
+			<-decode
+			return image.NewNRGBA(image.Rect(0, 0, 1200, 600))
+		})
+		frame := draw.Frame{RealTime: true}
+		var widths []float32
+		show := func() {
+			frame.Reset(1100, 550)
+			pack.Scene(view).Draw(&scene.Canvas{Frame: &frame})
+			widths = append(widths, frame.Quads[0].Src.W)
+			synctest.Wait()
+		}
+		show()
+		show()
+		close(decode)
+		synctest.Wait()
+		show() // it is decoded, and has yet to be scaled
+		show()
+		if want := []float32{400, 400, 400, 1100}; !slices.Equal(widths, want) {
+			t.Errorf("the frames show pictures %v wide, want %v", widths, want)
+		}
+	})
+}
+
+func TestACopyHasThePacksColorKeyAndIsNeverSmallerThanItsPicture(t *testing.T) {
+	view := &scene.View{Scene: "test"}
+	xml := strings.Replace(testScene(justAWall), "<skin>", `<skin color-key="#f00">`, 1)
+	keyed := must.Get(load(view, "skin.xml", xml, "wall.png", redPNG(t), "wall@3x.png", quartersPNG(t, red, green, green, green)))(t)
+	if got := quartersAround(raster.Image(drawn(keyed, view, 0)), 640, 360); got != "?ggg" {
+		t.Errorf("the copy shows %s", got)
+	}
+	double := must.Get(load(view, "skin.xml", xml, "wall@2x.png", blankPNG(t, 20, 20), "wall@1.5x.png", blankPNG(t, 15, 15)))(t)
+	if got := drawn(double, view, 0).Quads[0].Src.W; got != 20 {
+		t.Errorf("the picture that shows is %v wide", got)
+	}
+}
+
+// BenchmarkFirstFrameOnALargeScreen builds the default backdrop at a size that needs its largest copy scaled.
+func BenchmarkFirstFrameOnALargeScreen(b *testing.B) {
+	sky := string(must.Get(fs.ReadFile(assets.Skins, "default/sky@3x.jpg"))(b))
+	view := &scene.View{Scene: "test"}
+	for name, realTime := range map[string]bool{"real-time": true, "render": false} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				pack := must.Get(load(view, "skin.xml", testScene(justAWall), "wall.png", blankPNG(b, 128, 72), "wall@3x.jpg", sky))(b)
+				b.StartTimer()
+				frame := draw.Frame{RealTime: realTime}
+				frame.Reset(2560, 1440)
+				pack.Scene(view).Draw(&scene.Canvas{Frame: &frame})
+			}
+		})
 	}
 }

@@ -113,7 +113,7 @@ func newSprite(ps *pictures, name string) packSprite {
 		frames = append(frames, frame)
 		frame, _ = ps.densest(frameName(name, len(frames)))
 	}
-	var sharper []scene.SharperCopy
+	var sharper []*scene.SharperCopy
 	if first == nil {
 		first, density = ps.densest(name)
 		frames = []*picture{first}

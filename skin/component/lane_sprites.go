@@ -37,7 +37,7 @@ func newLaneSprites(a *scene.Attrs, names ...string) *laneSprites {
 	for _, name := range l.resources.SpriteNames() {
 		general, endings, _ := strings.Cut(name, "_")
 		if slices.Contains(names, general) {
-			l.pictured.note(endings[strings.LastIndex(endings, "_")+1:])
+			l.pictured.include(endings[strings.LastIndex(endings, "_")+1:])
 		}
 	}
 	a.DeclareSprites(names[0], l.allCandidates)
@@ -68,19 +68,19 @@ func (l *laneSprites) prepare(f *playfield) {
 	l.traits.divisions = l.traits.divisions || key.byBeat
 	for _, v := range f.variants {
 		for _, ending := range slices.Concat(v.cases...) {
-			l.traits.note(ending)
+			l.traits.include(ending)
 		}
 	}
 	l.looks = make([][]look, key.lanes)
 	for lane := range l.looks {
 		laneEndings := f.order.endings(lane)
 		for _, t := range l.traits.all() {
-			l.looks[lane] = append(l.looks[lane], l.lookUp(f.variants, laneEndings, t))
+			l.looks[lane] = append(l.looks[lane], l.lookUp(f.variants, laneEndings, f.color(lane), t))
 		}
 	}
 }
 
-func (l *laneSprites) lookUp(variants []variant, laneEndings []string, t traits) look {
+func (l *laneSprites) lookUp(variants []variant, laneEndings []string, laneColor draw.Color, t traits) look {
 	found := look{sprite: l.resources.Sprite(l.candidates(laneEndings, t)...), tint: draw.White}
 	if found.sprite == nil {
 		return found
@@ -88,7 +88,7 @@ func (l *laneSprites) lookUp(variants []variant, laneEndings []string, t traits)
 	endings := slices.Concat(laneEndings, t.endings())
 	for _, v := range variants {
 		if v.applies(found.sprite, l.names, endings) {
-			v.change(&found)
+			v.change(&found, laneColor)
 		}
 	}
 	if l.of.byBeat {

@@ -34,9 +34,9 @@ func buildRollLanes(a *scene.Attrs) scene.Component {
 	return &rollLanes{
 		rollAxis: newRollAxis(a),
 		roles: map[string]draw.Color{
-			"outer":  a.Color("outer", "#3fe0ff", "the colour of the outermost lanes' notes, and of every second lane's from there"),
-			"inner":  a.Color("inner", "#ff62c8", "the colour of the notes between those"),
-			"middle": a.Color("middle", "#ffcf5a", "the colour of a middle lane's notes"),
+			outerRole:  a.Color(outerRole, "#3fe0ff", "the colour of the outermost lanes' notes, and of every second lane's from there"),
+			innerRole:  a.Color(innerRole, "#ff62c8", "the colour of the notes between those"),
+			middleRole: a.Color(middleRole, "#ffcf5a", "the colour of a middle lane's notes"),
 		},
 		stripe:  a.Color("stripe", "#ffffff0c", "the colour of every second row"),
 		cursor:  a.Color("cursor", "#ffffff18", "the colour of the row that the keys edit"),

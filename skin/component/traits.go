@@ -45,8 +45,8 @@ func (t traits) endings() []string {
 // traitSet is the traits that make a difference in some pack. Looks are worked out for those alone.
 type traitSet struct{ stars, divisions, families bool }
 
-// note adds the trait that an ending stands for, if there is one. The ending has no underscore.
-func (s *traitSet) note(ending string) {
+// include adds the trait that an ending stands for, if there is one. The ending has no underscore.
+func (s *traitSet) include(ending string) {
 	isDivision := func(division int) bool { return ending == divisionEnding(division) }
 	s.stars = s.stars || ending == starEnding
 	s.divisions = s.divisions || slices.ContainsFunc(divisions[1:], isDivision)

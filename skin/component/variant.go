@@ -22,7 +22,11 @@ type variant struct {
 	flip     string // empty to leave it as it is
 	tint     draw.Color
 	hasTint  bool
+	laneTint bool // the tint is the lane's colour
 }
+
+// laneColorName stands for each lane's own colour, as the playfield gives it.
+const laneColorName = "lane"
 
 // laneSpriteNames are the sprites that can have endings.
 var laneSpriteNames = []string{
@@ -74,9 +78,11 @@ func readVariant(a *scene.Attrs) variant {
 	if a.String("flip", "", "") != "" {
 		v.flip = a.Option("flip", "", "none", "horizontal", "vertical")
 	}
-	if a.String("color", "", "") != "" {
+	color := a.String("color", "", "")
+	v.hasTint = color != ""
+	v.laneTint = strings.EqualFold(color, laneColorName)
+	if v.hasTint && !v.laneTint {
 		v.tint = a.Color("color", "", "")
-		v.hasTint = true
 	}
 	if !v.hasAngle && v.flip == "" && !v.hasTint {
 		a.Fail(`<variant> needs rotate="…", flip="…" or color="…"`)
@@ -94,7 +100,7 @@ func (v variant) applies(sprite *scene.Sprite, names, endings []string) bool {
 }
 
 // change sets what v says of a look, and leaves the rest.
-func (v variant) change(l *look) {
+func (v variant) change(l *look, laneColor draw.Color) {
 	if v.hasAngle {
 		l.angle = v.angle
 	}
@@ -102,7 +108,9 @@ func (v variant) change(l *look) {
 		l.flipX = v.flip == "horizontal"
 		l.flipY = v.flip == "vertical"
 	}
-	if v.hasTint {
+	if v.laneTint {
+		l.tint = laneColor
+	} else if v.hasTint {
 		l.tint = v.tint
 	}
 }

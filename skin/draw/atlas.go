@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"bytes"
 	"image"
 	"image/draw"
 	"math"
@@ -46,6 +45,7 @@ type atlas struct {
 	solid   Region          // is asked for too often to look up
 	page    *Texture        // the one being filled
 	shelves picture.Shelves // the free room on page
+	scaling chan atlas      // gives the image that Prepare is scaling, in an atlas of its own; nil if there is none
 
 	pixels           int // in all its textures
 	firstFramePixels int // what pixels was after the first frame
@@ -85,16 +85,7 @@ func (f *Frame) Solid() Region {
 // A large image is shrunk to just that size, which saves memory and filtering.
 // An image is known by its address, and must not change.
 func (f *Frame) Place(img *image.NRGBA, shown Vec) Region {
-	size := img.Rect.Size()
-	if size.X*size.Y > largeImage && shown.X*shown.Y > largeImage {
-		width := min(float32(size.X), floor(shown.X+0.5))
-		height := min(float32(size.Y), floor(shown.Y+0.5))
-		if width*height > largestPage*largestPage { // most of it is off the screen
-			width, height = floor(width/2), floor(height/2)
-		}
-		return f.region(scaledImage{image: img, to: Rect{W: width, H: height}})
-	}
-	return f.PlaceHalved(img, shown)
+	return f.region(scaledImage{image: img, to: fittedTo(img, shown)})
 }
 
 // PlaceHalved is Place for an image whose size keeps changing. However large it is, it is only ever halved.
@@ -119,6 +110,21 @@ func (f *Frame) Stamp(img *image.NRGBA, dst Rect) (Region, Rect) {
 	region := f.region(scaledImage{image: img, to: Rect{x - floor(x), y - floor(y), dst.W, dst.H}})
 	return region, Rect{floor(x), floor(y), region.Src.W, region.Src.H}
 }
+
+// fittedTo returns the size at which Place keeps an image.
+func fittedTo(img *image.NRGBA, shown Vec) Rect {
+	if !isLarge(img) || shown.X*shown.Y <= largeImage {
+		return halvedFor(img, shown)
+	}
+	width := min(float32(img.Rect.Dx()), floor(shown.X+0.5))
+	height := min(float32(img.Rect.Dy()), floor(shown.Y+0.5))
+	if width*height > largestPage*largestPage { // most of it is off the screen
+		width, height = floor(width/2), floor(height/2)
+	}
+	return Rect{W: width, H: height}
+}
+
+func isLarge(img *image.NRGBA) bool { return img.Rect.Dx()*img.Rect.Dy() > largeImage }
 
 func halvedFor(img *image.NRGBA, shown Vec) Rect {
 	return Rect{W: halved(img.Rect.Dx(), shown.X), H: halved(img.Rect.Dy(), shown.Y)}
@@ -202,13 +208,7 @@ func (f *Frame) copy(s scaledImage) Region {
 
 // inkOf returns the smallest rectangle outside which img is clear. For a blank image that is its first pixel.
 func inkOf(img *image.RGBA) image.Rectangle {
-	var ink image.Rectangle
-	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
-		row := img.Pix[img.PixOffset(img.Rect.Min.X, y):][:4*img.Rect.Dx()]
-		clearLeft := (len(row) - len(bytes.TrimLeft(row, "\x00"))) / 4
-		clearRight := (len(row) - len(bytes.TrimRight(row, "\x00"))) / 4
-		ink = ink.Union(image.Rectangle{Min: image.Pt(img.Rect.Min.X+clearLeft, y), Max: image.Pt(img.Rect.Max.X-clearRight, y+1)})
-	}
+	ink := picture.ContentBounds((*image.NRGBA)(img))
 	if ink.Empty() {
 		return image.Rectangle{Min: img.Rect.Min, Max: img.Rect.Min.Add(image.Pt(1, 1))}
 	}

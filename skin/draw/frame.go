@@ -13,8 +13,11 @@ type Frame struct {
 	// Characters says that the display has characters of its own. Text is then measured in
 	// characters, and appears in Runs but not in Quads. Reset does not change it.
 	Characters bool
-	Quads      []Quad // back to front, over black
-	Runs       []Run
+	// RealTime says that a player is waiting for the frame. A picture that is slow to make sharp is then
+	// shown soft until it is ready. Reset does not change it.
+	RealTime bool
+	Quads    []Quad // back to front, over black
+	Runs     []Run
 
 	chars []byte // the text of all Runs
 	atlas atlas

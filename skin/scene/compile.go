@@ -112,8 +112,9 @@ func (c *compiler) addComponent(e *entity, element *markup.Element) {
 		c.report(inner, "<%s> cannot hold <%s>: end it with />, and put them side by side in the entity", element.Tag, inner.Tag)
 	}
 	if !attrs.failed {
-		e.components = append(e.components, component)
-		e.sources = append(e.sources, element)
+		// A component that was kept from a skin below the entity's goes on measuring in that skin's units.
+		units := c.resources.Layout().Header(min(element.Layer, e.element.Layer)).Units
+		e.components = append(e.components, compiledComponent{Component: component, element: element, units: units})
 		e.pinned = e.pinned || attrs.pinned
 	}
 }

@@ -56,14 +56,20 @@ func (c *Canvas) Ambient() time.Duration { return c.Now - c.AmbientLag }
 
 // entity is a box on the screen. Its components shape the box and paint it, and its children lie inside it.
 type entity struct {
-	components []Component       // in the order of their stages
-	sources    []*markup.Element // where each of them is written
+	components []compiledComponent // in the order of their stages
 	children   []*entity
 	units      draw.Units
 	element    *markup.Element
 	pinned     bool // one of its components has called Attrs.Pin
 
 	pen Pen // kept here so that drawing need not allocate it
+}
+
+// compiledComponent is a component, with where it is written and what it measures in.
+type compiledComponent struct {
+	Component
+	element *markup.Element
+	units   draw.Units
 }
 
 // Draw adds the scene to the canvas.
@@ -109,11 +115,14 @@ func (e *entity) draw(parent *Pen) {
 		leave := e.showToInspector()
 		defer leave()
 	}
-	for i, component := range e.components {
+	for _, component := range e.components {
+		if component.units != pen.units {
+			pen.changeUnits(component.units)
+		}
 		if pen.Inspector == nil {
 			component.Draw(pen)
 		} else {
-			leave := pen.Inspector.EnterComponent(inspect.Source{Component: e.sources[i], Entity: e.element})
+			leave := pen.Inspector.EnterComponent(inspect.Source{Component: component.element, Entity: e.element})
 			component.Draw(pen)
 			leave()
 		}

@@ -3,7 +3,6 @@ package scene
 import (
 	"cmp"
 	"image"
-	"slices"
 	"sort"
 	"time"
 
@@ -12,14 +11,14 @@ import (
 
 // Sprite is a picture or an animation, measured in the units of its pack.
 type Sprite struct {
-	Frames   []SpriteFrame // at least one
-	Sharper  []SharperCopy // of a still picture, from the smallest
-	Density  float32       // pixels to the unit
-	Pivot    draw.Vec      // as shares of its size
-	Border   [4]float32    // left, top, right and bottom margins that keep their size; all zero to stretch evenly
-	Layer    int           // 0 for the default skin, and higher for each pack above it
-	Stretch  float32       // if not 0, multiplies its height
-	Units    draw.Units    // of its pack
+	Frames   []SpriteFrame  // at least one
+	Sharper  []*SharperCopy // of a still picture, from the smallest
+	Density  float32        // pixels to the unit
+	Pivot    draw.Vec       // as shares of its size
+	Border   [4]float32     // left, top, right and bottom margins that keep their size; all zero to stretch evenly
+	Layer    int            // 0 for the default skin, and higher for each pack above it
+	Stretch  float32        // if not 0, multiplies its height
+	Units    draw.Units     // of its pack
 	PixelArt bool
 	Flipped  bool // its frames are stored upside down
 }
@@ -28,12 +27,6 @@ type Sprite struct {
 type SpriteFrame struct {
 	Image *image.NRGBA
 	Until time.Duration // when it ends, counted from the start of the animation
-}
-
-// SharperCopy is a larger copy of a sprite's picture.
-type SharperCopy struct {
-	Width int
-	Image func() *image.NRGBA // decodes it on the first call; nil if it is damaged
 }
 
 // Size returns the sprite's own size.
@@ -75,25 +68,10 @@ func (p *Pen) SpriteFrame(s *Sprite, since time.Duration, r draw.Rect, color dra
 		flip = !flip
 	}
 	if s.Border == [4]float32{} {
-		p.Image(s.sharpest(s.Frame(since), r.W*p.Scale), r, color, flip)
+		p.Image(s.sharpest(s.Frame(since), r.Size().Scaled(p.Scale), p.Frame), r, color, flip)
 	} else {
 		p.nineSlice(s, s.Frame(since), r, color, flip)
 	}
-}
-
-// sharpest returns a frame or, if that would be enlarged to fill a width in pixels, the smallest copy that would not.
-func (s *Sprite) sharpest(frame *image.NRGBA, width float32) *image.NRGBA {
-	const unnoticed = 1.1 // an enlargement that is not worth decoding a copy for
-	if len(s.Sharper) == 0 || width <= unnoticed*float32(frame.Rect.Dx()) {
-		return frame
-	}
-	chosen := s.Sharper[len(s.Sharper)-1]
-	for _, candidate := range slices.Backward(s.Sharper) {
-		if width <= unnoticed*float32(candidate.Width) {
-			chosen = candidate
-		}
-	}
-	return cmp.Or(chosen.Image(), frame)
 }
 
 // nineSlice draws a frame of s over r in nine parts. The corners keep their size, and the rest stretches.

@@ -2,7 +2,7 @@ package scene
 
 import "github.com/stavefall/stavefall/skin/draw"
 
-// Units returns what the pen measures in: the units of the skin that its entity is written in.
+// Units returns what the pen measures in: the units of the skin that its component is written in.
 func (p *Pen) Units() draw.Units { return p.units }
 
 // changeUnits makes the pen measure in other units, and leaves its box where it is on screen.

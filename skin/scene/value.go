@@ -116,7 +116,7 @@ func (e Event) At() time.Duration { return e.at }
 // Progress returns how far an animation of the given length has come since the event, from 0 to 1.
 // It is 1 if the event never happened.
 func (e Event) Progress(now, length time.Duration) float32 {
-	if !e.fired || now-e.at >= length {
+	if !e.fired || max(0, now-e.at) >= length {
 		return 1
 	}
 	return float32(max(0, now-e.at)) / float32(length)

@@ -29,6 +29,7 @@ const guide = `<!-- Play with this folder as the skin, or run "stavefall skin pr
 
      Delete any file that you do not change, and the default skin's is used. A scene with
      inherit="false" stands alone; without it, its entities replace the default's of the same names.
+     An entity with merge="true" replaces only the components that it has.
 
      <entity name="combo">
        <place anchor="center" y="-120"/>                      where, within its parent

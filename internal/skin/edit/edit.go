@@ -15,8 +15,9 @@ import (
 	"github.com/stavefall/stavefall/internal/skin/markup"
 )
 
-// Shift returns the file in which an entity is written, with the entity moved.
-func Shift(name string, data []byte, m inspect.Move) ([]byte, error) {
+// Shift returns the file in which an entity is written, with the entity moved. An entity that has kept
+// its <place> from a skin below is given a copy of that, and scale is the file's units to each of that skin's.
+func Shift(name string, data []byte, m inspect.Move, scale float64) ([]byte, error) {
 	doc, err := parse(name, data)
 	if err != nil {
 		return nil, err
@@ -29,6 +30,9 @@ func Shift(name string, data []byte, m inspect.Move) ([]byte, error) {
 	}
 	entity := doc.nodes[i]
 	place := lastPlace(entity.Element)
+	if kept := lastPlace(m.Element); place == nil && kept != nil && entity.IsTrue("merge") {
+		return Shift(name, doc.withFirstChild(entity, startTag(scaledPlace(kept, scale), "/>")), m, scale)
+	}
 	if place == nil {
 		return doc.withFirstChild(entity, startTag(newPlace(m), "/>")), nil
 	}

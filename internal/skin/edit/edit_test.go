@@ -39,7 +39,7 @@ func TestAMoveChangesOnlyItsNumbers(t *testing.T) {
 		file := func(content string) string {
 			return inPlay(`<entity name="b"/><entity name="a">` + content + `</entity>`)
 		}
-		got := string(must.Get(Shift("skin.xml", []byte(file(c.before)), moveOf("a", 5, -8)))(t))
+		got := string(must.Get(Shift("skin.xml", []byte(file(c.before)), moveOf("a", 5, -8), 1))(t))
 		if got != file(c.after) {
 			t.Errorf("%s became\n%s", c.before, got)
 		}
@@ -51,7 +51,7 @@ func TestANewPlaceKeepsWhatTheEntityInherited(t *testing.T) {
 	move.ID.Nth = 1
 	move.Anchor = "top-left"
 	move.Sized = [2]bool{true, false}
-	got := string(must.Get(Shift("skin.xml", []byte(inPlay(`<entity/><entity/>`)), move))(t))
+	got := string(must.Get(Shift("skin.xml", []byte(inPlay(`<entity/><entity/>`)), move, 1))(t))
 	if want := inPlay(`<entity/><entity><place anchor="top-left" x="3" width="100%"/></entity>`); got != want {
 		t.Errorf("got %s", got)
 	}
@@ -72,7 +72,7 @@ func TestAFileKeepsItsEncodingAndLineEndings(t *testing.T) {
 		"UTF-16 LE": wide(unicode.LittleEndian),
 		"UTF-16 BE": wide(unicode.BigEndian),
 	} {
-		got := string(must.Get(Shift("skin.xml", []byte(saved(before)), moveOf("콤보", 7, 0)))(t))
+		got := string(must.Get(Shift("skin.xml", []byte(saved(before)), moveOf("콤보", 7, 0), 1))(t))
 		if got != saved(after) {
 			t.Errorf("%s: got %q", name, got)
 		}
@@ -85,31 +85,26 @@ func TestWhatCannotBeMovedIsExplained(t *testing.T) {
 		inPlay(`<entity name="a"><place x="left"/></entity>`): `skin.xml:1: x="left" is not a length`,
 		"<skin>\n<scene":                                      "skin.xml:2:",
 	} {
-		if _, err := Shift("skin.xml", []byte(file), moveOf("a", 1, 0)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Shift("skin.xml", []byte(file), moveOf("a", 1, 0), 1); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", file, err)
 		}
 	}
 }
 
-func TestAnOverrideIsACopyInThePacksOwnUnits(t *testing.T) {
+func TestAnOverrideCopiesOnlyThePlaceInThePacksOwnUnits(t *testing.T) {
 	below := inPlay(`<entity name="a"><place x="10" width="100%-44"/><sprite name="panel" color="ink"/>
 		<text size="24" value="&lt;"/><entity name="b"/></entity>`)
 	move := moveOf("a", 1, 0)
 	move.Element = must.Get(markup.Parse("default", []byte(below), 0))(t).Children[0].Children[0]
 	const entity = `
-    <entity name="a" keep-children="true">
-      <place x="6" width="100%-22"/>
-      <sprite name="panel"/>
-      <text size="12" value="&lt;"/>
-    </entity>`
+    <entity name="a" merge="true"><place x="6" width="100%-22"/></entity>`
 	const commented = "<skin>\n  <scene name=\"play\"> <!-- mine -->"
 	for before, after := range map[string]string{
 		Blank:                               "<skin format=\"1\">\n  <scene name=\"play\">" + entity + "\n  </scene>\n</skin>\n",
 		"<skin />":                          "<skin >\n  <scene name=\"play\">" + entity + "\n  </scene>\n</skin>",
 		commented + "\n  </scene>\n</skin>": commented + entity + "\n  </scene>\n</skin>",
 	} {
-		target := Target{Scale: 0.5, Repainted: func(string) bool { return true }}
-		got := must.Get(Override("skin.xml", []byte(before), move, target))(t)
+		got := must.Get(Override("skin.xml", []byte(before), move, 0.5))(t)
 		if string(got) != after {
 			t.Errorf("%q became\n%s", before, got)
 		}
@@ -120,7 +115,7 @@ func FuzzAMovedFileStillParses(f *testing.F) {
 	f.Add([]byte(inPlay(`<entity name="a"><place x='1%-2'/></entity>`)))
 	f.Add([]byte(inPlay(`<entity name="a"/><![CDATA[ ]]><x:é/>`)))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if moved, err := Shift("skin.xml", data, moveOf("a", 1, 2)); err == nil {
+		if moved, err := Shift("skin.xml", data, moveOf("a", 1, 2), 1); err == nil {
 			must.Get(markup.Parse("skin.xml", moved, 0))(t)
 		}
 	})

@@ -27,7 +27,7 @@ func Editable(p *skin.Pack) bool {
 }
 
 // Save makes moves in the pack's XML as it is on disk now, so that what was written there since the
-// pack loaded is kept. An entity that is not in those files is copied into them. If any move cannot
+// pack loaded is kept. An entity that is not in those files is overridden in them. If any move cannot
 // be made, nothing is written. It returns the moves that reached the disk, even with an error.
 func Save(p *skin.Pack, moves []inspect.Move) (saved []inspect.Move, err error) {
 	if !Editable(p) {
@@ -44,7 +44,7 @@ func Save(p *skin.Pack, moves []inspect.Move) (saved []inspect.Move, err error) 
 		return nil, err
 	}
 	for _, move := range moves {
-		if err := d.apply(move, copyTarget(p, move)); err != nil {
+		if err := d.apply(move, placeScale(p, move)); err != nil {
 			return nil, err
 		}
 	}
@@ -57,16 +57,11 @@ func Save(p *skin.Pack, moves []inspect.Move) (saved []inspect.Move, err error) 
 	return saved, nil
 }
 
-// copyTarget says how the pack differs from the layer that a move's entity is in.
-func copyTarget(p *skin.Pack, move inspect.Move) Target {
+// placeScale returns the pack's units to each of those that a moved entity's <place> is written in.
+func placeScale(p *skin.Pack, move inspect.Move) float64 {
 	height := func(h markup.Header) float64 { return float64(cmp.Or(h.Units.Height, draw.CanvasHeight)) }
-	return Target{
-		Scale: height(p.Header()) / height(*p.Layout().Header(move.Layer)),
-		Repainted: func(name string) bool {
-			sprite := p.Sprite(name)
-			return sprite != nil && sprite.Layer > move.Layer
-		},
-	}
+	place := cmp.Or(lastPlace(move.Element), move.Element)
+	return height(p.Header()) / height(*p.Layout().Header(place.Layer))
 }
 
 // drafts are a pack's XML files while they are being edited in memory.
@@ -94,17 +89,17 @@ func readDrafts(tree *files.Tree) (*drafts, error) {
 	return d, nil
 }
 
-// apply moves an entity where it is written or, if that is not in the pack, in a copy of it.
-func (d *drafts) apply(move inspect.Move, target Target) error {
+// apply moves an entity where it is written or, if that is not in the pack, overrides it.
+func (d *drafts) apply(move inspect.Move, scale float64) error {
 	writtenIn := func(name string) bool { return move.Layer > 0 && d.Path(name) == move.File }
 	var name string
 	var err error
 	if i := slices.IndexFunc(d.names, writtenIn); i >= 0 {
 		name = d.names[i]
-		d.contents[name], err = Shift(move.File, d.contents[name], move)
+		d.contents[name], err = Shift(move.File, d.contents[name], move, scale)
 	} else {
 		name = d.fileForScene(move.ID.Scene)
-		d.contents[name], err = Override(d.Path(name), d.contents[name], move, target)
+		d.contents[name], err = Override(d.Path(name), d.contents[name], move, scale)
 	}
 	d.moves[name] = append(d.moves[name], move)
 	return err

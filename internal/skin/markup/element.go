@@ -84,6 +84,11 @@ func (e *Element) suggestAttr(unknown string, allowed []string) string {
 	return ""
 }
 
+// components returns the children of e that are not entities.
+func (e *Element) components() []*Element {
+	return slices.DeleteFunc(slices.Clone(e.Children), func(child *Element) bool { return child.Tag == "entity" })
+}
+
 // entities yields the entities within e, at any depth.
 func (e *Element) entities(yield func(*Element) bool) { e.walkEntities(yield) }
 

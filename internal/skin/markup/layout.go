@@ -91,7 +91,7 @@ func (l *Layout) addColor(e *Element) []problem.Problem {
 func (l *Layout) addScene(e *Element) []problem.Problem {
 	problems := e.CheckAttrs([]string{"name"}, "inherit", "over")
 	for entity := range e.entities {
-		problems = append(problems, entity.CheckAttrs([]string{"name", "before"}, "remove", "keep-children", "new")...)
+		problems = append(problems, entity.CheckAttrs([]string{"name", "before"}, "remove", "merge", "keep-children", "new")...)
 	}
 	name := e.Get("name")
 	base := l.Scenes[name]

@@ -89,21 +89,54 @@ func applyOverride(scene, e *Element) bool {
 	return true
 }
 
-// replacement returns what takes the place of old. That is e itself, unless e has keep-children:
-// then it is e's components, and old's child entities with e's laid over them.
+// replacement returns what takes the place of old. That is e itself, unless e has keep-children or merge.
+// Then old's child entities stay, with e's laid over them. With merge, so do its components of the kinds that e lacks.
 func replacement(old, e *Element) *Element {
-	if !e.IsTrue("keep-children") {
+	if !e.IsTrue("keep-children") && !e.IsTrue("merge") {
 		return e
 	}
 	merged := *e
-	merged.Children = slices.DeleteFunc(slices.Clone(old.Children), func(child *Element) bool { return child.Tag != "entity" })
-	for _, child := range e.Children {
-		if child.Tag == "entity" && applyOverride(&merged, child) {
-			continue
+	merged.Children = e.components()
+	if e.IsTrue("merge") {
+		merged.Children = mergeComponents(old.components(), e.components())
+	}
+	for _, child := range old.Children {
+		if child.Tag == "entity" {
+			merged.Children = append(merged.Children, child)
 		}
-		merged.Children = append(merged.Children, child)
+	}
+	for _, child := range e.Children {
+		if child.Tag == "entity" && !applyOverride(&merged, child) {
+			merged.Children = append(merged.Children, child)
+		}
 	}
 	return &merged
+}
+
+// mergeComponents puts each kind of new component in the place of the old ones of its kind, or else last.
+func mergeComponents(old, changed []*Element) []*Element {
+	var merged []*Element
+	replaced := map[string]bool{}
+	for _, component := range old {
+		if replaced[component.Tag] {
+			continue
+		}
+		for _, c := range changed {
+			if c.Tag == component.Tag {
+				merged = append(merged, c)
+				replaced[c.Tag] = true
+			}
+		}
+		if !replaced[component.Tag] {
+			merged = append(merged, component)
+		}
+	}
+	for _, c := range changed {
+		if !replaced[c.Tag] {
+			merged = append(merged, c)
+		}
+	}
+	return merged
 }
 
 // AsUsedBy returns a shared scene with the overrides of the scenes that use it. Users go from the

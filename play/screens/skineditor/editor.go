@@ -52,7 +52,7 @@ func (ed *editor) nudge(step draw.Vec, repeat bool) {
 	continues := repeat && len(ed.done) > 0 && ed.done[len(ed.done)-1].ID == ed.picked.ID
 	if continues || ed.beginMove() {
 		last := &ed.done[len(ed.done)-1]
-		last.By = add(last.By, step)
+		last.By = last.By.Plus(step)
 		ed.showMoves()
 	}
 }
@@ -79,7 +79,7 @@ func (ed *editor) unsaved() []inspect.Move {
 	var totals []inspect.Move
 	for _, move := range ed.done {
 		if i := slices.IndexFunc(totals, func(m inspect.Move) bool { return m.ID == move.ID }); i >= 0 {
-			totals[i].By = add(totals[i].By, move.By)
+			totals[i].By = totals[i].By.Plus(move.By)
 		} else {
 			totals = append(totals, move)
 		}
@@ -178,5 +178,3 @@ func (ed *editor) fileOf(e markup.Element) string {
 	}
 	return e.File
 }
-
-func add(a, b draw.Vec) draw.Vec { return draw.Vec{X: a.X + b.X, Y: a.Y + b.Y} }

@@ -112,7 +112,7 @@ func (p *preview) Handle(e input.Event) {
 		p.handlePointer(e.Kind, p.game.Canvas.Pointer, p.shiftDown)
 	case isArrow && e.Steps(e.Key) && p.picked != nil:
 		if p.shiftDown {
-			step = draw.Vec{X: step.X * longNudge, Y: step.Y * longNudge}
+			step = step.Scaled(longNudge)
 		}
 		p.nudge(step, e.Kind == input.Repeat)
 	case e.Steps(input.Left, input.PageUp) || e.Steps(input.Tab) && p.shiftDown:

@@ -118,10 +118,21 @@ func TestAnInheritedEntityIsCopiedAndStaysWhereItWasDropped(t *testing.T) {
 		s.dragBy("Comet", 40, 100) // which has no place of its own
 		shown := s.where("Comet")
 		s.Tap("s")
-		if !strings.Contains(s.read(), `<entity name="title">`) || s.where("Comet") != shown || len(s.Logged) > 0 {
+		if !strings.Contains(s.read(), `<entity name="title" merge="true">`) || s.where("Comet") != shown || len(s.Logged) > 0 {
 			t.Errorf("the title went from %v to %v, with %q, in\n%s", shown, s.where("Comet"), s.Logged, s.read())
 		}
 		s.ExpectWords("skin.xml:3")
+	}
+}
+
+func TestAMergedEntityKeepsThePlaceThatItInheritedWhenItIsMoved(t *testing.T) {
+	s := newStudio(t, `<skin height="360"><scene name="play">
+		<entity name="clock" merge="true"><text size="10" value="Clock"/></entity></scene></skin>`)
+	s.dragBy("Clock", 40, 100)
+	shown := s.where("Clock")
+	s.Tap("s")
+	if !strings.Contains(s.read(), `<place anchor="top-left" x="20" y="82"/>`) || s.where("Clock") != shown {
+		t.Errorf("the clock went from %v to %v, in\n%s", shown, s.where("Clock"), s.read())
 	}
 }
 

@@ -17,10 +17,8 @@
       <entity name="robot"><sprite name="dancer-{mood}" beats="2" react="missed:dancer-stumble milestone:dancer-cheer section.begun:dancer-cheer"/></entity>
     </entity>
 
-    <entity name="playfield" keep-children="true">
+    <entity name="playfield" merge="true">
       <place width="100%-520"/>
-      <sheet height="32%"/>
-      <inset when="lyrics" top="72"/>
       <playfield lane-width="104" line="122"/>
       <entity name="stage-light" remove="true"/>
       <entity name="stage"><place width="100%+20"/><rect color="night" opacity="0.84"/></entity>
