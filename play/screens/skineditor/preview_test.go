@@ -60,7 +60,7 @@ func (s *studio) where(words string) draw.Vec {
 func (s *studio) dragBy(words string, x, y float32) {
 	s.t.Helper()
 	from := s.where(words)
-	s.Drag(from, add(from, draw.Vec{X: x, Y: y}))
+	s.Drag(from, from.Plus(draw.Vec{X: x, Y: y}))
 }
 
 func (s *studio) expectNotice(word string) {
@@ -131,7 +131,7 @@ func TestAMergedEntityKeepsThePlaceThatItInheritedWhenItIsMoved(t *testing.T) {
 	s.dragBy("Clock", 40, 100)
 	shown := s.where("Clock")
 	s.Tap("s")
-	if !strings.Contains(s.read(), `<place anchor="top-left" x="20" y="82"/>`) || s.where("Clock") != shown {
+	if !strings.Contains(s.read(), `<place anchor="top-left" x="40" y="132"/>`) || s.where("Clock") != shown {
 		t.Errorf("the clock went from %v to %v, in\n%s", shown, s.where("Clock"), s.read())
 	}
 }

@@ -84,7 +84,7 @@ func TestAnotherShapeLaysTheScreenOutAfreshAndStillDrags(t *testing.T) {
 	wide := s.where("Badge")
 	s.TapTimes("w", 4)
 	s.ExpectWords("4:3")
-	if narrow := s.where("Badge"); narrow != add(wide, draw.Vec{X: 160}) {
+	if narrow := s.where("Badge"); narrow != wide.Plus(draw.Vec{X: 160}) {
 		t.Errorf("the badge went from %v to %v", wide, narrow)
 	}
 	s.Send(input.Press, "left-shift")
