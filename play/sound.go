@@ -6,7 +6,7 @@ import (
 	"github.com/gopxl/beep/v2"
 
 	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/internal/audio/stems"
+	"github.com/stavefall/stavefall/internal/audio/decode"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/profile"
 )
@@ -66,10 +66,10 @@ func (s *speaker) loadEffects(g *Game) {
 	s.effects = map[string]*beep.Buffer{}
 	for name, file := range g.Skin.Sounds() {
 		err := catchPanic(func() (err error) {
-			s.effects[name], err = stems.Decode("sounds/"+name, file, longestEffect)
+			s.effects[name], err = decode.Short("sounds/"+name, file, longestEffect)
 			return err
 		})
-		if err != nil && !stems.IsEmpty(file) { // an empty file is the usual way to silence a sound
+		if err != nil && !decode.IsEmpty(file) { // an empty file is the usual way to silence a sound
 			g.Fail("notice.skin", err)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/audio/stems"
+	"github.com/stavefall/stavefall/internal/audio/decode"
 	"github.com/stavefall/stavefall/internal/numeric"
 	"github.com/stavefall/stavefall/internal/problem"
 )
@@ -46,7 +46,7 @@ type Recording struct {
 
 // Listen decodes an audio file and takes its features. The error names the file.
 func Listen(stem chart.Stem) (*Recording, error) {
-	file, err := stems.Scan(stem, chart.MP3Gapless)
+	file, err := decode.Scan(stem, chart.MP3Gapless)
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,7 @@ package align
 import (
 	"math"
 
-	"github.com/stavefall/stavefall/internal/audio/stems"
+	"github.com/stavefall/stavefall/internal/audio/decode"
 	"github.com/stavefall/stavefall/internal/fft"
 	"github.com/stavefall/stavefall/internal/numeric"
 )
@@ -18,7 +18,7 @@ type signal struct {
 }
 
 // downsample reads a whole file. It keeps one sample in a whole number, through a symmetric filter that delays nothing.
-func downsample(file *stems.Scanner) signal {
+func downsample(file *decode.Scanner) signal {
 	factor := max(1, int(math.Round(float64(file.Rate())/analysisRate)))
 	s := signal{rate: float64(file.Rate()) / float64(factor)}
 	s.samples = make([]float32, 0, int(file.Length().Seconds()*s.rate)+1)

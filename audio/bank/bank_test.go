@@ -15,6 +15,7 @@ import (
 	"github.com/stavefall/stavefall/internal/fft"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/signal"
 )
 
 func keys(list ...uint8) *sampler.Notes {
@@ -312,5 +313,15 @@ func TestGeneratedLoopsHaveNoSeamAndNothingToAlias(t *testing.T) {
 		if share := 10 * math.Log10(high/all); !(share < -100) {
 			t.Errorf("program %d, key %d: %.0f dB lies above a third of the rate", number, key, share)
 		}
+	}
+}
+
+func TestACompressedSamplesCodebookIsNotBelieved(t *testing.T) {
+	file := signal.Encode(t, signal.WAV(signal.Sweep, 44100, 0.06), "ogg")
+	const billionValues = "\xff\xff\x00\x40\x00\x1b\x00\x30\x00"
+	copy(file[bytes.Index(file, []byte("BCV"))+3:], billionValues)
+	_, err := sample{size: int64(len(file))}.load(bytes.NewReader(signal.ResealOgg(file)))
+	if !errors.Is(err, errDamaged) || !strings.Contains(err.Error(), "Vorbis headers") {
+		t.Errorf("the error is %v", err)
 	}
 }

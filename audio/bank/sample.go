@@ -1,14 +1,12 @@
 package bank
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 
-	"github.com/jfreymuth/oggvorbis"
-
 	"github.com/stavefall/stavefall/audio/internal/sampler"
+	"github.com/stavefall/stavefall/internal/audio/decode"
 )
 
 // sample says where in a file a wave is, and how it is stored.
@@ -88,36 +86,13 @@ func (s sample) decodePCM(out []float32, data []byte) {
 }
 
 // decodeVorbis returns a stream's first channel.
-func decodeVorbis(data []byte) (points []float32, err error) {
-	defer func() {
-		if recover() != nil { // the decoder panics on some damaged streams
-			err = errors.New("it is not valid Ogg Vorbis")
-		}
-		if err != nil {
-			points = nil
-			err = fmt.Errorf("%w: a compressed sample: %w", errDamaged, err)
-		}
-	}()
-	reader, err := oggvorbis.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
+func decodeVorbis(data []byte) ([]float32, error) {
+	points, err := decode.FirstChannel(data, maxPoints)
+	switch {
+	case errors.Is(err, decode.ErrTooLong):
+		return nil, errLongSample
+	case err != nil:
+		return nil, fmt.Errorf("%w: a compressed sample: %w", errDamaged, err)
 	}
-	const likelyPointsPerByte = 16 // limits the memory taken on the word of a stream that lies about its length
-	expected := min(reader.Length(), likelyPointsPerByte*int64(len(data)), maxPoints)
-	points = make([]float32, 0, max(0, expected))
-	channels := reader.Channels()
-	block := make([]float32, 4096*channels)
-	for len(points) <= maxPoints {
-		n, err := reader.Read(block)
-		for i := 0; i < n; i += channels {
-			points = append(points, block[i])
-		}
-		if errors.Is(err, io.EOF) {
-			return points, nil
-		}
-		if err != nil || n == 0 {
-			return points, err
-		}
-	}
-	return nil, errLongSample
+	return points, nil
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/frets"
 	"github.com/stavefall/stavefall/chart/osu"
-	"github.com/stavefall/stavefall/internal/audio/stems"
+	"github.com/stavefall/stavefall/internal/audio/decode"
 	"github.com/stavefall/stavefall/internal/chart/check"
 	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/chart/osufile"
@@ -88,7 +88,7 @@ func measureAudio(file chart.File) osufile.Audio {
 		return measured
 	}
 	inMemory := chart.FileOf(filepath.Base(file.Name), data)
-	measured.Length, measured.Rate, _ = stems.Measure(inMemory.Stem(), chart.MP3TrimmedByTag) // the plain check reports damage
+	measured.Length, measured.Rate, _ = decode.Measure(inMemory.Stem(), chart.MP3TrimmedByTag) // the plain check reports damage
 	measured.Bytes = len(mp3.SkipID3(data))
 	return measured
 }

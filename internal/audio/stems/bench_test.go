@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stavefall/stavefall/internal/testkit/signal"
+
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/audio/stems"
@@ -23,7 +25,7 @@ import (
 func music(b *testing.B, stem string, length int, form string) []byte {
 	extension, options, _ := strings.Cut(form, " ")
 	file := corpus.Read(b, "charts/fof-sectoid/Metal_madness/"+stem+".ogg")
-	return convert(b, file, extension, fmt.Sprintf("ffmpeg -v error -stream_loop -1 -i IN -t %d %s OUT", length, options))
+	return signal.Convert(b, file, extension, fmt.Sprintf("ffmpeg -v error -stream_loop -1 -i IN -t %d %s OUT", length, options))
 }
 
 // BenchmarkFourStems times how soon a four-minute song can be heard, when opened and after a seek
@@ -110,7 +112,7 @@ func BenchmarkHalfSpeed(b *testing.B) {
 				var slow []byte
 				for b.Loop() {
 					if peer.line != "" {
-						slow = convert(b, original, "wav", peer.line)
+						slow = signal.Convert(b, original, "wav", peer.line)
 						continue
 					}
 					slow = halfSpeed(b, original)
@@ -151,7 +153,7 @@ func rises(b *testing.B, file []byte, treble bool) []float64 {
 	}
 	levels := make([]float64, len(heard)/millisecond-span)
 	for ms := range levels {
-		levels[ms] = loudness(heard[ms*millisecond:][:span*millisecond])
+		levels[ms] = signal.Level(heard[ms*millisecond:][:span*millisecond])
 	}
 	rise := make([]float64, len(levels))
 	for ms := span; ms < len(rise); ms++ {

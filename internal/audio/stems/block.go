@@ -36,24 +36,17 @@ func blockBytes(stems, frames int) int {
 	return frames*4*stems + frames>>guideShift*4 + frames/cellFrames*measures*4
 }
 
-// track is one stem's file, as the background work sees it.
-type track struct {
-	*resampler
-	fileBytes int
-	attacks   attacks
-}
-
 // fill decodes the block that starts at a frame, all stems at once.
 func (b *block) fill(tracks []*track, start int64) {
 	var group sync.WaitGroup
 	for i, t := range tracks {
 		group.Go(func() {
 			size := len(b.stems[i])
-			frames := t.resampled(start-onsetBefore, onsetBefore+size+onsetAfter)
+			frames := t.Read(start-onsetBefore, onsetBefore+size+onsetAfter)
 			for j, f := range frames[onsetBefore:][:size] {
 				b.stems[i][j] = [2]int16{quantize(f[0]), quantize(f[1])}
 			}
-			end := min(int64(size), max(0, t.frames()-start))
+			end := min(int64(size), max(0, t.Frames()-start))
 			clear(b.stems[i][end:]) // the resampler's filter rings on past the file's end
 			t.attacks.measure(frames)
 		})

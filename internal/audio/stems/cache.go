@@ -1,13 +1,11 @@
 package stems
 
 import (
-	"context"
 	"errors"
 	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 )
 
 const (
@@ -18,8 +16,6 @@ const (
 	// collectEvery is after how many blocks garbage is collected when the files alone fill the budget.
 	// Left to itself, the collector would let the decoders' garbage grow as large as the files.
 	collectEvery = 32
-	// pollEvery is how often idle background work looks at the play head. Waking it would take a lock.
-	pollEvery = 4 * time.Millisecond
 )
 
 // cache holds the decoded blocks ahead of the play head and, as memory allows, those already heard.
@@ -43,22 +39,13 @@ func newCache(tracks []*track) *cache {
 	room := memoryBudget
 	var length int64
 	for _, t := range tracks {
-		room -= t.fileBytes
-		length = max(length, t.frames())
+		room -= t.Size()
+		length = max(length, t.Frames())
 	}
 	c.capacity = max(fewestBlocks, room/blockBytes(len(tracks), blockFrames))
 	c.tight = c.capacity == fewestBlocks
 	c.tape = newTape(length)
 	return c
-}
-
-// work keeps the blocks ahead of the play head decoded until ctx ends.
-func (c *cache) work(ctx context.Context) {
-	for ctx.Err() == nil {
-		if !c.fetch() {
-			time.Sleep(pollEvery)
-		}
-	}
 }
 
 // await moves the play head to a frame, and decodes what is missing from there until another.
@@ -133,7 +120,7 @@ func (c *cache) err() error {
 	defer c.mutex.Unlock()
 	var errs []error
 	for _, t := range c.tracks {
-		errs = append(errs, t.err())
+		errs = append(errs, t.Err())
 	}
 	return errors.Join(errs...)
 }

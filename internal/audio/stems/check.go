@@ -2,8 +2,10 @@ package stems
 
 import (
 	"errors"
+	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/audio/decode"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -32,4 +34,15 @@ func CheckSamples(samples []chart.File) []chart.Problem {
 		}
 	}
 	return problems
+}
+
+// End returns when the longest stem of a recording ends, in the song's time. It reports whether any stem can be read.
+func End(recording chart.Recording) (end time.Duration, ok bool) {
+	for _, stem := range recording.Stems {
+		if length, _, err := decode.Measure(stem, recording.MP3Start); err == nil {
+			end = max(end, length)
+			ok = true
+		}
+	}
+	return end - recording.Offset, ok
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"runtime"
 	"slices"
 	"time"
 
@@ -59,10 +58,7 @@ func OpenKeySounds(song *chart.Song, sounds *chart.KeySounds, played chart.Chart
 		k.byLane = score.byLane(sounds.Sounds)
 	}
 	k.loader.start(player.From)
-	ctx, stop := context.WithCancel(context.Background())
-	k.stop = stop
-	runtime.AddCleanup(k, func(stop context.CancelFunc) { stop() }, stop)
-	go k.loader.work(ctx)
+	k.stop = inBackground(k, k.loader.fetchNext)
 	return k
 }
 

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stavefall/stavefall/internal/testkit/signal"
+
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/audio/stems"
@@ -21,8 +23,8 @@ const ms = time.Millisecond
 // drum starts at full level on its first frame, and dies away.
 func drum(t float64) float64 { return 0.5 * math.Exp(-t*30) * math.Cos(2*math.Pi*200*t) }
 
-func sampleOf(s signal, seconds float64) chart.File {
-	return chart.FileOf("sample.wav", wavOf(s, audio.Rate, seconds))
+func sampleOf(s signal.Func, seconds float64) chart.File {
+	return chart.FileOf("sample.wav", signal.WAV(s, audio.Rate, seconds))
 }
 
 // soundsAt returns background sounds of the first sample.
@@ -89,9 +91,9 @@ func TestKeySoundsStartOnTheirFrameAtAnySpeedAfterASeekAndRoundALoop(t *testing.
 func TestALongSampleResumesInItsMiddleAfterASeek(t *testing.T) {
 	sounds := soundsAt(500*ms, time.Second)
 	sounds[1].Sample = 1
-	source := openKeys(t, []chart.File{sampleOf(sweep, 4), sampleOf(drum, 0.2)}, sounds)
+	source := openKeys(t, []chart.File{sampleOf(signal.Sweep, 4), sampleOf(drum, 0.2)}, sounds)
 	heard := listen(source, 3).play(1, 1)
-	if d := distance(heard[100:], sweep, 2.5+100.0/audio.Rate); d > 1e-4 {
+	if d := signal.Distance(heard[100:], signal.Sweep, 2.5+100.0/audio.Rate); d > 1e-4 {
 		t.Errorf("it is %v from the sample's middle", d)
 	}
 }
@@ -100,7 +102,7 @@ func TestALongSampleKeepsItsPitchAndItsTimeAtOtherSpeeds(t *testing.T) {
 	toneThenDrum := func(t float64) float64 {
 		switch {
 		case t < 1:
-			return tone(440)(t) / 2
+			return signal.Tone(440)(t) / 2
 		case t < 1.5:
 			return 0
 		}
@@ -127,11 +129,11 @@ func TestSlicesThatFollowEachOtherJoinWithoutASeam(t *testing.T) {
 		sounds[i].From = sounds[i].Time
 		sounds[i].Length = length
 	}
-	l := listen(openKeys(t, []chart.File{sampleOf(sweep, 1)}, sounds), 0)
-	if d := distance(l.play(0.8, 1), sweep, 0); d > 1e-4 {
+	l := listen(openKeys(t, []chart.File{sampleOf(signal.Sweep, 1)}, sounds), 0)
+	if d := signal.Distance(l.play(0.8, 1), signal.Sweep, 0); d > 1e-4 {
 		t.Errorf("the slices are %v from the whole", d)
 	}
-	if after := loudness(l.play(0.2, 1)[100:]); after != 0 {
+	if after := signal.Level(l.play(0.2, 1)[100:]); after != 0 {
 		t.Errorf("after the last slice the level is %v", after)
 	}
 }
@@ -213,12 +215,12 @@ func TestASoundWhoseNoteTheChartLeavesOutPlaysItself(t *testing.T) {
 }
 
 func TestKeySoundsAreMixedWithARecording(t *testing.T) {
-	song := songOf(wavOf(tone(440), audio.Rate, 1))
+	song := songOf(signal.WAV(signal.Tone(440), audio.Rate, 1))
 	keys := &chart.KeySounds{Samples: []chart.File{sampleOf(func(float64) float64 { return 0.25 }, 2)}, Sounds: soundsAt(0)}
 	source := stems.OpenKeySounds(song, keys, chart.Chart{}, stems.Player{}, open(t, song))
 	t.Cleanup(func() { _ = source.Close() })
-	both := func(t float64) float64 { return tone(440)(t) + 0.25 }
-	if d := distance(listen(source, 0).play(1, 1), both, 0); d > 1e-4 || source.End() != 2*time.Second {
+	both := func(t float64) float64 { return signal.Tone(440)(t) + 0.25 }
+	if d := signal.Distance(listen(source, 0).play(1, 1), both, 0); d > 1e-4 || source.End() != 2*time.Second {
 		t.Errorf("the mix is %v from the sum, and ends at %v", d, source.End())
 	}
 }
@@ -226,7 +228,7 @@ func TestKeySoundsAreMixedWithARecording(t *testing.T) {
 func TestAFloodOfSoundsNeitherClipsNorAllocatesNorEndsTheLongestOne(t *testing.T) {
 	sounds := soundsAt(slices.Repeat([]time.Duration{100 * ms}, 1000)...)
 	sounds = append([]chart.KeySound{{Sample: 1, Lane: chart.Background, Volume: 1}}, sounds...)
-	source := openKeys(t, []chart.File{sampleOf(drum, 0.1), sampleOf(sweep, 6)}, sounds)
+	source := openKeys(t, []chart.File{sampleOf(drum, 0.1), sampleOf(signal.Sweep, 6)}, sounds)
 	for _, frame := range listen(source, 0).play(0.3, 1) {
 		if math.Abs(frame[0]) >= 1 {
 			t.Fatalf("a sample of %v", frame[0])
@@ -234,7 +236,7 @@ func TestAFloodOfSoundsNeitherClipsNorAllocatesNorEndsTheLongestOne(t *testing.T
 	}
 	l := listener{source: audio.Blocking(source), at: 0.3}
 	l.play(4.7, 1)
-	if d := distance(l.play(0.5, 1), sweep, 5); d > 1e-3 {
+	if d := signal.Distance(l.play(0.5, 1), signal.Sweep, 5); d > 1e-3 {
 		t.Errorf("afterwards the long sample is %v off", d)
 	}
 	_ = source.Close() // so that only the callback's allocations are counted
@@ -250,11 +252,11 @@ func TestAFloodOfSoundsNeitherClipsNorAllocatesNorEndsTheLongestOne(t *testing.T
 }
 
 func TestBrokenSamplesGetOneMessageAndTheRestPlays(t *testing.T) {
-	cutShort := wavOf(drum, audio.Rate, 0.2)
+	cutShort := signal.WAV(drum, audio.Rate, 0.2)
 	samples := []chart.File{
 		chart.FileOf("cut.wav", cutShort[:len(cutShort)/2]),
 		chart.FileOf("empty.wav", nil),
-		chart.FileOf("silent.wav", wavOf(drum, audio.Rate, 0)),
+		chart.FileOf("silent.wav", signal.WAV(drum, audio.Rate, 0)),
 		chart.FileOf("text.wav", bytes.Repeat([]byte("no sound "), 10)),
 		{Path: "gone.wav", Read: func() ([]byte, error) { return nil, fs.ErrNotExist }},
 	}
@@ -267,7 +269,7 @@ func TestBrokenSamplesGetOneMessageAndTheRestPlays(t *testing.T) {
 	if !strings.HasPrefix(message, "text.wav: it is not WAV") || !strings.Contains(message, "one of 2 samples") || strings.Contains(message, "\n") {
 		t.Errorf("the message is %q", message)
 	}
-	if d := distance(listen(source, 0).play(0.05, 1), drum, 0); d > 1e-4 {
+	if d := signal.Distance(listen(source, 0).play(0.05, 1), drum, 0); d > 1e-4 {
 		t.Errorf("the good sample is %v off", d)
 	}
 	if problems := stems.CheckSamples(samples); len(problems) != 2 || problems[1].File != "gone.wav" {
@@ -304,8 +306,8 @@ func thousandSounds(file []byte) *chart.KeySounds {
 
 // BenchmarkKeySoundsUntilAudible is the time from opening a song of 1,000 samples until its first sound.
 func BenchmarkKeySoundsUntilAudible(b *testing.B) {
-	wav := wavOf(sweep, 44100, 1)
-	for name, file := range map[string][]byte{"wav": wav, "ogg": encode(b, wav, "ogg -c:a libvorbis")} {
+	wav := signal.WAV(signal.Sweep, 44100, 1)
+	for name, file := range map[string][]byte{"wav": wav, "ogg": signal.Encode(b, wav, "ogg -c:a libvorbis")} {
 		for _, from := range []time.Duration{0, time.Minute} {
 			b.Run(fmt.Sprint(name, "/from=", from), func(b *testing.B) {
 				out := make([][2]float64, 512)
@@ -315,7 +317,7 @@ func BenchmarkKeySoundsUntilAudible(b *testing.B) {
 					source.Seek(from)
 					source.Render(out, from, 1)
 					_ = source.Close()
-					if loudness(out) == 0 {
+					if signal.Level(out) == 0 {
 						b.Fatal("nothing is heard")
 					}
 				}
@@ -326,7 +328,7 @@ func BenchmarkKeySoundsUntilAudible(b *testing.B) {
 
 // BenchmarkKeySoundsCallback is the sound callback's time for a second of 64 voices.
 func BenchmarkKeySoundsCallback(b *testing.B) {
-	source := openKeys(b, []chart.File{sampleOf(sweep, 2)}, soundsAt(make([]time.Duration, 64)...))
+	source := openKeys(b, []chart.File{sampleOf(signal.Sweep, 2)}, soundsAt(make([]time.Duration, 64)...))
 	for _, speed := range []float64{1, 0.5, 1.5} {
 		b.Run(fmt.Sprint("speed=", speed), func(b *testing.B) {
 			for b.Loop() {

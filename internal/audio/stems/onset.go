@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math"
 	"slices"
+
+	"github.com/stavefall/stavefall/internal/audio/decode"
 )
 
 // An onset is where an attack, such as a drum hit or a plucked note, is heard: where the level of the next
@@ -65,7 +67,7 @@ type attacks struct {
 
 // measure looks at each side of one stem by itself, where a soft attack is not hidden by the others.
 // If the frames are too few for all the cells, the rest are silent.
-func (a *attacks) measure(frames []frame) {
+func (a *attacks) measure(frames []decode.Frame) {
 	last := frames[0]
 	clear(a.energies[:])
 	for c := range len(frames) / cellFrames {

@@ -1,7 +1,6 @@
 package stems
 
 import (
-	"context"
 	"sync/atomic"
 	"time"
 
@@ -27,7 +26,10 @@ type sampleLoader struct {
 	head, seekTarget atomic.Int64 // in song time
 
 	awaited settled // belongs to the goroutine that awaits
-	spare   int     // the first sound that the background work has not yet seen through
+
+	// These belong to the background work.
+	ahead settled
+	spare int // the first sound whose sample it has yet to decode whole
 }
 
 // settled notes that nothing was missing for the play head to cross a span.
@@ -45,21 +47,16 @@ func (l *sampleLoader) start(from time.Duration) {
 	}
 }
 
-// work keeps the samples ahead of the play head decoded until ctx ends.
-func (l *sampleLoader) work(ctx context.Context) {
-	var done settled
-	for ctx.Err() == nil {
-		head := time.Duration(l.head.Load())
-		if !l.covers(done, chart.Span{From: head, To: head}) {
-			if l.fetchNearest(head, lookAhead) {
-				continue
-			}
-			done = l.settle(chart.Span{From: head, To: head + surveyEvery})
+// fetchNext is one step of the background work. It reports whether there was a piece to fetch.
+func (l *sampleLoader) fetchNext() bool {
+	head := time.Duration(l.head.Load())
+	if !l.covers(l.ahead, chart.Span{From: head, To: head}) {
+		if l.fetchNearest(head, lookAhead) {
+			return true
 		}
-		if !l.fetchSpare() {
-			time.Sleep(pollEvery)
-		}
+		l.ahead = l.settle(chart.Span{From: head, To: head + surveyEvery})
 	}
+	return l.fetchSpare()
 }
 
 // await moves the play head to the start of a span, and decodes all that is heard in the span.

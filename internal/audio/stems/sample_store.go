@@ -1,7 +1,6 @@
 package stems
 
 import (
-	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"weak"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/audio/decode"
 	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
 )
@@ -163,7 +163,7 @@ func (st *sampleStore) openFile(s *sample) {
 	if s.tape.Load() == nil {
 		t := newTape(0)
 		if s.track != nil {
-			t = newTape(s.track.frames())
+			t = newTape(s.track.Frames())
 		}
 		s.needs = make([]need, len(t.blocks))
 		s.tape.Store(t)
@@ -175,10 +175,10 @@ func (st *sampleStore) openFile(s *sample) {
 	st.open = append(without(st.open, s), s)
 	bytes := 0
 	for _, open := range st.open {
-		bytes += open.track.fileBytes
+		bytes += open.track.Size()
 	}
 	for len(st.open) > mostOpenSamples || len(st.open) > 1 && bytes > openSampleBytes {
-		bytes -= st.open[0].track.fileBytes
+		bytes -= st.open[0].track.Size()
 		st.closeFile(st.open[0])
 	}
 }
@@ -220,23 +220,23 @@ func openSample(file chart.File) (*track, error) {
 	if err != nil {
 		return nil, unplayable(files.Explain(file.Path, err))
 	}
-	r, err := openResampled(file.Path, data, chart.MP3Gapless)
+	t, err := openTrack(file.Path, data, chart.MP3Gapless)
 	switch {
-	case len(data) == 0 || errors.Is(err, problem.In(file.Path, "%v", errNoAudio)):
+	case len(data) == 0 || err != nil && decode.IsEmpty(data):
 		return nil, nil
 	case err != nil:
 		return nil, unplayable(err)
 	}
-	return &track{resampler: r, fileBytes: len(data)}, nil
+	return t, nil
 }
 
 // damageIn returns the damage that has been met in a sample. Old editors often stated more sound than
 // they wrote, and nothing of such a sample is lost.
 func damageIn(t *track) error {
-	if errors.Is(t.damage, errCutShort) {
+	if t.CutShort() {
 		return nil
 	}
-	return t.err()
+	return t.Err()
 }
 
 // firstMissing returns the first piece of a sample that is not decoded, if there is one.

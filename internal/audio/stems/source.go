@@ -1,13 +1,12 @@
-// Package stems plays a song's recorded audio, its stems and its key sounds: WAV, Ogg Vorbis, Opus, MP3 and FLAC
-// files, in step and at any speed without a change of pitch. It decodes in the background, just ahead of what is heard.
-// It knows nothing of song folders, judging or the sound device.
+// Package stems plays a song's recorded audio: its stems and its key sounds, in step and at any speed without a change
+// of pitch. It decodes in the background, just ahead of what is heard. It knows no file format, and nothing of song
+// folders, judging or the sound device.
 package stems
 
 import (
 	"context"
 	"errors"
 	"math"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -85,14 +84,7 @@ func openTracks(recording chart.Recording) ([]*track, []error) {
 			errs[i] = files.Explain(stem.File, err)
 			continue
 		}
-		group.Go(func() {
-			r, err := openResampled(stem.File, data, recording.MP3Start)
-			if err != nil {
-				errs[i] = err
-				return
-			}
-			tracks[i] = &track{resampler: r, fileBytes: len(data)}
-		})
+		group.Go(func() { tracks[i], errs[i] = openTrack(stem.File, data, recording.MP3Start) })
 	}
 	group.Wait()
 	return tracks, errs
@@ -115,10 +107,7 @@ func (s *Source) start(c *cache, from time.Duration) {
 	s.playhead = newPlayhead(c.tape, len(c.tracks))
 	from = max(from, -s.offset)
 	s.Await(chart.Span{From: from, To: from})
-	ctx, stop := context.WithCancel(context.Background())
-	s.stop = stop
-	runtime.AddCleanup(s, func(stop context.CancelFunc) { stop() }, stop)
-	go c.work(ctx)
+	s.stop = inBackground(s, c.fetch)
 }
 
 // Render implements audio.Source. What is not decoded yet is silent, and fades in on time once it is.

@@ -7,8 +7,12 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/signal"
 
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
@@ -19,7 +23,7 @@ var speeds = []float64{0.25, 0.5, 0.75, 0.95, 1.25, 2}
 
 func Example() {
 	song := &chart.Song{Recording: chart.Recording{Stems: []chart.Stem{
-		{File: "song.wav", Read: func() ([]byte, error) { return wavOf(tone(440), 44100, 2), nil }},
+		{File: "song.wav", Read: func() ([]byte, error) { return signal.WAV(signal.Tone(440), 44100, 2), nil }},
 		{File: "guitar.ogg", Parts: []string{"guitar"}, Read: func() ([]byte, error) { return nil, nil }},
 	}}}
 	source, err := stems.Open(song, stems.Player{Part: "guitar"})
@@ -41,10 +45,10 @@ func noClicks(t *testing.T, heard [][2]float64) {
 }
 
 func TestTheOffsetMovesTheAudioAndOutsideItIsSilent(t *testing.T) {
-	song := songOf(wavOf(sweep, 48000, 1))
+	song := songOf(signal.WAV(signal.Sweep, 48000, 1))
 	song.Recording.Offset = -time.Second / 4
 	heard := listen(open(t, song), -0.25).play(2, 1)
-	if d := distance(heard[24000:72000], sweep, 0); d > 1e-4 || heard[30000][1] != math.Trunc(heard[30000][0]*(1<<14))/(1<<15) {
+	if d := signal.Distance(heard[24000:72000], signal.Sweep, 0); d > 1e-4 || heard[30000][1] != math.Trunc(heard[30000][0]*(1<<14))/(1<<15) {
 		t.Errorf("the sound is %v away, and a frame is %v", d, heard[30000])
 	}
 	for _, speed := range append(speeds, 1) {
@@ -52,31 +56,31 @@ func TestTheOffsetMovesTheAudioAndOutsideItIsSilent(t *testing.T) {
 		before := l.play(0.5/speed-0.002, speed)
 		during := l.play(1/speed+0.004, speed)
 		after := l.play(1, speed)
-		if loudness(before) != 0 || loudness(during) < 0.2 || loudness(after) != 0 {
-			t.Errorf("at speed %v: %v before, %v during, %v after", speed, loudness(before), loudness(during), loudness(after))
+		if signal.Level(before) != 0 || signal.Level(during) < 0.2 || signal.Level(after) != 0 {
+			t.Errorf("at speed %v: %v before, %v during, %v after", speed, signal.Level(before), signal.Level(during), signal.Level(after))
 		}
 	}
 }
 
 func TestThePlayersStemDropsOutAndPartsAreMuted(t *testing.T) {
-	source := open(t, songOf(wavOf(tone(220), 48000, 2), wavOf(tone(110), 48000, 2)))
+	source := open(t, songOf(signal.WAV(signal.Tone(220), 48000, 2), signal.WAV(signal.Tone(110), 48000, 2)))
 	l := listen(source, 0)
-	both := func(t float64) float64 { return tone(220)(t) + tone(110)(t) }
+	both := func(t float64) float64 { return signal.Tone(220)(t) + signal.Tone(110)(t) }
 	for i, step := range []struct {
 		do   func()
-		want signal
+		want signal.Func
 	}{
-		{func() { source.Cue(audio.Cue{Kind: audio.Miss}) }, tone(110)},
+		{func() { source.Cue(audio.Cue{Kind: audio.Miss}) }, signal.Tone(110)},
 		{func() { source.Cue(audio.Cue{Kind: audio.Hit}) }, both},
-		{func() { source.Cue(audio.Cue{Kind: audio.Mute, Part: 1}) }, tone(220)},
-		{func() { source.Cue(audio.Cue{Kind: audio.Miss}) }, tone(0)},
-		{func() { source.Seek(seconds(l.at)) }, tone(220)},
+		{func() { source.Cue(audio.Cue{Kind: audio.Mute, Part: 1}) }, signal.Tone(220)},
+		{func() { source.Cue(audio.Cue{Kind: audio.Miss}) }, signal.Tone(0)},
+		{func() { source.Seek(seconds(l.at)) }, signal.Tone(220)},
 		{func() { source.Cue(audio.Cue{Kind: audio.Unmute, Part: 1}) }, both},
 		{func() { source.Cue(audio.Cue{Kind: audio.Mute, Part: 7}) }, both},
 	} {
 		step.do()
 		l.play(0.031, 1)
-		if from := l.at; distance(l.play(0.1, 1), step.want, from) > 1e-4 {
+		if from := l.at; signal.Distance(l.play(0.1, 1), step.want, from) > 1e-4 {
 			t.Errorf("the wrong stems sound after step %d", i)
 		}
 	}
@@ -84,7 +88,7 @@ func TestThePlayersStemDropsOutAndPartsAreMuted(t *testing.T) {
 }
 
 func TestSpeedKeepsThePitchAndChangesWithoutAClick(t *testing.T) {
-	source := open(t, songOf(wavOf(tone(220), 48000, 8)))
+	source := open(t, songOf(signal.WAV(signal.Tone(220), 48000, 8)))
 	l := listen(source, 0.5)
 	for _, speed := range speeds {
 		heard := l.play(1, speed)
@@ -94,17 +98,17 @@ func TestSpeedKeepsThePitchAndChangesWithoutAClick(t *testing.T) {
 				rises++
 			}
 		}
-		if rises < 219 || rises > 221 || loudness(heard) < 0.275 {
-			t.Errorf("at speed %v the tone is %d Hz at level %.3f", speed, rises, loudness(heard))
+		if rises < 219 || rises > 221 || signal.Level(heard) < 0.275 {
+			t.Errorf("at speed %v the tone is %d Hz at level %.3f", speed, rises, signal.Level(heard))
 		}
 	}
 	l.play(0.01, 0)
-	if held := l.play(0.1, 0); loudness(held) != 0 {
-		t.Errorf("at speed 0 the level is %v", loudness(held))
+	if held := l.play(0.1, 0); signal.Level(held) != 0 {
+		t.Errorf("at speed 0 the level is %v", signal.Level(held))
 	}
 	l.play(0.1, 0.5)
 	l.play(0.05, 1)
-	if from := l.at; distance(l.play(0.1, 1), tone(220), from) > 0.01 {
+	if from := l.at; signal.Distance(l.play(0.1, 1), signal.Tone(220), from) > 0.01 {
 		t.Error("back at full speed it is not on time")
 	}
 	noClicks(t, l.heard)
@@ -118,8 +122,8 @@ func TestEachAttackSoundsOnceAndOnTime(t *testing.T) {
 		}
 		return 0
 	}
-	hum := func(t float64) float64 { return tone(110)(t) / 4 }
-	source := open(t, songOf(wavOf(clicks, 44100, 2), wavOf(hum, 48000, 2)))
+	hum := func(t float64) float64 { return signal.Tone(110)(t) / 4 }
+	source := open(t, songOf(signal.WAV(clicks, 44100, 2), signal.WAV(hum, 48000, 2)))
 	for _, speed := range speeds {
 		for _, first := range []int{0, 3} { // a loop may start right on an attack
 			var found []float64
@@ -137,15 +141,15 @@ func TestEachAttackSoundsOnceAndOnTime(t *testing.T) {
 }
 
 func TestStemsStayInStep(t *testing.T) {
-	inverse := func(t float64) float64 { return -sweep(t) }
-	source := open(t, songOf(wavOf(sweep, 48000, 1), wavOf(inverse, 48000, 1)))
-	if level := loudness(listen(source, 0).play(1, 0.6)); level != 0 {
+	inverse := func(t float64) float64 { return -signal.Sweep(t) }
+	source := open(t, songOf(signal.WAV(signal.Sweep, 48000, 1), signal.WAV(inverse, 48000, 1)))
+	if level := signal.Level(listen(source, 0).play(1, 0.6)); level != 0 {
 		t.Errorf("a sound and its inverse leave %v", level)
 	}
 }
 
 func TestTheCallbackAllocatesNothing(t *testing.T) {
-	source := open(t, songOf(wavOf(sweep, 44100, 1)))
+	source := open(t, songOf(signal.WAV(signal.Sweep, 44100, 1)))
 	source.Await(chart.Span{To: time.Second})
 	out := make([][2]float64, 4096)
 	if allocations := testing.AllocsPerRun(20, func() {
@@ -162,7 +166,7 @@ func TestASeekIsDecodedInTheBackgroundUntilTheSourceIsDropped(t *testing.T) {
 	working := func() bool {
 		runtime.GC()
 		stacks := make([]byte, 1<<20)
-		return bytes.Contains(stacks[:runtime.Stack(stacks, true)], []byte("(*cache).work"))
+		return bytes.Contains(stacks[:runtime.Stack(stacks, true)], []byte("stems.repeat"))
 	}
 	eventually := func(what string, happened func() bool) {
 		for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(time.Millisecond) {
@@ -171,12 +175,12 @@ func TestASeekIsDecodedInTheBackgroundUntilTheSourceIsDropped(t *testing.T) {
 			}
 		}
 	}
-	source, _ := stems.Open(songOf(wavOf(tone(220), 8000, 60)), stems.Player{})
+	source, _ := stems.Open(songOf(signal.WAV(signal.Tone(220), 8000, 60)), stems.Player{})
 	l := &listener{source: source}
 	eventually("the seek stayed silent", func() bool {
 		l.at = 50
 		l.source.Seek(seconds(l.at))
-		return loudness(l.play(0.1, 1)) > 0.2
+		return signal.Level(l.play(0.1, 1)) > 0.2
 	})
 	if !working() {
 		t.Error("the background work was not seen")
@@ -187,9 +191,9 @@ func TestASeekIsDecodedInTheBackgroundUntilTheSourceIsDropped(t *testing.T) {
 
 func TestASongLargerThanMemoryIsWrittenWholeAndItsLoopStartIsKept(t *testing.T) {
 	const length = 45 // seconds, of which 16 stems fit 35 in memory
-	part := func(t float64) float64 { return tone(220.3)(t) / 16 }
+	part := func(t float64) float64 { return signal.Tone(220.3)(t) / 16 }
 	song := songOf(make([][]byte, 16)...)
-	file := wavOf(part, 48000, length)
+	file := signal.WAV(part, 48000, length)
 	for i := range song.Recording.Stems {
 		song.Recording.Stems[i].Read = func() ([]byte, error) { return file, nil }
 	}
@@ -199,17 +203,17 @@ func TestASongLargerThanMemoryIsWrittenWholeAndItsLoopStartIsKept(t *testing.T) 
 		t.Fatal(err)
 	}
 	source.Seek(0)
-	if d := distance((&listener{source: source}).play(0.5, 1)[480:], tone(220.3), 0.01); d > 1e-3 {
+	if d := signal.Distance((&listener{source: source}).play(0.5, 1)[480:], signal.Tone(220.3), 0.01); d > 1e-3 {
 		t.Errorf("without waiting, the start is %v away", d)
 	}
 	again := open(t, songOf(written.Bytes()))
-	if d := distance(listen(again, 0).play(length-0.01, 1), tone(220.3), 0); d > 1e-3 || again.End() != length*time.Second {
+	if d := signal.Distance(listen(again, 0).play(length-0.01, 1), signal.Tone(220.3), 0); d > 1e-3 || again.End() != length*time.Second {
 		t.Errorf("the file is %v away and lasts %v", d, again.End())
 	}
 }
 
 func TestAnyRunOfSpeedsPausesAndSeeksIsFreeOfClicks(t *testing.T) {
-	source := open(t, songOf(wavOf(tone(220), 48000, 4)))
+	source := open(t, songOf(signal.WAV(signal.Tone(220), 48000, 4)))
 	random := rand.New(rand.NewPCG(3, 4))
 	l := listen(source, 0)
 	for range 2000 {
@@ -224,10 +228,10 @@ func TestAnyRunOfSpeedsPausesAndSeeksIsFreeOfClicks(t *testing.T) {
 
 func TestASteadyLowNoteHasNoAttacksAndKeepsItsLevel(t *testing.T) {
 	for _, hertz := range []float64{55, 82.4, 110} {
-		heard := listen(open(t, songOf(wavOf(tone(hertz), 48000, 3))), 0.5).play(3, 0.5)
+		heard := listen(open(t, songOf(signal.WAV(signal.Tone(hertz), 48000, 3))), 0.5).play(3, 0.5)
 		wave := int(math.Round(2 * audio.Rate / hertz))
 		for at := audio.Rate / 10; at+wave < len(heard); at += wave / 4 {
-			if level := loudness(heard[at:at+wave]) / (0.4 / math.Sqrt2); math.Abs(level-1) > 0.03 {
+			if level := signal.Level(heard[at:at+wave]) / (0.4 / math.Sqrt2); math.Abs(level-1) > 0.03 {
 				t.Fatalf("at %v Hz the level is %.2f at frame %d", hertz, level, at)
 			}
 		}
@@ -236,9 +240,9 @@ func TestASteadyLowNoteHasNoAttacksAndKeepsItsLevel(t *testing.T) {
 
 func TestNoiseIsAsLoudWhenSlowed(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
-	source := open(t, songOf(wavOf(func(float64) float64 { return random.Float64() - 0.5 }, 48000, 3)))
-	plain := loudness(listen(source, 0.5).play(1, 1))
-	if slow := loudness(listen(source, 0.5).play(2, 0.5)); math.Abs(slow/plain-1) > 0.02 {
+	source := open(t, songOf(signal.WAV(func(float64) float64 { return random.Float64() - 0.5 }, 48000, 3)))
+	plain := signal.Level(listen(source, 0.5).play(1, 1))
+	if slow := signal.Level(listen(source, 0.5).play(2, 0.5)); math.Abs(slow/plain-1) > 0.02 {
 		t.Errorf("the level is %.3f, and %.3f at half speed", plain, slow)
 	}
 }
@@ -261,7 +265,7 @@ func TestSoftAccentsOnOneSideAreOnTimeBesideALouderSound(t *testing.T) {
 		due := int(2 * accent * audio.Rate)
 		strongest, found := 0.0, 0
 		for at := due - reach; at < due+reach; at += 16 {
-			if rise := loudness(heard[at:at+span]) - loudness(heard[at-span:at]); rise > strongest {
+			if rise := signal.Level(heard[at:at+span]) - signal.Level(heard[at-span:at]); rise > strongest {
 				strongest = rise
 				found = at
 			}
@@ -270,4 +274,45 @@ func TestSoftAccentsOnOneSideAreOnTimeBesideALouderSound(t *testing.T) {
 			t.Errorf("the accent at %v s is %v off", accent, off)
 		}
 	}
+}
+
+func TestEachGameStartsAnMP3WhereItsOwnPlayerDoes(t *testing.T) {
+	const delay, tagFrame = 1105, 1152 // samples
+	original := signal.WAV(signal.Sweep, 44100, 1)
+	for form, lateness := range map[string]map[chart.MP3Start]float64{
+		"mp3 -b:a 320k":               {chart.MP3Gapless: 0, chart.MP3TrimmedByTag: 0, chart.MP3Untrimmed: delay + tagFrame},
+		"mp3 -q:a 0":                  {chart.MP3Gapless: 0, chart.MP3TrimmedByTag: 0, chart.MP3Untrimmed: delay},
+		"mp3 -b:a 320k -write_xing 0": {chart.MP3Gapless: 0, chart.MP3TrimmedByTag: delay, chart.MP3Untrimmed: delay},
+	} {
+		song := songOf(signal.Encode(t, original, form))
+		for start, samples := range lateness {
+			song.Recording.MP3Start = start
+			heard := listen(open(t, song), 0).play(0.9, 1)
+			if d := signal.Distance(heard[audio.Rate/10:], signal.Sweep, 0.1-samples/44100); d > 0.018 {
+				t.Errorf("%s by rule %d: the sound is %.4f away from the original, %v samples late", form, start, d, samples)
+			}
+		}
+	}
+}
+
+func TestAnUnplayableFileIsNamedAndTheOthersPlay(t *testing.T) {
+	source, err := stems.Open(songOf([]byte("<html>not found</html>"), signal.WAV(signal.Sweep, 48000, 0.5)), stems.Player{})
+	if err == nil || !strings.HasPrefix(err.Error(), "a.snd: ") {
+		t.Errorf("the error is %v", err)
+	}
+	if d := signal.Distance(listen(source, 0).play(0.5, 1), signal.Sweep, 0); d > 1e-4 {
+		t.Errorf("the good stem is %v away", d)
+	}
+	must.Do(t, source.Close())
+}
+
+func TestDamageThatIsMetWhileAStemPlaysIsNamed(t *testing.T) {
+	file := signal.Encode(t, signal.WAV(signal.Sweep, 48000, 1), "flac")
+	clear(file[len(file)/2:][:20])
+	source, _ := stems.Open(songOf(file), stems.Player{})
+	listen(source, 0).play(1, 1)
+	if err := source.Err(); err == nil || !strings.HasPrefix(err.Error(), "a.snd: part of the audio is damaged") {
+		t.Errorf("the error is %v", err)
+	}
+	must.Do(t, source.Close())
 }

@@ -1,4 +1,4 @@
-package stems
+package decode
 
 import (
 	"bytes"
@@ -44,6 +44,9 @@ type oggCodec struct {
 	channels int
 	origin   int64 // the granule position of the first frame that is heard
 	samples  []float32
+	// justOpened is set while samples still has the first page, which opening the file decoded.
+	// That page may be all of a short sample, so it is not decoded twice.
+	justOpened bool
 }
 
 type oggPage struct {
@@ -79,6 +82,7 @@ func openOgg(data []byte, l *layout) (codec, error) {
 		return c, nil
 	}
 	start, _, err := c.decode(0)
+	c.justOpened = err == nil
 	if err == nil && c.pages[0].intact {
 		c.origin += max(0, start+c.origin) // a stream cut from a longer one does not count from zero
 	}
@@ -197,6 +201,10 @@ func cutOggPage(data []byte, scratch *[]byte) (lacing, body []byte, ok bool) {
 }
 
 func (c *oggCodec) prime(run int) {
+	if c.justOpened && run == 0 {
+		return
+	}
+	c.justOpened = false
 	first := c.pages[run].first
 	settling := c.decoder.restart()
 	for _, packet := range c.packets[max(c.pages[0].first, first-settling):first] {
@@ -206,16 +214,12 @@ func (c *oggCodec) prime(run int) {
 
 func (c *oggCodec) decode(run int) (start int64, samples []float32, err error) {
 	page := c.pages[run]
-	c.samples = c.samples[:0]
-	for _, packet := range c.packets[page.first:page.end] {
-		if len(packet) == 0 {
-			continue
-		}
-		c.samples, err = c.decoder.appendPacket(c.samples, packet)
-		if err != nil {
+	if !c.justOpened {
+		if err := c.decodePage(page); err != nil {
 			return 0, nil, err
 		}
 	}
+	c.justOpened = false
 	start = page.granule - int64(len(c.samples)/c.channels)
 	if page.last && run == 0 {
 		start = max(start, 0)
@@ -223,4 +227,19 @@ func (c *oggCodec) decode(run int) (start int64, samples []float32, err error) {
 		start = max(start, c.pages[run-1].granule)
 	}
 	return start - c.origin, c.samples, nil
+}
+
+// decodePage replaces the codec's samples with those of a page.
+func (c *oggCodec) decodePage(page oggPage) (err error) {
+	c.samples = c.samples[:0]
+	for _, packet := range c.packets[page.first:page.end] {
+		if len(packet) == 0 {
+			continue
+		}
+		c.samples, err = c.decoder.appendPacket(c.samples, packet)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -1,4 +1,4 @@
-package stems
+package decode
 
 import (
 	"math"
@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/chart"
 )
 
 const (
@@ -22,22 +21,18 @@ const (
 type resampler struct {
 	*reader
 	filter []float32 // for each phase, the weights of the file's frames on both sides of one of the output
-	out    []frame
+	out    []Frame
 }
 
-func openResampled(file string, data []byte, start chart.MP3Start) (*resampler, error) {
-	source, err := newReader(file, data, start)
-	if err != nil {
-		return nil, err
-	}
-	r := &resampler{reader: source}
+func newResampler(source *reader) resampler {
+	r := resampler{reader: source}
 	switch {
 	case r.rate < audio.Rate:
 		r.filter = upsamplingFilter()
 	case r.rate > audio.Rate:
 		r.filter = newFilter(audio.Rate / float64(r.rate))
 	}
-	return r, nil
+	return r
 }
 
 // upsamplingFilter serves every rate below audio.Rate. Making it takes longer than decoding a short sample does.
@@ -62,7 +57,7 @@ func newFilter(narrow float64) []float32 {
 }
 
 // resampled returns n frames from from on, valid until the next call.
-func (r *resampler) resampled(from int64, n int) []frame {
+func (r *resampler) resampled(from int64, n int) []Frame {
 	if r.filter == nil {
 		return r.read(from, from+int64(n))
 	}
@@ -83,7 +78,7 @@ func (r *resampler) resampled(from int64, n int) []frame {
 			left2 += weights[j] * near[j][0]
 			right2 += weights[j] * near[j][1]
 		}
-		r.out[i] = frame{left + left2, right + right2}
+		r.out[i] = Frame{left + left2, right + right2}
 		position += rate
 	}
 	return r.out

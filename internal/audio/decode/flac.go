@@ -1,4 +1,4 @@
-package stems
+package decode
 
 import (
 	"bytes"

@@ -1,15 +1,16 @@
-package stems_test
+package decode_test
 
 import (
 	"bytes"
-	"encoding/binary"
 	"runtime"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/stavefall/stavefall/internal/audio/decode"
+	"github.com/stavefall/stavefall/internal/testkit/signal"
+
 	"github.com/stavefall/stavefall/audio"
-	"github.com/stavefall/stavefall/internal/audio/stems"
 )
 
 func FuzzWAV(f *testing.F)    { fuzzFormat(f, "wav -c:a pcm_s24le -t 0.001") }
@@ -19,13 +20,13 @@ func FuzzMP3(f *testing.F)    { fuzzFormat(f, "mp3") }
 func FuzzFLAC(f *testing.F)   { fuzzFormat(f, "flac -metadata_header_padding 0 -frame_size 64 -t 0.004") }
 
 func fuzzFormat(f *testing.F, form string) {
-	f.Add(encode(f, wavOf(sweep, 44100, 0.06), form))
-	f.Fuzz(func(t *testing.T, file []byte) { decodeOrExplain(t, resealed(file)) })
+	f.Add(signal.Encode(f, signal.WAV(signal.Sweep, 44100, 0.06), form))
+	f.Fuzz(func(t *testing.T, file []byte) { decodeOrExplain(t, signal.ResealOgg(file)) })
 }
 
 func decodeOrExplain(t *testing.T, file []byte) {
 	const longest = time.Second / 4
-	sound, err := stems.Decode("x.snd", file, longest)
+	sound, err := decode.Short("x.snd", file, longest)
 	if err != nil && !strings.HasPrefix(err.Error(), "x.snd: ") || err == nil && sound.Len() == 0 {
 		t.Errorf("neither a sound nor an error that names the file: %v", err)
 	}
@@ -34,33 +35,9 @@ func decodeOrExplain(t *testing.T, file []byte) {
 	}
 }
 
-// resealed returns a file with the right checksum on each Ogg page, so that damage reaches the decoders.
-func resealed(file []byte) []byte {
-	const header, polynomial = 27, 0x04c11db7
-	file = bytes.Clone(file)
-	for rest := file; len(rest) > header && bytes.HasPrefix(rest, []byte("OggS")); {
-		size := header + int(rest[header-1])
-		for _, segment := range rest[header:min(size, len(rest))] {
-			size += int(segment)
-		}
-		page := rest[:min(size, len(rest))]
-		sum := uint32(0)
-		clear(page[22:26])
-		for _, b := range page {
-			sum ^= uint32(b) << 24
-			for range 8 {
-				sum = sum<<1 ^ sum>>31*polynomial
-			}
-		}
-		binary.LittleEndian.PutUint32(page[22:], sum)
-		rest = rest[len(page):]
-	}
-	return file
-}
-
 func TestAVorbisCodebookIsNotBelieved(t *testing.T) {
-	good := encode(t, wavOf(sweep, 44100, 0.06), "ogg")
-	if _, err := stems.Decode("x.ogg", resealed(good), time.Second); err != nil {
+	good := signal.Encode(t, signal.WAV(signal.Sweep, 44100, 0.06), "ogg")
+	if _, err := decode.Short("x.ogg", signal.ResealOgg(good), time.Second); err != nil {
 		t.Fatal(err)
 	}
 	for name, declared := range map[string]string{ // dimensions, entries, and then the lengths
@@ -74,7 +51,7 @@ func TestAVorbisCodebookIsNotBelieved(t *testing.T) {
 		copy(file[bytes.Index(file, []byte("BCV"))+3:], declared)
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		_, err := stems.Decode("x.ogg", resealed(file), time.Second)
+		_, err := decode.Short("x.ogg", signal.ResealOgg(file), time.Second)
 		runtime.ReadMemStats(&after)
 		spent := after.TotalAlloc - before.TotalAlloc
 		if err == nil || !strings.Contains(err.Error(), "headers are damaged") || spent > 8<<20 {

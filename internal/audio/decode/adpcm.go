@@ -1,4 +1,4 @@
-package stems
+package decode
 
 import (
 	"errors"
@@ -85,15 +85,15 @@ func decodeMicrosoft(samples []float32, block []byte, channel, channels int) err
 	weights := microsoftPredictors[block[channel]]
 	field := func(index int) int { return int(int16(le.Uint16(block[channels+2*(index*channels+channel):]))) }
 	step, last, earlier := field(0), field(1), field(2)
-	samples[channel] = float32(earlier) / fullScale
-	samples[channels+channel] = float32(last) / fullScale
+	samples[channel] = float32(earlier) / fullScale16
+	samples[channels+channel] = float32(last) / fullScale16
 	body := block[7*channels:]
 	for i := channel; 2*channels+i < len(samples); i += channels {
 		nibble := body[i/2] >> (4 - i%2*4) & 15
 		signed := int(int8(nibble<<4) >> 4)
 		earlier, last = last, clamp16((last*weights[0]+earlier*weights[1])/256+signed*step)
 		step = min(max(leastStep, step*microsoftAdaptation[nibble]>>8), mostStep)
-		samples[2*channels+i] = float32(last) / fullScale
+		samples[2*channels+i] = float32(last) / fullScale16
 	}
 	return nil
 }
@@ -117,7 +117,7 @@ func decodeIMA(samples []float32, block []byte, channel, channels int) error {
 	if index >= len(imaSteps) {
 		return errADPCMBlock
 	}
-	samples[channel] = float32(last) / fullScale
+	samples[channel] = float32(last) / fullScale16
 	for i := 0; (i+1)*channels < len(samples); i++ {
 		if at := word*((1+i/wordNibbles)*channels+channel) + i%wordNibbles/2; at < len(block) { // the last block may end within a word
 			nibble := int(block[at] >> (i % 2 * 4) & 15)
@@ -128,7 +128,7 @@ func decodeIMA(samples []float32, block []byte, channel, channels int) error {
 			last = clamp16(last + change)
 			index = min(max(index+imaMoves[nibble&7], 0), len(imaSteps)-1)
 		}
-		samples[(i+1)*channels+channel] = float32(last) / fullScale
+		samples[(i+1)*channels+channel] = float32(last) / fullScale16
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package stems
+package decode
 
 import (
 	"bytes"
@@ -21,8 +21,8 @@ const (
 	highestRate = 768000
 )
 
-// frame is a left and a right sample, at full scale from -1 to 1.
-type frame = [2]float32
+// batchFrames is how many are read at a time, where a file is read from start to end.
+const batchFrames = 1 << 16
 
 // codec decodes a file in runs: Ogg pages, MP3 or FLAC frames, or stretches of a WAV file.
 type codec interface {
@@ -54,20 +54,24 @@ type reader struct {
 	next   int     // the run to decode
 	primed bool    // the codec is ready for that run
 	base   int64   // the frame at which window starts
-	window []frame // what has been decoded
+	window []Frame // what has been decoded
 }
 
 // newReader opens data, which its errors call file. Start matters only to an MP3.
 func newReader(file string, data []byte, start chart.MP3Start) (*reader, error) {
 	r := &reader{file: file}
-	if err := recovering(func() error { return r.open(data, start) }); err != nil {
+	if err := r.open(data, start); err != nil {
 		return nil, problem.In(file, "%v", err)
 	}
 	return r, nil
 }
 
-// open tells the file's format by its content, since names often lie.
-func (r *reader) open(data []byte, start chart.MP3Start) (err error) {
+func (r *reader) open(data []byte, start chart.MP3Start) error {
+	return recovering(func() error { return r.index(data, start) })
+}
+
+// index finds the file's layout. It tells the format by its content, since names often lie.
+func (r *reader) index(data []byte, start chart.MP3Start) (err error) {
 	data = mp3.SkipID3(data)
 	switch {
 	case bytes.HasPrefix(data, []byte("RIFF")), bytes.HasPrefix(data, []byte("RF64")):
@@ -118,7 +122,7 @@ func (r *reader) err() error {
 
 // read returns the frames from from until to, valid until the next call.
 // What is damaged or lies outside the file is silent.
-func (r *reader) read(from, to int64) []frame {
+func (r *reader) read(from, to int64) []Frame {
 	if skip := from - r.base; r.primed && skip >= 0 && skip <= int64(len(r.window)) {
 		r.window = r.window[:copy(r.window, r.window[skip:])]
 	} else {
@@ -167,14 +171,14 @@ func (r *reader) place(start int64, samples []float32) {
 	r.extend(end)
 	for at := max(start, r.base, 0); at < end; at++ {
 		i := int(at-start) * r.channels
-		r.window[at-r.base] = frame{samples[i], samples[i+r.channels-1]}
+		r.window[at-r.base] = Frame{samples[i], samples[i+r.channels-1]}
 	}
 }
 
 // extend pads the window with silence up to a frame.
 func (r *reader) extend(to int64) {
 	if more := to - r.base - int64(len(r.window)); more > 0 {
-		r.window = append(r.window, make([]frame, more)...)
+		r.window = append(r.window, make([]Frame, more)...)
 	}
 }
 

@@ -1,4 +1,4 @@
-package stems
+package decode
 
 import (
 	"math"
@@ -96,20 +96,25 @@ type bitCopier struct {
 func (c *bitCopier) left() int { return 8*len(c.from) - c.taken }
 
 func (c *bitCopier) read(width int) (n int) {
-	for i := range min(width, c.left()) {
-		n |= int(c.from[c.taken/8]>>(c.taken%8)&1) << i
-		c.taken++
+	width = min(width, c.left())
+	for done := 0; done < width; {
+		step := min(width-done, 8-c.taken%8) // up to the end of a byte
+		n |= int(c.from[c.taken/8]>>(c.taken%8)) & (1<<step - 1) << done
+		c.taken += step
+		done += step
 	}
 	return n
 }
 
 func (c *bitCopier) write(n, width int) {
-	for i := range width {
+	for done := 0; done < width; {
 		if c.written%8 == 0 {
 			c.to = append(c.to, 0)
 		}
-		c.to[c.written/8] |= byte(n>>i&1) << (c.written % 8)
-		c.written++
+		step := min(width-done, 8-c.written%8)
+		c.to[c.written/8] |= byte(n>>done&(1<<step-1)) << (c.written % 8)
+		c.written += step
+		done += step
 	}
 }
 
@@ -121,7 +126,8 @@ func (c *bitCopier) copy(width int) int {
 
 // pass copies bits that need no looking at.
 func (c *bitCopier) pass(count int) {
-	for range min(count, c.left()) {
-		c.copy(1)
+	const atOnce = 24
+	for count = min(count, c.left()); count > 0; count -= atOnce {
+		c.copy(min(count, atOnce))
 	}
 }

@@ -1,4 +1,4 @@
-package stems
+package decode
 
 import (
 	"bytes"
@@ -32,7 +32,10 @@ const (
 	wavRealEncodingAt = 24
 )
 
-const wavRun = 4096 // frames
+const (
+	wavRun      = 4096    // frames
+	fullScale16 = 1 << 15 // of a 16-bit sample
+)
 
 var errWAVHeader = errors.New("the WAV header is damaged")
 
@@ -109,7 +112,7 @@ func (c *wavCodec) decode(run int) (int64, []float32, error) {
 		b := data[i*c.width:]
 		switch {
 		case c.width == 2:
-			samples[i] = float32(int16(le.Uint16(b))) / (1 << 15)
+			samples[i] = float32(int16(le.Uint16(b))) / fullScale16
 		case c.width == 1: // the only unsigned kind
 			samples[i] = float32(int(b[0])-128) / (1 << 7)
 		case c.width == 3:

@@ -1,4 +1,4 @@
-package stems
+package decode
 
 import (
 	"bytes"
@@ -101,7 +101,7 @@ func (c *mp3Codec) decode(run int) (start int64, samples []float32, err error) {
 		return 0, nil, err
 	}
 	for i := range c.samples {
-		c.samples[i] = float32(int16(le.Uint16(c.pcm[2*i:]))) / (1 << 15)
+		c.samples[i] = float32(int16(le.Uint16(c.pcm[2*i:]))) / fullScale16
 	}
 	return c.starts[run], c.samples, nil
 }

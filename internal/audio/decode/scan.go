@@ -1,10 +1,9 @@
-package stems
+package decode
 
 import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/files"
 )
 
 // Scanner reads an audio file from start to end, in mono and at the file's own rate. It is for analysis.
@@ -16,11 +15,7 @@ type Scanner struct {
 
 // Scan opens a stem, which is timed as it would be played. The error names the file.
 func Scan(stem chart.Stem, start chart.MP3Start) (*Scanner, error) {
-	data, err := stem.Read()
-	if err != nil {
-		return nil, files.Explain(stem.File, err)
-	}
-	r, err := newReader(stem.File, data, start)
+	r, err := readStem(stem, start)
 	if err != nil {
 		return nil, err
 	}
@@ -37,8 +32,7 @@ func (s *Scanner) Length() time.Duration {
 
 // Next returns some more samples, valid until the next call, or none at the end of the file.
 func (s *Scanner) Next() []float32 {
-	const batch = 1 << 16
-	end := min(s.next+batch, s.reader.length)
+	end := min(s.next+batchFrames, s.reader.length)
 	s.mono = s.mono[:0]
 	for _, f := range s.reader.read(s.next, end) {
 		s.mono = append(s.mono, (f[0]+f[1])/2)
