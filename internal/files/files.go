@@ -7,12 +7,9 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"strings"
-	"unicode"
 
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
@@ -26,6 +23,16 @@ func Read(path string, most limit.Size) ([]byte, error) {
 	}
 	data, err := readAll(f, most)
 	return data, Explain(path, err)
+}
+
+// ReadInside returns the named file of a folder, unless a link leads it outside the folder.
+// The error does not name the file.
+func ReadInside(folder, name string, most limit.Size) ([]byte, error) {
+	f, err := os.OpenInRoot(folder, name)
+	if err != nil {
+		return nil, err
+	}
+	return readAll(f, most)
 }
 
 // readAll reads and closes f. The size that f declares only saves copying: it is not trusted.
@@ -59,11 +66,8 @@ func Digest(data []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// NameFor returns the first words of a title, which are safe in the name of a file in any file system. It may be empty.
-func NameFor(title string) string {
-	words := strings.FieldsFunc(title, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
-	return strings.TrimSpace(fmt.Sprintf("%.48s", strings.Join(words, " ")))
-}
+// IsFileOrLink reports whether an entry may be read as a file: it is no folder, pipe or device.
+func IsFileOrLink(entry fs.DirEntry) bool { return entry.Type()&^fs.ModeSymlink == 0 }
 
 // Explain returns err as "name: cause", without the system call's name. It returns nil for nil,
 // and a problem.Problem as it is, because that names its file already.

@@ -8,10 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/stavefall/stavefall/internal/limit"
 )
@@ -124,80 +121,6 @@ func (t *Tree) Path(name string) string {
 	return filepath.Join(t.name, filepath.FromSlash(name))
 }
 
-// Close releases the folder.
-func (t *Tree) Close() error {
-	if t.closer == nil {
-		return nil
-	}
-	return t.closer.Close()
-}
-
-// ReadInside returns the named file of a folder, unless a link leads it outside the folder.
-// The error does not name the file.
-func ReadInside(folder, name string, most limit.Size) ([]byte, error) {
-	f, err := os.OpenInRoot(folder, name)
-	if err != nil {
-		return nil, err
-	}
-	return readAll(f, most)
-}
-
-// ZippedFiles returns a zip's files in the order of a walk through its folders, each name once.
-// It leaves out those with a part of their path that skip reports.
-func ZippedFiles(archive *zip.Reader, skip func(name string) bool) []*zip.File {
-	kept := slices.DeleteFunc(slices.Clone(archive.File), func(f *zip.File) bool {
-		return f.Name == "" || f.Mode().IsDir() || slices.ContainsFunc(strings.Split(f.Name, "/"), skip)
-	})
-	slices.SortStableFunc(kept, func(a, b *zip.File) int { return comparePaths(a.Name, b.Name) })
-	return slices.CompactFunc(kept, func(a, b *zip.File) bool { return a.Name == b.Name })
-}
-
-// comparePaths orders paths as a walk does, in which a folder's name ends before any longer name.
-func comparePaths(a, b string) int {
-	return strings.Compare(strings.ReplaceAll(a, "/", "\x00"), strings.ReplaceAll(b, "/", "\x00"))
-}
-
-// TopFolder returns the one folder that zipping a folder leaves around all the files, with its
-// final slash, or "" if there is none.
-func TopFolder(zipped []*zip.File) string {
-	if len(zipped) == 0 {
-		return ""
-	}
-	first := zipped[0].Name
-	top := first[:strings.IndexByte(first, '/')+1]
-	if slices.ContainsFunc(zipped, func(f *zip.File) bool { return !strings.HasPrefix(f.Name, top) }) {
-		return ""
-	}
-	return top
-}
-
-// Fold returns the one spelling that all ways of writing a name share.
-func Fold(name string) string {
-	return path.Clean(strings.ToLower(norm.NFC.String(strings.ReplaceAll(name, `\`, "/"))))
-}
-
-// LeadsOutside reports whether a name, as a file gives it on any system, is of something outside that file's folder.
-func LeadsOutside(name string) bool {
-	name = Fold(name)
-	hasDrive := len(name) >= 2 && name[1] == ':'
-	return hasDrive || path.IsAbs(name) || name == ".." || strings.HasPrefix(name, "../")
-}
-
-// Hidden reports whether a file or folder of this name is a program's own business. A name that starts
-// with a dot is, unless it reads as a title, as "...And Justice" and ".38 Special - Hold On" do.
-func Hidden(name string) bool {
-	if !strings.HasPrefix(name, ".") {
-		return name == "__MACOSX"
-	}
-	if strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".#") { // what macOS and Emacs put beside any file
-		return true
-	}
-	return !strings.HasPrefix(name, "..") && !strings.Contains(name, " - ")
-}
-
-// IsFileOrLink reports whether an entry may be read as a file: it is no folder, pipe or device.
-func IsFileOrLink(entry fs.DirEntry) bool { return entry.Type()&^fs.ModeSymlink == 0 }
-
 // Matching returns the files that fit any of the lower-case patterns, in the patterns' order.
 func (t *Tree) Matching(patterns ...string) []string {
 	var names []string
@@ -209,4 +132,12 @@ func (t *Tree) Matching(patterns ...string) []string {
 		}
 	}
 	return names
+}
+
+// Close releases the folder.
+func (t *Tree) Close() error {
+	if t.closer == nil {
+		return nil
+	}
+	return t.closer.Close()
 }

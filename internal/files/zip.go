@@ -12,6 +12,7 @@ import (
 	"io"
 	"os"
 	"path"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -39,9 +40,14 @@ func OpenZip(location, encoding string) (*zip.Reader, error) {
 	if err != nil {
 		return nil, err
 	}
+	return NewZip(location, file, encoding)
+}
+
+// NewZip is OpenZip for a zip that is at hand. Errors call it location.
+func NewZip(location string, file *io.SectionReader, encoding string) (*zip.Reader, error) {
 	archive, err := zip.NewReader(file, file.Size())
 	if archive == nil {
-		return nil, Explain(location, whyNoZip(location, err))
+		return nil, Explain(location, whyNoZip(file, err))
 	}
 	archive.RegisterDecompressor(zip.Deflate, func(r io.Reader) io.ReadCloser {
 		return flate.NewReader(inLargeReads(r))
@@ -57,6 +63,35 @@ func OpenZip(location, encoding string) (*zip.Reader, error) {
 		}
 	}
 	return archive, nil
+}
+
+// ZippedFiles returns a zip's files in the order of a walk through its folders, each name once.
+// It leaves out those with a part of their path that skip reports.
+func ZippedFiles(archive *zip.Reader, skip func(name string) bool) []*zip.File {
+	kept := slices.DeleteFunc(slices.Clone(archive.File), func(f *zip.File) bool {
+		return f.Name == "" || f.Mode().IsDir() || slices.ContainsFunc(strings.Split(f.Name, "/"), skip)
+	})
+	slices.SortStableFunc(kept, func(a, b *zip.File) int { return comparePaths(a.Name, b.Name) })
+	return slices.CompactFunc(kept, func(a, b *zip.File) bool { return a.Name == b.Name })
+}
+
+// comparePaths orders paths as a walk does, in which a folder's name ends before any longer name.
+func comparePaths(a, b string) int {
+	return strings.Compare(strings.ReplaceAll(a, "/", "\x00"), strings.ReplaceAll(b, "/", "\x00"))
+}
+
+// TopFolder returns the one folder that zipping a folder leaves around all the files, with its
+// final slash, or "" if there is none.
+func TopFolder(zipped []*zip.File) string {
+	if len(zipped) == 0 {
+		return ""
+	}
+	first := zipped[0].Name
+	top := first[:strings.IndexByte(first, '/')+1]
+	if slices.ContainsFunc(zipped, func(f *zip.File) bool { return !strings.HasPrefix(f.Name, top) }) {
+		return ""
+	}
+	return top
 }
 
 // ReadZipped returns a file of a zip, or why it cannot be read. The error does not name the file.
@@ -102,9 +137,9 @@ func explainZip(err error) error {
 }
 
 // whyNoZip explains err, which came from reading a zip's table of contents at the end of the file.
-func whyNoZip(location string, err error) error {
+func whyNoZip(file io.ReaderAt, err error) error {
 	start := make([]byte, len("PK"))
-	if _, unread := reopener(location).ReadAt(start, 0); unread != nil && !errors.Is(unread, io.EOF) {
+	if _, unread := file.ReadAt(start, 0); unread != nil && !errors.Is(unread, io.EOF) {
 		return unread
 	}
 	if string(start) != "PK" {
@@ -143,27 +178,6 @@ func unicodePath(f *zip.File) ([]byte, bool) {
 		extra = extra[end:]
 	}
 	return nil, false
-}
-
-// RandomAccess returns the file at location for reading parts of it. The file does not stay open, so there is nothing to close.
-func RandomAccess(location string) (*io.SectionReader, error) {
-	info, err := os.Stat(location)
-	if err != nil {
-		return nil, Explain(location, err)
-	}
-	return io.NewSectionReader(reopener(location), 0, info.Size()), nil
-}
-
-// reopener reads the file at a path, and opens it afresh for each read.
-type reopener string
-
-func (r reopener) ReadAt(p []byte, offset int64) (int, error) {
-	f, err := os.Open(string(r))
-	if err != nil {
-		return 0, err
-	}
-	defer f.Close()
-	return f.ReadAt(p, offset)
 }
 
 // inLargeReads buffers r, so that a reopener below it opens its file seldom.

@@ -33,17 +33,20 @@ const (
 const (
 	Notes       = 15_000_000 // with those of lane tracks
 	Controls    = 15_000_000 // controllers, pitch bends and every other message that is not a note
-	SetupEvents = 2_000_000  // changes of tempo, metre and instrument, markers and SysEx messages
+	SetupEvents = 2_000_000  // changes of tempo, metre and instrument, markers, tags and SysEx messages
 	KeySounds   = 2_000_000  // in all of its levels together
 )
+
+// MostAuthored is the limit on the charts of another game's song, and on the differently named lane tracks
+// of a MIDI file. It leaves room for sixteen parts in every lane count.
+const MostAuthored = 256
 
 // The errors for a song that is past those limits.
 var (
 	ErrNotes       = fmt.Errorf("more than the limit of %d million notes for a song", Notes/1_000_000)
 	ErrControls    = fmt.Errorf("more than the limit of %d million controller messages for a song", Controls/1_000_000)
 	ErrKeySounds   = fmt.Errorf("more than the limit of %d million key sounds for a song", KeySounds/1_000_000)
-	ErrSetupEvents = fmt.Errorf("more than the limit of %d million tempo, metre, instrument, marker and SysEx events for a song",
-		SetupEvents/1_000_000)
+	ErrSetupEvents = fmt.Errorf("more than the limit of %d million tempo changes, tags and other events for a song", SetupEvents/1_000_000)
 )
 
 // ErrSongLength refuses a song that is longer than SongLength.
