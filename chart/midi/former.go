@@ -73,7 +73,6 @@ func (r *reader) wasLaneTrack(t *track) bool { return formerLaneName.MatchString
 // formerDrums says of each part whether it was drums: on channel 10, on bank 120 or 127, or as a GS message
 // had it. Resets were ignored, and ports were only those that the file numbered.
 func (r *reader) formerDrums() map[*part]bool {
-	type address struct{ port, channel uint8 }
 	byBank, byMessage := map[address]bool{}, map[address]bool{}
 	var runs [][]chart.Control
 	for _, t := range r.tracks {

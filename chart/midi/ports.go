@@ -15,6 +15,9 @@ import (
 // A port is a set of 16 channels. A file names a track's port by number or by the name of a device. The reader
 // adds ports where tracks need more channels than the file gives them.
 
+// address is one channel of one port.
+type address struct{ port, channel uint8 }
+
 // addedPort is a copy of one of the file's ports, for parts that cannot share their channel there.
 type addedPort struct {
 	number, original uint8
@@ -58,7 +61,6 @@ type claim struct {
 // separateSharedChannels finds the channels on which tracks want different instruments at the same time, as when
 // a sequencer writes every track on channel 1. The first instrument keeps the channel, and the others are moved.
 func (r *reader) separateSharedChannels() {
-	type address struct{ port, channel uint8 }
 	var addresses []address // in the file's order, so that the same file always gives the same ports
 	claims := map[address][]claim{}
 	for _, p := range r.parts() {

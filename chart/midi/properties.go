@@ -111,14 +111,15 @@ func (r *reader) properties() (p chart.Properties) {
 	return p
 }
 
-// splitProperty returns the key and the value of a property. A value that was typed with a bare % is taken as typed.
+// splitProperty returns the key, in lower case, and the value of a property.
+// A value that was typed with a bare % is taken as typed.
 func (r *reader) splitProperty(body []byte) (key, value string) {
 	key, value, _ = strings.Cut(text.Decode(body[len(propertyPrefix):], r.encoding), "=")
 	value = strings.Trim(value, " \r\n\x00")
 	if unescaped, err := url.PathUnescape(value); err == nil {
 		value = strings.ToValidUTF8(unescaped, "\uFFFD")
 	}
-	return strings.TrimSpace(key), value
+	return strings.ToLower(strings.TrimSpace(key)), value
 }
 
 // number returns the value of a property, or reports that it is no number in its range.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
 // laneSource is where some of a lane set's notes are written.
@@ -110,9 +111,8 @@ func (e rawEvent) isNote() bool { return e.status&0xF0 == noteOn || e.status&0xF
 // FreeChannel returns a channel that the music leaves alone, if there is one, so that other
 // programs do not end its notes with a lane track's.
 func FreeChannel(song *chart.Song) uint8 {
-	const drums = 9
 	for channel := uint8(15); channel > 0; channel-- {
-		if channel != drums && !slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return p.Channel == channel }) {
+		if channel != gm.DrumChannel && !slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return p.Channel == channel }) {
 			return channel
 		}
 	}

@@ -46,7 +46,7 @@ func TestPropertiesComeBackAndLeaveTheMusicsBytes(t *testing.T) {
 }
 
 func TestPropertiesThatASequencerMergedAreReadAndReplaced(t *testing.T) {
-	merged := file(metaText(1, "@KMIDI") + middleC + metaText(1, "stavefall:album=50% off") + metaText(1, "stavefall:offset=NaN") + middleC)
+	merged := file(metaText(1, "@KMIDI") + middleC + metaText(1, "stavefall:Album=50% off") + metaText(1, "stavefall:offset=NaN") + middleC)
 	song := read(t, merged)
 	if song.Credits.Album != "50% off" || len(song.Lyrics) > 0 || len(song.Problems) != 1 {
 		t.Errorf("album %q, lyrics %v, problems %v", song.Credits.Album, song.Lyrics, song.Problems)

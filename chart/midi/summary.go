@@ -73,7 +73,9 @@ func summarizeLargeFile(file string, data []byte, encoding string) (s Summary, d
 	}
 	var described chart.Song
 	r.describe(&described, file)
-	s.Title, s.Artist, s.Romanised = described.Title, described.Artist, described.Romanised
+	s.Title = described.Title
+	s.Artist = described.Artist
+	s.Romanised = described.Romanised
 	s.ID = r.hashNotes()
 	s.FormerID = r.former(data, func() chart.Hash { return s.ID }).ID
 	return s, true, nil

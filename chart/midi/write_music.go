@@ -45,7 +45,6 @@ func keyMessage(key chart.KeySignature) smf.Message {
 
 // partTracks returns a track for each part. A channel's controls go with the first part that is on it.
 func partTracks(song *chart.Song, grid chart.Grid) []Track {
-	type address struct{ port, channel uint8 }
 	owners := map[address]*Track{}
 	tracks := make([]Track, len(song.Parts))
 	for i, part := range song.Parts {
@@ -66,9 +65,8 @@ func partTracks(song *chart.Song, grid chart.Grid) []Track {
 		if owner == nil || c.Message[0] >= sysEx {
 			continue
 		}
-		const programChange, channelPressure = 0xC0, 0xD0 // these have one data byte
 		message := smf.Message(c.Message[:])
-		if kind := c.Message[0] & 0xF0; kind == programChange || kind == channelPressure {
+		if kind := c.Message[0] & 0xF0; kind == programChange || kind == channelPressure { // these have one data byte
 			message = message[:2]
 		}
 		owner.Controls = append(owner.Controls, Event{Tick: grid.Tick(c.Time), Body: message})
