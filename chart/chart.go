@@ -37,14 +37,14 @@ type Chart struct {
 }
 
 // LaneNote is one key press: a tap, or a hold if it has a length.
+// A chart may have millions, so its fields are ordered to fill 40 bytes with no padding.
 type LaneNote struct {
 	Time, Length time.Duration
 	Lane         int
 	Kind         NoteKind      `json:",omitempty"`
 	Pitch        uint8         // of the note that it stands for
 	Hand         Hand          `json:",omitempty"` // on piano lanes
-	Finger       Finger        `json:"-"`          // on piano lanes
-	Accidental   Accidental    `json:"-"`          // on piano lanes
+	Label        Label         `json:"-"`          // on piano lanes
 	Part         int32         `json:",omitempty"` // the index in Song.Parts of the part that sounds that note, if there is one
 	Sounds       time.Duration `json:",omitempty"` // on piano lanes, how long the note lasts, even if it is a tap
 }

@@ -78,8 +78,12 @@ func (c Chart) Duration() time.Duration {
 
 // tidyHazards sorts hazards by time and then by lane, and drops exact repeats. It reuses the list.
 func tidyHazards(hazards []Hazard) []Hazard {
-	slices.SortStableFunc(hazards, func(a, b Hazard) int { return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Lane, b.Lane)) })
+	slices.SortStableFunc(hazards, compareHazards)
 	return slices.Compact(hazards)
+}
+
+func compareHazards(a, b Hazard) int {
+	return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Lane, b.Lane))
 }
 
 // hazardsWithin returns those of hazards that start in a span, without a copy.

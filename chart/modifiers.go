@@ -22,7 +22,7 @@ func (c Chart) Shuffled(seed uint32) Chart {
 	}
 
 	c.Hazards = changedCopy(c.Hazards, func(h *Hazard) { h.Lane = movedTo[h.Lane] })
-	slices.SortStableFunc(c.Hazards, func(a, b Hazard) int { return cmp.Or(cmp.Compare(a.Time, b.Time), cmp.Compare(a.Lane, b.Lane)) })
+	slices.SortStableFunc(c.Hazards, compareHazards)
 
 	if c.KeySounds != nil {
 		c.KeySounds = c.KeySounds.changed(func(s *KeySound) {

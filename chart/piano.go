@@ -26,6 +26,26 @@ func (h Hand) String() string { return [...]string{"none", "right", "left"}[h] }
 // Finger counts from 1 for the thumb to 5 for the little finger. Zero means that none is suggested.
 type Finger uint8
 
+// Label is what a piano note shows besides its pitch: its accidental and its finger.
+// They take half a byte each, because another byte would make a LaneNote eight bytes larger.
+type Label int8
+
+const (
+	fingerBits = 4
+	fingerMask = 1<<fingerBits - 1
+)
+
+// LabelOf returns the label with an accidental and a finger.
+func LabelOf(accidental Accidental, finger Finger) Label {
+	return Label(accidental)<<fingerBits | Label(finger&fingerMask)
+}
+
+// Accidental returns how the note is spelled.
+func (l Label) Accidental() Accidental { return Accidental(l >> fingerBits) }
+
+// Finger returns the finger that plays the note.
+func (l Label) Finger() Finger { return Finger(l & fingerMask) }
+
 // surroundings is how much of the piece a cut chart keeps on each side. It is longer than any lead-in.
 const surroundings = 10 * time.Second
 

@@ -29,10 +29,18 @@ func HeadOf(pitch uint8, accidental Accidental) Head {
 }
 
 // WrittenPitch returns the pitch that a head shows. It differs from the one that sounds for a transposing instrument.
-func (h Head) WrittenPitch() int {
-	step := h.Step + 7 // an octave higher, so that it is never negative
-	return 12*(step/7-1) + strings.IndexByte(whiteKeys, letters[max(0, step)%7]) + int(h.Accidental)
+func (h Head) WrittenPitch() int { return naturalPitch(h.Step) + int(h.Accidental) }
+
+// naturalSemitones is how far each letter lies above C.
+var naturalSemitones = [7]int{0, 2, 4, 5, 7, 9, 11}
+
+// naturalPitch returns the pitch of a step that has no accidental.
+func naturalPitch(step int) int {
+	letter := floorMod(step, 7)
+	return 12*(step-letter)/7 + naturalSemitones[letter]
 }
+
+func floorMod(n, divisor int) int { return (n%divisor + divisor) % divisor }
 
 // Spell returns a note's name without its octave, such as "Db" or "F##", and the octave, which is 4 from middle C up.
 func Spell(pitch uint8, accidental Accidental) (name string, octave int) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sort"
 	"time"
 )
 
@@ -131,8 +130,7 @@ func sharpsAt(keys []KeySignature, at time.Duration) int {
 	if len(keys) == 0 {
 		return 0
 	}
-	next := sort.Search(len(keys), func(i int) bool { return keys[i].Time > at })
-	return keys[max(next-1, 0)].Sharps
+	return keys[lastIndex(len(keys), func(i int) bool { return keys[i].Time > at })].Sharps
 }
 
 // interval is a transposition as it is written. Its fifths tell C sharp from D flat: they are the sharps that it adds to a key.
@@ -149,16 +147,9 @@ func intervalFrom(sharps, semitones int) interval {
 	return interval{semitones: semitones, fifths: moved - sharps}
 }
 
-// naturalSemitones is how far each letter lies above C.
-var naturalSemitones = [7]int{0, 2, 4, 5, 7, 9, 11}
-
 // move returns a written note moved by the interval. A step counts letters, as in Head.
 // A note that would need a triple sharp or flat takes the next letter.
 func (i interval) move(step int, accidental Accidental) (int, Accidental) {
-	naturalPitch := func(step int) int {
-		letter := floorMod(step, 7)
-		return 12*(step-letter)/7 + naturalSemitones[letter]
-	}
 	pitch := naturalPitch(step) + int(accidental) + i.semitones
 	octaves := (i.semitones - 7*i.fifths) / 12 // a fifth is 7 semitones and 4 letters
 	step += 4*i.fifths + 7*octaves
@@ -170,5 +161,3 @@ func (i interval) move(step int, accidental Accidental) (int, Accidental) {
 	}
 	return step, Accidental(pitch - naturalPitch(step))
 }
-
-func floorMod(n, divisor int) int { return (n%divisor + divisor) % divisor }

@@ -67,7 +67,7 @@ func (p Piece) Chart(part chart.Part, level chart.Level) chart.Chart {
 		}
 		note := chart.LaneNote{
 			Time: n.Time, Sounds: n.Length, Lane: int(n.Pitch), Pitch: n.Pitch, Part: n.Part,
-			Hand: p.Of(place), Finger: fingers[place.Part][place.Index], Accidental: accidentals[place.Part][place.Index],
+			Hand: p.Of(place), Label: chart.LabelOf(accidentals[place.Part][place.Index], fingers[place.Part][place.Index]),
 		}
 		if isAsked[place.Part][place.Index] {
 			note.Hand = p.askedHand(place)

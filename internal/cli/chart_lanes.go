@@ -58,10 +58,10 @@ func printLanesJSON(song *chart.Song, c chart.Chart, rating float64) error {
 		fields.addInt("pitch", int(n.Pitch))
 		if c.Piano() {
 			fields.addString("hand", n.Hand.String())
-			fields.addString("name", chart.NoteName(n.Pitch, n.Accidental))
+			fields.addString("name", chart.NoteName(n.Pitch, n.Label.Accidental()))
 		}
-		if n.Finger != 0 {
-			fields.addInt("finger", int(n.Finger))
+		if n.Label.Finger() != 0 {
+			fields.addInt("finger", int(n.Label.Finger()))
 		}
 		fields.addString("part", partOfKey(song, c, n))
 		fields.addString("kind", n.KindName())

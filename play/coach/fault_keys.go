@@ -134,7 +134,7 @@ func (c *Coach) nameOf(n heardNote) int {
 	if !c.notes.Piano() {
 		return n.Lane
 	}
-	return n.Lane%octave + octave*int(c.notes.Notes[n.index].Accidental)
+	return n.Lane%octave + octave*int(c.notes.Notes[n.index].Label.Accidental())
 }
 
 // wrongKeyIn returns the fault that some slips are, which are in the order of their bars.
@@ -148,7 +148,7 @@ func (c *Coach) wrongKeyIn(slips []heardNote) Fault {
 	case (pressed-written.Lane)%octave == 0:
 		fault.Kind = WrongOctave
 	default:
-		fault.Instead.Accidental = c.spell(pressed, written)
+		fault.Instead.Label = chart.LabelOf(c.spell(pressed, written), 0)
 	}
 	return fault
 }
@@ -156,7 +156,7 @@ func (c *Coach) wrongKeyIn(slips []heardNote) Fault {
 // spell returns how to write a piano key that was pressed for a note. That is the note's own letter if a sharp or
 // a flat was forgotten, or else as the chart writes that key nearest to the note, or else the note's letter altered.
 func (c *Coach) spell(pressed int, written chart.LaneNote) chart.Accidental {
-	sameLetter := written.Accidental + chart.Accidental(pressed-written.Lane)
+	sameLetter := written.Label.Accidental() + chart.Accidental(pressed-written.Lane)
 	if sameLetter == 0 {
 		return 0
 	}
@@ -167,7 +167,7 @@ func (c *Coach) spell(pressed int, written chart.LaneNote) chart.Accidental {
 		}
 	}
 	if nearest != nil {
-		return nearest.Accidental
+		return nearest.Label.Accidental()
 	}
 	if name, _ := chart.Spell(uint8(pressed), 0); len(name) == 1 { // a white key
 		return 0

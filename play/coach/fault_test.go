@@ -28,7 +28,7 @@ func study() chart.Chart {
 		}
 		note := chart.LaneNote{Time: at, Lane: []int{62, 71, fSharp, 74, 69, 76, 72, 79}[eighth%8], Hand: chart.RightHand}
 		if note.Lane == fSharp {
-			note.Accidental = 1
+			note.Label = chart.LabelOf(1, 0)
 		}
 		c.Notes = append(c.Notes, note)
 	}
@@ -196,13 +196,13 @@ func TestAWrongKeyIsSpelledAsTheMusicWouldWriteIt(t *testing.T) {
 		notes.Lanes = chart.PianoLanes
 		for i := range notes.Notes {
 			notes.Notes[i].Lane = c.written
-			notes.Notes[i].Accidental = c.accidental
+			notes.Notes[i].Label = chart.LabelOf(c.accidental, 0)
 		}
-		notes.Notes = append(notes.Notes, chart.LaneNote{Time: 2 * barLength, Lane: 37, Accidental: -1})
+		notes.Notes = append(notes.Notes, chart.LaneNote{Time: 2 * barLength, Lane: 37, Label: chart.LabelOf(-1, 0)})
 		p := pupil{habit: inBars(1, 2, chart.NoHand, swapped(c.written, c.played))}
 		f := faultsOf(notes, wholeStudy, 1, p, p)[1]
-		played, _ := chart.Spell(uint8(f.Instead.Lane), f.Instead.Accidental)
-		written, _ := chart.Spell(uint8(f.Note.Lane), f.Note.Accidental)
+		played, _ := chart.Spell(uint8(f.Instead.Lane), f.Instead.Label.Accidental())
+		written, _ := chart.Spell(uint8(f.Note.Lane), f.Note.Label.Accidental())
 		if got := fmt.Sprint(played, " for ", written); got != c.want {
 			t.Errorf("got %s, want %s", got, c.want)
 		}

@@ -110,7 +110,7 @@ func (p *pianist) strokesFor(n chart.LaneNote, speed float64, wait, both bool) [
 	key := uint8(n.Lane)
 	tried := key
 	switch {
-	case n.Accidental == 1 && p.random.Float64() < p.forgetsSharps:
+	case n.Label.Accidental() == 1 && p.random.Float64() < p.forgetsSharps:
 		tried--
 	case p.random.Float64() > b.keys[n.Hand]:
 		tried += uint8(4*p.random.IntN(2) - 2)

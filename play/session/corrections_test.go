@@ -43,7 +43,7 @@ func TestAPianoReplayTakesItsSpellingAndFingersFromItsSong(t *testing.T) {
 	s := gametest.PianoSession(t, "", sketch.Line(time.Second/2, 65, 67, 69, 70, 72, 70, 69, 67, 65))
 	replay := must.Get(judge.DecodeReplay(must.Get(s.Autoplay().Replay().Encode())(t)))(t)
 	flat := session.OfReplay(replay, s.Song).Chart.Notes[3]
-	if name := chart.NoteName(flat.Pitch, flat.Accidental); name != "Bb4" || flat.Finger == 0 || flat != s.Chart.Notes[3] {
+	if name := chart.NoteName(flat.Pitch, flat.Label.Accidental()); name != "Bb4" || flat.Label.Finger() == 0 || flat != s.Chart.Notes[3] {
 		t.Errorf("the fourth note is %s: %+v", name, flat)
 	}
 }

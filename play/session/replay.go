@@ -94,9 +94,9 @@ func markedLike(today, played chart.Chart) chart.Chart {
 				*before = piece[0]
 			}
 		}
-		n.Accidental = latest[n.Lane].Accidental
-		if n.Hand == latest[n.Lane].Hand {
-			n.Finger = latest[n.Lane].Finger
+		n.Label = latest[n.Lane].Label
+		if n.Hand != latest[n.Lane].Hand { // the finger is the other hand's
+			n.Label = chart.LabelOf(n.Label.Accidental(), 0)
 		}
 	}
 	return played

@@ -52,7 +52,7 @@ func HandShade(hand chart.Hand) scene.Shade {
 }
 
 func markingOf(n chart.LaneNote) scene.Marking {
-	return scene.Marking{Accidental: int(n.Accidental), Finger: int(n.Finger)}
+	return scene.Marking{Accidental: int(n.Label.Accidental()), Finger: int(n.Label.Finger())}
 }
 
 // fillField shows what is on screen. It takes hardly longer for a long song than for a short one.

@@ -50,7 +50,7 @@ func (s *screen) describePicked(v *scene.View) {
 	v.Flag("passage", "whether a passage is picked, and not a single note", func() bool { return s.picker.hasPassage })
 	v.Text("note", "the name of the picked note, such as Bb4", func() string { return s.pickedName })
 	v.Choice("note.hand", "the hand that plays the picked note", hands, func() int { return int(s.picked.Hand) })
-	v.Int("note.finger", "the finger that plays the picked note, or 0", func() int { return int(s.picked.Finger) })
+	v.Int("note.finger", "the finger that plays the picked note, or 0", func() int { return int(s.picked.Label.Finger()) })
 }
 
 func (s *screen) describeHints(v *scene.View) {
@@ -112,7 +112,7 @@ func (s *screen) updateRoll() {
 	})
 	if n := s.picker.note(s.analysis.played); n != s.picked || s.pickedName == "" {
 		s.picked = n
-		s.pickedName = chart.NoteName(n.Pitch, n.Accidental)
+		s.pickedName = chart.NoteName(n.Pitch, n.Label.Accidental())
 	}
 
 	roll.Passage = scene.RollArea{}

@@ -93,9 +93,8 @@ func TestAReplayCannotBeCorrected(t *testing.T) {
 
 func TestPianoNotesShowTheirSpellingAndFingersUnlessThoseAreHidden(t *testing.T) {
 	s := gametest.PianoSession(t, "", sketch.Line(400*ms, 70, 71, 67, 66))
-	for i, mark := range []chart.LaneNote{{Accidental: -1, Finger: 4}, {Accidental: -1, Finger: 5}, {Accidental: 2}, {Accidental: 1}} {
-		s.Chart.Notes[i].Accidental = mark.Accidental
-		s.Chart.Notes[i].Finger = mark.Finger
+	for i, label := range []chart.Label{chart.LabelOf(-1, 4), chart.LabelOf(-1, 5), chart.LabelOf(2, 0), chart.LabelOf(1, 0)} {
+		s.Chart.Notes[i].Label = label
 	}
 	g := atPiano(t)
 	Play(g.Game, s, nil)
@@ -110,8 +109,8 @@ func TestPianoNotesShowTheirSpellingAndFingersUnlessThoseAreHidden(t *testing.T)
 
 func TestAShortNotesFingerStandsClearOfItsNeighbour(t *testing.T) {
 	s := gametest.PianoSession(t, "", []chart.Note{{Length: 100 * ms, Pitch: 72}, {Length: 100 * ms, Pitch: 74}})
-	s.Chart.Notes[0].Finger = 2
-	s.Chart.Notes[1].Finger = 3
+	s.Chart.Notes[0].Label = chart.LabelOf(0, 2)
+	s.Chart.Notes[1].Label = chart.LabelOf(0, 3)
 	g := atPiano(t)
 	Play(g.Game, s, nil)
 	g.RunTo(-time.Second)

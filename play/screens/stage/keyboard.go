@@ -87,7 +87,7 @@ func usageBars(fit session.PianoFit) []scene.FieldNote {
 	most := 0.0
 	for _, n := range fit.Whole.Notes {
 		counts[n.Lane][n.Hand]++
-		if n.Accidental == -1 {
+		if n.Label.Accidental() == -1 {
 			flats[n.Lane]++
 		} else {
 			flats[n.Lane]--

@@ -72,7 +72,7 @@ func (p *practice) describeFault(v *scene.View) {
 
 func (p *practice) describeFaultNote(v *scene.View, name, doc string, note func() chart.LaneNote) {
 	spelled := func() string {
-		spelling, _ := chart.Spell(uint8(note().Lane), note().Accidental)
+		spelling, _ := chart.Spell(uint8(note().Lane), note().Label.Accidental())
 		return spelling
 	}
 	v.Word(name+".letter", "on a piano, the letter of "+doc, func() string { return "letter." + strings.ToLower(spelled()[:1]) })
