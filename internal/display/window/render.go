@@ -48,7 +48,9 @@ type batch struct {
 }
 
 func newRenderer(canvas *opengl.Canvas) renderer {
-	r := renderer{picture: surface{Canvas: canvas}, underlay: surface{Canvas: opengl.NewCanvas(pixel.R(0, 0, 1, 1))}, textures: textures{}}
+	// Pixel copies a canvas that grows, which takes a software renderer tens of milliseconds. So this one starts at full size.
+	underlay := opengl.NewCanvas(canvas.Bounds())
+	r := renderer{picture: surface{Canvas: canvas}, underlay: surface{Canvas: underlay}, textures: textures{}}
 	r.picture.SetFragmentShader(shader)
 	r.underlay.SetFragmentShader(shader)
 	return r
