@@ -62,6 +62,8 @@ func (r *reader) describe() {
 		Year:    strings.TrimLeft(either("year"), ", "), // a .chart writes ", 2021"
 		Charter: cmp.Or(r.ini.Text("charter"), r.ini.Text("frets"), r.header.Text("charter")),
 	}
+	r.UsePreview(r.header.Text("previewstart"), time.Second)
+	r.UsePreview(r.ini.Text(fretsfile.PreviewKey), time.Millisecond) // song.ini wins
 }
 
 func (r *reader) findRecording() {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/importing"
@@ -87,6 +88,7 @@ func (b *beatmap) describe(d *importing.Draft) {
 	d.Title = b.value("titleunicode")
 	d.Artist = b.value("artistunicode")
 	d.Credits = chart.Credits{Album: b.value("source"), Charter: b.value("creator"), Tags: b.value("tags")}
+	d.UsePreview(b.value("previewtime"), time.Millisecond)
 	d.UseRomanised(b.value("title"), b.value("artist"))
 	d.UseCover(b.events.background)
 	d.Background = d.Cover

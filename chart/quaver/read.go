@@ -146,6 +146,7 @@ func (l *level) describe() {
 	d.Title = l.value("title")
 	d.Artist = l.value("artist")
 	d.Credits = chart.Credits{Album: l.value("source"), Genre: l.value("genre"), Charter: l.value("creator"), Tags: l.value("tags")}
+	d.UsePreview(l.value("songpreviewtime"), time.Millisecond)
 	d.Background = d.Picture(l.value("backgroundfile"))
 	d.Banner = d.Picture(l.value("bannerfile"))
 	d.UseCover(d.Background.Name, d.Banner.Name)

@@ -189,5 +189,6 @@ func (r *reader) describe() {
 	r.Artist = song.text("ARTIST")
 	r.UseRomanised(title(song.text("TITLETRANSLIT"), song.text("SUBTITLETRANSLIT")), song.text("ARTISTTRANSLIT"))
 	r.Credits = chart.Credits{Genre: song.text("GENRE"), Charter: song.text("CREDIT")}
+	r.UsePreview(song.text("SAMPLESTART"), time.Second)
 	r.findPictures()
 }

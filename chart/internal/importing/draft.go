@@ -29,7 +29,8 @@ type Draft struct {
 	sounds    int // counted against limit.KeySounds
 	samples   sampleFinder
 
-	outsidePictures []string // by the names that the song gives them
+	previewStart    time.Duration // in the time of the audio; not above zero if the song gives none
+	outsidePictures []string      // by the names that the song gives them
 }
 
 // New starts a song that comes with the given files.
@@ -104,6 +105,13 @@ func (d *Draft) UseRomanised(title, artist string) {
 	}
 }
 
+// UsePreview takes the start of the preview as a file writes it, in some unit. Anything but a number means that there is none.
+func (d *Draft) UsePreview(written string, unit time.Duration) {
+	if n, ok := Number(written); ok {
+		d.previewStart = Duration(n, unit)
+	}
+}
+
 // StartWithFirstNote makes all notes later by as much as the first comes before the audio, because
 // no note may come before time zero. It returns by how much, for the reader to move the bars by.
 func (d *Draft) StartWithFirstNote() time.Duration {
@@ -142,6 +150,9 @@ func (d *Draft) Finish(file chart.File) (*chart.Song, error) {
 		return nil, problem.In(file.Path, "it has no notes that can be played")
 	}
 	d.finishAudio(file)
+	if d.previewStart > 0 {
+		d.Credits.Preview = max(0, d.previewStart-d.Recording.Offset)
+	}
 	d.reportAbsentSamples()
 	d.reportOutsidePictures(file)
 	d.Title = cmp.Or(d.Title, titleFromName(file))

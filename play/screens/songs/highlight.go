@@ -129,11 +129,15 @@ func openWithPreview(reader *songReader, instruments bank.Bank) (openedSong, err
 	return opened, nil
 }
 
-// previewSpan returns whole bars from a third of the way in, where most songs are past their introduction.
+// previewSpan returns the stretch of a song that the list plays, which ends on a bar line. It starts where the song's
+// author has chosen, or else at the bar a third of the way in, where most songs are past their introduction.
 func previewSpan(of *chart.Song) chart.Span {
 	grid := of.Grid
-	start := max(0, min(of.Length/3, of.Length-previewLength))
-	from := grid.BarTime(grid.BarAt(start))
+	from := of.Credits.Preview
+	if from <= 0 || from >= of.Length {
+		start := max(0, min(of.Length/3, of.Length-previewLength))
+		from = grid.BarTime(grid.BarAt(start))
+	}
 	lastBar := grid.BarAt(min(from+previewLength, of.Length))
 	return chart.Span{From: from, To: grid.BarTime(lastBar + 1)}
 }
