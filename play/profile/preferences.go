@@ -38,6 +38,8 @@ type Preferences struct {
 
 	Planned []PlanItem `json:"planned"` // those that were done on the latest day that had any
 
+	ListFilter ListFilter `json:"list_filter"` // belongs to no song; see Store.ListFilter
+
 	Corrections chart.Corrections `json:"corrections"`
 
 	Desk  Desk        `json:"desk"`

@@ -8,26 +8,49 @@ import (
 	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/play/profile"
 )
 
-// filter narrows the song list. The zero filter lets every song through. It lasts until the game quits.
+// filter narrows the song list. The zero filter lets every song through.
 type filter struct {
 	songindex.Filter
 	played, cleared wanted
 }
 
 // wanted is the answer that a filter asks for to a question about a song.
-type wanted int
+type wanted string
 
 const (
-	either wanted = iota
-	yes
-	no
+	either wanted = ""
+	yes    wanted = "yes"
+	no     wanted = "no"
 )
 
-var wantedWords = [...]string{either: "filter.any", yes: "filter.yes", no: "filter.no"}
+var wantedWords = map[wanted]string{either: "filter.any", yes: "filter.yes", no: "filter.no"}
 
 func (w wanted) allows(answer bool) bool { return w == either || answer == (w == yes) }
+
+func filterOf(stored profile.ListFilter) filter {
+	return filter{
+		Filter: songindex.Filter{
+			Rating:  songindex.Bounds{Least: stored.RatingFrom, Most: stored.RatingTo},
+			Minutes: songindex.Bounds{Least: stored.MinutesFrom, Most: stored.MinutesTo},
+			Lanes:   stored.Lanes,
+			Source:  stored.Source,
+		},
+		played:  wanted(stored.Played),
+		cleared: wanted(stored.Cleared),
+	}
+}
+
+func (f filter) stored() profile.ListFilter {
+	return profile.ListFilter{
+		RatingFrom: f.Rating.Least, RatingTo: f.Rating.Most,
+		MinutesFrom: f.Minutes.Least, MinutesTo: f.Minutes.Most,
+		Lanes: f.Lanes, Source: f.Source,
+		Played: string(f.played), Cleared: string(f.cleared),
+	}
+}
 
 // conditions returns how many of the things that the filter can ask about are set.
 func (f filter) conditions() (count int) {
@@ -103,7 +126,7 @@ func (l *list) filterItems() []menu.Item {
 	}
 	question := func(label string, w *wanted) menu.Item {
 		value := func() menu.Value { return menu.Value{Word: wantedWords[*w]} }
-		return row(label, value, func(steps int) { *w = wanted(menu.Wrap(int(*w)+steps, len(wantedWords))) })
+		return row(label, value, func(steps int) { *w = stepOrZero([]wanted{yes, no}, *w, steps) })
 	}
 	return []menu.Item{
 		least("filter.rating-from", ratingScale, &f.Rating),
@@ -146,8 +169,12 @@ func (l *list) clearFilter() {
 	l.refilter()
 }
 
-// refilter shows what the filter lets through at once. The order, which may depend on it, follows.
+// refilter stores the filter, and shows what it lets through at once. The order, which may depend on it, follows.
 func (l *list) refilter() {
+	l.game.Store.SetListFilter(l.filter.stored())
 	l.fillRows(l.selected().Path)
 	l.sort()
 }
+
+// escapeClearsFilter reports whether the filter has left nothing to list. At any other time Escape quits, and the filter is kept.
+func (l *list) escapeClearsFilter() bool { return l.filter != filter{} && len(l.rows) == 0 }

@@ -60,7 +60,7 @@ const (
 	clearedRow
 )
 
-func TestEachConditionOfTheFilterNarrowsTheListAndEscapeClearsIt(t *testing.T) {
+func TestEachConditionOfTheFilterNarrowsTheList(t *testing.T) {
 	g := gametest.New(t)
 	long := ratedEntry("Long", 2, 7)
 	long.Length = 6 * time.Minute
@@ -88,9 +88,31 @@ func TestEachConditionOfTheFilterNarrowsTheListAndEscapeClearsIt(t *testing.T) {
 		if !g.Shows("Filter: 1 on") {
 			t.Errorf("nothing says that the list is filtered: %q", g.Words())
 		}
-		g.Tap(input.Escape, input.Home)
+		g.Tap(filterKey, input.End, input.Enter, input.Escape, input.Home) // clears it
 		expectRows(t, g, "Long*, Steps, Unrated, bad.mid")
 	}
+}
+
+func TestTheFilterIsKeptForTheNextRunAndEscapeClearsItOnlyIfNothingIsListed(t *testing.T) {
+	home := t.TempDir()
+	entries := []library.Entry{ratedEntry("Easy", 2), ratedEntry("Hard", 9)}
+	g := gametest.At(t, home)
+	showEntries(g, entries...)
+	stepFilter(g, ratingFromRow, 10)
+	stepFilter(g, playedRow, 2)
+	g.Tap(input.Escape)
+	if !g.Done() {
+		t.Fatal("Escape does not quit")
+	}
+	must.Do(t, g.Store.Flush())
+
+	g = gametest.At(t, home)
+	showEntries(g, entries...)
+	expectRows(t, g, "Hard*")
+	g.ExpectWords("Filter: 2 on")
+	stepFilter(g, clearedRow, 1)
+	g.Tap(input.Escape)
+	expectRows(t, g, "Easy*, Hard")
 }
 
 func TestRowsHaveLampsAndAreFilteredByPlayedAndCleared(t *testing.T) {

@@ -108,7 +108,7 @@ func (l *list) Handle(e input.Event) {
 	case menu.DismissesNotice(g, e):
 	case query != l.query:
 		l.search(query)
-	case e.Is(input.Escape) && l.filter != filter{}:
+	case e.Is(input.Escape) && l.escapeClearsFilter():
 		g.Sound("back")
 		l.clearFilter()
 	case menu.Navigate(g, &l.selection, e), menu.Back(g, l, e):
@@ -192,7 +192,13 @@ func (l *list) sort() {
 	}
 	l.sorting = true
 	request := l.request()
-	build := func() (*listing, error) { return newListing(request), nil }
+	first := !l.sorted
+	build := func() (*listing, error) {
+		if first { // the profile may only now have loaded
+			request.filter = filterOf(request.store.ListFilter())
+		}
+		return newListing(request), nil
+	}
 	play.Background(l.game, build, func(made *listing, err error) {
 		l.sorting = false
 		if err != nil {
@@ -215,7 +221,7 @@ func (l *list) request() listingRequest {
 	}
 }
 
-// setListing changes the listing and keeps the selected song. The first one selects the song that was played last.
+// setListing changes the listing and keeps the selected song. The first one brings the stored filter, and selects the song that was played last.
 // For you selects its next song instead, unless the player is browsing it and the selected one is yet to have its turn.
 func (l *list) setListing(made *listing) {
 	selected := l.selected()
@@ -227,6 +233,9 @@ func (l *list) setListing(made *listing) {
 		l.selection.Selected = 0
 	case !l.sorted && !l.touched:
 		path = cmp.Or(made.lastPlayed(), path)
+	}
+	if !l.sorted && l.filter == (filter{}) {
+		l.filter = made.offering.filter
 	}
 	l.listing = made
 	l.sorted = true

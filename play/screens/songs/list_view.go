@@ -42,7 +42,7 @@ func (l *list) describeHints(v *scene.View) {
 		if l.listing.showsCollections() {
 			next.Word = "hint.play-through"
 		}
-		if l.query != "" || l.filter != (filter{}) {
+		if l.query != "" || l.escapeClearsFilter() {
 			escape.Word = "hint.clear"
 		}
 		hints = append(hints[:0],
