@@ -44,8 +44,8 @@ func (s *Store) rateSkills() map[int]float64 {
 	skills := map[int]float64{}
 	for lanes, plays := range s.countedPlays() {
 		var bests skill.Bests
-		for _, p := range plays {
-			bests.Add(s.songOf(p), p.analysis.Performance.Worth())
+		for _, p := range s.inOrder(plays) {
+			bests.Add(p)
 		}
 		skills[lanes] = bests.Rating()
 	}
@@ -78,7 +78,10 @@ func (s *Store) inOrder(plays []*Play) []skill.Play {
 	ordered := make([]skill.Play, len(plays))
 	for i, d := range dated {
 		p := d.play
-		ordered[i] = skill.Play{Song: s.songOf(p), Title: p.Title, Played: p.Played, Performance: p.analysis.Performance}
+		ordered[i] = skill.Play{
+			Song: s.songOf(p), Chart: p.ChartHash, Speed: p.Speed,
+			Title: p.Title, Played: p.Played, Performance: p.analysis.Performance,
+		}
 	}
 	return ordered
 }

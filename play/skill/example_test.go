@@ -10,14 +10,14 @@ import (
 func Example() {
 	var bests skill.Bests
 	for song := range chart.Hash(10) {
-		bests.Add(song, skill.Performance{Rating: 6, Accuracy: 0.93}.Worth())
+		bests.Add(skill.Play{Song: song, Performance: skill.Performance{Rating: 6, Accuracy: 0.93}})
 	}
 	fmt.Println(bests.Rating())
 
-	bests.Add(11, skill.Performance{Rating: 2, Accuracy: 1}.Worth())
+	bests.Add(skill.Play{Song: 11, Performance: skill.Performance{Rating: 2, Accuracy: 1}})
 	fmt.Println(bests.Rating())
 
-	bests.Add(12, skill.Performance{Rating: 7, Accuracy: 0.9}.Worth())
+	bests.Add(skill.Play{Song: 12, Performance: skill.Performance{Rating: 7, Accuracy: 0.9}})
 	fmt.Println(bests.Rating())
 	// Output:
 	// 6

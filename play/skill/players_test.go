@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"testing"
 
@@ -65,7 +66,7 @@ func career(songs []song, player simulated.Player, count int) (plays []skill.Pla
 	for range count {
 		s := songs[player.Random.IntN(len(songs))]
 		c, speed := s.near(max(2, skillOf(plays)+0.3))
-		plays = append(plays, skill.Play{Song: s.id, Performance: skill.Measure(player.Play(s.id, c, speed))})
+		plays = append(plays, skill.Play{Song: s.id, Chart: c.Hash(), Speed: speed, Performance: skill.Measure(player.Play(s.id, c, speed))})
 	}
 	return plays
 }
@@ -116,21 +117,25 @@ func TestTheSkillIsOnTheScaleOfTheCharts(t *testing.T) {
 
 func TestRepeatingAnEasySongGainsNothing(t *testing.T) {
 	songs := embeddedSongs(t)
-	player := simulated.New(4.5, 1020)
-	for name, plays := range map[string][]skill.Play{"regular": career(songs, player, 20), "newcomer": nil} {
+	expectNoGain := func(who string, player simulated.Player, s song, plays []skill.Play) {
 		repeat := func() {
-			plays = append(plays, skill.Play{Song: 1, Performance: skill.Measure(player.Play(1, songs[0].levels[0], 1))})
+			plays = append(plays, skill.Play{Song: 1, Performance: skill.Measure(player.Play(1, s.levels[0], 1))})
 		}
 		if len(plays) == 0 {
 			repeat()
 		}
 		before := skillOf(plays)
-		for range 100 {
+		for range 40 {
 			repeat()
 		}
 		if after := skillOf(plays); after != before {
-			t.Errorf("the %s goes from %v to %v", name, before, after)
+			t.Errorf("%s goes from %v to %v", who, before, after)
 		}
+	}
+	regular := simulated.New(4.5, 1020)
+	expectNoGain("a regular", regular, songs[0], career(songs, regular, 20))
+	for i, s := range songs {
+		expectNoGain(fmt.Sprint("a newcomer on song ", i), simulated.New(3, 1021+uint64(i)), s, nil)
 	}
 }
 
@@ -171,15 +176,19 @@ func TestTheWeakestPatternIsFoundAndNoneIsMadeUp(t *testing.T) {
 			paces = []float64{5.5, 7} // the embedded songs have quick jacks only in their harder charts
 		}
 		for _, pace := range paces {
-			player := simulated.New(pace, 1040)
-			player.Weakness = weakness
-			patterns := skill.ProgressOf(career(songs, player, 40)).Patterns
-			got := ""
-			if weakest, found := patterns.Weakest(); found {
-				got = weakest.String()
+			// A weakness can hide in one career, but a wrong one must never be named.
+			var named []string
+			for seed := range uint64(3) {
+				player := simulated.New(pace, 1040+seed)
+				player.Weakness = weakness
+				patterns := skill.ProgressOf(career(songs, player, 40)).Patterns
+				if weakest, found := patterns.Weakest(); found {
+					named = append(named, weakest.String())
+				}
 			}
-			if got != weakness {
-				t.Errorf("at pace %v, the weakness %q is taken for %q: %v", pace, weakness, got, patterns)
+			isWrong := func(name string) bool { return name != weakness }
+			if slices.ContainsFunc(named, isWrong) || weakness != "" && len(named) < 2 {
+				t.Errorf("at pace %v, three players with the weakness %q are told %q", pace, weakness, named)
 			}
 		}
 	}

@@ -2,8 +2,6 @@ package skill
 
 import (
 	"time"
-
-	"github.com/stavefall/stavefall/chart"
 )
 
 const (
@@ -14,14 +12,6 @@ const (
 	// mostPoints is how many points a player's history is reduced to.
 	mostPoints = 60
 )
-
-// Play is a play that counts towards a skill.
-type Play struct {
-	Song   chart.Hash
-	Title  string
-	Played time.Time
-	Performance
-}
 
 // Progress is how a player has come along in one number of lanes.
 type Progress struct {
@@ -73,19 +63,14 @@ func ProgressOf(plays []Play) Progress {
 func skillAfterEach(plays []Play) (skills []float64, bestPlays []Play) {
 	var bests Bests
 	var skill float64
-	bestOf := map[chart.Hash]Play{}
 	skills = make([]float64, len(plays))
 	for i, p := range plays {
-		if bests.Add(p.Song, p.Worth()) {
+		if bests.Add(p) {
 			skill = bests.Rating()
-			bestOf[p.Song] = p
 		}
 		skills[i] = skill
 	}
-	for _, best := range bests.songs {
-		bestPlays = append(bestPlays, bestOf[best.song])
-	}
-	return skills, bestPlays
+	return skills, bests.plays
 }
 
 func meanOf(plays []Play, skill float64) Point {

@@ -5,6 +5,7 @@ package skill
 import (
 	"math"
 	"slices"
+	"time"
 
 	"github.com/stavefall/stavefall/chart"
 )
@@ -17,51 +18,80 @@ const (
 	// leastShare of the best song's worth is what any other song counts as, even one that is still to be played.
 	// So a first play gives a useful skill, and an easy song never lowers one.
 	leastShare = 0.9
+	// repeatMargin is how many times its counted worth a chart must be worth, when it is played again, to count anew.
+	// The best of many tries is always somewhat above the first, by luck alone.
+	repeatMargin = 1.08
 )
+
+// Play is a play that counts towards a skill.
+type Play struct {
+	Song   chart.Hash
+	Chart  chart.Hash // with Speed, it tells whether two plays of a song are of the same notes
+	Speed  float64
+	Title  string
+	Played time.Time
+	Performance
+}
 
 // Bests is the plays that make up a skill: the best play of each of the best songs. The zero value has none.
 // A song has one place, whatever its parts, levels and speeds, so playing it again adds nothing unless it goes better.
 type Bests struct {
-	songs []songBest // the greatest worth first
+	plays   []Play                  // the greatest worth first
+	counted map[playedChart]float64 // the worth that each chart counts as
 }
 
-type songBest struct {
-	song  chart.Hash
-	worth float64 // see Performance.Worth
+type playedChart struct {
+	song, chart chart.Hash
+	speed       float64
 }
 
-// Add offers a play, and reports whether it has become one of the bests. The order of plays makes no difference to the skill.
-func (b *Bests) Add(song chart.Hash, worth float64) bool {
-	if worth <= 0 || len(b.songs) == countedSongs && worth <= b.songs[countedSongs-1].worth {
+// Add offers the player's next play, and reports whether it has become one of the bests.
+func (b *Bests) Add(p Play) bool {
+	worth := p.Worth()
+	played := playedChart{song: p.Song, chart: p.Chart, speed: p.Speed}
+	if worth <= repeatMargin*b.counted[played] {
 		return false
 	}
-	if i := slices.IndexFunc(b.songs, func(best songBest) bool { return best.song == song }); i >= 0 {
-		if worth <= b.songs[i].worth {
+	if b.counted == nil {
+		b.counted = map[playedChart]float64{}
+	}
+	b.counted[played] = worth
+	return b.place(p)
+}
+
+// place puts a play among the bests, and reports whether it was good enough for that.
+func (b *Bests) place(p Play) bool {
+	worth := p.Worth()
+	if len(b.plays) == countedSongs && worth <= b.plays[countedSongs-1].Worth() {
+		return false
+	}
+	if i := slices.IndexFunc(b.plays, func(best Play) bool { return best.Song == p.Song }); i >= 0 {
+		if worth <= b.plays[i].Worth() {
 			return false
 		}
-		b.songs = slices.Delete(b.songs, i, i+1)
+		b.plays = slices.Delete(b.plays, i, i+1)
 	}
 	place := 0
-	for place < len(b.songs) && b.songs[place].worth >= worth {
+	for place < len(b.plays) && b.plays[place].Worth() >= worth {
 		place++
 	}
-	b.songs = slices.Insert(b.songs, place, songBest{song, worth})
-	b.songs = b.songs[:min(len(b.songs), countedSongs)]
+	b.plays = slices.Insert(b.plays, place, p)
+	b.plays = b.plays[:min(len(b.plays), countedSongs)]
 	return true
 }
 
 // Rating returns the skill, to two decimal places: the rating of a chart on which the player reaches about 93%.
 // It is 0 with no plays.
 func (b *Bests) Rating() float64 {
-	if len(b.songs) == 0 {
+	if len(b.plays) == 0 {
 		return 0
 	}
 	var sum, weights float64
 	weight := 1.0
 	for place := range countedSongs {
-		worth := leastShare * b.songs[0].worth
-		if place < len(b.songs) {
-			worth = max(worth, b.songs[place].worth)
+		worth := leastShare * b.plays[0].Worth()
+		if place < len(b.plays) {
+			worth = max(worth, b.plays[place].Worth())
 		}
 		sum += weight * worth
 		weights += weight
