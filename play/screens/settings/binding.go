@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
@@ -40,13 +41,17 @@ type binding struct {
 	presses []input.Event // the latest first
 }
 
-// OpenKeys pushes the screen on which the lanes are given their keys.
+// OpenKeys pushes the screen on which the lanes are given their keys. It starts on the lanes that were chosen last.
 func OpenKeys(g *play.Game) { g.Push(newBinding(g)) }
 
 func newBinding(g *play.Game) *binding {
 	b := &binding{game: g, source: g.Devices.Latest}
 	b.log.Selected = -1 // the log has no selection
-	b.showPage(library.DefaultLanes)
+	lanes := g.Store.Carried().Lanes
+	if lanes == chart.PianoLanes { // whose keys cannot be changed
+		lanes = library.DefaultLanes
+	}
+	b.showPage(lanes)
 	return b
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio/bank"
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play"
@@ -161,6 +162,16 @@ func TestTheBindingScreenLearnsMovesRefusesAndResets(t *testing.T) {
 	expectKeys("j", "space g", "f")
 	g.Tap("j", input.Enter)
 	expectKeys()
+}
+
+func TestTheBindingScreenStartsOnTheLanesThatWereChosenLast(t *testing.T) {
+	g := gametest.At(t, t.TempDir())
+	for carried, want := range map[int]int{7: 7, chart.PianoLanes: 4} {
+		g.Store.Carry(profile.Carried{Lanes: carried})
+		if got := newBinding(g.Game).page; got != want {
+			t.Errorf("after %d lanes it shows %d, want %d", carried, got, want)
+		}
+	}
 }
 
 func TestTheBindingScreenShowsTheHitsThatWereFilteredOut(t *testing.T) {
