@@ -116,6 +116,8 @@ func (b *buttonRow) describe(v *scene.View) {
 		return hint[:]
 	})
 	v.Word("actions.detail", "what the button leads to", func() string { return row().detail.Word })
+	v.Flag("actions.explained", "whether the button is selected, and has such a message",
+		func() bool { return b.list.Row() == b.list.Selected && row().detail.Word != "" })
 	v.Text("actions.text", "text for that message to insert", func() string { return row().detail.Text })
 	v.Number("actions.number", "a number for that message to insert", func() float64 { return row().detail.Number })
 }

@@ -16,7 +16,7 @@ import (
 )
 
 func openCorrections(g *gametest.Game) {
-	g.Click("Correct or edit")
+	g.Click("More…")
 	g.Click("Bars, melody, hands")
 }
 
@@ -66,6 +66,7 @@ func TestReleasedScoresStayListedWhenACorrectionChangesTheChart(t *testing.T) {
 	if s.chosen.stats.best != nil || !g.Store.Summaries()[s.song].Ranked {
 		t.Fatalf("the best is %+v, and the song list has %+v", s.chosen.stats.best, g.Store.Summaries()[s.song])
 	}
+	g.Click("More…")
 	g.Click("Scores and replays")
 	g.ExpectWords("Earlier chart", "950,000")
 	rows := g.Top().(*scores).rows

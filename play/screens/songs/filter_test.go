@@ -96,6 +96,7 @@ func TestEachConditionOfTheFilterNarrowsTheList(t *testing.T) {
 func TestTheFilterIsKeptForTheNextRunAndEscapeClearsItOnlyIfNothingIsListed(t *testing.T) {
 	home := t.TempDir()
 	entries := []library.Entry{ratedEntry("Easy", 2), ratedEntry("Hard", 9)}
+	entries[1].Huge = true // so that the list does not try to open it
 	g := gametest.At(t, home)
 	showEntries(g, entries...)
 	stepFilter(g, ratingFromRow, 10)

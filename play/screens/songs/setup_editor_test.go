@@ -15,7 +15,7 @@ func TestSetUpOpensTheEditorAndThenShowsWhatWasSaved(t *testing.T) {
 	OpenSetup(g.Game, path)
 	notes := g.Value("notes").Number()
 	for range 2 {
-		g.Click("Correct or edit")
+		g.Click("More…")
 		g.Click("Edit the chart")
 		g.ExpectScene("editor")
 		g.Tap(input.Right, "1", input.Escape, input.Enter)

@@ -39,17 +39,17 @@ func (s *setup) items() []menu.Item {
 	}
 	items = append(items, s.speedItem())
 	items = append(items, s.pageLink("setup.modifiers", s.modifiersValue, s.modifierItems)...)
-	items = append(items,
-		menu.Item{Label: "setup.watch", Act: s.onceArranged(s.watch)},
-		menu.Item{Label: "setup.scores", Act: s.onceArranged(func() { openScores(g, s.song, *chosen) })},
-	)
-	return append(items, s.pageLink("setup.correct-or-edit", s.barsValue, s.editingItems)...)
+	return append(items, s.pageLink("setup.more", s.barsValue, s.moreItems)...)
 }
 
-// editingItems returns the rows that open the corrections and the editor, as far as the chosen chart suits them.
-func (s *setup) editingItems() []menu.Item {
-	var items []menu.Item
-	if chosen := &s.chosen.session; corrections.Suits(*chosen) {
+// moreItems returns the rows that lead away from playing. The corrections and the editor are among them if the chosen chart suits them.
+func (s *setup) moreItems() []menu.Item {
+	chosen := &s.chosen.session
+	items := []menu.Item{
+		{Label: "setup.scores", Act: s.onceArranged(func() { openScores(s.game, s.song, *chosen) })},
+		{Label: "setup.watch", Act: s.onceArranged(s.watch)},
+	}
+	if corrections.Suits(*chosen) {
 		open := func() { corrections.Open(s.game, *chosen, 0, nil) }
 		items = append(items, menu.Item{Label: corrections.Label, Value: s.barsValue, Act: s.onceArranged(open)})
 	}

@@ -197,9 +197,9 @@
       <entity name="action-words">
         <place width="100%-12"/>
         <show unless="terminal"/>
-        <entity name="action-alone"><place width="100%" height="28"/><show unless="actions.detail"/><hints of="actions.hint" size="18" color="ink" key-color="dim"/></entity>
-        <entity name="action-label"><place y="-9" width="100%" height="26"/><show when="actions.detail"/><hints of="actions.hint" size="17" color="ink" key-color="dim"/></entity>
-        <entity name="action-detail"><place y="15" width="100%"/><text size="16" value="{actions.detail}" color="dim"/></entity>
+        <entity name="action-alone"><place width="100%" height="28"/><show unless="actions.explained"/><hints of="actions.hint" size="18" color="ink" key-color="dim"/></entity>
+        <entity name="action-label"><place y="-9" width="100%" height="26"/><show when="actions.explained"/><hints of="actions.hint" size="17" color="ink" key-color="dim"/></entity>
+        <entity name="action-detail"><place y="15" width="100%"/><show when="actions.explained"/><text size="16" value="{actions.detail}" color="dim"/></entity>
       </entity>
       <entity name="action-name"><place width="100%"/><show when="terminal"/><text value="{actions.label}" color="ink"/></entity>
       <entity name="action-button"><button key="action"/></entity>
