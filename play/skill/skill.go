@@ -18,9 +18,9 @@ const (
 	// leastShare of the best song's worth is what any other song counts as, even one that is still to be played.
 	// So a first play gives a useful skill, and an easy song never lowers one.
 	leastShare = 0.9
-	// repeatMargin is how many times its counted worth a chart must be worth, when it is played again, to count anew.
-	// The best of many tries is always somewhat above the first, by luck alone.
-	repeatMargin = 1.08
+	// easyAccuracy is the least that shows a chart to be easy for the player. Later plays of that chart do not count,
+	// because the best of many tries is always above the first, by luck alone.
+	easyAccuracy = 0.95
 )
 
 // Play is a play that counts towards a skill.
@@ -36,8 +36,8 @@ type Play struct {
 // Bests is the plays that make up a skill: the best play of each of the best songs. The zero value has none.
 // A song has one place, whatever its parts, levels and speeds, so playing it again adds nothing unless it goes better.
 type Bests struct {
-	plays   []Play                  // the greatest worth first
-	counted map[playedChart]float64 // the worth that each chart counts as
+	plays []Play // the greatest worth first
+	easy  map[playedChart]bool
 }
 
 type playedChart struct {
@@ -47,22 +47,23 @@ type playedChart struct {
 
 // Add offers the player's next play, and reports whether it has become one of the bests.
 func (b *Bests) Add(p Play) bool {
-	worth := p.Worth()
 	played := playedChart{song: p.Song, chart: p.Chart, speed: p.Speed}
-	if worth <= repeatMargin*b.counted[played] {
+	if b.easy[played] {
 		return false
 	}
-	if b.counted == nil {
-		b.counted = map[playedChart]float64{}
+	if p.Accuracy >= easyAccuracy {
+		if b.easy == nil {
+			b.easy = map[playedChart]bool{}
+		}
+		b.easy[played] = true
 	}
-	b.counted[played] = worth
 	return b.place(p)
 }
 
 // place puts a play among the bests, and reports whether it was good enough for that.
 func (b *Bests) place(p Play) bool {
 	worth := p.Worth()
-	if len(b.plays) == countedSongs && worth <= b.plays[countedSongs-1].Worth() {
+	if worth <= 0 || len(b.plays) == countedSongs && worth <= b.plays[countedSongs-1].Worth() {
 		return false
 	}
 	if i := slices.IndexFunc(b.plays, func(best Play) bool { return best.Song == p.Song }); i >= 0 {

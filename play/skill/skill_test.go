@@ -26,12 +26,12 @@ func TestASongCountsOnceHoweverItIsPlayed(t *testing.T) {
 	}
 }
 
-func TestAChartCountsAgainOnlyIfItGoesClearlyBetterOrAtAnotherSpeed(t *testing.T) {
+func TestAChartCountsAgainUntilItHasProvedEasyAtThatSpeed(t *testing.T) {
 	var bests skill.Bests
 	for _, c := range []struct {
 		accuracy, speed float64
 		counts          bool
-	}{{0.93, 1, true}, {0.94, 1, false}, {0.95, 1, false}, {0.96, 1, true}, {0.961, 1.05, true}} {
+	}{{0.93, 1, true}, {0.92, 1, false}, {0.94, 1, true}, {0.96, 1, true}, {0.99, 1, false}, {0.97, 1.05, true}} {
 		p := skill.Play{Speed: c.speed, Performance: skill.Performance{Rating: 5, Accuracy: c.accuracy}}
 		if got := bests.Add(p); got != c.counts {
 			t.Errorf("%v at a speed of %v counts: %v", c.accuracy, c.speed, got)
@@ -39,14 +39,12 @@ func TestAChartCountsAgainOnlyIfItGoesClearlyBetterOrAtAnotherSpeed(t *testing.T
 	}
 }
 
-func TestNoPlayLowersASkillAndTheOrderOfChartsDoesNotMatter(t *testing.T) {
+func TestNoPlayLowersASkillAndTheOrderOfHardOnesDoesNotMatter(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var plays []skill.Play
 	for range 200 {
 		before := skillOf(plays)
-		p := worthing(chart.Hash(random.IntN(30)), 10*random.Float64())
-		p.Chart = chart.Hash(len(plays))
-		plays = append(plays, p)
+		plays = append(plays, worthing(chart.Hash(random.IntN(30)), 10*random.Float64()))
 		if after := skillOf(plays); after < before {
 			t.Fatalf("the skill fell from %v to %v", before, after)
 		}
