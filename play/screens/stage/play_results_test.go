@@ -20,6 +20,7 @@ func TestFasterAndHarderPlayAgainAndBecomeTheSongsChoice(t *testing.T) {
 	toResults := func() { g.Await(func() bool { g.RunFor(time.Second); return g.Scene() == "results" }) }
 	start(g, s)
 	toResults()
+	g.Tap(input.Right, input.Right) // the selected button says where it leads
 	g.Click("105% speed")
 	toResults()
 	g.Tap("h")
