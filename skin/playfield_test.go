@@ -275,3 +275,13 @@ func TestAVariantCanTakeTheLanesColor(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDefaultStageFollowsAPlayfieldIntoPerspective(t *testing.T) {
+	view := fieldView()
+	view.Scene = "play"
+	xml := `<skin><scene name="play"><entity name="playfield" merge="true">` + receding + `</entity></scene></skin>`
+	img := raster.Image(drawn(must.Get(load(view, "skin.xml", xml, "stage.png", redPNG(t)))(t), view, 0))
+	if near, far := img.RGBAAt(790, 540), img.RGBAAt(790, 200); near.R != 255 || far.R == 255 {
+		t.Errorf("150 right of the middle, the screen is %v near the keys and %v in the distance", near, far)
+	}
+}

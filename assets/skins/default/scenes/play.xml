@@ -10,6 +10,7 @@
       <playfield lane-width="96" line="132" outer="outer" inner="inner" middle="middle"/>
       <!-- It pulses only beside the lanes, because all that lies over it would be drawn again at each step. -->
       <entity name="stage-light">
+        <on-lanes/>
         <place anchor="bottom" y="110" height="480"/>
         <show unless="ascii"/>
         <transform value="dim" opacity="1 0"/>
@@ -25,9 +26,10 @@
           <entity name="right-glow"><place anchor="right" width="400" height="100%"/><sprite name="glow" color="stage-glow" blend="add"/></entity>
         </entity>
       </entity>
-      <entity name="stage"><sprite name="stage"/></entity>
+      <entity name="stage"><on-lanes/><sprite name="stage"/></entity>
       <entity name="lanes"><lanes/><beat-lines/></entity>
       <entity name="rails">
+        <on-lanes/>
         <animate on="bar" ms="700" opacity="1 0.6" ease="out"/>
         <entity name="rail-left"><place anchor="left" x="-13" width="24" height="100%"/><sprite name="rail" color="stage-edge" blend="add"/></entity>
         <entity name="rail-right"><place anchor="right" x="13" width="24" height="100%"/><sprite name="rail" color="stage-edge" blend="add"/></entity>
