@@ -107,22 +107,25 @@ func (w folderWriter) plan() (unwanted []string, err error) {
 	if err := w.checkNoOtherFiles(); err != nil {
 		return nil, err
 	}
-	leftOver := maps.Clone(w.earlier.sums)
+	inputs := w.guard.statInputs()
+	written := map[string][]string{} // the names of the new files, by those names in one letter case
 	for _, file := range w.folder.Files {
-		if err := w.mayReplace(file.Name, file.Merged); err != nil && !w.alreadyThere(file) {
+		if err := w.mayReplace(file.Name, inputs, file.Merged); err != nil && !w.alreadyThere(file) {
 			return nil, err
 		}
-		// Where the file system ignores case, an earlier name may be this very file.
-		maps.DeleteFunc(leftOver, func(name, _ string) bool { return w.sameFile(name, file.Name) })
+		folded := files.Fold(file.Name)
+		written[folded] = append(written[folded], file.Name)
 	}
 	unwanted = slices.Clone(w.folder.Obsolete)
-	for _, name := range slices.Sorted(maps.Keys(leftOver)) {
-		if w.earlier.unchanged(w.dir, name) && !slices.Contains(unwanted, name) {
+	for _, name := range slices.Sorted(maps.Keys(w.earlier.sums)) {
+		// Where the file system ignores case, an earlier name may be one of the new files.
+		isWritten := slices.ContainsFunc(written[files.Fold(name)], func(other string) bool { return w.sameFile(name, other) })
+		if !isWritten && w.earlier.unchanged(w.dir, name) && !slices.Contains(w.folder.Obsolete, name) {
 			unwanted = append(unwanted, name)
 		}
 	}
 	for _, name := range unwanted {
-		if err := w.mayReplace(name, false); err != nil {
+		if err := w.mayReplace(name, inputs, false); err != nil {
 			return nil, err
 		}
 	}
@@ -135,8 +138,8 @@ func (w folderWriter) sameFile(a, b string) bool {
 	return a == b || strings.EqualFold(a, b) && files.Same(w.path(a), w.path(b))
 }
 
-func (w folderWriter) mayReplace(name string, merged bool) error {
-	return w.guard.mayReplace(w.path(name), func(string) bool {
+func (w folderWriter) mayReplace(name string, inputs inputSet, merged bool) error {
+	return w.guard.mayReplace(w.path(name), inputs, func(string) bool {
 		return merged || w.earlier.unchanged(w.dir, name)
 	})
 }

@@ -2,6 +2,7 @@ package output_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -115,4 +116,25 @@ func TestAReceiptCannotRemoveAFileOutsideItsFolder(t *testing.T) {
 	put(t, filepath.Join(parent, "song", ".stavefall-export"), sumOfOne+"  ../outside\n"+sumOfOne+"  inside\n")
 	must.Do(t, output.Guard{}.WriteFolder(filepath.Join(parent, "song"), folderOf()))
 	holds(t, parent, map[string]string{"outside": "1"})
+}
+
+func BenchmarkAFolderWrittenAgain(b *testing.B) {
+	for _, count := range []int{200, 2000} {
+		b.Run(fmt.Sprint(count, "-files"), func(b *testing.B) {
+			source, dir := b.TempDir(), b.TempDir()
+			var guard output.Guard
+			contents := map[string][]byte{}
+			for i := range count {
+				name := fmt.Sprint(i, ".png")
+				contents[name] = []byte(name)
+				guard.Inputs = append(guard.Inputs, filepath.Join(source, name))
+				must.Do(b, os.WriteFile(filepath.Join(source, name), contents[name], 0o600))
+			}
+			folder := output.Folder{Kind: output.SkinFolder, Files: output.FilesOf(contents)}
+			must.Do(b, guard.WriteFolder(dir, folder))
+			for b.Loop() {
+				must.Do(b, guard.WriteFolder(dir, folder))
+			}
+		})
+	}
 }

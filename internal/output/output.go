@@ -39,7 +39,7 @@ func (g Guard) Check(path string, kind Kind) error {
 	if _, err := os.Stat(folder); err != nil {
 		return files.Explain(folder, err)
 	}
-	return g.mayReplace(path, kind.replaceable)
+	return g.mayReplace(path, g.statInputs(), kind.replaceable)
 }
 
 // Write has fill write an output of the given kind, and moves it to path once it is whole.
@@ -70,8 +70,9 @@ type Member struct {
 
 // WriteAll writes several outputs into dir, which need not exist. If any is refused, none is written.
 func (g Guard) WriteAll(dir string, members []Member) error {
+	inputs := g.statInputs()
 	for _, member := range members {
-		if err := g.mayReplace(filepath.Join(dir, member.Name), member.Kind.replaceable); err != nil {
+		if err := g.mayReplace(filepath.Join(dir, member.Name), inputs, member.Kind.replaceable); err != nil {
 			return err
 		}
 	}
@@ -91,13 +92,13 @@ func (g Guard) WriteAll(dir string, members []Member) error {
 
 // mayReplace is the rule that every output obeys. It returns nil if path is free, or if the file there may
 // be replaced or removed. Replaceable reports whether that file holds nobody's work.
-func (g Guard) mayReplace(path string, replaceable func(path string) bool) error {
+func (g Guard) mayReplace(path string, inputs inputSet, replaceable func(path string) bool) error {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
 		return files.Explain(path, err)
 	}
-	if err := g.CheckNotInput(path); err != nil {
+	if err := inputs.refuse(path); err != nil {
 		return err
 	}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
@@ -107,14 +108,4 @@ func (g Guard) mayReplace(path string, replaceable func(path string) bool) error
 		return nil
 	}
 	return files.Explain(path, fmt.Errorf("%w: add --force to replace it", ErrProtected))
-}
-
-// CheckNotInput returns an error if path is an input. It compares files, not names, so it sees through links.
-func (g Guard) CheckNotInput(path string) error {
-	for _, input := range g.Inputs {
-		if files.Same(path, input) {
-			return fmt.Errorf("%s %w", path, ErrInput)
-		}
-	}
-	return nil
 }
