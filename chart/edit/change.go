@@ -9,7 +9,7 @@ import (
 )
 
 // Edit is something that an author asks for: an Add, Delete, Move, Lengthen, Mirror, Paste, Arrange, NameSection,
-// MoveSection, RemoveSection, MoveBar, EveryRepeat or Transplant, or a Change.
+// MoveBar, EveryRepeat or Transplant, or a Change.
 type Edit interface {
 	// On returns what the edit comes to on a document.
 	On(d *Document) (Change, error)

@@ -152,7 +152,6 @@ func TestAnEditThatCannotBeMadeChangesNothing(t *testing.T) {
 		{add(1<<50, 0, 0), edit.ErrOutside},
 		{edit.Delete{Level: hard, Notes: []edit.Note{{Tick: 7}}}, edit.ErrMismatch},
 		{edit.Add{Level: "6.5"}, edit.ErrMismatch},
-		{edit.MoveSection{From: 7}, edit.ErrMismatch},
 		{edit.MoveBar{Bar: 1, To: time.Second}, edit.ErrTempo},
 		{edit.MoveBar{Bar: 2, To: 4 * time.Second}, edit.ErrTempo},
 		{edit.MoveBar{Bar: 3, To: time.Second}, edit.ErrTempo},
@@ -165,14 +164,14 @@ func TestAnEditThatCannotBeMadeChangesNothing(t *testing.T) {
 	}
 }
 
-func TestSectionsAreNamedMovedAndRemoved(t *testing.T) {
+func TestSectionsAreNamedRenamedAndRemoved(t *testing.T) {
 	d := blank(t, tune(t), "band")
 	for _, found := range d.Sections() {
-		d = after(t, d, edit.RemoveSection{Tick: found.Tick})
+		d = after(t, d, edit.NameSection{Tick: found.Tick})
 	}
 	d = after(t, d, edit.NameSection{Tick: bar, Name: "Vrese"}, edit.NameSection{Tick: 2 * bar, Name: " Chorus\n"},
-		edit.NameSection{Tick: bar, Name: "Verse"}, edit.MoveSection{From: bar, To: 3 * bar})
-	if want := []edit.Section{{Tick: 2 * bar, Name: "Chorus"}, {Tick: 3 * bar, Name: "Verse"}}; !slices.Equal(d.Sections(), want) {
+		edit.NameSection{Tick: bar, Name: "Verse"})
+	if want := []edit.Section{{Tick: bar, Name: "Verse"}, {Tick: 2 * bar, Name: "Chorus"}}; !slices.Equal(d.Sections(), want) {
 		t.Errorf("the sections are %v, want %v", d.Sections(), want)
 	}
 }

@@ -19,9 +19,14 @@ type Finding struct {
 	Level   chart.Level   // empty if it is about no one level
 	Time    time.Duration // where it is, if Timed is set
 	Timed   bool
-	IsError bool // otherwise it is a warning
-	Message string
+	IsError bool   // otherwise it is a warning
+	Message string // in English
+	Fault   Fault  // zero for a finding about the file, such as a repair
 }
+
+// Fault is the facts of a finding, from which an editor can word it in any language: the Rule that is broken, such as
+// "overlap", and whichever of a Lane, a Count, a Limit and a Part that concerns.
+type Fault = check.Fault
 
 // Review rates and checks the document. That can take longer than a frame, so an editor calls it on another goroutine.
 func (d *Document) Review() Review {
@@ -33,7 +38,12 @@ func (d *Document) Review() Review {
 	}
 	for _, f := range check.Song(song) {
 		review.Findings = append(review.Findings, Finding{
-			Level: f.Level, Time: f.Time, Timed: f.Timed, IsError: f.Severity == check.Error, Message: f.Message,
+			Level:   f.Level,
+			Time:    f.Time,
+			Timed:   f.Timed,
+			IsError: f.Severity == check.Error,
+			Message: f.Message,
+			Fault:   f.Fault,
 		})
 	}
 	return review

@@ -2,7 +2,6 @@ package check
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -184,9 +183,4 @@ func (c *checker) checkSustains(level chart.Authored) {
 			}
 		}
 	}
-}
-
-// addToSong adds a finding about the whole song.
-func (c *checker) addToSong(severity Severity, format string, args ...any) {
-	c.add(severity, chart.Problem{File: c.song.Origin.Path, Message: fmt.Sprintf(format, args...)})
 }

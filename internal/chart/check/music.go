@@ -64,8 +64,7 @@ func (c *checker) checkSounds(written chart.Authored, m music) {
 	runs := make([]lostKeys, len(c.song.Parts))
 	endRun := func(part int) {
 		if run := runs[part]; run.count >= changedNotes {
-			const format = "%d lane notes from here on are left behind: the notes of %s that they stood for have changed"
-			c.addAt(written, run.from, Warning, format, run.count, c.song.Parts[part].ID)
+			c.addFaultAt(written, run.from, Warning, Fault{Rule: LeftBehind, Count: run.count, Part: c.song.Parts[part].ID})
 		}
 		runs[part] = lostKeys{}
 	}
@@ -86,7 +85,7 @@ func (c *checker) checkSounds(written chart.Authored, m music) {
 			}
 		}
 		if at := row[0].Time; !sounds && !m.startsAt(at) {
-			c.addAt(written, at, Warning, "a note in lane %d has no sound: nothing starts with it", row[0].Lane)
+			c.addFaultAt(written, at, Warning, Fault{Rule: NoSound, Lane: row[0].Lane})
 			continue
 		}
 		for _, key := range lost {
@@ -113,7 +112,7 @@ func (c *checker) checkGaps(written chart.Authored, m music) {
 	checkUntil := func(until time.Duration) {
 		gap := chart.Span{From: free, To: until}
 		if gap.Length() >= longGap && (m.countIn(gap) >= notesInAGap || len(c.song.Imported) == 1) {
-			c.addAt(written, free, Warning, "there is nothing to press for %d seconds", int(gap.Length().Seconds()))
+			c.addFaultAt(written, free, Warning, Fault{Rule: LongGap, Count: int(gap.Length().Seconds())})
 		}
 	}
 	for _, n := range written.Notes {

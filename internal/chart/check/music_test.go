@@ -35,25 +35,32 @@ func wantFindings(t *testing.T, findings []check.Finding, want ...string) {
 	}
 }
 
+// faultsInNotes checks a song with one chart, and returns the findings that are at some time in it.
+func faultsInNotes(song *chart.Song, written chart.Authored) []check.Finding {
+	charted := *song
+	charted.Charts = []chart.Authored{written}
+	return slices.DeleteFunc(check.Song(&charted), func(f check.Finding) bool { return !f.Timed })
+}
+
 func TestLaneNotesAreLeftBehindWhenTheirMusicChanges(t *testing.T) {
 	song, written := scales(40)
 	written.Notes[2].Pitch++ // as if the author had moved it here
-	wantFindings(t, check.Chart(song, written))
+	wantFindings(t, faultsInNotes(song, written))
 
 	for i := 20; i < 26; i++ {
 		song.Parts[0].Notes[i].Pitch += 2
 	}
-	wantFindings(t, check.Chart(song, written),
+	wantFindings(t, faultsInNotes(song, written),
 		"warning hard 10s: 6 lane notes from here on are left behind: the notes of "+song.Parts[0].ID+" that they stood for have changed")
 }
 
 func TestALongGapCountsOnlyWhileTheMusicPlays(t *testing.T) {
 	song, written := scales(100)
 	written.Notes = slices.Delete(written.Notes, 11, 60)
-	wantFindings(t, check.Chart(song, written), "warning hard 5s: there is nothing to press for 25 seconds")
+	wantFindings(t, faultsInNotes(song, written), "warning hard 5s: there is nothing to press for 25 seconds")
 
 	song.Parts[0].Notes = slices.Delete(song.Parts[0].Notes, 11, 60)
-	wantFindings(t, check.Chart(song, written))
+	wantFindings(t, faultsInNotes(song, written))
 }
 
 func TestAudioThatEndsTooSoonIsAnError(t *testing.T) {
@@ -70,6 +77,6 @@ func TestAudioThatEndsTooSoonIsAnError(t *testing.T) {
 func BenchmarkChartOf20000Notes(b *testing.B) {
 	song, written := scales(20_000)
 	for b.Loop() {
-		check.Chart(song, written)
+		faultsInNotes(song, written)
 	}
 }

@@ -21,7 +21,7 @@ func (c *checker) checkNotes(written chart.Authored) {
 	first := len(c.findings)
 	written.Overlaps(func(_, later int) {
 		n := written.Notes[later]
-		c.addAt(written, n.Time, Error, "notes overlap in lane %d", n.Lane)
+		c.addFaultAt(written, n.Time, Error, Fault{Rule: Overlap, Lane: n.Lane})
 	})
 	written.Chart = written.Playable()
 	c.checkHands(written)
@@ -39,15 +39,15 @@ func (c *checker) checkHands(written chart.Authored) {
 		at := row[0].Time
 		for _, n := range row {
 			if gap := at - latest[n.Lane].Time; gap < quickestRepeat {
-				c.addAt(written, at, Error, "lane %d repeats too fast to play, after %d ms", n.Lane, gap.Milliseconds())
+				c.addFaultAt(written, at, Error, Fault{Rule: FastRepeat, Lane: n.Lane, Count: int(gap.Milliseconds())})
 			}
 			latest[n.Lane] = n
 		}
 		down := keysDown(latest, at)
 		if down > maxKeysDown {
-			c.addAt(written, at, Error, "a chord of %d keys is more than the %d that many keyboards report", down, maxKeysDown)
+			c.addFaultAt(written, at, Error, Fault{Rule: TooManyKeys, Count: down, Limit: maxKeysDown})
 		} else if c.hasLaneTracks() && down > suitable {
-			c.addAt(written, at, Warning, "a chord of %d keys is more than the %d that suit this level", down, suitable)
+			c.addFaultAt(written, at, Warning, Fault{Rule: WideChord, Count: down, Limit: suitable})
 		}
 	}
 }

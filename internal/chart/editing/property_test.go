@@ -43,11 +43,11 @@ func randomEdit(d *edit.Document, random *rand.Rand) edit.Edit {
 	edits := append([]edit.Edit{
 		edit.EveryRepeat{Edit: ofNotes[2+random.IntN(len(ofNotes)-2)]},
 		edit.NameSection{Tick: tick, Name: fmt.Sprint("Strophe é ", random.IntN(9))},
-		edit.MoveSection{From: section, To: tick},
+		edit.NameSection{Tick: section, Name: "Renamed"},
 		edit.MoveBar{Bar: bar, To: d.Bars().BarTime(bar) + time.Duration(random.IntN(400)-200)*time.Millisecond, WithLater: ticks > 0},
 	}, ofNotes...)
 	if len(d.Sections()) > 1 {
-		edits = append(edits, edit.RemoveSection{Tick: section})
+		edits = append(edits, edit.NameSection{Tick: section})
 	}
 	if random.IntN(30) == 0 && d.Music().NoteCount() > 0 {
 		return edit.Arrange{Level: level, FirstBar: bar, LastBar: bar + 1, From: d.Music().Parts[0].ID}
@@ -65,8 +65,7 @@ func editAtRandom(t testing.TB, s *Session, random *rand.Rand, count int) {
 			s.Redo()
 		default:
 			e := randomEdit(s.Document(), random)
-			_, isSection := e.(edit.MoveSection)
-			if _, err := s.Do(e); err != nil && !errors.Is(err, edit.ErrOutside) && !errors.Is(err, edit.ErrTempo) && !isSection {
+			if _, err := s.Do(e); err != nil && !errors.Is(err, edit.ErrOutside) && !errors.Is(err, edit.ErrTempo) {
 				t.Fatalf("%+v: %v", e, err)
 			}
 		}

@@ -14,10 +14,9 @@ import (
 
 // Recovery describes the unsaved edits that an earlier session left behind.
 type Recovery struct {
-	When        time.Time // of the last of them
-	Edits       int       // that can be applied again; an undo counts as one
-	Skipped     int       // that cannot, because the notes or the music which they touch have changed
-	FileChanged bool      // the song's file has changed since they were made
+	When    time.Time // of the last of them
+	Edits   int       // that can be applied again; an undo counts as one
+	Skipped int       // that cannot, because the notes or the music which they touch have changed
 }
 
 // leftover is a journal of an earlier session.
@@ -99,9 +98,7 @@ func (s *Session) offer(left *leftover) *leftover {
 func (l *leftover) replay(history *edit.History, version string) Recovery {
 	recovery := Recovery{When: l.recovery.When}
 	for _, step := range l.steps {
-		sameFile := step.Version == version
-		recovery.FileChanged = recovery.FileChanged || !sameFile
-		if sameFile {
+		if step.Version == version {
 			if _, err := history.Do(step.Change); err == nil {
 				recovery.Edits++
 				continue

@@ -47,7 +47,7 @@ func TestEditsSurviveAKill(t *testing.T) {
 	must.Do(t, err)
 
 	s := d.open()
-	if offered, ok := s.Recoverable(); !ok || offered.Edits != steps || offered.Skipped != 0 || offered.FileChanged {
+	if offered, ok := s.Recoverable(); !ok || offered.Edits != steps || offered.Skipped != 0 {
 		t.Fatalf("of %d steps, it offers %+v", steps, offered)
 	}
 	s.Recover()
@@ -113,7 +113,7 @@ func TestEditsAreRecoveredOntoAChangedFileAsFarAsTheyFit(t *testing.T) {
 	must.Do(t, sequencer.Save(false))
 
 	s := d.open()
-	if got := s.Recover(); got.Edits != 1 || got.Skipped != 1 || !got.FileChanged {
+	if got := s.Recover(); got.Edits != 1 || got.Skipped != 1 {
 		t.Errorf("recovered %+v", got)
 	}
 	if !slices.Equal(s.Document().Notes(chart.Hard), states[1].Notes(chart.Hard)[1:]) {

@@ -23,7 +23,7 @@ func BenchmarkEditor(b *testing.B) {
 			keys = append(keys, chart.LaneNote{Time: n.Time, Lane: i % 4, Pitch: n.Pitch})
 		}
 		a := editingFile(b, charted(song, keys))
-		a.wave.add(madeUpLevels(song))
+		a.wave.add(madeUpWave(song))
 		a.jumpTo(a.snappedTime(song.Length / 2))
 		var frame draw.Frame
 		measure := func(name string, act func(round int)) {

@@ -5,6 +5,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/stavefall/stavefall/chart/edit"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -20,6 +21,8 @@ type dialog struct {
 	help    string // the key of a message, which may insert the detail; may be empty
 	detail  string // such as a file's name
 	menu    menu.Menu
+
+	findings []edit.Finding // one for each row, if the dialog lists those
 
 	typing bool
 	typed  string
@@ -62,6 +65,7 @@ func (d *dialog) Describe(v *scene.View) {
 	v.Word("heading", "what the dialog is about", func() string { return d.heading })
 	v.Word("help", "what the author should know before choosing, if anything", func() string { return d.help })
 	v.Text("detail", "what that concerns, such as a file", func() string { return d.detail })
+	describeFinding(v, "what the check finds, in a row of the list of findings", d.rowFinding, func(at time.Duration) int { return d.editor.barAt(at) })
 	choosing := []scene.Hint{menu.ChooseHint, menu.SelectHint, menu.Hint("escape", "hint.cancel")}
 	typing := []scene.Hint{menu.Hint("enter", "hint.done"), menu.Hint("escape", "hint.cancel")}
 	v.Hints(func() []scene.Hint {
@@ -70,6 +74,13 @@ func (d *dialog) Describe(v *scene.View) {
 		}
 		return choosing
 	})
+}
+
+func (d *dialog) rowFinding() edit.Finding {
+	if row := d.menu.Row(); row < len(d.findings) {
+		return d.findings[row]
+	}
+	return edit.Finding{}
 }
 
 func (d *dialog) Handle(e input.Event) {

@@ -203,10 +203,13 @@ func TestTheRatingTheDensityAndTheFindingsFollowEdits(t *testing.T) {
 	}
 	a.press("home", "f", "f")
 	a.expectPlayhead(bar + beat/2)
-	if got := a.Value("finding").Text(); !strings.Contains(got, "lane 1 has no sound") || len(a.roll.Faults) != 12 {
-		t.Errorf("the finding is %q, and %d are marked", got, len(a.roll.Faults))
+	a.AwaitWords("12 to mend  ·  Bar 2: A note in lane 1 has no sound")
+	if len(a.roll.Faults) != 12 {
+		t.Errorf("%d findings are marked", len(a.roll.Faults))
 	}
-	a.press("g", "enter")
+	a.press("g")
+	a.AwaitWords("Bar 2: A note in lane 1 has no sound")
+	a.press("enter")
 	a.expectPlayhead(bar + beat/4)
 }
 

@@ -2,16 +2,14 @@ package charteditor
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/edit"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/menu"
+	"github.com/stavefall/stavefall/skin/scene"
 )
 
 // review is the ratings and the findings of a recent state of the document. They are worked out in the background.
@@ -46,7 +44,6 @@ func reviewOf(d *edit.Document) review {
 	r := review{of: d, ratings: found.Ratings}
 	slices.SortStableFunc(found.Findings, func(a, b edit.Finding) int { return cmp.Compare(timeOf(a), timeOf(b)) })
 	for _, f := range found.Findings {
-		f.Message = withLanesFromOne(f.Message)
 		for rank, level := range chart.Levels {
 			if f.Level == level || f.Level == "" {
 				r.findings[rank] = append(r.findings[rank], f)
@@ -54,17 +51,6 @@ func reviewOf(d *edit.Document) review {
 		}
 	}
 	return r
-}
-
-var laneInMessage = regexp.MustCompile(`\blane \d+`)
-
-// withLanesFromOne renumbers the lanes in a finding. The check counts them from 0, as a lane track does,
-// and the editor by the digits that are their keys.
-func withLanesFromOne(message string) string {
-	return laneInMessage.ReplaceAllStringFunc(message, func(named string) string {
-		lane, _ := strconv.Atoi(strings.TrimPrefix(named, "lane "))
-		return "lane " + strconv.Itoa(lane+1)
-	})
 }
 
 // timeOf returns where a finding is, or -1 if it is in no one place.
@@ -112,16 +98,37 @@ func (s *editor) listFindings() {
 		s.remark = "editor.no-findings"
 		return
 	}
-	list := &dialog{editor: s, heading: "editor.findings-heading"}
+	list := &dialog{editor: s, heading: "editor.findings-heading", findings: s.findings()}
 	var rows []menu.Item
-	for _, f := range s.findings() {
-		row := menu.Item{Label: menu.TextLabel, Value: func() menu.Value { return menu.Value{Text: f.Message} }}
-		if f.Timed {
-			bar := float64(s.document().Bars().BarAt(f.Time))
-			row = list.choice("editor.finding-row", func() { s.jumpTo(f.Time) })
-			row.Value = func() menu.Value { return menu.Value{Text: f.Message, Number: bar} }
+	for _, f := range list.findings {
+		label := "editor.warning-row"
+		if f.IsError {
+			label = "editor.error-row"
 		}
-		rows = append(rows, row)
+		if f.Timed {
+			rows = append(rows, list.choice(label, func() { s.jumpTo(f.Time) }))
+		} else {
+			rows = append(rows, menu.Item{Label: label})
+		}
 	}
 	list.open(rows...)
 }
+
+// describeFinding offers a finding as a message, with the values that it inserts.
+func describeFinding(v *scene.View, doc string, finding func() edit.Finding, barAt func(time.Duration) int) {
+	v.Word("finding", doc, func() string { return "editor.fault." + cmp.Or(string(finding().Fault.Rule), "file") })
+	v.Flag("finding.error", "whether that is an error, and not a warning", func() bool { return finding().IsError })
+	v.Int("finding.bar", "the bar that it is in, or 0 if it is in none", func() int {
+		if f := finding(); f.Timed {
+			return barAt(f.Time)
+		}
+		return 0
+	})
+	v.Int("finding.lane", "its lane, counted from 1 as the keys are", func() int { return finding().Fault.Lane + 1 })
+	v.Int("finding.count", "the keys, notes, seconds or milliseconds that it counts", func() int { return finding().Fault.Count })
+	v.Int("finding.limit", "the most keys that there should be", func() int { return finding().Fault.Limit })
+	v.Text("finding.part", "the id of the part that it concerns", func() string { return finding().Fault.Part })
+	v.Text("finding.text", "what `chart check` says of it, in English", func() string { return finding().Message })
+}
+
+func (s *editor) barAt(at time.Duration) int { return s.document().Bars().BarAt(at) }

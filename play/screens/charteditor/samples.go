@@ -30,7 +30,7 @@ func showSample(g *play.Game, of session.Session, cover func(*editor)) {
 	d := work.Document()
 	s := newEditor(g, work, Options{Choice: library.Choice{Level: of.Chart.Level}})
 	s.review = reviewOf(d)
-	s.wave.add(madeUpLevels(of.Song))
+	s.wave.add(madeUpWave(of.Song))
 	bar := s.barCount() * 2 / 5
 	s.jumpTo(d.Bars().BarTime(bar))
 	s.selection = selection{notes: d.Starting(s.level(), d.BarTick(bar+1), d.BarTick(bar+1)+2*d.FileGrid().Resolution)}
@@ -40,16 +40,16 @@ func showSample(g *play.Game, of session.Session, cover func(*editor)) {
 	}
 }
 
-// madeUpLevels returns a waveform in which each note of a song dies away. It takes less time than synthesizing them.
-func madeUpLevels(song *chart.Song) []level {
-	const fading = 0.985 // from each level to the next
-	levels := make([]level, levelAt(song.Length)+1)
+// madeUpWave returns a waveform in which each note of a song dies away. It takes less time than synthesizing them.
+func madeUpWave(song *chart.Song) []reading {
+	const fading = 0.985 // from each reading to the next
+	readings := make([]reading, readingAt(song.Length)+1)
 	for _, n := range song.Notes() {
-		levels[levelAt(n.Time)].peak += float32(n.Velocity)
+		readings[readingAt(n.Time)].peak += float32(n.Velocity)
 	}
-	for i := 1; i < len(levels); i++ {
-		levels[i].peak += fading * levels[i-1].peak
-		levels[i].power = levels[i].peak * levels[i].peak / 5
+	for i := 1; i < len(readings); i++ {
+		readings[i].peak += fading * readings[i-1].peak
+		readings[i].power = readings[i].peak * readings[i].peak / 5
 	}
-	return levels
+	return readings
 }

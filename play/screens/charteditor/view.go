@@ -68,14 +68,7 @@ func (s *editor) describePlace(v *scene.View) {
 func (s *editor) describeFindings(v *scene.View) {
 	v.Int("findings", "how many things the check finds in the level", func() int { return len(s.findings()) })
 	v.Series("findings.places", "where along the song they are, from 0 to 1", func() []float64 { return s.picture.faults })
-	v.Text("finding", "the first of them from the playhead on", func() string { return s.nextFinding().Message })
-	v.Flag("finding.error", "whether that is an error, and not a warning", func() bool { return s.nextFinding().IsError })
-	v.Int("finding.bar", "the bar that it is in, or 0 if it is in none", func() int {
-		if f := s.nextFinding(); f.Timed {
-			return s.document().Bars().BarAt(f.Time)
-		}
-		return 0
-	})
+	describeFinding(v, "the first of them from the playhead on", s.nextFinding, s.barAt)
 }
 
 func (s *editor) describeHints(v *scene.View) {
