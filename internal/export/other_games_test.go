@@ -61,6 +61,18 @@ func TestAnOszKeepsScrollChangesAndTheScratchLane(t *testing.T) {
 	}
 }
 
+func TestGivenTagsAreAddedToThoseOfAnOsuSet(t *testing.T) {
+	const beatmap = "[General]\nMode:3\n[Metadata]\nTitle:Tune\nTags:english Rock\nVersion:Easy\n[Difficulty]\nCircleSize:4\n" +
+		"[TimingPoints]\n0,500\n[HitObjects]\n64,0,1000,1,0\n"
+	set := chart.Folder{chart.FileOf("easy.osu", []byte(beatmap))}
+	j := export.Job{Song: must.Get(osu.Read(set, set))(t)}
+	j.Details.Credits = chart.Credits{Genre: "rock", Tags: "live"}
+	exported := must.Get(j.Osz(export.Earlier{}))(t)
+	if got := string(must.Get(exported.Files[0].Read())(t)); !strings.Contains(got, "\nTags:english Rock live\r\n") {
+		t.Errorf("the beatmap is %q", got)
+	}
+}
+
 func TestAMIDIFileSaysThatItLosesTheKeySounds(t *testing.T) {
 	var said strings.Builder
 	must.Get(bmsJob(t, "#WAV01 kick.wav\n#00111:01", &said).MIDI())(t)

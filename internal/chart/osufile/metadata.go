@@ -61,8 +61,13 @@ func tagsOf(song *chart.Song) string {
 	if len(song.Recording.Stems) == 0 && len(song.Parts) > 0 {
 		tags = append(tags, "instrumental") // rendered notes have no singer, and this is osu!'s language tag for that
 	}
-	var words []string
-	for word := range strings.FieldsSeq(strings.Join(append(tags, "stavefall"), " ")) {
+	return withTags("", strings.Join(append(tags, "stavefall"), " "))
+}
+
+// withTags returns some tags, followed by each word of more that they lack.
+func withTags(tags, more string) string {
+	words := strings.Fields(tags)
+	for word := range strings.FieldsSeq(more) {
 		if !slices.ContainsFunc(words, func(listed string) bool { return strings.EqualFold(listed, word) }) {
 			words = append(words, word)
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 // Rewrite returns an .osu file with the title and credits that given has, and with another background
-// if one is named. Every other line stays as it is.
+// if one is named. Given tags are added to its own. Every other line stays as it is.
 func Rewrite(file chart.File, given *chart.Song, background string) (chart.File, error) {
 	metadata := metadataOf(given)
 	if len(metadata) == 0 && background == "" && given.Credits.Preview == 0 {
@@ -23,6 +23,9 @@ func Rewrite(file chart.File, given *chart.Song, background string) (chart.File,
 		return chart.File{}, err
 	}
 	content := text.DecodeUTF8(data)
+	if more, ok := metadata["Tags"]; ok {
+		metadata["Tags"] = withTags(ReadHeader(data).Values["tags"], more)
+	}
 	for _, key := range slices.Sorted(maps.Keys(metadata)) {
 		content = setValue(content, "Metadata", key, metadata[key])
 	}
