@@ -49,7 +49,7 @@ type alignedBar struct {
 }
 
 func (c *chartAlign) Run() error {
-	if !hasExt(c.Output, ".mid") && !hasExt(c.Output, ".midi") {
+	if !isMIDIName(c.Output) {
 		return usagef("%s: the output must be a .mid", c.Output)
 	}
 	song, err := c.music()

@@ -77,7 +77,7 @@ func (c *chartArrange) Run() error {
 func (c *chartArrange) checkFlags() error {
 	_, levelIsNumber := chart.Level(c.Level).Rating()
 	switch {
-	case !hasExt(c.Output, ".mid") && !hasExt(c.Output, ".midi"):
+	case !isMIDIName(c.Output):
 		return usagef("%s: the output must be a .mid", c.Output)
 	case c.semitones() != 0:
 		return usagef("the output keeps the song's own notes, so it cannot be transposed")

@@ -15,7 +15,7 @@ import (
 
 type chartCheck struct {
 	songArg
-	For string `enum:"clonehero,osu," default:"" placeholder:"clonehero|osu" help:"Also apply that game's rules, to the song as it would be exported."`
+	For otherGame `placeholder:"clonehero|osu" help:"Also apply that game's rules, to the song as it would be exported."`
 	songFlags
 	jsonFlag
 }
@@ -80,9 +80,9 @@ func (c *chartCheck) gameFindings(song *chart.Song) ([]check.Finding, error) {
 		Notice:   func(problem.Problem) {}, // the findings say what matters of these
 	}
 	switch c.For {
-	case "clonehero":
+	case cloneHero:
 		return job.CheckForCloneHero()
-	case "osu":
+	case osuMania:
 		return job.CheckForOsu()
 	default:
 		return nil, nil

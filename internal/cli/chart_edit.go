@@ -3,12 +3,12 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/export"
 	"github.com/stavefall/stavefall/internal/files"
-	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/text"
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/screens/charteditor"
@@ -16,9 +16,9 @@ import (
 
 type chartEdit struct {
 	songArg
-	Output string   `short:"o" placeholder:"OUT.mid" help:"The file to save to (default: the song's own if it is a MIDI file of yours, else a new one in the profile)."`
-	Audio  string   `placeholder:"FILE" help:"A recording to hear and see in place of the song's sound. The saved file names it."`
-	Offset *float64 `placeholder:"SECONDS" help:"Where in --audio the song's first bar starts (default: 0)."`
+	Output string  `short:"o" placeholder:"OUT.mid" help:"The file to save to (default: the song's own if it is a MIDI file of yours, else a new one in the profile)."`
+	Audio  string  `placeholder:"FILE" help:"A recording to hear and see in place of the song's sound. The saved file names it."`
+	Offset *offset `placeholder:"SECONDS" help:"Where in --audio the song's first bar starts (default: 0)."`
 	choiceFlags
 	bankFlag
 	lookFlags
@@ -32,6 +32,9 @@ func (c *chartEdit) Run() error {
 	song, err := c.open(c.Song)
 	if err != nil {
 		return err
+	}
+	if !c.knowsLevel(song) {
+		return usagef("--level is the level to start on: easy, normal, hard or expert")
 	}
 	recording, err := c.recording(song)
 	if err != nil {
@@ -57,7 +60,6 @@ func (c *chartEdit) Run() error {
 }
 
 func (c *chartEdit) checkFlags() error {
-	longest := limit.SongLength.Seconds()
 	_, isRating := chart.Level(c.Level).Rating()
 	switch {
 	case c.Display == noDisplay:
@@ -66,12 +68,20 @@ func (c *chartEdit) checkFlags() error {
 		return usagef("the editor keeps the song's own notes, so it cannot be transposed")
 	case isRating:
 		return usagef("--level is the level to start on: easy, normal, hard or expert. To arrange bars to a rating, press A in the editor")
-	case c.Output != "" && !hasExt(c.Output, ".mid") && !hasExt(c.Output, ".midi"):
+	case c.Output != "" && !isMIDIName(c.Output):
 		return usagef("%s: the output must be a .mid", c.Output)
-	case c.Offset != nil && (c.Audio == "" || !within(*c.Offset, -longest, longest)):
-		return usagef("--offset is a time in the recording that --audio gives")
+	case c.Offset != nil && c.Audio == "":
+		return errOffsetWithoutAudio
 	}
 	return c.Lanes.refusePiano("the editor")
+}
+
+// knowsLevel reports whether --level names one of the editor's levels, or one of those that the song has.
+func (c *chartEdit) knowsLevel(song *chart.Song) bool {
+	level := chart.Level(c.Level)
+	_, ranked := level.Rank()
+	isNamed := func(own chart.Authored) bool { return own.Level.Plain() == level.Plain() }
+	return level == "" || ranked || slices.ContainsFunc(song.Charts, isNamed)
 }
 
 // recording returns the one that --audio gives, if it does. The song's own recording keeps its offset, unless --offset gives another.
@@ -80,9 +90,9 @@ func (c *chartEdit) recording(song *chart.Song) (chart.Recording, error) {
 	if c.Audio == "" || c.Offset == nil && len(stems) == 1 && files.Same(stems[0].File, c.Audio) {
 		return chart.Recording{}, nil
 	}
-	var offset time.Duration
+	var start time.Duration
 	if c.Offset != nil {
-		offset = time.Duration(*c.Offset * float64(time.Second))
+		start = time.Duration(*c.Offset)
 	}
-	return export.OpenRecording(c.Audio, offset)
+	return export.OpenRecording(c.Audio, start)
 }

@@ -16,8 +16,8 @@ import (
 
 type chartExport struct {
 	songArg
-	Output string `short:"o" required:"" placeholder:"OUT" help:"A .mid, an .osz, or a Clone Hero song folder (five lanes by default)."`
-	Notes  string `enum:"mid,chart," default:"" placeholder:"mid|chart" help:"A folder's notes, as notes.mid or notes.chart (default: as it has them, or mid)."`
+	Output string      `short:"o" required:"" placeholder:"OUT" help:"A .mid, an .osz, or a Clone Hero song folder (five lanes by default)."`
+	Notes  notesFormat `placeholder:"mid|chart" help:"A folder's notes, as notes.mid or notes.chart (default: as it has them, or mid)."`
 	choiceFlags
 	bankFlag
 	detailFlags
@@ -58,7 +58,7 @@ func (c *chartExport) Run() error {
 // writer returns the method that writes the format which the output's name asks for.
 func (c *chartExport) writer() (func(export.Job, output.Guard) error, error) {
 	ext := strings.ToLower(filepath.Ext(c.Output))
-	isMIDI := ext == ".mid" || ext == ".midi"
+	isMIDI := isMIDIName(c.Output)
 	switch {
 	case c.Notes != "" && (isMIDI || ext == ".osz"):
 		return nil, usagef("--notes is for a song folder")

@@ -12,15 +12,15 @@ import (
 
 // detailFlags are what an author publishes a chart with, in place of what the song has.
 type detailFlags struct {
-	Audio   string  `placeholder:"FILE" help:"Your own recording, in place of rendered sound."`
-	Offset  float64 `placeholder:"SECONDS" help:"Where in --audio the song's first bar starts (default: 0)."`
-	Cover   string  `placeholder:"FILE" help:"Cover art, a PNG or a JPEG."`
-	Title   string  `placeholder:"TEXT" help:"The song's title."`
-	Artist  string  `placeholder:"NAME" help:"Who it is by."`
-	Album   string  `placeholder:"NAME" help:"The album that it is from."`
-	Genre   string  `placeholder:"NAME" help:"Its genre."`
-	Year    string  `placeholder:"YEAR" help:"Its year."`
-	Charter string  `placeholder:"NAME" help:"Who made the chart."`
+	Audio   string `placeholder:"FILE" help:"Your own recording, in place of rendered sound."`
+	Offset  offset `placeholder:"SECONDS" help:"Where in --audio the song's first bar starts (default: 0)."`
+	Cover   string `placeholder:"FILE" help:"Cover art, a PNG or a JPEG."`
+	Title   string `placeholder:"TEXT" help:"The song's title."`
+	Artist  string `placeholder:"NAME" help:"Who it is by."`
+	Album   string `placeholder:"NAME" help:"The album that it is from."`
+	Genre   string `placeholder:"NAME" help:"Its genre."`
+	Year    string `placeholder:"YEAR" help:"Its year."`
+	Charter string `placeholder:"NAME" help:"Who made the chart."`
 
 	RomanisedTitle  string  `placeholder:"TEXT" help:"The title in Latin letters, for osu! (default: transliterated)."`
 	RomanisedArtist string  `placeholder:"NAME" help:"The artist in Latin letters, for osu! (default: transliterated)."`
@@ -28,13 +28,14 @@ type detailFlags struct {
 	Preview         float64 `placeholder:"SECONDS" help:"Where in the song its preview starts (default: the busiest section)."`
 }
 
+var errOffsetWithoutAudio = usagef("--offset is a time in the recording that --audio gives")
+
 // details returns what the flags give. A recording or a cover that cannot be read fails at once.
 func (f detailFlags) details() (export.Details, error) {
-	longest := limit.SongLength.Seconds()
-	if !within(f.Offset, -longest, longest) || f.Offset != 0 && f.Audio == "" {
-		return export.Details{}, usagef("--offset is a time in the recording that --audio gives")
+	if f.Offset != 0 && f.Audio == "" {
+		return export.Details{}, errOffsetWithoutAudio
 	}
-	if !within(f.Preview, 0, longest) {
+	if !within(f.Preview, 0, limit.SongLength.Seconds()) {
 		return export.Details{}, usagef("--preview is a time in the song, in seconds")
 	}
 	details := export.Details{
@@ -54,7 +55,7 @@ func (f detailFlags) details() (export.Details, error) {
 	}
 	var audioErr, coverErr error
 	if f.Audio != "" {
-		details.Recording, audioErr = export.OpenRecording(f.Audio, time.Duration(f.Offset*float64(time.Second)))
+		details.Recording, audioErr = export.OpenRecording(f.Audio, time.Duration(f.Offset))
 	}
 	if f.Cover != "" {
 		details.Cover, coverErr = export.OpenCover(f.Cover)

@@ -17,19 +17,19 @@ type chartLanes struct {
 }
 
 func (c *chartLanes) Run() error {
-	session, err := c.session(c.Song)
+	chosen, err := c.session(c.Song)
 	if err != nil {
 		return err
 	}
-	session, err = c.withModifiers(session)
+	chosen, err = c.withModifiers(chosen)
 	if err != nil {
 		return err
 	}
-	rating := arrange.RatingAt(session.Chart, float64(c.Speed))
+	rating := arrange.RatingAt(chosen.Chart, float64(c.Speed))
 	if c.JSON {
-		return printLanesJSON(session.Song, session.Chart, rating)
+		return printLanesJSON(chosen.Song, chosen.Chart, rating)
 	}
-	return printLanes(session.Song, session.Chart, rating)
+	return printLanes(chosen.Song, chosen.Chart, rating)
 }
 
 // partOfKey returns the id of the part that a key stands for, or else the chart's own.

@@ -21,22 +21,22 @@ func (c *chartPicture) Run() error {
 	if err := c.Lanes.refusePiano("a chart's picture"); err != nil {
 		return err
 	}
-	session, err := c.session(c.Song)
+	chosen, err := c.session(c.Song)
 	if err != nil {
 		return err
 	}
-	session, err = c.withModifiers(session)
+	chosen, err = c.withModifiers(chosen)
 	if err != nil {
 		return err
 	}
-	session, err = c.withBars(session)
+	chosen, err = c.withBars(chosen)
 	if err != nil {
 		return err
 	}
-	guard := c.guard(songInputs(session.Song)...)
+	guard := c.guard(songInputs(chosen.Song)...)
 	if err := guard.Check(c.Output, output.Rendered); err != nil {
 		return err
 	}
-	picture := overview.Draw(session.Song, session.Part, session.Chart, session.Span)
+	picture := overview.Draw(chosen.Song, chosen.Part, chosen.Chart, chosen.Span)
 	return writePNG(guard, c.Output, picture)
 }

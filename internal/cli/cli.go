@@ -12,6 +12,7 @@ import (
 	"reflect"
 	"runtime/debug"
 	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -39,7 +40,9 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 // Main runs a command line and returns its exit status. It must be called from the main goroutine.
 func Main(args []string) int {
-	err := run(args)
+	parser := newParser()
+	args = spelledOut(args, parser.Model)
+	err := run(parser, args)
 	if err == nil {
 		return statusDone
 	}
@@ -47,14 +50,14 @@ func Main(args []string) int {
 		warn(err)
 	}
 	if isUsage(err) {
-		fmt.Fprintln(os.Stderr, `Run "stavefall --help" for usage.`)
+		fmt.Fprintf(os.Stderr, "Run \"%s --help\" for usage.\n", commandIn(args, parser.Model).FullPath())
 		return statusUsage
 	}
 	return statusFailed
 }
 
-func run(args []string) error {
-	parser := kong.Must(new(commands),
+func newParser() *kong.Kong {
+	return kong.Must(new(commands),
 		kong.Name("stavefall"),
 		kong.Description("Turns any MIDI file into a song to play and practise. With no command it opens the song list."),
 		kong.Vars{"version": version()},
@@ -62,9 +65,9 @@ func run(args []string) error {
 		kong.Help(printHelp),
 		kong.KindMapper(reflect.String, kong.MapperFunc(keepBytes)),
 	)
-	if !startsWithCommand(args, parser.Model) { // "stavefall SONG" and bare "stavefall" mean play
-		args = append([]string{"play"}, args...)
-	}
+}
+
+func run(parser *kong.Kong, args []string) error {
 	command, err := parser.Parse(args)
 	if err != nil {
 		return usageError{err}
@@ -73,13 +76,41 @@ func run(args []string) error {
 	return command.Run()
 }
 
-// startsWithCommand reports whether the first argument is a command, or a flag of the program as a whole.
-func startsWithCommand(args []string, program *kong.Application) bool {
-	names := []string{"-h", "--help", "--version"}
-	for _, command := range program.Children {
-		names = append(names, command.Name)
+// spelledOut returns a command line with what it leaves unsaid. "stavefall SONG" and bare "stavefall" mean play,
+// and "stavefall help COMMAND" means --help.
+func spelledOut(args []string, program *kong.Application) []string {
+	switch {
+	case len(args) == 0:
+		return []string{"play"}
+	case commandIn(args, program) != program.Node, slices.Contains([]string{"-h", "--help", "--version"}, args[0]):
+		return args
+	case args[0] == "help" && !namesSong(args[0]):
+		return append(slices.Clone(args[1:]), "--help")
+	case len(args) > 1 && !isFlag(args[0]) && !isFlag(args[1]) && !namesSong(args[0]):
+		return args // a misspelt command, for which kong suggests the right one
 	}
-	return len(args) > 0 && slices.Contains(names, args[0])
+	return append([]string{"play"}, args...)
+}
+
+// commandIn returns the command that the first arguments name, or else the program as a whole.
+func commandIn(args []string, program *kong.Application) *kong.Node {
+	command := program.Node
+	for _, arg := range args {
+		i := slices.IndexFunc(command.Children, func(child *kong.Node) bool { return child.Name == arg })
+		if i < 0 {
+			break
+		}
+		command = command.Children[i]
+	}
+	return command
+}
+
+func isFlag(arg string) bool { return strings.HasPrefix(arg, "-") }
+
+// namesSong reports whether an argument is the name of a file, a folder or an embedded song.
+func namesSong(arg string) bool {
+	_, err := os.Stat(arg)
+	return err == nil || slices.Contains(library.Embedded(), arg)
 }
 
 // keepBytes reads a string argument exactly as it was given. kong's own reader would change the bytes of a

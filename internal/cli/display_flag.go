@@ -16,7 +16,7 @@ const noDisplay = "none"
 var errNoDisplay = display.ErrNone
 
 type displayFlag struct {
-	Display string `default:"" enum:",window,terminal,ascii,none" placeholder:"KIND" help:"window, terminal, ascii or none (default: the window if there can be one, else the terminal)."`
+	Display displayKind `placeholder:"KIND" help:"window, terminal, ascii or none (default: the window if there can be one, else the terminal)."`
 }
 
 // onDisplay calls run with the options for the chosen display. Run must call opened once it has a game.

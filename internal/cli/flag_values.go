@@ -5,12 +5,15 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/text"
@@ -31,12 +34,47 @@ func (e *encoding) UnmarshalText(written []byte) error {
 type gridSource chart.GridSource
 
 func (g *gridSource) UnmarshalText(written []byte) error {
-	source := chart.GridSource(strings.ToLower(string(written)))
-	if source != chart.FileGrid && source != chart.FoundGrid {
-		return fmt.Errorf("must be %s or %s", chart.FileGrid, chart.FoundGrid)
+	return setOneOf(g, written, gridSource(chart.FileGrid), gridSource(chart.FoundGrid))
+}
+
+// otherGame is a game whose rules a song is checked by.
+type otherGame string
+
+const (
+	cloneHero otherGame = "clonehero"
+	osuMania  otherGame = "osu"
+)
+
+func (g *otherGame) UnmarshalText(written []byte) error {
+	return setOneOf(g, written, cloneHero, osuMania)
+}
+
+// notesFormat is the kind of file that holds a song folder's notes.
+type notesFormat fretsfile.NotesFormat
+
+func (n *notesFormat) UnmarshalText(written []byte) error {
+	return setOneOf(n, written, notesFormat(fretsfile.NotesMIDI), notesFormat(fretsfile.NotesChart))
+}
+
+// displayKind is where the game is shown.
+type displayKind string
+
+func (d *displayKind) UnmarshalText(written []byte) error {
+	return setOneOf(d, written, "window", "terminal", "ascii", noDisplay)
+}
+
+// setOneOf sets a flag to the choice that is written, in any letter case. An empty value leaves the default.
+func setOneOf[T ~string](flag *T, written []byte, choices ...T) error {
+	*flag = T(strings.ToLower(string(written)))
+	if *flag == "" || slices.Contains(choices, *flag) {
+		return nil
 	}
-	*g = gridSource(source)
-	return nil
+	var names []string
+	for _, choice := range choices {
+		names = append(names, string(choice))
+	}
+	last := len(names) - 1
+	return fmt.Errorf("must be %s or %s", strings.Join(names[:last], ", "), names[last])
 }
 
 // lanes is a lane count, or chart.PianoLanes.
@@ -97,6 +135,20 @@ func (s *semitones) Decode(context *kong.DecodeContext) error {
 		return fmt.Errorf("must be a whole number of semitones from %d to %d", -chart.MaxTransposition, chart.MaxTransposition)
 	}
 	*s = semitones(n)
+	return nil
+}
+
+// offset is the time in a recording at which a song starts. It is negative if the recording starts late.
+type offset time.Duration
+
+// Decode implements kong.MapperValue, for the same reason as that of semitones.
+func (o *offset) Decode(context *kong.DecodeContext) error {
+	longest := limit.SongLength.Seconds()
+	seconds, err := strconv.ParseFloat(context.Scan.Pop().String(), 64)
+	if err != nil || !within(seconds, -longest, longest) {
+		return errors.New("must be a time in the recording, in seconds")
+	}
+	*o = offset(seconds * float64(time.Second))
 	return nil
 }
 

@@ -76,6 +76,8 @@ func hasExt(path, ext string) bool {
 	return strings.EqualFold(filepath.Ext(path), ext)
 }
 
+func isMIDIName(path string) bool { return hasExt(path, ".mid") || hasExt(path, ".midi") }
+
 func writePNG(guard output.Guard, path string, img image.Image) error {
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
 	return guard.Write(path, output.Rendered, func(f *os.File) error { return encoder.Encode(f, img) })

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/audio"
+	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/audio/song"
 	"github.com/stavefall/stavefall/chart/analyze"
 	"github.com/stavefall/stavefall/internal/display/video"
@@ -143,31 +144,33 @@ func (c *renderCommand) writeMP4(chosen session.Session, guard output.Guard) err
 	return guard.Write(c.Output, output.Rendered, func(f *os.File) error { return job.MP4(f.Name()) })
 }
 
+// writeWAV writes the sound that a video would have, for a replay and for a --skin that has a sound for hits.
+// Any other autoplay is the song's own sound, for which the game does not have to run.
 func (c *renderCommand) writeWAV(chosen session.Session, guard output.Guard) error {
-	if chosen.Script == nil {
-		return c.writeSongWAV(chosen, guard)
+	isReplay := chosen.Script != nil
+	if !isReplay && c.Skin == "" {
+		instruments, err := c.bank()
+		if err != nil {
+			return err
+		}
+		return c.writeSongWAV(chosen, instruments, guard)
 	}
 	job, err := c.jobWithSound(chosen)
 	if err != nil {
 		return err
 	}
+	if !isReplay && len(job.Config.Skin.Sounds()["hit"]) == 0 {
+		return c.writeSongWAV(chosen, job.Config.Bank, guard)
+	}
 	return guard.Write(c.Output, output.Rendered, func(f *os.File) error { return job.WAV(f) })
 }
 
-// writeSongWAV writes the sound of an autoplay. That misses no note, so the game does not have to run.
-func (c *renderCommand) writeSongWAV(chosen session.Session, guard output.Guard) error {
-	if err := c.checkSkin(); err != nil {
-		return err
-	}
-	instruments, err := c.bank()
-	if err != nil {
-		return err
-	}
+func (c *renderCommand) writeSongWAV(chosen session.Session, instruments bank.Bank, guard output.Guard) error {
 	source, incomplete := chosen.Sound(instruments)
 	if incomplete != nil {
 		warn(incomplete)
 	}
-	err = guard.Write(c.Output, output.Rendered, func(f *os.File) error {
+	err := guard.Write(c.Output, output.Rendered, func(f *os.File) error {
 		return audio.WriteWAV(f, source, chosen.Span, chosen.Speed, chosen.Whole())
 	})
 	if damage := song.Close(source); damage != nil && incomplete == nil {
