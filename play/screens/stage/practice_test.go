@@ -10,11 +10,13 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"
+	"github.com/stavefall/stavefall/skin"
 	"github.com/stavefall/stavefall/skin/draw"
 )
 
@@ -267,6 +269,17 @@ func TestTheCountInClicksBeforeALoopAndTheMetronomeWithinIt(t *testing.T) {
 	withMetronome := clicksUntil(3*barLength + time.Second)
 	if !inLeadIn || inLoop || !withMetronome {
 		t.Errorf("clicks in the lead-in: %v, in the loop: %v, and with the metronome: %v", inLeadIn, inLoop, withMetronome)
+	}
+}
+
+func TestTheSkinsWithALayoutOfTheirOwnShowASolosMeterInPractice(t *testing.T) {
+	for _, name := range []string{"retro", "contrast"} {
+		g := gametest.With(t, play.Config{Skin: must.Get(skin.Open(name, skin.Options{}))(t)})
+		s := gametest.EveryBeat(2)
+		s.Chart.Solos = []chart.Span{s.Span}
+		practising(g, s, 1, 2)
+		g.Hit(s.Chart.Notes[:1])
+		g.ExpectWords("SOLO")
 	}
 }
 

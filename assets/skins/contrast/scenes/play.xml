@@ -61,6 +61,8 @@
     <entity name="score"><text font="heading" size="48" value="{score:grouped}" color="ink"/></entity>
     <entity name="accuracy"><place anchor="top-right" y="48"/><text font="heading" size="32" value="{accuracy:percent2}" color="accent"/></entity>
     <entity name="phrases"><place anchor="bottom-left" x="24" y="-170" width="200" height="140"/><show unless="practising"/><use scene="phrases"/></entity>
+    <!-- In practice the loop and the coach have that place, so each meter goes under one of them. -->
+    <entity name="practice-phrases"><place anchor="bottom" y="-12" width="100%-48" height="76"/><show when="practising" unless="terminal"/><use scene="phrases"/></entity>
     <entity name="notice-card" keep-children="true">
       <place anchor="top-right" x="-10" y="400" width="232" height="224"/>
       <show unless="terminal"/>
@@ -75,6 +77,14 @@
   </scene>
 
   <scene name="phrases">
+    <entity name="star-power" keep-children="true"><place anchor="top-left" width="200" height="56"/><show when="star-power"/><sprite name="panel"/></entity>
+    <entity name="solo"><place anchor="bottom-right" width="200" height="76"/><show when="solo"/><use scene="solo"/></entity>
+    <entity name="solo-result" keep-children="true">
+      <place anchor="bottom-right" width="200" height="76"/>
+      <show unless="solo"/>
+      <animate on="solo.ended" ms="3000" opacity="1 1 1 1 0"/>
+      <use scene="solo"/>
+    </entity>
     <entity name="star-power-gained" remove="true"/>
     <entity name="star-power-active"><show when="star-power.active"/><gauge value="star-power.meter" color="ink"/></entity>
   </scene>

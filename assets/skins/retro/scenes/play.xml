@@ -82,24 +82,8 @@
       <entity name="ledge"><place anchor="bottom" y="-36" width="96" height="10"/><sprite name="window"/></entity>
     </entity>
     <entity name="retry"><place anchor="top-right" x="-16" y="206" width="192" height="30"/><use scene="retry"/></entity>
-    <entity name="phrases">
-      <place anchor="top-right" x="-16" y="150" width="192" height="28"/>
-      <show unless="practising"/>
-      <entity name="star-power">
-        <place anchor="left" width="100" height="100%"/>
-        <show when="star-power"/>
-        <sprite name="window"/>
-        <entity name="star"><place anchor="left" x="5" width="16"/><sprite name="note-star"/></entity>
-        <entity name="star-power-meter">
-          <place anchor="right" x="-10" width="66" height="6"/>
-          <rect color="night"/>
-          <gauge value="star-power.meter" color="accent"/>
-          <entity name="star-power-active"><show when="star-power.active"/><animate beats="1" opacity="1 0"/><gauge value="star-power.meter" color="ink"/></entity>
-        </entity>
-      </entity>
-      <entity name="solo"><place anchor="right" width="90" height="100%"/><show when="solo"/><use scene="solo"/></entity>
-      <entity name="solo-result"><place anchor="right" width="90" height="100%"/><animate on="solo.ended" ms="3000" opacity="1 1 1 1 0"/><use scene="solo"/></entity>
-    </entity>
+    <entity name="phrases"><place anchor="top-right" x="-16" y="150" width="192" height="28"/><show unless="practising"/><use scene="phrases"/></entity>
+    <entity name="practice-phrases"><place anchor="bottom-left" x="8" y="-8" width="94" height="60"/><show when="practising"/><use scene="phrases"/></entity>
     <entity name="scroll">
       <place anchor="top-right" x="-16" y="182" width="192" height="22"/>
       <animate on="scrolled" ms="1600" opacity="1 1 1 0"/>
@@ -162,6 +146,24 @@
       <show unless="covered"/>
       <hints size="10" gap="3" color="dim" key-color="ink"/>
     </entity>
+  </scene>
+
+  <!-- Star power and a solo stand side by side in a wide box, and one above the other in a tall one. -->
+  <scene name="phrases" inherit="false">
+    <entity name="star-power">
+      <place anchor="top-left" width="94" height="28"/>
+      <show when="star-power"/>
+      <sprite name="window"/>
+      <entity name="star"><place anchor="left" x="5" width="16"/><sprite name="note-star"/></entity>
+      <entity name="star-power-meter">
+        <place anchor="right" x="-10" width="60" height="6"/>
+        <rect color="night"/>
+        <gauge value="star-power.meter" color="accent"/>
+        <entity name="star-power-active"><show when="star-power.active"/><animate beats="1" opacity="1 0"/><gauge value="star-power.meter" color="ink"/></entity>
+      </entity>
+    </entity>
+    <entity name="solo"><place anchor="bottom-right" width="94" height="28"/><show when="solo"/><use scene="solo"/></entity>
+    <entity name="solo-result"><place anchor="bottom-right" width="94" height="28"/><animate on="solo.ended" ms="3000" opacity="1 1 1 1 0"/><use scene="solo"/></entity>
   </scene>
 
   <scene name="solo" inherit="false">
