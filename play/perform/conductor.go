@@ -72,7 +72,7 @@ func (c *Conductor) Stop() { c.transport.Load(nil) }
 // Play plays the song from Time. After a Pause it starts a little earlier, and counts in.
 func (c *Conductor) Play() {
 	if c.countingIn {
-		c.time = c.resumeAt - c.songTime(countInBeats*countInBeat)
+		c.time = c.resumeAt - c.SongTime(countInBeats*countInBeat)
 	}
 	c.paused = false
 	c.lapStart = 0
@@ -136,7 +136,7 @@ func (c *Conductor) TimeBefore(lag time.Duration) time.Duration {
 	if c.paused || !c.heard.Playing || c.heard.Held {
 		return c.time
 	}
-	return c.time - c.songTime(lag)
+	return c.time - c.SongTime(lag)
 }
 
 // SoundTime returns the moment of the song's sound that was heard at the latest Update. Unlike Time, it goes round a loop at once.
@@ -166,7 +166,7 @@ func (c *Conductor) Countdown() int {
 	if !c.countingIn || c.time >= c.resumeAt {
 		return 0
 	}
-	return int(math.Ceil(float64(c.resumeAt-c.time) / float64(c.songTime(countInBeat))))
+	return int(math.Ceil(float64(c.resumeAt-c.time) / float64(c.SongTime(countInBeat))))
 }
 
 // Speed returns the speed that was last set; 1 is as written.
@@ -218,6 +218,7 @@ func (c *Conductor) updateWait() {
 	}
 }
 
-func (c *Conductor) songTime(realTime time.Duration) time.Duration {
+// SongTime returns how much of the song passes in a stretch of real time, at the speed that was last set.
+func (c *Conductor) SongTime(realTime time.Duration) time.Duration {
 	return time.Duration(float64(realTime) * c.speed)
 }

@@ -23,15 +23,20 @@ func (p *Performer) Press(lane int, velocity uint8, at time.Duration) (hit bool)
 	}
 	if c.countingIn {
 		// The first note after a pause may be hit early, before the count-in is quite over.
-		almostOver := !c.paused && c.resumeAt-c.time < c.songTime(p.session.Rules.Widest())
+		almostOver := !c.paused && c.resumeAt-c.time < c.SongTime(p.session.Rules.Widest())
 		if !almostOver || p.judge.Holding(lane) {
 			return false
 		}
 	}
 	p.judge.Apply(in)
+	return p.announcePress(lane, velocity)
+}
+
+// announcePress is announce for a press that has just been judged. It also sounds a stray, if the chart asks for that.
+func (p *Performer) announcePress(lane int, velocity uint8) (hit bool) {
 	hit = p.announce(velocity)
 	if sounds := p.session.Chart.KeySounds; !hit && sounds != nil && sounds.OnStrays {
-		c.Cue(audio.Cue{Kind: audio.Stray, Lane: lane})
+		p.conductor.Cue(audio.Cue{Kind: audio.Stray, Lane: lane})
 	}
 	return hit
 }

@@ -387,5 +387,10 @@ func TestAStrayPressIsSoundedOnlyWhereTheChartAsksForThat(t *testing.T) {
 		if !slices.Equal(h.sound.Cues, want) {
 			t.Errorf("the cues are %+v, want %+v", h.sound.Cues, want)
 		}
+		replay := newHall(h.performer.Result().Replayed())
+		replay.runTo(50 * ms)
+		if !slices.Equal(replay.sound.Cues, want) {
+			t.Errorf("in the replay, the cues are %+v, want %+v", replay.sound.Cues, want)
+		}
 	}
 }

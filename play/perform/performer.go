@@ -88,7 +88,7 @@ func (p *Performer) Judge() *judge.Judge { return p.judge }
 
 // Finished reports whether every note has been judged and the song has had time to die away.
 func (p *Performer) Finished() bool {
-	return p.judge.Tally().Done() && p.conductor.time >= p.session.Span.To+p.conductor.songTime(leadOut)
+	return p.judge.Tally().Done() && p.conductor.time >= p.session.Span.To+p.conductor.SongTime(leadOut)
 }
 
 // Result returns the pass as it stands.
@@ -140,7 +140,7 @@ func (p *Performer) Lead() (score int, racing bool) {
 func (p *Performer) advance() {
 	c := p.conductor
 	p.stopwatch.runTo(c.now)
-	p.runScript(c.time, p.moveKey)
+	p.runScript(c.time, p.playScripted)
 	p.reached = p.judgedTime()
 	if c.heard.Speed != p.speed && p.session.Script == nil { // a replay keeps the speeds that it was played at
 		p.speed = c.heard.Speed

@@ -19,6 +19,14 @@ func (p *Performer) runScript(to time.Duration, move func(judge.Input)) {
 	}
 }
 
+// playScripted shows and sounds a scripted input that has just been judged, as if the player had made it.
+func (p *Performer) playScripted(in judge.Input) {
+	p.moveKey(in)
+	if in.Kind == judge.Press || in.Kind == judge.Touch {
+		p.announcePress(in.Lane, 0)
+	}
+}
+
 // jump takes autoplay or a replay to a song time, with no event or sound for the notes on the way.
 func (p *Performer) jump(to time.Duration) {
 	if !p.session.Auto {

@@ -40,7 +40,7 @@ func (p *Performer) waitPoint() time.Duration {
 	if row == audio.Never {
 		return row
 	}
-	grace := p.conductor.songTime(waitGrace + max(0, p.conductor.SoundOffset))
+	grace := p.conductor.SongTime(waitGrace + max(0, p.conductor.SoundOffset))
 	beforeEnd := p.session.Span.To - time.Millisecond // or a loop would jump back before the row is pressed
 	return max(row, min(row+grace, beforeEnd))
 }

@@ -87,7 +87,7 @@ func (p *Performance) fillField(now time.Duration) {
 	p.fillLines(w)
 	p.fillPedal(w)
 	p.pulse.follow(p.performer.Session().Song, w.line, now)
-	p.form.settle(now, slices.ContainsFunc(p.Field.Lanes, func(l scene.Lane) bool { return l.Holding }))
+	p.mood.settle(now, slices.ContainsFunc(p.Field.Lanes, func(l scene.Lane) bool { return l.Holding }))
 }
 
 // beginPass takes up the chart of a new pass.

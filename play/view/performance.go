@@ -37,7 +37,7 @@ type Performance struct {
 	openLanes  []int
 	barNumbers map[int]string // those that have been shown, so that a frame need not make them again
 	pulse      pulse
-	form       form
+	mood       mood
 
 	latest  judge.Mark
 	combo   int
@@ -68,7 +68,7 @@ func (p *Performance) Update(performer *perform.Performer, now time.Duration) (l
 			p.lost = combo
 			p.comboLost.Fire(e.At)
 		}
-		p.form.take(e)
+		p.mood.take(e)
 	}
 	p.fillField(now)
 	return lostCombo
@@ -142,7 +142,7 @@ func (p *Performance) Describe(v *scene.View) {
 	v.Event("exploded", "a mine has gone off", &p.exploded)
 	p.describePhrases(v)
 	p.pulse.describe(v)
-	p.form.describe(v)
+	p.mood.describe(v)
 	v.Int("countdown", "beats left of the count-in after a pause, or 0", func() int { return p.performer.Conductor().Countdown() })
 }
 

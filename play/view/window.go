@@ -57,7 +57,7 @@ func (p *Performance) timeAtLine() time.Duration {
 }
 
 func (p *Performance) songTime(realTime time.Duration) time.Duration {
-	return time.Duration(float64(realTime) * p.performer.Conductor().Speed())
+	return p.performer.Conductor().SongTime(realTime)
 }
 
 // findSpans finds the times that are on screen. Those from an awaited row on are among them, because its notes stop at the line.
