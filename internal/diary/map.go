@@ -1,7 +1,6 @@
 package diary
 
 import (
-	"bytes"
 	"math"
 	"time"
 )
@@ -18,18 +17,15 @@ type Map []byte
 
 // MapAt returns the map of the chart as its coach sees it at a time.
 func (c *Chart) MapAt(now time.Time) Map {
-	cells := bytes.Repeat([]byte{emptyCell}, min(c.Bars, mostCells))
-	for bar := 1; bar <= c.Bars; bar++ {
-		mastery, hasNotes := c.Coach.Mastery(bar, now)
-		if !hasNotes {
-			continue
+	strip := c.Coach.Strip(c.Bars, mostCells, now)
+	cells := make(Map, len(strip))
+	for i, mastery := range strip {
+		switch {
+		case math.IsNaN(mastery):
+			cells[i] = emptyCell
+		case mastery > 0:
+			cells[i] = max(byte(mastery*masteredCell), 1) // which tells it from a bar that has not been tried
 		}
-		value := byte(mastery * masteredCell)
-		if mastery > 0 {
-			value = max(value, 1) // which tells it from a bar that has not been tried
-		}
-		cell := &cells[(bar-1)*len(cells)/c.Bars]
-		*cell = min(*cell, value)
 	}
 	return cells
 }

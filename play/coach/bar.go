@@ -33,7 +33,7 @@ const (
 type bar struct {
 	barNotes
 	groundwork
-	heard     []heardBar              // the hits of its latest passes, oldest first
+	heard     []heardBar              // the hits of its latest passes, oldest first; never changed in place
 	handNotes [chart.LeftHand + 1]int // how many of its notes each hand has
 
 	skill    float64   // the estimated speed at which it would be clean; 0 until it has been tried

@@ -6,6 +6,8 @@ package coach
 
 import (
 	"cmp"
+	"math"
+	"slices"
 	"sort"
 	"time"
 
@@ -100,6 +102,23 @@ func (c *Coach) Overall(now time.Time) float64 {
 		sum += c.bars[i].mastery(now)
 	}
 	return sum / float64(max(1, len(c.bars)))
+}
+
+// Strip returns the mastery along a song of some bars, in at most mostCells. In a longer song, a cell has the
+// weakest of its bars. A cell with no notes is NaN.
+func (c *Coach) Strip(bars, mostCells int, now time.Time) []float64 {
+	cells := slices.Repeat([]float64{math.NaN()}, min(bars, mostCells))
+	if len(cells) == 0 {
+		return nil
+	}
+	for i := range c.bars {
+		number := min(max(c.bars[i].number, 1), bars) // a note may lie on the very last bar line
+		cell := &cells[(number-1)*len(cells)/bars]
+		if mastery := c.bars[i].mastery(now); math.IsNaN(*cell) || mastery < *cell {
+			*cell = mastery
+		}
+	}
+	return cells
 }
 
 // index returns where a bar is, or would be, among c.bars.

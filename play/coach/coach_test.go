@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -50,6 +51,15 @@ func after(accuracies map[int]float64) *Coach {
 	}
 	c.Record(attempts...)
 	return c
+}
+
+func TestAStripHasTheWeakestBarOfEachCellAndAGapWhereThereAreNoNotes(t *testing.T) {
+	c := after(map[int]float64{7: 0.8})
+	weakest, _ := c.Mastery(7, today)
+	strip := c.Strip(64, 4, today) // the notes end at bar 32
+	if len(strip) != 4 || strip[0] != weakest || weakest >= 1 || strip[1] != 1 || !math.IsNaN(strip[3]) {
+		t.Errorf("the strip is %v, and bar 7 has %v", strip, weakest)
+	}
 }
 
 func TestUntriedBarsAreReadThroughFirst(t *testing.T) {

@@ -1,6 +1,10 @@
 package coach
 
-import "github.com/stavefall/stavefall/chart"
+import (
+	"slices"
+
+	"github.com/stavefall/stavefall/chart"
+)
 
 // FaultKind is something that a player can keep doing wrong.
 type FaultKind uint8
@@ -51,6 +55,10 @@ func (c *Coach) Fault(in Bars) Fault {
 	}
 	return Fault{}
 }
+
+// Snapshot returns a copy of what the coach has heard, which another goroutine may ask for a Fault.
+// With a long history of a long piece, finding one takes longer than a frame.
+func (c *Coach) Snapshot() *Coach { return &Coach{notes: c.notes, bars: slices.Clone(c.bars)} }
 
 // firstStretch returns the first fault in some bars, with all the bars that follow it at once and have the same.
 func firstStretch(bars []bar, faultIn func(*bar) Fault) Fault {

@@ -60,7 +60,7 @@ func oddsOfAtLeast(slips, tries int, rate float64) (odds float64) {
 type slipCount struct{ slips, notes int }
 
 func countSlips(notes []heardNote, isSlip func(heardNote) bool) slipCount {
-	return slipCount{slips: len(where(notes, isSlip)), notes: len(notes)}
+	return slipCount{slips: countOf(notes, isSlip), notes: len(notes)}
 }
 
 // rateBesides returns the rate of slips among the notes that are not in a part of them.

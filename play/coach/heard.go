@@ -77,11 +77,27 @@ func (h heardBar) together() bool {
 // latest returns the last count of some values, or all of them if there are fewer.
 func latest[T any](values []T, count int) []T { return values[max(0, len(values)-count):] }
 
-func where[T any](values []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(values), func(value T) bool { return !keep(value) })
+// where returns a new list of the values that are to be kept.
+func where[T any](values []T, keep func(T) bool) (kept []T) {
+	for _, value := range values {
+		if keep(value) {
+			kept = append(kept, value)
+		}
+	}
+	return kept
 }
 
-// share returns the share of some notes of which something is true. It is 0 if there are none.
+// countOf returns how many of some notes something is true of.
+func countOf(notes []heardNote, is func(heardNote) bool) (count int) {
+	for _, n := range notes {
+		if is(n) {
+			count++
+		}
+	}
+	return count
+}
+
+// share is countOf as a share of the notes. It is 0 if there are none.
 func share(notes []heardNote, is func(heardNote) bool) float64 {
-	return float64(len(where(notes, is))) / float64(max(1, len(notes)))
+	return float64(countOf(notes, is)) / float64(max(1, len(notes)))
 }

@@ -27,7 +27,9 @@ type planner struct {
 	tidying bool // nothing is left to do but mend slips
 }
 
-func (c *Coach) planner() planner {
+// UpdateForecast takes the attempts so far into the forecast. A drill does that whenever it plans a pass,
+// but after a long history the first time takes longer than a frame, so a game does it beforehand.
+func (c *Coach) UpdateForecast() {
 	if c.forecast == nil {
 		c.forecast = newForecast(len(c.bars))
 	}
@@ -35,6 +37,10 @@ func (c *Coach) planner() planner {
 		c.forecast.record(p, c.bars[p.bar].count())
 	}
 	c.unforecast = nil
+}
+
+func (c *Coach) planner() planner {
+	c.UpdateForecast()
 	p := planner{coach: c, outlook: c.forecast.outlook()}
 	if c.notes.Piano() { // a wrong note that is played often enough is learnt, so a pianist is never kept at a speed that fails
 		p.fromMisses = 0

@@ -42,22 +42,38 @@ var handChoices = []handChoice{
 // pianoSetup is the screen on which the player shows the range of their keyboard, shifts it by octaves,
 // and gives a song's parts to the hands. A keyboard shows how often each key is needed, and which are in reach.
 type pianoSetup struct {
-	game    *play.Game
-	session session.Session
-	song    chart.Hash
-	hands   arrange.Assignment // as they are played, even where that is chosen automatically
-	menu    menu.Menu
-	field   scene.Field
+	fitting
+	game *play.Game
+	song chart.Hash
+	menu menu.Menu
 
 	asking   string
 	firstEnd int // the pitch that was pressed for askingLowest
+}
+
+// fitting is a session that has been fitted to its player, and what the set-up shows of it.
+type fitting struct {
+	session session.Session
+	hands   arrange.Assignment // as they are played, even where that is chosen automatically
+	field   scene.Field
+}
+
+// fitting takes time in step with the song.
+func (b builder) fitting(s session.Session) fitting {
+	s = b.player.Fit(s)
+	f := fitting{session: s, hands: s.Piano.Hands, field: keyboardField(s, b.inTerminal)}
+	if f.hands.Equal(arrange.Assignment{}) {
+		f.hands = arrange.PieceOf(s.Song, f.hands).Assignment()
+	}
+	f.field.Notes = usageBars(s.Piano)
+	return f
 }
 
 // PianoSetupItem returns the menu row that opens the piano's set-up for a session.
 func PianoSetupItem(g *play.Game, s *session.Session) menu.Item {
 	return menu.Item{
 		Label: "piano.setup",
-		Act:   func() { g.Push(newPianoSetup(g, *s)) },
+		Act:   func() { openPianoSetup(g, *s) },
 		Value: func() menu.Value {
 			if s.OutOfReach() == 0 {
 				return menu.Value{}
@@ -67,13 +83,19 @@ func PianoSetupItem(g *play.Game, s *session.Session) menu.Item {
 	}
 }
 
-func newPianoSetup(g *play.Game, of session.Session) *pianoSetup {
+func openPianoSetup(g *play.Game, of session.Session) {
 	of.Auto = false
 	of.Script = nil
-	s := &pianoSetup{game: g, session: of, song: of.Song.ID(), asking: askingNothing}
-	s.menu = menu.New(s.items()...)
-	s.refit()
-	return s
+	b := newBuilder(g)
+	play.Open(g, nil, func() (play.State, error) {
+		return &pianoSetup{fitting: b.fitting(of), game: g, song: of.Song.ID(), asking: askingNothing}, nil
+	})
+}
+
+// Shown implements play.Shower.
+func (s *pianoSetup) Shown() {
+	s.menu.SetItems(s.items()...)
+	labelTypedKeys(s.game, &s.field, s.session.Piano)
 }
 
 func (s *pianoSetup) items() []menu.Item {
@@ -234,15 +256,19 @@ func (s *pianoSetup) prefer(edit func(*profile.Preferences)) {
 	s.refit()
 }
 
+// refit fits the session to the player again, in the background.
 func (s *pianoSetup) refit() {
-	s.session = PlayerOf(s.game).Fit(s.session)
-	s.hands = s.session.Piano.Hands
-	if s.hands.Equal(arrange.Assignment{}) {
-		s.hands = arrange.PieceOf(s.session.Song, s.hands).Assignment()
-	}
-	s.field = keyboardField(s.session, s.game.InTerminal())
-	s.field.Notes = usageBars(s.session.Piano)
-	labelTypedKeys(s.game, &s.field, s.session.Piano)
+	b := newBuilder(s.game)
+	old := s.session
+	play.PrepareUncancellable(s.game, func() (fitting, error) { return b.fitting(old), nil }, func(f fitting, err error) {
+		if err != nil {
+			s.game.Fail("notice.unopened", err)
+			s.game.Close(s)
+			return
+		}
+		s.fitting = f
+		labelTypedKeys(s.game, &s.field, s.session.Piano)
+	})
 }
 
 // rangeName returns the names of the keys at both ends of a range, such as "C3–C5".

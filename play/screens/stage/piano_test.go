@@ -115,7 +115,7 @@ func TestAWrongNoteIsShownCostsAndIsInTheReplay(t *testing.T) {
 func TestThePlayerShowsTheirRangeAndTakesTheShiftOnOffer(t *testing.T) {
 	g := atPiano(t)
 	s := gametest.Duet(t, "right")
-	g.Push(newPianoSetup(g.Game, s))
+	openPianoSetup(g.Game, s)
 	g.Tap(input.Down, input.Enter)
 	g.ExpectWords("Press your lowest key")
 	g.Touch(72, 72, 48)

@@ -59,26 +59,25 @@ func playInPlaceOf(g *play.Game, old play.State, s session.Session, end ending) 
 
 func (b builder) playing(s session.Session, end ending) *playing {
 	p := &playing{stage: b.stage(s), ending: end}
-	p.findRival(b.player)
+	p.rival, p.rivalErr = p.findRival(b.player)
 	p.performer.Race(p.rival)
 	return p
 }
 
-// findRival reads the player's best, if the play is one that could beat it.
-func (p *playing) findRival(player session.Player) {
+// findRival reads the hits of the player's best, if the play is one that could beat it.
+func (p *playing) findRival(player session.Player) ([]judge.Hit, error) {
 	if s := p.session; s.Auto || s.Wait || !s.Whole() {
-		return
+		return nil, nil
 	}
 	best := player.Best(p.history.Song, p.session)
 	if best == nil {
-		return
+		return nil, nil
 	}
 	replay, err := player.Store.Replay(*best)
 	if err != nil {
-		p.rivalErr = err
-		return
+		return nil, err
 	}
-	p.rival = p.session.HitsOf(replay)
+	return p.session.HitsOf(replay), nil
 }
 
 // startAt moves a play that has not yet been shown to a time in the song.

@@ -35,6 +35,7 @@ type practice struct {
 	assignment *Assignment // nil unless practice was opened for one
 	lesson     lesson
 	remark     remark
+	offline    bool // as the builder's
 }
 
 // Practise opens the screen on which a session's bars are looped.
@@ -53,7 +54,7 @@ func (b builder) practice(s session.Session) *practice {
 	s.Span = s.WholeSong()
 	s.Auto = false
 	s.Script = nil
-	p := &practice{stage: b.silentStage(s), mix: newMix(s.Song)}
+	p := &practice{stage: b.silentStage(s), mix: newMix(s.Song), offline: b.offline}
 	p.practising = true
 	others := b.player.OtherHands(p.session)
 	b.openSound(p.stage, others...)
@@ -95,6 +96,7 @@ func (p *practice) Update(now time.Duration) {
 		}
 	}
 	p.remember()
+	p.updateRemark()
 	p.updateView()
 }
 
@@ -112,6 +114,7 @@ func (p *practice) restartPass() {
 		p.conductor.Cue(cue)
 	}
 	p.conductor.Play()
+	p.updateRemark()
 	p.updateView()
 }
 

@@ -158,6 +158,25 @@ func TestAHabitIsNamedFromTheHitsOfAnEarlierDayInEachLanguage(t *testing.T) {
 	}
 }
 
+func TestInRealTimeAHabitIsLookedForInTheBackgroundAndOnlyTheLatestLoopsIsNamed(t *testing.T) {
+	g := gametest.New(t)
+	g.PlugInPiano()
+	p := practising(g, inG(t), 2, 4)
+	for range 3 {
+		touchThrough(g, p, map[int]uint8{78: 77})
+	}
+	p.offline = false
+	for _, loop := range []coach.Bars{{First: 2, Last: 3}, {First: 3, Last: 6}} {
+		p.setLoop(loop)
+		p.restartPass()
+		if fault := p.fault(); fault.Kind != coach.NoFault {
+			t.Errorf("the frame that looped %v has waited for %+v", loop, fault)
+		}
+	}
+	g.AwaitFrozen(func() bool { return p.fault().Kind != coach.NoFault })
+	g.ExpectWords("Bars 3 to 4: you play F for F sharp")
+}
+
 func TestAWrongLaneIsNamedByItsKeyInAMirrorToo(t *testing.T) {
 	g := gametest.New(t)
 	g.Settings.Mirror = true

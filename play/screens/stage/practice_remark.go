@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/coach"
 	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/skin/scene"
@@ -35,14 +36,39 @@ type remark struct {
 	fault coach.Fault
 	coach *coach.Coach
 	bars  coach.Bars
-	stale bool // it has heard another pass since
+	stale bool // the coach has more to go on than the latest search had
+
+	searching bool
+}
+
+// updateRemark has the coach look for a fault in the background, if it has heard another pass or the loop has changed.
+func (p *practice) updateRemark() {
+	r := &p.remark
+	if r.coach != p.coach || r.bars != p.loop {
+		*r = remark{coach: p.coach, bars: p.loop, stale: true, searching: r.searching}
+	}
+	if !r.stale || r.searching {
+		return
+	}
+	r.stale = false
+	if p.offline {
+		r.fault = p.coach.Fault(p.loop)
+		return
+	}
+	r.searching = true
+	asked := *r
+	heard := p.coach.Snapshot()
+	search := func() (coach.Fault, error) { return heard.Fault(asked.bars), nil }
+	play.Background(p.game, search, func(fault coach.Fault, _ error) { // a search that has failed has nothing to say
+		r.searching = false
+		if r.coach == asked.coach && r.bars == asked.bars {
+			r.fault = fault
+		}
+	})
 }
 
 // fault returns what keeps going wrong in the loop. While one hand plays alone, that is nothing of the other's.
 func (p *practice) fault() coach.Fault {
-	if p.remark.stale || p.remark.coach != p.coach || p.remark.bars != p.loop {
-		p.remark = remark{fault: p.coach.Fault(p.loop), coach: p.coach, bars: p.loop}
-	}
 	fault := p.remark.fault
 	if hand := cmp.Or(fault.Hand, fault.Note.Hand, p.alone); p.alone != chart.NoHand && hand != p.alone {
 		return coach.Fault{}

@@ -75,9 +75,7 @@ func (p *practice) describeTimeline(v *scene.View) {
 	t := &p.timeline
 	loop := func() coach.Bars { return t.highlighted(p.loop) }
 	v.Series("mastery", "the mastery along the song: 1 for clean at full speed, 0 for untried, and a gap where there are no notes",
-		func() []float64 {
-			return t.mastery
-		})
+		func() []float64 { return t.mastery })
 	v.Number("mastered", "the mean of `mastery` over the song", func() float64 { return t.overall })
 	v.Series("sections", "where named sections begin, from 0 to 1", func() []float64 { return t.sectionPlaces })
 	v.Number("playhead", "where the song is on the timeline, from 0 to 1", func() float64 {

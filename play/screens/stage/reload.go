@@ -78,7 +78,7 @@ func (p *practice) resumeCorrected(fresh session.Session) {
 
 // replaceWith builds the practice of a fresh session. Moved gives its bars for some of this one's.
 func (p *practice) replaceWith(fresh session.Session, moved func(coach.Bars) coach.Bars, bar int, paused bool) {
-	p.storeAttempts() // before the next coach reads the history
+	p.storePass() // before the next coach reads the history
 	rebuild(p, paused, func(b builder) songScreen {
 		next := b.practice(fresh)
 		next.setLoop(moved(p.loop))

@@ -3,7 +3,9 @@ package stage
 import (
 	"time"
 
+	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/judge"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
@@ -90,24 +92,43 @@ func (s *stage) describeRetry(v *scene.View) {
 // restart starts the song again, from the play screen or from its pause menu. It keeps the sound and the chart
 // that it has, and so takes no time, unless the song or the rules have changed.
 func (p *playing) restart() {
-	g := p.game
 	fresh, changed := p.changedSession()
-	if changed || PlayerOf(g).Rules(p.session) != p.session.Rules {
-		playInPlaceOf(g, p, fresh, p.ending)
-		return
+	switch {
+	case changed || PlayerOf(p.game).Rules(p.session) != p.session.Rules:
+		playInPlaceOf(p.game, p, fresh, p.ending)
+	case p.playedOut():
+		p.saveAndRewind()
+	default:
+		p.rewind()
 	}
-	if p.playedOut() { // it counts, and may be the best that the next one races
-		p.datedResult().Save(g.Store)
-		p.findRival(PlayerOf(g))
+}
+
+// saveAndRewind is rewind for a play that counts, and so may be the best that the next one races.
+func (p *playing) saveAndRewind() {
+	p.saved = true
+	result := p.datedResult()
+	player := PlayerOf(p.game)
+	save := func() ([]judge.Hit, error) {
+		result.Save(player.Store)
+		return p.findRival(player)
 	}
-	p.storeAttempts()
+	play.PrepareUncancellable(p.game, save, func(rival []judge.Hit, err error) {
+		p.rival, p.rivalErr = rival, err
+		p.rewind()
+	})
+}
+
+// rewind begins a new pass from the start.
+func (p *playing) rewind() {
+	p.storePass()
+	p.saved = false
 	p.conductor.Seek(p.opening())
 	p.performer.Begin(p.session)
 	p.performer.Race(p.rival)
 	p.performance.ForgetHits()
-	if g.Top() == p {
+	if p.game.Top() == p {
 		p.Shown()
 	} else {
-		g.Pop()
+		p.game.Pop()
 	}
 }

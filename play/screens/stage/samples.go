@@ -20,7 +20,7 @@ var (
 	PracticeScreen      = sample.Screen{Blank: &practice{stage: blankLanes()}, Show: samplePractice}
 	PianoScreen         = sample.Screen{Blank: &playing{stage: blankPiano()}, Show: onPiano(samplePlay)}
 	PianoPracticeScreen = sample.Screen{Blank: &practice{stage: blankPiano()}, Show: onPiano(samplePracticeWithSheet)}
-	PianoSetupScreen    = sample.Screen{Blank: &pianoSetup{}, Show: onPiano(samplePianoSetup)}
+	PianoSetupScreen    = sample.Screen{Blank: &pianoSetup{}, Show: onPiano(openPianoSetup)}
 	FreePlayScreen      = sample.Screen{Blank: &freePlay{}, Show: onPiano(sampleFreePlay)}
 	PlayfieldScreen     = sample.Screen{Blank: &playfieldOptions{}, Show: OpenPlayfield}
 	PauseScreen         = sample.Screen{Blank: &pause{}, Show: samplePause}
@@ -48,8 +48,6 @@ func samplePause(g *play.Game, s session.Session) {
 	samplePlay(g, s)
 	g.Handle(input.Event{At: g.Now(), Kind: input.Press, Key: input.Escape})
 }
-
-func samplePianoSetup(g *play.Game, s session.Session) { g.Push(newPianoSetup(g, s)) }
 
 func samplePracticeWithSheet(g *play.Game, s session.Session) {
 	g.Settings.PianoNotes = word.SheetAndFalling

@@ -141,7 +141,7 @@ func (s *stage) Hidden() {
 
 // Left implements play.Leaver.
 func (s *stage) Left() {
-	s.storeAttempts()
+	s.storePass()
 	s.release()
 }
 

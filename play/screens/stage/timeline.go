@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -17,9 +16,8 @@ const (
 
 // timeline is a song laid out in bars of equal width. A place on it runs from 0 to 1.
 type timeline struct {
-	grid       chart.Grid
-	bars       int
-	playedBars []int // those that have notes
+	grid chart.Grid
+	bars int
 
 	sectionStarts []int     // the first bar of each section, starting with bar 1; empty if the song has none
 	sectionPlaces []float64 // where each section after the first begins
@@ -31,8 +29,7 @@ type timeline struct {
 }
 
 func newTimeline(s session.Session) timeline {
-	t := timeline{grid: s.Song.Grid, bars: s.BarCount(), playedBars: coach.PlayedBars(s.Song.Grid, s.Chart)}
-	t.mastery = make([]float64, min(t.bars, mostCells))
+	t := timeline{grid: s.Song.Grid, bars: s.BarCount()}
 	starts := []int{1}
 	for _, section := range s.Song.Sections {
 		bar := s.NearestBarLine(section.Time) // a marker is often set a little off the line that it means
@@ -49,16 +46,7 @@ func newTimeline(s session.Session) timeline {
 
 // paint fills the mastery strip with what the coach knows.
 func (t *timeline) paint(c *coach.Coach, now time.Time) {
-	for cell := range t.mastery {
-		t.mastery[cell] = math.NaN()
-	}
-	for _, bar := range t.playedBars {
-		mastery, _ := c.Mastery(bar, now)
-		cell := (t.clamp(bar) - 1) * len(t.mastery) / t.bars
-		if math.IsNaN(t.mastery[cell]) || mastery < t.mastery[cell] {
-			t.mastery[cell] = mastery
-		}
-	}
+	t.mastery = c.Strip(t.bars, mostCells, now)
 	t.overall = c.Overall(now)
 }
 
