@@ -9,9 +9,11 @@ import (
 	"github.com/stavefall/stavefall/chart"
 )
 
-// mostResumed is how many of the sounds before a moment are looked at, for those that still ring at it.
-// It keeps a seek quick in a song of any size.
-const mostResumed = 1 << 17
+// These keep a seek quick in a song of any size.
+const (
+	mostResumed = 1 << 17           // of the sounds before a moment, that are looked at for those that still ring
+	mostRinging = 4 * mostKeyVoices // of those, that compete for the voices
+)
 
 // noNote is the note of a sound that no key of the player's chart plays.
 const noNote = -1

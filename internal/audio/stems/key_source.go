@@ -32,7 +32,7 @@ type KeySource struct {
 	speed   float64 // at which the song last moved
 
 	next     int   // the sound that is due next
-	sought   int   // the sounds before this one began before the latest seek, and are yet to be resumed
+	sought   int   // the sounds before this one began before the latest seek, and may yet have to be resumed
 	measured int64 // how many samples had a known length when those were last looked at, or -1
 
 	part                int // the player's, as cues count them
@@ -112,15 +112,19 @@ func (k *KeySource) resume(at time.Duration) {
 	}
 	k.measured = measured
 	allKnown := true
-	for i := k.sought - 1; i >= max(0, k.sought-mostResumed); i-- {
+	ringing := 0
+	for i := k.sought - 1; i >= max(0, k.sought-mostResumed) && ringing < mostRinging; i-- {
 		s := &k.score[i]
 		t := s.sample.tape.Load()
 		switch {
 		case s.invisible:
 		case t == nil:
 			allKnown = false
-		case at < min(s.end(t), s.cutAt) && !k.voices.plays(s):
-			k.voices.start(s, s.frameAt(at), k.heard(s))
+		case at < min(s.end(t), s.cutAt):
+			ringing++
+			if !k.voices.plays(s) {
+				k.voices.start(s, s.frameAt(at), k.heard(s))
+			}
 		}
 	}
 	if allKnown {

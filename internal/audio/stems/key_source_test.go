@@ -361,3 +361,23 @@ func TestAStrayPressPlaysItsLanesNearestSoundAndAnInvisibleOneIsOtherwiseSilent(
 		}
 	}
 }
+
+// BenchmarkKeySoundsSeek is the sound callback's time for a seek to the end of a long song,
+// where a few of the earlier sounds still ring, or all of them do.
+func BenchmarkKeySoundsSeek(b *testing.B) {
+	const count, length = 100_000, 50 * time.Second
+	times := make([]time.Duration, count)
+	for i := range times {
+		times[i] = length * time.Duration(i) / count
+	}
+	for name, seconds := range map[string]float64{"few": 0.02, "all": 60} {
+		b.Run(name, func(b *testing.B) {
+			source := openKeys(b, []chart.File{sampleOf(drum, seconds)}, soundsAt(times...))
+			out := make([][2]float64, 320)
+			for b.Loop() {
+				source.Seek(length)
+				source.Render(out, length, 1)
+			}
+		})
+	}
+}

@@ -9,9 +9,8 @@ import (
 	"time"
 	"weak"
 
+	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/internal/audio/decode"
-	"github.com/stavefall/stavefall/internal/files"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -20,7 +19,12 @@ const (
 	sampleBudget    = 96 << 20  // bytes of decoded blocks, which is about seven minutes of sound
 	mostOpenSamples = 64        // files that stay open, because more of them is still to be decoded
 	openSampleBytes = 128 << 20 // in those files together
+	// mostSampleHours is for all the samples together. A tape takes memory for its length even before any of it is
+	// decoded, and a damaged file of a few bytes can claim to last a day.
+	mostSampleHours = 200
 )
+
+var errLongSamples = fmt.Errorf("the song's samples together last longer than the limit of %d hours", mostSampleHours)
 
 // sampleStore holds what has been decoded of a song's samples. Any number of sources may share it.
 // The sound callback touches its atomic fields only.
@@ -29,36 +33,12 @@ type sampleStore struct {
 	measured atomic.Int64 // how many of them have a tape
 	dropped  atomic.Int64 // how many blocks have had to make room
 
-	mutex   sync.Mutex // guards the rest, and the samples but for their tapes
-	held    []piece    // the blocks that are decoded
-	room    int        // in bytes, for more
-	open    []*sample  // those that have a track, the longest unused first
-	surveys int64      // how many times a loader has worked out what it needs
-}
-
-// sample is one of a chart's audio files.
-type sample struct {
-	file  chart.File
-	tape  atomic.Pointer[tape] // nil until the file has been opened, and empty if it cannot be
-	track *track               // nil while the file is closed
-	needs []need               // for each block of the tape
-	fault error
-}
-
-// piece is one block of a sample.
-type piece struct {
-	sample *sample
-	block  int
-}
-
-// need says when a block was last found to be wanted, and how far it then was from being played.
-type need struct {
-	survey   int64
-	distance time.Duration
-}
-
-func (n need) weakerThan(other need) bool {
-	return n.survey < other.survey || n.survey == other.survey && n.distance > other.distance
+	mutex   sync.Mutex    // guards the rest, and the samples but for their tapes
+	held    []piece       // the blocks that are decoded
+	room    int           // in bytes, for more
+	length  time.Duration // of all the tapes together
+	open    []*sample     // those that have a track, the longest unused first
+	surveys int64         // how many times a loader has worked out what it needs
 }
 
 // latestStore is the store that was asked for last. It lets a song start again at once, until its samples become garbage.
@@ -161,13 +141,7 @@ func (st *sampleStore) openFile(s *sample) {
 		s.track, s.fault = openSample(s.file)
 	}
 	if s.tape.Load() == nil {
-		t := newTape(0)
-		if s.track != nil {
-			t = newTape(s.track.Frames())
-		}
-		s.needs = make([]need, len(t.blocks))
-		s.tape.Store(t)
-		st.measured.Add(1)
+		st.addTape(s)
 	}
 	if s.track == nil {
 		return
@@ -181,6 +155,24 @@ func (st *sampleStore) openFile(s *sample) {
 		bytes -= st.open[0].track.Size()
 		st.closeFile(st.open[0])
 	}
+}
+
+// addTape gives a sample its tape, which is empty unless the sample has a track that can be played.
+func (st *sampleStore) addTape(s *sample) {
+	var frames int64
+	if s.track != nil {
+		frames = s.track.Frames()
+	}
+	if st.length+audio.Duration(frames) > mostSampleHours*time.Hour {
+		s.track = nil
+		s.fault = unplayable(s.file, errLongSamples)
+		frames = 0
+	}
+	st.length += audio.Duration(frames)
+	t := newTape(frames)
+	s.needs = make([]need, len(t.blocks))
+	s.tape.Store(t)
+	st.measured.Add(1)
 }
 
 func (st *sampleStore) closeFile(s *sample) {
@@ -211,52 +203,3 @@ func (st *sampleStore) err() error {
 	}
 	return first
 }
-
-// openSample returns a sample's track, or why it has none. A file with no sound in it has neither:
-// authors use those to silence a note.
-func openSample(file chart.File) (*track, error) {
-	unplayable := func(err error) error { return problem.From(file.Path, err).Repaired("the song plays without it") }
-	data, err := file.Read()
-	if err != nil {
-		return nil, unplayable(files.Explain(file.Path, err))
-	}
-	t, err := openTrack(file.Path, data, chart.MP3Gapless)
-	switch {
-	case len(data) == 0 || err != nil && decode.IsEmpty(data):
-		return nil, nil
-	case err != nil:
-		return nil, unplayable(err)
-	}
-	return t, nil
-}
-
-// damageIn returns the damage that has been met in a sample. Old editors often stated more sound than
-// they wrote, and nothing of such a sample is lost.
-func damageIn(t *track) error {
-	if t.CutShort() {
-		return nil
-	}
-	return t.Err()
-}
-
-// firstMissing returns the first piece of a sample that is not decoded, if there is one.
-func (s *sample) firstMissing() (_ piece, missing bool) {
-	t := s.tape.Load()
-	if t == nil {
-		return piece{sample: s}, true
-	}
-	for i := range t.blocks {
-		if t.blocks[i].Load() == nil {
-			return piece{sample: s, block: i}, true
-		}
-	}
-	return piece{}, false
-}
-
-func (p piece) need() need { return p.sample.needs[p.block] }
-
-func (p piece) frames() int {
-	return int(min(blockFrames, p.sample.tape.Load().length-int64(p.block)<<blockShift))
-}
-
-func (p piece) bytes() int { return blockBytes(1, p.frames()) }

@@ -3,6 +3,7 @@ package stems
 import (
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -62,4 +63,32 @@ func TestDecodedSamplesGoWithTheirSong(t *testing.T) {
 		}
 	}
 	t.Error("the store is still held")
+}
+
+func TestSamplesPastTheLimitOnTheirLengthAreLeftOutAndNamed(t *testing.T) {
+	store := newSampleStore([]chart.File{secondOfSound(), secondOfSound()})
+	store.length = mostSampleHours*time.Hour - time.Second
+	if first := store.measure(&store.samples[0]); first.length != audio.Rate || store.err() != nil {
+		t.Fatalf("the sample that just fits has %d frames: %v", first.length, store.err())
+	}
+	second := store.measure(&store.samples[1])
+	if err := store.err(); second.length != 0 || err == nil || !strings.Contains(err.Error(), "a.wav: "+errLongSamples.Error()) {
+		t.Errorf("the next has %d frames: %v", second.length, err)
+	}
+}
+
+func TestASeekResumesOnlyTheLatestOfAFloodOfSounds(t *testing.T) {
+	keys := &chart.KeySounds{Samples: []chart.File{secondOfSound()}, Sounds: make([]chart.KeySound, 2*mostRinging)}
+	source := OpenKeySounds(&chart.Song{}, keys, chart.Chart{}, Player{}, nil)
+	t.Cleanup(func() { _ = source.Close() })
+	source.Seek(time.Second / 2)
+	source.Render(make([][2]float64, 1), time.Second/2, 1)
+	if len(source.voices.playing) != mostKeyVoices {
+		t.Errorf("%d voices are playing", len(source.voices.playing))
+	}
+	for i := range mostRinging {
+		if source.voices.plays(&source.score[i]) {
+			t.Fatalf("sound %d was resumed", i)
+		}
+	}
 }
