@@ -6,17 +6,12 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/stavefall/stavefall/internal/gm"
 	"github.com/stavefall/stavefall/internal/ring"
 )
 
 // midiQueueSize is how many messages may wait for the port. A MIDI cable carries that many in eight seconds.
 const midiQueueSize = 8192
-
-// The status bytes of a note's start and end, on the first channel.
-const (
-	noteOff = 0x80
-	noteOn  = 0x90
-)
 
 // MIDIOut carries the sound that a MIDI instrument plays in place of the speakers. Sources write messages to it
 // as they render, each stamped with its place in the output, and one other goroutine sends them when that place
@@ -114,14 +109,14 @@ func (m *MIDIOut) NoteOn(frame int, channel, pitch, velocity uint8, amplitude fl
 
 // NoteOff ends a note.
 func (m *MIDIOut) NoteOff(frame int, channel, pitch uint8) {
-	m.Write(frame, [3]byte{noteOff | channel, pitch})
+	m.Write(frame, [3]byte{gm.NoteOff | channel, pitch})
 }
 
 // strike follows General MIDI, in which a note's amplitude goes by the square of its velocity.
 func (m *MIDIOut) strike(frame int, channel, pitch, velocity uint8, amplitude float64) {
 	scaled := min(math.Round(float64(velocity)*math.Sqrt(amplitude)), 127)
 	if scaled > 0 {
-		m.Write(frame, [3]byte{noteOn | channel, pitch, uint8(scaled)})
+		m.Write(frame, [3]byte{gm.NoteOn | channel, pitch, uint8(scaled)})
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 // Offline is a Clock with no device and no real time, for rendering and tests:
 // asking what is heard at some moment plays the streamer up to it.
 type Offline struct {
-	Streamer beep.Streamer             // nil is silence
+	Streamer beep.Streamer             // silence follows its end; nil is all silence
 	Record   func(frames [][2]float64) // if set, is given all that is played
 
 	played  int64 // frames
@@ -20,9 +20,11 @@ type Offline struct {
 func (o *Offline) Heard(at time.Duration) time.Duration {
 	for due := Frames(at); o.played < due; {
 		frames := o.scratch[:min(due-o.played, int64(len(o.scratch)))]
+		streamed := 0
 		if o.Streamer != nil {
-			o.Streamer.Stream(frames)
+			streamed, _ = o.Streamer.Stream(frames)
 		}
+		clear(frames[streamed:])
 		o.played += int64(len(frames))
 		if o.Record != nil {
 			o.Record(frames)

@@ -3,6 +3,7 @@ package audio
 import (
 	"errors"
 	"runtime"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -84,6 +85,7 @@ type Output struct {
 
 	chosen          chan struct{} // wakes the supervisor
 	closing, closed chan struct{}
+	closeOnce       sync.Once
 }
 
 // OpenOutput starts to play streamer, which must never end, on the system's default device. Err tells whether
@@ -154,9 +156,9 @@ func (o *Output) errAt(now time.Duration) error {
 	return o.Status().err
 }
 
-// Close stops the sound, and saves the size of buffer for the next run.
+// Close stops the sound, and saves the size of buffer for the next run. It may be called again.
 func (o *Output) Close() {
-	close(o.closing)
+	o.closeOnce.Do(func() { close(o.closing) })
 	awaitAnswer(o.closed)
 }
 

@@ -205,3 +205,14 @@ func TestADriversCycleIsFoundThroughSplitAndLateCallbacks(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOutputMayBeClosedTwice(t *testing.T) {
+	output := openOutput(NewTransport(), "", Choice{}, nil)
+	output.Close()
+	output.Close()
+	select {
+	case <-output.closed:
+	default:
+		t.Error("the supervisor is still running")
+	}
+}

@@ -57,27 +57,3 @@ func (silence) Render([][2]float64, time.Duration, float64) {}
 func (silence) Seek(time.Duration)                          {}
 func (silence) Hush()                                       {}
 func (silence) Cue(Cue)                                     {}
-
-// Ahead returns a source that plays source earlier by a stretch of song time, to make up for
-// sound that lags behind its notes.
-func Ahead(source Source, by time.Duration) Source {
-	if source == nil || by == 0 {
-		return source
-	}
-	return shifted{Source: source, by: by}
-}
-
-type shifted struct {
-	Source
-	by time.Duration
-}
-
-func (s shifted) Render(out [][2]float64, from time.Duration, speed float64) {
-	s.Source.Render(out, from+s.by, speed)
-}
-
-func (s shifted) Seek(at time.Duration) { s.Source.Seek(at + s.by) }
-
-func (s shifted) SendTo(out *MIDIOut) { sendTo(s.Source, out) }
-
-func (s shifted) TakeEnergies(energies *[Families]float64) { takeEnergies(s.Source, energies) }

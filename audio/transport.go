@@ -40,7 +40,7 @@ type Position struct {
 	Looped  time.Duration // the song time that loops have taken back since the latest Play
 }
 
-func (p Position) moving() bool { return p.Playing && !p.Held }
+func (p Position) moving() bool { return p.Playing && !p.Held && p.Speed > 0 }
 
 // segment is a run of output during which the song moves at one speed, or not at all.
 type segment struct {
@@ -84,14 +84,14 @@ func (t *Transport) Load(source Source) {
 	t.send(command{kind: loadCommand, source: source})
 }
 
-// Play plays from a time in the song, which may be negative for a lead-in.
+// Play plays from a time in the song, which may be negative for a lead-in. Time runs on past the song's end.
 func (t *Transport) Play(from time.Duration) {
 	t.requested.Time = from
 	t.requested.Pass++
 	t.send(command{kind: playCommand, position: t.requested})
 }
 
-// Pause stops the song and fades its sound.
+// Pause stops the song and fades its sound. To go on, give Play the Time of the Position.
 func (t *Transport) Pause() {
 	t.send(command{kind: pauseCommand})
 }
@@ -124,7 +124,7 @@ func (t *Transport) SendMIDI() {
 	t.send(command{kind: sendCommand})
 }
 
-// SetSpeed sets how fast the song moves; 1 is as written.
+// SetSpeed sets how fast the song moves; 1 is as written. Unless the speed is above 0, it stands still.
 func (t *Transport) SetSpeed(speed float64) {
 	t.requested.Speed = speed
 	t.send(command{kind: speedCommand, amount: speed})

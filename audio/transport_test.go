@@ -1,10 +1,15 @@
 package audio
 
 import (
+	"errors"
 	"fmt"
+	"io"
+	"math"
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/gopxl/beep/v2"
 
 	"github.com/stavefall/stavefall/chart"
 )
@@ -84,4 +89,44 @@ func TestOfflineRenderingWaitsForEachSecondToLoad(t *testing.T) {
 	source := &spy{}
 	Blocking(source).Render(make([][2]float64, 3*Rate/2), time.Second, 2)
 	source.want(t, "await 1s 3s", "await 3s 4s")
+}
+
+func TestALoaderThatIsAheadIsStillWaitedFor(t *testing.T) {
+	source := &spy{}
+	ahead := Ahead(source, time.Second)
+	Blocking(ahead).Render(make([][2]float64, Rate/2), 0, 1)
+	source.want(t, "await 1s 1.5s")
+	if end := ahead.(Loader).End(); end != 2*time.Second {
+		t.Errorf("it ends at %v", end)
+	}
+}
+
+func TestWithoutASpeedTheSongStandsStill(t *testing.T) {
+	for _, speed := range []float64{0, -1, math.NaN()} {
+		transport := NewTransport()
+		transport.SetSpeed(speed)
+		transport.Hold(time.Second)
+		transport.Play(time.Second)
+		clock := &Offline{Streamer: transport}
+		if at := transport.Position(clock.Heard(time.Second / 10)).Time; at != time.Second {
+			t.Errorf("at speed %v the song is at %v", speed, at)
+		}
+		if err := WriteWAV(io.Discard, ruler{}, chart.Span{To: time.Second}, speed, false); !errors.Is(err, errNoSpeed) {
+			t.Errorf("a WAV file at speed %v gave %v", speed, err)
+		}
+	}
+}
+
+func TestOfflineRecordsSilenceAfterItsStreamerEnds(t *testing.T) {
+	const length = maxBlock + 10
+	sum := 0.0
+	clock := &Offline{Streamer: beep.Take(length, constant(1, 1)), Record: func(frames [][2]float64) {
+		for _, frame := range frames {
+			sum += frame[0]
+		}
+	}}
+	clock.Heard(time.Second / 10)
+	if sum != length {
+		t.Errorf("%v frames were heard, want %d", sum, length)
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"math"
 	"time"
 
 	"github.com/gopxl/beep/v2"
@@ -21,11 +22,17 @@ const (
 	longestWAV = 3 * time.Hour
 )
 
-var errLongWAV = errors.New("a WAV file holds at most three hours: choose fewer bars")
+var (
+	errLongWAV = errors.New("a WAV file holds at most three hours: choose fewer bars")
+	errNoSpeed = errors.New("the speed must be above 0")
+)
 
 // WriteWAV records a span of source at a speed, as 16-bit stereo. With tail set,
 // the last sounds are left to ring out, and recorded audio plays to its own end.
 func WriteWAV(w io.Writer, source Source, span chart.Span, speed float64, tail bool) error {
+	if speed <= 0 || math.IsNaN(speed) {
+		return errNoSpeed
+	}
 	length := float64(span.Length()) / speed
 	if tail {
 		length += float64(ringOut)
@@ -33,13 +40,13 @@ func WriteWAV(w io.Writer, source Source, span chart.Span, speed float64, tail b
 			length = max(length, float64(loader.End()-span.From)/speed)
 		}
 	}
+	if length > float64(longestWAV) { // checked here too, since it may not fit a Duration
+		return errLongWAV
+	}
 	transport := NewTransport()
 	transport.Load(Blocking(source))
 	transport.SetSpeed(speed)
 	transport.Play(span.From)
-	if length > float64(longestWAV) { // checked here too, since it may not fit a Duration
-		return errLongWAV
-	}
 	return EncodeWAV(w, transport, time.Duration(length))
 }
 

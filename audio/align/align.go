@@ -45,7 +45,7 @@ type Alignment struct {
 
 	Semitones int // by which the recording is higher than the song
 
-	match float64
+	match float64 // how surely the recording is of the song; other music stays below one
 }
 
 // Bar says how well one bar was found.
@@ -131,6 +131,7 @@ func (a Alignment) Time(song *chart.Song, t time.Duration) time.Duration {
 }
 
 // Retime returns the MIDI file of the song that was aligned, with the alignment's lead-in and tempo map.
+// It fails for a song that was read from any other format.
 func (a Alignment) Retime(song *chart.Song) ([]byte, error) {
 	data := song.Origin.Data
 	if a.LeadIn > 0 {

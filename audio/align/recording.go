@@ -44,7 +44,7 @@ type Recording struct {
 	attacks []float32 // every onsetStep, how much the whole spectrum has
 }
 
-// Listen decodes an audio file and takes its features. The error names the file.
+// Listen decodes a WAV, Ogg Vorbis, Opus, MP3 or FLAC file and takes its features. The error names the file.
 func Listen(stem chart.Stem) (*Recording, error) {
 	file, err := decode.Scan(stem, chart.MP3Gapless)
 	if err != nil {

@@ -29,8 +29,8 @@ func (p Player) onSynth() synth.Player { return synth.Player{Part: p.Part, Chart
 
 func (p Player) onStems() stems.Player { return stems.Player{Part: p.Part.ID, From: p.From} }
 
-// Open returns the sound of a song. Only a song that is Synthesized needs instruments.
-// The source can always be played: an error says what is missing from it. Close it after use.
+// Open returns the sound of a song. Only a song that is Synthesized needs instruments, and without them it gets a metronome.
+// The source can always be played: an error says what is missing from it. Pass it to Close after use.
 // The cue audio.ChangePlayer counts player as 0, and the others from 1.
 func Open(song *chart.Song, instruments bank.Bank, player Player, others ...Player) (audio.Source, error) {
 	var recording *stems.Source
@@ -58,7 +58,7 @@ func Open(song *chart.Song, instruments bank.Bank, player Player, others ...Play
 }
 
 // Close stops the decoding of a recording, and returns any damage that was found in the source while
-// it played. The source may be nil.
+// it played. The source is one that Open returned, or nil.
 func Close(source audio.Source) error {
 	var damage error
 	if reporter, ok := source.(interface{ Err() error }); ok {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log"
 	"strings"
 	"testing"
 	"time"
@@ -41,16 +40,12 @@ func TestASongIsHeardThroughItsStemsOrElseAMetronome(t *testing.T) {
 	_ = Close(source)
 }
 
-// A song with notes and no recording is played by the synthesizer.
-func ExampleOpen() {
+func TestASongWithNotesAndNoRecordingIsSynthesized(t *testing.T) {
 	tune := sketch.Song([]chart.Note{{Length: time.Second, Pitch: 69, Velocity: 100}})
-	source, err := Open(tune, bank.Generated{}, Player{})
-	if err != nil {
-		log.Fatal(err)
-	}
+	source := must.Get(Open(tune, bank.Generated{}, Player{}))(t)
 	out := make([][2]float64, audio.Rate/10)
-	source.Seek(0)
 	source.Render(out, 0, 1)
-	fmt.Println("heard:", out[len(out)-1] != [2]float64{})
-	// Output: heard: true
+	if out[len(out)-1] == [2]float64{} {
+		t.Error("nothing is heard")
+	}
 }

@@ -1,17 +1,14 @@
 // Package gm works out which instrument a MIDI channel plays, and above all whether it is a drum kit, by the
 // rules of General MIDI, Roland's GS and Yamaha's XG. The MIDI reader and the synthesizer both ask it, so that
-// a chart and its sound agree. It also names the instruments and the families of drums.
+// a chart and its sound agree. It also names the kinds of message, the instruments and the families of drums.
 // It knows no file and no sound.
 package gm
 
 // DrumChannel is the channel that plays drums until a message says otherwise: channel 10, counted from 0.
 const DrumChannel = 9
 
-// The kinds of channel message, and the controllers, that choose an instrument.
+// The controllers that choose an instrument.
 const (
-	controlChange = 0xB0
-	programChange = 0xC0
-
 	bankSelectHigh = 0
 	bankSelectLow  = 32
 )
@@ -56,18 +53,17 @@ func NewChannel(number uint8) Channel {
 // ChoosesInstrument reports whether Obey acts on the channel messages that start with these two bytes.
 func ChoosesInstrument(status, first byte) bool {
 	kind := status & 0xF0
-	return kind == programChange || kind == controlChange && (first == bankSelectHigh || first == bankSelectLow)
+	return kind == ProgramChange || kind == ControlChange && (first == bankSelectHigh || first == bankSelectLow)
 }
 
 // Obey applies a message that was sent to the channel: its status byte and two data bytes.
 func (c *Channel) Obey(message [3]byte) {
-	kind := message[0] & 0xF0
 	switch {
-	case kind == programChange:
+	case message[0]&0xF0 == ProgramChange:
 		c.selectProgram(message[1] & 127)
-	case kind == controlChange && message[1] == bankSelectHigh:
+	case Sets(message, bankSelectHigh):
 		c.selectBank(message[2] & 127)
-	case kind == controlChange && message[1] == bankSelectLow:
+	case Sets(message, bankSelectLow):
 		c.bankLow = message[2] & 127
 	}
 }

@@ -5,15 +5,6 @@ import (
 	"github.com/stavefall/stavefall/internal/gm"
 )
 
-// Kinds of message.
-const (
-	keyPressure     = 0xA0
-	controlChange   = 0xB0
-	channelPressure = 0xD0
-	pitchBend       = 0xE0
-	systemExclusive = 0xF0
-)
-
 // Controller numbers.
 const (
 	ccModulation        = 1
@@ -33,6 +24,7 @@ const (
 	ccLastSound         = 79
 	ccPortamentoControl = 84
 	ccReverb            = 91
+	ccChorus            = 93
 	ccNRPNLow           = 98
 	ccNRPN              = 99
 	ccRPNLow            = 100
@@ -108,13 +100,13 @@ func (c *channel) apply(message [3]byte) {
 	}
 	first, second := message[1]&127, message[2]&127
 	switch message[0] & 0xF0 {
-	case keyPressure:
+	case gm.KeyPressure:
 		c.keyPressure[first] = second
-	case controlChange:
+	case gm.ControlChange:
 		c.setController(first, second)
-	case channelPressure:
+	case gm.ChannelPressure:
 		c.pressure = first
-	case pitchBend:
+	case gm.PitchBend:
 		c.bend = float32(second) + float32(first)/128
 	}
 }

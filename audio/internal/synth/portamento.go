@@ -7,6 +7,7 @@ import (
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
 // MIDI leaves the meaning of the portamento time to each maker. Here it sets a rate, so that a wider leap
@@ -31,7 +32,7 @@ type melody struct {
 
 // follow notes a message for the melody's channel.
 func (m *melody) follow(message [3]byte) {
-	if message[0]&0xF0 == controlChange && message[1] == ccPortamentoControl {
+	if gm.Sets(message, ccPortamentoControl) {
 		m.named = message[2]&127 + 1
 	}
 }

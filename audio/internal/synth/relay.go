@@ -16,9 +16,6 @@ const (
 	// middle. After a seek a note must have this long left, and after an unmute it must be younger than this.
 	lateStrike = 250 * time.Millisecond
 
-	programChange = 0xC0
-	ccChorus      = 93
-
 	noChannel = 0xFF
 )
 
@@ -118,8 +115,8 @@ func (s *Synth) relayChannel(index int) {
 		return
 	}
 	ch := &s.channels[index]
-	control := func(controller, value uint8) { r.out.Write(r.frame, [3]byte{controlChange | to, controller, value}) }
-	r.out.Write(r.frame, [3]byte{programChange | to, ch.instrument.Program})
+	control := func(controller, value uint8) { r.out.Write(r.frame, [3]byte{gm.ControlChange | to, controller, value}) }
+	r.out.Write(r.frame, [3]byte{gm.ProgramChange | to, ch.instrument.Program})
 	for _, controller := range relayedControllers {
 		control(controller, ch.controllers[controller])
 	}
@@ -127,8 +124,8 @@ func (s *Synth) relayChannel(index int) {
 	control(ccRPNLow, rpnBendRange)
 	control(ccData, ch.registered[rpnBendRange][0])
 	bend := uint16(ch.bend * 128)
-	r.out.Write(r.frame, [3]byte{pitchBend | to, uint8(bend & 127), uint8(bend >> 7)})
-	r.out.Write(r.frame, [3]byte{channelPressure | to, ch.pressure})
+	r.out.Write(r.frame, [3]byte{gm.PitchBend | to, uint8(bend & 127), uint8(bend >> 7)})
+	r.out.Write(r.frame, [3]byte{gm.ChannelPressure | to, ch.pressure})
 }
 
 // relayControl passes on a message that has just been applied to one of the song's ports.
@@ -137,17 +134,17 @@ func (s *Synth) relayControl(port uint8, message [3]byte) {
 	if !r.route.Song || s.ports[port] == 0 {
 		return
 	}
-	if message[0] == systemExclusive { // it may have been a reset
+	if message[0] == gm.SystemExclusive { // it may have been a reset
 		s.relaySettings()
 		return
 	}
 	index := s.channelIndex(port, message[0])
 	to := r.channelFor[index]
 	kind := message[0] & 0xF0
-	isControl := kind == controlChange
+	isControl := kind == gm.ControlChange
 	switch {
 	case to == noChannel:
-	case kind == programChange, kind == pitchBend, kind == channelPressure, isControl && slices.Contains(relayedControllers, message[1]):
+	case kind == gm.ProgramChange, kind == gm.PitchBend, kind == gm.ChannelPressure, isControl && slices.Contains(relayedControllers, message[1]):
 		r.out.Write(r.frame, [3]byte{kind | to, message[1] & 127, message[2] & 127})
 	case isControl && (message[1] == ccData || message[1] == ccReset):
 		s.relayChannel(index)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stavefall/stavefall/audio/internal/sampler"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
 // score is a song with all that can be worked out before it plays, so that the sound callback can
@@ -104,7 +105,7 @@ func (s *score) applyControl(channels []channel, c chart.Control) *channel {
 		return nil
 	}
 	port := channels[s.channelIndex(c.Port, 0):][:16]
-	if c.Message[0] == systemExclusive {
+	if c.Message[0] == gm.SystemExclusive {
 		applySysEx(port, s.song.SysEx[c.SysEx])
 		return nil
 	}

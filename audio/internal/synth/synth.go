@@ -10,6 +10,7 @@ import (
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/audio/limiter"
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
 // tickFrames is the time between updates of envelopes, pitch and pan. Ticks are counted across calls of
@@ -127,7 +128,7 @@ func (s *Synth) applyControls(until time.Duration, relayed bool) {
 		c := controls[s.nextControl]
 		s.nextControl++
 		ch := s.applyControl(s.channels, c)
-		if ch != nil && c.Message[0]&0xF0 == controlChange && c.Message[1] == ccSoundOff {
+		if ch != nil && gm.Sets(c.Message, ccSoundOff) {
 			s.voices.cutChannel(ch, 0)
 		}
 		if relayed {
