@@ -4,6 +4,9 @@
 //
 // The player's corrections come first, then what the file states and its notes bear out, and then analysis.
 // A transposed song is analysed in its own key, so that its melody, hands and spelling are those of the same music.
+//
+// Start with [Song], unless the song came from library.Open, which has called it. The other functions work their
+// answer out afresh at each call, so keep it.
 package analyze
 
 import (

@@ -20,8 +20,9 @@ func (a Assignment) Equal(b Assignment) bool {
 
 // Hands says which of a pianist's hands plays each of a song's notes.
 type Hands struct {
-	song  *chart.Song
-	hands [][]chart.Hand
+	song   *chart.Song
+	hands  [][]chart.Hand
+	melody [][]role // nil unless the hands were shared out by it
 }
 
 // KeyboardHands shares out the keyboard of a score, music for keyboard alone, or the keyboard parts that are named
@@ -50,6 +51,7 @@ func HandsOf(song *chart.Song, a Assignment) Hands {
 	}
 	h := sharing{left: []int{bassOf(song, pitched)}}.hands(song)
 	melody := MelodyOf(song)
+	h.melody = melody.roles
 	for i, hands := range h.hands {
 		for j := range hands {
 			if melody.inLead(Place{i, j}) {
@@ -62,6 +64,14 @@ func HandsOf(song *chart.Song, a Assignment) Hands {
 
 // Of returns the hand that plays a note.
 func (h Hands) Of(p Place) chart.Hand { return h.hands[p.Part][p.Index] }
+
+// Melody is MelodyOf for the hands' song. It takes no time if the melody had to be found to share the hands out.
+func (h Hands) Melody() Melody {
+	if h.melody == nil {
+		return MelodyOf(h.song)
+	}
+	return Melody{song: h.song, roles: h.melody}
+}
 
 // Count returns how many notes a hand plays.
 func (h Hands) Count(hand chart.Hand) (count int) {

@@ -54,12 +54,6 @@ func describeKeys(song *chart.Song) string {
 	return strings.Join(keys, ", ")
 }
 
-func ExampleKeys() {
-	song := sketch.Song(sketch.Line(time.Second/2, 58, 60, 62, 63, 65, 67, 69, 70))
-	fmt.Println(analyze.Keys(song))
-	// Output: [Bb major]
-}
-
 func TestEveryKeyIsFoundUnderItsUsualName(t *testing.T) {
 	majors := strings.Fields("C Db D Eb E F Gb G Ab A Bb B")
 	minors := strings.Fields("A Bb B C C# D Eb E F F# G G#")

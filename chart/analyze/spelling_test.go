@@ -1,7 +1,6 @@
 package analyze_test
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -18,14 +17,6 @@ func namesOf(song *chart.Song) (names []string) {
 		names = append(names, chart.NoteName(song.Parts[0].Notes[i].Pitch, accidental))
 	}
 	return names
-}
-
-func ExampleAccidentals() {
-	song := sketch.Song(sketch.Line(time.Second/2, 65, 67, 69, 70, 72, 65))
-	for i, accidental := range analyze.Accidentals(song)[0] {
-		fmt.Print(chart.NoteName(song.Parts[0].Notes[i].Pitch, accidental), " ")
-	}
-	// Output: F4 G4 A4 Bb4 C5 F4
 }
 
 func TestNotesAreSpelledAsAComposerWould(t *testing.T) {

@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
 const (
-	controlChange = 0xB0
-	channelVolume = 7
+	channelVolume = 7 // the controller
 	defaultVolume = 100
 )
 
@@ -30,7 +30,7 @@ type volumeChange struct {
 func volumesOf(song *chart.Song) volumes {
 	v := volumes{}
 	for _, c := range song.Controls {
-		if c.Message[0]&0xF0 == controlChange && c.Message[1] == channelVolume {
+		if gm.Sets(c.Message, channelVolume) {
 			key := channelAddress{c.Port, c.Message[0] & 15}
 			v[key] = append(v[key], volumeChange{c.Time, c.Message[2]})
 		}

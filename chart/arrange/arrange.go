@@ -1,5 +1,6 @@
 // Package arrange turns a part of a song into lane charts, at four levels or at any rating. It knows no file, sound
 // or screen. Every choice is made in whole numbers, so a song gives the same charts on every platform.
+// It goes by the song's bars, so give it a song from library.Open or analyze.Song.
 //
 // A part goes through these stages, each in the file of its name. Its notes become rows. Bars that are repeats
 // of each other are tied together. Each row gets a weight, and thinning keeps the weightiest at each level.
@@ -10,6 +11,7 @@
 package arrange
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
@@ -24,8 +26,10 @@ type Arranger struct {
 	laneNotes func(kept []int32, keys []uint8, l limits) []chart.LaneNote
 }
 
-// New prepares to arrange a part for 1 to chart.MaxLanes lanes that are played with the fingers.
+// New prepares to arrange a part for 1 to chart.MaxLanes lanes that are played with the fingers. It panics for any
+// other number: piano lanes come from [Piece.Chart]. The part is one of the song's own, or of [Parts].
 func New(song *chart.Song, part chart.Part, lanes int) *Arranger {
+	checkLanes(lanes)
 	a := &Arranger{part: part.ID, lanes: lanes}
 	notes := chart.Musical(part.Notes)
 	solver := newSolver(lanes)
@@ -50,6 +54,7 @@ func NewForKit(song *chart.Song, part chart.Part, lanes int) *Arranger {
 	if !part.Drums {
 		return New(song, part, lanes)
 	}
+	checkLanes(lanes)
 	notes := chart.Musical(part.Notes)
 	rows := weighedRows(song.Grid, notes)
 	drums := kitOf(notes, lanes)
@@ -60,6 +65,12 @@ func NewForKit(song *chart.Song, part chart.Part, lanes int) *Arranger {
 		laneNotes: func(kept []int32, _ []uint8, l limits) []chart.LaneNote {
 			return notesInFixedLanes(song.FileGrid(), rows, kept, l, keysOf)
 		},
+	}
+}
+
+func checkLanes(lanes int) {
+	if lanes < 1 || lanes > chart.MaxLanes {
+		panic(fmt.Sprintf("arrange: %d lanes is outside 1 to %d", lanes, chart.MaxLanes))
 	}
 }
 

@@ -23,12 +23,25 @@ const (
 	expert
 )
 
-func Example() {
-	song := sketch.Song(sketch.Line(500*ms, 60, 62, 64, 65, 64, 60))
-	for _, note := range arrange.Charts(song, song.Parts[0], 4)[3].Notes {
-		fmt.Print(note.Lane)
+func TestTheLanesFollowTheTune(t *testing.T) {
+	charts := chartsOf(sketch.Line(500*ms, 60, 62, 64, 65, 64, 60), 4)
+	if got := pattern(charts[expert]); got != "0 1 2 3 2 0" {
+		t.Errorf("the lanes are %s", got)
 	}
-	// Output: 012320
+}
+
+func TestALaneCountOutOfRangeIsNamedInThePanic(t *testing.T) {
+	song := sketch.Song(sketch.Line(500*ms, 60, 62))
+	for _, lanes := range []int{0, chart.MaxLanes + 1, chart.PianoLanes} {
+		func() {
+			defer func() {
+				if said := fmt.Sprint(recover()); !strings.Contains(said, fmt.Sprint(lanes, " lanes")) {
+					t.Errorf("%d lanes gave %q", lanes, said)
+				}
+			}()
+			arrange.New(song, song.Parts[0], lanes)
+		}()
+	}
 }
 
 // chartsOf arranges notes as the only part of a song.

@@ -42,7 +42,7 @@ func balance(s *solver) []uint8 {
 		shares := laneShares(s.slots, tops, s.lanes)
 		lean := leanOf(shares[:s.lanes])
 		idleLane := max(0, fairLane-slices.Min(shares[:s.lanes]))
-		idleHand := max(0, fairHand-evenShare+max(lean, -lean))
+		idleHand := max(0, fairHand-evenShare+fixed.Abs(lean))
 		unfairness := idleLaneCost*idleLane + idleHandCost*idleHand
 		cost += s.rows * unfairness / evenShare
 		settled := unfairness == 0 && cost > least-least/100 // it is fair, and under 1% better than the best before

@@ -19,7 +19,7 @@ const (
 
 // tuneOf returns which notes every level asks for, listed by analyze.Place.
 func tuneOf(song *chart.Song, hands analyze.Hands) [][]bool {
-	melody := analyze.MelodyOf(song)
+	melody := hands.Melody()
 	isTune := make([][]bool, len(song.Parts))
 	for part := range isTune {
 		isTune[part] = make([]bool, len(song.Parts[part].Notes))

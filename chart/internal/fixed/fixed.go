@@ -4,11 +4,15 @@ package fixed
 
 import "time"
 
+type signed interface {
+	~int | ~int16 | ~int32 | ~int64
+}
+
 // Abs returns n without its sign.
-func Abs[T ~int | ~int64](n T) T { return max(n, -n) }
+func Abs[T signed](n T) T { return max(n, -n) }
 
 // Clamp returns the number from low to high that is nearest to n.
-func Clamp[T ~int | ~int64](n, low, high T) T { return min(max(n, low), high) }
+func Clamp[T signed](n, low, high T) T { return min(max(n, low), high) }
 
 // Portion returns the same fraction of whole as d is of full, from none of it to all of it.
 func Portion(whole int, d, full time.Duration) int {

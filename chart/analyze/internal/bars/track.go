@@ -155,14 +155,14 @@ func (t *tracker) stepped(p beatPath, step beatStep, change int) beatPath {
 	}
 	p.total += t.cues[step.cue].beat + beatReward - cost
 	p.logPeriod += change / tempoMemory
-	p.stray = min(max(p.stray+(distance-p.stray)/strayMemory, leastStray), mostStray)
+	p.stray = fixed.Clamp(p.stray+(distance-p.stray)/strayMemory, leastStray, mostStray)
 	p.step = step
 	return p
 }
 
 // offer keeps a path if it is the best of its tempo that ends on its cue.
 func (t *tracker) offer(p beatPath) {
-	p.logPeriod = min(max(p.logPeriod, quickestLogPeriod), slowestLogPeriod)
+	p.logPeriod = fixed.Clamp(p.logPeriod, quickestLogPeriod, slowestLogPeriod)
 	p.alive = true
 	kept := &t.waiting[p.step.cue%mostCuesInStep][(p.logPeriod-quickestLogPeriod)*tempoClasses/fixed.Octave]
 	if !kept.alive || p.total > kept.total {

@@ -20,13 +20,13 @@ const (
 func milliseconds(t time.Duration) int { return int(t / time.Millisecond) }
 
 // logTime returns the logarithm of a gap or a length.
-func logTime(milliseconds int) int { return fixed.Log2(min(max(milliseconds, shortest), longest)) }
+func logTime(milliseconds int) int { return fixed.Log2(fixed.Clamp(milliseconds, shortest, longest)) }
 
 // usualTime is the logTime of a quarter of a second.
 const usualTime = 8 * fixed.Octave
 
 // scaled returns n divided by unit, but no further from zero than 3.
-func scaled(n, unit int) float32 { return float32(min(max(n, -3*unit), 3*unit)) / float32(unit) }
+func scaled(n, unit int) float32 { return float32(fixed.Clamp(n, -3*unit, 3*unit)) / float32(unit) }
 
 // octaves scales a difference of logarithms.
 func octaves(difference int) float32 { return scaled(difference, 3*fixed.Octave/2) }

@@ -128,13 +128,12 @@ type sustainPedal struct {
 // as a new harmony is struck, and presses it again a moment later.
 func (p *sustainPedal) markBetween(before, after *Onset) {
 	const (
-		controlChange = 0xB0
-		sustain       = 64
-		halfway       = 64
+		sustain = 64
+		halfway = 64
 	)
 	for ; len(p.controls) > 0 && p.controls[0].Time < after.Time; p.controls = p.controls[1:] {
 		c := &p.controls[0]
-		if c.Message[0]&0xF0 != controlChange || c.Message[1] != sustain || p.down == (c.Message[2] >= halfway) {
+		if !gm.Sets(c.Message, sustain) || p.down == (c.Message[2] >= halfway) {
 			continue
 		}
 		p.down = !p.down

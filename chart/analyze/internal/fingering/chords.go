@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 // chord is the keys that are down just after some notes start together. A single note is a chord of one key.
@@ -21,11 +22,11 @@ type chord struct {
 
 // press is one key of a chord.
 type press struct {
-	release time.Duration
-	key     key
-	held    bool         // it is still down from the chord before
-	before  uint8        // if it is held, its index in that chord's presses
-	fixed   chart.Finger // by a correction
+	release   time.Duration
+	key       key
+	held      bool         // it is still down from the chord before
+	before    uint8        // if it is held, its index in that chord's presses
+	corrected chart.Finger // the finger that the player has set, or zero
 }
 
 // single reports whether only one key is struck.
@@ -82,7 +83,7 @@ func (p *part) readChord(c, before *chord) {
 }
 
 func (p *part) press(note int) press {
-	return press{key: p.key(note), release: p.notes[note].End(), fixed: p.corrected(note)}
+	return press{key: p.key(note), release: p.notes[note].End(), corrected: p.corrected(note)}
 }
 
 // strikeCluster adds the keys of more than five notes. If there are too many, it takes five that are evenly spread.
@@ -108,7 +109,7 @@ func (p *part) strikeCluster(c *chord) {
 // joined returns the press that plays two notes on one key.
 func (a press) joined(b press) press {
 	a.release = max(a.release, b.release)
-	a.fixed = max(a.fixed, b.fixed)
+	a.corrected = max(a.corrected, b.corrected)
 	return a
 }
 
@@ -153,13 +154,13 @@ func (p *part) assign(c *chord, g grip) {
 		k := p.key(note)
 		nearest := 0
 		for i := 1; i < c.count; i++ {
-			if abs(c.presses[i].key-k) < abs(c.presses[nearest].key-k) {
+			if fixed.Abs(c.presses[i].key-k) < fixed.Abs(c.presses[nearest].key-k) {
 				nearest = i
 			}
 		}
 		p.fingers[note] = g[nearest]
-		if fixed := p.corrected(note); fixed != 0 {
-			p.fingers[note] = fixed
+		if corrected := p.corrected(note); corrected != 0 {
+			p.fingers[note] = corrected
 		}
 	}
 }
@@ -167,14 +168,14 @@ func (p *part) assign(c *chord, g grip) {
 // obeyCorrections swaps fingers within a grip, for corrections that no grip in the order of the keys can meet.
 func (c *chord) obeyCorrections(g grip) grip {
 	for i := range c.count {
-		fixed := c.presses[i].fixed
-		if fixed == 0 {
+		corrected := c.presses[i].corrected
+		if corrected == 0 {
 			continue
 		}
-		if other := slices.Index(g[:], fixed); other >= 0 && c.presses[other].fixed != fixed {
+		if other := slices.Index(g[:], corrected); other >= 0 && c.presses[other].corrected != corrected {
 			g[other] = g[i]
 		}
-		g[i] = fixed
+		g[i] = corrected
 	}
 	return g
 }

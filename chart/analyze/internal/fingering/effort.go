@@ -1,6 +1,9 @@
 package fingering
 
-import "github.com/stavefall/stavefall/chart"
+import (
+	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/fixed"
+)
 
 // effort is what the build of the hand makes hard. tuning.go has its tables.
 type effort int
@@ -48,7 +51,7 @@ func (t touch) effort() effort {
 func (m move) effort(l link) effort {
 	_, joined := m.join()
 	lifted := links[l].lift + m.travel()
-	if (l == legato || l == fast) && abs(m.interval) <= widestJoin {
+	if (l == legato || l == fast) && fixed.Abs(m.interval) <= widestJoin {
 		lifted += breakLine
 	}
 	return min(joined, lifted)
@@ -56,7 +59,7 @@ func (m move) effort(l link) effort {
 
 // travel returns the semitones that an open hand goes to make a move.
 func (m move) travel() effort {
-	return effort(abs(m.interval - homes[m.to.finger] + homes[m.from.finger]))
+	return effort(fixed.Abs(m.interval - homes[m.to.finger] + homes[m.from.finger]))
 }
 
 // fromInnerFinger returns the move or its reverse, so that it starts with the finger nearer to the thumb.

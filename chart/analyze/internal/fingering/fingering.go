@@ -106,5 +106,3 @@ func (k key) black() bool {
 	const blackKeys = 0b0101_0100_1010 // a bit for each pitch class, with C lowest
 	return blackKeys>>(uint(k)%octave)&1 == 1
 }
-
-func abs[T key | int | cost](x T) T { return max(x, -x) }

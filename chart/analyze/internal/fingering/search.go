@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 // grip is the fingers on the keys of a chord, inner to outer.
@@ -186,8 +187,8 @@ func (s *searcher) pressCosts(press int) (costs [fingerCount]cost) {
 	standard := s.fingers[c.first]
 	for f := thumb; f <= little; f++ {
 		total := cost(touch{f, p.key.black()}.effort()) * costPerEffort
-		if p.fixed != 0 {
-			total += disobey * abs(cost(p.fixed)-cost(f))
+		if p.corrected != 0 {
+			total += disobey * fixed.Abs(cost(p.corrected)-cost(f))
 		}
 		if standard != 0 && c.count == 1 && f != standard {
 			total += notStandard

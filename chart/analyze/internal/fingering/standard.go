@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 // run is single notes that move one way. Its keys are listed inner to outer, whichever way it is played.
@@ -41,7 +42,7 @@ func (p *part) markStandardFingers() {
 
 // joins reports whether two notes can be neighbours in a run.
 func (p *part) joins(a, b int) bool {
-	interval := abs(p.key(b) - p.key(a))
+	interval := fixed.Abs(p.key(b) - p.key(a))
 	return interval > 0 && interval <= widestRunStep
 }
 
@@ -88,7 +89,7 @@ func (p *part) markRun(notes []int) {
 // mark writes the fingers of the first of some notes, unless a correction shows that the player fingers them otherwise.
 func (p *part) mark(notes []int, fingers []chart.Finger) {
 	for i, finger := range fingers {
-		if fixed := p.corrected(notes[i]); fixed != 0 && fixed != finger {
+		if corrected := p.corrected(notes[i]); corrected != 0 && corrected != finger {
 			return
 		}
 	}

@@ -1,6 +1,7 @@
 package fingering
 
 import (
+	"cmp"
 	_ "embed"
 	"encoding/binary"
 	"sync"
@@ -67,7 +68,7 @@ func (w *Weights) appendMove(weights []*weight, l link, m move) []*weight {
 	}
 	weights = append(weights, &w.Reach[bit(l.skips())][signedSize(both.interval)][inner][outer])
 	if !l.skips() {
-		direction := min(max(both.interval, -1), 1) + 1
+		direction := cmp.Compare(both.interval, 0) + 1
 		weights = append(weights, &w.MoveColour[bit(both.from.black)][bit(both.to.black)][direction][inner][outer])
 	}
 	return weights

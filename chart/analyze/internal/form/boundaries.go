@@ -41,7 +41,8 @@ func repeatEdges(l *likeness) []int {
 			if rise == 0 {
 				continue
 			}
-			edge := max(0, rise*min(max(barLikeness(i)-barLikeness(i-1), -sharpEdge), sharpEdge)/sharpEdge)
+			step := fixed.Clamp(barLikeness(i)-barLikeness(i-1), -sharpEdge, sharpEdge)
+			edge := max(0, rise*step/sharpEdge)
 			edges := starts
 			if rise < 0 {
 				edges = ends

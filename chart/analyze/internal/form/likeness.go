@@ -3,6 +3,8 @@ package form
 import (
 	"iter"
 	"slices"
+
+	"github.com/stavefall/stavefall/chart/internal/fixed"
 )
 
 // identical is the likeness of two bars that are the same. That of two with nothing in common is 0.
@@ -83,15 +85,15 @@ func (l *likeness) calibrate() {
 		repeated = best[len(best)*repeatPercentile/100]
 	}
 	between := func(percent int) int { return usual + max(0, repeated-usual)*percent/100 }
-	l.chance = min(max(between(chancePercent), leastRepeat), mostNeeded)
+	l.chance = fixed.Clamp(between(chancePercent), leastRepeat, mostNeeded)
 	l.sure = max(between(surePercent), l.chance+leastMargin)
-	l.sameSection = min(max(between(sameSectionPercent), leastRepeat), mostNeeded)
+	l.sameSection = fixed.Clamp(between(sameSectionPercent), leastRepeat, mostNeeded)
 }
 
 // repeats returns, for each likeness of a phrase, how sure it is to be a repeat, up to identical.
 func (l *likeness) repeats() (table [identical + 1]uint8) {
 	for alike := range table {
-		table[alike] = uint8(min(max(0, (alike-l.chance)*identical/(l.sure-l.chance)), identical))
+		table[alike] = uint8(fixed.Ramp(identical, alike, l.chance, l.sure))
 	}
 	return table
 }
