@@ -44,7 +44,7 @@ func ExamplePiece_Chart() {
 			continue
 		}
 		for _, note := range piece.Chart(outline.Part(), chart.Easy).Notes[:4] {
-			fmt.Println(chart.NoteName(note.Pitch, note.Accidental), note.Finger)
+			fmt.Println(chart.NoteName(note.Pitch, note.Label.Accidental()), note.Label.Finger())
 		}
 	}
 	// Output:
