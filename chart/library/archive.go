@@ -23,11 +23,12 @@ import (
 // on disk, and each has the path that it would have if the zip were one: "pack.zip/Pack/Song".
 // The names of folders in it end in a slash, and that of the zip's top is empty.
 type archive struct {
-	path    string
-	files   []*zip.File
-	folders map[string]*zipFolder
-	top     string   // the folder that is around all the files
-	songs   []string // the folders that are one song, and then the songs that are one file
+	path     string
+	encoding string // of the names in it that are not Unicode
+	files    []*zip.File
+	folders  map[string]*zipFolder
+	top      string   // the folder that is around all the files
+	songs    []string // the folders that are one song, and then the songs that are one file
 }
 
 // zipFolder is one folder in a zip.
@@ -52,17 +53,23 @@ func openArchive(location, encoding string) (*archive, error) {
 		if err != nil {
 			return nil, 0, err
 		}
-		a := &archive{path: location, files: files.ZippedFiles(contents, isClutter), folders: map[string]*zipFolder{}}
-		a.top = files.TopFolder(a.files)
-		a.folder(a.top)
-		for _, f := range a.files {
-			dir, _ := path.Split(f.Name)
-			folder := a.folder(dir)
-			folder.files = append(folder.files, f)
-		}
+		a := newArchive(location, contents, encoding)
 		a.findSongs()
 		return a, len(a.files), nil
 	})
+}
+
+// newArchive sorts a zip's files into their folders.
+func newArchive(location string, contents *zip.Reader, encoding string) *archive {
+	a := &archive{path: location, encoding: encoding, files: files.ZippedFiles(contents, isClutter), folders: map[string]*zipFolder{}}
+	a.top = files.TopFolder(a.files)
+	a.folder(a.top)
+	for _, f := range a.files {
+		dir, _ := path.Split(f.Name)
+		folder := a.folder(dir)
+		folder.files = append(folder.files, f)
+	}
+	return a
 }
 
 // folder returns the named folder, and adds it and its parents if they are new.
@@ -146,7 +153,7 @@ func (a *archive) locate(name string) (source, error) {
 		return source{}, files.Explain(a.pathOf(name), fs.ErrNotExist)
 	case strings.EqualFold(base, fretsfile.ININame):
 		return a.locateFolder(dir)
-	case formatOf(base).unpack != nil:
+	case formatOf(base).unpack != nil || formatOf(base).oneSong:
 		return a.locatePackage(folder.files[i])
 	}
 	beside := func() chart.Folder {
@@ -161,16 +168,31 @@ func (a *archive) locate(name string) (source, error) {
 	return s, nil
 }
 
-// locatePackage returns the song of a package in the zip. That has to be unpacked whole.
-func (a *archive) locatePackage(f *zip.File) (source, error) {
+// locatePackage returns the song of a package in the zip, such as an .sng or an .osz. That has to be unpacked whole.
+func (a *archive) locatePackage(f *zip.File) (s source, err error) {
 	file := a.songFiles("", []*zip.File{f})[0]
 	data, err := file.Read()
 	if err != nil {
 		return source{}, err
 	}
-	s, err := packageSource(file.Path, io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
+	content := io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))
+	if formatOf(file.Name).zip {
+		s, err = a.locateInnerZip(file.Path, content)
+	} else {
+		s, err = packageSource(file.Path, content)
+	}
 	s.archive = a.path
 	return s, err
+}
+
+// locateInnerZip returns the song at the top of a zip that is inside this one. It never opens a zip inside that.
+func (a *archive) locateInnerZip(location string, content *io.SectionReader) (source, error) {
+	contents, err := files.NewZip(location, content, a.encoding)
+	if err != nil {
+		return source{}, err
+	}
+	inner := newArchive(location, contents, a.encoding)
+	return inner.locateFolder(inner.top)
 }
 
 func (a *archive) locateFolder(name string) (source, error) {

@@ -80,6 +80,26 @@ func TestEverySongOfAPackIsListedAndOpensByItsPath(t *testing.T) {
 	}
 }
 
+func TestEachSongArchiveInAPackIsListedAndOpensByItsPath(t *testing.T) {
+	quaver := "Title: One\nAudioFile: a.ogg\nMode: Keys4\nHitObjects:\n- StartTime: 500\n  Lane: 2\n"
+	osu := "[General]\nMode:3\nAudioFilename:a.ogg\n[Metadata]\nTitle:Two\n[Difficulty]\nCircleSize:4\n[HitObjects]\n64,192,1000,1,0\n"
+	dir := filepath.Join(save(t, "s/pack.zip", zipped(t,
+		named("one.QP", zipped(t, named("a.qua", quaver), named("a.ogg", "One"))),
+		named("two.osz", zipped(t, named("Set/a.osu", osu), named("Set/a.ogg", "Two"))),
+	)), "s")
+	catalog, _ := scan(t, "", dir)
+	if got := describe(catalog); got != "s/pack.zip: One, s/pack.zip: Two" {
+		t.Fatalf("the pack has %s", got)
+	}
+	for _, e := range catalog.Entries {
+		song := must.Get(library.Open(e.Path, ""))(t)
+		audio := string(must.Get(song.Recording.Stems[0].Read())(t))
+		if audio != e.Title || len(song.Problems) > 0 || song.Origin.Watch[0] != filepath.Join(dir, "pack.zip") {
+			t.Errorf("%s plays %q and watches %v, with problems %v", e.Path, audio, song.Origin.Watch, song.Problems)
+		}
+	}
+}
+
 func TestAZipThatGivesNoSongSaysWhy(t *testing.T) {
 	song := named("One/a.sm", steps("One", "1000"))
 	whole := zipped(t, song)
@@ -96,6 +116,8 @@ func TestAZipThatGivesNoSongSaysWhy(t *testing.T) {
 		"none of its 2 songs":     zipped(t, locked, lockedToo),
 		"other than Deflate":      zipped(t, lzma),
 		"archive inside another":  zipped(t, named("pack.zip", whole)),
+		"a.qp: it holds no song":  zipped(t, named("a.qp", zipped(t, named("b.qp", whole)))),
+		"a.osz: the zip is cut":   zipped(t, named("a.osz", whole[:len(whole)/2])),
 		"a.ojn is an O2Jam chart": zipped(t, named("a.ojn", ""), named("0.wav", "")),
 		"holds no song":           zipped(t, named("photo.jpg", "")),
 		"it is a RAR archive":     "Rar!\x1a\x07",
