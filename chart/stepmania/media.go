@@ -14,7 +14,6 @@ var unplayedTags = []struct{ tag, what string }{
 	{"ANIMATIONS", "background changes"},
 	{"FGCHANGES", "foreground changes"},
 	{"ATTACKS", "attacks"},
-	{"KEYSOUNDS", "key sounds"},
 	{"LYRICSPATH", "lyrics"},
 }
 

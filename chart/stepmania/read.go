@@ -21,10 +21,11 @@ const format chart.Format = "StepMania"
 type reader struct {
 	*importing.Draft
 	file        chart.File
-	song        tags    // those that belong to no chart
-	songTiming  timing  // read when a chart first needs it
-	songEffects effects // likewise
-	scrollSize  int     // how many timing marks and effects the charts have had in all
+	song        tags     // those that belong to no chart
+	samples     []string // that key sounds refer to by their index
+	songTiming  timing   // read when a chart first needs it
+	songEffects effects  // likewise
+	scrollSize  int      // how many timing marks and effects the charts have had in all
 	firsts      []firstChart
 	delay       time.Duration // by which song time is ahead of the audio's time
 	rules       formerRules
@@ -60,6 +61,7 @@ func (r *reader) read(content string) (*chart.Song, error) {
 		return nil, problem.In(r.file.Path, "not a StepMania file: it has no tag such as #TITLE")
 	}
 	r.Take(r.song.text("MUSIC"), chart.MP3Untrimmed)
+	r.samples = r.readSamples()
 	r.noteUnplayed(r.song)
 	for _, c := range charts {
 		r.noteUnplayed(c)

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/internal/importing"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -32,6 +33,10 @@ const (
 	keySound = 'K'    // plays by itself
 	fakeMine = '\x7f' // stands for a step in braces, and is in no file
 )
+
+func isNote(symbol rune) bool {
+	return symbol == tap || symbol == holdHead || symbol == rollHead || symbol == lift
+}
 
 // fault is something that a chart's steps may have, and that cannot be played as it is.
 type fault int
@@ -65,6 +70,10 @@ type stepReader struct {
 	openFakes [chart.MaxLanes]int // the same for a fake, which may be the head of a hold
 	skipped   []skippedHazard
 	faults    []faultCount
+
+	cues      []cue // those of the rows to come
+	stepsRead int
+	sounds    *importing.KeySounds
 }
 
 // skippedHazard is a hazard on a beat that is jumped over.
@@ -83,12 +92,12 @@ type moment struct {
 // readSteps returns the chart that c describes. It has no notes if it cannot be played.
 func (r *reader) readSteps(c tags, timing timing) chart.Authored {
 	stepsType := strings.ToLower(c.text("STEPSTYPE"))
-	written := r.withoutBrackets(c.list("NOTES"))
+	written, cues := r.withoutBrackets(c.list("NOTES"))
 	count := countSymbols(written, tap, holdHead, rollHead, lift)
 	if !r.AllowNotes(count + countSymbols(written, mine, fake, fakeMine)) {
 		return chart.Authored{}
 	}
-	s := stepReader{timing: timing, lanes: commonestWidth(written), line: c["NOTES"].line}
+	s := stepReader{timing: timing, lanes: commonestWidth(written), line: c["NOTES"].line, cues: cues, sounds: r.NewKeySounds(r.file)}
 	switch {
 	case stepsType == "" || s.lanes == 0:
 		r.Skip(r.file.Path, s.line, "a chart lacks its type or its notes")
@@ -108,7 +117,7 @@ func (r *reader) readSteps(c tags, timing timing) chart.Authored {
 		p := problem.AtLine(r.file.Path, f.line, "%s in %s %s", words.message, stepsType, level)
 		r.ReportTimes(p.Repaired(words.repair), f.count)
 	}
-	steps := chart.Chart{Lanes: s.lanes, Level: level, Notes: s.notes, UntimedReleases: true}
+	steps := chart.Chart{Lanes: s.lanes, Level: level, Notes: s.notes, UntimedReleases: true, KeySounds: s.sounds.Finish()}
 	if !r.rules.apply { // the first release had neither hazards nor scroll changes
 		steps.Hazards = s.hazards
 		r.addScroll(&steps, timing, r.effectsOf(c), s.skipped)
@@ -123,54 +132,6 @@ func levelOf(c tags) chart.Level {
 		level = cmp.Or(c.text("CHARTNAME"), c.text("DESCRIPTION"), level)
 	}
 	return chart.Level(level)
-}
-
-// withoutBrackets returns rows with one symbol for each step. It drops the key sound ("[3]") or
-// the attack ("{drunk:2}") that may follow a step, and spells out a step that is written in braces.
-func (r *reader) withoutBrackets(rows string) string {
-	if !strings.ContainsAny(rows, "[{") {
-		return rows
-	}
-	var plain strings.Builder
-	plain.Grow(len(rows))
-	for {
-		start := strings.IndexAny(rows, "[{")
-		if start < 0 {
-			plain.WriteString(rows)
-			return plain.String()
-		}
-		plain.WriteString(rows[:start])
-		rows = rows[start:]
-		end := 1 + strings.IndexAny(rows[1:], "[]{}\n")
-		if end == 0 || rows[end] != ']' && rows[end] != '}' { // it is never closed, so it is an unknown step
-			plain.WriteByte(rows[0])
-			rows = rows[1:]
-			continue
-		}
-		if symbol, ok := stepInBraces(rows[:end]); ok && r.rules.useToday() {
-			plain.WriteByte(symbol)
-		}
-		rows = rows[end+1:]
-	}
-}
-
-// stepInBraces returns the symbol for StepF2's "{symbol|look|fake|0}", given without its closing brace.
-// Pump It Up charts write so a step that fades in or out, or is hidden or fake.
-func stepInBraces(written string) (symbol byte, ok bool) {
-	fields := strings.SplitN(written[1:], "|", 4)
-	if written[0] != '{' || len(fields) < 3 || len(fields[0]) != 1 {
-		return 0, false
-	}
-	symbol = fields[0][0]
-	switch {
-	case fields[2] != "1" || symbol == tail || symbol == nothing:
-		return symbol, true
-	case fields[1] == "h": // a fake that is hidden
-		return nothing, true
-	case symbol == mine:
-		return fakeMine, true
-	}
-	return fake, true
 }
 
 // rowsOf yields the rows in some lines of steps.
@@ -258,6 +219,7 @@ func (s *stepReader) readMeasure(measure, rows int, lines string) {
 			for lane := range min(len(row), s.lanes) {
 				s.readStep(unicode.ToUpper(rune(row[lane])), lane, at)
 			}
+			s.readSounds(row, at)
 			index++
 		}
 		s.line += strings.Count(line, "\n")
@@ -265,14 +227,13 @@ func (s *stepReader) readMeasure(measure, rows int, lines string) {
 }
 
 func (s *stepReader) readStep(symbol rune, lane int, at moment) {
-	isNote := symbol == tap || symbol == holdHead || symbol == rollHead || symbol == lift
 	switch {
 	case symbol == nothing || symbol == keySound:
 	case symbol == tail:
 		s.endHold(lane, at.time)
-	case isNote && at.fate == judged:
+	case isNote(symbol) && at.fate == judged:
 		s.addNote(symbol, lane, at.time)
-	case isNote || symbol == fake:
+	case isNote(symbol) || symbol == fake:
 		s.addHazard(chart.Fake, lane, at)
 		s.openFakes[lane] = len(s.hazards)
 	case symbol == mine && at.fate == judged:
