@@ -51,6 +51,8 @@ var roles = map[string]func(profile.Folders, int) error{
 		}
 		return s.Close()
 	},
+	"killed migrating": killedMigrating,
+	"killed analysing": killedAnalysing,
 	// No file can grow past size bytes.
 	"full": func(folders profile.Folders, size int) error {
 		if err := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: uint64(size), Max: uint64(size)}); err != nil {

@@ -29,3 +29,9 @@ func BeNextRelease(t *testing.T, statement, oldKey, newKey string) {
 
 // AwaitBackground waits until a store has finished all that it does in the background.
 func AwaitBackground(s *Store) { s.writer.running.Wait() }
+
+// ExtendMigration adds SQL to the step that leads to a version of the database, for the rest of the process.
+func ExtendMigration(version int, statements string) { migrations[version-1] += statements }
+
+// AnalysisBatch is how many analyses are stored together.
+const AnalysisBatch = analysisBatch
