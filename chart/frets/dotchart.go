@@ -50,7 +50,7 @@ type noteSection struct {
 
 // readDotChart reads the gems, tempos and sections of a .chart.
 func (r *reader) readDotChart(content string) error {
-	count := strings.Count(content, "= N ")
+	count := countNoteLines(content)
 	if count > limit.Notes { // far quicker than finding out line by line
 		return problem.In(r.file.Path, "%v", limit.ErrNotes)
 	}
@@ -83,6 +83,17 @@ func (r *reader) readDotChart(content string) error {
 		r.addPart(i, part, func(rank int) phrases { return c.marks[section(rank)].phrases() }, i.ID)
 	}
 	return nil
+}
+
+// countNoteLines returns about how many lines are like "768 = N 2 96", however they are spaced and in either letter case.
+func countNoteLines(content string) (count int) {
+	for value := range strings.SplitSeq(content, "=") {
+		value = strings.TrimSpace(value)
+		if strings.HasPrefix(value, "N") || strings.HasPrefix(value, "n") {
+			count++
+		}
+	}
+	return count
 }
 
 // readLines reads [Song] into the reader's header, and the other sections into c. It stops at a limit.

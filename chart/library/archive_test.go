@@ -133,6 +133,7 @@ func TestAZipThatGivesNoSongSaysWhy(t *testing.T) {
 func TestAZipIsRefusedByTheSizesThatItStates(t *testing.T) {
 	for want, huge := range map[string]zip.FileHeader{
 		"limit of 256 MiB for a song file": {Name: "a.ssc", UncompressedSize64: 300 << 20},
+		"limit of 32 MiB for a BMS":        {Name: "a.bms", UncompressedSize64: 33 << 20},
 		"limit of 2048 MiB":                {Name: "video.mp4", UncompressedSize64: 3 << 30},
 	} {
 		dir := save(t, "a.zip", zipped(t, member{huge, ""}, named("a.sm", "")))

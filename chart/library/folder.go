@@ -1,9 +1,11 @@
 package library
 
 import (
+	"cmp"
 	"os"
 	"path"
 	"path/filepath"
+	"strings"
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/files"
@@ -65,18 +67,22 @@ func fileInside(dir, name, encoding string) chart.File {
 // songFile returns a file that is read within the limit for its kind, and that its errors name.
 func songFile(name, location string, read func(most limit.Size) ([]byte, error)) chart.File {
 	file := chart.File{Name: name, Path: location}
-	most := limit.SongFile
-	if file.Ext() == ".ini" {
-		most = limit.Descriptor
-	}
 	file.Read = func() ([]byte, error) {
-		data, err := read(most)
+		data, err := read(sizeLimitOf(name))
 		if err != nil {
 			return nil, problem.From(location, files.Explain(location, err)) // so that no caller names the file again
 		}
 		return data, nil
 	}
 	return file
+}
+
+// sizeLimitOf returns how large one of a song's files may be.
+func sizeLimitOf(name string) limit.Size {
+	if strings.EqualFold(path.Ext(name), ".ini") {
+		return limit.Descriptor
+	}
+	return cmp.Or(formatOf(name).most, limit.SongFile)
 }
 
 var recentMedia recent[chart.Folder]

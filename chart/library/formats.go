@@ -11,6 +11,7 @@ import (
 	"github.com/stavefall/stavefall/chart/quaver"
 	"github.com/stavefall/stavefall/chart/sng"
 	"github.com/stavefall/stavefall/chart/stepmania"
+	"github.com/stavefall/stavefall/internal/limit"
 )
 
 // format is a kind of file that players have songs in.
@@ -23,6 +24,8 @@ type format struct {
 	unpack unpacker // for a format that holds one song's files, and is no zip
 
 	summarize summarizer // optional: lists a large file in less memory than read takes
+
+	most limit.Size // of one file, if that is less than limit.SongFile
 
 	music    bool // a file is a whole song, and needs none beside it
 	score    bool // the same, and it is a song of its own even in another song's folder
@@ -58,15 +61,15 @@ var formats = []format{
 	},
 	{
 		name: "a BMS chart", exts: []string{".bms", ".bme", ".bml", ".pms"}, marks: []string{"*-----", "#PLAYER ", "#TITLE "},
-		source: "BMS", read: fromLevels(bms.Read), perLevel: true, anyName: true,
+		source: "BMS", read: fromLevels(bms.Read), perLevel: true, anyName: true, most: limit.LevelFile,
 	},
 	{
 		name: "a bmson chart", exts: []string{".bmson"},
-		source: "BMS", read: fromUnicodeLevels(bmson.Read), perLevel: true, anyName: true,
+		source: "BMS", read: fromUnicodeLevels(bmson.Read), perLevel: true, anyName: true, most: limit.LevelFile,
 	},
 	{
 		name: "a Quaver chart", exts: []string{".qua"}, marks: []string{"AudioFile:"},
-		source: "Quaver", read: fromUnicodeLevels(quaver.Read), perLevel: true, anyName: true,
+		source: "Quaver", read: fromUnicodeLevels(quaver.Read), perLevel: true, anyName: true, most: limit.LevelFile,
 	},
 	{
 		name: "a MIDI file", exts: []string{".mid", ".midi", ".kar", ".rmi", ".smf"}, marks: []string{"MThd"},

@@ -11,7 +11,6 @@ import (
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/chart/fretsfile"
 	"github.com/stavefall/stavefall/internal/files"
-	"github.com/stavefall/stavefall/internal/limit"
 	"github.com/stavefall/stavefall/internal/problem"
 )
 
@@ -134,7 +133,8 @@ func looseSource(file chart.File, beside func() chart.Folder) source {
 }
 
 func fileOnDisk(path string) chart.File {
-	return chart.File{Name: filepath.Base(path), Path: path, Read: func() ([]byte, error) { return files.Read(path, limit.SongFile) }}
+	read := func() ([]byte, error) { return files.Read(path, sizeLimitOf(path)) }
+	return chart.File{Name: filepath.Base(path), Path: path, Read: read}
 }
 
 // read returns the song in the first of the candidates that can be read.
