@@ -35,29 +35,30 @@ type entry struct {
 
 const keySoundsKey = "KeySounds"
 
-// set takes in a field of the entry.
+// set takes in a field of the entry. Its key may be in any letter case.
 func (e *entry) set(key, value string) {
-	switch key {
-	case "StartTime":
+	is := func(name string) bool { return strings.EqualFold(key, name) }
+	switch {
+	case is("StartTime"):
 		e.startTime = e.number(value)
-	case "EndTime":
+	case is("EndTime"):
 		e.endTime = e.number(value)
-	case "Lane":
+	case is("Lane"):
 		e.lane = e.number(value)
-	case "Bpm":
+	case is("Bpm"):
 		e.bpm = e.number(value)
-	case "Multiplier":
+	case is("Multiplier"):
 		e.multiplier = e.number(value)
-	case "Sample":
+	case is("Sample"):
 		e.sample = e.number(value)
-	case "Volume":
+	case is("Volume"):
 		e.volume = e.number(value)
-	case "Path":
+	case is("Path"):
 		e.path = value
-	case "Type":
+	case is("Type"):
 		e.isMine = strings.EqualFold(value, "Mine") || value == "1"
-	case "Signature":
-		e.signature, _ = importing.Number(strings.Replace(value, "Triple", "3", 1))
+	case is("Signature"):
+		e.signature, _ = importing.Number(strings.Replace(strings.ToLower(value), "triple", "3", 1))
 	}
 }
 

@@ -55,6 +55,8 @@ func TestAnyYAMLStyleGivesTheSameChart(t *testing.T) {
 	for _, objects := range []string{
 		plain,
 		strings.ReplaceAll(plain, "\n", "\r\n\r\n"),
+		strings.ToLower(plain),
+		strings.ToUpper(plain),
 		strings.Replace(plain, "- Lane", "# a remark\n- Lane", 1),
 		"HitObjects:\n  - {StartTime: '500', Lane: 2, KeySounds: [{Sample: 1, Volume: 50}]}\n  - {Lane: 3, Type: Mine}",
 		"Spare: &o0 [{Sample: 1, Volume: 50}]\nHitObjects: [{StartTime: 500, Lane: 2, KeySounds: *o0}, {Lane: 3, Type: Mine}]",

@@ -97,7 +97,7 @@ func (w *walker) fields(mapping *yaml.Node) iter.Seq2[string, *yaml.Node] {
 // readGroups keeps the lists of the timing group that applies to every note, and notes whether there are others.
 func (w *walker) readGroups(d *document, groups *yaml.Node) {
 	for id, group := range w.fields(groups) {
-		if id != "$Global" && id != "*" {
+		if !strings.EqualFold(id, "$Global") && id != "*" {
 			d.hasGroups = true
 			continue
 		}
@@ -121,7 +121,7 @@ func (w *walker) entries(list *yaml.Node, atTop bool) []entry {
 		}
 		e := entry{line: item.Line}
 		for key, value := range w.fields(mapping) {
-			if key == keySoundsKey && atTop {
+			if strings.EqualFold(key, keySoundsKey) && atTop {
 				e.keySounds = append(e.keySounds, w.entries(value, false)...)
 			} else {
 				e.set(key, value.Value)
