@@ -36,7 +36,7 @@ func (s *Store) AddPlay(r judge.Replay) {
 	defer s.lock()()
 	s.plays[r.Song] = append(s.plays[r.Song], p)
 	s.skills = nil
-	s.write(storing(p))
+	s.write(insertionOf(p))
 }
 
 // Plays returns a song's plays, of every chart, oldest first.
@@ -78,6 +78,7 @@ func (s *Store) Replay(p Play) (judge.Replay, error) {
 	return r, explain(s.path, err)
 }
 
+// playOf returns the play of a replay that is not on the disk yet, analysed.
 func playOf(r *judge.Replay) Play {
 	p := Play{Record: r.Record, storedUnder: r.Song, replay: r}
 	p.analyse(*r)
@@ -126,7 +127,8 @@ func (s *Store) stored(p Play) *Play {
 	return nil
 }
 
-func storing(p Play) change {
+// insertionOf returns the change that stores a play.
+func insertionOf(p Play) change {
 	return change{play: &p, apply: func(tx *sql.Tx) error { return insertPlay(tx, p) }}
 }
 

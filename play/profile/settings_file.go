@@ -163,7 +163,7 @@ func (d *document) apply(before, after Settings) (stored int, unstored error) {
 	}
 	if !fresh && !slices.Equal(before.SongFolders, after.SongFolders) {
 		inFile, _ := d.settings("")
-		after.SongFolders = merged(before.SongFolders, after.SongFolders, inFile.SongFolders)
+		after.SongFolders = mergeLists(before.SongFolders, after.SongFolders, inFile.SongFolders)
 	}
 	old := before.Options()
 	for i, o := range after.Options() {
@@ -200,9 +200,9 @@ func (d *document) store(o Option) error {
 	return nil
 }
 
-// merged returns the stored list with the additions and removals that took before to after.
+// mergeLists returns the stored list with the additions and removals that took before to after.
 // Another copy of the game may have changed the stored list since before was read.
-func merged(before, after, stored []string) []string {
+func mergeLists(before, after, stored []string) []string {
 	var list []string
 	for _, item := range slices.Concat(stored, after) {
 		added := !slices.Contains(before, item)

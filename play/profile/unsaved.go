@@ -72,6 +72,6 @@ func (s *Store) loadUnsaved() {
 		if s.stored(p) == nil {
 			s.plays[r.Song] = append(s.plays[r.Song], p)
 		}
-		s.write(storing(p))
+		s.write(insertionOf(p))
 	}
 }
