@@ -58,7 +58,8 @@ func (e *engraver) heads(c *chord) {
 	x := e.x(c.column)
 	// Each side of the stem has ledger lines as far out as its heads stand.
 	for _, flipped := range [...]bool{false, true} {
-		highest, lowest, left := middleLine, middleLine, x
+		highest, lowest := middleLine, middleLine
+		left := x
 		for _, h := range c.heads {
 			if (h.x != c.shift) == flipped {
 				highest = min(highest, h.position)

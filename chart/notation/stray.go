@@ -49,8 +49,10 @@ func (l *Line) AppendStray(symbols []Symbol, t time.Duration, pitch uint8) []Sym
 // nearestChord returns the chord of a bar that is nearest to a key in time and pitch, and the pitch that the key
 // is written as beside it, which differs for a transposing instrument.
 func (l *Line) nearestChord(b *bar, t time.Duration, pitch uint8) (near chord, written uint8) {
-	const semitone, middleC = 100 * time.Millisecond, 60 // a semitone counts as much as this time
-	near.Staff = 0
+	const (
+		semitone = 100 * time.Millisecond // a semitone counts as much as this time
+		middleC  = 60
+	)
 	if pitch < middleC {
 		near.Staff = min(1, l.sheet.staves-1)
 	}

@@ -128,7 +128,8 @@ func (d *Drill) Passed(now time.Time, attempts ...Attempt) Verdict {
 	d.coach.Record(attempts...)
 	d.passes++
 	before := *d
-	switch pass := d.coach.sumUp(attempts); d.Stage {
+	pass := d.coach.sumUp(attempts)
+	switch d.Stage {
 	case Notes:
 		if pass.keys >= knownKeys || d.coach.notes.Piano() && d.isStepDone() || d.passes >= mostStepPasses {
 			d.work(d.Bars, RightHand)

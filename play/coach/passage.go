@@ -92,7 +92,7 @@ func (c *Coach) passageAround(worst int, speeds []float64) Bars {
 			last++
 		}
 	}
-	return Bars{c.bars[first].number, c.bars[last].number}
+	return c.barsBetween(first, last)
 }
 
 // indexes returns where the first and the last of some bars that have notes are among c.bars. With none, first is after last.
@@ -112,5 +112,5 @@ func (c *Coach) allBars() Bars {
 	if len(c.bars) == 0 {
 		return Bars{1, 1}
 	}
-	return Bars{c.bars[0].number, c.bars[len(c.bars)-1].number}
+	return c.barsBetween(0, len(c.bars)-1)
 }

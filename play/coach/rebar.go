@@ -25,7 +25,8 @@ func (c *Coach) rebar(pass []Attempt, song *chart.Song, notes chart.Chart) []Att
 		}
 		first, end := notes.FirstAt(a.Span.From), notes.FirstAt(a.Span.To)
 		i := c.barOfNote(first)
-		heir, largest := -1, 0
+		heir := -1 // the index in shares of the bar that has most of this attempt's notes
+		largest := 0
 		for ; first < end && i < len(c.bars) && c.bars[i].first < end; i++ {
 			b := c.bars[i].barNotes
 			if len(shares) == 0 || shares[len(shares)-1].bar != b {

@@ -97,7 +97,7 @@ func (r *Roll) PitchAt(down float32) uint8 {
 
 // fitPitches makes room for the notes in view. It keeps the range if it can, so that the rows stand still.
 func (r *Roll) fitPitches() {
-	const middleC, highestPitch = 60, chart.PianoLanes - 1
+	const middleC = 60
 	if len(r.Notes) == 0 && r.Highest > 0 {
 		return
 	}
@@ -113,7 +113,7 @@ func (r *Roll) fitPitches() {
 	if lowest >= r.Lowest && highest <= r.Highest && r.Highest-r.Lowest < rows+spareRows {
 		return
 	}
-	r.Lowest = min(max((lowest+highest+1-rows)/2, 0), highestPitch+1-rows)
+	r.Lowest = min(max((lowest+highest+1-rows)/2, 0), chart.PianoLanes-rows)
 	r.Highest = r.Lowest + rows - 1
 }
 

@@ -43,11 +43,11 @@ type screen struct {
 	songs songsPage
 	days  daysPage
 
-	stopReading func()        // nil unless the diary is being brought up to date
-	leading     bool          // the plan's selected item starts by itself, once the diary is up to date
-	startAt     time.Duration // and no sooner than this
-	countdown   int           // the seconds until then
-	sample      bool          // the diary is made up, and stays as it is
+	cancelReading func()        // nil unless the diary is being brought up to date
+	leading       bool          // the plan's selected item starts by itself, once the diary is up to date
+	startAt       time.Duration // and no sooner than this
+	countdown     int           // the seconds until then
+	sample        bool          // the diary is made up, and stays as it is
 }
 
 // Open pushes the diary.
@@ -81,21 +81,32 @@ func (s *screen) fill(d *diary.Diary, store *profile.Store, now time.Time) {
 	s.days.fill(days, s.date)
 }
 
-// Shown takes in whatever has been practised since the diary was last up to date.
+// Shown implements play.Shower.
 func (s *screen) Shown() {
-	if s.sample {
-		return
+	if !s.sample {
+		s.startReading()
 	}
+}
+
+// Hidden leaves the processor to the screen on top.
+func (s *screen) Hidden() { s.stopReading() }
+
+// Left implements play.Leaver.
+func (s *screen) Left() { s.stopReading() }
+
+// startReading takes in whatever has been practised since the diary was last up to date, in the background.
+func (s *screen) startReading() {
+	s.stopReading()
 	g := s.game
 	book := bookOf(g)
 	old := s.diary
 	ctx, cancel := context.WithCancel(context.Background())
-	s.stopReading = cancel
+	s.cancelReading = cancel
 	play.Background(g, func() (*diary.Diary, error) { return book.Update(ctx, old) }, func(d *diary.Diary, err error) {
 		if ctx.Err() != nil {
 			return
 		}
-		s.Hidden()
+		s.stopReading()
 		if err != nil {
 			g.Fail("notice.diary", err)
 		}
@@ -105,16 +116,14 @@ func (s *screen) Shown() {
 	})
 }
 
-// Hidden stops any reading, and leaves the processor to the screen on top.
-func (s *screen) Hidden() {
-	if s.stopReading != nil {
-		s.stopReading()
-		s.stopReading = nil
+func (s *screen) stopReading() {
+	if s.isReading() {
+		s.cancelReading()
+		s.cancelReading = nil
 	}
 }
 
-// Left implements play.Leaver.
-func (s *screen) Left() { s.Hidden() }
+func (s *screen) isReading() bool { return s.cancelReading != nil }
 
 func (s *screen) Handle(e input.Event) {
 	g := s.game
@@ -157,7 +166,7 @@ func (s *screen) Update(now time.Duration) {
 		return
 	}
 	s.countdown = int(math.Ceil(max(0, s.startAt-now).Seconds()))
-	if s.countdown > 0 || s.stopReading != nil {
+	if s.countdown > 0 || s.isReading() {
 		return
 	}
 	s.leading = false
@@ -204,8 +213,7 @@ func (s *screen) withSession(c *diary.Chart, use func(session.Session)) {
 	play.Prepare(g, func() (session.Session, error) { return book.Session(c) }, func(opened session.Session, err error) {
 		if err != nil {
 			g.Fail("notice.diary-song", err)
-			s.Hidden()
-			s.Shown() // so that the plan goes on without it
+			s.startReading() // so that the plan goes on without it
 			return
 		}
 		use(opened)

@@ -56,7 +56,7 @@ func (s *screen) status() string {
 	switch {
 	case s.leading && s.countdown > 0:
 		return "next"
-	case s.stopReading != nil && (s.leading || len(s.diary.Charts) == 0):
+	case s.isReading() && (s.leading || len(s.diary.Charts) == 0):
 		return "reading"
 	case len(s.diary.Charts) == 0:
 		return "empty"

@@ -62,7 +62,8 @@ func chooseClefs(measures []chart.Measure, staff int, home chart.Clef, m *metre)
 		for r, reg := range registers {
 			p.before[r] = r
 			for from, cost := range previous {
-				if cost += p.costOfChange(registers[from], reg); cost < costs[r] {
+				cost += p.costOfChange(registers[from], reg)
+				if cost < costs[r] {
 					costs[r] = cost
 					p.before[r] = from
 				}
