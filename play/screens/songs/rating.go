@@ -3,7 +3,6 @@ package songs
 import (
 	"cmp"
 	"math"
-	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -48,14 +47,6 @@ func (s *setup) shownRating() float64 {
 		return asked
 	}
 	return math.Round(s.chosen.namedRating()/ratingStep) * ratingStep
-}
-
-// namedRating returns the rating of the chosen level at full speed and without modifiers, or 0 if it is a number.
-func (c *chooser) namedRating() float64 {
-	if i := slices.Index(c.levels, c.session.Chart.Level); i >= 0 && c.takesRating() {
-		return c.ratings[i]
-	}
-	return 0
 }
 
 func (s *setup) withinReach(rating float64) float64 {
