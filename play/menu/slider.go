@@ -11,8 +11,8 @@ const (
 	leapSteps = 10
 )
 
-// LeapHint names the keys that move a slider by leapSteps.
-var LeapHint = Hint("pageup pagedown", "hint.leap")
+// leapHint names the keys that move a slider by leapSteps.
+var leapHint = Hint("pageup pagedown", "hint.leap")
 
 // Slider is where a number stands between two ends. The ends are equal while they are not known.
 type Slider struct{ Least, Most, At float64 }
@@ -24,9 +24,6 @@ func (s Slider) share() float64 {
 	}
 	return min(max((s.At-s.Least)/(s.Most-s.Least), 0), 1)
 }
-
-// OnSlider reports whether the selected row is a slider.
-func (m *Menu) OnSlider() bool { return m.item(m.Selected).Slider != nil }
 
 // handleSlider reports whether an event drags a slider or makes it leap, and moves it if so.
 func (item Item) handleSlider(g *play.Game, e input.Event) bool {

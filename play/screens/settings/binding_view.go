@@ -38,7 +38,7 @@ func (b *binding) Describe(v *scene.View) {
 
 	onLane := []scene.Hint{menu.ChooseHint, menu.Hint("enter", "hint.set-key"), menu.Hint(string(addKey), "hint.add-key"), menu.BackHint}
 	onAction := slices.Insert(slices.Clone(onLane), len(onLane)-1, menu.Hint(string(clearKey), "hint.clear"))
-	onOtherRows := []scene.Hint{menu.ChooseHint, menu.ChangeHint, menu.SelectHint, menu.BackHint}
+	onOtherRows := b.menu.Hints(menu.BackHint)
 	learning := []scene.Hint{menu.Hint("escape", "hint.cancel")}
 	v.Hints(func() []scene.Hint {
 		switch {
@@ -49,7 +49,7 @@ func (b *binding) Describe(v *scene.View) {
 		case b.isLane(b.selectedLane()):
 			return onLane
 		}
-		return onOtherRows
+		return onOtherRows()
 	})
 }
 

@@ -86,13 +86,13 @@ func (c *calibration) Describe(v *scene.View) {
 	v.Int("scatter", "the distance from `median` within which three taps in four fell, in milliseconds",
 		func() int { return int(c.lateness.Scatter.Milliseconds()) })
 	v.Event("tapped", "the player has tapped", &c.tapped)
-	choosing := []scene.Hint{menu.ChooseHint, menu.SelectHint, menu.ChangeHint, menu.BackHint}
+	choosing := c.menu.Hints(menu.BackHint)
 	tapping := []scene.Hint{menu.Hint("space", "hint.tap"), menu.Hint("escape", "hint.cancel")}
 	v.Hints(func() []scene.Hint {
 		if c.testing() {
 			return tapping
 		}
-		return choosing
+		return choosing()
 	})
 }
 

@@ -64,7 +64,7 @@ func (f *folders) followSettings() {
 func (f *folders) Describe(v *scene.View) {
 	v.Scene = "folders"
 	f.menu.Describe(v)
-	menu.DescribeHints(v, menu.ChooseHint, menu.SelectHint, menu.BackHint)
+	v.Hints(f.menu.Hints(menu.BackHint))
 }
 
 func (f *folders) Handle(e input.Event) {

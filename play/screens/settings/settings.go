@@ -116,7 +116,7 @@ func (o *options) Describe(v *scene.View) {
 	v.List("pages", "the groups of settings", &o.tabs)
 	v.Choice("pages.name", "the row's group of settings", names, o.tabs.Row)
 	v.Word("help", "what the selected setting does", func() string { return o.helps[o.menu.Selected] })
-	menu.DescribeHints(v, menu.ChooseHint, menu.ChangeHint, menu.Hint("tab", "hint.next-page"), menu.BackHint)
+	v.Hints(o.menu.Hints(menu.Hint("tab", "hint.next-page"), menu.BackHint))
 }
 
 func (o *options) Handle(e input.Event) {

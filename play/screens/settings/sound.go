@@ -109,7 +109,7 @@ func (d *soundDevices) stateOf(name string) string {
 func (d *soundDevices) Describe(v *scene.View) {
 	v.Scene = "sound-devices"
 	d.menu.Describe(v)
-	menu.DescribeHints(v, menu.ChooseHint, menu.SelectHint, menu.BackHint)
+	v.Hints(d.menu.Hints(menu.BackHint))
 }
 
 func (d *soundDevices) Handle(e input.Event) {

@@ -71,17 +71,13 @@ func (m *listMenu) Describe(v *scene.View) {
 	v.Word("heading", "which page is open", func() string { return m.heading })
 	v.Text("subject", "the song or the collection that the page is about, if any", func() string { return m.subject })
 	v.Int("found", "how many songs are listed", func() int { return m.list.found })
-	choosing := []scene.Hint{menu.ChooseHint, menu.SelectHint, menu.BackHint}
-	changing := []scene.Hint{menu.ChooseHint, menu.ChangeHint, menu.BackHint}
+	choosing := m.menu.Hints(menu.BackHint)
 	typing := []scene.Hint{menu.Hint("enter", "hint.done"), menu.Hint("escape", "hint.cancel")}
 	v.Hints(func() []scene.Hint {
-		switch {
-		case m.Typing():
+		if m.Typing() {
 			return typing
-		case m.heading == "filter.heading":
-			return changing
 		}
-		return choosing
+		return choosing()
 	})
 }
 

@@ -204,14 +204,7 @@ func (s *setup) Describe(v *scene.View) {
 		return chosen.earlier.Score
 	})
 	v.Word("rating.remark", "what there is to say about the rating that was asked for, if anything", s.ratingRemark)
-	usual := []scene.Hint{menu.ChooseHint, menu.ChangeHint, menu.SelectHint, menu.BackHint}
-	sliding := []scene.Hint{menu.ChooseHint, menu.ChangeHint, menu.LeapHint, menu.BackHint}
-	v.Hints(func() []scene.Hint {
-		if s.menu.OnSlider() {
-			return sliding
-		}
-		return usual
-	})
+	v.Hints(s.menu.Hints(menu.BackHint))
 }
 
 func (s *setup) Handle(e input.Event) {

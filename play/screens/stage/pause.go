@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"slices"
 	"time"
 
 	"github.com/stavefall/stavefall/play"
@@ -20,9 +19,8 @@ type pause struct {
 	resumes func(input.Event) bool // reports whether an event ends the pause, from any page
 	handled func()                 // is called after each event, unless it is nil
 
-	page       page
-	behind     []page // those that Escape goes back to, starting with the first page
-	adjustable bool   // the first page has rows that Left and Right change
+	page   page
+	behind []page // those that Escape goes back to, starting with the first page
 }
 
 type page struct {
@@ -34,7 +32,6 @@ type page struct {
 // openFirst gives a new menu its first page.
 func (p *pause) openFirst(items []menu.Item) {
 	p.page = page{heading: "pause.heading", menu: menu.New(items...)}
-	p.adjustable = slices.ContainsFunc(items, func(item menu.Item) bool { return item.Adjust != nil })
 }
 
 // link returns a row that opens another page.
@@ -73,20 +70,17 @@ func (p *pause) Describe(v *scene.View) {
 	view.DescribeSession(v, p.session)
 	p.page.menu.Describe(v)
 	v.Word("heading", "which page is open", func() string { return p.page.heading })
-	onFirstPage := []scene.Hint{menu.ChooseHint, menu.SelectHint, menu.Hint(string(drillKey), "hint.drill"), menu.Hint("escape", "hint.resume")}
-	if p.adjustable {
-		onFirstPage = slices.Insert(onFirstPage, 1, menu.ChangeHint)
-	}
-	onOtherPages := []scene.Hint{menu.ChooseHint, menu.ChangeHint, menu.SelectHint, menu.BackHint}
+	onFirstPage := p.page.menu.Hints(menu.Hint(string(drillKey), "hint.drill"), menu.Hint("escape", "hint.resume"))
+	onOtherPages := p.page.menu.Hints(menu.BackHint)
 	whileTyping := []scene.Hint{menu.Hint("enter", "hint.done"), menu.Hint("escape", "hint.cancel")}
 	v.Hints(func() []scene.Hint {
 		switch {
 		case p.Typing():
 			return whileTyping
 		case len(p.behind) > 0:
-			return onOtherPages
+			return onOtherPages()
 		}
-		return onFirstPage
+		return onFirstPage()
 	})
 }
 

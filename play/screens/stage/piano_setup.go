@@ -141,7 +141,7 @@ func (s *pianoSetup) Describe(v *scene.View) {
 	v.Int("notes", "how many notes are left to the player", func() int { return len(s.session.Chart.Notes) })
 	ends := []string{askingNothing, askingLowest, askingHighest}
 	describe.Choice(v, "asking", "which of their keys the player is asked to press", ends, func() string { return s.asking })
-	menu.DescribeHints(v, menu.ChooseHint, menu.ChangeHint, menu.SelectHint, menu.BackHint)
+	v.Hints(s.menu.Hints(menu.BackHint))
 }
 
 func (s *pianoSetup) Handle(e input.Event) {

@@ -56,7 +56,7 @@ func (o *playfieldOptions) Describe(v *scene.View) {
 	o.menu.Describe(v)
 	v.Word("help", "what the selected setting does", func() string { return o.helps[o.menu.Selected] })
 	v.Screen("preview", "a song playing with the settings as they are", o.preview.Draw)
-	menu.DescribeHints(v, menu.ChooseHint, menu.ChangeHint, menu.BackHint)
+	v.Hints(o.menu.Hints(menu.BackHint))
 }
 
 func (o *playfieldOptions) Handle(e input.Event) {
