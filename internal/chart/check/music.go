@@ -149,5 +149,8 @@ func Ending(song *chart.Song, end func(chart.Recording) (time.Duration, bool)) [
 			c.addAt(written, late[0].Time, Error, format, (late[len(late)-1].Time - at).Seconds(), len(late))
 		}
 	}
+	if len(song.Charts) == 0 && len(c.findings) > 0 {
+		c.findings[0].Level = "" // the music is no level
+	}
 	return c.findings
 }

@@ -72,6 +72,10 @@ func TestAudioThatEndsTooSoonIsAnError(t *testing.T) {
 	wantFindings(t, check.Ending(song, endsAt(20*time.Second)))
 	wantFindings(t, check.Ending(song, endsAt(17200*ms)),
 		"error hard 17.5s: the audio ends 2.3 seconds before the last note, and 5 of the notes are in silence")
+
+	if found := check.Ending(song.Music(), endsAt(17200*ms)); len(found) != 1 || found[0].Level != "" {
+		t.Errorf("for music with no chart, the findings are %+v", found)
+	}
 }
 
 func BenchmarkChartOf20000Notes(b *testing.B) {
