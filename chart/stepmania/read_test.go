@@ -215,6 +215,7 @@ func TestASongPastTheLimitOfNotesIsRefused(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add("#OFFSET:0.1;#BPMS:0=60,1=-60,2=90;#STOPS:1=1;#WARPS:5=1;#LABELS:1=A;#SCROLLS:1=-2;#SPEEDS:1=2=1=0;" + notes("Hard", "4M0F\n300L\n,"+stairs))
+	f.Add("#OFFSET:1.5;#BPMS:0=60;#KEYSOUNDS:a.ogg,b.ogg;" + notes("Hard", "K[0]000\n2[0]M[1]00\n3001[0]\n{1|n|0|0}[0]000\n"))
 	f.Fuzz(func(t *testing.T, content string) {
 		if song, err := read(content); err == nil {
 			must.Do(t, sketch.Valid(song))
