@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/library"
 )
 
@@ -31,7 +32,7 @@ func NewCatalog(entries []library.Entry) *Catalog {
 	ends := make([]int, len(entries))
 	for i, from := range orderByTitle(entries) {
 		e := entries[from]
-		text := fold(e.Title + "\n" + e.Artist + "\n" + e.Romanised + "\n" + e.Folder + "/" + filepath.Base(e.Path))
+		text := fold(e.Title + "\n" + e.Artist + "\n" + e.Romanised + "\n" + e.Folder + "/" + filepath.Base(e.Path) + levelNames(e))
 		all.WriteString(text)
 		ends[i] = all.Len()
 		c.Entries[i] = e
@@ -45,6 +46,20 @@ func NewCatalog(entries []library.Entry) *Catalog {
 		start = end
 	}
 	return c
+}
+
+// levelNames returns a line for each level that an entry's author has named, once it has been rated.
+// In a pack of osu!mania maps, those are the titles of the songs.
+func levelNames(e library.Entry) string {
+	var names strings.Builder
+	for _, ratings := range e.Ratings {
+		for _, level := range ratings.Levels {
+			if !slices.Contains(chart.Levels[:], level.Level) {
+				names.WriteString("\n" + string(level.Level))
+			}
+		}
+	}
+	return names.String()
 }
 
 // orderByTitle returns the indexes of entries in the order of a catalog.
@@ -68,7 +83,7 @@ func orderByTitle(entries []library.Entry) []int {
 	return order
 }
 
-// Search reports, for each entry, whether every word of the query is in its title, artist or path.
+// Search reports, for each entry, whether every word of the query is in its title, artist, path or levelNames.
 // A title or artist is found by its romanised form too.
 // Case, accents and Unicode form make no difference. The path counts from the scanned folder's name.
 func (c *Catalog) Search(query string) []bool {
