@@ -23,13 +23,9 @@ func (s *setup) items() []menu.Item {
 	items := []menu.Item{
 		{Label: "setup.start", Act: s.onceArranged(func() { stage.PlayBefore(g, nil, *chosen, s.next) })},
 		{Label: "setup.practise", Act: s.onceArranged(s.practise)},
-		{
-			Label:  "setup.part",
-			Value:  func() menu.Value { return menu.Text(chosen.Part.Name) },
-			Adjust: s.adjuster((*chooser).stepPart),
-		},
+		s.partItem(),
 		{Label: "setup.lanes", Value: s.lanesValue, Adjust: s.adjuster((*chooser).stepLanes)},
-		{Label: "setup.level", Value: s.levelValue, Adjust: s.adjuster((*chooser).stepLevel)},
+		s.levelItem(),
 	}
 	if s.chosen.takesRating() {
 		items = append(items, s.ratingItem())
@@ -40,6 +36,24 @@ func (s *setup) items() []menu.Item {
 	items = append(items, s.speedItem())
 	items = append(items, s.pageLink("setup.modifiers", s.modifiersValue, s.modifierItems)...)
 	return append(items, s.pageLink("setup.more", s.barsValue, s.moreItems)...)
+}
+
+// partItem returns the row of the part, which has arrows only if there is another.
+func (s *setup) partItem() menu.Item {
+	item := menu.Item{Label: "setup.part", Value: func() menu.Value { return menu.Text(s.chosen.session.Part.Name) }}
+	if len(s.chosen.parts) > 1 {
+		item.Adjust = s.adjuster((*chooser).stepPart)
+	}
+	return item
+}
+
+// levelItem is partItem for the level. A part that takes a rating can always step from that to a name.
+func (s *setup) levelItem() menu.Item {
+	item := menu.Item{Label: "setup.level", Value: s.levelValue}
+	if len(s.chosen.levels) > 1 || s.chosen.takesRating() {
+		item.Adjust = s.adjuster((*chooser).stepLevel)
+	}
+	return item
 }
 
 // moreItems returns the rows that lead away from playing. The corrections and the editor are among them if the chosen chart suits them.

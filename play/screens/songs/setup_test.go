@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -252,5 +253,18 @@ func TestATransposedPianoPlayIsNotOfAnEarlierChart(t *testing.T) {
 	}
 	if earlier := player.EarlierBest(s.Song.ID(), player.Fit(s)); earlier != nil {
 		t.Errorf("the song's own key has the earlier best %+v", earlier)
+	}
+}
+
+func TestSetUpOffersNoChangeOfAPartOrALevelThatIsTheOnlyOne(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "one.qua")
+	must.Do(t, os.WriteFile(path, []byte("Mode: Keys7\nHitObjects:\n- StartTime: 900\n  Lane: 1\n"), 0o600))
+	for song, want := range map[string]bool{path: false, "arirang": true} {
+		g := gametest.New(t)
+		OpenSetup(g.Game, song)
+		s := g.Top().(*setup)
+		if part, level := s.partItem().Adjust != nil, s.levelItem().Adjust != nil; part != want || level != want {
+			t.Errorf("in %s the part can be changed: %v, and the level: %v", song, part, level)
+		}
 	}
 }
