@@ -1,6 +1,10 @@
 package chart
 
-import "time"
+import (
+	"time"
+
+	"github.com/stavefall/stavefall/internal/gm"
+)
 
 // shortestPedal is the least time for which the sustain pedal counts as down. Less is a foot that trembles at half pedal.
 const shortestPedal = 80 * time.Millisecond
@@ -8,7 +12,7 @@ const shortestPedal = 80 * time.Millisecond
 // Pedalling returns the stretches, in time order, in which the song holds the sustain pedal down for a piano
 // chart's hands. Where the pedal is changed, one stretch ends and another begins.
 func (s *Song) Pedalling(c Chart) []Span {
-	const controlChange, sustain, halfway = 0xB0, 64, 64
+	const sustain, halfway = 64, 64
 	type channel struct{ port, number uint8 }
 	ofHands := map[channel]bool{}
 	for _, part := range s.partsOfHands(c) {
@@ -25,7 +29,7 @@ func (s *Song) Pedalling(c Chart) []Span {
 	down := map[channel]bool{} // where each hand has a channel, both may have the one pedal
 	for _, control := range s.Controls {
 		on := channel{control.Port, control.Message[0] & 0x0F}
-		if control.Message[0]&0xF0 != controlChange || control.Message[1] != sustain || !ofHands[on] {
+		if !gm.Sets(control.Message, sustain) || !ofHands[on] {
 			continue
 		}
 		switch {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // What makes a bar sound like the melody. Each number is the score for having that quality in full.
@@ -148,7 +149,7 @@ func (s *lineStats) add(chord []chart.Note, sixteenth int64) {
 	s.rhythm |= 1 << (uint64(sixteenth) % 64)
 	gap := top.Time - s.last.Time
 	if hasLast := s.last.Velocity > 0; hasLast && gap < s.last.Length+phraseRest {
-		s.addMove(fixed.Abs(int(top.Pitch)-int(s.last.Pitch)), gap)
+		s.addMove(numeric.Abs(int(top.Pitch)-int(s.last.Pitch)), gap)
 	}
 	if top.Pitch != s.recent[0] && (top.Pitch == s.recent[2] || top.Pitch == s.recent[3]) {
 		s.returns++

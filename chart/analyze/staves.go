@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // This file reads what a song's parts say of the hands, by their names, instruments and registers.
@@ -109,7 +109,7 @@ func twoStaves(song *chart.Song, parts []int, tracks [][]int) (s sharing, ok boo
 		s.right, s.left = s.left, s.right
 	}
 	right, left := startsOf(song, s.right), startsOf(song, s.left)
-	return s, right.From <= left.To && left.From <= right.To && fixed.Abs(distance) >= staveDistance
+	return s, right.From <= left.To && left.From <= right.To && numeric.Abs(distance) >= staveDistance
 }
 
 // meanPitch returns the mean pitch of some parts, which have music.

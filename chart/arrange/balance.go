@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 const (
@@ -32,7 +32,7 @@ func balance(s *solver) []uint8 {
 	tops := make([]uint8, len(s.slots))
 	var prices perLane
 	least := int64(math.MaxInt64)
-	for sweep := range fixed.Clamp(sweepBudget/len(s.slots), 1, maxSweeps) {
+	for sweep := range numeric.Clamp(sweepBudget/len(s.slots), 1, maxSweeps) {
 		if sweep > 0 {
 			s.setPrices(prices)
 			s.forward()
@@ -42,7 +42,7 @@ func balance(s *solver) []uint8 {
 		shares := laneShares(s.slots, tops, s.lanes)
 		lean := leanOf(shares[:s.lanes])
 		idleLane := max(0, fairLane-slices.Min(shares[:s.lanes]))
-		idleHand := max(0, fairHand-evenShare+fixed.Abs(lean))
+		idleHand := max(0, fairHand-evenShare+numeric.Abs(lean))
 		unfairness := idleLaneCost*idleLane + idleHandCost*idleHand
 		cost += s.rows * unfairness / evenShare
 		settled := unfairness == 0 && cost > least-least/100 // it is fair, and under 1% better than the best before
@@ -54,7 +54,7 @@ func balance(s *solver) []uint8 {
 			break
 		}
 		for lane := range s.lanes {
-			side := int64(fixed.Clamp(2*lane+1-s.lanes, -1, 1)) // -1 for the left hand, 1 for the right, 0 for a middle lane
+			side := int64(numeric.Clamp(2*lane+1-s.lanes, -1, 1)) // -1 for the left hand, 1 for the right, 0 for a middle lane
 			rise := lanePrice*(shares[lane]-evenShare) + handPrice*side*lean
 			prices[lane] += rise * settlingSweep / (evenShare * int64(settlingSweep+sweep))
 		}

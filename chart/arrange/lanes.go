@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // A row's home is the lane that suits its pitch, judged against the pitches of the rows around it.
@@ -36,7 +36,7 @@ func layOut(solver *solver, rows []row, kept []int32, l limits) []keySet {
 		keys[i] = slots[s].voicing.under(top)
 		// Repeats can ask the impossible, such as an odd number of fast notes going round two lanes.
 		if i > 0 && keys[i] == keys[i-1] && l.hurried(rows[kept[i]].time-rows[kept[i-1]].time) {
-			keys[i] = laneKey(fixed.Abs(top - 1)) // a neighbouring lane
+			keys[i] = laneKey(numeric.Abs(top - 1)) // a neighbouring lane
 		}
 	}
 	return keys
@@ -70,7 +70,7 @@ func slotsOf(rows []row, kept []int32, pitches []uint8, lanes int, l limits) (sl
 func homeOf(pitch uint8, nearby []uint8) uint8 {
 	rank := len(nearby)
 	for _, p := range nearby {
-		rank += fixed.Clamp(int(pitch)-int(p), -1, 1)
+		rank += numeric.Clamp(int(pitch)-int(p), -1, 1)
 	}
 	return uint8(rank * homeSteps / (2 * len(nearby)))
 }

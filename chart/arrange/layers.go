@@ -6,7 +6,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/analyze"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // layers is a whole song, or a drum part, as rows of the sounds that a key can stand for.
@@ -66,7 +66,7 @@ func layersOf(song *chart.Song, notes []chart.Note, withMelody bool) *layers {
 		r := &l.rows[i]
 		picker.start(r)
 		if k := l.lineRow[i]; k != noLine {
-			weight := fillWeight + fixed.Clamp(int(l.line[k].weight)/2+100, 0, 300)
+			weight := fillWeight + numeric.Clamp(int(l.line[k].weight)/2+100, 0, 300)
 			if line[k].isTune {
 				weight = tuneWeight + max(int(l.line[k].weight), -300)
 			}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // What each fault of a layout costs.
@@ -48,7 +48,7 @@ func (m motion) reversed() motion { return motionOf(m.pace(), -m.stride()) }
 
 // strideOf returns how many lanes an interval is worth: a step one, a third or fourth two, and so on.
 func strideOf(semitones int) int {
-	return cmp.Compare(semitones, 0) * min((fixed.Abs(semitones)+3)/3, longestStride)
+	return cmp.Compare(semitones, 0) * min((numeric.Abs(semitones)+3)/3, longestStride)
 }
 
 // costs returns what each pair of lanes costs under the motion, by the earlier lane and then the later.
@@ -68,7 +68,7 @@ func moveCost(pace, stride, move, lanes int) int {
 	case pace == hurried && move == 0:
 		return clashCost
 	case pace == hurried && stride == 0: // a tremolo is played as a trill
-		return strideCost * fixed.Abs(move)
+		return strideCost * numeric.Abs(move)
 	case pace == echoed && !follows:
 		return echoCost
 	case (pace == echoed || pace == rested) && follows:
@@ -76,7 +76,7 @@ func moveCost(pace, stride, move, lanes int) int {
 	case pace == rested:
 		return restedCost
 	case follows:
-		return strideCost * fixed.Abs(fixed.Abs(move)-min(fixed.Abs(stride), (lanes+1)/2))
+		return strideCost * numeric.Abs(numeric.Abs(move)-min(numeric.Abs(stride), (lanes+1)/2))
 	case move == 0:
 		return contourCost + stuckCost
 	}

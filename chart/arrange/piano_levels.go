@@ -6,8 +6,8 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/analyze"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
 	"github.com/stavefall/stavefall/internal/merge"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // pianoLimits is how much accompaniment one hand plays at a level. It plays all of the tune at every level.
@@ -205,7 +205,7 @@ func fillChord(chord, others []uint8, l pianoLimits) []uint8 {
 			if slices.Contains(chord, pitch) || doubles && !mayDouble {
 				continue
 			}
-			isTooFar := func(p uint8) bool { return fixed.Abs(int(p)-int(pitch)) > l.span }
+			isTooFar := func(p uint8) bool { return numeric.Abs(int(p)-int(pitch)) > l.span }
 			if !slices.ContainsFunc(chord, isTooFar) {
 				chord = append(chord, pitch)
 			}

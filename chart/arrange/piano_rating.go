@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // A piano chart is rated passage by passage. A passage's demand is the work that the hands do in each second of it,
@@ -121,7 +121,7 @@ func (h *handPosition) strike(notes []chart.LaneNote, side int) int64 {
 		return 0
 	}
 	work += strokeWork + chordKeyWork*(keys-1)
-	work += stretchWork * fixed.Clamp(high-low+1-handKeys, 0, longestLeap)
+	work += stretchWork * numeric.Clamp(high-low+1-handKeys, 0, longestLeap)
 	if distance := h.moveTo(low, high); distance > 0 {
 		work += shiftWork + leapWork*min(distance, longestLeap)
 	}
@@ -160,7 +160,7 @@ func whiteKeyOf(pitch int) (white int, isBlack bool) {
 func passageRatings(strokes []stroke) (ratings []int64) {
 	last := strokes[len(strokes)-1].at
 	end := last + last/time.Duration(len(strokes)) // the last stroke takes as long as most
-	length := fixed.Clamp(end, shortestPassage, passageLength)
+	length := numeric.Clamp(end, shortestPassage, passageLength)
 	var p passage
 	first, next := 0, 0 // the strokes in it
 	for from := time.Duration(0); from == 0 || from+length <= end; from += passageStep {

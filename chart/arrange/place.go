@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 const (
@@ -177,7 +177,7 @@ func (p *placer) cheapestLane(s *surroundings, key int, sound sound) int {
 		}
 		var cost int
 		if s.isLine(key) {
-			cost = strayLineCost * fixed.Abs(lane-s.own.lowest())
+			cost = strayLineCost * numeric.Abs(lane-s.own.lowest())
 		} else {
 			cost = p.patternCost(s, sound, lane) + p.musicCost(s, key, sound, lane) + p.effortCost(lane) + p.sustainCost(s, sound, lane)
 		}

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // How many hundredths a chart's rating may be from the one asked for,
@@ -30,7 +30,7 @@ func (a *Arranger) Rated(rating float64) chart.Chart {
 	reaches := func(l limits) bool {
 		c := a.within(l)
 		got := hundredths(c, 1)
-		if miss := fixed.Abs(got - wanted); miss < bestMiss {
+		if miss := numeric.Abs(got - wanted); miss < bestMiss {
 			best = c
 			bestMiss = miss
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // strengthWeight is the weight that a row gets from its place in the bar.
@@ -41,7 +42,7 @@ func weigh(grid chart.Grid, rows []row) {
 	for i := range rows {
 		r := &rows[i]
 		accent := int(r.velocity) - int(velocity[i])
-		rise := fixed.Clamp(r.top()-int(height[i]), -12, 12)
+		rise := numeric.Clamp(r.top()-int(height[i]), -12, 12)
 		w := shapeWeight(rows, i) + emphasis*(accentWeight*accent+heightWeight*rise)
 		if cover.end > r.time+releaseRest && cover.top() > r.top()+2 {
 			w += coveredWeight

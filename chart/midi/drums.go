@@ -53,7 +53,7 @@ func (r *reader) findUndeclaredDrums(parts []*part) {
 		}
 		p.instrument.Drums = true
 		r.drumAssignments = append(r.drumAssignments, chart.Control{
-			Time: time.Duration(p.firstStart), Port: p.port, Message: [3]byte{sysEx}, SysEx: int32(len(r.sysExBodies)),
+			Time: time.Duration(p.firstStart), Port: p.port, Message: [3]byte{gm.SystemExclusive}, SysEx: int32(len(r.sysExBodies)),
 		})
 		r.sysExBodies = append(r.sysExBodies, gm.DrumsSysEx(p.channel))
 	}

@@ -11,6 +11,7 @@ import (
 	"gitlab.com/gomidi/midi/v2/smf"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/gm"
 	"github.com/stavefall/stavefall/internal/merge"
 )
 
@@ -65,7 +66,7 @@ func (t Track) encode() []byte {
 		others = append(others, timedMessage{text.Tick, smf.MetaText(string(text.Body))})
 	}
 	for _, message := range t.SysEx {
-		others = append(others, timedMessage{message.Tick, append(smf.Message{sysEx}, message.Body...)})
+		others = append(others, timedMessage{message.Tick, append(smf.Message{gm.SystemExclusive}, message.Body...)})
 	}
 	for _, message := range t.Controls {
 		others = append(others, timedMessage{message.Tick, message.Body})

@@ -1,15 +1,11 @@
 package midi
 
-// Status bytes. Those below F0 have a channel in their low half.
+import "github.com/stavefall/stavefall/internal/gm"
+
+// The status bytes that only a file has. Package gm names the others.
 const (
-	noteOff         = 0x80
-	noteOn          = 0x90
-	controlChange   = 0xB0
-	programChange   = 0xC0
-	channelPressure = 0xD0
-	sysEx           = 0xF0
-	sysExEscape     = 0xF7
-	meta            = 0xFF
+	sysExEscape = 0xF7
+	meta        = 0xFF
 )
 
 // scan finds the events of one track and hands each to the reader. Every byte of a file goes
@@ -31,7 +27,7 @@ func (r *reader) scan(data []byte) {
 		r.tick += delta
 		status := data[i]
 		switch {
-		case status >= sysEx:
+		case status >= gm.SystemExclusive:
 			i = r.scanSystem(data, i)
 			cancelled = true
 			continue
@@ -48,7 +44,7 @@ func (r *reader) scan(data []byte) {
 		cancelled = false
 		kind := running & 0xF0
 		size := 2
-		if kind == programChange || kind == channelPressure {
+		if kind == gm.ProgramChange || kind == gm.ChannelPressure {
 			size = 1
 		}
 		if i+size > len(data) {
@@ -62,9 +58,9 @@ func (r *reader) scan(data []byte) {
 			first, second = min(first, 127), min(second, 127)
 		}
 		switch {
-		case kind != noteOn && kind != noteOff:
+		case kind != gm.NoteOn && kind != gm.NoteOff:
 			r.control(running, first, second)
-		case kind == noteOn && second > 0:
+		case kind == gm.NoteOn && second > 0:
 			r.countNote()
 			if r.countOnly {
 				keyboards[running&15].part.count++
@@ -99,9 +95,9 @@ func (r *reader) scanSystem(data []byte, i int) (next int) {
 			r.repair("events follow End of Track", "ignored them")
 		}
 		return len(data)
-	case sysEx, sysExEscape:
+	case gm.SystemExclusive, sysExEscape:
 		body, next := r.sizedBody(data, i+1)
-		if status == sysEx {
+		if status == gm.SystemExclusive {
 			r.sysEx(body)
 		}
 		return next

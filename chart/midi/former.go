@@ -81,9 +81,9 @@ func (r *reader) formerDrums() map[*part]bool {
 	setup := merge.ByTime(runs, func(c *chart.Control) time.Duration { return c.Time })
 	drums := map[*part]bool{}
 	inOrderOfEntry(r.parts(), setup, func(c chart.Control) {
-		if c.Message[0]&0xF0 == controlChange && c.Message[1] == 0 {
+		if c.Message[0]&0xF0 == gm.ControlChange && c.Message[1] == 0 {
 			byBank[address{c.Port, c.Message[0] & 15}] = c.Message[2] == 120 || c.Message[2] == 127
-		} else if c.Message[0] == sysEx {
+		} else if c.Message[0] == gm.SystemExclusive {
 			data, ok := gm.MatchSysEx(r.sysExBodies[c.SysEx], "\x41\x42\x12\x40", 3)
 			if ok && data[0]&0xF0 == 0x10 && data[1] == 0x15 {
 				gsChannels := [...]uint8{9, 0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13, 14, 15}

@@ -50,7 +50,7 @@ func inOrderOfEntry(parts []*part, controls []chart.Control, obey func(chart.Con
 
 // obey applies a control to the channels of its port.
 func (r *reader) obey(channels *[channelCount]gm.Channel, c chart.Control) {
-	if c.Message[0] != sysEx {
+	if c.Message[0] != gm.SystemExclusive {
 		channels[c.Message[0]&15].Obey(c.Message)
 		return
 	}

@@ -94,11 +94,11 @@ func (r *reader) claimOf(p *part) (c claim, ok bool) {
 		if controlTick(&control) > p.firstStart {
 			break
 		}
-		if control.Message[0] == sysEx || control.Message[0]&15 != p.channel {
+		if control.Message[0] == gm.SystemExclusive || control.Message[0]&15 != p.channel {
 			continue
 		}
 		own.Obey(control.Message)
-		if control.Message[0]&0xF0 == programChange {
+		if control.Message[0]&0xF0 == gm.ProgramChange {
 			c.from = controlTick(&control)
 			ok = true
 		}
@@ -175,7 +175,7 @@ func (r *reader) route(controlsOf func(*track) []chart.Control, last []chart.Con
 type destinations [channelCount + 1][]uint8
 
 func destinationIndex(c chart.Control) int {
-	if c.Message[0] == sysEx {
+	if c.Message[0] == gm.SystemExclusive {
 		return channelCount
 	}
 	return int(c.Message[0] & 15)

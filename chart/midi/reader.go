@@ -257,7 +257,7 @@ func (r *reader) control(status, first, second byte) {
 	if gm.ChoosesInstrument(status, first) {
 		r.addSetup(c)
 	}
-	if status&0xF0 == controlChange && (first == allSoundOff || first == allNotesOff) {
+	if status&0xF0 == gm.ControlChange && (first == allSoundOff || first == allNotesOff) {
 		r.allNotesOff(&r.buffers.keyboard[status&15])
 	}
 }
@@ -267,7 +267,7 @@ func (r *reader) sysEx(body []byte) {
 		r.track.sysEx = append(r.track.sysEx, Event{r.tick, body})
 	}
 	c := r.addControl()
-	c.Message[0] = sysEx
+	c.Message[0] = gm.SystemExclusive
 	c.SysEx = int32(len(r.sysExBodies))
 	r.sysExBodies = append(r.sysExBodies, body)
 	r.addSetup(c)

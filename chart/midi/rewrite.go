@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
 // Retime returns the file in data with the tempos of grid in place of its own, and its metres too if they differ.
@@ -67,7 +68,7 @@ func replaceEvents(track []byte, drop func(rawEvent) bool, added []timedMessage)
 	var running byte
 	write := func(at int64, status byte, rest []byte) {
 		rewritten = appendDelta(rewritten, at-tick)
-		if status != running || status >= sysEx {
+		if status != running || status >= gm.SystemExclusive {
 			rewritten = append(rewritten, status)
 		}
 		rewritten = append(rewritten, rest...)
@@ -134,11 +135,11 @@ func rawEvents(track []byte) iter.Seq[rawEvent] {
 				e.status = track[start]
 				start++
 			}
-			if e.status < sysEx {
+			if e.status < gm.SystemExclusive {
 				running = e.status
 			}
 			i = e.cut(track, start)
-			isStray := e.status == 0 || e.status > sysEx && e.status != sysExEscape && e.status != meta
+			isStray := e.status == 0 || e.status > gm.SystemExclusive && e.status != sysExEscape && e.status != meta
 			if i > len(track) || !isStray && !yield(e) || e.kind == metaEndOfTrack {
 				return
 			}
@@ -158,11 +159,11 @@ func (e *rawEvent) cut(track []byte, start int) (end int) {
 	switch kind := e.status & 0xF0; {
 	case e.status == meta:
 		sized(start + 1)
-	case e.status == sysEx || e.status == sysExEscape:
+	case e.status == gm.SystemExclusive || e.status == sysExEscape:
 		sized(start)
-	case kind == sysEx:
+	case kind == gm.SystemExclusive:
 		end = start + systemDataBytes[e.status&15]
-	case kind == programChange || kind == channelPressure || e.status == 0:
+	case kind == gm.ProgramChange || kind == gm.ChannelPressure || e.status == 0:
 		end = start + 1
 	default:
 		end = start + 2

@@ -106,7 +106,7 @@ func (s *laneSet) replaceLevels(file container, song *chart.Song, levels []chart
 	}
 }
 
-func (e rawEvent) isNote() bool { return e.status&0xF0 == noteOn || e.status&0xF0 == noteOff }
+func (e rawEvent) isNote() bool { return e.status&0xF0 == gm.NoteOn || e.status&0xF0 == gm.NoteOff }
 
 // FreeChannel returns a channel that the music leaves alone, if there is one, so that other
 // programs do not end its notes with a lane track's.

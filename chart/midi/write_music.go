@@ -4,6 +4,7 @@ import (
 	"gitlab.com/gomidi/midi/v2/smf"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
 // WriteMusic returns a format 1 file of a song that did not come from one. Its first track is as for Write, with
@@ -62,11 +63,11 @@ func partTracks(song *chart.Song, grid chart.Grid) []Track {
 	}
 	for _, c := range song.Controls {
 		owner := owners[address{c.Port, c.Message[0] & 15}]
-		if owner == nil || c.Message[0] >= sysEx {
+		if owner == nil || c.Message[0] >= gm.SystemExclusive {
 			continue
 		}
 		message := smf.Message(c.Message[:])
-		if kind := c.Message[0] & 0xF0; kind == programChange || kind == channelPressure { // these have one data byte
+		if kind := c.Message[0] & 0xF0; kind == gm.ProgramChange || kind == gm.ChannelPressure { // these have one data byte
 			message = message[:2]
 		}
 		owner.Controls = append(owner.Controls, Event{Tick: grid.Tick(c.Time), Body: message})

@@ -28,10 +28,8 @@ func (c *channels) take(drums bool) (port, channel uint8) {
 // pedal is whether the damper pedal is down.
 type pedal struct{ damper bool }
 
-// The MIDI messages and controllers that a score needs.
+// The MIDI controllers that a score needs.
 const (
-	controlChange = 0xB0
-	programChange = 0xC0
 	volumeControl = 7
 	panControl    = 10
 	damperControl = 64
@@ -44,21 +42,21 @@ func (p *part) controls(played chart.Part, grid chart.Grid, bars []bar) (control
 		controls = append(controls, chart.Control{Time: grid.Time(tick), Port: played.Port, Message: message})
 	}
 	main := p.main()
-	send(0, programChange, played.Program, 0)
+	send(0, gm.ProgramChange, played.Program, 0)
 	if main.hasVolume {
-		send(0, controlChange, volumeControl, main.volume)
+		send(0, gm.ControlChange, volumeControl, main.volume)
 	}
 	if main.hasPan {
-		send(0, controlChange, panControl, main.pan)
+		send(0, gm.ControlChange, panControl, main.pan)
 	}
 	program := played.Program
 	for tick, next := range p.programs.played(bars, played.Program) {
 		if next != program {
-			send(tick, programChange, next, 0)
+			send(tick, gm.ProgramChange, next, 0)
 		}
 		program = next
 	}
-	p.workPedal(bars, func(tick int64, depth byte) { send(tick, controlChange, damperControl, depth) })
+	p.workPedal(bars, func(tick int64, depth byte) { send(tick, gm.ControlChange, damperControl, depth) })
 	return controls
 }
 

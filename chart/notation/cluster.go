@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // The gaps between the symbols of a cluster.
@@ -94,7 +94,7 @@ func (c *chord) flipSeconds() {
 	}
 	for i := range c.heads {
 		h := &c.heads[i]
-		touches := func(other head) bool { return other.x == h.x && fixed.Abs(other.position-h.position) <= 1 }
+		touches := func(other head) bool { return other.x == h.x && numeric.Abs(other.position-h.position) <= 1 }
 		for slices.ContainsFunc(c.heads[:i], touches) {
 			h.x += across
 		}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/analyze"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // linkReach is how far from its written place a grace note, or a note of a rolled chord, is looked for.
@@ -135,7 +135,7 @@ func (p *handPosition) dropObviousFingers(heads []chart.Head, right bool) {
 		p.fingers[head.Pitch] = head.Finger
 	}
 	for _, head := range heads {
-		obvious = obvious || fixed.Abs(int(head.Pitch)-int(heads[0].Pitch)) >= octave
+		obvious = obvious || numeric.Abs(int(head.Pitch)-int(heads[0].Pitch)) >= octave
 	}
 	if obvious {
 		for i := range heads {

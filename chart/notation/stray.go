@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // AppendStray appends a head for a key that was pressed at a time, where it would stand, with its accidental
@@ -30,7 +30,7 @@ func (l *Line) AppendStray(symbols []Symbol, t time.Duration, pitch uint8) []Sym
 		accidentalRoom = GlyphBoxes[accidental].Right + accidentalGap
 	}
 	x := l.X(t) - headMiddle
-	isLevel := func(h head) bool { return fixed.Abs(h.position-position) <= 1 }
+	isLevel := func(h head) bool { return numeric.Abs(h.position-position) <= 1 }
 	if slices.ContainsFunc(near.heads, isLevel) && x > l.x(near.column)-2*headMiddle { // it must not hide the right note
 		x = max(x, l.x(near.column)+near.rightEnd+accidentalGap+accidentalRoom)
 	}

@@ -32,7 +32,7 @@ func Dot(a, b []float32) float32 {
 }
 
 // Abs returns x without its sign.
-func Abs[T ~int | ~int64 | ~float32](x T) T { return max(x, -x) }
+func Abs[T ~int | ~int16 | ~int32 | ~int64 | ~float32](x T) T { return max(x, -x) }
 
 // Clamp returns the number from least to most that is nearest to x.
 func Clamp[T cmp.Ordered](x, least, most T) T { return min(max(x, least), most) }

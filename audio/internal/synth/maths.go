@@ -42,6 +42,7 @@ func atLeast(x, least float64) float64 {
 	return least
 }
 
+// clamp is like numeric.Clamp, except that it turns a NaN into least.
 func clamp(x, least, most float64) float64 {
 	if x > most {
 		return most

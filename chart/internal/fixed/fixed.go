@@ -2,22 +2,18 @@
 // on every processor, which floating point and package math do not promise.
 package fixed
 
-import "time"
+import (
+	"time"
 
-type signed interface {
-	~int | ~int16 | ~int32 | ~int64
-}
-
-// Abs returns n without its sign.
-func Abs[T signed](n T) T { return max(n, -n) }
-
-// Clamp returns the number from low to high that is nearest to n.
-func Clamp[T signed](n, low, high T) T { return min(max(n, low), high) }
+	"github.com/stavefall/stavefall/internal/numeric"
+)
 
 // Portion returns the same fraction of whole as d is of full, from none of it to all of it.
 func Portion(whole int, d, full time.Duration) int {
-	return int(time.Duration(whole) * Clamp(d, 0, full) / full)
+	return int(time.Duration(whole) * numeric.Clamp(d, 0, full) / full)
 }
 
 // Ramp returns none of whole while n is at most low, all of it from high on, and a straight line between.
-func Ramp(whole, n, low, high int) int { return whole * (Clamp(n, low, high) - low) / (high - low) }
+func Ramp(whole, n, low, high int) int {
+	return whole * (numeric.Clamp(n, low, high) - low) / (high - low)
+}

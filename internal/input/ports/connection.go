@@ -71,15 +71,15 @@ func (c *connection) isEcho(message midi.Message) bool {
 	var channel, pitch, velocity, controller, value uint8
 	switch {
 	case message.GetNoteStart(&channel, &pitch, &velocity):
-		echo := echoes.isEcho(c, [3]byte{noteOn | channel, pitch, velocity})
+		echo := echoes.isEcho(c, [3]byte{gm.NoteOn | channel, pitch, velocity})
 		c.echoing[channel][pitch] = c.echoing[channel][pitch] || echo
 		return echo
 	case message.GetNoteEnd(&channel, &pitch):
-		echo := c.echoing[channel][pitch] && echoes.isEcho(c, [3]byte{noteOff | channel, pitch})
+		echo := c.echoing[channel][pitch] && echoes.isEcho(c, [3]byte{gm.NoteOff | channel, pitch})
 		c.echoing[channel][pitch] = c.echoing[channel][pitch] && !echo
 		return echo
 	case message.GetControlChange(&channel, &controller, &value):
-		return echoes.isEcho(c, [3]byte{controlChange | channel, controller, value})
+		return echoes.isEcho(c, [3]byte{gm.ControlChange | channel, controller, value})
 	}
 	return false
 }

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"gitlab.com/gomidi/midi/v2"
+
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
 // echoLimit is how long after a message was sent it may come back. It allows for a wireless link.
@@ -31,7 +33,7 @@ type sentMessage struct {
 // add notes a message that is about to be sent, if its echo would press or release a key.
 func (l *echoLog) add(message [3]byte) {
 	kind := message[0] & 0xF0
-	if kind != noteOn && kind != noteOff && (kind != controlChange || message[1] != midi.AllNotesOff) {
+	if kind != gm.NoteOn && kind != gm.NoteOff && (kind != gm.ControlChange || message[1] != midi.AllNotesOff) {
 		return
 	}
 	l.mutex.Lock()

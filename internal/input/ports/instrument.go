@@ -3,16 +3,8 @@ package ports
 import (
 	"gitlab.com/gomidi/midi/v2"
 	"gitlab.com/gomidi/midi/v2/drivers"
-)
 
-// The kinds of channel message: the upper half of the status byte.
-const (
-	noteOff         = 0x80
-	noteOn          = 0x90
-	controlChange   = 0xB0
-	programChange   = 0xC0
-	channelPressure = 0xD0
-	pitchBend       = 0xE0
+	"github.com/stavefall/stavefall/internal/gm"
 )
 
 // lightVelocity is the softest that there is, so that a lit key is seen and not heard.
@@ -21,17 +13,17 @@ const lightVelocity = 1
 // restingSettings are what an instrument starts with, on its first channel. A song's fade-out
 // or pitch bend must not stay on a channel that the player's own keys may use.
 var restingSettings = [][3]byte{
-	{programChange, 0},
-	{controlChange, midi.ModulationWheelMSB, 0},
-	{controlChange, midi.VolumeMSB, 100},
-	{controlChange, midi.PanPositionMSB, 64},
-	{controlChange, midi.ExpressionMSB, 127},
-	{controlChange, midi.PortamentoSwitch, 0},
-	{controlChange, midi.EffectsLevel, 40},
-	{controlChange, midi.ChorusLevel, 0},
-	{controlChange, midi.DataEntryMSB, 2}, // the range of the pitch bend, which is the only parameter that is ever selected
-	{pitchBend, 0, 64},
-	{channelPressure, 0},
+	{gm.ProgramChange, 0},
+	{gm.ControlChange, midi.ModulationWheelMSB, 0},
+	{gm.ControlChange, midi.VolumeMSB, 100},
+	{gm.ControlChange, midi.PanPositionMSB, 64},
+	{gm.ControlChange, midi.ExpressionMSB, 127},
+	{gm.ControlChange, midi.PortamentoSwitch, 0},
+	{gm.ControlChange, midi.EffectsLevel, 40},
+	{gm.ControlChange, midi.ChorusLevel, 0},
+	{gm.ControlChange, midi.DataEntryMSB, 2}, // the range of the pitch bend, which is the only parameter that is ever selected
+	{gm.PitchBend, 0, 64},
+	{gm.ChannelPressure, 0},
 }
 
 // instrument is an open output port, and what it has been told. It leaves out the messages that would change nothing.
@@ -53,13 +45,13 @@ type instrument struct {
 type setting struct{ status, controller uint8 }
 
 func settingOf(message [3]byte) setting {
-	if message[0]&0xF0 == controlChange {
+	if message[0]&0xF0 == gm.ControlChange {
 		return setting{status: message[0], controller: message[1]}
 	}
 	return setting{status: message[0]}
 }
 
-func isNoteOn(message [3]byte) bool { return message[0]&0xF0 == noteOn }
+func isNoteOn(message [3]byte) bool { return message[0]&0xF0 == gm.NoteOn }
 
 func newInstrument(name string, port drivers.Out, before func([3]byte)) *instrument {
 	return &instrument{name: name, port: port, before: before, settings: map[setting][3]byte{}}
@@ -73,7 +65,7 @@ func (in *instrument) play(message [3]byte) {
 	case isNoteOn(message):
 		in.lift(channel, message[1])
 		in.strike(channel, message[1], message[2])
-	case message[0]&0xF0 == noteOff:
+	case message[0]&0xF0 == gm.NoteOff:
 		in.lift(channel, message[1])
 	default:
 		in.set(message)
@@ -137,7 +129,7 @@ func (in *instrument) endNotesOf(lost *instrument) {
 	}
 	for channel, used := range lost.used {
 		if used {
-			in.send([3]byte{controlChange | uint8(channel), midi.AllNotesOff})
+			in.send([3]byte{gm.ControlChange | uint8(channel), midi.AllNotesOff})
 		}
 	}
 	in.restore()
@@ -146,12 +138,12 @@ func (in *instrument) endNotesOf(lost *instrument) {
 func (in *instrument) strike(channel, pitch, velocity uint8) {
 	in.sounding[channel][pitch] = true
 	in.used[channel] = true
-	in.send([3]byte{noteOn | channel, pitch, velocity})
+	in.send([3]byte{gm.NoteOn | channel, pitch, velocity})
 }
 
 func (in *instrument) lift(channel, pitch uint8) {
 	if in.sounding[channel][pitch] {
-		in.send([3]byte{noteOff | channel, pitch})
+		in.send([3]byte{gm.NoteOff | channel, pitch})
 		in.sounding[channel][pitch] = in.err != nil
 	}
 }
@@ -168,7 +160,7 @@ func (in *instrument) send(message [3]byte) {
 		return
 	}
 	length := len(message)
-	if kind := message[0] & 0xF0; kind == programChange || kind == channelPressure {
+	if kind := message[0] & 0xF0; kind == gm.ProgramChange || kind == gm.ChannelPressure {
 		length = 2
 	}
 	in.before(message)

@@ -14,6 +14,7 @@ import (
 	"github.com/stavefall/stavefall/audio/bank"
 	"github.com/stavefall/stavefall/audio/song"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/gm"
 	"github.com/stavefall/stavefall/internal/testkit/loopback"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/internal/testkit/sketch"
@@ -331,7 +332,7 @@ func TestLosingMessagesEndsEveryNote(t *testing.T) {
 	r.Play(0)
 	r.runFor(100 * ms)
 	for range 10_000 {
-		r.MIDI().Write(0, [3]byte{controlChange, midi.VolumeMSB, 100})
+		r.MIDI().Write(0, [3]byte{gm.ControlChange, midi.VolumeMSB, 100})
 	}
 	r.runFor(ms)
 	silenced := r.piano.Silent()

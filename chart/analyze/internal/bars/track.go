@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // Beats are tracked by the Viterbi algorithm. A path steps from cue to cue, and gains the odds of each.
@@ -141,7 +142,7 @@ func (t *tracker) extend(p beatPath, step int32) {
 
 // stepped returns a path after one more step, whose beats are longer than its tempo by a logarithm.
 func (t *tracker) stepped(p beatPath, step beatStep, change int) beatPath {
-	distance := fixed.Abs(change)
+	distance := numeric.Abs(change)
 	cost := nat*odds(distance)/odds(p.stray) + silentBeatCost*odds(step.beats-1)
 	if change > 0 {
 		cost = min(cost, pauseCost)
@@ -151,18 +152,18 @@ func (t *tracker) stepped(p beatPath, step beatStep, change int) beatPath {
 		change = 0
 	}
 	if t.mainPeriod > 0 {
-		cost += tempoCost * odds(max(0, fixed.Abs(p.logPeriod+change-t.mainPeriod)-tempoRange)) / fixed.Octave
+		cost += tempoCost * odds(max(0, numeric.Abs(p.logPeriod+change-t.mainPeriod)-tempoRange)) / fixed.Octave
 	}
 	p.total += t.cues[step.cue].beat + beatReward - cost
 	p.logPeriod += change / tempoMemory
-	p.stray = fixed.Clamp(p.stray+(distance-p.stray)/strayMemory, leastStray, mostStray)
+	p.stray = numeric.Clamp(p.stray+(distance-p.stray)/strayMemory, leastStray, mostStray)
 	p.step = step
 	return p
 }
 
 // offer keeps a path if it is the best of its tempo that ends on its cue.
 func (t *tracker) offer(p beatPath) {
-	p.logPeriod = fixed.Clamp(p.logPeriod, quickestLogPeriod, slowestLogPeriod)
+	p.logPeriod = numeric.Clamp(p.logPeriod, quickestLogPeriod, slowestLogPeriod)
 	p.alive = true
 	kept := &t.waiting[p.step.cue%mostCuesInStep][(p.logPeriod-quickestLogPeriod)*tempoClasses/fixed.Octave]
 	if !kept.alive || p.total > kept.total {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // This file decides whether a song's notes bear its file's grid out. The network is wrong far more often
@@ -56,7 +56,7 @@ func beatPhase(grid chart.Grid, cues []cue) (phase int64, keepsTime bool) {
 	own, rival := 100*around(0, nearPhases)/total, 100*around(best, nearPhases)/total
 
 	isNear := best <= nearPhases || best >= beatPhases-nearPhases
-	isOffBeat := fixed.Abs(best-beatPhases/2) <= nearPhases
+	isOffBeat := numeric.Abs(best-beatPhases/2) <= nearPhases
 	isRefuted := own <= strangerPercent || rival >= rivalPercent && 2*own < rival
 	if isOffBeat { // which the network does now and then take for the beat
 		isRefuted = rival >= rivalPercent && 5*own < rival

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // A gap or a length counts as at least and at most so many milliseconds.
@@ -20,20 +21,20 @@ const (
 func milliseconds(t time.Duration) int { return int(t / time.Millisecond) }
 
 // logTime returns the logarithm of a gap or a length.
-func logTime(milliseconds int) int { return fixed.Log2(fixed.Clamp(milliseconds, shortest, longest)) }
+func logTime(milliseconds int) int { return fixed.Log2(numeric.Clamp(milliseconds, shortest, longest)) }
 
 // usualTime is the logTime of a quarter of a second.
 const usualTime = 8 * fixed.Octave
 
 // scaled returns n divided by unit, but no further from zero than 3.
-func scaled(n, unit int) float32 { return float32(fixed.Clamp(n, -3*unit, 3*unit)) / float32(unit) }
+func scaled(n, unit int) float32 { return float32(numeric.Clamp(n, -3*unit, 3*unit)) / float32(unit) }
 
 // octaves scales a difference of logarithms.
 func octaves(difference int) float32 { return scaled(difference, 3*fixed.Octave/2) }
 
 // nearness is 1 where a difference is zero, and falls to 0 at a distance.
 func nearness(difference, distance int) float32 {
-	return scaled(max(0, distance-fixed.Abs(difference)), distance)
+	return scaled(max(0, distance-numeric.Abs(difference)), distance)
 }
 
 func flag(set bool) float32 {

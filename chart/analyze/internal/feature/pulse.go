@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // BeatLeeway is how far from a beat an onset may be, and still be heard as on it.
@@ -77,7 +78,7 @@ func (b *beat) add(o *Onset, place int) {
 func (p Pulse) Len() int { return len(p.beats) }
 
 // at returns beat i, or the nearest that there is.
-func (p Pulse) at(i int) *beat { return &p.beats[fixed.Clamp(i, 0, len(p.beats)-1)] }
+func (p Pulse) at(i int) *beat { return &p.beats[numeric.Clamp(i, 0, len(p.beats)-1)] }
 
 // Describe appends the features of beat i.
 func (p Pulse) Describe(features []float32, i int) []float32 {

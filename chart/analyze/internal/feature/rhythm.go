@@ -1,6 +1,9 @@
 package feature
 
-import "github.com/stavefall/stavefall/chart/internal/fixed"
+import (
+	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
+)
 
 // The scores that the network gives an onset, as log-odds.
 const (
@@ -84,7 +87,7 @@ func (r Rhythm) meansAround(i, reach int) means {
 }
 
 // at returns onset i, or the nearest that there is.
-func (r Rhythm) at(i int) *Onset { return &r.onsets[fixed.Clamp(i, 0, len(r.onsets)-1)] }
+func (r Rhythm) at(i int) *Onset { return &r.onsets[numeric.Clamp(i, 0, len(r.onsets)-1)] }
 
 func (r Rhythm) describeTiming(features []float32, i int, near means) []float32 {
 	const (
@@ -155,13 +158,13 @@ func (r Rhythm) describeLine(features []float32, i int, near means) []float32 {
 	for _, direction := range [...]int{-1, 1} {
 		bass, top := r.nextInRegister(i, direction)
 		features = append(features,
-			octaves(logTime(fixed.Abs(bass.start-o.start))-near.logGap-fixed.Octave), flag(bass.low%12 == o.low%12),
-			octaves(logTime(fixed.Abs(top.start-o.start))-near.logGap-fixed.Octave),
+			octaves(logTime(numeric.Abs(bass.start-o.start))-near.logGap-fixed.Octave), flag(bass.low%12 == o.low%12),
+			octaves(logTime(numeric.Abs(top.start-o.start))-near.logGap-fixed.Octave),
 		)
 	}
 	for _, period := range [...]int{2, 3, 4, 6, 8} {
 		echo, beforeEcho := r.at(i-period), r.at(i-period-1)
-		moveChange := fixed.Abs((o.high - before.high) - (echo.high - beforeEcho.high))
+		moveChange := numeric.Abs((o.high - before.high) - (echo.high - beforeEcho.high))
 		features = append(features, nearness(moveChange, 4), flag(echo.high == o.high && echo.low == o.low))
 	}
 	return features

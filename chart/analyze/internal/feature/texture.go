@@ -6,6 +6,7 @@ import (
 
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // Texture describes notes to the networks that find the melody and the hands.
@@ -113,13 +114,13 @@ func (t Texture) describeChord(features []float32, row int) []float32 {
 			next = &t.notes[row+side.direction]
 		}
 		hasOctave := false
-		for i := row; i != side.outermost && fixed.Abs(i-row) < nearNotes; i += side.direction {
-			hasOctave = hasOctave || fixed.Abs(t.notes[i+side.direction].pitch-n.pitch) == 12
+		for i := row; i != side.outermost && numeric.Abs(i-row) < nearNotes; i += side.direction {
+			hasOctave = hasOctave || numeric.Abs(t.notes[i+side.direction].pitch-n.pitch) == 12
 		}
 		features = append(features,
-			flag(outer == n), scaled(fixed.Abs(side.outermost-row), 2), scaled(fixed.Abs(outer.pitch-n.pitch), 12), flag(fixed.Abs(outer.pitch-n.pitch) > 12),
-			scaled(fixed.Abs(next.pitch-n.pitch), 6), flag(next != n && next.pitch == n.pitch), flag(hasOctave),
-			scaled(next.logLength-n.logLength, fixed.Octave/2), scaled(fixed.Abs(next.logLength-n.logLength), fixed.Octave/8),
+			flag(outer == n), scaled(numeric.Abs(side.outermost-row), 2), scaled(numeric.Abs(outer.pitch-n.pitch), 12), flag(numeric.Abs(outer.pitch-n.pitch) > 12),
+			scaled(numeric.Abs(next.pitch-n.pitch), 6), flag(next != n && next.pitch == n.pitch), flag(hasOctave),
+			scaled(next.logLength-n.logLength, fixed.Octave/2), scaled(numeric.Abs(next.logLength-n.logLength), fixed.Octave/8),
 			scaled(next.velocity-n.velocity, 12),
 		)
 	}
@@ -142,7 +143,7 @@ func (t Texture) describeNeighbours(features []float32, n *note, first, directio
 		voiceRest = 0
 		voiceCost = 1 << 30
 	)
-	for i := first; i >= 0 && i < len(t.notes) && fixed.Abs(i-first) < nearNotes; i += direction {
+	for i := first; i >= 0 && i < len(t.notes) && numeric.Abs(i-first) < nearNotes; i += direction {
 		other := &t.notes[i]
 		interval := other.pitch - n.pitch
 		rest := max(other.start-n.end, n.start-other.end) // negative if they overlap
@@ -150,15 +151,15 @@ func (t Texture) describeNeighbours(features []float32, n *note, first, directio
 		lowest = min(lowest, other.pitch)
 		higher += count(interval > 0)
 		repeats += count(interval == 0)
-		steps += count(interval != 0 && fixed.Abs(interval) <= 2)
-		sameLength += count(fixed.Abs(other.logLength-n.logLength) < fixed.Octave/16)
+		steps += count(interval != 0 && numeric.Abs(interval) <= 2)
+		sameLength += count(numeric.Abs(other.logLength-n.logLength) < fixed.Octave/16)
 		if rest < -overlap {
 			above += count(interval > 0)
 			below += count(interval < 0)
 			reachUp = max(reachUp, interval)
 			reachDown = max(reachDown, -interval)
 		}
-		if cost := semitoneCost*fixed.Abs(interval) + fixed.Abs(rest); cost < voiceCost {
+		if cost := semitoneCost*numeric.Abs(interval) + numeric.Abs(rest); cost < voiceCost {
 			voice = other
 			voiceRest = rest
 			voiceCost = cost
@@ -170,7 +171,7 @@ func (t Texture) describeNeighbours(features []float32, n *note, first, directio
 		scaled(above, 2), scaled(below, 2), scaled(reachUp, 12), scaled(reachDown, 12),
 		scaled(highest-n.pitch, 12), scaled(n.pitch-lowest, 12),
 		scaled(interval, 4), nearness(interval, 4), scaled(voiceRest, 150), nearness(voiceRest, 30),
-		octaves(logTime(fixed.Abs(voice.start-n.start))-usualTime), octaves(voice.logLength-n.logLength), scaled(voice.velocity-n.velocity, 12),
+		octaves(logTime(numeric.Abs(voice.start-n.start))-usualTime), octaves(voice.logLength-n.logLength), scaled(voice.velocity-n.velocity, 12),
 	)
 }
 

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // chord is the keys that are down just after some notes start together. A single note is a chord of one key.
@@ -154,7 +154,7 @@ func (p *part) assign(c *chord, g grip) {
 		k := p.key(note)
 		nearest := 0
 		for i := 1; i < c.count; i++ {
-			if fixed.Abs(c.presses[i].key-k) < fixed.Abs(c.presses[nearest].key-k) {
+			if numeric.Abs(c.presses[i].key-k) < numeric.Abs(c.presses[nearest].key-k) {
 				nearest = i
 			}
 		}

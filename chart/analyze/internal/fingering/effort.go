@@ -2,7 +2,7 @@ package fingering
 
 import (
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // effort is what the build of the hand makes hard. tuning.go has its tables.
@@ -51,7 +51,7 @@ func (t touch) effort() effort {
 func (m move) effort(l link) effort {
 	_, joined := m.join()
 	lifted := links[l].lift + m.travel()
-	if (l == legato || l == fast) && fixed.Abs(m.interval) <= widestJoin {
+	if (l == legato || l == fast) && numeric.Abs(m.interval) <= widestJoin {
 		lifted += breakLine
 	}
 	return min(joined, lifted)
@@ -59,7 +59,7 @@ func (m move) effort(l link) effort {
 
 // travel returns the semitones that an open hand goes to make a move.
 func (m move) travel() effort {
-	return effort(fixed.Abs(m.interval - homes[m.to.finger] + homes[m.from.finger]))
+	return effort(numeric.Abs(m.interval - homes[m.to.finger] + homes[m.from.finger]))
 }
 
 // fromInnerFinger returns the move or its reverse, so that it starts with the finger nearer to the thumb.

@@ -1,6 +1,6 @@
 package fingering
 
-import "github.com/stavefall/stavefall/chart/internal/fixed"
+import "github.com/stavefall/stavefall/internal/numeric"
 
 // cost is effort and weights together. The search finds the fingers that cost least.
 type cost int32
@@ -68,6 +68,6 @@ func (w *Weights) spanCosts(kind spanKind, semitones int) (costs pairCosts) {
 
 // move returns the costs of going from one key to another.
 func (m *Model) move(l link, from, to key) *pairCosts {
-	interval := fixed.Clamp(to-from, -farthest, farthest)
+	interval := numeric.Clamp(to-from, -farthest, farthest)
 	return &m.moves[l][bit(from.black())][bit(to.black())][interval+farthest]
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // grip is the fingers on the keys of a chord, inner to outer.
@@ -188,7 +188,7 @@ func (s *searcher) pressCosts(press int) (costs [fingerCount]cost) {
 	for f := thumb; f <= little; f++ {
 		total := cost(touch{f, p.key.black()}.effort()) * costPerEffort
 		if p.corrected != 0 {
-			total += disobey * fixed.Abs(cost(p.corrected)-cost(f))
+			total += disobey * numeric.Abs(cost(p.corrected)-cost(f))
 		}
 		if standard != 0 && c.count == 1 && f != standard {
 			total += notStandard

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // run is single notes that move one way. Its keys are listed inner to outer, whichever way it is played.
@@ -42,7 +42,7 @@ func (p *part) markStandardFingers() {
 
 // joins reports whether two notes can be neighbours in a run.
 func (p *part) joins(a, b int) bool {
-	interval := fixed.Abs(p.key(b) - p.key(a))
+	interval := numeric.Abs(p.key(b) - p.key(a))
 	return interval > 0 && interval <= widestRunStep
 }
 

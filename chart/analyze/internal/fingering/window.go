@@ -1,6 +1,6 @@
 package fingering
 
-import "github.com/stavefall/stavefall/chart/internal/fixed"
+import "github.com/stavefall/stavefall/internal/numeric"
 
 // memory is how many chords are kept. The search decides a chord when it is this old,
 // so a longer part takes no more space.
@@ -130,8 +130,8 @@ func appendNeighbourTies(ties []tie, before, c *chord) []tie {
 	case inner.from == outer.from || c.single():
 		inner.link = farVoice
 		outer.link = nearVoice
-		innerStep := fixed.Abs(c.presses[inner.to].key - before.presses[inner.from].key)
-		if innerStep < fixed.Abs(c.presses[outer.to].key-before.presses[outer.from].key) {
+		innerStep := numeric.Abs(c.presses[inner.to].key - before.presses[inner.from].key)
+		if innerStep < numeric.Abs(c.presses[outer.to].key-before.presses[outer.from].key) {
 			inner.link, outer.link = outer.link, inner.link
 		}
 	}
@@ -241,7 +241,7 @@ func (p *part) turn(k key, note int) int {
 		return turnCount - 1
 	}
 	const unison = sizeCount - 1
-	return fixed.Clamp(signedSize(int(p.key(note)-k))-unison, -2, 2) + 2
+	return numeric.Clamp(signedSize(int(p.key(note)-k))-unison, -2, 2) + 2
 }
 
 // outline is the shape of the music at a chord, whatever its pitch. Chords with one outline are the same place in a figure.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // boundaries returns the evidence that a section starts at each bar, and after the last.
@@ -41,7 +41,7 @@ func repeatEdges(l *likeness) []int {
 			if rise == 0 {
 				continue
 			}
-			step := fixed.Clamp(barLikeness(i)-barLikeness(i-1), -sharpEdge, sharpEdge)
+			step := numeric.Clamp(barLikeness(i)-barLikeness(i-1), -sharpEdge, sharpEdge)
 			edge := max(0, rise*step/sharpEdge)
 			edges := starts
 			if rise < 0 {
@@ -71,7 +71,7 @@ func textureChange(before, after []bar) int {
 	}
 	notesBefore, partsBefore := total(before)
 	notesAfter, partsAfter := total(after)
-	density := densityWeight * fixed.Abs(notesAfter-notesBefore) / max(1, notesAfter+notesBefore)
+	density := densityWeight * numeric.Abs(notesAfter-notesBefore) / max(1, notesAfter+notesBefore)
 	return density + partsWeight*bits.OnesCount64(partsBefore^partsAfter)/max(1, bits.OnesCount64(partsBefore|partsAfter))
 }
 

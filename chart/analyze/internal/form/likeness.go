@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // identical is the likeness of two bars that are the same. That of two with nothing in common is 0.
@@ -85,9 +86,9 @@ func (l *likeness) calibrate() {
 		repeated = best[len(best)*repeatPercentile/100]
 	}
 	between := func(percent int) int { return usual + max(0, repeated-usual)*percent/100 }
-	l.chance = fixed.Clamp(between(chancePercent), leastRepeat, mostNeeded)
+	l.chance = numeric.Clamp(between(chancePercent), leastRepeat, mostNeeded)
 	l.sure = max(between(surePercent), l.chance+leastMargin)
-	l.sameSection = fixed.Clamp(between(sameSectionPercent), leastRepeat, mostNeeded)
+	l.sameSection = numeric.Clamp(between(sameSectionPercent), leastRepeat, mostNeeded)
 }
 
 // repeats returns, for each likeness of a phrase, how sure it is to be a repeat, up to identical.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 // sheet gathers the notes of each bar.
@@ -55,7 +55,7 @@ func (s sheet) find(t time.Duration, from int) int {
 
 func (b *barNotes) add(note *chart.Note) {
 	class := uint16(1) << (note.Pitch % 12)
-	slot := fixed.Clamp(int((note.Time-b.start)/b.slot), 0, b.slots-1)
+	slot := numeric.Clamp(int((note.Time-b.start)/b.slot), 0, b.slots-1)
 	b.struck[slot] |= class
 	// It sounds in every slot whose first half it fills.
 	for left := note.End() - b.start - time.Duration(slot)*b.slot; slot < b.slots; slot++ {

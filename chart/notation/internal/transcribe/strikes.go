@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
-	"github.com/stavefall/stavefall/chart/internal/fixed"
+	"github.com/stavefall/stavefall/internal/numeric"
 )
 
 const (
@@ -103,7 +103,7 @@ func trillLength(strikes []strike, m *metre) int {
 		case len(s.notes) > 1,
 			i > 0 && s.time-strikes[i-1].time > longestGap*3/2,
 			i >= trillNotes-1 && s.time-strikes[0].time > longestGap*time.Duration(i),
-			i == 1 && (pitch(1) == pitch(0) || fixed.Abs(pitch(1)-pitch(0)) > 2),
+			i == 1 && (pitch(1) == pitch(0) || numeric.Abs(pitch(1)-pitch(0)) > 2),
 			i > 1 && pitch(i) != pitch(i-2):
 			return i
 		}
