@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/chart/analyze"
 )
 
 // The tempos that moving a bar line may lead to.
@@ -100,10 +101,11 @@ func withChangeAt(tempos []Tempo, tick int64) ([]Tempo, int) {
 	return tempos, i
 }
 
-// PlacedBeats returns the beats of Bars as a file stores them, or nil if those are the file's own.
+// PlacedBeats returns the beats of Bars as a file stores them. It returns nil if those are the file's own
+// and the notes, at this timing, still bear them out.
 func (d *Document) PlacedBeats() (beats []chart.PlacedBeat) {
 	song := d.Music()
-	if song.GridSource() == chart.FileGrid {
+	if song.GridSource() == chart.FileGrid && analyze.Song(song, song.Corrections).GridSource() == chart.FileGrid {
 		return nil
 	}
 	bars := d.Bars()

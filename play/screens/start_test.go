@@ -57,6 +57,7 @@ func TestTheFirstSongLeadsOnToOneForYouAndLeavesTheListOnEasy(t *testing.T) {
 	g := startAt(t, t.TempDir())
 	g.Tap(input.Enter, input.Down, input.Enter, input.Enter)
 	g.RunFor(90 * time.Second)
+	g.Tap(input.Right, input.Right)
 	g.ExpectWords("One for you")
 	g.Tap("n")
 	g.ExpectScene("play")

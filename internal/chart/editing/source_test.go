@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -214,5 +215,20 @@ func TestKeysFromAnotherPartBelongToThePlayer(t *testing.T) {
 		if n, _ := song.NoteOf(key); !slices.Contains(part.Notes, n) {
 			t.Fatalf("a miss of %+v would not silence its note", key)
 		}
+	}
+}
+
+func TestTheFilesOwnBarsSurviveATimingAtWhichAnalysisWouldFindOthers(t *testing.T) {
+	// These 24 chords ignore the file's beats, but are too few to speak against them.
+	// Slowed down, each falls apart into two notes, and then there are enough.
+	const rolledChord = "\x00\x90\x3c\x50" + "\x04\x90\x40\x50" + "\x43\x80\x3c\x00" + "\x00\x80\x40\x00"
+	d := newDesk(t, smf(0, strings.Repeat(rolledChord, 24)))
+	s := d.open()
+	for bar := 2; bar <= 5; bar++ {
+		must.Get(s.Do(edit.MoveBar{Bar: bar, To: time.Duration(bar-1) * 6 * time.Second, WithLater: true}))(t)
+	}
+	must.Do(t, s.Save(false))
+	if difference := differenceOf(s.Document(), d.open().Document()); difference != "" {
+		t.Errorf("it reads back with other %s", difference)
 	}
 }
