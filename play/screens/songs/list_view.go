@@ -48,6 +48,7 @@ func (l *list) describeHints(v *scene.View) {
 		hints = append(hints[:0],
 			menu.Hint("enter", "hint.open"),
 			next,
+			menu.Hint("f1", "profile.heading"),
 			menu.Hint("f2", "hint.favourite"),
 			menu.Hint("f4", "hint.settings"),
 			menu.Hint("f6", "hint.diary"),

@@ -53,6 +53,7 @@ func sampleList(g *play.Game, s session.Session) {
 func sampleMenu(g *play.Game, _ session.Session) {
 	l := newList(g, library.EmbeddedEntries())
 	l.filter.Rating = songindex.Bounds{Least: 5, Most: 6}
+	l.listing = newListing(l.request())
 	l.fillRows("")
 	g.Push(l)
 	l.openMenu((*listMenu).turnToFilter)
