@@ -49,7 +49,6 @@ func (l *list) describeHints(v *scene.View) {
 			menu.Hint("enter", "hint.open"),
 			next,
 			menu.Hint("f1", "profile.heading"),
-			menu.Hint("f2", "hint.favourite"),
 			menu.Hint("f4", "hint.settings"),
 			menu.Hint("f6", "hint.diary"),
 			more,
