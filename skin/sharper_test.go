@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/stavefall/stavefall/assets"
 	"github.com/stavefall/stavefall/internal/testkit/must"
@@ -92,19 +93,24 @@ func TestACopyHasThePacksColorKeyAndIsNeverSmallerThanItsPicture(t *testing.T) {
 }
 
 // BenchmarkFirstFrameOnALargeScreen builds the default backdrop at a size that needs its largest copy scaled.
+// It times the first frame in real time, and then a frame that waits for the copy.
 func BenchmarkFirstFrameOnALargeScreen(b *testing.B) {
 	sky := string(must.Get(fs.ReadFile(assets.Skins, "default/sky@3x.jpg"))(b))
 	view := &scene.View{Scene: "test"}
-	for name, realTime := range map[string]bool{"real-time": true, "render": false} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				b.StopTimer()
-				pack := must.Get(load(view, "skin.xml", testScene(justAWall), "wall.png", blankPNG(b, 128, 72), "wall@3x.jpg", sky))(b)
-				b.StartTimer()
-				frame := draw.Frame{RealTime: realTime}
-				frame.Reset(2560, 1440)
-				pack.Scene(view).Draw(&scene.Canvas{Frame: &frame})
-			}
-		})
+	var first, sharp time.Duration
+	for b.Loop() {
+		pack := must.Get(load(view, "skin.xml", testScene(justAWall), "wall.png", blankPNG(b, 128, 72), "wall@3x.jpg", sky))(b)
+		frame := draw.Frame{RealTime: true}
+		frame.Reset(2560, 1440)
+		start := time.Now()
+		backdrop := pack.Scene(view)
+		backdrop.Draw(&scene.Canvas{Frame: &frame})
+		first += time.Since(start)
+
+		frame.RealTime = false
+		backdrop.Draw(&scene.Canvas{Frame: &frame})
+		sharp += time.Since(start)
 	}
+	b.ReportMetric(first.Seconds()*1000/float64(b.N), "first-ms")
+	b.ReportMetric(sharp.Seconds()*1000/float64(b.N), "sharp-ms")
 }

@@ -101,7 +101,9 @@ func timeCommand(b *testing.B, r *rig.Rig, command string) {
 }
 
 // BenchmarkFirstFrame times the real program from its start until the song list is on screen.
-func BenchmarkFirstFrame(b *testing.B) {
+func BenchmarkFirstFrame(b *testing.B) { besideReleased(b, "songs", timeFirstFrame) }
+
+func timeFirstFrame(b *testing.B, program string) {
 	r := rig.New(b)
 	r.StartDisplay(1280, 720)
 	r.StartSound()
@@ -109,7 +111,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 	skipWelcome(r)
 	peak := 0.0
 	for b.Loop() {
-		game := r.Start(r.Command("stavefall", "--skin", pack))
+		game := r.Start(r.Command(program, "--skin", pack))
 		awaitScreen(r, "songs")
 		b.StopTimer()
 		peak = max(peak, memoryMB(game, "VmHWM"))
