@@ -1,6 +1,7 @@
 package play
 
 import (
+	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/skin/draw"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -16,6 +17,10 @@ func (g *Game) Draw(frame *draw.Frame) {
 	}
 	for _, s := range g.stack[first:] {
 		g.Canvas.Spots = g.Canvas.Spots[:0] // only the top state answers to the pointer
+		g.Canvas.ButtonFor = nil
+		if g.Devices.Latest.Family == input.Gamepad {
+			g.Canvas.ButtonFor = s.buttonFor
+		}
 		s.scene.Draw(&g.Canvas)
 	}
 }
@@ -33,7 +38,7 @@ func ViewsOf(states ...State) []*scene.View {
 // newScreen gathers a state's values, and adds those that every screen has.
 func newScreen(g *Game, state State) *screen {
 	v := &scene.View{}
-	s := &screen{state: state, view: v}
+	s := &screen{state: state, view: v, buttonFor: buttonsOf(state)}
 	state.Describe(v)
 	v.Event("enter", "the screen has opened", &s.entered)
 	v.Flag("covered", "whether another screen lies over this one", func() bool { return s.hidden })
@@ -46,4 +51,13 @@ func newScreen(g *Game, state State) *screen {
 	g.notice.describe(v)
 	g.tasks.describe(v)
 	return s
+}
+
+// buttonsOf returns the function that gives the gamepad's button for each of a state's keys.
+func buttonsOf(state State) func(key string) string {
+	buttonFor := input.Key.Button
+	if namer, ok := state.(ButtonNamer); ok {
+		buttonFor = namer.ButtonFor
+	}
+	return func(key string) string { return string(buttonFor(input.Key(key))) }
 }

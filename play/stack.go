@@ -13,6 +13,8 @@ type screen struct {
 	scene   *scene.Scene
 	entered scene.Event
 	hidden  bool // the state has been told that it is covered
+
+	buttonFor func(key string) string // see ButtonNamer
 }
 
 // Push puts a state on top of the stack.

@@ -33,6 +33,13 @@ type TextField interface {
 	Typing() bool
 }
 
+// ButtonNamer is a State in which a gamepad's buttons do not simply stand for the keys of a menu.
+type ButtonNamer interface {
+	// ButtonFor returns the button that does what a key does, or the key if none does.
+	// Hints name that button while the player uses a gamepad.
+	ButtonFor(key input.Key) input.Key
+}
+
 // CloseGuard is a State that may hold unsaved work.
 type CloseGuard interface {
 	// MayClose is asked when the player closes the window.

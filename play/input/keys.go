@@ -111,6 +111,17 @@ var menuKeys = map[Key]Key{
 	"gamepad-rb":        PageDown,
 }
 
+// Button returns the gamepad's button that stands for k in menus, or else k. An arrow stays as it is,
+// because the D-pad has the same arrows.
+func (k Key) Button() Key {
+	for _, button := range []Key{"gamepad-a", "gamepad-b", "gamepad-back", "gamepad-lb", "gamepad-rb"} {
+		if menuKeys[button] == k {
+			return button
+		}
+	}
+	return k
+}
+
 // Is reports whether k is one of keys, or stands for one in menus and shortcuts:
 // either Shift key is Shift, and the keypad's Enter and a gamepad's A are Enter.
 func (k Key) Is(keys ...Key) bool {

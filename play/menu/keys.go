@@ -55,6 +55,15 @@ func Back(g *play.Game, state play.State, e input.Event) bool {
 	return true
 }
 
+// StartForEscape is the play.ButtonNamer of a screen on which a gamepad's B may be a lane or an answer.
+// There, only Start is sure to go back.
+func StartForEscape(key input.Key) input.Key {
+	if key == input.Escape {
+		return input.GamepadStart
+	}
+	return key.Button()
+}
+
 // DismissesNotice reports whether an event is an Escape that puts a notice away, and so should do nothing else.
 func DismissesNotice(g *play.Game, e input.Event) bool {
 	_, showing := g.Notice()

@@ -91,7 +91,11 @@ func (h *hints) layOut(p *scene.Pen, corner draw.Vec, mode pass) draw.Vec {
 func (h *hints) layOutHint(p *scene.Pen, hint scene.Hint, spacing hintSpacing, at draw.Vec, mode pass) float32 {
 	var lastKey string
 	for key := range strings.FieldsSeq(hint.Key) {
-		label := p.Set(h.typeface, h.labels.of(key), draw.Vec{})
+		shown := key
+		if p.ButtonFor != nil {
+			shown = p.ButtonFor(key)
+		}
+		label := p.Set(h.typeface, h.labels.of(shown), draw.Vec{})
 		keycap := draw.Rect{X: at.X, Y: at.Y, W: max(spacing.minCapWidth, label.X+spacing.capPadding), H: spacing.height}
 		if mode == drawing {
 			if !p.Frame.Characters { // in a terminal the cap would straddle two rows

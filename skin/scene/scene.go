@@ -42,6 +42,9 @@ type Canvas struct {
 	// Lanes is the pixels of the latest playfield that the scene has drawn, so that other things can keep off it.
 	Lanes draw.Rect
 
+	// ButtonFor is set while the player uses a gamepad. It returns the button to show in place of a hint's key.
+	ButtonFor func(key string) string
+
 	Inspector *inspect.Inspector // nil except in an editor
 
 	// CutOff, if set, is called once for each scene that goes past MaxWork, with the place where it did.

@@ -40,7 +40,7 @@ func bothWays(step func(*editor, int)) func(*editor, int) {
 func commandGroups() []commandGroup {
 	return []commandGroup{
 		{"move", []command{
-			{word: "editor.do.listen", keys: "space", also: "gamepad-x", run: once((*editor).toggleListening)},
+			{word: "editor.do.listen", keys: "space", also: listenButton, run: once((*editor).toggleListening)},
 			{word: "editor.do.step", keys: "left right", run: bothWays((*editor).stepSnap), repeats: true},
 			{word: "editor.do.lane", keys: "down up", run: bothWays((*editor).stepLane), repeats: true},
 			{word: "editor.do.bar", keys: "pageup pagedown", run: bothWays((*editor).stepBar), repeats: true},
@@ -100,8 +100,26 @@ func commandGroups() []commandGroup {
 	}
 }
 
+// The gamepad's buttons that are the editor's own.
+const (
+	listenButton = "gamepad-x"
+	helpButton   = "gamepad-y"
+)
+
 // The keys that open the help. They are not in it.
-var helpKeys = []input.Key{"f1", "h", "gamepad-y", input.GamepadStart}
+var helpKeys = []input.Key{"f1", "h", helpButton, input.GamepadStart}
+
+// ButtonFor implements play.ButtonNamer.
+func (*editor) ButtonFor(key input.Key) input.Key {
+	switch key {
+	case input.Space:
+		return listenButton
+	case "f1":
+		return helpButton
+	default:
+		return key.Button()
+	}
+}
 
 func (s *editor) handleKey(e input.Event) {
 	switch {

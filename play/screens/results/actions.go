@@ -60,7 +60,7 @@ func (r *results) buttons() []button {
 		buttons = append(buttons, button{label: label, detail: detail, shortcuts: shortcuts, act: func() { act(r) }})
 	}
 	if a.Retry != nil {
-		add("results.retry", menu.Value{Word: "results.retry-detail"}, a.Retry, "r", RetryKey, "gamepad-y")
+		add("results.retry", menu.Value{Word: "results.retry-detail"}, a.Retry, retryLetter, RetryKey, retryButton)
 	}
 	if a.Next != nil {
 		detail := menu.Value{Word: "results.next-detail", Text: a.Next.Title}

@@ -20,6 +20,14 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
+// The keys that have a button of their own on a gamepad.
+const (
+	saveTakeKey    input.Key = "s"
+	saveTakeButton input.Key = "gamepad-x"
+	retryLetter    input.Key = "r"
+	retryButton    input.Key = "gamepad-y"
+)
+
 type results struct {
 	game    *play.Game
 	result  session.Result
@@ -101,7 +109,7 @@ func (r *results) appendHints(hints []scene.Hint) []scene.Hint {
 		hints = append(hints, menu.Hint("up", "hint.pick-mistake"))
 	}
 	if r.actions.SaveTake != nil {
-		hints = append(hints, menu.Hint("s", "hint.save-take"))
+		hints = append(hints, menu.Hint(string(saveTakeKey), "hint.save-take"))
 	}
 	return hints
 }
@@ -113,8 +121,20 @@ func (r *results) Handle(e input.Event) {
 		r.game.Sound("accept")
 		r.actions.Drill(r, r.weakSpots.selected())
 	case r.row.handle(r.game, e):
-	case e.Is("s", "gamepad-x") && r.actions.SaveTake != nil:
+	case e.Is(saveTakeKey, saveTakeButton) && r.actions.SaveTake != nil:
 		r.actions.SaveTake()
+	}
+}
+
+// ButtonFor implements play.ButtonNamer.
+func (*results) ButtonFor(key input.Key) input.Key {
+	switch key {
+	case saveTakeKey:
+		return saveTakeButton
+	case retryLetter:
+		return retryButton
+	default:
+		return key.Button()
 	}
 }
 

@@ -151,6 +151,9 @@ func (b *binding) Handle(e input.Event) {
 	}
 }
 
+// ButtonFor implements play.ButtonNamer.
+func (*binding) ButtonFor(key input.Key) input.Key { return menu.StartForEscape(key) }
+
 func (b *binding) Update(time.Duration) {}
 
 // cancels reports whether an event ends a step in which any other key or button is an answer,

@@ -110,6 +110,14 @@ func (c *calibration) Handle(e input.Event) {
 	}
 }
 
+// ButtonFor implements play.ButtonNamer. Any button taps, so the hint names the one that began the test.
+func (*calibration) ButtonFor(key input.Key) input.Key {
+	if key == input.Space {
+		return input.Enter.Button()
+	}
+	return menu.StartForEscape(key)
+}
+
 func (c *calibration) Update(time.Duration) {}
 
 // Hidden ends a test, since the other screen may play a song.

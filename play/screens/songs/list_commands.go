@@ -12,6 +12,8 @@ import (
 const (
 	playNextKey    input.Key = "f8"
 	playNextButton input.Key = "gamepad-rt"
+	diaryKey       input.Key = "f6"
+	diaryButton    input.Key = "gamepad-y"
 	filterKey      input.Key = "f9"
 	moreKey        input.Key = "f12"
 	moreButton     input.Key = "gamepad-lt"
@@ -32,7 +34,7 @@ func (l *list) commands() []command {
 		{"filter.heading", []input.Key{filterKey}, func() { l.openMenu((*listMenu).turnToFilter) }},
 		{"songs.random", []input.Key{"f10"}, l.pickAtRandom},
 		{"profile.heading", []input.Key{"f1"}, func() { progress.Open(g) }},
-		{"hint.diary", []input.Key{"f6", "gamepad-y"}, func() { diary.Open(g) }},
+		{"hint.diary", []input.Key{diaryKey, diaryButton}, func() { diary.Open(g) }},
 		{"free-play.heading", []input.Key{"f7", "gamepad-x"}, func() { stage.FreePlay(g) }},
 		{"hint.folders", []input.Key{"f3"}, func() { settings.OpenFolders(g) }},
 		{"songs.rescan", []input.Key{"f5"}, l.indexer.Rescan},
@@ -50,5 +52,19 @@ func (l *list) runCommand(e input.Event) {
 			c.run()
 			return
 		}
+	}
+}
+
+// ButtonFor implements play.ButtonNamer.
+func (*list) ButtonFor(key input.Key) input.Key {
+	switch key {
+	case playNextKey:
+		return playNextButton
+	case diaryKey:
+		return diaryButton
+	case moreKey:
+		return moreButton
+	default:
+		return key.Button()
 	}
 }

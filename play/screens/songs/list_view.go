@@ -5,7 +5,6 @@ import (
 	"github.com/stavefall/stavefall/chart/library"
 	"github.com/stavefall/stavefall/internal/chart/songindex"
 	"github.com/stavefall/stavefall/internal/text"
-	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/internal/describe"
 	"github.com/stavefall/stavefall/play/internal/word"
 	"github.com/stavefall/stavefall/play/menu"
@@ -33,12 +32,7 @@ func (l *list) describeHints(v *scene.View) {
 	var hints []scene.Hint
 	v.Hints(func() []scene.Hint {
 		next := menu.Hint(string(playNextKey), "hint.for-you")
-		more := menu.Hint(string(moreKey), "hint.more")
 		escape := menu.Hint("escape", "hint.quit")
-		if l.game.Devices.Latest.Family == input.Gamepad {
-			next.Key = string(playNextButton)
-			more.Key = string(moreButton)
-		}
 		if l.listing.showsCollections() {
 			next.Word = "hint.play-through"
 		}
@@ -50,8 +44,8 @@ func (l *list) describeHints(v *scene.View) {
 			next,
 			menu.Hint("f1", "profile.heading"),
 			menu.Hint("f4", "hint.settings"),
-			menu.Hint("f6", "hint.diary"),
-			more,
+			menu.Hint(string(diaryKey), "hint.diary"),
+			menu.Hint(string(moreKey), "hint.more"),
 			escape,
 		)
 		return hints

@@ -53,6 +53,18 @@ func (s *stage) handleControls(e input.Event) bool {
 	return e.Key.Family() == input.Gamepad && e.Key != input.GamepadStart && !e.Is(input.Enter, drillKey)
 }
 
+// ButtonFor implements play.ButtonNamer, for the few buttons that handleControls lets through.
+func (*stage) ButtonFor(key input.Key) input.Key {
+	switch key {
+	case input.Escape, input.Enter, drillKey:
+		return menu.StartForEscape(key)
+	case retryKey:
+		return retryButton
+	default:
+		return key
+	}
+}
+
 // handleScroll reports whether an event changes how fast the notes fall, and changes that if so.
 func (s *stage) handleScroll(e input.Event) bool {
 	steps := menu.Steps(e, input.Up, input.Down)

@@ -25,6 +25,9 @@ func Try(g *play.Game, s session.Session, from time.Duration) {
 	})
 }
 
+// ButtonFor implements play.ButtonNamer.
+func (t *trial) ButtonFor(key input.Key) input.Key { return t.play.ButtonFor(key) }
+
 func (t *trial) Describe(v *scene.View) {
 	v.Scene, _ = t.play.layout.scenes()
 	t.play.describe(v)

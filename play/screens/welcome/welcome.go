@@ -129,4 +129,7 @@ func (w *welcome) Handle(e input.Event) {
 	}
 }
 
+// ButtonFor implements play.ButtonNamer.
+func (*welcome) ButtonFor(key input.Key) input.Key { return menu.StartForEscape(key) }
+
 func (*welcome) Update(time.Duration) {}
