@@ -103,3 +103,12 @@ func TestTheNextSongOfTheListReplacesTheSetUpOfTheLast(t *testing.T) {
 	g.Tap(input.Escape)
 	expectRows(t, g, "A, B*")
 }
+
+func TestTheSongAfterTheListsLastIsItsFirst(t *testing.T) {
+	g := gametest.New(t)
+	showEntries(g, shortSongs(t, "A", "B")...)
+	g.Tap(input.End, input.Enter, input.Enter)
+	finishPlaying(t, g, "B")
+	g.Tap("n")
+	finishPlaying(t, g, "A")
+}

@@ -24,12 +24,16 @@ type queue struct {
 	skipped int // how many songs just before these would not open
 }
 
-// queueFromSelection returns the selected song and those below it, to the end of the list or of its collection.
-// On a collection's heading, that is all of its songs.
+// queueFromSelection returns the selected song, those below it, and then those above it. A collection ends with
+// its last song instead, and its heading stands for its first.
 func (l *list) queueFromSelection() queue {
 	songs := l.listing.playable(l.groupsInTurn(), l.matches)
 	first := max(0, slices.Index(songs, l.selected()))
-	return queue{list: l, view: l.listing.offering.view, filter: l.filter, songs: songs[first:]}
+	inTurn := songs[first:]
+	if !l.listing.showsCollections() {
+		inTurn = slices.Concat(inTurn, songs[:first])
+	}
+	return queue{list: l, view: l.listing.offering.view, filter: l.filter, songs: inTurn}
 }
 
 // playNext plays the selected collection through or, in any other view, starts on For you.
