@@ -5,6 +5,7 @@ package sample
 import (
 	"math"
 	"math/rand/v2"
+	"sync"
 	"time"
 
 	"github.com/stavefall/stavefall/chart"
@@ -26,12 +27,27 @@ type Screen struct {
 // Moment is how long a screen has been open in a picture of it: past its entrance, and just after a hit.
 const Moment = 1260 * time.Millisecond
 
+// arranged keeps the sample's session on each number of lanes, because every screen of a preview starts from one.
+var arranged = struct {
+	sync.Mutex
+	byLanes map[int]session.Session
+}{byLanes: map[int]session.Session{}}
+
 // Session returns a session of an embedded song.
 func Session() (session.Session, error) { return SessionOn(0) }
 
 // SessionOn is Session on a number of lanes, or with 0 on the usual number.
 func SessionOn(lanes int) (session.Session, error) {
-	return session.Open("comet", library.Choice{Level: chart.Hard, Lanes: lanes})
+	arranged.Lock()
+	defer arranged.Unlock()
+	if s, ok := arranged.byLanes[lanes]; ok {
+		return s, nil
+	}
+	s, err := session.Open("comet", library.Choice{Level: chart.Hard, Lanes: lanes})
+	if err == nil {
+		arranged.byLanes[lanes] = s
+	}
+	return s, err
 }
 
 // OnPiano returns a session's song on piano lanes, if it has pitches.
