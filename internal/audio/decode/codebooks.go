@@ -16,7 +16,7 @@ const (
 // allocates whatever the codebooks declare, and never returns from some that are legal or cut short.
 func safeCodebooks(setup []byte) (safe []byte, ok bool) {
 	c := bitCopier{from: setup[:min(len(setup), longestSetup)]}
-	c.pass(8 * len(vorbisMagic))
+	c.pass(8 * len(vorbisSetupMagic))
 	room := mostCodebookNumbers
 	books := c.copy(8) + 1
 	for range books {

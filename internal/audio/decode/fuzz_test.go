@@ -7,10 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/internal/audio/decode"
 	"github.com/stavefall/stavefall/internal/testkit/signal"
-
-	"github.com/stavefall/stavefall/audio"
 )
 
 func FuzzWAV(f *testing.F)    { fuzzFormat(f, "wav -c:a pcm_s24le -t 0.001") }
@@ -49,13 +48,28 @@ func TestAVorbisCodebookIsNotBelieved(t *testing.T) {
 	} {
 		file := bytes.Clone(good)
 		copy(file[bytes.Index(file, []byte("BCV"))+3:], declared)
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, err := decode.Short("x.ogg", signal.ResealOgg(file), time.Second)
-		runtime.ReadMemStats(&after)
-		spent := after.TotalAlloc - before.TotalAlloc
-		if err == nil || !strings.Contains(err.Error(), "headers are damaged") || spent > 8<<20 {
-			t.Errorf("%s: %d bytes spent, and the error is %v", name, spent, err)
-		}
+		t.Run(name, func(t *testing.T) { expectCheapRefusal(t, file) })
+	}
+}
+
+func TestVorbisCommentsAreNotReadInPlaceOfALostHeader(t *testing.T) {
+	const flagsAt, continued = 5, 1
+	file := signal.Encode(t, signal.WAV(signal.Sweep, 44100, 0.06), "ogg")
+	file[flagsAt] |= continued // so the first packet seems to have lost its start
+	const noVendor, sixteenMillionComments = "\x00\x00\x00\x00", "\x00\x00\x00\x01"
+	_, comments, _ := bytes.Cut(file, []byte("\x03vorbis"))
+	copy(comments, noVendor+sixteenMillionComments)
+	expectCheapRefusal(t, file)
+}
+
+func expectCheapRefusal(t *testing.T, file []byte) {
+	t.Helper()
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := decode.Short("x.ogg", signal.ResealOgg(file), time.Second)
+	runtime.ReadMemStats(&after)
+	spent := after.TotalAlloc - before.TotalAlloc
+	if err == nil || !strings.Contains(err.Error(), "headers are damaged") || spent > 8<<20 {
+		t.Errorf("%d bytes spent, and the error is %v", spent, err)
 	}
 }

@@ -1,6 +1,7 @@
 package decode
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 
 var (
 	vorbisMagic      = []byte("\x01vorbis")
+	vorbisSetupMagic = []byte("\x05vorbis")
 	errVorbisHeaders = errors.New("the Vorbis headers are damaged")
 )
 
@@ -16,6 +18,10 @@ type vorbisDecoder struct{ vorbis.Decoder }
 
 // openVorbis leaves out the header of comments, which may hold a large picture and is not needed.
 func openVorbis(identification, setup []byte, l *layout) (packetDecoder, error) {
+	// The decoder takes any header in any place, and allocates for as many comments as one of those declares.
+	if !bytes.HasPrefix(identification, vorbisMagic) || !bytes.HasPrefix(setup, vorbisSetupMagic) {
+		return nil, errVorbisHeaders
+	}
 	d := &vorbisDecoder{}
 	if d.ReadHeader(identification) != nil {
 		return nil, errVorbisHeaders
