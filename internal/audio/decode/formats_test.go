@@ -10,13 +10,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/audio/decode"
-	"github.com/stavefall/stavefall/internal/testkit/must"
-	"github.com/stavefall/stavefall/internal/testkit/signal"
-
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
+	"github.com/stavefall/stavefall/internal/audio/decode"
 	"github.com/stavefall/stavefall/internal/testkit/corpus"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/signal"
 )
 
 func open(t *testing.T, file []byte) *decode.File {

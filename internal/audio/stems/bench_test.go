@@ -13,12 +13,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/testkit/signal"
-
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/audio/stems"
 	"github.com/stavefall/stavefall/internal/testkit/corpus"
+	"github.com/stavefall/stavefall/internal/testkit/signal"
 )
 
 // music returns a real recording, repeated to a length, in a form that encode knows.

@@ -11,11 +11,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/testkit/signal"
-
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/audio/stems"
+	"github.com/stavefall/stavefall/internal/testkit/signal"
 )
 
 const ms = time.Millisecond

@@ -11,12 +11,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stavefall/stavefall/internal/testkit/must"
-	"github.com/stavefall/stavefall/internal/testkit/signal"
-
 	"github.com/stavefall/stavefall/audio"
 	"github.com/stavefall/stavefall/chart"
 	"github.com/stavefall/stavefall/internal/audio/stems"
+	"github.com/stavefall/stavefall/internal/testkit/must"
+	"github.com/stavefall/stavefall/internal/testkit/signal"
 )
 
 var speeds = []float64{0.25, 0.5, 0.75, 0.95, 1.25, 2}

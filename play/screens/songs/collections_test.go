@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/stavefall/stavefall/chart/library"
-
 	"github.com/stavefall/stavefall/internal/testkit/gametest"
 	"github.com/stavefall/stavefall/internal/testkit/must"
 	"github.com/stavefall/stavefall/play/input"
