@@ -1,6 +1,7 @@
 package export_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stavefall/stavefall/chart"
@@ -30,7 +31,7 @@ func FuzzMIDI(f *testing.F) {
 		{Tick: 96, End: 400, Pitch: 96},
 		{Tick: 500, End: 510, Pitch: 85},
 	}
-	for _, name := range []string{"Left", "LANES 4 lead", "LANES 2 t2c1", "PART GUITAR"} {
+	for _, name := range []string{"Left", "LANES 4 lead", "LANES 2 t2c1", "LANES lead", "PART GUITAR"} {
 		tracks := []midi.Track{{Keys: tune}, {Channel: 9, Keys: tune}, {Name: name, Keys: tune}}
 		f.Add(midi.Write("A", nil, grid, tracks...), uint8(3))
 	}
@@ -100,7 +101,11 @@ func publish(t *testing.T, song *chart.Song, lanes int) {
 	}
 	j := job(song, lanes)
 	j.Details.Title = "Another"
-	must.Get(j.MIDI())(t)
+	_, err := j.MIDI()
+	if err != nil && slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return midi.MeansLaneTrack(p.TrackName) }) {
+		return // no export publishes a misnamed lane track as music
+	}
+	must.Do(t, err)
 	must.Get(j.Osz(export.Earlier{}))(t)
 	if max(lanes, chartsOf(j)[0].Lanes) <= fretsfile.Lanes {
 		must.Get(j.Folder(export.Earlier{}))(t)

@@ -31,7 +31,7 @@ func openVorbis(identification, setup []byte, l *layout) (packetDecoder, error) 
 	if err := l.check(); err != nil { // before the setup, which takes memory for every channel
 		return nil, err
 	}
-	setup, ok := safeCodebooks(setup)
+	setup, ok := safeSetup(setup)
 	if !ok || d.ReadHeader(setup) != nil || !d.HeadersRead() {
 		return nil, errVorbisHeaders
 	}
