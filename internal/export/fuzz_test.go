@@ -2,6 +2,7 @@ package export_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stavefall/stavefall/chart"
@@ -102,7 +103,8 @@ func publish(t *testing.T, song *chart.Song, lanes int) {
 	j := job(song, lanes)
 	j.Details.Title = "Another"
 	_, err := j.MIDI()
-	if err != nil && slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return midi.MeansLaneTrack(p.TrackName) }) {
+	misnamed := slices.ContainsFunc(song.Parts, func(p chart.Part) bool { return midi.MeansLaneTrack(p.TrackName) })
+	if misnamed && err != nil && strings.Contains(err.Error(), "with no count of lanes") {
 		return // no export publishes a misnamed lane track as music
 	}
 	must.Do(t, err)
