@@ -2,7 +2,6 @@ package skin
 
 import (
 	"path"
-	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -75,15 +74,15 @@ func (p *Pack) addFonts(l layer, read []fontFile) {
 }
 
 // readFonts returns a layer's sheets followed by its BMFonts. So addFonts puts a BMFont in front of a sheet.
-func readFonts(l layer) []fontFile {
+func readFonts(l layer, cores int) []fontFile {
 	read, _ := cached(l, "fonts", func() ([]fontFile, error) {
 		readFile := withinFontsLimit(l)
-		descriptors := openFonts(l.Matching("fonts/*.bin", "fonts/*.xml", "fonts/*.fnt"), readFile)
+		descriptors := openFonts(l.Matching("fonts/*.bin", "fonts/*.xml", "fonts/*.fnt"), readFile, cores)
 		sheets := l.Matching("fonts/*.bmp", "fonts/*.png")
 		for _, descriptor := range descriptors {
 			sheets = slices.DeleteFunc(sheets, descriptor.hasPage)
 		}
-		return append(openFonts(sheets, readFile), descriptors...), nil
+		return append(openFonts(sheets, readFile, cores), descriptors...), nil
 	})
 	return read
 }
@@ -116,11 +115,11 @@ func (f fontFile) hasPage(image string) bool {
 	return startsAlike && !strings.Contains(rest, ".") // body.8x4x4.png is a sheet of its own
 }
 
-// openFonts opens fonts in parallel.
-func openFonts(names []string, read bitmapfont.ReadFile) []fontFile {
+// openFonts opens fonts, one on each core at a time.
+func openFonts(names []string, read bitmapfont.ReadFile, cores int) []fontFile {
 	opened := make([]fontFile, len(names))
 	var group errgroup.Group
-	group.SetLimit(runtime.NumCPU())
+	group.SetLimit(cores)
 	for i, name := range names {
 		group.Go(func() error {
 			file := &opened[i]

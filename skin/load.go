@@ -1,7 +1,9 @@
 package skin
 
 import (
+	"cmp"
 	"errors"
+	"runtime"
 	"sync"
 
 	"github.com/stavefall/stavefall/bitmapfont"
@@ -51,15 +53,16 @@ func loadWithoutErrors(top *files.Tree, options Options) (*Pack, error) {
 }
 
 func (p *Pack) loadLayer(l layer, earlier sheet.Decoded) error {
-	// Fonts take about as long as pictures, so they are read meanwhile.
-	var fonts []fontFile
-	var readingFonts sync.WaitGroup
-	readingFonts.Go(func() { fonts = readFonts(l) })
-	defer readingFonts.Wait() // even after an error, because the caller closes the files
+	cores := cmp.Or(p.Options.Cores, runtime.NumCPU())
+	fonts := sync.OnceValue(func() []fontFile { return readFonts(l, cores) })
+	if cores > 1 { // fonts take about as long as pictures, so they are read meanwhile
+		go fonts()
+		defer fonts() // waits for them even after an error, because the caller closes the files
+	}
 
 	knownSounds := p.soundNames() // before this layer can silence any
 	p.sprites = append(p.sprites, spriteSet{})
-	source := &sheet.Source{Read: l.read, Earlier: earlier}
+	source := &sheet.Source{Read: l.read, Earlier: earlier, Cores: cores}
 	if osu.Is(l.Names()) {
 		if err := p.loadOsu(l, source); err != nil {
 			return err
@@ -73,8 +76,7 @@ func (p *Pack) loadLayer(l layer, earlier sheet.Decoded) error {
 	}
 	p.decoded = source.Decoded
 
-	readingFonts.Wait()
-	p.addFonts(l, fonts)
+	p.addFonts(l, fonts())
 	return p.loadSounds(l, knownSounds)
 }
 

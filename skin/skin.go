@@ -29,6 +29,7 @@ type Options struct {
 	Language  string        // a code such as "ko"; what it lacks is in English
 	Views     []*scene.View // the values of each screen, which the pack's scenes are checked against
 	Installed string        // the folder of installed skins, if there is one
+	Cores     int           // how many images or fonts are decoded at once; 0 is one for each core
 }
 
 // Pack is a skin, loaded over the default one. It belongs to one goroutine at a time, but its

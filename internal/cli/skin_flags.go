@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"runtime"
 
 	"github.com/stavefall/stavefall/play/screens"
 	"github.com/stavefall/stavefall/skin"
@@ -21,7 +22,13 @@ const mostSkinWarnings = 5
 // chooseSkin loads the skin that the flag names, or else the settings. If the flag's is damaged, that is an error.
 // If the settings' is damaged, the default takes its place, with a warning that is also returned as fellBack.
 func (f skinFlags) chooseSkin() (pack *skin.Pack, fellBack, err error) {
+	return f.chooseSkinOn(runtime.NumCPU())
+}
+
+// chooseSkinOn is chooseSkin on so many cores.
+func (f skinFlags) chooseSkinOn(cores int) (pack *skin.Pack, fellBack, err error) {
 	options := skinOptions(cmp.Or(f.Language, loadProfile().settings.Language, skin.SystemLanguage()))
+	options.Cores = cores
 	pack, err = skin.Open(f.skinName(), options)
 	if err != nil && f.Skin == "" {
 		fellBack = fmt.Errorf("%w; using the default skin", err)

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"hash/maphash"
 	"image"
@@ -37,6 +38,7 @@ type Source struct {
 	Decoded Decoded     // filled with what has been asked for
 	// Strip, if above 0, is how many rows to keep of a PNG that is past the limit in its height alone.
 	Strip int
+	Cores int // how many images are decoded at once; 0 is one for each core
 
 	spent int64 // bytes, against Memory
 }
@@ -73,7 +75,7 @@ func (s *Source) Images(names ...string) ([]*image.NRGBA, error) {
 	images := make([]*image.NRGBA, len(read))
 	errs := make([]error, len(read)) // kept in order, so that the same one is always reported
 	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	group.SetLimit(cmp.Or(s.Cores, runtime.NumCPU()))
 	for i, file := range read {
 		if img, unchanged := s.Earlier[file.fingerprint]; unchanged {
 			images[i] = img

@@ -58,11 +58,7 @@ func newRenderer(canvas *opengl.Canvas) renderer {
 
 // draw brings the picture up to date with a frame, and returns the areas that have changed.
 func (r *renderer) draw(frame *draw.Frame) []image.Rectangle {
-	if size := image.Pt(frame.Width, frame.Height); size != r.size {
-		r.size = size
-		r.picture.resize(size)
-		r.underlay.resize(size)
-	}
+	r.resize(image.Pt(frame.Width, frame.Height))
 	plan := r.planner.Plan(frame)
 	r.picture.calls = 0
 	r.underlay.calls = 0
@@ -78,6 +74,16 @@ func (r *renderer) draw(frame *draw.Frame) []image.Rectangle {
 	r.picture.drawQuads(plan.Moving, r.textures)
 	r.textures.dropUnused(frame)
 	return plan.Areas
+}
+
+// resize gives both surfaces a size, unless they have it.
+func (r *renderer) resize(size image.Point) {
+	if size == r.size {
+		return
+	}
+	r.size = size
+	r.picture.resize(size)
+	r.underlay.resize(size)
 }
 
 // resize leaves the surface's pixels unset.

@@ -3,6 +3,7 @@
 package window
 
 import (
+	"image"
 	"runtime"
 	"time"
 
@@ -11,6 +12,13 @@ import (
 
 	"github.com/stavefall/stavefall/skin/draw"
 )
+
+// prepare makes room for the first frame, which is quicker done while that frame is being built.
+func (w *Window) prepare() {
+	w.context.Lock()
+	defer w.context.Unlock()
+	w.renderer.resize(image.Pt(w.Size()))
+}
 
 // Show draws the frame and swaps it onto the screen. With vsync it may wait for the monitor,
 // but some drivers never do, so the caller must keep to Refresh itself.

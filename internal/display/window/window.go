@@ -106,7 +106,12 @@ func Run(options Options, queue *input.Queue, body func(*Window) error) error {
 func (w *Window) runOnGLThread(body func(*Window) error) (err error) {
 	runtime.LockOSThread()
 	w.glfw.MakeContextCurrent()
-	mainthread.Run(func() { err = body(w) })
+	mainthread.Run(func() {
+		var preparing sync.WaitGroup
+		preparing.Go(w.prepare)
+		defer preparing.Wait()
+		err = body(w)
+	})
 	glfw.DetachCurrentContext()
 	return err
 }
