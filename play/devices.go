@@ -42,6 +42,9 @@ func (d *Devices) HasMIDIKeyboard() bool {
 	})
 }
 
+// UsesGamepad reports whether the latest press came from a gamepad, so that hints should name its buttons.
+func (g *Game) UsesGamepad() bool { return g.Devices.Latest.Family == input.Gamepad }
+
 // forward passes an event on to the top state. False hits on a drum pad arrive as Filtered,
 // and a lost device as a Blur, so that a song pauses before the releases that follow.
 func (d *Devices) forward(g *Game, e input.Event) {

@@ -18,7 +18,7 @@ func (g *Game) Draw(frame *draw.Frame) {
 	for _, s := range g.stack[first:] {
 		g.Canvas.Spots = g.Canvas.Spots[:0] // only the top state answers to the pointer
 		g.Canvas.ButtonFor = nil
-		if g.Devices.Latest.Family == input.Gamepad {
+		if g.UsesGamepad() {
 			g.Canvas.ButtonFor = s.buttonFor
 		}
 		s.scene.Draw(&g.Canvas)
@@ -43,6 +43,7 @@ func newScreen(g *Game, state State) *screen {
 	v.Event("enter", "the screen has opened", &s.entered)
 	v.Flag("covered", "whether another screen lies over this one", func() bool { return s.hidden })
 	v.Flag("silent", "whether there is no sound device", func() bool { return g.speaker.silent })
+	v.Flag("gamepad", "whether the latest press came from a gamepad", g.UsesGamepad)
 	v.Flag("terminal", "whether the game is shown in a terminal", g.InTerminal)
 	v.Flag("ascii", "whether the game is shown in a terminal that draws by brightness alone", func() bool {
 		terminal, ok := g.Display.(Terminal)
@@ -59,5 +60,11 @@ func buttonsOf(state State) func(key string) string {
 	if namer, ok := state.(ButtonNamer); ok {
 		buttonFor = namer.ButtonFor
 	}
-	return func(key string) string { return string(buttonFor(input.Key(key))) }
+	known := map[string]string{}
+	return func(key string) string {
+		if _, ok := known[key]; !ok {
+			known[key] = string(buttonFor(input.Key(key)))
+		}
+		return known[key]
+	}
 }

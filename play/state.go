@@ -36,7 +36,7 @@ type TextField interface {
 // ButtonNamer is a State in which a gamepad's buttons do not simply stand for the keys of a menu.
 type ButtonNamer interface {
 	// ButtonFor returns the button that does what a key does, or the key if none does.
-	// Hints name that button while the player uses a gamepad.
+	// Hints name that button while the player uses a gamepad. It is asked once for each key.
 	ButtonFor(key input.Key) input.Key
 }
 

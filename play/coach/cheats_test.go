@@ -73,7 +73,7 @@ func cheats(c chart.Chart) map[string]player {
 	return all
 }
 
-// Run with -v for the figures in docs/practising.md.
+// Run with -v for the figures in docs/accuracy.md.
 func TestNoCheatEarnsAGradeMasteryOrAnOffset(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays every cheat through every sample")

@@ -106,7 +106,7 @@ func swapped(written, played int) func(*chart.LaneNote) {
 	}
 }
 
-// Run with -v for the figures in docs/practising.md.
+// Run with -v for the figures in docs/accuracy.md.
 func TestTheCoachNamesAHabitAndNothingElseUntilItIsMended(t *testing.T) {
 	const pupils, passes = 30, 5
 	const either, left, right = chart.NoHand, chart.LeftHand, chart.RightHand

@@ -97,10 +97,10 @@ func (l *learner) replaying(speed float64) time.Duration {
 	return l.spent
 }
 
-// FirstSeed lets other simulated players be tried than those in docs/practising.md.
+// FirstSeed lets other simulated players be tried than those in docs/accuracy.md.
 var FirstSeed = flag.Uint64("first-seed", 0, "the seed of the first simulated player")
 
-// Run with -v for the table in docs/practising.md.
+// Run with -v for the table in docs/accuracy.md.
 func TestTheCoachAgainstReplayingTheWholeSong(t *testing.T) {
 	for _, c := range []struct {
 		name       string

@@ -13,8 +13,8 @@ func TestHintsNameTheButtonsOfTheDeviceThatWasUsedLast(t *testing.T) {
 	Start(g.Game)
 	g.ExpectWords("Enter", "F8", "F12", "Esc")
 	g.Tap("gamepad-down")
-	g.ExpectWords("(A)", "RT", "(Y)", "LT", "(B)")
-	if g.Shows("Enter") || g.Shows("Esc") {
+	g.ExpectWords("(A)", "RT", "(Y)", "LT", "(B)", "View")
+	if g.Shows("Enter") || g.Shows("Esc") || g.Shows("Tab") || g.Shows("F9") {
 		t.Errorf("the keyboard's keys are still among %q", g.Words())
 	}
 
@@ -26,7 +26,7 @@ func TestHintsNameTheButtonsOfTheDeviceThatWasUsedLast(t *testing.T) {
 	}
 	g.Tap(input.GamepadStart)
 	g.ExpectScene("pause")
-	g.ExpectWords("(A)", "(B)", "Back")
+	g.ExpectWords("(A)", "(B)", "View")
 
 	g.Tap(input.Down)
 	g.ExpectWords("Enter", "Esc", "Tab")

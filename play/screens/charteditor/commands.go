@@ -19,6 +19,15 @@ type command struct {
 	repeats bool // while its key is held
 }
 
+// shortcut returns all of the command's keys, with those that the help shows first.
+func (c command) shortcut() menu.Shortcut {
+	var keys menu.Shortcut
+	for key := range strings.FieldsSeq(c.keys + " " + c.also) {
+		keys = append(keys, input.Key(key))
+	}
+	return keys
+}
+
 // commandGroup is a page of the help.
 type commandGroup struct {
 	name     string
@@ -40,7 +49,7 @@ func bothWays(step func(*editor, int)) func(*editor, int) {
 func commandGroups() []commandGroup {
 	return []commandGroup{
 		{"move", []command{
-			{word: "editor.do.listen", keys: "space", also: listenButton, run: once((*editor).toggleListening)},
+			{word: "editor.do.listen", keys: "space", also: "gamepad-x", run: once((*editor).toggleListening)},
 			{word: "editor.do.step", keys: "left right", run: bothWays((*editor).stepSnap), repeats: true},
 			{word: "editor.do.lane", keys: "down up", run: bothWays((*editor).stepLane), repeats: true},
 			{word: "editor.do.bar", keys: "pageup pagedown", run: bothWays((*editor).stepBar), repeats: true},
@@ -100,25 +109,18 @@ func commandGroups() []commandGroup {
 	}
 }
 
-// The gamepad's buttons that are the editor's own.
-const (
-	listenButton = "gamepad-x"
-	helpButton   = "gamepad-y"
-)
-
-// The keys that open the help. They are not in it.
-var helpKeys = []input.Key{"f1", "h", helpButton, input.GamepadStart}
+// helpKeys open the help. They are not in it.
+var helpKeys = menu.Shortcut{"f1", "h", "gamepad-y", input.GamepadStart}
 
 // ButtonFor implements play.ButtonNamer.
 func (*editor) ButtonFor(key input.Key) input.Key {
-	switch key {
-	case input.Space:
-		return listenButton
-	case "f1":
-		return helpButton
-	default:
-		return key.Button()
+	shortcuts := []menu.Shortcut{helpKeys}
+	for _, group := range commandGroups() {
+		for _, c := range group.commands {
+			shortcuts = append(shortcuts, c.shortcut())
+		}
 	}
+	return menu.ButtonAmong(shortcuts, key)
 }
 
 func (s *editor) handleKey(e input.Event) {
@@ -147,10 +149,10 @@ func (s *editor) asPrinted(e input.Event) input.Key {
 }
 
 func (s *editor) runShortcut(shortcut input.Key, repeated bool) {
-	isPressed := func(key string) bool { return shortcut.Is(input.Key(key)) }
+	isPressed := func(key input.Key) bool { return shortcut.Is(key) }
 	for _, group := range commandGroups() {
 		for _, c := range group.commands {
-			pressed := slices.IndexFunc(strings.Fields(c.keys+" "+c.also), isPressed)
+			pressed := slices.IndexFunc(c.shortcut(), isPressed)
 			if pressed >= 0 && c.run != nil && (c.repeats || !repeated) {
 				c.run(s, pressed%len(strings.Fields(c.keys)))
 				return

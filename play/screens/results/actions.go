@@ -46,21 +46,21 @@ type buttonRow struct {
 }
 
 type button struct {
-	label     string      // the key of a message
-	detail    menu.Value  // what it leads to
-	shortcuts []input.Key // the first is shown
-	act       func()
+	label  string     // the key of a message
+	detail menu.Value // what it leads to
+	keys   menu.Shortcut
+	act    func()
 }
 
 // buttons returns a button for leaving, and one for each action that is set.
 func (r *results) buttons() []button {
 	a := r.actions
-	buttons := []button{{label: "hint.continue", shortcuts: []input.Key{input.Escape}, act: func() { r.game.Close(r) }}}
-	add := func(label string, detail menu.Value, act func(play.State), shortcuts ...input.Key) {
-		buttons = append(buttons, button{label: label, detail: detail, shortcuts: shortcuts, act: func() { act(r) }})
+	buttons := []button{{label: "hint.continue", keys: menu.Shortcut{input.Escape}, act: func() { r.game.Close(r) }}}
+	add := func(label string, detail menu.Value, act func(play.State), keys ...input.Key) {
+		buttons = append(buttons, button{label: label, detail: detail, keys: keys, act: func() { act(r) }})
 	}
 	if a.Retry != nil {
-		add("results.retry", menu.Value{Word: "results.retry-detail"}, a.Retry, retryLetter, RetryKey, retryButton)
+		add("results.retry", menu.Value{Word: "results.retry-detail"}, a.Retry, retryKeys...)
 	}
 	if a.Next != nil {
 		detail := menu.Value{Word: "results.next-detail", Text: a.Next.Title}
@@ -97,7 +97,7 @@ func (b *buttonRow) handle(g *play.Game, e input.Event) bool {
 		return true
 	}
 	for i, button := range b.buttons {
-		if e.Is(button.shortcuts...) || e.Is(input.Enter, buttonKey) && i == b.list.Selected {
+		if e.Is(button.keys...) || e.Is(input.Enter, buttonKey) && i == b.list.Selected {
 			g.Sound("accept")
 			button.act()
 			return true
@@ -112,7 +112,7 @@ func (b *buttonRow) describe(v *scene.View) {
 	v.List("actions", "what can be done next, for a row of up to seven buttons with the key `action`", &b.list)
 	v.Word("actions.label", "what the button does", func() string { return row().label })
 	v.Keys("actions.hint", "the same, with its key", func() []scene.Hint {
-		hint[0] = menu.Hint(string(row().shortcuts[0]), row().label)
+		hint[0] = row().keys.Hint(row().label)
 		return hint[:]
 	})
 	v.Word("actions.detail", "what the button leads to", func() string { return row().detail.Word })

@@ -7,18 +7,16 @@ import (
 	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/play/internal/describe"
+	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/profile"
 	"github.com/stavefall/stavefall/play/session"
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
 // The keys that take the offer: for every song, and for this song alone.
-const (
-	deviceOffsetKey input.Key = "o"
-	songOffsetKey   input.Key = "p"
-
-	deviceOffsetButton input.Key = "gamepad-lt"
-	songOffsetButton   input.Key = "gamepad-rt"
+var (
+	deviceOffsetKeys = menu.Shortcut{"o", "gamepad-lt"}
+	songOffsetKeys   = menu.Shortcut{"p", "gamepad-rt"}
 )
 
 var offerStates = []string{"none", "late", "early", "device", "song"}
@@ -51,16 +49,16 @@ func (o *offer) describe(v *scene.View) {
 	v.Flag("offer.song", "whether the offered offset can be applied to this song alone",
 		func() bool { return o.game.Store != nil })
 	v.Text("offer.device-key", "the name of the key that takes the offer for every song",
-		func() string { return o.keyName(deviceOffsetKey, deviceOffsetButton) })
-	v.Text("offer.song-key", "and of the one that takes it for this song", func() string { return o.keyName(songOffsetKey, songOffsetButton) })
+		func() string { return o.keyName(deviceOffsetKeys) })
+	v.Text("offer.song-key", "and of the one that takes it for this song", func() string { return o.keyName(songOffsetKeys) })
 }
 
-// keyName names a gamepad's button if that is what the player used last, or else a key.
-func (o *offer) keyName(key, button input.Key) string {
-	if o.game.Devices.Latest.Family == input.Gamepad {
-		return strings.ToUpper(button.Short())
+// keyName names a shortcut within a sentence.
+func (o *offer) keyName(keys menu.Shortcut) string {
+	if o.game.UsesGamepad() {
+		return strings.ToUpper(keys.Button().Short())
 	}
-	return strings.ToUpper(string(key))
+	return strings.ToUpper(string(keys[0]))
 }
 
 // handle reports whether an event takes the offer, which can be done once.
@@ -69,11 +67,11 @@ func (o *offer) handle(e input.Event) bool {
 	switch {
 	case o.state != "late" && o.state != "early":
 		return false
-	case e.Is(deviceOffsetKey, deviceOffsetButton):
+	case e.Is(deviceOffsetKeys...):
 		// Hits do not show whether they followed the sound or the picture. Moving both offsets centres either kind.
 		g.Settings.SetOffsets(g.Settings.SoundOffsetMS+o.lateMS, g.Settings.PictureOffsetMS+o.lateMS)
 		o.state = "device"
-	case e.Is(songOffsetKey, songOffsetButton) && g.Store != nil:
+	case e.Is(songOffsetKeys...) && g.Store != nil:
 		lag := o.played.SongTime(time.Duration(o.lateMS) * time.Millisecond)
 		g.Store.Prefer(o.played.Song.ID(), func(p *profile.Preferences) { p.Offset = profile.LimitOffset(p.Offset + lag) })
 		o.state = "song"

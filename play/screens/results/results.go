@@ -20,12 +20,10 @@ import (
 	"github.com/stavefall/stavefall/skin/scene"
 )
 
-// The keys that have a button of their own on a gamepad.
-const (
-	saveTakeKey    input.Key = "s"
-	saveTakeButton input.Key = "gamepad-x"
-	retryLetter    input.Key = "r"
-	retryButton    input.Key = "gamepad-y"
+// The shortcuts that have a button of their own on a gamepad.
+var (
+	saveTakeKeys = menu.Shortcut{"s", "gamepad-x"}
+	retryKeys    = menu.Shortcut{"r", RetryKey, "gamepad-y"}
 )
 
 type results struct {
@@ -109,7 +107,7 @@ func (r *results) appendHints(hints []scene.Hint) []scene.Hint {
 		hints = append(hints, menu.Hint("up", "hint.pick-mistake"))
 	}
 	if r.actions.SaveTake != nil {
-		hints = append(hints, menu.Hint(string(saveTakeKey), "hint.save-take"))
+		hints = append(hints, saveTakeKeys.Hint("hint.save-take"))
 	}
 	return hints
 }
@@ -121,21 +119,14 @@ func (r *results) Handle(e input.Event) {
 		r.game.Sound("accept")
 		r.actions.Drill(r, r.weakSpots.selected())
 	case r.row.handle(r.game, e):
-	case e.Is(saveTakeKey, saveTakeButton) && r.actions.SaveTake != nil:
+	case e.Is(saveTakeKeys...) && r.actions.SaveTake != nil:
 		r.actions.SaveTake()
 	}
 }
 
 // ButtonFor implements play.ButtonNamer.
 func (*results) ButtonFor(key input.Key) input.Key {
-	switch key {
-	case saveTakeKey:
-		return saveTakeButton
-	case retryLetter:
-		return retryButton
-	default:
-		return key.Button()
-	}
+	return menu.ButtonAmong([]menu.Shortcut{saveTakeKeys, retryKeys}, key)
 }
 
 // handleGraph reports whether an event picks a mistake or watches the replay from one, and does that if so.

@@ -69,7 +69,7 @@ func TestTheOfferCanBeTakenOnce(t *testing.T) {
 	g := gametest.At(t, t.TempDir())
 	result := playedEarly(40, 10*ms)
 	g.Push(New(g.Game, result, Player{}, Actions{}))
-	g.Tap(deviceOffsetKey, deviceOffsetKey, songOffsetKey)
+	g.Tap(deviceOffsetKeys[0], deviceOffsetKeys[0], songOffsetKeys[0])
 	own := g.Store.Preferences(result.Song.ID()).Offset
 	if g.Settings.SoundOffsetMS != -25 || g.Settings.PictureOffsetMS != -25 || own != 0 {
 		t.Errorf("the offsets are %d and %d ms, and the song's own is %v", g.Settings.SoundOffsetMS, g.Settings.PictureOffsetMS, own)
@@ -81,7 +81,7 @@ func TestAGamepadIsShownItsButtonsAndTakesTheOffer(t *testing.T) {
 	g.Push(New(g.Game, playedEarly(40, 10*ms), Player{}, Actions{}))
 	g.SendFrom("Pad", input.Press, "gamepad-right")
 	g.ExpectWords("LT", "RT")
-	g.SendFrom("Pad", input.Press, deviceOffsetButton)
+	g.SendFrom("Pad", input.Press, deviceOffsetKeys.Button())
 	if g.Settings.SoundOffsetMS != -25 {
 		t.Errorf("the offset is %d ms", g.Settings.SoundOffsetMS)
 	}

@@ -19,11 +19,11 @@ func TestCollectionsAreMadeKeptRenamedAndDeleted(t *testing.T) {
 	g := gametest.At(t, home)
 	l := showEntries(g, embeddedEntries()...)
 	l.fillRows("tailwind")
-	g.Tap(moreKey, input.Enter, input.Enter)
+	g.Tap(moreKeys[0], input.Enter, input.Enter)
 	g.Type("Warm up ")
 	g.Tap(input.Enter, input.Home)
-	g.Tap(moreKey, input.Enter, input.Enter)
-	g.Tap(moreButton, "gamepad-a", "gamepad-down", "gamepad-a", "gamepad-a") // a new one, with no name
+	g.Tap(moreKeys[0], input.Enter, input.Enter)
+	g.Tap(moreKeys.Button(), "gamepad-a", "gamepad-down", "gamepad-a", "gamepad-a") // a new one, with no name
 	must.Do(t, g.Store.Flush())
 
 	g = gametest.At(t, home)
@@ -32,14 +32,14 @@ func TestCollectionsAreMadeKeptRenamedAndDeleted(t *testing.T) {
 	expectRows(t, g, "[#1 1]*, Comet, [Warm up 2], Tailwind, Comet")
 	g.Tap(input.End, "f2")
 	expectRows(t, g, "[#1 1], Comet, [Warm up 2], Tailwind, Comet*")
-	g.Tap(input.Up, moreKey, input.Enter)
+	g.Tap(input.Up, moreKeys[0], input.Enter)
 	g.Click("✓ Warm up")
 	expectRows(t, g, "[#1 1], Comet, [Warm up 1], Comet*")
 
-	g.Tap(moreKey)
+	g.Tap(moreKeys[0])
 	g.Click("Rename the collection")
 	g.Type("s")
-	g.Tap(input.Enter, input.Home, moreKey)
+	g.Tap(input.Enter, input.Home, moreKeys[0])
 	g.Click("Delete the collection")
 	g.Tap(input.Enter) // cancels
 	g.Click("Delete the collection")

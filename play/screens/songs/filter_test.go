@@ -42,7 +42,7 @@ func showEntries(g *gametest.Game, entries ...library.Entry) *list {
 
 // stepFilter opens the filter, steps one of its rows to the right some times, and closes it.
 func stepFilter(g *gametest.Game, row, steps int) {
-	g.Tap(filterKey)
+	g.Tap(filterKeys[0])
 	g.TapTimes(input.Down, row)
 	g.TapTimes(input.Right, steps)
 	g.Tap(input.Escape)
@@ -88,7 +88,7 @@ func TestEachConditionOfTheFilterNarrowsTheList(t *testing.T) {
 		if !g.Shows("Filter: 1 on") {
 			t.Errorf("nothing says that the list is filtered: %q", g.Words())
 		}
-		g.Tap(filterKey, input.End, input.Enter, input.Escape, input.Home) // clears it
+		g.Tap(filterKeys[0], input.End, input.Enter, input.Escape, input.Home) // clears it
 		expectRows(t, g, "Long*, Steps, Unrated, bad.mid")
 	}
 }
@@ -181,7 +181,7 @@ func TestPickingAtRandomKeepsToWhatIsListedAndOpensFolders(t *testing.T) {
 	}
 	g.Type("reel")
 	for _, want := range []string{"Reel 2", "Reel 1", "Reel 2"} { // it never picks the same one
-		g.Tap(moreButton)
+		g.Tap(moreKeys.Button())
 		g.Click("Pick at random")
 		if got := settled(g).selected().Title; got != want {
 			t.Errorf("it picked %q, want %q", got, want)

@@ -66,7 +66,7 @@ func TestOneKeyPlaysTheNextSongForYouAndNeverTheSameTwiceInARow(t *testing.T) {
 	}
 
 	var titles []string
-	for _, key := range []input.Key{playNextKey, playNextButton} {
+	for _, key := range []input.Key{playNextKeys[0], playNextKeys.Button()} {
 		next := l.selected().Title
 		g.Tap(key)
 		g.ExpectScene("play")
@@ -87,7 +87,7 @@ func TestForYouSaysSoIfNothingMatches(t *testing.T) {
 	g := gametest.New(t)
 	showEntries(g, embeddedEntries()...)
 	g.Type("no such song")
-	g.Tap(playNextKey)
+	g.Tap(playNextKeys[0])
 	g.ExpectWords("No rated song matches yet")
 }
 

@@ -2,27 +2,27 @@ package songs
 
 import (
 	"github.com/stavefall/stavefall/play/input"
+	"github.com/stavefall/stavefall/play/menu"
 	"github.com/stavefall/stavefall/play/screens/diary"
 	"github.com/stavefall/stavefall/play/screens/progress"
 	"github.com/stavefall/stavefall/play/screens/settings"
 	"github.com/stavefall/stavefall/play/screens/stage"
 )
 
-// The keys that the list's hints or its menu also know, and the gamepad's buttons for the same.
-const (
-	playNextKey    input.Key = "f8"
-	playNextButton input.Key = "gamepad-rt"
-	diaryKey       input.Key = "f6"
-	diaryButton    input.Key = "gamepad-y"
-	filterKey      input.Key = "f9"
-	moreKey        input.Key = "f12"
-	moreButton     input.Key = "gamepad-lt"
+// The shortcuts that the list's hints or its menu also know.
+var (
+	playNextKeys = menu.Shortcut{"f8", "gamepad-rt"}
+	profileKeys  = menu.Shortcut{"f1"}
+	settingsKeys = menu.Shortcut{"f4"}
+	diaryKeys    = menu.Shortcut{"f6", "gamepad-y"}
+	filterKeys   = menu.Shortcut{"f9"}
+	moreKeys     = menu.Shortcut{"f12", "gamepad-lt"}
 )
 
 // command is something that a key does in the song list.
 type command struct {
-	label string      // the key of the message for its row in the menu; empty if it has none
-	keys  []input.Key // the keyboard's first
+	label string // the key of the message for its row in the menu; empty if it has none
+	keys  menu.Shortcut
 	run   func()
 }
 
@@ -30,17 +30,17 @@ type command struct {
 func (l *list) commands() []command {
 	g := l.game
 	return []command{
-		{"hint.favourite", []input.Key{"f2"}, l.toggleFavourite},
-		{"filter.heading", []input.Key{filterKey}, func() { l.openMenu((*listMenu).turnToFilter) }},
-		{"songs.random", []input.Key{"f10"}, l.pickAtRandom},
-		{"profile.heading", []input.Key{"f1"}, func() { progress.Open(g) }},
-		{"hint.diary", []input.Key{diaryKey, diaryButton}, func() { diary.Open(g) }},
-		{"free-play.heading", []input.Key{"f7", "gamepad-x"}, func() { stage.FreePlay(g) }},
-		{"hint.folders", []input.Key{"f3"}, func() { settings.OpenFolders(g) }},
-		{"songs.rescan", []input.Key{"f5"}, l.indexer.Rescan},
-		{"hint.settings", []input.Key{"f4"}, func() { settings.Open(g) }},
-		{"", []input.Key{playNextKey, playNextButton}, l.playNext},
-		{"", []input.Key{moreKey, moreButton}, func() { l.openMenu((*listMenu).turnToMore) }},
+		{"hint.favourite", menu.Shortcut{"f2"}, l.toggleFavourite},
+		{"filter.heading", filterKeys, func() { l.openMenu((*listMenu).turnToFilter) }},
+		{"songs.random", menu.Shortcut{"f10"}, l.pickAtRandom},
+		{"profile.heading", profileKeys, func() { progress.Open(g) }},
+		{"hint.diary", diaryKeys, func() { diary.Open(g) }},
+		{"free-play.heading", menu.Shortcut{"f7", "gamepad-x"}, func() { stage.FreePlay(g) }},
+		{"hint.folders", menu.Shortcut{"f3"}, func() { settings.OpenFolders(g) }},
+		{"songs.rescan", menu.Shortcut{"f5"}, l.indexer.Rescan},
+		{"hint.settings", settingsKeys, func() { settings.Open(g) }},
+		{"", playNextKeys, l.playNext},
+		{"", moreKeys, func() { l.openMenu((*listMenu).turnToMore) }},
 	}
 }
 
@@ -56,15 +56,10 @@ func (l *list) runCommand(e input.Event) {
 }
 
 // ButtonFor implements play.ButtonNamer.
-func (*list) ButtonFor(key input.Key) input.Key {
-	switch key {
-	case playNextKey:
-		return playNextButton
-	case diaryKey:
-		return diaryButton
-	case moreKey:
-		return moreButton
-	default:
-		return key.Button()
+func (l *list) ButtonFor(key input.Key) input.Key {
+	var shortcuts []menu.Shortcut
+	for _, c := range l.commands() {
+		shortcuts = append(shortcuts, c.keys)
 	}
+	return menu.ButtonAmong(shortcuts, key)
 }

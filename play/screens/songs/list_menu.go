@@ -85,7 +85,7 @@ func (m *listMenu) Handle(e input.Event) {
 	g := m.list.game
 	switch {
 	case m.menu.Handle(g, e), menu.Back(g, m, e):
-	case e.Is(filterKey, moreKey, moreButton):
+	case e.Is(filterKeys...), e.Is(moreKeys...):
 		g.Sound("back")
 		g.Close(m)
 	case m.Typing():

@@ -31,7 +31,7 @@ func (l *list) Describe(v *scene.View) {
 func (l *list) describeHints(v *scene.View) {
 	var hints []scene.Hint
 	v.Hints(func() []scene.Hint {
-		next := menu.Hint(string(playNextKey), "hint.for-you")
+		next := playNextKeys.Hint("hint.for-you")
 		escape := menu.Hint("escape", "hint.quit")
 		if l.listing.showsCollections() {
 			next.Word = "hint.play-through"
@@ -42,10 +42,10 @@ func (l *list) describeHints(v *scene.View) {
 		hints = append(hints[:0],
 			menu.Hint("enter", "hint.open"),
 			next,
-			menu.Hint("f1", "profile.heading"),
-			menu.Hint("f4", "hint.settings"),
-			menu.Hint(string(diaryKey), "hint.diary"),
-			menu.Hint(string(moreKey), "hint.more"),
+			profileKeys.Hint("profile.heading"),
+			settingsKeys.Hint("hint.settings"),
+			diaryKeys.Hint("hint.diary"),
+			moreKeys.Hint("hint.more"),
 			escape,
 		)
 		return hints

@@ -41,7 +41,7 @@
         <place anchor="right" width="46%"/>
         <button key="tab"/>
         <entity name="view-key"><place anchor="left" width="52" height="26"/><sprite name="keycap"/>
-          <entity name="view-key-name"><place/><text size="17" message="key.tab" color="ink"/></entity>
+          <entity name="view-key-name"><place/><text size="17" message="songs.view-key" color="ink"/></entity>
         </entity>
         <entity name="view-name"><place anchor="left" x="68" width="100%-68"/><text size="19" message="setting-value.{view}" color="accent"/></entity>
       </entity>

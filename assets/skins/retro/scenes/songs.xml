@@ -44,7 +44,7 @@
         <entity name="view">
           <place anchor="right" width="44%"/>
           <button key="tab"/>
-          <entity name="view-key"><place anchor="left" width="24" height="14"/><sprite name="keycap"/><entity name="view-key-name"><place/><text size="11" message="key.tab" color="ink"/></entity></entity>
+          <entity name="view-key"><place anchor="left" width="24" height="14"/><sprite name="keycap"/><entity name="view-key-name"><place/><text size="11" message="songs.view-key" color="ink"/></entity></entity>
           <entity name="view-name"><place anchor="left" x="28" width="100%-28"/><text size="16" message="setting-value.{view}" color="accent"/></entity>
         </entity>
       </entity>
