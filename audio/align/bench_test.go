@@ -30,7 +30,7 @@ func BenchmarkAlign(b *testing.B) {
 	}
 }
 
-// BenchmarkAccuracy gives the figures of docs/aligning.md. Run it with -benchtime 1x.
+// BenchmarkAccuracy gives the figures of docs/accuracy.md. Run it with -benchtime 1x.
 func BenchmarkAccuracy(b *testing.B) {
 	for _, half := range []string{"tuned", "held-out"} {
 		for _, kind := range []string{"drifting", "reorchestrated", "steady", "loose", "transposed", "cut"} {

@@ -20,7 +20,7 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
-// The benchmarks' recordings are of corpus songs, played by FluidSynth. docs/aligning.md has their settings.
+// The benchmarks' recordings are of corpus songs, played by FluidSynth. docs/accuracy.md has their settings.
 const (
 	excerpt      = 80 * time.Second
 	recordedRate = 22050

@@ -1,6 +1,6 @@
 // Package analyze finds what a song's notes imply: its bars, melody, hands, key, spelling, fingers and sections.
 // It knows no file, chart, sound or screen. No note ever moves in time, and a song gives the same answers
-// on every platform. docs/analysis.md describes the methods.
+// on every platform. Each file, and each package under internal, describes its own method.
 //
 // The player's corrections come first, then what the file states and its notes bear out, and then analysis.
 // A transposed song is analysed in its own key, so that its melody, hands and spelling are those of the same music.

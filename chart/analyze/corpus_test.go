@@ -10,7 +10,7 @@ import (
 	"github.com/stavefall/stavefall/internal/testkit/must"
 )
 
-// TestHeldOutPieces measures the figures of docs/analysis.md. Run it with -v to see them.
+// TestHeldOutPieces measures the figures of docs/accuracy.md. Run it with -v to see them.
 func TestHeldOutPieces(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it analyses hundreds of pieces")

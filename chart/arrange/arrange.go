@@ -7,7 +7,7 @@
 // The kept rows get chords, then lanes, and last of all holds.
 //
 // The band goes through the same stages with its melody as the part. Its other sounds are layers, which are
-// thinned along with the melody, and then placed in the lanes that it leaves free. docs/arranger.md has more.
+// thinned along with the melody, and then placed in the lanes that it leaves free.
 package arrange
 
 import (

@@ -1,6 +1,6 @@
 // Package notation turns a song's pitched parts into sheet music: lines of symbols, each with its place.
 // It follows the song's score or, where there is none, writes one from the analysed notes.
-// It draws nothing, and knows no font, file, sound or screen. docs/sheet-music.md describes the methods.
+// It draws nothing, and knows no font, file, sound or screen.
 //
 // Distances are in staff spaces, the distance from one line of a staff to the next, with y pointing down.
 package notation
