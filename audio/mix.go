@@ -65,12 +65,15 @@ func (*sourceStreamer) Err() error { return nil }
 // meteredStreamer is a sourceStreamer whose loudness is measured, before any volume is applied.
 type meteredStreamer struct {
 	sourceStreamer
-	meter meter
+	meter     meter
+	unmetered bool // nobody will ask for the loudness
 }
 
 func (s *meteredStreamer) Stream(out [][2]float64) (n int, ok bool) {
 	n, ok = s.sourceStreamer.Stream(out)
-	s.meter.measure(out, s.Source)
+	if !s.unmetered {
+		s.meter.measure(out, s.Source)
+	}
 	return n, ok
 }
 

@@ -44,6 +44,7 @@ func WriteWAV(w io.Writer, source Source, span chart.Span, speed float64, tail b
 		return errLongWAV
 	}
 	transport := NewTransport()
+	transport.deck.mix.song.unmetered = true
 	transport.Load(Blocking(source))
 	transport.SetSpeed(speed)
 	transport.Play(span.From)

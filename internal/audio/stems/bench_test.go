@@ -125,6 +125,7 @@ func BenchmarkHalfSpeed(b *testing.B) {
 // halfSpeed returns the first 30 s of a file as a WAV file at half speed.
 func halfSpeed(b *testing.B, original []byte) []byte {
 	var file bytes.Buffer
+	file.Grow(2*len(original) + 1<<10)
 	if err := audio.WriteWAV(&file, open(b, songOf(original)), chart.Span{To: 30 * time.Second}, 0.5, false); err != nil {
 		b.Fatal(err)
 	}

@@ -17,7 +17,8 @@ type onset struct {
 
 // Attacks are looked for in cells of 0.7 ms, and the lengths here are in cells.
 const (
-	cellFrames = 32
+	cellShift  = 5
+	cellFrames = 1 << cellShift
 	spanCells  = 15  // over which a level is taken
 	calmCells  = 32  // before a rise, to compare with: longer than a wave of the lowest note
 	rivalCells = 110 // each way, within which a soft rise counts only if it is about the strongest

@@ -45,6 +45,7 @@ type stretcher struct {
 	template [matchFrames >> guideShift]float32
 	searched [(matchFrames+2*searchReach)>>guideShift + 3]float32
 	scores   [2*searchReach>>guideShift + 3]float64
+	rises    riseFinder
 }
 
 // plan decides what follows when the frame due is on time and the frame at would be heard next.
@@ -117,6 +118,10 @@ func (s *stretcher) match(at, centre, first, last int64) int64 {
 	scores := s.scores[:(last-first)>>guideShift+3] // with one more at each end
 	s.score(scores, at>>guideShift, start)
 	frameOf := func(i int) int64 { return (start+int64(i))*step + at&(step-1) }
+	avoidsRises := last-first > 2*pinSlack // a pin has too little room for that
+	if avoidsRises {
+		s.rises.prepare(s.tape, at, frameOf(1))
+	}
 	best := 1
 	bestScore := math.Inf(-1)
 	for i := 1; i < len(scores)-1; i++ {
@@ -125,8 +130,8 @@ func (s *stretcher) match(at, centre, first, last int64) int64 {
 		if !inPhase || score <= bestScore {
 			continue
 		}
-		if last-first > 2*pinSlack { // a pin has too little room to avoid one
-			score -= falseRiseCost * s.falseRise(at, frameOf(i))
+		if avoidsRises {
+			score -= falseRiseCost * s.rises.largest(frameOf(i), (score-bestScore)/falseRiseCost)
 		}
 		if score > bestScore {
 			best = i
@@ -140,35 +145,6 @@ func (s *stretcher) match(at, centre, first, last int64) int64 {
 		to += int64(math.Round(step * max(-1, min(peak, 1))))
 	}
 	return max(first, min(to, last))
-}
-
-// falseRise returns the largest rise in level, in any measure, around a splice from one frame to another and
-// in the run after it. It is a share of the level before the splice. No onset lies there, so any rise is false.
-func (s *stretcher) falseRise(from, to int64) float64 {
-	const before, after = 2 * spanCells, 3 * spanCells // cells on each side of the middle of the fade
-	var sums [before + after + 1][measures]float64     // of the energy up to each cell
-	for i := range before + after {
-		origin := from
-		if i >= before {
-			origin = to
-		}
-		for measure, amount := range s.tape.energy(origin + spliceFade/2 + int64(i-before)*cellFrames) {
-			sums[i+1][measure] = sums[i][measure] + float64(amount)
-		}
-	}
-	largest := 0.0
-	for measure := range measures {
-		var levels [before + after - spanCells + 1]float64
-		rise := 0.0
-		for c := range levels {
-			levels[c] = math.Sqrt(sums[c+spanCells][measure] - sums[c][measure])
-			if c > spanCells && levels[c]-levels[c-spanCells] > rise {
-				rise = levels[c] - levels[c-spanCells]
-			}
-		}
-		largest = max(largest, rise/(math.Sqrt(sums[before][measure]/2)+faintestRise))
-	}
-	return largest
 }
 
 // score says, for each of the guide's samples from start on, how much the waveform there is like
