@@ -14,7 +14,7 @@ func TestHintsNameTheButtonsOfTheDeviceThatWasUsedLast(t *testing.T) {
 	g.ExpectWords("Enter", "F8", "F12", "Esc")
 	g.Tap("gamepad-down")
 	g.ExpectWords("(A)", "RT", "(Y)", "LT", "(B)", "View")
-	if g.Shows("Enter") || g.Shows("Esc") || g.Shows("Tab") || g.Shows("F9") {
+	if g.Shows("Enter") || g.Shows("Esc") || g.Shows("Tab") || g.Shows("F4") || g.Shows("F9") {
 		t.Errorf("the keyboard's keys are still among %q", g.Words())
 	}
 

@@ -25,7 +25,7 @@ const (
 // Facts is what analysis says of a song as a whole.
 type Facts struct {
 	Bars BarSource
-	bpm  float64
+	BPM  float64    // the usual tempo
 	keys []namedKey // in time order; none if the song has no pitches
 }
 
@@ -36,7 +36,7 @@ type namedKey struct {
 
 // FactsOf analyses a song, which takes time in step with its notes.
 func FactsOf(song *chart.Song) Facts {
-	f := Facts{Bars: FileBars, bpm: session.TempoOf(song).Usual}
+	f := Facts{Bars: FileBars, BPM: session.TempoOf(song).Usual}
 	switch {
 	case song.Corrections.ChangeBars():
 		f.Bars = CorrectedBars
@@ -59,7 +59,7 @@ func (f *Facts) Describe(v *scene.View, at func() time.Duration) {
 		next := sort.Search(len(f.keys), func(i int) bool { return f.keys[i].Time > at() })
 		return f.keys[max(0, next-1)]
 	}
-	v.Number("bpm", "the song's usual tempo", func() float64 { return f.bpm })
+	v.Number("bpm", "the song's usual tempo", func() float64 { return f.BPM })
 	describe.Choice(v, "grid", "whether the bars are the file's, were found from the notes, or were corrected by the player",
 		[]string{string(FileBars), string(FoundBars), string(CorrectedBars)}, func() string { return string(f.Bars) })
 	v.Flag("tonal", "whether the song has a key", func() bool { return len(f.keys) > 0 })

@@ -39,15 +39,11 @@ func (l *list) describeHints(v *scene.View) {
 		if l.query != "" || l.escapeClearsFilter() {
 			escape.Word = "hint.clear"
 		}
-		hints = append(hints[:0],
-			menu.Hint("enter", "hint.open"),
-			next,
-			profileKeys.Hint("profile.heading"),
-			settingsKeys.Hint("hint.settings"),
-			diaryKeys.Hint("hint.diary"),
-			moreKeys.Hint("hint.more"),
-			escape,
-		)
+		hints = append(hints[:0], menu.Hint("enter", "hint.open"), next)
+		if !l.game.UsesGamepad() { // which has no buttons for these, and reaches them through More
+			hints = append(hints, profileKeys.Hint("profile.heading"), settingsKeys.Hint("hint.settings"))
+		}
+		hints = append(hints, diaryKeys.Hint("hint.diary"), moreKeys.Hint("hint.more"), escape)
 		return hints
 	})
 }

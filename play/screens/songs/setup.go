@@ -193,6 +193,10 @@ func (s *setup) Describe(v *scene.View) {
 	v.Picture("art", "the song's cover, if it has one", func() *image.NRGBA { return s.cover })
 	v.Int("notes", "how many notes the chart has", func() int { return len(chosen.session.Chart.Notes) })
 	s.facts.Describe(v, func() time.Duration { return 0 })
+	v.Number("length-at-speed", "how long the song takes at the chosen speed, in seconds", func() float64 {
+		return chosen.session.Span.Length().Seconds() / chosen.session.Speed
+	})
+	v.Number("bpm-at-speed", "its usual tempo at that speed", func() float64 { return s.facts.BPM * chosen.session.Speed })
 	v.Number("rating", "how hard the chart is at its speed, from about 1 to over 10", func() float64 { return chosen.stats.rating })
 	v.Number("mastery", "how much of the chart has been mastered, from 0 to 1", func() float64 { return chosen.stats.mastery })
 	v.Series("density", "how busy the chart is along the song, from 0 to 1", func() []float64 { return chosen.density })

@@ -1,6 +1,7 @@
 package songs
 
 import (
+	"math"
 	"testing"
 	"time"
 
@@ -32,6 +33,10 @@ func TestEachSpeedHasItsOwnRatingAndBestAndIsRemembered(t *testing.T) {
 	g.ExpectWords("115%")
 	if rating := g.Value("rating").Number(); rating <= written || s.shownRating() != slider {
 		t.Errorf("the rating has gone from %v to %v, and the slider from %v to %v", written, rating, slider, s.shownRating())
+	}
+	length := g.Value("length-at-speed").Number() / g.Value("length").Number()
+	if tempo := g.Value("bpm-at-speed").Number(); math.Round(tempo) != 138 || math.Round(100*length) != 87 {
+		t.Errorf("set-up has a tempo of %v, and %v of the length", tempo, length)
 	}
 	playThrough(g)
 	g.ExpectWords("115% speed")
