@@ -36,10 +36,16 @@ func (l layer) read(name string) ([]byte, error) {
 	if l.used != nil {
 		l.used.Store(files.Fold(name), true)
 	}
-	if slices.Contains(files.PictureExts, path.Ext(files.Fold(name))) {
+	if isPicture(name) {
 		return l.Read(name, limit.ImageFile)
 	}
 	return l.Read(name, limit.Descriptor)
+}
+
+func (l layer) hasPictures() bool { return slices.ContainsFunc(l.Names(), isPicture) }
+
+func isPicture(name string) bool {
+	return slices.Contains(files.PictureExts, path.Ext(files.Fold(name)))
 }
 
 // markUnused says that a file was read, and turned out to hold nothing for the pack.

@@ -1,9 +1,9 @@
 package skin
 
 import (
-	"cmp"
 	"errors"
 	"runtime"
+	"slices"
 	"sync"
 
 	"github.com/stavefall/stavefall/bitmapfont"
@@ -27,8 +27,12 @@ func loadPack(top *files.Tree, options Options, earlier sheet.Decoded) (*Pack, e
 	if top != layers[0].Tree {
 		layers = append(layers, topLayer(top))
 	}
+	cores := runtime.NumCPU()
+	if options.SpareCore && !slices.ContainsFunc(layers[1:], layer.hasPictures) {
+		cores = max(1, cores-1)
+	}
 	for _, l := range layers {
-		if err := p.loadLayer(l, earlier); err != nil {
+		if err := p.loadLayer(l, earlier, cores); err != nil {
 			return nil, err
 		}
 	}
@@ -52,8 +56,7 @@ func loadWithoutErrors(top *files.Tree, options Options) (*Pack, error) {
 	return p, errors.Join(faults...)
 }
 
-func (p *Pack) loadLayer(l layer, earlier sheet.Decoded) error {
-	cores := cmp.Or(p.Options.Cores, runtime.NumCPU())
+func (p *Pack) loadLayer(l layer, earlier sheet.Decoded, cores int) error {
 	fonts := sync.OnceValue(func() []fontFile { return readFonts(l, cores) })
 	if cores > 1 { // fonts take about as long as pictures, so they are read meanwhile
 		go fonts()

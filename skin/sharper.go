@@ -3,7 +3,6 @@ package skin
 import (
 	"image"
 	"image/color"
-	"path"
 	"regexp"
 	"slices"
 
@@ -20,7 +19,7 @@ var sharperEnding = regexp.MustCompile(`@(1\.5|3|4)x$`)
 
 // IsSharperCopy reports whether a file of a pack is named as a larger copy of another picture.
 func IsSharperCopy(file string) bool {
-	return slices.Contains(files.PictureExts, path.Ext(files.Fold(file))) && sharperEnding.MatchString(files.Fold(looseName(file)))
+	return isPicture(file) && sharperEnding.MatchString(files.Fold(looseName(file)))
 }
 
 // readSharperCopies takes those of some loose files that are larger copies of a still picture, and returns the others.

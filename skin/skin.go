@@ -29,7 +29,10 @@ type Options struct {
 	Language  string        // a code such as "ko"; what it lacks is in English
 	Views     []*scene.View // the values of each screen, which the pack's scenes are checked against
 	Installed string        // the folder of installed skins, if there is one
-	Cores     int           // how many images or fonts are decoded at once; 0 is one for each core
+
+	// SpareCore leaves a core free for a window that opens meanwhile, which takes longer than the default skin.
+	// A pack with pictures of its own takes longer still, and so is always read on every core.
+	SpareCore bool
 }
 
 // Pack is a skin, loaded over the default one. It belongs to one goroutine at a time, but its

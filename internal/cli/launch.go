@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"runtime"
 
 	"github.com/stavefall/stavefall/internal/collector"
 	"github.com/stavefall/stavefall/play"
@@ -45,8 +44,9 @@ func (l launcher) configure(store *profile.Store, notices map[string]error) (pla
 	if len(player.problems) > 0 {
 		notices["notice.settings"] = player.problems[0]
 	}
-	// One core is left for opening the window, and later for the game while a skin is loaded again.
-	pack, fellBack, err := l.chooseSkinOn(max(1, runtime.NumCPU()-1))
+	options := l.options()
+	options.SpareCore = true
+	pack, fellBack, err := l.chooseSkinWith(options)
 	if err != nil {
 		return play.Config{}, err
 	}

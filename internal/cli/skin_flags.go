@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"runtime"
 
 	"github.com/stavefall/stavefall/play/screens"
 	"github.com/stavefall/stavefall/skin"
@@ -22,13 +21,16 @@ const mostSkinWarnings = 5
 // chooseSkin loads the skin that the flag names, or else the settings. If the flag's is damaged, that is an error.
 // If the settings' is damaged, the default takes its place, with a warning that is also returned as fellBack.
 func (f skinFlags) chooseSkin() (pack *skin.Pack, fellBack, err error) {
-	return f.chooseSkinOn(runtime.NumCPU())
+	return f.chooseSkinWith(f.options())
 }
 
-// chooseSkinOn is chooseSkin on so many cores.
-func (f skinFlags) chooseSkinOn(cores int) (pack *skin.Pack, fellBack, err error) {
-	options := skinOptions(cmp.Or(f.Language, loadProfile().settings.Language, skin.SystemLanguage()))
-	options.Cores = cores
+// options returns what opens a skin in the language that the flag, the settings or the system choose.
+func (f skinFlags) options() skin.Options {
+	return skinOptions(cmp.Or(f.Language, loadProfile().settings.Language, skin.SystemLanguage()))
+}
+
+// chooseSkinWith is chooseSkin with other options.
+func (f skinFlags) chooseSkinWith(options skin.Options) (pack *skin.Pack, fellBack, err error) {
 	pack, err = skin.Open(f.skinName(), options)
 	if err != nil && f.Skin == "" {
 		fellBack = fmt.Errorf("%w; using the default skin", err)
