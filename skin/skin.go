@@ -30,8 +30,8 @@ type Options struct {
 	Views     []*scene.View // the values of each screen, which the pack's scenes are checked against
 	Installed string        // the folder of installed skins, if there is one
 
-	// SpareCore leaves a core free for a window that opens meanwhile, which takes longer than the default skin.
-	// A pack with pictures of its own takes longer still, and so is always read on every core.
+	// SpareCore leaves one core free, so that a window can open at full speed while the skin loads.
+	// It is ignored for a pack with pictures of its own, because loading those takes longer than the window.
 	SpareCore bool
 }
 
