@@ -43,7 +43,6 @@ func newScreen(g *Game, state State) *screen {
 	v.Event("enter", "the screen has opened", &s.entered)
 	v.Flag("covered", "whether another screen lies over this one", func() bool { return s.hidden })
 	v.Flag("silent", "whether there is no sound device", func() bool { return g.speaker.silent })
-	v.Flag("gamepad", "whether the latest press came from a gamepad", g.UsesGamepad)
 	v.Flag("terminal", "whether the game is shown in a terminal", g.InTerminal)
 	v.Flag("ascii", "whether the game is shown in a terminal that draws by brightness alone", func() bool {
 		terminal, ok := g.Display.(Terminal)

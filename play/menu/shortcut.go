@@ -3,6 +3,7 @@ package menu
 import (
 	"slices"
 
+	"github.com/stavefall/stavefall/play"
 	"github.com/stavefall/stavefall/play/input"
 	"github.com/stavefall/stavefall/skin/scene"
 )
@@ -20,6 +21,14 @@ func (s Shortcut) Button() input.Key {
 		return s[i]
 	}
 	return s[0].Button()
+}
+
+// Shown returns the key or the button to name, by the device that the player used last.
+func (s Shortcut) Shown(g *play.Game) input.Key {
+	if g.UsesGamepad() {
+		return s.Button()
+	}
+	return s[0]
 }
 
 // ButtonAmong is the play.ButtonNamer of a screen with these shortcuts.

@@ -55,10 +55,7 @@ func (o *offer) describe(v *scene.View) {
 
 // keyName names a shortcut within a sentence.
 func (o *offer) keyName(keys menu.Shortcut) string {
-	if o.game.UsesGamepad() {
-		return strings.ToUpper(keys.Button().Short())
-	}
-	return strings.ToUpper(string(keys[0]))
+	return strings.ToUpper(keys.Shown(o.game).Short())
 }
 
 // handle reports whether an event takes the offer, which can be done once.

@@ -116,7 +116,7 @@ func (l *list) Handle(e input.Event) {
 		l.openSelected()
 	case sortSteps != 0 && l.listing.sortable():
 		l.stepOrder(g.Settings.Sort(), sortSteps)
-	case e.Is(input.Tab):
+	case e.Is(viewKeys...):
 		l.stepOrder(g.Settings.View(), 1)
 	case e.Kind == input.Press:
 		l.runCommand(e)

@@ -15,6 +15,7 @@ var (
 	profileKeys  = menu.Shortcut{"f1"}
 	settingsKeys = menu.Shortcut{"f4"}
 	diaryKeys    = menu.Shortcut{"f6", "gamepad-y"}
+	viewKeys     = menu.Shortcut{input.Tab}
 	filterKeys   = menu.Shortcut{"f9"}
 	moreKeys     = menu.Shortcut{"f12", "gamepad-lt"}
 )

@@ -87,6 +87,14 @@ func (l *list) describeSearch(v *scene.View) {
 	v.Int("filters", "how many conditions the filter has", func() int { return l.filter.conditions() })
 	v.Word("empty", "what to say if no song is listed", l.emptyWord)
 	describe.Choice(v, "view", "which songs are shown, and how", word.Views, func() string { return l.game.Settings.SongView })
+	v.Word("view.key", "the label of the key that switches views", func() string { return "key." + string(viewKeys.Shown(l.game)) })
+	v.Word("filters.key", "the label of the key that leads to the filter", func() string {
+		keys := filterKeys
+		if l.game.UsesGamepad() { // which has no button for it, and reaches it through More
+			keys = moreKeys
+		}
+		return "key." + string(keys.Shown(l.game))
+	})
 	v.Int("folders", "how many folders the player has added", func() int { return len(l.game.Settings.SongFolders) })
 	v.Choice("scan", "what the scan of the song folders is doing", scanStages, func() int { return int(l.progress.Stage) })
 	v.Int("scan.done", "how many songs the scan has finished with", func() int { return l.progress.Done })

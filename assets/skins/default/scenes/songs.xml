@@ -41,7 +41,7 @@
         <place anchor="right" width="46%"/>
         <button key="tab"/>
         <entity name="view-key"><place anchor="left" width="52" height="26"/><sprite name="keycap"/>
-          <entity name="view-key-name"><place/><text size="17" message="songs.view-key" color="ink"/></entity>
+          <entity name="view-key-name"><place/><text size="17" value="{view.key}" color="ink"/></entity>
         </entity>
         <entity name="view-name"><place anchor="left" x="68" width="100%-68"/><text size="19" message="setting-value.{view}" color="accent"/></entity>
       </entity>
@@ -51,7 +51,7 @@
       <show unless="covered"/>
       <button key="f9"/>
       <entity name="filter-key"><place anchor="left" width="52" height="26"/><sprite name="keycap"/>
-        <entity name="filter-key-name"><place/><text size="17" message="songs.filter-key" color="ink"/></entity>
+        <entity name="filter-key-name"><place/><text size="17" value="{filters.key}" color="ink"/></entity>
       </entity>
       <entity name="filter-off"><place anchor="left" x="62" width="100%-62"/><show unless="filters"/><text size="19" message="songs.filter" color="accent"/></entity>
       <entity name="filter-on"><place anchor="left" x="62" width="100%-62"/><show when="filters"/><text size="19" message="songs.filter" color="warning"/></entity>

@@ -27,7 +27,7 @@
       <entity name="filter">
         <place anchor="top-right" x="-6" y="6" width="96" height="22"/>
         <button key="f9"/>
-        <entity name="filter-key"><place anchor="left" width="18" height="14"/><sprite name="keycap"/><entity name="filter-key-name"><place/><text size="11" message="songs.filter-key" color="ink"/></entity></entity>
+        <entity name="filter-key"><place anchor="left" width="18" height="14"/><sprite name="keycap"/><entity name="filter-key-name"><place/><text size="11" value="{filters.key}" color="ink"/></entity></entity>
         <entity name="filter-off"><place anchor="left" x="22" width="100%-22"/><show unless="filters"/><text size="16" message="songs.filter" color="accent"/></entity>
         <entity name="filter-on"><place anchor="left" x="22" width="100%-22"/><show when="filters"/><text size="16" message="songs.filter" color="warning"/></entity>
       </entity>
@@ -44,7 +44,7 @@
         <entity name="view">
           <place anchor="right" width="44%"/>
           <button key="tab"/>
-          <entity name="view-key"><place anchor="left" width="24" height="14"/><sprite name="keycap"/><entity name="view-key-name"><place/><text size="11" message="songs.view-key" color="ink"/></entity></entity>
+          <entity name="view-key"><place anchor="left" width="24" height="14"/><sprite name="keycap"/><entity name="view-key-name"><place/><text size="11" value="{view.key}" color="ink"/></entity></entity>
           <entity name="view-name"><place anchor="left" x="28" width="100%-28"/><text size="16" message="setting-value.{view}" color="accent"/></entity>
         </entity>
       </entity>
